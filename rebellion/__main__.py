@@ -1,0 +1,3 @@
+from rebellion.cli import main
+
+main()

@@ -1,0 +1,29 @@
+"""The `rebellion` command. Each subcommand is a module with a `command`, imported only when it is needed."""
+
+from importlib import import_module
+
+import click
+
+COMMANDS = ("play", "battle", "new", "check", "solve", "replay", "map", "stats", "schema", "sprites", "balance")
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"rebellion.cli.{cmd_name}").command
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
+            args = ["play", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group("rebellion", cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rebellion-rpg")
+def main() -> None:
+    """Play Rebellion, or write and test a story of your own. With no command, it plays."""

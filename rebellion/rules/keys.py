@@ -1,0 +1,44 @@
+"""How a dataclass says that it is read from YAML.
+
+The loader and the editor schema both work from these declarations, so a new key is added in one place.
+
+- A field whose type is `Annotated[T, Key(...)]` is a YAML key; it is required unless it has a default.
+- `T` is int, float, bool, str, a Literal of strings, another such dataclass, `tuple[T, ...]` (a lone value counts as
+  a list of one), `Mapping[str, T]` or `T | None`. The story model adds conditions, effects and texts.
+- `SHORT = "field"` on a class lets that field's value stand for the whole: any value that is not a mapping, and, if the
+  field is itself a Mapping, any mapping that does not hold a mapping under that key.
+- A field `at: Position` receives the place where the entry was written.
+- A method `problems(self) -> Iterable[tuple[str, str]]` yields (key, cause) for values that do not fit together.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    help: str
+    low: float | None = None
+    high: float | None = None
+    """Bounds of a number, or of each number in a list or mapping."""
+    ref: str | None = None
+    """The section whose ids this names ("enemies", "scenes"): checked on strings, or on the keys of a mapping.
+    "sprites" and "music" name files, which `check` looks for and the loader does not."""
+    name: str | None = None
+    """The YAML spelling, where it differs from the field's."""
+    longest: int | None = None
+    """The most entries that a list or mapping may have."""
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Position:
+    """A place in a story file. `file` is relative to the story's folder; lines and columns count from 1."""
+
+    file: str = ""
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+NOWHERE = Position()

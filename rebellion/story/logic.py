@@ -1,0 +1,137 @@
+"""Conditions, values and effects: a small closed set that the engine and the checker both read.
+
+Every expression has a whole number as its value. False is 0, true is 1, and a word is its index among its variable's
+words. The loader has already checked names and types.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, assert_never
+
+from rebellion.rules.attributes import ATTRIBUTES
+from rebellion.rules.keys import NOWHERE, Position
+
+STATS = ("gold", "health", "max_health", *ATTRIBUTES)
+"""The numbers that every hero has. They are read and changed as variables are."""
+
+Comparison = Literal["==", "!=", "<", "<=", ">", ">="]
+
+
+@dataclass(frozen=True, slots=True)
+class Const:
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Var:
+    """A declared variable or one of STATS."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
+class Has:
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
+class Visited:
+    scene: str
+
+
+@dataclass(frozen=True, slots=True)
+class HeroIs:
+    hero: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    left: "Expr"
+    op: Literal["+", "-"]
+    right: "Expr"
+
+
+@dataclass(frozen=True, slots=True)
+class Compare:
+    left: "Expr"
+    op: Comparison
+    right: "Expr"
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    operand: "Expr"
+
+
+@dataclass(frozen=True, slots=True)
+class And:
+    operands: tuple["Expr", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Or:
+    operands: tuple["Expr", ...]
+
+
+Expr = Const | Var | Level | Count | Has | Visited | HeroIs | Sum | Compare | Not | And | Or
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Condition:
+    expr: Expr
+    source: str
+    at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class Assign:
+    name: str
+    op: Literal["=", "+=", "-="]
+    value: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Give:
+    item: str
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    item: str
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Effect:
+    change: Assign | Give | Take
+    source: str
+    at: Position = NOWHERE
+
+
+def subexpressions(expr: Expr) -> Iterator[Expr]:
+    """`expr` and everything inside it."""
+    yield expr
+    match expr:
+        case Sum() | Compare():
+            yield from subexpressions(expr.left)
+            yield from subexpressions(expr.right)
+        case Not():
+            yield from subexpressions(expr.operand)
+        case And() | Or():
+            for operand in expr.operands:
+                yield from subexpressions(operand)
+        case Const() | Var() | Level() | Count() | Has() | Visited() | HeroIs():
+            pass
+        case _:
+            assert_never(expr)

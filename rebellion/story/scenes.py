@@ -1,0 +1,201 @@
+"""Scenes, and the ways out of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, assert_never
+
+from rebellion.rules.attributes import MAX_GOLD
+from rebellion.rules.keys import NOWHERE, Key, Position
+from rebellion.story.logic import Condition, Effect
+from rebellion.story.text import Line, Text
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Choice:
+    text: Annotated[Text, Key("What the menu shows.")]
+    when: Annotated[Condition | None, Key("Offered only while this holds.", name="if")] = None
+    once: Annotated[bool, Key("Goes away when taken.")] = False
+    fallback: Annotated[bool, Key("Offered only when no ordinary choice is.")] = False
+    locked: Annotated[Line | None, Key("While `if` fails, the choice is shown greyed with this reason.")] = None
+    do: Annotated[tuple[Effect, ...], Key("Effects, run in order when it is taken.")] = ()
+    reply: Annotated[tuple[Line, ...], Key("Shown after the effects have run.")] = ()
+    call: Annotated[
+        str | None, Key("A scene to play first; its `return` enters `goto`, or this scene again.", ref="scenes")
+    ] = None
+    goto: Annotated[str | None, Key("The next scene. Without it, play stays here.", ref="scenes")] = None
+    id: Annotated[str | None, Key("A name that saves and walkthroughs know it by, whatever its text becomes.")] = None
+    travel_to: str | None = None
+    """The place, on a choice that the loader made for the map. It is not in the menu and never holds off a fallback."""
+    at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Menu:
+    SHORT: ClassVar[str] = "choices"
+
+    choices: Annotated[tuple[Choice, ...], Key("A menu of the choices whose `if` holds.")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Jump:
+    SHORT: ClassVar[str] = "scene"
+
+    scene: Annotated[str, Key("The scene that follows once the text is read.", ref="scenes")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BranchRow:
+    when: Annotated[Condition | None, Key("Taken if this holds. The last row has none.", name="if")] = None
+    goto: Annotated[str, Key("The next scene.", ref="scenes")]
+    at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Branch:
+    SHORT: ClassVar[str] = "rows"
+
+    rows: Annotated[tuple[BranchRow, ...], Key("Play moves to the first row whose `if` holds.")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChanceRow:
+    weight: Annotated[int, Key("Its share of the draw.", 1, 1_000_000)] = 1
+    do: Annotated[tuple[Effect, ...], Key("Effects, run when this row is drawn.")] = ()
+    goto: Annotated[str, Key("The next scene.", ref="scenes")]
+    at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Chance:
+    SHORT: ClassVar[str] = "rows"
+
+    rows: Annotated[tuple[ChanceRow, ...], Key("Play moves to one row, drawn by weight.")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ware:
+    SHORT: ClassVar[str] = "item"
+
+    item: Annotated[str, Key("The item.", ref="items")]
+    price: Annotated[int | None, Key("What changes hands for one in this shop.", 0, MAX_GOLD)] = None
+    at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Shop:
+    sells: Annotated[tuple[Ware, ...], Key("What the hero can buy, at the item's price.")] = ()
+    buys: Annotated[tuple[Ware, ...], Key("What the hero can sell, for half the item's price.")] = ()
+    leave: Annotated[str, Key("The scene on leaving.", ref="scenes")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Riddle:
+    answers: Annotated[tuple[str, ...], Key("Every answer that counts as right.")]
+    options: Annotated[tuple[str, ...], Key("A menu to pick from, in place of typing.")] = ()
+    hints: Annotated[tuple[Text, ...], Key("Given one at a time when the player asks.")] = ()
+    exact: Annotated[bool, Key("Forgive no slips of spelling: for anagrams and ciphers.")] = False
+    right: Annotated[str, Key("The scene after a right answer.", ref="scenes")]
+    wrong: Annotated[str, Key("The scene after a wrong answer.", ref="scenes")]
+    leave: Annotated[str | None, Key("The scene on walking away without answering.", ref="scenes")] = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fight:
+    encounter: Annotated[str, Key("The fight.", ref="encounters")]
+    win: Annotated[str, Key("The scene after a win.", ref="scenes")]
+    flee: Annotated[str | None, Key("The scene after running. Without it there is no running.", ref="scenes")] = None
+    lose: Annotated[str | None, Key("The scene after losing. Without it, losing is death.", ref="scenes")] = None
+    twists: Annotated[Mapping[str, Condition], Key("Twists of the encounter, each with when it applies.")] = field(
+        default_factory=dict
+    )
+    allies: Annotated[Mapping[str, Condition], Key("Companions, each with when they join.", ref="companions")] = field(
+        default_factory=dict
+    )
+    report: Annotated[Mapping[str, str], Key("Outcomes of the encounter, each with the variable it sets on a win.")] = (
+        field(default_factory=dict)
+    )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hiring:
+    companions: Annotated[tuple[str, ...], Key("Who is for hire.", ref="companions")]
+    hired: Annotated[str | None, Key("The scene after hiring; `leave` if left out.", ref="scenes")] = None
+    leave: Annotated[str, Key("The scene on leaving.", ref="scenes")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Call:
+    scene: Annotated[str, Key("The scene to play, as far as a `return`.", ref="scenes")]
+    then: Annotated[str, Key("The scene that the `return` enters.", ref="scenes")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Return:
+    """`return: true`."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ending:
+    SHORT: ClassVar[str] = "title"
+
+    title: Annotated[str, Key("The ending's title.")]
+    heroes: Annotated[tuple[str, ...], Key("Who is meant to be able to reach it.", ref="heroes", name="for")] = ()
+    picture: Annotated[str, Key("The closing picture.", ref="sprites")] = ""
+
+
+Exit = Menu | Jump | Branch | Chance | Shop | Riddle | Fight | Hiring | Call | Return | Ending
+
+EXITS: Mapping[str, type[Exit]] = {
+    "choices": Menu,
+    "goto": Jump,
+    "branch": Branch,
+    "chance": Chance,
+    "shop": Shop,
+    "riddle": Riddle,
+    "battle": Fight,
+    "hire": Hiring,
+    "call": Call,
+    "return": Return,
+    "ending": Ending,
+}
+"""A scene has exactly one of these keys."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Scene:
+    id: str
+    exit: Exit
+    text: Annotated[tuple[Line, ...], Key("A paragraph, or a list of them.")] = ()
+    do: Annotated[tuple[Effect, ...], Key("Effects, run each time the scene is entered, before its text.")] = ()
+    place: Annotated[str | None, Key("Where it happens. Without it, the hero stays put.", ref="places")] = None
+    music: Annotated[str | None, Key("A tune to play from here until the place changes.", ref="music")] = None
+    travel: Annotated[bool, Key("In this menu the map can take the hero to other places of the region.")] = False
+    secret: Annotated[str | None, Key("Entering it finds a secret, which the journal lists under this name.")] = None
+    at: Position = NOWHERE
+
+
+def links(scene: Scene) -> tuple[str, ...]:
+    """Every scene that this one names, whatever the conditions."""
+    named: list[str | None]
+    match way := scene.exit:
+        case Menu():
+            named = [target for choice in way.choices for target in (choice.call, choice.goto)]
+        case Jump():
+            named = [way.scene]
+        case Branch() | Chance():
+            named = [row.goto for row in way.rows]
+        case Shop():
+            named = [way.leave]
+        case Riddle():
+            named = [way.right, way.wrong, way.leave]
+        case Fight():
+            named = [way.win, way.flee, way.lose]
+        case Hiring():
+            named = [way.hired, way.leave]
+        case Call():
+            named = [way.scene, way.then]
+        case Return() | Ending():
+            named = []
+        case _:
+            assert_never(way)
+    return tuple(dict.fromkeys(target for target in named if target))

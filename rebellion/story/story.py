@@ -1,0 +1,101 @@
+"""A whole story."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from rebellion.rules.arms import Companion
+from rebellion.rules.attributes import ATTRIBUTES, MAX_ATTRIBUTE, MAX_GOLD, MAX_HEALTH
+from rebellion.rules.encounter import Encounter, Enemy
+from rebellion.rules.keys import NOWHERE, Key, Position
+from rebellion.rules.strength import Stage
+from rebellion.story.logic import Condition
+from rebellion.story.scenes import Scene, Shop
+from rebellion.story.world import Hero, Item, JournalEntry, Place, Region, Speaker, Variable
+
+FORMAT = 1
+
+_STAT_BOUNDS = {
+    "gold": (0, MAX_GOLD),
+    "health": (1, MAX_HEALTH),
+    "max_health": (1, MAX_HEALTH),
+    **dict.fromkeys(ATTRIBUTES, (0, MAX_ATTRIBUTE)),
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class About:
+    title: Annotated[str, Key("The story's name.")] = "Untitled"
+    format: Annotated[int, Key("The version of the story format.", 1)] = FORMAT
+    id: Annotated[str, Key("Keeps its saves apart from other stories'; made from the title if left out.")] = ""
+    subtitle: Annotated[str, Key("A line under the title.")] = ""
+    author: Annotated[str, Key("Who wrote it.")] = ""
+    picture: Annotated[str, Key("The title screen's picture.", ref="sprites")] = ""
+    music: Annotated[str, Key("The title screen's tune.", ref="music")] = ""
+    money: Annotated[str, Key("What `gold` is called on screen.")] = "gold"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Renamed:
+    """Old ids and what they are now, so that saves outlive a rewrite."""
+
+    scenes: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    vars: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    items: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    heroes: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    places: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    speakers: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    companions: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rule:
+    """A claim for `check` to prove. It has `always` or `never`, tested on entering a scene, after the scene's `do`."""
+
+    id: str
+    heroes: Annotated[tuple[str, ...], Key("Whom it is about; everyone if left out.", ref="heroes", name="for")] = ()
+    scenes: Annotated[tuple[str, ...], Key("Where it is tested; everywhere if left out.", ref="scenes", name="in")] = ()
+    always: Annotated[Condition | None, Key("Must hold there.")] = None
+    never: Annotated[Condition | None, Key("Must not hold there.")] = None
+    at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Story:
+    """The section `extend` is not kept: the loader has put its choices, and the map's, into their menus."""
+
+    about: Annotated[About, Key("The story as a whole.", name="story")] = field(default_factory=About)
+    heroes: Annotated[Mapping[str, Hero], Key("Who can be played.")]
+    scenes: Annotated[Mapping[str, Scene], Key("The story itself.")]
+    vars: Annotated[Mapping[str, Variable], Key("What the story remembers.")] = field(default_factory=dict)
+    items: Annotated[Mapping[str, Item], Key("What can be carried.")] = field(default_factory=dict)
+    regions: Annotated[Mapping[str, Region], Key("Groups of places with one map.")] = field(default_factory=dict)
+    places: Annotated[Mapping[str, Place], Key("Where scenes happen.")] = field(default_factory=dict)
+    speakers: Annotated[Mapping[str, Speaker], Key("Who talks.")] = field(default_factory=dict)
+    journal: Annotated[Mapping[str, JournalEntry], Key("Goals and leads.")] = field(default_factory=dict)
+    enemies: Annotated[Mapping[str, Enemy], Key("Who is fought.")] = field(default_factory=dict)
+    encounters: Annotated[Mapping[str, Encounter], Key("Fights.")] = field(default_factory=dict)
+    companions: Annotated[Mapping[str, Companion], Key("Who can fight beside the hero.")] = field(default_factory=dict)
+    stages: Annotated[Mapping[str, Stage], Key("How strong heroes are at each fight.")] = field(default_factory=dict)
+    rules: Annotated[Mapping[str, Rule], Key("Claims for `check` to prove.")] = field(default_factory=dict)
+    renamed: Annotated[Renamed, Key("Old ids, for old saves.")] = field(default_factory=Renamed)
+    path: Path = Path()
+    """The file or folder that it was read from."""
+    folder: Path = Path()
+    """What positions are relative to, and where its `sprites` and `music` folders are."""
+
+    def bounds(self, name: str) -> tuple[int, int]:
+        """The range of a variable or stat. Health is also held at or under `max_health` after each effect."""
+        variable = self.vars.get(name)
+        return (variable.low, variable.high) if variable else _STAT_BOUNDS[name]
+
+    def asking_prices(self, shop: Shop, hero: str) -> dict[str, int]:
+        """What this hero can buy there, and for how much."""
+        wares = ((ware, self.items[ware.item]) for ware in shop.sells)
+        return {item.id: item.price if ware.price is None else ware.price for ware, item in wares if item.suits(hero)}
+
+    def offers(self, shop: Shop) -> dict[str, int]:
+        """What the shop pays for each thing that it buys."""
+        wares = ((ware, self.items[ware.item]) for ware in shop.buys)
+        return {item.id: item.price // 2 if ware.price is None else ware.price for ware, item in wares}

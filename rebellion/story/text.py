@@ -1,0 +1,54 @@
+"""Story text, with the gaps that `{name}` leaves in it."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from rebellion.rules.keys import NOWHERE, Key, Position
+from rebellion.story.logic import Condition, Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Insert:
+    """`{gold}`: the value of an expression, or the word at that index where `words` is given."""
+
+    expr: Expr
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class HeroName:
+    """`{hero}`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    parts: tuple[str | Insert | HeroName, ...]
+    source: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Line:
+    """A paragraph. It has `text`, or `cycle`, or either or both of `first` and `later`.
+
+    `squire: Good morning` is short for `{speaker: squire, text: Good morning}`, and may have an `if` beside it.
+    """
+
+    SHORT: ClassVar[str] = "text"
+
+    text: Annotated[Text | None, Key("The words.")] = None
+    when: Annotated[Condition | None, Key("Shown only while this holds.", name="if")] = None
+    speaker: Annotated[str | None, Key("Who says it.", ref="speakers")] = None
+    first: Annotated[Text | None, Key("The words the first time.")] = None
+    later: Annotated[Text | None, Key("The words every time after the first.")] = None
+    cycle: Annotated[tuple[Text, ...], Key("Variants shown in turn, starting again after the last.")] = ()
+    at: Position = NOWHERE
+
+    def variant(self, times: int) -> Text | None:
+        """The words for the `times`th showing, counted from 1."""
+        if self.cycle:
+            return self.cycle[(times - 1) % len(self.cycle)]
+        return self.text or (self.first if times <= 1 else self.later)
+
+    @property
+    def variants(self) -> tuple[Text, ...]:
+        return tuple(text for text in (self.text, self.first, self.later, *self.cycle) if text)
