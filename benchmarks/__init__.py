@@ -1,0 +1,1 @@
+"""Speed and memory figures. None of this runs in the tests."""
