@@ -1,0 +1,1 @@
+"""Pictures: sprite files as pixels, and a battle as something to draw."""

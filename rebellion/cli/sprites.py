@@ -1,0 +1,57 @@
+"""`rebellion sprites`: a contact sheet of pictures."""
+
+from difflib import get_close_matches
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import click
+
+from rebellion.art.gallery import Gallery
+
+MOST_ON_A_SHEET = 1000
+
+
+@click.command("sprites")
+@click.argument("names", nargs=-1)
+@click.option("--story", type=click.Path(exists=True, path_type=Path), help="A story whose pictures to add.")
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="sheet.png", show_default=True)
+@click.option("--scale", type=click.IntRange(1, 12), default=4, show_default=True, help="How much to enlarge.")
+@click.option("--on", "ground_name", metavar="NAME", help="A picture to tile behind them, such as snow_ground.")
+@click.option("--grey", is_flag=True, help="Leave out colour, to see whether shapes alone tell them apart.")
+def command(
+    names: tuple[str, ...], story: Path | None, out: Path, scale: int, ground_name: str | None, grey: bool
+) -> None:
+    """Draw a labelled contact sheet of pictures.
+
+    NAMES are pictures (wolf), folders under sprites/ (bosses) or patterns ('item_*'). With none, all are drawn.
+    """
+    from rebellion.art.sheet import contact_sheet
+
+    gallery = Gallery(story.parent if story and story.is_file() else story)
+    chosen = dict.fromkeys(name for wanted in names or ("*",) for name in _matching(gallery, wanted))
+    if len(chosen) > MOST_ON_A_SHEET:
+        raise click.UsageError(f"A sheet holds at most {MOST_ON_A_SHEET} pictures; name a folder or a pattern.")
+    ground = gallery.get(_matching(gallery, ground_name)[0]) if ground_name else None
+    sprites = {name: sprite for name in chosen if (sprite := gallery.get(name))}
+    sheet = contact_sheet(sprites, scale, ground)
+    try:
+        (sheet.convert("L") if grey else sheet).save(out, "PNG")
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from None
+    click.echo(f"Drew {len(sprites)} {'picture' if len(sprites) == 1 else 'pictures'} in {out}.")
+    if problems := gallery.problems():
+        click.echo("\n".join(map(str, problems)), err=True)
+        raise SystemExit(1)
+
+
+def _matching(gallery: Gallery, wanted: str) -> list[str]:
+    files = {name: file for name in gallery.names() if (file := gallery.file(name))}
+    if wanted in files:
+        return [wanted]
+    folder = Path(wanted).name
+    found = [name for name, file in files.items() if fnmatchcase(name, wanted) or folder in file.parts]
+    if not found:
+        near = get_close_matches(wanted, files, n=1)
+        hint = f" Did you mean {near[0]!r}?" if near else ""
+        raise click.UsageError(f"No picture or folder is called {wanted!r}.{hint}")
+    return sorted(found, key=files.__getitem__)
