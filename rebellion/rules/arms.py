@@ -29,3 +29,6 @@ class Tactic:
 class Companion:
     name: Annotated[str, Key("Shown over the health bar and in the hiring form.")] = ""
     description: Annotated[str, Key("How they fight, for the hiring form.")] = ""
+
+
+BARE_HANDS = Weapon()

@@ -1,0 +1,76 @@
+"""What a player, or the dice, can do."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rebellion.rules.hiring import Ranks
+from rebellion.rules.setup import BattleResult
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    index: int
+    """Among all the scene's choices, offered or not."""
+
+
+@dataclass(frozen=True, slots=True)
+class Continue:
+    """Move on from a `goto`, `call` or `return` scene that showed text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Settle a chance scene: from the game's seed, or on the given row."""
+
+    row: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
+class Trade:
+    """Sell, then buy: all of it or none."""
+
+    buy: Mapping[str, int] = field(default_factory=dict)
+    sell: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """Walk away from a shop, a hiring form, or a riddle that has `leave`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Settle:
+    """Pass or fail a riddle without an answer."""
+
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hire:
+    companion: str
+    ranks: Ranks
+
+
+@dataclass(frozen=True, slots=True)
+class Fought:
+    result: BattleResult
+
+
+@dataclass(frozen=True, slots=True)
+class Equip:
+    """Wear a piece of gear, or put a tactics card first in the hand. Legal in any scene."""
+
+    item: str
+
+
+Action = Choose | Continue | Roll | Use | Trade | Leave | Answer | Settle | Hire | Fought | Equip

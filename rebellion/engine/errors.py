@@ -1,0 +1,20 @@
+"""Why a step can fail. The state that was passed in is never changed."""
+
+from collections.abc import Sequence
+
+from rebellion.engine.events import Event
+
+_MOST_NAMED = 12
+
+
+class IllegalAction(Exception):
+    """The message is fit to show to the player."""
+
+
+class EndlessJumps(Exception):
+    def __init__(self, scenes: Sequence[str], events: Sequence[Event] = ()) -> None:
+        self.scenes = tuple(dict.fromkeys(scenes))
+        self.events = tuple(events)
+        """What happened on the way in, including one turn of the loop."""
+        named = ", ".join(self.scenes[:_MOST_NAMED]) + (", ..." if len(self.scenes) > _MOST_NAMED else "")
+        super().__init__(f"The story goes round these scenes for ever with nothing to decide: {named}.")

@@ -1,0 +1,75 @@
+"""What a step reports, in order, so that no front end has to compare states."""
+
+from dataclasses import dataclass
+
+from rebellion.rules.setup import BattleResult
+
+
+@dataclass(slots=True)
+class Entered:
+    scene: str
+
+
+@dataclass(slots=True)
+class Arrived:
+    place: str
+    first: bool
+    new_region: bool
+
+
+@dataclass(slots=True)
+class Said:
+    text: str
+    speaker: str | None = None
+
+
+@dataclass(slots=True)
+class Chose:
+    """The player's own words: a choice or an answer."""
+
+    text: str
+
+
+@dataclass(slots=True)
+class StatChanged:
+    """One of STATS, or `level`."""
+
+    name: str
+    old: int
+    new: int
+
+
+@dataclass(slots=True)
+class ItemChanged:
+    item: str
+    by: int
+
+
+@dataclass(slots=True)
+class Hired:
+    companion: str
+
+
+@dataclass(slots=True)
+class SecretFound:
+    name: str
+
+
+@dataclass(slots=True)
+class BattleOver:
+    encounter: str
+    result: BattleResult
+
+
+@dataclass(slots=True)
+class Died:
+    pass
+
+
+@dataclass(slots=True)
+class Ended:
+    scene: str
+    title: str
+
+
+Event = Entered | Arrived | Said | Chose | StatChanged | ItemChanged | Hired | SecretFound | BattleOver | Died | Ended

@@ -1,0 +1,42 @@
+"""What a shop's order form comes to."""
+
+from dataclasses import dataclass
+
+from rebellion.engine.actions import Trade
+from rebellion.engine.state import State
+from rebellion.rules.attributes import MAX_GOLD
+from rebellion.story.scenes import Shop
+from rebellion.story.story import Story
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    cost: int
+    proceeds: int
+    gold_left: int
+    problem: str | None
+    """Why the shop would refuse the order."""
+
+
+def quote(story: Story, state: State, shop: Shop, trade: Trade) -> Quote:
+    asking, offers = story.asking_prices(shop, state.hero), story.offers(shop)
+    problems = []
+    for order, prices, verb in ((trade.sell, offers, "buy"), (trade.buy, asking, "sell")):
+        for item, count in order.items():
+            if item not in prices:
+                problems.append(f"This shop does not {verb} {story.items[item].name if item in story.items else item}.")
+            elif count < 0:
+                problems.append("A quantity cannot be less than nothing.")
+    if not problems:
+        for item in {**trade.sell, **trade.buy}:
+            held, sold, ware = state.items.get(item, 0), trade.sell.get(item, 0), story.items[item]
+            if sold > held:
+                problems.append(f"{ware.name}: you have {held or 'none'} to sell.")
+            elif held - sold + trade.buy.get(item, 0) > ware.max:
+                problems.append(f"{ware.name}: you can carry no more than {ware.max}.")
+    cost = sum(asking.get(item, 0) * count for item, count in trade.buy.items())
+    proceeds = sum(offers.get(item, 0) * count for item, count in trade.sell.items())
+    left = min(MAX_GOLD, state.numbers["gold"] + proceeds) - cost
+    if left < 0:
+        problems.append(f"You are {-left} {story.about.money} short.")
+    return Quote(cost, proceeds, left, problems[0] if problems else None)

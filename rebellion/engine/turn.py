@@ -1,0 +1,159 @@
+"""The working copy of a state during one step."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from rebellion.engine import events
+from rebellion.engine.errors import EndlessJumps
+from rebellion.engine.reader import Reader
+from rebellion.engine.state import State
+from rebellion.rules.attributes import ATTRIBUTES
+from rebellion.story.logic import STATS, Assign, Effect, Give, Take
+from rebellion.story.scenes import Branch, Call, Ending, Jump, Return, Scene
+from rebellion.story.text import Line
+
+MOST_JUMPS = 100_000
+"""A chain of jumps this long counts as endless even if no state repeats."""
+_JUMPS_BEFORE_WATCHING = 16
+
+
+class Turn:
+    def __init__(self, reader: Reader, state: State) -> None:
+        self.reader = reader
+        self.story = reader.story
+        self.before = state
+        self.events: list[events.Event] = []
+        self.hero = state.hero
+        self.scene = state.scene
+        self.numbers = dict(state.numbers)
+        self.items = dict(state.items)
+        self.visits = dict(state.visits)
+        self.taken = state.taken
+        self.stack = state.stack
+        self.dead = state.dead
+        self.draws = state.draws
+        self.place = state.place
+        self.music = state.music
+        self.places_seen = state.places_seen
+        self.met = state.met
+        self.worn = state.worn
+        self.cards = state.cards
+        self.hireling = state.hireling
+
+    def state(self) -> State:
+        return State(
+            *(self.hero, self.scene, self.numbers, self.items, self.visits, self.taken, self.stack, self.dead),
+            *(self.before.seed, self.draws, self.place, self.music, self.places_seen, self.met),
+            *(self.worn, self.cards, self.hireling),
+        )
+
+    def set_number(self, name: str, value: int) -> None:
+        low, high = self.story.bounds(name)
+        if name == "health":
+            high = self.numbers["max_health"]
+        old, new = self.numbers[name], max(low, min(high, value))
+        if new == old:
+            return
+        level = self.state().level if name in ATTRIBUTES else None
+        self.numbers[name] = new
+        if name in STATS:
+            self.events.append(events.StatChanged(name, old, new))
+        if name == "max_health":
+            self.set_number("health", self.numbers["health"])
+        elif level is not None and (now := self.state().level) != level:
+            self.events.append(events.StatChanged("level", level, now))
+
+    def add_item(self, item: str, count: int) -> None:
+        old = self.items.get(item, 0)
+        new = max(0, min(self.story.items[item].max, old + count))
+        if new == old:
+            return
+        if new:
+            self.items[item] = new
+        else:
+            del self.items[item]
+        self.events.append(events.ItemChanged(item, new - old))
+        if not old and (slot := self.story.items[item].worn_on) in self.worn:
+            # New gear reopens the choice for its slot, so that a better piece is not left in the pack unnoticed.
+            self.worn = {other: piece for other, piece in self.worn.items() if other != slot}
+
+    def run(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            match change := effect.change:
+                case Assign():
+                    value = self.reader.value(effect, change.value, self)
+                    if change.op != "=":
+                        value = self.numbers[change.name] + (value if change.op == "+=" else -value)
+                    self.set_number(change.name, value)
+                case Give():
+                    self.add_item(change.item, change.count)
+                case Take():
+                    self.add_item(change.item, -change.count)
+                case _:
+                    assert_never(change)
+
+    def run_then_say(self, effects: Iterable[Effect], lines: Iterable[Line], times: int) -> bool:
+        """Tell whether any line applied. The words are reported first: a reader wants a cause before its result."""
+        start = len(self.events)
+        self.run(effects)
+        said = []
+        for line in lines:
+            if words := self.reader.words(line, self, times):
+                said.append(events.Said(words, line.speaker))
+                if line.speaker and line.speaker not in self.met:
+                    self.met += (line.speaker,)
+        self.events[start:start] = said
+        return bool(said)
+
+    def follow(self, way: Jump | Call | Return) -> str:
+        """The scene that comes next, with the call stack brought up to date."""
+        if isinstance(way, Return):
+            self.stack, target = self.stack[:-1], self.stack[-1]
+            return target
+        if isinstance(way, Call):
+            self.stack += (way.then,)
+        return way.scene
+
+    def go(self, target: str | None) -> None:
+        """Enter a scene, and move on for as long as there is nothing to read or decide."""
+        chain: list[str] = []
+        landmark, landmark_at = None, 0
+        while target is not None:
+            chain.append(target)
+            target = self._enter(self.story.scenes[target])
+            if len(chain) >= _JUMPS_BEFORE_WATCHING and target is not None:
+                # Brent's method: any loop comes back to a landmark that is moved at each doubling.
+                here = (self.scene, self.stack, tuple(self.numbers.values()), dict(self.items), len(self.visits))
+                if here == landmark or len(chain) >= MOST_JUMPS:
+                    raise EndlessJumps(chain[landmark_at:], self.events)
+                if len(chain) >= 2 * landmark_at:
+                    landmark, landmark_at = here, len(chain)
+
+    def _enter(self, scene: Scene) -> str | None:
+        self.scene = scene.id
+        times = self.visits[scene.id] = self.visits.get(scene.id, 0) + 1
+        self.events.append(events.Entered(scene.id))
+        if scene.place and scene.place != self.place:
+            self._arrive(scene.place)
+        self.music = scene.music or self.music
+        spoke = self.run_then_say(scene.do, scene.text, times)
+        if scene.secret and times == 1:
+            self.events.append(events.SecretFound(scene.secret))
+        way = scene.exit
+        if isinstance(way, Branch):
+            return next(row.goto for row in way.rows if self.reader.holds(row.when, self))
+        if isinstance(way, Jump | Call | Return) and not spoke:
+            return self.follow(way)
+        if isinstance(way, Ending):
+            self.events.append(events.Ended(scene.id, way.title))
+        return None
+
+    def _arrive(self, place: str) -> None:
+        places = self.story.places
+        region = places[place].region
+        first = place not in self.places_seen
+        new_region = first and region is not None and all(places[seen].region != region for seen in self.places_seen)
+        self.events.append(events.Arrived(place, first, new_region))
+        self.place, self.music = place, None
+        if first:
+            self.places_seen += (place,)
