@@ -17,13 +17,16 @@ _LOUDNESS = 0.1
 _HALL_SECONDS = 1.25
 _HALL_GAIN = 0.28
 _FFT = 2**17
+_LONGEST_REMEMBERED = 4
+"""Seconds. Keeping every long note of a stranger's tune could take most of a gigabyte."""
 
 
 def render(tune: Tune) -> Samples:
     """One turn of the loop. Whatever still rings at the end is heard at the beginning."""
     loop = np.zeros((2, round(tune.seconds * RATE)), np.float32)
-    play = lru_cache(maxsize=128)(instruments.play)
+    remembered = lru_cache(maxsize=128)(instruments.play)
     for note in tune.notes:
+        play = remembered if note.seconds <= _LONGEST_REMEMBERED else instruments.play
         wave = play(note.program, note.pitch, round(note.seconds, 3))
         angle = note.pan * math.pi / 2
         for side, gain in zip(loop, (math.cos(angle), math.sin(angle)), strict=True):
