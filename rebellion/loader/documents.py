@@ -1,0 +1,109 @@
+"""Reads a story's files and merges them, section by section."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rebellion.loader import limits
+from rebellion.loader.clean import shorten
+from rebellion.loader.diagnostics import Code, Errors
+from rebellion.loader.files import find_files, read_text, story_folder
+from rebellion.loader.nodes import List, Map, Node, Scalar, Source, is_blank
+from rebellion.loader.parsing import Parsed, PastLimit, Unparsable, parse
+from rebellion.rules.keys import Position
+
+
+@dataclass
+class Documents:
+    errors: Errors
+    sections: dict[str, Map] = field(default_factory=dict)
+    headings: list[Scalar] = field(default_factory=list)
+    """Every section's key, in every file."""
+    extensions: list[tuple[Scalar, Node]] = field(default_factory=list)
+    sources: dict[str, Source] = field(default_factory=dict)
+    whole: bool = True
+    """False if part of the story could not be read, so that a name which seems to be missing may not be."""
+    unread_keys: set[str] = field(default_factory=set)
+    """What the unread part may have defined."""
+
+    def report(self, code: Code, message: str, node: Node, fix: str = "") -> None:
+        self.errors.add(code, message, node.at, node.line, fix)
+
+    def report_at(self, code: Code, message: str, at: Position) -> None:
+        source = self.sources.get(at.file)
+        self.errors.add(code, message, at, source.line(at.line - 1) if source else "")
+
+    def give_up_on(self, source: Source) -> None:
+        self.whole = False
+        self.unread_keys.update(re.findall(r"\b(\w+) *:", source.text[:1_000_000]))
+
+    def add(self, parsed: Parsed) -> None:
+        for again, first in parsed.repeats:
+            self._repeated(again, first)
+        for document in parsed.documents:
+            if isinstance(document, Map):
+                for name, body in document.values.items():
+                    self._add_section(document.keys[name], body)
+            elif not is_blank(document):
+                self.report("bad-value", "A story file is made of sections, such as `heroes:` and `scenes:`.", document)
+                self.give_up_on(document.source)
+
+    def _add_section(self, heading: Scalar, body: Node) -> None:
+        self.headings.append(heading)
+        if is_blank(body) or (isinstance(body, List) and not body.items):
+            return
+        if not isinstance(body, Map):
+            self.misshapen.append((heading, body))
+        elif heading.value == "extend":
+            self.extensions += [(body.keys[hub], choices) for hub, choices in body.values.items()]
+        elif heading.value in self.sections:
+            self._merge(self.sections[heading.value], body, deeper=heading.value == "renamed")
+        else:
+            self.sections[heading.value] = body
+
+    misshapen: list[tuple[Scalar, Node]] = field(default_factory=list)
+    """Sections that hold something other than a mapping."""
+
+    def _merge(self, section: Map, more: Map, deeper: bool) -> None:
+        for name, value in more.values.items():
+            old = section.values.get(name)
+            if old is None:
+                section.put(more.keys[name], value)
+            elif deeper and isinstance(old, Map) and isinstance(value, Map):
+                self._merge(old, value, deeper=False)
+            else:
+                self._repeated(more.keys[name], section.keys[name])
+
+    def _repeated(self, again: Scalar, first: Scalar) -> None:
+        message = f"`{shorten(again.value)}` is given twice: at {first.at} and at {again.at}."
+        self.report("duplicate-key", message, again)
+        if again.start.column == 0:
+            self.give_up_on(again.source)
+
+
+def read_documents(path: Path, errors: Errors) -> Documents:
+    documents, folder = Documents(errors), story_folder(path)
+    files = find_files(path, errors)
+    if not files and not errors.found:
+        errors.add("file", "There is no story here: no file's name ends in .yaml or .yml.", Position(str(path)))
+    size = 0
+    for file in files:
+        name = file.relative_to(folder).as_posix()
+        if (text := read_text(file, name, errors)) is not None:
+            documents.sources[name] = Source(name, text)
+            size += len(text)
+        if size > limits.STORY_BYTES:
+            errors.add("limit", f"A story may be at most {limits.STORY_BYTES // 10**6} MB in all.", Position(name))
+    errors.stop_if_any()
+    values_left = limits.VALUES
+    for source in documents.sources.values():
+        try:
+            parsed = parse(source, values_left)
+        except Unparsable as stuck:
+            at = Position(source.name, stuck.mark.line + 1, stuck.mark.column + 1)
+            documents.report_at("limit" if isinstance(stuck, PastLimit) else "syntax", stuck.problem, at)
+            documents.give_up_on(source)
+            continue
+        values_left -= parsed.count
+        documents.add(parsed)
+    return documents

@@ -1,0 +1,114 @@
+"""Finds a story's files and reads them as text."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+
+from rebellion.loader import limits
+from rebellion.loader.clean import without_controls
+from rebellion.loader.diagnostics import Errors
+from rebellion.rules.keys import Position
+
+MAIN_FILE = "story.yaml"
+_OTHER_FOLDERS = ("sprites", "music", "saves", "walkthroughs")
+_BACKUP = re.compile(r"^[.#~]|[._ -](bak|backup|orig)\.ya?ml$| - copy( \(\d+\))?\.| copy( \d+)?\.|conflicted copy")
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def story_folder(path: Path) -> Path:
+    return path if os.path.isdir(path) else path.parent
+
+
+def story_files(path: Path | str) -> list[Path]:
+    """The files that make up a story, in the order in which they are read. Raises StoryError."""
+    errors = Errors()
+    files = find_files(Path(path), errors)
+    errors.stop_if_any()
+    return files
+
+
+def find_files(path: Path, errors: Errors) -> list[Path]:
+    if not os.path.isdir(path):
+        return [path]
+    root, files, folders, seen = path.resolve(), [], [path], 0
+    while folders:
+        folder = folders.pop()
+        try:
+            entries = list(os.scandir(folder))
+        except OSError as error:
+            errors.add("file", f"This folder cannot be read: {error.strerror}.", Position(str(folder)))
+            continue
+        seen += len(entries)
+        if seen > limits.FOLDER_ENTRIES or len(files) > limits.FILES:
+            break
+        for entry in entries:
+            name, is_folder = entry.name.lower(), os.path.isdir(entry)
+            if _BACKUP.search(name) or not (name not in _OTHER_FOLDERS if is_folder else _is_story_file(name)):
+                continue
+            found = Path(entry)
+            at = Position(found.relative_to(path).as_posix())
+            real = Path(os.path.realpath(found))
+            if not real.is_relative_to(root):
+                errors.add("file", "This is a link to something outside the story's folder.", at)
+            elif real == root / at.file:
+                (folders if is_folder else files).append(found)
+            elif not is_folder and not _is_story_file(real.name.lower()):
+                files.append(found)
+            # Any other link leads to something that is read under its own name.
+    if seen > limits.FOLDER_ENTRIES or len(files) > limits.FILES:
+        most = f"{limits.FILES:,} story files among {limits.FOLDER_ENTRIES:,} files of any kind"
+        errors.add("limit", f"This folder holds too much to be a story: the most is {most}.", Position(str(path)))
+    return sorted(files, key=lambda file: (file != path / MAIN_FILE, file.parts))
+
+
+def _is_story_file(name: str) -> bool:
+    return name.endswith((".yaml", ".yml")) and not name.endswith((".walk.yaml", ".walk.yml"))
+
+
+def read_text(file: Path, name: str, errors: Errors) -> str | None:
+    """With `\\n` for every line end, and no control characters."""
+    try:
+        if file.exists() and not file.is_file():
+            errors.add("file", "This is not an ordinary file.", Position(name))
+            return None
+        with file.open("rb") as stream:
+            data = stream.read(min(os.fstat(stream.fileno()).st_size, limits.FILE_BYTES) + 1)
+    except OSError as error:
+        errors.add("file", f"This file cannot be read: {error.strerror}.", Position(name))
+        return None
+    if len(data) > limits.FILE_BYTES:
+        errors.add("limit", f"A story file may be at most {limits.FILE_BYTES // 10**6} MB.", Position(name))
+    text = _decode(data, name, errors)
+    if text is None:
+        return None
+    for line_end in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
+        text = text.replace(line_end, "\n")
+    return without_controls(text)
+
+
+def _decode(data: bytes, name: str, errors: Errors) -> str | None:
+    if data.startswith((b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        errors.add("encoding", "This is a word processor's file. Save it as plain text, in UTF-8.", Position(name))
+        return None
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and data[:4].count(0) == 2:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        at = Position(name, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        if encoding == "utf-8":
+            # Guessing would garble a file in any other old encoding without a word.
+            cause = "This file is not UTF-8: it may have been saved as Windows-1252 (ANSI). Save it as UTF-8."
+        else:
+            cause = f"This file starts as {encoding.upper()} but is damaged here. Save it as UTF-8."
+        errors.add("encoding", cause, at)
+        return None

@@ -1,0 +1,17 @@
+"""What a story may not exceed. Each is far above real use, and keeps a stranger's story quick to refuse."""
+
+FILE_BYTES = 10_000_000
+STORY_BYTES = 20_000_000
+FILES = 2_000
+FOLDER_ENTRIES = 20_000
+VALUES = 500_000
+"""Keys and values in all the files together."""
+NESTING = 40
+ID_LENGTH = 100
+TEXT_LENGTH = 50_000
+EXPRESSION_LENGTH = 5_000
+EXPRESSION_DEPTH = 50
+NUMBER = 999_999_999
+MAP_STOPS = 100
+"""Places with `arrive` in one region."""
+ERRORS = 100

@@ -1,0 +1,58 @@
+"""The ids that a story declares, for checking what refers to them."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from rebellion.loader.clean import shorten
+from rebellion.loader.diagnostics import Code
+from rebellion.loader.spelling import nearest
+from rebellion.story.world import Variable
+
+_ONE_OF = {"heroes": "hero", "enemies": "enemy", "vars": "variable", "journal": "journal entry"}
+
+
+def noun(section: str) -> str:
+    return _ONE_OF.get(section, section.removesuffix("s"))
+
+
+class Mistake(Exception):
+    """A fault within one value. `wrong` and `right`, where given, are the piece to change and what to put there."""
+
+    def __init__(self, code: Code, message: str, wrong: str = "", right: str = "") -> None:
+        self.code: Code = code
+        self.message = message
+        self.wrong = wrong
+        self.right = right
+
+
+class Unreadable(Exception):
+    """A value cannot be used, and the reason has been reported already."""
+
+
+@dataclass(frozen=True)
+class Names:
+    ids: Mapping[str, Collection[str]]
+    """By section."""
+    variables: Mapping[str, Variable]
+    """Those whose declarations could be read."""
+    excused: Collection[str] = ()
+    """Names that may be declared in a part that could not be read."""
+
+    def require(self, section: str, name: str) -> str:
+        if name not in self.ids[section]:
+            raise self.unknown(section, name)
+        return name
+
+    def unknown(self, section: str, name: str, others: Collection[str] = ()) -> Mistake | Unreadable:
+        if name in self.excused:
+            return Unreadable()
+        message = f"There is no {noun(section)} called `{shorten(name)}`."
+        guess = nearest(name, [*self.ids[section], *others])
+        elsewhere = next((other for other, ids in self.ids.items() if name in ids), None)
+        if guess:
+            message += f" Did you mean `{guess}`?"
+        elif elsewhere:
+            message += f" That name is under `{elsewhere}:`, not under `{section}:`."
+        else:
+            message += f" Add it under `{section}:`."
+        return Mistake("unknown-scene" if section == "scenes" else "unknown-name", message, name, guess or "")

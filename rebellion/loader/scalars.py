@@ -1,0 +1,85 @@
+"""Reads single values by what their field means, never by YAML's guess."""
+
+import re
+
+from rebellion.loader import limits
+from rebellion.loader.clean import shorten
+from rebellion.loader.names import Mistake
+from rebellion.loader.nodes import List, Map, Node, Scalar
+from rebellion.loader.spelling import listed, nearest
+from rebellion.rules.keys import Key
+
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+WHOLE_NUMBER = re.compile(r"[+-]?[0-9]+")
+_DECIMAL = re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)")
+_ID = re.compile(r"\w+")
+
+
+def single(node: Node, wanted: str) -> str:
+    if type(node) is not Scalar:
+        found = "a list" if isinstance(node, List) else "keys and values"
+        raise Mistake("bad-value", f"Expected {wanted} here, but found {found}.")
+    if node.plain and not node.value:
+        raise Mistake("bad-value", f"Expected {wanted} here, but found nothing.")
+    return node.value
+
+
+def prose(node: Node) -> str:
+    if isinstance(node, List | Map) and is_bracketed_text(node):
+        return node.typed
+    text = single(node, "text")
+    if len(text) > limits.TEXT_LENGTH:
+        raise Mistake("limit", f"One piece of text may have at most {limits.TEXT_LENGTH:,} characters.")
+    return text.rstrip("\n").replace("\t", " ")
+
+
+def is_bracketed_text(node: List | Map) -> bool:
+    """`[Lie]` and `{gold}`, which YAML takes for a list and a mapping."""
+    if not node.flow or not node.typed:
+        return False
+    if isinstance(node, Map):
+        return len(node.values) == 1 and ":" not in node.typed
+    return len(node.items) == 1 and isinstance(node.items[0], Scalar) and node.items[0].plain
+
+
+def flag(node: Node) -> bool:
+    word = single(node, "`true` or `false`")
+    if word.lower() not in FLAGS:
+        guess = nearest(word, ("true", "false")) or ""
+        raise Mistake("bad-value", f"Expected `true` or `false` here, but found `{shorten(word)}`.", word, guess)
+    return FLAGS[word.lower()]
+
+
+def number(node: Node, key: Key, whole: bool = True) -> float:
+    wanted = "a whole number" if whole else "a number"
+    typed = single(node, wanted).strip()
+    if not (WHOLE_NUMBER if whole else _DECIMAL).fullmatch(typed):
+        figures = re.fullmatch(r"[$£€]?(-?\d[\d,_]{0,12})(?:\.0+)?(?: ?[a-z%]+)?", typed)
+        guess = re.sub("[,_]", "", figures[1]) if figures else ""
+        raise Mistake("bad-value", f"Expected {wanted} here, but found `{shorten(typed)}`.", typed, guess)
+    if len(typed) > 30 or abs(float(typed)) > limits.NUMBER:
+        raise Mistake("limit", f"A number may be at most {limits.NUMBER:,}.")
+    value = int(typed) if whole else float(typed)
+    if key.low is not None and value < key.low:
+        raise Mistake("bad-value", f"{typed} is too small: the least is {key.low}.", typed, str(key.low))
+    if key.high is not None and value > key.high:
+        raise Mistake("bad-value", f"{typed} is too large: the most is {key.high}.", typed, str(key.high))
+    return value
+
+
+def one_of(node: Node, words: tuple[str, ...]) -> str:
+    word = single(node, "one word")
+    if word not in words:
+        message = f"`{shorten(word)}` is not one of {listed(words)}."
+        raise Mistake("bad-value", message, word, nearest(word, words) or "")
+    return word
+
+
+def new_id(node: Node) -> str:
+    name = single(node, "an id")
+    if len(name) > limits.ID_LENGTH:
+        raise Mistake("limit", f"An id may have at most {limits.ID_LENGTH} characters.")
+    if not _ID.fullmatch(name):
+        message = f"`{shorten(name)}` cannot be an id: use only letters, digits and `_`."
+        raise Mistake("bad-value", message, name, "_".join(_ID.findall(name)))
+    return name

@@ -1,0 +1,38 @@
+"""Guesses what a misspelt name was meant to be."""
+
+from collections.abc import Collection, Iterable
+
+from rebellion.loader import limits
+
+_MOST_LISTED = 14
+_MOST_COMPARED = 200
+
+
+def _squashed(name: str) -> str:
+    return name.casefold().replace("_", "").replace("-", "").replace(" ", "")
+
+
+def nearest(name: str, known: Collection[str]) -> str | None:
+    import difflib  # Only a story with errors pays for this import.
+
+    if len(name) > limits.ID_LENGTH:
+        return None
+    wanted = _squashed(name)
+    alike = {_squashed(other): other for other in known if abs(len(other) - len(name)) <= 4}
+    if wanted in alike:
+        return alike[wanted]
+    pool = list(alike)
+    if len(pool) > _MOST_COMPARED:
+        # difflib is slow on thousands of names, so it gets those that share the most pairs of letters.
+        pairs = {wanted[i : i + 2] for i in range(min(len(wanted), 24))}
+        pool = sorted(pool, key=lambda other: -sum(map(other.__contains__, pairs)))[: _MOST_COMPARED // 10]
+    swapped = [other for other in pool if other[:1] == wanted[:1] and sorted(other) == sorted(wanted)]
+    close = swapped or difflib.get_close_matches(wanted, pool, n=1, cutoff=0.72)
+    return alike[close[0]] if close else None
+
+
+def listed(names: Iterable[str], joint: str = "or") -> str:
+    quoted = [f"`{name}`" for name in names]
+    if len(quoted) > _MOST_LISTED:
+        return ", ".join(quoted[:_MOST_LISTED]) + ", ..."
+    return f"{', '.join(quoted[:-1])} {joint} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)

@@ -1,0 +1,67 @@
+"""Reads a variable's declaration, in its long form or a short one."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from rebellion.loader import scalars
+from rebellion.loader.clean import shorten
+from rebellion.loader.expressions import RESERVED
+from rebellion.loader.names import Mistake, Unreadable
+from rebellion.loader.nodes import List, Map, Node, Scalar
+from rebellion.loader.reader import FAILED, NO_KEY, Reader
+from rebellion.rules.keys import Key
+from rebellion.story.world import Variable
+
+DEFAULT_BOUND = 9999
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Declaration:
+    SHORT: ClassVar[str] = "start"
+
+    start: Annotated[str | None, Key("Its first value: true, false, a whole number or one of its words.")] = None
+    min: Annotated[int | None, Key(f"A number never falls below this; -{DEFAULT_BOUND} if left out.")] = None
+    max: Annotated[int | None, Key(f"A number never rises above this; {DEFAULT_BOUND} if left out.")] = None
+    words: Annotated[tuple[str, ...], Key("The words that it can hold.", longest=1000)] = ()
+    help: Annotated[str, Key("What it stands for.")] = ""
+
+
+def read_variable(reader: Reader, node: Node, name: Scalar | None) -> Variable:
+    assert name is not None
+    if name.value in RESERVED or name.value.isdecimal():
+        reader.report("conflict", f"`{name.value}` already has a meaning, so no variable can be called that.", name)
+        raise Unreadable
+    record = reader.record(Declaration)
+    if isinstance(node, List):
+        words, node = node, Map(node.source, node.start, False)
+        node.put(Scalar(node.source, node.start, node.start, "words", True), words)
+    node = record.as_map(node)
+    given: Declaration = record.read(node, None)
+    start, bounded = node.values.get("start"), given.min is not None or given.max is not None
+    if given.words:
+        if bounded or len(set(given.words)) < len(given.words):
+            raise Mistake("conflict", "A variable with `words` lists each once, and has no `min` or `max`.")
+        reader.list_of(lambda word, _: scalars.new_id(word))(node.values["words"], None)
+        word = reader.attempt(lambda word, _: scalars.one_of(word, given.words), start) if start else given.words[0]
+        if word is FAILED:
+            raise Unreadable
+        first, last = given.words.index(word), len(given.words) - 1
+        return Variable(
+            id=name.value, kind="word", start=first, low=0, high=last, words=given.words, help=given.help, at=name.at
+        )
+    typed = (given.start or "").lower()
+    if typed in scalars.FLAGS and not bounded:
+        first = int(scalars.FLAGS[typed])
+        return Variable(id=name.value, kind="flag", start=first, low=0, high=1, help=given.help, at=name.at)
+    if not bounded and not scalars.WHOLE_NUMBER.fullmatch(typed):
+        word = shorten(given.start or "calm")
+        raise Mistake(
+            "bad-value",
+            f"A variable starts as `true`, `false` or a whole number. To hold words, list them: `[{word}, other]`.",
+        )
+    low = -DEFAULT_BOUND if given.min is None else given.min
+    high = DEFAULT_BOUND if given.max is None else given.max
+    first = int(scalars.number(start, NO_KEY)) if start else max(low, min(high, 0))
+    if not low <= first <= high:
+        raise Mistake("conflict", f"It starts at {first}, which is not between its `min` {low} and its `max` {high}.")
+    return Variable(id=name.value, kind="number", start=first, low=low, high=high, help=given.help, at=name.at)
