@@ -12,6 +12,7 @@ BUFFER_FRAMES = 512
 FADE_SECONDS = 0.8
 EFFECTS_PEAK = 0.95 - synth.PEAK
 _REPEAT_SECONDS = 0.045
+_RECOVERY = 0.04
 _UNDER_CUE = 0.2
 _DUCK_SECONDS = 0.25
 
@@ -84,6 +85,7 @@ class Effects:
         self.volume = 0.0
         self._sounds = {name: pygame.mixer.Sound(buffer=effects.render(name).tobytes()) for name in effects.EFFECTS}
         self._started: dict[str, float] = {}
+        self._gain = 1.0
 
     def play(self, name: str) -> float:
         """Returns how long the effect will last, which is 0 for one that is unknown or has only just been played."""
@@ -91,10 +93,16 @@ class Effects:
         if name not in self._sounds or now < self._started.get(name, -1) + _REPEAT_SECONDS:
             return 0
         self._started[name] = now
-        sounding = [other for other, sound in self._sounds.items() if other == name or sound.get_num_channels()]
-        gain = min(self.volume, EFFECTS_PEAK / sum(effects.EFFECTS[other].peak for other in sounding))
-        for other in sounding:
-            self._sounds[other].set_volume(gain)
         self._sounds[name].stop()
+        self.step(joining=name)
         self._sounds[name].play()
         return self._sounds[name].get_length()
+
+    def step(self, joining: str = "") -> bool:
+        """Share out the room, and say whether it is short. A long cue recovers as the blows that began with it end."""
+        sounding = [name for name, sound in self._sounds.items() if name == joining or sound.get_num_channels()]
+        room = EFFECTS_PEAK / sum(effects.EFFECTS[name].peak for name in sounding) if sounding else 1
+        self._gain = min(self.volume, room, self._gain + _RECOVERY if set(sounding) - {joining} else 1)
+        for name in sounding:
+            self._sounds[name].set_volume(self._gain)
+        return self._gain < self.volume

@@ -31,8 +31,9 @@ class Server:
         for work in (self._listen, self._render):
             threading.Thread(target=work, daemon=True).start()
         while True:
+            fading = self._music.step() | self._effects.step()
             try:
-                order = self._inbox.get(timeout=_FADE_STEP_SECONDS if self._music.step() else None)
+                order = self._inbox.get(timeout=_FADE_STEP_SECONDS if fading else None)
             except Empty:
                 continue
             if order == ["quit"]:

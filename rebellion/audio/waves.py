@@ -29,7 +29,7 @@ def tone(frequency: float, seconds: float, partials: Sequence[float] = (1,), vib
         rate = 2 * np.pi * 5.2
         cycles += np.sin(rate * time) * np.minimum(time * 2, 1) * (vibrato * frequency / rate)
     table = _one_cycle(tuple(partials[: int(_HIGHEST_PARTIAL / frequency)]))
-    return table[(cycles * _TABLE).astype(np.int64) & (_TABLE - 1)]
+    return np.asarray(table[(cycles * _TABLE).astype(np.int64) & (_TABLE - 1)])
 
 
 def glide(start: float, end: float, seconds: float) -> Wave:

@@ -7,8 +7,17 @@ from typing import NamedTuple
 
 FOLDER = Path(__file__).parent
 PROGRAMS = {
-    **{"bell": 14, "psaltery": 15, "organ": 19, "lute": 24, "viol": 41, "harp": 46},
-    **{"sackbut": 57, "shawm": 68, "recorder": 74, "drone": 109, "tabor": 0},
+    "bell": 14,
+    "psaltery": 15,
+    "organ": 19,
+    "lute": 24,
+    "viol": 41,
+    "harp": 46,
+    "sackbut": 57,
+    "shawm": 68,
+    "recorder": 74,
+    "drone": 109,
+    "tabor": 0,
 }
 _LETTERS = dict(zip("CDEFGAB", (0, 2, 4, 5, 7, 9, 11), strict=True))
 _MODES = ("ionian", "dorian", "phrygian", "lydian", "mixolydian", "aeolian")
