@@ -1,25 +1,31 @@
 """A fight as its writer describes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from rebellion.rules.attributes import MAX_GOLD
+from rebellion.rules.enemy import Enemy, Peril
 from rebellion.rules.keys import NOWHERE, Key, Position
 
+__all__ = ["Contest", "Encounter", "Enemy", "Outcome", "Tuning", "Twist", "Wave", "Weather"]
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Enemy:
-    health: Annotated[int, Key("Damage that it takes to fell one.", 1, 99999)] = 10
-    damage: Annotated[int, Key("Damage of one hit on the hero, before strength and defence.", 0, 999)] = 4
-    at: Position = NOWHERE
+Weather = Literal["clear", "snow", "flood", "storm"]
+Scenery = Literal["snow", "river", "fair", "salt", "barn", "city", "hall", "road"]
+Counted = Literal["felled", "spared", "escaped", "blasts"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wave:
     SHORT: ClassVar[str] = "enemies"
 
-    enemies: Annotated[Mapping[str, int], Key("How many of each enemy.", 1, 200, ref="enemies")]
+    enemies: Annotated[
+        Mapping[str, int], Key("How many of each enemy, back row first.", 1, 200, ref="enemies", longest=12)
+    ]
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        if not self.enemies:
+            yield "enemies", "A wave needs an enemy, as in {thief: 6}."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,6 +33,21 @@ class Twist:
     """A change to an encounter that a battle scene can switch on."""
 
     note: Annotated[str, Key("Tells the player what has changed, before the fight.")] = ""
+    force: Annotated[float, Key("Multiplies the enemy's damage.", 0.1, 10)] = 1
+    toughness: Annotated[float, Key("Multiplies the enemy's health.", 0.1, 10)] = 1
+    pace: Annotated[float, Key("Multiplies how often the enemy attacks.", 0.25, 4)] = 1
+    perils: Annotated[float, Key("Multiplies how often perils come and how strong they are.", 0.1, 3)] = 1
+    foresight: Annotated[float, Key("Seconds added to every warning.", 0, 2)] = 0
+    surprise: Annotated[float, Key("Seconds for which each wave, and the boss, arrives stunned.", 0, 20)] = 0
+    reveal: Annotated[bool, Key("Disguised enemies are marked.")] = False
+    aside: Annotated[bool, Key("Bystanders keep to the sides.")] = False
+    more: Annotated[Mapping[str, int], Key("Who joins the boss or the last wave.", 1, 20, ref="enemies", longest=8)] = (
+        field(default_factory=dict)
+    )
+    fewer: Annotated[Mapping[str, int], Key("How many stay out of each wave or guard.", 1, 200, ref="enemies")] = field(
+        default_factory=dict
+    )
+    allies: Annotated[tuple[str, ...], Key("Who joins the hero.", ref="companions", longest=4)] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,21 +56,64 @@ class Outcome:
 
     label: Annotated[str, Key("Its name in the summary.")] = ""
     max: Annotated[int, Key("The most that can be reported; 1 makes it a yes or no.", 1, 999)] = 1
+    counts: Annotated[Counted, Key("What is counted.")] = "felled"
+    of: Annotated[tuple[str, ...], Key("Who is counted; everyone if left out.", ref="enemies", longest=20)] = ()
+    per: Annotated[int, Key("How many make one.", 1, 99)] = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Contest:
+    """A match against the clock in which nobody is hurt."""
+
+    seconds: Annotated[int, Key("How long it lasts.", 5, 300)] = 45
+    goal: Annotated[int, Key("How many must be felled to win.", 1, 999)] = 10
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tuning:
+    """Scales a whole fight, so that the same enemies can be met early and late."""
+
+    toughness: Annotated[float, Key("Multiplies the enemy's health.", 0.1, 20)] = 1
+    force: Annotated[float, Key("Multiplies the enemy's damage.", 0.1, 20)] = 1
+    against: Annotated[Mapping[str, float], Key("Multiplies it again for one hero.", 0.1, 10, ref="heroes")] = field(
+        default_factory=dict
+    )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Encounter:
     name: Annotated[str, Key("Shown before the fight.")] = ""
-    waves: Annotated[tuple[Wave, ...], Key("The enemies, a wave at a time.")] = ()
+    hint: Annotated[str, Key("A line of advice shown before the fight.")] = ""
+    waves: Annotated[tuple[Wave, ...], Key("The enemies, a wave at a time.", longest=20)] = ()
+    boss: Annotated[str | None, Key("The enemy who comes after the waves.", ref="enemies")] = None
+    contest: Annotated[Contest | None, Key("Makes it a timed match in which nobody is hurt.")] = None
+    scenery: Annotated[Scenery, Key("The ground that it is fought on.")] = "road"
+    weather: Annotated[Weather, Key("Snow slows, a flood pushes, a storm strikes either side.")] = "clear"
+    perils: Annotated[tuple[Peril, ...], Key("Dangers of the ground throughout.", longest=4)] = ()
+    pace: Annotated[float, Key("Multiplies how often the enemy attacks.", 0.25, 4)] = 1
+    tuning: Annotated[Tuning, Key("Scales the enemy's health and damage.")] = field(default_factory=Tuning)
     loot: Annotated[int, Key("The most gold that can be picked up.", 0, MAX_GOLD)] = 0
-    spoils: Annotated[Mapping[str, int], Key("The most of each item that can be picked up.", 1, 9, ref="items")] = (
-        field(default_factory=dict)
+    spoils: Annotated[
+        Mapping[str, int], Key("The most of each item that can be picked up.", 1, 9, ref="items", longest=12)
+    ] = field(default_factory=dict)
+    twists: Annotated[Mapping[str, Twist], Key("Changes that the story can switch on.", longest=16)] = field(
+        default_factory=dict
     )
-    twists: Annotated[Mapping[str, Twist], Key("Changes that the story can switch on.")] = field(default_factory=dict)
-    outcomes: Annotated[Mapping[str, Outcome], Key("What the fight can report.")] = field(default_factory=dict)
+    outcomes: Annotated[Mapping[str, Outcome], Key("What the fight can report.", longest=8)] = field(
+        default_factory=dict
+    )
     music: Annotated[str, Key("The tune played during the fight.", ref="music")] = ""
     at: Position = NOWHERE
 
     @property
     def is_boss(self) -> bool:
-        return False
+        return self.boss is not None
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        if not self.waves and not self.boss:
+            yield "waves", "There is nobody to fight. Add `waves: [{thief: 6}]` or a `boss`."
+        entrants = sum(count for wave in self.waves for count in wave.enemies.values())
+        if self.contest and self.boss:
+            yield "contest", "A contest cannot have a boss."
+        elif self.contest and self.contest.goal > entrants:
+            yield "contest", f"The goal is {self.contest.goal}, but the waves hold only {entrants}."

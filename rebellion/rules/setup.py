@@ -15,6 +15,7 @@ Verdict = Literal["win", "flee", "lose"]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Fighter:
+    id: str = ""
     name: str
     style: Style
     health: int

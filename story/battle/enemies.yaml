@@ -1,0 +1,118 @@
+# Health and damage are on the scale of the first region. Each encounter's `tuning` scales them from there.
+enemies:
+  footpad: {health: 10, damage: 5}
+  thief: {health: 9, damage: 4, speed: 1.15, dive: steal, attacks: []}
+  slinger:
+    health: 9
+    damage: 5
+    dive: hold
+    attacks: {pattern: lob, every: 6, warning: 0.5}
+  wolf: {health: 12, damage: 6, speed: 1.1, dive: hunt, attacks: []}
+  mastiff: {health: 18, damage: 6, dive: pounce, attacks: []}
+  crow:
+    health: 6
+    damage: 4
+    speed: 1.15
+    dive: swoop
+    attacks: {pattern: down, shot: shot_feather, speed: 90, every: 9}
+  rat: {health: 5, damage: 3, speed: 1.1, size: 14, dive: scurry, attacks: []}
+  bailiff:
+    health: 16
+    damage: 5
+    attacks: {shot: shot_writ, speed: 80, effect: snare, breakable: true, every: 6}
+  shieldman: {health: 14, damage: 6, shield: 3, dive: march, attacks: []}
+  crossbowman:
+    health: 10
+    damage: 7
+    dive: hold
+    attacks: {shot: shot_bolt, speed: 190, warning: 0.8, every: 5}
+  pikeman:
+    health: 18
+    damage: 6
+    dive: march
+    attacks: {pattern: down, shot: shot_spear, speed: 150, every: 7}
+  rider: {health: 24, damage: 8, size: 20, dive: charge, attacks: []}
+  sergeant:
+    health: 30
+    damage: 6
+    role: leader
+    attacks: {shot: shot_spear, count: 3, spread: 20, every: 7}
+  bargeman:
+    health: 18
+    damage: 5
+    attacks: {shot: shot_hook, speed: 140, effect: pull, warning: 0.6, every: 6}
+  netter:
+    health: 12
+    damage: 4
+    dive: swoop
+    attacks: {shot: shot_net, count: 2, spread: 24, speed: 85, effect: snare, power: 0.6, breakable: true, every: 6}
+  mummer:
+    health: 14
+    damage: 5
+    unmasked: mummer_bare
+    attacks: {shot: shot_knife, count: 2, speed: 125, every: 5}
+  false_pilgrim:
+    health: 15
+    damage: 6
+    unmasked: footpad
+    dive: pounce
+    attacks: {shot: shot_knife, speed: 135, every: 5}
+  fire_eater:
+    health: 16
+    damage: 5
+    attacks: {pattern: down, shot: shot_fire, count: 3, burst: 2, speed: 95, effect: burn, warning: 0.8, every: 7}
+  salter:
+    health: 14
+    damage: 4
+    attacks: {shot: shot_salt, count: 4, spread: 14, speed: 90, every: 8}
+  lay_brother:
+    health: 16
+    damage: 5
+    dive: march
+    attacks: {pattern: lob, shot: shot_lantern, effect: burn, breakable: true, warning: 0.6, every: 8}
+  levy:
+    health: 30
+    damage: 5
+    yields: 0.5
+    dive: march
+    attacks: {shot: shot_spear, every: 6}
+  signer:
+    health: 34
+    damage: 4
+    yields: 0.4
+    attacks: {shot: shot_stone, speed: 95, every: 9}
+  banner: {health: 45, damage: 0, role: banner, dive: hold, attacks: []}
+  guardsman:
+    health: 20
+    damage: 6
+    shield: 1
+    dive: charge
+    attacks: {shot: shot_spear, speed: 130, every: 8}
+  clerk:
+    health: 12
+    damage: 4
+    dive: hold
+    mends: 0.3
+    attacks: {shot: shot_counter, count: 2, spread: 30, speed: 90, every: 5}
+
+  sheep: {health: 1, damage: 0, role: bystander, speed: 0.8, attacks: []}
+  reveller: {health: 1, damage: 0, role: bystander, attacks: []}
+  pilgrim: {health: 1, damage: 0, role: bystander, attacks: []}
+  butt: {health: 1, damage: 0, role: target, attacks: []}
+
+  rival_hamon: {name: Sir Hamon, sprite: knight, health: 110, damage: 7, shield: 4, dive: charge, attacks: []}
+  rival_idony:
+    name: Idony
+    sprite: countess
+    health: 70
+    damage: 4
+    speed: 1.3
+    dive: swoop
+    attacks: {shot: shot_knife, count: 3, speed: 130, every: 5}
+  rival_wat:
+    name: Wat
+    sprite: yeoman
+    health: 85
+    damage: 7
+    dive: hold
+    attacks: {shot: shot_arrow, speed: 210, warning: 0.8, every: 4}
