@@ -1,0 +1,4 @@
+scenes:
+  dice_table:
+    text: Somebody is rattling a cup.
+    return: true

@@ -1,0 +1,36 @@
+places:
+  abbey_gate:
+    name: The Dole Gate
+    description: The abbey still rings the bell for bread, and people still come.
+    picture: place_abbey_gate
+    region: empty_barns
+    x: 22
+    y: 58
+  guest_hall:
+    name: The Guest Hall
+    description: Small beer, clean straw and a rule of silence that nobody keeps.
+    picture: place_guest_hall
+    region: empty_barns
+    x: 38
+    y: 28
+  scriptorium:
+    name: The Scriptorium
+    description: Twelve desks, and a great deal of ink for a house with no money.
+    picture: place_scriptorium
+    region: empty_barns
+    x: 60
+    y: 22
+  abbey_garth:
+    name: The Garth
+    description: Beehives, bean rows and three winters of small graves.
+    picture: place_abbey_garth
+    region: empty_barns
+    x: 50
+    y: 78
+  great_barn:
+    name: The Great Barn
+    description: Eleven bays, built for a county's harvest. It echoes.
+    picture: place_great_barn
+    region: empty_barns
+    x: 84
+    y: 54

@@ -1,0 +1,36 @@
+places:
+  fold_green:
+    name: Hungerfold Green
+    description: A well, a church, a store and more hurdles than there are sheep to put in them.
+    picture: place_fold_green
+    region: hungerfold
+    x: 50
+    y: 50
+  tup_inn:
+    name: The Tup and Tally
+    description: The only chimney in Hungerfold that smokes all day.
+    picture: place_tup_inn
+    region: hungerfold
+    x: 36
+    y: 64
+  lammas_camp:
+    name: The Captain's Camp
+    description: Straight rows of new tents, and a queue at the pay table.
+    picture: place_lammas_camp
+    region: hungerfold
+    x: 78
+    y: 82
+  high_folds:
+    name: The High Folds
+    description: Stone pens on the west fell, where the wolves have learnt the gates.
+    picture: place_high_folds
+    region: hungerfold
+    x: 18
+    y: 24
+  crown_pound:
+    name: The Crown Pound
+    description: Every sheep in the parish, behind a wall the parish built.
+    picture: place_crown_pound
+    region: hungerfold
+    x: 80
+    y: 20

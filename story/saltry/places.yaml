@@ -1,0 +1,36 @@
+places:
+  salt_causeway:
+    name: The Causeway
+    description: Two miles of road, twice a day. The host is camped at the dry end.
+    picture: place_salt_causeway
+    region: saltry
+    x: 12
+    y: 70
+  pan_town:
+    name: Pantown
+    description: White pans, black smoke and people with cracked hands.
+    picture: place_pan_town
+    region: saltry
+    x: 42
+    y: 52
+  lick_inn:
+    name: The Lick
+    description: Everything on the board is salted, to help the ale along.
+    picture: place_lick_inn
+    region: saltry
+    x: 36
+    y: 28
+  brine_gate:
+    name: The Brine Gate
+    description: The sluice that lets the sea into Saltry, and other things after dark.
+    picture: place_brine_gate
+    region: saltry
+    x: 66
+    y: 82
+  saltry_keep:
+    name: Saltry Keep
+    description: Patched with salt block since the stone money went north.
+    picture: place_saltry_keep
+    region: saltry
+    x: 84
+    y: 34
