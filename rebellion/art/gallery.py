@@ -1,17 +1,20 @@
 """Finds pictures by name: a story's own first, then the bundled ones."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from rebellion.art.sprite import Sprite
-from rebellion.art.sprite_file import Palette, SpriteError, read_palette, read_sprite
+from rebellion.art.sprite_file import MAX_BYTES, Palette, SpriteError, read_palette, read_sprite
 from rebellion.paths import SPRITES
 
 SUFFIXES = (".sprite", ".png")
 PALETTE_FILE = "palette.txt"
 MAX_ENTRIES = 5000
+MAX_TOTAL_PIXELS = 8_000_000
+MAX_TOTAL_BYTES = 4 * 1024 * 1024
 
 
 @dataclass(frozen=True, order=True)
@@ -69,13 +72,28 @@ class _Shelf:
         self.problems: list[SpriteProblem] = []
         self._inside = inside
         self._under = under
+        self._pixels = self._bytes = 0
 
     def read(self, name: str) -> Sprite | None:
-        try:
-            return read_sprite(self.files[name], self.palette)
-        except SpriteError as error:
-            self._note(self.files[name], error.cause, error.line)
+        if self._overfull():
             return None
+        path = self.files[name]
+        sprite = None
+        try:
+            sprite = read_sprite(path, self.palette)
+            self._pixels += sprite.width * sprite.height * len(sprite.frames)
+        except SpriteError as error:
+            self._note(path, error.cause, error.line)
+        with suppress(OSError):
+            self._bytes += min(path.stat().st_size, MAX_BYTES)
+        if self._overfull():
+            limits = f"{MAX_TOTAL_PIXELS:,} pixels or {MAX_TOTAL_BYTES // 1024:,} KB"
+            self._note(self.folder, f"the pictures come to more than {limits}; the rest are ignored")
+        return sprite
+
+    def _overfull(self) -> bool:
+        """Many files, each within its own limits, could still use up the memory or stall a check."""
+        return self._pixels > MAX_TOTAL_PIXELS or self._bytes > MAX_TOTAL_BYTES
 
     @cached_property
     def palette(self) -> Palette:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import sys
 import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -92,7 +93,9 @@ def parse_png(data: bytes) -> Sprite:
                 raise SpriteError(f"a picture may have at most {MAX_FRAMES} frames")
             # Pillow clips 16-bit grey to white unless it is scaled down first.
             pages = (p.point(lambda v: v / 256) if p.mode == "I;16" else p for p in ImageSequence.Iterator(image))
-            return Sprite(tuple(_from_rgba(page.convert("RGBA").tobytes(), image.width) for page in pages))
+            # All are decoded first, so that damage in the last frame is found before the slow part.
+            decoded = [page.convert("RGBA").tobytes() for page in pages]
+            return Sprite(tuple(_from_rgba(page, image.width) for page in decoded))
     except SpriteError:
         raise
     except Image.DecompressionBombError:
@@ -102,8 +105,11 @@ def parse_png(data: bytes) -> Sprite:
 
 
 def _from_rgba(data: bytes, width: int) -> Frame:
-    channels = (data[start::4] for start in range(4))
-    pixels = [(r, g, b) if alpha >= 128 else None for r, g, b, alpha in zip(*channels, strict=True)]
+    words = memoryview(data).cast("I")
+    # One tuple for each colour rather than for each pixel, which would take nine times the memory.
+    channels = {word: word.to_bytes(4, sys.byteorder) for word in set(words)}
+    colours = {word: (r, g, b) if alpha >= 128 else None for word, (r, g, b, alpha) in channels.items()}
+    pixels = list(map(colours.__getitem__, words))
     return tuple(tuple(pixels[start : start + width]) for start in range(0, len(pixels), width))
 
 

@@ -110,6 +110,17 @@ def test_too_many_files_are_reported(story, monkeypatch):
     )
 
 
+@pytest.mark.parametrize("limit", ["MAX_TOTAL_PIXELS", "MAX_TOTAL_BYTES"])
+def test_reading_stops_when_the_pictures_together_are_too_much(story, monkeypatch, limit):
+    monkeypatch.setattr(gallery_module, limit, 50)
+    for name in "abc":
+        draw(story, f"{name}.sprite", "sprite 1\n[frame]\n" + "k" * 30)
+    gallery = Gallery(story)
+    assert [gallery.get(name) is not None for name in "abc"] == [True, True, False]
+    [problem] = [problem for problem in gallery.problems() if problem.file.is_relative_to(story)]
+    assert "the pictures come to more than" in problem.cause
+
+
 def test_a_file_name_cannot_send_escape_codes(story):
     assert str(SpriteProblem(story / "\x1b[2J.png", 3, "bad")).endswith("?[2J.png:3: bad")
 
