@@ -1,0 +1,168 @@
+"""What it costs to show a battle. Needs Xvfb and a pseudo-terminal, so it runs on Linux.
+
+The heaviest fight is the one with most on the field, on average, when a bot plays every encounter on hard. Its controls
+are then replayed, so that the bot's own thinking is not counted.
+"""
+
+import asyncio
+import contextlib
+import gc
+import mmap
+import os
+import pickle
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from benchmarks.figure import Figure
+from rebellion.battle import Battle
+from rebellion.battle.bots import Bot
+from rebellion.cli.balance import staged_setup
+from rebellion.loader import load_story
+from rebellion.paths import CAMPAIGN
+from rebellion.play.launch import fight_in_window
+from rebellion.rules.options import BattleOptions
+
+SCREEN = (1920, 1080)
+LAUNCHES = 11
+TERMINAL_SECONDS = 15
+BARE_WINDOW = """
+import time, pygame
+pygame.display.init()
+pygame.display.set_mode((1440, 810)).fill("white")
+pygame.display.flip()
+time.sleep(30)
+"""
+
+
+def measure() -> list[Figure]:
+    from tests.display import Display
+
+    setup, script = heaviest_fight()
+    os.environ.update(SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    with tempfile.TemporaryDirectory() as folder, contextlib.closing(Display(SCREEN, ["-fbdir", folder])) as display:
+        os.environ.update(DISPLAY=display.name, SDL_AUDIODRIVER="dummy", REBELLION_HOME=folder)
+        figures = [asyncio.run(first_frame(setup, Path(folder, "Xvfb_screen0"))), window_frames(setup, script)]
+    return [*figures, *(terminal_frames(setup, script, size) for size in ((80, 24), (160, 50)))]
+
+
+def heaviest_fight():
+    story, fights = load_story(CAMPAIGN), []
+    for encounter in story.encounters:
+        setup = replace(staged_setup(story, "countess", encounter, 1), difficulty="hard", invulnerable=True)
+        battle, bot, script, things = Battle(setup), Bot("average", 1), [], 0
+        while not battle.result:
+            script.append(bot.controls(battle))
+            battle.step(script[-1])
+            things += len(battle.foes) + len(battle.foe_shots) + len(battle.hero_shots) + 3 * len(battle.hazards)
+        fights.append((things / len(script), setup, script))
+    return max(fights, key=lambda fight: fight[0])[1:]
+
+
+def window_frames(setup, script) -> Figure:
+    import pygame
+
+    from rebellion.art.bout import STEP, Bout
+    from rebellion.window.loop import Loop
+
+    loop, costs = Loop(Bout(setup, BattleOptions(), script)), []
+    gc.freeze()
+    while not loop.finished:
+        start = time.thread_time()
+        loop.frame(STEP)
+        costs.append(1000 * (time.thread_time() - start))
+    width, height = pygame.display.get_window_size()
+    pygame.quit()
+    slow = statistics.quantiles(costs, n=100)[98]
+    measured = f"{slow:.1f} ms (median {statistics.median(costs):.1f}, {len(costs)} frames)"
+    work = f"CPU for a {width}x{height} window frame in `{setup.encounter_id}`, 99th percentile"
+    return Figure(work, measured, "at most 4 ms", slow <= 4)
+
+
+async def first_frame(setup, framebuffer: Path) -> Figure:
+    """Each window is timed from the outside, until the middle of the screen changes colour."""
+
+    async def bare_window():
+        child = await asyncio.create_subprocess_exec(sys.executable, "-P", "-c", BARE_WINDOW)
+        try:
+            await child.wait()
+        finally:
+            child.kill()
+            await child.wait()
+
+    with framebuffer.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as screen:
+        middle = len(screen) - 4 * SCREEN[0] * (SCREEN[1] + 1) // 2
+
+        async def until_lit(lit: bool) -> None:
+            async with asyncio.timeout(30):
+                while any(screen[middle : middle + 3]) != lit:
+                    await asyncio.sleep(0.002)
+
+        async def timed(opening) -> float:
+            start, task = time.perf_counter(), asyncio.create_task(opening)
+            await until_lit(True)
+            seconds = time.perf_counter() - start
+            task.cancel()
+            await asyncio.wait([task])
+            await until_lit(False)
+            return seconds
+
+        quiet = BattleOptions(effects_volume=0)
+        pairs = [(await timed(fight_in_window(setup, quiet)), await timed(bare_window())) for _ in range(LAUNCHES)]
+    ours, bare = (statistics.median(times) for times in zip(*pairs, strict=True))
+    measured, baseline = f"{1000 * ours:.0f} ms, {ours / bare:.2f} times", f"bare pygame window, {1000 * bare:.0f} ms"
+    return Figure("Choice to first battle frame", measured, "at most 1.5 times", ours <= 1.5 * bare, baseline)
+
+
+def terminal_frames(setup, script, size) -> Figure:
+    import pty
+    import termios
+
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(ours, size[::-1])
+    with tempfile.NamedTemporaryFile() as order:
+        order.write(pickle.dumps((setup, script)))
+        order.flush()
+        env = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        command = [sys.executable, "-m", "benchmarks.drawing", order.name]
+        with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env):
+            os.close(theirs)
+            sent = 0
+            with contextlib.suppress(OSError):
+                while data := os.read(ours, 1 << 16):
+                    sent += len(data)
+        os.close(ours)
+        rate, busy = pickle.loads(Path(order.name).read_bytes())
+    measured = f"{rate:.1f} ({busy:.0%} of a core, {sent / TERMINAL_SECONDS / 1000:.0f} KB/s)"
+    work = f"Frames a second in a {size[0]}x{size[1]} terminal in `{setup.encounter_id}`"
+    return Figure(work, measured, "at least 30", rate >= 30)
+
+
+def _count_terminal_frames(order: Path) -> None:
+    """Runs inside the pseudo-terminal, from the middle of the fight, and leaves its figures in the order's file."""
+    from rebellion.art.bout import STEP
+    from rebellion.tui.arena.alone import ArenaApp
+    from rebellion.tui.arena.screen import ArenaScreen
+
+    setup, script = pickle.loads(order.read_bytes())
+    arena, painted = ArenaScreen(setup, BattleOptions(), pilot=script), []
+    while arena.bout.battle.steps < len(script) // 3:
+        arena.bout.advance(STEP)
+
+    class Counting(ArenaApp):
+        def post_display_hook(self) -> None:
+            painted.append((time.perf_counter(), time.process_time()))
+            if painted[-1][0] - painted[0][0] > TERMINAL_SECONDS:
+                self.exit()
+
+    Counting(arena).run()
+    seconds, cpu = (last - first for first, last in zip(painted[0], painted[-1], strict=True))
+    order.write_bytes(pickle.dumps((len(painted) / seconds, cpu / seconds)))
+
+
+if __name__ == "__main__":
+    _count_terminal_frames(Path(sys.argv[1]))

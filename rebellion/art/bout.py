@@ -1,0 +1,219 @@
+"""A battle as a player sits through it: ready page, fight, pauses and closing banner.
+
+The window and the terminal both pass it presses and time, and paint the drawing that it gives back.
+"""
+
+import contextlib
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+
+from rebellion.art import colours, notices
+from rebellion.art.draw_list import draw_list
+from rebellion.art.drawing import Drawing, Notice
+from rebellion.art.flourishes import Flourishes
+from rebellion.art.hands import Hands
+from rebellion.art.legend import MOUSE, PAD, key_names
+from rebellion.art.lessons import Lessons
+from rebellion.art.pilot import Pilot, steering
+from rebellion.art.status import Status, title_of
+from rebellion.battle import STEPS_A_SECOND, Battle
+from rebellion.battle.things import Event
+from rebellion.rules.options import BattleOptions
+from rebellion.rules.setup import BattleResult, BattleSetup
+
+STEP = 1 / STEPS_A_SECOND
+LONGEST_FRAME = 0.15
+"""After a longer stall the fight loses time, rather than run on unseen."""
+FREEZES = {("hurt", "hero"): 0.07, ("critical", "boss"): 0.05, ("stun", "foe"): 0.08, ("fell", "boss"): 0.1}
+FREEZE_REST = 0.6
+FAINT_HEALTH = 0.1
+BANNER_FROM = 0.6
+BANNER_UNTIL = 2.6
+LONGEST_NEWS = 6
+_SOUNDS = {
+    "heal": "food",
+    "unmask": "warn",
+    "lost": "refuse",
+    "steal": "refuse",
+    "yield": "select",
+    "order": "select",
+    "break": "fell",
+}
+
+
+class Phase(Enum):
+    READY = auto()
+    FIGHTING = auto()
+    PAUSED = auto()
+    FLEEING = auto()
+    CLOSING = auto()
+    DONE = auto()
+
+
+class Bout:
+    def __init__(self, setup: BattleSetup, options: BattleOptions, pilot: Pilot = None, terminal: bool = False) -> None:
+        self.options = options
+        self.battle = Battle(setup)
+        self.title, self.scenery = title_of(self.battle), setup.encounter.scenery
+        self.hands = Hands(options.auto_fire, terminal)
+        self.effect: Callable[[str], None] = lambda name: None
+        self.phase = Phase.FIGHTING if pilot else Phase.READY
+        self._steer = steering(pilot, self.battle) if pilot else lambda: self.hands.controls(self.battle.hero)
+        self._key_names = key_names(options)
+        self._status, self._flourishes = Status(self.battle), Flourishes(options)
+        self._lessons = Lessons() if options.teach and not pilot else None
+        self._now = self._owed = self._ended = 0.0
+        self._frozen_until = self._beat = self._news_until = -1.0
+        self._news = ""
+        self._recording = None
+        if options.record_to:
+            from rebellion.battle.recording import Recording
+
+            self._recording = Recording(setup)
+
+    @property
+    def result(self) -> BattleResult | None:
+        return self.battle.result
+
+    @property
+    def running(self) -> bool:
+        return self.phase in (Phase.FIGHTING, Phase.CLOSING)
+
+    @property
+    def done(self) -> bool:
+        return self.phase is Phase.DONE
+
+    def press(self, control: str) -> None:
+        match self.phase, control:
+            case Phase.FIGHTING, "pause":
+                self.pause()
+            case Phase.FIGHTING | Phase.PAUSED, "flee":
+                self._ask_about_fleeing()
+            case Phase.FLEEING, "flee":
+                self.phase = Phase.FIGHTING
+                self.hands.press(control)
+            case (Phase.READY, "go" | "attack") | (Phase.PAUSED | Phase.FLEEING, "go" | "attack" | "pause"):
+                self.phase = Phase.FIGHTING
+                self.hands.halt()
+                self.hands.press("attack" if control == "attack" else "go")
+            case Phase.READY, "pause":
+                self.phase = Phase.PAUSED
+            case Phase.READY | Phase.PAUSED, "leave":
+                self.phase = Phase.DONE
+            case Phase.CLOSING, "go" | "pause" if self._now - self._ended > BANNER_FROM:
+                self.phase = Phase.DONE
+            case _:
+                self.hands.press(control)
+
+    def tap(self, control: str) -> None:
+        self.press(control)
+        self.hands.release(control)
+
+    def pause(self) -> None:
+        if self.phase is Phase.FIGHTING:
+            self.phase = Phase.PAUSED
+
+    def advance(self, seconds: float) -> None:
+        if not self.running:
+            return
+        seconds = min(seconds, LONGEST_FRAME)
+        self._now += seconds
+        if self.phase is Phase.FIGHTING:
+            thawed = max(0, min(seconds, self._now - self._frozen_until))
+            self._owed += thawed * max(50, min(100, self.options.speed)) / 100
+            while self._owed > STEP * 0.999 and self.phase is Phase.FIGHTING and self._now >= self._frozen_until:
+                self._owed -= STEP
+                self._step()
+            if self._faint and self._now - self._beat >= 1:
+                self._beat = self._now
+                self.effect("heartbeat")
+        elif self._now - self._ended > BANNER_UNTIL:
+            self.phase = Phase.DONE
+        self._status.advance(seconds)
+
+    def drawing(self) -> Drawing:
+        return Drawing(
+            scenery=self.scenery,
+            marks=draw_list(self.battle, self._flourishes, self._now, self.options.flashing),
+            shake=self._flourishes.shake(self._now) if self.running else (0, 0),
+            border=colours.GOLD if self.battle.hero.stunned and not self.result else None,
+            caption=self._caption() if self.phase is Phase.FIGHTING else "",
+            panel=self._status.panel(self._keys, self._pulse()),
+            notice=self._notice(),
+        )
+
+    def keep_recording(self) -> None:
+        """A recording that cannot be written must not cost the player the fight."""
+        if self._recording is not None and self.options.record_to:
+            from rebellion.battle.recording import RecordingError
+
+            with contextlib.suppress(RecordingError):
+                self._recording.save(self.options.record_to)
+
+    @property
+    def _keys(self) -> Mapping[str, str]:
+        return PAD if self.hands.device == "pad" else self._key_names
+
+    @property
+    def _faint(self) -> bool:
+        return 0 < self.battle.hero.health < FAINT_HEALTH * self.battle.hero.max_health and not self.result
+
+    def _ask_about_fleeing(self) -> None:
+        if self.battle.setup.can_flee:
+            self.phase = Phase.FLEEING
+        else:
+            self._announce("There is no way out of this one.")
+            self.effect("refuse")
+
+    def _step(self) -> None:
+        controls = self._steer()
+        if controls is None:
+            self.phase = Phase.DONE
+            return
+        self.battle.step(controls)
+        if self._recording is not None:
+            self._recording.add(controls, self.battle)
+        if self._lessons:
+            self._lessons.watch(controls)
+        for event in self.battle.events:
+            self._show(event)
+        if self.result:
+            self.phase, self._ended = Phase.CLOSING, self._now
+
+    def _show(self, event: Event) -> None:
+        self._flourishes.add(event, self._now)
+        if event.kind in ("say", "wave"):
+            self._announce(f"“{event.text}”" if event.kind == "say" and event.text else event.text)
+        else:
+            self.effect(_SOUNDS.get(event.kind, event.kind))
+        freeze = FREEZES.get((event.kind, event.target))
+        if freeze and self._now - self._frozen_until > FREEZE_REST:
+            self._frozen_until = self._now + freeze
+
+    def _announce(self, news: str) -> None:
+        if news:
+            self._news, self._news_until = news, self._now + min(LONGEST_NEWS, 1 + len(news) / 14)
+
+    def _caption(self) -> str:
+        if self._now < self._news_until:
+            return self._news
+        keys = MOUSE if self.hands.device == "mouse" else self._keys
+        return self._lessons.prompt(self.battle, self.hands, keys) if self._lessons else ""
+
+    def _pulse(self) -> float:
+        """Two beats and a rest, or a steady glow with flashing off."""
+        if not self._faint:
+            return 0
+        since = self._now - self._beat
+        return max(0.2, 1 - 4 * since, 0.8 - 4 * abs(since - 0.3)) if self.options.flashing else 0.6
+
+    def _notice(self) -> Notice | None:
+        match self.phase:
+            case Phase.READY:
+                return notices.ready(self.battle, self.hands, self._keys)
+            case Phase.PAUSED:
+                return notices.paused(self.battle, self.hands, self._keys)
+            case Phase.FLEEING:
+                return notices.fleeing(self._keys)
+        shown = self._now - self._ended > BANNER_FROM
+        return notices.closing(self.battle, self.result) if self.result and shown else None

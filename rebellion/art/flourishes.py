@@ -1,0 +1,131 @@
+"""What a battle's events leave in the air: numbers, sparks, rings and tremors. None of it touches the fight."""
+
+import math
+import random
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rebellion.art import colours
+from rebellion.art.marks import HEIGHT, WIDTH, Box, Label, Mark, Oval
+from rebellion.art.sprite import Colour
+from rebellion.battle.things import Event
+from rebellion.rules.options import BattleOptions
+
+HARMS = {
+    "plain": ("{}", colours.WHITE),
+    "critical": ("{}!", colours.GOLD),
+    "fire": ("^{}^", colours.ORANGE),
+    "shock": ("/{}/", colours.SKY),
+    "crush": ("[{}]", colours.STEEL),
+}
+"""Each kind of harm has its own shape as well as its own colour."""
+_WORDS = {
+    "stun": ("Stunned", colours.GOLD),
+    "unmask": ("Unmasked", colours.ORANGE),
+    "yield": ("Yields", colours.ICE),
+    "lost": ("Lost", colours.ROSE),
+    "steal": ("Stolen", colours.ROSE),
+    "refuse": ("Too tired", colours.STEEL),
+}
+_BURSTS = {
+    "hit": (3, 45, (colours.WHITE, colours.GOLD)),
+    "critical": (8, 80, (colours.GOLD, colours.WHITE)),
+    "fell": (12, 62, (colours.GOLD, colours.VERMILION, colours.VELLUM)),
+    "hurt": (10, 70, (colours.VERMILION, colours.WHITE)),
+    "block": (5, 60, (colours.STEEL, colours.WHITE)),
+    "break": (12, 55, (colours.OLD_VELLUM, colours.WHITE)),
+    "blast": (22, 105, (colours.ORANGE, colours.GOLD, colours.VERMILION)),
+    "thunder": (14, 95, (colours.ICE, colours.WHITE)),
+    "coin": (3, 30, (colours.GOLD,)),
+    "power_up": (10, 45, (colours.SKY, colours.WHITE)),
+    "heal": (6, 28, (colours.YOUNG_LEAF,)),
+    "unmask": (10, 45, (colours.PURPLE, colours.GOLD, colours.VERDIGRIS)),
+}
+"""How many sparks, how fast, and their colours."""
+_RINGS = {"fell": 11, "skill": 16, "card": 26, "stun": 60, "order": 30, "power_up": 18}
+SPARK_LIFE = 0.45
+RING_LIFE = 0.22
+LABEL_LIFE = 0.8
+FLASH_LIFE = 0.12
+
+
+class Spark(NamedTuple):
+    born: float
+    x: float
+    y: float
+    vx: float
+    vy: float
+    colour: Colour
+
+
+class Flourishes:
+    def __init__(self, options: BattleOptions) -> None:
+        self._options = options
+        self._chance = random.Random(0)
+        self._sparks: deque[Spark] = deque(maxlen=140)
+        self._rings: deque[tuple[float, Oval]] = deque(maxlen=12)
+        self._labels: deque[tuple[float, Label]] = deque(maxlen=18)
+        self._tremor = self._lightning = -1.0
+
+    def add(self, event: Event, now: float) -> None:
+        count, speed, hues = _BURSTS.get(event.kind, (0, 0, ()))
+        for spark in range(count * (4 if (event.kind, event.target) == ("fell", "boss") else 1)):
+            angle, pace = self._chance.uniform(0, math.tau), speed * self._chance.uniform(0.35, 1)
+            velocity = (pace * math.cos(angle), pace * math.sin(angle))
+            self._sparks.append(Spark(now, event.x, event.y, *velocity, hues[spark % len(hues)]))
+        if radius := _RINGS.get(event.kind):
+            self._rings.append((now, Oval(event.x, event.y, radius, radius, colours.VELLUM, hollow=True)))
+        if label := label_for(event):
+            self._labels = deque((old for old in self._labels if not _crowds(*old, label, now)), self._labels.maxlen)
+            self._labels.append((now, label))
+        if event.kind in ("blast", "thunder") or (event.kind, event.target) in (("hurt", "hero"), ("fell", "boss")):
+            self._tremor = now + 0.22
+        if event.kind == "thunder" and now - self._lightning > 1:
+            self._lightning = now
+
+    def shake(self, now: float) -> tuple[int, int]:
+        force = 14 * (self._tremor - now) if self._options.shake else 0
+        return (round(force * math.sin(now * 90)), round(force * math.cos(now * 70))) if force > 0 else (0, 0)
+
+    def marks(self, now: float) -> Iterator[Mark]:
+        if self._options.flashing and now - self._lightning < FLASH_LIFE:
+            yield Box(0, 0, WIDTH, HEIGHT, colours.ICE, 50, fine=True)
+        for born, ring in self._rings:
+            if (age := (now - born) / RING_LIFE) < 1:
+                radius = round(ring.across * (0.4 + 0.6 * age))
+                yield ring._replace(across=radius, down=radius, alpha=round(230 - 180 * age), fine=ring.across < 20)
+        for count, (born, x, y, vx, vy, colour) in enumerate(self._sparks):
+            if (age := now - born) < SPARK_LIFE:
+                flown, size = age * (1 - age), 1 + (age < SPARK_LIFE / 2)
+                coarse = count % 3 == 0 and size > 1
+                yield Box(x + vx * flown, y + vy * flown + 30 * age * age, size, size, colour, fine=not coarse)
+        for born, label in self._labels:
+            if (age := (now - born) / LABEL_LIFE) < 1:
+                yield label._replace(y=label.y - 14 * age * (2 - age), fine=age > 0.45 and label.text.isdigit())
+
+
+def label_for(event: Event) -> Label | None:
+    x, y = event.x, event.y - 10
+    if event.kind in ("hit", "critical", "hurt") and event.amount:
+        shape, colour = HARMS[event.harm]
+        if event.target in ("hero", "ally"):
+            shape, colour = f"-{shape}", colours.ROSE if event.harm == "plain" else colour
+        return Label(shape.format(event.amount), x, y, colour, big=event.harm == "critical" or event.target == "hero")
+    if event.kind in ("food", "heal") and event.amount:
+        return Label(f"+{event.amount}♥", x, y, colours.YOUNG_LEAF)
+    if event.kind == "coin" and event.amount:
+        return Label(f"+{event.amount}", x, y, colours.GOLD)
+    if event.kind == "block" and event.target == "hero":
+        return Label(event.text or "Block", x, y, colours.STEEL)
+    if event.kind in ("power_up", "card", "order", "coin") and event.text:
+        return Label(event.text.replace("_", " ").capitalize()[:28], x, y, colours.ICE)
+    if event.kind in _WORDS:
+        word, colour = _WORDS[event.kind]
+        return Label(word, x, y, colour)
+    return None
+
+
+def _crowds(born: float, old: Label, new: Label, now: float) -> bool:
+    """Whether an old number would lie under a new one, so that neither could be read."""
+    return old.colour == new.colour and now - born < 0.2 and abs(old.x - new.x) < 12 and abs(old.y - new.y) < 8

@@ -1,0 +1,147 @@
+"""`rebellion battle`: any one fight, with no story round it."""
+
+import asyncio
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from rebellion.art.pilot import Pilot
+from rebellion.battle import BOTS
+from rebellion.battle.recording import Recording, RecordingError
+from rebellion.cli.balance import staged_setup
+from rebellion.cli.common import open_story, require_hero, story_option
+from rebellion.play.launch import Interrupted, NoDisplay, fight_in_window
+from rebellion.rules.options import BattleOptions
+from rebellion.rules.setup import BattleResult, BattleSetup, Difficulty
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_VERDICTS = {"win": "Won", "flee": "Fled", "lose": "Lost"}
+
+
+@click.command("battle")
+@click.argument("encounter", required=False)
+@click.option("--hero", metavar="ID", help="Who fights; the story's first hero if left out.")
+@story_option
+@click.option("--seed", type=click.IntRange(0, 2**63), default=0, show_default=True, help="Sets the fight's luck.")
+@click.option("--difficulty", type=click.Choice(get_args(Difficulty)), default="normal", show_default=True)
+@click.option("--twist", "twists", metavar="ID", multiple=True, help="One of the encounter's twists; may be repeated.")
+@click.option("--terminal", is_flag=True, help="Fight in the terminal instead of a window.")
+@click.option("--bot", type=click.Choice(BOTS), help="Watch a bot fight.")
+@click.option("--record", type=_FILE, help="Keep a recording in this file.")
+@click.option("--replay", type=_FILE, help="Watch a recording, which names its own encounter and hero.")
+def command(
+    encounter: str | None,
+    hero: str | None,
+    story_path: Path | None,
+    seed: int,
+    difficulty: Difficulty,
+    twists: tuple[str, ...],
+    terminal: bool,
+    bot: str | None,
+    record: Path | None,
+    replay: Path | None,
+) -> None:
+    """Open one fight, at the strength that the hero would have there."""
+    story = open_story(story_path)
+    pilot: Pilot = bot
+    if replay:
+        if bot or twists:
+            raise click.UsageError("A recording is replayed as it was fought, so leave out --bot and --twist.")
+        setup, pilot = _recorded(replay)
+        if (encounter or setup.encounter_id, hero or setup.hero.id) != (setup.encounter_id, setup.hero.id):
+            raise click.UsageError(f"{replay} is a recording of {setup.hero.id!r} in {setup.encounter_id!r}.")
+    else:
+        encounter = _one_of(story.encounters, encounter, "encounter", "this story")
+        hero = hero or next(iter(story.heroes))
+        require_hero(story, hero)
+        twists = tuple(_one_of(story.encounters[encounter].twists, twist, "twist", encounter) for twist in twists)
+        setup = replace(staged_setup(story, hero, encounter, seed), difficulty=difficulty, twists=twists, can_flee=True)
+    if record:
+        _require_writable(record)
+    options = BattleOptions(story_folder=str(story.folder), record_to=str(record) if record else None)
+    ending = _fight(setup, options, pilot, terminal)
+    if isinstance(ending, Interrupted):
+        raise click.ClickException(ending.reason)
+    click.echo(_summary(setup, ending))
+
+
+def _one_of(known: Iterable[str], wanted: str | None, kind: str, owner: str) -> str:
+    known = list(known)
+    if wanted and wanted in known:
+        return wanted
+    near = get_close_matches(wanted or "", known, n=1)
+    hint = f"Did you mean {near[0]!r}?" if near else f"Choose from: {', '.join(known)}." if known else "It has none."
+    raise click.UsageError(f"There is no {kind} {wanted!r} in {owner}. {hint}" if wanted else f"Name an {kind}. {hint}")
+
+
+def _recorded(path: Path) -> tuple[BattleSetup, Pilot]:
+    try:
+        recording = Recording.load(path)
+        recording.verify()
+    except RecordingError as error:
+        raise click.ClickException(str(error)) from None
+    return recording.setup, tuple(recording)
+
+
+def _require_writable(path: Path) -> None:
+    existed = path.exists()
+    try:
+        path.open("ab").close()
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from None
+    if not existed:
+        path.unlink()
+
+
+def _fight(setup: BattleSetup, options: BattleOptions, pilot: Pilot, terminal: bool) -> BattleResult | Interrupted:
+    if not terminal:
+        ending = asyncio.run(fight_in_window(setup, options, pilot))
+        if not isinstance(ending, NoDisplay):
+            return ending
+        click.echo(ending.reason, err=True)
+    if all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        result = _in_terminal(setup, options, pilot)
+    else:
+        click.echo(f"This is not a terminal, so {'the fight runs' if pilot else 'a bot fights'} unseen.", err=True)
+        result = _unseen(setup, options, pilot or "average")
+    return result or Interrupted("The fight was left before its end.")
+
+
+def _in_terminal(setup: BattleSetup, options: BattleOptions, pilot: Pilot) -> BattleResult | None:
+    from rebellion.audio.client import Sound
+    from rebellion.tui.arena.alone import ArenaApp
+    from rebellion.tui.arena.screen import ArenaScreen
+
+    sound = Sound(None, 0, options.effects_volume)
+    sound.prepare()
+    try:
+        return ArenaApp(ArenaScreen(setup, options, sound.effect, pilot)).run()
+    finally:
+        sound.close()
+
+
+def _unseen(setup: BattleSetup, options: BattleOptions, pilot: Pilot) -> BattleResult | None:
+    from rebellion.art.bout import Bout
+
+    bout = Bout(setup, options, pilot)
+    while not bout.done:
+        bout.advance(1)
+    bout.keep_recording()
+    return bout.result
+
+
+def _summary(setup: BattleSetup, result: BattleResult) -> str:
+    outcomes = setup.encounter.outcomes
+    figures = {
+        "Coins": result.gold,
+        **result.tally,
+        **{outcomes[name].label or name: count for name, count in result.outcomes.items()},
+    }
+    lines = [f"{_VERDICTS[result.verdict]}, with {result.health} of {setup.hero.max_health} health."]
+    lines += [f"{label}: {count}" for label, count in figures.items()]
+    return "\n".join("".join(filter(str.isprintable, line)) for line in lines)

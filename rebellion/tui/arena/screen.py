@@ -1,0 +1,105 @@
+"""The screen that runs a battle. A terminal never says that a key has been let go, so no control here is held."""
+
+import time
+from collections.abc import Callable
+
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from rebellion.art.bout import Bout
+from rebellion.art.legend import bindings
+from rebellion.art.pilot import Pilot
+from rebellion.art.pixels import Studio
+from rebellion.rules.options import BattleOptions
+from rebellion.rules.setup import BattleResult, BattleSetup
+from rebellion.tui.arena.view import ArenaView
+
+FRAMES_A_SECOND = 32
+QUIET_SECONDS = 0.7
+"""Longer than a keyboard waits before it repeats, so that a key still held cannot pick the story's next choice."""
+MOST_UNSENT = 3
+_MOUSE = {1: "skill", 2: "card2", 3: "order"}
+
+
+class ArenaScreen(Screen[BattleResult | None]):
+    """Dismissed with None if the player leaves before the end."""
+
+    DEFAULT_CSS = "ArenaScreen { layout: vertical; overflow: hidden; padding: 0; background: #1c1420; }"
+
+    def __init__(
+        self,
+        setup: BattleSetup,
+        options: BattleOptions,
+        effect: Callable[[str], None] | None = None,
+        pilot: Pilot = None,
+    ) -> None:
+        super().__init__()
+        self.bout = Bout(setup, options, pilot, terminal=True)
+        self.bout.effect = effect or self.bout.effect
+        self._view = ArenaView(Studio(options.story_folder), self.bout.scenery)
+        self._keys = bindings(options)
+        self._last_frame = time.monotonic()
+        self._last_key = 0.0
+
+    def compose(self) -> ComposeResult:
+        yield self._view
+
+    def on_mount(self) -> None:
+        self._timer = self.set_interval(1 / FRAMES_A_SECOND, self._frame)
+        self.watch(self.app, "app_focus", self._focus_changed, init=False)
+
+    def on_unmount(self) -> None:
+        self.bout.keep_recording()
+
+    def on_screen_suspend(self) -> None:
+        self.bout.pause()
+
+    def on_key(self, event: events.Key) -> None:
+        self._last_key = time.monotonic()
+        control = self._keys.get(event.key.lower()) or {"question_mark": "pause"}.get(event.key)
+        if control or event.is_printable:
+            event.stop()
+            event.prevent_default()
+        if control:
+            self.bout.hands.take_up("keys", control)
+            self.bout.tap(control)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.bout.hands.pointer = self._view.on_field(event.screen_offset)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.bout.hands.pointer = self._view.on_field(event.screen_offset)
+        control = self._view.control_at(event.screen_offset)
+        if not control and self._view.field.contains(*event.screen_offset):
+            control = _MOUSE.get(event.button) if self.bout.running else "go"
+        if control:
+            self.bout.hands.take_up("mouse", control)
+            self.bout.tap(control)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.bout.tap("card1")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.bout.tap("card3")
+
+    def _focus_changed(self, focused: bool) -> None:
+        if not focused:
+            self.bout.pause()
+
+    def _frame(self) -> None:
+        now = time.monotonic()
+        if self._view.too_small:
+            self.bout.pause()
+        self.bout.advance(now - self._last_frame)
+        self._last_frame = now
+        if self.bout.done and self.is_active and (not self.bout.result or now - self._last_key > QUIET_SECONDS):
+            self._timer.stop()
+            self.dismiss(self.bout.result)
+        elif self._unsent() < MOST_UNSENT:
+            self._view.show(self.bout.drawing())
+
+    def _unsent(self) -> int:
+        """Writes that a slow link has yet to take. Frames are skipped until it has, or the picture would run late."""
+        writer = getattr(self.app._driver, "_writer_thread", None)
+        return int(writer._queue.qsize()) if hasattr(writer, "_queue") and writer else 0

@@ -1,0 +1,89 @@
+"""Paints the draw list on a pygame surface."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+import pygame
+
+from rebellion.art import colours
+from rebellion.art.marks import HEIGHT, WIDTH, Box, Label, Look, Mark, Oval, Picture, Stroke
+from rebellion.art.pixels import Studio
+from rebellion.art.sprite import Colour
+from rebellion.window.lettering import lettered
+
+FAINT = 120
+HATCH = 6
+DOT_GAP = 4
+_CLEAR = (0, 0, 0, 0)
+
+
+class Brush:
+    def __init__(self, studio: Studio) -> None:
+        self.studio = studio
+        self._surfaces: dict[Look, pygame.Surface] = {}
+
+    def surface(self, look: Look) -> pygame.Surface:
+        if look not in self._surfaces:
+            frame = self.studio.pixels(look)
+            alpha = FAINT if look.faint else 255
+            data = b"".join(bytes((*pixel[::-1], alpha) if pixel else _CLEAR) for row in frame for pixel in row)
+            self._surfaces[look] = pygame.image.frombytes(data, (len(frame[0]), len(frame)), "BGRA")
+        return self._surfaces[look]
+
+    def paint(self, field: pygame.Surface, marks: Iterable[Mark]) -> None:
+        for mark in marks:
+            if isinstance(mark, Picture):
+                _centre(field, self.surface(mark.look), mark.x, mark.y)
+            elif isinstance(mark, Box):
+                _box(field, mark)
+            elif isinstance(mark, Oval):
+                width, height = (min(2 * WIDTH, round(2 * half)) for half in (mark.across, mark.down))
+                shape = _shape(True, width, height, mark.colour, mark.hollow, mark.hatched)
+                shape.set_alpha(mark.alpha)
+                _centre(field, shape, mark.x, mark.y)
+            elif isinstance(mark, Stroke):
+                _stroke(field, mark)
+            else:
+                _label(field, mark)
+
+
+def _centre(field: pygame.Surface, surface: pygame.Surface, x: float, y: float) -> None:
+    field.blit(surface, (round(x) - surface.width // 2, round(y) - surface.height // 2))
+
+
+def _box(field: pygame.Surface, box: Box) -> None:
+    area = pygame.Rect(round(box.left), round(box.top), round(box.width), round(box.height)).clip(0, 0, WIDTH, HEIGHT)
+    if box.alpha == 255 and not box.hatched and not box.hollow:
+        field.fill(box.colour, area)
+    elif area:
+        shape = _shape(False, area.width, area.height, box.colour, box.hollow, box.hatched)
+        shape.set_alpha(box.alpha)
+        field.blit(shape, area)
+
+
+@lru_cache(maxsize=256)
+def _shape(oval: bool, width: int, height: int, colour: Colour, hollow: bool, hatched: bool) -> pygame.Surface:
+    shape = pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
+    (pygame.draw.ellipse if oval else pygame.draw.rect)(shape, colour, shape.get_rect(), int(hollow))
+    if hatched:
+        for start in range(0, width + height + HATCH, HATCH):
+            pygame.draw.line(shape, _CLEAR, (start, 0), (start - height, height), HATCH - 2)
+    return shape
+
+
+def _stroke(field: pygame.Surface, line: Stroke) -> None:
+    if not line.dotted:
+        pygame.draw.line(field, line.colour, (line.x1, line.y1), (line.x2, line.y2), line.thick)
+        return
+    across, down = line.x2 - line.x1, line.y2 - line.y1
+    count = max(1, int(math.hypot(across, down) / DOT_GAP))
+    for dot in range(count + 1):
+        spot = (round(line.x1 + across * dot / count), round(line.y1 + down * dot / count), line.thick, line.thick)
+        if spot[0] >= 0 and spot[1] >= 0:
+            field.fill(line.colour, spot)
+
+
+def _label(field: pygame.Surface, label: Label) -> None:
+    surface = lettered(label.text, label.colour, colours.INK, 1 + label.big)
+    field.blit(surface, surface.get_rect(center=(round(label.x), round(label.y) + 1)).clamp(0, 0, WIDTH, HEIGHT))

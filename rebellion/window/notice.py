@@ -1,0 +1,60 @@
+"""The leaf that is laid over the field before a fight, in a pause and at the end."""
+
+from functools import lru_cache
+
+import pygame
+
+from rebellion.art import colours, font
+from rebellion.art.drawing import Notice
+from rebellion.window import ornament
+from rebellion.window.fittings import BUTTON_HEIGHT, Hotspots, button_row
+from rebellion.window.lettering import lettered, write
+
+WIDE = 272
+NARROW = 200
+TALLEST = 228
+PAD = 9
+
+
+def draw_notice(page: pygame.Surface, field: pygame.Rect, notice: Notice) -> Hotspots:
+    leaf, hotspots = _leaf(notice)
+    page.fill((170, 160, 175), field, pygame.BLEND_RGB_MULT)
+    area = leaf.get_rect(center=field.center)
+    page.blit(leaf, area)
+    return [(spot.move(area.topleft), control) for spot, control in hotspots]
+
+
+@lru_cache(maxsize=2)
+def _leaf(notice: Notice) -> tuple[pygame.Surface, Hotspots]:
+    width = WIDE if notice.controls else NARROW
+    room = width - 2 * PAD
+    table = len(notice.controls) * font.LINE + 10 * bool(notice.controls)
+    fixed = 2 * PAD + 26 + table + (BUTTON_HEIGHT + 3) * bool(notice.buttons)
+    lines = [line for text in notice.lines for line in font.wrap(text, room)][: (TALLEST - fixed) // font.LINE]
+    leaf = pygame.Surface((width + 12, fixed + len(lines) * font.LINE + 12), pygame.SRCALPHA)
+    sheet = leaf.get_rect().inflate(-12, -12)
+    ornament.vellum(leaf, sheet)
+    ornament.bar_border(leaf, sheet)
+    _title(leaf, notice.title, sheet.centerx, sheet.top + PAD - 2, room)
+    top = sheet.top + PAD + 27
+    for line in lines:
+        write(leaf, line, sheet.centerx, top, align=0.5)
+        top += font.LINE
+    if notice.controls:
+        ornament.ivy(leaf, sheet.left + PAD, top + 3, room, upright=False)
+        top += 10
+    for deed, keys, mouse in notice.controls:
+        write(leaf, font.shorten(deed, 72), sheet.left + PAD, top, colours.MADDER)
+        write(leaf, font.shorten(keys, 80), sheet.left + PAD + 76, top, colours.DEEP_LAPIS)
+        write(leaf, mouse, sheet.left + PAD + 160, top, colours.WOOD)
+        top += font.LINE
+    return leaf, button_row(leaf, notice.buttons, sheet.centerx, top + 4, room + PAD)
+
+
+def _title(leaf: pygame.Surface, title: str, middle: int, top: int, room: int) -> None:
+    """An illuminated capital, and the rest in large letters where they fit."""
+    rest = font.shorten(title[1:], room - 28)
+    times = 2 if 2 * font.width(rest) <= room - 28 else 1
+    words = lettered(rest, colours.MADDER, None, times, bold=times > 1)
+    capital = ornament.initial(leaf, title[:1].upper(), middle - (words.width + 25) // 2, top)
+    leaf.blit(words, words.get_rect(midleft=(capital.right + 1, capital.centery + 3)))
