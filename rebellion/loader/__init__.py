@@ -7,12 +7,13 @@ from pathlib import Path
 from rebellion.loader.assembly import ID_SECTIONS, assemble, with_id
 from rebellion.loader.diagnostics import Diagnostic, Errors, StoryError
 from rebellion.loader.documents import Documents, read_documents
-from rebellion.loader.expressions import Parser
 from rebellion.loader.files import read_text, story_files
+from rebellion.loader.habits import condition_from
 from rebellion.loader.names import Mistake, Names
 from rebellion.loader.nodes import Source
 from rebellion.loader.parsing import Unparsable, parse
-from rebellion.loader.reader import FAILED, Reader
+from rebellion.loader.reader import Reader
+from rebellion.loader.record import FAILED
 from rebellion.rules.keys import Position
 from rebellion.story.logic import Condition
 from rebellion.story.story import About, Story
@@ -28,10 +29,21 @@ def load_story(path: Path | str) -> Story:
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return assemble(read_documents(Path(path), Errors()), Path(path))
+        return _load(Path(path))
     finally:
         if collecting:
             gc.enable()
+
+
+def _load(path: Path) -> Story:
+    try:
+        return assemble(read_documents(path, Errors()), path)
+    except StoryError as error:
+        codes = {diagnostic.code for diagnostic in error.diagnostics}
+        if "limit" in codes or not codes & {"unknown-key", "missing-key", "bad-value"}:
+            raise
+    # One line at the wrong depth can be the cause of many such errors. Only a broken story pays for the search.
+    return assemble(read_documents(path, Errors(), check_depths=True), path)
 
 
 def read_about(path: Path | str) -> About:
@@ -55,7 +67,7 @@ def parse_condition(story: Story, text: str) -> Condition:
     """A condition about a loaded story, such as one typed on the command line. Raises StoryError."""
     names = Names({section: getattr(story, section) for section in ID_SECTIONS}, story.vars)
     try:
-        return Condition(Parser(text, names).condition(), text)
+        return Condition(condition_from(text, names), text)
     except Mistake as mistake:
         errors = Errors()
         fix = text.replace(mistake.wrong, mistake.right, 1) if mistake.right else ""

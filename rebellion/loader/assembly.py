@@ -16,9 +16,12 @@ from rebellion.loader.files import story_folder
 from rebellion.loader.forms import FORMS
 from rebellion.loader.names import Names
 from rebellion.loader.nodes import List, Map, Node, Scalar
-from rebellion.loader.reader import FAILED, Reader
+from rebellion.loader.reader import Reader
+from rebellion.loader.record import FAILED
 from rebellion.loader.shapes import shape_of
-from rebellion.loader.spelling import listed, nearest
+from rebellion.loader.spelling import listed
+from rebellion.loader.strays import meant_key
+from rebellion.loader.vocabulary import keys_of
 from rebellion.rules.keys import Position
 from rebellion.story.scenes import Choice, Menu, Scene
 from rebellion.story.story import FORMAT, About, Story
@@ -82,10 +85,10 @@ def _refuse_newer(documents: Documents) -> None:
 
 
 def _check_headings(documents: Documents) -> None:
-    known = [*SECTIONS, "extend"]
+    known = keys_of(Story)
     for heading in documents.headings:
         if heading.value not in known:
-            guess = nearest(heading.value, known)
+            guess = meant_key(heading.value, known)
             advice = f"Indent it under the section that it belongs to. The sections are {listed(known, 'and')}."
             message = f"There is no section `{shorten(heading.value)}`. "
             fix = heading.respelt(heading.value, guess) if guess else ""

@@ -8,8 +8,10 @@ from rebellion.loader import limits
 from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Code, Errors
 from rebellion.loader.files import find_files, read_text, story_folder
+from rebellion.loader.misplaced import misplaced
 from rebellion.loader.nodes import List, Map, Node, Scalar, Source, is_blank
-from rebellion.loader.parsing import Parsed, PastLimit, Unparsable, parse
+from rebellion.loader.parsing import Parsed
+from rebellion.loader.repairs import Mender
 from rebellion.rules.keys import Position
 
 
@@ -20,6 +22,8 @@ class Documents:
     headings: list[Scalar] = field(default_factory=list)
     """Every section's key, in every file."""
     extensions: list[tuple[Scalar, Node]] = field(default_factory=list)
+    misshapen: list[tuple[Scalar, Node]] = field(default_factory=list)
+    """Sections that hold something other than a mapping."""
     sources: dict[str, Source] = field(default_factory=dict)
     whole: bool = True
     """False if part of the story could not be read, so that a name which seems to be missing may not be."""
@@ -35,7 +39,7 @@ class Documents:
 
     def give_up_on(self, source: Source) -> None:
         self.whole = False
-        self.unread_keys.update(re.findall(r"\b(\w+) *:", source.text[:1_000_000]))
+        self.unread_keys.update(re.findall(r"(?m)\b\w++(?= *(?:[:=]|$))", source.text[:1_000_000]))
 
     def add(self, parsed: Parsed) -> None:
         for again, first in parsed.repeats:
@@ -61,9 +65,6 @@ class Documents:
         else:
             self.sections[heading.value] = body
 
-    misshapen: list[tuple[Scalar, Node]] = field(default_factory=list)
-    """Sections that hold something other than a mapping."""
-
     def _merge(self, section: Map, more: Map, deeper: bool) -> None:
         for name, value in more.values.items():
             old = section.values.get(name)
@@ -75,13 +76,16 @@ class Documents:
                 self._repeated(more.keys[name], section.keys[name])
 
     def _repeated(self, again: Scalar, first: Scalar) -> None:
-        message = f"`{shorten(again.value)}` is given twice: at {first.at} and at {again.at}."
-        self.report("duplicate-key", message, again)
+        message, fix = f"`{shorten(again.value)}` is given twice: at {first.at} and at {again.at}.", ""
+        if first.line[: first.start.column].endswith("- ") and again.start.column == first.start.column:
+            message += " If this starts a new entry of the list, put a dash before it."
+            fix = first.line[: first.start.column] + again.line[again.start.column :]
+        self.report("duplicate-key", message, again, fix)
         if again.start.column == 0:
             self.give_up_on(again.source)
 
 
-def read_documents(path: Path, errors: Errors) -> Documents:
+def read_documents(path: Path, errors: Errors, check_depths: bool = False) -> Documents:
     documents, folder = Documents(errors), story_folder(path)
     files = find_files(path, errors)
     if not files and not errors.found:
@@ -95,15 +99,14 @@ def read_documents(path: Path, errors: Errors) -> Documents:
         if size > limits.STORY_BYTES:
             errors.add("limit", f"A story may be at most {limits.STORY_BYTES // 10**6} MB in all.", Position(name))
     errors.stop_if_any()
-    values_left = limits.VALUES
+    mender = Mender(errors)
     for source in documents.sources.values():
-        try:
-            parsed = parse(source, values_left)
-        except Unparsable as stuck:
-            at = Position(source.name, stuck.mark.line + 1, stuck.mark.column + 1)
-            documents.report_at("limit" if isinstance(stuck, PastLimit) else "syntax", stuck.problem, at)
+        parsed = mender.parse(source)
+        strays = [stray for root in parsed.documents for stray in misplaced(root)] if parsed and check_depths else []
+        for stray in strays:
+            documents.report("unknown-key", stray.message, stray.key, stray.fix)
+        if parsed and not strays:
+            documents.add(parsed)
+        else:
             documents.give_up_on(source)
-            continue
-        values_left -= parsed.count
-        documents.add(parsed)
     return documents

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+from itertools import islice
 from pathlib import Path
 
 from rebellion.loader import limits
@@ -12,7 +13,8 @@ from rebellion.rules.keys import Position
 
 MAIN_FILE = "story.yaml"
 _OTHER_FOLDERS = ("sprites", "music", "saves", "walkthroughs")
-_BACKUP = re.compile(r"^[.#~]|[._ -](bak|backup|orig)\.ya?ml$| - copy( \(\d+\))?\.| copy( \d+)?\.|conflicted copy")
+_BACKUP = re.compile(r"^[.#~]|(\.(bak|backup|orig)| copy( \d+| \(\d+\))?)\.ya?ml$|conflicted copy")
+_MARGIN_WITH_HARD_SPACES = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:\w+:\xa0)?", re.MULTILINE)
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -37,35 +39,37 @@ def story_files(path: Path | str) -> list[Path]:
 def find_files(path: Path, errors: Errors) -> list[Path]:
     if not os.path.isdir(path):
         return [path]
-    root, files, folders, seen = path.resolve(), [], [path], 0
+    root, folders, count = path.resolve(), [path], 0
+    # By where they really are, so that what a link leads to is read once.
+    found = {root: path}
+    files: list[Path] = []
     while folders:
-        folder = folders.pop()
-        try:
-            entries = list(os.scandir(folder))
-        except OSError as error:
-            errors.add("file", f"This folder cannot be read: {error.strerror}.", Position(str(folder)))
-            continue
-        seen += len(entries)
-        if seen > limits.FOLDER_ENTRIES or len(files) > limits.FILES:
-            break
-        for entry in entries:
+        for entry in _entries(folders.pop(), errors):
+            count += 1
+            if count > limits.FOLDER_ENTRIES or len(files) >= limits.FILES:
+                most = f"{limits.FILES:,} story files among {limits.FOLDER_ENTRIES:,} files of any kind"
+                errors.add("limit", f"This folder is too large for a story: the most is {most}.", Position(str(path)))
             name, is_folder = entry.name.lower(), os.path.isdir(entry)
-            if _BACKUP.search(name) or not (name not in _OTHER_FOLDERS if is_folder else _is_story_file(name)):
+            wanted = name not in _OTHER_FOLDERS if is_folder else _is_story_file(name.removesuffix(".txt"))
+            if not wanted or _BACKUP.search(name):
                 continue
-            found = Path(entry)
-            at = Position(found.relative_to(path).as_posix())
-            real = Path(os.path.realpath(found))
+            at, real = Position(entry.relative_to(path).as_posix()), Path(os.path.realpath(entry))
             if not real.is_relative_to(root):
                 errors.add("file", "This is a link to something outside the story's folder.", at)
-            elif real == root / at.file:
-                (folders if is_folder else files).append(found)
-            elif not is_folder and not _is_story_file(real.name.lower()):
-                files.append(found)
-            # Any other link leads to something that is read under its own name.
-    if seen > limits.FOLDER_ENTRIES or len(files) > limits.FILES:
-        most = f"{limits.FILES:,} story files among {limits.FOLDER_ENTRIES:,} files of any kind"
-        errors.add("limit", f"This folder holds too much to be a story: the most is {most}.", Position(str(path)))
+            elif name.endswith(".txt") and not is_folder:
+                errors.add("file", f"An editor has added `.txt` to this file's name. Rename it `{entry.stem}`.", at)
+            elif found.setdefault(real, entry) is entry:
+                (folders if is_folder else files).append(entry)
     return sorted(files, key=lambda file: (file != path / MAIN_FILE, file.parts))
+
+
+def _entries(folder: Path, errors: Errors) -> list[Path]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(Path(entry) for entry in islice(entries, limits.FOLDER_ENTRIES + 1))
+    except OSError as error:
+        errors.add("file", f"This folder cannot be read: {error.strerror}.", Position(str(folder)))
+        return []
 
 
 def _is_story_file(name: str) -> bool:
@@ -90,6 +94,9 @@ def read_text(file: Path, name: str, errors: Errors) -> str | None:
         return None
     for line_end in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
+    if "\xa0" in text:
+        # Pasting from a web page turns indentation into no-break spaces, which YAML takes for letters.
+        text = _MARGIN_WITH_HARD_SPACES.sub(lambda margin: margin[0].replace("\xa0", " "), text)
     return without_controls(text)
 
 

@@ -1,56 +1,83 @@
 """The parts of the format that the model's declarations cannot describe."""
 
+import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from rebellion.loader import scalars
-from rebellion.loader.expressions import Parser
+from rebellion.loader.habits import condition_from, effect_from
 from rebellion.loader.names import Mistake, Unreadable
 from rebellion.loader.nodes import List, Map, Node, Scalar
-from rebellion.loader.reader import FAILED, Form, Reader
-from rebellion.loader.spelling import listed
+from rebellion.loader.prose import check_not_split, is_bracketed_text, prose, taken_for_key
+from rebellion.loader.reader import Form, Reader
+from rebellion.loader.record import FAILED
+from rebellion.loader.spelling import listed, nearest
+from rebellion.loader.strays import has_no_colon, meant_key
 from rebellion.loader.texts import parse_text
-from rebellion.loader.variables import read_variable
+from rebellion.loader.variables import Word, read_variable
+from rebellion.loader.vocabulary import keys_of
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.scenes import EXITS, Return, Scene
 from rebellion.story.text import Line, Text
 from rebellion.story.world import Variable
 
+_TWO_WAYS = {
+    frozenset(("choices", "goto")): "If `goto` belongs to the last choice, indent it to line up with its `text`.",
+    frozenset(("call", "goto")): "Write `call: {scene: ..., then: ...}`.",
+}
+
 
 def _condition(reader: Reader, node: Node, _: Scalar | None) -> Condition:
-    source = scalars.single(node, "a condition").strip()
-    return Condition(Parser(source, reader.names).condition(), source, node.at)
+    if isinstance(node, List):
+        joined = " and ".join(item.value for item in node.items if isinstance(item, Scalar))
+        raise Mistake("bad-expression", "Join conditions with `and` or `or`, not in a list.", node.typed, joined)
+    source = node.typed if is_bracketed_text(node) else scalars.single(node, "a condition").strip()
+    return Condition(condition_from(source, reader.names), source, node.at)
 
 
 def _effect(reader: Reader, node: Node, _: Scalar | None) -> Effect:
-    source = scalars.single(node, "an effect").strip()
-    return Effect(Parser(source, reader.names).effect(), source, node.at)
+    source = scalars.single(node, "an effect, such as `gold += 5` or `give bread`,").strip()
+    return Effect(effect_from(source, reader.names), source, node.at)
 
 
 def _text(reader: Reader, node: Node, _: Scalar | None) -> Text:
-    return parse_text(scalars.prose(node), reader.names)
+    return parse_text(prose(node), reader.names)
 
 
 def _line(reader: Reader, node: Node, _: Scalar | None) -> Line:
-    if type(node) is not Map or scalars.is_bracketed_text(node):
+    if type(node) is not Map or is_bracketed_text(node):
         return Line(text=_text(reader, node, None), at=node.at)
     record = reader.record(Line)
-    speaker = next((key for key in node.keys if key not in record.shape.fields), None)
-    if speaker in reader.names.ids["speakers"] and not {"speaker", "text"} & node.keys.keys():
-        key, words, node = node.keys[speaker], node.values[speaker], node.without(speaker)
-        node.put(Scalar(key.source, key.start, key.end, "speaker", True), key)
-        node.put(Scalar(key.source, key.start, key.end, "text", True), words)
+    others = [key for key in node.keys if key not in record.shape.fields]
+    if others and not {"speaker", "text"} & node.keys.keys() and not has_no_colon(node, others[0]):
+        node = _spoken(reader, node, others[0])
     line: Line = record.read(node, None)
     if bool(line.text) + bool(line.cycle) + bool(line.first or line.later) != 1:
         raise Mistake("conflict", "A paragraph has `text`, or `cycle`, or either or both of `first` and `later`.")
     return line
 
 
+def _spoken(reader: Reader, node: Map, speaker: str) -> Map:
+    """The long form of `squire: Good morning`."""
+    key, speakers = node.keys[speaker], reader.names.ids["speakers"]
+    if speaker not in speakers and not nearest(speaker, speakers):
+        if meant_key(speaker, keys_of(Line)) and speaker.islower():
+            return node
+        if len(node.values) == 1 and not node.flow and not re.fullmatch("[a-z0-9_]+", speaker):
+            raise taken_for_key(node)
+    long = node.without(speaker)
+    long.put(key.as_key("speaker"), key)
+    long.put(node.values[speaker].as_key("text"), node.values[speaker])
+    return long
+
+
 def _lines(reader: Reader, node: Node, _: Scalar | None) -> tuple[Line, ...]:
-    if type(node) is List and not scalars.is_bracketed_text(node):
-        lines: tuple[Line, ...] = reader.list_of(lambda item, _: _line(reader, item, None))(node, None)
-        return lines
-    return (_line(reader, node, None),)
+    if type(node) is not List or is_bracketed_text(node):
+        return (_line(reader, node, None),)
+    if node.flow:
+        check_not_split(node)
+    return reader.items(node, partial(_line, reader))
 
 
 def _return(reader: Reader, node: Node, _: Scalar | None) -> Return:
@@ -63,11 +90,12 @@ def _scene(reader: Reader, node: Node, name: Scalar | None) -> Scene:
     record = reader.record(Scene)
     node = record.as_map(node)
     ways = [key for key in node.values if key in EXITS]
-    exits = [reader.attempt(reader.reading(EXITS[way]), node.values[way]) for way in ways]
+    exits = [reader.attempt(reader.cached(EXITS[way]), node.values[way]) for way in ways]
     if len(ways) > 1:
-        message = f"A scene has one way out, and this has {listed(ways, 'and')}. Move one to a scene of its own."
+        advice = _TWO_WAYS.get(frozenset(ways), "Move one to a scene of its own.")
+        message = f"A scene has one way out, and this has {listed(ways, 'and')}. {advice}"
         reader.report("conflict", message, node.keys[ways[1]])
-    values = record.values(node, name, also=EXITS)
+    values = record.values(node, name)
     if not ways:
         reader.report("missing-key", f"This scene needs a way out: one of {listed(EXITS)}.", name or node)
     if len(ways) != 1 or exits[0] is FAILED:
@@ -85,4 +113,5 @@ FORMS: Mapping[Any, Form] = {
     Return: _return,
     Scene: _scene,
     Variable: read_variable,
+    Word: lambda reader, node, _: scalars.single(node, "one word or number"),
 }

@@ -15,3 +15,5 @@ NUMBER = 999_999_999
 MAP_STOPS = 100
 """Places with `arrive` in one region."""
 ERRORS = 100
+MENDING_EFFORT = 12_000_000
+"""Roughly the characters that may be parsed again in search of corrected lines."""

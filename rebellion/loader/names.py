@@ -2,13 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Code
 from rebellion.loader.spelling import nearest
 from rebellion.story.world import Variable
 
+_MOST_SEARCHED = 5_000
 _ONE_OF = {"heroes": "hero", "enemies": "enemy", "vars": "variable", "journal": "journal entry"}
+_TESTS = {"items": "has({})", "scenes": "visited({})", "heroes": "hero == {}"}
 
 
 def noun(section: str) -> str:
@@ -16,9 +19,13 @@ def noun(section: str) -> str:
 
 
 class Mistake(Exception):
-    """A fault within one value. `wrong` and `right`, where given, are the piece to change and what to put there."""
+    """A fault within one value. `wrong` and `right`, where given, are the piece to change and what to put there.
 
-    def __init__(self, code: Code, message: str, wrong: str = "", right: str = "") -> None:
+    `fix`, where given instead, is the whole corrected line.
+    """
+
+    def __init__(self, code: Code, message: str, wrong: str = "", right: str = "", fix: str = "") -> None:
+        self.fix = fix
         self.code: Code = code
         self.message = message
         self.wrong = wrong
@@ -47,9 +54,12 @@ class Names:
         if name in self.excused:
             return Unreadable()
         message = f"There is no {noun(section)} called `{shorten(name)}`."
-        guess = nearest(name, [*self.ids[section], *others])
+        guess = nearest(name, [*others, *islice(self.ids[section], _MOST_SEARCHED)])
         elsewhere = next((other for other, ids in self.ids.items() if name in ids), None)
-        if guess:
+        if section == "vars" and elsewhere in _TESTS:
+            guess = _TESTS[elsewhere].format(name)
+            message += f" To test the {noun(elsewhere)} of that name, write `{guess}`."
+        elif guess:
             message += f" Did you mean `{guess}`?"
         elif elsewhere:
             message += f" That name is under `{elsewhere}:`, not under `{section}:`."

@@ -1,7 +1,8 @@
 """YAML as it was typed: every scalar a string, and every part with its place."""
 
+import re
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from rebellion.rules.keys import Position
 
@@ -22,8 +23,28 @@ class Source:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    @cached_property
+    def risky_lines(self) -> frozenset[int]:
+        """Those where a comment or a backslash may have taken something from the text."""
+        if not re.search(r" #|\\", self.text):
+            return frozenset()
+        return frozenset(index for index, line in enumerate(self.lines) if " #" in line or "\\" in line)
+
     def line(self, index: int) -> str:
         return self.lines[index] if 0 <= index < len(self.lines) else ""
+
+
+class Mend(NamedTuple):
+    """A change to a source that YAML cannot read."""
+
+    lines: dict[int, str]
+    """New lines by index."""
+    column: int
+    cause: str
+    sure: bool = True
+    """Whether the mended file can be taken as what was meant."""
+    alike: bool = False
+    """Whether the first line shows what to do with them all."""
 
 
 class Node:
@@ -44,6 +65,10 @@ class Node:
     def typed(self) -> str:
         """The node as it stands in the file; empty if it runs over several lines."""
         return self.line[self.start.column : self.end.column] if self.start.line == self.end.line else ""
+
+    def as_key(self, name: str) -> "Scalar":
+        """A key that was not typed, because this node is its short form."""
+        return Scalar(self.source, self.start, self.start, name, True)
 
     def retyped(self, new: str) -> str:
         """Its line with `new` in its place; empty if it runs over several lines."""
@@ -104,6 +129,10 @@ class Map(Node):
 def is_blank(node: Node) -> bool:
     """Whether nothing at all was typed there."""
     return isinstance(node, Scalar) and node.plain and not node.value
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
 
 
 def quoted(text: str) -> str:

@@ -6,9 +6,10 @@ import yaml
 
 from rebellion.loader import limits
 from rebellion.loader.clean import without_controls
-from rebellion.loader.nodes import List, Map, Mark, Node, Scalar, Source
+from rebellion.loader.nodes import List, Map, Mark, Node, Scalar, Source, is_blank
 
 PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"Lists and mappings may be nested at most {limits.NESTING} deep."
 
 
 class Unparsable(Exception):
@@ -17,6 +18,9 @@ class Unparsable(Exception):
         self.mark = mark
         self.opened = opened or mark
         """Where the thing that could not be finished began."""
+        self.last = mark
+        """Where the last thing that could be read began."""
+        self.count = 0
 
 
 class PastLimit(Unparsable):
@@ -29,30 +33,36 @@ class Parsed:
         self.repeats: list[tuple[Scalar, Scalar]] = []
         """Each key that a mapping already had, with its first use."""
         self.count = 0
+        self.last: Node | None = None
 
 
 def parse(source: Source, most_values: int = limits.VALUES) -> Parsed:
     """Raises Unparsable."""
-    parser = PARSER(source.text)
+    parser, parsed = PARSER(source.text), Parsed()
     try:
-        return _build(parser.get_event, source, most_values)
+        _build(parser.get_event, source, parsed, most_values)
+        return parsed
     except yaml.MarkedYAMLError as error:
         mark: Any = error.problem_mark or error.context_mark
-        raise Unparsable(f"{error.problem} {error.context or ''}".strip(), mark, error.context_mark) from None
+        stuck = Unparsable(f"{error.problem} {error.context or ''}".strip(), mark, error.context_mark)
+        if "nesting" in stuck.problem:
+            stuck = PastLimit(_TOO_DEEP, mark)
+    except Unparsable as error:
+        stuck = error
     finally:
         parser.dispose()
+    stuck.last, stuck.count = parsed.last.start if parsed.last else stuck.mark, parsed.count
+    raise stuck
 
 
-def _build(next_event: Any, source: Source, most_values: int) -> Parsed:
+def _build(next_event: Any, source: Source, parsed: Parsed, most_values: int) -> None:
     # One flat loop, because this runs for every key and value of the story.
-    parsed = Parsed()
     top = List(source, next_event().start_mark, False)
     parsed.documents = top.items
     holder: Any = top
     outer: list[Any] = []
     key: Scalar | None = None
     node: Node
-    count = 0
     scalar, map_start, list_start = yaml.ScalarEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent
     map_end, list_end = yaml.MappingEndEvent, yaml.SequenceEndEvent
     while True:
@@ -71,21 +81,23 @@ def _build(next_event: Any, source: Source, most_values: int) -> Parsed:
         elif kind is list_start:
             node = List(source, event.start_mark, event.flow_style)
         elif kind is yaml.StreamEndEvent:
-            parsed.count = count
-            return parsed
+            return
         elif kind is yaml.AliasEvent:
             raise Unparsable("alias", event.start_mark)
         else:
             continue
         if event.anchor or event.tag:
             raise Unparsable("anchor" if event.anchor else "tag", event.start_mark)
-        count += 1
-        if count > most_values:
+        parsed.last = node
+        parsed.count += 1
+        if parsed.count > most_values:
             raise PastLimit(f"A story may have at most {limits.VALUES:,} keys and values.", event.start_mark)
         if key is not None:
             name = key.value
             if name in holder.keys:
-                parsed.repeats.append((key, holder.keys[name]))
+                # `{text: No, no, no}` is reported for its commas instead.
+                if not (holder.flow and is_blank(node) and is_blank(holder.values[name])):
+                    parsed.repeats.append((key, holder.keys[name]))
             else:
                 holder.keys[name] = key
                 holder.values[name] = node
@@ -100,4 +112,4 @@ def _build(next_event: Any, source: Source, most_values: int) -> Parsed:
             outer.append(holder)
             holder = node
             if len(outer) > limits.NESTING:
-                raise PastLimit(f"Lists and mappings may be nested at most {limits.NESTING} deep.", event.start_mark)
+                raise PastLimit(_TOO_DEEP, event.start_mark)

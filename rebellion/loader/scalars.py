@@ -5,7 +5,7 @@ import re
 from rebellion.loader import limits
 from rebellion.loader.clean import shorten
 from rebellion.loader.names import Mistake
-from rebellion.loader.nodes import List, Map, Node, Scalar
+from rebellion.loader.nodes import List, Node, Scalar
 from rebellion.loader.spelling import listed, nearest
 from rebellion.rules.keys import Key
 
@@ -22,24 +22,6 @@ def single(node: Node, wanted: str) -> str:
     if node.plain and not node.value:
         raise Mistake("bad-value", f"Expected {wanted} here, but found nothing.")
     return node.value
-
-
-def prose(node: Node) -> str:
-    if isinstance(node, List | Map) and is_bracketed_text(node):
-        return node.typed
-    text = single(node, "text")
-    if len(text) > limits.TEXT_LENGTH:
-        raise Mistake("limit", f"One piece of text may have at most {limits.TEXT_LENGTH:,} characters.")
-    return text.rstrip("\n").replace("\t", " ")
-
-
-def is_bracketed_text(node: List | Map) -> bool:
-    """`[Lie]` and `{gold}`, which YAML takes for a list and a mapping."""
-    if not node.flow or not node.typed:
-        return False
-    if isinstance(node, Map):
-        return len(node.values) == 1 and ":" not in node.typed
-    return len(node.items) == 1 and isinstance(node.items[0], Scalar) and node.items[0].plain
 
 
 def flag(node: Node) -> bool:

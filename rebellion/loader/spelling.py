@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable
 
 from rebellion.loader import limits
+from rebellion.loader.clean import shorten
 
-_MOST_LISTED = 14
+_MOST_LISTED = 20
 _MOST_COMPARED = 200
 
 
@@ -25,6 +26,7 @@ def nearest(name: str, known: Collection[str]) -> str | None:
     if len(pool) > _MOST_COMPARED:
         # difflib is slow on thousands of names, so it gets those that share the most pairs of letters.
         pairs = {wanted[i : i + 2] for i in range(min(len(wanted), 24))}
+        pool = [other for other in pool if other[:2] == wanted[:2] or other[-3:] == wanted[-3:]]
         pool = sorted(pool, key=lambda other: -sum(map(other.__contains__, pairs)))[: _MOST_COMPARED // 10]
     swapped = [other for other in pool if other[:1] == wanted[:1] and sorted(other) == sorted(wanted)]
     close = swapped or difflib.get_close_matches(wanted, pool, n=1, cutoff=0.72)
@@ -32,7 +34,7 @@ def nearest(name: str, known: Collection[str]) -> str | None:
 
 
 def listed(names: Iterable[str], joint: str = "or") -> str:
-    quoted = [f"`{name}`" for name in names]
+    quoted = [f"`{shorten(name)}`" for name in names]
     if len(quoted) > _MOST_LISTED:
         return ", ".join(quoted[:_MOST_LISTED]) + ", ..."
     return f"{', '.join(quoted[:-1])} {joint} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)

@@ -1,28 +1,31 @@
 """Reads a variable's declaration, in its long form or a short one."""
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NewType
 
 from rebellion.loader import scalars
 from rebellion.loader.clean import shorten
 from rebellion.loader.expressions import RESERVED
 from rebellion.loader.names import Mistake, Unreadable
 from rebellion.loader.nodes import List, Map, Node, Scalar
-from rebellion.loader.reader import FAILED, NO_KEY, Reader
+from rebellion.loader.reader import NO_KEY, Reader
+from rebellion.loader.record import FAILED
+from rebellion.loader.spelling import nearest
 from rebellion.rules.keys import Key
 from rebellion.story.world import Variable
 
 DEFAULT_BOUND = 9999
+Word = NewType("Word", str)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Declaration:
     SHORT: ClassVar[str] = "start"
 
-    start: Annotated[str | None, Key("Its first value: true, false, a whole number or one of its words.")] = None
+    start: Annotated[Word | None, Key("Its first value: true, false, a whole number or one of its words.")] = None
     min: Annotated[int | None, Key(f"A number never falls below this; -{DEFAULT_BOUND} if left out.")] = None
     max: Annotated[int | None, Key(f"A number never rises above this; {DEFAULT_BOUND} if left out.")] = None
-    words: Annotated[tuple[str, ...], Key("The words that it can hold.", longest=1000)] = ()
+    words: Annotated[tuple[Word, ...], Key("The words that it can hold.", longest=1000)] = ()
     help: Annotated[str, Key("What it stands for.")] = ""
 
 
@@ -34,14 +37,14 @@ def read_variable(reader: Reader, node: Node, name: Scalar | None) -> Variable:
     record = reader.record(Declaration)
     if isinstance(node, List):
         words, node = node, Map(node.source, node.start, False)
-        node.put(Scalar(node.source, node.start, node.start, "words", True), words)
+        node.put(node.as_key("words"), words)
     node = record.as_map(node)
     given: Declaration = record.read(node, None)
     start, bounded = node.values.get("start"), given.min is not None or given.max is not None
     if given.words:
         if bounded or len(set(given.words)) < len(given.words):
             raise Mistake("conflict", "A variable with `words` lists each once, and has no `min` or `max`.")
-        reader.list_of(lambda word, _: scalars.new_id(word))(node.values["words"], None)
+        reader.items(node.values["words"], lambda word, _: scalars.new_id(word))
         word = reader.attempt(lambda word, _: scalars.one_of(word, given.words), start) if start else given.words[0]
         if word is FAILED:
             raise Unreadable
@@ -54,6 +57,8 @@ def read_variable(reader: Reader, node: Node, name: Scalar | None) -> Variable:
         first = int(scalars.FLAGS[typed])
         return Variable(id=name.value, kind="flag", start=first, low=0, high=1, help=given.help, at=name.at)
     if not bounded and not scalars.WHOLE_NUMBER.fullmatch(typed):
+        if guess := nearest(typed, ("true", "false")):
+            raise Mistake("bad-value", "A flag starts as `true` or `false`.", given.start or "", guess)
         word = shorten(given.start or "calm")
         raise Mistake(
             "bad-value",

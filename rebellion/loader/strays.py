@@ -1,0 +1,72 @@
+"""Explains a key that its mapping does not take."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, get_origin
+
+from rebellion.loader.clean import shorten
+from rebellion.loader.names import Mistake
+from rebellion.loader.nodes import Map, Scalar, is_blank, quoted
+from rebellion.loader.spelling import listed, nearest
+from rebellion.story.text import Line
+
+_OTHER_WORDS = {
+    "goto": ("next", "to", "go", "target", "jump", "link"),
+    "if": ("when", "condition", "requires", "require"),
+    "do": ("effect", "effects", "set", "action"),
+    "text": ("description", "label", "say", "body"),
+    "choices": ("options", "menu"),
+    "ending": ("end", "finish"),
+    "battle": ("fight", "combat"),
+    "gold": ("money", "coins"),
+    "health": ("hp", "life"),
+    "price": ("cost",),
+    "vars": ("variables", "flags"),
+    "heroes": ("characters", "players"),
+    "title": ("name",),
+}
+
+
+def meant_key(name: str, known: Mapping[str, Any]) -> str | None:
+    same_meaning = (key for key, words in _OTHER_WORDS.items() if key in known and name.lower() in words)
+    return next(same_meaning, None) or nearest(name, known)
+
+
+def has_no_colon(node: Map, name: str) -> bool:
+    key = node.keys[name]
+    after = key.source.line(key.end.line)[key.end.column :].lstrip()
+    return node.flow and is_blank(node.values[name]) and not after.startswith(":")
+
+
+def explain_stray(node: Map, name: str, noun: str, known: Mapping[str, Any]) -> Mistake:
+    key = node.keys[name]
+    if has_no_colon(node, name):
+        joined = re.match(r"(\w+)(?::|： ?| ?= ?| )", name)
+        if joined and joined[1] in known and (joined[0][-1] != " " or name.count(" ") == 1 or "=" in joined[0]):
+            message = f"`{joined[1]}` needs a colon and a space after it."
+            return Mistake("unknown-key", message, joined[0], f"{joined[1]}: ")
+        if split := _split_at_comma(node, key, known):
+            return split
+    if name[:1] == "-" and name[1:] in known:
+        return Mistake("unknown-key", "The dash of a list needs a space after it.", "-", "- ")
+    guess = meant_key(name, known)
+    advice = f"Did you mean `{guess}`?" if guess else f"It may have {listed(known, 'and')}."
+    return Mistake("unknown-key", f"This {noun} has no key `{shorten(name)}`. {advice}", name, guess or "")
+
+
+def _split_at_comma(node: Map, stray: Scalar, known: Mapping[str, Any]) -> Mistake | None:
+    """`{text: Yes, sir}`, where `sir` has become a key."""
+    names = sorted(node.keys, key=lambda name: node.keys[name].at)
+    index = names.index(stray.value)
+    if not index or not isinstance(value := node.values[names[index - 1]], Scalar):
+        return None
+    kind = known.get(names[index - 1])
+    following = next((node.keys[name].start for name in names[index:] if not has_no_colon(node, name)), node.end)
+    end = following.column - (following is node.end)
+    whole = value.line[value.start.column : end].rstrip(", ") if following.line == value.start.line else ""
+    if get_origin(kind) is tuple and kind != tuple[Line, ...]:
+        advice, mended = "Put the list in square brackets.", f"[{whole}]"
+    else:
+        advice, mended = "Put the whole text in quotes.", quoted(whole)
+    message = f"Between braces a comma ends the value, so `{shorten(stray.value)}` was taken for a key. {advice}"
+    return Mistake("unknown-key", message, fix=value.respelt(whole, mended))

@@ -1,0 +1,42 @@
+"""Which keys belong where, for explaining a story that does not load and for describing the format."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, get_args, get_origin
+
+from rebellion.loader.shapes import not_none, shape_of
+from rebellion.story.logic import Condition, Effect
+from rebellion.story.scenes import EXITS, Choice, Return, Scene
+from rebellion.story.story import Story
+from rebellion.story.text import Text
+from rebellion.story.world import Variable
+
+_EXTRA: Mapping[Any, Mapping[str, Any]] = {Scene: EXITS, Story: {"extend": Mapping[str, tuple[Choice, ...]]}}
+
+
+@cache
+def keys_of(kind: Any) -> Mapping[str, Any]:
+    """The type of each key that this type takes; empty if it is not written as keys."""
+    if not hasattr(kind, "__dataclass_fields__") or kind in (Condition, Effect, Text, Return, Variable):
+        return {}
+    return {**{name: field.type for name, field in shape_of(kind).fields.items()}, **_EXTRA.get(kind, {})}
+
+
+def member_of(kind: Any) -> Any:
+    """The type of a list's or mapping's entries, also where a class stands for its list; otherwise None."""
+    if len(keys_of(kind)) == 1 and (short := shape_of(kind).short):
+        kind = keys_of(kind)[short]
+    origin = get_origin(kind)
+    return not_none(get_args(kind)[origin is Mapping]) if origin in (tuple, Mapping) else None
+
+
+@cache
+def every_key() -> frozenset[str]:
+    keys, seen = {"min", "words", "help"}, set()
+    waiting: list[Any] = [Story]
+    while waiting:
+        if (kind := waiting.pop()) not in seen:
+            seen.add(kind)
+            keys.update(keys_of(kind))
+            waiting += [*keys_of(kind).values(), member_of(kind)]
+    return frozenset(keys)
