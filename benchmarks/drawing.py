@@ -75,7 +75,7 @@ def window_frames(setup, script) -> Figure:
         start = time.thread_time()
         loop.frame(STEP)
         costs.append(1000 * (time.thread_time() - start))
-    width, height = pygame.display.get_window_size()
+    width, height = loop.screen.window.size
     pygame.quit()
     slow = statistics.quantiles(costs, n=100)[98]
     measured = f"{slow:.1f} ms (median {statistics.median(costs):.1f}, {len(costs)} frames)"

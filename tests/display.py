@@ -53,7 +53,7 @@ class Display:
         return subprocess.run(command, env=env, capture_output=True, text=True, timeout=PATIENCE).stdout.strip()
 
     def battle_windows(self):
-        return self.xdotool("search", "--onlyvisible", "--name", "^Rebellion").split()
+        return self.xdotool("search", "--onlyvisible", "--class", "^rebellion$").split()
 
     async def battle_window(self):
         """Wait for the window to show its first frame, and give it the keyboard."""

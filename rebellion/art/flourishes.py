@@ -26,7 +26,7 @@ _WORDS = {
     "yield": ("Yields", colours.ICE),
     "lost": ("Lost", colours.ROSE),
     "steal": ("Stolen", colours.ROSE),
-    "refuse": ("Too tired", colours.STEEL),
+    "refuse": ("Not yet", colours.STEEL),
 }
 _BURSTS = {
     "hit": (3, 45, (colours.WHITE, colours.GOLD)),

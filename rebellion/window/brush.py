@@ -12,7 +12,7 @@ from rebellion.art.pixels import Studio
 from rebellion.art.sprite import Colour
 from rebellion.window.lettering import lettered
 
-FAINT = 120
+FAINT = 150
 HATCH = 6
 DOT_GAP = 4
 _CLEAR = (0, 0, 0, 0)

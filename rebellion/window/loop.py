@@ -29,7 +29,7 @@ class Loop:
 
     def frame(self, seconds: float) -> None:
         for event in pygame.event.get():
-            self._closed |= event.type == pygame.QUIT
+            self._closed |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
             self.devices.handle(event)
         self.bout.advance(seconds)
         self.page.draw(self.bout.drawing())

@@ -12,6 +12,15 @@ from rebellion.window.page import SIZE
 TITLE = "Rebellion"
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 NO_DISPLAY = "There is no display to open a battle window on."
+_HINTS = {
+    "SDL_VIDEO_X11_WMCLASS": "rebellion",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "rebellion",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+}
+if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+    # The page is painted in software, and under X passing it through OpenGL only costs time.
+    _HINTS["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 
 
 class NoScreenError(Exception):
@@ -28,31 +37,27 @@ def fit(window: tuple[int, int]) -> pygame.Rect:
 
 class Screen:
     def __init__(self, title: str) -> None:
-        if sys.platform == "linux":
-            # The page is painted in software, and passing it through OpenGL only costs time.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0" if "WAYLAND_DISPLAY" not in os.environ else "1")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
         try:
             pygame.display.init()
             # With no display, SDL quietly falls back on a driver that shows nothing.
             if pygame.display.get_driver() in UNSEEN_DRIVERS:
                 raise NoScreenError(NO_DISPLAY)
             desktop = pygame.display.get_desktop_sizes()[0]
-            self._windowed = fit((desktop[0] * 9 // 10, desktop[1] * 9 // 10)).size
-            pygame.display.set_caption(f"{TITLE}: {''.join(filter(str.isprintable, title))}")
-            pygame.display.set_icon(_icon())
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            size = fit((desktop[0] * 9 // 10, desktop[1] * 9 // 10)).size
+            caption = f"{TITLE}: {''.join(filter(str.isprintable, title))}"
+            self.window = pygame.Window(caption, size, resizable=True)
+            self.window.set_icon(_icon())
         except pygame.error as error:
             raise NoScreenError(f"The battle window could not be opened: {error}.") from None
         # An input method would take the letter keys for composing text.
         pygame.key.stop_text_input()
         self._full = False
-        self._area = fit(self._windowed)
+        self._area = fit(size)
 
     def show(self, page: pygame.Surface) -> None:
-        window = pygame.display.get_surface()
-        assert window
+        window = self.window.get_surface()
         area = self._area = fit(window.size)
         for cover in (
             (0, 0, window.width, area.top),
@@ -64,7 +69,7 @@ class Screen:
         if window.get_masks() != page.get_masks():
             page = page.convert(window)
         pygame.transform.scale(page, area.size, window.subsurface(area))
-        pygame.display.flip()
+        self.window.flip()
 
     def on_page(self, spot: tuple[int, int]) -> tuple[float, float]:
         area = self._area
@@ -73,10 +78,9 @@ class Screen:
     def toggle_full(self) -> None:
         self._full = not self._full
         if self._full:
-            self._windowed = pygame.display.get_window_size()
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            self.window.set_fullscreen(desktop=True)
         else:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            self.window.set_windowed()
 
 
 def _icon() -> pygame.Surface:
