@@ -20,7 +20,8 @@ def settle_battle(turn: Turn, fight: Fight, result: BattleResult) -> None:
         turn.dead = True
         turn.events.append(events.Died())
         return
-    turn.set_number("health", 1 if result.verdict == "lose" else result.health)
+    if not encounter.contest:
+        turn.set_number("health", 1 if result.verdict == "lose" else result.health)
     if result.verdict == "win":
         turn.set_number("gold", turn.numbers["gold"] + _within(result.gold, encounter.loot))
         for item, most in encounter.spoils.items():

@@ -11,7 +11,21 @@ from rebellion.engine.trade import quote
 from rebellion.engine.turn import Turn
 from rebellion.rules.setup import BattleSetup
 from rebellion.story.answers import is_right
-from rebellion.story.scenes import Call, Chance, Choice, Ending, Exit, Fight, Hiring, Jump, Menu, Return, Riddle, Shop
+from rebellion.story.scenes import (
+    Branch,
+    Call,
+    Chance,
+    Choice,
+    Ending,
+    Exit,
+    Fight,
+    Hiring,
+    Jump,
+    Menu,
+    Return,
+    Riddle,
+    Shop,
+)
 from rebellion.story.story import Story
 
 Step = tuple[State, list[events.Event]]
@@ -81,6 +95,9 @@ class Engine:
                 self._choose(turn, index)
             case actions.Continue(), Jump() | Call() | Return() as way:
                 turn.go(turn.follow(way))
+            case actions.Continue(), Branch() as branch:
+                # Only a save can rest here, when its scene has since been rewritten as a branch.
+                turn.go(turn.row_taken(branch))
             case actions.Roll(row), Chance(rows=rows):
                 if row is None:
                     row = weighted_row([row.weight for row in rows], state.seed, state.draws)

@@ -64,6 +64,7 @@ def fighter(story: Story, state: State) -> Fighter:
     }
     wielded = worn.get("weapon")
     return Fighter(
+        id=hero.id,
         name=hero.name,
         style=hero.style,
         health=state.numbers["health"],

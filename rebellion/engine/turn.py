@@ -114,6 +114,9 @@ class Turn:
             self.stack += (way.then,)
         return way.scene
 
+    def row_taken(self, branch: Branch) -> str:
+        return next(row.goto for row in branch.rows if self.reader.holds(row.when, self))
+
     def go(self, target: str | None) -> None:
         """Enter a scene, and move on for as long as there is nothing to read or decide."""
         chain: list[str] = []
@@ -141,7 +144,7 @@ class Turn:
             self.events.append(events.SecretFound(scene.secret))
         way = scene.exit
         if isinstance(way, Branch):
-            return next(row.goto for row in way.rows if self.reader.holds(row.when, self))
+            return self.row_taken(way)
         if isinstance(way, Jump | Call | Return) and not spoke:
             return self.follow(way)
         if isinstance(way, Ending):

@@ -1,0 +1,51 @@
+"""One run of a story, as far as it has got."""
+
+import os
+from dataclasses import dataclass, field, replace
+
+from rebellion.engine import State
+from rebellion.engine.actions import Action
+from rebellion.play.history import Deed, deed
+from rebellion.play.narration import Entry
+from rebellion.play.snapshot import snapshot
+from rebellion.play.storage import Json
+from rebellion.story.scenes import Menu
+from rebellion.story.story import Story
+
+PAGE_LENGTH = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """An earlier menu, to go back to after a death or an edit to the story."""
+
+    step: int
+    snapshot: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    state: State
+    id: str = field(default_factory=lambda: os.urandom(6).hex())
+    history: tuple[Deed, ...] = ()
+    checkpoints: tuple[Checkpoint, ...] = ()
+    page: tuple[Entry, ...] = ()
+    """The latest text, shown again on loading."""
+
+    def after(self, story: Story, action: Action, state: State) -> "Game":
+        checkpoints = self.checkpoints
+        if state.scene != self.state.scene and isinstance(story.scenes[self.state.scene].exit, Menu):
+            checkpoints = _thinned(checkpoints, Checkpoint(len(self.history), snapshot(story, self.state)))
+        return replace(self, state=state, history=(*self.history, deed(action)), checkpoints=checkpoints)
+
+    def showing(self, entries: list[Entry]) -> "Game":
+        return replace(self, page=(*self.page, *entries)[-max(PAGE_LENGTH, len(entries)) :])
+
+
+def _thinned(earlier: tuple[Checkpoint, ...], newest: Checkpoint) -> tuple[Checkpoint, ...]:
+    """Gaps may grow with age, so a long game keeps a dozen or so: the first, several recent ones, and a few between."""
+    kept = list(earlier[:1])
+    for middle, following in zip(earlier[1:], (*earlier[2:], newest), strict=False):
+        if following.step - kept[-1].step > 2 * (newest.step - following.step) + 1:
+            kept.append(middle)
+    return (*kept, newest)

@@ -1,0 +1,54 @@
+"""The journal: goals and leads from the story, the people met and the secrets found."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rebellion.engine import Engine, State
+from rebellion.play.narration import Entry
+
+GOAL = "Goal"
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    text: str
+    done: bool = False
+    name: str = ""
+
+
+def open_entries(engine: Engine, state: State) -> set[str]:
+    holds = engine.reader.holds
+    entries = engine.story.journal.values()
+    return {each.id for each in entries if holds(each.when, state) and not (each.done and holds(each.done, state))}
+
+
+def goals(engine: Engine, state: State) -> list[str]:
+    still_open = open_entries(engine, state)
+    entries = reversed(list(engine.story.journal.values()))
+    return [engine.reader.fill(each.text, state) for each in entries if each.under == GOAL and each.id in still_open]
+
+
+def news(engine: Engine, state: State, fresh: Collection[str]) -> list[Entry]:
+    entries = (entry for entry in engine.story.journal.values() if entry.id in fresh) if fresh else ()
+    return [Entry("note", f"Journal, {each.under}: {engine.reader.fill(each.text, state)}") for each in entries]
+
+
+def pages(engine: Engine, state: State) -> dict[str, list[Note]]:
+    """By heading, with the goal first, and under each heading what is still to do before what is done."""
+    story, reader = engine.story, engine.reader
+    headed: dict[str, list[Note]] = {GOAL: []}
+    still_open = open_entries(engine, state)
+    for entry in reversed(list(story.journal.values())):
+        if entry.id in still_open:
+            headed.setdefault(entry.under, []).append(Note(reader.fill(entry.text, state)))
+    for entry in story.journal.values():
+        if entry.id not in still_open and reader.holds(entry.when, state):
+            headed.setdefault("Done", []).append(Note(reader.fill(entry.text, state), done=True))
+    done = headed.pop("Done", [])
+    for speaker in (story.speakers[met] for met in reversed(state.met)):
+        about = " ".join(filter(None, (reader.words(line, state) for line in speaker.about)))
+        headed.setdefault("People met", []).append(Note(about, name=speaker.name))
+    secrets = {scene.secret for scene in story.scenes.values() if scene.secret}
+    found = dict.fromkeys(filter(None, (story.scenes[scene].secret for scene in state.visits)))
+    headed[f"Secrets, {len(found)} of {len(secrets)}"] = [Note(secret) for secret in found]
+    return {heading: notes for heading, notes in (*headed.items(), ("Done", done)) if notes}
