@@ -1,5 +1,6 @@
 """What several commands share."""
 
+from difflib import get_close_matches
 from pathlib import Path
 
 import click
@@ -28,3 +29,9 @@ def open_story(path: Path | None) -> Story:
 def require_hero(story: Story, hero: str) -> None:
     if hero not in story.heroes:
         raise click.BadParameter(f"no hero {hero!r}; this story has {', '.join(story.heroes)}.", param_hint="--hero")
+
+
+def require_scene(story: Story, scene: str, option: str) -> None:
+    if scene not in story.scenes:
+        near = "".join(f" Did you mean {each}?" for each in get_close_matches(scene, list(story.scenes), 1))
+        raise click.BadParameter(f"no scene {scene!r}.{near}", param_hint=option)

@@ -1,0 +1,174 @@
+"""`rebellion play`."""
+
+import contextlib
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rebellion.cli.common import require_hero, require_scene, story_option
+from rebellion.loader import StoryError, load_story, read_about
+from rebellion.paths import CAMPAIGN
+from rebellion.play.settings import load_settings
+from rebellion.play.signals import Stopper
+from rebellion.play.storage import StorageError, reason
+
+if TYPE_CHECKING:
+    from rebellion.play.session import Session
+
+SOLVING_SECONDS = 60
+
+
+@dataclass
+class Sitting:
+    """The session, opened when it is first needed."""
+
+    story_path: Path | None
+    seed: int | None
+    session: "Session | None" = None
+
+    def __post_init__(self) -> None:
+        self.settings, self._note = load_settings()
+
+    def open(self) -> "Session":
+        from rebellion.play.session import Session
+
+        if self.session is None:
+            self.session = Session(load_story(self.story_path or CAMPAIGN), self.settings, self.seed)
+            self.session.notices.extend(filter(None, [self._note]))
+        return self.session
+
+    def close(self) -> None:
+        if self.session:
+            self.session.close()
+
+
+@click.command("play")
+@story_option
+@click.option("--hero", metavar="ID", help="Begin a new game as this hero at once.")
+@click.option("--seed", type=click.IntRange(-(2**63), 2**63), metavar="N", help="Fix the dice of new games.")
+@click.option("--plain", is_flag=True, help="Play a line at a time, for screen readers and scripts.")
+@click.option("--watch", is_flag=True, help="Reload the story whenever a file is saved. Implies --debug.")
+@click.option("--debug", is_flag=True, help="F2 shows variables and hidden choices; F3 steps back.")
+@click.option("--at", "scene", metavar="SCENE", help="Begin in this scene, as a player could have reached it.")
+@click.option("--from", "walk", type=click.Path(exists=True, path_type=Path), help="Begin where a walkthrough ends.")
+@click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Write the game as a walkthrough.")
+def command(
+    story_path: Path | None,
+    hero: str | None,
+    seed: int | None,
+    plain: bool,
+    watch: bool,
+    debug: bool,
+    scene: str | None,
+    walk: Path | None,
+    record: Path | None,
+) -> None:
+    """Play the game."""
+    if walk and (scene or hero):
+        raise click.UsageError("--from names its own hero and scene, so it cannot go with --hero or --at.")
+    if not plain and not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        click.echo("This is not a terminal, so the game is played a line at a time, as with --plain.", err=True)
+        plain = True
+    sitting = Sitting(story_path, seed)
+    try:
+        if story_path or hero or scene or walk or plain:
+            _begin(sitting.open(), hero, scene, walk)
+        code = _plain(sitting, watch) if plain else _screens(sitting, watch, debug or bool(scene))
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python would otherwise complain on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 0
+    except click.ClickException:
+        raise
+    except Exception as error:
+        sitting.close()
+        _last_words(_explained(sitting.session, error))
+        code = 1
+    finally:
+        sitting.close()
+    if sitting.session:
+        code = _record(sitting.session, record) or code
+        _last_words(*sitting.session.notices)
+    sys.exit(code)
+
+
+def _begin(session: "Session", hero: str | None, scene: str | None, walk: Path | None) -> None:
+    story = session.story
+    if hero:
+        require_hero(story, hero)
+    if walk:
+        from rebellion import walkthrough
+
+        try:
+            session.begin(*walkthrough.follow(story, walk))
+        except walkthrough.WalkthroughError as error:
+            raise click.ClickException(str(error)) from None
+    elif scene:
+        from rebellion.check import solve
+
+        require_scene(story, scene, "--at")
+        for candidate in [hero] if hero else story.heroes:
+            if (actions := solve(story, candidate, scene, SOLVING_SECONDS)) is not None:
+                session.begin(candidate, session.seed or 0, actions)
+                return
+        raise click.ClickException(f"No way to {scene} was found. `rebellion check` says why.")
+    elif hero:
+        session.begin(hero)
+
+
+def _plain(sitting: Sitting, watch: bool) -> int:
+    from rebellion.plain.console import Quit, tolerate_any_text
+    from rebellion.plain.loop import play_plain
+
+    def stop() -> None:
+        raise Quit
+
+    tolerate_any_text()
+    stopper = Stopper(stop, sitting.close)
+    with contextlib.suppress(Quit):
+        play_plain(sitting.open(), watch)
+    return stopper.exit_code
+
+
+def _screens(sitting: Sitting, watch: bool, debug: bool) -> int:
+    from rebellion.tui.app import Rebellion
+
+    story = sitting.session.story if sitting.session else None
+    about, folder = (story.about, story.folder) if story else (read_about(CAMPAIGN), CAMPAIGN)
+    app = Rebellion(about, folder, sitting.open, theme=sitting.settings.theme, watching=watch, debugging=debug)
+    stopper = Stopper(app.stop_soon, sitting.close)
+    app.run()
+    if app.failure and not stopper.exit_code:
+        raise app.failure
+    return stopper.exit_code
+
+
+def _explained(session: "Session | None", error: Exception) -> str:
+    from rebellion.engine import EndlessJumps
+    from rebellion.play import crash
+
+    return str(error) if isinstance(error, StoryError | EndlessJumps) else crash.report(session, error)
+
+
+def _record(session: "Session", path: Path | None) -> int:
+    from rebellion.play import crash
+
+    if path and session.game:
+        try:
+            crash.record(session, path)
+        except (StorageError, OSError) as error:
+            _last_words(f"{path} is not written: {reason(error) if isinstance(error, OSError) else error}")
+            return 1
+        _last_words(f"The game is recorded in {path}.")
+    return 0
+
+
+def _last_words(*messages: str) -> None:
+    # The terminal may have gone.
+    with contextlib.suppress(OSError):
+        for message in messages:
+            click.echo(message, err=True)

@@ -1,0 +1,72 @@
+"""Lines in and lines out."""
+
+import io
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+
+from rebellion.play.narration import Entry
+from rebellion.play.storage import printable
+
+WIDEST = 100
+
+
+class Quit(BaseException):
+    """The player has finished, or the input has."""
+
+
+def tolerate_any_text() -> None:
+    """A letter that the terminal's encoding lacks, or a byte that is no letter, must not stop the game."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def say(text: str = "") -> None:
+    text = printable(text)
+    if sys.stdout.isatty():
+        width = max(20, min(WIDEST, shutil.get_terminal_size().columns - 1))
+        text = "\n".join(textwrap.fill(line, width) for line in text.split("\n"))
+    print(text)
+
+
+def tell(entry: Entry) -> None:
+    match entry.kind:
+        case "story":
+            say(f"\n{entry.text}")
+        case "speech":
+            say(f"\n{entry.speaker}: {entry.text}")
+        case "heading":
+            say(f"\n{entry.text}{'' if entry.text.endswith(('.', '!', '?')) else '.'}")
+        case "gain" | "loss" | "note":
+            say(entry.text)
+        case "choice" | "page":
+            pass
+
+
+def ask(prompt: str = "> ") -> str:
+    try:
+        if sys.stdin is None:
+            raise EOFError
+        line = input(prompt)
+    except EOFError:
+        print()
+        raise Quit from None
+    if not sys.stdin.isatty():
+        print()
+    return printable(line).strip()
+
+
+def number_in(typed: str, count: int) -> int | None:
+    """The index that a number from 1 to `count` stands for."""
+    digits = typed.removesuffix(".")
+    return int(digits) - 1 if digits.isdecimal() and len(digits) < 6 and 1 <= int(digits) <= count else None
+
+
+def pick(options: Sequence[str]) -> int:
+    for number, option in enumerate(options, 1):
+        say(f"{number}. {option}")
+    while (index := number_in(ask(), len(options))) is None:
+        say(f"Type a number from 1 to {len(options)}.")
+    return index

@@ -1,0 +1,77 @@
+"""The hero, the pack, the journal and the map, in sentences."""
+
+from rebellion.engine import muster
+from rebellion.play import atlas, journal, pack
+from rebellion.play.narration import counted
+from rebellion.play.session import Session
+from rebellion.play.wares import Ware
+from rebellion.rules.attributes import ATTRIBUTES
+from rebellion.story.world import Hero
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(
+        part[0].upper() + part[1:] + ("" if part.endswith((".", "!", "?")) else ".") for part in parts if part
+    )
+
+
+def hero(session: Session, who: Hero) -> str:
+    figures = [f"health {who.health}", f"{session.story.about.money} {who.gold}"]
+    return sentences(
+        ", ".join(filter(None, (who.name, who.title))),
+        who.description,
+        ", ".join([*figures, *(f"{name} {getattr(who, name)}" for name in ATTRIBUTES)]),
+        f"Strengths: {sentences(*who.strengths)}" if who.strengths else "",
+        f"Weaknesses: {sentences(*who.weaknesses)}" if who.weaknesses else "",
+    )
+
+
+def purse(session: Session) -> str:
+    return f"You have {session.state.numbers['gold']} {session.story.about.money}."
+
+
+def status(session: Session) -> str:
+    story, state = session.story, session.state
+    geared = muster.fighter(story, state).attributes
+    attributes = (
+        f"{name} {own}" + (f" ({worn} with gear)" if (worn := getattr(geared, name)) != own else "")
+        for name, own in ((name, state.numbers[name]) for name in ATTRIBUTES)
+    )
+    return sentences(
+        f"{story.heroes[state.hero].name}, level {state.level}",
+        f"at {story.places[state.place].name}" if state.place else "",
+        f"health {state.numbers['health']} of {state.numbers['max_health']}",
+        purse(session),
+        ", ".join(attributes),
+        f"With you: {story.companions[state.hireling.companion].name}" if state.hireling else "",
+    )
+
+
+def belongings(session: Session) -> str:
+    lines = (
+        sentences(counted(each.item.name, each.count), each.standing, each.item.description, each.properties)
+        for each in pack.belongings(session.engine, session.state)
+    )
+    return "\n".join(lines) or "You carry nothing."
+
+
+def ware(session: Session, line: Ware) -> str:
+    deal = f"{'Buy' if line.buying else 'Sell'} {line.item.name} for {line.price} {session.story.about.money}"
+    return sentences(deal, f"you have {line.held}" if line.held else "", line.properties * line.buying, line.preview)
+
+
+def notes(session: Session) -> str:
+    lines = []
+    for heading, entries in journal.pages(session.engine, session.state).items():
+        lines += [f"{heading}:", *(f"  {sentences(note.name, note.text)}" for note in entries)]
+    return "\n".join(lines) or "The journal is empty."
+
+
+def landmark(mark: atlas.Landmark) -> str:
+    dangers = (f"Danger: {danger}" for danger in mark.dangers)
+    return sentences(f"{mark.place.name}, {mark.standing}", mark.place.description, *dangers)
+
+
+def endings(session: Session) -> str:
+    titles = [title for title, found in session.endings() if found]
+    return f"Endings found: {len(titles)} of {len(session.endings())}." + (f" {sentences(*titles)}" if titles else "")

@@ -1,0 +1,124 @@
+"""The Textual application: start-up, the stack of screens, and the ways of stopping."""
+
+import asyncio
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar, TypeVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from rebellion.art.gallery import Gallery
+from rebellion.story.story import About
+from rebellion.tui.held_keys import HeldKeys
+from rebellion.tui.inks import INKS
+from rebellion.tui.screens.page import Page
+from rebellion.tui.screens.title import TitleScreen
+
+if TYPE_CHECKING:
+    from rebellion.play.session import Session
+    from rebellion.tui.director import Director
+
+AnyPage = TypeVar("AnyPage", bound=Page)
+
+
+class Rebellion(App[None]):
+    CSS_PATH = "layout.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    def __init__(
+        self,
+        about: About,
+        folder: Path,
+        open_session: Callable[[], "Session"],
+        *,
+        theme: str = "dark",
+        watching: bool = False,
+        debugging: bool = False,
+    ) -> None:
+        """`open_session` is called once the title has been painted, since reading a long story takes a moment."""
+        super().__init__()
+        self.about, self.gallery = about, Gallery(folder)
+        self._open_session, self._watching = open_session, watching
+        self.debugging = debugging or watching
+        self.held_keys = HeldKeys()
+        self.load_errors = ""
+        self.failure: BaseException | None = None
+        for inks in INKS.values():
+            self.register_theme(inks.theme)
+        self.theme = theme
+
+    @cached_property
+    def session(self) -> "Session":
+        return self._open_session()
+
+    @cached_property
+    def director(self) -> "Director":
+        from rebellion.tui.director import Director
+
+        return Director(self, self.session)
+
+    def on_mount(self) -> None:
+        self.title = self.about.title
+        title = TitleScreen()
+        self.push_screen(title)
+        title.call_after_refresh(self.call_later, self._begin)
+
+    def _begin(self) -> None:
+        self.director.follow()
+        if self._watching:
+            self.run_worker(self._watch())
+
+    def stop_soon(self) -> None:
+        """Safe to call from a signal handler."""
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self.exit)
+        else:
+            self.exit()
+
+    def only(self, kind: type[AnyPage], screen: AnyPage | None = None) -> AnyPage:
+        """Make a screen of this kind the only one, keeping the present one if it is."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if isinstance(self.screen, kind):
+            return self.screen
+        screen = screen or kind()
+        self.pop_screen()
+        self.push_screen(screen)
+        return screen
+
+    async def on_event(self, event: events.Event) -> None:
+        if not (isinstance(event, events.Key) and not event.is_forwarded and self._ignores(event.key)):
+            await super().on_event(event)
+
+    def _ignores(self, key: str) -> bool:
+        return key not in ("ctrl+c", "ctrl+q") and (self.held_keys.swallows(key) or self.screen.has_class("-small"))
+
+    async def _watch(self) -> None:
+        from rebellion.loader import StoryError
+        from rebellion.play.watch import edits
+
+        async for _ in edits(self.session.story.path):
+            try:
+                story, self.load_errors = await asyncio.to_thread(self.session.edited_story), ""
+            except StoryError as error:
+                story, self.load_errors = None, str(error)
+            while self.director.busy:
+                await asyncio.sleep(0.2)
+            self.gallery = Gallery(self.session.story.folder)
+            if story:
+                self.about = story.about
+                self.director.do(self.session.revise, story)
+            else:
+                self.director.follow(clear=True)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.failure = self.failure or getattr(error, "error", error)
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print a traceback with local variables. The command writes a log instead."""

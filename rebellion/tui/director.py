@@ -1,0 +1,192 @@
+"""Shows whichever screen the session's mode calls for, with any splashes first."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rebellion.engine import EndlessJumps, IllegalAction
+from rebellion.play import battles, splashes
+from rebellion.play.modes import Mode
+from rebellion.play.narration import Entry
+from rebellion.play.recovery import ways_on
+from rebellion.play.save_file import Save
+from rebellion.play.session import Session
+from rebellion.play.splashes import Splash
+from rebellion.play.storage import StorageError
+from rebellion.rules.options import BattleOptions
+from rebellion.rules.setup import BattleResult, BattleSetup
+from rebellion.tui.screens.counter import GREETING_LINES, greeting
+from rebellion.tui.screens.heroes import HeroScreen
+from rebellion.tui.screens.hire import HireScreen
+from rebellion.tui.screens.map import MapScreen
+from rebellion.tui.screens.pack import PackScreen
+from rebellion.tui.screens.page import Page
+from rebellion.tui.screens.question import Question
+from rebellion.tui.screens.saves import SavesScreen
+from rebellion.tui.screens.settings import SettingsScreen
+from rebellion.tui.screens.shop import ShopScreen
+from rebellion.tui.screens.splash import SplashScreen
+from rebellion.tui.screens.story import StoryScreen
+from rebellion.tui.screens.texts import EndingsScreen, HelpScreen, JournalScreen
+from rebellion.tui.screens.title import TitleScreen
+from rebellion.tui.widgets.transcript import Block
+
+if TYPE_CHECKING:
+    from rebellion.tui.app import Rebellion
+
+
+class Director:
+    def __init__(self, app: "Rebellion", session: Session) -> None:
+        self.app, self.session = app, session
+        self.story_screen = StoryScreen()
+        app.install_screen(self.story_screen, "story")
+        self.busy = False
+        """A fight or a load is under way, and will call `follow` when it is done."""
+
+    def do(self, deed: Callable[..., object], *arguments: object) -> None:
+        """Do something to the session and show the result, or else why it cannot be done."""
+        try:
+            deed(*arguments)
+        except (IllegalAction, EndlessJumps, StorageError) as refusal:
+            self.session.sound.effect("refuse")
+            self._complain(str(refusal))
+        else:
+            self.session.sound.effect("select")
+            self.follow(clear=True)
+
+    def follow(self, clear: bool = False) -> None:
+        """`clear` closes whatever has been opened over the mode's own screen."""
+        session, app = self.session, self.app
+        if len(app.screen_stack) > 2 and not clear:
+            return
+        if session.splashes:
+            self.splash(session.splashes.popleft(), partial(self.follow, clear=True))
+        elif session.mode is Mode.TITLE:
+            title = app.only(TitleScreen)
+            title.fill()
+            title.say(self.take_notices() or app.load_errors.partition("\n")[0])
+        elif session.mode is Mode.HERO_CHOICE:
+            app.only(HeroScreen).say(self.take_notices())
+        else:
+            arrived = any(entry.kind != "note" for entry in session.entries) or clear
+            app.only(StoryScreen, self.story_screen).show()
+            passage = self.story_screen.transcript.passage
+            # Longer talk is left to be read first.
+            if arrived and len(greeting(passage, app.size.width - 4)) <= GREETING_LINES:
+                self.form(passage)
+
+    def take_notices(self) -> str:
+        notices = self.session.notices
+        return " ".join(notices.popleft() for _ in range(len(notices)))
+
+    def take_entries(self) -> list[Entry]:
+        entries = self.session.entries
+        taken = [entries.popleft() for _ in range(len(entries))]
+        return [*taken, Entry("note", notices)] if (notices := self.take_notices()) else taken
+
+    def splash(self, splash: Splash, then: Callable[[], object] | None) -> None:
+        self.app.push_screen(SplashScreen(splash, then))
+
+    def form(self, passage: list[Block] | None = None) -> None:
+        if form := {Mode.SHOP: ShopScreen, Mode.HIRE: HireScreen}.get(self.session.mode):
+            self.app.push_screen(form(passage or []))
+
+    def help(self) -> None:
+        if not isinstance(self.app.screen, HelpScreen):
+            self.app.push_screen(HelpScreen())
+
+    def pack(self) -> None:
+        self.app.push_screen(PackScreen())
+
+    def journal(self) -> None:
+        self.app.push_screen(JournalScreen())
+
+    def map(self) -> None:
+        self.app.push_screen(MapScreen())
+
+    def saves(self) -> None:
+        self.app.push_screen(SavesScreen())
+
+    def settings(self) -> None:
+        self.app.push_screen(SettingsScreen())
+
+    def endings(self) -> None:
+        self.app.push_screen(EndingsScreen())
+
+    def pause(self) -> None:
+        answers: list[tuple[str, Callable[[], object]]] = [
+            ("Back to the game", self.follow),
+            ("Save or load", self.saves),
+            ("Settings", self.settings),
+            ("Help", self.help),
+            ("Title screen", partial(self.do, self.session.to_title)),
+            ("Quit", self.app.exit),
+        ]
+        self.app.push_screen(Question("Menu", "The game saves itself at every scene.", answers))
+
+    def finish(self) -> None:
+        self.do(self.session.to_title)
+
+    def step_back(self) -> None:
+        self.do(self.session.step_back)
+
+    def load(self, save: Save) -> None:
+        self.app.run_worker(self._load(save))
+
+    def to_arms(self) -> None:
+        self.splash(splashes.to_arms(battles.setup_for(self.session)), self.fight)
+
+    def fight(self, by_bot: bool = False) -> None:
+        where = "A bot is fighting for you." if by_bot else "The fight is in the battle window."
+        self.busy = True
+        self.splash(Splash("Battle", "splash_battle", (where,)), None)
+        self.app.run_worker(self._fight(by_bot))
+
+    async def _fight(self, by_bot: bool) -> None:
+        try:
+            await battles.fight(self.session, self._in_terminal, by_bot)
+        except (IllegalAction, EndlessJumps) as refusal:
+            self.session.notices.append(str(refusal))
+        self.busy = False
+        if not by_bot:
+            self.app.held_keys.guard(self.session.settings.keys.values())
+        self.follow(clear=True)
+
+    async def _in_terminal(self, setup: BattleSetup, options: BattleOptions) -> BattleResult | None:
+        from rebellion.tui.arena import ArenaScreen
+
+        if notices := self.take_notices():
+            told = asyncio.Event()
+            self.splash(Splash("No window", "splash_battle", (notices,)), told.set)
+            await told.wait()
+        return await self.app.push_screen_wait(ArenaScreen(setup, options, self.session.sound.effect))
+
+    async def _load(self, save: Save) -> None:
+        session = self.session
+        try:
+            session.modes.require("resume")
+        except IllegalAction as refusal:
+            self._complain(str(refusal))
+            return
+        self.busy = True
+        self.splash(Splash("Loading", lines=(save.summary,)), None)
+        opened = await asyncio.to_thread(session.open, save)
+        self.app.pop_screen()
+        self.busy = False
+        if opened.note:
+            session.notices.append(opened.note)
+        if opened.game and not opened.trouble:
+            self.do(session.resume, opened.game)
+            return
+        ways = [(label, partial(self.do, session.resume, game)) for label, game in ways_on(session.story, opened)]
+        words = f"{opened.trouble} The save is left as it is.{'' if opened.earlier else ' No earlier point works.'}"
+        self.app.push_screen(Question("The story has changed", words, [*ways, ("Do not load it", self.follow)]))
+
+    def _complain(self, message: str) -> None:
+        screen = self.app.screen
+        if isinstance(screen, Page) and screen is not self.story_screen:
+            screen.say(message, "loss")
+        else:
+            self.session.notices.append(message)
+            self.follow()

@@ -1,0 +1,72 @@
+"""The pack: eating, arming and picking tactics cards."""
+
+from functools import partial
+from itertools import groupby
+
+from textual.app import ComposeResult
+
+from rebellion.engine import IllegalAction
+from rebellion.engine.actions import Use
+from rebellion.play import gear, pack
+from rebellion.play.narration import counted
+from rebellion.play.pack import Belonging
+from rebellion.tui.pictures import picture
+from rebellion.tui.screens.page import Page
+from rebellion.tui.typeset import Line, beside, fit, paragraph, wrap
+from rebellion.tui.widgets.menu import Menu, Row
+from rebellion.tui.widgets.sheet import Sheet
+
+
+class PackScreen(Page):
+    def body(self) -> ComposeResult:
+        self._ahead = gear.fights_ahead(self.session.story, self.session.state)
+        self.menu = Menu(moved=self.redraw, id="form")
+        yield self.menu
+        yield Sheet(self._detail, id="tall-detail")
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    def heading(self) -> tuple[str, str]:
+        numbers = self.session.state.numbers
+        return "Pack", f"Health {numbers['health']}/{numbers['max_health']} · Enter uses or equips"
+
+    def _fill(self) -> None:
+        rows = []
+        for group, members in groupby(pack.belongings(self.session.engine, self.session.state), lambda x: x.group):
+            rows.append(Row(group, is_heading=True))
+            rows += [Row(partial(self._line, each), partial(self._take, each), about=each) for each in members]
+        self.menu.show(rows or [Row("You carry nothing.")], self.menu.index)
+
+    def _take(self, held: Belonging) -> None:
+        if held.action is None:
+            self.say("There is nothing to do with this but carry it.")
+            return
+        told = len(self.session.entries)
+        try:
+            self.session.act(held.action)
+        except IllegalAction as refusal:
+            self.say(str(refusal), "loss")
+            return
+        changes = ". ".join(entry.text for entry in list(self.session.entries)[told:])
+        self.say(f"{changes}." if isinstance(held.action, Use) else f"{held.item.name} is ready.", "gain")
+        self._fill()
+
+    def _line(self, held: Belonging, width: int) -> Line:
+        name = fit(counted(held.item.name, held.count), 26)
+        return [(f"{name} ", "text"), (fit(held.standing, 8), "gain"), (fit(held.properties, width - 35), "faint")]
+
+    def _detail(self, width: int, height: int) -> list[Line]:
+        held = self.menu.row.about if self.menu.row else None
+        if not isinstance(held, Belonging):
+            return []
+        item = held.item
+        icon = picture(self.game.gallery.get(item.picture), 12, 6, largest=1)
+        room = width - 14 * bool(icon)
+        facts = f" ({held.properties})" if held.properties else ""
+        words = wrap([(f"{item.name}. ", "strong"), (item.description, "text"), (facts, "faint")], room)
+        if changes := gear.preview(self.session.story, self.session.state, item, self._ahead):
+            words += paragraph(f"If equipped: {changes}", room, "own")
+        if item.tactic:
+            words += paragraph("Three cards go into a fight. Picking one puts it first.", room, "own")
+        return [[("─" * width, "rule")], *beside(icon, words, width - room)]

@@ -1,0 +1,89 @@
+"""What every screen has: a title line, a line for messages, and a bar of keys."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.screen import Screen
+
+from rebellion.tui.inks import Role
+from rebellion.tui.typeset import BLANK, Line, centred, fit, length, paragraph, spread
+from rebellion.tui.widgets.key_bar import KeyBar, Shortcut
+from rebellion.tui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from rebellion.play.session import Session
+    from rebellion.tui.app import Rebellion
+
+SMALLEST = (80, 24)
+
+
+class Page(Screen[None]):
+    HEADING = ""
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (108, "-wide")]  # noqa: RUF012
+    BINDINGS = []  # noqa: RUF012
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._message: tuple[str, Role] = ("", "text")
+        self.status = Sheet(lambda width, _: paragraph(self._message[0], width, self._message[1]), id="status")
+
+    @property
+    def game(self) -> "Rebellion":
+        return cast("Rebellion", self.app)
+
+    @property
+    def session(self) -> "Session":
+        return self.game.session
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def heading(self) -> tuple[str, str]:
+        return self.HEADING, ""
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [Shortcut("escape", "Back", self.close)]
+
+    def compose(self) -> ComposeResult:
+        yield Sheet(self._title_line, id="heading")
+        yield Vertical(*self.body(), self.status, id="body")
+        yield KeyBar(self.shortcuts)
+        yield Sheet(self._too_small, id="small")
+
+    def close(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()
+            self.game.director.follow()
+
+    def say(self, message: str, role: Role = "own") -> None:
+        self._message = (message, role)
+        self.redraw()
+
+    def redraw(self) -> None:
+        for sheet in self.query(Sheet):
+            sheet.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        key = "question_mark" if event.key == "f1" else event.key.lower()
+        shortcut = next((each for each in self.shortcuts() if each.key == key), None)
+        if self.is_active and (shortcut or key == "question_mark"):
+            event.stop()
+            (shortcut.do if shortcut else self.game.director.help)()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.set_class(event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1], "-small")
+
+    def _title_line(self, width: int, height: int) -> list[Line]:
+        name, aside = self.heading()
+        right: Line = [(f" {fit(aside, width // 2).rstrip()} ", "text"), ("══", "rule")] if aside else BLANK
+        title = fit(name, width - length(right) - 6).rstrip()
+        left: Line = [("══", "rule"), (" ❖ ", "key"), (f"{title} ", "title")] if name else BLANK
+        return [spread(left, right, width, ("═", "rule"))]
+
+    def _too_small(self, width: int, height: int) -> list[Line]:
+        need, have = ("×".join(map(str, size)) for size in (SMALLEST, (width, height)))
+        note = paragraph(f"Please make the terminal at least {need}; it is {have}. Your game is waiting.", width)
+        return [*[BLANK] * ((height - len(note)) // 2), *centred(note, width)]

@@ -1,0 +1,49 @@
+"""A picture and a few words, until any key."""
+
+from collections.abc import Callable, Sequence
+
+from textual import events
+from textual.app import ComposeResult
+
+from rebellion.play.splashes import Splash
+from rebellion.tui.pictures import picture
+from rebellion.tui.screens.page import Page
+from rebellion.tui.typeset import BLANK, Line, centred, paragraph
+from rebellion.tui.widgets.key_bar import Shortcut
+from rebellion.tui.widgets.sheet import Sheet
+
+_LINE_LENGTH = 74
+
+
+class SplashScreen(Page):
+    def __init__(self, splash: Splash, then: Callable[[], object] | None) -> None:
+        """With no `then`, it stays until it is taken away."""
+        super().__init__()
+        self.splash, self._then = splash, then
+
+    def body(self) -> ComposeResult:
+        yield Sheet(self._draw, id="cover")
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return []
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        self.on_click()
+
+    def on_click(self) -> None:
+        if self.is_active and self._then:
+            self.app.pop_screen()
+            self._then()
+
+    def _draw(self, width: int, height: int) -> list[Line]:
+        room = min(width, _LINE_LENGTH)
+        words = paragraph(self.splash.title.upper(), room, "title")
+        words += [line for text in self.splash.lines for line in paragraph(text, room)]
+        prompt = paragraph("Press any key" if self._then else "", room, "faint")
+        spare = height - len(words) - len(prompt)
+        art = picture(self.game.gallery.get(self.splash.picture), width, spare, largest=2)
+        gap = [BLANK] * (spare - len(art) >= 2)
+        lines = centred([*art, *gap, *words, *gap, *prompt], width)
+        return [*[BLANK] * ((height - len(lines)) // 2), *lines]

@@ -1,0 +1,135 @@
+"""The main screen: the story, what can be done about it, and the hero."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input
+
+from rebellion.engine import actions
+from rebellion.play import atlas
+from rebellion.play.modes import IN_PLAY
+from rebellion.play.storage import printable
+from rebellion.story.scenes import Riddle
+from rebellion.tui.offers import rows_for
+from rebellion.tui.screens.page import Page
+from rebellion.tui.typeset import Line, heading, paragraph
+from rebellion.tui.widgets.debug import debug_panel
+from rebellion.tui.widgets.key_bar import Shortcut
+from rebellion.tui.widgets.menu import Menu
+from rebellion.tui.widgets.reading import Reading
+from rebellion.tui.widgets.sheet import Sheet
+from rebellion.tui.widgets.sidebar import sidebar
+from rebellion.tui.widgets.transcript import Transcript
+
+LONGEST_ANSWER = 200
+
+
+class StoryMenu(Menu):
+    """Enter reads on while text is waiting, so that nobody chooses by accident what they have not read."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        super().__init__()
+        self._transcript = transcript
+
+    def obey(self, key: str) -> bool:
+        if key in ("enter", "space") and self._transcript.unread:
+            self._transcript.read_on()
+            return True
+        return super().obey(key)
+
+
+class StoryScreen(Page):
+    AUTO_FOCUS = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.transcript = Transcript()
+        self.menu = StoryMenu(self.transcript)
+        self.answer = Input(placeholder="Type your answer and press Enter", max_length=LONGEST_ANSWER, compact=True)
+        self.answer.cursor_blink = self.answer.display = False
+        self._sidebar = Sheet(lambda *size: sidebar(self.session, self.game.gallery, *size), id="sidebar")
+        self._debug = Reading(lambda width: debug_panel(self.session, width), id="debug")
+        self._errors = Reading(self._load_errors, id="errors")
+        self._debug.display = self._errors.display = False
+        self._scene: str | None = None
+
+    def body(self) -> ComposeResult:
+        yield self._errors
+        yield Horizontal(Vertical(self.transcript, self.answer, self.menu, id="column"), self._sidebar, self._debug)
+
+    def heading(self) -> tuple[str, str]:
+        story, state = self.session.story, self.session.state
+        where = (story.places[state.place].name if state.place else "", atlas.region_name(self.session.engine, state))
+        hero = f"{story.heroes[state.hero].name} · Level {state.level}"
+        return " · ".join(dict.fromkeys(filter(None, where))) or story.about.title, hero
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        director = self.game.director
+        keys = [
+            Shortcut("question_mark", "Help", director.help),
+            Shortcut("i", "Pack", director.pack),
+            Shortcut("j", "Journal", director.journal),
+            *([Shortcut("m", "Map", director.map)] if self.session.story.places else []),
+            Shortcut("s", "Save", director.saves),
+            Shortcut("escape", "Menu", director.pause),
+        ]
+        if self.game.debugging:
+            keys += [Shortcut("f2", "Debug", self._toggle_debug), Shortcut("f3", "Back", director.step_back)]
+        return keys
+
+    def show(self) -> None:
+        """Catch up with the session."""
+        session = self.session
+        self.transcript.add(self.game.director.take_entries(), session.settings.text_speed)
+        same_scene, self._scene = self._scene == session.state.scene, session.state.scene
+        rows = rows_for(self.game.director)
+        unchanged = same_scene and [row.label for row in rows] == [row.label for row in self.menu.rows]
+        self.menu.show(rows, self.menu.index if unchanged else 0)
+        riddle = session.engine.exit(session.state)
+        typing = session.mode in IN_PLAY and isinstance(riddle, Riddle) and not riddle.options
+        self.answer.display = typing
+        self._errors.display = bool(self.game.load_errors)
+        self._take_focus()
+        self.redraw()
+
+    def on_mount(self) -> None:
+        self._take_focus()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if event.value == "?":
+            self.answer.clear()
+            self.game.director.help()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if typed := printable(event.value).strip():
+            self.answer.clear()
+            if self.is_active and self.answer.display:
+                self.game.director.do(partial(self.session.act, actions.Answer(typed)))
+        else:
+            self.transcript.read_on()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in ("pageup", "pagedown"):
+            self.transcript.roll((self.transcript.size.height - 3) * (-1 if event.key == "pageup" else 1))
+        elif event.key in ("up", "down") and self.menu.rows:
+            self.set_focus(self.menu)
+        elif self.answer.display and event.character and event.character.isalpha():
+            self.set_focus(self.answer)
+            self.answer.insert_text_at_cursor(event.character)
+            event.prevent_default()
+
+    def _take_focus(self) -> None:
+        if self.is_running:
+            self.set_focus(self.answer if self.answer.display else self.menu, scroll_visible=False)
+
+    def _toggle_debug(self) -> None:
+        self._debug.display, self._sidebar.display = self._sidebar.display, self._debug.display
+        self._take_focus()
+        self.redraw()
+
+    def _load_errors(self, width: int) -> list[Line]:
+        title = heading("This edit does not load. Play goes on with the last good story.", width)
+        return [title, *paragraph(self.game.load_errors, width, "loss")]

@@ -1,0 +1,57 @@
+"""A widget that asks a function for its lines."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from rich.segment import Segment
+from textual.geometry import Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from rebellion.tui.inks import INKS, Inks
+from rebellion.tui.typeset import BLANK, Line, Span
+
+Draw = Callable[[int, int], Sequence[Line]]
+
+
+@lru_cache(maxsize=1024)
+def _strip(line: tuple[Span, ...], width: int, inks: Inks) -> Strip:
+    ground = inks.styles["text"]
+    segments = [Segment(text, inks.styles[role] if isinstance(role, str) else ground + role) for text, role in line]
+    return Strip(segments).adjust_cell_length(width, ground).simplify()
+
+
+class Sheet(Widget):
+    """`draw(width, height)` is called again after `redraw` or a resize. For `height: auto` it is given 0."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, draw: Draw | None = None, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._drawing = draw
+        self._drawn: dict[tuple[int, int], Sequence[Line]] = {}
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        return self._drawing(width, height) if self._drawing else ()
+
+    def lines(self, width: int, height: int) -> Sequence[Line]:
+        if (width, height) not in self._drawn:
+            self._drawn[width, height] = self.draw(width, height)
+        return self._drawn[width, height]
+
+    def redraw(self) -> None:
+        """Repaints only if something has changed, and lays the screen out again only if the height has."""
+        before, self._drawn = self._drawn, {}
+        width, height = self.size
+        if not width or ((width, 0) in before and len(before[width, 0]) != len(self.lines(width, 0))):
+            self.refresh(layout=True)
+        elif before.get((width, height)) != self.lines(width, height):
+            self.refresh()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.lines(width, 0))
+
+    def render_line(self, y: int) -> Strip:
+        width, height = self.size
+        lines = self.lines(width, height)
+        return _strip(tuple(lines[y] if y < len(lines) else BLANK), width, INKS.get(self.app.theme, INKS["dark"]))

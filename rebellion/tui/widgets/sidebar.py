@@ -1,0 +1,74 @@
+"""The hero's standing, and in a large terminal the place's picture and whoever is speaking."""
+
+from rebellion.art.gallery import Gallery
+from rebellion.engine import muster
+from rebellion.play import journal, pack
+from rebellion.play.narration import counted
+from rebellion.play.session import Session
+from rebellion.rules.attributes import ATTRIBUTES, MAX_GOLD
+from rebellion.tui.pictures import picture
+from rebellion.tui.typeset import BLANK, Line, Span, beside, fit, heading, meter, paragraph, spread
+
+PICTURE_WIDTH = 40
+_PICTURE_ROWS = 10
+_FACE = 16
+_PURSES = (50, 100, 250, 500, 1000, MAX_GOLD)
+
+
+def sidebar(session: Session, gallery: Gallery, width: int, height: int) -> list[Line]:
+    if session.game is None:
+        return []
+    story, state = session.story, session.state
+    wide = width >= PICTURE_WIDTH
+    lines = _view(session, gallery, width) if wide and height >= 26 else []
+    face = picture(gallery.get(story.heroes[state.hero].portrait), _FACE, _FACE // 2) if wide else []
+    lines += beside(face, _standing(session, width - _FACE - 2), _FACE + 2) if face else _standing(session, width)
+    goals = journal.goals(session.engine, state) if wide else []
+    if goals and height - len(lines) >= 12:
+        lines += [BLANK, heading(journal.GOAL, width), *paragraph(goals[0], width)[:4]]
+    carried = _carried(session, width)
+    room = height - len(lines) - wide
+    if len(carried) > room > 0:
+        carried[room - 1 :] = [[("… press I for the rest", "faint")]]
+    return [*lines, *[BLANK] * wide, *carried]
+
+
+def _view(session: Session, gallery: Gallery, width: int) -> list[Line]:
+    story, state = session.story, session.state
+    speaker = story.speakers.get(session.speaker or "")
+    face = gallery.get(speaker.portrait) if speaker else None
+    view = gallery.get(story.places[state.place].picture) if state.place else None
+    lines = picture(view, width, _PICTURE_ROWS, inset=face) if view else picture(face, width, _PICTURE_ROWS)
+    caption = fit(speaker.name if speaker and face else "", width, right=view is not None)
+    return [*lines, [(caption, "speaker")]] if lines else []
+
+
+def _standing(session: Session, width: int) -> list[Line]:
+    state = session.state
+    health, full, gold = (state.numbers[name] for name in ("health", "max_health", "gold"))
+    geared = muster.fighter(session.story, state).attributes
+    hurt: Line = [(" low!", "loss")] if health * 4 <= full else BLANK
+    lines = [
+        spread([("Health", "text"), *hurt], [(f"{health}/{full}", "strong")], width),
+        meter(health, full, width, "health"),
+        spread([(session.story.about.money.capitalize()[: width - 5], "text")], [(str(gold), "strong")], width),
+        meter(gold, next(purse for purse in _PURSES if gold <= purse), width, "money"),
+    ]
+    for name in ATTRIBUTES:
+        bonus = getattr(geared, name) - state.numbers[name]
+        figures: list[Span] = [(f"{bonus:+} gear " if bonus else "", "faint"), (f"{getattr(geared, name):2}", "strong")]
+        lines.append(spread([(name.capitalize(), "text")], figures, width))
+    return lines
+
+
+def _carried(session: Session, width: int) -> list[Line]:
+    held = pack.belongings(session.engine, session.state)
+    equipped = [each.item.name for each in held if each.standing]
+    if hireling := session.state.hireling:
+        equipped.append(f"{session.story.companions[hireling.companion].name} (hired)")
+    rest = [counted(each.item.name, each.count) for each in held if not each.standing]
+    lines: list[Line] = []
+    for title, names in (("Equipped", equipped), ("Pack", rest or ["Empty"])):
+        if names:
+            lines += [heading(title, width), *paragraph(", ".join(names), width)]
+    return lines
