@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 
@@ -8,3 +10,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("REBELLION_HOME", str(folder))
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("REBELLION_NO_SKIPS"):
+        report.outcome = "failed"
+    return report
