@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from rebellion.battle.geometry import MIDDLE, STEPS_A_SECOND, steps
+from rebellion.battle.geometry import MIDDLE, STEPS_A_SECOND, WIDTH, length, steps
 from rebellion.rules import damage
 from rebellion.rules.arms import Companion, Mind
 from rebellion.rules.enemy import Attack, Dive, Enemy, Role
@@ -17,6 +17,7 @@ FULL_STAMINA: Final = 100.0
 SKILL_COST: Final = 30.0
 DRAW_STEPS: Final = 26
 HERO_RADIUS: Final = 3.5
+MERCY_STEPS: Final = 50
 
 
 class Body:
@@ -34,6 +35,16 @@ class Body:
         self.hit_at = -999
         """The step on which it was last hit."""
         self.attacked_at = -999
+
+    def walk_to(self, x: float, y: float, speed: float) -> bool:
+        """Head for a spot, and say whether this step arrives."""
+        dx, dy = x - self.x, y - self.y
+        span = length(dx, dy)
+        if span <= speed:
+            self.vx, self.vy = dx, dy
+            return True
+        self.vx, self.vy = dx * speed / span, dy * speed / span
+        return False
 
 
 class Foe(Body):
@@ -61,6 +72,8 @@ class Foe(Body):
         self.clock = 0
         """Steps in its present state; negative while it waits off the field."""
         self.patience = 0
+        """Steps until it stops what it is doing: hiding, resting or leaping."""
+        self.rest = 0
         self.slot_x = MIDDLE
         self.slot_y = 0.0
         self.goal_x = 0.0
@@ -72,9 +85,12 @@ class Foe(Body):
         self.attacks: tuple[Attack, ...] = enemy.attacks
         self.attack: Attack | None = None
         """What it is winding up or loosing."""
+        self.aim_x = 0.0
+        self.aim_y = 0.0
         self.attacks_made = 0
         self.repeats = 0
         self.reload = 0.0
+        self.spare = False
         self.mends = float(enemy.mends)
 
     @property
@@ -83,8 +99,22 @@ class Foe(Body):
         return self.role != "bystander" and self.state != "yielded" and (self.state != "leaving" or self.carrying > 0)
 
     @property
+    def in_reach(self) -> bool:
+        """Whether a blow can land on it. One who has just knelt is safe from what is already in the air."""
+        if self.gone or self.y < 4 or self.x < 0 or self.x > WIDTH:
+            return False
+        if self.state == "leaving":
+            return self.carrying > 0
+        return self.state != "yielded" or self.clock > MERCY_STEPS
+
+    @property
+    def fair_game(self) -> bool:
+        """Whether companions and cards go for it."""
+        return self.hostile and self.in_reach and not self.disguised and not self.spare
+
+    @property
     def shield_up(self) -> bool:
-        return self.shield > 0 and not self.warning and not self.stunned and self.state != "returning"
+        return self.shield > 0 and not self.warning and not (self.stunned or self.snared) and self.state != "returning"
 
     def begin(self, state: State) -> None:
         self.state = state
@@ -103,6 +133,8 @@ class Hero(Body):
         self.share_taken = damage.share_taken(fighter.attributes)
         self.speed = damage.pixels_a_second(fighter.attributes) / STEPS_A_SECOND
         self.attack_steps = STEPS_A_SECOND / damage.attacks_a_second(fighter)
+        self.power = self.blow * fighter.weapon.count * damage.attacks_a_second(fighter)
+        """A second's damage, by which skills, cards and companions keep up with the hero."""
         self.critical_chance = damage.critical_chance(fighter)
         self.scatter = damage.scatter(fighter.attributes)
         self.stamina = FULL_STAMINA / 2
@@ -122,6 +154,7 @@ class Hero(Body):
         self.haste = 0
         self.might = 0
         self.ward = 0
+        self.loaves = 0
         self.wounds = 0.0
         """All damage that has landed, whether or not it cost health."""
 
@@ -149,7 +182,7 @@ class Friend(Body):
         self.shot = companion.shot
         self.speed = 0.9 + 0.13 * ranks.speed
         self.attack_steps = 70 - 3 * ranks.speed
-        self.blow = hero.blow * 60 / hero.attack_steps * (0.08 + 0.022 * ranks.strength)
+        self.blow = hero.power * (0.1 + 0.03 * ranks.strength)
         self.share_taken = hero.share_taken * 10 / (7 + ranks.defence)
         self.reload = 0
         self.safe = 0

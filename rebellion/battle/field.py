@@ -7,7 +7,7 @@ from rebellion.battle.bodies import Foe, Friend, Hero
 from rebellion.battle.geometry import steps
 from rebellion.battle.odds import Odds
 from rebellion.battle.things import Event, EventKind, Harm, Hazard, Pickup, Shot, Target
-from rebellion.rules.enemy import Peril
+from rebellion.rules.enemy import Move, Peril
 from rebellion.rules.setup import BattleSetup
 
 MOST_SHOTS: Final = 160
@@ -60,6 +60,9 @@ class Field:
         self.pressure = 1.0
         self.dive_wait = 0.0
         self.lull = 0
+        self.guard_wait = 0
+        self.boss_move: Move = "sway"
+        self.phase_ends_at = 0.0
 
         self.gold = 0
         self.spoils: dict[str, int] = {}

@@ -37,8 +37,9 @@ class Odds:
         return {kind: count for kind, count in left.items() if count > 0}
 
     def swelled(self, company: Mapping[str, int]) -> dict[str, int]:
-        joined = dict(company)
-        for twist in self.twists:
-            for kind, count in twist.more.items():
+        """Newcomers take the back row."""
+        joined: dict[str, int] = {}
+        for part in [*(twist.more for twist in self.twists), company]:
+            for kind, count in part.items():
                 joined[kind] = joined.get(kind, 0) + count
         return joined

@@ -7,5 +7,5 @@ companions:
   ally_idony: {name: Idony, sprite: countess, mind: weakest, shot: shot_knife, health: 4, speed: 9, strength: 3, defence: 3}
   ally_wat: {name: Wat, sprite: yeoman, mind: nearest, shot: shot_arrow, health: 6, speed: 3, strength: 6, defence: 5}
   drover_dog: {name: Drover's dog, sprite: drover_dog, mind: nearest, health: 3, speed: 8, strength: 2, defence: 3}
-  eeler: {name: Eeler, sprite: netter, mind: nearest, shot: shot_thrust, health: 3, speed: 3, strength: 2, defence: 3}
-  neighbour: {name: Neighbour, sprite: guardian, mind: nearest, health: 2, speed: 6, strength: 6, defence: 3}
+  eeler: {name: Eeler, sprite: eeler, mind: nearest, shot: shot_thrust, health: 3, speed: 3, strength: 2, defence: 3}
+  neighbour: {name: Neighbour, sprite: neighbour, mind: nearest, health: 2, speed: 6, strength: 6, defence: 3}

@@ -1,0 +1,139 @@
+"""A boss: phases that follow one another, each with a way of moving, attacks, perils and a guard."""
+
+from typing import Final
+
+from rebellion.battle import attacks, dives, formation, harm, loot, perils
+from rebellion.battle.bodies import Foe
+from rebellion.battle.field import Field
+from rebellion.battle.geometry import MIDDLE, WIDTH, clamp, sine, steps
+from rebellion.rules.enemy import Phase
+
+POST: Final = 48.0
+BREATH: Final = 100.0
+CHARGE_STEPS: Final = 330
+HIDE_STEPS: Final = 330
+
+
+def summon(field: Field, kind: str) -> None:
+    boss = field.boss = formation.recruit(field, kind)
+    boss.x, boss.y = MIDDLE, -20.0
+    boss.goal_x, boss.goal_y = MIDDLE, POST
+    boss.role = "fighter"
+    boss.disguised = False
+    boss.spare = boss.enemy.spare
+    boss.begin("returning")
+    _begin_phase(field, boss, 0)
+
+
+def _phases(boss: Foe) -> tuple[Phase, ...]:
+    """An enemy without phases makes a boss of one."""
+    return boss.enemy.phases or (Phase(),)
+
+
+def _begin_phase(field: Field, boss: Foe, number: int) -> None:
+    phases = _phases(boss)
+    phase = phases[number]
+    field.phase = number
+    field.boss_move = phase.move
+    field.phase_ends_at = boss.max_health * phase.until if number + 1 < len(phases) and not boss.spare else -1.0
+    field.guard_wait = steps(phase.reinforce)
+    harm.calm(boss)
+    if boss.state != "boss":
+        boss.begin("returning")
+    boss.attacks, boss.attacks_made, boss.reload = phase.attacks, 0, BREATH
+    if phase.say and not boss.gone:
+        field.tell("say", boss.x, boss.y, target="boss", text=phase.say)
+    perils.set_perils(field, phase.perils)
+    guard = field.odds.thinned(phase.guard)
+    if number:
+        perils.clear_the_air(field)
+        loot.drop_power_up(field, boss.x, boss.y)
+    formation.muster(field, guard if number else field.odds.swelled(guard))
+
+
+def beaten(field: Field, boss: Foe) -> bool:
+    """Move on through the phases, and say whether the last is over."""
+    unguarded = not field.standing and not field.reserves
+    if boss.spare:
+        if unguarded and field.phase + 1 == len(boss.enemy.phases):
+            return True
+        if unguarded:
+            _begin_phase(field, boss, field.phase + 1)
+    elif boss.gone:
+        return True
+    elif boss.health <= field.phase_ends_at:
+        _begin_phase(field, boss, field.phase + 1)
+    elif unguarded and field.guard_wait:
+        field.guard_wait -= 1
+        if not field.guard_wait:
+            phase = _phases(boss)[field.phase]
+            field.guard_wait = steps(phase.reinforce)
+            formation.muster(field, field.odds.thinned(phase.guard))
+    return False
+
+
+def act(field: Field, boss: Foe) -> None:
+    speed = boss.speed * field.odds.speed
+    if boss.state == "leaving":
+        boss.vx = boss.vy = 0.0
+    elif boss.state == "boss":
+        _move(field, boss, speed)
+        if boss.state == "boss":
+            attacks.work_weapon(field, boss, field.odds.pace * (0.5 + field.pressure / 2))
+    elif boss.state == "warning":
+        boss.warning -= 1
+        if boss.warning <= 0:
+            boss.begin("diving")
+    elif boss.state == "diving":
+        if boss.walk_to(boss.goal_x, boss.goal_y, 3.4 * speed):
+            boss.begin("returning")
+            boss.rest = 50
+            field.tell("blast", boss.x, boss.y, harm="crush", target="thing")
+    elif boss.rest:
+        boss.rest -= 1
+        boss.vx = boss.vy = 0.0
+    elif boss.walk_to(boss.x, POST, max(1.0, 1.3 * speed)):
+        boss.begin("boss")
+        if not field.phase and not boss.attacks_made:
+            boss.stunned = field.odds.surprise
+
+
+def _move(field: Field, boss: Foe, speed: float) -> None:
+    hero, move = field.hero, field.boss_move
+    if move == "hold":
+        boss.walk_to(MIDDLE, POST, speed)
+    elif move == "stalk":
+        boss.walk_to(clamp(hero.x + 60 * sine(boss.clock * 1.1), 24.0, WIDTH - 24.0), POST, 0.6 * speed)
+    elif move == "intercept":
+        boss.walk_to(hero.x, clamp(hero.y - 36, POST, 122.0), 0.6 * speed)
+    elif move == "dart":
+        if boss.clock % 150 == 1:
+            boss.goal_x, boss.goal_y = field.between(40, WIDTH - 40), field.between(42, 58)
+        boss.walk_to(boss.goal_x, boss.goal_y, 2.0 * speed)
+    elif move == "hide":
+        _hide(field, boss, speed)
+    elif move == "charge" and boss.clock > CHARGE_STEPS and boss.attack is None:
+        boss.dive = "charge"
+        dives.warn(field, boss)
+        boss.vx = boss.vy = 0.0
+    else:
+        boss.walk_to(MIDDLE + 105 * sine(field.steps * 0.42), POST, 0.8 * speed)
+
+
+def _hide(field: Field, boss: Foe, speed: float) -> None:
+    """Hold a bystander in front for half of the time, and stand in the open for the rest."""
+    moment = boss.clock % HIDE_STEPS
+    if moment == 1 or moment == HIDE_STEPS // 2:
+        boss.prey = None
+        boss.goal_x = clamp(boss.x + (70.0 if boss.x < MIDDLE else -70.0) * field.between(0.7, 1.6), 40.0, WIDTH - 40.0)
+    if moment == 1:
+        nearest = 60.0 if field.odds.aside else float(WIDTH)
+        for foe in field.foes:
+            if foe.role == "bystander" and foe.in_reach and abs(foe.x - boss.x) < nearest:
+                nearest, boss.prey = abs(foe.x - boss.x), foe
+    cover = boss.prey
+    if cover is not None and cover.in_reach:
+        cover.goal_x, cover.goal_y, cover.rest = cover.x, POST + 42, 0
+        boss.walk_to(cover.x, max(POST, cover.y - 26), 1.4 * speed)
+    else:
+        boss.walk_to(boss.goal_x, POST, 1.1 * speed)

@@ -1,0 +1,66 @@
+"""Those outside the formation: bystanders, enemies hiding among them, targets, and anyone going home."""
+
+from rebellion.battle import dives, harm
+from rebellion.battle.bodies import Foe
+from rebellion.battle.field import Field
+from rebellion.battle.geometry import MIDDLE, WIDTH
+
+
+def join(field: Field, foe: Foe, place: int) -> None:
+    foe.flank = -1.0 if field.roll() < 0.5 else 1.0
+    foe.x = MIDDLE + foe.flank * (MIDDLE + 10)
+    if foe.role == "target":
+        foe.begin("crossing")
+        foe.y = 50.0 + 22 * field.pick(4)
+        foe.clock = -20 - 125 * place
+        foe.speed *= field.between(0.8, 1.0) + 0.035 * min(place, 20)
+        return
+    foe.begin("roaming")
+    foe.clock = -1 - field.pick(50)
+    foe.patience = 330 + field.pick(420)
+    _choose_spot(field, foe)
+    foe.y = foe.goal_y
+
+
+def roam(field: Field, foe: Foe) -> None:
+    if foe.rest:
+        foe.rest -= 1
+        foe.vx = foe.vy = 0.0
+    elif foe.walk_to(foe.goal_x, foe.goal_y, (1.1 if foe.clock < 70 else 0.5) * foe.speed):
+        foe.rest = 30 + field.pick(110)
+        _choose_spot(field, foe)
+    if foe.disguised:
+        foe.tell = (foe.clock + foe.serial * 37) % 100 < 30
+        foe.patience -= 1
+        if foe.patience <= 0:
+            harm.unmask(field, foe)
+            dives.warn(field, foe, dives.HEAVY_WARNING)
+            foe.vx = foe.vy = 0.0
+
+
+def cross(field: Field, foe: Foe) -> None:
+    foe.vx = -foe.flank * foe.speed
+    _vanish_off_field(field, foe)
+
+
+def leave(field: Field, foe: Foe) -> None:
+    if foe.carrying:
+        foe.vx, foe.vy = (0.3 if foe.x > MIDDLE else -0.3), -0.8 * foe.speed
+    else:
+        foe.vx, foe.vy = (1.8 if foe.x > MIDDLE else -1.8), -0.4
+    _vanish_off_field(field, foe)
+
+
+def _vanish_off_field(field: Field, foe: Foe) -> None:
+    if foe.x < -12 or foe.x > WIDTH + 12 or foe.y < -12:
+        foe.gone = True
+        if foe.hostile:
+            field.count("escaped", foe.kind)
+
+
+def _choose_spot(field: Field, foe: Foe) -> None:
+    if field.odds.aside and foe.role == "bystander":
+        foe.goal_x = MIDDLE + foe.flank * field.between(105, 145)
+    else:
+        foe.goal_x = field.between(30, WIDTH - 30)
+    foe.goal_y = field.between(104, 140)
