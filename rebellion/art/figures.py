@@ -105,7 +105,7 @@ class Figures:
         if hero.parry or hero.ward:
             yield Oval(hero.x, hero.y, 14, 14, colours.GOLD if hero.parry else colours.SKY, hollow=True)
         safe = hero.safe > 0 and not hero.dash and (not self._flashing or steps // 10 % 2 == 0)
-        rim = colours.ORANGE if hero.might else colours.VELLUM
+        rim = colours.ORANGE if hero.might else colours.GOLD
         look = Look(hero.sprite, frame, tint=self._flash(hero, colours.VERMILION), rim=rim, faint=safe)
         yield Picture(look._replace(turn=TURNS // 4) if hero.health <= 0 else look, hero.x, hero.y, "@")
         if hero.shield_up:
@@ -119,7 +119,7 @@ class Figures:
         half = max(5, hero.weapon.width // 2)
         for y in range(round(hero.y) - 20, round(end), -10):
             yield Box(hero.x, y, 1, 2, colours.GOLD, 70, fine=True)
-        yield Box(hero.x - half, end, 2 * half + 1, 1, colours.GOLD, 170, glyph="-")
+        yield Box(hero.x - half, end, 2 * half + 1, 1, colours.GOLD, 140, glyph="-")
         for side in (-half, half):
             yield Box(hero.x + side, end + 1, 1, 2, colours.GOLD, 170, fine=True)
 

@@ -36,7 +36,10 @@ class Studio:
         if look.rim and scale < 1 and look.size <= SMALL:
             # A shot this small has no room for a rim, and its side matters more than its shape.
             return tuple(tuple(pixel and look.rim for pixel in row) for row in frame)
-        return _rimmed(frame, look.rim) if look.rim and scale == 1 else frame
+        if look.rim and scale < 1:
+            # Nor has a figure, who stands on a line of that colour instead.
+            return ((None,) * len(frame[0]), *frame, (look.rim,) * len(frame[0]))
+        return _rimmed(frame, look.rim) if look.rim else frame
 
     def _stand_in(self, size: int) -> Sprite | None:
         """A missing or broken picture must not leave anything unseen that can do harm."""

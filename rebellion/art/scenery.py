@@ -50,7 +50,7 @@ def underfoot(scenery: str, weather: str, time: float, drift: float) -> Iterator
     if weather == "flood" or scenery == "river":
         for x, y, depth in _scatter(22):
             left = (x + time * 8 * (0.6 + depth)) % (WIDTH + 20) - 20
-            yield Box(left, y + 2 * math.sin(time + x), 5 + 9 * depth, 1, colours.SKY, 80, fine=depth < 0.7)
+            yield Box(left, y + 2 * math.sin(time + x), 5 + 9 * depth, 1, colours.SKY, 80, fine=True)
     for x, y, _ in _scatter(9) if abs(drift) > 0.05 else ():
         across = (x + math.copysign(30 * time, drift)) % WIDTH
         yield Label(">" if drift > 0 else "<", across, y, colours.LAPIS)

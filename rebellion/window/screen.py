@@ -13,8 +13,6 @@ TITLE = "Rebellion"
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 NO_DISPLAY = "There is no display to open a battle window on."
 _HINTS = {
-    "SDL_VIDEO_X11_WMCLASS": "rebellion",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "rebellion",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }
@@ -37,6 +35,7 @@ def fit(window: tuple[int, int]) -> pygame.Rect:
 
 class Screen:
     def __init__(self, title: str) -> None:
+        os.environ.update(SDL_VIDEO_X11_WMCLASS="rebellion", SDL_VIDEO_WAYLAND_WMCLASS="rebellion")
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
         try:

@@ -122,6 +122,10 @@ class Canvas:
     def _label(self, label: Label) -> None:
         left = max(0, min(self.width - len(label.text), round(label.x * self.scale - len(label.text) / 2)))
         row = max(0, min(self.height - 1, int(label.y * self.scale))) // 2
+        columns = range(left, left + len(label.text))
+        clear = (y for y in (row, row - 1, row + 1) if y >= 0 and self.figures.isdisjoint((x, y) for x in columns))
+        # Figures come before words. Only a large label, with nowhere else to go, may cover one.
+        row = next(clear, row if label.big else -1)
         ink = label.colour if self._coloured else colours.WHITE
         for column, letter in enumerate(label.text, left):
             self.letters[column, row] = (letter, colours.INK, ink) if label.big else (letter, ink, colours.INK)

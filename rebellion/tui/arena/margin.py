@@ -70,7 +70,7 @@ class Margin:
         for cell in range(length if self._top < self._bottom else 0):
             behind = colours.WHITE if cell + 0.5 < gauge.trail * length else colours.OLD_VELLUM
             block = _EIGHTHS[max(0, min(8, eighths - 8 * cell))]
-            self._cells.write(self._left + indent + cell, self._top, block, colour, behind)
+            self._cells.write(self._left + indent + cell, self._top, block, colour, colour if block == "█" else behind)
         self._top += 1
 
     def _slot(self, slot: Slot) -> None:

@@ -46,7 +46,7 @@ def _frame(cells: Cells, leaf: Region) -> None:
     cells.fill(leaf, colours.VELLUM)
     for y in range(leaf.y, leaf.bottom):
         for x in (leaf.x, leaf.right - 1):
-            cells.write(x, y, "█", colours.VERMILION if (y - leaf.y) // 3 % 2 else colours.LAPIS)
+            cells.fill(Region(x, y, 1, 1), colours.VERMILION if (y - leaf.y) // 3 % 2 else colours.LAPIS)
     for x in range(leaf.x + 1, leaf.right - 1):
         colour = colours.VERMILION if (x - leaf.x) // 6 % 2 else colours.LAPIS
         cells.write(x, leaf.y, "▀", colour)
