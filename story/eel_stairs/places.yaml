@@ -3,6 +3,11 @@ places:
     name: The Ferry
     description: A flat boat, a long rope and a river the colour of gravy.
     picture: place_ferry_landing
+    arrive: es_ferry
+    known: visited(es_arrive)
+    open: visited(es_wages)
+    danger:
+      - {if: visited(es_petronel) and not visited(es_shrine), text: Thieves in pilgrims' grey on the towpath.}
     region: eel_stairs
     x: 14
     y: 18
@@ -10,6 +15,9 @@ places:
     name: The Stairs
     description: A town built down seven weirs, where the rent is paid in eels.
     picture: place_stairs_quay
+    arrive: es_quay
+    known: visited(es_arrive)
+    open: visited(es_wages)
     region: eel_stairs
     x: 46
     y: 44
@@ -17,6 +25,9 @@ places:
     name: The Drowned Man
     description: An alehouse with its flood marks dated up the wall.
     picture: place_drowned_man
+    arrive: es_inn
+    known: visited(es_arrive)
+    open: visited(es_wages)
     region: eel_stairs
     x: 30
     y: 62
@@ -24,6 +35,11 @@ places:
     name: Sallow's Mill
     description: The best wheel on the river, standing still.
     picture: place_sallow_mill
+    arrive: es_mill
+    known: visited(es_arrive)
+    open: visited(es_wages)
+    danger:
+      - {if: not visited(es_weir_settled), text: Poachers on the weir.}
     region: eel_stairs
     x: 72
     y: 24
@@ -31,6 +47,11 @@ places:
     name: The Toll House
     description: It sits across the last weir with a chain in its teeth.
     picture: place_toll_house
+    arrive: es_toll
+    known: visited(es_arrive)
+    open: visited(es_wages)
+    danger:
+      - {if: not visited(es_won), text: Gunnora holds the chain. Rest before you go in.}
     region: eel_stairs
     x: 78
     y: 80

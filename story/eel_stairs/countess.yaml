@@ -1,0 +1,103 @@
+# Idony's own thread: a wet tally, and the price of salt.
+extend:
+  es_quay:
+    - {text: Find somewhere private to dry the coat, if: hero == countess and not visited(es_co_morning), goto: es_co_smokehouse}
+    - {text: Call at the Saltry salt office, if: visited(es_co_morning) and not visited(es_co_settled), goto: es_co_office}
+scenes:
+  es_co_overboard:
+    text:
+      - The river is brown, and then black. You get one hand on the rope. The coat drinks a hundredweight of water and begins to leave without you, and the tally holds your spine as straight as a lesson in deportment.
+      - noll: Slip the coat, missus! Fourteen foot!
+      - It has three buttons. Each is worth four thousand, three hundred and sixty-nine pounds.
+    choices:
+      - text: No, thank you.
+        do: health -= 6
+        reply:
+          - You go under, saying it. Then the carter has you by the collar, and the archer has the carter by the belt. On deck, the back of the coat stands up by itself.
+          - hob: Whalebone. My wife had the same. We need not discuss it.
+        goto: es_notice_gate
+      - text: Let your purse go, and climb
+        if: gold >= 4
+        do: gold -= 4
+        reply:
+          - Fourpence gets away. You come up the rope hand over hand, using words that you learnt from the pan men, and sit down on deck with a wooden click.
+          - leek: That's a fond widow. Was it his coat?
+        goto: es_notice_gate
+  es_co_smokehouse:
+    text:
+      - Wet hazel warps, and a stock that will not lie against its foil is firewood. You can feel it beginning to curve.
+      - The smokehouse has one door and no window. A girl of your own age, kippered to the elbows, is turning four hundred eels.
+      - es_tansy: You can't be in here. Is that a stick in your coat? You want that weighted flat and dried slow, or it'll go like a dog's leg.
+    choices:
+      - text: It is a stay. I have a weak back.
+        reply:
+          - es_tansy: It's got notches, your back. Give it here. I can't count past a stick of eels, so it's nothing to me.
+        goto: es_co_night
+      - text: It is all that my family has. Please.
+        do: give smoked_eel
+        reply:
+          - You have not had much occasion for the last word, and it comes out like an order. She looks at you, and hands you an eel to hold while she gets the bricks.
+        goto: es_co_night
+  es_co_night:
+    text:
+      - She lays the coat on the rack, seam and all, under six bricks. It must be turned every hour. You sit up together in the smoke.
+      - es_tansy: I do nights since the salt went up. Twopence on the block, in June. That was my wage, so now I do two wages. It's that Countess of Saltry. They say she has a bath in it.
+    choices:
+      - text: I expect that she had her reasons.
+        reply:
+          - es_tansy: I expect she did. I'd like to have reasons. I'd have them in bed.
+          - You remember June. Piers brought some papers in at breakfast, and you corrected his addition and were pleased with yourself all day.
+        goto: es_co_notches
+      - text: Go to sleep. I shall turn the eels.
+        do: [health -= 4, gold += 1]
+        reply:
+          - She is gone before you finish the sentence. Four hundred eels, hourly, is twenty-eight hundred turns by dawn. You blister at about the nine hundredth. She makes you take the penny, since you did the work, and you ask where the rest is. That is all of it.
+        goto: es_co_notches
+  es_co_notches:
+    text:
+      - Towards dawn she runs a thumb down the seam, feeling for a bend.
+      - es_tansy: What's a big notch? Never. And they're a pound a head, up north, aren't they? So that's a village, that one. That's my thumb on a village.
+      - You say that it is a security, and not expected to be called upon. It is what Piers said. She moves her thumb anyway.
+    goto: es_co_morning
+  es_co_morning:
+    text:
+      - The tally comes out straight. The coat will smell of breakfast for the rest of its life.
+      - es_tansy: I've to go and get today's salt. Sixpence it was, then eight in June, and ten since Martinmas. It's the office on the quay, with the crest.
+      - You did not sign anything at Martinmas. You were in a boat.
+    goto: es_quay
+  es_co_office:
+    text:
+      - {first: "Your own arms hang over the door, with the seal painted to look like a dog. The factor has never seen you. Behind him is the June order, framed, with your signature and the flourish that you were trying out that summer.", later: "The factor is warming his feet on a Saltry brazier."}
+      - es_factor: Tenpence, my good woman, by her ladyship's command. I have it from her own lips. We are very close.
+    choices:
+      - text: What is she like?
+        once: true
+        reply:
+          - es_factor: Tall. Golden. No head for figures, poor lamb, she leaves all that to me.
+          - You had been prepared to be lenient.
+      - {text: "Show me your book. I am a grocer.", goto: es_co_book}
+      - {text: Leave before you say something, goto: es_quay}
+  es_co_book:
+    text:
+      - You read it upside down while he is refusing. He has sold ninety blocks since Martinmas at tenpence, and entered them at eight. You tell him the total, and what Piers did to the last factor, and which rock it was on.
+      - He puts fifteen shillings on the counter, to go back to the smokehouses. That leaves the June twopence, which is lawful, and yours, and is feeding a besieged town. His pen is by your hand.
+    choices:
+      - text: Strike out June, and sign it properly
+        reply:
+          - You leave off the flourish. He looks from the paper to the frame, and from the frame to you, and slides slowly out of sight behind the counter.
+          - It will cost Saltry eleven pounds a year. You know which roof that was going to mend, and who sleeps under it.
+          - es_tansy: Sixpence! They say she came in person. I hope she didn't hear about the bath. Here, that's off the top rack.
+        do: give 2 smoked_eel
+        goto: es_co_settled
+      - text: Let June stand, and charge him for the audit
+        do: gold += 8
+        reply:
+          - Eightpence is the correct price. You check it twice more on the way out, and it goes on being correct.
+          - es_tansy: Eight! That's every other night in bed. You're a marvel, Mistress Pepper. I wish that countess could meet you.
+        goto: es_co_settled
+  es_co_settled:
+    do: speed += 1
+    text:
+      - Before you go she has the coat off you again, and moves the tally two inches to the left with a sail needle. For the first time since Saltry you can bend.
+      - es_tansy: Whoever sewed that loved you, but she never had to run for a barge.
+    goto: es_quay

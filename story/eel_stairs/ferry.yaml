@@ -1,0 +1,205 @@
+# The crossing: three false names, an ambush, and one chance with each of the other heroes.
+scenes:
+  es_arrive:
+    place: ferry_landing
+    do: dice_rounds = 0
+    text:
+      - The south road goes down a bank and under the river. A milestone sticks out, some way off, with a duck on it.
+      - {if: hero == knight, text: "One rope, one boat, no rail. Reeds on both sides tall enough to hide forty men. You would not have let the king within a mile of it."}
+      - {if: hero == countess, text: "A board says that the fare is a halfpenny. You have the coin ready a quarter of a mile early, and have checked it against the board twice."}
+      - {if: hero == yeoman, text: "Wind south-west and wet. Ninety yards to the far side, where somebody is frying something."}
+      - noll: Road's shut till Candlemas. Your fare's paid, by a man with a cold. Ferry's on that sandbank, and we go when I've skiffed the cargo out. I've been looking at it since Tuesday.
+    choices:
+      - {text: What's wrong with the cargo?, goto: es_cargo}
+      - {text: Wade out and wait aboard, do: health -= 2, reply: It comes up to the ribs. The duck watches you go by., goto: es_aboard}
+  es_cargo:
+    text:
+      - noll: Tame otter, tub of eels, basket of ducklings. Skiff takes me and one. Turn my back and the otter has the eels, or the eels have the ducklings. Otter don't care for duck. Counting every trip, out or back, what's the fewest I can do it in?
+    riddle:
+      answers: ["7", seven, seven trips, 7 trips, seven crossings]
+      hints: [Only the eels can go first. Nothing says that they must stay there., "Eels out, back empty, otter out, eels back. Carry on, and count."]
+      right: es_cargo_right
+      wrong: es_cargo_wrong
+      leave: es_cargo_wrong
+  es_cargo_right:
+    do: gold += 4
+    text:
+      - noll: Bring the eels back again. Well, that's a miserable idea. That'll work.
+      - The owner of the ducklings gives you fourpence.
+    goto: es_aboard
+  es_cargo_wrong:
+    text: Noll sighs and takes the lot in one trip. The otter arrives noticeably heavier and goes to sleep on your foot.
+    goto: es_aboard
+  es_aboard:
+    text:
+      - The other two passengers were last seen in Hungerfold. Each has a flat oilskin packet just like yours, and is sitting on it.
+      - noll: Names and trades. It's for the coroner.
+      - {if: hero != knight, hob: "Hob Carter. I am a carter. The cart is elsewhere."}
+      - {if: hero != countess, pepper: "Mistress Pepper, widow of a grocer. He died of groceries."}
+      - {if: hero != yeoman, leek: "Walter Leek. Same as last time, I think."}
+    choices:
+      - text: "[Lie] Hob Carter. I cart."
+        if: hero == knight
+        reply:
+          - pepper: And what do you cart?
+          - You say loads. She says that she has heard there is a future in them.
+        goto: es_rope
+      - text: Say nothing, and stand as a carter might
+        if: hero == knight
+        do: gold += 1
+        reply:
+          - leek: He's Hob Carter. He's not on guard, it's just how his back goes.
+          - The duckling woman asks you to watch her basket, and tips you a penny.
+        goto: es_rope
+      - text: "[Lie] Mistress Pepper. I am in groceries."
+        if: hero == countess
+        reply:
+          - leek: What's onions fetching, mistress?
+          - You say that it depends on the vintage. He thinks about that for a good way across.
+        goto: es_rope
+      - text: I do not give my name to boats.
+        if: hero == countess
+        reply:
+          - noll: I'll put Pepper, like on your bundle. Woman, small, haughty. They like something to go on.
+        goto: es_rope
+      - text: "[Lie] Walter Leek. Of the, er, Leeks."
+        if: hero == yeoman
+        reply:
+          - pepper: A Pepper and a Leek. If the carter were a Bacon we should be soup.
+          - hob: I considered Bacon.
+        goto: es_rope
+      - text: Put what you like, I can't read it.
+        if: hero == yeoman
+        reply:
+          - hob: He is Walter Leek. I was told so in Hungerfold. It took him two attempts.
+        goto: es_rope
+  es_rope:
+    text:
+      - noll: Nine foot here. Had a dean go in here. Thirty years I've hauled this rope and not one soul's offered to take a turn. Twelve foot.
+      - {if: has_dog, text: "At the word dean, Bishop looks over the side."}
+      - Noll hangs a red rag on the stern post, to dry, in the rain.
+    choices:
+      - text: Take a turn on the rope
+        goto: es_hauled
+      - text: Watch the reeds
+        do: give smoked_eel
+        reply:
+          - Three punts slide out of them. You have time to warn the others, and to catch a smoked eel as the duckling woman throws her lunch in the air.
+        goto: es_ambush
+  es_hauled:
+    text:
+      - Noll looks at his empty hands. Then he looks at the rag, and makes a grab to get it down.
+      - noll: Oh, why'd you have to go and be the one?
+      - Three punts are already out of the reeds.
+    goto: es_ambush
+  es_ambush:
+    text:
+      - A boathook bites into the deck. The man on the other end would like everybody's purses, and those nice packets.
+      - {if: hero != knight, hob: "Two ranks. Archer behind me. Close up, there! As we say in carting."}
+      - {if: hero != countess, text: "The grocer's widow has produced four knives."}
+      - {if: hero != yeoman, leek: "Could you all stand a bit more still? Not you lot, you're grand."}
+    battle:
+      encounter: ferry_ambush
+      allies: {ally_hamon: hero != knight, ally_idony: hero != countess, ally_wat: hero != yeoman}
+      win: es_ambush_won
+  es_ambush_won:
+    do: give card_net
+    text: The punts make off, leaving a good casting net. The last man out kicks the ferry, and the deck stands on its edge.
+    branch:
+      - {if: hero == countess, goto: es_co_overboard}
+      - goto: es_overboard
+  es_overboard:
+    text:
+      - Mistress Pepper goes in without a sound. She comes up holding the rope, with her great coat filling and dragging her under it.
+      - noll: Slip the coat, missus! Fourteen foot!
+      - pepper: No, thank you.
+    choices:
+      - text: Go in after her, coat and all
+        do: [trust_idony += 1, health -= 8]
+        reply:
+          - It is like rescuing a wardrobe. Something a yard long and hard as a poker runs down the back seam and cracks you on the jaw. On deck she waits for the question. You wring out your hat.
+          - pepper: You have not asked. I notice that. I shall go on noticing it.
+        goto: es_notice_gate
+      - text: Tell me what's in the coat, and I'll pull.
+        do: [trust_idony -= 1, gold += 5]
+        reply:
+          - pepper: A stick. It is worth more than this river. Here is fivepence to forget it, and I hope that you buy something that disagrees with you.
+          - You pull. She sits as far off as the ferry allows.
+        goto: es_notice_gate
+      - text: Hold the ferry steady for Noll's boathook
+        reply: He lands her by the collar at the third try. She thanks the boathook.
+        goto: es_notice_gate
+  es_notice_gate:
+    branch:
+      - {if: hero == knight, goto: es_kn_notice}
+      - goto: es_notice
+  es_notice:
+    text:
+      - The scuffle has knocked a sack off the mast. Under it is a drawing of a man like a gatepost, and some writing, which Noll has by heart.
+      - noll: Sir Hamon Pell, traitor. Five pounds. Stands very straight.
+      - Hob Carter tries to slouch. On the landing ahead, a toll-man is checking faces.
+      - hob: Traitor. They have spelt it correctly.
+    choices:
+      - text: Tear it down, and pay the fine
+        if: gold >= 3
+        locked: The fine is threepence.
+        do: [trust_hamon += 1, gold -= 3]
+        reply:
+          - You tell the toll-man that you needed something to be sick in.
+          - hob: That was crown property. I am obliged to you. I expect that the man is, too, wherever he is.
+        goto: es_pledge_gate
+      - text: Tear it down, and take the toll-man's stick
+        if: gold < 3
+        do: [trust_hamon += 1, health -= 5]
+        reply:
+          - Having no threepence for the fine, you get it across the shoulders.
+          - hob: Three strokes. I counted. They were properly mine.
+        goto: es_pledge_gate
+      - text: Five pounds, Hob. What's my silence worth?
+        do: [trust_hamon -= 1, gold += 6]
+        reply:
+          - He counts sixpence into your hand. It leaves him a button.
+          - hob: I shall remember the rate.
+        goto: es_pledge_gate
+      - text: Look at the scenery
+        reply: He goes ashore behind the eel tub, carrying it at the height of his face.
+        goto: es_pledge_gate
+  es_pledge_gate:
+    branch:
+      - {if: hero == yeoman, goto: es_ye_pledged}
+      - goto: es_pledged
+  es_pledged:
+    text:
+      - While Noll ties up, the duckling woman remarks that she would not be pledged for anything, poor souls. Walter Leek hangs back, coiling a bowstring.
+      - leek: You've had schooling. Folk keep saying pledged, and then they hear how I talk and go on about the weather. What is it?
+      - Up the bank, the last hot dinners of the day are being sold.
+    choices:
+      - text: Stay and explain it, all of it
+        do: [trust_wat += 1, health -= 4]
+        reply:
+          - It takes until the dinners are gone, in wet clothes. The crown's northern tenants stand security for the king's debt. If he does not pay at Lady Day, they belong to the lenders.
+          - leek: Belong. Like a cow does? Well, thank God we own ours. Poor beggars, though. You're the first that's not gone on about the weather.
+        goto: es_landed
+      - text: Laugh, and tell the landing what he asked
+        do: [trust_wat -= 1, give ale]
+        reply:
+          - It goes down so well that somebody stands you an ale.
+          - leek: Aye, it's a good one. I'll ask a cleverer man, when I meet one.
+        goto: es_landed
+      - text: It's law. Ask a lawyer.
+        do: health += 6
+        reply: You get the last dinner. He stays on the ferry, looking at the writing on things.
+        goto: es_landed
+  es_landed:
+    text:
+      - A mile of drowned meadow away, torches are moving along the ridge. The host is going round by the hills. One voice carries over all that water.
+      - lammas: They told us, wait for the harvest, and we waited. They told us, wait for the spring. Friends, we have got so good at waiting that we shall do it on his doorstep.
+    goto: es_enlisting
+  es_ferry:
+    place: ferry_landing
+    travel: true
+    text:
+      - {first: "The ferry nudges the bank. Downstream a towpath runs off between willows, just clear of the flood.", later: "Noll is looking into the river, as at an account overdue."}
+    choices:
+      - {text: Talk to Noll, goto: es_noll}
+      - {text: Walk down to the quay, goto: es_quay}

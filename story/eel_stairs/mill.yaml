@@ -1,0 +1,97 @@
+# Perkin's wheel, and the poachers on his weir.
+scenes:
+  es_mill:
+    place: sallow_mill
+    travel: true
+    text:
+      - {if: not visited(es_wheel), first: "A flood is going past the best wheel on the river, and a moorhen has nested in it. The miller is sweeping a perfectly clean floor.", later: "The wheel drips. Perkin has moved on to dusting the hopper."}
+      - {if: visited(es_wheel), text: "The whole building thumps like a heart. The moorhen has gone round twice and is looking at other properties."}
+      - {if: visited(es_won) and visited(es_stood), perkin: "It's acorns all day now. I'm not charging. It's horrible, sorry, they can't get enough of it."}
+      - {if: visited(es_won) and not visited(es_wheel), perkin: "There'll be grain barges now, won't there? Stopping. And looking at me."}
+    choices:
+      - text: Why doesn't the wheel turn?
+        if: not visited(es_wheel)
+        reply:
+          - perkin: Something's caught underneath. Sorry. Since the week I lent the king my corn, all of it, two hundred and twelve pounds' worth. He wrote to ask if I'd kept enough back, and I didn't like to say. I've one sack left. I would like to hear it go through.
+      - {text: Climb down into the wheel pit, if: not visited(es_wheel), goto: es_pit}
+      - {text: Go and face the crowd with Perkin, if: visited(es_wheel) and not visited(es_stood), goto: es_crowd}
+      - {text: "Will you sign the Captain's roll?", if: visited(es_stood) and not signed_perkin, goto: es_perkin_signs}
+      - {text: See who is moving about on the weir, if: not visited(es_weir_settled), goto: es_weir}
+      - {text: Walk back to the quay, goto: es_quay}
+  es_pit:
+    text:
+      - An oak wedge has been driven between wheel and wall. It is planed, chamfered and stamped P.S. The miller's face appears overhead.
+      - perkin: Sorry. When it turned they could hear it in the town, and they came with their bowls. The Pask children came every day. I'd nothing, I'd lent it. I thought, if it was broken, it wouldn't be me saying no.
+    choices:
+      - {text: Knock the wedge out, goto: es_wheel}
+      - text: Hand him up the mallet
+        do: gold += 2
+        reply: He comes down the ladder, begs its pardon and hits it once, very accurately. Behind it is twopence that he dropped three years ago. He says that you had better have it.
+        goto: es_wheel
+      - {text: Leave it where it is for now, goto: es_mill}
+  es_wheel:
+    text:
+      - The wheel groans and goes over. Perkin pours in the sack and stands with his eyes shut and one hand in the flour. It lasts about four minutes.
+      - When he opens them, sixty people are coming up the lane with bowls.
+      - perkin: Oh, no. Would you stay? You needn't do anything. Sorry, that's my foot you're on. Sorry.
+    goto: es_mill
+  es_crowd:
+    text: The woman in front says that it mended very suddenly. She says that her name is Pask, that she used to have four to feed, and that she would like to know what was wrong with it.
+    choices:
+      - text: Tell her, Perkin. I'm not going anywhere.
+        do: health -= 4
+        reply:
+          - He tells her. He gets to the end without once saying sorry. Somebody throws a bowl, and you are standing where it lands.
+          - Mistress Pask says that they all knew there was no corn, you stupid man. They came because it was warm.
+        goto: es_stood
+      - text: "[Lie] A log. I've just pulled it out."
+        reply:
+          - {if: hero == knight, text: "You add that it was a large log, of wood. Nobody can look at you."}
+          - perkin: It wasn't. That's kind, but it was me.
+          - He shows them the wedge. Mistress Pask turns it over, says that it is beautifully made, and puts it in her apron to burn. Then she holds out her bowl.
+        goto: es_stood
+      - {text: Slip out by the back, reply: "Perkin bolts the door. The crowd sits down in the lane to wait.", goto: es_mill}
+  es_stood:
+    do: [gold += 8, give bread]
+    text:
+      - The sack comes to a cupful each. An old man asks whether the stones would take acorns, and Perkin starts to say that they would be ruined, and then that he could try.
+      - Afterwards he presses eightpence on you, and the first loaf.
+    goto: es_mill
+  es_perkin_signs:
+    do: [signed_perkin = true, signers += 1]
+    text:
+      - perkin: It's only asking, isn't it? I shouldn't want him to feel got at. But if you think it's all right. You stayed.
+      - He writes Perkin Sallow, 212 pounds, and a drop falls off the pen on to the S.
+      - perkin: Sorry.
+      - He says it to the roll.
+      - {if: hero == knight, text: "You have taken oaths from four hundred guardsmen, and always told them what they were letting themselves in for. You sand the blot and put the leaf away."}
+      - {if: hero == countess, text: "Two hundred and twelve. You carry it to the running total before you can stop yourself, and it is a good day's work, and he has flour in his eyebrows."}
+      - {if: hero == yeoman, text: "It is the first name on the roll that you could pick out again, because of the blot. You tell him so, and he is pleased to have been of use."}
+    goto: es_mill
+  es_weir:
+    text:
+      - A dozen people are lifting the eel-wives' traps. They have nets, cudgels and wrists like rake handles. One is eating an eel without having killed it.
+      - es_poacher: We'd a farm till the flood, and it's under there. Walk on, or bring us something to eat, or come and be drowned. I'm too tired to mind which.
+    choices:
+      - {text: Share a loaf with them, if: has(bread), locked: You have no bread., do: take bread, goto: es_weir_fed}
+      - {text: Share a smoked eel, if: has(smoked_eel), do: take smoked_eel, goto: es_weir_fed}
+      - {text: Share a cheese, if: has(cheese), do: take cheese, goto: es_weir_fed}
+      - {text: The miller is grinding. Take him acorns., if: visited(es_stood), goto: es_weir_fed}
+      - {text: Drive them off the traps, goto: es_weir_fight}
+      - {text: Walk on, goto: es_mill}
+  es_weir_fed:
+    do: gold += 7
+    text:
+      - She sees the children fed first, and then sits down on the weir as if her strings had been cut.
+      - es_poacher: We don't even know how to work the traps. We've mostly been mending them.
+      - The eel-wives come to look at the mending, and take on the whole family. They give you the sevenpence that they had put by for a man with a club.
+    goto: es_weir_settled
+  es_weir_fight:
+    text: The first net is in the air before you have found your footing.
+    battle: {encounter: weir_poachers, allies: {drover_dog: has_dog}, win: es_weir_won, flee: es_mill}
+  es_weir_won:
+    text: They go off along the bank, carrying the ones who cannot walk. They leave a cooking pot with a boot in it, partly eaten.
+    goto: es_weir_settled
+  es_weir_settled:
+    text: Word comes from Mother Grig that you are less of a flounder than you look. If you want boats some night, whistle from the toll weir.
+    goto: es_mill

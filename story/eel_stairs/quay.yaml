@@ -1,0 +1,97 @@
+scenes:
+  es_enlisting:
+    place: stairs_quay
+    text:
+      - Master Tripp has set up his table under an upturned boat. Four men are holding a bed in front of it, and he is guiding the hand of the old man inside.
+      - tripp: Forty pounds, was it? Just there, where I've made a little cross. Welcome to the army. Next?
+      - Next has to bend to get under the boat.
+    goto: es_enlisting_jankin
+  es_enlisting_jankin:
+    text:
+      - jankin: Jankin Straw. I can lift a cow. I don't want paying.
+      - tripp: And what does the king owe you, Jankin?
+      - Jankin lays down a tally. It still has a leaf on it.
+      - tripp: Oh, my dear man. That's nine million pounds, and it's willow. No. I'm so sorry. Go home and keep warm.
+    choices:
+      - {text: "Why take the bed and turn away the ox?", goto: es_why}
+      - {text: I've come for my wages., goto: es_wages}
+  es_why:
+    do: clue_owed = true
+    text:
+      - tripp: Only the wronged, that's our strength. Nobody goes on the roll who isn't owed. I'm very strict about it. I shouldn't like a lad like that mixed up in this for nothing.
+      - He blows his nose, and takes some time folding the handkerchief.
+    branch:
+      - {if: visited(es_wages), goto: es_tripp}
+      - goto: es_wages
+  es_wages:
+    do: gold += 20
+    text:
+      - tripp: Twenty pence, and you're wet through. Now. The roll has to go down the river, and Gunnora at the toll house has put a chain across. She won't be bribed. I've never been so shouted at.
+      - tripp: Ask about, somebody will know a way in. And do look in on the miller and Mother Grig. They're both owed.
+    goto: es_quay
+  es_quay:
+    place: stairs_quay
+    travel: true
+    text:
+      - {if: not visited(es_won), first: "Seven weirs go down through the town, and everybody talks a little too loudly. Eels hang in the doorways, twenty-five to a stick. A boy goes by with one, to buy a candle.", later: "Barges lie three deep above the chain, growing weed."}
+      - {if: visited(es_won), cycle: ["The barges are moving. People stand about on the quay, criticising the steering.", "A bargeman goes by singing, and is asked to stop."]}
+    choices:
+      - {text: Sit with Master Tripp, goto: es_tripp}
+      - {text: Go aboard Fitch's raft (shop), goto: es_fitch}
+      - {text: Duck into Mother Grig's eel shed, goto: es_grig}
+      - {text: Go into the Drowned Man, goto: es_inn}
+      - {text: Walk out to the mill, goto: es_mill}
+      - {text: Go up to the ferry and the towpath, goto: es_ferry}
+      - {text: Go down to the toll house, goto: es_toll}
+  es_tripp:
+    text:
+      - {if: not visited(es_won), speaker: tripp, first: "Have the dry end of the bench. No, I insist, I'm past saving.", later: "Any luck? Don't tell me if it's bad, I've just got warm."}
+      - {if: visited(es_won), tripp: "You didn't hurt her? Good. She's the only officer in the kingdom doing her job, and it's been a great inconvenience."}
+    choices:
+      - {text: Why did you refuse the thatcher?, if: not clue_owed, goto: es_why}
+      - text: What am I to do here, again?
+        if: not visited(es_won)
+        reply:
+          - tripp: Get the chain down. There's a boy on the toll barge who can't stop talking, and the eel-wives have boats. I only mention it.
+      - text: Share my supper, Master Tripp?
+        once: true
+        do: give bread
+        reply:
+          - tripp: With you, gladly, you're staff. The miller asked me, and I had to have a headache. Here, take my loaf, I can't taste it.
+      - text: You promised me a forger's name.
+        if: hero == knight
+        once: true
+        reply:
+          - tripp: When the roll's full you shall know whose hand it is. I give you my word. I wish that you'd want something else, you know. I could get you a very nice horse.
+      - text: When does the Captain lift the siege?
+        if: hero == countess
+        once: true
+        reply:
+          - tripp: Nobody will be outside Saltry by Easter, I can promise that. Your uncle's well. He had a dead seal thrown at us on Friday.
+      - text: You talk a bit northern when you're tired.
+        if: hero == yeoman
+        once: true
+        reply:
+          - tripp: Do I? It's the cold. Give me that glove, you've gone through the finger.
+          - He darns it with his head well down. It is the stitch that your mother used.
+      - {text: Leave him to his ink, goto: es_quay}
+  es_fitch:
+    text:
+      - {if: not visited(es_won), speaker: fitch, first: "Psst. You never saw this raft. See that spear? Don't ask where I got it. Go on. Don't.", later: "Were you followed? Oh. Well, never mind."}
+      - {if: visited(es_won), fitch: "They've given me a licence. Twenty years' fair dealing, it says. With a seal. My mother's seen it."}
+    choices:
+      - {text: See what he has, goto: es_shop}
+      - text: Where did you get it?
+        once: true
+        do: give ale
+        reply:
+          - fitch: It fell off a barge. Into my arms. After I'd paid.
+          - A bundle of receipts slides out of his sleeve, in order of date. He gives you an ale to say nothing.
+      - {text: Step back on the quay, goto: es_quay}
+  es_shop:
+    text:
+      - fitch: Ninepence for a fleece, no questions. Those kegs fetch elevenpence at Tallow Fair, if you know a man. Any man, really.
+    shop:
+      sells: [eel_spear, gutting_knives, fowling_bow, eelskin_jack, pilgrim_badge, card_firepot, bread, ale, smoked_eel, salve, eel_keg]
+      buys: [{item: wool, price: 9}, arming_sword, table_knives, hunting_bow, wood_axe, shearing_blades, ash_longbow, sheepskin, hobnails]
+      leave: es_fitch

@@ -1,0 +1,115 @@
+# An evening with the other two, while all three are still lying.
+extend:
+  es_inn:
+    - {text: Join the other two passengers at supper, if: not visited(es_supper) and not visited(es_won), goto: es_supper}
+scenes:
+  es_supper:
+    do: health += 10
+    text: There is one dry table, and Tripp has paid for one eel pie. The three of you sit round it with your packets on your knees.
+    branch:
+      - {if: hero == knight, goto: es_kn_supper}
+      - {if: hero == countess, goto: es_co_supper}
+      - goto: es_ye_supper
+  es_kn_supper:
+    text:
+      - You have taken the stool that faces the door. Before anybody can start, you cut a corner from the pie, eat it, and count to sixty with your hand raised.
+      - leek: Is that a carting thing?
+      - At the next table a bargeman is telling the room that the king dines on swans, off gold, and laughs about the tallies.
+    choices:
+      - text: He does not care for swan.
+        do: health -= 3
+        reply:
+          - You add that he ate the dole loaf for three years, weighed, and broke a tooth on it. The bargeman would like to know how a carter knows that. You say that it is widely known. He hits you with a loaf.
+          - pepper: Which tooth?
+          - You have pointed to it before you see the trap.
+        goto: es_kn_supper_late
+      - text: Hold on to the table and say nothing
+        do: give bread
+        reply:
+          - The bargeman does the king's walk. He does the way that he says "Oh, dear" at petitions. He has it rather well. When he has finished, a piece of the table has come away in your hand.
+          - leek: Rotten, this wood. Have my bread, Hob. Hold that instead.
+        goto: es_kn_supper_late
+  es_kn_supper_late:
+    text:
+      - At ten you get up, without having decided to, and try the street door, the yard door and the shutters. You are outside the best bedroom with your hand flat on the panel when the widow comes up with her candle.
+      - pepper: That is mine. What do you say, when you have done them all? You looked about to say something.
+    choices:
+      - text: All fast, sir. Then he says, thank you, Hamon.
+        reply:
+          - There is a pause. You explain that Hamon is the horse.
+          - pepper: Of course. My father used to do the doors. Nobody has since the spring, and I find that I lie and listen for it. You may do mine, if you are passing.
+          - You are passing twice more before dawn.
+        goto: es_inn
+      - text: Nothing, madam. Your top hinge wants oil.
+        do: gold += 2
+        reply:
+          - You see to it with eel grease, and then to the other nine in the house. Avice gives you twopence. Afterwards you sit on the stairs, since it is the hour when he likes to be told what the weather is doing, and notice that it is sleet.
+        goto: es_inn
+  es_co_supper:
+    text:
+      - You wait for somebody to serve it. After a time you see that the carter is waiting for you to be served, and the archer is waiting for a chance.
+      - leek: We've a rule at home. One cuts, and the others pick. Our Tib can halve a pea.
+      - You cut three pieces so exactly equal that he walks round the table to look from the other side.
+    choices:
+      - text: Who is Tib? Is she your steward?
+        reply:
+          - leek: She'd like that. Sister. There's her and Annot, and eleven acres, mostly upright. Third winter she told us she'd been eating while she cooked. We believed it till February, when she fell over.
+          - In the third winter you gave up sugar, and mentioned it a good deal.
+        goto: es_co_supper_late
+      - text: Give him your crust, as if tired of it
+        do: [health -= 4, give ale]
+        reply:
+          - He is not deceived, and he eats it. Then he pushes his ale across, as if tired of that.
+          - leek: It were Saltry corn that got us through, up north. It said so on the sacks. I'd like to meet them some day and say thanks. Fancy giving all that, and wanting nowt back.
+          - The tally has found a place between two ribs.
+        goto: es_co_supper_late
+  es_co_supper_late:
+    text:
+      - The carter has gone to rattle the shutters. Avice brings the reckoning for the ale, chalked on a roof slate, and it is wrong by a penny in your favour. It is the first sum that anybody has shown you in five weeks. You could kiss it.
+    choices:
+      - text: Point out the penny
+        do: give salve
+        reply:
+          - She fetches the rest of the slates. By midnight you have eleven years of the Drowned Man in two columns, and have found that the brewer is charging her for the barrels twice.
+          - avice: I've not seen anybody so happy since the cheese. Have this for your chilblains. You were never married to a grocer, dear, but he missed a treat.
+        goto: es_inn
+      - text: Keep the penny, as a real grocer would
+        do: gold += 1
+        reply:
+          - It is the first money that you have ever made. You take it upstairs and put it on the blanket. Piers would ask who had gone without it, in the voice he uses for asking if you have washed, and at about two in the morning you inform the ceiling that he is in no position.
+        goto: es_inn
+  es_ye_supper:
+    text:
+      - The carter tastes the pie and waits to see if he dies. The widow is looking about for a fork, a thing that you have heard of. You have known some poor liars, but you have never before felt that you ought to be helping.
+      - avice: You two. There's a man here from the Carters' Guild, and a grocer. I've said you'd love a chat.
+      - Both of them have gone the colour of lard.
+    choices:
+      - text: "[Lie] Best not. They've both got the itch."
+        do: give ale
+        reply:
+          - You say that it came out on the ferry, and where. The room moves a yard further off and leaves a jug behind.
+          - pepper: That was revolting. How did you think of it so quickly?
+          - hob: He looked at her while he said it. I have been looking at the ceiling. I believe that is where I go wrong.
+        goto: es_ye_supper_late
+      - text: Do the talking for both of them
+        do: gold += 2
+        reply:
+          - You give them twenty minutes on axle grease and the price of dried peas, saying "as Hob always tells me" and "Mistress Pepper's too modest". The grocer pays you twopence for the tip about peas.
+          - hob: I had no idea that I knew so much. Is it true, about the grease?
+        goto: es_ye_supper_late
+  es_ye_supper_late:
+    text:
+      - Afterwards you get out your spare strings to dry, keeping a hand over the paper that they live in. The widow has not got the knack of minding her own business.
+      - pepper: There is writing on that. I could read it to you. Or I could show you your letters, and then you need not be obliged to anyone.
+    choices:
+      - text: Not that. It might say I was overpaid.
+        do: health += 6
+        reply:
+          - It goes back in your hat. A man who has been paid on time twice running does not go turning it over to see what is underneath. You have the last of the pie, and sleep like a dog in a bakehouse.
+        goto: es_inn
+      - text: Show me one. The one I start with.
+        reply:
+          - She draws it in spilt ale. It is two valleys side by side, like Over Clough and Nether Clough, and you say so.
+          - pepper: It is a W. It is not like anything.
+          - But she looks at it again. Going up to bed you see one on a barrel, and another on the notice by the door, in among the rest. It gives you a turn. They must have been there all the time.
+        goto: es_inn

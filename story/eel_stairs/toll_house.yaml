@@ -1,0 +1,169 @@
+# The two ways in, Gunnora, the true names and the way south.
+scenes:
+  es_toll:
+    place: toll_house
+    travel: true
+    text:
+      - {if: not visited(es_won), first: "Each link of the chain is as long as your arm. Above it stands a woman in a leather apron, with a ring of keys like a cartwheel.", later: "The chain hums in the current."}
+      - {if: not visited(es_won), speaker: gunnora, first: "Toll's fourpence! Opinions are six! Rebel paper doesn't pass!", later: "Still no!"}
+      - {if: visited(es_won) and gunnora_kept, gunnora: "Keep left! Your other left! Fourpence!"}
+      - {if: visited(es_won) and not gunnora_kept, text: "A committee is working the sluices. From the lock-up window a hoarse voice tells them which one they should have drawn."}
+      - {if: visited(es_won) and es_elver_home, elver: "I'm doing the gates I'm allowed I've got a hat."}
+    choices:
+      - text: Why hold the river for a king who won't pay?
+        if: not visited(es_won)
+        once: true
+        reply:
+          - gunnora: Second famine year! Ninety barges came through here, his corn, going north! I counted them! Nobody else sent any!
+          - {if: hero == knight, text: "You stood behind his chair when he signed for them. It is what you would have said, at a lower volume."}
+          - {if: hero == countess, text: "Thirty-one of them were Saltry's. You ruled the columns yourself, and were given a pear."}
+          - {if: hero == yeoman, text: "One of them got as far as Nether Clough, in sacks. Annot was down to five stone by then."}
+      - text: Wade in under the sluices
+        if: (visited(es_elver) or es_elver_home) and not visited(es_jammed) and not visited(es_won)
+        goto: es_sluices
+      - {text: Climb the sluice ladder and face her, if: visited(es_jammed) and not visited(es_won), goto: es_by_ladder}
+      - text: Whistle for the eel-wives and attack by night
+        if: (es_elver_home or visited(es_weir_settled)) and not visited(es_won)
+        goto: es_by_boat
+      - text: Try the door
+        if: not visited(es_won)
+        once: true
+        do: health -= 2
+        reply:
+          - Half a ton of river comes out of a spout over the lintel. When you can hear again, a small boy on the barge is explaining how it works.
+      - {text: Look through the toll-keeper's desk, if: visited(es_won) and not visited(es_order), goto: es_order}
+      - {text: Take the boat south, if: visited(es_won), goto: es_leaving}
+      - {text: Go back up to the quay, goto: es_quay}
+  es_sluices:
+    text:
+      - Three gates stand in the dark under the house, carved with a fat man, a priest and a woman in a hood. You have one pole.
+      - By Elver's account, Glutton is drawn some time before Parson. Widow is never first, and Parson is never last. In what order do they go?
+    riddle:
+      options: ["Parson, Glutton, Widow", "Glutton, Widow, Parson", "Widow, Glutton, Parson", "Glutton, Parson, Widow", "Parson, Widow, Glutton"]
+      answers: ["Glutton, Parson, Widow"]
+      hints: [Parson comes after somebody and is not last. That leaves him one place.]
+      right: es_jammed
+      wrong: es_flushed
+      leave: es_toll
+  es_flushed:
+    do: health -= 6
+    text: The gate that you are leaning on goes up. You leave the building at about the speed of a horse, and are handed ashore by a washerwoman.
+    goto: es_toll
+  es_jammed:
+    text: Glutton lifts, then Parson. You ram the pole into Widow's rack, and she rises two inches and sticks. Behind her an iron ladder goes up to a trapdoor. It will still be there when you have slept and eaten.
+    goto: es_toll
+  es_by_ladder:
+    text:
+      - You come up through the floor. Gunnora is hauling on the third windlass with one foot against the wall.
+      - gunnora: That's a pole! Who told you about the pole? That gate's two hundred years old!
+    choices:
+      - {text: Lower the chain or be moved., goto: es_boss}
+      - {text: Drop back down the ladder, goto: es_toll}
+  es_by_boat:
+    text:
+      - The boats come without lights, rowed by grandmothers. They put you on the weir under the very window, and two climb out after you with spears. A shutter bangs open.
+      - gunnora: I know that rowing! You've a chest, you wicked old woman, go home!
+    choices:
+      - {text: Go over the sill, goto: es_boss_boats}
+      - {text: Have them row you back, goto: es_toll}
+  es_boss:
+    text: She takes a spear from the rack and kicks the pin out of the first windlass.
+    battle:
+      encounter: gunnora
+      twists: {sluice_jammed: visited(es_jammed)}
+      allies: {drover_dog: has_dog}
+      win: es_won
+  es_boss_boats:
+    text: She hangs up her lantern where it will not get broken, and lets in the river.
+    battle:
+      encounter: gunnora
+      twists: {sluice_jammed: visited(es_jammed), eelers_help: es_elver_home or visited(es_weir_settled)}
+      allies: {drover_dog: has_dog}
+      win: es_won
+  es_won:
+    do: [max_health += 6, defence += 1, health = max_health]
+    text:
+      - The chain runs out with a noise that wakes the town. Gunnora sits against the windlass, holding her wrist. Your two fellow passengers have come along the weir at a run, too late to help.
+      - gunnora: All three. Good. Saves shouting twice. I've had a hue-and-cry a fortnight, with descriptions, and it's my duty to read it.
+      - She feels in her apron for the paper.
+    choices:
+      - text: I am Hamon Pell. I have never had a cart.
+        if: hero == knight
+        do: gave_name = true
+        reply:
+          - It comes out in the voice that you use for announcing ambassadors.
+          - leek: We'd wondered. You salute the mule.
+          - pepper: You might have let her say it, and denied it. I should have. I shall remember that you did not.
+        goto: es_names
+      - text: I am Idony of Saltry. There was no grocer.
+        if: hero == countess
+        do: gave_name = true
+        reply:
+          - leek: I'm glad. I'd been feeling sorry for him.
+          - hob: That name is worth a ransom, madam, and you have handed it to two armed strangers. It will be kept safe.
+        goto: es_names
+      - text: It's Garlick. Wat. I panicked at the vegetable.
+        if: hero == yeoman
+        do: gave_name = true
+        reply:
+          - pepper: You had the whole language to choose from.
+          - hob: He went first, madam. You and I were waiting to be caught.
+        goto: es_names
+      - {text: Let her read, reply: "All three of you take an interest in the ceiling.", goto: es_names}
+  es_names:
+    text:
+      - gunnora: Sir Hamon Pell, marshal, for treason! Idony, Countess of Saltry, strayed! Wat Garlick, a hare, two years ago!
+      - {if: hero != yeoman, wat: "A marshal and a countess. I've been sharing my onion."}
+      - {if: hero != countess, idony: "Strayed. Like a heifer."}
+      - {if: hero != knight, hamon: "I did not do it. It has not been done yet. It is difficult to explain."}
+      - {if: hero == yeoman, text: "The other two have the grace to look impressed about the hare."}
+      - gunnora: You're all arrested. There. That's done.
+    goto: es_keys
+  es_keys:
+    text:
+      - Half the town is on the weir by now, bargemen in front, wanting her locked up and the toll chest shared out. She holds up the keys without looking at you.
+      - gunnora: Chest's got thirty pence in. Rest went on stone. Crown's sent nothing in three years. Third weir's hollow, whoever has these. It wants watching every night it rains.
+    choices:
+      - text: Keep them. Run the river for the town.
+        do: gunnora_kept = true
+        reply:
+          - The bargemen groan. She has the ring back on her belt before they have finished.
+          - gunnora: I'm still the king's officer. You're still a rebel. If you're ever in trouble on water, send word. I'll come and tell you it's your own fault.
+          - {if: visited(es_mother), text: "At the back, a small old woman hits a groaning bargeman with an eel."}
+        goto: es_vigil
+      - text: Give the town the keys, and share the chest
+        do: gold += 12
+        reply:
+          - They cheer you, and your share is twelve pence. She walks to the lock-up by herself, stopping once to look at a crack.
+          - gunnora: Every night it rains. Somebody write that down.
+          - Nobody has a pen.
+        goto: es_vigil
+  es_order:
+    secret: The order to let the roll pass
+    text:
+      - Under three years of masons' bills is one sheet of good parchment, in a clerk's hand, with the privy seal. The keeper at Eel Stairs is to let pass certain persons carrying a roll, and not to wet it.
+      - Across it is written FORGED, and under that, HE WOULD NEVER.
+      - {if: hero == knight, text: "You know the chip in that seal. It is genuine, and it lives in a locked box forty feet from the king's bed. So your forger has keys."}
+      - {if: hero == countess, text: "That is a shilling's worth of wax. Somebody at court is a traitor, and does not buy his own stationery."}
+      - {if: hero == yeoman, text: "You have it read to you by the countess, who says that there must be a traitor at court. It seems a lot of trouble, having a fight when there was a note."}
+    goto: es_toll
+  es_leaving:
+    text:
+      - Noll has brought a boat down through all seven locks and is holding it against the steps. With this current there will be no coming back.
+      - {if: not signed_perkin or not signed_grig, text: "There is still room on the Eel Stairs leaf of the roll."}
+    choices:
+      - {text: Get in, goto: es_gone}
+      - {text: I have things to finish here., goto: es_toll}
+  es_gone:
+    do: take es_nolls_tally
+    text:
+      - {if: not visited(es_rag), noll: "It was me fetched them punts, with the rag. They had my tally in pawn. So there's no fare."}
+      - {if: visited(es_redeemed) and not visited(es_noll_free), text: "You remember to give Noll his tally. He says that it will only get wet, and puts it inside his shirt."}
+      - {if: signed_grig, text: "As you pass the last steps something hits you in the back. It is an eel, wrapped in a clean cloth and still warm."}
+      - {if: signed_perkin, text: "You can hear the mill for two miles."}
+      - {if: hero == knight, text: "The countess asks what she is to call you. You say that Hamon will do. Nobody has used it bare since your wife, except the king."}
+      - {if: hero == countess, text: "Wat asks whether he should be kneeling. You say not in a boat. Sir Hamon has silently moved to sit between you and the spray."}
+      - {if: hero == yeoman, text: "You cut an onion in three, and show a countess how to eat it."}
+      - {if: es_ye_sent, text: "By now your sixpence will be halfway to Nether Clough, rattling round a kettle."}
+      - noll: Twenty foot. Never had anybody go in here. Makes you uneasy.
+    goto: tf_arrive
