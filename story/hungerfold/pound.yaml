@@ -1,0 +1,209 @@
+vars:
+  hf_sheep_lost:
+    start: 0
+    min: 0
+    max: 6
+    help: Sheep hit in the fight with the Distrainer.
+  hf_crept:
+    start: false
+    help: Came at the Distrainer by the sheep-creep.
+
+scenes:
+  hf_pound:
+    place: crown_pound
+    travel: true
+    text:
+      - if: not visited(hf_won)
+        first: The south road runs up to a gate and stops. Behind nine feet of wall, six hundred sheep are saying the same thing. Under them you can hear a man counting. He gets to four hundred and something, a sheep moves, and he begins again.
+        later: The counting goes on behind the wall.
+      - if: not visited(hf_won) and not visited(hf_witnessed)
+        text: There is nothing for you south of here until you have the Captain's business in hand, and witnessed.
+      - if: not visited(hf_won) and health < 30
+        text: You are in no state for him. The sheep-house on the green is free.
+      - if: visited(hf_won)
+        text: Both gates stand open, and the road runs through the muck and out at the other side, downhill.
+    choices:
+      - text: Knock at the gate, as a valuer.
+        if: not visited(hf_won) and visited(hf_witnessed) and hf_password
+        goto: hf_gate
+      - text: Crawl in by Mab's sheep-creep.
+        if: not visited(hf_won) and visited(hf_witnessed) and visited(hf_creep_told)
+        do: hf_crept = true
+        goto: hf_creep
+      - text: Knock, and see what happens.
+        if: not visited(hf_won) and not hf_password
+        reply: A hatch opens and asks, "What's it worth?" Whatever you say, it shuts. There is ale on its breath, the Tup's. Along the foot of the wall runs a line of very small footprints, coming from the direction of the well.
+      - text: Take the road south, and leave Hungerfold for good.
+        if: visited(hf_won)
+        goto: hf_farewell
+      - {text: Go back to the village., goto: hf_green}
+
+  hf_gate:
+    do: hf_crept = false
+    text:
+      - '"What''s it worth?" says the hatch, and you tell it less than it thinks. The bar comes up.'
+      - He stands in the middle of the flock like a heron in a pond, a long grey man with a board.
+      - distrainer: Item, one valuer. Not ordered. Armed, which is unusual in the profession. Condition, fair.
+    goto: hf_parley
+
+  hf_creep:
+    text:
+      - You come out of the wall on your face, among legs. A lamb with a ribbon on looks you over for cheese.
+      - Ten feet off, a long grey man sits with his back to you, holding a sick ewe's head in his lap and writing on a board above it.
+      - distrainer: Item, one ewe, Crake's. Condition, poor. Come along, now. Condition, improving. Come along.
+    choices:
+      - {text: Wait until he has put her down. Then go for him., goto: hf_boss}
+      - text: Give up the advantage, and clear your throat.
+        do: hf_crept = false
+        reply:
+          - distrainer: Item, one intruder. Condition, soiled.
+        goto: hf_parley
+
+  hf_parley:
+    text: He waits, with the pen lifted.
+    choices:
+      - text: These people are owed more than they owe. Take the sticks.
+        once: true
+        reply:
+          - distrainer: Tallies, not acceptable. Instruction of the ninth of July. I do not say that I follow it. I say that I have it.
+      - text: Do you know who I am, Rudd?
+        if: hero == knight
+        once: true
+        reply:
+          - distrainer: One marshal, strayed. You passed me in a corridor for eleven years. But my paper says red beard, and I go by the paper.
+      - text: The flock loses a shilling a day in here. It is bad business.
+        if: hero == countess
+        once: true
+        reply:
+          - distrainer: One and twopence. I have sent the figures. I have never known the crown so indifferent to being paid. It is as though the annoyance were the object.
+      - text: You've foot-rot starting in that corner.
+        if: hero == yeoman
+        once: true
+        reply:
+          - distrainer: Cases, fourteen. I have been doing them myself, at night, from a book. Is it the whole hoof that one pares? No. Do not tell me. It would be a gift.
+      - text: Open the gates, or I will.
+        reply:
+          - distrainer: Threat, one. Received.
+          - He steps backward into the flock, and it closes over him to the chest.
+        goto: hf_boss
+
+  hf_boss:
+    text:
+      - Every sheep between you and him is somebody's winter.
+      - if: hero == knight
+        text: You have cleared a way through crowds for thirty years without treading on anyone. Wait for him to step out, and be there.
+      - if: hero == countess
+        text: Two shillings a head, with the fleece. You have never before had to throw between the figures.
+      - if: hero == yeoman
+        text: A long thin mark behind a lot of short wide ones, wind from the left. You have had worse, but you were never fond of what was in the way.
+      - if: hf_dean == home
+        text: Something black and white pours in after you and drops flat. Bishop has come to work.
+    battle:
+      encounter: distrainer
+      twists: {by_surprise: hf_crept, dog_herds: hf_dean == home}
+      report: {sheep_lost: hf_sheep_lost}
+      win: hf_boss_beaten
+      flee: hf_pound
+
+  hf_boss_beaten:
+    branch:
+      - {if: hf_sheep_lost <= 2, goto: hf_flock_whole}
+      - goto: hf_flock_thinned
+
+  hf_flock_whole:
+    do: flock_saved = true
+    text: He sits down in the muck. You lift the bar, and the flock goes out past you like a river in a dirty mood. The whole village is in the lane, calling names, and nearly every name gets an answer.
+    goto: hf_won
+
+  hf_flock_thinned:
+    text: He sits down in the muck. You lift the bar and the flock goes out, leaving {hf_sheep_lost} lying where they were hit. They were the bell-ewes, who knew the way to the winter grass. An old man turns one over, looks at her ear, and thanks you anyway.
+    goto: hf_won
+
+  hf_won:
+    do: [max_health += 6, health = max_health, hf_sheep_lost = 0, hf_crept = false]
+    text:
+      - distrainer: Sheep, none. It is the first time that it has come out the same twice.
+      - The village has stopped calling and begun to gather. Somebody says that he has had their beds and their doors, and that those look like good boots.
+    choices:
+      - text: Why Hungerfold, Rudd? There are richer places.
+        once: true
+        reply:
+          - distrainer: Instruction. Distrain upon holders of tallies, and no others. There is a grazier at Thorn who lent nothing and has paid no tax in six years, and I am to walk past him.
+          - distrainer: Letters asking why, two. Replies, none. I suppose that some clerk has a grudge.
+      - text: He keeps his boots. Let him go.
+        do: distrainer_spared = true
+        reply:
+          - There is muttering, until Joan Tupp says loudly that the boots are only worth fivepence.
+          - distrainer: Boots, one pair, retained. I shall use them to go south and ask in person. Obligation, one. I do not know what column it goes in.
+        goto: hf_evening
+      - text: He is yours. Do as you like with him.
+        do: gold += 6
+        reply:
+          - They take the boots, and give you the sixpence that was in the left one. Nobody can think what to do next, so they point at the road.
+          - distrainer: Feet, two. Persons present, noted.
+          - You can follow his track for a long way. After the first furlong it is pink.
+        goto: hf_evening
+
+  hf_evening:
+    branch:
+      - {if: hero == knight, goto: hf_evening_knight}
+      - {if: hero == countess, goto: hf_evening_countess}
+      - goto: hf_evening_yeoman
+
+  hf_farewell:
+    text:
+      - Master Tripp is waiting at the far gate with the mule. He holds your leaf of the roll a long way off, to keep his cold from it.
+      - if: signers == 2
+        tripp: Hawise Crake. Ede Mould. And is that a paw? Oh, dear. They must have thought a great deal of you.
+      - if: signers == 1
+        tripp: One. Well, one's somebody. You'll have been kind to her, I expect.
+      - if: signers == 0
+        tripp: Nobody? Never mind. No, really, never mind. Others have brought in plenty.
+      - if: signers == 0
+        text: He seems to be in better spirits than you have yet seen him.
+      - tripp: Eightpence, and I'll see you at the ferry.
+    do: gold += 8
+    choices:
+      - {text: Go through the gate., goto: hf_dog}
+
+  hf_dog:
+    branch:
+      - {if: hf_dean == home, goto: hf_dog_offered}
+      - goto: hf_penny
+
+  hf_dog_offered:
+    text:
+      - Hawise Crake has got herself up the lane on two sticks. She looks at Bishop, and then, with an effort, like someone lifting a full pail, at you.
+      - hawise: Dean can manage what I've got. He needs work, and you need looking after. He has his dinner at four. I'll want him back, so you'll have to not get killed.
+    choices:
+      - text: I will bring him back.
+        do: has_dog = true
+        reply: Bishop goes round behind you and starts you down the road.
+        goto: hf_penny
+      - text: He has only just got her home. Let him stay.
+        do: give salve
+        reply:
+          - hawise: Did you hear that, Bishop? Give them the good ointment.
+        goto: hf_penny
+
+  hf_penny:
+    text:
+      - Mab is sitting on the last milestone, with a lamb on a string. She has a penny in one fist and a split twig in the other.
+      - mab: You're going a long way and you'll need funds. It's my only one. You can have it till Lady Day. Then I send men.
+    choices:
+      - text: Borrow the penny.
+        do: [gold += 1, give mabs_tally]
+        reply:
+          - She gives you the short half of the twig, and puts the long half down her sock.
+          - mab: Now I'm a lender. Can I go on your roll?
+          - From up the lane, quite sharply, Master Tripp calls out that the roll is full for today.
+        goto: hf_depart
+      - text: Keep it, Mab. Never lend what you cannot spare.
+        reply:
+          - mab: Everybody else did.
+          - She stays on the milestone with her fist shut, and does not wave.
+        goto: hf_depart
+
+  hf_depart:
+    text: Below the snow line the road turns to mud, and then to puddles, and the puddles begin to join up and move south.
+    goto: es_arrive

@@ -1,0 +1,100 @@
+vars:
+  hf_password:
+    start: false
+    help: Knows what a valuer says at the pound gate.
+
+scenes:
+  hf_tup:
+    place: tup_inn
+    travel: true
+    text:
+      - if: not visited(hf_won)
+        speaker: joan_tupp
+        first: Come in, shut the door, sit by the fire, that's free, not that near, that's a farthing. Don't mind the bailiffs. They're on the slate for nineteen shillings, and I've to keep them alive till it's paid.
+        later: There you are, wipe your feet, the mat's included.
+      - if: visited(hf_won)
+        joan_tupp: You missed it. I stood a round. Fourteen ales, one and twopence, I just said it, out loud, I don't know what came over me. Ask anyone. I have.
+      - if: hero == knight
+        first: You take the stool that faces the door. Two bailiffs have your description on the table between them, and are using it for the bones.
+        later: Your stool is free. Nobody else likes the draught.
+      - if: hero == countess
+        first: You wait just inside for someone to take your gloves. After a time a man hangs his hat on you.
+        later: The man with the hat apologises again.
+      - if: hero == yeoman
+        first: It is mutton, and there is barley in it. You stand in the steam with your eyes shut until you are told what that comes to.
+        later: The pot has gone down two inches. You have been keeping track.
+      - if: hero != knight and not visited(hf_hob)
+        text: In the yard a grey, square man is giving a mule an order.
+    choices:
+      - text: Take a bed, for twopence.
+        if: gold >= 2
+        locked: Twopence. The sheep-house on the green is free.
+        do: [gold -= 2, health = max_health]
+        reply: The bed has a blanket, a bolster and a list of what they would cost to replace. You sleep like a stone.
+      - {text: Talk to Joan., goto: hf_joan}
+      - {text: Play at Notches., call: dice_table}
+      - {text: See who is for hire., goto: hf_hire}
+      - text: Go and see about the mule.
+        if: hero != knight and not visited(hf_hob)
+        goto: hf_hob
+      - text: It is ten at night. Do your round.
+        if: hero == knight and not visited(hf_round)
+        goto: hf_round
+      - text: A bailiff is looking at your bow. See what he wants.
+        if: hero == yeoman and not visited(hf_day_work) and not visited(hf_won)
+        goto: hf_day_work
+      - text: Ask what you could do in exchange for a bath.
+        if: hero == countess and not visited(hf_bath)
+        goto: hf_bath
+      - {text: Go out to the green., goto: hf_green}
+
+  hf_hire:
+    text: Three are waiting on the cold bench, which is free. There is a shepherd with nothing to stand in front of, a hound whose master was distrained, and a girl who hands you back your purse as a reference.
+    hire: {companions: [guardian, hound, cutpurse], leave: hf_tup}
+
+  hf_joan:
+    text:
+      - speaker: joan_tupp
+        cycle:
+          - Talk's free up to a point, I'll tell you when.
+          - Go on, I can listen and wipe.
+    choices:
+      - text: How does anyone get in at the pound gate?
+        if: not visited(hf_won) and not hf_password
+        reply:
+          - joan_tupp: Valuers go in. There's a thing they say. I couldn't tell you, it'd be a breach of confidence, but Alan there says anything after his third ale, that's threepence.
+      - text: Stand Alan three ales.
+        if: gold >= 3 and not hf_password and not visited(hf_won)
+        do: [gold -= 3, hf_password = true]
+        reply: On the first he shows you where the goose got him. On the second he says that he wanted to be a glazier. On the third he says that the gate asks "What's it worth?" and you say "Less than you think", and that it has begun to affect his marriage.
+      - text: Where does the mutton come from, Joan?
+        if: not visited(hf_mutton)
+        goto: hf_mutton
+      - text: Did you see the squire's knight leave?
+        if: visited(hf_squire_knight) and not visited(hf_horses)
+        goto: hf_horses
+      - text: What do they say about the Captain?
+        once: true
+        reply:
+          - joan_tupp: Came from nowhere on the first of August, with tents. New tents, four shillings each if they were a penny. There's some lord behind that, you mark me, wanting the throne warmed. But she pays, and she's the first that's said out loud what I say to the pans.
+      - text: And about the king?
+        once: true
+        reply:
+          - joan_tupp: He had his dinner at that table, the second winter, going round asking. Ate the same as us and made out he liked it. Left a penny under the bowl. I can't think what's got into him, sending bailiffs. I've still got the penny, it's the only one I never put to work.
+      - {text: That will do., goto: hf_tup}
+
+  hf_horses:
+    text:
+      - joan_tupp: Leave? He sold both horses in my yard, thirty shillings and eighteen, and went off on the wine cart with his feet up. And a letter came for the lad after, a halfpenny to pay. I've not said anything. I put a bit extra in his pottage and charge it to the bailiffs.
+    goto: hf_joan
+
+  hf_mutton:
+    secret: The Distrainer's mutton
+    do: [hf_password = true, give cheese]
+    text:
+      - She stops wiping, and steers you into the pantry.
+      - joan_tupp: He brings it. Rudd. Back door, after dark, the ones that die on him. He's sat up with some of them. He can't sell them and he can't write them off, so he tells me whose each was, and I see that family gets the broth, and call it leavings.
+      - joan_tupp: Here's a cheese, threepence, for not having heard that.
+      - if: not visited(hf_won)
+        joan_tupp: If you must go up there, tell the gate "Less than you think", and they'll take you for a valuer. And don't hit him in the chest, he's got a weak one.
+    goto: hf_joan
