@@ -111,4 +111,5 @@ def _lob(field: Field, foe: Foe, attack: Attack, index: int) -> None:
     flight = int(LOB_STEPS / field.odds.speed) + field.odds.foresight
     shot = _shoot(field, foe, attack, foe.x, foe.y, (x - foe.x) / flight, (y - foe.y) / flight)
     shot.life = flight
-    shot.landing = field.lay(Hazard("landing", x, y, 30.0, 30.0, 1, flight))
+    mark = shot.landing = field.lay(Hazard("landing", x, y, 30.0, 30.0, 1, flight - 1))
+    mark.damage, mark.effect = shot.damage, "snare" if attack.effect == "pull" else attack.effect

@@ -5,13 +5,16 @@ from typing import Final
 from rebellion.battle import attacks, dives, formation, harm, loot, perils
 from rebellion.battle.bodies import Foe
 from rebellion.battle.field import Field
-from rebellion.battle.geometry import MIDDLE, WIDTH, clamp, sine, steps
+from rebellion.battle.geometry import MIDDLE, WIDTH, clamp, length, sine, steps
+from rebellion.battle.things import Hazard
 from rebellion.rules.enemy import Phase
 
 POST: Final = 48.0
 BREATH: Final = 100.0
 CHARGE_STEPS: Final = 330
 HIDE_STEPS: Final = 330
+CLOSE: Final = 90.0
+PATIENCE: Final = 240
 
 
 def summon(field: Field, kind: str) -> None:
@@ -34,6 +37,7 @@ def _begin_phase(field: Field, boss: Foe, number: int) -> None:
     phases = _phases(boss)
     phase = phases[number]
     field.phase = number
+    boss.sprite = phase.sprite or boss.sprite
     field.boss_move = phase.move
     field.phase_ends_at = boss.max_health * phase.until if number + 1 < len(phases) and not boss.spare else -1.0
     field.guard_wait = steps(phase.reinforce)
@@ -78,6 +82,7 @@ def act(field: Field, boss: Foe) -> None:
         boss.vx = boss.vy = 0.0
     elif boss.state == "boss":
         _move(field, boss, speed)
+        _stamp(field, boss)
         if boss.state == "boss":
             attacks.work_weapon(field, boss, field.odds.pace * (0.5 + field.pressure / 2))
     elif boss.state == "warning":
@@ -96,6 +101,19 @@ def act(field: Field, boss: Foe) -> None:
         boss.begin("boss")
         if not field.phase and not boss.attacks_made:
             boss.stunned = field.odds.surprise
+
+
+def _stamp(field: Field, boss: Foe) -> None:
+    """Strike the ground under a hero who stays close, so that a sword has to go in and out."""
+    hero = field.hero
+    if boss.spare or length(hero.x - boss.x, hero.y - boss.y) > CLOSE:
+        return
+    boss.patience += 1
+    if boss.patience * field.odds.pace > PATIENCE:
+        boss.patience = 0
+        mark = field.lay(Hazard("landing", hero.x, hero.y - 8, 60.0, 60.0, 1, 54 + field.odds.foresight))
+        mark.damage = boss.enemy.damage * field.odds.force
+        field.tell("warn", boss.x, boss.y, target="boss")
 
 
 def _move(field: Field, boss: Foe, speed: float) -> None:

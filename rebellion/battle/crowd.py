@@ -1,9 +1,13 @@
 """Those outside the formation: bystanders, enemies hiding among them, targets, and anyone going home."""
 
+from typing import Final
+
 from rebellion.battle import dives, harm
 from rebellion.battle.bodies import Foe
 from rebellion.battle.field import Field
-from rebellion.battle.geometry import MIDDLE, WIDTH
+from rebellion.battle.geometry import MIDDLE, WIDTH, clamp
+
+SHY: Final = 24.0
 
 
 def join(field: Field, foe: Foe, place: int) -> None:
@@ -11,9 +15,9 @@ def join(field: Field, foe: Foe, place: int) -> None:
     foe.x = MIDDLE + foe.flank * (MIDDLE + 10)
     if foe.role == "target":
         foe.begin("crossing")
-        foe.y = 50.0 + 22 * field.pick(4)
-        foe.clock = -20 - 125 * place
-        foe.speed *= field.between(0.8, 1.0) + 0.035 * min(place, 20)
+        foe.goal_x, foe.y = field.between(50, WIDTH - 50), 62.0 + 20 * field.pick(3)
+        foe.clock = -20 - 120 * place
+        foe.patience = 170 - 5 * min(place, 18)
         return
     foe.begin("roaming")
     foe.clock = -1 - field.pick(50)
@@ -27,8 +31,13 @@ def roam(field: Field, foe: Foe) -> None:
         foe.rest -= 1
         foe.vx = foe.vy = 0.0
     elif foe.walk_to(foe.goal_x, foe.goal_y, (1.1 if foe.clock < 70 else 0.5) * foe.speed):
-        foe.rest = 30 + field.pick(110)
+        foe.rest = 60 + field.pick(160)
         _choose_spot(field, foe)
+    aside = foe.x - field.hero.x
+    if foe.role == "bystander" and foe.y < field.hero.y and abs(aside) < SHY and aside * foe.vx < 0:
+        # Nobody strolls into the line of fire: to hit a bystander the hero has to go to them.
+        foe.vx = 0.0
+        foe.goal_x = clamp(foe.x + 2 * aside, 20.0, WIDTH - 20.0)
     if foe.disguised:
         foe.tell = (foe.clock + foe.serial * 37) % 100 < 30
         foe.patience -= 1
@@ -39,8 +48,13 @@ def roam(field: Field, foe: Foe) -> None:
 
 
 def cross(field: Field, foe: Foe) -> None:
-    foe.vx = -foe.flank * foe.speed
-    _vanish_off_field(field, foe)
+    """A target is put up, carried a little way and taken down, each sooner than the last."""
+    if foe.clock == 0:
+        foe.x, foe.vx = foe.goal_x, (0.3 if foe.goal_x < MIDDLE else -0.3) * foe.speed
+        field.tell("unmask", foe.x, foe.y, target="foe")
+    elif foe.clock > foe.patience:
+        foe.gone = True
+        field.count("escaped", foe.kind)
 
 
 def leave(field: Field, foe: Foe) -> None:
@@ -48,10 +62,6 @@ def leave(field: Field, foe: Foe) -> None:
         foe.vx, foe.vy = (0.3 if foe.x > MIDDLE else -0.3), -0.8 * foe.speed
     else:
         foe.vx, foe.vy = (1.8 if foe.x > MIDDLE else -1.8), -0.4
-    _vanish_off_field(field, foe)
-
-
-def _vanish_off_field(field: Field, foe: Foe) -> None:
     if foe.x < -12 or foe.x > WIDTH + 12 or foe.y < -12:
         foe.gone = True
         if foe.hostile:

@@ -22,7 +22,7 @@ def warn(field: Field, foe: Foe, steps: int = DIVE_WARNING) -> None:
     foe.patience = 0
     foe.escorts = -1
     foe.leader = foe.prey = None
-    if foe.dive == "hunt" and field.roll() < 0.3:
+    if foe.dive == "hunt" and field.roll() < 0.2:
         flock = [other for other in field.foes if other.role == "bystander" and other.in_reach]
         foe.prey = flock[field.pick(len(flock))] if flock else None
     field.tell("warn", foe.x, foe.y, target="foe")

@@ -16,7 +16,7 @@ def move_foes(field: Field) -> None:
     hero = field.hero
     pace = DIVE_SPEED * field.odds.speed * field.footing * (1.2 if field.wild else 1.0)
     # A big formation shares out its shooting, so that its numbers add targets rather than a wall of shots.
-    haste = field.odds.pace * field.pressure * min(1.0, 9 / max(1, field.standing))
+    haste = field.odds.pace * field.pressure * min(1.0, 12 / max(1, field.standing))
     sway = field.sway
     standing = 0
     for foe in field.foes:

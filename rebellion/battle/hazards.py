@@ -17,6 +17,8 @@ def work_hazards(field: Field) -> None:
         if hazard.warning:
             hazard.warning -= 1
             continue
+        if hazard.life <= 0:
+            continue
         hazard.life -= 1
         hazard.age += 1
         kind = hazard.kind
@@ -47,12 +49,18 @@ def _go_off(field: Field, hazard: Hazard) -> None:
         strike(field, hazard, "shock")
     elif hazard.kind == "counter":
         strike(field, hazard, "crush")
+    elif hazard.kind == "landing":
+        kind: Harm = "fire" if hazard.effect == "burn" else "crush"
+        field.tell("break", hazard.x, hazard.y, harm=kind, target="thing")
+        strike(field, hazard, kind)
+        if hazard.effect == "burn":
+            field.lay(Hazard("flame", hazard.x, hazard.y, 24.0, 24.0, 130)).damage = hazard.damage * 0.6
 
 
 def strike(field: Field, hazard: Hazard, kind: Harm) -> None:
     if hazard.side != "hero":
         if hazard.covers(field.hero.x, field.hero.y):
-            harm.hurt_hero(field, hazard.damage, kind, "stun" if kind == "shock" else "none")
+            harm.hurt_hero(field, hazard.damage, kind, "stun" if kind == "shock" else hazard.effect)
         for friend in field.allies:
             if hazard.covers(friend.x, friend.y):
                 harm.hurt_friend(field, friend, hazard.damage, kind)

@@ -115,7 +115,8 @@ def _use_skill(field: Field, dx: float, dy: float) -> None:
         hero.dash = DASH_STEPS
         hero.rush_x, hero.rush_y = heading(dx, dy, 3.8) if dx or dy else (0.0, 0.0)
         for degrees in FAN:
-            _strike(field, hero.x, degrees, hero.power * 0.38, hero.reach + 20, 5.5).heavy = True
+            knife = _strike(field, hero.x, degrees, hero.power * 0.38, hero.reach + 20, 5.5)
+            knife.heavy, knife.careful = True, degrees != 0
     else:
         hero.draw = DRAW_STEPS
 

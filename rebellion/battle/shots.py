@@ -32,6 +32,9 @@ def _meet_foes(field: Field, shot: Shot) -> None:
             continue
         if foe.serial in shot.struck or not (foe.fair_game if shot.careful else foe.in_reach):
             continue
+        if (foe.spare or not foe.hostile) and abs(foe.x - x) > foe.radius * 0.7:
+            # Those who should not be hit are hit only squarely.
+            continue
         shot.struck.append(foe.serial)
         stopped = (foe.shield_up and not shot.heavy) or foe is field.boss
         harm.hurt_foe(field, foe, shot.damage, shot.harm, shot.heavy)
@@ -71,9 +74,8 @@ def fly_foe_shots(field: Field) -> None:
         x = shot.x = shot.x + shot.vx
         y = shot.y = shot.y + shot.vy
         if shot.landing is not None:
-            if not shot.life:
-                _land(field, shot, shot.landing)
-        elif abs(y - hero_y) < touch and abs(x - hero_x) < touch:
+            continue
+        if abs(y - hero_y) < touch and abs(x - hero_x) < touch:
             _meet_hero(field, shot)
         elif y > HEIGHT + 8 or y < -12 or x < -8 or x > WIDTH + 8:
             shot.life = 0
@@ -114,13 +116,3 @@ def _meet_cover(field: Field, shot: Shot, cover: list[Hazard]) -> None:
         if shot.life and abs(friend.x - shot.x) < friend.radius and abs(friend.y - shot.y) < friend.radius:
             shot.life = 0
             harm.hurt_friend(field, friend, shot.damage * (0.5 if friend.mind == "guard" else 1.0), shot.harm)
-
-
-def _land(field: Field, shot: Shot, mark: Hazard) -> None:
-    mark.damage = shot.damage
-    field.tell("break", mark.x, mark.y, harm=shot.harm, target="thing")
-    if mark.covers(field.hero.x, field.hero.y):
-        harm.hurt_hero(field, shot.damage, shot.harm, shot.effect if shot.effect != "pull" else "none")
-    hazards.strike(field, mark, shot.harm)
-    if shot.effect == "burn":
-        field.lay(Hazard("flame", mark.x, mark.y, 24.0, 24.0, 130)).damage = shot.damage * 0.6

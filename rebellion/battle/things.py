@@ -48,6 +48,7 @@ class Hazard:
         self.damage = 0.0
         """To the hero's side."""
         self.damage_to_foes = 0.0
+        self.effect: ShotEffect = "none"
         self.vx = 0.0
         """A current's push, a cloud's drift or a wall's growth."""
         self.health = 0.0
@@ -79,7 +80,7 @@ class Shot:
         self.heavy = False
         """A skill's shot, which goes through shields."""
         self.careful = False
-        """A companion's or a card's shot, which passes by those who should not be hit."""
+        """A shot that the hero did not aim, which passes by those who should not be hit."""
         self.breakable = False
         self.landing: Hazard | None = None
         """Set for a lobbed shot, which flies over everyone's head to this mark."""

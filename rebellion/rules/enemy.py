@@ -49,6 +49,7 @@ class Peril:
 class Phase:
     until: Annotated[float, Key("The share of the boss's health at which the next phase begins.", 0, 1)] = 0
     say: Annotated[str, Key("Called out as the phase begins.")] = ""
+    sprite: Annotated[str, Key("The boss's picture from here on, if it changes.", ref="sprites")] = ""
     move: Annotated[Move, Key("How the boss moves.")] = "sway"
     attacks: Annotated[tuple[Attack, ...], Key("Used in turn.", longest=8)] = (Attack(count=3, every=2),)
     perils: Annotated[tuple[Peril, ...], Key("Dangers of the ground during this phase.", longest=4)] = ()

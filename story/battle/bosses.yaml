@@ -1,7 +1,7 @@
 enemies:
   distrainer:
     name: The Distrainer
-    health: 900
+    health: 2100
     damage: 6
     size: 32
     phases:
@@ -30,7 +30,7 @@ enemies:
 
   gunnora:
     name: Gunnora the toll-keeper
-    health: 900
+    health: 2300
     damage: 6
     size: 32
     phases:
@@ -59,7 +59,7 @@ enemies:
 
   pageant_master:
     name: The Pageant Master
-    health: 800
+    health: 1700
     damage: 6
     size: 32
     phases:
@@ -89,7 +89,7 @@ enemies:
 
   piers:
     name: Piers of Saltry
-    health: 850
+    health: 2500
     damage: 6
     size: 32
     phases:
@@ -118,7 +118,7 @@ enemies:
 
   cellarer:
     name: The Cellarer
-    health: 950
+    health: 2400
     damage: 6
     size: 32
     phases:
@@ -149,7 +149,7 @@ enemies:
 
   lammas:
     name: Captain Lammas
-    health: 650
+    health: 2200
     damage: 6
     size: 32
     phases:
@@ -168,6 +168,7 @@ enemies:
           - {pattern: curtain, shot: shot_writ, count: 15, speed: 75, warning: 0.8, every: 2.2}
           - {shot: shot_knife, burst: 4, turn: 5, speed: 150, every: 1.8}
       - say: No mask, then.
+        sprite: lammas_bare
         move: charge
         guard: {signer: 4, banner: 2}
         attacks:
@@ -176,7 +177,7 @@ enemies:
 
   king:
     name: King Aumery
-    health: 420
+    health: 600
     damage: 6
     size: 32
     speed: 0.8

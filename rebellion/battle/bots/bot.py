@@ -13,7 +13,7 @@ from rebellion.battle.geometry import HERO_BOTTOM, MIDDLE, clamp
 from rebellion.rules.setup import BattleResult
 
 GLANCE_STEPS: Final = 6
-MOOD_STEPS: Final = 30
+MOOD_STEPS: Final = 54
 STAND_AND_FIRE: Final = Controls(attack=True)
 
 
@@ -61,7 +61,7 @@ class Bot:
         dx, dy, risk = footwork.best_step(hero, dangers, hero.speed * battle.footing, goal_x, goal_y)
 
         clear = _line_is_clear(hero, glance, lag)
-        lined_up = target is not None and clear and _within(hero, target, lag, hero.reach + 20)
+        lined_up = target is not None and clear and _within(hero, target, lag, hero.reach + 20, 8.0)
         card = self._choose_card(battle, glance, len(dangers))
         saving = bool(battle.cards) and self._next_card >= 0 and hero.stamina < 95
         # Lunge and dash are also ways out of a blow that cannot be stepped away from.
@@ -82,7 +82,9 @@ class Bot:
                 now.x += self._stray(self.skill.misjudgement)
                 now.y += self._stray(self.skill.misjudgement)
                 near.append(now)
-        return near
+        if len(near) > self.skill.span:
+            near.sort(key=lambda blip: abs(blip.x - hero.x) + abs(blip.y - hero.y))
+        return near[: self.skill.span]
 
     def _choose_target(self, hero: Hero, glance: Glance, lag: float) -> Blip | None:
         chosen, least = None, 1e9
@@ -93,7 +95,7 @@ class Bot:
             cost += 22 * (abs(blip.vx) + abs(blip.vy)) + (90 if above < 8 else 0)
             cost -= 18 if blip.serial == self._target else 0
             for innocent in glance.innocents:
-                if abs(innocent.x - x) < innocent.half_w + 14 and y < innocent.y < min(hero.y, y + hero.reach):
+                if abs(innocent.x - x) < innocent.half_w + 12 and y < innocent.y < min(hero.y, y + hero.reach):
                     cost += 60
             if cost < least:
                 chosen, least = blip, cost
@@ -137,20 +139,20 @@ class Bot:
         return number if useful else 0
 
 
-def _within(hero: Hero, blip: Blip, lag: float, reach: float) -> bool:
+def _within(hero: Hero, blip: Blip, lag: float, reach: float, margin: float = 4.0) -> bool:
     above = hero.y - blip.y - blip.vy * lag
     if not -4 < above < reach + blip.half_h:
         return False
-    return abs(blip.x + blip.vx * (lag + above / 6) - hero.x) < blip.half_w + hero.weapon.width / 2 + 4
+    return abs(blip.x + blip.vx * (lag + above / 6) - hero.x) < blip.half_w + margin
 
 
 def _line_is_clear(hero: Hero, glance: Glance, lag: float) -> bool:
     """Whether the first thing that a shot would meet is not someone to be spared."""
     for innocent in glance.innocents:
-        if _within(hero, innocent, lag, hero.reach):
+        if _within(hero, innocent, lag, hero.reach, 10 + 6 * abs(hero.vx)):
             screened = False
             for blip in glance.targets:
-                screened = screened or (blip.y > innocent.y and _within(hero, blip, lag, hero.reach))
+                screened = screened or (blip.y > innocent.y and _within(hero, blip, lag, hero.reach, 0.0))
             if not screened:
                 return False
     return True

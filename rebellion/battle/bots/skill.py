@@ -4,21 +4,25 @@ from typing import Final
 
 
 class Skill:
-    def __init__(self, reaction: int, aim_error: float, misjudgement: float, lapses: float, boldness: float) -> None:
+    def __init__(
+        self, reaction: int, aim_error: float, misjudgement: float, span: int, lapses: float, boldness: float
+    ) -> None:
         self.reaction = reaction
         """Steps between a thing showing on screen and the bot acting on it."""
         self.aim_error = aim_error
         """The most pixels by which it lines up wrongly."""
         self.misjudgement = misjudgement
         """The most pixels by which it misplaces a danger."""
+        self.span = span
+        """How many dangers, the nearest, it can keep in mind."""
         self.lapses = lapses
-        """The share of half-seconds in which it watches its target and nothing else."""
+        """The share of the time in which it watches its target and nothing else."""
         self.boldness = boldness
         """The chance that it takes an opening for its skill or a card."""
 
 
 SKILLS: Final = {
-    "novice": Skill(24, 9.0, 4.0, 0.22, 0.10),
-    "average": Skill(17, 7.0, 3.5, 0.17, 0.14),
-    "expert": Skill(11, 4.0, 1.5, 0.04, 0.40),
+    "novice": Skill(24, 9.0, 7.0, 3, 0.45, 0.10),
+    "average": Skill(17, 7.0, 6.0, 3, 0.38, 0.14),
+    "expert": Skill(11, 4.0, 3.0, 6, 0.12, 0.40),
 }
