@@ -1,6 +1,5 @@
 """YAML as it was typed: every scalar a string, and every part with its place."""
 
-import re
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
@@ -26,7 +25,7 @@ class Source:
     @cached_property
     def risky_lines(self) -> frozenset[int]:
         """Those where a comment or a backslash may have taken something from the text."""
-        if not re.search(r" #|\\", self.text):
+        if " #" not in self.text and "\\" not in self.text:
             return frozenset()
         return frozenset(index for index, line in enumerate(self.lines) if " #" in line or "\\" in line)
 

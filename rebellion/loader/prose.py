@@ -16,8 +16,10 @@ _QUOTE_IT = "Put the whole text in quotes."
 def prose(node: Node) -> str:
     if type(node) is not Scalar:
         return _not_scalar(node)
-    if node.end.line in node.source.risky_lines or node.start.line != node.end.line:
-        _check_intact(node)
+    if node.end.line in node.source.risky_lines:
+        _check_not_cut(node)
+    if node.start.line != node.end.line:
+        _check_not_joined(node)
     text = node.value or single(node, "text")
     if len(text) > limits.TEXT_LENGTH:
         raise Mistake("limit", f"One piece of text may have at most {limits.TEXT_LENGTH:,} characters.")
@@ -59,30 +61,30 @@ def _not_scalar(node: Node) -> str:
     raise Mistake("bad-value", "Expected one piece of text here, but found a list.", fix=fix)
 
 
-def _check_intact(node: Scalar) -> None:
-    first, last = node.line, node.source.line(node.end.line)
-    opening = first[node.start.column : node.start.column + 1]
-    if node.plain and _CUT.match(last, node.end.column):
-        whole = quoted(first[node.start.column :].strip())
-        message = f"YAML takes ` #` for the start of a comment, and would drop the rest of the line. {_QUOTE_IT}"
-        fix = f"{first[: node.start.column].rstrip()} {whole}" if node.start.line == node.end.line else ""
-        raise Mistake(
-            "syntax", f"{message} If it is a comment, put two spaces before the `#` and a word after.", fix=fix
+def _check_not_cut(node: Scalar) -> None:
+    line, column = node.line, node.start.column
+    if node.plain and _CUT.match(node.source.line(node.end.line), node.end.column):
+        message = (
+            f"YAML takes ` #` for the start of a comment, and would drop the rest of the line. {_QUOTE_IT}"
+            " If it is a comment, put a space and a word after the `#`."
         )
-    if opening == '"' and _CONTROL_ESCAPE.search(node.typed):
+        fix = f"{line[:column].rstrip()} {quoted(line[column:].strip())}" if node.start.line == node.end.line else ""
+        raise Mistake("syntax", message, fix=fix)
+    if node.typed.startswith('"') and _CONTROL_ESCAPE.search(node.typed):
         message = "Between double quotes, `\\` starts a special character. Use single quotes."
         raise Mistake("syntax", message, fix=node.retyped(quoted(node.typed[1:-1])))
-    for index in range(node.start.line + 1, node.end.line + 1):
-        line = node.source.line(index)
-        is_entry = first[: node.start.column].strip() == "-"
-        if node.plain and is_entry and line.lstrip().startswith("- "):
-            message = f"Line {index + 1} is indented too far, so YAML would join it to this one. Line up the dashes."
-            raise Mistake("syntax", message, fix=f"{first}\n{' ' * indent_of(first)}{line.lstrip()}")
-        if (
-            opening in "'\""
-            and indent_of(line) <= len(first) - len(first.lstrip(" -"))
-            and re.match(r" *(- |\w+:)", line)
-        ):
+
+
+def _check_not_joined(node: Scalar) -> None:
+    first = node.line
+    before, typed = first[: node.start.column], first[node.start.column :].rstrip()
+    below = node.source.lines[node.start.line + 1 : node.end.line + 1]
+    if node.plain and before.strip() == "-":
+        if entry := next((line.lstrip() for line in below if line.lstrip().startswith("- ")), None):
+            message = "The next dash is indented too far, so YAML would join its entry to this one. Line them up."
+            raise Mistake("syntax", message, fix=f"{first}\n{' ' * indent_of(first)}{entry}")
+    elif typed.startswith(("'", '"')):
+        margin = len(first) - len(first.lstrip(" -"))
+        if any(indent_of(line) <= margin and re.match(r" *(- |\w+:)", line) for line in below):
             message = f"The quote that opens here runs on to line {node.end.line + 1}. {_QUOTE_IT}"
-            fix = first[: node.start.column] + quoted(first[node.start.column :].rstrip())
-            raise Mistake("syntax", message, fix=fix)
+            raise Mistake("syntax", message, fix=before + quoted(typed))

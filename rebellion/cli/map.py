@@ -1,0 +1,49 @@
+"""`rebellion map`."""
+
+from pathlib import Path
+
+import click
+
+from rebellion.check import check_story
+from rebellion.cli.common import open_story
+from rebellion.cli.searching import budget_option, progress
+from rebellion.writer.graphs import as_dot, as_mermaid
+from rebellion.writer.map_page import map_page
+
+DEFAULT_PAGE = Path("map.html")
+_FORMS = {".mmd": "mermaid", ".dot": "dot", ".gv": "dot"}
+
+
+@click.command("map")
+@click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
+@click.option("--out", "-o", type=click.Path(dir_okay=False, path_type=Path), help="The file to write.")
+@click.option("--format", "form", type=click.Choice(["html", "mermaid", "dot"]), help="Else as the file's name ends.")
+@click.option("--check/--no-check", default=True, help="Whether to mark the checker's findings on the page.")
+@budget_option
+def command(path: Path | None, out: Path | None, form: str | None, check: bool, budget: float) -> None:
+    """Draw a story as a web page, or as Mermaid or DOT.
+
+    PATH is a story file or folder; the bundled campaign if left out. Without --out, a page goes to map.html and the
+    other formats are printed.
+    """
+    if out and out.suffix.lower() in (".yaml", ".yml"):
+        raise click.BadParameter("that is the name of a story file. Try map.html.", param_hint="--out")
+    story = open_story(path)
+    form = form or _FORMS.get(out.suffix.lower() if out else "", "html")
+    if form == "html":
+        with progress() as tell:
+            text = map_page(story, check_story(story, budget, tell) if check else None)
+        # A stranger's folder may hold a link of that name, which must not be written through.
+        if out is None and DEFAULT_PAGE.is_symlink():
+            raise click.ClickException(f"{DEFAULT_PAGE} is a link. Name another file with --out.")
+        out = out or DEFAULT_PAGE
+    else:
+        text = as_mermaid(story) if form == "mermaid" else as_dot(story)
+    if out is None:
+        click.echo(text, nl=False)
+        return
+    try:
+        out.write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from None
+    click.echo(f"Drew {len(story.scenes):,} scenes in {out}." + " Open it in a browser." * (form == "html"))

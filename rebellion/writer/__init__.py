@@ -1,0 +1,1 @@
+"""Tools for writers: a starter story, an editor schema, a map and statistics."""
