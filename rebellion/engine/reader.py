@@ -24,7 +24,7 @@ class Facts(Protocol):
 
 Reading = Callable[[Facts], int]
 
-_OPERATORS: Mapping[str, Callable[[int, int], int]] = {
+OPERATORS: Mapping[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "==": operator.eq,
@@ -54,7 +54,7 @@ def reading(expr: Expr) -> Reading:
         case logic.HeroIs(hero):
             return lambda facts: facts.hero == hero
         case logic.Sum() | logic.Compare():
-            apply, left, right = _OPERATORS[expr.op], reading(expr.left), reading(expr.right)
+            apply, left, right = OPERATORS[expr.op], reading(expr.left), reading(expr.right)
             return lambda facts: apply(left(facts), right(facts))
         case logic.Not(operand):
             inner = reading(operand)

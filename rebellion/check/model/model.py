@@ -1,0 +1,114 @@
+"""A story's graph, with its states packed and its moves ready to run."""
+
+from collections.abc import Sequence
+
+from rebellion.check.budget import Budget
+from rebellion.check.model.fields import contents_of
+from rebellion.check.model.graph import ROOT, STAY, Edge, Graph
+from rebellion.check.model.layout import Layout, cells_in, inputs_of
+from rebellion.check.model.moves import HERO, Cell, Move, item_uses, put, taken
+from rebellion.check.model.running import Runner
+from rebellion.engine import State
+from rebellion.engine.muster import fresh_state
+from rebellion.story.logic import Const, Count, Expr, Var, Visited
+from rebellion.story.scenes import Menu
+from rebellion.story.story import Story
+
+
+class Model:
+    def __init__(self, story: Story, start: Sequence[str] | State, budget: Budget, asked: Sequence[Expr] = ()) -> None:
+        """It starts as any of these heroes do, or from a game in progress. The hero is one more cell of the state.
+
+        `asked` are conditions that will be asked about, beyond the story's own.
+        """
+        self.story = story
+        self.heroes = list(story.heroes)
+        self.contents = contents_of(story)
+        self.contents.read += asked
+        cells = (cell for expr in self.contents.expressions() for cell in cells_in(expr))
+        self._remembered = {cell.scene for cell in cells if isinstance(cell, Visited)}
+        self.graph = Graph(story, self._remembered, budget)
+        values = self._open(start)
+        self.nodes, self.components = self.graph.nodes, self.graph.components
+        self.uses = [Edge(move, STAY, STAY, move.puts) for move in item_uses(story)]
+        edges = [*self.graph.edges, *self.uses]
+        for edge in edges:
+            edge.once = bool(edge.move.choice and edge.move.choice.once)
+        self.layout = Layout(story, values, ((p, edge.once or self.leaves(edge)) for edge in edges for p in edge.puts))
+        self.runner = Runner(self.layout, self.heroes)
+        self.hero_mask = self.layout.slots[HERO].mask
+        self.once_mask = self.layout.mask(edge.puts[0].cell for edge in edges if edge.once)
+        self._inputs: dict[int, int] = {}
+        for edge in edges:
+            budget.spend()
+            self._compile(edge)
+        self.written_by = self._written_by()
+        """For each component, the cells that may have been changed by the time that it is left."""
+
+    def leaves(self, edge: Edge) -> bool:
+        return edge.target != STAY and self.nodes[edge.source].component != self.nodes[edge.target].component
+
+    def hero_of(self, state: int) -> str:
+        return self.heroes[self.layout.slots[HERO].get(state)]
+
+    def with_inputs(self, cells: int) -> int:
+        """These cells and all that their values are worked out from."""
+        before = 0
+        while cells != before:
+            before = cells
+            for cell, inputs in self._inputs.items():
+                if cell & cells:
+                    cells |= inputs
+        return cells
+
+    def _open(self, start: Sequence[str] | State) -> dict[Cell, int]:
+        """Build the graph, and give every cell's value at its root."""
+        story = self.story
+        if isinstance(start, State):
+            self.graph.resume(Move(at=story.scenes[start.scene].at), (start.scene, start.stack))
+            return self._values(start)
+        values = {hero: self._values(fresh_state(story, hero)) for hero in start}
+        first = values[start[0]]
+        openings = []
+        for hero, own in values.items():
+            puts = tuple(put(cell, Const(value)) for cell, value in own.items() if value != first[cell])
+            openings.append(Move(at=story.heroes[hero].at, puts=puts, goto=story.heroes[hero].start))
+        self.graph.grow(openings)
+        return first
+
+    def _values(self, state: State) -> dict[Cell, int]:
+        values: dict[Cell, int] = {HERO: self.heroes.index(state.hero)}
+        values |= {Var(name): value for name, value in state.numbers.items()}
+        values |= {Count(item): state.items.get(item, 0) for item in self.story.items}
+        values |= {Visited(scene): int(scene in state.visits) for scene in sorted(self._remembered)}
+        for scene in self.story.scenes.values():
+            for index, choice in enumerate(scene.exit.choices if isinstance(scene.exit, Menu) else ()):
+                if choice.once:
+                    values[taken(scene.id, index)] = int((scene.id, index) in state.taken)
+        return values
+
+    def _compile(self, edge: Edge) -> None:
+        layout, guard = self.layout, edge.move.guard
+        if guard:
+            # A guard that reads nothing may still be false. The hero is always tracked, so it is never overlooked.
+            edge.reads, edge.allows = layout.reads(guard) or self.hero_mask, self.runner.test(guard)
+        for each in edge.puts:
+            cell = layout.slots[each.cell].mask
+            edge.writes |= cell
+            if inputs := layout.mask(inputs_of(each)) & ~cell:
+                self._inputs[cell] = self._inputs.get(cell, 0) | inputs
+        if edge.move.amount:
+            edge.options = self.runner.options(edge.puts[0])
+        edge.apply = self.runner.apply(edge.puts[1:] if edge.options else edge.puts)
+
+    def _written_by(self) -> list[int]:
+        by_uses, written = 0, [0] * len(self.components)
+        for use in self.uses:
+            by_uses |= use.writes
+        for index, component in enumerate(self.components):
+            written[index] = by_uses if ROOT not in component.nodes else 0
+            for edge in component.inner:
+                written[index] |= edge.writes
+            for edge in component.entries:
+                written[index] |= edge.writes | written[self.nodes[edge.source].component]
+        return written

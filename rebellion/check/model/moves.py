@@ -1,0 +1,235 @@
+"""Every way out of a scene, as a guard and a list of assignments."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import assert_never, get_args
+
+from rebellion.engine import actions as act
+from rebellion.engine.actions import Action
+from rebellion.rules.hiring import ranks_by_wage
+from rebellion.rules.keys import Position
+from rebellion.rules.setup import BattleResult, Verdict
+from rebellion.story import scenes
+from rebellion.story.logic import (
+    And,
+    Assign,
+    Compare,
+    Condition,
+    Const,
+    Count,
+    Effect,
+    Expr,
+    Give,
+    Has,
+    Not,
+    Or,
+    Sum,
+    Take,
+    Var,
+    Visited,
+)
+from rebellion.story.scenes import Scene
+from rebellion.story.story import Story
+
+Cell = Var | Count | Visited
+"""One number of the state. A space in a `Var`'s name marks one that the story cannot name."""
+
+HERO, GOLD, HEALTH, MAX_HEALTH = Var("the hero"), Var("gold"), Var("health"), Var("max_health")
+ZERO, ONE = Const(0), Const(1)
+
+
+@dataclass(frozen=True, slots=True)
+class Put:
+    """Gives the cell any value from `least` to `most`, held within the cell's range, and health under its maximum."""
+
+    cell: Cell
+    least: Expr
+    most: Expr
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Move:
+    at: Position
+    guard: Expr | None = None
+    puts: tuple[Put, ...] = ()
+    """Only the first may leave a choice of value."""
+    goto: str | None = None
+    call_from: str | None = None
+    """The scene that a `return` will enter."""
+    returns: bool = False
+    then: "Move | None" = None
+    """The rest of a move that picks several amounts."""
+    action: Action | None = None
+    amount: tuple[str, str] | None = None
+    """What the first put's pick means to the action: a field of a battle's result and a key in it, or the wage."""
+    choice: scenes.Choice | None = None
+    effects: tuple[Effect, ...] = ()
+    """Those of its puts that a writer wrote."""
+
+
+def put(cell: Cell, value: Expr) -> Put:
+    return Put(cell, value, value)
+
+
+def _plus(cell: Cell, amount: int) -> Expr:
+    return Sum(cell, "+", Const(amount))
+
+
+def taken(scene: str, index: int) -> Var:
+    return Var(f"taken {scene} {index}")
+
+
+def expr_of(condition: Condition | None) -> Expr | None:
+    return condition.expr if condition else None
+
+
+def all_of(parts: Iterable[Expr | None]) -> Expr | None:
+    kept = [inner for part in parts if part for inner in conjuncts(part)]
+    return And(tuple(kept)) if len(kept) > 1 else next(iter(kept), None)
+
+
+def conjuncts(expr: Expr) -> list[Expr]:
+    match expr:
+        case And(operands):
+            return [inner for part in operands for inner in conjuncts(part)]
+        case Not(Or(operands)):
+            return [inner for part in operands for inner in conjuncts(Not(part))]
+        case Not(Not(inner)):
+            return conjuncts(inner)
+        case _:
+            return [expr]
+
+
+def _with_limits(first: Put) -> tuple[Put, ...]:
+    return (first, put(HEALTH, HEALTH)) if first.cell == MAX_HEALTH else (first,)
+
+
+def puts_of(effects: Iterable[Effect]) -> tuple[Put, ...]:
+    puts: list[Put] = []
+    for effect in effects:
+        match change := effect.change:
+            case Assign(name, op, value):
+                result = value if op == "=" else Sum(Var(name), "+" if op == "+=" else "-", value)
+                puts += _with_limits(put(Var(name), result))
+            case Give(item, count):
+                puts.append(put(Count(item), _plus(Count(item), count)))
+            case Take(item, count):
+                puts.append(put(Count(item), _plus(Count(item), -count)))
+            case _:
+                assert_never(change)
+    return tuple(puts)
+
+
+def item_uses(story: Story) -> Iterator[Move]:
+    for name, item in story.items.items():
+        if item.use:
+            puts = (put(Count(name), _plus(Count(name), -1)), *puts_of(item.use))
+            yield Move(at=item.at, guard=Has(name), puts=puts, action=act.Use(name))
+
+
+def moves_of(story: Story, scene: Scene) -> Iterator[Move]:
+    at = scene.at
+    match way := scene.exit:
+        case scenes.Menu():
+            yield from _choices(scene.id, way)
+        case scenes.Jump():
+            yield Move(at=at, goto=way.scene)
+        case scenes.Branch():
+            passed: list[Expr] = []
+            for row in way.rows:
+                yield Move(at=row.at, guard=all_of([expr_of(row.when), *passed]), goto=row.goto)
+                passed.append(Not(row.when.expr if row.when else ONE))
+        case scenes.Chance():
+            for index, lot in enumerate(way.rows):
+                yield Move(at=lot.at, puts=puts_of(lot.do), goto=lot.goto, action=act.Roll(index), effects=lot.do)
+        case scenes.Shop():
+            yield from _trades(story, way, at)
+            yield Move(at=at, goto=way.leave, action=act.Leave())
+        case scenes.Riddle():
+            yield Move(at=at, goto=way.right, action=act.Answer(way.answers[0]))
+            yield Move(at=at, goto=way.wrong, action=act.Settle(False))
+            if way.leave:
+                yield Move(at=at, goto=way.leave, action=act.Leave())
+        case scenes.Fight():
+            yield from _battle(story, way, at)
+        case scenes.Hiring():
+            yield from _hires(way, at)
+            yield Move(at=at, goto=way.leave, action=act.Leave())
+        case scenes.Call():
+            yield Move(at=at, goto=way.scene, call_from=way.then)
+        case scenes.Return():
+            yield Move(at=at, returns=True)
+        case scenes.Ending():
+            pass
+        case _:
+            assert_never(way)
+
+
+def _choices(scene: str, menu: scenes.Menu) -> Iterator[Move]:
+    guards = [
+        all_of([expr_of(choice.when), Not(taken(scene, index)) if choice.once else None])
+        for index, choice in enumerate(menu.choices)
+    ]
+    ordinary = [guard for guard, c in zip(guards, menu.choices, strict=True) if not (c.fallback or c.travel_to)]
+    for index, (guard, choice) in enumerate(zip(guards, menu.choices, strict=True)):
+        yield Move(
+            at=choice.at,
+            guard=all_of([guard, *(Not(other or ONE) for other in ordinary)]) if choice.fallback else guard,
+            puts=(*([put(taken(scene, index), ONE)] if choice.once else []), *puts_of(choice.do)),
+            goto=choice.call or choice.goto,
+            call_from=(choice.goto or scene) if choice.call else None,
+            action=act.Choose(index),
+            choice=choice,
+            effects=choice.do,
+        )
+
+
+def _trades(story: Story, shop: scenes.Shop, at: Position) -> Iterator[Move]:
+    """One piece at a time: any order comes to the same as its pieces do."""
+    prices = {hero: story.asking_prices(shop, hero) for hero in story.heroes}
+    for item, price in {item: price for asked in prices.values() for item, price in asked.items()}.items():
+        buyers = [Compare(HERO, "==", Const(n)) for n, hero in enumerate(prices) if item in prices[hero]]
+        room = Compare(Count(item), "<", Const(story.items[item].max))
+        guard = all_of(
+            [Compare(GOLD, ">=", Const(price)), room, Or(tuple(buyers)) if len(buyers) < len(prices) else None]
+        )
+        puts = (put(Count(item), _plus(Count(item), 1)), put(GOLD, _plus(GOLD, -price)))
+        yield Move(at=at, guard=guard, puts=puts, action=act.Trade(buy={item: 1}))
+    for item, price in story.offers(shop).items():
+        puts = (put(Count(item), _plus(Count(item), -1)), put(GOLD, _plus(GOLD, price)))
+        yield Move(at=at, guard=Has(item), puts=puts, action=act.Trade(sell={item: 1}))
+
+
+def _hires(hiring: scenes.Hiring, at: Position) -> Iterator[Move]:
+    """A move for each unbroken run of wages."""
+    ranks = ranks_by_wage()
+    for _, run in groupby(enumerate(ranks), lambda pair: pair[1] - pair[0]):
+        wages = [wage for _, wage in run]
+        yield Move(
+            at=at,
+            guard=Compare(GOLD, ">=", Const(wages[0])),
+            puts=(Put(GOLD, _plus(GOLD, -wages[-1]), _plus(GOLD, -wages[0])),),
+            action=act.Hire(hiring.companions[0], ranks[wages[0]]),
+            amount=("wage", ""),
+            then=Move(at=at, goto=hiring.hired or hiring.leave),
+        )
+
+
+def _battle(story: Story, fight: scenes.Fight, at: Position) -> Iterator[Move]:
+    encounter = story.encounters[fight.encounter]
+    winnings = [(Put(GOLD, GOLD, _plus(GOLD, encounter.loot)), ("gold", ""))] if encounter.loot else []
+    for item, most in encounter.spoils.items():
+        winnings.append((Put(Count(item), Count(item), _plus(Count(item), most)), ("spoils", item)))
+    for outcome, name in fight.report.items():
+        winnings.append((Put(Var(name), ZERO, Const(encounter.outcomes[outcome].max)), ("outcomes", outcome)))
+    after_win = Move(at=at, goto=fight.win)
+    for pick, amount in reversed(winnings):
+        after_win = Move(at=at, puts=_with_limits(pick), amount=amount, then=after_win)
+    any_health, health = (Put(HEALTH, ONE, MAX_HEALTH),), ("health", "")
+    won, fled, lost = (act.Fought(BattleResult(verdict=verdict, health=1)) for verdict in get_args(Verdict))
+    yield Move(at=at, puts=any_health, amount=health, action=won, then=after_win)
+    if fight.flee:
+        yield Move(at=at, puts=any_health, amount=health, action=fled, then=Move(at=at, goto=fight.flee))
+    if fight.lose:
+        yield Move(at=at, puts=(put(HEALTH, ONE),), action=lost, goto=fight.lose)

@@ -1,0 +1,147 @@
+"""A way through the model, and the game that it stands for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from rebellion.check.model.graph import ROOT, STAY, Edge
+from rebellion.check.model.model import Model
+from rebellion.engine import EndlessJumps, Engine, State, events
+from rebellion.engine import actions as act
+from rebellion.engine.actions import Action
+from rebellion.rules.hiring import ranks_by_wage
+from rebellion.story.scenes import Call, Jump, Return
+
+_MOST_RETRACED = 300_000
+"""Steps spent on making one trail shorter."""
+
+
+@dataclass(slots=True, eq=False)
+class Trail:
+    node: int
+    state: int
+    edge: Edge | None = None
+    before: "Trail | None" = None
+
+    def steps(self) -> list["Trail"]:
+        """From the root to here."""
+        found = [self]
+        while before := found[-1].before:
+            found.append(before)
+        return found[::-1]
+
+    def then(self, edge: Edge, picked: int) -> "Trail":
+        """`picked` is the state after the edge's pick, or this one's if it has none."""
+        state = edge.apply(picked) if edge.apply else picked
+        return Trail(self.node if edge.target == STAY else edge.target, state, edge, self)
+
+
+def root_of(model: Model) -> Trail:
+    return Trail(ROOT, model.layout.start)
+
+
+def shortened(model: Model, trail: Trail, cells: int, good: Callable[[Trail], object]) -> Trail:
+    """The trail without the round trips that it can spare. `good` judges its end, and reads only `cells`."""
+    steps = _without_idle_loops(model, trail.steps(), cells)
+    effort, start = 0, len(steps) - 2
+    while start > 0 and effort < _MOST_RETRACED:
+        returns = [later for later in range(start + 1, len(steps)) if steps[later].node == steps[start].node]
+        for end in returns[:4]:
+            effort += len(steps) - end
+            if (shorter := _retrace(model, steps[start], steps[end + 1 :])) and good(shorter):
+                steps = shorter.steps()
+                break
+        else:
+            start -= 1
+    return steps[-1]
+
+
+def _without_idle_loops(model: Model, steps: list[Trail], needed: int) -> list[Trail]:
+    visits: dict[int, list[int]] = {}
+    for index, step in enumerate(steps):
+        visits.setdefault(step.node, []).append(index)
+    kept: list[Trail] = []
+    index, needed = len(steps) - 1, model.with_inputs(needed | model.hero_mask)
+    while True:
+        here = steps[index]
+        index = next(earlier for earlier in visits[here.node] if not (steps[earlier].state ^ here.state) & needed)
+        if (edge := steps[index].edge) is None:
+            return (_retrace(model, steps[0], kept[::-1]) or steps[-1]).steps()
+        kept.append(steps[index])
+        if edge.reads & ~needed:
+            needed = model.with_inputs(needed | edge.reads)
+        index -= 1
+
+
+def _retrace(model: Model, here: Trail, steps: Sequence[Trail]) -> Trail | None:
+    """Take the same edges from another state, picking as nearly the same amounts as can be."""
+    for step in steps:
+        edge, state = step.edge, here.state
+        if edge is None or (edge.allows and not edge.allows(state)):
+            return None
+        if edge.options:
+            options, mask = edge.options(state), model.layout.slots[edge.puts[0].cell].mask
+            state = max(options[0], min(options[-1], state & ~mask | step.state & mask))
+        here = here.then(edge, state)
+    return here
+
+
+class Game(NamedTuple):
+    hero: str
+    actions: list[Action]
+    scenes: list[str]
+    """Every scene entered."""
+    state: State | None
+    """None if it ends in an endless chain of jumps."""
+
+
+def played(model: Model, trail: Trail) -> Game:
+    """Play the trail through the real engine, which must enter the same scenes."""
+    steps, engine, hero = trail.steps(), Engine(model.story), model.hero_of(trail.state)
+    expected = [step.edge.enters for step in steps if step.edge and step.edge.enters]
+    decisions = _decisions(model, steps)[::-1]
+    actions: list[Action] = []
+    happened: list[events.Event] = []
+    state: State | None
+    try:
+        state, happened = engine.start(hero)
+        entered = sum(isinstance(event, events.Entered) for event in happened)
+        while decisions or entered < len(expected):
+            reads_on = isinstance(engine.exit(state), Jump | Call | Return) or not decisions
+            actions.append(act.Continue() if reads_on else decisions.pop())
+            state, more = engine.step(state, actions[-1])
+            happened += more
+            entered += sum(isinstance(event, events.Entered) for event in more)
+    except EndlessJumps as loop:
+        state, happened = None, [*happened, *loop.events]
+    scenes = [event.scene for event in happened if isinstance(event, events.Entered)]
+    if scenes[: len(expected)] != expected[: len(scenes)]:
+        raise AssertionError(f"The checker and the engine disagree about the way to `{expected[-1]}`.")
+    return Game(hero, actions, scenes if state else expected, state)
+
+
+def _decisions(model: Model, steps: Sequence[Trail]) -> list[Action]:
+    actions: list[Action] = []
+    for step in steps:
+        if not (step.edge and step.before):
+            continue
+        move = step.edge.move
+        actions += [move.action] if move.action else []
+        if move.amount:
+            slot = model.layout.slots[move.puts[0].cell]
+            actions[-1] = _with_amount(actions[-1], *move.amount, slot.get(step.before.state), slot.get(step.state))
+    return actions
+
+
+def _with_amount(action: Action, field: str, key: str, old: int, new: int) -> Action:
+    if isinstance(action, act.Hire):
+        return replace(action, ranks=ranks_by_wage()[old - new])
+    assert isinstance(action, act.Fought)
+    result = action.result
+    if field == "health":
+        return act.Fought(replace(result, health=new))
+    if field == "gold":
+        return act.Fought(replace(result, gold=new - old))
+    if field == "spoils":
+        return act.Fought(replace(result, spoils={**result.spoils, key: new - old}))
+    return act.Fought(replace(result, outcomes={**result.outcomes, key: max(0, new)}))

@@ -1,0 +1,59 @@
+"""Works forward from the start, to a set of states that holds every real one and is closed under every move."""
+
+from collections import deque
+
+from rebellion.check.model.graph import ROOT, Edge
+from rebellion.check.proof.arithmetic import States
+from rebellion.check.proof.clusters import Link
+from rebellion.check.proof.search import Search
+
+_WIDEST = 7
+"""A cell of more bits, such as gold, is taken to hold anything: counting through it would be slow and tell little."""
+
+
+def possible_states(search: Search, last: int, cells: int) -> dict[int, States]:
+    """For each node of that component, as far as these cells show."""
+    model, sets = search.model, search.sets
+    tracked = sum(slot.mask for slot in model.layout.slots_in(cells) if slot.width <= _WIDEST)
+    loose = model.with_inputs(tracked) & ~tracked
+    cluster_of: dict[int, int] = {}
+    found = {ROOT: sets.equal_to(model.layout.start, tracked)}
+
+    def carry(source: int, edge: Edge, target: int) -> bool:
+        search.budget.spend()
+        states, old = found[source], found.get(target, sets.none)
+        if edge.reads & tracked:
+            states &= sets.may_pass(edge, tracked)
+        if edge.writes & tracked:
+            states = sets.forget(sets.after(edge, states, tracked), loose)
+        if (new := old | states) != old:
+            found[target] = new
+        return new != old
+
+    for index in _leading_to(search, last):
+        own, links = search.clusters.of(index, tracked)
+        cluster_of.update(own)
+        onward: dict[int, list[Link]] = {}
+        for link in links:
+            onward.setdefault(link.source, []).append(link)
+        for edge in model.components[index].entries:
+            if cluster_of[edge.source] in found:
+                carry(cluster_of[edge.source], edge, own[edge.target])
+        queue = deque(cluster for cluster in onward if cluster in found)
+        queued = set(queue)
+        while queue:
+            queued.remove(cluster := queue.popleft())
+            for link in onward.get(cluster, ()):
+                if carry(*link) and link.target not in queued:
+                    queued.add(link.target)
+                    queue.append(link.target)
+            sets.tidy()
+    return {node: found.get(cluster_of[node], sets.none) for node in model.components[last].nodes}
+
+
+def _leading_to(search: Search, last: int) -> list[int]:
+    model, found = search.model, {last}
+    for index in range(last, 0, -1):
+        if index in found:
+            found.update(model.nodes[edge.source].component for edge in model.components[index].entries)
+    return sorted(found)

@@ -1,0 +1,182 @@
+"""Decides whether a goal can be reached, tracking no more of the state than it has to.
+
+A guide over the tracked cells either rules the goal out, which is a proof, or leads a real game toward it. Where that
+game meets a condition that the guide took for granted, the condition's cells are tracked and it all starts again.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import count
+
+from rebellion.check.budget import Budget
+from rebellion.check.model.graph import Edge
+from rebellion.check.model.model import Model
+from rebellion.check.model.trail import Trail, root_of
+from rebellion.check.proof.clusters import Clusters
+from rebellion.check.proof.guide import ARRIVED, HOPELESS, Goal, Guide
+from rebellion.check.proof.sets import Sets
+from rebellion.check.proof.sightings import Probe, Sightings
+from rebellion.check.proof.walker import EVERYWHERE, Walker
+
+_LONGEST_DETOUR = 400
+_STEPS_AROUND = 5
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Neither a trail nor `impossible` when the rounds allowed were not enough."""
+
+    guide: Guide
+    trail: Trail | None = None
+    impossible: bool = False
+
+
+class Search:
+    def __init__(self, model: Model, budget: Budget) -> None:
+        self.model, self.budget = model, budget
+        self.sets, self.clusters, self.sightings = Sets(model), Clusters(model), Sightings(model)
+        self.walker = Walker(model, self.sightings, budget)
+        self.dead_ends: list[Trail] = []
+        """Where a walk found no way on."""
+        self.endings = Goal({index: self.sets.all for index, node in enumerate(model.nodes) if node.is_ending})
+        self._ahead = [0] * len(model.components)
+        for index, component in reversed(list(enumerate(model.components))):
+            later = (self._ahead[model.nodes[edge.target].component] for edge in component.exits)
+            self._ahead[index] = len(component.nodes) + max(later, default=0)
+        self._times_left: dict[Edge, int] = {}
+
+    def walk(self, start: Trail | None = None, skip: float = 0, until: Probe | None = None) -> None:
+        """Play one game through, for what it happens to see."""
+        model, here = self.model, start or root_of(self.model)
+        while not model.nodes[here.node].is_ending:
+            self.sightings.keep(here)
+            component = model.nodes[here.node].component
+            roam, exits, last = self.walker.roam(here, skip=skip), dict[Edge, Trail](), None
+            for step in roam:
+                if until and until.witness:
+                    return
+                if step.edge and model.nodes[step.node].component != component:
+                    exits[step.edge], last = step, roam.here
+            if last is not roam.here:
+                self.dead_ends.append(roam.here)
+            if not exits:
+                return
+            edge = max(exits, key=self._promise)
+            self._times_left[edge] = self._times_left.get(edge, 0) + 1
+            here = exits[edge]
+
+    def look_around(self, start: Trail) -> None:
+        """What lies just past something hard to reach is best seen from there."""
+        for _ in self.walker.roam(start, steps=_STEPS_AROUND):
+            pass
+
+    def _promise(self, edge: Edge) -> float:
+        ahead = self._ahead[self.model.nodes[edge.target].component]
+        return ahead * (1 + self.walker.random.random()) / (1 + self._times_left.get(edge, 0))
+
+    def goal_of(self, probe: Probe) -> Goal:
+        states = self.sets.where(probe.condition) if probe.condition else self.sets.all
+        return Goal(dict.fromkeys(probe.nodes, states), self.model.layout.reads(probe.condition))
+
+    def settle(self, probe: Probe, rounds: int = EVERYWHERE) -> None:
+        if probe.open:
+            answer = self.reach(self.goal_of(probe), rounds=rounds)
+            probe.witness, probe.impossible = answer.trail or probe.witness, answer.impossible
+        if not probe.open:
+            self.sightings.drop(probe)
+
+    def guide(self, goal: Goal, tracked: int) -> Guide:
+        tracked = self.model.with_inputs(tracked | goal.cells | self.model.hero_mask)
+        return Guide(self.model, self.sets, self.clusters, self.budget, goal, tracked)
+
+    def reach(self, goal: Goal, source: Trail | None = None, tracked: int = 0, rounds: int = EVERYWHERE) -> Answer:
+        """From `source`, or else from the start of the story."""
+        for round_ in count(1):
+            guide = self.guide(goal, tracked)
+            start = self._start(guide, source)
+            if start is None:
+                return Answer(guide, impossible=True)
+            trail, blamed = self._descend(guide, start)
+            if blamed and source is None and (earlier := self._on_entering(guide, start)) is not start:
+                trail, more = self._descend(guide, earlier)
+                blamed = more and blamed | more
+            if not blamed:
+                return Answer(guide, trail)
+            if round_ >= rounds:
+                break
+            tracked = guide.tracked | blamed
+        return Answer(guide)
+
+    def _start(self, guide: Guide, source: Trail | None) -> Trail | None:
+        """The real game that seems nearest to the goal. The root is always among those kept."""
+        if source:
+            guide.cover(self.model.nodes[source.node].component)
+            return source if guide.rank(source.node, source.state) != HOPELESS else None
+        while (component := guide.extend()) is not None:
+            kept = self.sightings.kept[component]
+            best = min(reversed(kept), key=lambda trail: guide.rank(trail.node, trail.state), default=None)
+            if best and guide.rank(best.node, best.state) != HOPELESS:
+                return best
+        return None
+
+    def _on_entering(self, guide: Guide, trail: Trail) -> Trail:
+        """The same game as it came into the component, before it had spent any of its chances there."""
+        nodes = self.model.nodes
+        while trail.before and nodes[trail.before.node].component == nodes[trail.node].component:
+            trail = trail.before
+        return trail
+
+    def _descend(self, guide: Guide, here: Trail) -> tuple[Trail, int]:
+        """Get as near to the goal as can be, and name the untracked cells that stand in the way."""
+        walker, rank_of, tracked = self.walker, guide.rank, guide.tracked
+        while (rank := rank_of(here.node, here.state)) != ARRIVED:
+
+            def no_worse(step: Trail, rank: int = rank) -> bool:
+                return rank_of(step.node, step.state) <= rank
+
+            def better(step: Trail, rank: int = rank) -> bool:
+                return rank_of(step.node, step.state) < rank
+
+            nearer = next(filter(better, walker.around(here, EVERYWHERE, tracked, no_worse)), None)
+            if nearer is None:
+                roam = walker.roam(here, tracked, no_worse, steps=_LONGEST_DETOUR)
+                nearer = next(filter(better, roam), None)
+                if nearer is None:
+                    nearer, blamed = self._force(guide, roam.here)
+                    if nearer is None:
+                        return roam.here, blamed
+            here = nearer
+            self.sightings.keep(here)
+        return here, 0
+
+    def _force(self, guide: Guide, start: Trail) -> tuple[Trail | None, int]:
+        """Cross the cluster, forcing as few guards as can be: a real step nearer, or what those guards lack."""
+        model, tracked, rank = self.model, guide.tracked, guide.rank(start.node, start.state)
+        queue, seen, blamed = deque([(start, 0)]), set(), 0
+        while queue:
+            here, lacked = queue.popleft()
+            if here.node in seen:
+                continue
+            seen.add(here.node)
+            node = model.nodes[here.node]
+            for edge in node.edges + model.uses if node.is_menu else node.edges:
+                lacks = 0
+                if edge.allows and not edge.allows(here.state):
+                    if not edge.reads & ~tracked:
+                        continue
+                    if edge.reads & tracked and not self.sets.may_pass(edge, tracked).eval(
+                        self.sets.point(here.state, tracked)
+                    ):
+                        continue
+                    lacks = (self.walker.lacking(edge, here.state) & ~tracked) or edge.reads & ~tracked
+                for picked in self.walker.picks(edge, here.state, tracked):
+                    step = here.then(edge, picked)
+                    if (found := guide.rank(step.node, step.state)) < rank:
+                        if not lacked | lacks:
+                            return step, 0
+                        blamed |= lacked | lacks
+                    elif found == rank and not (step.state ^ start.state) & tracked:
+                        (queue.append if lacks else queue.appendleft)((step, lacked | lacks))
+        if not blamed:
+            raise AssertionError("The guide promised a way on that the model does not have.")
+        return None, blamed

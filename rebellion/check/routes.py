@@ -1,0 +1,46 @@
+"""Single questions: a way to one scene, and whether one game can be finished."""
+
+from collections.abc import Sequence
+
+from rebellion.check.budget import Budget
+from rebellion.check.model.model import Model
+from rebellion.check.model.moves import expr_of
+from rebellion.check.model.trail import Game, played, root_of, shortened
+from rebellion.check.proof.search import Search
+from rebellion.check.proof.sightings import Probe
+from rebellion.engine import State
+from rebellion.story.logic import Condition
+from rebellion.story.story import Story
+
+_WALKS = 2
+
+
+def route_to(story: Story, heroes: Sequence[str], scene: str, when: Condition | None, budget: Budget) -> Game | None:
+    """None is a proof that there is none. Raises OutOfBudget."""
+    model = Model(story, heroes, budget, [when.expr] if when else [])
+    search = Search(model, budget)
+    probe = search.sightings.watch(Probe(model.graph.resting.get(scene, ()), expr_of(when)))
+    budget.announce(f"Looking for a way to {scene}")
+    for _ in range(_WALKS):
+        if probe.open and probe.nodes:
+            search.walk(until=probe)
+    search.settle(probe)
+    return game_for(model, probe) if probe.witness else None
+
+
+def game_for(model: Model, probe: Probe) -> Game:
+    """A short game to where the probe was seen."""
+    assert probe.witness
+    holds = model.runner.test(probe.condition) if probe.condition else None
+    cells = model.layout.reads(probe.condition)
+    return played(model, shortened(model, probe.witness, cells, lambda end: not holds or holds(end.state)))
+
+
+def reaches_an_ending(story: Story, state: State, budget: Budget) -> bool:
+    """Raises OutOfBudget."""
+    if state.dead:
+        return False
+    search = Search(Model(story, state, budget), budget)
+    probe = search.sightings.watch(Probe(list(search.endings.states)))
+    search.walk(until=probe)
+    return bool(probe.witness or search.reach(search.endings, root_of(search.model)).trail)

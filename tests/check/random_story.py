@@ -1,0 +1,173 @@
+"""Small random stories that use every kind of scene, condition and effect."""
+
+import json
+from random import Random
+
+BOUNDS = {"gold": (0, 14), "health": (1, 4), "max_health": (1, 4), "strength": (0, 11), "speed": (0, 7)}
+"""The limits that these stories must be played under, to keep their states few."""
+
+
+class RandomStory:
+    def __init__(self, seed):
+        self.random = random = Random(seed)
+        self.heroes = ["ann", "bob"][: random.choice([1, 1, 2])]
+        self.main = [f"s{n}" for n in range(random.randint(3, 8))]
+        self.called = [f"sub{n}" for n in range(random.choice([0, 0, 1, 2]))]
+        self.topics = random.sample(["a", "b", "n", "mood", "gold", "key", "ale", "health", "level", "visited"], 4)
+        self.kindness = random.choice([0, 0.5, 0.9, 1])
+        self.marks = 0
+        self.rules = {}
+
+    def text(self):
+        random = self.random
+        scenes = {name: self.scene(name, [*self.main, *self.main, "end0", "end1"]) for name in self.main}
+        scenes |= {name: self.scene(name, [*self.called, "back", "back"]) for name in self.called}
+        scenes |= {"back": {"return": True, "do": self.effects(0.3)}} if self.called else {}
+        scenes |= {"end0": {"ending": "One"}, "end1": {"ending": "Two"}}
+        heroes = {
+            hero: {
+                "start": random.choice(self.main[:2]),
+                "gold": random.choice([0, 3, 10, 13]),
+                "health": random.randint(1, 2),
+                "max_health": random.randint(2, 3),
+                "strength": random.randint(7, 9),
+                "items": {"key": random.randint(0, 1), "ale": random.randint(0, 2)},
+            }
+            for hero in self.heroes
+        }
+        story = {
+            "heroes": heroes,
+            "vars": {
+                "a": False,
+                "b": True,
+                "n": {"start": random.randint(-1, 1), "min": -1, "max": random.randint(1, 4)},
+                "mood": {"start": "calm", "words": ["calm", "sad", "cross"]},
+            },
+            "items": {
+                "key": {"price": 5, "max": 1, "for": self.heroes[:1]},
+                "ale": {"price": 3, "max": 2, **({"use": self.effects(1)} if random.random() < 0.5 else {})},
+            },
+            "companions": {"dog": {}},
+            "enemies": {"rat": {}},
+            "encounters": {"rats": self.encounter()},
+            "places": {"here": {}, "there": {"arrive": random.choice(self.main)}},
+            "rules": self.rules,
+            "scenes": scenes,
+        }
+        return json.dumps(_without_empty_lists(story), indent=1)
+
+    def encounter(self):
+        loot = self.random.randint(0, 2) if "gold" in self.topics else 0
+        spoils = {"ale": 1} if "ale" in self.topics else {}
+        return {"waves": [{"rat": 2}], "loot": loot, "spoils": spoils, "outcomes": {"felled": {"max": 2}}}
+
+    def scene(self, name, targets):
+        random = self.random
+
+        def target():
+            return random.choice(targets)
+
+        def maybe(key):
+            return {key: target()} if random.random() < 0.5 else {}
+
+        may_call = self.called and name in self.main
+        kinds = {
+            "choices": lambda: [self.choice(targets, may_call) for _ in range(random.randint(1, 4))],
+            "goto": target,
+            "branch": lambda: [
+                *({"if": self.condition(), "goto": target()} for _ in range(random.randint(1, 2))),
+                {"goto": target()},
+            ],
+            "chance": lambda: [{"do": self.effects(0.5), "goto": target()} for _ in range(2)],
+            "shop": lambda: {
+                "sells": random.sample(["key", "ale"], random.randint(1, 2)),
+                "buys": random.sample(["key", "ale"], random.randint(0, 2)),
+                "leave": target(),
+            },
+            "riddle": lambda: {"answers": ["echo"], "right": target(), "wrong": target(), **maybe("leave")},
+            "battle": lambda: {
+                "encounter": "rats",
+                "win": target(),
+                **maybe("flee"),
+                **maybe("lose"),
+                "report": random.choice([{}, {"felled": random.choice(["n", "a", "max_health"])}]),
+            },
+            "hire": lambda: {"companions": ["dog"], "leave": target(), **maybe("hired")},
+            "call": lambda: {"scene": random.choice(self.called), "then": target()},
+        }
+        kind = random.choice(["choices"] * 9 + [kind for kind in kinds if kind != "call" or may_call])
+        scene = {kind: kinds[kind](), "do": self.effects(0.25), "text": self.lines(name)}
+        if kind == "choices" and random.random() < self.kindness:
+            scene["choices"].append(
+                {"text": "On", "goto": random.choice(targets[-4:]), "fallback": random.random() < 0.3}
+            )
+        if kind == "choices" and name in self.main and random.random() < 0.15:
+            scene |= {"place": "here", "travel": True}
+        return scene
+
+    def lines(self, scene=None):
+        """A line in a scene is shown just when the rule of the same name is broken."""
+        if self.random.random() < 0.7:
+            return []
+        self.marks += 1
+        mark, condition = f"mark{self.marks}", self.condition()
+        if scene:
+            claim = self.random.choice([{"never": condition}, {"always": f"not ({condition})"}])
+            self.rules[mark] = {"in": scene, **claim}
+        return [{"if": condition, "text": mark}]
+
+    def choice(self, targets, may_call):
+        random = self.random
+        choice = {"text": random.choice(["Go", "Do", "Say"]), "do": self.effects(0.6), "reply": self.lines()}
+        options = (
+            (0.55, "if", self.condition()),
+            (0.25, "once", True),
+            (0.1, "fallback", True),
+            (0.7, "goto", random.choice(targets)),
+            (0.25 if may_call else 0, "call", random.choice(self.called or [""])),
+        )
+        return choice | {key: value for odds, key, value in options if random.random() < odds}
+
+    def condition(self, depth=0):
+        random = self.random
+        if depth < 2 and random.random() < 0.35:
+            form = random.choice(["({} and {})", "({} and {})", "({} or {})", "not ({} or {})", "not ({} and {})"])
+            return form.format(self.condition(depth + 1), self.condition(depth + 1))
+        op, small = random.choice(["==", "!=", "<", "<=", ">", ">=", ">="]), random.randint(0, 3)
+        forms = {
+            "a": ["a", "not a", "a == b"],
+            "b": ["b", "not b"],
+            "n": [f"n {op} {small - 1}", f"n + count(ale) {op} {small}", f"gold - n {op} 9"],
+            "mood": ["mood == sad", "mood != calm", "mood == cross"],
+            "gold": [f"gold {op} {random.randint(0, 14)}"],
+            "key": ["has(key)", "not has(key)"],
+            "ale": ["has(ale)", f"count(ale) {op} 1"],
+            "health": [f"health {op} {small}", "health < max_health", f"max_health {op} 3"],
+            "level": [f"level {op} {small}", f"strength {op} 9"],
+            "visited": [f"visited({random.choice(self.main[1:3])})", f"not visited({self.main[2]})"],
+            "hero": [f"hero == {self.heroes[-1]}", f"hero != {self.heroes[-1]}"],
+        }
+        return random.choice(forms[random.choice(self.topics * 2 + ["hero"] * (len(self.heroes) - 1))])
+
+    def effects(self, odds):
+        random = self.random
+        forms = {
+            "a": ["a = true", "a = true", "a = false", "a = b"],
+            "b": ["b = false", "b = true"],
+            "n": ["n += 1", "n -= 1", "n = 2", "n = 1 - n", "n += count(ale)", "n -= 5"],
+            "mood": ["mood = sad", "mood = cross", "mood = calm"],
+            "gold": ["gold += 4", "gold -= 3", "gold = 11", "gold += n", "gold -= 10"],
+            "key": ["give key", "take key"],
+            "ale": ["give ale", "take ale", "give 2 ale", "take 2 ale"],
+            "health": ["health += 1", "health -= 2", "health = max_health", "max_health += 1", "max_health -= 1"],
+            "level": ["strength += 2", "speed += 1", "strength -= 1", "n = level"],
+            "visited": ["a = true"],
+        }
+        count = random.choice([1, 1, 2]) if random.random() < odds else 0
+        return [random.choice(forms[random.choice(self.topics)]) for _ in range(count)]
+
+
+def _without_empty_lists(data):
+    if isinstance(data, dict):
+        return {key: _without_empty_lists(value) for key, value in data.items() if value != []}
+    return [_without_empty_lists(value) for value in data] if isinstance(data, list) else data

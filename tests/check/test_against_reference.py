@@ -1,0 +1,99 @@
+"""The checker must agree with a plain search of every state. CHECKER_SEEDS=5000 makes it a long run."""
+
+import os
+import re
+from collections import Counter
+
+import pytest
+
+from rebellion.check import can_finish, check_story, solve
+from rebellion.check.proof.search import Search
+from rebellion.check.proof.walker import Roam
+from rebellion.engine import Engine, trade
+from rebellion.story import story as story_model
+from rebellion.story.scenes import EXITS, Menu
+from rebellion.walkthrough import WalkthroughError, replay
+from rebellion.walkthrough.document import from_text
+from tests.check.random_story import BOUNDS, RandomStory
+from tests.check.reference import TooLarge, key_of, search_everything
+from tests.helpers import story_from
+
+SEEDS = int(os.environ.get("CHECKER_SEEDS", "240"))
+MOST_STEPS = 5000
+
+
+@pytest.fixture(autouse=True)
+def low_limits(monkeypatch):
+    for name, bounds in BOUNDS.items():
+        monkeypatch.setitem(story_model._STAT_BOUNDS, name, bounds)
+    monkeypatch.setattr(trade, "MAX_GOLD", BOUNDS["gold"][1])
+
+
+def compare(story, remembered, truth):
+    report = check_story(story, 60)
+    assert not report.open
+
+    def found(code, field):
+        return [getattr(finding, field) for finding in report.findings if finding.code == code]
+
+    menus = [scene.exit for scene in map(story.scenes.get, truth.entered) if isinstance(scene.exit, Menu)]
+    choices = [choice for menu in menus for choice in menu.choices if not choice.travel_to]
+    lines = [line for scene in story.scenes.values() for line in scene.text]
+    lines += [line for choice in choices for line in choice.reply]
+    assert sorted(found("unreachable-scene", "scene")) == sorted(story.scenes.keys() - truth.entered)
+    assert sorted(found("dead-choice", "at")) == sorted({choice.at for choice in choices} - truth.offered)
+    assert {hero: set(endings) for hero, endings in report.endings.items()} == truth.endings
+    assert set(found("soft-lock", "hero")) == truth.stuck_heroes
+    assert set(report.proved_rules) == story.rules.keys() - truth.said
+    assert len(found("broken-rule", "at")) == len(story.rules.keys() & truth.said)
+    assert set(found("dead-text", "at")) <= {line.at for line in lines if line.text.source not in truth.said}
+    for walkthrough in found("soft-lock", "walkthrough"):
+        try:
+            game = replay(story, from_text(walkthrough, "lock"))
+        except WalkthroughError as error:
+            assert "for ever" in str(error)
+        else:
+            assert key_of(game.state, remembered) in truth.stuck
+    return report
+
+
+def compare_single_questions(story, truth, seed):
+    keys = list(truth.states)
+    for key in keys[seed % 7 :: max(1, len(keys) // 2)]:
+        assert can_finish(story, truth.states[key]) == (key not in truth.stuck)
+    engine = Engine(story)
+    for hero, endings in truth.endings.items():
+        actions = solve(story, hero, "end0")
+        assert (actions is not None) == ("end0" in endings)
+        if actions is not None:
+            state, _ = engine.start(hero, seed)
+            for action in actions:
+                state, _ = engine.step(state, action)
+            assert state.scene == "end0"
+
+
+@pytest.mark.parametrize("luck", [True, False], ids=["with walks", "by proof alone"])
+def test_the_checker_agrees_with_a_search_of_every_state(luck, monkeypatch):
+    if not luck:
+        # Walks see nearly all of a small story, which would leave the proofs untested.
+        monkeypatch.setattr(Search, "walk", lambda *_, **__: None)
+        monkeypatch.setattr(Roam, "__iter__", lambda _: iter(()))
+    seen = Counter()
+    for seed in range(luck, SEEDS, 2):
+        text = RandomStory(seed).text()
+        story, remembered = story_from(text), set(re.findall(r'(?:visited\(|"arrive": ")(\w+)', text))
+        try:
+            truth = search_everything(story, remembered, MOST_STEPS)
+        except TooLarge:
+            continue
+        try:
+            report = compare(story, remembered, truth)
+            compare_single_questions(story, truth, seed)
+        except Exception as error:
+            error.add_note(f"The story is RandomStory({seed}).")
+            raise
+        seen.update({finding.code for finding in report.findings})
+        seen.update({type(story.scenes[scene].exit) for scene in truth.entered})
+        seen["nobody stuck"] += not truth.stuck_heroes
+    wanted = [*EXITS.values(), "soft-lock", "nobody stuck", "dead-choice", "dead-text", "broken-rule"]
+    assert {kind: seen[kind] for kind in wanted if seen[kind] < 5} == {}
