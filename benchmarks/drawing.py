@@ -17,6 +17,7 @@ import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 from benchmarks.figure import Figure
 from rebellion.battle import Battle
@@ -28,7 +29,7 @@ from rebellion.play.launch import fight_in_window
 from rebellion.rules.options import BattleOptions
 
 SCREEN = (1920, 1080)
-LAUNCHES = 11
+LAUNCHES = 21
 TERMINAL_SECONDS = 15
 BARE_WINDOW = """
 import time, pygame
@@ -43,11 +44,20 @@ def measure() -> list[Figure]:
     from tests.display import Display
 
     setup, script = heaviest_fight()
-    os.environ.update(SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    with tempfile.TemporaryDirectory() as folder, contextlib.closing(Display(SCREEN, ["-fbdir", folder])) as display:
-        os.environ.update(DISPLAY=display.name, SDL_AUDIODRIVER="dummy", REBELLION_HOME=folder)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        contextlib.closing(Display(SCREEN, ["-fbdir", folder])) as display,
+        mock.patch.dict(
+            os.environ, SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0", PYGAME_HIDE_SUPPORT_PROMPT="1"
+        ),
+    ):
+        os.environ.update(
+            DISPLAY=display.name, SDL_AUDIODRIVER="dummy", REBELLION_HOME=folder, PYTHONPYCACHEPREFIX=folder
+        )
+        # An installed game runs from compiled bytecode, as pygame does.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         figures = [asyncio.run(first_frame(setup, Path(folder, "Xvfb_screen0"))), window_frames(setup, script)]
-    return [*figures, *(terminal_frames(setup, script, size) for size in ((80, 24), (160, 50)))]
+        return [*figures, *(terminal_frames(setup, script, size) for size in ((80, 24), (160, 50)))]
 
 
 def heaviest_fight():
@@ -76,6 +86,7 @@ def window_frames(setup, script) -> Figure:
         loop.frame(STEP)
         costs.append(1000 * (time.thread_time() - start))
     width, height = loop.screen.window.size
+    gc.unfreeze()
     pygame.quit()
     slow = statistics.quantiles(costs, n=100)[98]
     measured = f"{slow:.1f} ms (median {statistics.median(costs):.1f}, {len(costs)} frames)"

@@ -70,7 +70,11 @@ class Figures:
         betrayed = foe.disguised and (foe.tell or self._field.odds.reveal)
         rim = colours.DANGER if foe.warning else colours.ORANGE if betrayed else None
         harmless = foe.role == "bystander" or (foe.disguised and not betrayed) or given_up
-        look = Look(foe.sprite, frame, size, tint=self._flash(foe), rim=rim, mirrored=foe.vx < -0.3)
+        flash = self._flash(foe)
+        if foe is self._field.boss:
+            # A boss is hit many times a second, and that much white would strobe.
+            flash, rim = None, rim or flash
+        look = Look(foe.sprite, frame, size, tint=flash, rim=rim, mirrored=foe.vx < -0.3)
         yield Picture(look._replace(faint=given_up), foe.x, foe.y, "o" if harmless else "")
         top = foe.y - size / 2
         if betrayed:

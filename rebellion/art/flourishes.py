@@ -48,6 +48,7 @@ SPARK_LIFE = 0.45
 RING_LIFE = 0.22
 LABEL_LIFE = 0.8
 FLASH_LIFE = 0.12
+MERGED_WITHIN = 0.3
 
 
 class Spark(NamedTuple):
@@ -65,7 +66,7 @@ class Flourishes:
         self._chance = random.Random(0)
         self._sparks: deque[Spark] = deque(maxlen=140)
         self._rings: deque[tuple[float, Oval]] = deque(maxlen=12)
-        self._labels: deque[tuple[float, Label]] = deque(maxlen=18)
+        self._labels: deque[tuple[float, Event, Label]] = deque(maxlen=18)
         self._tremor = self._lightning = -1.0
 
     def add(self, event: Event, now: float) -> None:
@@ -76,13 +77,23 @@ class Flourishes:
             self._sparks.append(Spark(now, event.x, event.y, *velocity, hues[spark % len(hues)]))
         if radius := _RINGS.get(event.kind):
             self._rings.append((now, Oval(event.x, event.y, radius, radius, colours.VELLUM, hollow=True)))
-        if label := label_for(event):
-            self._labels = deque((old for old in self._labels if not _crowds(*old, label, now)), self._labels.maxlen)
-            self._labels.append((now, label))
+        self._announce(event, now)
         if event.kind in ("blast", "thunder") or (event.kind, event.target) in (("hurt", "hero"), ("fell", "boss")):
             self._tremor = now + 0.22
         if event.kind == "thunder" and now - self._lightning > 1:
             self._lightning = now
+
+    def _announce(self, event: Event, now: float) -> None:
+        """Like events close together share one label, with their sum, where a heap of them could not be read."""
+        for entry in self._labels:
+            born, old, _ = entry
+            near = now - born < MERGED_WITHIN and abs(old.x - event.x) < 10 and abs(old.y - event.y) < 10
+            if near and old._replace(x=event.x, y=event.y, amount=event.amount) == event:
+                self._labels.remove(entry)
+                event, now = old._replace(amount=old.amount + event.amount), born
+                break
+        if label := label_for(event):
+            self._labels.append((now, event, label))
 
     def shake(self, now: float) -> tuple[int, int]:
         force = 14 * (self._tremor - now) if self._options.shake else 0
@@ -94,13 +105,13 @@ class Flourishes:
         for born, ring in self._rings:
             if (age := (now - born) / RING_LIFE) < 1:
                 radius = round(ring.across * (0.4 + 0.6 * age))
-                yield ring._replace(across=radius, down=radius, alpha=round(230 - 180 * age), fine=ring.across < 20)
+                yield ring._replace(across=radius, down=radius, alpha=round(230 - 180 * age), fine=ring.across < 28)
         for count, (born, x, y, vx, vy, colour) in enumerate(self._sparks):
             if (age := now - born) < SPARK_LIFE:
                 flown, size = age * (1 - age), 1 + (age < SPARK_LIFE / 2)
                 coarse = count % 3 == 0 and size > 1
                 yield Box(x + vx * flown, y + vy * flown + 30 * age * age, size, size, colour, fine=not coarse)
-        for born, label in self._labels:
+        for born, _, label in self._labels:
             if (age := (now - born) / LABEL_LIFE) < 1:
                 yield label._replace(y=label.y - 14 * age * (2 - age), fine=age > 0.45 and label.text.isdigit())
 
@@ -109,7 +120,10 @@ def label_for(event: Event) -> Label | None:
     x, y = event.x, event.y - 10
     if event.kind in ("hit", "critical", "hurt") and event.amount:
         shape, colour = HARMS[event.harm]
-        if event.target in ("hero", "ally"):
+        if event.target == "boss":
+            # Beside the boss, whose warnings are overhead.
+            x, y = x + (-32 if event.harm == "critical" else 26), y + 12
+        elif event.target in ("hero", "ally"):
             shape, colour = f"-{shape}", colours.ROSE if event.harm == "plain" else colour
         return Label(shape.format(event.amount), x, y, colour, big=event.harm == "critical" or event.target == "hero")
     if event.kind in ("food", "heal") and event.amount:
@@ -124,8 +138,3 @@ def label_for(event: Event) -> Label | None:
         word, colour = _WORDS[event.kind]
         return Label(word, x, y, colour)
     return None
-
-
-def _crowds(born: float, old: Label, new: Label, now: float) -> bool:
-    """Whether an old number would lie under a new one, so that neither could be read."""
-    return old.colour == new.colour and now - born < 0.2 and abs(old.x - new.x) < 12 and abs(old.y - new.y) < 8

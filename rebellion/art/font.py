@@ -1,8 +1,7 @@
 """The game's pixel lettering. font.txt holds strips of glyphs, each under a line that names them."""
 
 import unicodedata
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 HEIGHT = 9
@@ -31,17 +30,16 @@ def covers(text: str) -> bool:
     return all(map(_glyph, text))
 
 
+@lru_cache(maxsize=2048)
 def width(text: str) -> int:
     """In pixels. A letter that the font lacks is reckoned wide, since a renderer borrows another font for it."""
     return max(0, sum(len(glyph[0]) + 1 if glyph else 7 for glyph in map(_glyph, text)) - 1)
 
 
-def dots(text: str) -> Iterator[tuple[int, int]]:
-    left = 0
-    for letter in text:
-        glyph = _glyph(letter) or _glyphs()["?"]
-        yield from ((left + x, y) for y, row in enumerate(glyph) for x, dot in enumerate(row) if dot == "#")
-        left += len(glyph[0]) + 1
+def rows(text: str) -> list[str]:
+    """Text that the font covers, as HEIGHT rows of "#" and "."."""
+    glyphs = [glyph for glyph in map(_glyph, text) if glyph]
+    return [".".join([glyph[y] if y < len(glyph) else "." * len(glyph[0]) for glyph in glyphs]) for y in range(HEIGHT)]
 
 
 def shorten(text: str, room: int) -> str:

@@ -84,7 +84,7 @@ def _current(hazard: Hazard, steps: int) -> Iterator[Mark]:
     flow = 0 if hazard.warning else steps * hazard.vx
     for count in range(8):
         x, y = (count * 40 + flow) % WIDTH, hazard.y + (count % 3 - 1) * hazard.h / 4
-        yield Label(">" if way > 0 else "<", x, y, colours.STONE if hazard.warning else colours.SKY)
+        yield Label(">>" if way > 0 else "<<", x, y, colours.STONE if hazard.warning else colours.ICE, rimmed=False)
     yield Picture(Look("sluice", size=0, turn=-4 * way % 16), hazard.x - way * (hazard.w / 2 - 6), hazard.y)
 
 

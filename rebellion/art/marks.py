@@ -82,6 +82,7 @@ class Label(NamedTuple):
     colour: Colour
     big: bool = False
     fine: bool = False
+    rimmed: bool = True
 
 
 Mark = Picture | Box | Oval | Stroke | Label

@@ -11,6 +11,7 @@ from rebellion.art.sprite import Colour, Frame, Sprite, reduce
 TINY_UP_TO = 0.34
 """Up to this scale a sprite's own tiny frames read better than a reduction."""
 TINT = 190
+QUARTER = TURNS // 4
 
 
 class Studio:
@@ -29,8 +30,10 @@ class Studio:
             frame = reduce(frame, math.ceil(sprite.width * scale), math.ceil(sprite.height * scale))
         if look.mirrored:
             frame = tuple(row[::-1] for row in frame)
-        if look.turn % TURNS:
-            frame = _turned(frame, look.turn)
+        # A few pixels set aslant only grow into a blot.
+        turn = look.turn if scale > TINY_UP_TO else round(look.turn / QUARTER) * QUARTER
+        if turn % TURNS:
+            frame = _turned(frame, turn)
         if tint := look.tint:
             frame = tuple(tuple(pixel and colours.blend(pixel, tint, TINT) for pixel in row) for row in frame)
         if look.rim and scale < 1 and look.size <= SMALL:

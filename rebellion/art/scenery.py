@@ -12,7 +12,7 @@ from rebellion.art.sprite import Colour
 
 PROPS = 3
 PROP_SPOTS = ((30, 34), (291, 58), (27, 118), (294, 142), (33, 196), (286, 216))
-"""Along the sides, where they are not taken for something that stops a shot."""
+"""Along the sides, and drawn faint, so that they are not taken for loot or for cover."""
 BARE_EARTH = (0x2C, 0x34, 0x2C)
 _MOTES = {"barn": colours.OLD_GOLD, "fair": colours.ORANGE, "hall": colours.OLD_VELLUM, "salt": colours.STEEL}
 
@@ -37,7 +37,7 @@ def backdrop(studio: Studio, scenery: str) -> Iterator[Mark]:
         yield Box(WIDTH - depth, 0, depth, HEIGHT, colours.INK, 22, fine=True)
         yield Box(0, 0, WIDTH, depth - 16, colours.INK, 22, fine=True)
     for count, (x, y) in enumerate(PROP_SPOTS):
-        look = Look(f"{scenery}_prop{count % PROPS + 1}", size=0, mirrored=x > WIDTH / 2)
+        look = Look(f"{scenery}_prop{count % PROPS + 1}", size=0, faint=True, mirrored=x > WIDTH / 2)
         yield Picture(look, x, y, fine=True)
     if edge := studio.gallery.get(f"{scenery}_edge"):
         for y in range(edge.height // 2, HEIGHT + edge.height, edge.height):
@@ -53,7 +53,7 @@ def underfoot(scenery: str, weather: str, time: float, drift: float) -> Iterator
             yield Box(left, y + 2 * math.sin(time + x), 5 + 9 * depth, 1, colours.SKY, 80, fine=True)
     for x, y, _ in _scatter(9) if abs(drift) > 0.05 else ():
         across = (x + math.copysign(30 * time, drift)) % WIDTH
-        yield Label(">" if drift > 0 else "<", across, y, colours.LAPIS)
+        yield Label(">" if drift > 0 else "<", across, y, colours.SKY, rimmed=False)
     if scenery not in ("hall", "barn"):
         for x, y, depth in _scatter(3):
             left = (x + time * (3 + 3 * depth)) % (WIDTH + 160) - 80
@@ -67,8 +67,9 @@ def overhead(scenery: str, weather: str, time: float) -> Iterator[Mark]:
         for x, y, depth in _scatter(70 if weather == "snow" else 22):
             across = (x + time * 9 * depth + 5 * math.sin(time * 1.3 + y)) % WIDTH
             near = depth > 0.75
-            colour = colours.WHITE if near else colours.STEEL
-            yield Box(across, (y + time * (12 + 26 * depth)) % HEIGHT, 1 + near, 1 + near, colour, fine=depth < 0.9)
+            down, alpha = (y + time * (12 + 26 * depth)) % HEIGHT, round(50 + 205 * depth)
+            # Only the faintest flakes are kept among coarse pixels, where a bright one would pass for a shot.
+            yield Box(across, down, 1 + near, 1 + near, colours.WHITE, alpha, fine=depth > 0.15)
     elif weather in ("storm", "rain", "flood"):
         for x, y, depth in _scatter(24 if weather == "flood" else 54):
             across, down = (x - time * (50 + 40 * depth)) % WIDTH, (y + time * (170 + 130 * depth)) % HEIGHT

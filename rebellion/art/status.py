@@ -9,6 +9,7 @@ from rebellion.art.lessons import SKILLS
 from rebellion.battle.bodies import FULL_STAMINA, SKILL_COST, Body
 from rebellion.battle.field import Field
 from rebellion.battle.geometry import STEPS_A_SECOND
+from rebellion.rules.encounter import Outcome
 
 GLIDE = 14
 TRAIL = 0.35
@@ -80,10 +81,16 @@ class Status:
         for name, count in field.outcomes.items():
             outcome = encounter.outcomes[name]
             if not (encounter.contest and outcome.counts == "felled"):
-                value = str(count) if outcome.max > 1 else "yes" if count else "no"
-                yield outcome.label or name.replace("_", " ").capitalize(), value
+                yield outcome.label or name.replace("_", " ").capitalize(), self._standing(outcome, count)
         if encounter.loot:
             yield "Coins", str(field.gold)
+
+    def _standing(self, outcome: Outcome, count: int) -> str:
+        if outcome.max > 1:
+            return str(count)
+        # Nobody counts as spared until the end, but "no" would say that the chance had gone.
+        alive = outcome.counts == "spared" and any(foe.kind in outcome.of for foe in self._field.foes)
+        return "yes" if count else "so far" if alive else "no"
 
     def _buttons(self, keys: Mapping[str, str]) -> Iterator[Button]:
         yield Button("pause", keys["pause"], "Pause")

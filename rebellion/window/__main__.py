@@ -1,27 +1,35 @@
-"""The child process that rebellion.play.launch starts: an order comes in on stdin, and a line of JSON goes out."""
+"""The child process that rebellion.play.launch starts: an order comes in on stdin, and a line of JSON goes out.
 
+Whatever the first frame does not need is imported after it.
+"""
+
+import _thread
 import gc
-import json
 import os
 import pickle
 import signal
 import sys
-import threading
 from dataclasses import fields
+
+UNUSED_PARTS = ("mixer", "mixer_music", "font", "_debug", "system", "typing", "imageext", "scrap")
+UNUSED = ("numpy", "importlib.resources", *(f"pygame.{part}" for part in UNUSED_PARTS))
 
 
 def main() -> None:
     # Ctrl+C in the terminal reaches this process too. The game answers it, and then ends our stdin.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     order = _receive(int.from_bytes(_receive(4), "big"))
-    threading.Thread(target=_leave_with_the_game, daemon=True).start()
-    print(json.dumps(_fight(order)), flush=True)
+    _thread.start_new_thread(_leave_with_the_game, ())
+    reply = _fight(order)
+
+    import json
+
+    print(json.dumps(reply), flush=True)
 
 
 def _fight(order: bytes) -> dict[str, object]:
-    # pygame would import these if it found them, for features that go unused here, and be far slower to start.
-    sys.modules.update(dict.fromkeys(("numpy", "pkg_resources")))  # type: ignore[arg-type]
     gc.disable()
+    _import_pygame_leanly()
     from rebellion.art.bout import Bout
     from rebellion.window.loop import Loop
     from rebellion.window.screen import NoScreenError
@@ -47,6 +55,15 @@ def _fight(order: bytes) -> dict[str, object]:
     if result := bout.result:
         return {"result": {field.name: getattr(result, field.name) for field in fields(result)}}
     return {"interrupted": "The battle window was closed."}
+
+
+def _import_pygame_leanly() -> None:
+    """pygame carries on without any optional part that fails to import, which a None in `sys.modules` makes it do."""
+    sys.modules.update(dict.fromkeys(UNUSED))  # type: ignore[arg-type]
+    import pygame  # noqa: F401
+
+    for name in UNUSED:
+        del sys.modules[name]
 
 
 def _receive(length: int) -> bytes:

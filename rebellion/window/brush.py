@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 
 import pygame
 
@@ -27,7 +28,8 @@ class Brush:
         if look not in self._surfaces:
             frame = self.studio.pixels(look)
             alpha = FAINT if look.faint else 255
-            data = b"".join(bytes((*pixel[::-1], alpha) if pixel else _CLEAR) for row in frame for pixel in row)
+            inks = {pixel: bytes((*pixel[::-1], alpha) if pixel else _CLEAR) for pixel in set(chain(*frame))}
+            data = b"".join(map(inks.__getitem__, chain(*frame)))
             self._surfaces[look] = pygame.image.frombytes(data, (len(frame[0]), len(frame)), "BGRA")
         return self._surfaces[look]
 
@@ -85,5 +87,5 @@ def _stroke(field: pygame.Surface, line: Stroke) -> None:
 
 
 def _label(field: pygame.Surface, label: Label) -> None:
-    surface = lettered(label.text, label.colour, colours.INK, 1 + label.big)
+    surface = lettered(label.text, label.colour, colours.INK if label.rimmed else None, 1 + label.big)
     field.blit(surface, surface.get_rect(center=(round(label.x), round(label.y) + 1)).clamp(0, 0, WIDTH, HEIGHT))

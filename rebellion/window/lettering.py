@@ -35,13 +35,16 @@ def write(page: pygame.Surface, text: str, x: int, y: int, colour: Colour = colo
 def _plain(text: str, colour: Colour) -> pygame.Surface:
     if not font.covers(text):
         return _borrowed_font().render("".join(filter(str.isprintable, text)) or " ", False, colour)
-    surface = pygame.Surface((font.width(text), font.HEIGHT), pygame.SRCALPHA)
-    for dot in font.dots(text):
-        surface.set_at(dot, colour)
+    dots = "".join(font.rows(text or " ")).encode()
+    surface = pygame.image.frombytes(dots, (len(dots) // font.HEIGHT, font.HEIGHT), "P")
+    surface.set_palette_at(ord("#"), colour)
+    surface.set_colorkey(ord("."))
     return surface
 
 
 @cache
-def _borrowed_font() -> pygame.font.Font:
+def _borrowed_font() -> "pygame.font.Font":
+    import pygame.font
+
     pygame.font.init()
     return pygame.font.Font(None, 14)

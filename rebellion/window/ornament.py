@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import cache
 
 import pygame
 
@@ -82,8 +83,15 @@ def ivy(page: pygame.Surface, x: int, y: int, length: int, upright: bool) -> Non
 
 
 def _stamp(page: pygame.Surface, rows: tuple[str, ...], centre: tuple[int, int], colour: Colour) -> None:
-    edge = colours.blend(colour, colours.OAK, 130)
-    for y, row in enumerate(rows, centre[1] - len(rows) // 2):
-        for x, dot in enumerate(row, centre[0] - len(rows) // 2):
-            if dot != ".":
-                page.set_at((x, y), edge if dot == "k" else colour)
+    page.blit(_die(rows, colour), (centre[0] - len(rows) // 2, centre[1] - len(rows) // 2))
+
+
+@cache
+def _die(rows: tuple[str, ...], colour: Colour) -> pygame.Surface:
+    die = pygame.Surface((len(rows), len(rows)), pygame.SRCALPHA)
+    inks = {"k": colours.blend(colour, colours.OAK, 130), "X": colour}
+    for y, row in enumerate(rows):
+        for x, dot in enumerate(row):
+            if dot in inks:
+                die.set_at((x, y), inks[dot])
+    return die

@@ -29,6 +29,7 @@ class Canvas:
         self.letters: dict[tuple[int, int], Letter] = {}
         self.figures: set[tuple[int, int]] = set()
         """The cells that words must not cover."""
+        self._words: set[tuple[int, int]] = set()
         ground = colours.blend(ground_colour(studio, scenery), colours.INK, DIMMED) if coloured else colours.INK
         self.pixels = [[ground] * self.width for _ in range(self.height)]
         if coloured:
@@ -37,7 +38,7 @@ class Canvas:
 
     def paint(self, marks: Iterable[Mark]) -> None:
         self.pixels = [row.copy() for row in self._ground]
-        self.letters, self.figures = {}, set()
+        self.letters, self.figures, self._words = {}, set(), set()
         self._paint(marks)
 
     def edge(self, colour: Colour) -> None:
@@ -123,12 +124,14 @@ class Canvas:
         left = max(0, min(self.width - len(label.text), round(label.x * self.scale - len(label.text) / 2)))
         row = max(0, min(self.height - 1, int(label.y * self.scale))) // 2
         columns = range(left, left + len(label.text))
-        clear = (y for y in (row, row - 1, row + 1) if y >= 0 and self.figures.isdisjoint((x, y) for x in columns))
+        taken = self.figures | self._words
+        clear = (y for y in (row, row - 1, row + 1) if y >= 0 and taken.isdisjoint((x, y) for x in columns))
         # Figures come before words. Only a large label, with nowhere else to go, may cover one.
-        row = next(clear, row if label.big else -1)
+        row = next(clear, row if label.big and label.rimmed else -1)
+        self._words.update((x, row) for x in columns if label.rimmed)
         ink = label.colour if self._coloured else colours.WHITE
-        for column, letter in enumerate(label.text, left):
-            self.letters[column, row] = (letter, colours.INK, ink) if label.big else (letter, ink, colours.INK)
+        inks = (ink, None) if not label.rimmed else (colours.INK, ink) if label.big else (ink, colours.INK)
+        self.letters.update(((x, row), (letter, *inks)) for x, letter in enumerate(label.text, left))
 
     def _put(self, spots: Iterable[tuple[int, int]], colour: Colour, alpha: int, glyph: str) -> None:
         inside = ((x, y) for x, y in spots if 0 <= x < self.width and 0 <= y < self.height)

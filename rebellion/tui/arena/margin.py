@@ -14,6 +14,8 @@ NARROWEST = 16
 WIDEST = 30
 ROOMY = 30
 """With this many rows, the groups are set apart by blank lines."""
+FIXED_LINES = 11
+"""For a boss, two bars, the hero's state, the skill and three cards."""
 _EIGHTHS = " ▏▎▍▌▋▊▉█"
 
 
@@ -30,7 +32,9 @@ class Margin:
 
     def draw(self, panel: Panel) -> Hotspots:
         self._buttons(panel.buttons)
-        for line in wrap(panel.title, self._room)[: 1 + self._gap] if self._gap else [panel.title]:
+        spare = self._bottom - self._top - FIXED_LINES - len(panel.companions) - 2 * len(panel.counters)
+        title = wrap(panel.title, self._room)
+        for line in title if len(title) <= min(2, spare) else [panel.title]:
             self._line(line, "", colours.MADDER)
         if panel.boss:
             if panel.boss.label != panel.title:
@@ -49,7 +53,10 @@ class Margin:
             self._slot(slot)
         self._top += self._gap
         for label, value in panel.counters:
-            self._line(label, value, colours.OAK)
+            *first, last = wrap(label, self._room - len(value) - 1)[:2] or [""]
+            for line in first:
+                self._line(line, "", colours.OAK)
+            self._line(last, value, colours.OAK)
         self._top += self._gap
         for companion in panel.companions:
             self._bar(companion, colours.LAPIS, self._room - self._room // 3)

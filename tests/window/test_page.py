@@ -1,0 +1,60 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+from PIL import Image
+
+from rebellion.art.bout import Bout
+from rebellion.art.pixels import Studio
+from rebellion.cli.balance import staged_setup
+from rebellion.loader import load_story
+from rebellion.paths import CAMPAIGN
+from rebellion.rules.options import BattleOptions
+from rebellion.tui.arena.canvas import Canvas
+from rebellion.window.page import FIELD, SIZE, Page
+from rebellion.window.screen import fit
+from rebellion.window.still import save_still
+from tests.bouts import HERO, skirmish
+
+
+@pytest.mark.parametrize(
+    ("window", "area"),
+    [((1920, 1080), (0, 0, 1920, 1080)), ((1100, 800), (70, 130, 960, 540)), ((240, 500), (0, 182, 240, 135))],
+)
+def test_the_page_is_enlarged_by_a_whole_number_and_centred(window, area):
+    assert fit(window) == area
+
+
+def test_a_still_needs_no_display_and_shows_its_moment(tmp_path, monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    for name, seconds in (("early", 1), ("late", 3), ("again", 3)):
+        save_still(skirmish(), seconds, tmp_path / f"{name}.png")
+    early, late, again = (Image.open(tmp_path / f"{name}.png") for name in ("early", "late", "again"))
+    assert late.size == (960, 540) and early.tobytes() != late.tobytes() == again.tobytes()
+
+
+@pytest.mark.parametrize("text", ["", "Ж戦い 🐺", "a\0\x1b[2Jb\n", "e\u0301\u0301", "word " * 400, "W" * 900])
+def test_any_text_leaves_the_buttons_on_the_page(text):
+    hero = replace(HERO, name=text, weapon_name=text, tactics={text: HERO.tactics["Smoke"]})
+    bout = Bout(skirmish(hero=hero, encounter=replace(skirmish().encounter, name=text, hint=text)), BattleOptions())
+    page = Page(Studio(None), "road")
+    page.draw(bout.drawing())
+    areas = {control: area for area, control in page.hotspots}
+    assert FIELD.contains(areas["go"]) and pygame.Rect((0, 0), SIZE).contains(areas["order"])
+
+
+def test_both_renderers_can_draw_every_fight_of_the_campaign():
+    story, studio = load_story(CAMPAIGN), Studio(None)
+    for count, encounter in enumerate(story.encounters):
+        setup = staged_setup(story, list(story.heroes)[count % len(story.heroes)], encounter)
+        bout = Bout(replace(setup, invulnerable=True), BattleOptions(), "average")
+        page, canvas = Page(studio, bout.scenery), Canvas(studio, bout.scenery, 64, 24, coloured=count % 2 == 0)
+        for frame in range(80):
+            bout.advance(1)
+            if frame % 5 == 0:
+                drawing = bout.drawing()
+                page.draw(drawing)
+                canvas.paint(drawing.marks)
+                names = {mark.look.name for mark in drawing.marks if hasattr(mark, "look")}
+                assert [name for name in names if not studio.gallery.get(name)] == [], encounter
+                assert canvas.figures, encounter
