@@ -6,6 +6,10 @@ places:
     region: saltry
     x: 12
     y: 70
+    arrive: sa_camp
+    danger:
+    - if: not visited(sa_town)
+      text: Riders hold the road while it is dry.
   pan_town:
     name: Pantown
     description: White pans, black smoke and people with cracked hands.
@@ -13,6 +17,8 @@ places:
     region: saltry
     x: 42
     y: 52
+    arrive: sa_town
+    known: visited(sa_camp)
   lick_inn:
     name: The Lick
     description: Everything on the board is salted, to help the ale along.
@@ -20,6 +26,9 @@ places:
     region: saltry
     x: 36
     y: 28
+    arrive: sa_inn
+    known: visited(sa_town)
+    open: visited(sa_town)
   brine_gate:
     name: The Brine Gate
     description: The sluice that lets the sea into Saltry, and other things after dark.
@@ -27,6 +36,12 @@ places:
     region: saltry
     x: 66
     y: 82
+    arrive: sa_brine
+    known: visited(sa_town)
+    open: visited(sa_town)
+    danger:
+    - if: not visited(sa_sukey) and not visited(sa_piers_down)
+      text: Smugglers.
   saltry_keep:
     name: Saltry Keep
     description: Patched with salt block since the stone money went north.
@@ -34,3 +49,8 @@ places:
     region: saltry
     x: 84
     y: 34
+    arrive: sa_keep
+    known: visited(sa_camp)
+    danger:
+    - if: not visited(sa_piers_down)
+      text: Held by Piers and his garrison.

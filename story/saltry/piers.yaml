@@ -1,0 +1,164 @@
+scenes:
+  sa_landing:
+    text:
+      - first: The stair is bare, with pale squares where things used to hang. Your breath smokes. At the top
+          is the hall; but halfway up, under a low door with a duck painted on it, there is a line of firelight.
+        later: The stair again. Above you somebody is dragging blocks across a floor.
+    choices:
+      - text: Try the low door
+        if: not visited(sa_nursery)
+        call: sa_nursery
+      - text: Sit on the stair and get your breath
+        do: health = max_health
+        reply:
+          - The dragging stops. Whoever it is has sat down too, and you hear him cough.
+      - text: Go up to the hall
+        goto: sa_hall
+      - text: Go back down to the town
+        goto: sa_town
+
+  sa_nursery:
+    secret: The nursery
+    text:
+      - It is the only fire in the keep. He has been feeding it with the dining chairs. There is a narrow bed,
+        turned down, and an abacus, and a nightgown hung on the guard to air.
+      - if: hero != countess
+        idony: It gets damp. He knows I get a chest. It is simply cheaper than a doctor.
+      - if: hero != countess
+        text: She stays facing the wall, reading a sampler that has only the alphabet on it.
+      - if: hero == countess
+        text: The beads stand where you left them in November, in the middle of a sum. They have been dusted,
+          and to dust an abacus without moving the beads takes a long time.
+      - if: hero == countess
+        text: On the sill is a row of chalk strokes, one for each night. After Candlemas, where the sill runs
+          out, they go on up the wall.
+    return: true
+
+  sa_hall:
+    text:
+      - The hall is stacked to the rafters with salt block. In the one clear space a man in a blue cap and a shirt
+        sits with a crossbow across his knees, doing the accounts.
+      - if: hero != countess
+        speaker: piers
+        first: I sent her away to be out of this, and you've brought her back. Wait on the stair, Idony. Well?
+          I'm told I am plotting for the throne.
+        later: You again. I had got as far as February.
+      - if: hero == countess
+        speaker: piers
+        first: You've grown. No, you've only got thinner. I put you in a boat, Idony; it was the one thing I did
+          all year that I was pleased with.
+        later: Back again. You never could leave a sum.
+    choices:
+      - text: Is it your money behind the Captain?
+        once: true
+        reply:
+          - piers: I am burning the chairs. Whoever has bought that army paid cash, and I should dearly like to
+              know what he thinks he is getting.
+      - text: Why not sign, and spare the town?
+        once: true
+        reply:
+          - piers: Because I need only sit here until Lady Day. The king defaults, I collect thirteen thousand
+              people, and six hundred of mine go on eating. It's a filthy thing to do and I have checked it several
+              times.
+          - piers: Besides, never sign for a man who has brought his own ink.
+      - text: Why did you send me away?
+        if: hero == countess
+        once: true
+        reply:
+          - piers: Somebody has to stand at the gate and count them in. I thought, if she's abroad when it's done,
+              she can come home and be horrified. She can dismiss me. It would give the reign a good start.
+          - You say that it was not his to decide. He says no, that was rather the present.
+      - text: Yield, my lord. Your gate is passed.
+        if: hero == knight
+        once: true
+        reply:
+          - piers: Pell, isn't it? You kept me waiting four hours once, and brought me a stool. You were the only
+              person at court who did what he was for. What are you for now?
+          - You say that it is being looked into.
+      - text: I've nothing against you. I'm by the week.
+        if: hero == yeoman
+        once: true
+        reply:
+          - piers: That's a Clough voice. Oh, dear God. Has nobody...
+          - He looks at the shelf where the schedule is kept, and then at you, and winds the crossbow with a sort
+            of relief.
+      - text: They come with ladders on Monday. Sign.
+        reply:
+          - piers: My creditors would say I'd given it away. If it's taken from me, that's another matter. You
+              will have to do it properly, I'm afraid. I shall.
+        goto: sa_boss
+      - text: Withdraw to the stair
+        goto: sa_landing
+
+  sa_boss:
+    text:
+      - He blots the page, and kicks out a wedge. The walls begin to move.
+    battle:
+      encounter: piers
+      win: sa_piers_beaten
+      flee: sa_landing
+      twists:
+        brine_let_in: sa_flooded
+        garrison_doubts: visited(sa_hake_yields)
+
+  sa_piers_beaten:
+    branch:
+      - if: sa_levy_bled
+        goto: sa_piers_down
+      - goto: sa_levy_whole
+
+  sa_levy_whole:
+    do: levy_spared = true
+    goto: sa_piers_down
+
+  sa_piers_down:
+    do:
+      - max_health += 6
+      - health = max_health
+    text:
+      - You dig him out by the cap. He sits in the drift with blood in his beard and holds out a hand for the
+        roll, and reads it, every name, as nobody else has.
+      - piers: Every one of them a creditor. What a well-bred rising.
+      - He uses his own ink. "Piers, for the house of Saltry, and in place of its heir, who was not consulted."
+      - piers: There. What's to be done with me?
+      - if: hero != countess
+        idony: I can't. I should either hang him or cry. You say.
+      - if: hero == countess
+        text: He asks it of you as he used to ask for seven eights.
+    choices:
+      - text: Stay on as steward.
+        do: piers_steward = true
+        reply:
+          - if: visited(sa_sukey_secret)
+            text: You add that the town might be told who has been buying its flour. He says that he would rather
+              go on the boat.
+          - piers: The host won't care for it. Still, I know where everything was.
+          - if: hero == countess
+            text: You tell him that you will see the pages in future, as well as the totals, and that you will
+              be eating the same bread as everybody else. He says you won't like it. You say that you have had
+              it, in four counties. He puts his hand on top of your head, briefly, as if seeing whether a loaf
+              were done.
+        goto: sa_after_piers
+      - text: You meant to own people. There is a boat at six.
+        do: gold += 12
+        reply:
+          - piers: Yes. That's correct. I'd have thought less of you.
+          - He hands over the keys and the household purse, which has a shilling in it, and asks whether somebody
+            could see to the fire on the half-landing. It wants a log about midnight.
+          - if: hero == countess
+            text: You go down to the postern with him, since he did as much for you. He tells you that the third
+              step is loose. You stand there until the boat is out of sight, and afterwards find that your shoes
+              are full of water.
+        goto: sa_after_piers
+
+  sa_after_piers:
+    text:
+      - That evening Emmot climbs to the hall with a roll as thick as a bolster. It goes with the keys, she says.
+        It is the schedule of the pledged, and there is a place in it that she has been unable to get past.
+    goto: sa_schedule
+
+  sa_schedule:
+    branch:
+      - if: hero == yeoman
+        goto: sa_clough
+      - goto: sa_clough_heard

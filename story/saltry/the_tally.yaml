@@ -1,0 +1,305 @@
+scenes:
+  sa_clough_heard:
+    text:
+      - emmot: Nether Clough. Crown land. Garlick, Tib, thirty-one, sound. Garlick, Annot, fifteen, sound, reads.
+      - wat: No, that's wrong. We're freehold. We only give a hen.
+      - emmot: The hen is the rent.
+      - wat: Am I on it?
+      - emmot: '"One brother, gone away before the count." Your sister told the bailiff so on the twelfth of November.'
+      - wat: She gave me two onions. I thought it was about the ferret.
+    goto: sa_unpicking
+
+  sa_clough:
+    text:
+      - She is looking at you. You look behind you, to see who for.
+      - emmot: Nether Clough. Crown land. Garlick, Tib, thirty-one, sound. Garlick, Annot, fifteen, sound, reads.
+      - if: sa_confided
+        text: She turns it round. There is the sickle, and there is the man kicking. It is the one word in the
+          world that you can read, and it is there twice.
+      - if: sa_scruple
+        text: The far side of the beck, you told Tripp. Under the scar.
+    choices:
+      - text: That's wrong. We're freehold. We only give a hen.
+        once: true
+        reply:
+          - emmot: The hen is the rent.
+          - You have carried that hen down to the bailiff yourself, every Michaelmas since you could walk. You
+            used to pick a good one.
+      - text: Why am I not on it?
+        once: true
+        reply:
+          - emmot: '"One brother, gone away before the count." Your sister told the bailiff so on the twelfth
+              of November.'
+          - You left on the eleventh. She had your bundle packed before you were up, and stood in the gate with
+            the muck fork until you were over the top. A man coming to count hens, she said. You thought it was
+            about the ferret.
+      - text: What do they come to?
+        reply:
+          - emmot: Two pounds, at the average. I'm sorry. I don't like averages.
+        goto: sa_clough_after
+
+  sa_clough_after:
+    text:
+      - Four hundred and eighty pence. You have been on good wages all winter, the best you ever had, and you
+        have spent some of it on pies.
+      - if: visited(sa_huts_shelf)
+        text: You got her an extra inch at the knee.
+      - You go out on the wall for a bit. The wind is north-west, and freshening. It will have been over Nether
+        Clough at dinner time.
+    choices:
+      - text: Go back in
+        goto: sa_unpicking
+      - text: Shoot at the sea until your fingers bleed
+        do: health -= 4
+        reply:
+          - You hit it every time. Hamon comes out and stands a little way off, and when the quiver is empty he
+            goes down on the mud in his good boots and fetches back the ones that floated.
+        goto: sa_unpicking
+
+  sa_unpicking:
+    text:
+      - Dame Orabel unpicks the coat by the light of one candle and goes to bed. What comes out is a yard of hazel,
+        dark from being worn. It lies on the table, and nobody sits down.
+      - if: hero != countess
+        text: Without it Idony leans slightly to the left.
+      - if: hero == countess
+        text: You keep leaning to the left. You had not known that it was warm.
+      - if: hero != yeoman
+        wat: If that's not handed in on the day, they've to cut a new one. Year and a day, Emmot says. That's
+          a year and a day for our Tib.
+      - if: hero != countess
+        idony: And the pans are seized in May, and six hundred people here starve instead. I have met them. So
+          have you.
+      - if: hero != knight
+        hamon: I am to bring it to Tripp. Then I get the name of the man who means to kill the king. I ought to
+          have said so before.
+      - if: hero == knight
+        text: So you say what Tripp wants, and what he will give for it. It sounded larger in the tent.
+      - if: hero == countess
+        text: You say what happens to Pantown if it is not presented. You have the figures, and you hear how well
+          you have them.
+      - if: hero == yeoman
+        text: Emmot has told you the law. No stick, no collecting, until a new one is cut, and that takes a year
+          and a day. You say so. It comes out quite friendly.
+    goto: sa_quarrel
+
+  sa_quarrel:
+    text:
+      - first: The roll is in your pack, so it has come to be understood that you settle things.
+        later: The candle has an inch to go.
+    choices:
+      - text: Idony, could you free them once you had them?
+        if: hero != countess
+        once: true
+        reply:
+          - idony: They're mortgaged. I could free about forty a year, out of income. I could put his sisters
+              first. Then I should have to go and tell the Bells of Aikrigg why.
+          - if: hero == knight and sa_confided
+            idony: You woke me up, Sir Hamon, when you needn't have. I am trying to keep that in mind.
+          - if: hero == knight and sa_stitch
+            idony: Nurse says that one stitch had been cut already. With something cheesy.
+      - text: Wat, I could free your sisters first.
+        if: hero == countess
+        once: true
+        reply:
+          - wat: And Annot's friend Sib? And old Matty, that taught me to shoot? I'd have to walk up that street
+              after.
+          - if: sa_confided
+            wat: You did tell me it was people. I'll give you that. I went and said you'd be better than some.
+          - if: sa_stitch
+            wat: Widely scattered, you said. They sleep in the one bed.
+      - text: Wat, what happens after the year and a day?
+        if: hero != yeoman
+        once: true
+        reply:
+          - wat: I don't know. The king might pay. It might all catch fire. I'd have had a year of them not being
+              anybody's, and I could start walking them somewhere.
+      - text: Hamon, what is one name against all these?
+        if: hero != knight
+        once: true
+        reply:
+          - hamon: If he is killed there is a child on the throne and nobody pays anyone. That is the reason I
+              give. Also he is my friend. He has bad feet, and he gave away his dinner for three years, and somebody
+              has written down the day.
+      - text: Could we not burn it?
+        once: true
+        reply:
+          - if: hero != countess
+            idony: They recut it, and meanwhile Pantown starves. That is simply Wat's plan with a nice blaze.
+          - if: hero == countess
+            text: You have answered yourself before they can. It would be recut, Pantown would starve in the meantime,
+              and Hamon would have nothing to trade.
+      - text: It has to be settled.
+        goto: sa_settle
+
+  sa_settle:
+    text:
+      - if: hero == knight
+        text: For thirty years, at about this point, somebody has told you what he has decided. You catch yourself
+          listening at the door.
+      - if: hero == countess
+        text: Six hundred and four now, for certain, or thirteen thousand put off for a year. You have never before
+          disliked being able to multiply.
+      - if: hero == yeoman
+        text: You have always said that you don't take sides. It turns out that you had one all along, and it
+          was kept at home.
+      - The candle gutters. Who has the stick?
+    choices:
+      - text: Idony keeps it. Pantown must eat.
+        if: hero != countess
+        do:
+          - great_tally = idony
+          - trust_idony += 1
+        reply:
+          - She picks it up and does not seem to know where to put it.
+          - idony: Thank you. I had been rather hoping that you would stop me.
+          - if: hero == knight
+            text: That is the name gone. You will have to ask Tripp to take your word instead, and you know what
+              it fetches.
+          - if: hero == yeoman
+            text: You have raked beside these people, or near enough. You hear yourself being fair, and think
+              what Tib would say, and the worst of it is that she would say the same.
+        goto: sa_refusals
+      - text: Hamon takes it, and buys the forger's name.
+        if: hero != knight
+        do:
+          - great_tally = hamon
+          - trust_hamon += 1
+          - take saltry_tally
+        reply:
+          - He takes it across both palms, like a sword.
+          - hamon: It will be kept dry. I will ask for a receipt. I do not know what else to say; I had prepared
+              for the other answer.
+          - if: hero == countess
+            text: If the king lives, he may yet pay, and then nobody need be collected. You have seen the crown's
+              figures. You decide, for once, not to have.
+          - if: hero == yeoman
+            text: A live king might pay up, and then it's all off. It is a long shot with a cross wind, but it
+              is the only one that hits everything.
+        goto: sa_refusals
+      - text: Wat takes it. Let them have their year.
+        if: hero != yeoman
+        do:
+          - great_tally = wat
+          - trust_wat += 1
+          - take saltry_tally
+        reply:
+          - He slides it into his quiver, among the arrows, and has two tries at speaking.
+          - wat: It's a bad bit of hazel, that. It'd never have made anything.
+          - if: hero == countess
+            text: Tomorrow you will have to walk down that street, and they will take their caps off.
+          - if: hero == knight
+            text: You have just put two women whom you never saw before the king. You wait for the roof to fall.
+              Some salt trickles down.
+        goto: sa_refusals
+      - text: It is mine, and Pantown must eat.
+        if: hero == countess
+        do: great_tally = idony
+        reply:
+          - You put it through your belt, on the outside, where people can see what you are. You ask Emmot to
+            leave the schedule. You will begin at Aikrigg, and learn ten a night.
+        goto: sa_refusals
+      - text: I must have it. It is the king's life.
+        if: hero == knight
+        do:
+          - great_tally = hamon
+          - give saltry_tally
+        reply:
+          - Neither of them could stop you, and all three of you know it, so you pick it up as slowly as you can.
+            It is the first thing that you ever took without a warrant.
+        goto: sa_refusals
+      - text: I'm having it. They're my sisters.
+        if: hero == yeoman
+        do:
+          - great_tally = wat
+          - give saltry_tally
+        reply:
+          - It weighs about the same as three arrows. Down in the town somebody is banking the fires for the night,
+            so that there will be work in the morning. You wish the window were shut.
+        goto: sa_refusals
+
+  sa_refusals:
+    branch:
+      - if: hero != countess and great_tally != idony and not visited(sa_no_idony)
+        goto: sa_no_idony
+      - if: hero != knight and great_tally != hamon and not visited(sa_no_hamon)
+        goto: sa_no_hamon
+      - if: hero != yeoman and great_tally != wat and not visited(sa_no_wat)
+        goto: sa_no_wat
+      - goto: sa_morning
+
+  sa_no_idony:
+    text:
+      - Later there is a light in the counting room. Idony is working out how long six hundred people can live
+        on four hundred tons of salt.
+    choices:
+      - text: Go in, and give her your reasons to her face
+        if: gave_name
+        reply:
+          - idony: You told us your name on the river, before you had to. So I suppose this is true as well. It
+              is very tiresome; I had wanted to hate you. Hold the candle.
+        goto: sa_refusals
+      - text: Go in, and try to explain
+        if: not gave_name
+        do: trust_idony -= 1
+        reply:
+          - idony: I had to learn your name from a toll-keeper. I expect I shall hear your reasons from somebody
+              in due course. It is the ninth of June, if you were wondering.
+        goto: sa_refusals
+      - text: Leave her to it
+        do: trust_idony -= 1
+        reply:
+          - In the morning the answer has been pushed under your door, with the working.
+        goto: sa_refusals
+
+  sa_no_hamon:
+    text:
+      - Hamon has taken a stool to the hall door and is guarding it, though there is nothing left inside.
+    choices:
+      - text: Sit down by him and say why
+        if: gave_name
+        reply:
+          - hamon: You gave your name first, at the Stairs. I noted it. I have been refused things by the best
+              man living, and he also came and told me himself. There is room on the stool.
+        goto: sa_refusals
+      - text: Tell him that you are sorry
+        if: not gave_name
+        do: trust_hamon -= 1
+        reply:
+          - hamon: Yes. You were also somebody else for some weeks. So was I. I should like to attend to this
+              door now.
+        goto: sa_refusals
+      - text: Use the other stair
+        do: trust_hamon -= 1
+        reply:
+          - He hears you, of course. He knows what it means when people use the other stair.
+        goto: sa_refusals
+
+  sa_no_wat:
+    text:
+      - Wat is out on the wall, facing north. He has left his supper.
+    choices:
+      - text: Take it out to him, and say it to his face
+        if: gave_name
+        reply:
+          - wat: You were straight with us on the river, and you're straight now. I'd as soon you were a liar,
+              I could throw you off this. Is that the eel? Leave it there. I might look at it.
+        goto: sa_refusals
+      - text: Take it out to him, and try to explain
+        if: not gave_name
+        do: trust_wat -= 1
+        reply:
+          - wat: It's all right. You don't owe me anything. I didn't know what you were called till Gunnora read
+              it out.
+        goto: sa_refusals
+      - text: Let him be
+        do: trust_wat -= 1
+        reply:
+          - The supper is still there in the morning. You have never known that happen.
+        goto: sa_refusals
+
+  sa_morning:
+    text:
+      - Monday comes, with a light wind and no ladders. The pans are lit as usual. Tripp has sent over to say
+        that he will take the roll whenever you have quite finished with it, and that there is no hurry at all.
+    goto: sa_keep
