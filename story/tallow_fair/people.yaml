@@ -2,36 +2,83 @@ speakers:
   sabeth:
     name: Sabeth Noakes
     portrait: face_sabeth
-    about: Mistress chandler of Wick Lane.
+    about:
+      - Mistress chandler of Wick Lane.
+      - if: tf_sabeth != waiting
+        text: She is going blind, and works by touch.
   oddy:
     name: Lambert Oddy
     portrait: face_oddy
-    about: A pieman, and God the Father in the pageant.
+    about:
+      - A pieman, and God the Father in the pageant.
+      - if: tf_pinch == shod
+        text: He fed the foundling house through the famine.
   linnet:
     name: Linnet
     portrait: face_girl
-    about: Sabeth's apprentice.
+    about:
+      - Sabeth's apprentice.
+      - if: tf_act >= 2
+        text: Staying, as a partner.
   isaac:
     name: Isaac Touch
     portrait: face_old_man
-    about: Weighs coin at the Cross.
+    about:
+      - Weighs coin at the Cross.
+      - if: clue_coin
+        text: He cut dies at the Mint until last summer.
   cissy:
     name: Cissy Pardon
     portrait: face_old_woman
-    about: Knows everything, for a hot drink.
+    about:
+      - Knows everything, for a hot drink.
+      - if: visited(tf_cissy_deaf)
+        text: Stone deaf. She reads lips.
   pinch:
     name: Pinch
     portrait: face_child
-    about: A cutpurse of about nine.
+    about:
+      - A cutpurse of about nine.
+      - if: tf_pinch == shod
+        text: Shod, and audible.
   reeve_bunce:
     name: Reeve Bunce
     portrait: face_merchant
-    about: Judges the butts, the pies and small crimes.
+    about:
+      - Judges the butts, the pies and small crimes.
+      - if: visited(tf_ham)
+        text: He ate the ham.
   hodge:
     name: Hodge Snuffer
     portrait: face_man
-    about: Keeps the Snuffers, and its store.
+    about:
+      - Keeps the Snuffers, and its store.
+      - if: tf_act >= 2
+        text: He has let you have a whole bed.
   pageant_master:
     name: The Pageant Master
     portrait: face_pageant_master
-    about: Valentine Crewe, who stages the Doom each Candlemas.
+    about:
+      - Valentine Crewe, who stages the Doom each Candlemas.
+      - if: knows_marget
+        text: He wrote the Captain's speeches, for Marget Dunnock to speak.
+  tf_jolland:
+    name: Factor Jolland
+    portrait: face_merchant
+    about: Sells next spring's bondsmen at this winter's prices.
+  tf_dob:
+    name: Dob Lean
+    portrait: face_man
+    about: Plays King Glutton, with the help of two bolsters.
+  tf_widow:
+    name: Widow Amory
+    portrait: face_old_woman
+    about: Has bad hands, and a ticket for a girl.
+  tf_rafe:
+    name: Rafe Ollerton
+    portrait: face_old_man
+    about: An old archer from Over Clough, who is not going home.
+  tf_scrivener:
+    name: The scrivener
+    portrait: face_man
+    about: Writes letters at the Butts. Sentiments are extra.
