@@ -40,8 +40,8 @@ scenes:
 
   tf_ye_advice:
     text:
-      - tf_rafe: Keep in work, Wat, and don't go home for Lady Day. The roads'll be bad.
-      - It is a queer thing to know about roads, seven weeks off. But Over Clough folk were always fanciful. It comes of getting the sun.
+      - tf_rafe: Did your father ever show you a paper for that land, Wat? With a seal on?
+      - You say that Garlicks have never needed one, since everybody knows it is theirs. He says no, nor had Ollertons, and tightens the rope on his door. Over Clough folk were always fanciful. It comes of getting the sun.
     goto: tf_butts
 
   tf_ye_letter:
