@@ -44,7 +44,7 @@ places:
     arrive: mill
     known: warned
     open: warned
-    danger: [Thieves drink here.]
+    danger: Thieves drink here.
 
 speakers:
   squire: {name: The squire, portrait: face_yeoman, about: He watches the weather.}

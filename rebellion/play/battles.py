@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from rebellion.engine.actions import Fought
+from rebellion.play.history import has_fought
 from rebellion.play.launch import Interrupted, NoDisplay, fight_in_window
 from rebellion.play.modes import Mode
 from rebellion.play.narration import Entry
@@ -33,7 +34,7 @@ def options_for(session: Session) -> BattleOptions:
         flashing=settings.flashing,
         shake=settings.shake,
         effects_volume=settings.effects_volume,
-        teach=not any(deed[:1] == ["fought"] for deed in session.playing.history),
+        teach=not has_fought(session.playing.history),
         story_folder=str(session.story.folder),
     )
 

@@ -28,6 +28,15 @@ def action_of(deed: Deed) -> Action:
     return action
 
 
+def has_fought(history: Iterable[Deed]) -> bool:
+    """Running away does not count."""
+    for each in history:
+        match each:
+            case ["fought", {"verdict": "win" | "lose"}]:
+                return True
+    return False
+
+
 def actions_leading_to(engine: Engine, state: State, history: Iterable[Deed]) -> list[Action] | None:
     """None if they no longer lead there, because the story or the save was edited on the way."""
     try:

@@ -21,7 +21,11 @@ class Ware:
 
     @property
     def brief(self) -> str:
-        return self.preview.partition(";")[0] if self.item.weapon and self.preview else self.properties
+        return (
+            self.preview.partition(";")[0].partition(" to fell")[0]
+            if self.item.weapon and self.preview
+            else self.properties
+        )
 
     @property
     def most(self) -> int:

@@ -117,6 +117,8 @@ class Director:
     def pause(self) -> None:
         answers: list[tuple[str, Callable[[], object]]] = [
             ("Back to the game", self.follow),
+            ("Pack", self.pack),
+            ("Journal", self.journal),
             ("Save or load", self.saves),
             ("Settings", self.settings),
             ("Help", self.help),

@@ -60,8 +60,7 @@ def lettering(text: str, width: int) -> list[Line]:
     text = " ".join(text.upper()) if font.width(" ".join(text.upper())) <= width else text.upper()
     if not font.covers(text) or font.width(text) > width:
         return []
-    dots = set(font.dots(text))
-    return [
-        [("".join(" ▀▄█"[((x, y) in dots) + 2 * ((x, y + 1) in dots)] for x in range(font.width(text))), "money")]
-        for y in range(0, 8, 2)
-    ]
+    rows = font.rows(text)
+    blocks = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄"}
+    pairs = (zip(rows[y], rows[y + 1], strict=True) for y in range(0, 8, 2))
+    return [[("".join(blocks.get(pair, " ") for pair in row), "money")] for row in pairs]

@@ -47,7 +47,9 @@ class ShopScreen(Counter):
 
     def confirm(self) -> None:
         if not any(self._order.values()):
-            self.say("Set a quantity first: use ← and →, or type a number.")
+            if (row := self.menu.row) and row.turn:
+                row.turn(1)
+            self.say("Set quantities with ← and →, or type them. Then Enter makes the trade.")
         elif self.attempt(self._trade()):
             self._stock()
             self.say(f"Done. {'. '.join(entry.text for entry in self.session.entries)}.", "gain")

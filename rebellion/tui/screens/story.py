@@ -1,6 +1,7 @@
 """The main screen: the story, what can be done about it, and the hero."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual import events
@@ -76,6 +77,9 @@ class StoryScreen(Page):
             Shortcut("s", "Save", director.saves),
             Shortcut("escape", "Menu", director.pause),
         ]
+        if self.answer.display:
+            # Letters belong to the answer. The menu has all the rest.
+            keys = [keys[0], replace(keys[-1], label="Menu, journal and pack")]
         if self.game.debugging:
             keys += [Shortcut("f2", "Debug", self._toggle_debug), Shortcut("f3", "Back", director.step_back)]
         return keys
@@ -90,7 +94,7 @@ class StoryScreen(Page):
         self.menu.show(rows, self.menu.index if unchanged else 0)
         riddle = session.engine.exit(session.state)
         typing = session.mode in IN_PLAY and isinstance(riddle, Riddle) and not riddle.options
-        self.answer.display = typing
+        self.answer.display, self.menu.numbered = typing, not typing
         self._errors.display = bool(self.game.load_errors)
         self._take_focus()
         self.redraw()
@@ -116,7 +120,7 @@ class StoryScreen(Page):
             self.transcript.roll((self.transcript.size.height - 3) * (-1 if event.key == "pageup" else 1))
         elif event.key in ("up", "down") and self.menu.rows:
             self.set_focus(self.menu)
-        elif self.answer.display and event.character and event.character.isalpha():
+        elif self.answer.display and event.character and event.character.isalnum():
             self.set_focus(self.answer)
             self.answer.insert_text_at_cursor(event.character)
             event.prevent_default()

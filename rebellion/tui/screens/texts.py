@@ -62,9 +62,16 @@ class HelpScreen(TextPage):
 
     def text(self, width: int) -> list[Line]:
         keys = self.session.settings.keys
-        fighting = ",  ".join(f"{label}:\u00a0{keys[name].capitalize()}" for name, label in CONTROLS.items())
+        moves, cards = ("left", "right", "up", "down"), ("card1", "card2", "card3")
+        groups = {"Move": moves, "Tactics cards": cards} | {
+            label: (name,) for name, label in CONTROLS.items() if name not in (*moves, *cards)
+        }
         lines = [heading("Menus", width)]
         for key, meaning in _MENU_KEYS:
             lines += wrap([(meaning, "text")], width, [(fit(key, 11), "key")])
-        lines += [heading("Fights", width), *paragraph(f"{fighting}. The mouse and a gamepad work too.", width)]
+        fighting: list[Span] = []
+        for label, names in groups.items():
+            bound = " ".join(keys[name].capitalize() for name in names)
+            fighting += [(f"{label}:\u00a0", "text"), (bound.replace(" ", "\u00a0") + "  ", "key")]
+        lines += [heading("Fights", width), *wrap([*fighting, ("The mouse and a gamepad work too.", "text")], width)]
         return [*lines, heading("Getting on", width), *paragraph(_ADVICE, width)]

@@ -39,7 +39,7 @@ class Menu(Sheet, can_focus=True):
         super().__init__(id=id)
         self.rows: Sequence[Row] = ()
         self.index = 0
-        self._numbered, self._moved = numbered, moved
+        self.numbered, self._moved = numbered, moved
         self._top = 0
         self._row_at: list[int | None] = []
 
@@ -60,7 +60,7 @@ class Menu(Sheet, can_focus=True):
             self._point_at(live[place % len(live) if wrap_round else max(0, min(len(live) - 1, place))])
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
-        numbers = dict(zip(self._live(), _NUMBER_KEYS, strict=False)) if self._numbered else {}
+        numbers = dict(zip(self._live(), _NUMBER_KEYS, strict=False)) if self.numbered else {}
         marked = [
             (index, line)
             for index, row in enumerate(self.rows)
@@ -84,7 +84,7 @@ class Menu(Sheet, can_focus=True):
             return [heading(row.label, width)]
         picked = pointed_at and row.live and self.has_focus
         lead: list[Span] = [("▸" if picked else " ", "key")]
-        if self._numbered:
+        if self.numbered:
             lead.append((f"{number or ('·' if row.live else '×')} ", "key" if row.live else "old"))
         if isinstance(row.label, str):
             note: Span = (f" ({row.note})" if row.note else "", "faint")
@@ -117,7 +117,7 @@ class Menu(Sheet, can_focus=True):
             row.turn(-1 if key in ("left", "minus") else 1)
         elif row and row.typed and key in (*_NUMBER_KEYS, "backspace", "delete"):
             row.typed(key if key.isdigit() else "")
-        elif self._numbered and key in tuple(_NUMBER_KEYS[: len(live)]):
+        elif self.numbered and key in tuple(_NUMBER_KEYS[: len(live)]):
             self._take(live[_NUMBER_KEYS.index(key)])
         elif key == "enter" and row and row.do:
             row.do()

@@ -1,0 +1,102 @@
+"""A save keeps its meaning when the story changes under it."""
+
+import pytest
+
+from rebellion.engine import actions
+from tests.sitting import choose, in_square, new_session, rewritten
+
+ASK = "      - text: Ask the squire about the weather\n"
+NEW = "      - {text: Feed the pigeons, once: true, reply: They eat.}\n"
+
+
+def reopened(session, path):
+    session.save("mine")
+    later = new_session(path)
+    return later, later.open(later.save_called("mine"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        (ASK, NEW + ASK),
+        (ASK, NEW + ASK.replace("the weather", "the rain")),
+        (ASK, NEW + ASK + "        id: weather\n"),
+        (ASK, NEW + ASK + "        if: gold > 0\n"),
+    ],
+)
+def test_a_spent_choice_stays_spent_and_a_new_one_is_offered(tmp_path, change):
+    session = in_square()
+    choose(session, "squire")
+    later, opened = reopened(session, rewritten(tmp_path, change))
+    texts = [choice.text.source for choice in later.engine.offered(opened.game.state).values()]
+    assert "Feed the pigeons" in texts
+    assert not [text for text in texts if "squire" in text]
+
+
+def test_a_choice_put_in_place_of_a_spent_one_is_not_spent(tmp_path):
+    session = in_square()
+    choose(session, "squire")
+    changes = [("Ask the squire about the weather", "Sing"), ("It was fair here until the thieves came.", "Hush.")]
+    later, opened = reopened(session, rewritten(tmp_path, *changes))
+    assert later.engine.offered(opened.game.state)[0].text.source == "Sing"
+
+
+def test_new_variables_start_fresh_and_words_keep_their_meaning(tmp_path):
+    session = in_square()
+    choose(session, "squire", "Mill", "Lift sacks")
+    changes = [("vars:\n", "vars:\n  luck: 7\n"), ("[calm, angry]", "[angry, wary, calm]")]
+    numbers = reopened(session, rewritten(tmp_path, *changes))[1].game.state.numbers
+    assert (numbers["luck"], numbers["mood"], numbers["warned"]) == (7, 0, 1)
+
+
+def test_renamed_ids_carry_a_save_across(tmp_path):
+    session = in_square()
+    choose(session, "squire")
+    table = "renamed: {scenes: {square: plaza}, places: {square: plaza}, vars: {trust: faith}, items: {knife: blade}}\n"
+    changes = [("square", "plaza"), ("trust", "faith"), ("knife", "blade"), ("regions:", table + "regions:")]
+    later, opened = reopened(session, rewritten(tmp_path, *changes))
+    state = opened.game.state
+    assert (opened.trouble, state.scene, state.place, state.numbers["faith"]) == (None, "plaza", "plaza", 1)
+    assert "blade" in state.items
+    assert 0 not in later.engine.offered(state)
+
+
+def test_a_save_whose_scene_is_gone_is_offered_the_nearest_earlier_point(tmp_path):
+    session = in_square()
+    choose(session, "squire", "store")
+    _, opened = reopened(session, rewritten(tmp_path, ("store", "stall")))
+    assert opened.game is None
+    assert "no scene “store”" in opened.trouble
+    assert (opened.earlier.state.scene, opened.earlier.state.numbers["warned"]) == ("square", 1)
+
+
+def test_a_save_that_an_edit_has_made_unwinnable_is_offered_an_earlier_point(tmp_path):
+    session = in_square()
+    choose(session, "squire", "Mill")
+    changes = [("fallback: true, goto: square", "fallback: true"), ("    travel: true\n    secret", "    secret")]
+    _, opened = reopened(session, rewritten(tmp_path, *changes))
+    assert "no ending can be reached" in opened.trouble
+    assert (opened.game.state.scene, opened.earlier.state.scene) == ("mill", "square")
+
+
+def test_a_scene_rewritten_as_a_branch_moves_on_when_loaded(tmp_path):
+    session = in_square()
+    choose(session, "tavern")
+    later, opened = reopened(
+        session, rewritten(tmp_path, ("hire: {companions: [hound], leave: square}", "branch: [{goto: store}]"))
+    )
+    later.resume(opened.game)
+    assert later.state.scene == "store"
+
+
+def test_a_reload_keeps_the_place_and_steps_back_across_the_edit(tmp_path):
+    session = in_square(rewritten(tmp_path))
+    choose(session, "squire", "store")
+    session.act(actions.Trade(buy={"axe": 1}))
+    assert session.edited_story() is None
+    rewritten(tmp_path, ("The chandler looks up.", "The chandler yawns."), (ASK, NEW + ASK))
+    session.revise(session.edited_story())
+    assert (session.entries[-1].text, "axe" in session.state.items) == ("The chandler yawns.", True)
+    for _ in range(3):
+        session.step_back()
+    assert (session.state.scene, session.state.numbers["warned"]) == ("square", 0)
