@@ -11,7 +11,7 @@ from rebellion.rules.enemy import Attack
 BURST_STEPS: Final = 11
 LOB_STEPS: Final = 66
 CURTAIN_GAP: Final = 30.0
-POINT_BLANK: Final = 90.0
+POINT_BLANK: Final = 80.0
 
 
 def work_weapon(field: Field, foe: Foe, haste: float) -> None:
@@ -78,7 +78,11 @@ def _aim(field: Field, foe: Foe, speed: float) -> tuple[float, float]:
     hero = field.hero
     # Nobody can react to a shot at point-blank range, so it goes where the hero stood as the wind-up began.
     if length(hero.x - foe.x, hero.y - foe.y) > POINT_BLANK:
-        foe.aim_x, foe.aim_y = hero.x, hero.y
+        # Some shots are aimed ahead, so that merely keeping on the move is no defence.
+        lead = 24.0 if field.roll() < 0.35 and not hero.dash else 0.0
+        foe.aim_x, foe.aim_y = hero.x + hero.vx * lead, hero.y + hero.vy * lead
+    elif foe.repeats:
+        foe.aim_x, foe.aim_y = (foe.aim_x + hero.x) / 2, (foe.aim_y + hero.y) / 2
     error = field.odds.aim_error
     for hazard in field.hazards:
         if hazard.kind == "smoke" and hazard.covers(hero.x, hero.y):

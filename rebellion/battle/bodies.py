@@ -74,6 +74,8 @@ class Foe(Body):
         self.patience = 0
         """Steps until it stops what it is doing: hiding, resting or leaping."""
         self.rest = 0
+        self.held = 0
+        """A bystander is in a boss's grip or frozen before a wolf."""
         self.slot_x = MIDDLE
         self.slot_y = 0.0
         self.goal_x = 0.0

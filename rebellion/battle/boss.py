@@ -13,8 +13,8 @@ POST: Final = 48.0
 BREATH: Final = 100.0
 CHARGE_STEPS: Final = 330
 HIDE_STEPS: Final = 330
-CLOSE: Final = 90.0
-PATIENCE: Final = 240
+CLOSE: Final = 95.0
+PATIENCE: Final = 170
 
 
 def summon(field: Field, kind: str) -> None:
@@ -111,7 +111,7 @@ def _stamp(field: Field, boss: Foe) -> None:
     boss.patience += 1
     if boss.patience * field.odds.pace > PATIENCE:
         boss.patience = 0
-        mark = field.lay(Hazard("landing", hero.x, hero.y - 8, 60.0, 60.0, 1, 54 + field.odds.foresight))
+        mark = field.lay(Hazard("landing", hero.x, hero.y - 6, 48.0, 48.0, 1, 54 + field.odds.foresight))
         mark.damage = boss.enemy.damage * field.odds.force
         field.tell("warn", boss.x, boss.y, target="boss")
 
@@ -143,7 +143,7 @@ def _hide(field: Field, boss: Foe, speed: float) -> None:
     moment = boss.clock % HIDE_STEPS
     if moment == 1 or moment == HIDE_STEPS // 2:
         boss.prey = None
-        boss.goal_x = clamp(boss.x + (70.0 if boss.x < MIDDLE else -70.0) * field.between(0.7, 1.6), 40.0, WIDTH - 40.0)
+        boss.goal_x = _open_ground(field)
     if moment == 1:
         nearest = 60.0 if field.odds.aside else float(WIDTH)
         for foe in field.foes:
@@ -152,6 +152,17 @@ def _hide(field: Field, boss: Foe, speed: float) -> None:
     cover = boss.prey
     if cover is not None and cover.in_reach:
         cover.goal_x, cover.goal_y, cover.rest = cover.x, POST + 42, 0
+        cover.held = 2
         boss.walk_to(cover.x, max(POST, cover.y - 26), 1.4 * speed)
     else:
         boss.walk_to(boss.goal_x, POST, 1.1 * speed)
+
+
+def _open_ground(field: Field) -> float:
+    best, most_room = MIDDLE, -1.0
+    for _ in range(4):
+        x = field.between(40, WIDTH - 40)
+        room = min([abs(foe.x - x) for foe in field.foes if foe.role == "bystander"], default=0.0)
+        if room > most_room:
+            best, most_room = x, room
+    return best

@@ -17,7 +17,7 @@ def join(field: Field, foe: Foe, place: int) -> None:
         foe.begin("crossing")
         foe.goal_x, foe.y = field.between(50, WIDTH - 50), 62.0 + 20 * field.pick(3)
         foe.clock = -20 - 120 * place
-        foe.patience = 170 - 5 * min(place, 18)
+        foe.patience = 150 - 5 * min(place, 18)
         return
     foe.begin("roaming")
     foe.clock = -1 - field.pick(50)
@@ -27,6 +27,7 @@ def join(field: Field, foe: Foe, place: int) -> None:
 
 
 def roam(field: Field, foe: Foe) -> None:
+    foe.held -= foe.held > 0
     if foe.rest:
         foe.rest -= 1
         foe.vx = foe.vy = 0.0
@@ -34,9 +35,9 @@ def roam(field: Field, foe: Foe) -> None:
         foe.rest = 60 + field.pick(160)
         _choose_spot(field, foe)
     aside = foe.x - field.hero.x
-    if foe.role == "bystander" and foe.y < field.hero.y and abs(aside) < SHY and aside * foe.vx < 0:
+    if foe.role == "bystander" and foe.y < field.hero.y and abs(aside) < SHY:
         # Nobody strolls into the line of fire: to hit a bystander the hero has to go to them.
-        foe.vx = 0.0
+        foe.vx = 0.0 if foe.held or foe.x < 20 or foe.x > WIDTH - 20 else 0.35 if aside > 0 else -0.35
         foe.goal_x = clamp(foe.x + 2 * aside, 20.0, WIDTH - 20.0)
     if foe.disguised:
         foe.tell = (foe.clock + foe.serial * 37) % 100 < 30

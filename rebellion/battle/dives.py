@@ -22,7 +22,7 @@ def warn(field: Field, foe: Foe, steps: int = DIVE_WARNING) -> None:
     foe.patience = 0
     foe.escorts = -1
     foe.leader = foe.prey = None
-    if foe.dive == "hunt" and field.roll() < 0.2:
+    if foe.dive == "hunt" and field.roll() < 0.13:
         flock = [other for other in field.foes if other.role == "bystander" and other.in_reach]
         foe.prey = flock[field.pick(len(flock))] if flock else None
     field.tell("warn", foe.x, foe.y, target="foe")
@@ -95,6 +95,8 @@ def _close_and_spring(field: Field, foe: Foe, walk: float, spring_range: float, 
     x, y = (field.hero.x, field.hero.y) if prey is None else (prey.x, prey.y)
     if foe.warning:
         foe.warning -= 1
+        if foe.warning > 14 + field.odds.foresight:
+            foe.goal_x, foe.goal_y = x, y
         if not foe.warning:
             foe.vx, foe.vy = heading(foe.goal_x - foe.x, foe.goal_y - foe.y, spring)
             foe.patience = int((spring_range + 16) / spring) + 1
@@ -108,11 +110,11 @@ def _close_and_spring(field: Field, foe: Foe, walk: float, spring_range: float, 
             break_off(foe)
     elif length(x - foe.x, y - foe.y) < spring_range:
         # A lamb cannot step aside, so the hero is given time to get there.
-        foe.warning = (30 if prey is None else 110) + field.odds.foresight
+        foe.warning = (30 if prey is None else 130) + field.odds.foresight
         foe.goal_x, foe.goal_y = x, y
         foe.vx = foe.vy = 0.0
         if prey is not None:
-            prey.rest = foe.warning + 20
+            prey.rest = prey.held = foe.warning + 20
         field.tell("warn", foe.x, foe.y, target="foe")
     else:
         foe.walk_to(x, y - 20, walk)

@@ -16,7 +16,7 @@ def move_foes(field: Field) -> None:
     hero = field.hero
     pace = DIVE_SPEED * field.odds.speed * field.footing * (1.2 if field.wild else 1.0)
     # A big formation shares out its shooting, so that its numbers add targets rather than a wall of shots.
-    haste = field.odds.pace * field.pressure * min(1.0, 12 / max(1, field.standing))
+    haste = 1.25 * field.odds.pace * field.pressure * min(1.0, 12 / max(1, field.standing))
     sway = field.sway
     standing = 0
     for foe in field.foes:
@@ -66,6 +66,8 @@ def _act(field: Field, foe: Foe, speed: float) -> None:
     elif state == "warning":
         foe.vx = foe.vy = 0.0
         foe.warning -= 1
+        if foe.warning > dives.DIVE_WARNING + field.odds.foresight and foe.leader is None:
+            foe.goal_x, foe.goal_y = field.hero.x, field.hero.y
         if foe.warning <= 0:
             foe.begin("diving")
     elif state == "crossing":

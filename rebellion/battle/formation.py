@@ -49,7 +49,7 @@ def call_reserves(field: Field) -> None:
             foe.clock = -1 - place * (7 if len(called) < 25 else 4)
             foe.x, foe.y = MIDDLE, -20.0
     field.standing += len(called)
-    field.dive_wait = 120.0 + 3 * len(called)
+    field.dive_wait = 100.0 + 3 * len(called)
     _draw_up(field)
 
 
@@ -102,7 +102,7 @@ def direct(field: Field) -> None:
     field.dive_wait -= field.odds.pace * field.pressure * (3.0 if field.wild else 1.0)
     if field.dive_wait > 0:
         return
-    field.dive_wait = field.between(45, 90) * (1 if field.boss is None else 2)
+    field.dive_wait = field.between(36, 72) * (1 if field.boss is None else 2)
     out = sum(1 for foe in field.foes if foe.state == "diving" or foe.state == "warning")
     ready = [foe for foe in field.foes if _can_dive(foe, field.wild)]
     if not ready or out > MOST_DIVERS - 3:

@@ -72,6 +72,8 @@ def _read(shape: Any, value: Any, where: str, key: Key) -> Any:
         return _read_entry(shape, value, where)
     if shape in (int, float) and type(value) in (int, shape) and (key.low or 0) <= value <= (key.high or 2**64):
         return value
+    if where == "setup.seed" and type(value) is int:
+        return value
     if shape is str and isinstance(value, str):
         return "".join(letter for letter in value if letter.isprintable())
     if (shape is bool and isinstance(value, bool)) or (origin is Literal and value in parts):

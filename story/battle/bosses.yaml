@@ -177,10 +177,10 @@ enemies:
 
   king:
     name: King Aumery
-    health: 600
+    health: 480
     damage: 6
     size: 32
-    speed: 0.8
+    speed: 0.7
     spare: true
     phases:
       - say: You are late. I had allowed for that.

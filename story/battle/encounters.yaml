@@ -6,34 +6,46 @@ encounters:
     scenery: road
     loot: 6
     pace: 0.8
-    waves: [{footpad: 5}, {footpad: 8}, {slinger: 2, footpad: 8}]
-    tuning: {}
+    waves:
+      - {footpad: 5}
+      - {footpad: 10}
+      - {slinger: 2, footpad: 10}
+    tuning: {toughness: 1, force: 1.14, against: {knight: 0.632, countess: 2.34, yeoman: 0.677}}
   east_road_thieves:
     name: Thieves on the east road
     hint: Thieves snatch coins and run. Fell them before they get away.
     scenery: snow
     loot: 12
-    waves: [{thief: 4, footpad: 8}, {sergeant: 1, slinger: 4, thief: 4, footpad: 8}]
+    waves:
+      - {thief: 4, footpad: 8}
+      - {sergeant: 1, slinger: 4, thief: 6, footpad: 10}
     twists:
       forewarned: {note: You knew they would be here and saw them first., surprise: 4, fewer: {footpad: 2}}
-    tuning: {}
+    tuning: {toughness: 1, force: 1.3, against: {knight: 0.739, countess: 1.98, yeoman: 0.683}}
   fold_wolves:
     name: Wolves at the fold
     hint: A wolf that crouches is going for you or for a lamb. Do not hit the lambs.
     scenery: snow
     weather: snow
     loot: 6
-    waves: [{wolf: 6, sheep: 3}, {wolf: 8}, {crow: 5, wolf: 8}]
+    pace: 1.25
+    waves:
+      - {wolf: 6, sheep: 3}
+      - {crow: 6, wolf: 6}
+      - {crow: 8, wolf: 8}
     outcomes:
       lambs_lost: {label: Lambs lost, max: 3, of: sheep}
-    tuning: {}
+    tuning: {toughness: 1.71, force: 2, against: {knight: 0.731, countess: 0.987, yeoman: 1.39}}
   bailiffs_men:
     name: The bailiff's men
     hint: Fell the sergeant as he dives and the rest are stunned.
     scenery: snow
     loot: 10
-    waves: [{bailiff: 4, footpad: 8}, {sergeant: 1, bailiff: 4, shieldman: 4, footpad: 4}]
-    tuning: {}
+    waves:
+      - {bailiff: 4, footpad: 8}
+      - {slinger: 4, shieldman: 5}
+      - {sergeant: 1, bailiff: 4, shieldman: 4, footpad: 8}
+    tuning: {toughness: 1, force: 1.06, against: {knight: 1.04, countess: 1.09, yeoman: 0.884}}
   distrainer:
     name: The Distrainer
     hint: He hides behind the sheep and steps out to throw. Each sheep you hit is lost.
@@ -46,7 +58,7 @@ encounters:
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
       sheep_lost: {label: Sheep lost, max: 6, of: sheep}
-    tuning: {}
+    tuning: {toughness: 1, force: 0.753, against: {knight: 0.873, countess: 0.872, yeoman: 1.31}}
 
   # Eel Stairs
   ferry_ambush:
@@ -54,33 +66,42 @@ encounters:
     hint: A hook drags you towards the man who threw it.
     scenery: river
     loot: 9
-    waves: [{bargeman: 4, footpad: 8}, {slinger: 4, thief: 4, footpad: 8}, {sergeant: 1, bargeman: 6}]
-    tuning: {}
+    waves:
+      - {bargeman: 4, footpad: 10}
+      - {slinger: 4, thief: 4, footpad: 10}
+      - {sergeant: 1, bargeman: 6, footpad: 10}
+    tuning: {toughness: 1.19, force: 1.07, against: {knight: 0.861, countess: 1.21, yeoman: 0.961}}
   weir_poachers:
     name: Poachers on the weir
     hint: Nets slow your feet. Strike them out of the air.
     scenery: river
     loot: 9
-    waves: [{netter: 4, footpad: 8}, {slinger: 4, netter: 6, mastiff: 3}]
+    waves:
+      - {netter: 4, footpad: 10}
+      - {crow: 8, netter: 6}
+      - {slinger: 4, netter: 8, mastiff: 4}
     perils: {kind: current, every: 12, power: 0.7}
-    tuning: {}
+    tuning: {toughness: 1.59, force: 1.19, against: {knight: 0.813, countess: 1.5, yeoman: 0.818}}
   false_pilgrims:
     name: Pilgrims, some of them
-    hint: Watch for the glint of a knife before you strike anyone.
+    hint: Look at their knees, and watch for the glint of a knife.
     scenery: river
     loot: 9
     waves: [{pilgrim: 4, false_pilgrim: 4}, {slinger: 3, pilgrim: 4, false_pilgrim: 5}, {footpad: 6, false_pilgrim: 4}]
     twists:
       knows_tell: {note: You know what to look for. The false ones are marked., reveal: true}
-    tuning: {}
+    tuning: {toughness: 2.64, force: 1.32, against: {knight: 0.862, countess: 0.985, yeoman: 1.18}}
   toll_barge:
     name: The toll barge
     hint: The flood pushes one way, then the other.
     scenery: river
     weather: flood
     loot: 10
-    waves: [{crossbowman: 2, bargeman: 6}, {sergeant: 1, crossbowman: 4, bargeman: 4, shieldman: 4}]
-    tuning: {}
+    waves:
+      - {crossbowman: 2, bargeman: 6}
+      - {netter: 4, footpad: 10}
+      - {sergeant: 1, crossbowman: 4, bargeman: 6, shieldman: 6}
+    tuning: {toughness: 1.56, force: 0.927, against: {knight: 0.815, countess: 1.11, yeoman: 1.1}}
   gunnora:
     name: Gunnora the toll-keeper
     hint: Her sluices push you and bend every shot. Aim upstream.
@@ -90,7 +111,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {}
+    tuning: {toughness: 1.81, force: 0.947, against: {knight: 1.1, countess: 0.76, yeoman: 1.2}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -98,29 +119,39 @@ encounters:
     hint: They are after your coins. Pick them up first.
     scenery: fair
     loot: 14
-    waves: [{thief: 6, footpad: 6, reveller: 2}, {sergeant: 1, slinger: 4, thief: 8}, {fire_eater: 2, thief: 6}]
-    tuning: {}
+    waves:
+      - {thief: 6, footpad: 8, reveller: 2}
+      - {sergeant: 1, slinger: 4, thief: 10}
+      - {fire_eater: 3, thief: 6, footpad: 8}
+    tuning: {toughness: 2.29, force: 1.3, against: {knight: 1.02, countess: 0.894, yeoman: 1.09}}
   mummers_brawl:
     name: The mummers' brawl
-    hint: Some revellers are armed. Watch for the glint, and leave the rest alone.
+    hint: Some revellers are armed. Watch for stuffed bells and a glint, and leave the rest alone.
     scenery: fair
     loot: 10
-    waves: [{reveller: 4, mummer: 4}, {fire_eater: 3, reveller: 4, mummer: 5}, {fire_eater: 2, mummer: 5}]
+    waves:
+      - {reveller: 4, mummer: 4}
+      - {fire_eater: 3, footpad: 6, reveller: 4, mummer: 5}
+      - {fire_eater: 4, footpad: 8, mummer: 6}
     twists:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 3, of: reveller}
-    tuning: {}
+    tuning: {toughness: 2.01, force: 0.962, against: {knight: 1.48, countess: 0.741, yeoman: 0.914}}
   loose_mastiffs:
     name: Loose mastiffs
     hint: A mastiff stops before it springs. Move when it stops.
+    pace: 1.2
     scenery: fair
     loot: 8
-    waves: [{mastiff: 6}, {slinger: 3, mastiff: 6}, {mastiff: 9}]
-    tuning: {}
+    waves:
+      - {mastiff: 7}
+      - {slinger: 4, mastiff: 8}
+      - {fire_eater: 2, mastiff: 12}
+    tuning: {toughness: 2.85, force: 1.35, against: {knight: 0.906, countess: 0.951, yeoman: 1.16}}
   archery_butts:
     name: The butts
-    hint: Hit 12 of the 20 targets as they cross. Any weapon is allowed.
+    hint: Hit 12 of the 20 targets before they are taken down. Any weapon is allowed.
     scenery: fair
     contest: {seconds: 50, goal: 12}
     waves: [{butt: 20}]
@@ -137,7 +168,7 @@ encounters:
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {fire_eater: 1}}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
-    tuning: {}
+    tuning: {toughness: 2.12, force: 0.875, against: {knight: 1, countess: 0.889, yeoman: 1.12}}
 
   # Saltry
   causeway_riders:
@@ -146,31 +177,43 @@ encounters:
     scenery: salt
     weather: storm
     loot: 10
-    waves: [{rider: 4, footpad: 6}, {sergeant: 1, crossbowman: 3, rider: 6}]
-    tuning: {}
+    waves:
+      - {rider: 4, footpad: 10}
+      - {crossbowman: 4, pikeman: 8}
+      - {sergeant: 1, crossbowman: 4, rider: 8, footpad: 8}
+    tuning: {toughness: 2.99, force: 1.26, against: {knight: 1.09, countess: 0.981, yeoman: 0.933}}
   pan_wardens:
     name: The pan wardens
     hint: A shield drops when its bearer attacks. Your skill goes straight through it.
     scenery: salt
     loot: 9
-    waves: [{salter: 4, shieldman: 5}, {sergeant: 1, salter: 6, pikeman: 5}]
-    tuning: {}
+    waves:
+      - {salter: 4, shieldman: 6}
+      - {salter: 6, footpad: 10}
+      - {sergeant: 1, salter: 6, pikeman: 6, shieldman: 4}
+    tuning: {toughness: 2.6, force: 1.3, against: {knight: 1.1, countess: 0.971, yeoman: 0.933}}
   salt_smugglers:
     name: Salt smugglers
     hint: Fell both escorts and then their sergeant, and he drops his purse.
     scenery: salt
     loot: 12
-    waves: [{salter: 4, thief: 4, footpad: 6}, {sergeant: 2, salter: 4, bargeman: 4, thief: 4}]
-    tuning: {}
+    waves:
+      - {salter: 4, thief: 4, footpad: 8}
+      - {netter: 6, mastiff: 5}
+      - {sergeant: 2, salter: 6, bargeman: 6, thief: 6}
+    tuning: {toughness: 2.86, force: 1.41, against: {knight: 1.13, countess: 0.878, yeoman: 1.01}}
   gatehouse_levy:
     name: The gatehouse levy
     hint: A levy who kneels has given up. Stop shooting and he goes home.
     scenery: salt
     loot: 6
-    waves: [{crossbowman: 4, levy: 3}, {sergeant: 1, crossbowman: 4, pikeman: 4, levy: 3}]
+    waves:
+      - {crossbowman: 4, footpad: 8, levy: 2}
+      - {salter: 4, shieldman: 6, levy: 2}
+      - {sergeant: 1, crossbowman: 6, pikeman: 8, levy: 2}
     outcomes:
       levies_spared: {label: Levies spared, max: 6, counts: spared, of: levy}
-    tuning: {}
+    tuning: {toughness: 3.24, force: 1.25, against: {knight: 1.2, countess: 0.881, yeoman: 0.945}}
   piers:
     name: Piers of Saltry
     hint: The salt walls grow inward until you break them. Left whole, they shed splinters.
@@ -180,7 +223,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {crossbowman: 2, salter: 1}}
-    tuning: {}
+    tuning: {toughness: 2.63, force: 1.09, against: {knight: 0.854, countess: 1.06, yeoman: 1.11}}
 
   # The Empty Barns
   granary_rats:
@@ -189,31 +232,43 @@ encounters:
     scenery: barn
     loot: 6
     pace: 1.5
-    waves: [{rat: 20}, {rat: 30}, {crow: 6, rat: 20}]
-    tuning: {}
+    waves:
+      - {rat: 30}
+      - {crow: 6, rat: 30}
+      - {crow: 10, rat: 40}
+    tuning: {toughness: 4.61, force: 2.05, against: {knight: 1.28, countess: 0.87, yeoman: 0.896}}
   tithe_crows:
     name: Tithe crows
     hint: Crows sweep across the field. Strike where they will be.
     scenery: barn
     loot: 8
     pace: 1.2
-    waves: [{crow: 16}, {slinger: 4, crow: 26}]
-    tuning: {}
+    waves:
+      - {crow: 20}
+      - {slinger: 4, crow: 26}
+      - {slinger: 6, crow: 30}
+    tuning: {toughness: 4.5, force: 1.99, against: {knight: 1.4, countess: 1, yeoman: 0.712}}
   lay_brothers:
     name: The lay brothers
     hint: A lantern that lands in chaff sets it off, on them as well as you.
     scenery: barn
     loot: 10
-    waves: [{lay_brother: 4, footpad: 8}, {clerk: 2, lay_brother: 6, mastiff: 4}]
+    waves:
+      - {lay_brother: 4, footpad: 10}
+      - {lay_brother: 6, rat: 20}
+      - {clerk: 2, lay_brother: 8, mastiff: 6, footpad: 10}
     perils: {kind: chaff, every: 7}
-    tuning: {}
+    tuning: {toughness: 4.78, force: 1.91, against: {knight: 1.18, countess: 1.02, yeoman: 0.832}}
   kings_couriers:
     name: The king's couriers
     hint: Riders charge in a straight line. Be somewhere else.
     scenery: road
     loot: 12
-    waves: [{crossbowman: 3, rider: 5}, {sergeant: 2, clerk: 2, rider: 6}]
-    tuning: {}
+    waves:
+      - {crossbowman: 4, rider: 6}
+      - {crossbowman: 4, mastiff: 8}
+      - {sergeant: 2, clerk: 2, crossbowman: 4, rider: 10}
+    tuning: {toughness: 4.65, force: 1.11, against: {knight: 1.24, countess: 0.827, yeoman: 0.971}}
   cellarer:
     name: The Cellarer
     hint: Lanterns fire the chaff, which burns you both. Strike them down to save the barn.
@@ -225,7 +280,7 @@ encounters:
       lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {lay_brother: 2}, pace: 0.9}
     outcomes:
       bays_burnt: {label: Bays burnt, max: 4, counts: blasts, per: 9}
-    tuning: {}
+    tuning: {toughness: 3.43, force: 1.52, against: {knight: 0.743, countess: 1.06, yeoman: 1.27}}
 
   # The Chequer
   gate_watch:
@@ -233,32 +288,43 @@ encounters:
     hint: The crossbows at the back take a long breath before they shoot.
     scenery: city
     loot: 9
-    waves: [{crossbowman: 4, pikeman: 6}, {sergeant: 1, crossbowman: 4, shieldman: 4, pikeman: 4}]
-    tuning: {}
+    waves:
+      - {crossbowman: 4, pikeman: 8}
+      - {crossbowman: 4, mastiff: 6, shieldman: 4}
+      - {sergeant: 2, crossbowman: 6, shieldman: 6, pikeman: 8}
+    tuning: {toughness: 4.04, force: 1.77, against: {knight: 0.975, countess: 1.03, yeoman: 0.998}}
   mint_guards:
     name: The mint guards
     hint: Clerks patch up whoever is hurt. Deal with them first.
     scenery: city
     loot: 16
-    waves: [{clerk: 2, guardsman: 6}, {sergeant: 1, clerk: 3, crossbowman: 2, guardsman: 6}]
+    waves:
+      - {clerk: 2, guardsman: 8}
+      - {crossbowman: 6, shieldman: 6}
+      - {sergeant: 1, clerk: 4, crossbowman: 4, guardsman: 10}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {}
+    tuning: {toughness: 2.84, force: 1.97, against: {knight: 0.999, countess: 1.08, yeoman: 0.928}}
   hired_knives:
     name: Hired knives
     hint: Not everyone in this street is going home from work.
     scenery: city
     weather: storm
     loot: 10
-    waves: [{thief: 4, pilgrim: 3, false_pilgrim: 5}, {sergeant: 1, crossbowman: 4, footpad: 8, false_pilgrim: 4}]
-    tuning: {}
+    waves:
+      - {thief: 6, pilgrim: 3, false_pilgrim: 5}
+      - {netter: 6, footpad: 10, false_pilgrim: 4}
+      - {sergeant: 2, crossbowman: 6, footpad: 10, false_pilgrim: 6}
+    tuning: {toughness: 4.31, force: 1.95, against: {knight: 1.38, countess: 0.881, yeoman: 0.822}}
   stair_guard:
     name: The stair guard
     hint: The whole household is on the stairs.
     scenery: hall
     loot: 9
-    waves: [{sergeant: 2, crossbowman: 6, guardsman: 8, pikeman: 10, footpad: 10}]
-    tuning: {}
+    waves:
+      - {crossbowman: 4, guardsman: 8, shieldman: 6}
+      - {sergeant: 2, crossbowman: 6, guardsman: 8, pikeman: 10, footpad: 20}
+    tuning: {toughness: 3.26, force: 1.8, against: {knight: 1.16, countess: 1.02, yeoman: 0.844}}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it go home.
@@ -272,7 +338,7 @@ encounters:
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
     outcomes:
       signers_felled: {label: Signers felled, max: 9, of: signer}
-    tuning: {}
+    tuning: {toughness: 4.25, force: 1.81, against: {knight: 0.856, countess: 0.911, yeoman: 1.28}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -284,4 +350,4 @@ encounters:
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
     outcomes:
       king_spared: {label: King spared, max: 1, counts: spared, of: king}
-    tuning: {}
+    tuning: {toughness: 4.16, force: 1.01, against: {knight: 1.36, countess: 0.738, yeoman: 0.997}}

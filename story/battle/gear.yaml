@@ -7,7 +7,7 @@ items:
     price: 12
     max: 1
     for: knight
-    weapon: {damage: 10, rate: 2, reach: 48, critical: 5, width: 28, pierce: 1, motion: swing, shot: shot_slash}
+    weapon: {damage: 10, rate: 1.6, reach: 48, critical: 5, width: 26, pierce: 1, motion: swing, shot: shot_slash}
   wood_axe:
     name: Wood axe
     description: Slow to lift, and it clears a wide swathe.
@@ -15,7 +15,7 @@ items:
     price: 30
     max: 1
     for: knight
-    weapon: {damage: 15, rate: 1.6, reach: 46, critical: 8, width: 38, pierce: 2, motion: swing, shot: shot_slash}
+    weapon: {damage: 15, rate: 1.25, reach: 46, critical: 8, width: 34, pierce: 1, motion: swing, shot: shot_slash}
   eel_spear:
     name: Eel spear
     description: Five barbed tines on a long pole. It reaches the second rank.
@@ -23,7 +23,7 @@ items:
     price: 45
     max: 1
     for: knight
-    weapon: {damage: 13, rate: 2.1, reach: 74, critical: 10, width: 16, pierce: 1, motion: swing, shot: shot_thrust}
+    weapon: {damage: 12, rate: 1.8, reach: 68, critical: 10, width: 16, pierce: 1, motion: swing, shot: shot_thrust}
   salt_maul:
     name: Salt maul
     description: Made for breaking the crust on the pans. Whatever is in front of you will do.
@@ -31,7 +31,7 @@ items:
     price: 75
     max: 1
     for: knight
-    weapon: {damage: 24, rate: 1.4, reach: 52, critical: 6, width: 44, pierce: 3, motion: swing, shot: shot_slash}
+    weapon: {damage: 24, rate: 1.1, reach: 52, critical: 6, width: 38, pierce: 2, motion: swing, shot: shot_slash}
   marshals_sword:
     name: Marshal's sword
     description: Long, quick and better than the one they gave you for the job.
@@ -39,7 +39,7 @@ items:
     price: 110
     max: 1
     for: knight
-    weapon: {damage: 17, rate: 2.3, reach: 62, critical: 12, width: 32, pierce: 2, motion: swing, shot: shot_slash}
+    weapon: {damage: 19, rate: 1.8, reach: 60, critical: 12, width: 30, pierce: 1, motion: swing, shot: shot_slash}
 
   # The countess's weapons
   table_knives:
@@ -49,7 +49,7 @@ items:
     price: 12
     max: 1
     for: countess
-    weapon: {damage: 6, rate: 3.6, reach: 130, critical: 8, width: 6, motion: throw, shot: shot_knife}
+    weapon: {damage: 6, rate: 3.8, reach: 155, critical: 8, width: 6, motion: throw, shot: shot_knife}
   shearing_blades:
     name: Shearing blades
     description: Knock out the rivet and they fly as a pair, though not far.
@@ -57,7 +57,7 @@ items:
     price: 30
     max: 1
     for: countess
-    weapon: {damage: 5, rate: 2.8, reach: 115, critical: 6, width: 6, count: 2, motion: throw, shot: shot_knife}
+    weapon: {damage: 5, rate: 3, reach: 145, critical: 6, width: 6, count: 2, motion: throw, shot: shot_knife}
   gutting_knives:
     name: Gutting knives
     description: Short, light and sold by the bucket.
@@ -65,7 +65,7 @@ items:
     price: 45
     max: 1
     for: countess
-    weapon: {damage: 7, rate: 4.5, reach: 130, critical: 10, width: 6, motion: throw, shot: shot_knife}
+    weapon: {damage: 7, rate: 4.8, reach: 155, critical: 10, width: 6, motion: throw, shot: shot_knife}
   saltry_stilettos:
     name: Saltry stilettos
     description: Used for testing sacks. They find the gap in anything.
@@ -73,7 +73,7 @@ items:
     price: 75
     max: 1
     for: countess
-    weapon: {damage: 10, rate: 3.4, reach: 155, critical: 25, width: 6, motion: throw, shot: shot_knife}
+    weapon: {damage: 10, rate: 3.8, reach: 175, critical: 25, width: 6, motion: throw, shot: shot_knife}
   assay_needles:
     name: Assay needles
     description: The mint pricks coins with them. Three fit between the fingers.
@@ -81,7 +81,7 @@ items:
     price: 110
     max: 1
     for: countess
-    weapon: {damage: 5, rate: 3.3, reach: 145, critical: 12, width: 4, count: 3, motion: throw, shot: shot_knife}
+    weapon: {damage: 5, rate: 3.4, reach: 165, critical: 12, width: 4, count: 3, motion: throw, shot: shot_knife}
 
   # The yeoman's weapons
   hunting_bow:

@@ -14,7 +14,7 @@ heroes:
     accuracy: 4
     defence: 6
     items: {arming_sword: 1, household_shield: 1}
-    style: {sprite: knight, skill: lunge, shield: 5}
+    style: {sprite: knight, skill: lunge, shield: 9}
   countess:
     name: Idony of Saltry
     title: Countess, aged nineteen

@@ -4,7 +4,7 @@ from typing import Final
 
 from rebellion.battle.bodies import Foe
 from rebellion.battle.field import Field
-from rebellion.battle.geometry import heading, length
+from rebellion.battle.geometry import clamp, heading, length
 
 NOTICE: Final = 150.0
 
@@ -22,7 +22,7 @@ class Blip:
         self.starts = 0.0
         """Steps from the glance until it is dangerous."""
         self.ends = 999.0
-        self.worth = 1.0
+        self.worth = 0.0
         self.serial = 0
 
 
@@ -41,6 +41,9 @@ class Glance:
             if foe.x > 0 and foe.x < 320 and foe.y > 4:
                 self._see(field, foe)
         for hazard in field.hazards:
+            if hazard.kind == "wall" and hazard.w > 110 and hazard.y < hero.y:
+                nearest = clamp(hero.x, hazard.x - hazard.w / 2 + 12, hazard.x + hazard.w / 2 - 12)
+                self.targets.append(Blip(nearest, hazard.y, 0.0, 0.0, 12.0, 6.0))
             if hazard.side != "hero" and hazard.kind not in ("current", "chaff", "wall"):
                 blip = Blip(hazard.x, hazard.y, 0.0, 0.0, hazard.w / 2 - 3, hazard.h / 2 - 3)
                 blip.starts, blip.ends = hazard.warning - 4.0, hazard.warning + hazard.life + 2.0
@@ -67,7 +70,7 @@ class Glance:
             return
         # A wind-up shows that something is coming this way: the line of a charge, a spring, or a shot from close by.
         charge = foe.dive == "charge" and foe.attack is None
-        if charge or state == "diving" or length(foe.x - hero.x, foe.y - hero.y) < 90:
+        if charge or state == "diving" or length(foe.x - hero.x, foe.y - hero.y) < 80:
             shot = foe.attack is not None
             x, y = (foe.aim_x, foe.aim_y) if shot else (foe.goal_x, foe.goal_y)
             vx, vy = heading(x - foe.x, y - foe.y, 2.0 if shot else 3.2)
