@@ -40,10 +40,10 @@ def _load(path: Path) -> Story:
         return assemble(read_documents(path, Errors()), path)
     except StoryError as error:
         codes = {diagnostic.code for diagnostic in error.diagnostics}
-        if "limit" in codes or not codes & {"unknown-key", "missing-key", "bad-value"}:
+        if codes == {"syntax"} or codes & {"limit", "file", "encoding", "newer-format"}:
             raise
-    # One line at the wrong depth can be the cause of many such errors. Only a broken story pays for the search.
-    return assemble(read_documents(path, Errors(), check_depths=True), path)
+    # One line at the wrong depth can be the cause of many other errors. Only a broken story pays for the search.
+    return assemble(read_documents(path, Errors(), check_shape=True), path)
 
 
 def read_about(path: Path | str) -> About:

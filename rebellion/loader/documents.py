@@ -8,10 +8,8 @@ from rebellion.loader import limits
 from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Code, Errors
 from rebellion.loader.files import find_files, read_text, story_folder
-from rebellion.loader.misplaced import misplaced
 from rebellion.loader.nodes import List, Map, Node, Scalar, Source, is_blank
-from rebellion.loader.parsing import Parsed
-from rebellion.loader.repairs import Mender
+from rebellion.loader.parsing import Parsed, Unparsable, parse
 from rebellion.rules.keys import Position
 
 
@@ -76,16 +74,16 @@ class Documents:
                 self._repeated(more.keys[name], section.keys[name])
 
     def _repeated(self, again: Scalar, first: Scalar) -> None:
-        message, fix = f"`{shorten(again.value)}` is given twice: at {first.at} and at {again.at}.", ""
-        if first.line[: first.start.column].endswith("- ") and again.start.column == first.start.column:
-            message += " If this starts a new entry of the list, put a dash before it."
-            fix = first.line[: first.start.column] + again.line[again.start.column :]
-        self.report("duplicate-key", message, again, fix)
+        self.report("duplicate-key", given_twice(again, first), again)
         if again.start.column == 0:
             self.give_up_on(again.source)
 
 
-def read_documents(path: Path, errors: Errors, check_depths: bool = False) -> Documents:
+def given_twice(again: Scalar, first: Scalar) -> str:
+    return f"`{shorten(again.value)}` is given twice: at {first.at} and at {again.at}."
+
+
+def read_documents(path: Path, errors: Errors, check_shape: bool = False) -> Documents:
     documents, folder = Documents(errors), story_folder(path)
     files = find_files(path, errors)
     if not files and not errors.found:
@@ -99,14 +97,21 @@ def read_documents(path: Path, errors: Errors, check_depths: bool = False) -> Do
         if size > limits.STORY_BYTES:
             errors.add("limit", f"A story may be at most {limits.STORY_BYTES // 10**6} MB in all.", Position(name))
     errors.stop_if_any()
-    mender = Mender(errors)
+    values_left, mender = limits.VALUES, None
     for source in documents.sources.values():
-        parsed = mender.parse(source)
-        strays = [stray for root in parsed.documents for stray in misplaced(root)] if parsed and check_depths else []
-        for stray in strays:
-            documents.report("unknown-key", stray.message, stray.key, stray.fix)
-        if parsed and not strays:
-            documents.add(parsed)
-        else:
-            documents.give_up_on(source)
+        outcome: Parsed | Unparsable
+        try:
+            outcome = parse(source, values_left)
+        except Unparsable as stuck:
+            outcome = stuck
+        if check_shape or isinstance(outcome, Unparsable):
+            from rebellion.loader.repairs import Mender  # A sound story never needs it.
+
+            mender = mender or Mender(errors)
+            if not (mended := mender.mend(source, outcome, check_shape)):
+                documents.give_up_on(source)
+                continue
+            outcome = mended
+        values_left -= outcome.count
+        documents.add(outcome)
     return documents

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import unicodedata
 from itertools import islice
 from pathlib import Path
 
@@ -97,7 +98,8 @@ def read_text(file: Path, name: str, errors: Errors) -> str | None:
     if "\xa0" in text:
         # Pasting from a web page turns indentation into no-break spaces, which YAML takes for letters.
         text = _MARGIN_WITH_HARD_SPACES.sub(lambda margin: margin[0].replace("\xa0", " "), text)
-    return without_controls(text)
+    # Some editors and systems store an accent apart from its letter.
+    return unicodedata.normalize("NFC", without_controls(text))
 
 
 def _decode(data: bytes, name: str, errors: Errors) -> str | None:

@@ -47,7 +47,11 @@ def _text(reader: Reader, node: Node, _: Scalar | None) -> Text:
 
 def _line(reader: Reader, node: Node, _: Scalar | None) -> Line:
     if type(node) is not Map or is_bracketed_text(node):
-        return Line(text=_text(reader, node, None), at=node.at)
+        text = _text(reader, node, None)
+        speaker, colon, _rest = text.source.partition(":")
+        if colon and speaker in reader.names.ids["speakers"] and isinstance(node, Scalar) and node.plain:
+            raise Mistake("syntax", "A colon needs a space after it.", f"{speaker}:", f"{speaker}: ")
+        return Line(text=text, at=node.at)
     record = reader.record(Line)
     others = [key for key in node.keys if key not in record.shape.fields]
     if others and not {"speaker", "text"} & node.keys.keys() and not has_no_colon(node, others[0]):
@@ -62,7 +66,7 @@ def _spoken(reader: Reader, node: Map, speaker: str) -> Map:
     """The long form of `squire: Good morning`."""
     key, speakers = node.keys[speaker], reader.names.ids["speakers"]
     if speaker not in speakers and not nearest(speaker, speakers):
-        if meant_key(speaker, keys_of(Line)) and speaker.islower():
+        if speaker.lower() in keys_of(Line) or (speaker.islower() and meant_key(speaker, keys_of(Line))):
             return node
         if len(node.values) == 1 and not node.flow and not re.fullmatch("[a-z0-9_]+", speaker):
             raise taken_for_key(node)

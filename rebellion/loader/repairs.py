@@ -1,77 +1,130 @@
-"""When YAML cannot read a file: finds the slip by trying likely mends, and goes on to look for the next."""
+"""Finds the slip behind a file that cannot be read, by trying likely mends, and goes on to look for the next."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from rebellion.loader import limits
-from rebellion.loader.diagnostics import Errors
+from rebellion.loader.diagnostics import Code, Errors
+from rebellion.loader.excerpts import changed, excerpt
+from rebellion.loader.misfits import misfits
 from rebellion.loader.nodes import Mend, Source
 from rebellion.loader.parsing import Parsed, PastLimit, Unparsable, parse
-from rebellion.loader.slips import likely_mends, plain_cause
+from rebellion.loader.slips import likely_mends, plain_cause, shape_mends
 from rebellion.rules.keys import Position
+
+_EFFORT_OF_A_VALUE = 60
+
+
+class _Score(NamedTuple):
+    """Lower is better."""
+
+    stage: int
+    """0 if the excerpt parses, 1 if a sure mend got the parser past the line, 2 if it got further, 3 if not."""
+    faults: int = 0
 
 
 class Mender:
-    """Parses the files of one story, within limits that they share."""
+    """Mends the files of one story, within a limit on effort that they share."""
 
     def __init__(self, errors: Errors) -> None:
         self.errors = errors
-        self._values_left = limits.VALUES
         self._effort_left = limits.MENDING_EFFORT
 
-    def parse(self, source: Source) -> Parsed | None:
+    def mend(self, source: Source, outcome: Parsed | Unparsable, check_shape: bool) -> Parsed | None:
         """The file, mended if need be; None if what was meant is in doubt. Every slip has been reported."""
         typed, sure = source, True
-        outcome = self._try(source)
         while isinstance(outcome, Unparsable):
-            found = None if isinstance(outcome, PastLimit) else self._best_mend(source, outcome)
-            if found is None:
+            best = None if isinstance(outcome, PastLimit) else self._best_for_parser(source, outcome)
+            if best is None:
                 # After a doubtful mend, a failure that nothing explains may be that mend's doing.
                 if sure or isinstance(outcome, PastLimit):
                     self._report_stuck(typed, outcome)
                 return None
-            mend, source, outcome = found
-            first = min(mend.lines)
-            shown = [first] if mend.alike else sorted(mend.lines)
-            at = Position(source.name, first + 1, mend.column + 1)
-            self.errors.add("syntax", mend.cause, at, typed.line(first), "\n".join(mend.lines[i] for i in shown))
-            sure &= mend.sure
-        self._values_left -= outcome.count
+            score, mend = best
+            sure &= mend.sure or score == _Score(0)
+            source = self._apply(mend, source, typed)
+            outcome = self._try(source)
+        if sure and check_shape:
+            outcome = self._reshaped(source, typed, outcome)
         return outcome if sure else None
 
-    def _try(self, source: Source) -> Parsed | Unparsable:
-        try:
-            return parse(source, self._values_left)
-        except Unparsable as stuck:
-            return stuck
-
-    def _best_mend(self, source: Source, stuck: Unparsable) -> tuple[Mend, Source, Parsed | Unparsable] | None:
-        """The first sure mend that gets the parser past the line; failing that, the one that gets it furthest."""
-        best, furthest = None, (stuck.mark.line, stuck.count + 1)
-        for mend in likely_mends(source, stuck):
-            if not self._spend(len(source.text) + 10 * stuck.count):
-                break
-            mended = Source(source.name, "\n".join([mend.lines.get(i, line) for i, line in enumerate(source.lines)]))
-            outcome = self._try(mended)
+    def _reshaped(self, source: Source, typed: Source, parsed: Parsed) -> Parsed:
+        """Mends lines that YAML can read, but not as they were meant."""
+        found, passed = misfits(parsed), -1
+        while self._effort_left > 0 and (here := next((m.line for m in found if m.certain and m.line > passed), None)):
+            passed, kept = here, excerpt(source, here)
+            near = [misfit.line for misfit in found if misfit.certain and here <= misfit.line <= kept[-1]][:4]
+            before = self._try(changed(source, {}, kept))
+            best = self._best(source, kept, shape_mends(source, near), None)
+            if not (best and isinstance(before, Parsed) and best[0] < _Score(0, _weight(before))):
+                continue
+            mend, outcome = best[1], self._try(changed(source, best[1].lines))
             if isinstance(outcome, Parsed):
-                return mend, mended, outcome
-            past = outcome.mark.line > stuck.mark.line and not _same_slip(outcome, mend)
-            if past and mend.sure:
-                return mend, mended, outcome
-            along = mend.sure and outcome.mark.line == stuck.mark.line
-            if (past or along) and (outcome.mark.line, outcome.count) > furthest:
-                best, furthest = (mend, mended, outcome), (outcome.mark.line, outcome.count)
+                left = misfits(outcome)
+                old, new = ({misfit for misfit in these if misfit.certain} for these in (found, left))
+                if new < old:
+                    cured = min(old - new, key=lambda misfit: (misfit.code == "syntax", misfit.line))
+                    mend = mend._replace(cause=f"{cured.cause} {mend.cause}".strip())
+                    source, parsed = self._apply(mend, source, typed, cured.code), outcome
+                    found, passed = left, here - 1
+        return parsed
+
+    def _best_for_parser(self, source: Source, stuck: Unparsable) -> tuple[_Score, Mend] | None:
+        kept = excerpt(source, stuck.mark.line)
+        alone = self._try(changed(source, {}, kept))
+        if isinstance(alone, Parsed) or alone.mark.line != stuck.mark.line:
+            kept, alone = list(range(len(source.lines))), stuck
+        return self._best(source, kept, likely_mends(source, stuck), alone)
+
+    def _best(
+        self, source: Source, kept: list[int], mends: Iterable[Mend], stuck: Unparsable | None
+    ) -> tuple[_Score, Mend] | None:
+        """Of equals, the first."""
+        best = None
+        for mend in mends:
+            if self._effort_left <= 0:
+                return best if best and best[1].sure else None
+            score = _score(self._try(changed(source, mend.lines, kept)), mend, stuck)
+            if score < (best[0] if best else _Score(3)):
+                best = score, mend
+            if score == _Score(0):
+                break
         return best
 
-    def _spend(self, effort: int) -> bool:
-        self._effort_left -= effort
-        return self._effort_left > 0
+    def _try(self, source: Source) -> Parsed | Unparsable:
+        outcome: Parsed | Unparsable
+        try:
+            outcome = parse(source)
+        except Unparsable as stuck:
+            outcome = stuck
+        self._effort_left -= len(source.text) + _EFFORT_OF_A_VALUE * (outcome.count + 50)
+        return outcome
+
+    def _apply(self, mend: Mend, source: Source, typed: Source, code: Code = "syntax") -> Source:
+        first = min(mend.lines)
+        fix = "\n".join(mend.lines[index] for index in ([first] if mend.alike else sorted(mend.lines)))
+        self.errors.add(code, mend.cause, Position(source.name, first + 1, mend.column + 1), typed.line(first), fix)
+        return changed(source, mend.lines)
 
     def _report_stuck(self, source: Source, stuck: Unparsable) -> None:
-        cause, mark = (stuck.problem, stuck.mark) if isinstance(stuck, PastLimit) else plain_cause(stuck)
+        cause, mark = (stuck.problem, stuck.mark) if isinstance(stuck, PastLimit) else plain_cause(source, stuck)
         line = min(mark.line, len(source.lines) - 1)
         at = Position(source.name, line + 1, mark.column + 1)
         self.errors.add("limit" if isinstance(stuck, PastLimit) else "syntax", cause, at, source.line(line))
 
 
-def _same_slip(outcome: Unparsable, mend: Mend) -> bool:
-    """Whether the parser is still inside something that began on the mended line."""
+def _weight(parsed: Parsed) -> int:
+    return sum(misfit.weight for misfit in misfits(parsed))
+
+
+def _score(outcome: Parsed | Unparsable, mend: Mend, stuck: Unparsable | None) -> _Score:
+    if isinstance(outcome, Parsed):
+        return _Score(0, _weight(outcome))
+    if stuck is None:
+        return _Score(3)
     first = min(mend.lines)
-    return outcome.last.line < first or (outcome.opened.line == first and "block" not in outcome.problem)
+    still_inside = outcome.last.line < first or (outcome.opened.line == first and "block" not in outcome.problem)
+    if outcome.mark.line > stuck.mark.line and not still_inside:
+        return _Score(1) if mend.sure else _Score(2, -outcome.mark.line)
+    along = mend.sure and outcome.mark.line == stuck.mark.line and outcome.count > stuck.count + 1
+    return _Score(2 if along else 3)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from rebellion.loader.margins import is_content, line_above, reindentings, without_tabs
+from rebellion.loader.margins import has_tab_in_margin, is_content, margin_mends, suspects_near, without_tabs
 from rebellion.loader.nodes import Mark, Mend, Source, indent_of, quoted
 from rebellion.loader.parsing import Unparsable
+from rebellion.loader.spelling import nearest
 from rebellion.loader.vocabulary import every_key
 
 _LONGEST_MENDED = 4_000
@@ -20,23 +21,38 @@ def likely_mends(source: Source, stuck: Unparsable) -> Iterator[Mend]:
     if _uses_yaml_features(source, stuck):
         return
     here = min(stuck.mark.line, len(source.lines) - 1)
-    if "\t" in re.split(r"[^\s-]", source.line(here), maxsplit=1)[0]:
-        yield from without_tabs(source)
-    above = line_above(source, here)
-    suspects = dict.fromkeys((stuck.last.line, stuck.opened.line, here, above, stuck.last.line + 1))
+    if has_tab_in_margin(source.line(here)):
+        yield from without_tabs(source, here)
+    near = suspects_near(source, here)
+    suspects = dict.fromkeys((stuck.last.line, stuck.opened.line, *near[:2], stuck.last.line + 1))
     lines = [i for i in suspects if 0 <= i <= here and 0 < len(source.line(i).strip()) < _LONGEST_MENDED]
     for index in lines:
         yield from _punctuation(source, index)
     for index in lines:
         yield from _in_braces(source.line(index), index, stuck.mark)
         yield from _quotes(source, index)
-    yield from reindentings(source, here)
+    yield from margin_mends(source, list(dict.fromkeys([*near, min(here, stuck.opened.line)])))
 
 
-def plain_cause(stuck: Unparsable) -> tuple[str, Mark]:
+def shape_mends(source: Source, misfits: list[int]) -> Iterator[Mend]:
+    """For lines that YAML can read, but that do not fit the format."""
+    for index in misfits:
+        yield from _punctuation(source, index)
+    suspects = dict.fromkeys([*misfits, *suspects_near(source, misfits[0])])
+    for mend in margin_mends(source, list(suspects)):
+        line = source.lines[min(mend.lines)]
+        key = re.match(r" *(\w+):( *[^\s{#])?", line)
+        # A misspelt key would pass as an id at some other depth, and is better reported as misspelt.
+        if not key or key[1] in every_key() or not (nearest(key[1], every_key()) or (key[2] and indent_of(line))):
+            yield mend
+
+
+def plain_cause(source: Source, stuck: Unparsable) -> tuple[str, Mark]:
     """For a failure that no mend explains."""
     if stuck.problem in ("anchor", "alias"):
         return "YAML's anchors (`&name`) and aliases (`*name`) are not allowed. Write the value out.", stuck.mark
+    if source.line(stuck.mark.line).startswith("```"):
+        return "This line marks an example in a guide, and is no part of the story. Remove it.", stuck.mark
     if stuck.problem == "tag":
         return "YAML's tags (`!name`) are not allowed. If this is text, put it in quotes.", stuck.mark
     if "quoted scalar" in stuck.problem:
@@ -65,9 +81,10 @@ def _punctuation(source: Source, index: int) -> Iterator[Mend]:
     if found := re.match(r"( *(?:- +)?)(\w+)(:(?=\S)| *[=;：] *| +(?=[^\s:])| *$)", line):
         margin, key, rest = found[1], found[2], line[found.end() :]
         opens_block = not rest and indent_of(source.line(index + 1)) > len(margin)
-        if opens_block or (rest and (key in every_key() or (found[3].strip() and "-" not in margin))):
+        if opens_block or (rest and (key in every_key() or (key.islower() and "-" not in margin))):
             cause = "A colon needs a space after it." if found[3] == ":" else f"`{key}` needs a colon after it."
-            yield Mend({index: f"{margin}{key}: {rest}".rstrip()}, found.end(2), cause)
+            sure = opens_block or key in every_key()
+            yield Mend({index: f"{margin}{key}: {rest}".rstrip()}, found.end(2), cause, sure)
 
 
 def _quotes(source: Source, index: int) -> Iterator[Mend]:

@@ -1,5 +1,6 @@
 """Guesses what a misspelt name was meant to be."""
 
+import unicodedata
 from collections.abc import Collection, Iterable
 
 from rebellion.loader import limits
@@ -10,7 +11,7 @@ _MOST_COMPARED = 200
 
 
 def _squashed(name: str) -> str:
-    return name.casefold().replace("_", "").replace("-", "").replace(" ", "")
+    return unicodedata.normalize("NFKC", name).casefold().replace("_", "").replace("-", "").replace(" ", "")
 
 
 def nearest(name: str, known: Collection[str]) -> str | None:

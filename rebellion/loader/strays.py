@@ -29,7 +29,7 @@ _OTHER_WORDS = {
 
 def meant_key(name: str, known: Mapping[str, Any]) -> str | None:
     same_meaning = (key for key, words in _OTHER_WORDS.items() if key in known and name.lower() in words)
-    return next(same_meaning, None) or nearest(name, known)
+    return name.lower() if name.lower() in known else next(same_meaning, None) or nearest(name, known)
 
 
 def has_no_colon(node: Map, name: str) -> bool:

@@ -28,9 +28,10 @@ def errors_at(path):
         codecs.BOM_UTF16_BE + ACCENTED.encode("utf-16-be"),
         *(ACCENTED.replace("\n", end).encode() for end in ("\r\n", "\r", "  \n", "\t\n")),
         ACCENTED.replace("  ", "\xa0 ").replace("goto: c", "goto:\xa0c").encode(),
+        ACCENTED.replace("é", "e\u0301").encode(),
         ACCENTED.rstrip().encode() + b"\x1a",
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_ways_of_saving_give_the_same_story(tmp_path, data):
     scene = load_story(folder_of(tmp_path, {"story.yaml": data})).scenes["cellar"]
@@ -75,6 +76,7 @@ def test_an_unreadable_file_does_not_make_its_scenes_unknown(tmp_path):
     [
         ({"notes.md": ""}, "no story here"),
         ({"story.yaml.txt": FRAME}, "Rename it `story.yaml`"),
+        ({"story.yaml": f"```yaml\n{FRAME}```"}, "Remove it"),
         ({"story.yaml": "{\\rtf1 heroes:}"}, "plain text"),
     ],
 )

@@ -134,6 +134,17 @@ def test_an_opening_apostrophe_is_found_however_far_it_runs(later):
         ("  cellar:", " cellar:"),
         ("  cellar:", "   cellar:"),
         ("  cellar:", "cellar:"),
+        ("  gate:", "gate:"),
+        ("  gate:", "    gate:"),
+        ("heroes:", "  heroes:"),
+        ("vars:", " vars:"),
+        ("vars:", "  vars:"),
+        ("    choices:", "  choices:"),
+        ("    choices:", "      choices:"),
+        ("      - text: Knock", "        text: Knock"),
+        ("        goto: cellar", "\tgoto: cellar"),
+        ("squire: The", "squire:The"),
+        ("squire: The", "squire The"),
     ],
 )
 def test_the_fix_gives_back_the_story(right, wrong):
@@ -210,6 +221,15 @@ def test_a_file_indented_with_tabs_gets_one_error():
     error = only_error(FRAME.replace("  ", "\t"))
     assert (error.at.line, error.fix) == (2, "  knight:")
     assert "tab" in error.message
+
+
+def test_a_speaker_without_a_space():
+    assert "- squire: Wait." in mended(framed("You wait.", "squire:Wait."))
+
+
+def test_a_stray_key_is_not_moved_to_where_it_would_be_an_id():
+    error = only_error(FRAME + "places:\n  mill:\n    name: Mill\n    price: 3\n")
+    assert (error.code, error.fix) == ("unknown-key", "")
 
 
 def test_a_missing_dash():
