@@ -63,8 +63,9 @@ def loose(field: Field, foe: Foe, attack: Attack, turn: float) -> None:
             _shoot(field, foe, attack, x, field.between(-8, 8), 0.0, speed * field.between(0.85, 1.15))
     elif pattern == "curtain":
         gap = clamp(field.hero.x + field.between(-70, 70), 40.0, WIDTH - 40.0)
+        shift = field.roll()
         for index in range(count):
-            x = (index + 0.5) * WIDTH / count
+            x = (index + shift) * WIDTH / count
             if abs(x - gap) > CURTAIN_GAP:
                 _shoot(field, foe, attack, x, 0.0, 0.0, speed)
     else:

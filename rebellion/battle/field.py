@@ -33,7 +33,7 @@ class Field:
         self.allies: list[Friend] = []
         self.rallied = False
         """Companions have been called to the hero's side."""
-        self.cards = list(setup.hero.tactics.items())
+        self.cards = [] if self.harmless else list(setup.hero.tactics.items())
         self.foes: list[Foe] = []
         self.boss: Foe | None = None
         self.hero_shots: list[Shot] = []

@@ -67,7 +67,7 @@ def _draw_up(field: Field) -> None:
             rows += [alike[start : start + ROW] for start in range(0, len(alike), ROW)]
         lone_before = len(alike) == 1
     behind_boss = boss is None or boss.spare
-    if len(rows) > (5 if behind_boss else 3):
+    if len(rows) > (6 if behind_boss else 3):
         rows = [members[start : start + ROW] for start in range(0, len(members), ROW)]
     for depth, row in enumerate(rows):
         pitch = 75.0 if len(row) <= 3 and row[0].role != "fighter" else 25.0

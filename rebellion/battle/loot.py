@@ -75,7 +75,7 @@ def collect(field: Field, pickup: Pickup) -> None:
     pickup.life = 0
     if kind == "item":
         field.spoils[pickup.item] = field.spoils.get(pickup.item, 0) + 1
-        field.tell("power_up", pickup.x, pickup.y)
+        field.tell("power_up", pickup.x, pickup.y, text=pickup.item.replace("_", " ").capitalize())
     elif kind == "coin" or kind == "purse":
         field.gold += pickup.amount
         field.tell("coin", pickup.x, pickup.y, pickup.amount)

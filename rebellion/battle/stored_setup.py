@@ -62,7 +62,7 @@ def _read(shape: Any, value: Any, where: str, key: Key) -> Any:
         return _read(parts[0], value, where, Key("", 0, 9999) if ".hero.attributes." in where else parts[1])
     if origin in (Union, UnionType):
         return None if value is None else _read(parts[0], value, where, key)
-    if isinstance(value, list | dict) and len(value) > (key.longest or 9999):
+    if origin in (tuple, Mapping) and isinstance(value, list | dict) and len(value) > (key.longest or 9999):
         raise ValueError(f"{where} is too long")
     if origin is tuple and isinstance(value, list):
         return tuple(_read(parts[0], entry, where, key) for entry in value)

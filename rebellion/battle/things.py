@@ -61,7 +61,7 @@ class Hazard:
         across = self.w / 2 + margin
         if self.round:
             return dx * dx + dy * dy < across * across
-        return abs(dx) < across and abs(dy) < self.h / 2 + margin
+        return abs(dx) <= across and abs(dy) <= self.h / 2 + margin
 
 
 class Shot:

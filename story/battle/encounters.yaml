@@ -151,7 +151,7 @@ encounters:
     tuning: {toughness: 2.85, force: 1.35, against: {knight: 0.906, countess: 0.951, yeoman: 1.16}}
   archery_butts:
     name: The butts
-    hint: Hit 12 of the 20 targets before they are taken down. Any weapon is allowed.
+    hint: Hit 12 of the 20 targets before they are taken down. Cards are not allowed.
     scenery: fair
     contest: {seconds: 50, goal: 12}
     waves: [{butt: 20}]
