@@ -170,7 +170,11 @@ class Bout:
         if controls is None:
             self.phase = Phase.DONE
             return
+        foes = list(self.battle.foes)
         self.battle.step(controls)
+        for foe in foes:
+            if foe.health <= 0:
+                self._flourishes.topple(foe, self._now)
         if self._recording is not None:
             self._recording.add(controls, self.battle)
         if self._lessons:

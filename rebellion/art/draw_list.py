@@ -12,6 +12,7 @@ def draw_list(field: Field, flourishes: Flourishes, now: float, flashing: bool) 
     return [
         *scenery.underfoot(encounter.scenery, field.weather, now, field.drift),
         *(mark for hazard in field.hazards for mark in hazards.on_the_ground(hazard, field.steps)),
+        *flourishes.fallen(now),
         *figures.pickups(),
         *figures.people(),
         *figures.own_shots(),

@@ -74,7 +74,7 @@ class Figures:
         if foe is self._field.boss:
             # A boss is hit many times a second, and that much white would strobe.
             flash, rim = None, rim or flash
-        look = Look(foe.sprite, frame, size, tint=flash, rim=rim, mirrored=foe.vx < -0.3)
+        look = Look(foe.sprite, frame, max(size, SMALL + 1), tint=flash, rim=rim, mirrored=foe.vx < -0.3)
         yield Picture(look._replace(faint=given_up), foe.x, foe.y, "o" if harmless else "")
         top = foe.y - size / 2
         if betrayed:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rebellion.art import colours
-from rebellion.art.marks import HEIGHT, WIDTH, Box, Label, Mark, Oval
+from rebellion.art.marks import HEIGHT, WIDTH, Box, Label, Look, Mark, Oval, Picture
 from rebellion.art.sprite import Colour
+from rebellion.battle.bodies import Foe
 from rebellion.battle.things import Event
 from rebellion.rules.options import BattleOptions
 
@@ -46,6 +47,7 @@ _BURSTS = {
 _RINGS = {"fell": 11, "skill": 16, "card": 26, "stun": 60, "order": 30, "power_up": 18}
 SPARK_LIFE = 0.45
 RING_LIFE = 0.22
+FALL_LIFE = 0.55
 LABEL_LIFE = 0.8
 FLASH_LIFE = 0.12
 MERGED_WITHIN = 0.3
@@ -67,6 +69,7 @@ class Flourishes:
         self._sparks: deque[Spark] = deque(maxlen=140)
         self._rings: deque[tuple[float, Oval]] = deque(maxlen=12)
         self._labels: deque[tuple[float, Event, Label]] = deque(maxlen=18)
+        self._fallen: deque[tuple[float, Picture]] = deque(maxlen=16)
         self._tremor = self._lightning = -1.0
 
     def add(self, event: Event, now: float) -> None:
@@ -82,6 +85,16 @@ class Flourishes:
             self._tremor = now + 0.22
         if event.kind == "thunder" and now - self._lightning > 1:
             self._lightning = now
+
+    def topple(self, foe: Foe, now: float) -> None:
+        self._fallen.append((now, Picture(Look(foe.sprite, size=max(16, foe.enemy.size)), foe.x, foe.y, fine=True)))
+
+    def fallen(self, now: float) -> Iterator[Mark]:
+        """They keel over and fade, the large ones more slowly."""
+        for born, body in self._fallen:
+            if (age := (now - born) / (FALL_LIFE * body.look.size / 16)) < 1:
+                look = body.look._replace(turn=2 if age < 0.2 else 4, faint=age > 0.5)
+                yield body._replace(look=look, y=body.y + min(3, 12 * age))
 
     def _announce(self, event: Event, now: float) -> None:
         """Like events close together share one label, with their sum, where a heap of them could not be read."""
@@ -123,6 +136,8 @@ def label_for(event: Event) -> Label | None:
         if event.target == "boss":
             # Beside the boss, whose warnings are overhead.
             x, y = x + (-32 if event.harm == "critical" else 26), y + 12
+        elif event.harm == "critical" and event.target == "foe":
+            x, y = x + 18, y + 6
         elif event.target in ("hero", "ally"):
             shape, colour = f"-{shape}", colours.ROSE if event.harm == "plain" else colour
         return Label(shape.format(event.amount), x, y, colour, big=event.harm == "critical" or event.target == "hero")

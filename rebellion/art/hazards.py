@@ -22,9 +22,9 @@ def on_the_ground(hazard: Hazard, steps: int) -> Iterator[Mark]:
     elif hazard.kind in _WALLS:
         yield from _wall(hazard)
     elif hazard.kind == "counter":
-        yield _patch(hazard, colours.GOLD, 190)._replace(glyph="X")
+        yield _patch(hazard, colours.GOLD, 190)._replace(glyph="%")
     elif hazard.kind == "flame":
-        yield _patch(hazard, colours.ORANGE, 80)._replace(glyph="^")
+        yield _patch(hazard, colours.ORANGE, 80)._replace(glyph="%")
         yield from _strewn(hazard, "flame", steps // 8)
     elif hazard.kind == "caltrops":
         yield _patch(hazard, colours.STEEL, 30)
@@ -39,11 +39,12 @@ def in_the_air(hazard: Hazard) -> Iterator[Mark]:
     if hazard.warning:
         return
     if hazard.kind == "blast":
-        yield _patch(hazard, colours.ORANGE, max(60, 190 - 12 * hazard.age))._replace(glyph="#")
+        yield _patch(hazard, colours.ORANGE, max(60, 150 - 12 * hazard.age))._replace(glyph="%")
         core = max(2, round(hazard.w / 2 - 2 * hazard.age - 4))
-        yield Oval(hazard.x, hazard.y, core, core, colours.GOLD, 200)
+        yield Oval(hazard.x, hazard.y, core, core, colours.GOLD, 170)
+        yield from _strewn(hazard, "flame", hazard.age // 4)
     elif hazard.kind == "lightning":
-        yield _patch(hazard, colours.ICE, 150)._replace(glyph="#")
+        yield _patch(hazard, colours.ICE, 150)._replace(glyph="%")
         x, y = hazard.x, hazard.y
         while y > 0:
             next_x, next_y = hazard.x + 8 * math.sin(y * 1.7 + hazard.x), y - 18
@@ -112,4 +113,4 @@ def _strewn(hazard: Hazard, sprite: str, beat: int, faint: bool = False) -> Iter
     for place in range(count):
         radius = (hazard.w / 2 - 6) * math.sqrt(place / count)
         x, y = hazard.x + radius * math.cos(place * 2.4), hazard.y + radius * math.sin(place * 2.4)
-        yield Picture(Look(sprite, (beat + place) % 2, size=0, faint=faint), x, y, fine=faint)
+        yield Picture(Look(sprite, (beat + place) % 2, size=0, faint=faint), x, y, fine=True)

@@ -24,7 +24,7 @@ def ground_colour(studio: Studio, scenery: str) -> Colour:
     return red, green, blue
 
 
-def backdrop(studio: Studio, scenery: str) -> Iterator[Mark]:
+def backdrop(studio: Studio, scenery: str, props: bool = True) -> Iterator[Mark]:
     """What never moves: tiles, the shade of the borders, props, then the borders themselves."""
     if tile := studio.gallery.get(f"{scenery}_ground"):
         chance = random.Random(scenery)
@@ -36,9 +36,9 @@ def backdrop(studio: Studio, scenery: str) -> Iterator[Mark]:
         yield Box(0, 0, depth, HEIGHT, colours.INK, 22, fine=True)
         yield Box(WIDTH - depth, 0, depth, HEIGHT, colours.INK, 22, fine=True)
         yield Box(0, 0, WIDTH, depth - 16, colours.INK, 22, fine=True)
-    for count, (x, y) in enumerate(PROP_SPOTS):
+    for count, (x, y) in enumerate(PROP_SPOTS if props else ()):
         look = Look(f"{scenery}_prop{count % PROPS + 1}", size=0, faint=True, mirrored=x > WIDTH / 2)
-        yield Picture(look, x, y, fine=True)
+        yield Picture(look, x, y)
     if edge := studio.gallery.get(f"{scenery}_edge"):
         for y in range(edge.height // 2, HEIGHT + edge.height, edge.height):
             yield Picture(Look(f"{scenery}_edge"), edge.width // 2, y)

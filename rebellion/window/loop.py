@@ -28,12 +28,14 @@ class Loop:
         return self._closed or (self.bout.done and not self.devices.key_held)
 
     def frame(self, seconds: float) -> None:
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             self._closed |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
             self.devices.handle(event)
         self.bout.advance(seconds)
-        self.page.draw(self.bout.drawing())
-        self.screen.show(self.page.surface)
+        if events or self.bout.running or not self.page.hotspots:
+            self.page.draw(self.bout.drawing())
+            self.screen.show(self.page.surface)
 
     def run(self) -> None:
         due = time.perf_counter()

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pygame
 import pytest
@@ -9,7 +10,8 @@ from rebellion.art.pixels import Studio
 from rebellion.cli.balance import staged_setup
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.rules.options import BattleOptions
+from rebellion.rules.encounter import Enemy
+from rebellion.rules.options import DEFAULT_KEYS, BattleOptions
 from rebellion.tui.arena.canvas import Canvas
 from rebellion.window.page import FIELD, SIZE, Page
 from rebellion.window.screen import fit
@@ -48,7 +50,7 @@ def test_both_renderers_can_draw_every_fight_of_the_campaign():
     for count, encounter in enumerate(story.encounters):
         setup = staged_setup(story, list(story.heroes)[count % len(story.heroes)], encounter)
         bout = Bout(replace(setup, invulnerable=True), BattleOptions(), "average")
-        page, canvas = Page(studio, bout.scenery), Canvas(studio, bout.scenery, 64, 24, coloured=count % 2 == 0)
+        page, canvas = Page(studio, bout.scenery), Canvas(studio, bout.scenery, 64, 24, "full" if count % 2 else "none")
         for frame in range(80):
             bout.advance(1)
             if frame % 5 == 0:
@@ -58,3 +60,19 @@ def test_both_renderers_can_draw_every_fight_of_the_campaign():
                 names = {mark.look.name for mark in drawing.marks if hasattr(mark, "look")}
                 assert [name for name in names if not studio.gallery.get(name)] == [], encounter
                 assert canvas.figures, encounter
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_run_of_presses_breaks_a_fight_or_its_drawing(seed):
+    chance, controls = Random(seed), [*DEFAULT_KEYS, "go", "attack", "go"]
+    bout = Bout(skirmish(Enemy(size=8 + 20 * seed), can_flee=False), BattleOptions(teach=True), terminal=seed == 1)
+    page, canvas = Page(Studio(None), "road"), Canvas(Studio(None), "road", 64, 24, "none")
+    for _ in range(250):
+        control = chance.choice(controls)
+        bout.hands.take_up(chance.choice(("keys", "mouse", "pad")), control)
+        bout.hands.pointer = chance.choice((None, (chance.uniform(-50, 400), chance.uniform(-50, 400))))
+        chance.choice((bout.press, bout.tap, bout.hands.release))(control)
+        bout.advance(chance.random() / 5)
+        page.draw(bout.drawing())
+        canvas.paint(bout.drawing().marks)
+    assert bout.battle.steps > 200 and "@" in [letter for letter, *_ in canvas.letters.values()]

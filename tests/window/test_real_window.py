@@ -5,6 +5,7 @@ import os
 import pickle
 import signal
 import subprocess
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -13,7 +14,7 @@ from rebellion.art import colours
 from rebellion.battle.recording import Recording
 from rebellion.play.launch import WINDOW_COMMAND, Interrupted, NoDisplay, fight_in_window
 from rebellion.rules.options import BattleOptions
-from tests.bouts import skirmish
+from tests.bouts import HERO, skirmish
 from tests.display import display, until  # noqa: F401
 
 
@@ -106,7 +107,8 @@ async def test_giving_up_on_a_fight_leaves_no_window(open_fight):
 
 
 async def test_the_window_leaves_at_the_end_of_stdin(display):  # noqa: F811
-    order = pickle.dumps((skirmish(), BattleOptions(effects_volume=0), None))
+    # A name that the pixel font lacks, so that the child must fetch the font that it put off importing.
+    order = pickle.dumps((skirmish(hero=replace(HERO, name="Жанна")), BattleOptions(effects_volume=0), None))
     with subprocess.Popen(WINDOW_COMMAND, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, bufsize=0) as child:
         child.stdin.write(len(order).to_bytes(4, "big") + order)
         await display.battle_window()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from rebellion.art import colours
 from rebellion.art.marks import HEIGHT, SMALL, WIDTH, Box, Label, Look, Mark, Oval, Picture, Stroke
@@ -13,7 +14,12 @@ FAINT = 130
 DIMMED = 90
 """How far the ground is darkened, and its borders faded, so that a figure four pixels tall stands out."""
 SEEN_WITHOUT_COLOUR = 60
+PROPS_FROM = 0.3
+_GROUNDS = {"few": (0x26, 0x26, 0x26), "none": colours.INK}
+"""Among 256 colours the only dark ones are greys."""
 
+Depth = Literal["full", "few", "none"]
+"""How many colours the terminal has."""
 Dots = tuple[tuple[int, int, Colour], ...]
 Letter = tuple[str, Colour, Colour | None]
 
@@ -21,19 +27,19 @@ Letter = tuple[str, Colour, Colour | None]
 class Canvas:
     """Without colour, figures are white silhouettes and everything else is a letter."""
 
-    def __init__(self, studio: Studio, scenery: str, columns: int, rows: int, coloured: bool) -> None:
+    def __init__(self, studio: Studio, scenery: str, columns: int, rows: int, depth: Depth) -> None:
         self.scale = min(columns / WIDTH, 2 * rows / HEIGHT)
         self.width, self.height = max(1, round(WIDTH * self.scale)), 2 * max(1, round(HEIGHT * self.scale / 2))
-        self._studio, self._coloured = studio, coloured
+        self._studio, self._coloured = studio, depth != "none"
         self._dots: dict[Look, Dots] = {}
         self.letters: dict[tuple[int, int], Letter] = {}
         self.figures: set[tuple[int, int]] = set()
         """The cells that words must not cover."""
         self._words: set[tuple[int, int]] = set()
-        ground = colours.blend(ground_colour(studio, scenery), colours.INK, DIMMED) if coloured else colours.INK
+        ground = _GROUNDS.get(depth) or colours.blend(ground_colour(studio, scenery), colours.INK, DIMMED)
         self.pixels = [[ground] * self.width for _ in range(self.height)]
-        if coloured:
-            self._paint(backdrop(studio, scenery))
+        if self._coloured:
+            self._paint(backdrop(studio, scenery, props=self.scale >= PROPS_FROM))
         self._ground = [[colours.blend(pixel, ground, DIMMED + 40) for pixel in row] for row in self.pixels]
 
     def paint(self, marks: Iterable[Mark]) -> None:
@@ -130,8 +136,10 @@ class Canvas:
         row = next(clear, row if label.big and label.rimmed else -1)
         self._words.update((x, row) for x in columns if label.rimmed)
         ink = label.colour if self._coloured else colours.WHITE
-        inks = (ink, None) if not label.rimmed else (colours.INK, ink) if label.big else (ink, colours.INK)
-        self.letters.update(((x, row), (letter, *inks)) for x, letter in enumerate(label.text, left))
+        paper = colours.INK if label.rimmed else None
+        if label.big and paper:
+            ink, paper = paper, ink
+        self.letters.update(((x, row), (letter, ink, paper)) for x, letter in enumerate(label.text, left))
 
     def _put(self, spots: Iterable[tuple[int, int]], colour: Colour, alpha: int, glyph: str) -> None:
         inside = ((x, y) for x, y in spots if 0 <= x < self.width and 0 <= y < self.height)

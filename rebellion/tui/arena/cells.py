@@ -51,7 +51,7 @@ class Cells:
 
 
 def strip_of(row: list[Cell]) -> Strip:
-    return Strip([_segment(cell, len(list(run))) for cell, run in groupby(row)], len(row))
+    return Strip([_segment(cell, len(list(run))) for cell, run in groupby(row)], len(row)).simplify()
 
 
 def clip(text: str, room: int) -> str:
@@ -86,7 +86,7 @@ def _segment(cell: Cell, count: int) -> Segment:
     if len(cell) == 3:
         return Segment(cell[0] * count, _style(cell[1], cell[2]))
     upper, lower = cell
-    return Segment(" " * count, _style(None, lower)) if upper == lower else Segment("▀" * count, _style(upper, lower))
+    return Segment(" " * count, _style(None, lower)) if upper == lower else Segment("▄" * count, _style(lower, upper))
 
 
 @lru_cache(maxsize=8192)

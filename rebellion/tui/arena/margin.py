@@ -84,11 +84,11 @@ class Margin:
         ready = slot.charged >= 1
         self._hotspots.append((Region(self._left, self._top, self._room, 1), slot.control))
         after = self._cells.write(
-            self._left, self._top, slot.key, colours.WHITE, colours.LAPIS if ready else colours.STONE
+            self._left, self._top, slot.key, colours.WHITE, colours.LAPIS if ready else colours.SLATE
         )
         cost = str(slot.cost) if self._room > NARROWEST + 2 else ""
         mark = f"{cost} ✓".strip() if ready else str(slot.cost) + "  " * bool(cost)
-        self._line(slot.name, mark, colours.INK if ready else colours.STONE, after - self._left + 1)
+        self._line(slot.name, mark, colours.INK if ready else colours.SLATE, after - self._left + 1)
 
     def _buttons(self, buttons: Iterable[Button]) -> None:
         """From the foot of the column upwards."""

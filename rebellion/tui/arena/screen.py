@@ -18,7 +18,6 @@ from rebellion.tui.arena.view import ArenaView
 FRAMES_A_SECOND = 32
 QUIET_SECONDS = 0.7
 """Longer than a keyboard waits before it repeats, so that a key still held cannot pick the story's next choice."""
-MOST_UNSENT = 3
 _MOUSE = {1: "skill", 2: "card2", 3: "order"}
 
 
@@ -96,7 +95,7 @@ class ArenaScreen(Screen[BattleResult | None]):
         if self.bout.done and self.is_active and (not self.bout.result or now - self._last_key > QUIET_SECONDS):
             self._timer.stop()
             self.dismiss(self.bout.result)
-        elif self._unsent() < MOST_UNSENT:
+        elif not self._unsent():
             self._view.show(self.bout.drawing())
 
     def _unsent(self) -> int:

@@ -8,8 +8,8 @@ from textual.widget import Widget
 from rebellion.art import colours
 from rebellion.art.drawing import Drawing
 from rebellion.art.pixels import Studio
-from rebellion.tui.arena.canvas import Canvas
-from rebellion.tui.arena.cells import Cells, Hotspots, strip_of, wrap
+from rebellion.tui.arena.canvas import Canvas, Depth
+from rebellion.tui.arena.cells import Cell, Cells, Hotspots, strip_of, wrap
 from rebellion.tui.arena.margin import NARROWEST, WIDEST, Margin
 from rebellion.tui.arena.notice import draw_notice
 
@@ -48,7 +48,7 @@ class ArenaView(Widget):
 
     def show(self, drawing: Drawing) -> None:
         before, cells = self._cells, Cells(*self.size)
-        if (before.width, before.height) != self.size:
+        if resized := (before.width, before.height) != self.size:
             self._canvas, self._strips = None, {}
         if self.too_small:
             self._hotspots = []
@@ -57,22 +57,27 @@ class ArenaView(Widget):
         else:
             self._draw(cells, drawing)
         self._cells = cells
-        changed = [y for y, row in enumerate(cells.rows) if y not in self._strips or row != before.rows[y]]
+        changed = [y for y, row in enumerate(cells.rows) if resized or row != before.rows[y]]
         self._strips.update((y, strip_of(cells.rows[y])) for y in changed)
-        if changed:
-            self.refresh(*(Region(0, y, cells.width, 1) for y in changed))
+        if resized:
+            self.refresh()
+        elif changed:
+            self.refresh(*(_difference(before.rows[y], cells.rows[y], y) for y in changed))
 
     def render_line(self, y: int) -> Strip:
         return self._strips.get(y) or Strip.blank(self.size.width, self.rich_style)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # Textual's own would tint and pad each line, which halves the frame rate. There is nothing here for it to do.
+        if self.app.no_color:
+            return super().render_lines(crop)
+        # With colours left as they are, Textual's filters and padding would cost time and change nothing.
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def _draw(self, cells: Cells, drawing: Drawing) -> None:
         if not self._canvas:
-            columns, rows = min(cells.width - NARROWEST, LARGEST_FIELD[0]), min(cells.height, LARGEST_FIELD[1])
-            self._canvas = Canvas(self._studio, self._scenery, columns, rows, not self.app.no_color)
+            margin = max(NARROWEST, min(WIDEST, cells.width // 6))
+            columns, rows = min(cells.width - margin, LARGEST_FIELD[0]), min(cells.height, LARGEST_FIELD[1])
+            self._canvas = Canvas(self._studio, self._scenery, columns, rows, self._depth())
         canvas = self._canvas
         beside, rows = min(WIDEST, cells.width - canvas.width), canvas.height // 2
         field = self.field = Region(
@@ -97,6 +102,9 @@ class ArenaView(Widget):
         if drawing.notice:
             self._hotspots += draw_notice(cells, field, drawing.notice)
 
+    def _depth(self) -> Depth:
+        return "none" if self.app.no_color else "full" if self.app.console.color_system == "truecolor" else "few"
+
     def _caption(self, cells: Cells, canvas: Canvas, line: str, y: int) -> None:
         """Around the figures, so that words never hide a shot."""
         x = (canvas.width - cell_len(line)) // 2
@@ -104,3 +112,12 @@ class ArenaView(Widget):
             if (x, y) not in canvas.figures:
                 cells.write(self.field.x + x, self.field.y + y, letter, colours.GOLD)
             x += cell_len(letter)
+
+
+def _difference(before: list[Cell], after: list[Cell], y: int) -> Region:
+    """The stretch of a row that must be sent again."""
+    columns = [x for x, (old, new) in enumerate(zip(before, after, strict=True)) if old != new]
+    left, right = columns[0], columns[-1] + 1
+    if right < len(after) and after[right][0] == "":
+        right += 1  # the other half of a wide letter
+    return Region(left, y, right - left, 1)

@@ -109,6 +109,9 @@ async def test_without_colour_things_differ_by_letter(monkeypatch):
         app.arena.bout.battle.pickups.append(Pickup("coin", 270, 60, 1))
         assert await shown(app, "*") == (10, 10)
         assert (await shown(app, "$"))[0] == 54 and await shown(app, "@") == (32, 21)
+        styles = {segment.style for strip in app.screen._compositor.render_strips() for segment in strip}
+        inks = {colour.get_truecolor() for style in styles for colour in (style.color, style.bgcolor) if colour}
+        assert len(inks) > 2 and all(red == green == blue for red, green, blue in inks)
 
 
 async def test_frames_are_skipped_on_a_slow_link_and_the_fight_goes_on(monkeypatch):
