@@ -13,7 +13,7 @@ _SPARE_KEYS = {"enter": "go", "q": "leave", "f": "full", "a": "left", "d": "righ
 _SHOWN = {"left": "←", "right": "→", "up": "↑", "down": "↓", "backspace": "Bksp", "escape": "Esc"}
 PAD = {
     "move": "Stick",
-    "up": "Stick",
+    **dict.fromkeys(DIRECTIONS, "Stick"),
     "attack": "A",
     "skill": "B",
     "card1": "X",
