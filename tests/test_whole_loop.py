@@ -31,7 +31,7 @@ def autosave(home):
 
 
 async def open_window(terminal, display):  # noqa: F811
-    follow(terminal, ("To arms", "1"), ("THE HEDGE", "z"), ("battle window", ""))
+    follow(terminal, ("To arms", "\r"), ("THE HEDGE", "z"), ("battle window", ""))
     return await display.battle_window()
 
 

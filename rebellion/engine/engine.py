@@ -61,11 +61,13 @@ class Engine:
         menu = self.exit(state)
         if not isinstance(menu, Menu):
             return {}
-        holds = self.reader.holds
-        open_ = {i: c for i, c in enumerate(menu.choices) if holds(c.when, state) and not self.spent(state, i, c)}
+        open_ = {index: choice for index, choice in enumerate(menu.choices) if self._open(state, index, choice)}
         if any(not (choice.fallback or choice.travel_to) for choice in open_.values()):
             return {i: choice for i, choice in open_.items() if not choice.fallback}
         return open_
+
+    def _open(self, state: State, index: int, choice: Choice) -> bool:
+        return not self.spent(state, index, choice) and self.reader.holds(choice.when, state)
 
     def usable(self, state: State) -> list[str]:
         if not isinstance(self.exit(state), Menu):
@@ -91,8 +93,8 @@ class Engine:
             raise IllegalAction("The game is over.")
         turn = Turn(self.reader, state)
         match action, self.exit(state):
-            case actions.Choose(index), Menu():
-                self._choose(turn, index)
+            case actions.Choose(index), Menu() as menu:
+                self._choose(turn, menu, index)
             case actions.Continue(), Jump() | Call() | Return() as way:
                 turn.go(turn.follow(way))
             case actions.Continue(), Branch() as branch:
@@ -127,9 +129,13 @@ class Engine:
                 raise IllegalAction("That cannot be done here.")
         return turn.state(), turn.events
 
-    def _choose(self, turn: Turn, index: int) -> None:
-        choice = self.offered(turn.before).get(index)
-        if choice is None:
+    def _choose(self, turn: Turn, menu: Menu, index: int) -> None:
+        choice = menu.choices[index] if 0 <= index < len(menu.choices) else None
+        if (
+            not choice
+            or not self._open(turn.before, index, choice)
+            or (choice.fallback and index not in self.offered(turn.before))
+        ):
             raise IllegalAction("That choice is not on offer.")
         turn.events.append(events.Chose(self.reader.fill(choice.text, turn)))
         times = turn.taken.get((turn.scene, index), 0) + 1

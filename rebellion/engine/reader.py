@@ -82,6 +82,8 @@ class Reader:
         return int(read(facts))
 
     def fill(self, text: Text, facts: Facts) -> str:
+        if len(text.parts) == 1 and isinstance(only := text.parts[0], str):
+            return only
         return "".join([part if isinstance(part, str) else self._insert(part, facts) for part in text.parts])
 
     def words(self, line: Line, facts: Facts, times: int = 1) -> str:

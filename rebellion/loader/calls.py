@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rebellion.rules.keys import Position
-from rebellion.story.scenes import Call, Menu, Return, Scene, links
+from rebellion.story.scenes import Call, Menu, Return, Scene, links, links_without_calls
 from rebellion.story.story import Story
 
 
@@ -29,7 +29,7 @@ def call_problems(story: Story) -> Iterator[tuple[str, Position]]:
             if isinstance(scene.exit, Return):
                 way_in = came_from[scene.id]
                 yield f"`{scene.id}` returns, but can be entered without a `call`, from {way_in}.", scene.at
-            for link in _links_without_calls(scene):
+            for link in links_without_calls(scene):
                 if link not in came_from:
                     came_from[link] = f"`{scene.id}`"
                     waiting.append(link)
@@ -39,12 +39,6 @@ def _calls(scene: Scene) -> list[tuple[str, Position]]:
     if isinstance(scene.exit, Menu):
         return [(choice.call, choice.at) for choice in scene.exit.choices if choice.call]
     return [(scene.exit.scene, scene.at)] if isinstance(scene.exit, Call) else []
-
-
-def _links_without_calls(scene: Scene) -> tuple[str, ...]:
-    if isinstance(scene.exit, Menu):
-        return tuple(choice.goto for choice in scene.exit.choices if choice.goto)
-    return (scene.exit.then,) if isinstance(scene.exit, Call) else links(scene)
 
 
 def _loops(onward: Mapping[str, list[str]]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from rebellion.play.game import Game
 from rebellion.play.save_file import Save
 from rebellion.play.snapshot import Stranded, restore
 from rebellion.play.storage import printable
-from rebellion.story.scenes import Return
+from rebellion.story.scenes import Return, links_without_calls
 from rebellion.story.story import Story
 
 PROOF_SECONDS = 8.0
@@ -77,6 +77,14 @@ def ways_on(story: Story, opened: Opened) -> list[tuple[str, Game]]:
 
 
 def _standing(story: Story, state: State) -> State:
-    if isinstance(story.scenes[state.scene].exit, Return) and not state.stack:
-        raise Stranded(f"The scene “{state.scene}” now returns to a call that this game never made.")
+    """Refuses a game that could come to a `return` with no call to go back to."""
+    waiting = [*state.stack, state.scene][:1]
+    seen = set(waiting)
+    while waiting:
+        scene = story.scenes[waiting.pop()]
+        if isinstance(scene.exit, Return):
+            raise Stranded(f"The scene “{scene.id}” now returns from a call that this game never made.")
+        onward = set(links_without_calls(scene)) - seen
+        seen |= onward
+        waiting += onward
     return state

@@ -199,3 +199,10 @@ def links(scene: Scene) -> tuple[str, ...]:
         case _:
             assert_never(way)
     return tuple(dict.fromkeys(target for target in named if target))
+
+
+def links_without_calls(scene: Scene) -> tuple[str, ...]:
+    """The links that stay at the same depth of calls."""
+    if isinstance(scene.exit, Menu):
+        return tuple(choice.goto for choice in scene.exit.choices if choice.goto)
+    return (scene.exit.then,) if isinstance(scene.exit, Call) else links(scene)

@@ -100,3 +100,11 @@ def test_a_reload_keeps_the_place_and_steps_back_across_the_edit(tmp_path):
     for _ in range(3):
         session.step_back()
     assert (session.state.scene, session.state.numbers["warned"]) == ("square", 0)
+
+
+def test_a_save_in_a_scene_that_has_become_part_of_a_call_goes_back_to_before_it(tmp_path):
+    session = in_square()
+    choose(session, "tavern")
+    changes = [("goto: tavern", "call: tavern"), ("[hound], leave: square", "[hound], leave: thrown")]
+    _, opened = reopened(session, rewritten(tmp_path, *changes))
+    assert (opened.game, opened.earlier.state.scene) == (None, "square")

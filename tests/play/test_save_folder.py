@@ -11,6 +11,7 @@ from rebellion.play.autosave import GAMES_KEPT
 from rebellion.play.save_folder import Unreadable
 from rebellion.play.storage import StorageError, story_home
 from tests.sitting import MARKET_TOWN, choose, in_square, new_session, rewritten
+from tools.fuzz.saves import fuzz
 from tools.kill_while_saving import survives_kills
 
 
@@ -163,3 +164,7 @@ def test_stories_do_not_see_each_others_saves(tmp_path):
 
 def test_a_game_killed_while_saving_always_leaves_a_save_that_loads(home):
     assert survives_kills(4, home) == 4
+
+
+def test_a_save_damaged_at_random_is_refused_or_playable(tmp_path):
+    assert 0 < fuzz(150, 1, tmp_path) < 150

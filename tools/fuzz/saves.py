@@ -1,0 +1,91 @@
+"""Damages a save at random; it must then be refused with a message, or load into a game that can be played on.
+
+python -m tools.fuzz.saves [--cases N] [--seed N]
+"""
+
+import contextlib
+import json
+import os
+import random
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rebellion.engine import IllegalAction
+from rebellion.plain import reports
+from rebellion.play import battles
+from rebellion.play.history import actions_leading_to
+from rebellion.play.modes import Mode
+from rebellion.play.recovery import open_save
+from rebellion.play.save_file import read_save
+from rebellion.play.storage import StorageError
+from tests.sitting import any_action, new_session
+from tools.fuzz.sprites import damage
+
+SAMPLE = Path(__file__).parents[2] / "tests/play/samples/save_1.json"
+ODDITIES = (
+    *(None, True, 0, -1, 3, 10**30, 1.5, float("nan"), "", "\x1b[2J", "\ud800", "0001-01-01", "9999-12-31T23:59-12:00"),
+    *([], {}, [[]], {"": {}}, "square", "fight", "home", "spoils", "thrown", "bread", "axe", "angry", "weapon", "page"),
+)
+
+
+def tamper(node: Any, chance: random.Random) -> None:
+    key = chance.choice(list(node) if isinstance(node, dict) else range(len(node)))
+    if isinstance(node[key], dict | list) and node[key] and chance.random() < 0.9:
+        tamper(node[key], chance)
+    elif chance.random() < 0.2:
+        value = node.pop(key)
+        if isinstance(node, dict) and chance.random() < 0.5:
+            node[str(chance.choice(ODDITIES))] = value
+    else:
+        node[key] = json.loads(json.dumps(chance.choice(ODDITIES)))
+
+
+def fuzz(cases: int, seed: int, folder: Path) -> int:
+    """How many of the damaged saves loaded."""
+    session, path, loaded = new_session(), folder / "save.json", 0
+    for case in range(cases):
+        chance = random.Random(f"{seed}/{case}")
+        data = json.loads(SAMPLE.read_bytes())
+        for _ in range(chance.randint(1, 3)):
+            tamper(data if chance.random() < 0.5 else data["state"] or data, chance)
+            if not isinstance(data.get("state"), dict):
+                break
+        text = json.dumps(data).encode()
+        path.write_bytes(damage(text, chance) if chance.random() < 0.2 else text)
+        try:
+            save = read_save(path)
+        except StorageError as error:
+            assert str(error).isprintable()
+            continue
+        opened = open_save(session.story, save.edition, save, prove=case % 20 == 0)
+        if game := opened.game or opened.earlier:
+            loaded += 1
+            session.resume(game)
+            actions_leading_to(session.engine, game.state, game.history)
+            battles.options_for(session)
+            shown = save.description + reports.status(session) + reports.notes(session) + reports.belongings(session)
+            assert "\x1b" not in shown + "".join(entry.text for entry in session.entries)
+            for _ in range(8):
+                with contextlib.suppress(IllegalAction):
+                    if session.mode is Mode.MUSTER:
+                        battles.run_away(session)
+                    session.act(any_action(session.engine, session.state, chance))
+    session.close()
+    return loaded
+
+
+@click.command()
+@click.option("--cases", default=20_000)
+@click.option("--seed", default=1)
+def main(cases: int, seed: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["REBELLION_HOME"] = folder
+        loaded = fuzz(cases, seed, Path(folder))
+    click.echo(f"{cases} damaged saves: {loaded} loaded and were played on, and the rest were refused. No fault.")
+
+
+if __name__ == "__main__":
+    main()
