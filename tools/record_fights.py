@@ -1,4 +1,4 @@
-"""Makes the recordings that the tests replay: `python -m tools.record_fights`, after a change to the rules of battle."""
+"""Makes the recordings that the tests replay. Run `python -m tools.record_fights` after changing the rules."""
 
 from dataclasses import replace
 

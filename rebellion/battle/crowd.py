@@ -52,7 +52,6 @@ def cross(field: Field, foe: Foe) -> None:
     """A target is put up, carried a little way and taken down, each sooner than the last."""
     if foe.clock == 0:
         foe.x, foe.vx = foe.goal_x, (0.3 if foe.goal_x < MIDDLE else -0.3) * foe.speed
-        field.tell("unmask", foe.x, foe.y, target="foe")
     elif foe.clock > foe.patience:
         foe.gone = True
         field.count("escaped", foe.kind)

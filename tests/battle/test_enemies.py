@@ -4,6 +4,7 @@ from typing import get_args
 import pytest
 
 from rebellion.battle import Battle, Controls, dives, loot
+from rebellion.battle.sparing import innocent_in_line
 from rebellion.rules.encounter import Outcome, Twist
 from rebellion.rules.enemy import Attack, Dive, Enemy, Pattern
 from tests.battle.arena import POST, drawn_up, of_kind, run, sampled, setup_of, shoot_at, until
@@ -182,6 +183,15 @@ def test_bystanders_do_not_walk_into_the_line_of_fire():
     run(battle, 60)
     run(battle, 2000, Controls(attack=True))
     assert battle.outcomes == {"lost": 0}
+
+
+@pytest.mark.parametrize("checks", [False, True])
+def test_fire_that_checks_its_line_spares_bystanders_on_a_sweep(checks):
+    battle, _ = flock()
+    for step in range(1200):
+        battle.step(Controls(dx=1 if step % 400 < 200 else -1, attack=not (checks and innocent_in_line(battle))))
+    assert battle.outcomes == {"lost": 0 if checks else 2}
+    assert battle.foes[0].health < battle.foes[0].max_health
 
 
 def test_a_twist_keeps_bystanders_aside():

@@ -148,10 +148,10 @@ def test_an_order_calls_companions_in_and_another_sends_them_out():
 
 
 def worth(ranks):
-    battle, friend = accompanied("nearest", ranks)
+    battle, _ = accompanied("nearest", ranks)
     run(battle, 600)
     dealt = sum(foe.max_health - foe.health for foe in battle.foes)
-    battle, friend = accompanied("guard", ranks)
+    battle, _ = accompanied("guard", ranks)
     shots = 0
     while battle.allies:
         drop_on_hero(battle, 100)
