@@ -1,4 +1,0 @@
-scenes:
-  dice_table:
-    text: Somebody is rattling a cup.
-    return: true
