@@ -4,6 +4,7 @@ import gc
 import re
 from pathlib import Path
 
+from rebellion.loader import limits
 from rebellion.loader.assembly import ID_SECTIONS, assemble, with_id
 from rebellion.loader.diagnostics import Diagnostic, Errors, StoryError
 from rebellion.loader.documents import Documents, read_documents
@@ -36,11 +37,13 @@ def load_story(path: Path | str) -> Story:
 
 
 def _load(path: Path) -> Story:
+    documents = read_documents(path, Errors())
     try:
-        return assemble(read_documents(path, Errors()), path)
+        return assemble(documents, path)
     except StoryError as error:
         codes = {diagnostic.code for diagnostic in error.diagnostics}
-        if codes == {"syntax"} or codes & {"limit", "file", "encoding", "newer-format"}:
+        large = documents.size > limits.MENDED_SIZE or documents.values > limits.MENDED_VALUES
+        if large or codes == {"syntax"} or codes & {"limit", "newer-format"}:
             raise
     # One line at the wrong depth can be the cause of many other errors. Only a broken story pays for the search.
     return assemble(read_documents(path, Errors(), check_shape=True), path)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from rebellion.loader import limits
 from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Code
 from rebellion.loader.names import Mistake, Names
@@ -78,7 +79,11 @@ def _scene(story: Story, names: Names, scene: Scene) -> Iterator[Clash]:
         case Shop():
             yield from _shop(story, way)
         case Riddle():
-            if not way.answers or not all(answer.strip() for answer in way.answers):
+            if max(len(way.answers), len(way.options)) > limits.RIDDLE_WORDS:
+                yield Clash(
+                    ("riddle",), f"A riddle may have at most {limits.RIDDLE_WORDS} answers or options.", "limit"
+                )
+            elif not way.answers or not all(answer.strip() for answer in way.answers):
                 yield Clash(("riddle", "answers"), "A riddle needs at least one answer, and none may be empty.")
             elif way.options and not any(is_right(way, option) for option in way.options):
                 yield Clash(("riddle", "options"), "None of these options is one of the riddle's `answers`.")

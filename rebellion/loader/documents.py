@@ -23,6 +23,8 @@ class Documents:
     misshapen: list[tuple[Scalar, Node]] = field(default_factory=list)
     """Sections that hold something other than a mapping."""
     sources: dict[str, Source] = field(default_factory=dict)
+    size: int = 0
+    values: int = 0
     whole: bool = True
     """False if part of the story could not be read, so that a name which seems to be missing may not be."""
     unread_keys: set[str] = field(default_factory=set)
@@ -40,6 +42,7 @@ class Documents:
         self.unread_keys.update(re.findall(r"(?m)\b\w++(?= *(?:[:=]|$))", source.text[:1_000_000]))
 
     def add(self, parsed: Parsed) -> None:
+        self.values += parsed.count
         for again, first in parsed.repeats:
             self._repeated(again, first)
         for document in parsed.documents:
@@ -88,20 +91,19 @@ def read_documents(path: Path, errors: Errors, check_shape: bool = False) -> Doc
     files = find_files(path, errors)
     if not files and not errors.found:
         errors.add("file", "There is no story here: no file's name ends in .yaml or .yml.", Position(str(path)))
-    size = 0
     for file in files:
         name = file.relative_to(folder).as_posix()
         if (text := read_text(file, name, errors)) is not None:
             documents.sources[name] = Source(name, text)
-            size += len(text)
-        if size > limits.STORY_BYTES:
+            documents.size += len(text)
+        if documents.size > limits.STORY_BYTES:
             errors.add("limit", f"A story may be at most {limits.STORY_BYTES // 10**6} MB in all.", Position(name))
     errors.stop_if_any()
-    values_left, mender = limits.VALUES, None
+    mender = None
     for source in documents.sources.values():
         outcome: Parsed | Unparsable
         try:
-            outcome = parse(source, values_left)
+            outcome = parse(source, limits.VALUES - documents.values)
         except Unparsable as stuck:
             outcome = stuck
         if check_shape or isinstance(outcome, Unparsable):
@@ -112,6 +114,5 @@ def read_documents(path: Path, errors: Errors, check_shape: bool = False) -> Doc
                 documents.give_up_on(source)
                 continue
             outcome = mended
-        values_left -= outcome.count
         documents.add(outcome)
     return documents

@@ -95,6 +95,8 @@ def read_text(file: Path, name: str, errors: Errors) -> str | None:
         return None
     for line_end in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
+    if text.count("\n") > limits.FILE_LINES:
+        errors.add("limit", f"A story file may have at most {limits.FILE_LINES:,} lines.", Position(name))
     if "\xa0" in text:
         # Pasting from a web page turns indentation into no-break spaces, which YAML takes for letters.
         text = _MARGIN_WITH_HARD_SPACES.sub(lambda margin: margin[0].replace("\xa0", " "), text)

@@ -8,6 +8,7 @@ from rebellion.loader.expressions import Parser
 from rebellion.loader.names import Mistake, Names, Unreadable
 from rebellion.story.logic import Assign, Expr, Give, Take
 
+_LONGEST_MENDED = 300
 T = TypeVar("T")
 Habit = tuple[str, str | Callable[[re.Match[str]], str], str]
 
@@ -62,7 +63,7 @@ def effect_from(source: str, names: Names) -> Assign | Give | Take:
     try:
         return _parse(source, names, Parser.effect, _IN_EFFECTS)
     except Mistake:
-        parts = re.split(r" *[,;\n] *| +and +", source)
+        parts = re.split(r" ?[,;\n] *| and +", source)
         if len(parts) > 1 and all(re.match(r"\w+ *[+-]?=|(give|take) ", part) for part in parts):
             message = "Several effects go in a list."
             raise Mistake("bad-expression", message, source, f"[{', '.join(parts)}]") from None
@@ -74,7 +75,7 @@ def _parse(source: str, names: Names, parse: Callable[[Parser], T], habits: tupl
     try:
         return parse(Parser(source, names))
     except Mistake as mistake:
-        if mistake.code == "limit":
+        if mistake.code == "limit" or len(source) > _LONGEST_MENDED:
             raise
         first = mistake
     mended, causes = source, []

@@ -2,6 +2,7 @@
 
 FILE_BYTES = 10_000_000
 STORY_BYTES = 20_000_000
+FILE_LINES = 400_000
 FILES = 2_000
 FOLDER_ENTRIES = 20_000
 VALUES = 500_000
@@ -12,8 +13,13 @@ TEXT_LENGTH = 50_000
 EXPRESSION_LENGTH = 5_000
 EXPRESSION_DEPTH = 50
 NUMBER = 999_999_999
+RIDDLE_WORDS = 100
+"""Answers, and options, of one riddle."""
 MAP_STOPS = 100
 """Places with `arrive` in one region."""
 ERRORS = 100
+MENDED_SIZE = 2_000_000
+MENDED_VALUES = 100_000
+"""A larger story is not searched for lines at the wrong depth."""
 MENDING_EFFORT = 12_000_000
 """Roughly the characters that may be parsed again in search of corrected lines."""

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain
 
 from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Code
 from rebellion.loader.spelling import nearest
 from rebellion.story.world import Variable
 
-_MOST_SEARCHED = 5_000
 _ONE_OF = {"heroes": "hero", "enemies": "enemy", "vars": "variable", "journal": "journal entry"}
 _TESTS = {"items": "has({})", "scenes": "visited({})", "heroes": "hero == {}"}
 
@@ -54,7 +53,7 @@ class Names:
         if name in self.excused:
             return Unreadable()
         message = f"There is no {noun(section)} called `{shorten(name)}`."
-        guess = nearest(name, [*others, *islice(self.ids[section], _MOST_SEARCHED)])
+        guess = nearest(name, chain(others, self.ids[section]))
         elsewhere = next((other for other, ids in self.ids.items() if name in ids), None)
         if section == "vars" and elsewhere in _TESTS:
             guess = _TESTS[elsewhere].format(name)

@@ -1,12 +1,14 @@
 """Guesses what a misspelt name was meant to be."""
 
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from itertools import islice
 
 from rebellion.loader import limits
 from rebellion.loader.clean import shorten
 
 _MOST_LISTED = 20
+_MOST_SEARCHED = 5_000
 _MOST_COMPARED = 200
 
 
@@ -14,13 +16,13 @@ def _squashed(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold().replace("_", "").replace("-", "").replace(" ", "")
 
 
-def nearest(name: str, known: Collection[str]) -> str | None:
+def nearest(name: str, known: Iterable[str]) -> str | None:
     import difflib  # Only a story with errors pays for this import.
 
     if len(name) > limits.ID_LENGTH:
         return None
     wanted = _squashed(name)
-    alike = {_squashed(other): other for other in known if abs(len(other) - len(name)) <= 4}
+    alike = {_squashed(other): other for other in islice(known, _MOST_SEARCHED) if abs(len(other) - len(name)) <= 4}
     if wanted in alike:
         return alike[wanted]
     pool = list(alike)

@@ -10,6 +10,7 @@ from rebellion.loader.nodes import Map, Scalar, is_blank, quoted
 from rebellion.loader.spelling import listed, nearest
 from rebellion.story.text import Line
 
+_COLON = re.compile(r"\s*:")
 _OTHER_WORDS = {
     "goto": ("next", "to", "go", "target", "jump", "link"),
     "if": ("when", "condition", "requires", "require"),
@@ -34,8 +35,9 @@ def meant_key(name: str, known: Mapping[str, Any]) -> str | None:
 
 def has_no_colon(node: Map, name: str) -> bool:
     key = node.keys[name]
-    after = key.source.line(key.end.line)[key.end.column :].lstrip()
-    return node.flow and is_blank(node.values[name]) and not after.startswith(":")
+    if not node.flow or not is_blank(node.values[name]):
+        return False
+    return not _COLON.match(key.source.line(key.end.line), key.end.column)
 
 
 def explain_stray(node: Map, name: str, noun: str, known: Mapping[str, Any]) -> Mistake:
@@ -56,7 +58,7 @@ def explain_stray(node: Map, name: str, noun: str, known: Mapping[str, Any]) -> 
 
 def _split_at_comma(node: Map, stray: Scalar, known: Mapping[str, Any]) -> Mistake | None:
     """`{text: Yes, sir}`, where `sir` has become a key."""
-    names = sorted(node.keys, key=lambda name: node.keys[name].at)
+    names = sorted(node.keys, key=lambda name: (node.keys[name].start.line, node.keys[name].start.column))
     index = names.index(stray.value)
     if not index or not isinstance(value := node.values[names[index - 1]], Scalar):
         return None

@@ -119,8 +119,10 @@ def test_the_id_cannot_name_another_folder(tmp_path):
         (framed("It is dry.", "drip " * 20_000), "text"),
         (framed("vars:", "vars:\n  " + "x" * 101 + ": 0"), "An id"),
         ("#" * (limits.FILE_BYTES + 1), "10 MB"),
+        ("\n" * (limits.FILE_LINES + 1), "lines"),
+        (framed("goto: home\n", f"riddle: {{answers: [{'a, ' * 101}], right: home, wrong: home}}\n"), "riddle"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_past_a_limit_the_message_is_short(text, said):
     error = only_error(text)

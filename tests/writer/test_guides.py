@@ -68,5 +68,5 @@ def test_the_reference_has_every_key_code_and_limit():
     assert missing == {"rows"}, "only the long form of `branch` and `chance`, which nobody types, may be left out"
     assert all(f"| `{code}` |" in REFERENCE for code in get_args(Code))
     for name, most in vars(limits).items():
-        if name.isupper() and name != "MENDING_EFFORT":
+        if name.isupper() and not name.startswith("MEND"):
             assert (f"| {most // 10**6} MB |" if name.endswith("BYTES") else f"| {most:,} |") in REFERENCE
