@@ -1,0 +1,128 @@
+# Hamon's own thread: a room got ready for him, and the drafts of his confession.
+vars:
+  eb_kn_draft:
+    start: false
+    help: Hamon kept the last draft of his confession.
+
+extend:
+  eb_garth:
+    - text: Find a wall to stand against.
+      if: hero == knight and eb_part != guest and not visited(eb_kn_wall)
+      goto: eb_kn_wall
+    - text: Finish your round of the doors.
+      if: hero == knight and eb_part == guest and not visited(eb_kn_round)
+      goto: eb_kn_round
+
+scenes:
+  eb_kn_cell:
+    place: guest_hall
+    text:
+      - Before he goes you ask for the forger's name. He says that it is in the house, and perfectly safe.
+      - You inspect the guest hall. Walls four feet thick, one door, and a new bolt on the outside of it. You have been locked up by an expert. Then you inspect your bed.
+      - It has been moved. You can see the four marks where it used to stand, in the draught. It now faces the door, and there is a second pillow, on the left, where a man would want one for his shoulder.
+    choices:
+      - text: Brother, who gave orders about this bed?
+        reply:
+          - hosteller: If I could speak, I'd say it was all in the instructions. No turnips, and let him check the doors or he won't settle. We've had them since the summer.
+          - In the summer you had done nothing at all. You suppose that he has muddled his seasons, from not talking.
+        goto: eb_kn_post
+      - text: The bolt has been put on crooked. See to it.
+        do: gold += 4
+        reply:
+          - It takes an hour, with a borrowed awl. The lay brothers gather to watch, and afterwards take up a collection. You try it from both sides. Nobody could get out of here now.
+          - You have been sitting on the bed for some time before you review that.
+        goto: eb_kn_post
+
+  eb_kn_post:
+    text:
+      - if: wrote_home
+        text: Under the second pillow is your letter from Tallow Fair. It has been opened, and has been somewhere warm, and there is broth on it. Across the bottom are three words, in the hand that leans backward.
+      - if: wrote_home
+        text: '"Wrap up warm."'
+      - if: wrote_home
+        text: So the forger has had it out of the king's very nightshirt, and is laughing at you. It is a phrase that you have heard somewhere. You are too angry to think where.
+      - if: not wrote_home
+        text: Under the second pillow is a pair of bed socks. They are your own. You last saw them in the palace, in November, in a press under four other things.
+      - Ten days. You can be at the Chequer in nine. You will get the name, and the key, and be outside his door by the night before, and he will say that you have been a long time.
+    choices:
+      - text: Begin by learning the building.
+        goto: eb_hall
+
+  eb_kn_june:
+    text:
+      - You find that you are walking, and that the abbot is in front of you, trailing a hand along the wall. He stops at a small door and remarks to Brother Luke that nobody has swept in there since June.
+      - A cot, a stool and a window on the barn. The king always takes the worst room, before anyone can be given it. The grate is full of paper that somebody was too weak to push down into the fire.
+      - Every sheet begins, "I, Hamon Pell."
+    choices:
+      - text: Put them in order.
+        goto: eb_kn_drafts
+
+  eb_kn_drafts:
+    text:
+      - There are eleven. In the first he has you do it for money, and has written "No" in the margin. In the fourth you have a grievance. "Hasn't any. Ought to."
+      - The seventh is all sums. Somebody must be found with the knife, or the guard will be suspected, and it must be somebody who will not contradict the king. "Would go and stand where he was put," it says. "Get him well away first. They can't hang what's in an abbey."
+      - The last is the one that you know. "I was never asked what I thought, and I do not complain of it. I was fond of him." Beside that, very small, he has put a query.
+    choices:
+      - text: Find a pen, and strike out the query.
+        do: eb_kn_draft = true
+        reply:
+          - You do it with a ruler. You initial the correction. Then you fold the sheet and put it in your shirt with the other, and it is some time before you can do up the lace.
+        goto: eb_kn_orders
+      - text: Push them all down into the grate, and light it.
+        reply:
+          - He had only to open the door. It hung an inch ajar for thirty years and you were on the other side of it. He could have asked without raising his voice.
+          - They burn well. You stay until it is safe to leave the fire.
+        goto: eb_kn_orders
+
+  eb_kn_orders:
+    do: defence += 1
+    text:
+      - So those are your orders. Stay here, keep out of draughts, and be the man who killed him. It is a lawful command from your sovereign, and there is a reason for it, and the reason is asleep under the arch with string round her finger.
+      - You have never been given one that you did not carry out. You stand at attention in the little room and wait for it to take effect.
+      - After a while you notice that you have tightened your shield strap, and are thinking about the barn door.
+    choices:
+      - text: The Cellarer has the keys. Begin with that.
+        goto: eb_gate
+
+  eb_kn_wall:
+    text:
+      - You find one with a view of both exits. In time Sim Threap comes and stands next to you, with his feet the same way.
+      - sim: Mam says you know the king. She says he's going to pay for me. Is he paying the eightpence or the whole pound?
+    choices:
+      - text: Rather more than that.
+        reply:
+          - sim: He's been done, then. Somebody should tell him. Isn't there somebody whose job it is?
+          - You say that there is a man who keeps the door.
+          - sim: Well, he wants to go in.
+        goto: eb_garth
+      - text: He is paying with other people. Stand up straight.
+        reply:
+          - It is the first thing that you have ever said against him. You listen to it go across the garth. The bees carry on.
+          - sim: Are they dear ones?
+          - You say that one of them is two pounds, and knits. He works it out, and says that is sixty of him, and goes away looking worried.
+        goto: eb_garth
+
+  eb_kn_round:
+    text:
+      - There are nineteen doors in the abbey and you have tried eighteen. The last is in the infirmary, behind the poppy press. It is a strong room, and it has been lately whitewashed.
+      - Inside are a bed, a stool facing the door, and a peg at the height of your shoulder. On the peg is a lay brother's habit, new, cut broad. A slip is pinned to it. "Brother Porter. From 26 March."
+      - The Cellarer has come up behind you with an armful of blankets.
+      - cellarer: Oh dear. That was to be a surprise. It's only if you should find yourself without a place. There's a very good gate.
+    choices:
+      - text: I have a place. I am only away.
+        reply:
+          - cellarer: Yes. Yes, I was told that you'd say that. I was told to say that it has been kept open as long as it could be.
+          - You ask who told him. He drops a blanket, and the two of you fold it, walking toward each other and away.
+        goto: eb_kn_habit
+      - text: Who gave you my measurements?
+        reply:
+          - cellarer: Someone who had them by eye. He said to allow for the way that you stand when you're being thanked.
+          - You go through everybody who has ever thanked you. It does not take long, and you leave out the obvious one, since he is the victim.
+        goto: eb_kn_habit
+
+  eb_kn_habit:
+    do: gold += 6
+    text:
+      - When he has gone you try it on, to rule it out. Nothing has ever fitted you so well. There is sixpence in the pocket, for the first week, and a pear, dried, which must have been put by in the autumn.
+      - It is a kindly enemy who would ruin a man and then see to his pension. You have had the feeling all winter of being followed by somebody carrying a rug.
+    goto: eb_garth

@@ -1,0 +1,150 @@
+# The last talk with each of the other two, and who goes with whom.
+scenes:
+  eb_hamon_talk:
+    text:
+      - He has laid out his kit on the bed and is cleaning things that are clean.
+      - hamon: It is an order. It was not addressed to me, but I have read it. He has thought it all out and he is cleverer than I am. If I go with you, I spoil the only thing that he ever asked of me.
+      - hamon: I should like your opinion. Did he choose me because he was fond of me, or because I would do?
+    choices:
+      - text: Both. He loves you, and he used you like a doorstop.
+        do: trust_hamon += 1
+        reply:
+          - He puts down the rag.
+          - hamon: Yes. That is the report that I would have made. I wanted to hear if it could be said aloud.
+        goto: eb_hamon_decides
+      - text: "[Lie] He meant you to find out, and stop him."
+        do: trust_hamon -= 1
+        reply:
+          - hamon: No. When he wants to be stopped he says, Hamon, stop me. It was generally cake. I have been managed for my own good since June, and I know the sound now.
+        goto: eb_hamon_decides
+
+  eb_hamon_decides:
+    branch:
+      - {if: trust_hamon >= 2, goto: eb_hamon_stays}
+      - goto: eb_hamon_goes
+
+  eb_hamon_stays:
+    do: [with_hamon = true, proof += 1, give murder_order]
+    text:
+      - He takes the order out of his shirt. It has worn to the shape of him.
+      - if: gave_name
+        hamon: You gave your name at the Stairs before you were made to. I have been thinking that one might do other things on that principle.
+      - hamon: Keep that dry. I am going to disobey him. I do not know what one wears. I shall walk on your left, and if I start to go back you are to speak sharply.
+    goto: eb_hall
+
+  eb_hamon_goes:
+    text:
+      - He buckles the pack, with the order inside it.
+      - hamon: I have known you four months, and it has been mixed. I have known him thirty years. He wants those people to get up the stair, so I shall go to the Captain and see that they do.
+      - hamon: You drop your guard after a thrust. I mention it because I shall be using it.
+    goto: eb_hall
+
+  eb_idony_talk:
+    text:
+      - She has covered the floor round her bed with figures, and is sitting in the one clear place.
+      - idony: I have done it nine ways and he is right in all of them. And Piers held out for a whole winter, and would be safe now, only we went and rescued him. So I am going to warn them. Then they will go home, and I shall own Sim Threap.
+      - idony: Tell me that there is an answer. You have a stupid, hopeful sort of face.
+    choices:
+      - text: I have not got one. I am going anyway.
+        do: trust_idony += 1
+        reply:
+          - idony: That is not a plan. That is hardly a sentence.
+          - She blows her nose on the ninth way.
+          - idony: It is the first thing anybody has told me since November that I have not had to check.
+        goto: eb_idony_decides
+      - text: "[Lie] I have a plan. Nobody will be hurt."
+        do: trust_idony -= 1
+        reply:
+          - idony: How nice. Show me the working.
+          - She waits for exactly as long as it would take.
+          - idony: The last person who told me that put me in a boat.
+        goto: eb_idony_decides
+
+  eb_idony_decides:
+    branch:
+      - {if: trust_idony >= 2, goto: eb_idony_stays}
+      - goto: eb_idony_goes
+
+  eb_idony_stays:
+    do: [with_idony = true, proof += 1, give kings_letter]
+    text:
+      - She holds out the king's letter, and it is a moment before she lets go of her end.
+      - if: great_tally == idony
+        idony: The stick comes too. I may as well be ruined in company.
+      - if: great_tally != idony
+        idony: You gave away my tally, and I am still here. I should like that noted somewhere.
+      - idony: I want it back. It is a wicked man's evidence and it is the only nice thing anybody said about Father.
+    goto: eb_hall
+
+  eb_idony_goes:
+    text:
+      - She folds the letter small and puts it in her shoe.
+      - idony: I have been through your account, and on the whole I cannot extend you anything further. Saltry's people will be in that yard. I shall stand with them and the Captain, and if anybody comes at them, for whatever excellent reason, I have twelve knives.
+    goto: eb_hall
+
+  eb_wat_talk:
+    text:
+      - He is waxing a string. He has eaten his dinner and, you notice, yours.
+      - wat: I'll say it, so you don't have to go round by the gate. I want it left alone. I liked them all, I'd have them to my wedding. And I'd hang them myself, one at a time, and Tib would never know why I'd gone off my food.
+      - wat: So if I come with you. Can you tell me my sisters won't pay for it?
+    choices:
+      - text: No. They might. I will not forget that they are there.
+        do: trust_wat += 1
+        reply:
+          - wat: Say their names.
+          - You say Tib, and Annot.
+          - wat: Aye. Well. That's two of the forty thousand that you know, then.
+        goto: eb_wat_decides
+      - text: "[Lie] I swear that they will be safe."
+        do: trust_wat -= 1
+        reply:
+          - wat: That's handsome. That's just how Tripp would have put it, only he'd have found a way for it to be true.
+        goto: eb_wat_decides
+
+  eb_wat_decides:
+    branch:
+      - {if: trust_wat >= 2, goto: eb_wat_stays}
+      - goto: eb_wat_goes
+
+  eb_wat_stays:
+    do: [with_wat = true, proof += 1, give pay_wrapper]
+    text:
+      - He unwinds his bowstrings from the paper and puts them in his hat.
+      - wat: That's the only thing I ever owned that could hurt them, and I'm giving it you. I must want my head felt. I'll be stood just behind you, all the way, and you can take that how you like.
+      - wat: I wasn't overpaid, any road.
+    goto: eb_hall
+
+  eb_wat_goes:
+    text:
+      - He wraps the string up in its paper, and puts the paper away.
+      - wat: If it were a ham I'd risk it on you. I'm off to the Captain, to see that nobody gets in her road. I'll go for legs and hats, as long as I can. Don't make it so I can't.
+    goto: eb_hall
+
+  eb_parting:
+    text:
+      - The bell is ringing for the dole. Kit has a bundle. Alis Threap has tied the three pairs of clogs round her neck and is waiting, some way off, to see which road you take.
+      - if: hero == knight
+        text: You were promised the forger's name, and you have been paid in full. You make the bed, and leave the second pillow on it. It will be the first time that you have gone to him without being sent for.
+      - if: hero == countess
+        text: You were promised that the siege would be lifted, and so it was. You have looked over the agreement, and there is not a word in it that was not kept. Next time you will ask what a thing is for.
+      - if: hero == yeoman
+        text: A pound at the end, it was to be, on the twenty-sixth. You have never before walked off a job with money owing. It would have been half of what they come to.
+      - if: with_hamon + with_idony + with_wat == 2
+        text: The other two are in the gateway, arguing about who is to carry the cheese. None of you wants the same thing, and you have all got your boots on.
+      - if: with_hamon + with_idony + with_wat == 1
+        text: One of the feather beds was stripped before dawn, and its blanket folded. There is one set of prints going south, and one person waiting for you.
+      - if: with_hamon + with_idony + with_wat == 0
+        text: The other two left before dawn, separately. Their prints go south along opposite sides of the road.
+      - if: has(mabs_tally)
+        text: Feeling for your gloves, you find half a twig. You owe a penny at Lady Day, to somebody who wanted to be a lender like everybody else.
+      - if: eb_kn_draft
+        text: You have a correction to show him.
+      - if: eb_ye_glad
+        text: She nods to you, as one glad person to another.
+    choices:
+      - text: Go south.
+        reply:
+          - On the fourth day you begin to overtake them. They are in carts and on foot, in their best clothes, with their sticks done up in cloth. Somebody has brought a cake for the king.
+          - They see who it is, and they all start waving.
+        goto: ch_arrive
+      - {text: Not yet., goto: eb_gate}
