@@ -3,12 +3,14 @@ extend:
   es_quay:
     - {text: Find somewhere private to dry the coat, if: hero == countess and not visited(es_co_morning), goto: es_co_smokehouse}
     - {text: Call at the Saltry salt office, if: visited(es_co_morning) and not visited(es_co_settled), goto: es_co_office}
+vars:
+  es_co_struck: {start: false, help: Idony struck out her own rise in the price of salt.}
 scenes:
   es_co_overboard:
     text:
       - The river is brown, and then black. You get one hand on the rope. The coat drinks a hundredweight of water and begins to leave without you, and the tally holds your spine as straight as a lesson in deportment.
       - noll: Slip the coat, missus! Fourteen foot!
-      - It has three buttons. Each is worth four thousand, three hundred and sixty-nine pounds.
+      - The tally is sewn into the coat, and the coat has three buttons. That is four thousand, three hundred and sixty-nine pounds a button.
     choices:
       - text: No, thank you.
         do: health -= 6
@@ -25,13 +27,13 @@ scenes:
         goto: es_notice_gate
   es_co_smokehouse:
     text:
-      - Wet hazel warps, and a stock that will not lie against its foil is firewood. You can feel it beginning to curve.
+      - Wet hazel warps, and a tally that no longer matches the king's half is firewood. You can feel it beginning to curve.
       - The smokehouse has one door and no window. A girl of your own age, kippered to the elbows, is turning four hundred eels.
       - es_tansy: You can't be in here. Is that a stick in your coat? You want that weighted flat and dried slow, or it'll go like a dog's leg.
     choices:
       - text: It is a stay. I have a weak back.
         reply:
-          - es_tansy: It's got notches, your back. Give it here. I can't count past a stick of eels, so it's nothing to me.
+          - es_tansy: It's got notches, your back. Give it here. I've nobody to tell but eels.
         goto: es_co_night
       - text: It is all that my family has. Please.
         do: give smoked_eel
@@ -56,7 +58,7 @@ scenes:
   es_co_notches:
     text:
       - Towards dawn she runs a thumb down the seam, feeling for a bend.
-      - es_tansy: What's a big notch? Never. And they're a pound a head, up north, aren't they? So that's a village, that one. That's my thumb on a village.
+      - es_tansy: What's a big notch stand for? A hundred pounds? Never. And they're a pound a head, up north, aren't they? So that's a village, that one. That's my thumb on a village.
       - You say that it is a security, and not expected to be called upon. It is what Piers said. She moves her thumb anyway.
     goto: es_co_morning
   es_co_morning:
@@ -79,20 +81,20 @@ scenes:
       - {text: Leave before you say something, goto: es_quay}
   es_co_book:
     text:
-      - You read it upside down while he is refusing. He has sold ninety blocks since Martinmas at tenpence, and entered them at eight. You tell him the total, and what Piers did to the last factor, and which rock it was on.
-      - He puts fifteen shillings on the counter, to go back to the smokehouses. That leaves the June twopence, which is lawful, and yours, and is feeding a besieged town. His pen is by your hand.
+      - You read it upside down while he is refusing. He has sold sixty blocks since Martinmas at tenpence, and entered them at eight. You tell him the total, and which rock the last such factor was left on, and at what state of the tide.
+      - He puts ten shillings on the counter, to go back to the smokehouses. That leaves the June twopence, which is lawful, and yours, and is feeding a besieged town. His pen is by your hand.
     choices:
       - text: Strike out June, and sign it properly
         reply:
           - You leave off the flourish. He looks from the paper to the frame, and from the frame to you, and slides slowly out of sight behind the counter.
-          - It will cost Saltry eleven pounds a year. You know which roof that was going to mend, and who sleeps under it.
+          - It will cost Saltry twelve pounds a year. You know which roof that was going to mend, and who sleeps under it. The news reaches the smokehouse before you do.
           - es_tansy: Sixpence! They say she came in person. I hope she didn't hear about the bath. Here, that's off the top rack.
-        do: give 2 smoked_eel
+        do: [es_co_struck = true, give 2 smoked_eel]
         goto: es_co_settled
       - text: Let June stand, and charge him for the audit
         do: gold += 8
         reply:
-          - Eightpence is the correct price. You check it twice more on the way out, and it goes on being correct.
+          - Eightpence is the correct price. You check it twice more on the way to the smokehouse, and it goes on being correct.
           - es_tansy: Eight! That's every other night in bed. You're a marvel, Mistress Pepper. I wish that countess could meet you.
         goto: es_co_settled
   es_co_settled:

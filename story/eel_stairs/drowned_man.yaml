@@ -6,14 +6,14 @@ scenes:
     text:
       - {first: "The furniture is tied to the walls. Painted lines climb the chimney breast, the top one well above your head.", later: "The floor of the Drowned Man gives a little, like cake."}
       - {if: not visited(es_won), speaker: avice, first: "Wipe your feet. No, on the way out.", later: "It's up an inch since you were in."}
-      - {if: visited(es_won), speaker: avice, first: "That's yours, the wet one. The night the sluices opened. Only ankle high, but I thought I'd have one that was right.", later: "I'm telling people it was the year of you."}
+      - {if: visited(es_won), speaker: avice, first: "That mark's yours, the wet one. The night the sluices opened. Only ankle high, but I thought I'd have one that was right.", later: "I'm telling people it was the year of you."}
     choices:
       - {text: Talk to Avice, goto: es_avice}
-      - text: Take a bed upstairs (2 pence)
+      - text: Take a bed and breakfast (2 pence)
         if: gold >= 2
         locked: A bed is twopence.
-        do: [gold -= 2, health = max_health]
-        reply: The bed has a painter and a small anchor. You sleep well.
+        do: [gold -= 2, health = max_health, give bread]
+        reply: The bed has a mooring rope and a small anchor. Breakfast is a loaf, which was kept on a high shelf.
       - text: Sleep in the cellar as flood alarm (free)
         do: health = max_health
         reply: You lie on a shelf with one hand hanging down, under orders to scream if it gets wet. It stays dry until nearly morning.
@@ -25,9 +25,9 @@ scenes:
     hire: {companions: [guardian, hound, cutpurse], leave: es_inn}
   es_avice:
     text:
-      - {speaker: avice, first: "Eleven more pounds and I'm buying a place on a hill. I've been to look at it. It's got dust.", later: "Go on, I can listen and bail."}
+      - {speaker: avice, first: "Seven more pounds and I'm buying a place on a hill. I've been to look at it. It's got dust.", later: "Go on, I can listen and bail."}
     choices:
-      - text: Tell me about the marks.
+      - text: Tell me about the flood marks.
         reply:
           - avice: Bottom one's the year it got in the cheese. I was born then. Next, the year of the dean, when I married Dunk. Then the pike in the bed, when we got the roof done. Top one's the year the church went by. Dunk went with it.
       - {text: Try her wager for visitors (one guess), if: not visited(es_floods_right) and not visited(es_floods_wrong), goto: es_floods}
@@ -59,7 +59,7 @@ scenes:
   es_floods_right:
     do: gold += 6
     text:
-      - avice: Nineteen pounds, on Dunk's side. I didn't notice till morning. There's your sixpence, and that's the hill put back a week.
+      - avice: A nineteen-pounder, on Dunk's side of the bed. I didn't notice till morning. There's your sixpence, and that's the hill put back a week.
     goto: es_avice
   es_floods_wrong:
     text:

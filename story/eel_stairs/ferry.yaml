@@ -1,4 +1,6 @@
 # The crossing: three false names, an ambush, and one chance with each of the other heroes.
+vars:
+  es_lied_to_noll: {start: false, help: The hero gave Noll a false name in so many words.}
 scenes:
   es_arrive:
     place: ferry_landing
@@ -8,15 +10,15 @@ scenes:
       - {if: hero == knight, text: "One rope, one boat, no rail. Reeds on both sides tall enough to hide forty men. You would not have let the king within a mile of it."}
       - {if: hero == countess, text: "A board says that the fare is a halfpenny. You have the coin ready a quarter of a mile early, and have checked it against the board twice."}
       - {if: hero == yeoman, text: "Wind south-west and wet. Ninety yards to the far side, where somebody is frying something."}
-      - noll: Road's shut till Candlemas. Your fare's paid, by a man with a cold. Ferry's on that sandbank, and we go when I've skiffed the cargo out. I've been looking at it since Tuesday.
+      - noll: Road's shut till Candlemas. Your fare's paid, by a man with a cold. Ferry's out on that sandbank, and we go when I've skiffed this woman's livestock over to it. I've been looking at it since Tuesday.
     choices:
-      - {text: What's wrong with the cargo?, goto: es_cargo}
+      - {text: What's wrong with the livestock?, goto: es_cargo}
       - {text: Wade out and wait aboard, do: health -= 2, reply: It comes up to the ribs. The duck watches you go by., goto: es_aboard}
   es_cargo:
     text:
       - noll: Tame otter, tub of eels, basket of ducklings. Skiff takes me and one. Turn my back and the otter has the eels, or the eels have the ducklings. Otter don't care for duck. Counting every trip, out or back, what's the fewest I can do it in?
     riddle:
-      answers: ["7", seven, seven trips, 7 trips, seven crossings]
+      answers: ["7", seven, seven trips, 7 trips, seven crossings, 7 crossings, seven times, 7 times]
       hints: [Only the eels can go first. Nothing says that they must stay there., "Eels out, back empty, otter out, eels back. Carry on, and count."]
       right: es_cargo_right
       wrong: es_cargo_wrong
@@ -32,13 +34,17 @@ scenes:
     goto: es_aboard
   es_aboard:
     text:
-      - The other two passengers were last seen in Hungerfold. Each has a flat oilskin packet just like yours, and is sitting on it.
+      - Besides the duckling woman there are two passengers, whom Master Tripp also hired in Hungerfold. Each carries a leaf of the Captain's oath-roll in an oilskin packet like yours, and is sitting on it.
+      - {if: hero == knight, text: "One is a girl in a man's coat, who does not bend in the middle. The other has a bow, and has chosen the seat from which he could use it. You would have had them both searched."}
+      - {if: hero == countess, text: "One is a grey, square man in a carter's smock and four pounds' worth of boots. The other is an archer, whose entire outfit you put at ninepence, including the onion."}
+      - {if: hero == yeoman, text: "One is an old soldier got up as a carter. The other is a lass in a great stiff coat, waiting for somebody to dust the bench. Neither has brought anything to eat."}
       - noll: Names and trades. It's for the coroner.
       - {if: hero != knight, hob: "Hob Carter. I am a carter. The cart is elsewhere."}
       - {if: hero != countess, pepper: "Mistress Pepper, widow of a grocer. He died of groceries."}
       - {if: hero != yeoman, leek: "Walter Leek. Same as last time, I think."}
     choices:
       - text: "[Lie] Hob Carter. I cart."
+        do: es_lied_to_noll = true
         if: hero == knight
         reply:
           - pepper: And what do you cart?
@@ -52,6 +58,7 @@ scenes:
           - The duckling woman asks you to watch her basket, and tips you a penny.
         goto: es_rope
       - text: "[Lie] Mistress Pepper. I am in groceries."
+        do: es_lied_to_noll = true
         if: hero == countess
         reply:
           - leek: What's onions fetching, mistress?
@@ -63,6 +70,7 @@ scenes:
           - noll: I'll put Pepper, like on your bundle. Woman, small, haughty. They like something to go on.
         goto: es_rope
       - text: "[Lie] Walter Leek. Of the, er, Leeks."
+        do: es_lied_to_noll = true
         if: hero == yeoman
         reply:
           - pepper: A Pepper and a Leek. If the carter were a Bacon we should be soup.
@@ -75,9 +83,9 @@ scenes:
         goto: es_rope
   es_rope:
     text:
-      - noll: Nine foot here. Had a dean go in here. Thirty years I've hauled this rope and not one soul's offered to take a turn. Twelve foot.
+      - noll: Nine foot here. Had a dean go in here. Twenty-six years I've hauled this rope and not one soul's offered to take a turn. Twelve foot.
       - {if: has_dog, text: "At the word dean, Bishop looks over the side."}
-      - Noll hangs a red rag on the stern post, to dry, in the rain.
+      - He hangs a red rag on the stern post. To dry, he says. It is raining.
     choices:
       - text: Take a turn on the rope
         goto: es_hauled
@@ -140,7 +148,7 @@ scenes:
       - Hob Carter tries to slouch. On the landing ahead, a toll-man is checking faces.
       - hob: Traitor. They have spelt it correctly.
     choices:
-      - text: Tear it down, and pay the fine
+      - text: Tear it down, and pay the fine (3 pence)
         if: gold >= 3
         locked: The fine is threepence.
         do: [trust_hamon += 1, gold -= 3]
@@ -148,11 +156,10 @@ scenes:
           - You tell the toll-man that you needed something to be sick in.
           - hob: That was crown property. I am obliged to you. I expect that the man is, too, wherever he is.
         goto: es_pledge_gate
-      - text: Tear it down, and take the toll-man's stick
-        if: gold < 3
+      - text: Tear it down, and take a beating instead
         do: [trust_hamon += 1, health -= 5]
         reply:
-          - Having no threepence for the fine, you get it across the shoulders.
+          - The toll-man says that it is a threepenny fine or the stick, and is put out to have to find the stick.
           - hob: Three strokes. I counted. They were properly mine.
         goto: es_pledge_gate
       - text: Five pounds, Hob. What's my silence worth?
@@ -179,6 +186,8 @@ scenes:
         reply:
           - It takes until the dinners are gone, in wet clothes. The crown's northern tenants stand security for the king's debt. If he does not pay at Lady Day, they belong to the lenders.
           - leek: Belong. Like a cow does? Well, thank God we own ours. Poor beggars, though. You're the first that's not gone on about the weather.
+          - {if: hero == countess, text: "You have given him the law very clearly, and left out only that a third of them would come to you."}
+          - {if: hero == knight, text: "You held the candle while it was signed. It had seemed, at the time, to be chiefly about corn."}
         goto: es_landed
       - text: Laugh, and tell the landing what he asked
         do: [trust_wat -= 1, give ale]
@@ -192,8 +201,11 @@ scenes:
         goto: es_landed
   es_landed:
     text:
-      - A mile of drowned meadow away, torches are moving along the ridge. The host is going round by the hills. One voice carries over all that water.
+      - A mile of drowned meadow away, torches are moving along the ridge. The rebel host is going the long way round, by the hills, and the Captain's voice carries over all that water.
       - lammas: They told us, wait for the harvest, and we waited. They told us, wait for the spring. Friends, we have got so good at waiting that we shall do it on his doorstep.
+      - {if: hero == knight, text: "You know that doorstep. It is worn on the left, where he stands to feed the sparrows. You count the torches, get four hundred, and begin working out how you would hold it against them before you recollect that they are your side."}
+      - {if: hero == countess, text: "The same voice asked for your family's oath, from outside the walls, and has had Saltry shut up ever since. You have promised her the other towns if she will let yours go. It is annoying to find that your lips are moving with hers."}
+      - {if: hero == yeoman, text: "Grand lungs. It is nothing to do with you, who are owed nowt and only carry the paper. But that is a lot of torches, at a farthing each, for folk who say they have been ruined."}
     goto: es_enlisting
   es_ferry:
     place: ferry_landing

@@ -16,7 +16,7 @@ scenes:
       - text: Whose is the small bowl?
         if: not es_elver_home
         reply:
-          - grig: My grandson's. He's bailing the toll barge against my rent, forty days now, and him ten. The king has nine pounds of mine and an eel, and I'm the one in arrears. Fetch him home and I'll row you anywhere, gudgeon.
+          - grig: My grandson's. He's down at the toll house, bailing their barge against my rent, forty days now, and him ten. The king has nine pounds of mine and an eel, and I'm the one in arrears. Fetch him home and I'll row you anywhere, gudgeon.
       - {text: "Will you sign the Captain's roll?", if: es_elver_home and not signed_grig, goto: es_grig_signs}
       - text: Can your boats get me to the toll house?
         if: not visited(es_won)
@@ -40,6 +40,9 @@ scenes:
       - grig: Nine pounds and an eel. Put the eel. The king's man ate it while he was cutting the tally, and said it was the best he'd had.
       - The eel is put. She takes the pen in her fist and draws her mark, which is another eel, with an eye.
       - grig: There. I'd not do that for the Captain. That's for you, you soft lamprey.
+      - {if: hero == knight, text: "You ask whether she understands that the oath is against the king. She says that it is against his eel. You ought to press the point, and the pen is already wiped."}
+      - {if: hero == countess, text: "An eel has no place in a column of pounds. You rule it a column of its own. It will have to be carried forward on every leaf from here to the Chequer, and you find that you would fight anyone who rounded it off."}
+      - {if: hero == yeoman, text: "So you can sign with a picture. Nobody ever told you that. You spend some time thinking what yours would be, and it keeps coming out a pie."}
     goto: es_grig
   es_gutting:
     text:
@@ -67,16 +70,17 @@ scenes:
       - {text: Go back along the weir, goto: es_toll}
   es_elver:
     text:
-      - elver: I'm not to talk to rebels Auntie says but there's three sluices under the house and if you go in at low water and stick a pole in the third one she draws it sticks and she's only got half a river to throw at you and I'm not to say.
+      - {if: not visited(es_won), elver: "I'm not to talk to rebels Auntie says it's her toll house but there's three sluices under it and if you wade in and stick a pole in the third one she draws it sticks and she's only got half a river to throw at you and I'm not to say."}
+      - {if: visited(es_won), elver: "You hurt Auntie's wrist and she said a word and I'm not to say it but I know all three sluices and you don't even know which one's third."}
       - You ask which is the third.
       - elver: Well Glutton goes some time before Parson and Widow's never first and Parson's never last it's easy.
     goto: es_barge
   es_slate:
     text:
-      - es_bargemaster: Rent, twelve sticks, at twenty-five eels the stick. Paid at Michaelmas, a hundred and sixty eels. Paid at Martinmas, five sticks. Boy's bailing, an eel a day for forty days. The boy adds it up for me. He says she's well short.
-      - She has paid too much. By how many eels?
+      - es_bargemaster: Rent, twelve sticks, at twenty-five eels the stick. Paid at Michaelmas, a hundred and sixty eels. Paid at Martinmas, five sticks. Boy's bailing, an eel a day for forty days. The boy adds it up for me. He says the old woman's well short.
+      - You go through it again. Grig has paid too much. By how many eels?
     riddle:
-      answers: ["25", twenty-five, twenty five, 25 eels, twenty-five eels, a stick, one stick, 1 stick]
+      answers: ["25", twenty-five, twenty five, 25 eels, twenty-five eels, twenty five eels, a stick, one stick, 1 stick]
       hints: ["Turn it all into eels. The rent is 300.", "She has paid 160, and 125, and 40."]
       right: es_slate_right
       wrong: es_slate_wrong
@@ -102,7 +106,8 @@ scenes:
     place: stairs_quay
     do: [es_elver_home = true, give smoked_eel]
     text:
-      - elver: And I'm not to tell you about sticking a pole in the third sluice under the toll house either so I won't.
-      - Grig looks him over, back and front, calls him a maggot, and holds his head against her apron until he runs out of air.
-      - grig: Well, don't stand there. Have an eel. You'll have our boats when you want them.
+      - {if: not visited(es_won) and not visited(es_elver), elver: "And I'm not to tell you about sticking a pole in the third sluice under the toll house or that Glutton goes before Parson and Widow's never first and Parson's never last so I won't."}
+      - {if: visited(es_won) or visited(es_elver), elver: "Do I have to have a wash because I've been in water the whole time."}
+      - You walk him up to the eel shed. Grig looks him over, back and front, calls him a maggot, and holds his head against her apron until he runs out of air.
+      - grig: Well, don't stand there. Have an eel. And if it's boats you ever want, we've got them.
     goto: es_grig

@@ -10,6 +10,9 @@ scenes:
       - {if: es_jankin_trade == thatch, jankin: "Four roofs so far. I ask first if they're owed, and if they are I don't charge. It's a sort of army."}
       - {if: es_jankin_trade == rope, jankin: "Noll's sat down. He doesn't like it, but he's giving it a fair try."}
       - {if: visited(es_won), jankin: "I'm going to walk behind the host, when it goes. Not in it. They can't say who's to use a road."}
+      - {if: hero == knight and es_jankin_trade == none, text: "You have recruited for a long time, and he is the best that you have ever seen turned down. What sort of army can spare him? One that does not expect to fight, you would have said."}
+      - {if: hero == countess and es_jankin_trade == none, text: "He could do the work of three, for nothing, and Tripp preferred a man who needs four to carry him. You have tried it several ways and cannot make it a saving."}
+      - {if: hero == yeoman and es_jankin_trade == none, text: "They took you, and you are owed nothing either. But then you were never asked to sign. You had put that down to tact."}
     choices:
       - text: The lenders' roofs leak. Start there.
         if: es_jankin_trade == none
@@ -17,7 +20,7 @@ scenes:
         reply:
           - He thinks it through from one end to the other.
           - jankin: That old man in the bed had a drip on him. I saw it and thought, that wants doing, and went on queueing. Here's what I'd saved for a helmet.
-      - text: Noll has waited thirty years for a hand.
+      - text: Noll could use a hand on the ferry rope.
         if: es_jankin_trade == none
         do: [es_jankin_trade = rope, give 2 smoked_eel]
         reply:

@@ -3,10 +3,12 @@ journal:
   es_goal_chain: {under: Goal, if: visited(es_wages), done: visited(es_won), text: "Find a way into the toll house, and get Gunnora's chain down."}
   es_goal_south: {under: Goal, if: visited(es_won), done: visited(es_gone), text: "Gather what names you can, then take the boat south from the toll house."}
   es_lead_sluice: {if: (visited(es_elver) or es_elver_home) and not visited(es_won), done: visited(es_jammed), text: A pole in the third sluice would open a way under the toll house.}
+  es_lead_barge: {if: visited(es_embassy) and not visited(es_won), done: visited(es_elver) or es_elver_home, text: "The boy on the toll barge, below the toll house, knows the sluices."}
+  es_lead_supper: {if: visited(es_embassy) and not visited(es_won), done: visited(es_supper), text: The other two from the ferry are having supper at the Drowned Man.}
   es_lead_boats: {if: (es_elver_home or visited(es_weir_settled)) and not visited(es_won), text: The eel-wives will row you in by night. Whistle from the toll house weir.}
   es_lead_elver: {if: visited(es_grig) and not visited(es_gone), done: es_elver_home, text: Mother Grig's grandson is held on the toll barge for her arrears.}
   es_lead_grig: {if: es_elver_home and not visited(es_gone), done: signed_grig, text: "Mother Grig might sign now, if asked."}
-  es_lead_mill: {if: visited(es_wages) and not visited(es_gone), done: signed_perkin, text: "The miller is owed a great deal, and his wheel has stopped."}
+  es_lead_mill: {if: visited(es_wages) and not visited(es_gone), done: signed_perkin, text: "The miller is owed a great deal. He might sign for someone who did him a kindness."}
   es_lead_noll: {if: visited(es_rag) and not visited(es_gone), done: visited(es_noll_free), text: Fitch has Noll's pawned tally. Noll would like it back.}
   es_lead_petronel: {if: visited(es_petronel) and not visited(es_gone), done: visited(es_shrine), text: Sister Petronel is waiting by the ferry for an escort.}
   es_lead_jankin: {if: visited(es_wages) and not visited(es_gone), done: es_jankin_trade != none, text: Jankin Straw is in the Drowned Man with nothing to join.}

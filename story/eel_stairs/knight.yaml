@@ -59,9 +59,9 @@ scenes:
     text:
       - The constable fetches a gospel, swollen to twice its size. You have never sworn to a false thing and doubt that it would come out.
       - es_constable: Do you know Sir Hamon Pell by sight?
-    choices:
-      - {text: I have shaved him for many years., reply: [{es_constable: "His barber! And is he a traitor, would you say?"}], goto: es_kn_character}
-      - {text: I was present at his wedding., reply: [{es_constable: "Close to the front? Then you'd know. Is he the sort to do it?"}], goto: es_kn_character}
+      - You swear that you have shaved him for many years, and were present at his wedding.
+      - es_constable: His barber! And is he a traitor, would you say?
+    goto: es_kn_character
   es_kn_character:
     text: Your hand is still on the book. In your pack is a roll of armed men's names, and you have been carrying it carefully.
     choices:
@@ -79,7 +79,7 @@ scenes:
   es_kn_spoon:
     do: health -= 5
     text:
-      - You have written eleven memoranda on how prisoners escape. It is instructive to see that the method works. The carter, coming out, steps on your head.
+      - You have written six memoranda on how prisoners escape. It is instructive to see that the method works. The carter, coming out, steps on your head.
       - In the morning you cannot prevent yourself from showing the constable how the hasp ought to be fitted. He is so grateful that he decides it was probably the wrong man.
     goto: es_kn_freed
   es_kn_freed:
@@ -93,8 +93,9 @@ scenes:
       - es_carter: Going the wrong way, these. I took them to the palace and they've been sent back, for the poor of the town. Cook says he's had nothing but broth since harvest. Sends his thanks and he's sure they were lovely.
     choices:
       - text: He is economising. It would be like him.
+        do: give bread
         reply:
-          - es_carter: That'll be it. Cook says they've taken his belt in twice.
+          - es_carter: That'll be it. Cook says they've taken his belt in twice. They sent his loaf back too, if you want it.
           - Somebody should be making him eat. You go through the household in your head, door by door, and there is nobody left who would dare.
         goto: es_kn_lesson
       - text: Who is checking his doors?

@@ -1,18 +1,24 @@
 # Perkin's wheel, and the poachers on his weir.
+vars:
+  es_perkin_told: {start: false, help: Perkin was asked to tell the truth about the wedge.}
 scenes:
   es_mill:
     place: sallow_mill
     travel: true
     text:
-      - {if: not visited(es_wheel), first: "A flood is going past the best wheel on the river, and a moorhen has nested in it. The miller is sweeping a perfectly clean floor.", later: "The wheel drips. Perkin has moved on to dusting the hopper."}
-      - {if: visited(es_wheel), text: "The whole building thumps like a heart. The moorhen has gone round twice and is looking at other properties."}
+      - {if: not visited(es_wheel), first: "A whole flood is going past the wheel, and it stands so still that a moorhen has nested in it. The miller is sweeping a perfectly clean floor.", later: "The wheel drips. Perkin has moved on to dusting the hopper."}
+      - {if: visited(es_stood), text: "The whole building thumps like a heart. The moorhen has gone round twice and is looking at other properties."}
+      - {if: visited(es_wheel) and not visited(es_stood), text: "The crowd is still sitting in the lane. One of Perkin's eyes is at the shutter."}
+      - {if: visited(es_stood) and es_perkin_told, text: "Mistress Pask has brought her three to sit by the warm bearings. She has not forgiven him, and comes every day to say so."}
+      - {if: visited(es_stood) and not es_perkin_told, text: "Perkin has told four more people that it was not a log."}
       - {if: visited(es_won) and visited(es_stood), perkin: "It's acorns all day now. I'm not charging. It's horrible, sorry, they can't get enough of it."}
       - {if: visited(es_won) and not visited(es_wheel), perkin: "There'll be grain barges now, won't there? Stopping. And looking at me."}
     choices:
       - text: Why doesn't the wheel turn?
         if: not visited(es_wheel)
         reply:
-          - perkin: Something's caught underneath. Sorry. Since the week I lent the king my corn, all of it, two hundred and twelve pounds' worth. He wrote to ask if I'd kept enough back, and I didn't like to say. I've one sack left. I would like to hear it go through.
+          - {if: not visited(es_pit), perkin: "Something's caught underneath. Sorry."}
+          - perkin: It stopped the week I lent the king my corn, all of it, two hundred and twelve pounds' worth. He wrote to ask if I'd kept enough back, and I didn't like to say. I've one sack left. I would like to hear it go through.
       - {text: Climb down into the wheel pit, if: not visited(es_wheel), goto: es_pit}
       - {text: Go and face the crowd with Perkin, if: visited(es_wheel) and not visited(es_stood), goto: es_crowd}
       - {text: "Will you sign the Captain's roll?", if: visited(es_stood) and not signed_perkin, goto: es_perkin_signs}
@@ -20,8 +26,8 @@ scenes:
       - {text: Walk back to the quay, goto: es_quay}
   es_pit:
     text:
-      - An oak wedge has been driven between wheel and wall. It is planed, chamfered and stamped P.S. The miller's face appears overhead.
-      - perkin: Sorry. When it turned they could hear it in the town, and they came with their bowls. The Pask children came every day. I'd nothing, I'd lent it. I thought, if it was broken, it wouldn't be me saying no.
+      - {first: "An oak wedge has been driven between wheel and wall. It is planed, chamfered and stamped P.S. The miller's face appears overhead.", later: "The wedge is still there, and so is the miller's face."}
+      - {speaker: perkin, first: "Sorry. I put it there. When it turned they could hear it in the town, and they came with their bowls. The Pask children came every day. I'd nothing, I'd lent it. I thought, if it was broken, it wouldn't be me saying no.", later: "Sorry. It's still me."}
     choices:
       - {text: Knock the wedge out, goto: es_wheel}
       - text: Hand him up the mallet
@@ -34,12 +40,13 @@ scenes:
       - The wheel groans and goes over. Perkin pours in the sack and stands with his eyes shut and one hand in the flour. It lasts about four minutes.
       - When he opens them, sixty people are coming up the lane with bowls.
       - perkin: Oh, no. Would you stay? You needn't do anything. Sorry, that's my foot you're on. Sorry.
-    goto: es_mill
+    goto: es_crowd
   es_crowd:
-    text: The woman in front says that it mended very suddenly. She says that her name is Pask, that she used to have four to feed, and that she would like to know what was wrong with it.
+    text:
+      - {first: "The woman in front says that it mended very suddenly. She says that her name is Pask, that she used to have four children to feed, and that she would like to know what was wrong with it.", later: "Mistress Pask gets to her feet. She would still like to know what was wrong with the wheel."}
     choices:
       - text: Tell her, Perkin. I'm not going anywhere.
-        do: health -= 4
+        do: [es_perkin_told = true, health -= 4]
         reply:
           - He tells her. He gets to the end without once saying sorry. Somebody throws a bowl, and you are standing where it lands.
           - Mistress Pask says that they all knew there was no corn, you stupid man. They came because it was warm.
@@ -67,11 +74,15 @@ scenes:
       - {if: hero == knight, text: "You have taken oaths from four hundred guardsmen, and always told them what they were letting themselves in for. You sand the blot and put the leaf away."}
       - {if: hero == countess, text: "Two hundred and twelve. You carry it to the running total before you can stop yourself, and it is a good day's work, and he has flour in his eyebrows."}
       - {if: hero == yeoman, text: "It is the first name on the roll that you could pick out again, because of the blot. You tell him so, and he is pleased to have been of use."}
+      - {if: hero == yeoman and es_confided, text: "And there on the end of him is a little W. You had not known that other people were allowed it."}
     goto: es_mill
   es_weir:
     text:
-      - A dozen people are lifting the eel-wives' traps. They have nets, cudgels and wrists like rake handles. One is eating an eel without having killed it.
+      - {first: "A dozen people are lifting the eel-wives' traps. They have nets, cudgels and wrists like rake handles. One is eating an eel without having killed it.", later: "The poachers are still at the traps."}
       - es_poacher: We'd a farm till the flood, and it's under there. Walk on, or bring us something to eat, or come and be drowned. I'm too tired to mind which.
+      - {if: hero == knight, text: "They have posted a sentry, aged about six. She is facing the right way."}
+      - {if: hero == countess, text: "The woman has a door key round her neck, a good one. It will have gone with a house worth eight or nine pounds."}
+      - {if: hero == yeoman, text: "You know that way of standing, with the knees locked. Tib stood like that, the February she fell over."}
     choices:
       - {text: Share a loaf with them, if: has(bread), locked: You have no bread., do: take bread, goto: es_weir_fed}
       - {text: Share a smoked eel, if: has(smoked_eel), do: take smoked_eel, goto: es_weir_fed}
@@ -93,5 +104,7 @@ scenes:
     text: They go off along the bank, carrying the ones who cannot walk. They leave a cooking pot with a boot in it, partly eaten.
     goto: es_weir_settled
   es_weir_settled:
-    text: Word comes from Mother Grig that you are less of a flounder than you look. If you want boats some night, whistle from the toll weir.
+    text:
+      - Word comes from Mother Grig that you are less of a flounder than you look.
+      - {if: not visited(es_won), text: "If you want rowing to the toll house some night, you are to whistle from the weir there."}
     goto: es_mill

@@ -16,11 +16,11 @@ scenes:
   es_rag:
     text:
       - {if: visited(es_hauled), noll: "You took the rope. I've not slept."}
-      - noll: I pawned my tally to them punt men, to bury the wife. Two pound of barley money. They said they'd burn it unless I hung out a rag for anyone worth stopping. Now you've beat them they've sold up to Fitch, boat and all. It's Fitch has it. He's a desperate man, he's told me so.
+      - noll: I pawned my tally to them punt men, to bury the wife. Two pound of barley money. They said they'd burn it unless I hung out a rag for anyone worth stopping. Now you've beat them they've sold up, and Fitch on the raft has it. He's a desperate man, he's told me so.
     goto: es_noll
   es_pawn:
     text:
-      - fitch: Sixpence, which is what I gave. Or do me a job. That punt came with it, and I want to get her back to whoever they stole her off. For a ransom. A small one, or none. Only they've pulled the letters off and nailed them on again anyhow.
+      - {speaker: fitch, first: "Sixpence, which is what I gave. Or do me a job. That punt came with it, and I want to get her back to whoever they stole her off. For a ransom. A small one, or none. Only they've pulled the letters off and nailed them back in the wrong order.", later: "Sixpence, or the name of that punt. Keep your voice down."}
     choices:
       - {text: Look at the punt's name, goto: es_punt}
       - {text: Pay sixpence, if: gold >= 6, locked: You need sixpence., do: gold -= 6, goto: es_redeemed}
@@ -55,4 +55,7 @@ scenes:
     text:
       - Noll runs his thumb down the notches. He ties the red rag round a stone and drops it over the side, and listens.
       - noll: Five foot. I'll not sign your roll, I've had enough of being on things. Have this, it's for rope burn. It was hers. She used to take a turn.
+      - {if: hero == knight, text: "Your own wife's thimble is in a drawer at the palace, under seal, as the goods of a traitor. You tell him that it is a good pot, and the two of you inspect the river."}
+      - {if: hero == countess, text: "Two pounds. It would not make a scratch that you could feel through the coat. You had thought of the small lenders as a sort of remainder."}
+      - {if: hero == yeoman, text: "You ask how deep it was where she went in. He says that she died in bed, of a cough, and he has never known what to do about it."}
     goto: es_noll

@@ -22,7 +22,7 @@ scenes:
     goto: es_petronel
   es_towpath:
     text:
-      - A mile on, a company in grey is singing round a fire. Some are caked to the thigh. The one who gets up is spotless, with the kindest face that you have seen in weeks.
+      - {first: "A mile on, a company in grey is singing round a fire. Some are caked to the thigh. The one who gets up is spotless, with the kindest face that you have seen in weeks.", later: "The company in grey is back round its fire. The spotless one bears you no grudge."}
       - es_palmer: Friends! Put down those heavy things and have some broth. We'll mind them for you.
     choices:
       - {text: "Gladly. Let us all kneel for grace first.", if: visited(es_knees), goto: es_grace}
@@ -47,8 +47,8 @@ scenes:
     do: speed += 1
     text:
       - At the well she kneels, reads five names off her cuff, and is up again before you have your hat off.
-      - petronel: Clients. A shilling each, and they stay in bed. No, not a word of it, since you're wondering. But one's a girl with a bad hip, so I do the kneeling properly, in case.
-      - {if: hero == knight, text: "She asks if there is anyone you want mentioned, no charge. You give a first name only, and she says that she has three clients praying for that one already."}
+      - petronel: Clients. A shilling each, and they stay in bed. No, I don't believe a word of it, since you're wondering. But one's a girl with a bad hip, so I do the kneeling properly, in case.
+      - {if: hero == knight, text: "She asks if there is anyone you want mentioned, no charge. You say Aumery, as if it might be any Aumery, and she says that she has three clients paying for that one already."}
       - {if: hero == countess, text: "She offers to put in your father, at cost. You ask for a receipt, and then stand a little way off while it is done."}
       - {if: hero == yeoman, text: "She has a minute over, so you give her Tib and Annot. She asks what is wrong with them. Nothing, you say, and she says that those are the dear ones."}
       - She pays you by correcting your walk. Shorter steps, from the hip. It takes ten minutes off the way back.

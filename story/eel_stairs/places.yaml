@@ -33,7 +33,7 @@ places:
     y: 62
   sallow_mill:
     name: Sallow's Mill
-    description: The best wheel on the river, standing still.
+    description: The best wheel on the river, and the cleanest floor.
     picture: place_sallow_mill
     arrive: es_mill
     known: visited(es_arrive)

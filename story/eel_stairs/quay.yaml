@@ -4,13 +4,13 @@ scenes:
     text:
       - Master Tripp has set up his table under an upturned boat. Four men are holding a bed in front of it, and he is guiding the hand of the old man inside.
       - tripp: Forty pounds, was it? Just there, where I've made a little cross. Welcome to the army. Next?
-      - Next has to bend to get under the boat.
+      - The next man has to bend to get under the boat.
     goto: es_enlisting_jankin
   es_enlisting_jankin:
     text:
       - jankin: Jankin Straw. I can lift a cow. I don't want paying.
       - tripp: And what does the king owe you, Jankin?
-      - Jankin lays down a tally. It still has a leaf on it.
+      - Jankin lays down a notched stick, such as the king gave his lenders. It still has a leaf on it.
       - tripp: Oh, my dear man. That's nine million pounds, and it's willow. No. I'm so sorry. Go home and keep warm.
     choices:
       - {text: "Why take the bed and turn away the ox?", goto: es_why}
@@ -26,15 +26,18 @@ scenes:
   es_wages:
     do: gold += 20
     text:
-      - tripp: Twenty pence, and you're wet through. Now. The roll has to go down the river, and Gunnora at the toll house has put a chain across. She won't be bribed. I've never been so shouted at.
-      - tripp: Ask about, somebody will know a way in. And do look in on the miller and Mother Grig. They're both owed.
-    goto: es_quay
+      - tripp: Twenty pence, and you're wet through. Now. The roll's wanted at Tallow Fair, and with the roads drowned that means the river. Only Gunnora at the toll house is the king's woman, and she's put a chain across.
+      - tripp: Try asking her nicely. When that's over, there's a boy on the toll barge who knows the sluices. And do see if the miller and Mother Grig would sign. They're both owed.
+    goto: es_embassy
   es_quay:
     place: stairs_quay
     travel: true
     text:
-      - {if: not visited(es_won), first: "Seven weirs go down through the town, and everybody talks a little too loudly. Eels hang in the doorways, twenty-five to a stick. A boy goes by with one, to buy a candle.", later: "Barges lie three deep above the chain, growing weed."}
+      - {if: not visited(es_won), first: "What with the weirs, everybody here talks a little too loudly. Eels hang in the doorways, twenty-five to a stick. A boy goes by with one, to buy a candle.", later: "Barges lie three deep above the chain, growing weed."}
       - {if: visited(es_won), cycle: ["The barges are moving. People stand about on the quay, criticising the steering.", "A bargeman goes by singing, and is asked to stop."]}
+      - {if: hero == knight and not visited(es_kn_cage), text: "By the crane, a man in a cage is telling passers-by that he is not Sir Hamon Pell."}
+      - {if: hero == countess and not visited(es_co_morning), text: "Your coat is still dripping. There is a smokehouse across the way, with heat coming off its door."}
+      - {if: hero == yeoman and not visited(es_ye_carrier), text: "Somewhere behind the sheds a man is swearing, in the accent of home."}
     choices:
       - {text: Sit with Master Tripp, goto: es_tripp}
       - {text: Go aboard Fitch's raft (shop), goto: es_fitch}
@@ -52,7 +55,7 @@ scenes:
       - text: What am I to do here, again?
         if: not visited(es_won)
         reply:
-          - tripp: Get the chain down. There's a boy on the toll barge who can't stop talking, and the eel-wives have boats. I only mention it.
+          - tripp: Get Gunnora's chain down, so that the roll can go south. There's a boy on the toll barge who can't stop talking, moored by the toll house, and Mother Grig's eel-wives have boats. I only mention it.
       - text: Share my supper, Master Tripp?
         once: true
         do: give bread

@@ -2,6 +2,8 @@
 extend:
   es_inn:
     - {text: Join the other two passengers at supper, if: not visited(es_supper) and not visited(es_won), goto: es_supper}
+vars:
+  es_confided: {start: false, help: The hero let something private out after supper.}
 scenes:
   es_supper:
     do: health += 10
@@ -35,6 +37,7 @@ scenes:
       - pepper: That is mine. What do you say, when you have done them all? You looked about to say something.
     choices:
       - text: All fast, sir. Then he says, thank you, Hamon.
+        do: es_confided = true
         reply:
           - There is a pause. You explain that Hamon is the horse.
           - pepper: Of course. My father used to do the doors. Nobody has since the spring, and I find that I lie and listen for it. You may do mine, if you are passing.
@@ -52,37 +55,41 @@ scenes:
       - You cut three pieces so exactly equal that he walks round the table to look from the other side.
     choices:
       - text: Who is Tib? Is she your steward?
+        do: health += 4
         reply:
-          - leek: She'd like that. Sister. There's her and Annot, and eleven acres, mostly upright. Third winter she told us she'd been eating while she cooked. We believed it till February, when she fell over.
-          - In the third winter you gave up sugar, and mentioned it a good deal.
+          - leek: She'd like that. Sister. There's her and Annot, and nine acres, mostly upright. Third winter she told us she'd been eating while she cooked. We believed it till February, when she fell over.
+          - In the third winter you gave up sugar, and mentioned it a good deal. He sees that you have stopped eating, and stands over you until you finish.
         goto: es_co_supper_late
       - text: Give him your crust, as if tired of it
         do: [health -= 4, give ale]
         reply:
           - He is not deceived, and he eats it. Then he pushes his ale across, as if tired of that.
-          - leek: It were Saltry corn that got us through, up north. It said so on the sacks. I'd like to meet them some day and say thanks. Fancy giving all that, and wanting nowt back.
+          - leek: It were Saltry corn that got us through, up north. Our Annot read it off the sacks. I'd like to meet them some day and say thanks. Fancy giving all that, and wanting nowt back.
           - The tally has found a place between two ribs.
         goto: es_co_supper_late
   es_co_supper_late:
     text:
-      - The carter has gone to rattle the shutters. Avice brings the reckoning for the ale, chalked on a roof slate, and it is wrong by a penny in your favour. It is the first sum that anybody has shown you in five weeks. You could kiss it.
+      - Going up to bed, you find the carter trying the latch of your door. He addresses the wall beside your head.
+      - hob: I once carted for the late Count of Saltry, at court. He had a child with him, who told the Treasurer that he had carried a four wrongly. She had a way of lifting her chin. I was sorry to hear of his death. I mention it as general conversation.
+      - You lower your chin.
     choices:
-      - text: Point out the penny
+      - text: What did the Count do, when she said it?
+        do: es_confided = true
+        reply:
+          - hob: He apologised, and took her out. I was on the door. In the passage he put her on his shoulders and ran the whole length of it, twice, without making a sound.
+          - You had remembered the ceiling going by, and never known what it was. You say that it is an interesting anecdote, and get the door shut in time.
+        goto: es_inn
+      - text: "[Lie] We did not supply the family."
         do: give salve
         reply:
-          - She fetches the rest of the slates. By midnight you have eleven years of the Drowned Man in two columns, and have found that the brewer is charging her for the barrels twice.
-          - avice: I've not seen anybody so happy since the cheese. Have this for your chilblains. You were never married to a grocer, dear, but he missed a treat.
-        goto: es_inn
-      - text: Keep the penny, as a real grocer would
-        do: gold += 1
-        reply:
-          - It is the first money that you have ever made. You take it upstairs and put it on the blanket. Piers would ask who had gone without it, in the voice he uses for asking if you have washed, and at about two in the morning you inform the ceiling that he is in no position.
+          - hob: No, madam. I beg your pardon.
+          - It is the correct answer, and Piers would be proud of it. You lie on your face, because of the tally, thinking of nine or ten things that you might have asked. In the morning there is a pot of chilblain salve outside the door, exactly square to the sill.
         goto: es_inn
   es_ye_supper:
     text:
       - The carter tastes the pie and waits to see if he dies. The widow is looking about for a fork, a thing that you have heard of. You have known some poor liars, but you have never before felt that you ought to be helping.
       - avice: You two. There's a man here from the Carters' Guild, and a grocer. I've said you'd love a chat.
-      - Both of them have gone the colour of lard.
+      - Your two companions have gone the colour of lard.
     choices:
       - text: "[Lie] Best not. They've both got the itch."
         do: give ale
@@ -108,6 +115,7 @@ scenes:
           - It goes back in your hat. A man who has been paid on time twice running does not go turning it over to see what is underneath. You have the last of the pie, and sleep like a dog in a bakehouse.
         goto: es_inn
       - text: Show me one. The one I start with.
+        do: es_confided = true
         reply:
           - She draws it in spilt ale. It is two valleys side by side, like Over Clough and Nether Clough, and you say so.
           - pepper: It is a W. It is not like anything.

@@ -1,20 +1,23 @@
 # After the fight, Gunnora has a word for each hero alone.
+vars:
+  es_weir_answer: {start: false, help: The hero gave Gunnora the more practical answer on the weir.}
 scenes:
   es_vigil:
     text:
       - {if: gunnora_kept, text: "That night it rains. Since you have spoilt her wrist, Gunnora has you out on the third weir, holding the lantern."}
       - {if: not gunnora_kept, text: "That night it rains. Gunnora sends for you, and tells you through the lock-up grating which crack to go and put your hand in. You come back and report."}
-      - Close to, her voice is quite small, from lack of use.
+      - When she is not shouting her voice is quite small, from lack of use.
     branch:
       - {if: hero == knight, goto: es_kn_vigil}
       - {if: hero == countess, goto: es_co_vigil}
       - goto: es_ye_vigil
   es_kn_vigil:
     text:
-      - gunnora: I saw you once. He came to open the new lock, and you went ahead and looked in the privy. He asked me what the gates weighed. Eight years after, I get a letter about something else, and at the bottom, how are my eleven tons?
+      - gunnora: I saw you once. He came to open the new lock, and you went ahead and looked in the privy. He asked me what the gates weighed. Eight years after, I get a letter about something else, and at the bottom, how are my fourteen tons?
       - gunnora: So I'd like to know what he did to you.
     choices:
       - text: Nothing. Somebody means to kill him.
+        do: es_weir_answer = true
         reply:
           - You give it in order, as a report, leaving out the papers. It is the first time that you have said it aloud. It takes less long than you expected.
           - gunnora: And to stop them you're raising him an army of enemies. I patch a bank like that sometimes. Dig out of one end to fill the other. It looks like work.
@@ -46,6 +49,7 @@ scenes:
       - Saltry has nothing left to pay a reward with. You did the accounts.
     choices:
       - text: He put me in the boat himself.
+        do: es_weir_answer = true
         reply:
           - gunnora: Aye, and the boatman was to leave you with some nuns, and you never came. He's had this sent to every lock on the river, out of a siege. On arrows, I suppose.
           - You say that it is a shocking waste of arrows. You have to say it twice, because of the rain.
@@ -58,7 +62,7 @@ scenes:
   es_co_vigil_end:
     text:
       - gunnora: They say you can figure. Third weir wants sixty pounds of stone. I clear nine a year, and it gets worse by seven. When do I finish?
-      - Thirty years. She is nearly fifty, and the weir has about three. You have never before got an answer and wished that you were slower.
+      - In thirty years. She is nearly fifty, and the weir will last about three. You have never before got an answer and wished that you were slower.
     choices:
       - text: Never. I am sorry. I have checked it.
         do: give bread
@@ -77,6 +81,7 @@ scenes:
       - gunnora: I know why those two are at it. He's in trouble and she's owed. What did the king do to you? You broke my wrist at forty yards, in the dark, and you could have had my eye. I'd like to think there was a reason.
     choices:
       - text: It's twenty pence a town.
+        do: es_weir_answer = true
         reply:
           - gunnora: And if I'd offered twenty-one?
           - You say that you would have had to work your notice. She laughs, and it hurts her, and then she stops and looks at you as if you were a bit of bank that might go.
@@ -88,7 +93,7 @@ scenes:
         goto: es_ye_vigil_end
   es_ye_vigil_end:
     text:
-      - gunnora: Nether Clough, it says. Funny thing, that hare. It's down as the king's hare. Taken on the king's ground.
+      - gunnora: Nether Clough, my paper says. Funny thing, that hare. It's down as the king's hare. Taken on the king's ground.
       - You shot it in your own bottom field, from your own back door, with your mouth full.
     choices:
       - text: That'll be a clerk's mistake.

@@ -4,8 +4,8 @@ scenes:
     place: toll_house
     travel: true
     text:
-      - {if: not visited(es_won), first: "Each link of the chain is as long as your arm. Above it stands a woman in a leather apron, with a ring of keys like a cartwheel.", later: "The chain hums in the current."}
-      - {if: not visited(es_won), speaker: gunnora, first: "Toll's fourpence! Opinions are six! Rebel paper doesn't pass!", later: "Still no!"}
+      - {if: not visited(es_won), text: "The chain hums in the current. Below it the toll barge is being bailed by somebody very short."}
+      - {if: not visited(es_won), gunnora: "Still no!"}
       - {if: visited(es_won) and gunnora_kept, gunnora: "Keep left! Your other left! Fourpence!"}
       - {if: visited(es_won) and not gunnora_kept, text: "A committee is working the sluices. From the lock-up window a hoarse voice tells them which one they should have drawn."}
       - {if: visited(es_won) and es_elver_home, elver: "I'm doing the gates I'm allowed I've got a hat."}
@@ -16,7 +16,7 @@ scenes:
         reply:
           - gunnora: Second famine year! Ninety barges came through here, his corn, going north! I counted them! Nobody else sent any!
           - {if: hero == knight, text: "You stood behind his chair when he signed for them. It is what you would have said, at a lower volume."}
-          - {if: hero == countess, text: "Thirty-one of them were Saltry's. You ruled the columns yourself, and were given a pear."}
+          - {if: hero == countess, text: "Thirty of them were Saltry's. You ruled the columns yourself, and were given a pear."}
           - {if: hero == yeoman, text: "One of them got as far as Nether Clough, in sacks. Annot was down to five stone by then."}
       - text: Wade in under the sluices
         if: (visited(es_elver) or es_elver_home) and not visited(es_jammed) and not visited(es_won)
@@ -36,7 +36,7 @@ scenes:
       - {text: Go back up to the quay, goto: es_quay}
   es_sluices:
     text:
-      - Three gates stand in the dark under the house, carved with a fat man, a priest and a woman in a hood. You have one pole.
+      - Three gates stand in the dark under the house, carved with a fat man, a priest and a woman in a hood. You have one pole, and it must go in the gate that opens last.
       - By Elver's account, Glutton is drawn some time before Parson. Widow is never first, and Parson is never last. In what order do they go?
     riddle:
       options: ["Parson, Glutton, Widow", "Glutton, Widow, Parson", "Widow, Glutton, Parson", "Glutton, Parson, Widow", "Parson, Widow, Glutton"]
@@ -50,19 +50,19 @@ scenes:
     text: The gate that you are leaning on goes up. You leave the building at about the speed of a horse, and are handed ashore by a washerwoman.
     goto: es_toll
   es_jammed:
-    text: Glutton lifts, then Parson. You ram the pole into Widow's rack, and she rises two inches and sticks. Behind her an iron ladder goes up to a trapdoor. It will still be there when you have slept and eaten.
+    text: Glutton lifts, then Parson. You ram the pole into Widow's rack, and she rises two inches and sticks. Behind her an iron ladder goes up to a trapdoor. She will have only half a river to throw at you. The ladder will keep, if you want to sleep and eat first.
     goto: es_toll
   es_by_ladder:
     text:
       - You come up through the floor. Gunnora is hauling on the third windlass with one foot against the wall.
-      - gunnora: That's a pole! Who told you about the pole? That gate's two hundred years old!
+      - {speaker: gunnora, first: "That's a pole! Who told you about the pole? That gate's two hundred years old!", later: "You again! Wipe your feet!"}
     choices:
       - {text: Lower the chain or be moved., goto: es_boss}
       - {text: Drop back down the ladder, goto: es_toll}
   es_by_boat:
     text:
       - The boats come without lights, rowed by grandmothers. They put you on the weir under the very window, and two climb out after you with spears. A shutter bangs open.
-      - gunnora: I know that rowing! You've a chest, you wicked old woman, go home!
+      - {speaker: gunnora, first: "I know that rowing! You've a chest, you wicked old woman, go home!", later: "In or out! You're letting the night in!"}
     choices:
       - {text: Go over the sill, goto: es_boss_boats}
       - {text: Have them row you back, goto: es_toll}
@@ -83,9 +83,15 @@ scenes:
   es_won:
     do: [max_health += 6, defence += 1, health = max_health]
     text:
-      - The chain runs out with a noise that wakes the town. Gunnora sits against the windlass, holding her wrist. Your two fellow passengers have come along the weir at a run, too late to help.
-      - gunnora: All three. Good. Saves shouting twice. I've had a hue-and-cry a fortnight, with descriptions, and it's my duty to read it.
-      - She feels in her apron for the paper.
+      - The chain runs out with a noise that wakes the town. Gunnora sits against the windlass, holding her wrist. Your two fellow passengers come along the weir at a run, too late to help.
+      - {if: hero == knight and es_fair_dealing, text: "The weir shutter held, she says. It was the only thing that did."}
+      - {if: hero == knight and not es_fair_dealing, text: "The weir shutter has come off in the fight. She says that anybody who knew shutters would have seen that coming, and looks at you."}
+      - {if: hero == countess and es_fair_dealing, text: "She asks whether there was provision for this in the contract."}
+      - {if: hero == countess and not es_fair_dealing, text: "She asks after the pudding."}
+      - {if: hero == yeoman and es_fair_dealing, text: "The lantern is still on the hook that you recommended. It cost you six arrows."}
+      - {if: hero == yeoman and not es_fair_dealing, text: "She says that she might have done better on a full stomach."}
+      - gunnora: All three. Good. Saves shouting twice. I've had a hue-and-cry a fortnight, with three descriptions and three real names, and it's my duty to read it.
+      - She feels in her apron for the paper. There is just time to say it yourself.
     choices:
       - text: I am Hamon Pell. I have never had a cart.
         if: hero == knight
@@ -117,12 +123,16 @@ scenes:
       - {if: hero != countess, idony: "Strayed. Like a heifer."}
       - {if: hero != knight, hamon: "I did not do it. It has not been done yet. It is difficult to explain."}
       - {if: hero == yeoman, text: "The other two have the grace to look impressed about the hare."}
+      - {if: hero == knight and es_confided, idony: "And to think that they named the horse after you."}
+      - {if: hero == countess and es_confided, text: "Sir Hamon, who has known since supper, does his best to look astonished. It is like watching a barn try."}
+      - {if: hero == yeoman and es_confided, text: "She has the paper on her knee. Halfway down it, upside down, you can see your two valleys."}
       - gunnora: You're all arrested. There. That's done.
+      - With the sluices roaring, nobody else has heard a word.
     goto: es_keys
   es_keys:
     text:
-      - Half the town is on the weir by now, bargemen in front, wanting her locked up and the toll chest shared out. She holds up the keys without looking at you.
-      - gunnora: Chest's got thirty pence in. Rest went on stone. Crown's sent nothing in three years. Third weir's hollow, whoever has these. It wants watching every night it rains.
+      - Soon half the town is on the weir, bargemen in front, wanting her locked up and the toll chest shared out. She holds up the keys without looking at you.
+      - gunnora: Chest's got thirty shillings in. Rest went on stone. Crown's sent nothing in three years. Third weir's hollow, whoever has these. It wants watching every night it rains.
     choices:
       - text: Keep them. Run the river for the town.
         do: gunnora_kept = true
@@ -157,13 +167,33 @@ scenes:
   es_gone:
     do: take es_nolls_tally
     text:
-      - {if: not visited(es_rag), noll: "It was me fetched them punts, with the rag. They had my tally in pawn. So there's no fare."}
+      - {if: not visited(es_rag), noll: "That red rag was a signal. It was me fetched them punts down on you, for they had my tally in pawn. So there's no fare."}
       - {if: visited(es_redeemed) and not visited(es_noll_free), text: "You remember to give Noll his tally. He says that it will only get wet, and puts it inside his shirt."}
       - {if: signed_grig, text: "As you pass the last steps something hits you in the back. It is an eel, wrapped in a clean cloth and still warm."}
-      - {if: signed_perkin, text: "You can hear the mill for two miles."}
+      - {if: visited(es_stood), text: "You can hear the mill for two miles."}
+      - {if: es_lied_to_noll, noll: "I've crossed out them names you gave me. Coroner'll be sorry, he likes a short one."}
+      - {if: not es_lied_to_noll, noll: "You never did give me a name yourself. I've put you down as cargo."}
+      - {if: hero == knight and es_weir_answer, text: "Gunnora has sent down a note. If you find who means to kill him, she has a spare chain."}
+      - {if: hero == knight and not es_weir_answer, text: "Gunnora has sent down a milking stool, without a message. You stand beside it as far as the first bend."}
+      - {if: hero == countess and es_weir_answer, text: "Gunnora has promised to send word up the locks that the stray is found, and is eating. You told her to put that you had never been lost."}
+      - {if: hero == countess and not es_weir_answer, text: "Gunnora has let you keep the hue-and-cry. You have no use for it, and have put it where it will stay dry."}
+      - {if: hero == yeoman and es_weir_answer, text: "A voice comes down the river after you, offering twenty-one."}
+      - {if: hero == yeoman and not es_weir_answer, text: "A log keeps pace with the boat for a mile or so. You watch to see which bank it will fetch up on."}
+      - {if: hero == countess and not visited(es_co_morning), text: "The tally never was dried. You lie on it in the bottom of the boat, all day, to keep it straight, and say that you are looking at clouds."}
+      - {if: visited(es_co_settled) and es_co_struck, text: "The smokehouse door is shut. Tansy is in bed, at night, at the expense of a roof in Saltry."}
+      - {if: visited(es_co_settled) and not es_co_struck, text: "There is a light in the smokehouse. It is one of Tansy's nights."}
+    goto: es_downriver
+  es_downriver:
+    text:
       - {if: hero == knight, text: "The countess asks what she is to call you. You say that Hamon will do. Nobody has used it bare since your wife, except the king."}
       - {if: hero == countess, text: "Wat asks whether he should be kneeling. You say not in a boat. Sir Hamon has silently moved to sit between you and the spray."}
       - {if: hero == yeoman, text: "You cut an onion in three, and show a countess how to eat it."}
+      - {if: visited(es_kn_price) and es_owned_up, text: "Wat is walking with a slight limp, on account of five pounds in his boot."}
+      - {if: visited(es_kn_price) and not es_owned_up, text: "You doze off at dusk, and wake cold. The blanket is folded on the thwart beside him."}
+      - {if: visited(es_co_yard) and es_owned_up, text: "By the second bend he has forgotten himself, and tells you to shift your feet."}
+      - {if: visited(es_co_yard) and not es_owned_up, text: "He has taken the far end of the boat, and waits to be told when to eat."}
+      - {if: visited(es_ye_court) and es_owned_up, text: "They have put their purses in your charge, without being asked. The marshal wants a receipt."}
+      - {if: visited(es_ye_court) and not es_owned_up, text: "Their denunciation is in your shirt. They are careful not to look at the place."}
       - {if: es_ye_sent, text: "By now your sixpence will be halfway to Nether Clough, rattling round a kettle."}
       - noll: Twenty foot. Never had anybody go in here. Makes you uneasy.
     goto: tf_arrive

@@ -3,7 +3,7 @@ vars:
   es_ye_sent: {start: false, help: Wat sent sixpence home in the kettle.}
 extend:
   es_quay:
-    - {text: Follow that northern voice, if: hero == yeoman and not visited(es_ye_line_over), goto: es_ye_carrier}
+    - {text: Go and find that northern voice, if: hero == yeoman and not visited(es_ye_line_over), goto: es_ye_carrier}
     - {text: See Jossy off, if: visited(es_ye_line_over) and not visited(es_ye_parted), goto: es_ye_sending}
 scenes:
   es_ye_pledged:
@@ -23,12 +23,12 @@ scenes:
         goto: es_ye_freehold
   es_ye_freehold:
     text:
-      - So it is crown tenants. That will be the Scarside lot, who always did look hunted. Garlicks have had Nether Clough since your grandfather, and never paid a soul for it, bar the two hens at Michaelmas that Tib takes to a man.
+      - So it is crown tenants. That will be the Scarside lot, who always did look hunted. Garlicks have had Nether Clough since your grandfather, and never paid a soul for it, bar the hen at Michaelmas that Tib takes to a man.
       - You give back the duckling. Poor beggars, though.
     goto: es_landed
   es_ye_carrier:
     text:
-      - {first: "Somebody is calling a horse a soft article. It is Jossy Thwaite, the carrier from Over Clough, with a cartload of other people's furniture. He sees you and tries to get behind the horse.", later: "Jossy is doing something to a strap that does not need it."}
+      - {first: "Behind the sheds, somebody is calling a horse a soft article. It is Jossy Thwaite, the carrier from Over Clough, with a cartload of other people's furniture. He sees you and tries to get behind the horse.", later: "Jossy is doing something to a strap that does not need it."}
       - {speaker: es_jossy, first: "Wat! Now then. I've no news. They're all well and I'm not to, there's nothing to. Isn't it wet?", later: "Still wet, isn't it?"}
     choices:
       - text: Who's flitting, with all that?
@@ -45,9 +45,9 @@ scenes:
       - {text: "See you later, Jossy.", goto: es_quay}
   es_ye_kettle:
     text:
-      - It has the dent where Annot dropped it on the step, and your father's rivet. You were bathed in it. It was the one thing that Tib would not sell in the third winter, when you ate the bellows.
-      - es_jossy: She's, er. She's got a better one.
-      - He looks as though he might be sick. He says that it is promised to a tinker for ninepence, and that he cannot go home anyway, since the flood took the line off the horse-ferry and nobody can throw that far.
+      - {first: "It has the dent where Annot dropped it on the step, and your father's rivet. You were bathed in it. It was the one thing that Tib would not sell in the third winter, when you ate the bellows.", later: "It is still your kettle."}
+      - {speaker: es_jossy, first: "She's, er. She's got a better one."}
+      - {first: "He looks as though he might be sick. He is to sell it here for ninepence. Then he is stuck, since the flood took the line off the horse-ferry and nobody can throw a new one that far.", later: "Jossy still needs a line put over the river before he can go home."}
     choices:
       - {text: "If I get a line over, I'll have the kettle.", goto: es_ye_shot}
       - {text: Go away and think about it, goto: es_quay}
