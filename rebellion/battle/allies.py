@@ -95,8 +95,9 @@ def _attack(field: Field, friend: Friend, quarry: Foe) -> None:
 
 def _bump(field: Field, friend: Friend) -> None:
     for foe in field.foes:
-        near = abs(foe.x - friend.x) < foe.radius + 3 and abs(foe.y - friend.y) < foe.radius + 3
-        if near and foe.state == "diving" and not (foe.gone or foe.stunned or friend.safe):
+        if foe.state != "diving" or foe.gone or foe.stunned or friend.safe:
+            continue
+        if abs(foe.x - friend.x) < foe.radius + 3 and abs(foe.y - friend.y) < foe.radius + 3:
             harm.hurt_friend(field, friend, foe.enemy.damage * field.odds.force * 0.7, "crush")
             if foe is not field.boss and foe.dive != "charge":
                 dives.break_off(foe)

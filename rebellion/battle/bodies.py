@@ -1,8 +1,9 @@
 """The people on the field. Positions are centres, speeds are pixels a step, and timers count steps down."""
 
+from math import sqrt
 from typing import Final, Literal
 
-from rebellion.battle.geometry import MIDDLE, STEPS_A_SECOND, WIDTH, length, steps
+from rebellion.battle.geometry import MIDDLE, STEPS_A_SECOND, WIDTH, steps
 from rebellion.rules import damage
 from rebellion.rules.arms import Companion, Mind
 from rebellion.rules.enemy import Attack, Dive, Enemy, Role
@@ -39,7 +40,7 @@ class Body:
     def walk_to(self, x: float, y: float, speed: float) -> bool:
         """Head for a spot, and say whether this step arrives."""
         dx, dy = x - self.x, y - self.y
-        span = length(dx, dy)
+        span = sqrt(dx * dx + dy * dy)
         if span <= speed:
             self.vx, self.vy = dx, dy
             return True

@@ -13,8 +13,9 @@ POST: Final = 48.0
 BREATH: Final = 100.0
 CHARGE_STEPS: Final = 330
 HIDE_STEPS: Final = 330
+HEAVY_BLOW: Final = 2.0
 CLOSE: Final = 95.0
-PATIENCE: Final = 170
+PATIENCE: Final = 240
 
 
 def summon(field: Field, kind: str) -> None:
@@ -112,7 +113,7 @@ def _stamp(field: Field, boss: Foe) -> None:
     if boss.patience * field.odds.pace > PATIENCE:
         boss.patience = 0
         mark = field.lay(Hazard("landing", hero.x, hero.y - 6, 48.0, 48.0, 1, 54 + field.odds.foresight))
-        mark.damage = boss.enemy.damage * field.odds.force
+        mark.damage = HEAVY_BLOW * boss.enemy.damage * field.odds.force
         field.tell("warn", boss.x, boss.y, target="boss")
 
 

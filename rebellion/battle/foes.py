@@ -35,7 +35,8 @@ def move_foes(field: Field) -> None:
         elif state == "formed":
             standing += 1
             foe.walk_to(foe.slot_x + sway, foe.slot_y, 1.5)
-            attacks.work_weapon(field, foe, haste)
+            if foe.attacks:
+                attacks.work_weapon(field, foe, haste)
             if foe.mends and foe.clock % MEND_STEPS == 0:
                 _mend(field, foe)
         else:
@@ -91,7 +92,8 @@ def _collide(field: Field, foe: Foe) -> None:
             harm.hurt_foe(field, foe, hero.blow)
         return
     charging = diving and (foe.dive == "charge" or foe is field.boss)
-    damage = foe.enemy.damage * field.odds.force * (1.0 if diving else 0.5)
+    weight = 0.5 if not diving else boss.HEAVY_BLOW if foe is field.boss else 1.0
+    damage = foe.enemy.damage * field.odds.force * weight
     if not harm.hurt_hero(field, damage, "crush", "stun" if charging else "none") or not diving or charging:
         return
     if foe.dive == "steal" and field.gold:

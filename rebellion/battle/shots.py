@@ -1,9 +1,13 @@
 """Shots in flight, and what they meet."""
 
+from typing import Final
+
 from rebellion.battle import harm, hazards
 from rebellion.battle.field import Field
 from rebellion.battle.geometry import HEIGHT, WIDTH
 from rebellion.battle.things import Hazard, Shot
+
+WIDEST: Final = 27.0
 
 
 def fly_hero_shots(field: Field) -> None:
@@ -27,7 +31,12 @@ def fly_hero_shots(field: Field) -> None:
 
 def _meet_foes(field: Field, shot: Shot) -> None:
     x, y, radius = shot.x, shot.y, shot.radius
+    top, bottom = y - WIDEST, y + WIDEST
+    left, right = x - WIDEST - radius, x + WIDEST + radius
+    # The busiest loop of the simulation, so most foes are ruled out by comparisons alone.
     for foe in field.foes:
+        if not (left < foe.x < right and top < foe.y < bottom):
+            continue
         if abs(foe.x - x) > foe.radius + radius or abs(foe.y - y) > foe.radius + 3:
             continue
         if foe.serial in shot.struck or not (foe.fair_game if shot.careful else foe.in_reach):

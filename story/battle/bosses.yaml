@@ -1,7 +1,7 @@
 enemies:
   distrainer:
     name: The Distrainer
-    health: 2100
+    health: 2150
     damage: 6
     size: 32
     phases:
@@ -11,7 +11,7 @@ enemies:
         guard: {sheep: 6}
         attacks:
           - {shot: shot_writ, count: 3, spread: 22, speed: 100, every: 1.6}
-          - {pattern: lob, count: 2, every: 1.6}
+          - {pattern: lob, count: 2, power: 2.5, warning: 0.8, every: 1.6}
       - until: 0.34
         say: Obstruction! Take the name, and then take the boots.
         move: hide
@@ -40,7 +40,7 @@ enemies:
         perils: {kind: current, every: 7}
         attacks:
           - {shot: shot_spear, count: 3, spread: 18, speed: 120, every: 1.5}
-          - {shot: shot_hook, speed: 170, effect: pull, warning: 0.7, every: 1.5}
+          - {shot: shot_hook, speed: 170, effect: pull, power: 2.5, warning: 0.8, every: 1.5}
       - until: 0.34
         say: Both gates, lads. Let them swim for it.
         move: stalk
@@ -55,7 +55,7 @@ enemies:
         perils: {kind: current, every: 6, count: 3, power: 1.2}
         attacks:
           - {pattern: rain, shot: shot_spear, count: 7, burst: 2, speed: 115, every: 1.5}
-          - {shot: shot_hook, count: 3, spread: 22, speed: 150, effect: pull, warning: 0.7, every: 1.5}
+          - {shot: shot_hook, count: 3, spread: 22, speed: 150, effect: pull, power: 2.5, warning: 0.8, every: 1.5}
 
   pageant_master:
     name: The Pageant Master
@@ -70,14 +70,14 @@ enemies:
         reinforce: 12
         attacks:
           - {shot: shot_knife, burst: 4, turn: 7, speed: 130, every: 1.8}
-          - {pattern: ring, shot: shot_fire, count: 12, speed: 85, every: 1.8}
+          - {pattern: ring, shot: shot_fire, count: 12, speed: 85, power: 2.5, warning: 0.8, every: 1.8}
       - until: 0.34
         say: The second act is Hell. We spent a good deal on it.
         move: dart
         guard: {reveller: 4, fire_eater: 2, mummer: 3}
         reinforce: 14
         attacks:
-          - {pattern: lob, shot: shot_fire, count: 3, effect: burn, warning: 0.6, every: 2.2}
+          - {pattern: lob, shot: shot_fire, count: 3, effect: burn, power: 2.5, warning: 0.8, every: 2.2}
           - {shot: shot_knife, count: 5, spread: 15, speed: 115, every: 1.8}
       - say: Whole company on for the Judgement!
         move: dart
@@ -99,7 +99,7 @@ enemies:
         perils: {kind: wall, every: 9, count: 2}
         attacks:
           - {shot: shot_salt, count: 5, spread: 15, speed: 100, every: 1.7}
-          - {shot: shot_bolt, speed: 210, warning: 0.8, power: 1.4, every: 1.3}
+          - {shot: shot_bolt, speed: 210, warning: 0.8, power: 2.5, every: 1.3}
       - until: 0.34
         say: I kept this house standing for nineteen years.
         move: stalk
@@ -114,7 +114,7 @@ enemies:
         perils: {kind: wall, every: 7, count: 2, power: 1.4}
         attacks:
           - {pattern: ring, shot: shot_salt, count: 16, burst: 2, turn: 11, speed: 90, every: 1.7}
-          - {shot: shot_bolt, count: 3, spread: 16, speed: 180, warning: 0.8, every: 1.3}
+          - {shot: shot_bolt, count: 3, spread: 16, speed: 180, power: 2, warning: 0.8, every: 1.3}
 
   cellarer:
     name: The Cellarer
@@ -125,7 +125,7 @@ enemies:
       - until: 0.68
         say: Careful, my child. It is very dry in here.
         move: sway
-        perils: {kind: chaff, every: 6, count: 2}
+        perils: {kind: chaff, every: 6, count: 2, power: 2}
         attacks:
           - {pattern: lob, shot: shot_lantern, effect: burn, breakable: true, warning: 0.6, every: 1.4}
           - {shot: shot_stone, count: 4, spread: 16, speed: 115, every: 1.4}
@@ -135,13 +135,13 @@ enemies:
         move: dart
         guard: {lay_brother: 2, rat: 8}
         reinforce: 15
-        perils: {kind: chaff, every: 6, count: 2}
+        perils: {kind: chaff, every: 6, count: 2, power: 2}
         attacks:
-          - {pattern: curtain, shot: shot_fire, count: 15, speed: 75, warning: 0.8, every: 2.2}
+          - {pattern: curtain, shot: shot_fire, count: 15, speed: 75, power: 2, warning: 0.8, every: 2.2}
           - {shot: shot_stone, count: 3, burst: 2, speed: 130, every: 1.8}
       - say: A barn that has burnt down was always full.
         move: stalk
-        perils: {kind: chaff, every: 5, count: 3}
+        perils: {kind: chaff, every: 5, count: 3, power: 2}
         attacks:
           - {pattern: lob, shot: shot_lantern, count: 2, effect: burn, breakable: true, warning: 0.6, every: 1.3}
           - {pattern: ring, shot: shot_fire, count: 14, burst: 2, turn: 13, speed: 95, every: 1.4}
@@ -159,13 +159,13 @@ enemies:
         guard: {signer: 6, banner: 2}
         attacks:
           - {shot: shot_arrow, count: 3, spread: 18, speed: 135, every: 1.7}
-          - {pattern: rain, shot: shot_arrow, count: 6, speed: 120, every: 1.7}
+          - {pattern: rain, shot: shot_arrow, count: 6, speed: 120, power: 2.5, warning: 0.8, every: 1.7}
       - until: 0.34
         say: I was paid for the first speech. The rest I meant.
         move: dart
         guard: {signer: 9, banner: 3}
         attacks:
-          - {pattern: curtain, shot: shot_writ, count: 15, speed: 75, warning: 0.8, every: 2.2}
+          - {pattern: curtain, shot: shot_writ, count: 15, speed: 75, power: 2, warning: 0.8, every: 2.2}
           - {shot: shot_knife, burst: 4, turn: 5, speed: 150, every: 1.8}
       - say: No mask, then.
         sprite: lammas_bare
@@ -186,22 +186,22 @@ enemies:
       - say: You are late. I had allowed for that.
         move: intercept
         guard: {clerk: 2, guardsman: 8, footpad: 8}
-        perils: {kind: counter, every: 4.5, count: 8}
+        perils: {kind: counter, every: 4.5, count: 8, power: 2}
         attacks: {shot: shot_counter, count: 3, spread: 24, speed: 90, every: 3}
       - say: Three hundred against forty thousand. Check my working.
         move: intercept
         guard: {sergeant: 2, crossbowman: 4, guardsman: 8}
-        perils: {kind: counter, every: 4, count: 11}
+        perils: {kind: counter, every: 4, count: 11, power: 2}
         attacks: {pattern: ring, shot: shot_counter, count: 12, speed: 80, every: 3}
       - say: A little to the left, and it is all paid.
         move: intercept
         guard: {clerk: 2, rider: 4, shieldman: 8}
-        perils: {kind: counter, every: 3.5, count: 14}
+        perils: {kind: counter, every: 3.5, count: 14, power: 2}
         attacks: {pattern: rain, shot: shot_counter, count: 7, speed: 95, every: 3}
       - say: I cannot die of old age. It would ruin everyone.
         move: intercept
         guard: {sergeant: 2, clerk: 2, guardsman: 10}
-        perils: {kind: counter, every: 3.2, count: 16}
+        perils: {kind: counter, every: 3.2, count: 16, power: 2}
         attacks:
           - {pattern: ring, shot: shot_counter, count: 8, burst: 3, turn: 15, speed: 85, every: 3}
           - {shot: shot_counter, count: 5, spread: 18, speed: 100, every: 2.5}

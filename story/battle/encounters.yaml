@@ -58,7 +58,7 @@ encounters:
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
       sheep_lost: {label: Sheep lost, max: 6, of: sheep}
-    tuning: {toughness: 1, force: 0.753, against: {knight: 0.873, countess: 0.872, yeoman: 1.31}}
+    tuning: {toughness: 1, force: 0.76, against: {knight: 0.985, countess: 0.847, yeoman: 1.2}}
 
   # Eel Stairs
   ferry_ambush:
@@ -111,7 +111,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {toughness: 1.81, force: 0.947, against: {knight: 1.1, countess: 0.76, yeoman: 1.2}}
+    tuning: {toughness: 1.81, force: 0.967, against: {knight: 1.17, countess: 0.752, yeoman: 1.14}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -168,7 +168,7 @@ encounters:
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {fire_eater: 1}}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
-    tuning: {toughness: 2.12, force: 0.875, against: {knight: 1, countess: 0.889, yeoman: 1.12}}
+    tuning: {toughness: 2.12, force: 0.897, against: {knight: 1.09, countess: 0.858, yeoman: 1.07}}
 
   # Saltry
   causeway_riders:

@@ -65,7 +65,7 @@ def test_any_enemy_can_be_a_boss():
 def test_a_boss_stamps_on_a_hero_who_stays_close():
     battle = facing("gunnora")
     while not any(hazard.kind == "landing" for hazard in battle.hazards):
-        assert battle.steps < 400
+        assert battle.steps < 500
         battle.hero.x, battle.hero.y = battle.boss.x, battle.boss.y + 50
         run(battle, 1)
     assert first(battle, "landing").warning >= 48

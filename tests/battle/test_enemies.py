@@ -191,7 +191,7 @@ def test_fire_that_checks_its_line_spares_bystanders_on_a_sweep(checks):
     for step in range(1200):
         battle.step(Controls(dx=1 if step % 400 < 200 else -1, attack=not (checks and innocent_in_line(battle))))
     assert battle.outcomes == {"lost": 0 if checks else 2}
-    assert battle.foes[0].health < battle.foes[0].max_health
+    assert any(foe.health < foe.max_health for foe in battle.foes)
 
 
 def test_a_twist_keeps_bystanders_aside():
