@@ -58,7 +58,7 @@ class Bout:
         self.hands = Hands(options.auto_fire, terminal)
         self.effect: Callable[[str], None] = lambda name: None
         self.phase = Phase.FIGHTING if pilot else Phase.READY
-        self._steer = steering(pilot, self.battle) if pilot else lambda: self.hands.controls(self.battle.hero)
+        self._steer = steering(pilot, self.battle) if pilot else lambda: self.hands.controls(self.battle)
         self._key_names = key_names(options)
         self._status, self._flourishes = Status(self.battle), Flourishes(options)
         self._lessons = Lessons() if options.teach and not pilot else None
@@ -87,7 +87,7 @@ class Bout:
         match self.phase, control:
             case Phase.FIGHTING, "pause":
                 self.pause()
-            case Phase.FIGHTING | Phase.PAUSED, "flee":
+            case Phase.READY | Phase.FIGHTING | Phase.PAUSED, "flee":
                 self._ask_about_fleeing()
             case Phase.FLEEING, "flee":
                 self.phase = Phase.FIGHTING
@@ -95,7 +95,8 @@ class Bout:
             case (Phase.READY, "go" | "attack") | (Phase.PAUSED | Phase.FLEEING, "go" | "attack" | "pause"):
                 self.phase = Phase.FIGHTING
                 self.hands.halt()
-                self.hands.press("attack" if control == "attack" else "go")
+                if control == "attack" and not self.hands.fires_itself:
+                    self.hands.press(control)
             case Phase.READY, "pause":
                 self.phase = Phase.PAUSED
             case Phase.READY | Phase.PAUSED, "leave":
@@ -138,7 +139,7 @@ class Bout:
             shake=self._flourishes.shake(self._now) if self.running else (0, 0),
             border=colours.GOLD if self.battle.hero.stunned and not self.result else None,
             caption=self._caption() if self.phase is Phase.FIGHTING else "",
-            panel=self._status.panel(self._keys, self._pulse()),
+            panel=self._status.panel(self._keys, self._pulse(), self.hands.holding_fire),
             notice=self._notice(),
         )
 

@@ -151,5 +151,5 @@ def label_for(event: Event) -> Label | None:
         return Label(event.text.replace("_", " ").capitalize()[:28], x, y, colours.ICE)
     if event.kind in _WORDS:
         word, colour = _WORDS[event.kind]
-        return Label(word, x, y, colour)
+        return Label(word, x, y - 9, colour)
     return None

@@ -3,10 +3,12 @@
 from rebellion.art.legend import CARDS, DIRECTIONS
 from rebellion.battle.bodies import Hero
 from rebellion.battle.controls import Controls
+from rebellion.battle.field import Field
+from rebellion.battle.sparing import innocent_in_line
 
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-SKILL_PATIENCE = 8
-"""Steps for which a tap of the skill waits, if it came a moment too soon."""
+PATIENCE = {"skill": 8, "attack": 30}
+"""Steps for which a tap waits, if it came a moment too soon."""
 
 
 class Hands:
@@ -16,6 +18,8 @@ class Hands:
         self.auto_fire = auto_fire or terminal
         self.terminal = terminal
         self.device = "keys"
+        self.holding_fire = False
+        """Automatic fire is waiting for someone harmless to pass. The attack key overrules it."""
         self.pointer: tuple[float, float] | None = None
         self._held: list[str] = []
         self._tapped: dict[str, int] = {}
@@ -31,11 +35,12 @@ class Hands:
             self.device = device
 
     def press(self, control: str) -> None:
-        if self.terminal and control in (*DIRECTIONS, "attack"):
+        if self.terminal and (control in DIRECTIONS or (control == "attack" and self._course != (0, 0))):
             self._course = _WAYS.get(control, (0, 0))
+            return
         self._held.append(control)
         # Remembered, so that a press and release between two steps is not lost.
-        self._tapped[control] = SKILL_PATIENCE if control == "skill" else 1
+        self._tapped[control] = PATIENCE.get(control, 1)
 
     def release(self, control: str) -> None:
         self._held = [held for held in self._held if held != control]
@@ -44,12 +49,16 @@ class Hands:
         self._course = (0, 0)
         self._tapped.clear()
 
-    def controls(self, hero: Hero) -> Controls:
+    def controls(self, field: Field) -> Controls:
+        hero = field.hero
         active = [*(control for control in self._tapped if control not in self._held), *self._held]
         card = next((number for number, card in enumerate(CARDS, 1) if card in self._tapped), 0)
         order, flee = "order" in self._tapped, "flee" in self._tapped
         self._tapped = {control: left - 1 for control, left in self._tapped.items() if left > 1}
-        attack = self.fires_itself or "attack" in active
+        if hero.reload <= 1:
+            self._tapped.pop("attack", None)
+        self.holding_fire = self.fires_itself and "attack" not in active and innocent_in_line(field)
+        attack = "attack" in active or (self.fires_itself and not self.holding_fire)
         return Controls(*self._heading(hero, active), attack, "skill" in active, card, order, flee)
 
     def _heading(self, hero: Hero, active: list[str]) -> tuple[int, int]:

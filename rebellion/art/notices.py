@@ -59,7 +59,7 @@ def _window_buttons(hands: Hands, keys: Mapping[str, str]) -> tuple[Button, ...]
 def _controls(field: Field, hands: Hands, keys: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
     yield "Move", keys["move"] + " (tap)" * hands.terminal, "Click, then point"
     if hands.terminal:
-        yield "Stand still", keys["attack"], ""
+        yield "Stop, then strike", keys["attack"], ""
     yield "Attack", "Automatic" if hands.auto_fire else f"Hold {keys['attack']}", MOUSE["attack"]
     yield SKILLS[field.hero.skill][0], keys["skill"], MOUSE["skill"]
     for control, (name, _) in zip(CARDS, field.cards, strict=False):

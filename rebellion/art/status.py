@@ -19,7 +19,8 @@ _STATES = {"stunned": "Stunned", "snared": "Snared", "haste": "Haste", "might": 
 
 
 def title_of(field: Field) -> str:
-    return field.setup.encounter.name or field.setup.encounter_id.replace("_", " ").capitalize()
+    name, plain_id = field.setup.encounter.name, field.setup.encounter_id
+    return name if name and name != plain_id else plain_id.replace("_", " ").capitalize()
 
 
 class Status:
@@ -39,9 +40,10 @@ class Status:
             filled += (share - filled) * min(1, GLIDE * seconds)
             self._bars[owner] = (filled, max(filled, trail - TRAIL * seconds))
 
-    def panel(self, keys: Mapping[str, str], pulse: float) -> Panel:
+    def panel(self, keys: Mapping[str, str], pulse: float, holding_fire: bool) -> Panel:
         field, hero = self._field, self._field.hero
         stamina = self._bars.get(None, (hero.stamina / FULL_STAMINA, 0))
+        states = tuple(word for state, word in _STATES.items() if getattr(hero, state))
         return Panel(
             title=title_of(field),
             name=hero.name,
@@ -53,7 +55,7 @@ class Status:
             companions=tuple(self._gauge(ally.name or ally.sprite.capitalize(), ally) for ally in field.allies),
             boss=self._gauge(field.boss.name, field.boss) if field.boss else None,
             counters=tuple(self._counters()),
-            states=tuple(word for state, word in _STATES.items() if getattr(hero, state)),
+            states=(*states, "Holding fire") if holding_fire else states,
             buttons=tuple(self._buttons(keys)),
             pulse=pulse,
         )

@@ -101,6 +101,31 @@ def test_automatic_fire(auto_fire):
     assert bool(bout.battle.hero_shots) == auto_fire
 
 
+@pytest.mark.parametrize("terminal", [False, True])
+def test_automatic_fire_holds_for_the_harmless_until_one_blow_is_forced(terminal):
+    bout, sounds = begun(skirmish(allies=()), terminal, auto_fire=True), []
+    wait(bout, 4)
+    foe = bout.battle.foes[0]
+    foe.disguised, bout.effect = True, sounds.append
+    bout.battle.foes, bout.battle.hero_shots = [foe], []
+
+    def with_a_stranger_ahead(steps):
+        for _ in range(steps):
+            foe.x, foe.y = bout.battle.hero.x + 9, bout.battle.hero.y - 100
+            bout.advance(STEP)
+
+    with_a_stranger_ahead(2)
+    sounds.clear()
+    if terminal:
+        bout.tap("down")
+        bout.tap("attack")
+    with_a_stranger_ahead(60)
+    assert "throw" not in sounds and bout.drawing().panel.states == ("Holding fire",)
+    bout.tap("attack")
+    with_a_stranger_ahead(12)
+    assert sounds.count("throw") == 1
+
+
 def test_the_hero_comes_to_rest_under_the_pointer_only_after_a_click():
     bout = begun()
     hero, bout.hands.pointer = bout.battle.hero, (60, 150)

@@ -20,8 +20,8 @@ def draw_notice(cells: Cells, field: Region, notice: Notice) -> Hotspots:
     height = fixed + len(lines)
     leaf = Region(field.x + (field.width - width) // 2, field.y + max(0, field.height - height) // 2, width, height)
     _frame(cells, leaf)
-    title = clip(notice.title, room - 3)
-    after = cells.write(_centred(leaf, cell_len(title) + 2), leaf.y + 1, f" {title[:1]} ", colours.GOLD, colours.LAPIS)
+    title = clip(notice.title, room)
+    after = cells.write(_centred(leaf, cell_len(title)), leaf.y + 1, title[:1], colours.GOLD, colours.LAPIS)
     cells.write(after, leaf.y + 1, title[1:], colours.MADDER)
     for y, line in enumerate(lines, leaf.y + 3):
         cells.write(_centred(leaf, cell_len(line)), y, line)

@@ -60,7 +60,7 @@ async def test_taps_alone_play_a_fight_and_a_repeating_key_holds_the_banner():
         await shown(app, "Stand and fight")
         assert bout.battle.hero.vx == 0 and bout.battle.rallied and bout.battle.hazards
         await pilot.press("r")
-        await shown(app, "Enemies felled" if bout.battle.felled else " A way")
+        await shown(app, "Away")
         await pilot.press("space")
         wait(bout, 3)
         await pilot.press("space", "space", "space")
