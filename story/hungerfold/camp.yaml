@@ -7,9 +7,15 @@ scenes:
   hf_camp_first:
     place: lammas_camp
     text:
-      - Millers, widows and a fat man in an alderman's gloves are standing in the snow, holding up sticks. On a cart stands a woman in a mask of plaited straw.
+      - Millers, widows and a fat man in an alderman's gloves are standing in the snow, holding up their tally sticks. On a cart, in a mask of plaited straw, stands Captain Lammas.
       - lammas: They came to us in the hungry time, and we opened our barns. They cut a stick and called it bread. Well, we have kept the stick. We have kept it dry, when we were not. And at Lady Day we shall carry it up the king's own stair, and what shall we say?
       - '"I am owed," says the whole valley, "and I will come and ask for it."'
+      - if: hero == knight
+        text: So this is the enemy. You have had nine reports of it, and none mentioned that it has brought stools. Twelve of those people could not get up the king's stair at all without a rest at the turn, where you keep a chair.
+      - if: hero == countess
+        text: You find that your lips have moved. You are owed more than this whole valley sixty times over, and it had never struck you as a thing that one could shout. The woman next to you lifts her stick higher and asks kindly if you have left yours at home.
+      - if: hero == yeoman
+        text: You have heard a good many captains, and generally spend the time looking for the cook tent. This one gets as far as the stair before you remember to. The man beside you is crying, and holding up a stick that would not stake a bean.
     choices:
       - text: Follow her to her tent.
         goto: hf_audience
@@ -23,7 +29,7 @@ scenes:
   hf_audience_knight:
     text:
       - One flap, no guard, and she sits with her back to it. She keeps the mask on. A small man with a cold is ruling lines in the corner.
-      - lammas: A carter, they tell me. I have seen carters, and I have seen men who stand outside doors. What do you want of me?
+      - lammas: A carter, they tell me. Carters sit down when they are asked. What do you want of me?
     choices:
       - text: Do you mean to kill the king?
         once: true
@@ -32,8 +38,8 @@ scenes:
           - It came out quick and hoarse, in quite another voice. You have questioned a great many people, and you would swear that the idea is new to her.
       - text: Somebody has put your name in a forgery. And mine.
         reply:
-          - You tell her as much as you must. You do not take out the paper.
-          - lammas: Then there is a snake in that house, and he would make murderers of us both. I have a friend in a high place. I have never seen his face, but he knows every pen at court. Fill my roll, carter, and you shall have your forger's name.
+          - You tell her that somebody means to kill the king on Lady Day and lay it at her door. You do not take out the paper.
+          - lammas: Then there is a snake in that house, and he would make murderers of us both. I have a friend in a high place. I have never seen his face, but he knows every pen at court. Carry my roll from town to town, carter, and get the lenders to sign it, and you shall have your forger's name.
           - tripp: I can promise you'll know it by Lady Day.
         goto: hf_terms_knight
 
@@ -55,7 +61,7 @@ scenes:
 
   hf_audience_countess:
     text:
-      - The tent is new, the stool is new, and her boots have been soled four times. A small man with a cold offers you the stool. You say that you prefer to stand.
+      - The tent is new, the stool is new, and her boots have been soled four times. A small man with a cold offers you the stool. You cannot bend, and say that you prefer to stand.
       - lammas: A grocer's widow, with an interest in Saltry. It is a long way to come for a customer.
     choices:
       - text: Who pays for all this? It is not the widows.
@@ -65,12 +71,12 @@ scenes:
           - You run through the great men. There are nine, and you know what each of them owes your uncle. None could afford the guy ropes.
       - text: There are children in that keep. Call off the siege.
         reply:
-          - lammas: Saltry holds a third of the king's debt. With Saltry we are the realm, and without it we are a queue. But bring me the river, and bring me Tallow Fair, and I shall have no need of ladders. Fill my roll, and I will lift the siege.
+          - lammas: Saltry holds a third of the king's debt. With Saltry we are the realm, and without it we are a queue. But bring me the lenders of the other towns, and I shall have no need of ladders. Carry my roll south and get it signed, and I will lift the siege.
           - The small man is looking at the way your coat hangs. He looks away again, and moves the brazier a little further from you.
         goto: hf_terms_countess
 
   hf_terms_countess:
-    text: A third of the king's debt is within a yard of her, getting damp. You had prepared eleven clauses. You appear to have been offered a job.
+    text: A third of the king's debt is within a yard of her, getting damp. You had prepared fourteen clauses. You appear to have been offered a job.
     choices:
       - text: I will have that in writing, with a date.
         do: accuracy += 1
@@ -97,12 +103,12 @@ scenes:
         do: health += 10
       - text: It's a shame for them. I don't take sides, as a rule.
         reply:
-          - lammas: Good. I have nine score who take sides, and not one can find the next village. I want a man who can knock at a door and be asked in. Fill my roll, and you are paid every week until spring, and a pound at the end.
+          - lammas: Good. I have nine score who take sides, and not one can find the next village. I want a man who can knock at a door and be asked in. Carry my roll south and get the lenders to sign it, and you are paid every week until spring, and a pound at the end.
           - A pound. You have seen one, at a distance, at a funeral.
         goto: hf_terms_yeoman
 
   hf_terms_yeoman:
-    text: You have been hired by eleven people and cheated by ten; the other died. You go over it for the catch, as you would feel down a horse's leg.
+    text: You have been hired by nine people and cheated by eight; the other died. You go over it for the catch, as you would feel down a horse's leg.
     choices:
       - text: Does anybody get hurt by it? The ones that sign?
         do: defence += 1
@@ -122,12 +128,12 @@ scenes:
     text:
       - if: hero != yeoman
         tripp: I'm Tripp, by the way. Wages.
-      - tripp: Here's your leaf of the roll. Lenders only, please, and only if they want to. I find it goes best if you do them some little kindness first. And here's a shilling, and one over for luck.
-      - The one over is bright as a fish, with a tiny wren under the king's chin.
+      - tripp: Here's your leaf of the roll. Whoever signs is swearing to come with us in March, on Lady Day, and ask the king for their money. Lenders only, please, and only if they want to. I find it goes best if you do them some little kindness first. And here's a shilling, and one over for luck.
+      - The lucky penny is bright as a fish, with a tiny wren under the king's chin.
     choices:
       - text: Where do I start?
         reply:
-          - tripp: Get Father Odo to witness it. Widow Crake and the Moulds are both owed. Then it's south to Eel Stairs, only the road goes through the Crown Pound, and the Distrainer's shut it.
+          - tripp: Back in the village. Get Father Odo to witness it. Then you might try Widow Crake, with the dog, and the Moulds, with the handcart. After that it's south to Eel Stairs, only the road goes through the Crown Pound, and the Distrainer's shut it.
           - lammas: He has taken their sheep for the tax, and will not take the king's own stick in payment. Open that gate. Let them see that it can be done.
         goto: hf_camp
 
@@ -136,7 +142,9 @@ scenes:
     travel: true
     text:
       - if: not visited(hf_won)
-        text: The queue at the pay table moves steadily. Nobody in it can get used to that.
+        cycle:
+          - The queue at the pay table moves steadily. Nobody in it can get used to that.
+          - Behind the Captain's tent a hoarse voice is trying the same sentence three different ways.
       - if: visited(hf_won)
         text: They are striking the tents. People who have never seen you are telling each other what you said to the Distrainer.
     choices:

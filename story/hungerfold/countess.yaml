@@ -2,7 +2,7 @@ scenes:
   hf_slate:
     text:
       - He is too slow to stop you. It is the first column of figures that you have seen in a fortnight, and you go down it like a cat down a wall.
-      - Crake, eleven pence, carried forward as four. Mould, two shillings, carried forward as ninepence. Every error runs the same way. You tell him that he is being robbed by his own thumb.
+      - It is what the village owes him. Crake, tenpence, carried forward as four. Mould, two shillings, carried forward as ninepence. Every error runs the same way. You tell him that he is being robbed by his own thumb.
       - gammage: I know what it's doing. Keep your voice down. I've a name for meanness, it's all that holds the place up.
     choices:
       - text: But you will be bankrupt by February.
@@ -10,15 +10,15 @@ scenes:
 
   hf_slate_pledge:
     text:
-      - gammage: March, I make it. Then there's my tally, nineteen pounds. If the king can't pay, I get nineteen people. I lie awake. I've the one spare bed. Would they come here, do you think, or would I have to go and pick?
-      - You begin to explain that it is a form of words. Nineteen would just about fill this shop. From habit you scale it up, and get a line of people, four abreast, from this counter to somewhere beyond the High Folds.
+      - gammage: March, I make it. Then there's my tally, fifteen pounds. If the king can't pay, I get fifteen of his northerners, for bondsmen. I lie awake. I've the one spare bed. Would they come here, do you think, or would I have to go and pick?
+      - You begin to explain that it is a form of words. Fifteen would just about fill this shop. From habit you scale it up to the stick in your coat, and get a line of people, four abreast, from this counter to somewhere beyond the High Folds.
       - gammage: You're in the trade. Did your late husband lend much?
     choices:
       - text: "[Lie] A little. I have not added it up."
         do: gold += 4
         reply:
           - gammage: No. Best not.
-          - You rule him a fresh slate, with a column headed Breakages in which mercy can be hidden from anyone. He gives you fourpence. It is the first money that you have ever earned, and you look at it on both sides.
+          - You rule him a fresh slate, with a column headed Breakages in which mercy can be hidden from anyone. He gives you fourpence. You have handled thousands, on paper, and you look at this on both sides.
         goto: hf_gammage
       - text: More than I have beds for.
         do: give salve
@@ -29,8 +29,8 @@ scenes:
 
   hf_bath:
     text:
-      - joan_tupp: A bath's eleven buckets, well's over there, that's free, heating's a penny, or you can do the pots after and we'll say no more.
-      - You had always understood that hot water came up the stairs. By the sixth bucket your hands have opened. At Saltry you had a bath every day, on the third floor, and it occurs to you that there was a girl called Nan, or Ann, whose arms were a different length.
+      - joan_tupp: A bath's a dozen buckets, well's over there, that's free, heating's a penny, or you can do the pots after and we'll say no more.
+      - You had always understood that hot water came up the stairs. By the sixth bucket your hands have opened. At Saltry you had a bath every day, on the third floor, and it occurs to you that there was a girl called Nan, or Ann, who always stood a little to one side, even without the bucket.
       - joan_tupp: Coat off, then. I'll hang it by the fire.
     choices:
       - text: I shall keep it where I can see it, thank you.
@@ -53,8 +53,8 @@ scenes:
   hf_evening_countess:
     text:
       - That night they light a fire on the green, and a shepherd makes a speech about the grocer's widow. You have never been cheered for anything except being born.
-      - Rudd's board is lying by the well. You mean only to glance at it. Six hundred sheep, nineteen doors, a churn. It is lovely work, every item valued and carried over, and you have gone down two pages with real pleasure before you know whose hand it is like.
-      - It is just how you do the Securities.
+      - Rudd's board is lying by the well. You mean only to glance at it. Six hundred sheep, seven doors, a churn. It is lovely work, every item valued and carried over, and you have gone down two pages with real pleasure before you know whose hand it is like.
+      - It is just how you keep the page at Saltry headed Securities, where the northerners are.
     choices:
       - text: Read it out, so that everyone gets their own things back.
         do: give cheese
@@ -100,7 +100,37 @@ scenes:
           - She beds you down in her own tent, on the side away from the alderman, and tells nobody at all.
         goto: hf_camp
 
+  hf_ward:
+    text:
+      - Nobody has ever brought him one. He takes you into the porch, dusts the bench, and sits on it himself, since you will not.
+      - You suppose a girl. You suppose her to own something, a shop, say, and to have an uncle who signs for it. The shop is surrounded. You ask what she can do.
+      - father_odo: Under twenty-one? Oh, nothing. It's a beautiful piece of law. She can't sell, swear or borrow. She can be married, but that's done to her. In contemplation of the court she's a sort of parcel.
+      - You say that the parcel has kept the books since she was twelve.
+    choices:
+      - text: Suppose the uncle were cheating her.
+        do: give ale
+        reply:
+          - father_odo: Is he?
+          - You had the list ready. He sold your pony. He reads your letters and corrects them. He has had the same boots for six years, and in the bad winter he told you that he had dined already, every night, for a month. You say that it is only a supposing. Father Odo gives you the vestry ale, and looks at the weather until you have finished with your sleeve.
+        goto: hf_ward_end
+      - text: Suppose she had walked off with the shop.
+        do: give bread
+        reply:
+          - father_odo: Bodily? Oh, I say. Then nobody can collect a farthing without her, and she can't collect it either. She'd be the most important person in the case, and have no standing whatever.
+          - You say that she does very little else. He is so pleased with it that he gives you his lunch.
+        goto: hf_ward_end
+
+  hf_ward_end:
+    text:
+      - father_odo: There's one thing that anybody can do, of course, even a parcel. She can be in the wrong. No age limit on that. If she does something bad enough they have to treat her as a person, in order to punish her.
+      - You say that you will pass it on. He calls after you that he hopes the shop is relieved, my lady, and then that he calls everybody that.
+    goto: hf_people
+
 extend:
+  hf_odo:
+    - text: I have a case for you, Father. It concerns a friend.
+      if: hero == countess and not visited(hf_ward)
+      goto: hf_ward
   hf_camp:
     - text: Join the lenders at their fire.
       if: hero == countess and not visited(hf_supper)

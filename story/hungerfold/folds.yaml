@@ -11,9 +11,13 @@ vars:
 
 journal:
   hf_lead_dean:
-    if: hf_dean != lost
+    if: hf_dean != lost and not visited(hf_dean_found)
+    done: visited(hf_dean_found) or visited(hf_depart)
+    text: Hawise Crake's dog Dean never came down from the High Folds, on the west road.
+  hf_lead_dean_found:
+    if: visited(hf_dean_found)
     done: hf_dean == home or visited(hf_depart)
-    text: Hawise Crake's dog Dean never came down from the High Folds. Bring her home.
+    text: Take the sheepdog home to Hawise Crake, the woman with the other dog, on the green.
 
 scenes:
   hf_hawise:
@@ -24,15 +28,15 @@ scenes:
       - if: hf_dean != home
         hawise: Somebody's stopped, Bishop. Tell them we're not at home.
       - if: hf_dean == home
-        hawise: It's that one again, Bishop. I suppose you'd better wag.
+        hawise: We're at home to this one, Bishop. I suppose you'd better wag.
     choices:
       - text: What is he looking for, Bishop?
         if: hf_dean == lost
         do: hf_dean = asked
         reply:
-          - hawise: It's no secret, is it, Bishop? Your Dean stopped up at the High Folds when the bailiffs drove the flock. Twelve days. And we can't go and look, with this hip.
+          - hawise: It's no secret, is it, Bishop? Your Dean, that you've worked with since you were pups, stopped up at the High Folds when the bailiffs drove the flock. Twelve days. And we can't go and look, with this hip.
           - hawise: We'd want her fetched either way. We'd just like to stop listening.
-      - text: Open your coat, and let Dean put her head out.
+      - text: Open your coat, and let the sheepdog put her head out.
         if: hf_dean == found
         do: [hf_dean = home, speed += 1]
         goto: hf_dean_home
@@ -68,6 +72,7 @@ scenes:
 
   hf_dean_home:
     text:
+      - hawise: Dean. Oh, Dean, you stupid, stupid article.
       - Bishop makes a noise like a gate. Hawise gets down in the snow, hip and all, and for a while there is only a heap with a hat on it.
       - if: not visited(hf_won)
         hawise: Tell them they can have the loan of you, Bishop, if they're going near that pound. You know how to keep sheep out of harm.
@@ -99,7 +104,7 @@ scenes:
 
   hf_pen:
     text:
-      - A grey bitch is lying across the gap in the wall, all ribs. Behind her are three late lambs that the bailiffs missed. She has held the gap for twelve days. The wolves are sitting on the skyline, waiting for the thirteenth.
+      - A grey sheepdog is lying across the gap in the wall, all ribs. Behind her are three late lambs that the bailiffs missed. By the tracks she has held that gap for twelve days. The wolves are sitting on the skyline, and can wait.
       - if: hero != yeoman
         text: A big-eared man with a bow is sitting on the wall, eating snow.
       - if: hero != yeoman
@@ -113,10 +118,10 @@ scenes:
 
   hf_count:
     text:
-      - The village children were counting out a game with it as you came through. Yan, tan, tether, mether, pip, for one to five. Dix is ten. Yan-a-dix is eleven, and tan-a-dix twelve.
-      - The dog's ears go up. She has ten ewes still in her head, and she is adding the three lambs. She wants the last number. What do you call thirteen?
+      - You heard the village children at it, counting out a game. Yan, tan, tether, mether, pip, for one to five. Dix is ten. Yan-a-dix is eleven, and tan-a-dix twelve.
+      - You try it aloud, and the dog's ears go up. You count in the ten ewes that she has lost, then one lamb, then another. She looks at the last lamb, and at you. What do you call thirteen?
     riddle:
-      answers: [tether-a-dix, tetheradix, tether dix, tethera dix]
+      answers: [tether-a-dix, tetheradix, tether dix, tethera dix, tether a dix, tether and dix]
       hints:
         - Eleven is one-and-ten. Twelve is two-and-ten.
         - Three is tether. Put it where yan and tan went.
@@ -131,7 +136,7 @@ scenes:
   hf_counted:
     text:
       - She sighs, like anybody at the end of a shift, and takes the lambs into the hut. You shut the door. The wolves come down and look at it, and the old one, who had staked his reputation on this, is set upon by the rest.
-      - That makes one pelt, lightly used.
+      - They leave him dead in the snow, and go off to try another parish.
     goto: hf_dean_found
 
   hf_wolves:
@@ -154,7 +159,12 @@ scenes:
 
   hf_dean_found:
     do: [hf_dean = found, hf_lambs_lost = 0]
-    text: There is a crook burnt into her collar, the same as on the dog's at the green, so this is Widow Crake's Dean. She weighs no more than a hat. You put her inside your coat.
+    text:
+      - if: visited(hf_hawise)
+        text: There is a crook burnt into her collar, the same as on Bishop's. This is Widow Crake's Dean.
+      - if: not visited(hf_hawise)
+        text: There is a crook burnt into her collar. You saw the same mark in the village, on a dog who sat staring at this hill.
+      - She weighs no more than a hat. You put her inside your coat.
     goto: hf_bounty
 
   hf_bounty:

@@ -3,15 +3,18 @@ scenes:
     place: fold_green
     do: dice_rounds = 0
     text:
-      - The snow stops, the sun comes out, and there is Hungerfold, as pretty as a floured loaf. It takes a moment to work out what is wrong. This is sheep country, and there is no sound at all.
+      - The snow stops, the sun comes out, and there is Hungerfold, as pretty as a floured loaf. It takes a moment to work out what is wrong. This is sheep country, and there is not a sheep in sight.
       - if: hero == knight
-        text: Nineteen doors, eleven with bailiff's chalk on them. One road in, one east, one west. Nobody is armed except a boy by the cross, who is wearing his sword on the wrong side. You give your name as Hob Carter to a passing hen, for practice.
+        text: Twenty-six houses, most with bailiff's chalk on them. Four roads, none watched. Nobody is armed except a boy by the cross, who is wearing his sword on the wrong side. You give your name as Hob Carter to a passing hen, for practice.
       - if: hero == countess
-        text: You price it from habit. Nineteen roofs, a church, no smoke to speak of. The whole place would go into the third notch below your collar. A woman is breaking the ice on a trough with her heel, and then stands there, having nothing to water.
+        text: You price it from habit. Twenty-six roofs, a church, no smoke to speak of. The whole place would go into the top notch under your collar. A woman is breaking the ice on a trough with her heel, and then stands there, having nothing to water.
       - if: hero == yeoman
         text: Good walls, good grazing, and not a dropping on it newer than a fortnight. One chimney is going, and what comes out of it smells like mutton. You would like to know how, in a place with no sheep. You would like it with barley.
       - Then the wind shifts, and you hear them, a long way off, all in one place.
-    goto: hf_green
+    choices:
+      - {text: There is a house with no door. See to it., if: hero == knight, goto: hf_doorway}
+      - {text: Ask the woman what has happened here., if: hero == countess, goto: hf_trough}
+      - {text: Ask the old man on the wall where his sheep are., if: hero == yeoman, goto: hf_shepherd}
 
   hf_green:
     place: fold_green
@@ -52,7 +55,7 @@ scenes:
 
   hf_roads:
     text:
-      - first: The fingerpost has been distrained, but someone has drawn it in the snow. The Captain's camp lies beyond the hill, two miles by the east road or five by the west. The road south goes through the Crown Pound.
+      - first: The fingerpost has been distrained, but someone has drawn it in the snow. The Captain's camp lies beyond the hill, two miles by the east road or five by the west. The road south is shut at the Crown Pound, where the sheep are.
         later: The fingerpost has been drawn in again.
     choices:
       - text: East, by the short road.
@@ -70,13 +73,13 @@ scenes:
       - if: hf_warned
         text: The road dips between two banks, just as the squire said. Now that you look, one of the snowdrifts has a hat on.
       - if: not hf_warned
-        text: The road dips between two banks. A cheerful man is waiting at the bottom, and offers to carry your things. He says that it is no trouble, and that he has brought friends.
+        text: The road dips between two banks. A cheerful man is waiting at the bottom, and offers to carry your things. He says that it is no trouble, and that he has brought friends. You cannot see any.
     choices:
       - {text: Go on down., goto: hf_thieves}
       - {text: Turn back., goto: hf_roads}
 
   hf_thieves:
-    text: They have sewn sheepskins to their backs, and rise out of the snow on both sides.
+    text: The thieves have sewn sheepskins to their backs, and rise out of the snow on both sides.
     battle:
       encounter: east_road_thieves
       twists: {forewarned: hf_warned}

@@ -33,7 +33,7 @@ scenes:
 
   hf_mab_terms:
     text:
-      - mab: I visit somebody. She's called Parsnip and she's been seized. I've got a way in that he doesn't know.
+      - mab: I visit somebody. She's called Parsnip and she's been seized. I've got a way into the pound that the Distrainer doesn't know.
       - mab: You can have it for one riddle. If you get it wrong you have to go again, and I get to look at you.
     goto: hf_bucket
 
@@ -56,7 +56,7 @@ scenes:
   hf_creep_told:
     do: give cheese
     text:
-      - mab: Somebody told you. All right. There's a sheep-creep in the north wall, behind the thorn. It comes out at the back of him, where he does his adding.
+      - mab: Somebody told you. All right. There's a sheep-creep in the north wall, behind the thorn. That's a hole. It comes out at the back of him, where he does his adding.
       - if: hero == knight
         mab: You'll have to take your shoulders off.
       - if: hero == countess

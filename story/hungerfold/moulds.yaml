@@ -7,8 +7,12 @@ vars:
 journal:
   hf_lead_oats:
     if: hf_oats != none
-    done: hf_oats == home or visited(hf_depart)
+    done: hf_oats == got or hf_oats == home or visited(hf_depart)
     text: The bailiff's men have the Moulds' seed oats, on a cart behind the Tup.
+  hf_lead_oats_got:
+    if: hf_oats == got
+    done: visited(hf_depart)
+    text: Take the seed oats back to the Moulds, the farmer and his wife on the green.
 
 extend:
   hf_tup:
@@ -23,11 +27,15 @@ scenes:
         first: They are looking at the place on the handcart where something was.
         later: The Moulds are where you left them.
       - if: not visited(hf_won) and hf_oats != home
-        dunstan: Morning. You find us a bit, well, it's not so much that we're, as you might say...
+        speaker: dunstan
+        first: Morning. You find us a bit, well, it's not so much that we're, as you might say...
+        later: We've been thinking it over, and on the whole, taking one thing with another, it could be...
       - if: not visited(hf_won) and hf_oats != home
-        ede: Ruined, he means.
+        speaker: ede
+        first: Ruined, he means.
+        later: It couldn't.
       - if: not visited(hf_won) and hf_oats == home
-        text: Ede is sitting on the oats. She has not been off them since they came back.
+        text: The sack is on the handcart, and Ede is on the sack, in case anyone should want it back.
       - if: visited(hf_won)
         text: Dunstan is wheeling Ede about the green in the handcart, avoiding the bumps.
     choices:
@@ -50,6 +58,12 @@ scenes:
           - ede: Give it here. I'll sign, since he'd never get to the end of it.
           - She prints EDE MOULD, pressing hard, and blows on it.
           - ede: Lady Day, is it? I've something else on about then. But I'll come if I have to be wheeled.
+          - if: hero == knight
+            text: You tell her to keep to the left in the hall, where there is a bench and no draught. She asks how a carter would know. You say that you delivered the bench.
+          - if: hero == countess
+            text: You have watched your uncle get signatures with a dinner, a threat and once a horse. This one cost a sack of oats that was hers already. You look for the place where you cheated her, and cannot find it.
+          - if: hero == yeoman
+            text: You hold it the right way up, by the blot, and tell her that it's a good clear hand. She says that you're the first to come to that gate and leave them better off. You say it's only a job.
       - text: Why did you lend it, with so little?
         once: true
         reply:
@@ -78,7 +92,7 @@ scenes:
         ede: You saw nothing. He's enough to fret about. I've told him it's wind.
       - if: not visited(hf_won)
         text: Through the barn door you can see Dunstan pushing something further under the straw with his foot. It rocks.
-      - He comes back with a hurdle for you, light and very tightly woven. He has been practising small work.
+      - He comes back with a hurdle for you to shelter behind in a fight, light and very tightly woven. He has been practising small work.
     goto: hf_moulds
 
   hf_hurdles:

@@ -14,12 +14,16 @@ scenes:
     travel: true
     text:
       - if: not visited(hf_won)
-        first: The south road runs up to a gate and stops. Behind nine feet of wall, six hundred sheep are saying the same thing. Under them you can hear a man counting. He gets to four hundred and something, a sheep moves, and he begins again.
+        first: The south road runs up to a gate and stops. Behind nine feet of wall, six hundred sheep are saying the same thing. Under them you can hear a man counting. He gets to four hundred and something, a sheep moves, and he begins again. A barrow track leads from a side door to the back of the tavern.
         later: The counting goes on behind the wall.
-      - if: not visited(hf_won) and not visited(hf_witnessed)
-        text: There is nothing for you south of here until you have the Captain's business in hand, and witnessed.
+      - if: not has(oath_roll)
+        text: That quarrel can wait. You came to find Captain Lammas, and her camp is over the hill.
+      - if: has(oath_roll) and not visited(hf_witnessed)
+        text: The roll will not stand in law until Father Odo has witnessed it. Best see him before you start a fight.
+      - if: visited(hf_witnessed) and not visited(hf_won) and not hf_password and not visited(hf_creep_told)
+        text: You will need a way in. Try the child at the well, or the landlady of the Tup.
       - if: not visited(hf_won) and health < 30
-        text: You are in no state for him. The sheep-house on the green is free.
+        text: You are in no state for a fight. The sheep-house on the green is free.
       - if: visited(hf_won)
         text: Both gates stand open, and the road runs through the muck and out at the other side, downhill.
     choices:
@@ -35,21 +39,21 @@ scenes:
         reply: A hatch opens and asks, "What's it worth?" Whatever you say, it shuts. There is ale on its breath, the Tup's. Along the foot of the wall runs a line of very small footprints, coming from the direction of the well.
       - text: Take the road south, and leave Hungerfold for good.
         if: visited(hf_won)
-        goto: hf_farewell
+        goto: hf_goodbye
       - {text: Go back to the village., goto: hf_green}
 
   hf_gate:
     do: hf_crept = false
     text:
       - '"What''s it worth?" says the hatch, and you tell it less than it thinks. The bar comes up.'
-      - He stands in the middle of the flock like a heron in a pond, a long grey man with a board.
+      - Simeon Rudd, the Distrainer, stands in the middle of the flock like a heron in a pond, a long grey man with a writing board.
       - distrainer: Item, one valuer. Not ordered. Armed, which is unusual in the profession. Condition, fair.
     goto: hf_parley
 
   hf_creep:
     text:
       - You come out of the wall on your face, among legs. A lamb with a ribbon on looks you over for cheese.
-      - Ten feet off, a long grey man sits with his back to you, holding a sick ewe's head in his lap and writing on a board above it.
+      - Ten feet off, with his back to you, sits Simeon Rudd, the Distrainer. He is a long grey man, and he is holding a sick ewe's head in his lap and writing on a board above it.
       - distrainer: Item, one ewe, Crake's. Condition, poor. Come along, now. Condition, improving. Come along.
     choices:
       - {text: Wait until he has put her down. Then go for him., goto: hf_boss}
@@ -70,7 +74,7 @@ scenes:
         if: hero == knight
         once: true
         reply:
-          - distrainer: One marshal, strayed. You passed me in a corridor for eleven years. But my paper says red beard, and I go by the paper.
+          - distrainer: One marshal, strayed. You passed me in a corridor for sixteen years. But my paper says red beard, and I go by the paper.
       - text: The flock loses a shilling a day in here. It is bad business.
         if: hero == countess
         once: true
@@ -89,7 +93,7 @@ scenes:
 
   hf_boss:
     text:
-      - Every sheep between you and him is somebody's winter.
+      - He will hide behind the sheep. Any that you hit is lost to the village, and each is somebody's winter.
       - if: hero == knight
         text: You have cleared a way through crowds for thirty years without treading on anyone. Wait for him to step out, and be there.
       - if: hero == countess
@@ -134,7 +138,7 @@ scenes:
         do: distrainer_spared = true
         reply:
           - There is muttering, until Joan Tupp says loudly that the boots are only worth fivepence.
-          - distrainer: Boots, one pair, retained. I shall use them to go south and ask in person. Obligation, one. I do not know what column it goes in.
+          - distrainer: Boots, one pair, retained. I shall use them to go south, and ask in person why I was sent. Obligation, one. I do not know what column it goes in.
         goto: hf_evening
       - text: He is yours. Do as you like with him.
         do: gold += 6
@@ -190,6 +194,8 @@ scenes:
     text:
       - Mab is sitting on the last milestone, with a lamb on a string. She has a penny in one fist and a split twig in the other.
       - mab: You're going a long way and you'll need funds. It's my only one. You can have it till Lady Day. Then I send men.
+      - if: hero == countess
+        text: You ask what security she requires. She says that she has had a look at you, and you'll do. It is word for word what your father said about the king, on the day that the first carts went out, and you were sent to bed for asking to see it in writing.
     choices:
       - text: Borrow the penny.
         do: [gold += 1, give mabs_tally]
@@ -205,5 +211,14 @@ scenes:
         goto: hf_depart
 
   hf_depart:
-    text: Below the snow line the road turns to mud, and then to puddles, and the puddles begin to join up and move south.
+    text:
+      - if: hf_asked_tripp == leaving
+        text: You spend the first mile on Tripp, who was asked to do something dreadful. You have never been asked to do anything worse than a door. You wonder what you would have said, and the mile is not long enough.
+      - if: hf_asked_tripp == writing
+        text: Somebody who had to learn to write all over again, Tripp said. At the first halt you try your own name in the snow, left-handed. It leans backward. You rub it out with your foot.
+      - if: hf_first_letter
+        text: At the first halt you draw Mab's letter in the snow, the sickle with the shelf. Three of them, one under another. There are three Garlicks. There are a great many more than three hens.
+      - if: hero == countess
+        text: At the first halt you make up your accounts, on your cuff. Eight weeks of flour left at Saltry, at the most, and you are walking toward it by way of two other towns, in the employ of the people outside. Uncle Piers would ask under what heading. You put it under Sundries.
+      - Below the snow line the road turns to mud, and then to puddles, and the puddles begin to join up and move south.
     goto: es_arrive

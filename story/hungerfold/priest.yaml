@@ -8,7 +8,7 @@ journal:
   hf_lead_wood:
     if: hf_wood != none
     done: hf_wood == given or visited(hf_depart)
-    text: Father Odo is burning the pews. There is a fallen ash at the High Folds.
+    text: Father Odo is burning the pews. Cut up the fallen ash at the High Folds, and take it to him.
 
 scenes:
   hf_odo:
@@ -41,7 +41,7 @@ scenes:
           - if: hero == yeoman
             father_odo: Then the pledge is forfeit. The northern demesne, cum sequela, per capita, forty thousand at a pound apiece. It's a dreadful thing, when you put it plainly like that.
           - if: hero != yeoman
-            father_odo: Then the lender takes the pledge. The crown's tenants in the far north, forty thousand of them, a head for a pound. We're freeholders here, thank God, and only stand to own people. Nobody wants to. They'd like their oats.
+            father_odo: Then the lender takes the pledge. The crown's tenants in the far north become his bondsmen. Forty thousand of them, a head for a pound. We're freeholders here, thank God, and only stand to own people. Nobody wants to. They'd like their oats.
           - if: hero == yeoman
             text: You say that it does sound it. A pound apiece is a good price, whatever they are. Cattle, probably.
           - if: hero == countess
@@ -51,7 +51,7 @@ scenes:
       - text: You are owed too. Will you not sign?
         if: visited(hf_won)
         reply:
-          - father_odo: Eleven pounds, for the lead off the roof. I've had the pen in my hand twice. It's like a stair that isn't there, in the dark. I can find nothing wrong with the document. It is beautifully drawn. Who do you suppose they got, up here, to draw it so well?
+          - father_odo: Eight pounds, for the lead off the roof. I've had the pen in my hand twice. It's like a stair that isn't there, in the dark. I can find nothing wrong with the document. It is beautifully drawn. Who do you suppose they got, up here, to draw it so well?
       - {text: "Good day, Father.", goto: hf_people}
 
   hf_case_put:
@@ -83,7 +83,7 @@ scenes:
   hf_case_right:
     do: [clue_law = true, gold += 4]
     text:
-      - father_odo: A traitor! A debt owed to a traitor is void. Eleven years I've been putting that, and the nearest I've had is "a cow". Take fourpence. It's the poor box, but you look poor.
+      - father_odo: A traitor! A debt owed to a traitor is void. Twenty years I've been putting that, and the nearest I've had is "a cow". Take fourpence. It's the poor box, but you look poor.
     goto: hf_witnessed
 
   hf_case_told:
@@ -96,10 +96,10 @@ scenes:
       - He unrolls the roll on the font and reads the oath twice.
       - father_odo: No danger of that here. Swearing against the king is a mere misdemeanour, six and eightpence. It's only treason if somebody strikes him, and who'd strike Aumery? He pardoned the man who stole his horse. He sent the saddle on.
       - if: hero == knight
-        text: The paper in your shirt says who would. So you have only to stop one blow, and these people are safe as well. It seems all the more reason to get on.
+        text: According to the paper in your shirt, you would. So you have only to stop one blow, and these people are safe as well. It seems all the more reason to get on.
       - if: hero == countess
         text: You have never been fined. You think that six and eightpence sounds very reasonable, for an army.
       - if: hero == yeoman
         text: You ask if it is a misdemeanour to carry it. He says that carrying is hardly even an act. You have had employers who felt the same.
-      - He signs, with a flourish like a man landing a fish.
+      - He signs as witness, with a flourish that takes in most of the margin.
     goto: hf_people

@@ -10,8 +10,12 @@ journal:
     text: Thieves hold the east road. Arm at the store, or go west by the High Folds.
   hf_lead_knight:
     if: visited(hf_squire_knight)
+    done: visited(hf_horses) or visited(hf_depart)
+    text: The squire's knight went for help in August. Ask at the tavern, where they see everyone who leaves.
+  hf_lead_horses:
+    if: visited(hf_horses)
     done: visited(hf_letter) or visited(hf_depart)
-    text: The squire's knight went for help in August. Joan Tupp sees everyone who leaves.
+    text: Sir Baldwin is not coming back. Somebody should tell the squire.
 
 scenes:
   hf_squire:
@@ -20,21 +24,24 @@ scenes:
         first: He is about seventeen. He has polished everything that he owns, and he watches you come with terrible hope.
         later: The squire comes to attention, a piece at a time.
       - if: visited(hf_won)
-        squire: I am Keeper of the Pound, good traveller! Nobody told me to. I just went and stood in it, and people began asking me things.
+        speaker: squire
+        cycle:
+          - I am Keeper of the Pound, good traveller! Nobody told me to. I just went and stood in it, and people began asking me things.
+          - I hold the cross in the mornings now, and keep the pound after dinner. It's a lot, but the pound is empty.
       - if: visited(hf_won) and visited(hf_letter)
         squire: I lit the brazier with a letter I had by me. It drew very well.
     choices:
       - text: Good morning. Is it always this fair in these parts?
         goto: hf_warning
-      - text: Good morning. Where would one find Captain Lammas?
+      - text: Where would one find Captain Lammas?
         if: not visited(hf_camp_first)
         reply:
           - squire: Yonder, over the hill. Yonder is the one for things you can't see, isn't it? Two roads go there, and I wish you would ask me about the weather first, because I have something prepared.
-      - text: Good morning. Whose squire are you?
+      - text: Whose squire are you?
         if: not visited(hf_squire_knight)
         goto: hf_squire_knight
       - text: Sir Baldwin sold the horses, Aylwin.
-        if: visited(hf_horses) and not visited(hf_letter) and not visited(hf_won)
+        if: visited(hf_horses) and not visited(hf_letter)
         goto: hf_letter
       - text: Your sword is on the wrong side. Come here.
         if: hero == knight and not visited(hf_drill)

@@ -6,11 +6,14 @@ scenes:
         speaker: gammage
         cycle:
           - We're open. I wouldn't read much into it.
-          - Back again. Well, there's nowhere else.
+          - Take your time. It won't improve.
       - if: visited(hf_won)
         text: There is a cheese in the window.
       - if: visited(hf_won)
-        gammage: It's showy, I know. I can take it out.
+        speaker: gammage
+        cycle:
+          - It's showy, I know. I can take it out.
+          - People have been stopping to look. I never meant it to go this far.
     choices:
       - {text: Make an exchange., goto: hf_shop}
       - {text: Talk., goto: hf_gammage}
@@ -20,7 +23,7 @@ scenes:
     text:
       - speaker: gammage
         cycle:
-          - That's an axe. I wouldn't say more than that. The sheepskin was no help to the sheep.
+          - That's the stock. I wouldn't say more than that. The sheepskin was no help to the sheep.
           - The boots come as a pair, roughly.
     shop:
       sells: [wood_axe, shearing_blades, ash_longbow, sheepskin, hobnails, card_volley, bread, cheese, ale, salve, wool]
@@ -32,11 +35,11 @@ scenes:
       - first: He moves a slate out of sight, under the counter.
         later: Gammage waits to hear what is wrong with it.
       - if: hero != countess and not visited(hf_pepper)
-        text: A young woman in a grey coat, very upright, has been studying a loaf for some time.
+        text: A young woman in a blue coat, very upright, has been studying a loaf for some time.
     choices:
-      - text: What should I buy, with thieves about?
+      - text: What should I buy, if it comes to a fight?
         reply:
-          - gammage: A sheepskin takes the sting out, they tell me. Eighteen pence. A better weapon's thirty, and it's only better than what you've got. Or go west and spend nothing. That's what I'd do, if I were my customer.
+          - gammage: A sheepskin takes the sting out, they tell me. Eighteen pence. A better weapon's thirty, and it's only better than what you've got. Or keep out of trouble and spend nothing. That's what I'd do, if I were my customer.
       - text: Is there money in anything here?
         reply:
           - gammage: Fleeces. I've a few that were off the sheep when he came. Sixpence, and some fool at Eel Stairs will give you nine. Eleven at Tallow Fair, but they're excitable.

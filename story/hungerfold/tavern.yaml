@@ -10,10 +10,13 @@ scenes:
     text:
       - if: not visited(hf_won)
         speaker: joan_tupp
-        first: Come in, shut the door, sit by the fire, that's free, not that near, that's a farthing. Don't mind the bailiffs. They're on the slate for nineteen shillings, and I've to keep them alive till it's paid.
+        first: Come in, shut the door, sit by the fire, that's free, not that near, that's a farthing. Don't mind the bailiffs. They're on the slate for thirteen shillings, and I've to keep them alive till it's paid.
         later: There you are, wipe your feet, the mat's included.
       - if: visited(hf_won)
-        joan_tupp: You missed it. I stood a round. Fourteen ales, one and twopence, I just said it, out loud, I don't know what came over me. Ask anyone. I have.
+        speaker: joan_tupp
+        cycle:
+          - You missed it. I stood a round. Fourteen ales, one and twopence, I just said it, out loud, I don't know what came over me. Ask anyone. I have.
+          - That's where I was standing when I stood the round, just there, you can look, looking's a farthing.
       - if: hero == knight
         first: You take the stool that faces the door. Two bailiffs have your description on the table between them, and are using it for the bones.
         later: Your stool is free. Nobody else likes the draught.
@@ -37,7 +40,7 @@ scenes:
       - text: Go and see about the mule.
         if: hero != knight and not visited(hf_hob)
         goto: hf_hob
-      - text: It is ten at night. Do your round.
+      - text: Stay until ten at night, and do your round.
         if: hero == knight and not visited(hf_round)
         goto: hf_round
       - text: A bailiff is looking at your bow. See what he wants.
@@ -62,13 +65,19 @@ scenes:
       - text: How does anyone get in at the pound gate?
         if: not visited(hf_won) and not hf_password
         reply:
-          - joan_tupp: Valuers go in. There's a thing they say. I couldn't tell you, it'd be a breach of confidence, but Alan there says anything after his third ale, that's threepence.
-      - text: Stand Alan three ales.
+          - joan_tupp: Valuers go in. There's a thing they say. I couldn't tell you, it'd be a breach of confidence, but that bailiff, Alan, says anything after his third ale, that's threepence.
+      - text: Stand Alan the bailiff three ales, for threepence.
         if: gold >= 3 and not hf_password and not visited(hf_won)
         do: [gold -= 3, hf_password = true]
         reply: On the first he shows you where the goose got him. On the second he says that he wanted to be a glazier. On the third he says that the gate asks "What's it worth?" and you say "Less than you think", and that it has begun to affect his marriage.
       - text: Where does the mutton come from, Joan?
-        if: not visited(hf_mutton)
+        if: not visited(hf_pound)
+        once: true
+        reply:
+          - joan_tupp: Sheep. That one's free, the next is a shilling.
+          - She has glanced out of the back door, toward the pound.
+      - text: There is a barrow track from the pound to your kitchen.
+        if: visited(hf_pound) and not visited(hf_mutton)
         goto: hf_mutton
       - text: Did you see the squire's knight leave?
         if: visited(hf_squire_knight) and not visited(hf_horses)
@@ -93,7 +102,7 @@ scenes:
     do: [hf_password = true, give cheese]
     text:
       - She stops wiping, and steers you into the pantry.
-      - joan_tupp: He brings it. Rudd. Back door, after dark, the ones that die on him. He's sat up with some of them. He can't sell them and he can't write them off, so he tells me whose each was, and I see that family gets the broth, and call it leavings.
+      - joan_tupp: It's the mutton. He brings it. Rudd, the Distrainer. Back door, after dark, the ones that die on him. He's sat up with some of them. He can't sell them and he can't write them off, so he tells me whose each was, and I see that family gets the broth, and call it leavings.
       - joan_tupp: Here's a cheese, threepence, for not having heard that.
       - if: not visited(hf_won)
         joan_tupp: If you must go up there, tell the gate "Less than you think", and they'll take you for a valuer. And don't hit him in the chest, he's got a weak one.

@@ -1,3 +1,8 @@
+vars:
+  hf_first_letter:
+    start: false
+    help: Mab has shown Wat the letter G.
+
 scenes:
   hf_notice:
     text:
@@ -12,16 +17,17 @@ scenes:
           - That is true, and Tib does name them. It is a weight off your mind. You notice that you go on thinking about it, the way you keep testing a tooth that has stopped hurting.
         goto: hf_mab
       - text: What would Garlick look like? I knew a man called that.
+        do: hf_first_letter = true
         reply:
           - mab: I only do the fronts. It starts with this one.
-          - She draws it in the snow, a sickle with a shelf in it. You have seen that lately. You saw it three times running, one under another, about as high as the latch.
+          - She draws it in the snow, a sickle with a shelf in it. You have seen that lately. You saw it on the church door at home, three times running, one under another.
           - Well, a lot of things must start with it. Geese.
         goto: hf_mab
 
   hf_day_work:
     text:
       - The bailiff says that it is fourpence for an hour, and you need only stand behind him looking like that. You take no sides, so you go.
-      - It is the end cottage. An old man called Simkin lent the king eleven shillings, and they have come for the bed. He is in it. He asks if they could come back on Friday, when he expects to have finished with it.
+      - It is the end cottage. An old man called Simkin lent the king seven shillings, and they have come for the bed. He is in it. He asks if they could come back on Friday, when he expects to have finished with it.
       - The bailiff looks round at you, for the effect that he has paid for.
     choices:
       - text: Earn the fourpence. Lift the old man out, gently.
@@ -39,7 +45,7 @@ scenes:
 
   hf_own_bounty:
     text:
-      - The parish gives eightpence for a wolf's ears. You take them off neatly and sit down in the lee of the wall, with the dog's heart going against your ribs like a mill.
+      - The parish gives eightpence for a wolf's ears. You take them off neatly, and sit down in the lee of the wall, with the dog's heart going against your ribs like a mill.
       - Twelve days, and nobody told her to. She could have gone down any night and been fed. She just put the young ones behind her and stood in the gap, and looked as if it were all perfectly ordinary.
       - It puts you in mind of somebody with a muck fork. You cannot think why.
     choices:
@@ -49,13 +55,13 @@ scenes:
         goto: hf_folds
       - text: Claim it, and leave half for hay for the lambs.
         do: [gold += 4, health = max_health]
-        reply: The warden's boy brings up the hay, and his mother sends a can of broth for the fool who paid for it. It is the first hot thing that you have had since Nether Clough. Tib would skin you.
+        reply: The warden's boy brings up the hay, and his mother sends a can of broth for the fool who paid for it. You drink it to the bottom. Tib would skin you.
         goto: hf_folds
 
   hf_evening_yeoman:
     text:
       - That night there is a fire on the green, and people keep giving you the best bit of things. You tell them that it was only wages. They say yes, yes, and give you another.
-      - You end up on a wall beside Rudd's man Alan, who is out of work and bears no grudge. He says that it could be worse. His brother has been sent north, with a different lot, counting. No sheep, he says. They just go to each house and count, and see your teeth.
+      - You end up on a wall beside a bailiff called Alan, who is out of work and bears no grudge. He says that it could be worse. His brother has been sent north, with a different lot, counting. No sheep, he says. They just go to each house and count, and see your teeth.
     choices:
       - text: Hens haven't got teeth.
         do: give ale
@@ -88,7 +94,11 @@ scenes:
     text:
       - On the way back you pass the pay table, and ask whether a man could send a bit home.
       - tripp: To Nether Clough? Of course. We've a rider going north most weeks. Isabel and Agnes, isn't it?
-      - Nobody has called them that since the font. You do not remember telling him, but you do run on when you have been fed.
+      - Nobody has called Tib and Annot that since the font.
+      - if: ye_close
+        text: You told him north, and no more. You are nearly sure. But you do run on when you have been fed.
+      - if: not ye_close
+        text: You gave him the parish, and you suppose that the rest slipped out with it.
     choices:
       - text: Send fourpence. Say it's for the hens.
         if: gold >= 4
@@ -105,7 +115,34 @@ scenes:
           - tripp: Get me a good lot of names, Master Leek. Think of it as being for them.
         goto: hf_camp
 
+  hf_cradle:
+    text:
+      - He gets you round the back of the barn by a series of nods. Under the straw is a cradle, twenty years old and never used, with a rocker off. The bailiffs have had his glue.
+      - dunstan: It's only that, if a person had a bit of good waxed, and Ede wasn't to, because she thinks I don't...
+      - You wait. It turns out that if nobody finishes them for him, they just stay like that.
+      - You know this pattern. Annot had one. Your mother lasted four days after her, and Tib, who was sixteen, got up from the burying and asked who had let the fire out. You were put to rock. You did it with your foot, for a year, while you learnt to fletch, and to this day your leg goes when you make an arrow.
+    choices:
+      - text: Here, have a bowstring. I've spares.
+        do: give ale
+        reply: You slip one out of the pay paper, keeping the writing to your chest, and whip the rocker on as you would a split stave. It will see out six children. Dunstan tries to say something, and in the end goes and gets you a bottle.
+        goto: hf_cradle_end
+      - text: You want a peg in that. Hold it steady.
+        do: [health -= 2, give cheese]
+        reply: You whittle one from a hurdle, and he holds it steady, and hits your thumb. Neither of you can shout, because of Ede. You walk round the barn together in silence until it goes off, and he gives you the cheese out of his hat.
+        goto: hf_cradle_end
+
+  hf_cradle_end:
+    text:
+      - He sets it going with one finger, and you both watch it.
+      - dunstan: And it'll be born free, that's the, whatever else. Not like those poor souls up in the, where you...
+      - He stops, and this time it seems to be on purpose. You tell him that the Garlicks have their own land. He says that he's sure, he's sure, and puts the straw back.
+    goto: hf_people
+
 extend:
+  hf_moulds:
+    - text: The farmer keeps jerking his head at the barn. Go and see.
+      if: hero == yeoman and not visited(hf_cradle) and not visited(hf_won)
+      goto: hf_cradle
   hf_camp:
     - text: Find where the real soldiers sit.
       if: hero == yeoman and not visited(hf_old_hands)

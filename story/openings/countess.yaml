@@ -19,8 +19,9 @@ scenes:
     place: saltry_postern
     text:
       - Your uncle wakes you at two in the morning and tells you that you are wearing thirteen thousand pounds.
-      - It is your old grey coat. He has put you into it half asleep, as if you were six, and now you cannot bend. Something a yard long has been sewn down the back seam.
-      - piers: Stairs. Quietly. There are nine hundred people on the causeway who want a word with the head of the family.
+      - It is your old blue coat. He has put you into it half asleep, as if you were six, and now you cannot bend. Something a yard long has been sewn down the back seam.
+      - You are Idony, Countess of Saltry. Until you are twenty-one, Uncle Piers decides what that means.
+      - piers: Stairs. Quietly. There are nine hundred of Captain Lammas's rebels on the causeway, and they want a word with the head of the family.
     choices:
       - text: I am the head of the family.
         once: true
@@ -29,8 +30,8 @@ scenes:
       - text: What do they want?
         once: true
         reply:
-          - piers: Our name on Captain Lammas's roll. We're all to go and ask the king for our money together. They have brought ladders, to help us decide.
-          - piers: I've told them no. If we sit still until Lady Day we are paid, one way or the other.
+          - piers: Our name on her roll. Everyone who lent to the king is to go and ask for it back, in a body. They have brought ladders, to help us decide.
+          - piers: I've told them no. The debt falls due in March, on Lady Day. If we sit still we are paid, one way or the other.
       - text: Follow him down, through the dining hall.
         reply: You take the table knives off the sideboard in passing, all twelve. He hears them clink and does not turn round.
         goto: co_postern
@@ -38,8 +39,8 @@ scenes:
   co_postern:
     do: [give saltry_tally, give kings_letter]
     text:
-      - The postern stands open on black water. He shutters the lantern, turns you by the shoulders and puts your hand up under your own collar. Hazel, split lengthwise, with paper wrapped round it.
-      - piers: The Saltry tally. You may have to prove it in the dark some day. A palm's width is a hundred pounds, a thumb's is twenty, a little finger's is one. The thousands are down by your kidneys. Read me the top end.
+      - The postern stands open on black water. He shutters the lantern, turns you by the shoulders and puts your hand up under your own collar. A hazel stick, notched and split, with paper wrapped round it.
+      - piers: The Saltry tally. The king had our barley for three bad harvests, and that is our whole receipt. You may have to prove it in the dark some day. A cut of a palm's width is a hundred pounds, a thumb's is twenty, a little finger's is one. The thousands are down by your kidneys. Read me the top end.
     goto: co_notches
 
   co_notches:
@@ -69,22 +70,22 @@ scenes:
     do: give 2 bread
     text:
       - A boat nudges the step. He drops two loaves into it, and then holds it steady with his foot, looking at the foot.
-      - piers: You'll go to your aunt's convent and be bored until April. If anyone asks, you knew nothing about any of it. You were away. Whatever is done here on quarter-day, you were away.
+      - piers: You'll go to your aunt's convent and be bored until April. If anyone asks, you knew nothing about any of it. You were away. Whatever is done here on Lady Day, you were away.
     choices:
       - text: What is the paper round it?
         once: true
         reply:
           - piers: The king's letter about your father. It was the right width.
           - You had it by heart in May. It is in his own writing, all tipped over backward. "Forgive the pen. I am learning to do without things. Aumery." He sent no money, and it was the only one of the letters that you kept.
-      - text: And if the king cannot pay? What is the other way?
+      - text: And if the king cannot pay?
         once: true
         reply:
-          - piers: The pledge. Crown tenants, in the north, a head for a pound. It's a form of words. Mind the step, it's green.
+          - piers: Then we take what he pledged. His tenants in the north become our bondsmen, a head for a pound. It's a form of words. Mind the step, it's green.
           - You have seen it in the accounts, under Securities, between the plate and the boats.
       - text: Come with me, Uncle.
         do: co_parting = kind
         reply:
-          - piers: There are six hundred in Pantown who eat on Fridays because I sign something on Thursdays.
+          - piers: There are six hundred at the salt pans who eat on Fridays because I sign something on Thursdays.
           - He does up your top button, which is already done up.
         goto: co_afloat
       - text: You are stealing my house.
@@ -98,14 +99,14 @@ scenes:
 
   co_afloat:
     text:
-      - The boatman rows you under the causeway, so close that you can smell the army's supper. It is nettles. Someone up there is telling someone else that it cannot last, since the Captain will be down from Hungerfold by Lent, and what the Captain says goes.
+      - The boatman rows you under the causeway, so close that you can smell the army's supper. It is nettles. Someone up there is telling someone else that they are here for the winter, since only the Captain can call off the siege, and she is away at Hungerfold.
       - if: co_parting == kind
         text: Behind you the postern stays open, a grey slot, long after it is safe.
       - if: co_parting == sharp
         text: Behind you the postern shuts at once. Then, very faintly, somebody kicks it.
       - if: co_parting == cold
         text: Behind you a lantern is unshuttered for a moment, in full view of nine hundred people, to light you past the rocks.
-      - You do the sum. Eleven weeks of flour in the keep. Nineteen weeks to Lady Day. He taught you himself, and he must have hoped that just once you would not check.
+      - You do the sum. Eleven weeks of flour in the keep. Nineteen weeks to Lady Day. He has put you out of a house that is going to starve. He taught you arithmetic himself, and he must have hoped that just once you would not check.
     choices:
       - text: Boatman, which way is Hungerfold?
         goto: co_fare
@@ -129,7 +130,7 @@ scenes:
         text: You walk for eight days in a boatman's hat, sleeping upright in barns.
       - if: not co_paid
         text: You walk for nine days in one shoe and a bundle of reeds, sleeping upright in barns.
-      - On the way you pass a dole gate at the hour of the bell, and are swept into the line, and handed a bowl. The sack behind the ladle has the Saltry mark on it. It is your own barley, the last of it. You had always pictured it as a column. It is grey, and the man next to you says God bless the king, and licks his sleeve where some has spilt.
+      - On the way you pass a gate where the king's dole is given out, and are swept into the line, and handed a bowl. The sack behind the ladle has the Saltry mark on it. It is your own barley, the last of it. You had always pictured it as a column of figures. It is grey, and the man next to you says God bless the king, and licks his sleeve where some has spilt.
     choices:
       - text: Eat it. You have paid for it.
         do: health += 5
@@ -142,19 +143,19 @@ scenes:
 
   co_ambush:
     text:
-      - You know this country well, from the receipts. The receipts did not mention that it is uphill. On the last afternoon a motherly woman falls in beside you, asks if you are all alone, and remarks on how nicely you carry yourself.
+      - You know this country well, from the account books, which did not mention that it is uphill. On the last afternoon a motherly woman falls in beside you, asks if you are all alone, and remarks on how nicely you carry yourself.
       - Then she says that she will have the coat. Her family are getting over the wall.
     choices:
       - text: It is a very old coat. Take sixpence instead.
-        do: gold -= 6
-        reply: She takes it. She says that anyone who would give sixpence to keep that coat has something in it. It is your first lesson in prices, and cheap.
+        do: [gold -= 6, give salve]
+        reply: She takes it. She says that anyone who would give sixpence to keep that coat has something in it. But she was honestly brought up, and hands you a pot of salve for your money, since you will be needing it.
         goto: co_fight
       - text: Madam, I have twelve knives and no governess.
         reply: It comes out a good deal higher than you meant. She laughs, and calls to the boys to mind the lining.
         goto: co_fight
 
   co_fight:
-    text: There is a portrait of your great-grandfather in the dining hall at Saltry, and on wet days for eleven years you have been hitting him in the left eye. Keep moving. Keep throwing.
+    text: There is a portrait of your great-grandfather in the dining hall at Saltry, and on wet days since you were eight you have been putting the cutlery in his left eye. Keep moving. Keep throwing.
     battle: {encounter: first_blood, win: co_after}
 
   co_after:
@@ -182,7 +183,7 @@ scenes:
 
   co_alias:
     text:
-      - You cannot go among rebels as Idony of Saltry. You will be a Mistress Pepper, in groceries, and a widow, since widows are allowed to know what they want.
+      - You cannot go among rebels as Idony of Saltry. You think of the woman's shop. You will be a Mistress Pepper, in groceries, and a widow, since widows are allowed to know what they want.
       - You will find this Captain and get the siege lifted, on terms. You have read a great many terms. It begins to snow, and the thirteen thousand pounds lets it in at the neck.
     choices:
       - text: Go down into Hungerfold.

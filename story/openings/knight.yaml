@@ -6,6 +6,9 @@ vars:
   kn_covered:
     start: false
     help: Hamon gave Wymond a way to keep out of it.
+  kn_lied:
+    start: false
+    help: Hamon tried a lie on the woman at Thorn.
 
 journal:
   kn_goal:
@@ -19,13 +22,13 @@ scenes:
     place: muniment_room
     text:
       - It is a good confession. It has your name at the top and your way of putting things, and it says that you killed the king.
-      - You saw him to bed two hours ago. He had the egg.
-      - The chest that it came from stands open. There is one key to that chest, and it is round your neck.
+      - You are Sir Hamon Pell, his marshal, and you have guarded his door for thirty years. You saw him to bed two hours ago. He was well enough to ask for an egg.
+      - Wymond, the page, found it in an open chest. There is one key to that chest, and it is round your neck.
     choices:
       - text: Wymond. Tell me again how you found it.
         once: true
         reply:
-          - The page is asleep on his feet, with the candle leaning.
+          - He is asleep on his feet, with the candle leaning.
           - wymond: First it was shut, sir, and then I had a pear, and then it wasn't. And then I went and said so.
           - Pears have been a shilling each since August. You mean to come back to that, and never do.
       - text: Examine the lock.
@@ -37,17 +40,18 @@ scenes:
   kn_order:
     do: give murder_order
     text:
-      - One line, unsigned, in a hand that leans backward like a man walking downhill. You know the writing of everyone in this house. You have never seen this.
+      - It is the order for the murder. One line, unsigned, in a hand that leans backward like a man walking downhill. You know the writing of everyone in this house. You have never seen this.
       - '"On Lady Day, when the sworn are in the hall, let it be done, and quickly."'
+      - The sworn are the rebels. The king borrowed their grain to feed the country through three bad harvests, and cannot pay, and a masked woman called Captain Lammas is collecting their names on a roll.
       - wymond: Is it a bad one, sir? You've gone like you did when the bear got in.
     choices:
-      - text: Hold the candle still. I am going to read it properly.
+      - text: Hold the candle still. I am going through that confession.
         goto: kn_dates
 
   kn_dates:
     text:
-      - You signed the door-book at dusk, for Martinmas in the thirtieth year of the reign. The confession is just as particular.
-      - '"I took the king''s keys at Whitsun in his first year. I buried my wife at Candlemas in his twenty-second. At Lady Day in his thirty-first I did this, for Captain Lammas and those on the roll, having had no quiet since Michaelmas in his twenty-ninth."'
+      - Tonight is Martinmas, in November of the king's thirtieth year. You wrote it in the door-book at dusk. The confession is just as particular.
+      - '"I took the king''s keys at Whitsun in his first year. I buried my wife Maud at Candlemas in his twenty-second. At Lady Day in his thirty-first I did this, for Captain Lammas and those on the roll, having had no quiet since Michaelmas in his twenty-ninth."'
       - One of those dates cannot be confessed to. Which?
     riddle:
       options: [Whitsun, Candlemas, Lady Day, Michaelmas]
@@ -61,15 +65,15 @@ scenes:
   kn_dates_right:
     do: give salve
     text:
-      - Next spring. A hundred and thirty-four days. It is the first time that a murderer has given you notice.
+      - Lady Day is next March. The king is to be killed in a hundred and thirty-four days, and you are to have done it. You have never before had notice from a murderer.
       - You have a minute in hand, and use it on the guardroom shelf, where the salve is. Then you go up the back stair.
     goto: kn_kings_door
 
   kn_dates_wrong:
     text:
-      - No, that one is true. They have even got Maud's day right, and only two people came.
+      - No, that one is true. Whoever wrote this has looked you up.
       - wymond: Sir, first it's this year, and then it's the thirty-first. We haven't had that one.
-      - Next spring. You have wasted half an inch of candle. You take the back stair three at a time.
+      - Lady Day, next March. The murder has not happened yet, and you are to have done it. You take the back stair three at a time.
     goto: kn_kings_door
 
   kn_kings_door:
@@ -97,7 +101,7 @@ scenes:
       - The king speaks, to nobody, or to the doctor.
       - king: They tell me it's snowing at Hungerfold already. That's where this Captain is, isn't it? I do hope that anyone going up there will wrap up warm.
       - Someone inside shuts the door. It shuts perfectly well.
-      - Locked up, you can guard nobody. The paper names one living person besides yourself. It wants a quarter of an hour to midnight.
+      - In a quarter of an hour you will be arrested, and locked up you can guard nobody. The confession says that you did it for Captain Lammas. She may know who wrote it, and now you know where she is.
     choices:
       - text: Go down to the stable yard.
         goto: kn_yard
@@ -136,10 +140,11 @@ scenes:
         text: Riders pass you on the second day, looking carefully at the other side of the road. You spend that night in a culvert anyway.
       - if: not kn_covered
         text: Nobody comes after you at all. The boy must have held out. You think about the mounting block for ninety miles.
-      - Every village has a dole gate, and a path worn to it. Every tenth house has a bailiff's chalk on the door. You have ridden this road three times at the king's stirrup, and took it for a series of places where a man might hide with a crossbow.
-      - At Thorn a woman at a well asks what you have done to your poor lion.
+      - Every village has a dole gate, where the king's borrowed grain is ladled out, and a path worn to it. Every tenth house has a bailiff's chalk on the door. You have ridden this road three times at the king's stirrup, and took it for a series of places where a man might hide with a crossbow.
+      - At Thorn a woman at a well asks what you have done to the poor lion on your shield.
     choices:
       - text: "[Lie] It was like that when I bought it."
+        do: kn_lied = true
         reply: She says that it is a shame, and that they should be reported. You agree, and have given her the name of the proper officer before you recall that it is you.
         goto: kn_milestone
       - text: I have left my place, mistress. It was sudden.
@@ -153,9 +158,10 @@ scenes:
       - He asks who you are and what you carry.
     choices:
       - text: "[Lie] I am a carter."
+        do: health -= 3
         reply:
           - He looks up the road, and down it. You tell him that the cart is elsewhere. He asks what you cart, and you say goods.
-          - He whistles up the ditch, almost sorry to.
+          - You are still thinking what sort of goods when a stone out of the ditch takes you on the ear.
         goto: kn_fight
       - text: Your left flank is in a puddle. I can hear him.
         do: gold += 2
@@ -170,7 +176,7 @@ scenes:
   kn_after:
     text:
       - They go off over the plough, carrying each other. The man from the milestone stays, because you are standing on his coat.
-      - He was a hedger, he says, until nobody could pay for hedges. He tried to join the Captain, but they would not have him. Then he asks if you have heard how the king is keeping. They had his barley, the second winter. It came on a cart with the king's own bed-curtains over it, against the wet.
+      - He was a hedger, he says, until nobody could pay for hedges. He tried to join the Captain, but they would not have him. Then he asks if you have heard how the king is keeping. His children lived on the king's barley, the second winter. It came on a cart with the royal bed-curtains over it, against the wet.
     choices:
       - text: He is eating well.
         if: kn_door != silent
@@ -201,8 +207,10 @@ scenes:
         text: It mentions the eyebrow.
       - if: kn_door == called
         text: It says that he was heard shouting about the king's death.
+      - if: kn_lied
+        text: A postscript adds that he was seen at Thorn, telling a woman where to complain.
       - It gives him a red beard and makes him five feet tall. You have never known the office so careless.
-      - You will be Hob Carter. You practise it uphill, into the snow, until you can say it without coming to attention.
+      - You will need another name. You will be Hob Carter, a carter. You practise it uphill, into the snow, until you can say it without coming to attention.
     choices:
       - text: Go down into Hungerfold.
         goto: hf_arrive

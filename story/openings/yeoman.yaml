@@ -3,6 +3,9 @@ vars:
     start: none
     words: [none, book, wages]
     help: What Wat promised to bring home.
+  ye_close:
+    start: false
+    help: Wat did not tell Tripp where he comes from.
 
 items:
   ye_onion:
@@ -22,9 +25,9 @@ scenes:
   yeoman_start:
     place: drove_road
     text:
-      - Your sister has put your boots out in the road, and your bow on top of them, and now she is standing in the gate with the muck fork.
+      - Your sister Tib has put your boots out in the road, and your bow on top of them, and now she is standing in the gate with the muck fork.
       - It is an hour before dawn. So far as you know, you have done nothing.
-      - tib: You're going south for the winter. You've been thinking about it for some time.
+      - tib: Wat Garlick, you're going south for the winter. You've been thinking about it for some time.
     choices:
       - text: Is this about the ferret?
         once: true
@@ -44,7 +47,7 @@ scenes:
     text:
       - She leans the fork on the wall and starts loading you.
       - tib: That's two loaves. That's Father's other shirt. That's two onions. One's for eating and one's for having.
-      - You have been away to work five winters and never had more than one onion. Annot has come out in a blanket. She has been red round the eyes since Sunday, when she stopped to practise her reading on the church door.
+      - You have been away to work five winters and never had more than one onion. Annot, the youngest, has come out in a blanket. She is the only Garlick with her letters. She has been red round the eyes since Sunday, when she stopped to practise them on a notice on the church door.
     choices:
       - text: What was on that door, Annot?
         once: true
@@ -127,7 +130,7 @@ scenes:
   ye_ridge:
     text:
       - You went for legs and hats. They limp off, and you get back all your arrows but two.
-      - tripp: That was lovely. Tripp, I do the wages for Captain Lammas. You've a hole in that glove, give it here.
+      - tripp: That was lovely. I'm Tripp. I do the wages for Captain Lammas. The rebels, you know. You've a hole in that glove, give it here.
       - He darns it as he walks. At the top of the ridge the whole next valley is pricked out with fires, in rows, like a sown field.
       - tripp: They tell me archers have eyes. How many suppers is that, would you say?
     goto: ye_fires
@@ -155,9 +158,9 @@ scenes:
 
   ye_terms:
     text:
-      - tripp: Now, I have to ask. Does the king owe you anything? Any tally in the family?
+      - tripp: Now, I have to ask. The king borrowed a lot of people's corn in the famine, and gave them each a notched stick for it. A tally. That's who we are, the ones with sticks. Any in the family?
       - You tell him that nobody owes the Garlicks and the Garlicks own their own muck.
-      - tripp: Then you can't swear, and you won't go on the roll. But I could use a pair of legs that isn't on it. By the week. Where did you say you were from?
+      - tripp: Then you can't join. But I could use a pair of legs to carry our roll about and collect names. By the week. Where did you say you were from?
     choices:
       - text: Nether Clough. You'll not know it.
         reply:
@@ -167,8 +170,9 @@ scenes:
         do: health += 10
         goto: ye_pay
       - text: North. What's the fighting about?
+        do: ye_close = true
         reply:
-          - tripp: The king borrowed all their corn, and it falls due at Lady Day, and they'd like to go and ask for it. We're hoping there won't be any fighting to speak of.
+          - tripp: It all falls due in March, on Lady Day, and he hasn't got it, and they'd like to go and ask for it anyway. We're hoping there won't be any fighting to speak of.
           - It is the best kind of war that you have heard of yet.
         goto: ye_pay
 
@@ -184,8 +188,8 @@ scenes:
 
   ye_night:
     text:
-      - tripp: Go round by the village, Master Leek, and get a dinner, and see what's what. Then come and meet the Captain. She likes people to have seen it first.
-      - You sleep under a wall. By moonlight you have a look at the paper. One line, leaning backward. It might say that this was meant for two men. You wrap your spare bowstrings in it and resolve to show it to nobody.
+      - tripp: Go round by Hungerfold village, Master Leek, and get a dinner, and see what's what. Then come and meet the Captain. She likes people to have seen it first.
+      - You sleep under a wall. By moonlight you have a look at the paper. One line, leaning backward. You cannot read, and for all you know it says that this was the pay for two men. You wrap your spare bowstrings in it and resolve to show it to nobody.
       - if: ye_promise == book
         text: At this rate you could have a book by Christmas, if they are sold by weight.
       - if: ye_promise == wages
@@ -198,7 +202,7 @@ scenes:
   ye_morning:
     text:
       - You wake under an inch of snow with somebody going through your pack. It is the big man from the heather, without his friends. He has got as far as the onion, and is holding it in both hands.
-      - He says that he was not going to eat it. He says that he only wanted to remember what they were like. He went to join the Captain in September, and they asked what he was owed, and when he said nothing they gave him a bun and sent him away.
+      - He says that he was not going to eat it. He says that he only wanted to remember what they were like. He went to join the Captain in September, and they asked what the king owed him, and as it was nothing they gave him a bun and sent him away.
     choices:
       - text: That one's for having. You can have a loaf.
         if: has(bread)
