@@ -29,6 +29,7 @@ def give_order(field: Field) -> None:
 
 
 def move_allies(field: Field) -> None:
+    divers = [foe for foe in field.foes if foe.state == "diving"]
     for friend in field.allies:
         friend.safe -= friend.safe > 0
         friend.reload -= friend.reload > 0
@@ -41,15 +42,17 @@ def move_allies(field: Field) -> None:
         if guarding or quarry is None:
             _cover_hero(field, friend, speed)
         elif friend.shot:
-            friend.walk_to(quarry.x, quarry.y + 120, speed)
+            friend.walk_to(quarry.x + friend.post, quarry.y + 120, speed)
         else:
             # Darting in to strike and out again keeps them from standing in the enemy's ranks.
-            friend.walk_to(quarry.x, quarry.y + quarry.radius + (30 if friend.reload > 16 else 6), speed)
+            friend.walk_to(
+                quarry.x + friend.post / 6, quarry.y + quarry.radius + (30 if friend.reload > 16 else 6), speed
+            )
         friend.x = clamp(friend.x + friend.vx, MARGIN, WIDTH - MARGIN)
         friend.y = clamp(friend.y + friend.vy, MARGIN, HERO_BOTTOM)
         if quarry is not None and not friend.reload:
             _attack(field, friend, quarry)
-        _bump(field, friend)
+        _bump(field, friend, divers)
     field.allies = [friend for friend in field.allies if friend.health > 0 and friend.stay]
 
 
@@ -93,8 +96,8 @@ def _attack(field: Field, friend: Friend, quarry: Foe) -> None:
     friend.attacked_at = field.steps
 
 
-def _bump(field: Field, friend: Friend) -> None:
-    for foe in field.foes:
+def _bump(field: Field, friend: Friend, divers: list[Foe]) -> None:
+    for foe in divers:
         if foe.state != "diving" or foe.gone or foe.stunned or friend.safe:
             continue
         if abs(foe.x - friend.x) < foe.radius + 3 and abs(foe.y - friend.y) < foe.radius + 3:
