@@ -38,15 +38,19 @@ def load_story(path: Path | str) -> Story:
 
 def _load(path: Path) -> Story:
     documents = read_documents(path, Errors())
+    slips = len(documents.errors.found)
     try:
         return assemble(documents, path)
     except StoryError as error:
-        codes = {diagnostic.code for diagnostic in error.diagnostics}
         large = documents.size > limits.MENDED_SIZE or documents.values > limits.MENDED_VALUES
-        if large or codes == {"syntax"} or codes & {"limit", "newer-format"}:
+        codes = {diagnostic.code for diagnostic in error.diagnostics}
+        if large or codes & {"limit", "newer-format"} or (codes == {"syntax"} and len(error.diagnostics) == slips):
             raise
-    # One line at the wrong depth can be the cause of many other errors. Only a broken story pays for the search.
-    return assemble(read_documents(path, Errors(), check_shape=True), path)
+        # One line at the wrong depth can be the cause of many other errors. Only a broken story pays for the search.
+        mended = read_documents(path, Errors(), check_shape=True)
+        if mended.errors.found == documents.errors.found[:slips]:
+            raise
+    return assemble(mended, path)
 
 
 def read_about(path: Path | str) -> About:

@@ -56,7 +56,7 @@ def margin_mends(source: Source, suspects: Sequence[int]) -> Iterator[Mend]:
     nearby = [source.lines[i] for step in (-1, 1) for i in content_lines(source, suspects[0] + (step < 0), step)]
     habits = Counter((_sort(line[column:]), column) for line in nearby for column in _columns(line))
     habits.update((line.strip().partition(":")[0] + ":", indent_of(line)) for line in nearby)
-    lines = [index for index in suspects if is_content(source.line(index))]
+    lines = [index for index in suspects if is_content(source.line(index).lstrip(" -"))]
     lines.sort(key=lambda i: min(2, habits[_sort(source.lines[i].strip()), indent_of(source.lines[i])]))
     for index in lines:
         yield from _dashes(source.lines[index], index)

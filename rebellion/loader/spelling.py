@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 
 from rebellion.loader import limits
@@ -12,6 +13,7 @@ _MOST_SEARCHED = 5_000
 _MOST_COMPARED = 200
 
 
+@lru_cache(maxsize=2 * _MOST_SEARCHED)
 def _squashed(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold().replace("_", "").replace("-", "").replace(" ", "")
 

@@ -4,7 +4,7 @@ document.querySelector("iframe").addEventListener("load", ({ target: frame }) =>
   const one = selector => page.querySelector(selector), all = selector => [...page.querySelectorAll(selector)];
   const ids = selector => all(selector).map(scene => scene.dataset.id).sort();
   const area = id => one(`[data-id="${id}"] rect`).getBoundingClientRect();
-  const enter = (selector, value, event) => { one(selector).value = value; one(selector).dispatchEvent(new Event(event)); };
+  const enter = (selector, value, event) => Object.assign(one(selector), { value }).dispatchEvent(new Event(event));
   const pointer = (type, clientX) => one("#map").dispatchEvent(new PointerEvent(type, { clientX, bubbles: true }));
   try {
     const areas = all(".scene rect").map(rect => rect.getBoundingClientRect());

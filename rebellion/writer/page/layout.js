@@ -61,8 +61,9 @@ function layOutBox(box, scenes) {
   for (const scene of box.scenes) {
     const others = [...new Set(targetsOf(scene, scenes).map(target => target.box))].filter(other => other !== box);
     scene.label = clipped(scene.id, 32);
-    scene.onward = others.length > 3 ? [`→ ${others.length} other places`] : others.map(o => `→ ${clipped(o.name, 26)}`);
-    scene.width = 16 + Math.max(scene.label.length * LETTER_WIDTH, ...scene.onward.map(line => line.length * 6));
+    const names = others.length > 3 ? [`${others.length} other places`] : others.map(other => clipped(other.name, 26));
+    scene.onward = names.map(name => `→ ${name}`);
+    scene.width = 16 + Math.max(scene.label.length * LETTER_WIDTH, ...scene.onward.map(line => line.length * 6.5));
     scene.height = SCENE_HEIGHT + LINE_HEIGHT * scene.onward.length;
     graph.setNode(key.get(scene), { width: scene.width, height: scene.height });
   }
@@ -92,7 +93,8 @@ function pack(boxes, gap) {
   const tries = [0.9, 1.1, 1.25, 1.4, 1.6, 1.9].map(stretch => {
     const limit = Math.max(widest, Math.sqrt(area) * stretch), spots = [];
     for (const { width, height } of boxes) {
-      const options = [...new Set([0, ...spots.map(spot => spot.right + gap)])].filter(x => x + width <= limit).map(x => {
+      const edges = [...new Set([0, ...spots.map(spot => spot.right + gap)])];
+      const options = edges.filter(x => x + width <= limit).map(x => {
         const above = spots.filter(spot => spot.x < x + width + gap && x < spot.right + gap);
         const y = Math.max(0, ...above.map(spot => spot.bottom + gap));
         return { x, y, right: x + width, bottom: y + height };

@@ -16,9 +16,10 @@ function shape(parent, name, attributes, text) {
 }
 
 function curve(points) {
-  return points.map((point, index) => {
-    const middle = index && (points[index - 1].x + point.x) / 2;
-    return index ? `C${middle} ${points[index - 1].y} ${middle} ${point.y} ${point.x} ${point.y}` : `M${point.x} ${point.y}`;
+  return points.map(({ x, y }, index) => {
+    if (!index) return `M${x} ${y}`;
+    const before = points[index - 1], middle = (before.x + x) / 2;
+    return `C${middle} ${before.y} ${middle} ${y} ${x} ${y}`;
   }).join("");
 }
 
@@ -38,7 +39,9 @@ function drawScene(layer, scene) {
   scene.shape = shape(layer, "g", { class: `scene ${scene.kind}`, transform, "data-id": scene.id });
   shape(scene.shape, "rect", { width, height, rx: scene.kind === "ending" ? 13 : 4 });
   shape(scene.shape, "text", { x: 8, y: 17 }, scene.label);
-  scene.onward.forEach((line, i) => shape(scene.shape, "text", { class: "onward", x: 8, y: 31 + LINE_HEIGHT * i }, line));
+  scene.onward.forEach((line, row) => {
+    shape(scene.shape, "text", { class: "onward", x: 8, y: 31 + LINE_HEIGHT * row }, line);
+  });
   scene.shape.addEventListener("click", () => dragged || choose(scene, false));
 }
 
@@ -48,12 +51,15 @@ function drawBox(layers, box) {
   shape(frame, "rect", { x, y, width, height, rx: 10 });
   shape(frame, "text", { class: "heading", x: x + MARGIN, y: y + 30 }, name);
   frame.addEventListener("click", () => dragged || view.scale >= READABLE_SCALE || fit(box));
-  const size = Math.min(plan.width / 75, 0.7 * height, 1.6 * width / Math.max(name.length, 1));
-  shape(layers.banners, "text", { class: "banner", x: x + width / 2, y: y + height / 2 + size / 3, "font-size": size }, name);
+  const legible = Math.max(plan.width, 1.35 * plan.height) / 70;
+  const size = Math.min(legible, 0.7 * height, 1.6 * width / Math.max(name.length, 1));
+  const banner = { class: "banner", x: x + width / 2, y: y + height / 2 + size / 3, "font-size": size };
+  shape(layers.banners, "text", banner, name);
   for (const way of box.ways) {
     const gated = way.from.ways.every(other => other.to !== way.to.id || other.when);
     const look = `way ${way.back ? "back" : ""} ${gated ? "gated" : ""}`;
-    way.shape = shape(way.back ? layers.places : layers.ways, "path", { class: look, d: route(way.from, way.to, way.bends) });
+    const layer = way.back ? layers.places : layers.ways;
+    way.shape = shape(layer, "path", { class: look, d: route(way.from, way.to, way.bends) });
   }
   for (const scene of box.scenes) drawScene(layers.scenes, scene);
   const middle = other => ({ x: other.x + other.width / 2, y: other.y + other.height / 2 });
@@ -123,7 +129,9 @@ function filter() {
     scene.shape.classList.toggle("dim", !shown(scene));
     scene.shape.classList.toggle("match", matching.has(scene));
   }
-  for (const way of plan.boxes.flatMap(box => box.ways)) way.shape.classList.toggle("dim", !shown(way.from) || !shown(way.to));
+  for (const way of plan.boxes.flatMap(box => box.ways)) {
+    way.shape.classList.toggle("dim", !shown(way.from) || !shown(way.to));
+  }
   choose(null);
   if (wanted) showMatches(matches, wanted);
   else showOverview();

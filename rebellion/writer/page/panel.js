@@ -72,7 +72,8 @@ function showOverview() {
   show(
     tag("h2", "", `${scenes.size} ${scenes.size === 1 ? "scene" : "scenes"}`),
     tag("p", "", story.verdict),
-    tag("small", "", "Drag to move, scroll to zoom, click a scene to read it. Dashed ways have an if; pale ones lead back."),
+    tag("small", "", "Drag to move, scroll to zoom, click a scene to read it."),
+    tag("small", "", "Dashed ways have an if; pale ones lead back."),
     tag("p", "", [...kinds].map(kind => tag("span", `key ${kind}`, kind))),
     section("Findings", story.findings.slice(0, MOST_LISTED).map(findingRow)),
     section("Starts", story.heroes.map(hero => tag("div", "", `${hero.name}: `, sceneLink(hero.start)))),

@@ -73,7 +73,7 @@ scenes:
         goto: bridge
 
   bakery:
-    text: The baker has three buns left and flour to her elbows.
+    text: The baker is flour to the elbows.
     shop:
       sells: [bun]
       buys: [bun]
