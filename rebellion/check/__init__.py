@@ -13,7 +13,7 @@ from rebellion.story.story import Story
 
 __all__ = ["DEFAULT_SECONDS", "Finding", "Report", "can_finish", "check_story", "solve"]
 
-DEFAULT_SECONDS = 120.0
+DEFAULT_SECONDS = 60.0
 
 
 def check_story(

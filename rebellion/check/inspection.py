@@ -1,14 +1,16 @@
 """A whole check, from the cheapest evidence to the dearest proof."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
+from itertools import cycle, product
 
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.findings import Findings
 from rebellion.check.lints import lints
 from rebellion.check.lock_report import lock_finding
-from rebellion.check.locks import locks_in
+from rebellion.check.locks import Hunt
 from rebellion.check.model.graph import ROOT
 from rebellion.check.model.model import Model
+from rebellion.check.proof.roam import Habits
 from rebellion.check.proof.search import Search
 from rebellion.check.proof.sightings import Probe
 from rebellion.check.questions import Questions
@@ -16,12 +18,11 @@ from rebellion.check.report import Report
 from rebellion.check.wording import some_of
 from rebellion.story.story import Story
 
-_SKIPS = (0, 0.3, 0.1, 0.6)
-"""The share of things that each walk in turn leaves undone, since some scenes are for those who did not do them."""
-_WALKS_JUDGED = 4
+_HABITS = (Habits(), Habits(wasteful=True), Habits(skip=0.3), Habits(skip=0.1), Habits(skip=0.6))
 _COST_OF_A_SEARCH = 4
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 1
+_FIRST_TURN = 4.0
 
 
 def inspect(story: Story, budget: Budget) -> Report:
@@ -49,9 +50,14 @@ class _Inspection:
         self.budget, self.report = budget, report
         self.model = model = Model(story, list(story.heroes), budget)
         self.search, self.questions = Search(model, budget), Questions(model)
-        self.unproved = [i for i, part in enumerate(model.components) if not model.nodes[part.nodes[0]].is_ending]
+        self.unproved: dict[int, Hunt | None] = {
+            index: None
+            for index, part in enumerate(model.components)
+            if part.nodes[0] != ROOT and not model.nodes[part.nodes[0]].is_ending
+        }
         """The components that may yet hold a soft-lock."""
-        self.unproved.remove(model.nodes[ROOT].component)
+        self._stuck_heroes: set[str] = set()
+        self._causes: set[Hashable] = set()
         self.lints_done = False
 
     def run(self) -> None:
@@ -59,8 +65,12 @@ class _Inspection:
         for probe in (*essential, *optional):
             self.search.sightings.watch(probe)
         self._walk()
-        self._find_locks()
-        self._settle(essential)
+        # Each question gets a turn before any gets a longer one, so that a hard one cannot hide an easy fault.
+        seconds = _FIRST_TURN
+        while self.unproved or any(probe.open for probe in essential):
+            self._find_locks(seconds)
+            self._settle(essential, seconds)
+            seconds *= 4
         for done, probe in enumerate(optional):
             self.budget.announce(f"Trying conditions on text and money: {done} of {len(optional)}")
             if any(self.questions.scenes[self.model.nodes[node].scene].witness for node in probe.nodes if node):
@@ -69,56 +79,66 @@ class _Inspection:
 
     def _walk(self) -> None:
         """For as long as walking finds things more cheaply than searching for each would."""
-        search = self.search
-        marks = [(0, 0)]
-        while any(search.sightings.watched):
-            self.budget.announce(f"Playing game {len(marks)}")
-            search.walk(skip=_SKIPS[(len(marks) - 1) % len(_SKIPS)])
+        search, openings = self.search, self.model.nodes[ROOT].edges
+        judged, marks = max(len(_HABITS), 2 * len(openings)), [(0, 0)]
+        for game, (habits, opening) in enumerate(cycle(product(_HABITS, openings)), 1):
+            self.budget.announce(f"Playing game {game}")
+            search.walk(habits, opening)
             marks.append((search.sightings.found, search.walker.effort))
-            (found_then, effort_then), (found, effort) = marks[max(0, len(marks) - 1 - _WALKS_JUDGED)], marks[-1]
-            if (found - found_then) * _COST_OF_A_SEARCH * len(self.model.nodes) <= effort - effort_then:
-                return
+            if game >= judged:
+                found, effort = (now - then for now, then in zip(marks[-1], marks[-1 - judged], strict=True))
+                if found * _COST_OF_A_SEARCH * len(self.model.nodes) <= effort:
+                    return
 
-    def _find_locks(self) -> None:
-        causes: set[Hashable] = set()
-        while self.unproved:
-            self.budget.announce(f"Proving that nobody is stuck near {self._scene_in(self.unproved[0])}")
-            for lock in locks_in(self.search, self.unproved[0]):
-                hero, lost = self.model.hero_of(lock.trail.state), lock.lost(self.search)
-                marks = {(hero, lock.trail.edge and lock.trail.edge.move), (hero, lost or -1 - lock.trail.node)}
-                if causes.isdisjoint(marks):
-                    self.report.findings.append(lock_finding(self.search, lock))
-                causes |= marks
-            del self.unproved[0]
+    def _find_locks(self, seconds: float) -> None:
+        for component in list(self.unproved):
+            self.budget.spend()
+            self.budget.announce(f"Proving that nobody is stuck near {self._scene_in(component)}")
+            hunt = self.unproved[component] = self.unproved[component] or Hunt(
+                self.search, component, self._stuck_heroes
+            )
+            for lock in hunt.run(seconds):
+                hero, lost = self.model.hero_of(lock.trail.state), lock.lost
+                causes = {(hero, lock.trail.edge and lock.trail.edge.move), *([(hero, lost)] if lost else [])}
+                if self._causes.isdisjoint(causes):
+                    self.report.findings.append(lock_finding(self.model, lock))
+                self._causes |= causes
+            if hunt.finished:
+                del self.unproved[component]
 
-    def _settle(self, probes: list[Probe]) -> None:
+    def _settle(self, probes: list[Probe], seconds: float) -> None:
         waiting = [probe for probe in probes if probe.open]
-        possible = self._not_shut_off()
+        possible, put_off = self._not_shut_off(), set[Probe]()
+        near = possible
         for done, probe in enumerate(waiting):
-            if not probe.open:
-                continue
-            if possible.isdisjoint(probe.nodes):
+            if probe.open and possible.isdisjoint(probe.nodes):
                 probe.impossible = True
                 self.search.sightings.drop(probe)
+            if not probe.open or near.isdisjoint(probe.nodes):
                 continue
+            self.budget.spend()
             self.budget.announce(f"Searching near {self.model.nodes[probe.nodes[0]].scene}: {done} of {len(waiting)}")
-            self.search.settle(probe)
+            with self.budget.at_most(seconds):
+                self.search.settle(probe)
             if probe.witness:
                 self.search.look_around(probe.witness)
-            else:
-                possible = self._not_shut_off()
+                continue
+            if probe.open:
+                put_off.add(probe)
+            possible = self._not_shut_off()
+            near = self._not_shut_off(put_off) if put_off else possible
 
-    def _not_shut_off(self) -> set[int]:
-        """The nodes that links lead to, past no choice or scene that is known to be impossible."""
+    def _not_shut_off(self, also: Container[Probe] = ()) -> set[int]:
+        """The nodes that links lead to, past no choice or scene that is impossible or is one of those given."""
         nodes, choices, scenes = self.model.nodes, self.questions.choices, self.questions.scenes
         found, waiting = {ROOT}, [ROOT]
         while waiting:
             for edge in nodes[waiting.pop()].edges:
-                if edge.target in found or (edge.move in choices and choices[edge.move].impossible):
-                    continue
-                if not (edge.enters and scenes[edge.enters].impossible):
-                    found.add(edge.target)
-                    waiting.append(edge.target)
+                if edge.target not in found:
+                    doors = (choices.get(edge.move), scenes.get(edge.enters or ""))
+                    if not any(door and (door.impossible or (door.open and door in also)) for door in doors):
+                        found.add(edge.target)
+                        waiting.append(edge.target)
         return found
 
     def _scene_in(self, component: int) -> str:

@@ -3,19 +3,19 @@
 from collections import deque
 
 from rebellion.check.evidence import with_game
-from rebellion.check.locks import Lock
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.layout import Slot, cells_in
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import conjuncts
+from rebellion.check.model.moves import ONE, conjuncts
 from rebellion.check.model.trail import Trail, played
-from rebellion.check.proof.search import Search
 from rebellion.check.report import Finding
+from rebellion.check.tracing import Lock
 from rebellion.check.wording import is_own, some_of, spelt, step_taken, value_of
+from rebellion.story.logic import Expr
 
 
-def lock_finding(search: Search, lock: Lock) -> Finding:
-    model, trail, lost = search.model, lock.trail, lock.lost(search)
+def lock_finding(model: Model, lock: Lock) -> Finding:
+    trail, lost = lock.trail, lock.lost
     assert trail.edge and trail.before
     game = played(model, trail)
     if trail.before.before is None:
@@ -25,7 +25,7 @@ def lock_finding(search: Search, lock: Lock) -> Finding:
         told = [f"`{game.hero}` can get stuck. {point} {step_taken(model, trail.edge, trail.before.node)}."]
         if losses := _losses(model, trail.before.state, trail.state, lost):
             told.append(f"There {losses}.")
-    told.append(_what_is_shut(search, trail, lost, lock.guide.tracked))
+    told.append(_what_is_shut(model, lock))
     return with_game(model.story, Finding("soft-lock", " ".join(told), trail.edge.move.at, game.scenes[-1]), game)
 
 
@@ -38,26 +38,38 @@ def _losses(model: Model, before: int, after: int, lost: int) -> str:
     return some_of(change(slot) if is_own(slot.cell) else "a `once` choice is used up" for slot in slots)
 
 
-def _what_is_shut(search: Search, stuck: Trail, lost: int, tracked: int) -> str:
-    model, node = search.model, search.model.nodes[stuck.node]
+def _what_is_shut(model: Model, lock: Lock) -> str:
+    stuck, lost, node = lock.trail, lock.lost, model.nodes[lock.trail.node]
     if node.is_menu and all(edge.allows and not edge.allows(stuck.state) for edge in node.edges):
         return f"The menu of `{node.scene}` then has nothing left to offer: give it a way out, or a `fallback` choice."
-    on_the_way, elsewhere, scenes = _shut_edges(model, stuck)
+    on_the_way, guarded, scenes = _guarded_edges(model, stuck)
     if on_the_way is None:
         ring = some_of(f"`{scene}`" for scene in scenes)
         return f"Play can then only go round {ring}, and no link leads on to an ending."
-    for edges, cells in ((on_the_way, lost), (elsewhere, lost), (on_the_way, tracked)):
+    needed = [step.edge for step in lock.way_on.steps() if step.edge] if lock.way_on else guarded
+    # The choices among which something was lost ask for it too, but they are seldom what it was needed for.
+    others = [e for e in needed if not (e.writes & lost and stuck.edge and e.source == stuck.edge.source)]
+    likeliest_first = (
+        (on_the_way, lost, True),
+        (others, lost, True),
+        (others, lost, False),
+        (needed, lost, True),
+        (needed, lock.cells, True),
+        (on_the_way, lock.cells, True),
+    )
+    for edges, cells, failing in likeliest_first:
         for edge in edges:
-            if search.walker.lacking(edge, stuck.state) & cells:
-                return _need(model, edge, stuck.state, cells)
+            parts = [part for part in conjuncts(edge.move.guard or ONE) if model.layout.reads(part) & cells]
+            if parts := [part for part in parts if not (failing and model.runner.value(part)(stuck.state))]:
+                return _need(model, edge, parts)
     return "Each way on then undoes something that a later one needs."
 
 
-def _shut_edges(model: Model, stuck: Trail) -> tuple[list[Edge] | None, list[Edge], list[str]]:
-    """Those on the way to an ending that has fewest, if there is a way; all of them, nearest first; and the scenes."""
+def _guarded_edges(model: Model, stuck: Trail) -> tuple[list[Edge] | None, list[Edge], list[str]]:
+    """Those on the least shut way to an ending, if there is a way; all of them, nearest first; and the scenes."""
     queue: deque[tuple[int, list[Edge]]] = deque([(stuck.node, [])])
     seen: dict[int, str] = {}
-    best, shut = None, []
+    best, guarded = None, []
     while queue:
         index, passed = queue.popleft()
         if index in seen:
@@ -67,18 +79,14 @@ def _shut_edges(model: Model, stuck: Trail) -> tuple[list[Edge] | None, list[Edg
         if node.is_ending and best is None:
             best = passed
         for edge in node.edges:
-            if edge.allows and not edge.allows(stuck.state):
-                shut.append(edge)
-                queue.append((edge.target, [*passed, edge]))
-            else:
-                queue.appendleft((edge.target, passed))
-    return best, shut, list(seen.values())
+            guarded += [edge] if edge.allows else []
+            add = queue.append if edge.allows and not edge.allows(stuck.state) else queue.appendleft
+            add((edge.target, [*passed, edge] if edge.allows else passed))
+    return best, guarded, list(seen.values())
 
 
-def _need(model: Model, edge: Edge, state: int, cells: int) -> str:
-    parts = conjuncts(edge.move.guard) if edge.move.guard else []
-    failing = [part for part in parts if model.layout.reads(part) & cells and not model.runner.value(part)(state)]
+def _need(model: Model, edge: Edge, parts: list[Expr]) -> str:
     way = f"The way on, {step_taken(model, edge, edge.source)} ({edge.move.at}),"
-    if own := [part for part in failing if all(map(is_own, cells_in(part)))]:
+    if own := [part for part in parts if all(map(is_own, cells_in(part)))]:
         return f"{way} needs {some_of(f'`{spelt(model.story, part)}`' for part in own)}."
     return f"{way} is no longer offered."

@@ -1,93 +1,76 @@
-"""Finds soft-locks, and traces each back to its point of no return."""
+"""Finds the soft-locks in one component."""
 
-from collections import deque
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from rebellion.check.model.trail import Trail, shortened
+from rebellion.check.model.trail import Trail
 from rebellion.check.proof.escape import Escape
-from rebellion.check.proof.guide import HOPELESS, Guide
+from rebellion.check.proof.guide import Guide
 from rebellion.check.proof.search import Search
+from rebellion.check.tracing import Lock, traced
 
-_DEAD_ENDS_TRIED = 3
+_DEAD_ENDS_A_HERO = 2
+_SECONDS_FOR_MORE_CAUSES = 1.0
 _MOST_CELLS_TO_GO_ON = 24
 _MOST_CAUSES = 5
-_SECONDS_TO_TRACE = 2.0
 
 
-@dataclass(frozen=True)
-class Lock:
-    trail: Trail
-    """It ends with the first step after which no ending can be reached."""
-    guide: Guide
-    """The proof of that."""
-    exact: bool
-    """False if it was not decided whether an ending could still be reached a step earlier."""
+class Hunt:
+    """The search for locks in one component. It can be interrupted by the budget and taken up again.
 
-    def lost(self, search: Search) -> int:
-        """The cells that the last step changed and that matter: with their old values the guide would see hope."""
-        before, after = self.trail.before or self.trail, self.trail
-        changed = search.model.layout.slots_in(
-            (before.state ^ after.state) & self.guide.tracked & ~search.model.hero_mask
-        )
+    One lock for each hero is owed. More, for a hero who has one already, are looked for only while they come cheaply.
+    """
 
-        def hope_without(cells: int) -> bool:
-            return self.guide.rank(after.node, after.state & ~cells | before.state & cells) != HOPELESS
+    def __init__(self, search: Search, component: int, stuck_heroes: set[str]) -> None:
+        """`stuck_heroes` is shared by all the hunts of a story."""
+        self._search, self._model, self._component, self._stuck_heroes = search, search.model, component, stuck_heroes
+        self._escape = Escape(search, component)
+        self._locks = Counter[str]()
+        self._given_up: set[str] = set()
+        self._dead_ends = self._likeliest_dead_ends()
+        self.finished = False
 
-        every = sum(slot.mask for slot in changed)
-        return sum(slot.mask for slot in changed if hope_without(slot.mask)) or (every if hope_without(every) else 0)
+    def _likeliest_dead_ends(self) -> list[Trail]:
+        search, model = self._search, self._model
+        ends = [trail for trail in search.dead_ends if model.nodes[trail.node].component == self._component]
+        ends.sort(key=lambda trail: (search.origin(trail).changeable.bit_count(), len(trail.steps())))
+        by_hero = ([trail for trail in ends if model.hero_of(trail.state) == hero] for hero in model.heroes)
+        return [trail for trails in by_hero for trail in trails[:_DEAD_ENDS_A_HERO]]
 
-
-def locks_in(search: Search, component: int) -> Iterator[Lock]:
-    """If a hero can be stuck in this component, at least one lock for that hero."""
-    model = search.model
-    escape, causes = Escape(search, component), dict[str, int]()
-    dead_ends: dict[str, deque[Trail]] = {}
-    for trail in search.dead_ends:
-        if model.nodes[trail.node].component == component:
-            dead_ends.setdefault(model.hero_of(trail.state), deque(maxlen=_DEAD_ENDS_TRIED)).append(trail)
-
-    def traps() -> Iterator[tuple[Trail, int]]:
+    def run(self, seconds: float) -> Iterator[Lock]:
+        search = self._search
         # A walk that got stuck is a much cheaper start than the proof, which would have to track all that went wrong.
-        for trails in dead_ends.values():
-            for trail in trails:
-                if (answer := search.reach(escape.way_out(), trail)).impossible:
-                    yield trail, answer.guide.tracked
-                    break
-        while trap := escape.find_trap():
-            yield trap
+        for trail in list(self._dead_ends):
+            answer = None
+            if self._model.hero_of(trail.state) not in self._stuck_heroes:
+                with search.budget.at_most(seconds / 8):
+                    answer = search.reach(self._escape.way_out(), trail)
+                    self._dead_ends.remove(trail)
+            if answer and answer.impossible:
+                yield self._lock(trail, answer.guide)
+        while not self.finished and self._given_up != set(self._model.heroes):
+            trap, optional = None, self._stuck_heroes - self._given_up
+            with search.budget.at_most(_SECONDS_FOR_MORE_CAUSES if optional else seconds):
+                trap = self._escape.find_trap()
+                self.finished = trap is None
+            if trap:
+                yield self._lock(trap[0], search.reach(self._escape.way_out(), *trap).guide)
+            elif not self.finished:
+                if not optional:
+                    return
+                self._given_up |= optional
+                self._escape = Escape(search, self._component)
+                for hero in self._given_up:
+                    self._escape.set_aside(hero)
+        self.finished = True
 
-    for trail, cells in traps():
-        proof = search.reach(search.endings, trail, cells).guide
-        hero = model.hero_of(trail.state)
-        causes[hero] = causes.get(hero, 0) + 1
-        simple = causes[hero] < _MOST_CAUSES and len(model.layout.slots_in(proof.tracked)) <= _MOST_CELLS_TO_GO_ON
-        escape.set_aside(trail, proof if simple else None)
-        yield _traced(search, trail, proof)
-
-
-def _traced(search: Search, trail: Trail, guide: Guide) -> Lock:
-    def hopeless(step: Trail) -> bool:
-        return guide.rank(step.node, step.state) == HOPELESS
-
-    def first_hopeless(trail: Trail) -> Trail:
-        # The root is no state of any game: the step from it chooses the hero.
-        return next(filter(hopeless, trail.steps()[1:]))
-
-    guide.cover()
-    exact = False
-    with search.budget.at_most(_SECONDS_TO_TRACE):
-        while not exact:
-            tracked = guide.tracked
-            trail = shortened(search.model, first_hopeless(trail), tracked, hopeless)
-            trail = first_hopeless(trail)
-            if (
-                trail.before
-                and trail.before.before
-                and (answer := search.reach(search.endings, trail.before, tracked)).impossible
-            ):
-                answer.guide.cover()
-                guide = answer.guide
-            else:
-                exact = True
-    return Lock(first_hopeless(trail), guide, exact)
+    def _lock(self, trail: Trail, proof: Guide) -> Lock:
+        hero = self._model.hero_of(trail.state)
+        self._stuck_heroes.add(hero)
+        self._locks[hero] += 1
+        if self._locks[hero] < _MOST_CAUSES and len(self._model.layout.slots_in(proof.tracked)) <= _MOST_CELLS_TO_GO_ON:
+            self._escape.set_aside(hero, proof)
+        else:
+            self._escape.set_aside(hero)
+            self._given_up.add(hero)
+        return traced(self._search, trail, proof)

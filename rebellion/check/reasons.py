@@ -14,6 +14,8 @@ from rebellion.story.scenes import Branch, links
 
 _ROUNDS = 8
 _SECONDS = 1.0
+_MOST_PLACES = 12
+"""To list where something is changed tells a writer nothing if that is all over the story."""
 
 
 class Reasons:
@@ -82,7 +84,7 @@ class Reasons:
         claim = f"{quoted} never holds there." if len(parts) == 1 else f"{quoted} never hold there together."
         cells = dict.fromkeys(cell for part in parts for cell in cells_in(part) if is_own(cell))
         notes = [self._history(cell, door) for cell in list(cells)[:4]]
-        return " ".join([claim, *notes, *self._nearest(nodes, parts)])
+        return " ".join([claim, *filter(None, notes), *self._nearest(nodes, parts)])
 
     def _never(self, nodes: list[int], parts: list[Expr]) -> bool:
         probe = Probe(nodes, all_of(parts))
@@ -105,6 +107,8 @@ class Reasons:
             places = [f"entering `{cell.scene}`"]
         if not places:
             return f"Nothing ever {'gives or takes' if isinstance(cell, Count) else 'changes'} {name}."
+        if len(places) > _MOST_PLACES:
+            return ""
         changed = f"{name} is changed only by {some_of(places)}"
         if any(edge.source < 0 or self._is_taken(edge) for edge in edges):
             return f"{changed}."

@@ -30,7 +30,8 @@ CODES: dict[str, Severity] = {
 
 ASSUMPTIONS = (
     "Every battle can be won, and fled or lost where its scene allows. A win may bring any gold up to the loot, and any"
-    " spoils and reported outcomes within their bounds. A win or a flight may leave any health; a loss leaves 1.",
+    " spoils and reported outcomes within their bounds. A win or a flight may leave any health; a loss leaves 1."
+    " A contest leaves health as it was.",
     "Every riddle can be answered rightly or wrongly, and every row of a chance can be drawn.",
 )
 

@@ -6,6 +6,7 @@ from rebellion.check.budget import Budget
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import expr_of
 from rebellion.check.model.trail import Game, played, root_of, shortened
+from rebellion.check.proof.roam import Habits
 from rebellion.check.proof.search import Search
 from rebellion.check.proof.sightings import Probe
 from rebellion.engine import State
@@ -23,7 +24,7 @@ def route_to(story: Story, heroes: Sequence[str], scene: str, when: Condition | 
     budget.announce(f"Looking for a way to {scene}")
     for _ in range(_WALKS):
         if probe.open and probe.nodes:
-            search.walk(until=probe)
+            search.walk(Habits(), until=probe)
     search.settle(probe)
     return game_for(model, probe) if probe.witness else None
 
@@ -42,5 +43,5 @@ def reaches_an_ending(story: Story, state: State, budget: Budget) -> bool:
         return False
     search = Search(Model(story, state, budget), budget)
     probe = search.sightings.watch(Probe(list(search.endings.states)))
-    search.walk(until=probe)
+    search.walk(Habits(), until=probe)
     return bool(probe.witness or search.reach(search.endings, root_of(search.model)).trail)

@@ -59,7 +59,8 @@ class RandomStory:
     def encounter(self):
         loot = self.random.randint(0, 2) if "gold" in self.topics else 0
         spoils = {"ale": 1} if "ale" in self.topics else {}
-        return {"waves": [{"rat": 2}], "loot": loot, "spoils": spoils, "outcomes": {"felled": {"max": 2}}}
+        contest = {"contest": {"goal": 1}} if self.random.random() < 0.25 else {}
+        return {"waves": [{"rat": 2}], "loot": loot, "spoils": spoils, "outcomes": {"felled": {"max": 2}}, **contest}
 
     def scene(self, name, targets):
         random = self.random

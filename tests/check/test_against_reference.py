@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from rebellion.check import can_finish, check_story, solve
+from rebellion.check.proof.roam import Roam
 from rebellion.check.proof.search import Search
-from rebellion.check.proof.walker import Roam
 from rebellion.engine import Engine, trade
 from rebellion.story import story as story_model
 from rebellion.story.scenes import EXITS, Menu

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
-from typing import assert_never, get_args
+from typing import assert_never
 
 from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
@@ -226,10 +226,13 @@ def _battle(story: Story, fight: scenes.Fight, at: Position) -> Iterator[Move]:
     after_win = Move(at=at, goto=fight.win)
     for pick, amount in reversed(winnings):
         after_win = Move(at=at, puts=_with_limits(pick), amount=amount, then=after_win)
-    any_health, health = (Put(HEALTH, ONE, MAX_HEALTH),), ("health", "")
-    won, fled, lost = (act.Fought(BattleResult(verdict=verdict, health=1)) for verdict in get_args(Verdict))
-    yield Move(at=at, puts=any_health, amount=health, action=won, then=after_win)
-    if fight.flee:
-        yield Move(at=at, puts=any_health, amount=health, action=fled, then=Move(at=at, goto=fight.flee))
-    if fight.lose:
-        yield Move(at=at, puts=(put(HEALTH, ONE),), action=lost, goto=fight.lose)
+    outcomes: dict[Verdict, tuple[Move, Put]] = {
+        "win": (after_win, Put(HEALTH, ONE, MAX_HEALTH)),
+        "flee": (Move(at=at, goto=fight.flee), Put(HEALTH, ONE, MAX_HEALTH)),
+        "lose": (Move(at=at, goto=fight.lose), put(HEALTH, ONE)),
+    }
+    for verdict, (onward, wounds) in outcomes.items():
+        if onward.goto or onward.then:
+            puts = (put(HEALTH, HEALTH) if encounter.contest else wounds,)
+            action = act.Fought(BattleResult(verdict=verdict, health=1))
+            yield Move(at=at, puts=puts, amount=("health", ""), action=action, then=onward)

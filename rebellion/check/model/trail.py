@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple
 
 from rebellion.check.model.graph import ROOT, STAY, Edge
@@ -12,7 +13,8 @@ from rebellion.engine.actions import Action
 from rebellion.rules.hiring import ranks_by_wage
 from rebellion.story.scenes import Call, Jump, Return
 
-_MOST_RETRACED = 300_000
+_RETURNS_TRIED = 4
+_MOST_RETRACED = 150_000
 """Steps spent on making one trail shorter."""
 
 
@@ -30,6 +32,13 @@ class Trail:
             found.append(before)
         return found[::-1]
 
+    def since(self, start: "Trail") -> "Trail":
+        """The part that follows an earlier step, as if that were the root."""
+        steps, here = self.steps(), Trail(start.node, start.state)
+        for step in steps[steps.index(start) + 1 :]:
+            here = Trail(step.node, step.state, step.edge, here)
+        return here
+
     def then(self, edge: Edge, picked: int) -> "Trail":
         """`picked` is the state after the edge's pick, or this one's if it has none."""
         state = edge.apply(picked) if edge.apply else picked
@@ -44,9 +53,9 @@ def shortened(model: Model, trail: Trail, cells: int, good: Callable[[Trail], ob
     """The trail without the round trips that it can spare. `good` judges its end, and reads only `cells`."""
     steps = _without_idle_loops(model, trail.steps(), cells)
     effort, start = 0, len(steps) - 2
-    while start > 0 and effort < _MOST_RETRACED:
-        returns = [later for later in range(start + 1, len(steps)) if steps[later].node == steps[start].node]
-        for end in returns[:4]:
+    while start >= 0 and effort < _MOST_RETRACED:
+        returns = (later for later in range(start + 1, len(steps)) if steps[later].node == steps[start].node)
+        for end in list(islice(returns, _RETURNS_TRIED)):
             effort += len(steps) - end
             if (shorter := _retrace(model, steps[start], steps[end + 1 :])) and good(shorter):
                 steps = shorter.steps()
@@ -61,15 +70,19 @@ def _without_idle_loops(model: Model, steps: list[Trail], needed: int) -> list[T
     for index, step in enumerate(steps):
         visits.setdefault(step.node, []).append(index)
     kept: list[Trail] = []
+    earliest: dict[int, dict[int, int]] = {}
     index, needed = len(steps) - 1, model.with_inputs(needed | model.hero_mask)
     while True:
         here = steps[index]
-        index = next(earlier for earlier in visits[here.node] if not (steps[earlier].state ^ here.state) & needed)
+        if here.node not in earliest:
+            earliest[here.node] = {steps[visit].state & needed: visit for visit in reversed(visits[here.node])}
+        index = earliest[here.node][here.state & needed]
         if (edge := steps[index].edge) is None:
             return (_retrace(model, steps[0], kept[::-1]) or steps[-1]).steps()
         kept.append(steps[index])
         if edge.reads & ~needed:
             needed = model.with_inputs(needed | edge.reads)
+            earliest.clear()
         index -= 1
 
 

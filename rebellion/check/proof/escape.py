@@ -16,6 +16,7 @@ from rebellion.check.proof.arithmetic import States
 from rebellion.check.proof.guide import Goal, Guide
 from rebellion.check.proof.invariant import possible_states
 from rebellion.check.proof.search import Search
+from rebellion.story.logic import HeroIs
 
 _CELLS_BEFORE_LOOKING_FORWARD = 6
 _CHANGES_BEFORE_SPINNING = 8
@@ -27,6 +28,8 @@ class Escape:
         self._component = search.model.components[component]
         self._suspect = dict.fromkeys(self._component.nodes, self._sets.all)
         """Nodes that are wholly cleared are left out."""
+        self._still_of_interest = self._sets.all
+        self._may_start_afresh = True
         self._tracked = self._model.hero_mask
         self._looked_forward = 0
         self._cells_since_progress = 0
@@ -36,25 +39,32 @@ class Escape:
         self._sources: dict[int, dict[int, None]] = {node: {} for node in self._component.nodes}
         for edge in self._component.inner:
             self._sources[edge.target][edge.source] = None
-        self._waiting = [edge.source for edge in self._component.exits]
+        self._waiting: Iterable[int] = [edge.source for edge in self._component.exits]
 
     def way_out(self) -> Goal:
         return Goal({edge.target: self._sets.all for edge in self._component.exits})
 
-    def set_aside(self, hero: Trail, guide: Guide | None = None) -> None:
-        """Stop suspecting this game's hero: wherever the guide sees no hope, or else everywhere."""
-        is_hero = self._sets.equal_to(hero.state, self._model.hero_mask)
+    def set_aside(self, hero: str, guide: Guide | None = None) -> None:
+        """Stop suspecting a hero: wherever the guide sees no hope, or else everywhere."""
+        is_hero = self._sets.where(HeroIs(hero))
         self._tracked |= guide.tracked if guide else 0
+        self._may_start_afresh &= guide is None
+        self._still_of_interest &= ~is_hero
         for node in list(self._suspect):
             self._narrow(node, ~is_hero | (guide.states_at(node) if guide else self._sets.none))
-        self._waiting += self._component.nodes if guide else self._offers
+        self._waiting = self._component.nodes
 
     def find_trap(self) -> tuple[Trail, int] | None:
         """A real game that cannot leave, with the cells that show it; None is a proof that there is none."""
         while True:
-            self._spread(self._waiting)
+            # Should the budget interrupt, every node is looked at again.
+            waiting, self._waiting = self._waiting, self._component.nodes
+            self._spread(waiting)
             if not self._suspect:
                 return None
+            if self._may_start_afresh and self._begun and self._begun.isdisjoint(self._suspect):
+                self._start_afresh()
+                continue
             offers = [(node, edge) for node, edges in self._offers.items() for edge in edges]
             news = self._tracked & ~self._looked_forward
             doubtful = news & self._model.once_mask or self._cells_since_progress > _CELLS_BEFORE_LOOKING_FORWARD
@@ -69,14 +79,25 @@ class Escape:
                 return (trail, self._tracked) if trail else None
             self._waiting = list(self._offers)
 
+    def _start_afresh(self) -> None:
+        """One part of the component is cleared and the rest untouched, so what was tracked for it can be dropped."""
+        self._suspect = dict.fromkeys(self._suspect, self._still_of_interest)
+        self._tracked, self._looked_forward = self._model.hero_mask, 0
+        self._begun.clear()
+        self._offers.clear()
+        self._waiting = [node for node in self._suspect if self._borders_on_cleared(node)]
+
+    def _borders_on_cleared(self, node: int) -> bool:
+        return any(edge.target not in self._suspect for edge in self._model.nodes[node].edges)
+
     def _cost(self, edge: Edge) -> int:
         """A choice that can be used up, or an amount, brings more in its train than a flag does."""
         slots = self._model.layout.slots_in(edge.reads & ~self._tracked)
         return sum(3 if slot.mask & self._model.once_mask or slot.width > 4 else 1 for slot in slots)
 
     def _look_forward(self) -> None:
-        self._looked_forward = self._tracked
         possible = possible_states(self._search, self._index, self._tracked)
+        self._looked_forward = self._tracked
         for node in list(self._suspect):
             self._narrow(node, possible[node])
 

@@ -27,6 +27,13 @@ class Goal(NamedTuple):
     """What they depend on."""
 
 
+class Origin(NamedTuple):
+    """A guide speaks only of what can follow this state."""
+
+    state: int
+    changeable: int = -1
+
+
 @dataclass(slots=True)
 class _Layers:
     """A cluster's ever larger sets, with the rank of what each added."""
@@ -36,7 +43,10 @@ class _Layers:
 
 
 class Guide:
-    def __init__(self, model: Model, sets: Sets, clusters: Clusters, budget: Budget, goal: Goal, tracked: int) -> None:
+    def __init__(
+        self, model: Model, sets: Sets, clusters: Clusters, budget: Budget, goal: Goal, tracked: int, origin: Origin
+    ) -> None:
+        self._origin = origin
         self.tracked = tracked
         self._model, self._sets, self._clusters, self._budget, self._goal = model, sets, clusters, budget, goal
         self._cluster_of: dict[int, int] = {}
@@ -94,9 +104,9 @@ class Guide:
         goals = self._goals_in.get(index, [])
         cluster_of, links = self._clusters.of(index, tracked, frozenset(goals))
         self._cluster_of.update(cluster_of)
-        # What nothing has changed yet still has its first value. Putting that in keeps later regions' cells out.
-        untouched = tracked & ~model.written_by[index]
-        at_first = sets.equal_to(model.layout.start, untouched)
+        # What nothing can have changed yet still has its first value. Putting that in keeps later regions' cells out.
+        untouched = tracked & ~(model.written_by[index] & self._origin.changeable)
+        at_first = sets.equal_to(self._origin.state, untouched)
         into: dict[int, list[Link]] = {}
         for link in links:
             into.setdefault(link.target, []).append(link)
@@ -126,7 +136,7 @@ class Guide:
             for _ in range(repeats.get(link, 1)):
                 self._budget.spend()
                 states = guard & sets.before(edge, self._layers[target].sets[-1], tracked)
-                if untouched and (edge.reads & untouched or target not in cluster_of):
+                if untouched and (edge.reads & untouched or edge.writes & tracked or target not in cluster_of):
                     states = sets.forget(states & at_first, untouched)
                 if not self._add(source, states):
                     break

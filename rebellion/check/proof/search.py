@@ -13,7 +13,9 @@ from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.trail import Trail, root_of
 from rebellion.check.proof.clusters import Clusters
-from rebellion.check.proof.guide import ARRIVED, HOPELESS, Goal, Guide
+from rebellion.check.proof.frozen import changeable_after
+from rebellion.check.proof.guide import ARRIVED, HOPELESS, Goal, Guide, Origin
+from rebellion.check.proof.roam import Habits, Roam
 from rebellion.check.proof.sets import Sets
 from rebellion.check.proof.sightings import Probe, Sightings
 from rebellion.check.proof.walker import EVERYWHERE, Walker
@@ -45,13 +47,16 @@ class Search:
             self._ahead[index] = len(component.nodes) + max(later, default=0)
         self._times_left: dict[Edge, int] = {}
 
-    def walk(self, start: Trail | None = None, skip: float = 0, until: Probe | None = None) -> None:
+    def walk(self, habits: Habits, opening: Edge | None = None, until: Probe | None = None) -> None:
         """Play one game through, for what it happens to see."""
-        model, here = self.model, start or root_of(self.model)
+        model, here = self.model, root_of(self.model)
+        if opening:
+            here = here.then(opening, here.state)
+            self.sightings.notice(here)
         while not model.nodes[here.node].is_ending:
             self.sightings.keep(here)
             component = model.nodes[here.node].component
-            roam, exits, last = self.walker.roam(here, skip=skip), dict[Edge, Trail](), None
+            roam, exits, last = Roam(self.walker, here, habits), dict[Edge, Trail](), None
             for step in roam:
                 if until and until.witness:
                     return
@@ -67,7 +72,7 @@ class Search:
 
     def look_around(self, start: Trail) -> None:
         """What lies just past something hard to reach is best seen from there."""
-        for _ in self.walker.roam(start, steps=_STEPS_AROUND):
+        for _ in Roam(self.walker, start, Habits(steps=_STEPS_AROUND)):
             pass
 
     def _promise(self, edge: Edge) -> float:
@@ -76,7 +81,8 @@ class Search:
 
     def goal_of(self, probe: Probe) -> Goal:
         states = self.sets.where(probe.condition) if probe.condition else self.sets.all
-        return Goal(dict.fromkeys(probe.nodes, states), self.model.layout.reads(probe.condition))
+        nodes = probe.nodes if states.satisfiable() else ()
+        return Goal(dict.fromkeys(nodes, states), self.model.layout.reads(probe.condition))
 
     def settle(self, probe: Probe, rounds: int = EVERYWHERE) -> None:
         if probe.open:
@@ -85,14 +91,20 @@ class Search:
         if not probe.open:
             self.sightings.drop(probe)
 
-    def guide(self, goal: Goal, tracked: int) -> Guide:
+    def origin(self, source: Trail | None) -> Origin:
+        return (
+            Origin(source.state, changeable_after(self.walker, source)) if source else Origin(self.model.layout.start)
+        )
+
+    def guide(self, goal: Goal, tracked: int, origin: Origin) -> Guide:
         tracked = self.model.with_inputs(tracked | goal.cells | self.model.hero_mask)
-        return Guide(self.model, self.sets, self.clusters, self.budget, goal, tracked)
+        return Guide(self.model, self.sets, self.clusters, self.budget, goal, tracked, origin)
 
     def reach(self, goal: Goal, source: Trail | None = None, tracked: int = 0, rounds: int = EVERYWHERE) -> Answer:
         """From `source`, or else from the start of the story."""
+        origin = self.origin(source)
         for round_ in count(1):
-            guide = self.guide(goal, tracked)
+            guide = self.guide(goal, tracked, origin)
             start = self._start(guide, source)
             if start is None:
                 return Answer(guide, impossible=True)
@@ -139,7 +151,7 @@ class Search:
 
             nearer = next(filter(better, walker.around(here, EVERYWHERE, tracked, no_worse)), None)
             if nearer is None:
-                roam = walker.roam(here, tracked, no_worse, steps=_LONGEST_DETOUR)
+                roam = Roam(walker, here, Habits(steps=_LONGEST_DETOUR), tracked, no_worse)
                 nearer = next(filter(better, roam), None)
                 if nearer is None:
                     nearer, blamed = self._force(guide, roam.here)

@@ -1,0 +1,130 @@
+"""Stories with too many states for the reference search, whose answers are known by construction."""
+
+import pytest
+
+from benchmarks.towns import HEROES, Towns
+from rebellion.check import can_finish, check_story, solve
+from rebellion.check.budget import Budget, OutOfBudget
+from rebellion.check.inspection import inspect
+from rebellion.engine import Engine
+from rebellion.engine.actions import Choose
+from tests.helpers import story_from
+
+TOLL = """
+    heroes: {{knight: {{start: square, gold: {gold}}}}}
+    scenes:
+      square:
+        choices:
+          - {{text: Work, goto: mill}}
+          - {{text: Drink, if: gold >= 2, do: gold -= 2}}
+          - {{text: Pay, if: {toll}, goto: over}}
+      mill: {{text: Sacks., do: {wage}, goto: square}}
+      over: {{ending: Across}}
+"""
+
+
+def messages(text, code):
+    return [finding.message for finding in check_story(story_from(text)).findings if finding.code == code]
+
+
+@pytest.mark.parametrize(("kind", "stuck"), [("sound", set()), ("vow", set(HEROES))])
+def test_two_towns(kind, stuck):
+    report = check_story(story_from(Towns(2, kind).text()), 600)
+    assert not report.open
+    assert {finding.hero for finding in report.findings if finding.severity == "error"} == stuck
+    assert all(len(endings) == 4 for endings in report.endings.values())
+
+
+@pytest.mark.parametrize(
+    ("gold", "wage", "toll", "verdict"),
+    [
+        (0, "gold += 1", "gold >= 9000", "ok"),
+        (9999, "gold += 3", "gold == 1", "ok"),
+        # The purse stays even until it stops at 9999, after which it is odd for ever.
+        (0, "gold += 2", "gold == 4", "faults"),
+    ],
+)
+def test_money_is_followed_to_the_last_coin(gold, wage, toll, verdict):
+    report = check_story(story_from(TOLL.format(gold=gold, wage=wage, toll=toll)), 600)
+    assert report.verdict == verdict
+
+
+def test_running_out_at_any_moment_never_passes_a_faulty_story():
+    class Countdown(Budget):
+        def spend(self):
+            self.left -= 1
+            if self.left < 0:
+                raise OutOfBudget("time")
+
+    story, verdicts = story_from(TOLL.format(gold=6, wage="gold += 0", toll="gold >= 5")), set()
+    for steps in (*range(60), 10**9):
+        budget = Countdown(600)
+        budget.left = steps
+        report = inspect(story, budget)
+        verdicts.add(report.verdict)
+        assert {finding.code for finding in report.findings} <= {"soft-lock"}
+    assert verdicts == {"undecided", "faults"}
+
+
+def test_a_game_in_progress():
+    story = story_from(TOLL.format(gold=6, wage="gold += 0", toll="gold >= 5"))
+    engine = Engine(story)
+    start, _ = engine.start("knight")
+    drunk, _ = engine.step(start, Choose(1))
+    assert (can_finish(story, start), can_finish(story, drunk), can_finish(story, start, 0)) == (True, False, None)
+    assert (solve(story, "knight", "over"), solve(story, "knight", "square")) == ([Choose(2)], [])
+
+
+def test_each_cause_gives_one_finding_for_each_hero_it_catches():
+    story = story_from("""
+        heroes: {knight: {start: hall}, clerk: {start: hall}}
+        vars: {burnt: false}
+        scenes:
+          hall:
+            choices:
+              - {text: Burn the boat, do: burnt = true}
+              - {text: Jump, if: hero == knight, goto: pit}
+              - {text: Walk, goto: shore}
+          pit: {choices: [{text: Shout}]}
+          shore: {choices: [{text: Wait}, {text: Sail, if: not burnt, goto: sea}]}
+          sea: {ending: Away}
+    """)
+    locks = sorted((finding.hero, finding.at.line) for finding in check_story(story).findings)
+    assert locks == [("clerk", 7), ("knight", 7), ("knight", 8)]
+
+
+@pytest.mark.parametrize(
+    ("scenes", "code", "reason"),
+    [
+        ("hall: {choices: [{text: A, goto: end}, {text: B, fallback: true}]}", "dead-choice", "It is a fallback"),
+        (
+            "hall: {choices: [{text: A, goto: end}, {text: B, if: gold > 3}], do: gold = 2}",
+            "dead-choice",
+            "`gold` is 2",
+        ),
+        ("hall: {branch: [{if: gold < 1, goto: end}, {goto: b}]}, b: {goto: end}", "unreachable-scene", "earlier row"),
+        ("hall: {call: {scene: end, then: b}}, b: {goto: end}", "unreachable-scene", "that call never returns"),
+        ("hall: {goto: end}, a: {goto: b}, b: {goto: end}", "unreachable-scene", "entered only from `a`"),
+        ("hall: {choices: [{text: A, goto: end}, {text: B, goto: b}]}, b: {goto: b}", "soft-lock", "only go round `b`"),
+        ("hall: {choices: [{text: A, once: true}]}", "soft-lock", "from the very start"),
+    ],
+)
+def test_findings_say_why(scenes, code, reason):
+    text = f"heroes: {{knight: {{start: hall}}}}\nscenes: {{{scenes}, end: {{ending: End}}}}"
+    assert any(reason in message for message in messages(text, code))
+
+
+def test_everything_that_shows_a_variable_reads_it():
+    text = """
+        heroes: {knight: {start: hall}}
+        vars: {a: false, b: false, c: false, d: false, e: 0, f: 0, idle: 0}
+        journal: {lead: {text: A lead., done: a}}
+        places: {yard: {known: b}}
+        speakers: {cook: {about: [{if: c, text: Cooks.}]}}
+        scenes:
+          hall:
+            do: [e = f, idle += 1, idle = idle + 1]
+            text: [{if: not d, text: "{e}"}]
+            ending: End
+    """
+    assert messages(text, "unread-variable") == ["The variable `idle` is set (story.yaml:9) but never read."]
