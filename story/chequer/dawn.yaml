@@ -1,0 +1,160 @@
+vars:
+  ch_way:
+    start: bed
+    words: [bed, barge, clerks]
+    help: How the hero got into the Yard at dawn.
+  ch_felled:
+    start: 0
+    min: 0
+    max: 9
+    help: Signers felled in the Yard. Cleared once it has been judged.
+
+scenes:
+  ch_night:
+    text:
+      - After this there will be no more shopping or asking. You go through your pack on the stairs.
+      - {if: proof == 3, text: "Three proofs, which would satisfy the Council."}
+      - {if: proof < 3, text: "Of the three proofs that the Council would want, you have {proof}."}
+      - {if: has(loft_key), text: "The key of the tally loft."}
+      - {if: not has(loft_key), text: "No key to the tally loft."}
+      - {if: ch_warning != believed, text: "Overhead the sworn are saying their prayers, and expect to be paid."}
+    choices:
+      - text: Go in with the host, under Osbert Tench's bed.
+        if: visited(ch_jankin)
+        locked: Someone among the sworn might get you in.
+        do: ch_way = bed
+        goto: ch_vigil
+      - text: Go by the water gate, with the clerks.
+        if: visited(ch_sum_right)
+        locked: The clerks do not know you.
+        do: ch_way = clerks
+        goto: ch_vigil
+      - text: Go by the water gate, on Gunnora's barge.
+        if: gunnora_kept
+        do: ch_way = barge
+        goto: ch_vigil
+      - {text: Not yet., goto: ch_penny}
+
+  ch_dawn:
+    place: chequer_yard
+    do: health = max_health
+    text:
+      - You sleep for two hours, which you had not expected. It is Lady Day.
+      - {if: ch_way == bed, text: "You go in under a quilt with a bedpost on your shoulder. Jankin says excuse me, steadily, until the bed is at the very front."}
+      - {if: ch_way == bed, jankin: "I'll stop with you, I think. I've tried to join that side. It's only fair to give the other a turn."}
+      - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he has every day for nine years. The eldest clerk shakes your hand, and leaves a tot of brandy in it."}
+      - {if: ch_way == barge, gunnora: "Heads! Stone for the king's wharf! I said I'd come and tell you it's your own fault. It is. Take one of Mother's, she's brought a spear."}
+      - So you are standing on the bottom step when the Captain turns round.
+    branch:
+      - {if: ch_way == clerks, goto: ch_brandy}
+      - {goto: ch_captain}
+
+  ch_brandy:
+    do: give salve
+    text: It is for rubbing, he whispers. They tried drinking it.
+    goto: ch_captain
+
+  ch_captain:
+    music: boss
+    text:
+      - The straw mask has been mended for the occasion. Behind it the sworn stand under their parish banners, with their sticks held up like candles.
+      - {if: ch_warning == believed, text: "There are gaps. A good many have stayed by the wall, with their hats on."}
+      - lammas: We have come through the snow, friends, and through the flood, and here is one stair. Who is this that stands on it?
+    goto: ch_rivals
+
+  ch_rivals:
+    text:
+      - {if: hero != knight and not with_hamon, hamon: "He has given an order. It is the last that he will give, and I am going to see it carried out. Please stand aside. I shall aim low."}
+      - {if: hero != countess and not with_idony, idony: "There are Saltry people under that banner and I am going wherever they are. You might have been somebody I could ask. I did look."}
+      - {if: hero != yeoman and not with_wat, wat: "It's nothing personal. It's two against three hundred, and I know the two."}
+      - {if: with_hamon, text: "Hamon tries the step with his heel, finds it sound, and takes your left."}
+      - {if: with_idony, text: "Idony has counted her knives twice, and got the same answer."}
+      - {if: with_wat, text: "Wat looks north for a moment. Then he wets a finger and holds it up."}
+      - {if: hero == knight, text: "It is a door, and you are in front of it. That much you know how to do."}
+      - {if: hero == countess, text: "You can see your uncle's hat, in the fourth row. He has put himself behind somebody tall, so as not to influence you."}
+      - {if: hero == yeoman, text: "Thirty paces, no wind. You could still step off. It is one step, about seven inches."}
+    choices:
+      - text: Go in at that door and you will all hang.
+        reply:
+          - lammas: They told us that we should starve, and we are here. They told us that we should be laughed at. Friends, they have sent one of our own to frighten us, and I am sorry to see it.
+        goto: ch_lammas_fight
+      - text: Marget, who wrote today's page?
+        if: knows_marget
+        reply:
+          - The mask does not move. The voice comes from under it, for you only.
+          - marget: There wasn't one. It just says "They go in." I can't stop now, they'd go over me. If you want it stopped you'll have to do it where they can see.
+        goto: ch_lammas_fight
+
+  ch_lammas_fight:
+    text: The banners come forward. They will follow a banner anywhere, and without one they will go and sit down. Whatever you mean to ask of these people afterwards, they will remember whom you hit.
+    battle:
+      encounter: lammas
+      twists:
+        hamon_against: hero != knight and not with_hamon
+        idony_against: hero != countess and not with_idony
+        wat_against: hero != yeoman and not with_wat
+        signers_doubt: ch_warning == believed
+      allies:
+        ally_hamon: with_hamon
+        ally_idony: with_idony
+        ally_wat: with_wat
+        drover_dog: has_dog
+        neighbour: ch_way == bed
+        eeler: ch_way == barge
+      report: {signers_felled: ch_felled}
+      win: ch_count_hurt
+
+  ch_count_hurt:
+    branch:
+      - {if: ch_felled >= 3, goto: ch_bled}
+      - {goto: ch_unbled}
+
+  ch_bled:
+    do: [signers_bled = true, ch_felled = 0]
+    text: They are being laid along the wall, in their best clothes. Alderman Pook's arm is broken. He keeps telling people that there must be some mistake, that he knows you. When you come near, the ones who can walk get in front of the ones who cannot.
+    goto: ch_lammas_beaten
+
+  ch_unbled:
+    do: ch_felled = 0
+    text: The banners are down, and the sworn stand about among them like people after a wedding. They have noticed where you were aiming. One of them brings you back your hat, or somebody's.
+    goto: ch_lammas_beaten
+
+  ch_lammas_beaten:
+    do: [max_health += 6, health += 6]
+    text:
+      - The Captain is sitting on the bottom step with her boots off. She is a sandy woman of forty with straw in her eyebrows.
+      - marget: Eight months, and I get to the last scene and dry.
+      - {if: hero == knight, marget: "I promised you a name, carter. I did ask, every Friday. By the look of you, you've had it from somebody else."}
+      - {if: hero == countess, marget: "I lifted your siege, didn't I? It's the one thing I said I'd do that I had any say in. I was that pleased, I bought a bun."}
+      - {if: hero == yeoman, marget: "No sides, you told me. I used to hold you up to the others, as somebody restful."}
+      - marget: Well, go on. What was so important?
+    choices:
+      - text: Lay the three proofs in her lap.
+        if: proof == 3
+        locked: She would need all three.
+        goto: ch_marget_told
+      - text: Marget Dunnock, what happens after "They go in"?
+        if: knows_marget
+        locked: You never learnt who she is.
+        goto: ch_marget_told
+      - text: Your patron is the king. Keep them down here.
+        reply:
+          - marget: My patron is a wronged man who has never missed a Friday. I'll keep them down because I can't stand up. Don't you talk to me about him.
+          - She picks up the mask, and sits with it on her knees, facing you.
+        goto: ch_rivals_beaten
+
+  ch_marget_told:
+    do: lammas_told = true
+    text:
+      - She is a quick study. You watch her go back through the whole part, speech by speech, and find what each was for.
+      - marget: I was so good. That's what he was paying for. There's a man named his baby.
+      - marget: Get up there. I'll hold this stair, and I'll get that Saltry stick off whoever has it. If you want anything said to them, tell me. I'll do it in my own voice, they can't hear that past the third row.
+    goto: ch_rivals_beaten
+
+  ch_rivals_beaten:
+    text:
+      - {if: hero != knight and not with_hamon, hamon: "You have stopped dropping your guard. I am glad that I mentioned it. He likes the window open a crack, if you should think of it."}
+      - {if: hero != countess and not with_idony, idony: "Those are my knives, and I shall want all twelve. Go on, then. If you find an answer up there I shall be extremely annoyed, and please do."}
+      - {if: hero != yeoman and not with_wat, wat: "I had you twice, and pulled it. Don't tell our Tib. Whatever you do up there, say their names first."}
+      - The sworn sit down on the cobbles to wait. They have had three years' practice.
+    goto: ch_stair

@@ -1,0 +1,102 @@
+vars:
+  ch_piers_parting:
+    start: none
+    words: [none, promised, paid]
+    help: How Idony left her uncle on the last night.
+
+extend:
+  ch_street:
+    - {text: Somebody at the end table is checking the bill., if: hero == countess and not visited(ch_piers), goto: ch_piers}
+
+scenes:
+  ch_piers:
+    text:
+      - He has on the black velvet that he wore for your father, taken in with pins.
+      - {if: piers_steward, piers: "I've left Emmot the keys and the pans are lit. You made me steward, so I thought I had better come and be present at the audit."}
+      - {if: not piers_steward, piers: "You did put me on a boat. It was a very good decision and I got off at the first stop. If Saltry doesn't answer to its name tomorrow, they will go looking for the next of kin."}
+      - piers: Sit down. They have charged me for a pickle.
+    choices:
+      - text: Uncle, the roll is a hanging list.
+        reply:
+          - piers: Yes. I walked through the Yard this afternoon and multiplied. I did say, about men who bring their own ink. It's very little comfort.
+        goto: ch_piers_sum
+      - text: "[Lie] It is all going very well."
+        reply:
+          - piers: You did that with your chin when you had buried the Latin master's hat. I've been through the Yard, Idony. Thirty times ten. I can still do those.
+        goto: ch_piers_sum
+
+  ch_piers_sum:
+    text:
+      - He clears a space and lays it out in crumbs.
+      - piers: A ward can't swear, so you're clear. I hang, the tally's void, and my creditors get a dead traitor and can whistle. Thirteen thousand people stay at home. I have been trying for three years to get out of this for less than a county, and he's done it for one uncle.
+    choices:
+      - text: I made you sign. I broke your walls to do it.
+        reply:
+          - piers: You did, and I've been boring people with it for weeks. My niece, I say. Nineteen. Straight through the salt.
+        goto: ch_piers_question
+      - text: And two hundred and ninety-nine other people's uncles.
+        reply:
+          - piers: Ah. You've started carrying those. I kept it from you as long as I could; it slows one down so.
+          - He puts the crumbs back together, and they do not make the piece of bread.
+        goto: ch_piers_question
+
+  ch_piers_question:
+    text:
+      - The cookshop is putting up its shutters. He gets out his purse and sets three pennies on the table, in a row, with a finger on them.
+      - piers: Last one. A woman has an old man who is no further use, and a great many strangers. She can keep one or the other. What does she do?
+    choices:
+      - text: She says that the question is badly set.
+        do: [ch_piers_parting = paid, gold += 3, give salve]
+        reply:
+          - He keeps the finger where it is for a long moment. Then he slides them over.
+          - piers: It's what I should have said to the king, three years ago. Take this too. Nurse packed it for my neck; she thinks it's a chill.
+        goto: ch_piers_goes
+      - text: She comes and tells him herself, before noon.
+        do: [ch_piers_parting = promised, gold += 18]
+        reply:
+          - piers: That isn't an answer, it's an appointment. Still, I'll keep it.
+          - He puts the three pennies in his waistcoat, pending, and gives you the rest of the purse.
+        goto: ch_piers_goes
+
+  ch_piers_goes:
+    text: He does up your top button. It was undone, this time, and you both notice. Then he goes off to dispute the pickle, and you stand outside the shutter and listen to him win.
+    goto: ch_street
+
+  ch_king_idony:
+    text:
+      - king: You're Saltry. You have your father's way of looking at the furniture. Did you get my letter? I was afraid it might be illegible. It took me all day.
+      - You say that it has been very useful.
+      - king: Yes, I gather. One shouldn't sign things. But he'd been kind to me, and you were eighteen.
+    choices:
+      - text: It was the only one I kept.
+        reply:
+          - king: I hadn't thought of all this then, you know. It was May. I should like you to have had one thing from me that was only what it said.
+        goto: ch_king_idony_audit
+      - text: You besieged my house for five months.
+        reply:
+          - king: I couldn't do it without your third. I had allowed three weeks. I have never been so glad of anyone as I was of your uncle, every morning that he didn't give in.
+        goto: ch_king_idony_audit
+
+  ch_king_idony_audit:
+    text:
+      - He pushes a fat book across the floor with his foot.
+      - king: Nobody has ever checked it. Anselm's too fond of me and Orde won't look. They say that you're quick. Please be as rude as you like.
+      - You have done it already, on a floor, with a burnt stick. But this is the original, and it has things that yours had not. He has allowed for the widows' fares home.
+    choices:
+      - text: You have dropped a penny on page ninety.
+        reply:
+          - king: Have I? Does it make any difference?
+          - You say no. You had thought, for the length of one column, that it might run all the way through. He had seen you think it, and had started to sit up.
+        goto: ch_king_idony_end
+      - text: You have put nothing down for the people who carried it.
+        reply:
+          - king: Twenty pence a town.
+          - You say that that is wages, and you were speaking of damage. He thinks, and asks for the pen, and rules a new column. Then he sits looking at it, since neither of you knows the unit.
+        goto: ch_king_idony_end
+
+  ch_king_idony_end:
+    text:
+      - {if: ch_piers_parting == paid, text: "You tell him that the question is badly set. He says that he knows; he set it himself, three years ago, in a hurry, with people dying outside."}
+      - {if: ch_piers_parting == promised, text: "You tell him that you have an appointment in the Yard before noon. He says that he will try not to keep you."}
+      - king: I was like you. I thought that if one could only get everything into the same column, the answer would be somebody else's fault. Well, you've passed the books. You had better see the choices.
+    goto: ch_talk

@@ -1,0 +1,92 @@
+scenes:
+  ch_stair:
+    text:
+      - first: There are forty steps, and the household guard is drawn up on the upper twenty. Halfway, on the landing, a small round man is sitting with a long roll across his knees.
+        later: The guard have dressed their ranks. Tripp has not moved.
+    choices:
+      - {text: Climb to the landing., goto: ch_tripp}
+
+  ch_tripp:
+    do: health = max_health
+    text:
+      - speaker: tripp
+        first: Oh, look at you. Sit down, I've brought lint. I did get you such a nice cellar.
+        later: I said that they were very good. Hold still.
+      - first: He does your cuts, and gives you his breakfast. His cold has gone. Without it he has a northern voice.
+    goto: ch_tripp_talk
+
+  ch_tripp_talk:
+    text:
+      - first: He waits, with his hands folded on the roll.
+        later: He winds up the lint.
+    choices:
+      - text: Why, Tripp?
+        once: true
+        reply:
+          - tripp: I made the schedule. It took all one summer, forty thousand, with ages. And then he showed me a way that it could be three hundred, and asked did I think it was wicked. I said yes. He said so did he, and would I do the wages.
+      - text: Osmund Tripp, of Over Clough. To be fetched back.
+        if: visited(ch_schedule)
+        once: true
+        do: give salve
+        reply:
+          - tripp: That's why I can't tell, you see. Whether it's right. I've been over and over it, and Mother's always in the way. I'd have liked somebody to look at it who didn't stand to gain.
+          - {if: hero == yeoman, tripp: "And then I went and got you. I think I wanted company."}
+          - He gives you the last of the ointment.
+      - text: You remembered their birthdays.
+        once: true
+        reply:
+          - tripp: I thought that if I was going to do it, I oughtn't to be let off knowing them. There's four in April. I've got the presents, I couldn't seem not to.
+      - {text: Give me the roll., goto: ch_roll_back}
+
+  ch_roll_back:
+    do: give oath_roll
+    text:
+      - speaker: tripp
+        first: It has to be in the hall by noon, and I find that I can't do the other twenty steps. You carried it all that way. Mind, it's dry.
+        later: You have it. I keep feeling for it, too.
+      - {speaker: tripp, first: "He'll try to get in your way. One blow from whoever's holding that, and it's as good as if they'd all gone in."}
+    choices:
+      - text: Go round by the princess's door, behind the woodpile.
+        if: visited(ch_ring_given)
+        locked: The princess keeps her door bolted.
+        do: gold += 9
+        reply: It has been unbolted, and propped with a doll. On the ladder you pass a dead moth, laid in state, and ninepence in a shoe, marked FOR YOU.
+        goto: ch_door
+      - {text: Go up through the guard., goto: ch_stair_fight}
+
+  ch_stair_fight:
+    text: They have turned out the cooks and the man who does the candles. Nobody has told them anything, except that you are coming to hurt the king.
+    battle:
+      encounter: stair_guard
+      allies: {ally_hamon: with_hamon, ally_idony: with_idony, ally_wat: with_wat, drover_dog: has_dog}
+      win: ch_door
+      flee: ch_stair
+
+  ch_door:
+    place: counting_hall
+    do: health = max_health
+    text:
+      - The last door is held by a page, asleep against it. He has a jug and a basin ready, and a chair. He was told that you would want a few minutes.
+      - {if: hero == knight, wymond: "Sir. First he gave me the pear, sir. Then he opened the chest, and then he said go and tell Sir Hamon. I said it in the wrong order. I've never done that before, and I've not felt well since."}
+      - {if: hero == knight, text: "You tell him that it was a good report, and that he is relieved."}
+      - {if: hero != knight, wymond: "First you're to get your breath, and then you're to go in, and then I'm to go to my aunt's and not listen."}
+      - {if: with_hamon or with_idony or with_wat or has_dog, text: "Those who came with you stay to keep the door. It had better be one pair of hands in there."}
+    choices:
+      - {text: Go in., goto: ch_hall}
+
+  ch_hall:
+    music: king
+    text:
+      - The floor is black and white, and the ceiling is the underside of a great many sticks. In the middle of his guard a man in a shawl is getting to his feet, a piece at a time.
+      - king: Only you? I had ordered three hundred. Never mind, you've got the roll. Dace, make it look well. And nobody is to get between me and anything sharp.
+      - {if: levy_spared, text: "Four of the guard are Pantown boys, who have had a letter from their cousin Davy. They ground their pikes and go and look out of the window."}
+      - {if: ch_bray_off, text: "There is a gap in the line, twelve men wide."}
+    goto: ch_king_fight
+
+  ch_king_fight:
+    text: Beat the guard. If you want him alive afterwards you will have to aim round him, and he has been practising.
+    battle:
+      encounter: king
+      twists: {guard_thinned: levy_spared or ch_bray_off, knows_counters: visited(ch_sum_right)}
+      report: {king_spared: king_alive}
+      win: ch_quiet
