@@ -10,7 +10,7 @@ encounters:
       - {footpad: 5}
       - {footpad: 10}
       - {slinger: 2, footpad: 10}
-    tuning: {toughness: 1, force: 1.14, against: {knight: 0.632, countess: 2.34, yeoman: 0.677}}
+    tuning: {toughness: 1.13, force: 0.692, against: {knight: 1.34, countess: 1.09, yeoman: 0.684}}
   east_road_thieves:
     name: Thieves on the east road
     hint: Thieves snatch coins and run. Fell them before they get away.
@@ -21,7 +21,7 @@ encounters:
       - {sergeant: 1, slinger: 4, thief: 6, footpad: 10}
     twists:
       forewarned: {note: You knew they would be here and saw them first., surprise: 4, fewer: {footpad: 2}}
-    tuning: {toughness: 1, force: 1.3, against: {knight: 0.739, countess: 1.98, yeoman: 0.683}}
+    tuning: {toughness: 1.33, force: 0.713, against: {knight: 0.959, countess: 1.17, yeoman: 0.895}}
   fold_wolves:
     name: Wolves at the fold
     hint: A wolf that crouches is going for you or for a lamb. Do not hit the lambs.
@@ -35,7 +35,7 @@ encounters:
       - {crow: 8, wolf: 8}
     outcomes:
       lambs_lost: {label: Lambs lost, max: 3, of: sheep}
-    tuning: {toughness: 1.71, force: 2, against: {knight: 0.731, countess: 0.987, yeoman: 1.39}}
+    tuning: {toughness: 1.71, force: 1.21, against: {knight: 0.999, countess: 0.846, yeoman: 1.18}}
   bailiffs_men:
     name: The bailiff's men
     hint: Fell the sergeant as he dives and the rest are stunned.
@@ -45,7 +45,7 @@ encounters:
       - {bailiff: 4, footpad: 8}
       - {slinger: 4, shieldman: 5}
       - {sergeant: 1, bailiff: 4, shieldman: 4, footpad: 8}
-    tuning: {toughness: 1, force: 1.06, against: {knight: 1.04, countess: 1.09, yeoman: 0.884}}
+    tuning: {toughness: 1, force: 0.898, against: {knight: 1.01, countess: 1.1, yeoman: 0.907}}
   distrainer:
     name: The Distrainer
     hint: He hides behind the sheep and steps out to throw. Each sheep you hit is lost.
@@ -70,7 +70,7 @@ encounters:
       - {bargeman: 4, footpad: 10}
       - {slinger: 4, thief: 4, footpad: 10}
       - {sergeant: 1, bargeman: 6, footpad: 10}
-    tuning: {toughness: 1.19, force: 1.07, against: {knight: 0.861, countess: 1.21, yeoman: 0.961}}
+    tuning: {toughness: 1.19, force: 1.04, against: {knight: 0.864, countess: 1.15, yeoman: 1}}
   weir_poachers:
     name: Poachers on the weir
     hint: Nets slow your feet. Strike them out of the air.
@@ -81,7 +81,7 @@ encounters:
       - {crow: 8, netter: 6}
       - {slinger: 4, netter: 8, mastiff: 4}
     perils: {kind: current, every: 12, power: 0.7}
-    tuning: {toughness: 1.59, force: 1.19, against: {knight: 0.813, countess: 1.5, yeoman: 0.818}}
+    tuning: {toughness: 1.59, force: 1.06, against: {knight: 0.929, countess: 1.19, yeoman: 0.907}}
   false_pilgrims:
     name: Pilgrims, some of them
     hint: Look at their knees, and watch for the glint of a knife.
@@ -90,7 +90,7 @@ encounters:
     waves: [{pilgrim: 4, false_pilgrim: 4}, {slinger: 3, pilgrim: 4, false_pilgrim: 5}, {footpad: 6, false_pilgrim: 4}]
     twists:
       knows_tell: {note: You know what to look for. The false ones are marked., reveal: true}
-    tuning: {toughness: 2.64, force: 1.32, against: {knight: 0.862, countess: 0.985, yeoman: 1.18}}
+    tuning: {toughness: 2.64, force: 1.29, against: {knight: 0.891, countess: 0.977, yeoman: 1.15}}
   toll_barge:
     name: The toll barge
     hint: The flood pushes one way, then the other.
@@ -101,7 +101,7 @@ encounters:
       - {crossbowman: 2, bargeman: 6}
       - {netter: 4, footpad: 10}
       - {sergeant: 1, crossbowman: 4, bargeman: 6, shieldman: 6}
-    tuning: {toughness: 1.56, force: 0.927, against: {knight: 0.815, countess: 1.11, yeoman: 1.1}}
+    tuning: {toughness: 1.43, force: 0.941, against: {knight: 0.861, countess: 1.16, yeoman: 1}}
   gunnora:
     name: Gunnora the toll-keeper
     hint: Her sluices push you and bend every shot. Aim upstream.
@@ -123,7 +123,7 @@ encounters:
       - {thief: 6, footpad: 8, reveller: 2}
       - {sergeant: 1, slinger: 4, thief: 10}
       - {fire_eater: 3, thief: 6, footpad: 8}
-    tuning: {toughness: 2.29, force: 1.3, against: {knight: 1.02, countess: 0.894, yeoman: 1.09}}
+    tuning: {toughness: 2.41, force: 1.14, against: {knight: 1.17, countess: 0.841, yeoman: 1.01}}
   mummers_brawl:
     name: The mummers' brawl
     hint: Some revellers are armed. Watch for stuffed bells and a glint, and leave the rest alone.
@@ -137,7 +137,7 @@ encounters:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 3, of: reveller}
-    tuning: {toughness: 2.01, force: 0.962, against: {knight: 1.48, countess: 0.741, yeoman: 0.914}}
+    tuning: {toughness: 2.01, force: 0.979, against: {knight: 1.43, countess: 0.75, yeoman: 0.935}}
   loose_mastiffs:
     name: Loose mastiffs
     hint: A mastiff stops before it springs. Move when it stops.
@@ -148,7 +148,7 @@ encounters:
       - {mastiff: 7}
       - {slinger: 4, mastiff: 8}
       - {fire_eater: 2, mastiff: 12}
-    tuning: {toughness: 2.85, force: 1.35, against: {knight: 0.906, countess: 0.951, yeoman: 1.16}}
+    tuning: {toughness: 2.85, force: 1.32, against: {knight: 0.918, countess: 0.993, yeoman: 1.1}}
   archery_butts:
     name: The butts
     hint: Hit 12 of the 20 targets before they are taken down. Cards are not allowed.
@@ -181,7 +181,7 @@ encounters:
       - {rider: 4, footpad: 10}
       - {crossbowman: 4, pikeman: 8}
       - {sergeant: 1, crossbowman: 4, rider: 8, footpad: 8}
-    tuning: {toughness: 2.99, force: 1.26, against: {knight: 1.09, countess: 0.981, yeoman: 0.933}}
+    tuning: {toughness: 2.99, force: 1.26, against: {knight: 1.09, countess: 0.962, yeoman: 0.953}}
   pan_wardens:
     name: The pan wardens
     hint: A shield drops when its bearer attacks. Your skill goes straight through it.
@@ -191,7 +191,7 @@ encounters:
       - {salter: 4, shieldman: 6}
       - {salter: 6, footpad: 10}
       - {sergeant: 1, salter: 6, pikeman: 6, shieldman: 4}
-    tuning: {toughness: 2.6, force: 1.3, against: {knight: 1.1, countess: 0.971, yeoman: 0.933}}
+    tuning: {toughness: 2.6, force: 1.41, against: {knight: 1.08, countess: 1.02, yeoman: 0.913}}
   salt_smugglers:
     name: Salt smugglers
     hint: Fell both escorts and then their sergeant, and he drops his purse.
@@ -201,7 +201,7 @@ encounters:
       - {salter: 4, thief: 4, footpad: 8}
       - {netter: 6, mastiff: 5}
       - {sergeant: 2, salter: 6, bargeman: 6, thief: 6}
-    tuning: {toughness: 2.86, force: 1.41, against: {knight: 1.13, countess: 0.878, yeoman: 1.01}}
+    tuning: {toughness: 2.86, force: 1.49, against: {knight: 1.14, countess: 0.857, yeoman: 1.03}}
   gatehouse_levy:
     name: The gatehouse levy
     hint: A levy who kneels has given up. Stop shooting and he goes home.
@@ -213,7 +213,7 @@ encounters:
       - {sergeant: 1, crossbowman: 6, pikeman: 8, levy: 2}
     outcomes:
       levies_spared: {label: Levies spared, max: 6, counts: spared, of: levy}
-    tuning: {toughness: 3.24, force: 1.25, against: {knight: 1.2, countess: 0.881, yeoman: 0.945}}
+    tuning: {toughness: 3.12, force: 1.44, against: {knight: 1.18, countess: 0.905, yeoman: 0.933}}
   piers:
     name: Piers of Saltry
     hint: The salt walls grow inward until you break them. Left whole, they shed splinters.
@@ -236,7 +236,7 @@ encounters:
       - {rat: 30}
       - {crow: 6, rat: 30}
       - {crow: 10, rat: 40}
-    tuning: {toughness: 4.61, force: 2.05, against: {knight: 1.28, countess: 0.87, yeoman: 0.896}}
+    tuning: {toughness: 4.36, force: 2.36, against: {knight: 1.24, countess: 0.978, yeoman: 0.825}}
   tithe_crows:
     name: Tithe crows
     hint: Crows sweep across the field. Strike where they will be.
@@ -247,7 +247,7 @@ encounters:
       - {crow: 20}
       - {slinger: 4, crow: 26}
       - {slinger: 6, crow: 30}
-    tuning: {toughness: 4.5, force: 1.99, against: {knight: 1.4, countess: 1, yeoman: 0.712}}
+    tuning: {toughness: 4.24, force: 2.23, against: {knight: 1.28, countess: 0.988, yeoman: 0.793}}
   lay_brothers:
     name: The lay brothers
     hint: A lantern that lands in chaff sets it off, on them as well as you.
@@ -258,7 +258,7 @@ encounters:
       - {lay_brother: 6, rat: 20}
       - {clerk: 2, lay_brother: 8, mastiff: 6, footpad: 10}
     perils: {kind: chaff, every: 7}
-    tuning: {toughness: 4.78, force: 1.91, against: {knight: 1.18, countess: 1.02, yeoman: 0.832}}
+    tuning: {toughness: 4.78, force: 2.1, against: {knight: 1.24, countess: 0.954, yeoman: 0.843}}
   kings_couriers:
     name: The king's couriers
     hint: Riders charge in a straight line. Be somewhere else.
@@ -268,7 +268,7 @@ encounters:
       - {crossbowman: 4, rider: 6}
       - {crossbowman: 4, mastiff: 8}
       - {sergeant: 2, clerk: 2, crossbowman: 4, rider: 10}
-    tuning: {toughness: 4.65, force: 1.11, against: {knight: 1.24, countess: 0.827, yeoman: 0.971}}
+    tuning: {toughness: 4.65, force: 1.34, against: {knight: 1.17, countess: 0.9, yeoman: 0.947}}
   cellarer:
     name: The Cellarer
     hint: Lanterns fire the chaff, which burns you both. Strike them down to save the barn.
@@ -292,7 +292,7 @@ encounters:
       - {crossbowman: 4, pikeman: 8}
       - {crossbowman: 4, mastiff: 6, shieldman: 4}
       - {sergeant: 2, crossbowman: 6, shieldman: 6, pikeman: 8}
-    tuning: {toughness: 4.04, force: 1.77, against: {knight: 0.975, countess: 1.03, yeoman: 0.998}}
+    tuning: {toughness: 4.04, force: 1.92, against: {knight: 0.945, countess: 1.09, yeoman: 0.968}}
   mint_guards:
     name: The mint guards
     hint: Clerks patch up whoever is hurt. Deal with them first.
@@ -304,7 +304,7 @@ encounters:
       - {sergeant: 1, clerk: 4, crossbowman: 4, guardsman: 10}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {toughness: 2.84, force: 1.97, against: {knight: 0.999, countess: 1.08, yeoman: 0.928}}
+    tuning: {toughness: 2.65, force: 2.24, against: {knight: 1.01, countess: 1.1, yeoman: 0.9}}
   hired_knives:
     name: Hired knives
     hint: Not everyone in this street is going home from work.
@@ -315,7 +315,7 @@ encounters:
       - {thief: 6, pilgrim: 3, false_pilgrim: 5}
       - {netter: 6, footpad: 10, false_pilgrim: 4}
       - {sergeant: 2, crossbowman: 6, footpad: 10, false_pilgrim: 6}
-    tuning: {toughness: 4.31, force: 1.95, against: {knight: 1.38, countess: 0.881, yeoman: 0.822}}
+    tuning: {toughness: 4.31, force: 2.12, against: {knight: 1.28, countess: 0.914, yeoman: 0.853}}
   stair_guard:
     name: The stair guard
     hint: The whole household is on the stairs.
@@ -324,7 +324,7 @@ encounters:
     waves:
       - {crossbowman: 4, guardsman: 8, shieldman: 6}
       - {sergeant: 2, crossbowman: 6, guardsman: 8, pikeman: 10, footpad: 20}
-    tuning: {toughness: 3.26, force: 1.8, against: {knight: 1.16, countess: 1.02, yeoman: 0.844}}
+    tuning: {toughness: 2.91, force: 2.09, against: {knight: 1.1, countess: 0.98, yeoman: 0.924}}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it go home.
