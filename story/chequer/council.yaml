@@ -6,6 +6,9 @@ scenes:
       - speaker: orde
         first: The Council is sitting. The Council has not been told anything, and has gone to some trouble about it.
         later: The Council has not moved.
+      - {if: hero == knight, speaker: orde, first: "The Council has a warrant for a five-foot man with a red beard, and is relieved to see that this is somebody else. The Council has missed being announced properly."}
+      - {if: hero == countess, speaker: orde, first: "A ward cannot be heard without her guardian. The Council was a ward for nine years, and found that one could generally be overheard."}
+      - {if: hero == yeoman, speaker: orde, first: "The witness appears to be a security. It is unusual for one to come in by itself. It may have the stool."}
     choices:
       - text: The king is behind all of it.
         reply:

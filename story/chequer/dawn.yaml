@@ -148,7 +148,7 @@ scenes:
     text:
       - She is a quick study. You watch her go back through the whole part, speech by speech, and find what each was for.
       - marget: I was so good. That's what he was paying for. There's a man named his baby.
-      - marget: Get up there. I'll hold this stair, and I'll get that Saltry stick off whoever has it. If you want anything said to them, tell me. I'll do it in my own voice, they can't hear that past the third row.
+      - marget: Get up there. I'll hold this stair, and if there's a stick you need I'll have it off whoever's got it. If you want anything said to them, tell me. I'll do it in my own voice, they can't hear that past the third row.
     goto: ch_rivals_beaten
 
   ch_rivals_beaten:

@@ -43,7 +43,7 @@ scenes:
         if: with_hamon
         do: [ch_bray_off = true, gold += 9]
         reply:
-          - He has eleven words with her. She goes white, in a soldierly manner.
+          - He has a dozen words with her. She goes white, in a soldierly manner.
           - sergeant_bray: Pass, friend. My twelve are down for the hall tomorrow, and I expect them to be ill. Take the gate money, I don't care to have it on me.
         goto: ch_inside
       - text: Read these, and look at the handwriting.

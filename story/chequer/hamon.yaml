@@ -13,7 +13,7 @@ extend:
 scenes:
   ch_dace:
     text:
-      - Robert Dace was your second for eleven years. He has a full mug in front of him, and a turnip. The turnip has been stabbed a good many times, all within the space of a penny.
+      - Robert Dace was your second for fifteen years. He has a full mug in front of him, and a turnip. The turnip has been stabbed a good many times, all within the space of a penny.
       - ch_dace: Sir. I'm to arrest you after noon tomorrow, if you insist on it. I'm not to see you before.
     choices:
       - text: So it is you who has the order.

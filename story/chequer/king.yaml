@@ -28,10 +28,10 @@ scenes:
         once: true
         reply:
           - king: Because I'd pardon them. I know myself. Somebody's wife would come with a baby, and I should say oh, very well, and the north would be sold by supper. I have never been able to keep it up. It needs a king who can't be got at, and there's only the one kind.
-      - text: You could have told them, and asked.
+      - text: Did you never think to let them see the sum?
         once: true
         reply:
-          - king: I did ask, last spring. I wrote to the twenty largest, and would they forgive it. They were all so sorry. They'd borrowed on it, you see, and so had the people they'd borrowed from. Nobody would be first.
+          - king: That sounds like Ursel. I did ask, last spring. I wrote to the twenty largest, and would they forgive it. They were all so sorry. They'd borrowed on it, you see, and so had the people they'd borrowed from. Nobody would be first.
           - king: And I had asked them once already, with my hat off, and they gave me everything they had. I found that I could more easily hang them than go back.
       - text: Your daughter says that you are to get up.
         if: visited(ch_ring_given)

@@ -62,8 +62,8 @@ scenes:
 
   ch_windows:
     text:
-      - tabitha: I've eleven windows on the Yard. A man from the Council took them all, for the twenty-sixth, two shillings each. I thought it was a procession. I asked which way it would be going, and he said down.
-      - tabitha: That's twenty-two shillings, and forty of them sleeping upstairs, and every one's made their own bed. If somebody would only tell them. I've been up twice, and asked if they wanted towels.
+      - tabitha: I've sixteen windows on the Yard. A man from the Council took them all, for the twenty-sixth, two shillings each. I thought it was a procession. I asked which way it would be going, and he said down.
+      - tabitha: That's thirty-two shillings, and forty of them sleeping upstairs, and every one's made their own bed. If somebody would only tell them. I've been up twice, and asked if they wanted towels.
     goto: ch_tabitha
 
   ch_clerks:
@@ -103,7 +103,7 @@ scenes:
     text:
       - It is pease, and nobody is eating it.
       - {if: with_hamon, hamon: "I have been round the outside. Nine doors. I could hold any of them, if I knew which side I was to be on. You will tell me. No. I will listen to what you think."}
-      - {if: with_idony, idony: "I have done it eleven ways on the tablecloth and somebody is always left over. I used to like remainders. I thought they were where the interest was."}
+      - {if: with_idony, idony: "I have done it a tenth way on the tablecloth and somebody is always left over. I used to like remainders. I thought they were where the interest was."}
       - {if: with_wat, wat: "If it comes to it and you pick the three hundred, don't look round for me. I'll not stop you. I'd just as soon not be seen not stopping you."}
     choices:
       - text: Eat. We shall need it.

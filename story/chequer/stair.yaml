@@ -32,18 +32,37 @@ scenes:
           - tripp: That's why I can't tell, you see. Whether it's right. I've been over and over it, and Mother's always in the way. I'd have liked somebody to look at it who didn't stand to gain.
           - {if: hero == yeoman, tripp: "And then I went and got you. I think I wanted company."}
           - He gives you the last of the ointment.
+      - text: I held a door for you once.
+        if: hero == knight
+        once: true
+        reply:
+          - tripp: It was the schedule that I had my arms full of. You said, that looks heavy, and I said it was only paper. I've often thought, if you'd let it swing, I'd have dropped the lot in the drain.
+          - You say that you could not have let it swing. He says no; that was what the king said, when they were choosing.
+      - text: You left off the receipt what the roll was for.
+        if: hero == countess
+        once: true
+        reply:
+          - tripp: I've done you another. It took both sides.
+          - It is all there, with the rope, and he has signed it. It would hang him in any court in the world. You check it, and find that he has put himself down under Materials.
+      - text: You never gave me that wrapper by mistake.
+        if: hero == yeoman
+        once: true
+        reply:
+          - tripp: I gave it to the one man in the army who couldn't read it. I thought, there, I've told somebody. I was quite light-headed for a day or two.
+          - You say that it kept the strings nice and dry. He says that he is glad it was some use, and has to borrow your sleeve.
       - text: You remembered their birthdays.
         once: true
         reply:
           - tripp: I thought that if I was going to do it, I oughtn't to be let off knowing them. There's four in April. I've got the presents, I couldn't seem not to.
-      - {text: Give me the roll., goto: ch_roll_back}
+      - {text: Give me the roll., if: not has(oath_roll), goto: ch_roll_back}
+      - {text: I am going to try again., if: has(oath_roll), goto: ch_roll_back}
 
   ch_roll_back:
     do: give oath_roll
     text:
       - speaker: tripp
         first: It has to be in the hall by noon, and I find that I can't do the other twenty steps. You carried it all that way. Mind, it's dry.
-        later: You have it. I keep feeling for it, too.
+        later: Have you got the roll? I keep feeling for it.
       - {speaker: tripp, first: "He'll try to get in your way. One blow from whoever's holding that, and it's as good as if they'd all gone in."}
     choices:
       - text: Go round by the princess's door, behind the woodpile.

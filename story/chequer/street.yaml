@@ -12,6 +12,9 @@ scenes:
     text:
       - first: The sworn are seeing the sights. They have seen the conduit and the stuffed bear, and now they are all at trestles outside the cookshops, spending tomorrow's money. Over the roofs comes a steady noise of hammering.
         later: The trestles are still full, and the hammering has not stopped.
+      - {if: hero == knight, first: "You used to clear this street for him, with six men, in four minutes. The cookshop woman knows you at once. She tells the next customer loudly that she has never seen you before, and gives you the big half of a sausage."}
+      - {if: hero == countess, first: "Saltry's bankers are at number nine. You have written to them every quarter since you were twelve, and had imagined pillars. It is over a tripe shop. Through the window a boy is ruling a great many pages, with columns for age and teeth."}
+      - {if: hero == yeoman, first: "You have never seen so many people with nothing to do with sheep. A pie is fourpence and you can see daylight through it. You cannot get the wind at all; it comes round every corner separately, like bailiffs."}
       - {if: ch_warning == believed, text: "Nobody is singing now. Several people are writing letters, and a queue has formed for the one who can spell."}
     choices:
       - {text: Go among the sworn., goto: ch_sworn}

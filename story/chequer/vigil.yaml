@@ -26,7 +26,7 @@ scenes:
       - text: Let him leave it. You will be coming in that way.
         do: defence += 1
         reply:
-          - He tries eleven times. You stand with your hands behind your back and watch your sovereign fail to secure a door, and note it as a weakness that an enemy might use.
+          - He tries six times. You stand with your hands behind your back and watch your sovereign fail to secure a door, and note it as a weakness that an enemy might use.
           - Then you sit on the stairs and go over your straps. It is how you have always supposed that the other side spent the night before.
         goto: ch_dawn
 
@@ -44,7 +44,7 @@ scenes:
       - text: No, Bess. The wool man would have them.
         do: accuracy += 1
         reply:
-          - She thanks you. She says that it is a comfort to be told a thing straight, and that you have come on a good deal since the bathwater.
+          - She thanks you. She says that it is a comfort to be told a thing straight, and that you have come on a good deal since Hungerfold.
           - You lie and look at the exact truth until it is light enough to see the ceiling. It has no more give in it than the stick had, and you slept on that.
         goto: ch_dawn
       - text: I don't know. Show me how you turn a heel.

@@ -42,7 +42,7 @@ scenes:
   ch_nym:
     text:
       - speaker: nym
-        first: Hush. They're just overhead. Eleven thousand foils, three years seasoned. Hungerfold, third rafter, behind the owl. Saltry, ridge beam, by itself. Nobody ever comes to see.
+        first: Hush. They're just overhead. Four thousand foils, three years seasoned. Hungerfold, third rafter, behind the owl. Saltry, ridge beam, by itself. Nobody ever comes to see.
         later: Softly. It's all settled for the night.
     choices:
       - {text: How do you ever find anything?, if: not visited(ch_square_right), goto: ch_square}

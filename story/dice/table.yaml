@@ -49,6 +49,13 @@ scenes:
               - A woman shelling beans says that standing on seven is how the house bought that coat.
               - An old carter says that nine wins about as often as it loses, and so did he, and look at him.
               - The pot-boy says that the dice are honest. The house has no need of the other kind, so long as it keeps the ties.
+      - text: Ask the house how it came to the trade.
+        reply:
+          - cycle:
+              - It used to cut real tallies, it says, for a corn merchant. The work is much the same, except that here people find out the same evening.
+              - Its mother had the cup, and her mother. The knucklebone is said to be the grandmother's, but it is only from a sheep that she was fond of.
+              - It says that the game was invented by a bishop, to teach the poor when to stop, and that he died owing it thirty pounds.
+              - It was asked to lend to the king, like everybody else, and offered to play him for it. He had a look at the rule about ties, and said that he wished he had thought of that.
       - {text: Leave the table., goto: dice_leave}
 
   dice_leave:

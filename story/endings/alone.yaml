@@ -57,6 +57,7 @@ scenes:
       - You give every one of them a receipt. For nine minutes you own the whole north, and you use the time to burn the roll and to say as many of them as you can. You get from Aikrigg to the middle of Ashby.
       - {if: king_alive, text: "Then you swear that you are owed and have come to ask for it, and rap the king on the knuckles with the Saltry tally. He says that he has had that coming since long division."}
       - {if: not king_alive, text: "The king has your knife-wound already, and has been making it last. You swear that you are owed and have come to ask for it. He says that he is afraid he has nothing on him, and is still smiling at that when the bell goes."}
+      - {if: king_alive, text: "He has twelve days left in which to pardon you and ruin everything. You take his pen away with you."}
       - Idony, Countess of Saltry, is read out at noon, with all her lands and honours, and there is no such person. The Justiciar signs the warrant and blots it.
       - orde: This will be served the moment that the Council has dined. The Council is having a goose, and the tide turns at two.
     goto: end_alone_idony_boat
@@ -73,7 +74,7 @@ scenes:
   end_alone_idony_last:
     text:
       - You have kept Sukey's books for twenty-six years, in a foreign port where they put caraway in everything. They are the only honest accounts of a smuggling business ever made, and are all in the conditional. You have a room over a sail loft. You are called Madame Pepper, and are thought to have had a disappointment.
-      - Twice a year you go along on the run, for the stocktaking. The boat lies off Saltry from midnight until three, and you may not so much as put a foot on the mud. You can smell the pans. For the first eleven years a lantern was unshuttered at the postern, in full view of the revenue, to light you past the rocks.
+      - Twice a year you go along on the run, for the stocktaking. The boat lies off Saltry from midnight until three, and you may not so much as put a foot on the mud. You can smell the pans. For the first nine years a lantern was unshuttered at the postern, in full view of the revenue, to light you past the rocks.
       - The spring that it was not, you had the threepence change ready in your glove, as always. You stayed on deck, since there was the cargo to count. And at ten past one there was a light after all, lower down, held by somebody short; and then one in Pantown, and one on the causeway, and then all along the sea wall, where the northern drovers camp.
       - You made it two hundred and six. Sukey said that if anybody was crying, it would be bad for the salt.
     ending: {title: Mistress Pepper, for: [countess], picture: ending_alone}
@@ -89,9 +90,10 @@ scenes:
 
   end_alone_wat_noon:
     text:
-      - Nobody ever owed the Garlicks anything, and now it is thirty-six thousand pounds. It makes a good-sized faggot. For about the time that it takes to eat an apple you own Nether Clough, and Tib, and you think of one or two things that you could tell her to do. Then you put the roll in the brazier.
-      - {if: king_alive, text: "You take the head off an arrow, and go back ten paces for the look of the thing, and shoot the king of the country in the hat. He says, ow, for the record."}
-      - {if: not king_alive, text: "The king has one of your arrows in him already, so that part is done. He asks you to hold the faggot where he can see it. He is reading the notches, and has got as far as the Moulds' oats, when he stops."}
+      - Nobody ever owed the Garlicks anything, and now it is thirty-six thousand pounds. It makes a good week's kindling. For about the time that it takes to eat an apple you own Nether Clough, and Tib, and you think of one or two things that you could tell her to do. Then you put the roll in the brazier.
+      - {if: king_alive, text: "You take the head off an arrow, and go back ten paces for the look of the thing, and shoot the king in the shawl. He says, ow, for the record."}
+      - {if: not king_alive, text: "The king has one of your arrows in him already, so that part is done. He asks you to hold the bundle where he can see it. He is reading the notches, and has got as far as the Moulds' oats, when he stops."}
+      - {if: king_alive, text: "You have him promise not to go forgiving you. He says that it will be the hardest thing he ever did, and he keeps it up until Easter, and dies rather proud."}
       - The clerk asks what name. You say both, to be on the safe side, and make your mark, and go out by the roof. Sergeant Bray's men shoot at you for some time, with great care.
     goto: end_alone_wat_fell
 
@@ -106,7 +108,7 @@ scenes:
   end_alone_wat_last:
     text:
       - The winters are long, and your chest is not what it was. There is a ballad, in which you are called Bold Leek and have opinions. Annot has been heard to say that it does not scan.
-      - You do the top wall by moonlight, a yard or two at a time. It is the boundary, so you work from the outside. In eleven years you have never been over it, though there is a place where you have put a through-stone at the height for sitting, on their side, and it has got a polish on it.
+      - You do the top wall by moonlight, a yard or two at a time. It is the boundary, so you work from the outside. In eighteen years you have never been over it, though there is a place where you have put a through-stone at the height for sitting, on their side, and it has got a polish on it.
       - She comes up on Thursdays, about dusk, to look at the sheep. She may not speak to you, and has never been one to waste it. She stands with her back to the fell, and you lie in the bracken, ten feet off, and she tells the sheep who has died and what oats are fetching, and that they look thin, and that they want to wear that other shirt.
       - When she has gone down you go and see what has been left on the wall, for the birds.
       - It is two onions. You eat one.
@@ -114,7 +116,7 @@ scenes:
 
   end_alone_roll:
     text:
-      - Nobody moves. It is all that they have, and most of them have borrowed on it. Then there is some shoving at the back, and it is the {signers} who signed because you asked them.
+      - Nobody moves. It is all that they have, and most of them have borrowed on it. Then there is some shoving at the back, and it is the ones who signed because you asked them.
       - {if: signed_hawise, text: "Hawise Crake says, tell them it's only what was in the jar; and then she says, no, I'll tell them. She puts the stick in your hand and shuts your fingers on it. You went up to the folds for a dog that wasn't yours. She ends her days in the Hungerfold sheep-house, on the parish, with Dean's puppies for a blanket."}
       - {if: signed_ede, text: "Ede Mould is wheeled up, between pains. Dunstan says that they would like you to have it, because of the oats, and that it is all they have, and that they are sure. Ede says, that's what he means. They lose the Bottoms at Michaelmas and go out as day labourers, with a baby who has been given your name and will have to make the best of it."}
       - {if: signed_perkin, text: "Perkin Sallow says that you stayed with him when they came with the bowls, and he has been wondering what he could do. It is two hundred and twelve pounds, and the mill goes with it. He works there afterwards for the new man, carrying sacks. It is noticed that he hands you the stick without saying sorry."}
@@ -123,16 +125,16 @@ scenes:
 
   end_alone_roll_south:
     text:
-      - {if: signed_sabeth, text: "Sabeth Noakes finds you by your step. She asks if it is anything that can hurt her, and you say yes, it will take everything that she had put by for the dark. She says, there, that wasn't difficult, and holds out her hand to be guided. She has eleven years in the almshouse, and tells them that their candles are a disgrace."}
+      - {if: signed_sabeth, text: "Sabeth Noakes finds you by your step. She asks if it is anything that can hurt her, and you say yes, it will take everything that she had put by for the dark. She says, there, that wasn't difficult, and holds out her hand to be guided. She has eight years in the almshouse, and tells them that their candles are a disgrace."}
       - {if: signed_oddy, text: "Lambert Oddy witnesses all three hundred, since two witnesses are needed and he likes the practice. By the end he has got it down to eight seconds. His own thirty-one pounds five was to have been an oven. He cries other men's pies for the rest of his life, and the foundlings go on getting the broken ones, of which there are a great many."}
       - {if: signed_orabel, text: "Dame Orabel looks at your hands, and says that they will do. She gives up her funeral as if it were a sweet that had been on the floor. Then she turns round and asks the rest whether we are going to stand there all day, or whether we are going to share; and grown aldermen start feeling in their coats."}
       - {if: signed_col, text: "Col Brannock will not do it without a vote. Nine of the club are in the Yard, and he takes them behind the pump, and tells them who got his Davy down from the gate. He comes back and says, Carried. They are buried in sacking from then on, and it comes to be thought rather a distinction."}
-      - After that it is a queue. Alderman Pook cries, and pays. Bess Arkle brings two pounds. Osbert Tench has his bed carried up to the front, and says that he knew he would be needed on the day. Eleven refuse, and are talked to by their neighbours until twenty past.
+      - After that it is a queue. Alderman Pook cries, and pays. Bess Arkle brings two pounds. Osbert Tench has his bed carried up to the front, and says that he knew he would be needed on the day. Fifteen refuse, and are talked to by their neighbours until twenty past.
     goto: end_alone_others
 
   end_alone_others:
     text:
-      - {if: lammas_told, text: "Marget Dunnock works down the line in her stockinged feet, asking in her own voice. It is she who brings the Saltry stick, and she does not say how."}
+      - {if: lammas_told, text: "Marget Dunnock works down the line in her stockinged feet, asking in her own voice. It turns out to carry perfectly well. Nobody with a stick gets past her, however long it is."}
       - {if: not lammas_told, text: "Marget Dunnock, who never believed a word from you, sees what they are giving up, and takes the mask round as a hat for their fares home."}
       - {if: hero != countess, text: "Piers makes over Saltry with the air of a man putting down two heavy bags. Idony checks the total, and finds it correct, and is for once unable to say so. She teaches arithmetic afterwards, for her keep."}
       - {if: hero != knight, text: "Sir Hamon says that it should have been him. You say that he is needed for the door. He keeps it for the little queen until he dies, and every night, at the north window, he is seen to salute."}

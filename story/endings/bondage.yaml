@@ -57,7 +57,7 @@ scenes:
 
   end_bondage_idony_sum:
     text:
-      - They are mortgaged, and cannot be given away. They can be bought out, from income. You live in the gatehouse on barley and wear the grey coat until it is mostly darn, and you are the richest woman in the kingdom, and each Lady Day you are able to free forty.
+      - They are mortgaged, and cannot be given away. They can be bought out, from income. You live in the gatehouse on barley and wear the blue coat until it is mostly darn, and you are the richest woman in the kingdom, and each Lady Day you are able to free forty.
       - You go by the alphabet, since every other way turned out to be a way of choosing. You began at Aikrigg. People whose parishes begin with a W have been to see you about it.
       - {if: piers_steward, text: "Piers, whom you kept on as steward, finds you a forty-first most years, out of the candle ends."}
       - {if: not piers_steward, text: "Piers goes back to the port that you sent him to, and clerks for a ship's chandler. Every March a pound comes, marked For one more."}
@@ -66,7 +66,7 @@ scenes:
 
   end_bondage_idony_last:
     text:
-      - You have put a bill before the Council eleven times to end the whole business. The first time it got one vote. Last year it got nine, and the queen, who is grown up now, asked for a copy and said that she would consider it. You have drawn the line through those points, and it crosses in your hundred and fourth year. You take a good deal of exercise.
+      - You have put a bill before the Council twenty times to end the whole business. The first time it got one vote. Last year it got nine, and the queen, who is grown up now, asked for a copy and said that she would consider it. You have drawn the line through those points, and it crosses in your hundred and fourth year. You take a good deal of exercise.
       - On the morning of your fiftieth birthday Emmot's successor brings in the count, as she does every day, with the hot water. She has been trained never to round. Thirty-one years, twelve hundred and forty freed, so many dead, so many run and not very hard looked for.
       - She says that it is thirteen thousand, one hundred and six.
       - You have both hands flat on the table. There is a knock, and a boy from the huts puts his head in, and whispers to her. You say that you know, and to send down a blanket, and ask what they are going to call it.
@@ -90,7 +90,7 @@ scenes:
 
   end_bondage_wat_pans:
     text:
-      - They are put on number nine pan at Saltry. You take the only job going, which is on the wall above it, with a bow, in case anybody runs. It is twopence a week and your dinner. You are known as the worst shot on the coast. Eleven people have got clean away across the marsh, with your arrows falling just behind them, showing where the ground is firm.
+      - They are put on number nine pan at Saltry. You take the only job going, which is on the wall above it, with a bow, in case anybody runs. It is twopence a week and your dinner. You are known as the worst shot on the coast. Seventeen people have got clean away across the marsh, with your arrows falling just behind them, showing where the ground is firm.
       - A pound a head was the price to the crown. To a private buyer, sound, with the mortgage on, it is three. You keep it in a salt jar. You have given up ale and pies and the dice, and you have sold your boots after all.
       - {if: wrote_home, text: "Annot told you in her postscript not to do anything wicked. She says that she has gone over the wording a good many times since, on the rake, and wishes that she had been less clear."}
       - The king's copy-book goes round the huts until it is in forty pieces. Two hundred people learn their letters from it, and all of them write leaning backward.
@@ -107,7 +107,7 @@ scenes:
   end_bondage_roll:
     text:
       - Nobody hangs. The lenders go home, and find their own creditors waiting in the kitchen, and in due course they are paid, a head for a pound.
-      - {if: signed_hawise, text: "Hawise Crake gets six, and a baby for the four shillings. She cannot look at them. She has them in to the fire and tells the dog to tell them that there is more in the pot, and when the doctor's executors take four of them for Crake's bill, she tells the dog nothing for a year."}
+      - {if: signed_hawise, text: "Hawise Crake gets six, and a baby for the four shillings. She cannot look at them. She has them in to the fire and tells the dog to tell them that there is more in the pot, and when the corn-factor takes four of them for what she owes, she tells the dog nothing for a year."}
       - {if: signed_ede, text: "Ede Mould has a daughter on the road home, and three and a half people at midsummer. The half is called Peter, and is five. He sows the oats that you got back for her. Dunstan says that they are really more like part of the, and Ede says stock, he means, and goes and is sick behind the barn."}
       - {if: signed_perkin, text: "Perkin Sallow gets two hundred and twelve. They stand outside the mill that you set going, with their bowls. He apologises to each of them every morning, which takes until ten, and in the second winter he is found under the wheel, putting the wedge back."}
       - {if: signed_grig, text: "Mother Grig is sent nine people and, by some clerk's conscience, an eel. She teaches them the river, and where it is shallow, and which nights there is no moon, and is robbed of all nine by Christmas. She goes to prison for the debt, cursing happily. Elver, whom you brought home, takes in her soup."}
@@ -115,7 +115,7 @@ scenes:
 
   end_bondage_roll_south:
     text:
-      - {if: signed_sabeth, text: "Sabeth Noakes has eighty-eight to keep her now that the light is gone. They dip in the cellar, and it is the largest works in the south. She knows every one by the step. She tells you that you were right, it was nothing that could hurt her, and that she has been listening to them not sing for eleven years."}
+      - {if: signed_sabeth, text: "Sabeth Noakes has eighty-eight to keep her now that the light is gone. They dip in the cellar, and it is the largest works in the south. She knows every one by the step. She tells you that you were right, it was nothing that could hurt her, and that she has been listening to them not sing for some years now."}
       - {if: signed_oddy, text: "Lambert Oddy has to sign for thirty-one, with the name that you taught him. He asks for children, since nobody else wants them, and feeds them until he is sold up. Then they go to somebody who does want them. He gives up playing God, and goes back to making a cross."}
       - {if: signed_orabel, text: "Dame Orabel gets fourteen, and sees that they wash. She lives to be ninety-six. They were her burial money, and when the time comes the undertaker takes them, as arranged; she is laid out in the shroud that you fetched, and it is a beautiful funeral."}
       - {if: signed_col, text: "Col Brannock took it in his own name, so the forty-seven are his alone. Each time a member of the club dies he has to sell one, to pay for the coffin. He makes the choice himself and walks them to the boat. Davy, whom you got down from the gatehouse, has gone for a soldier sooner than inherit."}
@@ -132,6 +132,8 @@ scenes:
       - {if: hero != yeoman and with_wat, text: "Wat stood behind you on the stair, and he does not look round for you afterwards. He is on the wall at Saltry, saving up."}
       - {if: hero != yeoman and not with_wat, text: "Wat is on the wall at Saltry, saving up for his sisters. He keeps one arrow apart from the others, and you have been advised not to visit."}
       - {if: distrainer_spared, text: "Simeon Rudd, whom you left his boots, is ordered north to take the inventory. He writes back, Item, no, and is dismissed."}
+      - {if: not distrainer_spared, text: "Simeon Rudd, whom you sent off barefoot, is ordered north to take the inventory. He has learnt how it is done to one, and leaves nobody a shoe."}
+      - {if: signers_bled, text: "Those whom you hurt in the Yard show the scars at dinner, and say that it was the saving of them."}
       - {if: gunnora_kept, text: "Gunnora, who has her keys from you, charges the dealers fourpence a head, and finds something wrong with every barge."}
       - {if: has_dog, text: "Bishop is returned to Hungerfold, and is put to herding people. He is ashamed of how good he is at it."}
       - {if: has(mabs_tally), text: "Mab gets her penny, and asks which part of a person she could have had."}

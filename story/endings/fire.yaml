@@ -49,7 +49,7 @@ scenes:
   end_fire_idony_yard:
     text:
       - You come down with no eyebrows. Dace has carried the king out, and the sworn are standing with their heads back and their sticks in their hands, slowly understanding that they are holding sticks.
-      - piers: I suppose that was us, the bright one at the beginning. Eleven generations. I thought it would have more of a smell.
+      - piers: I suppose that was us, the bright one at the beginning. Nine generations. I thought it would have more of a smell.
       - You say that you are sorry. He says that he has been trying to think how he feels, and he believes it may be that he has nothing to do on Thursday.
       - The pans are seized in May. You walk Pantown inland yourself, six hundred people with handcarts, and place them, one and two at a time, with everybody who ever gave you a cup of water. You place all but thirty-eight. You know what became of the thirty-eight.
     call: {scene: end_fire_roll, then: end_fire_idony_shop}
@@ -83,7 +83,7 @@ scenes:
     text:
       - You are home by the middle of April, smelling of smoke. Tib says that she told you any day but Lady Day. You say that you were held up.
       - They are six good years. You would like that put down. The oats stand up to your chin. You do the top wall, all of it, with throughstones. Annot gets the king's copy-book and starts a school in the cart shed, and marries a fool, and has twins. You plant the onion that was for having, and let it seed, and by the third summer there are four rows of it. Nobody comes to count anything. On Sundays you lie on the bank above the beck with your hat over your face, belonging to nobody, and nobody has been hanged for it.
-      - {if: wrote_home, text: "The goat, which you wrote to save, has eleven kids and eats the letter."}
+      - {if: wrote_home, text: "The goat, which you wrote to save, has seven kids and eats the letter."}
     call: {scene: end_fire_roll, then: end_fire_wat_road}
 
   end_fire_wat_road:
@@ -126,7 +126,7 @@ scenes:
 
   end_fire_others:
     text:
-      - {if: hero != knight, text: "Sir Hamon buries the king and goes off to Hungerfold with a barrow, begging corn against a bad year."}
+      - {if: hero != knight, text: "The king does not see April. Sir Hamon buries him and goes off to Hungerfold with a barrow, begging corn against a bad year."}
       - {if: hero != countess, text: "Saltry is sold up. Idony opens a grocer's at Tallow Fair, with Piers in the back, and is said to be dangerously soft about the slate."}
       - {if: hero != yeoman, text: "Wat goes home to his sisters, and sends word that it was a grand blaze and he will not hear a thing against it until he has to."}
       - {if: has_dog, text: "Bishop is handed back, singed, in time for his dinner."}

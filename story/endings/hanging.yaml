@@ -21,14 +21,15 @@ scenes:
       - At one o'clock you lay your confession on the Council's table. Justiciar Orde reads it through, and puts her sleeve on it.
       - orde: The Council has three hundred, and is not short of a three hundred and first. The Council is short of a marshal. This paper seems to have been mislaid.
       - So it falls to you to inspect the frames. You do it by lantern, all thirty. You hang your own weight from every hook. Number nineteen has a sprung peg, and would have let ten people down slowly, and you have the carpenter out of bed. It is the only thing that you can find to do for them, and you do it twice.
-      - In the morning you stand at the foot of the steps and give each one your arm.
+      - In the morning you stand at the foot of the steps and give each one your arm. You had expected to be spat on, and had put on an old surcoat. Most of them thank you. Alderman Pook asks whether the king was told that they had only come to ask, and you say that he knew, and Pook says that that is something, and goes up.
     call: {scene: end_hanging_roll, then: end_hanging_hamon_after}
 
   end_hanging_hamon_after:
     text:
       - You serve Queen Ela for nineteen years. She is a good queen, solvent from the first day. When she goes north on progress the people kneel in the road and hold up their children to see her, whole villages of them, belonging to nobody. You ride at her stirrup and watch the hedges.
-      - {if: wrote_home, text: "They find an empty place in the king's psalter, the size of your letter from Tallow Fair. He had kept it there for a month before he could bring himself to send it on."}
+      - {if: wrote_home, text: "You still have the warning that you sent him from Tallow Fair, with his three words across the bottom. You wrap up warm. It is the only order of his that you have been able to go on carrying out."}
       - It is taught in the schools that her father was murdered by ungrateful moneylenders. There is a day for it, with a bonfire and a straw mask. You are given a seat at the front, as the faithful servant who came too late.
+      - You are offered a manor, and an earl's widow, and decline both in the same note. You have the stair rail taken out, and a rope put in that does not get so cold.
       - When she is sixteen she sends for you, and dismisses her ladies. She has been going through the old accounts, and has found a bill for oak, dated June.
     goto: end_hanging_hamon_last
 
@@ -54,6 +55,7 @@ scenes:
     text:
       - You go to the Council and say that you carried the roll, that you broke a siege for it, and that you have initialled the accounts. The Council says that a ward is incapable of an oath, and that nothing you have ever done has, in law, occurred.
       - You are allowed the night with him. He uses it to take you through the drains, the leases and which of the tenants can be believed. Toward morning he runs out of estate. You both sit there. He says that he was never any good with children, and that it was a great piece of luck your not having been one.
+      - He has shaved, and has gone through the hangman's account and got it reduced. The velvet is to be unpinned afterwards and made into something for you.
       - On the steps he stops, and feels in his waistcoat, and sends the hangman's boy back to you with threepence.
     call: {scene: end_hanging_roll, then: end_hanging_idony_after}
 
@@ -92,6 +94,7 @@ scenes:
       - You are home for the lambing. The pole is gone from the ford, and somebody has had it for a gatepost. Tib is in the top field. She looks at you, and goes on to the end of the row, and then she sits down in the lime with her apron over her head, and you and Annot stand about and discuss the wall.
       - They have had it read out in church. Some wicked rich people killed the king, and so it is all off. Tib says that she is sorry for anybody, but they must have been a bad lot. She asks what you did all winter, and you say carrying.
       - {if: wrote_home, text: "She has kept your letter behind the salt. The goat was not sold."}
+      - At Michaelmas you catch the best hen, from habit, and are halfway down the dale with it before you remember that somebody will still want the rent. So that has not changed. It is only that he cannot have the people who bring it.
       - The pound buys a cow. She is a very good cow, and gives for fourteen years, and you never take milk.
     goto: end_hanging_wat_last
 
@@ -133,9 +136,12 @@ scenes:
       - {if: hero != knight, text: "Sir Hamon is given back his keys. He is said to walk about the Yard at night."}
       - {if: hero != yeoman and with_wat, text: "Wat shakes your hand and goes home to his sisters. Every autumn an onion comes by the carrier. He never comes with it."}
       - {if: hero != yeoman and not with_wat, text: "Wat, who shot at you to bring this about, cannot forgive you for agreeing with him."}
+      - {if: signers_bled, text: "The ones whom you cut down in the Yard are patched up overnight, at the crown's expense, so as to be fit."}
+      - {if: gunnora_kept, text: "Gunnora, whom you left her keys, carries the bodies home up the river and takes no toll. She was right to put the chain across, and never mentions it."}
+      - {if: not gunnora_kept, text: "The third weir goes that same week, with nobody to watch it since you put Gunnora out. She was the only one who tried to stop the roll."}
       - {if: flock_saved, text: "The flock that you brought out of the pound has a fine lambing, and there are hardly enough people left in Hungerfold to count it."}
       - {if: has_dog, text: "Bishop waits at the gate of the Yard for nine days, and then walks home by himself."}
       - {if: has(mabs_tally), text: "You send Mab her penny. She has heard by then what happens to lenders, and puts it down the well."}
-      - Alis Threap is by the pump, as she said. She has made the children watch. She is telling them the names, as each is called, and having them say it back.
+      - Alis Threap is by the pump. She has made the children watch. She is telling them the names, as each is called, and having them say it back.
       - Forty thousand people get up next morning and go to work, and grumble about the weather.
     return: true
