@@ -43,7 +43,7 @@ def _open(command: list[str]) -> Terminal:
 
 def _wait_for(terminal: Terminal, words: str, since: int = 0) -> float:
     while terminal.output.find(words.encode(), since) < 0:
-        assert terminal.read(30), f"{words} never appeared"
+        assert terminal.read(30), f"{words} never appeared: {terminal.output[-500:]!r}"
     return time.perf_counter()
 
 

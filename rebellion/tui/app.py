@@ -1,6 +1,7 @@
 """The Textual application: start-up, the stack of screens, and the ways of stopping."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -47,6 +48,7 @@ class Rebellion(App[None]):
         self.debugging = debugging or watching
         self.held_keys = HeldKeys()
         self.load_errors = ""
+        self._begun = False
         self.failure: BaseException | None = None
         for inks in INKS.values():
             self.register_theme(inks.theme)
@@ -64,12 +66,19 @@ class Rebellion(App[None]):
 
     def on_mount(self) -> None:
         self.title = self.about.title
-        title = TitleScreen()
-        self.push_screen(title)
-        title.call_after_refresh(self.call_later, self._begin)
+        self.push_screen(TitleScreen())
+
+    def painted(self) -> None:
+        """Called as the first screen is drawn."""
+        if not self._begun:
+            self._begun = True
+            # The pause lets the thread that writes to the terminal finish before the story is read.
+            self.set_timer(0.005, self._begin)
 
     def _begin(self) -> None:
         self.director.follow()
+        # The story is a great many small objects that live to the end, and each collection would walk them all.
+        gc.freeze()
         if self._watching:
             self.run_worker(self._watch())
 

@@ -36,6 +36,9 @@ if TYPE_CHECKING:
     from rebellion.tui.app import Rebellion
 
 
+_FORMS = {Mode.SHOP: ShopScreen, Mode.HIRE: HireScreen}
+
+
 class Director:
     def __init__(self, app: "Rebellion", session: Session) -> None:
         self.app, self.session = app, session
@@ -71,9 +74,9 @@ class Director:
         else:
             arrived = any(entry.kind != "note" for entry in session.entries) or clear
             app.only(StoryScreen, self.story_screen).show()
-            passage = self.story_screen.transcript.passage
+            passage = self.story_screen.menu.transcript.passage
             # Longer talk is left to be read first.
-            if arrived and len(greeting(passage, app.size.width - 4)) <= GREETING_LINES:
+            if arrived and session.mode in _FORMS and len(greeting(passage, app.size.width - 4)) <= GREETING_LINES:
                 self.form(passage)
 
     def take_notices(self) -> str:
@@ -89,7 +92,7 @@ class Director:
         self.app.push_screen(SplashScreen(splash, then))
 
     def form(self, passage: list[Block] | None = None) -> None:
-        if form := {Mode.SHOP: ShopScreen, Mode.HIRE: HireScreen}.get(self.session.mode):
+        if form := _FORMS.get(self.session.mode):
             self.app.push_screen(form(passage or []))
 
     def help(self) -> None:

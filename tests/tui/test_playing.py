@@ -94,7 +94,7 @@ async def test_long_text_is_read_from_its_start_and_enter_does_not_skip_it(tmp_p
     choose(session, "squire")
     async with playing(session) as player:
         await player.press("m", "2")
-        await player.sees("Paragraph 0.", "more: Space")
+        await player.sees("Paragraph 0.", "more: Enter")
         for _ in range(3):
             await player.press("enter")
         await player.sees("Paragraph 29.")
@@ -106,8 +106,7 @@ async def test_long_text_is_read_from_its_start_and_enter_does_not_skip_it(tmp_p
 async def test_slow_text_is_finished_by_a_key_that_chooses_nothing():
     session = in_square(text_speed="slow")
     async with playing(session) as player:
-        transcript = player.app.director.story_screen.transcript
-        transcript._tick = lambda letters: None
+        player.app.director.story_screen.menu._tick = lambda letters: None
         await player.press("1")
         assert "It was fair" not in player.text
         await player.press("enter")

@@ -63,7 +63,7 @@ class Page(Screen[None]):
         self.redraw()
 
     def redraw(self) -> None:
-        for sheet in self.query(Sheet):
+        for sheet in self.walk_children(Sheet):
             sheet.redraw()
 
     def on_key(self, event: events.Key) -> None:
@@ -84,6 +84,7 @@ class Page(Screen[None]):
         return [spread(left, right, width, ("═", "rule"))]
 
     def _too_small(self, width: int, height: int) -> list[Line]:
+        self.game.painted()
         need, have = ("×".join(map(str, size)) for size in (SMALLEST, (width, height)))
         note = paragraph(f"Please make the terminal at least {need}; it is {have}. Your game is waiting.", width)
         return [*[BLANK] * ((height - len(note)) // 2), *centred(note, width)]

@@ -17,29 +17,14 @@ from rebellion.story.scenes import Riddle
 from rebellion.tui.offers import rows_for
 from rebellion.tui.screens.page import Page
 from rebellion.tui.typeset import Line, heading, paragraph
+from rebellion.tui.widgets.column import Column
 from rebellion.tui.widgets.debug import debug_panel
 from rebellion.tui.widgets.key_bar import Shortcut
-from rebellion.tui.widgets.menu import Menu
 from rebellion.tui.widgets.reading import Reading
 from rebellion.tui.widgets.sheet import Sheet
 from rebellion.tui.widgets.sidebar import sidebar
-from rebellion.tui.widgets.transcript import Transcript
 
 LONGEST_ANSWER = 200
-
-
-class StoryMenu(Menu):
-    """Enter reads on while text is waiting, so that nobody chooses by accident what they have not read."""
-
-    def __init__(self, transcript: Transcript) -> None:
-        super().__init__()
-        self._transcript = transcript
-
-    def obey(self, key: str) -> bool:
-        if key in ("enter", "space") and self._transcript.unread:
-            self._transcript.read_on()
-            return True
-        return super().obey(key)
 
 
 class StoryScreen(Page):
@@ -47,9 +32,8 @@ class StoryScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.transcript = Transcript()
-        self.menu = StoryMenu(self.transcript)
-        self.answer = Input(placeholder="Type your answer and press Enter", max_length=LONGEST_ANSWER, compact=True)
+        self.menu = Column()
+        self.answer = Input(placeholder="Type your answer, or ↑ for the menu", max_length=LONGEST_ANSWER, compact=True)
         self.answer.cursor_blink = self.answer.display = False
         self._sidebar = Sheet(lambda *size: sidebar(self.session, self.game.gallery, *size), id="sidebar")
         self._debug = Reading(lambda width: debug_panel(self.session, width), id="debug")
@@ -59,7 +43,7 @@ class StoryScreen(Page):
 
     def body(self) -> ComposeResult:
         yield self._errors
-        yield Horizontal(Vertical(self.transcript, self.answer, self.menu, id="column"), self._sidebar, self._debug)
+        yield Horizontal(Vertical(self.menu, self.answer), self._sidebar, self._debug)
 
     def heading(self) -> tuple[str, str]:
         story, state = self.session.story, self.session.state
@@ -87,15 +71,17 @@ class StoryScreen(Page):
     def show(self) -> None:
         """Catch up with the session."""
         session = self.session
-        self.transcript.add(self.game.director.take_entries(), session.settings.text_speed)
+        self.menu.tell(self.game.director.take_entries(), session.settings.text_speed)
         same_scene, self._scene = self._scene == session.state.scene, session.state.scene
         rows = rows_for(self.game.director)
         unchanged = same_scene and [row.label for row in rows] == [row.label for row in self.menu.rows]
         self.menu.show(rows, self.menu.index if unchanged else 0)
         riddle = session.engine.exit(session.state)
         typing = session.mode in IN_PLAY and isinstance(riddle, Riddle) and not riddle.options
-        self.answer.display, self.menu.numbered = typing, not typing
-        self._errors.display = bool(self.game.load_errors)
+        self.menu.numbered = not typing
+        for widget, wanted in ((self.answer, typing), (self._errors, bool(self.game.load_errors))):
+            if widget.display != wanted:
+                widget.display = wanted
         self._take_focus()
         self.redraw()
 
@@ -113,11 +99,11 @@ class StoryScreen(Page):
             if self.is_active and self.answer.display:
                 self.game.director.do(partial(self.session.act, actions.Answer(typed)))
         else:
-            self.transcript.read_on()
+            self.menu.read_on()
 
     def on_key(self, event: events.Key) -> None:
         if event.key in ("pageup", "pagedown"):
-            self.transcript.roll((self.transcript.size.height - 3) * (-1 if event.key == "pageup" else 1))
+            self.menu.roll(self.menu.transcript.page * (-1 if event.key == "pageup" else 1))
         elif event.key in ("up", "down") and self.menu.rows:
             self.set_focus(self.menu)
         elif self.answer.display and event.character and event.character.isalnum():

@@ -10,7 +10,7 @@ from rebellion.tui.widgets.reading import Reading
 
 _MENU_KEYS = (
     ("↑ ↓ Enter", "Move through a menu and choose. A number or a click chooses at once."),
-    ("Space", "Read on when there is more text. PgUp, PgDn and the wheel scroll back."),
+    ("Space", "Read on, as Enter does. PgUp, PgDn and the wheel scroll the story."),
     ("← →", "Change a quantity or a setting. In a shop you can type the number."),
     ("I  J  M", "Pack (eat, arm, pick cards), journal, and map (travel)."),
     ("S", "Save or load. The game also saves itself at every scene."),

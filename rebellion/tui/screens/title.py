@@ -50,6 +50,7 @@ class TitleScreen(Page):
         self.redraw()
 
     def _cover(self, width: int, height: int) -> list[Line]:
+        self.game.painted()
         about = self.game.about
         sprite = self.game.gallery.get(about.picture)
         subtitle = paragraph(about.subtitle, width, "faint")

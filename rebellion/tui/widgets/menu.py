@@ -41,7 +41,9 @@ class Menu(Sheet, can_focus=True):
         self.index = 0
         self.numbered, self._moved = numbered, moved
         self._top = 0
-        self._row_at: list[int | None] = []
+        self._row_at: dict[int, int | None] = {}
+        """By line: the row drawn there, or None for the line that says there is more."""
+        self.first_line = 0
 
     @property
     def row(self) -> Row | None:
@@ -76,7 +78,7 @@ class Menu(Sheet, can_focus=True):
             self._top = max(0, min(max(self._top, last - room + 1), own[0] - (room > 4), len(marked) - room))
             more = " ▲ more " * (self._top > 0) + " ▼ more " * (self._top + room < len(marked))
             shown = [*shown[self._top : self._top + room], (None, spread(BLANK, [(more, "key")], width))]
-        self._row_at = [index for index, _ in shown]
+        self._row_at = {y: index for y, (index, _) in enumerate(shown)}
         return [line for _, line in shown]
 
     def _set(self, row: Row, number: str, pointed_at: bool, width: int) -> list[Line]:
@@ -131,36 +133,38 @@ class Menu(Sheet, can_focus=True):
             do()
 
     def _under(self, event: events.MouseEvent) -> int | None:
-        offset = event.get_content_offset(self)
-        index = self._row_at[offset.y] if offset and offset.y < len(self._row_at) else None
+        index = self._row_at.get(event.y - self.first_line)
         return index if index is not None and index < len(self.rows) and self.rows[index].live else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         # Not in a list that scrolls, which would slide away under the pointer.
-        if None not in self._row_at and (index := self._under(event)) is not None:
+        if None not in self._row_at.values() and (index := self._under(event)) is not None:
             self._point_at(index)
 
     def on_click(self, event: events.Click) -> None:
-        offset, index = event.get_content_offset(self), self._under(event)
-        if offset is None or not self.screen.is_active:
+        index = self._under(event)
+        if not self.screen.is_active:
             return
         if index is None:
-            if self._row_at[offset.y : offset.y + 1] == [None]:
-                self.move(self.size.height - 2, wrap_round=self.index in self._live()[-1:])
+            if self._row_at.get(event.y - self.first_line, 0) is None:
+                self.move(max(1, len(self._row_at) - 3), wrap_round=self.index in self._live()[-1:])
         elif turn := self.rows[index].turn:
-            text = "".join(text for text, _ in self.lines(*self.size)[offset.y])
+            text = "".join(text for text, _ in self.lines(*self.size)[event.y])
             self._point_at(index)
             for sign, by in ((LESS, -1), (MORE, 1)):
-                if sign in text and abs(cell_len(text[: text.rindex(sign)]) - offset.x) <= 1:
+                if sign in text and abs(cell_len(text[: text.rindex(sign)]) - event.x) <= 1:
                     turn(by)
         else:
             self._take(index)
 
-    def on_mouse_scroll_down(self) -> None:
-        self.move(1)
+    def wheel(self, by: int, y: int) -> None:
+        self.move(by)
 
-    def on_mouse_scroll_up(self) -> None:
-        self.move(-1)
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.wheel(1, event.y)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.wheel(-1, event.y)
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.redraw()

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from rich.segment import Segment
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -40,13 +41,19 @@ class Sheet(Widget):
         return self._drawn[width, height]
 
     def redraw(self) -> None:
-        """Repaints only if something has changed, and lays the screen out again only if the height has."""
+        """Repaints only the lines that have changed, and lays the screen out again only if the height has."""
         before, self._drawn = self._drawn, {}
         width, height = self.size
-        if not width or ((width, 0) in before and len(before[width, 0]) != len(self.lines(width, 0))):
+        if not before:
+            return
+        if any(len(lines) != len(self.lines(wide, 0)) for (wide, tall), lines in before.items() if not tall):
             self.refresh(layout=True)
-        elif before.get((width, height)) != self.lines(width, height):
+        elif (width, height) not in before:
             self.refresh()
+        else:
+            pairs = zip_longest(before[width, height], self.lines(width, height))
+            if changed := [Region(0, y, width, 1) for y, (old, new) in enumerate(pairs) if old != new]:
+                self.refresh(*changed)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines(width, 0))
