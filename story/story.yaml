@@ -6,3 +6,4 @@ story:
   picture: splash_title
   music: title
   money: pence
+  coin: penny

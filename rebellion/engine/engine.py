@@ -169,7 +169,7 @@ class Engine:
             raise IllegalAction("Nobody like that is for hire here.")
         left = turn.numbers["gold"] - hire.ranks.wage
         if left < 0:
-            raise IllegalAction(f"You are {-left} {self.story.about.money} short.")
+            raise IllegalAction(f"You are {self.story.about.amount(-left)} short.")
         turn.hireling = Hireling(hire.companion, hire.ranks)
         turn.events.append(events.Hired(hire.companion))
         turn.set_number("gold", left)

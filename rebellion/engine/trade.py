@@ -38,5 +38,5 @@ def quote(story: Story, state: State, shop: Shop, trade: Trade) -> Quote:
     proceeds = sum(offers.get(item, 0) * count for item, count in trade.sell.items())
     left = min(MAX_GOLD, state.numbers["gold"] + proceeds) - cost
     if left < 0:
-        problems.append(f"You are {-left} {story.about.money} short.")
+        problems.append(f"You are {story.about.amount(-left)} short.")
     return Quote(cost, proceeds, left, problems[0] if problems else None)

@@ -125,7 +125,9 @@ def _shop(session: Session, shop: Shop) -> Prompt:
     wanted = []
     for ware in wares.wares(session.story, session.state, shop):
         one = {ware.item.id: 1}
-        if ware.buying or ware.held:
+        if ware.buying and not ware.most:
+            prompt.options.append((f"Buy {ware.item.name} (you can carry no more)", None))
+        elif ware.buying or ware.held:
             trade = actions.Trade(buy=one) if ware.buying else actions.Trade(sell=one)
             prompt.options.append((reports.ware(session, ware), partial(session.act, trade)))
         else:

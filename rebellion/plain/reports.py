@@ -27,7 +27,7 @@ def hero(session: Session, who: Hero) -> str:
 
 
 def purse(session: Session) -> str:
-    return f"You have {session.state.numbers['gold']} {session.story.about.money}."
+    return f"You have {session.story.about.amount(session.state.numbers['gold'])}."
 
 
 def status(session: Session) -> str:
@@ -56,8 +56,8 @@ def belongings(session: Session) -> str:
 
 
 def ware(session: Session, line: Ware) -> str:
-    deal = f"{'Buy' if line.buying else 'Sell'} {line.item.name} for {line.price} {session.story.about.money}"
-    return sentences(deal, f"you have {line.held}" if line.held else "", line.properties * line.buying, line.preview)
+    deal = f"{'Buy' if line.buying else 'Sell'} {line.item.name} for {session.story.about.amount(line.price)}"
+    return sentences(deal, f"you have {line.held}" if line.held else "", line.properties, line.preview)
 
 
 def notes(session: Session) -> str:

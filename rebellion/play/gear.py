@@ -15,6 +15,9 @@ from rebellion.story.scenes import Fight, links
 from rebellion.story.story import Story
 from rebellion.story.world import Item
 
+Change = tuple[str, bool]
+"""The words, and whether it is for the better."""
+
 _FIGHTS_AHEAD = 4
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
@@ -57,17 +60,18 @@ def fights_ahead(story: Story, state: State) -> list[Encounter]:
 
 
 def preview(story: Story, state: State, item: Item, ahead: list[Encounter]) -> str:
-    """What would change in a fight with this piece worn in place of the present one."""
+    """What would change in a fight with this piece worn in place of the present one: the gains, then the losses."""
     slot = item.worn_on
     if not slot or not item.suits(state.hero):
         return ""
     rested = state._replace(numbers={**state.numbers, "health": state.numbers["max_health"]})
     wearing = rested._replace(items={**state.items, item.id: 1}, worn={**state.worn, slot: item.id})
     now, then = muster.fighter(story, rested), muster.fighter(story, wearing)
-    return "; ".join([*_in_hits(story, now, then, ahead), *_in_shares(now, then)])
+    changes = [*_in_hits(story, now, then, ahead), *_in_shares(now, then)]
+    return "; ".join(words for words, _ in sorted(changes, key=lambda change: not change[1]))
 
 
-def _in_hits(story: Story, now: Fighter, then: Fighter, ahead: list[Encounter]) -> Iterator[str]:
+def _in_hits(story: Story, now: Fighter, then: Fighter, ahead: list[Encounter]) -> Iterator[Change]:
     foes = [
         (story.enemies[name], name, encounter)
         for encounter in ahead
@@ -75,16 +79,17 @@ def _in_hits(story: Story, now: Fighter, then: Fighter, ahead: list[Encounter]) 
         for name in wave.enemies
         if story.enemies[name].damage
     ]
-    for count, phrase in ((damage.hits_to_fell, "to fell"), (damage.hits_survived, "that you can take from")):
+    counts = ((damage.hits_to_fell, "to fell", False), (damage.hits_survived, "that you can take from", True))
+    for count, phrase, more_is_better in counts:
         changes = (
-            f"{_hits(old)} become{'s' if old == 1 else ''} {_spelt(new)} {phrase} the {_called(enemy.name or name)}"
+            (f"{_becoming(old, new)} {phrase} the {_called(enemy.name or name)}", (new > old) is more_is_better)
             for enemy, name, encounter in foes
             if (old := count(now, enemy, encounter)) != (new := count(then, enemy, encounter))
         )
         yield from islice(changes, 1)
 
 
-def _in_shares(now: Fighter, then: Fighter) -> Iterator[str]:
+def _in_shares(now: Fighter, then: Fighter) -> Iterator[Change]:
     def measures(fighter: Fighter) -> dict[str, float]:
         return {
             "damage a second": damage.dealt(fighter) * damage.attacks_a_second(fighter) * fighter.weapon.count,
@@ -97,16 +102,13 @@ def _in_shares(now: Fighter, then: Fighter) -> Iterator[str]:
     after = measures(then)
     for label, old in measures(now).items():
         if old and (percent := round(100 * (after[label] / old - 1))):
-            yield f"{label} {percent:+}%"
+            yield f"{label} {percent:+}%", (percent < 0) is (label == "harm taken")
 
 
 def _called(name: str) -> str:
     return name.replace("_", " ").lower()
 
 
-def _spelt(number: int) -> str:
-    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
-
-
-def _hits(number: int) -> str:
-    return f"{_spelt(number)} hit{'' if number == 1 else 's'}"
+def _becoming(old: int, new: int) -> str:
+    was, now = (_NUMBERS[old], _NUMBERS[new]) if 0 <= min(old, new) <= max(old, new) < len(_NUMBERS) else (old, new)
+    return f"{was} {'hit becomes' if old == 1 else 'hits become'} {now}"

@@ -58,6 +58,9 @@ def _entries(story: Story, event: Event) -> Iterator[Entry]:
             yield Entry("heading", story.places[place].name)
         case events.StatChanged("level", old, new):
             yield Entry("gain", f"You rise to level {new}") if new > old else Entry("loss", f"You fall to level {new}")
+        case events.StatChanged("gold", old, new):
+            kind: Kind = "gain" if new > old else "loss"
+            yield Entry(kind, f"{'+' * (new > old)}{story.about.amount(new - old)} (now {new})")
         case events.StatChanged(name, old, new):
             yield Entry("gain" if new > old else "loss", f"{new - old:+} {stat_name(story, name)} (now {new})")
         case events.ItemChanged(item, by):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rebellion.engine import State
+from rebellion.engine import State, muster
 from rebellion.play import gear
 from rebellion.story.scenes import Shop
 from rebellion.story.story import Story
@@ -34,12 +34,13 @@ class Ware:
 
 def wares(story: Story, state: State, shop: Shop) -> list[Ware]:
     """What can be bought, then what can be sold, with things that the hero has before things only wanted."""
-    ahead = gear.fights_ahead(story, state)
+    ahead, in_use = gear.fights_ahead(story, state), muster.worn_gear(story, state).values()
 
     def ware(item: Item, buying: bool, price: int) -> Ware:
         held = state.items.get(item.id, 0)
         changes = gear.preview(story, state, item, ahead) if buying and not held else ""
-        return Ware(item, buying, price, held, gear.properties(story, item), changes[:1].upper() + changes[1:])
+        facts = ", ".join(filter(None, ("in use" * (item in in_use), gear.properties(story, item))))
+        return Ware(item, buying, price, held, facts, changes[:1].upper() + changes[1:])
 
     to_buy = [ware(story.items[item], True, price) for item, price in story.asking_prices(shop, state.hero).items()]
     to_sell = [ware(story.items[item], False, price) for item, price in story.offers(shop).items()]

@@ -34,6 +34,10 @@ class About:
     picture: Annotated[str, Key("The title screen's picture.", ref="sprites")] = ""
     music: Annotated[str, Key("The title screen's tune.", ref="music")] = ""
     money: Annotated[str, Key("What `gold` is called on screen.")] = "gold"
+    coin: Annotated[str, Key("What just one of it is called, if that differs.")] = ""
+
+    def amount(self, gold: int) -> str:
+        return f"{gold} {self.coin if abs(gold) == 1 and self.coin else self.money}"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
