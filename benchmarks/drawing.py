@@ -1,7 +1,7 @@
 """What it costs to show a battle. Needs Xvfb and a pseudo-terminal, so it runs on Linux.
 
-The heaviest fight is the one with most on the field, on average, when a bot plays every encounter on hard. Its controls
-are then replayed, so that the bot's own thinking is not counted.
+A bot plays every encounter on hard, and the heaviest fight is the one with most on the field in any fifteen seconds.
+Its controls are replayed, so that the bot's thinking is not counted: all in the window, that stretch in a terminal.
 """
 
 import asyncio
@@ -43,7 +43,7 @@ time.sleep(30)
 def measure() -> list[Figure]:
     from tests.display import Display
 
-    setup, script = heaviest_fight()
+    setup, script, start = heaviest_fight()
     with (
         tempfile.TemporaryDirectory() as folder,
         contextlib.closing(Display(SCREEN, ["-fbdir", folder])) as display,
@@ -57,19 +57,22 @@ def measure() -> list[Figure]:
         # An installed game runs from compiled bytecode, as pygame does.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         figures = [asyncio.run(first_frame(setup, Path(folder, "Xvfb_screen0"))), window_frames(setup, script)]
-        return [*figures, *(terminal_frames(setup, script, size) for size in ((80, 24), (160, 50)))]
+        return [*figures, *(terminal_frames(setup, script, start, size) for size in ((80, 24), (160, 50)))]
 
 
 def heaviest_fight():
     story, fights = load_story(CAMPAIGN), []
     for encounter in story.encounters:
         setup = replace(staged_setup(story, "countess", encounter, 1), difficulty="hard", invulnerable=True)
-        battle, bot, script, things = Battle(setup), Bot("average", 1), [], 0
+        battle, bot, script, things = Battle(setup), Bot("average", 1), [], [0]
         while not battle.result:
             script.append(bot.controls(battle))
             battle.step(script[-1])
-            things += len(battle.foes) + len(battle.foe_shots) + len(battle.hero_shots) + 3 * len(battle.hazards)
-        fights.append((things / len(script), setup, script))
+            shots = len(battle.foe_shots) + len(battle.hero_shots)
+            things.append(things[-1] + 2 * len(battle.foes) + shots + 3 * len(battle.hazards))
+        stretches = (last - first for first, last in zip(things, things[60 * TERMINAL_SECONDS :], strict=False))
+        start, weight = max(enumerate(stretches), key=lambda stretch: stretch[1], default=(0, 0))
+        fights.append((weight, setup, script, start))
     return max(fights, key=lambda fight: fight[0])[1:]
 
 
@@ -129,14 +132,14 @@ async def first_frame(setup, framebuffer: Path) -> Figure:
     return Figure("Choice to first battle frame", measured, "at most 1.5 times", ours <= 1.5 * bare, baseline)
 
 
-def terminal_frames(setup, script, size) -> Figure:
+def terminal_frames(setup, script, start, size) -> Figure:
     import pty
     import termios
 
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(ours, size[::-1])
     with tempfile.NamedTemporaryFile() as order:
-        order.write(pickle.dumps((setup, script)))
+        order.write(pickle.dumps((setup, script, start)))
         order.flush()
         env = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         command = [sys.executable, "-m", "benchmarks.drawing", order.name]
@@ -154,14 +157,14 @@ def terminal_frames(setup, script, size) -> Figure:
 
 
 def _count_terminal_frames(order: Path) -> None:
-    """Runs inside the pseudo-terminal, from the middle of the fight, and leaves its figures in the order's file."""
+    """Runs inside the pseudo-terminal, and leaves its figures in the order's file."""
     from rebellion.art.bout import STEP
     from rebellion.tui.arena.alone import ArenaApp
     from rebellion.tui.arena.screen import ArenaScreen
 
-    setup, script = pickle.loads(order.read_bytes())
+    setup, script, start = pickle.loads(order.read_bytes())
     arena, painted = ArenaScreen(setup, BattleOptions(), pilot=script), []
-    while arena.bout.battle.steps < len(script) // 3:
+    while arena.bout.battle.steps < start:
         arena.bout.advance(STEP)
 
     class Counting(ArenaApp):

@@ -51,7 +51,14 @@ class Cells:
 
 
 def strip_of(row: list[Cell]) -> Strip:
-    return Strip([_segment(cell, len(list(run))) for cell, run in groupby(row)], len(row)).simplify()
+    """Neighbours of one style are joined. Styles are cached, so identity finds them, far faster than equality."""
+    segments: list[Segment] = []
+    for cell, run in groupby(row):
+        segment = _segment(cell, len(list(run)))
+        if segments and segments[-1].style is segment.style:
+            segment = Segment(segments.pop().text + segment.text, segment.style)
+        segments.append(segment)
+    return Strip(segments, len(row))
 
 
 def clip(text: str, room: int) -> str:

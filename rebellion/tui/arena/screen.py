@@ -15,7 +15,8 @@ from rebellion.rules.options import BattleOptions
 from rebellion.rules.setup import BattleResult, BattleSetup
 from rebellion.tui.arena.view import ArenaView
 
-FRAMES_A_SECOND = 32
+FRAMES_A_SECOND = 34
+"""A few over thirty, since a busy machine drops some."""
 QUIET_SECONDS = 0.7
 """Longer than a keyboard waits before it repeats, so that a key still held cannot pick the story's next choice."""
 _MOUSE = {1: "skill", 2: "card2", 3: "order"}
