@@ -1,4 +1,10 @@
 vars:
+  eb_told_corn:
+    start: false
+    help: The hero told the Cellarer of the seed corn before the fight.
+  eb_argued:
+    start: false
+    help: The hero told the Cellarer that the lenders might have been asked.
   eb_bays:
     start: 0
     min: 0
@@ -14,9 +20,9 @@ scenes:
         first: Eleven bays, ankle deep in chaff, and the dust hanging gold in the air. The Cellarer sits at the far end with a book. It takes some time to walk to him.
         later: The Cellarer looks up, and keeps his place with a finger.
       - if: eb_part == knowing
-        text: The doors are barred and would stop a ram. Through the crack you can see him, a long way off, setting out lanterns in the chaff, evenly.
+        text: The doors are barred and would stop a ram. Through the crack you can see the Cellarer, a long way off, setting out lanterns in the chaff, evenly. He means to burn the book, and the barn, and he has not left himself a way out.
       - if: eb_part == after
-        text: He is sitting where you left him. Somebody has put a blanket round him, and he has folded it and put it by for someone who needs it.
+        text: The Cellarer is sitting where you left him. Somebody has put a blanket round him, and he has folded it and put it by for someone who needs it.
     choices:
       - text: What do you do here, with nothing to keep?
         if: eb_part == guest
@@ -24,6 +30,7 @@ scenes:
         reply:
           - cellarer: I sit where the heap was. The first winter, before the loans, I had enough for one in three, and a hatch. I did it by weight, in the end. The lightest weren't going to live in any case. You'll have seen the garth.
           - cellarer: It was quite the best method. I've checked it a great many times.
+          - {if: hero == countess, text: "You look for a better one, out of politeness, and then in earnest. By age is worse. By lot wastes a third. He watches you try each door and find it locked, and when you get to weight he moves up, so that you can sit down."}
       - text: Why are we locked in?
         if: eb_part == guest
         reply:
@@ -93,7 +100,7 @@ scenes:
     text:
       - He has the book on his knee and a lit lantern in each hand. The dust is so thick that the flames have haloes. He looks glad to see you.
       - if: hero == knight
-        text: Forty feet, no cover, and the only exit barred by himself. He is the king's officer, carrying out the king's wishes. You have never been on this side of one, and had not realised how tired they look.
+        text: Forty feet, no cover, and he has barred his own retreat. He is the king's officer, carrying out the king's wishes. You have never been on this side of one, and had not realised how tired they look.
       - if: hero == countess
         text: He has set the lanterns out in a quincunx, to get the most fire for the oil. It is how you would have done it. You have been afraid of several people this winter, and this is the first that you might have grown up to be.
       - if: hero == yeoman
@@ -104,11 +111,13 @@ scenes:
         once: true
         reply:
           - cellarer: Yes. It's the best people in the country, that's what makes it such a short list. The ones who hid their corn are perfectly safe. I did notice that. I couldn't find where to put it in.
-      - text: Nobody asked them. They might have given it up.
+      - text: Nobody asked them. They might have forgiven the debt.
+        do: eb_argued = true
         once: true
         reply:
-          - cellarer: Two hundred might. And then the rest would know, and wouldn't sign, and we'd have nothing. I put the chance at one in nine. Would you stake Nan Threap on one in nine? I'm really asking. I had nobody to ask.
+          - cellarer: Two hundred might. And then the rest would know, and wouldn't sign, and we'd have nothing. I put the chance at one in nine. Would you stake that child at the gate on one in nine? I'm really asking. I had nobody to ask.
       - text: There is seed corn under the end bay. Ninety sacks.
+        do: eb_told_corn = true
         if: eb_drain
         once: true
         reply:
@@ -127,7 +136,7 @@ scenes:
       - {text: Back away for now., goto: eb_barn}
 
   eb_boss:
-    text: He sighs, and lets go with his left hand.
+    text: He sighs, and drops the first lantern. If more than one bay burns, the roof will go, and the book with it.
     battle:
       encounter: cellarer
       twists: {floor_wetted: visited(eb_flooded), lanterns_hidden: visited(eb_lanterns)}
@@ -146,16 +155,28 @@ scenes:
     do: [barn_saved = true, proof += 1, gold += 10]
     text:
       - The queue has made a chain from the pond, with its dole bowls. The roof holds. The book has lost one corner, and says on every page, in a clear round hand, who paid for Captain Lammas. You put it in your pack. The tenpence that was marking his place falls out.
-      - Giles has the boards up in the end bay, and is showing people a sack.
-      - cellarer: That's not in the figures. Where did he... A grain at a time? But that isn't a method.
-    goto: eb_questions
+      - Brother Giles, who rings the dole bell, has the boards up in the end bay. Under them are ninety sacks of seed corn that he has gleaned from the chaff.
+      - if: not eb_told_corn
+        cellarer: That's not in the figures. Where did he... A grain at a time? But that isn't a method.
+      - if: eb_told_corn
+        cellarer: You did tell me. I thought that it was a tactic. A grain at a time? But that isn't a method.
+    goto: eb_court
 
   eb_barn_burnt:
     text:
       - The fire has got into the roof. The book is in there, and goes up with the rest, and the only accounts of the rebellion come down over the garth in flakes.
-      - Then there is a smell of new bread. It comes from under the end bay, where Giles had hidden ninety sacks of seed corn. All along the queue, people lift their faces.
-      - cellarer: But it was empty. I had it written down.
-    goto: eb_questions
+      - Then there is a smell of new bread. It comes from under the end bay, where Brother Giles had hidden ninety sacks of seed corn. All along the queue, people lift their faces.
+      - if: not eb_told_corn
+        cellarer: But it was empty. I had it written down.
+      - if: eb_told_corn
+        cellarer: You told me. You told me, and I had it written down as empty, and I preferred that.
+    goto: eb_court
+
+  eb_court:
+    branch:
+      - {if: hero == knight, goto: eb_kn_prisoner}
+      - {if: hero == countess, goto: eb_co_audit}
+      - goto: eb_ye_parish
 
   eb_questions:
     text:
@@ -179,20 +200,24 @@ scenes:
         once: true
         reply:
           - cellarer: She thinks that she's leading a rebellion. She's become very good. Hers was the first that Kit did. Master Tripp knows everything, and asked to be the one to go round. He thought that somebody should meet them.
-      - text: If I showed the Council these papers?
+      - text: What if I showed the king's Council these papers?
         reply:
-          - cellarer: What the king commands is no treason. With three proofs, and him alive to be asked, nobody would hang. Then the debt stands, and the north is collected that afternoon. Burning the roll won't serve, there'll be a yard full of witnesses.
+          - cellarer: What the king commands is no treason. They'd want three proofs, and him alive to be asked. There are your three papers, if you can keep them together. Then nobody hangs. But the debt stands, and the north is collected that afternoon.
+          - {if: barn_saved, cellarer: "My book would count as one. It's very clearly set out."}
+          - cellarer: And it's no use only burning the roll. There'll be a yard full of witnesses.
       - text: Is there no other way at all?
         reply:
-          - cellarer: There's the tally loft. No foil, no debt. But nobody would ever lend to a king again, and there will be another wet summer. Or if the claims were all in one pair of hands, one traitor would do. Only they'd have to give away everything they have, to someone they trusted.
-          - cellarer: I left that out as fanciful. I couldn't think who they would all know.
+          - cellarer: The crown's half of every tally is in a loft over the counting hall. Burn those, and no debt can be proved. But nobody would ever lend to a king again, and there will be another wet summer.
+          - cellarer: Or the lenders could all make over their claims to one person. Then one traitor would do, instead of three hundred. They'd be ruined, of course, and so would the person.
+          - cellarer: I left that out as fanciful. I couldn't think of anybody that they would all know, and trust.
+          - {if: eb_argued, cellarer: "You did say that they might be asked. I've been over it since, and I make it one in eight."}
       - text: Did he say anything about me?
         once: true
         reply:
           - if: hero == knight
             cellarer: He said that you'd be hurt, and that you would call it a draught. He asked me whether I thought you had liked the work. I said that I'd never met you. He said no, but one could ask anybody, at that hour of the night.
           - if: hero == countess
-            cellarer: That it was a mercy you were under age. He had the statute fetched, twice, to be sure that you couldn't swear. He wrote that letter the same week he lost the hand, and it took him all day. He didn't know yet that he'd be needing your uncle.
+            cellarer: That it was a mercy you were under age. He had the statute fetched, twice, to be sure that you couldn't swear. He wrote that letter the same week he lost the use of his hand, and it took him all day. He didn't know yet that he'd be needing your uncle.
           - if: hero == yeoman
-            cellarer: He'd never heard of you. You were Master Tripp's idea. He wanted there to be one person in it who was getting something. I don't believe that he gave you that wrapper by mistake, you know. He doesn't make them.
+            cellarer: He'd never heard of you. You were Master Tripp's idea. Tripp wanted there to be one person in it who was getting something. I don't believe that he gave you that wrapper by mistake, you know. He doesn't make mistakes.
       - {text: That is enough., goto: eb_barn}

@@ -8,7 +8,7 @@ scenes:
     place: abbey_garth
     travel: true
     text:
-      - first: Bean rows, six hives, and a great many short graves from the first winter, before the loans. There are none from the second or third. In the church wall is a slot with an eye in it.
+      - first: Most of the graves are short. They are from the first bad winter, before the king began borrowing, and there are none from the second or third. In the church wall is a slot with an eye in it.
         later: The bees are out. The eye in the wall follows you round.
     choices:
       - {text: Talk to the old man wandering in the beans., goto: eb_abbot}
@@ -39,6 +39,9 @@ scenes:
         do: [eb_stair = true, gold += 12]
         reply:
           - It takes ten minutes. He does not wander once.
+          - {if: hero == knight, text: "You give it as a report, with the times. When you come to who ordered it you find that you have said \"a senior person\". He waits, and you go back and put in the name."}
+          - {if: hero == countess, text: "You give him the figures first, as they are the part that you can get through. He asks what you did, yourself. You say that you were efficient."}
+          - {if: hero == yeoman, text: "You tell it the way that you would tell a farmer about his dog, starting a long way off. You leave out that you were glad. He asks if that is all, and you put it in."}
           - abbot: Thank you. I had it all but the number. I gave that boy the keys when he was thirty, because I could not bear the hatch, and I went off and was old.
           - abbot: There is a night stair from my chamber to the barn loft. It passes the lantern cupboard. And take this shilling, I have been losing it on purpose for years.
       - text: "[Lie] Everything is going on nicely."
@@ -60,7 +63,7 @@ scenes:
       - Enquire of those who work and do not tell.
       - Where did he put it?
     riddle:
-      answers: [hive, hives, beehive, beehives, bee hive, in the hive, in a hive, in the hives, in the beehive, bees, with the bees, skep]
+      answers: [hive, hives, beehive, beehives, bee hive, in the hive, in a hive, in the hives, in the beehive, bees, the bees, with the bees, ask the bees, skep, in the beehives, in a beehive, honeycomb]
       hints:
         - The mason has cut the start of each line deeper than the rest.
         - Read the four first letters downward.
@@ -98,7 +101,10 @@ scenes:
           - if: not has_dog
             text: It takes three hours, and she makes you do the voices.
           - dame_ursel: And which hand was it in? And where were you looking? Why weren't you looking at his feet? Do you never notice anything until it has hit you?
-          - By the end you are seeing things that you missed at the time. It lasts.
+          - {if: hero == knight, dame_ursel: "And thirty years outside one door, and you never once wondered what he was doing in there? Did you think that he went out, like a candle? What did you suppose all the ink was for?"}
+          - {if: hero == countess, dame_ursel: "And what colour were the miller's eyes? You can tell me what he lent, can't you, to the bushel? Did you never look up from the column? How do you expect to hit people?"}
+          - {if: hero == yeoman, dame_ursel: "And what did you have at Eel Stairs? With what sauce? Do you know that you've told me eleven dinners and left out a siege? What was going on behind the pie?"}
+          - By the end you are seeing things that you missed at the time, and your aim is the better for it.
       - text: Some great lord is behind the Captain. Which?
         if: eb_part == guest
         reply:
@@ -109,6 +115,8 @@ scenes:
         reply:
           - dame_ursel: Didn't we share a nurse? And when there were five cakes and six children, who do you suppose had always just eaten? Do you think that he was ever once asked to? Do you know how hard it is to enjoy a cake, with that going on?
           - The eye goes away, and comes back wet.
+          - {if: hero == countess, text: "You were the only child at Saltry, and had all five cakes. You ask what the others ought to have done. She asks whether it would have killed them to cut one."}
+          - {if: hero == yeoman, text: "Tib has always just eaten, too. She has been not fancying the last egg since your mother died. You are twenty-seven, and it has only this minute struck you."}
           - dame_ursel: Will you ask him whether it has ever crossed his mind to let somebody else see the sum?
       - {text: That is all the news., goto: eb_garth}
 
@@ -116,16 +124,16 @@ scenes:
     text:
       - if: eb_part != after
         speaker: brother_mede
-        first: Here's a visitor, ladies. We don't stop, do we? We've the weekly bottle to get off, and the crows have had two rows of our beans.
+        first: Here's a visitor, ladies. We don't stop, do we? We've the weekly bottle to get off, and we're behind, what with the crows.
         later: It's that one again, ladies. Nobody sting.
       - if: eb_part == after
         brother_mede: We've made up the last one, ladies, and sent it on, and we shan't need to sow poppies this year. We thought of marigolds.
     choices:
       - text: What is in the weekly bottle?
-        if: not visited(eb_poppy)
+        if: not visited(eb_beans_saved)
         reply:
           - brother_mede: Poppy, isn't it, ladies? For the Chequer. We don't say who. We might say more to somebody who'd saved our beans.
-      - text: The beans are safe. Who is the poppy for?
+      - text: The beans are safe. Who is the weekly bottle for?
         if: visited(eb_beans_saved) and not visited(eb_poppy)
         goto: eb_poppy
       - {text: Back away from the hives., goto: eb_garth}
@@ -135,9 +143,11 @@ scenes:
     do: give salve
     text:
       - He turns his back on you and lifts the lid of a hive.
-      - brother_mede: Four drops last spring, ladies, when his right hand went. Twenty by harvest. It's sixty now, and he sends half back, because he wants a clear head for his figures. We don't say who. We say Easter at the latest. We say he writes to thank us every week, and asks after you all by name.
+      - brother_mede: Four drops of poppy last spring, ladies, when his right hand went. Twenty by harvest. It's sixty now, and he sends half back, because he wants a clear head for his figures. We don't say who. We say Easter at the latest. We say he writes to thank us every week, and asks after you all by name.
       - if: hero == knight
-        text: Broth since harvest. The egg behind the candlestick. A bee walks the whole way across your hand.
+        text: The king has taken nothing but broth since harvest. You put it down to the cook. A bee walks the whole way across your hand.
+      - {if: hero == countess, text: "Sixty drops would fell a carthorse. He is sending back thirty of them a night, and lying there with what they were for, in order to get his sums right. You would have liked him so much."}
+      - {if: hero == yeoman, text: "You had a dog that went like that, and would not take the stuff in her dinner, because there were still sheep out."}
       - He passes a pot of salve backward, without looking.
     goto: eb_garth
 
@@ -145,7 +155,7 @@ scenes:
     text:
       - if: eb_part != after
         speaker: sim
-        first: I'm eightpence. Our Nan's only five. It's a pound a head on average, but that's with blacksmiths in. What are you?
+        first: I'm eightpence. Our Nan's only fivepence, but she's little. It's a pound a head on average, but that's with blacksmiths in. What are you?
         later: I've been thinking, if I lost a leg I might go down to fourpence, and Mam could save up.
       - if: eb_part == after
         sim: I've got a crow. He's hurt his wing. I've not had him valued, I'm just keeping him.

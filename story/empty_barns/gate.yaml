@@ -1,4 +1,7 @@
 vars:
+  eb_alis_loaf:
+    start: false
+    help: The hero gave Alis a loaf.
   eb_part:
     start: guest
     words: [guest, knowing, after]
@@ -9,7 +12,7 @@ scenes:
     place: abbey_gate
     do: dice_rounds = 0
     text:
-      - The three of you come to be paid on the fifteenth of March, walking a little apart.
+      - The roll is full and Master Tripp has it. He said that every promise would be kept at the abbey, on the fifteenth of March, and here the three of you are, walking a little apart.
       - if: hero != knight and great_tally == hamon
         text: Hamon carries the Saltry tally at the slope, like a halberd.
       - if: hero != yeoman and great_tally == wat
@@ -32,25 +35,25 @@ scenes:
 
   eb_locked_in:
     text:
-      - You point out that the twenty-sixth is the day after Lady Day.
+      - You point out that Lady Day is the twenty-fifth. Everybody who signed will be at the Chequer, asking the king for their money, and you will have missed it.
       - cellarer: Yes. You've done so much, we thought that you might be spared the crowds. One winter, and three hundred names, and every one of them willing. I never thought that it could be done by kindness.
       - He locks the gate behind you, on account of the draught.
-    branch:
-      - {if: hero == knight, goto: eb_kn_cell}
-      - {if: hero == countess, goto: eb_co_books}
-      - goto: eb_ye_rows
+    choices:
+      - {text: Note where he keeps the key., if: hero == knight, goto: eb_kn_cell}
+      - {text: Follow him in., if: hero == countess, goto: eb_co_books}
+      - {text: Catch his sleeve., if: hero == yeoman, goto: eb_ye_rows}
 
   eb_gate:
     place: abbey_gate
     travel: true
     text:
       - if: eb_part == guest
-        first: The gate has a hatch in it, worn pale by three years of wrists. Inside, under the arch, the people who have nowhere else to queue have been let in to do it out of the rain.
+        first: The gate has a dole hatch in it, worn pale by three years of wrists. Inside, under the arch, the people who have nowhere else to queue have been let in to do it out of the rain.
         later: The queue under the arch has not moved. It does not expect to.
       - if: eb_part == knowing
-        text: The gate is still locked. The queue makes room for you, as it would for anyone who looked like that.
+        text: The gate is still locked. The queue makes room for you, as it would for anyone who looked like that. The key is in the great barn, on the Cellarer's hip.
       - if: eb_part == after
-        text: The gate stands open, with a brick against it. The Chequer is nine days south.
+        text: The gate stands open, with a brick against it. The Chequer is seven days south.
     choices:
       - {text: Talk to the monk with the bell., goto: eb_giles}
       - {text: Talk to the woman from the north., goto: eb_alis}
@@ -74,12 +77,12 @@ scenes:
       - goto: eb_unfinished
 
   eb_unfinished:
-    text: There were three papers on that desk, and you have not heard what is to become of them all. You go back to the guest hall.
+    text: You hold one of the three papers, and it proves nothing alone. You go back to the guest hall, to learn what the others mean to do with theirs.
     goto: eb_hall
 
   eb_rudd:
     text:
-      - distrainer: Offices applied to, nine. Referred onward, nine. The last said that my instruction was drafted here, so I have been on this bench since February. I ask why at ten and at three.
+      - distrainer: Offices applied to, six. Referred onward, six. The last said that my instruction was drafted here, so I have been on this bench since February. I ask why at ten and at three.
       - if: distrainer_spared
         distrainer: They let me do the locks, to keep me quiet. Item, guest hall, door behind the woodbox. I have a poor memory for that one. Obligation, one, and I think that I have found the column.
       - if: not distrainer_spared
@@ -110,7 +113,7 @@ scenes:
       - text: Give her a loaf.
         if: has(bread)
         once: true
-        do: take bread
+        do: [take bread, eb_alis_loaf = true]
         reply:
           - She breaks it in two and puts both halves away.
           - alis: That's a loaf. I'll not have it be anything else.
@@ -119,6 +122,7 @@ scenes:
   eb_couriers:
     text:
       - Twelve riders in the royal livery are strapping on satchels in the long court. The carriage gate will be opened for them, for as long as it takes to gallop through, with crossbows on either side.
+      - {if: hero == knight, text: "You picked the sergeant yourself, six years ago, for never asking what was in things. He looks straight at you, finds no red beard, and goes on with his girth. The third horse has a loose shoe. It takes everything that you have not to mention it."}
       - eb_courier: Sheriffs' post. Stand clear. No, I don't know what's in it. It's generally about bridges.
     choices:
       - text: Those satchels are not leaving.
@@ -146,9 +150,10 @@ scenes:
     do: give salve
     text:
       - You slit the satchels and stamp the warrants into the horse trough until the ink comes off in clouds. It takes a quarter of an hour, and it is the best that you have spent here.
+      - {if: hero == knight, text: "Robbing the king's post is a hanging matter. It is the first crime of the winter that you have actually committed, and you stack the satchels afterwards."}
       - eb_courier: Those are the copies. The roll went the day before you came, with the firsts. Have the horse liniment, you've opened your hand.
     goto: eb_couriers_gone
 
   eb_couriers_gone:
-    text: So it is in the Chequer by now, in a dry cupboard, with everybody's mark on it. Somebody shuts the carriage gate.
+    text: So the roll has two days' start, on a good horse, and there is no catching it. Somebody shuts the carriage gate.
     goto: eb_gate

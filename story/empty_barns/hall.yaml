@@ -6,16 +6,19 @@ scenes:
       - if: eb_part != after
         speaker: hosteller
         first: Were I permitted to speak, I'd say welcome, and that the straw's free and a feather bed is twopence, and that I hear everything. As it is, you must guess.
-        later: I'd remark that you look peaky, but for my vow.
+        later: You'd be welcome back, if I could mention it.
       - if: eb_part == after
-        text: The abbot has released Brother Hosteller from his vow. He opens his mouth when you come in, thinks, and nods.
+        first: The abbot has released Brother Hosteller from his vow. He opens his mouth when you come in, thinks, and nods.
+        later: Brother Hosteller is still looking for something to say.
       - if: eb_part == knowing
         text: Nobody has locked the hall this morning. The other two sit at opposite ends of it.
-      - if: eb_part == after
-        text: The other two are packing, slowly. Neither will leave until you have had it out with them.
+      - if: eb_part == after and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 0
+        text: The other two are packing, slowly. Each has a third of the proof, and neither has said whose side it is going to be on.
+      - if: eb_part == after and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 2
+        text: It has all been said. The road begins at the gate.
     choices:
       - {text: Rest., goto: eb_rest}
-      - {text: Go to the hatch., goto: eb_hatch}
+      - {text: Go to the hatch for stores and gossip., goto: eb_hatch}
       - text: Sit with Sister Petronel.
         if: eb_part != after
         goto: eb_petronel
@@ -44,7 +47,7 @@ scenes:
         do: [gold -= 2, health = max_health]
         reply:
           - if: eb_part == guest
-            text: It is exactly your length. The ink on the name has had time to fade.
+            text: It is exactly your length. Somebody has been told what that is.
           - if: eb_part != guest
             text: It is a disgrace how well you sleep.
         goto: eb_hall
@@ -93,6 +96,7 @@ scenes:
         - sheepskin
         - eelskin_jack
         - hobnails
+        - dancing_shoes
         - pilgrim_badge
         - hawk_bell
       leave: eb_hatch
@@ -103,11 +107,12 @@ scenes:
 
   eb_petronel:
     text:
-      - speaker: petronel
+      - if: eb_part == guest
+        speaker: petronel
         first: Dry beds, civil staff, no relic. They had Saint Osmund's knuckle, and the sacrist put it somewhere safe and died. I'm told that his gravestone is worth a look, if you read it downward. And I mark them down for the bolts. I've stayed at twelve houses and never had them on the outside.
         later: I'd put it above Saint Bride, if one could leave.
       - if: eb_part == knowing
-        petronel: I don't know what you've heard in the night, and I don't want it. But I've a space on my cuff. How many? No. I haven't that much cuff.
+        petronel: I don't know what you've heard in the night, and I don't want it. But I've a space on my cuff. How many? No. I haven't that much cuff. Go and look at the sacrist's gravestone, it reads downward. I find that a relic is steadying.
     goto: eb_hall
 
   eb_supper:
@@ -134,7 +139,7 @@ scenes:
   eb_signs:
     text:
       - You have been watching them since you came. One patted his hip, crooked a finger and waggled a hand, and a fish was taken to the Cellarer. One stroked his chin, crooked a finger and wiped his feet, and two pilgrims were shown to the abbot. When a brother shuts his eyes, the rest tiptoe.
-      - They obey only one man. How do you say that the Cellarer wants the guests?
+      - They would let you out if he sent for you. How do you say that the Cellarer wants the guests?
     riddle:
       options:
         - Stroke chin, crook finger, wipe feet
@@ -154,7 +159,7 @@ scenes:
     text:
       - They bow, and stand aside, and one gives you eightpence to take to him, for the fish.
       - if: not distrainer_spared
-        text: In the cloister something shuffles. "Persons out of bed," screams the Distrainer, "three!" You have to go over the wash-house roof, and come down through it.
+        text: In the cloister something shuffles. The abbey has a night watchman, and you last saw him in Hungerfold, barefoot. "Persons out of bed," screams the Distrainer, "three!" You have to go over the wash-house roof, and come down through it.
     branch:
       - {if: distrainer_spared, goto: eb_night}
       - goto: eb_roof
@@ -169,7 +174,7 @@ scenes:
     goto: eb_brothers
 
   eb_brothers:
-    text: The other two take the door. The brothers roll up their sleeves, making the sign for sorry.
+    text: Your companions get their backs to the wall. The brothers roll up their sleeves, making the sign for sorry.
     battle:
       encounter: lay_brothers
       allies: {drover_dog: has_dog}

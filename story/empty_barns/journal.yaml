@@ -21,7 +21,7 @@ journal:
   eb_lead_ways:
     if: eb_part != guest
     done: eb_part == after
-    text: The barn is barred. Brother Giles and the abbot each know the place better than they seem to. Either way in will do, and both would help to save it.
+    text: The barn is barred. Brother Giles at the gate, and the old abbot in the garth, each know the place better than they seem to. Either way in will do, and both would help to save it.
   eb_lead_giles:
     if: visited(eb_giles_caught)
     done: visited(eb_giles_fed) or visited(ch_arrive)
@@ -29,4 +29,8 @@ journal:
   eb_lead_beans:
     if: visited(eb_mede)
     done: visited(eb_poppy) or visited(ch_arrive)
-    text: Brother Mede might say who his poppy is for, if Sim's crows were got off the beans.
+    text: Brother Mede might say who his weekly bottle is for, if Sim's crows were got off the beans.
+  eb_lead_proof:
+    if: eb_part == after
+    done: visited(eb_road)
+    text: Three proofs would show the Council that the king ordered it all. You have one paper, and the Cellarer's book counts if it was saved. The other two will give you theirs only if they trust you.

@@ -1,5 +1,14 @@
 # Hamon's own thread: a room got ready for him, and the drafts of his confession.
 vars:
+  eb_kn_own:
+    start: false
+    help: Hamon arrested the Cellarer in his own name.
+  eb_kn_bolt:
+    start: false
+    help: Hamon mended the bolt that locked him in.
+  eb_kn_spoke:
+    start: false
+    help: Hamon said a word against the king, to Sim.
   eb_kn_draft:
     start: false
     help: Hamon kept the last draft of his confession.
@@ -17,7 +26,7 @@ scenes:
   eb_kn_cell:
     place: guest_hall
     text:
-      - Before he goes you ask for the forger's name. He says that it is in the house, and perfectly safe.
+      - It is on his hip. Before he goes you ask for your own wage, the name of whoever forged your confession. He says that it is in the house, and perfectly safe.
       - You inspect the guest hall. Walls four feet thick, one door, and a new bolt on the outside of it. You have been locked up by an expert. Then you inspect your bed.
       - It has been moved. You can see the four marks where it used to stand, in the draught. It now faces the door, and there is a second pillow, on the left, where a man would want one for his shoulder.
     choices:
@@ -27,7 +36,7 @@ scenes:
           - In the summer you had done nothing at all. You suppose that he has muddled his seasons, from not talking.
         goto: eb_kn_post
       - text: The bolt has been put on crooked. See to it.
-        do: gold += 4
+        do: [gold += 4, eb_kn_bolt = true]
         reply:
           - It takes an hour, with a borrowed awl. The lay brothers gather to watch, and afterwards take up a collection. You try it from both sides. Nobody could get out of here now.
           - You have been sitting on the bed for some time before you review that.
@@ -43,14 +52,14 @@ scenes:
         text: So the forger has had it out of the king's very nightshirt, and is laughing at you. It is a phrase that you have heard somewhere. You are too angry to think where.
       - if: not wrote_home
         text: Under the second pillow is a pair of bed socks. They are your own. You last saw them in the palace, in November, in a press under four other things.
-      - Ten days. You can be at the Chequer in nine. You will get the name, and the key, and be outside his door by the night before, and he will say that you have been a long time.
+      - Ten days. You can be at the Chequer in seven. You will get the name, and the key, and be outside his door by the night before, and he will say that you have been a long time.
     choices:
       - text: Begin by learning the building.
         goto: eb_hall
 
   eb_kn_june:
     text:
-      - You find that you are walking, and that the abbot is in front of you, trailing a hand along the wall. He stops at a small door and remarks to Brother Luke that nobody has swept in there since June.
+      - The old abbot is in front of you, trailing a hand along the wall. He stops at a small door and remarks, to nobody living, that nobody has swept in there since June.
       - A cot, a stool and a window on the barn. The king always takes the worst room, before anyone can be given it. The grate is full of paper that somebody was too weak to push down into the fire.
       - Every sheet begins, "I, Hamon Pell."
     choices:
@@ -60,7 +69,7 @@ scenes:
   eb_kn_drafts:
     text:
       - There are eleven. In the first he has you do it for money, and has written "No" in the margin. In the fourth you have a grievance. "Hasn't any. Ought to."
-      - The seventh is all sums. Somebody must be found with the knife, or the guard will be suspected, and it must be somebody who will not contradict the king. "Would go and stand where he was put," it says. "Get him well away first. They can't hang what's in an abbey."
+      - The seventh is all sums. Somebody must be blamed for the blow, or the guard will hang for it, and it must be somebody who will not contradict the king. "Would go and stand where he was put," it says. "Get him well away first. They can't hang what's in an abbey."
       - The last is the one that you know. "I was never asked what I thought, and I do not complain of it. I was fond of him." Beside that, very small, he has put a query.
     choices:
       - text: Find a pen, and strike out the query.
@@ -78,7 +87,8 @@ scenes:
     do: defence += 1
     text:
       - So those are your orders. Stay here, keep out of draughts, and be the man who killed him. It is a lawful command from your sovereign, and there is a reason for it, and the reason is asleep under the arch with string round her finger.
-      - You have never been given one that you did not carry out. You stand at attention in the little room and wait for it to take effect.
+      - {if: visited(eb_kn_habit), text: "There is even a habit to wear while you do it, and a pear."}
+      - You have never been given an order that you did not carry out. You stand at attention in the little room and wait for it to take effect.
       - After a while you notice that you have tightened your shield strap, and are thinking about the barn door.
     choices:
       - text: The Cellarer has the keys. Begin with that.
@@ -86,7 +96,7 @@ scenes:
 
   eb_kn_wall:
     text:
-      - You find one with a view of both exits. In time Sim Threap comes and stands next to you, with his feet the same way.
+      - You find one with a view of both exits. In time Sim, the northern woman's boy, comes and stands next to you, with his feet the same way.
       - sim: Mam says you know the king. She says he's going to pay for me. Is he paying the eightpence or the whole pound?
     choices:
       - text: Rather more than that.
@@ -96,6 +106,7 @@ scenes:
           - sim: Well, he wants to go in.
         goto: eb_garth
       - text: He is paying with other people. Stand up straight.
+        do: eb_kn_spoke = true
         reply:
           - It is the first thing that you have ever said against him. You listen to it go across the garth. The bees carry on.
           - sim: Are they dear ones?
@@ -126,3 +137,47 @@ scenes:
       - When he has gone you try it on, to rule it out. Nothing has ever fitted you so well. There is sixpence in the pocket, for the first week, and a pear, dried, which must have been put by in the autumn.
       - It is a kindly enemy who would ruin a man and then see to his pension. You have had the feeling all winter of being followed by somebody carrying a rug.
     goto: eb_garth
+
+  eb_kn_prisoner:
+    text:
+      - You beat out his sleeves and go through them. A pen, a crust, and a list of who is to have his sandals.
+      - cellarer: I suppose that I'm arrested. Might I ask in whose name? It's only for the record.
+      - You have the form of words ready, and have got as far as "In the". There is only the one name that it has ever been done in. The whole court waits, holding its bowls.
+    choices:
+      - text: In my own. Hamon Pell's.
+        do: eb_kn_own = true
+        reply:
+          - It sounds like a man giving his name at a lodging house.
+          - cellarer: I don't think that's an authority. But I'll come quietly. It would be nice to be the first.
+        goto: eb_questions
+      - text: In the king's. He will thank me when he is himself.
+        reply:
+          - cellarer: Oh, Sir Hamon. He has never been so much himself in his life.
+          - You tell the prisoner to be silent. Then you remember that you have questions.
+        goto: eb_questions
+
+  eb_kn_road:
+    text:
+      - On the second night there is a cowshed, and you lie across the door of it. Alis Threap is inside with the children. About the hour when he generally wakes and asks if it is raining, you are awake, and so is she.
+      - alis: You know him. What's he like?
+      - You say that he is five feet seven and dislikes mutton. She waits. You say that in the first bad winter he went round the palace at night putting out other people's fires, and then was sorry, and went round lighting them.
+      - alis: Will you stop him?
+    choices:
+      - text: My duty is to keep him alive.
+        goto: eb_kn_rain
+
+  eb_kn_rain:
+    text:
+      - alis: I didn't ask what it was. I asked what you'd do.
+      - if: eb_kn_own
+        text: You say that you have made one arrest on your own account, and it is too early to tell.
+      - if: not eb_kn_own
+        text: You say that you are hoping for further orders. You hear how it sounds, in a cowshed.
+      - if: eb_kn_spoke
+        text: Sim says in his sleep that it is sixty of him. You gave him that to carry, and cannot think how to ask for it back.
+      - if: eb_kept
+        text: You have Bess Arkle's warrant in your shirt, where you keep things that you mean to do something about. It is getting to be as good as mail.
+      - She asks if he has children. You say no, there was never time. She says that it shows, or he would know that you do not do them a kindness by going off and dying without a word.
+      - It has begun to rain. You say so, not loudly, in the direction of the south.
+    choices:
+      - {text: Go on in the morning., goto: eb_waving}

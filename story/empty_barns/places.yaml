@@ -35,7 +35,7 @@ places:
     y: 22
   abbey_garth:
     name: The Garth
-    description: Beehives, bean rows and three winters of small graves.
+    description: The abbey's walled garden. Beehives, bean rows and one winter's graves.
     picture: place_abbey_garth
     arrive: eb_garth
     known: visited(eb_arrive)

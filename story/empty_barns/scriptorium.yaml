@@ -13,7 +13,7 @@ scenes:
         first: Oh. You're them. You're the ones who got all the... I've seen your thumbmarks, on the edges. I'm Kit. I only copy. It's only copying, isn't it, if somebody else has thought of the words?
         later: I'm doing a capital. Please don't jog me. Please don't be nice to me, either, it makes it wobble.
       - if: eb_part == knowing
-        text: The inner door stands open. Kit is sitting on his hands.
+        text: The door of the drying room stands open. Kit is sitting on his hands.
       - if: eb_part == after
         novice_kit: I'm going to the Chequer, to swear to what I wrote. I've never been anywhere. I've done my own name on my bundle, quite badly, on purpose.
     choices:

@@ -1,10 +1,26 @@
 # Wat's own thread: he finds that he need only do nothing.
 vars:
+  eb_ye_mark:
+    start: false
+    help: Wat asked Kit to write his own name in a spare warrant.
+  eb_ye_names:
+    start: false
+    help: Wat learnt his parish by heart from the Cellarer.
+  eb_ye_asked:
+    start: false
+    help: Wat wrote to ask what his sisters would want.
+  eb_ye_promised:
+    start: false
+    help: Wat told the queue that it would be all right.
   eb_ye_glad:
     start: false
     help: Wat admitted to Alis that he was glad.
 
 extend:
+  eb_garth:
+    - text: The novice is behind the hives. See what ails him.
+      if: hero == yeoman and eb_part != guest and not visited(eb_ye_kit)
+      goto: eb_ye_kit
   eb_scriptorium:
     - text: Ask Kit if there is anything from the north.
       if: hero == yeoman and eb_part != guest and not visited(eb_ye_post)
@@ -17,7 +33,7 @@ extend:
 scenes:
   eb_ye_rows:
     text:
-      - You hang back, and ask him about the pound that you were promised at the end. You have been thinking that with that, and the bow, and your boots, you might get to two.
+      - You ask him about the pound that you were promised at the end. You have been thinking that with that, and the bow, and your boots, you might get to two, and buy both your sisters off.
       - cellarer: For Tib and Annot. Thirty-one and fifteen. Master Garlick, I shouldn't sell your boots.
       - You ask how he comes to have their names.
       - cellarer: I have all of them. I go through a parish a night. I can't tell you why, but if you'll just stop here and eat what's put in front of you, I don't think that anybody is going to come for your sisters at all.
@@ -50,7 +66,7 @@ scenes:
       - You go and look at the fishpond. Wind westerly. No breakfast.
       - The thing is that you got there before the others. Back in that room, when the word was turned over. They were still on the hanging, and you had run on ahead like a dog and come to Tib, at the gate, with nobody coming up the road for her, ever. And something in your chest went up like a lark.
       - You had Bess Arkle in your hand at the time.
-      - Alis Threap comes down with a pan to fill.
+      - The woman from the gate comes down with a pan to fill.
       - alis: You're a Garlick. You've the ears. So you've two in it.
     choices:
       - text: I was glad. Before I was anything else.
@@ -64,15 +80,15 @@ scenes:
         reply:
           - alis: Who told you that?
           - You say that it was a priest.
-          - alis: I carried our Robin from Scarside to Thorn. I thought it was quite a lot like doing something.
+          - alis: I had three when I set out. I carried our Robin from Scarside to Thorn, and buried him there. I thought it was quite a lot like doing something.
         goto: eb_ye_nothing
 
   eb_ye_nothing:
     do: defence += 1
     text:
       - She goes back up. You have only to stop here. There is a feather bed. You need not lie to anyone or lift a finger, and in ten days Annot can read what she likes and marry a fool. It is the job that you have been looking for all your life.
-      - You get out the bow, just to see if the damp has got at it. You are thinking about a man in a bed, who only wanted to be asked along.
-      - A man who can knock at a door and be asked in. The Captain told you what you were for, the first day. You have the sort of face.
+      - You get out the bow, just to see if the damp has got at it. You are thinking about Osbert Tench in his bed, who only wanted to be asked along.
+      - Half of them signed because you had the sort of face. It is still on the front of your head, and you will have to wash it every morning. The gate key is in the great barn, with the Cellarer.
     choices:
       - text: String it. You can always do nothing later.
         goto: eb_garth
@@ -95,8 +111,9 @@ scenes:
           - Kit asks who is seeing to it. You say to leave a gap. He says that he would rather not, if it is all the same to you.
         goto: eb_scriptorium
       - text: Put, "What would you want, if it cost somebody?"
+        do: eb_ye_asked = true
         reply:
-          - novice_kit: It's nine days there and nine back. You won't have the answer in time.
+          - novice_kit: It's a fortnight there and back. You won't have the answer in time.
           - You know that. You know the answer as well. Tib would say that she wanted it whoever it cost, and be lying, and Annot would say that she didn't, and be lying too. You have him send it, so that they will have been asked.
         goto: eb_scriptorium
 
@@ -107,6 +124,7 @@ scenes:
       - You have had it from the Cellarer, as good as, that nobody is coming for anybody. It is burning a hole in you like a wage.
     choices:
       - text: Tell him that it is going to be all right.
+        do: eb_ye_promised = true
         reply:
           - You keep your voice down, and it is all round the arch in a minute. A woman kisses your sleeve. Somebody gets out a whistle pipe that he has carried two hundred miles without playing.
           - Ormerod asks who is paying. You say that you did not like to ask. He says no, you wouldn't, and that when he got a cow for nothing once it turned out to be somebody's.
@@ -123,3 +141,66 @@ scenes:
       - Before you go he asks what you have been doing all winter, to get such boots. You tell him about the roll, and how you go in at a door and mend something and they put their mark.
       - He says that it sounds like the man who came about the hens. He was a pleasant fellow too. He fixed their latch.
     goto: eb_gate
+
+  eb_ye_parish:
+    text:
+      - You dip your hat in the trough and put it on his hands. He is muttering, and you take it for prayers until you hear your own aunt go by.
+      - cellarer: I'm sorry. It's Nether Clough tonight, and I don't like to miss. I had them all safe, you see, until you came in. I don't know who'll say them now.
+      - You have just shot the best friend that your sisters ever had. It was a good shot, too, in that smoke.
+    choices:
+      - text: Say them to me. I can carry a parish.
+        do: eb_ye_names = true
+        reply:
+          - There are sixty-two. You knew them all already, but never in order, and you did not know that Tib was short for Isabel.
+          - cellarer: That's one parish. Thank you. It's surprising how much lighter.
+        goto: eb_questions
+      - text: You say them. You're not let off.
+        reply:
+          - cellarer: No. No, I didn't think that I was.
+          - He goes back to the beginning. You stand over him until he has got past the Garlicks, and hold the hat on.
+        goto: eb_questions
+
+  eb_ye_road:
+    text:
+      - On the second day the road forks, at a cowshed. Left is the Chequer. Right goes round by the hills and home, and a man who took it would get there in time to be told the good news.
+      - You stop to do up a boot that is done up. Alis Threap stops too, ten yards back.
+      - alis: I'll not say which I'd like.
+    choices:
+      - text: I'm only going for a look. I might do nothing at all.
+        goto: eb_ye_fork
+
+  eb_ye_fork:
+    text:
+      - alis: You could do nothing from here.
+      - You say that it is not the same, at a distance. You like to see what you are missing.
+      - if: eb_ye_names
+        text: You have been saying the parish as you walk, one to a stride. Bess Arkle keeps getting in among them, and she is not even from there.
+      - if: not eb_ye_names
+        text: Back at the abbey he will have got to the next parish by now. It is a rotten thing, to know that you are being prayed for by the other side.
+      - if: eb_kept
+        text: You have been keeping your bowstrings in Bess Arkle's warrant. It is good skin, and you cannot seem to put it down anywhere.
+      - {if: eb_ye_mark, text: "You get out the warrant with your own name in it, and look at the fish-hook. It is company for the others."}
+      - Sim asks if this is the way. You say that it is one of them. He says that his feet are worth less than when he started.
+      - Wind southerly, in your face. You eat half of tomorrow's dinner, to lighten the load.
+    choices:
+      - {text: Go left., goto: eb_waving}
+
+  eb_ye_kit:
+    text:
+      - He has been sick in the borage, tidily. You hold his hood back until he has finished, as you would for anyone after a fair.
+      - novice_kit: You can't read, can you? It must be so restful. You carried it all winter and it was just a pattern. So it isn't your fault at all. I've been trying to get it to come out like that for me.
+      - You had been trying that one yourself. But you knew that it paid on time, and that nothing honest does, and you took good care not to ask what the job was. There was no reading in that.
+      - novice_kit: I've one blank left. I keep thinking that I ought to put somebody in it who did something.
+    choices:
+      - text: Put me. I'd like to see how it looks.
+        do: eb_ye_mark = true
+        reply:
+          - He does it on his knee. It is the first time that you have seen the whole of it written down, and it is longer than you thought, with a thing like a fish-hook near the end.
+          - novice_kit: It isn't valid. You aren't owed anything.
+          - You say that there is a pound, as it happens.
+        goto: eb_garth
+      - text: Give it here. It will patch a boot.
+        do: health += 6
+        reply:
+          - You cut it to shape, writing downward, and stamp about. It is the first time that your left foot has been dry since the ferry. Kit watches his best capital go into the mud, over and over, and begins to get some colour back.
+        goto: eb_garth
