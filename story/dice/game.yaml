@@ -13,7 +13,7 @@ scenes:
       - {do: dice_house = 6, goto: dice_opened}
 
   dice_opened:
-    text: The house throws a {dice_house}, cuts it, and passes you the cup.
+    text: The house throws a {dice_house}, cuts that many notches in its stick, and passes you the cup.
     goto: dice_die
 
   dice_die:
@@ -46,7 +46,7 @@ scenes:
     choices:
       - {text: "Throw the die: one to six.", goto: dice_die}
       - {text: "Throw the knucklebone: one to three, then stand.", goto: dice_bone}
-      - {text: "Stand on {dice_mine}.", if: dice_mine > dice_house, locked: The house has that already., goto: dice_stand}
+      - {text: "Stand on {dice_mine}.", if: dice_mine > dice_house, locked: You must be ahead of the house to stand., goto: dice_stand}
       - {text: "Cry off, and keep half the stake.", goto: dice_cried_off}
 
   dice_bone:
@@ -91,7 +91,7 @@ scenes:
   dice_split:
     text:
       - cycle:
-          - Too many. Your stick opens from end to end with a noise like a small opinion. The house takes the stake, and the halves for kindling.
+          - Too many. Your stick opens from end to end with a small, final noise. The house takes the stake, and the halves for kindling.
           - Over. You cut very gently, and it splits very gently. Three people tell you that they would have stood.
           - Split. The house says that it is a shame, that it was a lovely stick, and moves your money out of sight to spare your feelings.
     goto: dice_settled
@@ -103,7 +103,7 @@ scenes:
       - if: dice_house > dice_mine
         cycle:
           - "{dice_house}, to your {dice_mine}. Your stake goes across the table under a flat hand."
-          - The house makes {dice_house}, and is as surprised as it is every night.
+          - The house finds that {dice_house} beats {dice_mine}, and is as surprised as it is every night.
     goto: dice_settled
 
   dice_won:
@@ -133,7 +133,7 @@ scenes:
     goto: dice_settled
 
   dice_cried_off:
-    text: You put your stick behind your ear, which is how it is done. The house pushes back half the stake, and throws once more, just to show you what you would have got.
+    text: You put your stick behind your ear, which is how it is done. The house pushes back half the stake, and says that you would very likely have won.
     branch:
       - {if: dice_high, goto: dice_half_high}
       - {goto: dice_half_low}
@@ -148,4 +148,4 @@ scenes:
 
   dice_settled:
     do: [dice_mine = 0, dice_house = 0, dice_high = false]
-    goto: dice_stakes
+    goto: dice_next

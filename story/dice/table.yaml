@@ -14,27 +14,34 @@ scenes:
         first: You were taught that dice are a tax on people who cannot multiply. You would like to see it collected.
       - if: hero == yeoman
         first: You lost a ferret at this once. It came home by itself, so you have always counted that as a draw.
-    goto: dice_stakes
+    goto: dice_next
+
+  dice_next:
+    branch:
+      - {if: dice_rounds >= 3, goto: dice_closed}
+      - {goto: dice_stakes}
+
+  dice_closed:
+    text: The house turns the cup upside down. Three games is a pastime, and four is a gaming house and needs a licence.
+    return: true
 
   dice_stakes:
     text:
       - if: dice_rounds == 0
-        text: Notches. Nearest to ten without going over, and the house takes ties. Three games to a customer.
+        text: The game is Notches. You throw a die and cut the score on a stick, as often as you dare. Nearest to ten wins, over ten loses, and the house takes ties. Three games to a customer.
       - if: dice_rounds == 1
         text: The house picks out two more sticks and sights along them. You have {gold} pence.
       - if: dice_rounds == 2
         text: Last game, says the house. You have {gold} pence, and somebody has brought a stool over to watch.
-      - if: dice_rounds == 3
-        text: The house turns the cup upside down. Three games is a pastime, and four is a gaming house and needs a licence. Try the next town.
     choices:
       - text: Stake twopence.
-        if: gold >= 2 and dice_rounds < 3
-        locked: It takes twopence, and three games is the limit.
+        if: gold >= 2
+        locked: The house gives no credit.
         do: [gold -= 2, dice_rounds += 1]
         goto: dice_opening
       - text: Stake fourpence.
-        if: gold >= 4 and dice_rounds < 3
-        locked: It takes fourpence, and three games is the limit.
+        if: gold >= 4
+        locked: You have not got fourpence.
         do: [gold -= 4, dice_rounds += 1, dice_high = true]
         goto: dice_opening
       - text: How is it played?

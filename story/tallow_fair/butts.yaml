@@ -4,13 +4,12 @@ scenes:
     travel: true
     text:
       - first: Boys with ropes haul straw targets across the meadow on sledges. Above them, on a pole, in a cage, hangs the only ham in the county. People have brought their children to see it.
-        later: The ham turns slowly in the wind.
+        later: The ham turns slowly in the wind. It knocks against the bars with a curiously hard sound.
       - if: tf_act < 2
         speaker: reeve_bunce
         first: Oyez. Twelve hits in twenty takes the ham. Any weapon, since the year of the dispute. I should like to sit down. Oyez.
       - if: tf_act == 2
-        speaker: reeve_bunce
-        first: Oyez. I got up after the Doom and told the town that I ate the real ham and this one's elm. They knew. They'd been coming so as not to hurt my feelings. The prize money stands.
+        text: The Reeve has got his sit-down at last, and looks ten years younger.
     choices:
       - text: Enter the contest
         if: not visited(tf_prize)
@@ -18,10 +17,15 @@ scenes:
           - if: hero == knight
             text: You ask whether a man may walk up to the target and hit it. The Reeve looks in the charter and says, unhappily, that he may.
           - if: hero == countess
-            text: You learnt this on a pantry door, over eleven wet summers. A man tells you that the cutlery stall is the other way.
+            text: You learnt to throw a knife on a pantry door, over many wet summers. A man tells you that the cutlery stall is the other way.
           - if: hero == yeoman
             text: Eighty paces, and the wind from the left. It is the first thing you have fully understood since Martinmas.
         goto: tf_contest
+      - text: Ask the Reeve what has come over him
+        if: tf_act == 2
+        once: true
+        reply:
+          - reeve_bunce: Oyez. I got up after the Doom and told the town that I ate the real ham and this one's elm. They knew. They'd been coming so as not to hurt my feelings. It's still twelve pence for twelve hits in twenty, once to a customer.
       - {text: Throw a pebble at the ham, if: not visited(tf_ham) and tf_act < 2, reply: It goes tock., goto: tf_ham}
       - {text: See why Wat is glaring at the scrivener, if: hero != yeoman and not visited(tf_wat_sent), goto: tf_wat}
       - {text: Hail the old man with the northern bow, if: hero == yeoman, once: true, goto: tf_ye_rafe}
@@ -65,7 +69,7 @@ scenes:
   tf_ham:
     secret: The wooden ham
     text:
-      - reeve_bunce: Oyez, oyez, keep your voice down. It's elm. I had the real one in my bedroom for safety, the second bad winter, and I thought, one slice, from the back. It took me nine nights. People were burying children, and I had to go about looking thin.
+      - reeve_bunce: Oyez, oyez, keep your voice down. It's elm. I had the real one in my bedroom for safety, the second bad winter, and I thought, one slice, from the back. It took me a fortnight. People were burying children, and I had to go about looking thin.
       - if: hero == yeoman
         text: You have been in love with it since the town gate. It is very well painted. He has even done the clove.
     choices:
@@ -74,14 +78,14 @@ scenes:
         reply:
           - reeve_bunce: Oyez. Thank you. Have this, it came second.
         goto: tf_butts
-      - text: Sixpence, and I never heard it go tock.
+      - text: Sixpence, and I never saw it close to.
         do: gold += 6
         reply: He pays at once, and seems to feel that it should have been more.
         goto: tf_butts
 
   tf_wat:
     text:
-      - wat: Scrivener wants fourpence and he puts in "thereunto". You've got your letters. It's to our Tib. Say, "Am well. Have boots. There is a ham here. Don't sell the goat."
+      - wat: Scrivener wants fourpence and he puts in "thereunto". You've got your letters. It's to my sister Tib. Say, "Am well. Have boots. There is a ham here. Don't sell the goat."
       - He thinks for some time.
       - wat: Put "It's flat." That's the lot. I don't want to go on.
     choices:
@@ -93,7 +97,7 @@ scenes:
           - He has you point to each word and say it, and counts them against his fingers.
           - wat: That's me, is it? That's me exactly. Which one's goat? I'll not forget this.
         goto: tf_wat_sent
-      - text: Make it handsome, and take the scrivener's fee
+      - text: Put in fine words of your own, and charge him fourpence
         do: [gold += 4, trust_wat -= 1]
         reply:
           - You give him a full page, with a yearning heart in it. He pays, and then has the carrier read it back.

@@ -16,7 +16,7 @@ scenes:
         do: health += 10
         reply:
           - idony: To whom?
-          - You open your mouth. There has always been a shelf for such things, outside the bedchamber, and in the morning they came back with “Never mind” on them.
+          - You open your mouth. You have always left such reports on a shelf outside the king's bedchamber, and in the morning they came back with “Never mind” on them.
           - wat: Give it here, I'll have it. I can't read it, so it'll go no further. Sit down a minute. You've been stood up since Martinmas.
         goto: tf_kn_orders
       - text: I was enjoying myself. It will not recur.
@@ -55,7 +55,7 @@ scenes:
   tf_co_orders:
     text:
       - Sir Hamon proposes to announce your rank and demand the roll. You point out that there are at present five queens in the square and an Empress of Babylon, all better dressed.
-      - You will go yourself. They are to keep the queue from going home. It is the first order you have given since November that did not have to be explained as a joke, and you leave quickly, before it wears off.
+      - You will go yourself. They are to keep the queue from going home. It is the first order you have given since November that anybody has obeyed, and you leave quickly, before it wears off.
     goto: tf_cross
 
   tf_ye_council:
@@ -76,12 +76,12 @@ scenes:
         reply:
           - idony: What has that to do with it?
           - You do not rightly know. It was his pig money, and he had washed his neck to come and sign. You would not like to hear him read out and laughed at.
-          - idony: Wat Garlick, I believe that is a side.
+          - idony: Wat Garlick, I believe you have taken a side.
           - You say that it is only a lean, and have a sit down until it passes.
         goto: tf_ye_orders
 
   tf_ye_orders:
     text:
-      - They fall to planning. His has a reserve and hers has a forged bishop. You listen for a bit, and then say that it is a fox in a hen-house, and you generally go round and ask the neighbours where it gets in.
+      - They fall to making plans. His has a reserve, and hers has a forged letter from a bishop. You listen for a bit. When you want to get into somewhere, you tell them, you generally go round and ask the neighbours where the fox does it.
       - They agree to mind the queue. As you go you hear a countess asking a marshal whether he had thought of that, and the marshal saying that he had been coming to it.
     goto: tf_cross

@@ -3,7 +3,7 @@ scenes:
     place: fair_cross
     do: dice_rounds = 0
     text:
-      - You smell Tallow Fair a mile off and see it from three. It has no flour, so it has spent everything on light. There are candles on the gate, on the gutters, and on a pig.
+      - You smell Tallow Fair a mile off and see it from three. It has no flour, so it has spent everything on light. It is Candlemas, and there are candles on the gate, on the gutters, and on a pig.
       - if: hero == knight
         text: The town has four gates and all are propped open. Everybody is masked. You begin counting those who could have a knife under their ribbons, and give up at the first street corner. A child runs by with a fat straw doll in a paper crown, banging its head along the railings.
       - if: hero == countess
@@ -14,22 +14,17 @@ scenes:
 
   tf_queue:
     text:
-      - A queue goes twice round the Market Cross, and everyone in it is holding a stick. At its head sits Master Tripp, with his feet in a basket of straw.
+      - A queue goes twice round the Market Cross, and everyone in it is holding a tally stick and waiting to sign the Captain's roll. At its head sits Master Tripp, with his feet in a basket of straw.
       - tripp: They were here before I was. One lady has brought a chair. Twenty pence, that's you up to Candlemas, and I've put a lozenge in.
     do: gold += 20
     choices:
       - text: Then let's open the roll.
-        reply:
-          - tripp: I'd love to. Only the stalls say our pennies look too good to be true, and nobody will swear to a Captain who can't buy a bun. Would you show yours to Isaac Touch, with the scales? They'll take his word.
-        goto: tf_absent
-      - text: Is this everyone who's owed?
-        reply:
-          - tripp: All but two. Mistress Noakes in Wick Lane is too busy, and the pieman gets to the front and remembers something in the oven. But do show your wren penny to Isaac Touch first. The stalls think our coin's too good to be true.
         goto: tf_absent
 
   tf_absent:
     text:
-      - tripp: The Captain sends her love, and won't be coming in. She doesn't care for the theatre.
+      - tripp: I'd love to. Only the stalls say that our pennies look too good to be true, and nobody will swear to a Captain who can't buy a bun. Would you have yours weighed by Isaac Touch? The one with the wren on. They'll take his word.
+      - tripp: And there's two who won't queue, if you've time. Mistress Noakes the chandler, and the pieman. The Captain sends her love, and is stopping outside the walls. She doesn't care for the theatre.
     goto: tf_cross
 
   tf_cross:
@@ -41,9 +36,13 @@ scenes:
           - The queue is singing. Somebody is selling straw masks like the Captain's, in three sizes.
           - A man in the queue is showing his son which notch was the cow.
       - if: tf_act == 1
-        text: The queue is still there, keeping its places. Tripp is picking his pens out of the gutter.
+        cycle:
+          - The queue is still there, keeping its places. Tripp is finding his pens in the gutter.
+          - The queue stamps its feet. Hammering comes from the Pageant Yard, where the roll is.
       - if: tf_act == 2
-        text: Boys are scraping the night's wax off the Cross, to sell back to the chandlers.
+        cycle:
+          - Boys are scraping the night's wax off the Cross, to sell back to the chandlers.
+          - Stalls are coming down. Tripp has started packing his pens for Saltry.
       - if: flock_saved
         first: One stall is heaped with Hungerfold fleeces. The woman says that they were rescued from a bailiff, and charges for it.
       - if: not flock_saved
@@ -106,6 +105,7 @@ scenes:
         if: tf_act == 2
         once: true
         reply:
+          - Tripp finishes blowing his nose.
           - tripp: Fourpence a page, and he would put in thunder. Bishops don't write their own sermons either. Was there anything in them that wasn't so?
           - You go through what you can remember. The sticks were cut, and the money is owed.
           - tripp: I was very particular about that.
@@ -115,27 +115,20 @@ scenes:
   tf_signing:
     text:
       - They sign for three hours. A maltster kisses you. Two sisters who have not spoken since the second harvest share a pen, and a man who lent eleven shillings is carried round the Cross on a door.
-      - if: hero == knight
-        text: You hold the roll flat and call them forward by ones. It is the first door you have kept since November, and you keep it beautifully.
-      - if: hero == countess
-        text: You keep the running total in your head. It passes six thousand pounds at noon, and you look round for somebody to tell.
-      - if: hero == yeoman
-        text: You hold the ink. Several people ask whether they have spelt themselves right, and you tell them that it looks grand.
-      - Then a hobby-horse sits down on the table.
-    goto: tf_theft
+    goto: tf_lender
 
   tf_theft:
     do: [take oath_roll, tf_act = 1]
     text:
-      - Twenty mummers close round you, dancing, oddly quietly. When they open again you are holding a string of cloth sausages.
+      - Then a hobby-horse sits down on the table. You snatch up the roll, and twenty mummers close round you, dancing, oddly quietly. When they open again the roll has gone and you are holding a string of cloth sausages.
       - The crowd applauds. By the time it understands, Reeve Bunce has arrested the three slowest.
-      - reeve_bunce: Oyez. One of these has a message for you and they think it's funny not to say which. I may search one, by charter. I've known them from boys, and just one of the three ever tells the truth.
+      - reeve_bunce: Oyez. The roll's halfway across town. One of these three has the ransom note, and they think it's funny not to say which. I may search one, by charter. I've known them from boys, and just one of the three ever tells the truth.
     goto: tf_three
 
   tf_three:
     text:
-      - Saint George says that the Doctor has it. The Doctor says that he has not. The Dragon says that he has not got it either, and has no pockets.
-      - Exactly one is telling the truth. Who has the message?
+      - “The Doctor has it,” says Saint George. “I haven't got it,” says the Doctor. “I haven't got it,” says the Dragon.
+      - Exactly one is telling the truth. Who has the note?
     riddle:
       options: [Saint George, The Doctor, The Dragon]
       answers: [The Dragon]
@@ -148,7 +141,7 @@ scenes:
   tf_three_right:
     do: [gold += 5, tf_casting = true]
     text:
-      - It is in his tail. The Reeve fines him fivepence and hands it to you as the injured party. The Dragon says bitterly that he was down to double as a damned soul, and now they will have to hear people for the part.
+      - It is in his tail. The Reeve fines him fivepence and hands it to you as the injured party. The Dragon says bitterly that he was to have been a damned soul in the big play, and now they will be trying out strangers for the part in the Pageant Yard.
     goto: tf_ransom
 
   tf_three_wrong:
@@ -157,14 +150,15 @@ scenes:
 
   tf_ransom:
     text:
-      - reeve_bunce: Oyez. "To the person calling herself Lammas. Return my leading player, or at tonight's Doom I read your roll from the stage as the List of the Damned. Valentine Crewe." It's only his fun. It would get a big laugh.
+      - reeve_bunce: Oyez. "To the person calling herself Lammas. I want my leading player back. Otherwise I shall read your roll from the stage as the List of the Damned. Valentine Crewe, Pageant Master."
+      - reeve_bunce: He puts on the Doom, that's the Last Judgement, with fireworks. The whole county comes. I don't know what player he means, but it would get a big laugh.
       - tripp: It mustn't be read out. Not yet. Not like that, I mean, with people laughing.
-      - He has gone the colour of the candles.
+      - He has gone the colour of the candles. Somebody will have to get on to that stage and take it back.
     goto: tf_council
 
   tf_dance:
     text:
-      - A big smiling man in ribbons says that they saw everything, and will tell you in the ring. A dozen hands are held out. Or there is the custom of the fair, he says. Cap their rhyme and they pay the forfeit.
+      - A big smiling man in ribbons says that they saw everything, and will tell you if you join the dance. A dozen hands are held out. Or you may try to finish their rhyme, by the custom of the fair. Get it right and they pay you; get it wrong and you dance.
       - if: tf_tell
         text: He is jigging on the spot, hung with bells from knee to ankle, in perfect silence.
     choices:
@@ -187,7 +181,7 @@ scenes:
     goto: tf_cross
 
   tf_uncapped:
-    text: The square groans. The forfeit is a dance, and you are in the ring before you see the cudgels. Half the dancers have not seen them yet.
+    text: The square groans. The forfeit is a dance, and you are in the ring before you see the cudgels. Half the dancers are honest, and have not seen them yet.
     goto: tf_brawl
 
   tf_brawl:
@@ -207,7 +201,7 @@ scenes:
         text: A girl in a hare mask is being helped away. She keeps asking what she did.
     choices:
       - {text: Take the pie, if: tf_hurt == 0, do: give pie, goto: tf_cross}
-      - {text: Send threepence after her for the bonesetter, if: tf_hurt > 0 and gold >= 3, do: [gold -= 3, tf_hurt = 0, tf_casting = true], reply: "Her brother takes it. She was to be a damned soul tonight, he says. They will need another.", goto: tf_cross}
+      - {text: Send threepence after her for the bonesetter, if: tf_hurt > 0 and gold >= 3, do: [gold -= 3, tf_hurt = 0, tf_casting = true], reply: "Her brother takes it. She was to be a damned soul in the Doom, he says. They will need another.", goto: tf_cross}
       - {text: Walk on, do: tf_hurt = 0, goto: tf_cross}
 
   tf_leaving:
@@ -221,10 +215,36 @@ scenes:
           - Half the town walks you to the gate. They will see you at the Chequer on Lady Day, they say. They are having clothes made.
           - if: signed_sabeth
             text: Sabeth Noakes waves steadily, a little to the left of you.
-          - if: hero == knight
-            text: You are last through, and take the prop from the gate and shut it behind you. Somebody opens it again.
-          - if: hero == countess
-            text: By the second milestone the wind has salt in it. You have been composing your first remark to your uncle since November, and it no longer seems to cover the ground.
-          - if: hero == yeoman
-            text: The north road goes off at the first milestone. You stand a moment to see what the weather is doing up there. It is doing the usual.
-        goto: sa_arrive
+          - if: visited(tf_pig_sworn)
+            text: Goodman Farrow holds up the sow's trotter. She has her ribbon on already.
+          - if: visited(tf_pig_spared)
+            text: Goodman Farrow, who is not going anywhere, turns his back. So does the sow.
+        goto: tf_gate
+
+  tf_salt_road:
+    text:
+      - if: hero == knight and tf_fond
+        text: From the first rise you can see the whole town burning away its living. One of those is on a barrel in Wick Lane, and you believe that you can tell which.
+      - if: hero == knight and wrote_home and tf_warm
+        text: The candle cart is two days ahead of you by now. He will see “The door”, and know that it is still on its hinges.
+      - if: hero == knight and wrote_home and not tf_warm
+        text: Your name has been freshly nailed to the milestone. The candle cart must have passed it, and has not turned back.
+      - if: hero == knight
+        text: You look back once. You shut the town gate behind you, and somebody has propped it open again.
+      - if: hero == countess and tf_fond
+        text: On the wall, the Empress of Babylon turns to go down to his tea, and kicks your mother's train round behind him without looking.
+      - if: hero == countess and wrote_home and tf_warm
+        text: You wish that you had not asked Piers whether he was eating. He may answer.
+      - if: hero == countess and wrote_home and not tf_warm
+        text: There was an inch at the bottom of that letter, and you spent it on the foreshore.
+      - if: hero == countess
+        text: By the second milestone the wind has salt in it. You have been composing your first remark to your uncle since November, and it no longer seems to cover the ground.
+      - if: hero == yeoman and tf_fond
+        text: There is a thirteenth arrow in your quiver, grey goose and dead straight. You ask a drover, in a general way, how far it is to Stoke.
+      - if: hero == yeoman and wrote_home and tf_warm
+        text: You say “notwithstanding” over to yourself, so as to have it ready when Annot puts you right.
+      - if: hero == yeoman and wrote_home and not tf_warm
+        text: Home by lambing, you told them. You count it up on your fingers, and it will do if nothing happens.
+      - if: hero == yeoman
+        text: The north road goes off on your left. You stand a moment to see what the weather is doing up there. It is doing the usual.
+    goto: sa_arrive

@@ -1,7 +1,7 @@
 scenes:
   tf_kn_rehearsal:
     text:
-      - On a cart, a man stuffed with bolsters is lying on a heap of painted loaves. He wears a paper crown. Widows come on one at a time, and he eats their grain, their hens and, in one case, their hat.
+      - The play is King Glutton. On a cart, a man stuffed with bolsters is lying on a heap of painted loaves. He wears a paper crown. Widows come on one at a time, and he eats their grain, their hens and, in one case, their hat.
       - tf_dob: More! I am Aumery the Wide! Bring me the north, with mustard!
       - By the door stands a wooden soldier with a bucket on its head. The king wipes his fingers on it and calls it Pell.
     choices:
@@ -19,7 +19,7 @@ scenes:
 
   tf_kn_dob:
     text:
-      - Without the stuffing he is the thinnest man you have seen this winter, bar one.
+      - His name is Dob Lean. Without the stuffing he is the thinnest man you have seen this winter, bar one.
       - tf_dob: You've met him, haven't you? I can always tell when somebody's met them. I've nothing against him, he kept my four alive. Only they throw things, and some of it's food. What's he like? I've never been happy with the walk.
     choices:
       - text: Show him how the king comes to table
@@ -55,7 +55,7 @@ scenes:
   tf_kn_letter:
     text:
       - Hodge finds you a corner of a table between two sleepers. In thirty years you have never written to the king. He has always been just there.
-      - You lay the order beside the paper, to get the words right. “Let it be done, and quickly.” The letters lean backwards like men on ice. You have tried that hand against every clerk and lord you know.
+      - You lay the order for his murder beside the paper, to get the words right. “Let it be done, and quickly.” The letters lean backwards like men on ice. You have tried that hand against every clerk and lord you know.
       - “Sire,” you put. “I have to report that you are to be killed on Lady Day.”
     choices:
       - text: Add full instructions for his safety
@@ -63,7 +63,10 @@ scenes:
           - He is to change his room. He is to wear the quilted coat, and admit nobody to the counting hall, and have the bottom bolt seen to. He is to trust no one who has access to his papers, since it is certainly somebody close to him, and clever, and well liked.
           - It comes to nineteen heads. You number them.
         goto: tf_kn_sign
-      - text: Add that you did not do it, and will not
+      - text: Add that you did not do it, and will not (1 penny)
+        if: gold >= 1
+        locked: It will take a second sheet, and that is a penny.
+        do: gold -= 1
         reply:
           - The tenses are difficult. “I did not do what I shall be said to have done.” You spoil a sheet. On the next you put, “You will be shown a confession. You know how I spell.”
           - Then, as there is room, you put that you hope the cough is better, and that you are sorry to have left without being dismissed.
@@ -78,7 +81,7 @@ scenes:
         reply: The carrier reads it, looks at you, and puts it in his hat. He says that he was at the dole gate the second winter, and the king held his baby while he tied his sack. He says that he never could read handwriting.
         goto: tf_inn
       - text: Sign it "The door"
-        do: wrote_home = true
+        do: [wrote_home = true, tf_warm = true]
         reply: It is what he called you when he was pleased. “Ask the door.” “The door thinks not.” You watch the cart as far as the corner. He will know what to do. He has always been three moves ahead of everyone.
         goto: tf_inn
 

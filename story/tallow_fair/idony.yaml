@@ -1,7 +1,7 @@
 scenes:
   tf_idony:
     text:
-      - A stall in blue and white is selling tickets. Each is good for one Saltry bondsman, deliverable after Lady Day. Idony has been reading the board for some time.
+      - A stall in blue and white is selling tickets. If the king does not pay by Lady Day, the northerners he pledged become Saltry's bondsmen, and each ticket is good for one of them. Idony has been reading the board for some time.
       - if: hero == yeoman
         text: It is a long list of places, she says, in the north. You say that it is hard on them, wherever they are. She looks at you and does not read it out.
       - idony: He is selling people I have not even got yet. I need his ledger for one minute. I should be obliged if somebody would fall over something.
@@ -9,7 +9,7 @@ scenes:
       - text: Fall over his brazier
         do: [trust_idony += 1, health -= 6]
         reply:
-          - While you are being put out, she climbs on a barrel and reads from the ledger that he has sold the same blacksmith nine times. The nine owners take the stall apart.
+          - While you are being put out, she climbs on a barrel and reads from the ledger that he has sold the same blacksmith six times. The six owners take the stall apart.
           - idony: I meant something cold. You have no eyebrow. I shall not forget which.
         goto: tf_cross
       - text: Tip off the stallholder, for a consideration
@@ -26,13 +26,13 @@ scenes:
   tf_co_stall:
     text:
       - The board says SALTRY BONDSMEN, BUY NOW FOR SPRING. Under it a comfortable man is selling slips of card out of a pudding basin.
-      - tf_jolland: King can't pay, Saltry collects, Saltry sells. Fourteen shillings today for what'll be a pound at Lady Day. Have a dip, mistress, looking's free.
+      - tf_jolland: The king pledged his northern tenants for the grain, see. When he can't pay, Saltry gets them, and Saltry won't want them all. Fourteen shillings today buys you one that'll be a pound at Lady Day. Have a dip, mistress, looking's free.
       - Yours says, “Joan Ash, High Scar. Nine years. Can card wool. Afraid of geese.”
     choices:
       - text: Why does it say about the geese?
         reply:
           - tf_jolland: The bailiffs put down whatever the mother says. Some of them go on for pages. I leave a bit in, it helps the sale.
-          - You have known the number since you were sixteen. It is 13,107, and divides by three, seventeen and two hundred and fifty-seven. You were pleased when you found that out.
+          - You have known since you were sixteen how many people are pledged to your house. The number divides by three, seventeen and two hundred and fifty-seven. You were pleased when you found that out.
         goto: tf_co_title
       - text: Saltry has authorised nothing of the kind.
         reply:
@@ -42,13 +42,13 @@ scenes:
 
   tf_co_title:
     text:
-      - tf_jolland: It's all sound paper. I had it from a man who had it from a man who's lent a great deal to somebody in that keep. What they want with so much ready money in a siege, I don't ask. Armies aren't cheap, are they?
-      - He turns to serve a customer. His ledger lies open, upside down, which has never hindered you. Sold to date, 15,340.
+      - tf_jolland: It's all sound paper. Somebody in that keep has been borrowing hard, and the list got passed about as security. What he wants with so much ready money, I don't ask. But somebody's paying this Captain, aren't they?
+      - He turns to serve a customer. His ledger lies open, upside down, which has never hindered you. There are 13,107 people on your tally. He has sold 15,340.
     choices:
       - text: Get on a barrel and do the subtraction aloud
         do: gold += 6
         reply:
-          - You have never had such attention for arithmetic. You invite holders to call out their names, and the fourth and the ninth have the same blacksmith. After that it takes about a minute. The awning goes by overhead.
+          - You have never had such attention for arithmetic. You invite holders to call out their names, and the fourth and the tenth have the same blacksmith. After that it takes about a minute. The awning goes by overhead.
           - Sixpence rolls against your foot. It comes to you, walking away, that they were angry because there were too few people to go round.
         goto: tf_co_ticket
       - text: Show him the error quietly. Refunds, or the barrel.
@@ -73,7 +73,10 @@ scenes:
           - You require, as his ward and his countess, a statement of all sums raised since Michaelmas, on what security, and where the silver is. You rule a column for his answers. You observe that people are saying he pays for the Captain, and that you have told them he is too mean.
           - It is an excellent letter. It would make anybody glad to be besieged.
         goto: tf_co_close
-      - text: Tell him what things cost
+      - text: Tell him what things cost (1 penny)
+        if: gold >= 1
+        locked: It will run to a second sheet, and that is a penny.
+        do: gold -= 1
         reply:
           - A loaf is twopence. A bed is twopence, with tanners. A woman will gut eels from dark to dark for fivepence and be thought lucky. You ask whether he knew this, and if so why you were taught the rivers.
           - You ask for the accounts as well, so that he will know it is you.
@@ -84,8 +87,8 @@ scenes:
     text: There is an inch left at the bottom. He put two loaves in the boat, that night. You have since learnt what a siege does to a bread bin, and have been wondering whose they were.
     choices:
       - text: Put "Are you eating?"
-        do: wrote_home = true
-        reply: It looks naked. You add “(for the accounts)”, and fold it before you can do any more damage. The smuggler says that if she were going that way, it might be there on Friday.
+        do: [wrote_home = true, tf_warm = true]
+        reply: It looks naked. You add “(for the accounts)”, and fold it before you can do any more damage. The smuggler says that she is not going that way, and that it will be there as soon as the moon allows.
         goto: tf_inn
       - text: Put all your titles, to fill the space
         do: wrote_home = true
@@ -123,5 +126,5 @@ scenes:
         goto: tf_cross
       - text: Find her a foundling who wants a little bed
         do: give pie
-        reply: The matron has thirty, and sends for one who is good at buttons. You draw up terms, with wages, and a clause that the girl may leave whenever she likes. Both parties think the clause very odd. You make them initial it, and are paid your first fee, which is a pie.
+        reply: The foundling matron has two dozen, and sends for one who is good at buttons. You draw up terms, with wages, and a clause that the girl may leave whenever she likes. Both parties think the clause very odd. You make them initial it, and are paid your first fee, which is a pie.
         goto: tf_cross

@@ -7,6 +7,9 @@ vars:
   tf_casting: {start: false, help: Heard that the Doom is short of a damned soul.}
   tf_backstage: {start: false, help: Came at the Pageant Master from behind.}
   tf_gently: {start: false, help: The hero took the softer course in their own matter.}
+  tf_frank: {start: false, help: The hero told their lender in the queue the awkward truth.}
+  tf_fond: {start: false, help: "The hero gave way to feeling over the candle, the gown or the fletcher."}
+  tf_warm: {start: false, help: The letter home closed with a private word.}
   tf_hurt: {start: 0, min: 0, max: 5, help: Revellers hurt in the last fight. Cleared once read.}
   tf_score: {start: 0, min: 0, max: 20, help: Butts hit. Cleared once read.}
 
@@ -20,7 +23,7 @@ journal:
     under: Goal
     if: tf_act >= 1
     done: tf_act >= 2
-    text: Get the roll back before the Pageant Master reads it out. Somebody in town will know a way on to his stage.
+    text: Get the roll back before the Pageant Master reads it out. His stage is in the Pageant Yard. Oddy the pieman or Linnet in Wick Lane will know a way on to it.
   tf_goal_leave:
     under: Goal
     if: tf_act >= 2
@@ -45,7 +48,7 @@ journal:
   tf_lead_letter:
     if: visited(tf_arrive) and tf_act < 3
     done: wrote_home
-    text: Carriers leave the fair for everywhere. There is ink at the Snuffers, and a scrivener at the Butts for those who need one.
+    text: You could write home from here. There is ink at the Snuffers, and a scrivener at the Butts for those who need one.
   tf_lead_hamon:
     if: visited(tf_arrive) and hero == knight and tf_act < 3
     done: visited(tf_kn_play)
@@ -61,7 +64,7 @@ journal:
   tf_lead_tell:
     if: tf_tell and tf_act < 3
     done: tf_act >= 2
-    text: The paid mummers stuff their bells with white rag.
+    text: The Pageant Master's paid roughs have white rag stuffed in their bells. The other dancers are harmless.
   tf_lead_back:
     if: tf_back_way and tf_act < 3
     done: tf_act >= 2

@@ -19,7 +19,7 @@ speakers:
     about:
       - Sabeth's apprentice.
       - if: tf_act >= 2
-        text: Staying, as a partner.
+        text: She has turned down the players, and is staying.
   isaac:
     name: Isaac Touch
     portrait: face_old_man
@@ -82,3 +82,27 @@ speakers:
     name: The scrivener
     portrait: face_man
     about: Writes letters at the Butts. Sentiments are extra.
+  tf_henwife:
+    name: Goody Pullen
+    portrait: face_old_woman
+    about: A henwife, who used to bring the king his egg.
+  tf_nance:
+    name: Nance Marl
+    portrait: face_girl
+    about: Was told that her tally was for forty pounds.
+  tf_tom:
+    name: Tom the cooper
+    portrait: face_man
+    about: Wants to marry Nance Marl, and can read notches.
+  tf_hayward:
+    name: Giffard Hayward
+    portrait: face_old_man
+    about: Lent the beans that fed Nether Clough.
+  tf_wilf:
+    name: Wilf
+    portrait: face_man
+    about: A carter, and Empress of Babylon in your mother's gown.
+  tf_bet:
+    name: Bet Quill
+    portrait: face_woman
+    about: A fletcher from Stoke, with two rooms and a pear tree.

@@ -2,7 +2,7 @@ scenes:
   tf_court:
     text:
       - The Reeve holds his court of small crimes on an upturned tub. The prisoner is the pig from the town gate, with the stubs still on her back.
-      - reeve_bunce: Oyez. She's eaten a tally. Nine pounds, the property of Goodman Farrow, who owns the pig. He wants her opened. His wife says they'll never afford another. I need somebody from out of town, who can be hated afterwards.
+      - reeve_bunce: Oyez. She's eaten a tally. Seven pounds, the property of Goodman Farrow, who owns the pig. He wants her opened. His wife says they'll never afford another. I need somebody from out of town, who can be hated afterwards.
     choices:
       - {text: Hear the case, goto: tf_pleadings}
       - {text: Decline the honour, goto: tf_butts}

@@ -61,6 +61,6 @@ scenes:
     text:
       - Pinch walks up and down. The boots squeak like a gate.
       - pinch: Well, that's my career over.
-      - pinch: It wasn't for me, what I took. It's for the foundling house. Oddy fed us three years and he's got nothing left, so I put it in his tray and he thinks he's bad at counting.
-      - Having no more use for it, he shows you how to go through a crowd sideways.
+      - pinch: It wasn't for me, what I took. It's for the foundling house. Oddy the pieman fed us three years and he's got nothing left, so I put it in his tray and he thinks he's bad at counting.
+      - Since he will never creep up on anybody again, he shows you how to go through a crowd sideways.
     goto: tf_lane

@@ -1,13 +1,13 @@
 scenes:
   tf_ye_rafe:
     text:
-      - You would know that bow anywhere. It is wych elm, with a kink like a dog's leg, and it taught you to shoot. Rafe Ollerton of Over Clough has never been further south than his own gate.
+      - You would know that bow anywhere. It is wych elm, with a kink like a dog's leg. Old Matty started you shooting, but it was Rafe Ollerton of Over Clough who taught you to hit things, and he has never been further south than his own gate.
       - tf_rafe: Now then, Wat.
       - You say now then. That covers the last four years. Behind him is a handcart with a bed on it, and his wife, and his wife's mother, and the door of their house.
     choices:
       - text: You've brought your door, Rafe.
         reply:
-          - tf_rafe: It's a good door. We fancied a change, after that notice went up at the church. You'll have heard it read.
+          - tf_rafe: It's a good door. We fancied a change, after that notice went up at the church, about the king's debts. You'll have heard it read.
           - You say that you were out after a fox, but Annot read it, and Tib said that it was about drains.
           - tf_rafe: Drains. Did she. And then she sent you south, did she, straight after? Sharpish?
         goto: tf_ye_nearly
@@ -49,7 +49,7 @@ scenes:
       - The scrivener has a desk hung round his neck. Hunting for something to pay him with, you turn out your bowstrings, in the paper that your first wages came in.
       - tf_scrivener: There's writing on that. Shall I read it? No charge.
       - You put it away. It might say that you were overpaid.
-      - tf_scrivener: As you like. Captain's people go on Master Tripp's account. "Right worshipful and entirely beloved sister, thereunto." Go on from there.
+      - tf_scrivener: As you like. It's fourpence, or nothing if I may do the opening my own way. "Right worshipful and entirely beloved sister, thereunto." Go on from there.
     choices:
       - text: Am well. Have boots. Don't sell the goat.
         reply:
@@ -57,6 +57,7 @@ scenes:
           - You say that Tib would want to know what it was panting for and whether it had been left in the sun. You have him cross out "entirely". He asks if there is any news, and you think back over a flock, a flood and a countess, and tell him to put that it is flat here.
         goto: tf_ye_more
       - text: Ask her if there's something she's not telling me.
+        if: visited(tf_ye_rafe)
         reply:
           - He writes it. It looks very long, for what it is. You think of Tib having it read to her, by Annot, with her arms folded, and how she gave you both onions and did not come to the gate.
           - You have him put after it, "Only asking." Then, "Don't sell the goat," so that she will have something to be cross about.
@@ -72,7 +73,7 @@ scenes:
         reply: He sands it. You make your mark, which is a bulb with a stalk on, and he asks if it is meant for a bell. It goes in the north bag, on top of a great many others, all from people who seem to have fancied a change.
         goto: tf_butts
       - text: Put a hard word in, for Annot.
-        do: wrote_home = true
+        do: [wrote_home = true, tf_warm = true]
         reply: He offers "notwithstanding". You ask what it means, and he says that it means you will do it anyway. You take it. It goes at the end by itself, above your mark, and you have him spell it slightly wrong, so that she can have the pleasure.
         goto: tf_butts
 
@@ -81,9 +82,9 @@ scenes:
       - The north carrier is roping down. He has room for one small thing, and will take it for nothing from the man who shot the Devil.
       - Rafe's handcart has gone. He has left word with the sledge boys.
       - if: tf_gently
-        text: The word is that you are a worse liar with a bow than without one, and that if ever you need somewhere to bring two lasses in a hurry, he will have a door up by March.
+        text: The word is that he saw you pull that shot, and you are a rotten liar even with a bow, and that if ever you need somewhere to bring two lasses in a hurry, he will have a door up by March.
       - if: not tf_gently
-        text: The word is elbow. They sold the bed for the toll, the boys say, but kept the door.
+        text: The word is “elbow”. They sold the bed for the toll, the boys say, but kept the door.
       - The players have thrown out a scorched Noah, nearly whole. The ironmonger is giving away a cracked bolt, as long as your arm.
     choices:
       - text: Send the playbook, for Annot

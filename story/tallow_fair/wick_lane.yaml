@@ -5,12 +5,15 @@ scenes:
     text:
       - first: You go down Wick Lane in one long slide. At the bottom, in the brightest shop in town, a tall woman is dipping candles with her face turned to the wall.
         later: The vats tick and blow.
-      - if: tf_act == 2
-        first: A wet board over the chandlery says NOAKES AND LINNET.
+      - if: tf_act == 2 and tf_sabeth != told
+        text: A wet board over the chandlery says NOAKES AND LINNET.
+      - if: tf_act == 2 and tf_sabeth == told
+        text: The minster's cart is loading at the Widow Pratt's. Half of Sabeth's vats are cold.
     choices:
       - {text: Speak to Sabeth Noakes, goto: tf_sabeth_shop}
       - {text: Speak to her apprentice, goto: tf_linnet}
       - {text: Take Pinch to the cobbler, if: tf_pinch == barefoot, goto: tf_cobbler}
+      - {text: Order a Candlemas candle for your wife, if: hero == knight, once: true, goto: tf_kn_candle}
       - text: Sleep behind the vats, for nothing
         do: health = max_health
         reply: You wake rested and waterproof. A cat follows you for some time.
@@ -41,14 +44,14 @@ scenes:
       - if: hero == knight
         text: It is standing still all night and doing one thing properly. You are told that you have a gift.
       - if: hero == countess
-        text: You have read by some nine thousand of these. By midnight you have made sixty, and cannot lift your arms to your hair.
+        text: You have read by some five thousand of these. By midnight you have made sixty, and cannot lift your arms to your hair.
       - if: hero == yeoman
         text: It is mutton fat. You are up to the elbows in forty dinners, and they are going to set fire to it.
     goto: tf_rushes
 
   tf_rushes:
     text:
-      - sabeth: That rack must hang three quarters of an hour. Here's two rush candles. Each burns an hour, but they're lumpy, so half the length isn't half the time. They'll light at either end. How will you time it?
+      - sabeth: That rack must hang three quarters of an hour. Here's two rush candles. Each burns an hour, but they're lumpy, so half the length isn't half the time. They'll light at either end, so that's four ends. How will you time it?
     riddle:
       options:
         - Burn one until a quarter of its length is left
@@ -77,10 +80,10 @@ scenes:
 
   tf_sacristan:
     text:
-      - At dawn there are forty dozen. The minster's sacristan brings next year's contract and asks Sabeth to look it over. She studies it with care. It is upside down.
-      - He is beginning to tilt his head. The minster has opinions about naked flames and the infirm.
+      - At dawn there are forty dozen. The minster's sacristan brings next year's contract and asks Sabeth to look it over. She studies it with care. It is upside down. She has worked the whole night by touch, and she cannot see it.
+      - He is beginning to tilt his head. The minster will not buy from a blind woman with a shop full of fire.
     choices:
-      - text: Paper for the porter first. I check everything.
+      - text: Give that here. I check all papers.
         if: hero == knight
         do: tf_sabeth = kept
         reply: It is perfectly true. You take it from her and read it out as you would a list of sentries, and turn it over to see if there is anything on the back.
@@ -99,7 +102,7 @@ scenes:
         do: [tf_sabeth = told, gold += 4]
         reply:
           - The sacristan folds the contract away and gives you fourpence for your candour. He is sure that something can be arranged with the Widow Pratt.
-          - sabeth: Thirty-one years, and I never sent them a bad one. Linnet, the door. I'm told I can't find it.
+          - sabeth: Twenty-eight years, and I never sent them a bad one. Linnet, the door. I'm told I can't find it.
         goto: tf_lane
 
   tf_sabeth_thanks:
@@ -132,8 +135,10 @@ scenes:
       - first: A girl of fifteen is moving the shears four inches along the bench. A moment later Sabeth's hand comes down on them.
       - if: tf_act < 2
         linnet: Yes. Quickly, please. She'll want the wick next.
-      - if: tf_act == 2
+      - if: tf_act == 2 and tf_sabeth != told
         linnet: The players offered me Second Virtue. I said no. I get a third of the profits here, and I know where everything is.
+      - if: tf_act == 2 and tf_sabeth == told
+        linnet: The players offered me Second Virtue. I can't go now, she's lost the minster. I kept it quiet ten months. It took you one night.
     choices:
       - text: You keep moving things.
         once: true
@@ -143,7 +148,7 @@ scenes:
         if: tf_act == 1
         do: tf_back_way = true
         reply:
-          - linnet: Behind Hell, third plank from the left. It lifts. You come out over the tongue. There are mastiffs, for Cerberus, and he keeps them hungry so they'll act. One pie does it. I've been in eleven times.
+          - linnet: Behind Hell, third plank from the left. It lifts. You come out over the tongue. There are mastiffs, for Cerberus, and he keeps them hungry so they'll act. One pie does it. I go most weeks.
       - text: Would you go with the players, if you could?
         if: tf_act < 2
         once: true

@@ -3,7 +3,7 @@ scenes:
     place: pageant_yard
     travel: true
     text:
-      - first: Heaven has a wheel off. Next to it stands Hell, a mouth twelve feet high, having its teeth washed. God the Father is going round with a tray.
+      - first: Heaven has a wheel off. Next to it stands Hell, a mouth twelve feet high, having its teeth washed. They are getting ready for the Doom, the great play of the fair. God the Father is going round with a tray of pies.
       - if: tf_act == 1
         text: The stage is roped off, and large dancers stand along the rope. The Doom will begin when the Pageant Master is satisfied with the sky.
       - if: tf_act == 2
@@ -13,12 +13,13 @@ scenes:
       - {text: Watch them rehearse King Glutton, if: hero == knight, once: true, goto: tf_kn_rehearsal}
       - {text: See King Glutton performed, if: hero == knight and tf_act == 2 and visited(tf_kn_rehearsal), once: true, goto: tf_kn_play}
       - {text: Find out why Sir Hamon is taking off his gloves, if: hero != knight, once: true, goto: tf_hamon}
+      - {text: Look closer at the Empress of Babylon's gown, if: hero == countess, once: true, goto: tf_co_gown}
       - text: Walk up to the rope
         if: tf_act == 1 and not tf_casting and not tf_back_way
         reply: Cast only, say the dancers. The pieman is cast, and the chandler's girl never seems to need the front way.
-      - {text: Audition for a damned soul, if: tf_act == 1 and tf_casting, goto: tf_audition}
+      - {text: Try out for the part of a damned soul, if: tf_act == 1 and tf_casting, goto: tf_audition}
       - {text: Lift the third plank behind Hell, if: tf_act == 1 and tf_back_way, goto: tf_plank}
-      - {text: Speak to Valentine Crewe, if: tf_act == 2, goto: tf_crewe}
+      - {text: Speak to the Pageant Master, if: tf_act == 2, goto: tf_crewe}
       - {text: Go back to the Cross, goto: tf_cross}
 
   tf_oddy:
@@ -26,7 +27,7 @@ scenes:
       - if: tf_act < 2
         speaker: oddy
         first: I am Alpha and, hot mutton, Omega, mind the gravy. That's as far as I've got. Nine lines, they've given me, all wrote down lovely. It's the beard, it gets in the way of my eyes.
-        later: Let there be, two for sevenpence, light.
+        later: Let there be, two for sevenpence, light. What else can I do you for?
       - if: tf_act == 2
         oddy: A woman's just asked me for a dry April. I said I'd see, hot mutton, what I could do.
       - if: tf_act == 2 and tf_pinch == shod
@@ -34,11 +35,16 @@ scenes:
     choices:
       - {text: Shall we go through your lines?, if: not visited(tf_lines), goto: tf_lines}
       - {text: Will you sign the Captain's roll?, if: visited(tf_lines) and not signed_oddy and tf_act != 1, goto: tf_oddy_signs}
+      - text: You can sign when I have the roll back.
+        if: visited(tf_lines) and not signed_oddy and tf_act == 1
+        once: true
+        reply:
+          - oddy: I'll keep my hand in. I've done it on, lovely and hot, two dozen lids already.
       - text: How does a person get on that stage?
         if: tf_act == 1
         do: tf_casting = true
         reply:
-          - oddy: Get damned. He's a soul short, he's hearing people now, all hot. Only tell him something true. He can't abide acting.
+          - oddy: Get damned. The Pageant Master's a soul short, he's hearing people now, all hot. Only tell him something true. He can't abide acting.
       - {text: Cry his pies round the fair for a share, once: true, goto: tf_crying}
       - {text: Buy a pie (4 pence), if: gold >= 4 and count(pie) < 3, do: [gold -= 4, give pie], reply: He blesses it absently.}
       - {text: Let him go, goto: tf_yard}
@@ -95,13 +101,13 @@ scenes:
         goto: tf_yard
       - text: Go round by the foundling house, as he usually does
         do: [gold += 6, give salve]
-        reply: Thirty children are at the gate before you knock. None of them has any money, and it is clear that none has ever been asked. You sell what is left. The matron rubs goose grease where the strap has galled you, and makes you keep the pot.
+        reply: Two dozen children are at the gate before you knock. None of them has any money, and it is clear that none has ever been asked. You sell what is left. The matron rubs goose grease where the strap has galled you, and makes you keep the pot.
         goto: tf_yard
 
   tf_hamon:
     text:
-      - On a cart, a man stuffed with bolsters and wearing a paper crown is eating a baby made of bread. Hamon has folded his gloves and put them in his belt.
-      - hamon: He has an egg. Lately he has had the top of it. I am going up there to correct this.
+      - On a cart, a man stuffed with bolsters and wearing a paper crown is eating a baby made of bread. The play is called King Glutton. Hamon has folded his gloves and put them in his belt.
+      - hamon: That is meant for the king. The king has one egg for his dinner. Latterly he had only the top. I am going up there to correct this.
     choices:
       - text: Go up with him
         do: [trust_hamon += 1, health -= 6]
