@@ -34,7 +34,7 @@ def _inks(
         "loss": f"bold {red}",
         "health": red,
         "money": gold,
-        "picked": f"bold {ground} on {gold}",
+        "picked": f"{ground} on {gold}",
         "struck": f"strike {faint}",
     }
     theme = Theme(name, gold, foreground=text, background=ground, surface=ground, panel=ground, dark=name == "dark")

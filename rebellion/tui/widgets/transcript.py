@@ -22,7 +22,8 @@ def set_block(block: Block, width: int, old: bool = False) -> list[Line]:
     match kind:
         case "speech":
             bar: Line = [("┃ ", "rule" if old else "money")]
-            return wrap([(f"{speaker.upper()}  ", ink("speaker")), (text, ink("text"))], width, bar, bar)
+            words = "\n\n".join(entry.text for entry in block)
+            return wrap([(f"{speaker.upper()}  ", ink("speaker")), (words, ink("text"))], width, bar, bar)
         case "choice":
             return wrap([(text, "faint" if old else "own")], width, [("» ", ink("own"))])
         case "heading":
@@ -38,6 +39,12 @@ def _change(entry: Entry, old: bool) -> Span:
     sign, role = _CHANGES[entry.kind]
     # Unbreakable spaces keep each change on one line.
     return f"{sign} {entry.text}".replace(" ", "\u00a0") + "  ", "old" if old else role
+
+
+def _run_together(first: Entry, later: Entry) -> bool:
+    if first.kind == later.kind == "speech":
+        return first.speaker == later.speaker
+    return first.kind in _CHANGES and later.kind in _CHANGES
 
 
 class Transcript:
@@ -65,7 +72,7 @@ class Transcript:
         for entry in entries:
             if entry.kind == "page":
                 self._blocks, start, anew = [], 0, True
-            elif entry.kind in _CHANGES and len(self._blocks) > start and self._blocks[-1][0].kind in _CHANGES:
+            elif len(self._blocks) > start and _run_together(self._blocks[-1][0], entry):
                 self._blocks[-1] += (entry,)
             else:
                 start = len(self._blocks) if entry.kind == "choice" and anew else start
