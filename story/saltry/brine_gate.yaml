@@ -21,6 +21,12 @@ scenes:
         reply:
           - They are all alike, and four of them would drown the town. The pan-master would know which, or whoever
             owns that boat.
+      - text: Watch the girl throwing stones at gulls
+        if: hero == yeoman and not visited(sa_gulls) and not visited(sa_piers_down)
+        goto: sa_gulls
+      - text: Look for Dot
+        if: visited(sa_gulls) and visited(sa_piers_down) and not visited(sa_dot_after)
+        goto: sa_dot_after
       - text: Back up to Pantown
         goto: sa_town
 
@@ -38,7 +44,7 @@ scenes:
 
   sa_lamp:
     text:
-      - One was answered with six, and three with four. Now the boat shows five. How many flashes do you give?
+      - One flash was answered with six, and three with four. Now the boat shows five. How many flashes do you give?
     riddle:
       answers:
         - '2'
@@ -118,6 +124,10 @@ scenes:
       - sukey: Say a lord wanted his town fed. Say they'd not take charity off him, being proud, and sore about
           the wages. But they'd take it off a criminal, and enjoy it.
       - sukey: He'd be down to the one shirt by now. If you told anyone, I'd lose my bad name.
+      - if: hero == knight
+        text: You announced this gown, once, at a Christmas court. You have come sixty miles to arrest the richest
+          traitor in the country, and he has been eating his clothes. You fold it properly before you shut the
+          lid.
       - if: hero == countess
         text: He wore it to your father's funeral. You hid your face in that sleeve, and the pearls left dents.
     goto: sa_sukey
@@ -134,4 +144,7 @@ scenes:
           away from it.
       - if: hero == knight
         text: No grating, and no sentry. You will have to speak to someone about this afterwards.
+      - if: hero == yeoman
+        text: You go up it with the bow in your teeth. You have sent a ferret into better places, and you take
+          back some things you said to it.
     goto: sa_landing

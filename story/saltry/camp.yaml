@@ -6,7 +6,7 @@ scenes:
       - The land gives up by degrees. At the last dry acre the Captain's host has been camped since autumn, long
         enough to have streets. Two miles out, across shining mud, stand a smoking town and a keep patched with
         white.
-      - Somebody is making ladders.
+      - Somebody is making more ladders.
       - if: hero == knight
         text: They are five feet too short. You tell the carpenter before you have considered whose side that
           puts you on.
@@ -32,9 +32,11 @@ scenes:
     text:
       - tripp: There you are! Twenty pence, and put this on under. It's only quilting. I don't sleep, with this
           nose, and one may as well sew.
-      - tripp: Now. Saltry holds a third of the whole debt, and without Saltry the roll's a parish outing. Lord
-          Piers must sign. If he hasn't by Monday, our people go in with the ladders, and I can't get them to
-          promise to be careful.
+      - tripp: Now. Saltry is owed a third of the whole debt, and without Saltry the roll's a parish outing. Lord
+          Piers, in the keep, must sign it. If he hasn't by Monday our people storm the town, and I can't get them
+          to promise to be careful.
+      - tripp: You'll hear it said that he's the one who pays for all this, and is after the crown. I couldn't
+          comment. The three of you might just get in where nine hundred can't.
     goto: sa_errand
 
   sa_errand:
@@ -50,8 +52,9 @@ scenes:
       - He waits until Idony and Wat have gone to look for the cook, and then he closes the tent flap and ties
         it.
       - tripp: About your forger, Sir Hamon. I said a full roll. I'm afraid I've been told to say a full roll
-          and the Saltry tally. It isn't in the keep. I think you've noticed how the young lady sits.
-      - You noticed in November. It runs down the left side, from the collar.
+          and the Saltry tally. The stick itself. It isn't in the keep. I think you've noticed how the young lady
+          sits.
+      - You noticed in November. It is sewn into her coat, down the back seam, and it is all that her house has left.
     choices:
       - text: You have changed the price.
         do: gold += 4
@@ -95,7 +98,7 @@ scenes:
       - He keeps you back after the other two, and squares up a pile of paper that was square.
       - tripp: You needn't go over, Wat. I could use you here, on the woodpile. Same money. It's a dismal place,
           and there's a woman at the store who'll talk your ear off with lists.
-      - Nobody has ever offered you the same money for less work. You walk all round it, looking for the hook.
+      - The same money for less work. You walk all round it, looking for the hook.
     choices:
       - text: What's over there that I shouldn't see?
         do: sa_scruple = true
@@ -119,6 +122,8 @@ scenes:
         later: Smoke lies flat over the camp. The stack of ladders has grown.
       - if: visited(sa_piers_down)
         text: The host is burning its ladders and frying things over them.
+      - if: visited(sa_dabb_cheated)
+        text: Mistress Dabb is still on her drum, watching the road. She has laid out a clean shirt.
       - if: gunnora_kept
         first: Three barges from Eel Stairs are unloading acorn meal. Gunnora has chalked on the first that it
           is for the hungry and she still thinks you are all traitors.
@@ -201,5 +206,4 @@ scenes:
               with doors.
           - if: hero == yeoman
             text: She asks what you are owed. Nothing, you say, you're by the week. She says it must be restful.
-          - Ten yards from the first tent she grows two inches and lengthens her stride.
-        goto: sa_camp
+        goto: sa_aside

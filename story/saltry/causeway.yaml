@@ -4,7 +4,7 @@ scenes:
       - if: not visited(sa_tide_walk)
         speaker: tidewaiter
         first: Road at dark. Sea by three. You, I couldn't say.
-        later: Wind backing at five.
+        later: Wind backing at five. Rain at ten past.
       - if: visited(sa_tide_walk)
         tidewaiter: Across at noon. Back at one. Across again Thursday.
     choices:
@@ -13,9 +13,9 @@ scenes:
         reply:
           - tidewaiter: First quarter hour of the road. Weed's wet. Horse goes down in a minute, man in about
               ten.
-          - He points to the door of the hut, where he chalks up each evening's road. Rain has had the last two
-            days. He will tell you the time of anything else, but he is looking for a successor and tonight's
-            is the examination.
+          - So you must start the moment that the sea leaves the road. He will not say when that is tonight. He is
+            looking for a successor, and when you are ready to cross you may work it out from the times chalked on
+            his door.
       - text: What is it like on the other side?
         once: true
         if: not visited(sa_tide_walk)
@@ -25,6 +25,9 @@ scenes:
           - tidewaiter: Came here at nine years old. Meant to go over at ten. Saw a carter taken, that spring,
               twenty past two. Learning to swim since then. Not started.
           - He has sent half a century of people across a road that he has never stood on.
+          - if: hero == knight
+            text: You tell him that somebody has to stay at the door. He asks if you ever went in. You say that
+              there were thirty years in which it never came up.
       - text: Come across with me. I'll watch the time.
         if: sa_tide_owned and visited(sa_town) and not visited(sa_tide_walk)
         goto: sa_tide_ask
@@ -45,7 +48,7 @@ scenes:
   sa_tide_sum:
     text:
       - The door of the hut says when the road came clear each evening. MONDAY, TEN PAST SIX. TUESDAY, SEVEN.
-        WEDNESDAY, TEN TO EIGHT. The rest has run.
+        WEDNESDAY, TEN TO EIGHT. Rain has had the rest. Guess wrong, and you will meet the riders.
       - tidewaiter: Friday now. Road at?
     riddle:
       answers:
@@ -61,6 +64,13 @@ scenes:
         - half nine
         - nine thirty
         - thirty past nine
+        - '2130'
+        - at half past nine
+        - half past nine at night
+        - half past nine pm
+        - nine thirty pm
+        - half 9
+        - 9 30 at night
       exact: true
       hints:
         - The road comes later each day by the same number of minutes.
@@ -72,7 +82,7 @@ scenes:
   sa_tide_right:
     do: gold += 8
     text:
-      - tidewaiter: Nineteen years since anyone got that. Start Monday?
+      - tidewaiter: Twenty-three years since anyone got that. Start Monday?
       - He presses the first week's wages on you in case you should think it over. At half past nine the three
         of you follow the sea down the road, ankle deep. The riders come out to meet you. The first horse sits,
         and travels some way like that, and the others decide to have seen nothing.
@@ -115,10 +125,10 @@ scenes:
             up with how badly you do it that he walks into Pantown's mooring post.
         goto: sa_tide_walk
       - text: Carry him
-        do: health -= 4
+        do: [health -= 4, gold += 3]
         reply:
-          - He weighs about as much as a chair, and grips like one being sat in by a much larger man. You will
-            have the marks until Easter.
+          - He weighs about as much as a chair, and you will have his finger marks until Easter. He pays
+            threepence, which is the rate for parcels.
         goto: sa_tide_walk
 
   sa_tide_walk:

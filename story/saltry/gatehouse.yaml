@@ -12,6 +12,9 @@ scenes:
       - The pan wardens have a rope across the street. Their boots are tied on with more of it.
       - warden_hake: Halt. Standing Order Four, nobody passes. I am not at liberty to add that these men have
           had no pay since harvest.
+      - if: hero == knight
+        first: They are properly spaced, and the spears have been sanded. You have seen the household turn out
+          worse on full pay. You would like to tell him so.
     choices:
       - text: Pay them something on account (12 pence)
         if: gold >= 12
@@ -97,20 +100,20 @@ scenes:
         reply:
           - He is in the counting room in a nightshirt, with orders not to get out of bed.
           - piers: I slept eleven hours. I can't recommend it; one wakes up able to think. Your paymaster sent
-              me a pot of goose grease for the bruises. What does he want? He has had the signature.
+              me a pot of liniment for the bruises. What does he want? He has had the signature.
       - text: Climb to the room with the smoking chimney
         if: visited(sa_piers_down) and not visited(sa_nursery)
         call: sa_nursery
       - text: Find the other two
         if: visited(sa_piers_down)
         goto: sa_others
-      - text: Go up on the leads, alone
+      - text: Go up on the roof, alone
         if: visited(sa_piers_down) and hero == knight and not visited(sa_leads)
         goto: sa_leads
       - text: Go to the gate, where the town is waiting
         if: visited(sa_piers_down) and hero == countess and not visited(sa_audience)
         goto: sa_audience
-      - text: Walk down to the sheds
+      - text: Walk down to the sheds built for the pledged
         if: visited(sa_piers_down) and hero == yeoman and not visited(sa_salting)
         goto: sa_salting
       - text: Down to Pantown
@@ -131,6 +134,16 @@ scenes:
         - open the gate please
         - please open the gate
         - pretty please
+        - open please
+        - please open
+        - please open it
+        - please let us in
+        - please let me in
+        - would you please open the gate
+        - will you please open the gate
+        - could you please open the gate
+        - say please
+        - prithee
       hints:
         - Dame Orabel brought him up. She would ask you what we say.
         - It is what a child must say to get the jam.
@@ -150,7 +163,12 @@ scenes:
       - warden_hake: Certainly. Not at all. It is no trouble.
       - He has kept the key oiled. He also hands over eightpence, lodged by the founder for the first civil visitor,
         and sends word round the walls that he has been asked nicely. Here and there a crossbow is unwound.
-      - warden_hake: The inner gate is the levy. They are not under my orders. They are mostly under seventeen.
+      - if: hero == knight
+        text: As you pass he asks, one doorkeeper to another, whether he has done right. You say that you never
+          once opened a door because you wanted to, and could not tell him. He says it is a draughty sort of
+          feeling.
+      - warden_hake: The inner gate is held by the town levy. They are not under my orders. They are mostly under
+          seventeen.
     goto: sa_gate_way
 
   sa_gate_way:
@@ -163,6 +181,9 @@ scenes:
     text:
       - A row of pikes wavers across the inner arch, with a few hired crossbows behind to keep it there.
       - davy: Halt! Who goes there? Is it Monday?
+      - if: hero == yeoman
+        first: The one talking has his helmet tied on with a stocking. He is about Annot's age, and stands as she
+          does when she has been told to hold something and not to read it.
     choices:
       - text: Hold up the dinner basket
         if: sa_baskets
@@ -225,7 +246,8 @@ scenes:
         later: The guardroom.
       - if: sa_davy == posted
         speaker: davy
-        first: Halt. Sorry. It's just I've not been told how to stop.
+        first: Halt. Sorry. It's just I've not been told how to stop. You've not seen my dad, have you? Number one
+          pan? Don't say I asked.
     choices:
       - text: Take Dame Orabel's box
         once: true
@@ -233,13 +255,13 @@ scenes:
         reply:
           - It is labelled ORABEL, HER BOX, PUT IT DOWN.
       - text: Davy, your father wants you home.
-        if: sa_davy == posted
+        if: sa_davy == posted and sa_baskets
         once: true
         reply:
-          - davy: Say it louder, I don't think Peg Lugg's brother heard. I'm not being fetched. I'd sooner have
+          - davy: Say it louder, there's a lad on the roof didn't hear. I'm not being fetched. I'd sooner have
               the ladders.
       - text: I need an armed escort to number one pan.
-        if: sa_davy == posted
+        if: sa_davy == posted and sa_baskets
         do: sa_davy = home
         reply:
           - davy: What, official? Through the street?
@@ -247,7 +269,7 @@ scenes:
             and guard the pails. Col says, "Best had, then," and has to go and see to something behind the pan.
             You walk back up.
       - text: Show Davy how to hold that pike
-        if: hero == knight and sa_davy != hurt
+        if: hero == knight and sa_davy == posted
         once: true
         do: give salve
         reply:
@@ -258,13 +280,18 @@ scenes:
           - davy: Is that in the drill, sir? I've two cousins in the king's guard and they never said.
           - It is now, you tell him. He gives you his mam's goose grease.
       - text: Ask Davy what he will do now
-        if: visited(sa_piers_down) and not sa_levy_bled
-        once: true
-        reply:
-          - davy: Write to my cousins in the king's guard. I'm putting that you could've gone through us and you
-              never. How do you spell {hero}?
+        if: visited(sa_piers_down) and sa_davy == posted and not visited(sa_cousins)
+        call: sa_cousins
       - text: Go up into the keep
         if: not visited(sa_piers_down)
         goto: sa_landing
       - text: Go back out
         goto: sa_keep
+
+  sa_cousins:
+    text:
+      - davy: Write to my cousins in the king's guard. I'm putting that you could've gone through us and you
+          never. How do you spell {hero}?
+      - if: hero == yeoman
+        text: You say that you would be interested to know.
+    return: true

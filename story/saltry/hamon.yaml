@@ -1,16 +1,18 @@
 scenes:
   sa_hand:
     text:
-      - Every mile from Tallow Fair you have been getting ready for this. A great lord, with money and a grudge.
+      - Every mile from Tallow Fair you have been getting ready for this. Whoever forged your confession is a
+        great lord, with money and a grudge, and here is one.
         You have the forger's hand by heart, every letter leaning back like a man hauling on a rope.
       - Emmot turns the day-book round. "Candles for the keep, none. Tell them I prefer it. P."
       - It is small and upright and it leans, if anything, forward.
     choices:
-      - text: He might have disguised it.
+      - text: He might have disguised it. Show me all of it.
+        do: health -= 2
         reply:
           - emmot: He has written in this book on six thousand, two hundred and four days, once with a broken
               wrist. I do not think he has the imagination.
-          - You look for a while longer. You had been counting on him.
+          - You go through eleven volumes by a bad light, until your head splits. You had been counting on him.
         goto: sa_emmot
       - text: Who else writes to this house?
         do: gold += 2
@@ -51,8 +53,8 @@ scenes:
   sa_watch_told:
     do: sa_confided = true
     text:
-      - 'You give it as a report: the price, who set it, the position of the knife. She listens with one hand
-        flat on her side.'
+      - 'You give it as a report: the price, who set it, the position of the knife. She listens with her back
+        pressed to the settle.'
       - idony: And you woke me up to say that you might rob me.
       - You say that it seemed irregular not to.
       - idony: What will you do with the name, when you have it?

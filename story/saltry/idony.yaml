@@ -2,17 +2,20 @@ scenes:
   sa_books:
     text:
       - emmot: You never asked before, my lady. You asked for the totals.
-      - The totals were always beautiful. Underneath them, since the first bad harvest, Saltry has sold the tapestries,
+      - The totals were always beautiful. Underneath them, since the first bad harvest, Saltry has sold the
+        tapestries,
         the lead off the roof and your mother's harp. This winter there is a new creditor on every line, and the
         same two words in the column for security. "The pledged."
       - emmot: He has borrowed nine thousand against them. If the tally is not presented, the lenders take the
           pans. That is six hundred and four people with no work by May.
     choices:
       - text: What did I cost, in the famine?
+        do: give bread
         reply:
           - emmot: Eleven pounds a year. You had white bread until the second Christmas. He had it sent up under
               a cloth, and told you that everybody did.
-          - You remember the cloth. You remember saying that it was a bit dry.
+          - You remember the cloth. You remember saying that it was a bit dry. You ask for a loaf of what
+            everybody did have, and she weighs it out. It is grey.
         goto: sa_emmot
       - text: There is a mistake on this page.
         do: gold += 3
@@ -31,11 +34,7 @@ scenes:
         stupid, and would you look over the figures.
     choices:
       - text: Tell him that the figures were wrong
-        reply:
-          - You go through it in an undertone, head by head. He should have asked for land, or the customs. He
-            should have asked what "tenants, with their issue" meant. You were sixteen, and you read that line,
-            and you corrected the spelling.
-        goto: sa_chapel
+        goto: sa_father_told
       - text: Leave a penny on the block
         if: gold >= 1
         do:
@@ -72,3 +71,10 @@ scenes:
             goes on oiling it. You sit very straight, and the stick presses where it has pressed since November,
             on a place that has gone quite numb.
         goto: sa_inn
+
+  sa_father_told:
+    text:
+      - You go through it in an undertone, head by head. He should have asked for land, or the customs. He should
+        have asked what "tenants, with their issue" meant. You were sixteen, and you read that line, and you
+        corrected the spelling.
+    goto: sa_chapel

@@ -48,5 +48,10 @@ journal:
   sa_lead_ransom:
     under: Leads
     if: sa_ransom != unasked
+    done: sa_ransom != carried or visited(sa_roll_given)
+    text: Take Ralph Dabb's ransom to Pantown. They will know at the inn where he is kept.
+  sa_lead_dabb:
+    under: Leads
+    if: visited(sa_prisoner)
     done: sa_ransom == settled or visited(sa_roll_given)
-    text: Ask at the Lick for Ralph Dabb, the prisoner, and take word back to his wife in the camp.
+    text: Ralph Dabb does not want to be ransomed. His wife is waiting in the camp to be told something.

@@ -13,8 +13,8 @@ scenes:
               them apart by their complaints. I don't know what good it does. I thought that I should at least
               be able to say who I was sorry to.
           - if: great_tally != idony
-            idony: I have been pricing the furniture. It did not take long. Did you know that I can lie on my
-              left side now? I tried it last night for four hours, and it was no help at all.
+            idony: I have been pricing the furniture. It did not take long. Did you know that I can lie on my back
+              now? I tried it last night for four hours, and it was no help at all.
           - if: piers_steward
             idony: He has asked me whether I should like to be called "my lady". I threw a bun at him. We could
               not spare it.
@@ -43,13 +43,38 @@ scenes:
             wat: I've been reckoning. Two pound's four hundred and eighty pence. At what Tripp pays, if I don't
               eat, I can have Annot by harvest. Then I thought, who's going to tell Tib she's second? And then
               I thought, she'll have told me.
+          - if: sa_owned
+            wat: You gave me a straight answer, when that list was read. I didn't care for it, but I've been able
+              to lean on it.
+          - if: not sa_owned
+            text: He says all this to the wall. He asked you one question when the list was read, and he does not
+              try another.
           - He is going over his arrows one at a time. There is nothing the matter with any of them.
+      - text: Give Idony something toward the flour (10 pence)
+        if: sa_tried_idony and gold >= 10
+        do: [gold -= 10, trust_idony += 1, sa_tried_idony = false]
+        reply:
+          - idony: That is eleven minutes. It moves us from breakfast on the ninth of June to a little after. I
+              have entered it under your name, the real one.
+      - text: Take the next watch for Hamon, so that he can sleep
+        if: sa_tried_hamon
+        do: [health -= 8, trust_hamon += 1, sa_tried_hamon = false]
+        reply:
+          - You guard an empty hall for six hours in a draught. He comes twice to see if you have gone.
+          - hamon: You were there both times. I have noted it.
+      - text: Put something toward Annot (10 pence)
+        if: sa_tried_wat and gold >= 10
+        do: [gold -= 10, trust_wat += 1, sa_tried_wat = false]
+        reply:
+          - wat: That's about a foot of her. It'd better be the end that reads.
+          - He knots it into his father's other shirt, and asks if there is any of that supper left.
       - text: Leave them
         goto: sa_keep
 
   sa_leads:
     text:
-      - From the roof you can see the whole position, and it is a good one, and there is nobody to report it to.
+      - From the roof you can see the whole position, down to the rows of new sheds behind the sea wall, where the
+        pledged are to be kept. There is nobody to report it to.
       - You have been making the report anyway, every night since November. Sire, the river is up. Sire, they
         have put you in a play. Tonight's begins, Sire, there are sheds here with the bolts outside, and they
         were built on your signature; and you cannot get any further with it.
@@ -77,6 +102,12 @@ scenes:
     text:
       - About two hundred of them have come up, and washed. An old raker has been pushed to the front. They only
         want to know, my lady, if it will be all right now.
+      - if: visited(sa_rags_paid)
+        text: Near the front, Bet Sallis has her hands in the air, so that the people behind can see the grease on
+          them.
+      - if: visited(sa_rags_told)
+        text: Near the front, Bet Sallis is telling her neighbours that you will give it to them straight, whether
+          they like it or not.
       - if: great_tally == idony
         text: It will, for them. You are wearing the reason in your belt.
       - if: great_tally != idony
@@ -100,13 +131,17 @@ scenes:
         reply:
           - They cheer. It is extraordinarily easy, and they look better for it at once. Somebody's grandmother
             gives you two eels that she has been saving since Advent.
-          - You had always wondered how your uncle could bring himself to do it, with the bread.
+          - So this is how your uncle did it, all those years, across the breakfast table.
         goto: sa_keep
 
   sa_salting:
     text:
-      - You find the ninth shed without needing to be told. Somebody has been ahead of you with a wet rag and
-        tried to get the name off the door.
+      - if: visited(sa_huts)
+        text: You find the ninth shed without needing to be told. Somebody has been ahead of you with a wet rag
+          and tried to get the name off the door.
+      - if: not visited(sa_huts)
+        text: They stand in rows behind the sea wall, one to a parish, with shelves to sleep on and the bolts
+          outside. You ask the joiner for Nether Clough. He takes off his cap and shows you the ninth.
       - Inside it smells of new deal. You pick out the shelf that Tib would choose, by the door, where she could
         see who was coming, and the one above for Annot, where a crack lets in enough light to read by.
     choices:

@@ -5,10 +5,14 @@ scenes:
       - Pantown is forty iron pans with fires under them and a street in between. Everything is furred with white,
         including the cat. Nobody has bought salt since the siege, and they go on making it.
       - if: hero != countess
-        text: Idony has turned up her collar. She looks at each door as she passes, and her lips move.
+        text: Idony has turned up her collar. All this is hers, and she is counting the doors under her breath.
       - if: hero == countess
         text: You have only ever come through here in a litter, on feast days, when it had been swept. A woman
-          goes by with rags tied round her hands. You had thought those were a local costume.
+          goes by with rags tied round her hands. From the litter, you took those for a local costume.
+      - if: hero == knight
+        text: The town's defence is a cart, pulled across the street, with a notice asking people not to move it.
+          Old men have been posted at the upstairs windows with pans of brine. One of them salutes you, out of
+          some habit, and then cannot think why.
       - if: hero != yeoman
         wat: They're thin, but they're not siege thin. Somebody's feeding them.
       - if: hero == yeoman
@@ -22,7 +26,7 @@ scenes:
     text:
       - if: not visited(sa_piers_down)
         cycle:
-          - Steam blows down the street. At the top of it a line of wardens stands between the town and the keep.
+          - Steam blows down the street. At the top of it the keep has one chimney smoking.
           - Rakes scrape. An old lady sits on an upturned pan, telling a carter to use a handkerchief.
           - A child goes by, licking a stone for the variety.
       - if: visited(sa_piers_down)
@@ -40,6 +44,15 @@ scenes:
       - text: The new huts behind the sea wall
         if: hero == yeoman and not visited(sa_huts_end) and not visited(sa_piers_down)
         goto: sa_huts
+      - text: The stoker who has turned his back on you
+        if: hero == knight and not visited(sa_blount)
+        goto: sa_blount
+      - text: Sergeant Blount, who is waiting to report
+        if: visited(sa_blount) and visited(sa_piers_down) and not visited(sa_blount_after)
+        goto: sa_blount_after
+      - text: The woman with rags on her hands
+        if: hero == countess and not visited(sa_rags) and not visited(sa_piers_down)
+        goto: sa_rags
       - text: The Lick, for a bed and a drink
         goto: sa_inn
       - text: Down to the Brine Gate
@@ -54,7 +67,7 @@ scenes:
       - if: not visited(sa_piers_down)
         speaker: emmot
         first: Good morning. We have four hundred and eleven tons of salt and nineteen other things.
-        later: You were gone fifty-three minutes.
+        later: We have the same, less what has blown away.
       - if: visited(sa_piers_down)
         emmot: Eleven carts out today, and one wheelbarrow.
     choices:
@@ -73,7 +86,7 @@ scenes:
         once: true
         if: not visited(sa_piers_down)
         reply:
-          - emmot: Lord Piers has two pounds, three shillings and a button. If he is paying for an army, I should
+          - emmot: Lord Piers has one shilling and a button. If he is paying for an army, I should
               like to be shown the entry.
       - text: Show me something in Lord Piers's writing.
         if: hero == knight and not visited(sa_hand)
@@ -140,6 +153,12 @@ scenes:
       - She shuts the shop. It goes by parishes, from Aikrigg. Adam Bell, forty, lame. Joan Bell. A child Bell,
         not yet named. She gives each the same room. Around Hawes Foot you stop hearing a list and begin wondering
         how Adam Bell manages the hill.
+      - if: hero == knight
+        text: You hear it standing, as you would the names after a battle. Somewhere in the second hour she says
+          that there is a stool. You say that you know.
+      - if: hero == countess
+        text: She has not asked whether you want the totals. You catch yourself keeping one anyway, on your
+          fingers, under the counter, and sit on your hand.
       - if: hero != yeoman
         text: At Nab End she looks out of the window, where Wat is showing some boys how to whistle, and asks
           where your friend gets his vowels. You tell her the north. She says that will do for today.
@@ -162,8 +181,11 @@ scenes:
         first: He has a three-gallon pail, a five-gallon pail and a pan that wants exactly four. The boy who used
           to do it is up at the gatehouse with a pike.
     choices:
+      - text: Ask Davy what he will do now
+        if: visited(sa_piers_down) and sa_davy == home and not sa_levy_bled and not visited(sa_cousins)
+        call: sa_cousins
       - text: Does the burial club know where its money went?
-        if: visited(sa_piers_down)
+        if: visited(sa_piers_down) and sa_baskets
         once: true
         reply:
           - col: Told the club. They took a vote. Seems we lent it.
@@ -183,8 +205,12 @@ scenes:
             text: It is a penny for the bushel. You used to sign for these by the thousand, and once complained
               that it made your wrist ache.
           - if: hero == knight
-            text: You ask when the relief comes. He says that his came when he was nine, and it was him.
-      - text: What are you owed, and what do you need?
+            text: You ask when the relief comes. He says that he was the relief, when he was seven, and nobody has
+              come since.
+          - if: hero == yeoman
+            text: It is haymaking, with the hay trying to skin you. You fall into the stroke, and the man on the
+              next pan starts a song that you know with different sheep in it.
+      - text: What does the king owe you, and what do you need?
         if: sa_col_talks and not sa_baskets
         do: sa_baskets = true
         reply:
@@ -203,7 +229,7 @@ scenes:
           - col: Brine Gate. Spring tide. Third paddle, lift it, follow the water. Comes up in the cellar.
           - col: Walls are salt block, down there. They'll not like it.
       - text: Davy is home. Will you sign the roll?
-        if: sa_davy == home and not signed_col
+        if: sa_davy == home and sa_baskets and not signed_col
         goto: sa_col_signs
       - text: Have Davy's arm set (6 pence)
         if: sa_davy == hurt and gold >= 6
@@ -317,9 +343,11 @@ scenes:
         speaker: orabel
         first: We do not stand over people. We say good morning, and then we say what we have come to besiege.
         later: Shoulders.
+      - if: not visited(sa_piers_down) and hero != countess
+        first: This is Idony's old nurse. Idony has got behind a barrel, and is told that we can be seen.
       - if: not visited(sa_piers_down) and hero == countess
         speaker: orabel
-        first: Idony Maud. What have we done to that coat? I put eleven hundred stitches in that coat, and we
+        first: Idony Margery. What have we done to that coat? I put eleven hundred stitches in that coat, and we
           have been swimming in it.
         later: Hair out of our eyes, please.
       - if: visited(sa_piers_down)
@@ -374,6 +402,12 @@ scenes:
             She writes a round nursery hand, fourteen pounds, and blows on it.
           - orabel: I shall not ask him crossly. I shall say, we borrowed something, didn't we? And I'm sure he
               will be glad to have it off his mind.
+          - if: hero == knight
+            text: She asks whether he is a good boy, on the whole. You say that he is the best you ever knew. She
+              says those are the ones who hide things in the bed, and you should look when he is out.
+          - if: hero == yeoman
+            text: She asks who looks after you. Your sister, you say. She turns your cuff back and examines the
+              darning, and says that whoever did that did it in a temper, by a bad light, and went over it twice.
       - text: Ask to be excused
         goto: sa_town
 
@@ -383,8 +417,7 @@ scenes:
       - She goes through it on her knees. The shroud is fine linen, and has been let out twice. Under it are two
         twists of paper with milk teeth in them, marked P. and I.
       - if: hero == countess
-        text: You had been told that a mouse took yours, and left the farthing. You had always thought it a low
-          offer.
+        text: You had been told that a mouse took yours, and left the farthing. It had struck you as a low offer.
       - orabel: All there. Now we shall have something on that graze.
     goto: sa_orabel
 
@@ -417,6 +450,10 @@ scenes:
         - half brother
         - half-brother
         - sibling
+        - a brother
+        - he was her brother
+        - he was my brother
+        - he was your brother
       exact: true
       hints:
         - If his grandmother had only one daughter, who is that daughter to him?
@@ -427,7 +464,8 @@ scenes:
 
   sa_tomb_wrong:
     text:
-      - The sexton sucks his teeth and says that even in this family that would have been remarked on.
+      - The sexton sucks his teeth and puts the key back in his hat. Start from the grandmother, he says, and come
+        again.
     goto: sa_chapel
 
   sa_tomb_right:
@@ -435,6 +473,9 @@ scenes:
     text:
       - The sexton unlocks the pillow. She lent her brother a shilling, he says, two hundred years ago, and left
         a fund so that it should go on being mentioned.
+      - if: hero == yeoman
+        text: You could have told them without the verse. It is just what Tib would do, if she had the stone. You
+          still hear about a certain bucket.
       - if: hero != countess
         idony: She is the only one of them I ever liked.
     goto: sa_chapel

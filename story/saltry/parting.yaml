@@ -14,13 +14,19 @@ scenes:
     do: take oath_roll
     text:
       - He unrolls it as far as his arms go. There is mutton fat on it, and river, and wax.
+      - if: hero == yeoman
+        text: You have carried it three hundred miles and kept it drier than yourself. You could not pick out one
+          name, but you know every stain, and whose dinner it was.
       - if: signed_hawise
         tripp: Oh, the dog's done one too.
       - if: signed_orabel
         tripp: What a nice clear hand the nurse writes. I wish she didn't.
       - if: signers == 0
         tripp: None of your own getting, I see, bar his lordship. Well. The others made it up.
-      - He says all this to your collar.
+      - if: visited(sa_plan_given)
+        tripp: I've filed your plan for the sea wall, Sir Hamon. It was thought very useful to have it, with your
+          name on.
+      - He talks to your collar, and never any higher.
       - if: hero == knight and great_tally == hamon
         text: You lay the tally beside it and ask for the name. He pushes it back with one finger. At the abbey,
           he says; you are to carry it that far yourself. He says that you have been everything you were said

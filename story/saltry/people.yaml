@@ -74,3 +74,15 @@ speakers:
     name: Ralph Dabb
     portrait: face_clerk
     about: A prisoner at the Lick, by his own efforts.
+  sa_blount:
+    name: Sergeant Blount
+    portrait: face_soldier
+    about: Stokes a salt pan. He kept the king's door until you dismissed him.
+  sa_bet:
+    name: Bet Sallis
+    portrait: face_woman
+    about: Rakes salt, and has done without goose grease for five years.
+  sa_dot:
+    name: Dot
+    portrait: face_girl
+    about: Eight, of Pantown. Throws stones at gulls.

@@ -48,6 +48,33 @@ scenes:
         first: You've grown. No, you've only got thinner. I put you in a boat, Idony; it was the one thing I did
           all year that I was pleased with.
         later: Back again. You never could leave a sum.
+      - if: hero == countess and co_parting == kind
+        first: The last thing you said to him was to come with you. He is looking at your top button.
+      - if: hero == countess and co_parting == sharp
+        speaker: piers
+        first: You'll have come about my stealing your house. I'm afraid I have burnt a good deal of it.
+      - if: hero == countess and wrote_home
+        first: Your letter from Tallow Fair is propped against the inkwell. It has been opened and shut so often
+          that he has had to mend the fold with paste.
+      - if: visited(sa_glove)
+        speaker: piers
+        first: Your glove is on the hob. I was ill for an hour, and then I got to the postscript.
+      - if: visited(sa_no_glove)
+        speaker: piers
+        first: I hear they wanted to put a halter on you. I had the pen out. You might have saved us both the stairs.
+      - if: visited(sa_plan_given)
+        first: You inform him that his sea wall is unwatched at dinner time, and that you have told the enemy so.
+          He thanks you, and asks which of you he should complain to.
+      - if: visited(sa_plan_kept)
+        first: Through the window behind him you can see the slope up to the front gate, where the two hundred
+          will lie. You have stopped being out of breath.
+      - if: visited(sa_arrow_taken)
+        first: Nine yards, no wind, and his head bent over the page. There is the other sixpence, sitting in a
+          chair. He has a darn in his cap that he has plainly done himself, and you find that you have coughed to
+          let him know you are there.
+      - if: visited(sa_arrow_refused)
+        first: So this is the window, and that is the candle. You could have done it from the sea wall with a
+          cold. He has a darn in his cap that he has plainly done himself.
     choices:
       - text: Is it your money behind the Captain?
         once: true
@@ -57,8 +84,9 @@ scenes:
       - text: Why not sign, and spare the town?
         once: true
         reply:
-          - piers: Because I need only sit here until Lady Day. The king defaults, I collect thirteen thousand
-              people, and six hundred of mine go on eating. It's a filthy thing to do and I have checked it several
+          - piers: Because I need only sit here until Lady Day. The king can't pay, so I collect what he pledged,
+              which is thirteen thousand northerners, and six hundred of my own go on eating. It's a filthy thing
+              to do and I have checked it several
               times.
           - piers: Besides, never sign for a man who has brought his own ink.
       - text: Why did you send me away?
@@ -67,7 +95,7 @@ scenes:
         reply:
           - piers: Somebody has to stand at the gate and count them in. I thought, if she's abroad when it's done,
               she can come home and be horrified. She can dismiss me. It would give the reign a good start.
-          - You say that it was not his to decide. He says no, that was rather the present.
+          - You say that it was not his to decide. He says no; that was what he was giving you.
       - text: Yield, my lord. Your gate is passed.
         if: hero == knight
         once: true
@@ -92,7 +120,7 @@ scenes:
 
   sa_boss:
     text:
-      - He blots the page, and kicks out a wedge. The walls begin to move.
+      - He blots the page, and kicks out a wedge. The stacks of salt begin to slide in from the walls.
     battle:
       encounter: piers
       win: sa_piers_beaten
@@ -120,9 +148,23 @@ scenes:
         roll, and reads it, every name, as nobody else has.
       - piers: Every one of them a creditor. What a well-bred rising.
       - He uses his own ink. "Piers, for the house of Saltry, and in place of its heir, who was not consulted."
+      - if: hero == knight
+        text: You watch the pen the whole way. It is upright, and small, and nothing like the hand that ordered
+          the king's murder. You ask him, with apologies, to do it again with his left. That comes out like a
+          fence after a gale.
+      - if: hero == knight
+        piers: I'm sorry. I can see that I'd have been a great convenience. I have never wanted anybody dead but
+          the roofer.
+      - if: hero == countess
+        text: You point out that you are standing here, and could be consulted now. He blows on the ink. He says
+          that he has never yet seen a paper with so many good people on it that somebody was not sorry
+          afterwards, and you are to leave that line as it is.
+      - if: visited(sa_arrow_taken)
+        text: You tell him that the millers paid sixpence down to have him shot, and that you feel you should
+          offer it to somebody. He says keep it; it is the best valuation he has had since harvest.
       - piers: There. What's to be done with me?
       - if: hero != countess
-        idony: I can't. I should either hang him or cry. You say.
+        idony: Don't look at me. I should either hang him or cry. You say.
       - if: hero == countess
         text: He asks it of you as he used to ask for seven eights.
     choices:
@@ -153,8 +195,9 @@ scenes:
 
   sa_after_piers:
     text:
-      - That evening Emmot climbs to the hall with a roll as thick as a bolster. It goes with the keys, she says.
-        It is the schedule of the pledged, and there is a place in it that she has been unable to get past.
+      - That evening Emmot Reckoner, who keeps Saltry's books, brings up a roll as thick as a bolster. It is the
+        schedule of the pledged, every northerner who becomes Saltry's bondsman if the king does not pay. There is
+        one entry that she thinks ought to be read out.
     goto: sa_schedule
 
   sa_schedule:

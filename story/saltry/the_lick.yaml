@@ -17,12 +17,13 @@ scenes:
         once: true
         reply:
           - goody_lick: Nobody killed at all, they tell me. And I'd got the trestles out.
-      - text: Take a bed (2 pence)
+      - text: Take a bed, with ale in the morning (2 pence)
         if: gold >= 2
         locked: You have not got twopence.
         do:
           - gold -= 2
           - health = max_health
+          - give ale
         goto: sa_sleep
       - text: Sleep in the ash-hole under the pans (free)
         do: health = max_health
@@ -108,6 +109,12 @@ scenes:
       - It has set hard and white, and for a bad moment looks like salt. She chips some off and puts it in her
         mouth, and stands there. A man asks for ale and is not heard.
       - goody_lick: Well, that's spoilt everything else.
+      - if: hero == knight
+        text: There was a jar of quinces that Maud put up, her last autumn. It is in your quarters, behind the
+          helmet. You have been keeping it for an occasion, and now they will have searched the room.
+      - if: hero == yeoman and has(ye_onion)
+        text: You have an onion in your pack on much the same terms. You shift it further down, where it won't
+          have heard.
       - She spreads two crusts for you, thinly, and gives you the sixpence that she had been keeping under the
         pot for her eyelids.
     goto: sa_inn

@@ -24,6 +24,10 @@ scenes:
       - sa_ralph: Eight pence? Oh, no. Oh, that's the goose money.
       - sa_ralph: I had to walk up and down for two hours before anyone would capture me. I can't go up a ladder.
           I can't stand on a stool. And she was so pleased, she'd started knitting me something to be seen in.
+      - if: hero == knight
+        text: You have hanged a man for less, or at any rate carried the paper. You tell Ralph that the first up a
+          ladder is generally killed at the ninth rung, and that his is the only sound appreciation of the
+          position you have heard since you came.
       - if: visited(sa_piers_down)
         text: You tell him that the ladders have been burnt. He says that is all very well, but she will want
           to see the marks of the chains.
@@ -77,7 +81,10 @@ scenes:
         goto: sa_camp
       - text: '[Lie] The ransom is paid. These things take time.'
         do: sa_ransom = settled
-        reply:
-          - She thanks you, and takes the drum down to the first stone of the causeway, and sits on it facing
-            the town. She is still there when the sea comes in.
-        goto: sa_camp
+        goto: sa_dabb_cheated
+
+  sa_dabb_cheated:
+    text:
+      - She thanks you, and takes the drum down to the first stone of the causeway, and sits on it facing the
+        town. You keep the eight pence.
+    goto: sa_camp

@@ -2,12 +2,57 @@ scenes:
   sa_clough_heard:
     text:
       - emmot: Nether Clough. Crown land. Garlick, Tib, thirty-one, sound. Garlick, Annot, fifteen, sound, reads.
-      - wat: No, that's wrong. We're freehold. We only give a hen.
+      - wat: That's my sisters. No, that's wrong. We're freehold. We only give a hen.
       - emmot: The hen is the rent.
       - wat: Am I on it?
-      - emmot: '"One brother, gone away before the count." Your sister told the bailiff so on the twelfth of November.'
+      - emmot: '"One brother, gone away before the count." Your sister told the bailiff so on the twelfth of
+          November.'
       - wat: She gave me two onions. I thought it was about the ferret.
-    goto: sa_unpicking
+    goto: sa_witness
+
+  sa_witness:
+    branch:
+      - if: hero == knight
+        goto: sa_seal
+      - goto: sa_security
+
+  sa_seal:
+    text:
+      - The king's seal hangs from the bottom of the schedule. You remember the night. The wax had run out, and
+        you went down two flights for more, and were pleased at how quickly you found it.
+      - wat: You know him. Did he read it? Did he read as far as us?
+    choices:
+      - text: He read every name. It took him three nights.
+        do: sa_owned = true
+        reply:
+          - You know, because you heard him through the door, saying them over. You took it for prayers.
+          - wat: So he's said our Annot's name, out loud, and then gone and got the wax.
+          - You say that you got the wax.
+        goto: sa_unpicking
+      - text: I cannot discuss the king's business.
+        reply:
+          - It comes out whole, as it has some ten thousand times, to ambassadors and to women with petitions. You
+            never had to stay in the room with one of them afterwards.
+          - wat: No. Well. It's only that it's turned out to be mine.
+        goto: sa_unpicking
+
+  sa_security:
+    text:
+      - He has carried your pack over two fords. You have had his sisters down your back the whole time, at a
+        pound each, and complained of the chafing.
+      - wat: Did you know?
+    choices:
+      - text: I knew the number. I took care not to know more.
+        do: sa_owned = true
+        reply:
+          - The schedule lay in the counting room for two years. You stood on it once, to reach the atlas.
+          - wat: Aye, well. I never asked what the hen was for.
+        goto: sa_unpicking
+      - text: How could I? There are thirteen thousand of them.
+        reply:
+          - It is perfectly true. He nods, and goes on nodding.
+          - wat: There's only two, where I come from.
+        goto: sa_unpicking
 
   sa_clough:
     text:
@@ -40,10 +85,13 @@ scenes:
 
   sa_clough_after:
     text:
-      - Four hundred and eighty pence. You have been on good wages all winter, the best you ever had, and you
+      - Four hundred and eighty pence, to buy your own sisters. You have been on good wages all winter, the best
+        you ever had, and you
         have spent some of it on pies.
       - if: visited(sa_huts_shelf)
-        text: You got her an extra inch at the knee.
+        text: You got Tib an extra inch at the knee.
+      - if: ye_promise == book
+        text: You promised Annot a book. Somebody has put her in one.
       - You go out on the wall for a bit. The wind is north-west, and freshening. It will have been over Nether
         Clough at dinner time.
     choices:
@@ -58,29 +106,34 @@ scenes:
 
   sa_unpicking:
     text:
-      - Dame Orabel unpicks the coat by the light of one candle and goes to bed. What comes out is a yard of hazel,
-        dark from being worn. It lies on the table, and nobody sits down.
+      - The old nurse is sent for, to unpick the blue coat. Out comes the Saltry tally, a yard of hazel, dark from
+        being worn. Whoever hands it in on Lady Day can claim everybody on that schedule. It lies on the table,
+        and nobody sits down.
       - if: hero != countess
-        text: Without it Idony leans slightly to the left.
+        text: A paper was wrapped round it. Idony has that up her sleeve before anyone can see.
       - if: hero == countess
-        text: You keep leaning to the left. You had not known that it was warm.
+        text: You slip the king's letter off it and up your sleeve. You can bend, for the first time since
+          November, and your back is cold.
       - if: hero != yeoman
         wat: If that's not handed in on the day, they've to cut a new one. Year and a day, Emmot says. That's
           a year and a day for our Tib.
       - if: hero != countess
-        idony: And the pans are seized in May, and six hundred people here starve instead. I have met them. So
-          have you.
+        idony: My uncle has borrowed against it. If I don't collect, the lenders seize the pans in May, and six
+          hundred people here starve. You have walked down their street.
       - if: hero != knight
-        hamon: I am to bring it to Tripp. Then I get the name of the man who means to kill the king. I ought to
+        hamon: I want it too. If I bring it to Tripp, I get the name of the man who means to kill the king. I ought to
           have said so before.
       - if: hero == knight
-        text: So you say what Tripp wants, and what he will give for it. It sounded larger in the tent.
+        text: So you say that you want it too. Tripp will trade it for the forger's name, and the name may save
+          the king. It sounded larger in the tent.
       - if: hero == countess
-        text: You say what happens to Pantown if it is not presented. You have the figures, and you hear how well
+        text: You say that Piers has borrowed against it, and that unless you collect, the pans are seized in May
+          and Pantown starves. You have the figures, and you hear how well
           you have them.
       - if: hero == yeoman
         text: Emmot has told you the law. No stick, no collecting, until a new one is cut, and that takes a year
-          and a day. You say so. It comes out quite friendly.
+          and a day. So if you were to walk off with it, Tib and Annot would have that long. You say so. It comes
+          out quite friendly.
     goto: sa_quarrel
 
   sa_quarrel:
@@ -92,7 +145,7 @@ scenes:
         if: hero != countess
         once: true
         reply:
-          - idony: They're mortgaged. I could free about forty a year, out of income. I could put his sisters
+          - idony: They're mortgaged. I could free about forty a year, out of income. I could put the Garlicks
               first. Then I should have to go and tell the Bells of Aikrigg why.
           - if: hero == knight and sa_confided
             idony: You woke me up, Sir Hamon, when you needn't have. I am trying to keep that in mind.
@@ -143,7 +196,14 @@ scenes:
       - if: hero == yeoman
         text: You have always said that you don't take sides. It turns out that you had one all along, and it
           was kept at home.
-      - The candle gutters. Who has the stick?
+      - if: visited(sa_father_told)
+        text: Your father did his in an afternoon, and you have been very severe about it. You would give a good
+          deal to have somebody upstairs who would look over the figures.
+      - if: visited(sa_gull_supper)
+        text: You wish that you had not eaten those people's gull.
+      - if: visited(sa_blount_sorry)
+        text: Blount said that you could have gone in and asked. There is nobody to go in to.
+      - The town, the king or the sisters. Whoever is refused will remember it. Who has the stick?
     choices:
       - text: Idony keeps it. Pantown must eat.
         if: hero != countess
@@ -157,7 +217,7 @@ scenes:
             text: That is the name gone. You will have to ask Tripp to take your word instead, and you know what
               it fetches.
           - if: hero == yeoman
-            text: You have raked beside these people, or near enough. You hear yourself being fair, and think
+            text: You have seen these people's hands. You hear yourself being fair, and think
               what Tib would say, and the worst of it is that she would say the same.
         goto: sa_refusals
       - text: Hamon takes it, and buys the forger's name.
@@ -172,7 +232,7 @@ scenes:
               for the other answer.
           - if: hero == countess
             text: If the king lives, he may yet pay, and then nobody need be collected. You have seen the crown's
-              figures. You decide, for once, not to have.
+              figures. For one evening you do not look at them.
           - if: hero == yeoman
             text: A live king might pay up, and then it's all off. It is a long shot with a cross wind, but it
               is the only one that hits everything.
@@ -187,7 +247,7 @@ scenes:
           - He slides it into his quiver, among the arrows, and has two tries at speaking.
           - wat: It's a bad bit of hazel, that. It'd never have made anything.
           - if: hero == countess
-            text: Tomorrow you will have to walk down that street, and they will take their caps off.
+            text: Tomorrow you will have to walk down Pantown street, and they will take their caps off.
           - if: hero == knight
             text: You have just put two women whom you never saw before the king. You wait for the roof to fall.
               Some salt trickles down.
@@ -241,10 +301,10 @@ scenes:
         goto: sa_refusals
       - text: Go in, and try to explain
         if: not gave_name
-        do: trust_idony -= 1
+        do: [trust_idony -= 1, sa_tried_idony = true]
         reply:
           - idony: I had to learn your name from a toll-keeper. I expect I shall hear your reasons from somebody
-              in due course. It is the ninth of June, if you were wondering.
+              in due course. They can last until the ninth of June, if you were wondering.
         goto: sa_refusals
       - text: Leave her to it
         do: trust_idony -= 1
@@ -264,7 +324,7 @@ scenes:
         goto: sa_refusals
       - text: Tell him that you are sorry
         if: not gave_name
-        do: trust_hamon -= 1
+        do: [trust_hamon -= 1, sa_tried_hamon = true]
         reply:
           - hamon: Yes. You were also somebody else for some weeks. So was I. I should like to attend to this
               door now.
@@ -287,7 +347,7 @@ scenes:
         goto: sa_refusals
       - text: Take it out to him, and try to explain
         if: not gave_name
-        do: trust_wat -= 1
+        do: [trust_wat -= 1, sa_tried_wat = true]
         reply:
           - wat: It's all right. You don't owe me anything. I didn't know what you were called till Gunnora read
               it out.
@@ -302,4 +362,10 @@ scenes:
     text:
       - Monday comes, with a light wind and no ladders. The pans are lit as usual. Tripp has sent over to say
         that he will take the roll whenever you have quite finished with it, and that there is no hurry at all.
+      - if: hero == yeoman
+        text: It is washing day at home. Tib will have had the copper lit since five, knowing what she knows. She
+          has known since before she put your boots in the road.
+      - if: hero == countess
+        text: Somebody has been up in the night and seen to your bedroom shutter. Nobody will say who, but Hamon
+          has a blister.
     goto: sa_keep

@@ -2,6 +2,10 @@ vars:
   sa_scruple: {start: false, help: Stood up to Tripp in his tent.}
   sa_confided: {start: false, help: Spoke openly at the Lick's fireside.}
   sa_stitch: {start: false, help: Did something shabby at the Lick's fireside.}
+  sa_owned: {start: false, help: Gave Wat a straight answer about the schedule.}
+  sa_tried_idony: {start: false, help: 'Went to Idony after refusing her, and was not believed.'}
+  sa_tried_hamon: {start: false, help: 'Went to Hamon after refusing him, and was not believed.'}
+  sa_tried_wat: {start: false, help: 'Went to Wat after refusing him, and was not believed.'}
   sa_tide_owned: {start: false, help: The Tidewaiter has owned that he has never crossed.}
   sa_col_talks: {start: false, help: Has done enough work for Col to talk.}
   sa_baskets: {start: false, help: Has the Brannocks' dinner basket.}
