@@ -17,10 +17,12 @@ _ROWS_HEEDED = 20
 
 
 def scenes_by_hero(story: Story) -> dict[str, set[str]]:
-    return {hero: _Road(story, hero).follow() for hero in story.heroes}
+    return {hero: Road(story, hero).follow() for hero in story.heroes}
 
 
-class _Road:
+class Road:
+    """After `follow`, what one hero may come by."""
+
     def __init__(self, story: Story, hero: str) -> None:
         self.story, self.hero = story, hero
         self.scenes: set[str] = set()
@@ -35,7 +37,7 @@ class _Road:
                 self._run(self.story.items[item].use)
             while waiting:
                 way = waiting.pop()
-                if way.when and 1 not in self._outcomes(way.when.expr):
+                if not self.may_hold(way.when):
                     shut.append(way)
                     continue
                 self._run(way.do)
@@ -44,6 +46,9 @@ class _Road:
             if self._size() == known:
                 return self.scenes
             waiting = shut
+
+    def may_hold(self, condition: logic.Condition | None) -> bool:
+        return condition is None or 1 in self._outcomes(condition.expr)
 
     def _size(self) -> int:
         return len(self.scenes) + len(self.items) + sum(map(len, self.values.values()))

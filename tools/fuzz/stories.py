@@ -118,7 +118,7 @@ def main(rounds: int = 20_000, seed: int = 0) -> int:
             except Exception as error:
                 if (where := traceback.extract_tb(error.__traceback__)[-1][:2]) not in faults:
                     faults.add(where)
-                    print(f"Seed {number}:\n{traceback.format_exc(-3)}")
+                    print(f"Seed {number}:\n{traceback.format_exc(-3)}", flush=True)
     print(f"{rounds} stories and conditions, {len(faults)} kinds of fault.")
     return bool(faults)
 
