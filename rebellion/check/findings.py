@@ -38,7 +38,8 @@ class Findings:
         for name, probe in self._questions.scenes.items():
             if probe.impossible:
                 message = f"No hero can enter `{name}`. {self._reasons.for_scene(name)}"
-                self._add(Finding("unreachable-scene", message, self._story.scenes[name].at, name))
+                behind = self._reasons.lies_behind_others(name)
+                self._add(Finding("unreachable-scene", message, self._story.scenes[name].at, name, consequence=behind))
         self._leave_open("whether {} can be reached", [f"`{n}`" for n, p in self._questions.scenes.items() if p.open])
 
     def _choices(self) -> None:
@@ -84,6 +85,15 @@ class Findings:
             if line.when and probe.impossible and not (offered and offered.impossible):
                 why = self._reasons.for_condition(list(probe.nodes), probe.condition or line.when.expr)
                 self._add(Finding("dead-text", f"This line of `{scene}` is never shown. {why}", line.at, scene))
+
+        dead = {line.at for line, _, probe, _ in self._questions.lines if probe.impossible}
+        for line, scene, probe in self._questions.first_words:
+            if line.when and probe.impossible and line.at not in dead:
+                message = (
+                    f"These `first` words are never shown. They are for the first visit to `{scene}`, and"
+                    f" `{line.when.source}` never holds then. Move them to the choice or scene that makes it hold."
+                )
+                self._add(Finding("dead-text", message, line.at, scene))
 
     def _spendings(self) -> None:
         reported: set[Effect] = set()

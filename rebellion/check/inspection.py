@@ -21,7 +21,7 @@ from rebellion.story.story import Story
 _HABITS = (Habits(), Habits(wasteful=True), Habits(skip=0.3), Habits(skip=0.1), Habits(skip=0.6))
 _COST_OF_A_SEARCH = 4
 """In nodes looked at, for each node of the story."""
-_ROUNDS_FOR_A_LINT = 1
+_ROUNDS_FOR_A_LINT = 4
 _FIRST_TURN = 4.0
 
 
@@ -101,7 +101,7 @@ class _Inspection:
                 hero, lost = self.model.hero_of(lock.trail.state), lock.lost
                 causes = {(hero, lock.trail.edge and lock.trail.edge.move), *([(hero, lost)] if lost else [])}
                 if self._causes.isdisjoint(causes):
-                    self.report.findings.append(lock_finding(self.model, lock))
+                    self.report.findings.append(lock_finding(self.search, lock))
                 self._causes |= causes
             if hunt.finished:
                 del self.unproved[component]

@@ -1,6 +1,7 @@
 """Tells a writer where a soft-lock begins, what is lost there, and what needs it."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from rebellion.check.evidence import with_game
 from rebellion.check.model.graph import Edge
@@ -8,14 +9,19 @@ from rebellion.check.model.layout import Slot, cells_in
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import ONE, conjuncts
 from rebellion.check.model.trail import Trail, played
+from rebellion.check.proof.search import Search
+from rebellion.check.proof.sightings import Probe
 from rebellion.check.report import Finding
 from rebellion.check.tracing import Lock
 from rebellion.check.wording import is_own, some_of, spelt, step_taken, value_of
 from rebellion.story.logic import Expr
 
+_STATES_LOOKED_AT = 300
+_SECONDS = 1.0
 
-def lock_finding(model: Model, lock: Lock) -> Finding:
-    trail, lost = lock.trail, lock.lost
+
+def lock_finding(search: Search, lock: Lock) -> Finding:
+    model, trail = search.model, lock.trail
     assert trail.edge and trail.before
     game = played(model, trail)
     if trail.before.before is None:
@@ -23,9 +29,9 @@ def lock_finding(model: Model, lock: Lock) -> Finding:
     else:
         point = "The point of no return is" if lock.exact else "The point of no return is no later than"
         told = [f"`{game.hero}` can get stuck. {point} {step_taken(model, trail.edge, trail.before.node)}."]
-        if losses := _losses(model, trail.before.state, trail.state, lost):
+        if losses := _losses(model, trail.before.state, trail.state, lock.lost):
             told.append(f"There {losses}.")
-    told.append(_what_is_shut(model, lock))
+    told.append(_what_is_shut(search, lock))
     return with_game(model.story, Finding("soft-lock", " ".join(told), trail.edge.move.at, game.scenes[-1]), game)
 
 
@@ -38,31 +44,47 @@ def _losses(model: Model, before: int, after: int, lost: int) -> str:
     return some_of(change(slot) if is_own(slot.cell) else "a `once` choice is used up" for slot in slots)
 
 
-def _what_is_shut(model: Model, lock: Lock) -> str:
-    stuck, lost, node = lock.trail, lock.lost, model.nodes[lock.trail.node]
-    if node.is_menu and all(edge.allows and not edge.allows(stuck.state) for edge in node.edges):
-        return f"The menu of `{node.scene}` then has nothing left to offer: give it a way out, or a `fallback` choice."
+def _what_is_shut(search: Search, lock: Lock) -> str:
+    model, stuck, lost = search.model, lock.trail, lock.lost
     on_the_way, guarded, scenes = _guarded_edges(model, stuck)
+    if (menu := _menu_run_dry(model, stuck)) and (menu.node == stuck.node or not lost):
+        name = model.nodes[menu.node].scene
+        return f"The menu of `{name}` is then left with nothing to offer: give it a way out, or a `fallback` choice."
     if on_the_way is None:
         ring = some_of(f"`{scene}`" for scene in scenes)
         return f"Play can then only go round {ring}, and no link leads on to an ending."
     needed = [step.edge for step in lock.way_on.steps() if step.edge] if lock.way_on else guarded
     # The choices among which something was lost ask for it too, but they are seldom what it was needed for.
     others = [e for e in needed if not (e.writes & lost and stuck.edge and e.source == stuck.edge.source)]
-    likeliest_first = (
-        (on_the_way, lost, True),
-        (others, lost, True),
-        (others, lost, False),
-        (needed, lost, True),
-        (needed, lock.cells, True),
-        (on_the_way, lock.cells, True),
-    )
-    for edges, cells, failing in likeliest_first:
+    for edges, failing in ((on_the_way, True), (others, True), (others, False), (needed, True)):
         for edge in edges:
-            parts = [part for part in conjuncts(edge.move.guard or ONE) if model.layout.reads(part) & cells]
+            parts = [part for part in conjuncts(edge.move.guard or ONE) if model.layout.reads(part) & lost]
             if parts := [part for part in parts if not (failing and model.runner.value(part)(stuck.state))]:
                 return _need(model, edge, parts)
-    return "Each way on then undoes something that a later one needs."
+    if barrier := _first_impassable(search, stuck, on_the_way):
+        return _need(model, barrier, conjuncts(barrier.move.guard or ONE))
+    return "No way on that is left leads to an ending."
+
+
+def _menu_run_dry(model: Model, stuck: Trail) -> Trail | None:
+    """A menu with nothing on offer, if one is near and play can do little else."""
+    found, seen, waiting = None, set[tuple[int, int]](), deque([stuck])
+    while waiting and len(seen) < _STATES_LOOKED_AT:
+        if ((here := waiting.popleft()).node, here.state) not in seen:
+            seen.add((here.node, here.state))
+            node = model.nodes[here.node]
+            open_edges = [edge for edge in node.edges if not edge.allows or edge.allows(here.state)]
+            found = found or (here if node.is_menu and not open_edges else None)
+            waiting += (here.then(edge, here.state) for edge in open_edges)
+    return None if waiting else found
+
+
+def _first_impassable(search: Search, stuck: Trail, edges: Sequence[Edge]) -> Edge | None:
+    with search.budget.at_most(_SECONDS):
+        for edge in edges:
+            if search.reach(search.goal_of(Probe([edge.source], edge.move.guard)), stuck).impossible:
+                return edge
+    return None
 
 
 def _guarded_edges(model: Model, stuck: Trail) -> tuple[list[Edge] | None, list[Edge], list[str]]:

@@ -12,6 +12,7 @@ from rebellion.loader.diagnostics import Errors, StoryError
 from rebellion.loader.files import read_text
 
 _WIDTH = 110
+_MOST_CONSEQUENCES = 5
 _MOST_SCENES_SHOWN = 12
 
 
@@ -40,7 +41,16 @@ class Printer:
         return {**found, **where, **game, "walkthrough": finding.walkthrough or None}
 
     def as_text(self) -> str:
-        blocks = ["\n".join(self._finding_text(finding)) for finding in self._report.findings]
+        behind = [finding for finding in self._report.findings if finding.consequence]
+        spared = set(behind[_MOST_CONSEQUENCES:])
+        blocks = ["\n".join(self._finding_text(finding)) for finding in self._report.findings if finding not in spared]
+        if spared:
+            names = ", ".join(finding.scene or "" for finding in behind[_MOST_CONSEQUENCES:])
+            blocks.append(
+                _paragraph(
+                    f"error [unreachable-scene] These are entered only from scenes that cannot be reached: {names}"
+                )
+            )
         return without_controls("\n\n".join([*blocks, "\n".join(self._summary())]))
 
     def _finding_text(self, finding: Finding) -> Iterator[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.layout import cells_in
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import GOLD, Move, Put, all_of, expr_of, puts_of
+from rebellion.check.model.moves import GOLD, Move, Put, again, all_of, expr_of, puts_of
 from rebellion.check.proof.sightings import Probe
 from rebellion.story import logic
 from rebellion.story.logic import Assign, Compare, Const, Effect, Expr, Not, Or
@@ -44,6 +44,12 @@ class Questions:
         self.breaches = {rule.id: self._about(rule, self._breach(rule)) for rule in story.rules.values()}
         self.rule_places = {rule.id: self._about(rule, None) for rule in story.rules.values()}
         self.lines = list(self._lines())
+        self.first_words = [
+            (line, scene, Probe(nodes, all_of([Not(again(scene)), line.when.expr])))
+            for scene, nodes in graph.arriving.items()
+            for line in story.scenes[scene].text
+            if line.first and line.when
+        ]
         self.spendings = list(self._spendings())
 
     def sources(self, move: Move) -> list[int]:
@@ -58,7 +64,8 @@ class Questions:
         return sorted(probes, key=lambda p: min(((nodes[n].component, order[n]) for n in p.nodes), default=(0, 0)))
 
     def optional(self) -> list[Probe]:
-        return [*(probe for _, _, probe, _ in self.lines), *(spending.probe for spending in self.spendings)]
+        texts = [*(probe for _, _, probe, _ in self.lines), *(probe for _, _, probe in self.first_words)]
+        return [*texts, *(spending.probe for spending in self.spendings)]
 
     def _breach(self, rule: Rule) -> Expr | None:
         return Not(rule.always.expr) if rule.always else expr_of(rule.never)

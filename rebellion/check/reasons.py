@@ -14,6 +14,7 @@ from rebellion.story.scenes import Branch, links
 
 _ROUNDS = 8
 _SECONDS = 1.0
+_MOST_CELLS = 3
 _MOST_PLACES = 12
 """To list where something is changed tells a writer nothing if that is all over the story."""
 
@@ -22,6 +23,11 @@ class Reasons:
     def __init__(self, search: Search, questions: Questions) -> None:
         self._search, self._model, self._story, self._questions = search, search.model, search.model.story, questions
         self._given: dict[Move, str] = {}
+
+    def lies_behind_others(self, scene: str) -> bool:
+        """Whether it is linked to, but only from scenes that cannot be reached themselves."""
+        linking = self._linked_from.get(scene, [])
+        return bool(linking) and all(self._questions.scenes[name].impossible for name in linking)
 
     def for_scene(self, scene: str) -> str:
         linking = self._linked_from.get(scene, [])
@@ -83,7 +89,7 @@ class Reasons:
         quoted = some_of(f"`{spelt(self._story, part)}`" for part in parts)
         claim = f"{quoted} never holds there." if len(parts) == 1 else f"{quoted} never hold there together."
         cells = dict.fromkeys(cell for part in parts for cell in cells_in(part) if is_own(cell))
-        notes = [self._history(cell, door) for cell in list(cells)[:4]]
+        notes = [self._history(cell, nodes, door) for cell in cells if len(cells) <= _MOST_CELLS]
         return " ".join([claim, *filter(None, notes), *self._nearest(nodes, parts)])
 
     def _never(self, nodes: list[int], parts: list[Expr]) -> bool:
@@ -92,14 +98,14 @@ class Reasons:
             self._search.settle(probe, _ROUNDS)
         return probe.impossible
 
-    def _history(self, cell: Cell, door: Edge | None) -> str:
+    def _history(self, cell: Cell, nodes: list[int], door: Edge | None) -> str:
         """Where the cell is changed, and whether play can get there."""
         model, slot = self._model, self._model.layout.slots[cell]
         name = f"`{cell.item if isinstance(cell, Count) else spelt(self._story, cell)}`"
         edges = [edge for edge in (*model.graph.edges, *model.uses) if edge.writes & slot.mask and edge.source]
         places = [f"`{effect.source}` ({effect.at})" for effect in self._effects_on.get(cell, ())]
         places += [
-            f"{step_taken(model, e, e.source)} ({e.move.at})"
+            f"`{model.nodes[e.source].scene}` ({e.move.at})"
             for e in edges
             if e.source > 0 and not e.move.choice and not e.enters
         ]
@@ -111,7 +117,8 @@ class Reasons:
             return ""
         changed = f"{name} is changed only by {some_of(places)}"
         if any(edge.source < 0 or self._is_taken(edge) for edge in edges):
-            return f"{changed}."
+            too_late = not any(model.written_by[model.nodes[node].component] & slot.mask for node in nodes)
+            return f"{changed}, which never comes before this scene." if too_late else f"{changed}."
         if door and any(edge.move is door.move or edge.source in self._behind(door) for edge in edges):
             return f"{changed}, which lies behind this very condition."
         return f"{changed}, which no game can reach."

@@ -47,6 +47,8 @@ class Finding:
     """Every scene entered on the way to it."""
     walkthrough: str = ""
     """The text of a walkthrough along that path, which the engine has played."""
+    consequence: bool = False
+    """It only follows from other findings."""
 
     @property
     def severity(self) -> Severity:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rebellion.check.budget import Budget
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import expr_of
-from rebellion.check.model.trail import Game, played, root_of, shortened
+from rebellion.check.model.trail import Game, Trail, played, root_of, shortened, with_usual_amounts
 from rebellion.check.proof.roam import Habits
 from rebellion.check.proof.search import Search
 from rebellion.check.proof.sightings import Probe
@@ -13,7 +13,7 @@ from rebellion.engine import State
 from rebellion.story.logic import Condition
 from rebellion.story.story import Story
 
-_WALKS = 2
+_WALKS = 3
 
 
 def route_to(story: Story, heroes: Sequence[str], scene: str, when: Condition | None, budget: Budget) -> Game | None:
@@ -24,7 +24,7 @@ def route_to(story: Story, heroes: Sequence[str], scene: str, when: Condition | 
     budget.announce(f"Looking for a way to {scene}")
     for _ in range(_WALKS):
         if probe.open and probe.nodes:
-            search.walk(Habits(), until=probe)
+            search.walk(Habits(able=True), until=probe)
     search.settle(probe)
     return game_for(model, probe) if probe.witness else None
 
@@ -33,8 +33,12 @@ def game_for(model: Model, probe: Probe) -> Game:
     """A short game to where the probe was seen."""
     assert probe.witness
     holds = model.runner.test(probe.condition) if probe.condition else None
-    cells = model.layout.reads(probe.condition)
-    return played(model, shortened(model, probe.witness, cells, lambda end: not holds or holds(end.state)))
+
+    def good(end: Trail) -> object:
+        return not holds or holds(end.state)
+
+    trail = shortened(model, probe.witness, model.layout.reads(probe.condition), good)
+    return played(model, with_usual_amounts(model, trail, good))
 
 
 def reaches_an_ending(story: Story, state: State, budget: Budget) -> bool:

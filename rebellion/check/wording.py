@@ -95,7 +95,7 @@ def step_taken(model: Model, edge: Edge, node: int) -> str:
         case act.Fought(result):
             doing = {"win": "winning", "flee": "fleeing", "lose": "losing"}[result.verdict] + " the battle"
         case _ if move.amount:
-            doing = f"winning with only some results of `{move.amount[1] or move.amount[0]}`"
+            doing = f"the `{move.amount[1] or move.amount[0]}` that a win brings"
         case _:
             doing = f"going on to `{edge.enters}`"
     return f"{doing} in `{scene}`" if scene else "starting the game"

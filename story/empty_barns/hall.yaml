@@ -8,8 +8,7 @@ scenes:
         first: Were I permitted to speak, I'd say welcome, and that the straw's free and a feather bed is twopence, and that I hear everything. As it is, you must guess.
         later: You'd be welcome back, if I could mention it.
       - if: eb_part == after
-        first: The abbot has released Brother Hosteller from his vow. He opens his mouth when you come in, thinks, and nods.
-        later: Brother Hosteller is still looking for something to say.
+        text: The abbot has released Brother Hosteller from his vow. He opens his mouth when you come in, thinks, and nods.
       - if: eb_part == knowing
         text: Nobody has locked the hall this morning. The other two sit at opposite ends of it.
       - if: eb_part == after and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 0

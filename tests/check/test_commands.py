@@ -94,3 +94,12 @@ def test_solve_writes_a_short_walkthrough_that_replays(tmp_path):
 def test_solve_proves_that_there_is_no_way():
     result = run("solve", "over", "--story", HUB, "--if", "gold > 50")
     assert (result.exit_code, "This is proved" in result.stderr) == (1, True)
+
+
+def test_scenes_behind_a_shut_door_are_listed_briefly_but_each_is_a_finding(tmp_path):
+    story = tmp_path / "story.yaml"
+    chain = "".join(f"  s{n}: {{goto: s{n + 1}}}\n" for n in range(20))
+    story.write_text(f"heroes: {{a: {{start: s20}}}}\nscenes:\n{chain}  s20: {{ending: End}}", encoding="utf-8")
+    assert len(json.loads(run("check", story, "--json").stdout)["findings"]) == 20
+    text = run("check", story).stdout
+    assert (text.count("No hero can enter"), "Nothing links to it" in text, "s18, s19" in text) == (6, True, True)

@@ -7,7 +7,8 @@ from rebellion.check import can_finish, check_story, solve
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.inspection import inspect
 from rebellion.engine import Engine
-from rebellion.engine.actions import Choose
+from rebellion.engine.actions import Choose, Fought
+from rebellion.rules.setup import BattleResult
 from tests.helpers import story_from
 
 TOLL = """
@@ -106,6 +107,17 @@ def test_each_cause_gives_one_finding_for_each_hero_it_catches():
         ("hall: {call: {scene: end, then: b}}, b: {goto: end}", "unreachable-scene", "that call never returns"),
         ("hall: {goto: end}, a: {goto: b}, b: {goto: end}", "unreachable-scene", "entered only from `a`"),
         ("hall: {choices: [{text: A, goto: end}, {text: B, goto: b}]}, b: {goto: b}", "soft-lock", "only go round `b`"),
+        (
+            "hall: {choices: [{text: A, goto: end}, {text: B, goto: b}]}, b: {choices: [{text: C, once: true}]}",
+            "soft-lock",
+            "menu of `b` is then left",
+        ),
+        ("hall: {choices: [{text: A, if: speed > 9, goto: end}, {text: Wait}]}", "soft-lock", "needs `speed > 9`"),
+        (
+            "hall: {choices: [{text: A, if: speed > 9}, {text: B, goto: b}]}, b: {do: speed = 10, goto: end}",
+            "dead-choice",
+            "never comes before",
+        ),
         ("hall: {choices: [{text: A, once: true}]}", "soft-lock", "from the very start"),
     ],
 )
@@ -128,3 +140,32 @@ def test_everything_that_shows_a_variable_reads_it():
             ending: End
     """
     assert messages(text, "unread-variable") == ["The variable `idle` is set (story.yaml:9) but never read."]
+
+
+def test_a_solved_game_leaves_the_hero_fit_to_go_on():
+    story = story_from("""
+        heroes: {knight: {start: road, health: 30, max_health: 40}}
+        enemies: {rat: {}}
+        encounters: {rats: {waves: [{rat: 2}], loot: 10}}
+        scenes:
+          road: {battle: {encounter: rats, win: gate, flee: gate, lose: gate}}
+          gate: {choices: [{text: In, goto: inn}, {text: Leech, if: health < 5, goto: leech}]}
+          inn: {ending: Inn}
+          leech: {ending: Leech}
+    """)
+    assert solve(story, "knight", "inn")[0] == Fought(BattleResult(verdict="win", health=30, gold=5))
+    assert solve(story, "knight", "leech")[0].result.health < 5
+
+
+@pytest.mark.parametrize(("condition", "count"), [("rung", 1), ("not rung", 0)])
+def test_first_words_behind_a_condition_that_holds_only_later(condition, count):
+    text = f"""
+        heroes: {{knight: {{start: hall}}}}
+        vars: {{rung: false}}
+        scenes:
+          hall:
+            text: [{{if: {condition}, first: They stare., later: They nod.}}]
+            choices: [{{text: Ring, do: rung = true, goto: hall}}, {{text: Go, goto: end}}]
+          end: {{ending: End}}
+    """
+    assert len(messages(text, "dead-text")) == count

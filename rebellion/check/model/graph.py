@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.model.components import strong_components
-from rebellion.check.model.moves import ONE, Move, Put, moves_of, put, puts_of
+from rebellion.check.model.moves import ONE, Move, Put, again, counts_visits, moves_of, put, puts_of
 from rebellion.story.logic import Visited
 from rebellion.story.scenes import Ending, Menu, Shop
 from rebellion.story.story import Story
@@ -111,7 +111,9 @@ class Graph:
         if goto is None:
             self._link(Edge(move, source, source, move.puts))
             return
-        seen = (put(Visited(goto), ONE),) if goto in self._remembered else ()
+        seen = [put(Visited(goto), ONE)] if goto in self._remembered else []
+        if seen and counts_visits(self.story.scenes[goto]):
+            seen.insert(0, put(again(goto), Visited(goto)))
         puts = (*move.puts, *seen, *puts_of(self.story.scenes[goto].do))
         self._link(Edge(move, source, self._nodes_of((goto, stack))[0], puts, goto))
 

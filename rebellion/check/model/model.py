@@ -6,7 +6,7 @@ from rebellion.check.budget import Budget
 from rebellion.check.model.fields import contents_of
 from rebellion.check.model.graph import ROOT, STAY, Edge, Graph
 from rebellion.check.model.layout import Layout, cells_in, inputs_of
-from rebellion.check.model.moves import HERO, Cell, Move, item_uses, put, taken
+from rebellion.check.model.moves import HERO, Cell, Move, again, counts_visits, item_uses, put, taken
 from rebellion.check.model.running import Runner
 from rebellion.engine import State
 from rebellion.engine.muster import fresh_state
@@ -27,6 +27,7 @@ class Model:
         self.contents.read += asked
         cells = (cell for expr in self.contents.expressions() for cell in cells_in(expr))
         self._remembered = {cell.scene for cell in cells if isinstance(cell, Visited)}
+        self._remembered |= {scene.id for scene in story.scenes.values() if counts_visits(scene)}
         self.graph = Graph(story, self._remembered, budget)
         values = self._open(start)
         self.nodes, self.components = self.graph.nodes, self.graph.components
@@ -82,6 +83,8 @@ class Model:
         values |= {Count(item): state.items.get(item, 0) for item in self.story.items}
         values |= {Visited(scene): int(scene in state.visits) for scene in sorted(self._remembered)}
         for scene in self.story.scenes.values():
+            if counts_visits(scene):
+                values[again(scene.id)] = int(state.visits.get(scene.id, 0) > 1)
             for index, choice in enumerate(scene.exit.choices if isinstance(scene.exit, Menu) else ()):
                 if choice.once:
                     values[taken(scene.id, index)] = int((scene.id, index) in state.taken)

@@ -80,6 +80,16 @@ def taken(scene: str, index: int) -> Var:
     return Var(f"taken {scene} {index}")
 
 
+def again(scene: str) -> Var:
+    """Whether the scene had been entered before the last time that it was."""
+    return Var(f"again {scene}")
+
+
+def counts_visits(scene: Scene) -> bool:
+    """Whether it has words for the first visit that a condition may keep back until too late."""
+    return any(line.first and line.when for line in scene.text)
+
+
 def expr_of(condition: Condition | None) -> Expr | None:
     return condition.expr if condition else None
 

@@ -65,6 +65,20 @@ def shortened(model: Model, trail: Trail, cells: int, good: Callable[[Trail], ob
     return steps[-1]
 
 
+def with_usual_amounts(model: Model, trail: Trail, good: Callable[[Trail], object]) -> Trail:
+    """Wherever the end allows it, a battle leaves health as it was and brings half of its loot."""
+    steps = trail.steps()
+    for index in range(1, len(steps)):
+        before, edge = steps[index - 1], steps[index].edge
+        if edge and edge.options and edge.move.amount in (("health", ""), ("gold", "")):
+            options = edge.options(before.state)
+            usual = before.state if edge.move.amount == ("health", "") else options[len(options) // 2]
+            other = _retrace(model, before.then(edge, usual), steps[index + 1 :]) if usual in options else None
+            if other and good(other):
+                steps = other.steps()
+    return steps[-1]
+
+
 def _without_idle_loops(model: Model, steps: list[Trail], needed: int) -> list[Trail]:
     visits: dict[int, list[int]] = {}
     for index, step in enumerate(steps):

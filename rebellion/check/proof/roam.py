@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rebellion.check.model.graph import STAY, Edge
 from rebellion.check.model.trail import Trail
 from rebellion.check.proof.walker import EVERYWHERE, Judge, Walker
-from rebellion.engine.actions import Trade, Use
+from rebellion.engine.actions import Fought, Settle, Trade, Use
 
 NEAR = 150
 """Nodes looked at before looking further, which keeps the cost of a step apart from the size of the story."""
@@ -18,7 +18,14 @@ class Habits(NamedTuple):
     """The share of things left undone, since some scenes are for those who did not do them."""
     wasteful: bool = False
     """Uses up whatever can be used up, as soon as it can: the quickest way into many a lock."""
+    able: bool = False
+    """Wins every fight and solves every riddle, as someone who asks for a walkthrough would wish."""
     steps: int = EVERYWHERE
+
+
+def _is_no_failure(step: Trail) -> bool:
+    action = step.edge and step.edge.move.action
+    return not (isinstance(action, Settle) or (isinstance(action, Fought) and action.result.verdict != "win"))
 
 
 class Roam:
@@ -30,6 +37,8 @@ class Roam:
         self.here = start
         self._walker, self._habits, self._tracked, self._admit = walker, habits, tracked, admit
         self._steps = habits.steps
+        if habits.able:
+            self._admit = _is_no_failure
         self._spent = ~start.state
         """The last state in which nothing was left to waste."""
         self._done: set[Edge] = set()
