@@ -35,7 +35,7 @@ BANDS = {
 SECONDS = {False: (38, 58), True: (140, 155)}
 LEAST_ENDURED = 40
 """Enemy damage, before force, that a hero must be able to take: about eight hits, however well the bots dodge."""
-BOSS_WINS = {"novice": (0.44, 0.27), "average": (0.80, 0.64)}
+BOSS_WINS = {"novice": (0.35, 0.28), "average": (0.80, 0.65)}
 NOVICE_WOUNDS = (0.28, 0.70)
 """The share of a fatal amount of harm that the novice takes in an ordinary fight."""
 

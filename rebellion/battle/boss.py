@@ -124,7 +124,9 @@ def _move(field: Field, boss: Foe, speed: float) -> None:
     elif move == "stalk":
         boss.walk_to(clamp(hero.x + 60 * sine(boss.clock * 1.1), 24.0, WIDTH - 24.0), POST, 0.6 * speed)
     elif move == "intercept":
-        boss.walk_to(hero.x, clamp(hero.y - 36, POST, 122.0), 0.6 * speed)
+        # A pause for breath now and then, so that the last of a guard cannot shelter behind the boss for ever.
+        winded = boss.clock % 360 > 260
+        boss.walk_to(hero.x, clamp(hero.y - 36, POST, 122.0), 0.0 if winded else 0.6 * speed)
     elif move == "dart":
         if boss.clock % 150 == 1:
             boss.goal_x, boss.goal_y = field.between(40, WIDTH - 40), field.between(42, 58)

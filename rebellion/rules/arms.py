@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from rebellion.rules.hiring import HIGHEST_RANK, LOWEST_RANK
-from rebellion.rules.keys import Key
+from rebellion.rules.keys import NOWHERE, Key, Position
 
 MAX_TACTICS = 3
 
@@ -59,6 +59,7 @@ class Companion:
     speed: Annotated[int, Key("Rank in speed, unless hired.", LOWEST_RANK, HIGHEST_RANK)] = 5
     strength: Annotated[int, Key("Rank in strength, unless hired.", LOWEST_RANK, HIGHEST_RANK)] = 5
     defence: Annotated[int, Key("Rank in defence, unless hired.", LOWEST_RANK, HIGHEST_RANK)] = 5
+    at: Position = NOWHERE
 
 
 BARE_HANDS = Weapon()

@@ -1,7 +1,7 @@
 enemies:
   distrainer:
     name: The Distrainer
-    health: 2150
+    health: 2250
     damage: 6
     size: 32
     phases:
@@ -185,22 +185,22 @@ enemies:
     phases:
       - say: You are late. I had allowed for that.
         move: intercept
-        guard: {clerk: 2, guardsman: 8, footpad: 8}
+        guard: {clerk: 2, guardsman: 10, footpad: 10}
         perils: {kind: counter, every: 4.5, count: 8, power: 2}
         attacks: {shot: shot_counter, count: 3, spread: 24, speed: 90, every: 3}
       - say: Three hundred against forty thousand. Check my working.
         move: intercept
-        guard: {sergeant: 2, crossbowman: 4, guardsman: 8}
+        guard: {sergeant: 2, crossbowman: 6, guardsman: 10}
         perils: {kind: counter, every: 4, count: 11, power: 2}
         attacks: {pattern: ring, shot: shot_counter, count: 12, speed: 80, every: 3}
       - say: A little to the left, and it is all paid.
         move: intercept
-        guard: {clerk: 2, rider: 4, shieldman: 8}
+        guard: {clerk: 2, rider: 6, shieldman: 8}
         perils: {kind: counter, every: 3.5, count: 14, power: 2}
         attacks: {pattern: rain, shot: shot_counter, count: 7, speed: 95, every: 3}
       - say: I cannot die of old age. It would ruin everyone.
         move: intercept
-        guard: {sergeant: 2, clerk: 2, guardsman: 10}
+        guard: {sergeant: 2, clerk: 2, guardsman: 10, pikeman: 6}
         perils: {kind: counter, every: 3.2, count: 16, power: 2}
         attacks:
           - {pattern: ring, shot: shot_counter, count: 8, burst: 3, turn: 15, speed: 85, every: 3}

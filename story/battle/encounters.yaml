@@ -58,7 +58,7 @@ encounters:
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
       sheep_lost: {label: Sheep lost, max: 6, of: sheep}
-    tuning: {toughness: 1, force: 0.573, against: {knight: 0.949, countess: 0.93, yeoman: 1.13}}
+    tuning: {toughness: 1, force: 0.537, against: {knight: 0.964, countess: 0.916, yeoman: 1.13}}
 
   # Eel Stairs
   ferry_ambush:
@@ -111,7 +111,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {toughness: 1.92, force: 0.744, against: {knight: 1.08, countess: 0.739, yeoman: 1.25}}
+    tuning: {toughness: 1.92, force: 0.741, against: {knight: 1.13, countess: 0.742, yeoman: 1.19}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -168,7 +168,7 @@ encounters:
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {fire_eater: 1}}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
-    tuning: {toughness: 2.14, force: 0.634, against: {knight: 1.11, countess: 0.855, yeoman: 1.06}}
+    tuning: {toughness: 2.14, force: 0.64, against: {knight: 1.09, countess: 0.848, yeoman: 1.08}}
 
   # Saltry
   causeway_riders:
@@ -223,7 +223,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {crossbowman: 2, salter: 1}}
-    tuning: {toughness: 2.82, force: 0.847, against: {knight: 0.984, countess: 1, yeoman: 1.02}}
+    tuning: {toughness: 2.82, force: 0.862, against: {knight: 0.957, countess: 1.04, yeoman: 1}}
 
   # The Empty Barns
   granary_rats:
@@ -280,7 +280,7 @@ encounters:
       lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {lay_brother: 2}, pace: 0.9}
     outcomes:
       bays_burnt: {label: Bays burnt, max: 4, counts: blasts, per: 9}
-    tuning: {toughness: 3.43, force: 1.17, against: {knight: 0.872, countess: 0.988, yeoman: 1.16}}
+    tuning: {toughness: 3.43, force: 1.2, against: {knight: 0.866, countess: 0.972, yeoman: 1.19}}
 
   # The Chequer
   gate_watch:
@@ -338,7 +338,7 @@ encounters:
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
     outcomes:
       signers_felled: {label: Signers felled, max: 9, of: signer}
-    tuning: {toughness: 4.06, force: 1.39, against: {knight: 0.963, countess: 0.936, yeoman: 1.11}}
+    tuning: {toughness: 4.06, force: 1.39, against: {knight: 0.953, countess: 0.908, yeoman: 1.16}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -350,4 +350,4 @@ encounters:
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
     outcomes:
       king_spared: {label: King spared, max: 1, counts: spared, of: king}
-    tuning: {toughness: 4.65, force: 0.819, against: {knight: 1.31, countess: 0.783, yeoman: 0.977}}
+    tuning: {toughness: 4.65, force: 0.892, against: {knight: 1.28, countess: 0.816, yeoman: 0.959}}

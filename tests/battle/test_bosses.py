@@ -155,7 +155,7 @@ def test_the_kings_counters_mark_the_heros_square_and_leave_one_beside_it_free()
 def test_the_king_steps_into_the_line_of_fire():
     battle = facing("king")
     battle.hero.x = 60.0
-    run(battle, 400)
+    run(battle, 500)
     assert abs(battle.boss.x - battle.hero.x) < 2
 
 
