@@ -1,7 +1,7 @@
 scenes:
   ch_orde:
     text:
-      - first: The queue is Novice Kit, who has walked from the abbey to swear to what he copied. He has been next for two days. Inside, an old woman is sharpening pens at a perfectly bare table.
+      - first: The queue is Novice Kit, who has walked from the abbey to swear to what he copied. He has been next for two days. Inside, Justiciar Orde, who will govern when the king is dead, is sharpening pens at a perfectly bare table.
       - {speaker: novice_kit, first: "You go. I'm still going over my statement. It's got a lovely run of descenders in the middle, where it says about Mother."}
       - speaker: orde
         first: The Council is sitting. The Council has not been told anything, and has gone to some trouble about it.
@@ -14,7 +14,8 @@ scenes:
         reply:
           - orde: The Council has not heard that. The Council could be shown it. Three proofs, and the king alive to be asked. What he commanded is no treason, so nobody would hang. The lenders would then collect their forty thousand.
           - {if: proof == 3, text: "You have three. She looks anywhere but at your pack."}
-          - {if: proof < 3, orde: "The witness appears to have {proof}. The Council has sometimes wondered why the Mint's chimney is warm."}
+          - {if: proof < 3 and not has(ch_wren_die), orde: "The witness appears to have {proof}. The Council has sometimes wondered why the Mint's chimney is warm."}
+          - {if: proof < 3 and has(ch_wren_die), orde: "The witness appears to have {proof}, counting the ironmongery. The others are with people who did not care to come. The Council regrets it."}
       - text: What if I burnt the roll?
         reply:
           - orde: There would be a yard full of witnesses, and the Council would write another. A child of six cannot begin a reign owing forty thousand pounds. The Council requires that the debt be owed to traitors, or not be owed. It has no views on how many traitors.
@@ -25,7 +26,7 @@ scenes:
     text:
       - orde: It must first be established that the witness was there, and awake. Three questions. The rebels have been paid in a penny with a creature on it. What creature?
     riddle:
-      answers: [wren, jenny wren, a wren, wrens]
+      answers: [wren, jenny wren, wrens, tiny wren, little wren]
       hints: [It is under the king's chin., Look in your pack. It is the smallest bird there is.]
       right: ch_exam_recruit
       wrong: ch_exam_failed
@@ -48,7 +49,9 @@ scenes:
       options: ["13,007", "13,107", "13,127", "13,700"]
       answers: ["13,107"]
       exact: true
-      hints: ["Thirteen thousand, then a palm and seven little fingers. Leave out the knot."]
+      hints:
+        - It was read out at Saltry. It is thirteen thousand and a little over a hundred.
+        - Above the thousands the stick has one cut for a hundred, and seven cuts for one.
       right: ch_exam_passed
       wrong: ch_exam_failed
 

@@ -3,6 +3,9 @@ vars:
     start: bed
     words: [bed, barge, clerks]
     help: How the hero got into the Yard at dawn.
+  ch_marget_asked:
+    start: false
+    help: The hero spoke to the woman under the mask before the fight.
   ch_felled:
     start: 0
     min: 0
@@ -12,21 +15,26 @@ vars:
 scenes:
   ch_night:
     text:
-      - After this there will be no more shopping or asking. You go through your pack on the stairs.
-      - {if: proof == 3, text: "Three proofs, which would satisfy the Council."}
-      - {if: proof < 3, text: "Of the three proofs that the Council would want, you have {proof}."}
-      - {if: has(loft_key), text: "The key of the tally loft."}
-      - {if: not has(loft_key), text: "No key to the tally loft."}
-      - {if: ch_warning != believed, text: "Overhead the sworn are saying their prayers, and expect to be paid."}
+      - {if: hero == knight, text: "You sit on the stairs and go over it as you would a house. If you do nothing, they hang. You can find three other ways out, and you try each to see whether it opens."}
+      - {if: hero == countess, text: "You sit on the stairs and take stock, on the back of Tabitha's bill. If you do nothing, Piers hangs with the rest. There are three other things that might be done, and you put down what you have toward each."}
+      - {if: hero == yeoman, text: "You sit on the stairs and lay it out in arrows. One for leaving it be, and they hang. That leaves three other shots, and you look down each to see if it is straight."}
+      - {if: proof == 3, text: "Exposing the king to the Council takes three proofs, which you have. He would have to come through the morning unhurt."}
+      - {if: proof < 3 and not has(ch_wren_die), text: "Exposing the king to the Council takes three proofs. You have {proof}, and the Mint may hold one more."}
+      - {if: proof < 3 and has(ch_wren_die), text: "Exposing the king to the Council takes three proofs. You have {proof}, and there are no more to be had."}
+      - {if: has(loft_key), text: "Burning the tallies takes the loft key, which you have, and a friend to hold the stair."}
+      - {if: not has(loft_key), text: "Burning the tallies takes the loft key, which you have not. Its keeper lodges in Chequer Yard."}
+      - {if: signers >= 5, text: "Or the sworn might hand all their claims to one scapegoat whom they trusted. You have {signers} friends among them, so long as you hurt nobody tomorrow and can get the Saltry tally."}
+      - {if: signers < 5, text: "Or the sworn might hand all their claims to one scapegoat whom they trusted. It would take five who signed for your sake, and you have too few."}
+      - Once you settle how to get into the Yard, the evening is over.
     choices:
       - text: Go in with the host, under Osbert Tench's bed.
         if: visited(ch_jankin)
-        locked: Someone among the sworn might get you in.
+        locked: Ask the big man with the bed, in Counter Street.
         do: ch_way = bed
         goto: ch_vigil
       - text: Go by the water gate, with the clerks.
         if: visited(ch_sum_right)
-        locked: The clerks do not know you.
+        locked: The clerks downstairs do not know you yet.
         do: ch_way = clerks
         goto: ch_vigil
       - text: Go by the water gate, on Gunnora's barge.
@@ -44,7 +52,6 @@ scenes:
       - {if: ch_way == bed, jankin: "I'll stop with you, I think. I've tried to join that side. It's only fair to give the other a turn."}
       - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he has every day for nine years. The eldest clerk shakes your hand, and leaves a tot of brandy in it."}
       - {if: ch_way == barge, gunnora: "Heads! Stone for the king's wharf! I said I'd come and tell you it's your own fault. It is. Take one of Mother's, she's brought a spear."}
-      - So you are standing on the bottom step when the Captain turns round.
     branch:
       - {if: ch_way == clerks, goto: ch_brandy}
       - {goto: ch_captain}
@@ -57,6 +64,7 @@ scenes:
   ch_captain:
     music: boss
     text:
+      - So you are standing on the bottom step of the king's stair when Captain Lammas turns round.
       - The straw mask has been mended for the occasion. Behind it the sworn stand under their parish banners, with their sticks held up like candles.
       - {if: ch_warning == believed, text: "There are gaps. A good many have stayed by the wall, with their hats on."}
       - lammas: We have come through the snow, friends, and through the flood, and here is one stair. Who is this that stands on it?
@@ -80,13 +88,14 @@ scenes:
         goto: ch_lammas_fight
       - text: Marget, who wrote today's page?
         if: knows_marget
+        do: ch_marget_asked = true
         reply:
           - The mask does not move. The voice comes from under it, for you only.
           - marget: There wasn't one. It just says "They go in." I can't stop now, they'd go over me. If you want it stopped you'll have to do it where they can see.
         goto: ch_lammas_fight
 
   ch_lammas_fight:
-    text: The banners come forward. They will follow a banner anywhere, and without one they will go and sit down. Whatever you mean to ask of these people afterwards, they will remember whom you hit.
+    text: The banners come forward. They will follow a banner anywhere, and without one they will go and sit down. So cut the banners. Strike down three of the people under them, and the rest will never trust you with anything again.
     battle:
       encounter: lammas
       twists:
@@ -122,8 +131,9 @@ scenes:
   ch_lammas_beaten:
     do: [max_health += 6, health += 6]
     text:
-      - The Captain is sitting on the bottom step with her boots off. She is a sandy woman of forty with straw in her eyebrows.
+      - The Captain is sitting on the bottom step with her boots off. Under the mask she is Marget Dunnock, a hired player, sandy and forty, with straw in her eyebrows.
       - marget: Eight months, and I get to the last scene and dry.
+      - {if: ch_marget_asked, marget: "That was you, asking about the page. I've never been put off before, not by a dog or a bishop."}
       - {if: hero == knight, marget: "I promised you a name, carter. I did ask, every Friday. By the look of you, you've had it from somebody else."}
       - {if: hero == countess, marget: "I lifted your siege, didn't I? It's the one thing I said I'd do that I had any say in. I was that pleased, I bought a bun."}
       - {if: hero == yeoman, marget: "No sides, you told me. I used to hold you up to the others, as somebody restful."}
@@ -133,9 +143,9 @@ scenes:
         if: proof == 3
         locked: She would need all three.
         goto: ch_marget_told
-      - text: Marget Dunnock, what happens after "They go in"?
+      - text: You know plays, Marget. Why has this one no last page?
         if: knows_marget
-        locked: You never learnt who she is.
+        locked: You never learnt enough about her at Tallow Fair.
         goto: ch_marget_told
       - text: Your patron is the king. Keep them down here.
         reply:
@@ -146,7 +156,7 @@ scenes:
   ch_marget_told:
     do: lammas_told = true
     text:
-      - She is a quick study. You watch her go back through the whole part, speech by speech, and find what each was for.
+      - You tell her who her patron is, and what the carpenters have been making. She is a quick study. You watch her go back through the whole part, speech by speech, and find what each was for.
       - marget: I was so good. That's what he was paying for. There's a man named his baby.
       - marget: Get up there. I'll hold this stair, and if there's a stick you need I'll have it off whoever's got it. If you want anything said to them, tell me. I'll do it in my own voice, they can't hear that past the third row.
     goto: ch_rivals_beaten

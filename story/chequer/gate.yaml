@@ -2,6 +2,9 @@ vars:
   ch_bray_off:
     start: false
     help: Bray will keep her men out of the counting hall.
+  ch_alis_promised:
+    start: false
+    help: The hero promised to tell Alis in person.
 
 scenes:
   ch_arrive:
@@ -78,7 +81,8 @@ scenes:
   ch_inside:
     text:
       - Behind you the last cart comes through, with a bed on it and an old man in the bed, waving. Then the gate closes, and you hear the bar go down on the far side.
-      - At dawn they will climb the stair to ask for their money. As they enter, the king will be killed. At noon their names will be read. You have one evening.
+      - At dawn they will climb the king's stair to ask for their money. As they enter, he will be killed. At noon their names will be read, and the next day they will hang, and the north will be free.
+      - To have any say in that, you must be on the stair ahead of them. You have one evening to find a way into Chequer Yard, and anything else that might give you a choice.
     choices:
       - {text: Follow the crowd up Counter Street., goto: ch_street}
       - {text: Stay by the gate a moment., goto: ch_gate_inside}
@@ -110,8 +114,8 @@ scenes:
     text:
       - alis: I've not come to ask you for anything. I thought I'd see it done, whichever it is. Then I can tell them who it was.
       - {if: hero == knight, alis: "They say you'd do anything he told you. I never thought I'd be glad of a man like that."}
-      - {if: hero == countess, alis: "I found out whose we'd be. We're yours. I thought you'd want to know that Nan can't have milk. It brings her out."}
-      - {if: hero == yeoman, alis: "You're the one I can't make out. They're your own sisters. What have you come for?"}
+      - {if: hero == countess, alis: "If we're to be yours, there's a thing I didn't say on the road. Nan can't have milk. It brings her out."}
+      - {if: hero == yeoman, alis: "Well, you've had your look. They're your own sisters, and you're still walking. What are you after?"}
     choices:
       - text: I am looking for a way that costs nobody.
         do: give bread
@@ -119,7 +123,7 @@ scenes:
           - alis: He looked for a year, and he's cleverer than you. You'd better have the third piece. I keep cutting it.
         goto: ch_gate_inside
       - text: Whatever I do, I will come and tell you myself.
-        do: health += 15
+        do: [health += 15, ch_alis_promised = true]
         reply:
           - alis: I'll be by the pump.
           - She moves up, and you have ten minutes of her blanket.

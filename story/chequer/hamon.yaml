@@ -3,12 +3,20 @@ vars:
     start: none
     words: [none, where, wait]
     help: What Hamon told the man who is to kill the king.
+  ch_complained:
+    start: false
+    help: Hamon complained to the king.
+  ch_egg:
+    start: none
+    words: [none, boiled, told]
+    help: What Hamon did about the king's last breakfast.
 
 extend:
   ch_penny:
     - {text: That is Dace in the corner. He does not drink., if: hero == knight and not visited(ch_dace), goto: ch_dace}
   ch_yard:
     - {text: Look in at your old lodging., if: hero == knight and not visited(ch_lodging), goto: ch_lodging}
+    - {text: Somebody is crying at the kitchen door., if: hero == knight and not visited(ch_cook), goto: ch_cook}
 
 scenes:
   ch_dace:
@@ -16,7 +24,7 @@ scenes:
       - Robert Dace was your second for fifteen years. He has a full mug in front of him, and a turnip. The turnip has been stabbed a good many times, all within the space of a penny.
       - ch_dace: Sir. I'm to arrest you after noon tomorrow, if you insist on it. I'm not to see you before.
     choices:
-      - text: So it is you who has the order.
+      - text: So it is you who is to kill him.
         reply:
           - ch_dace: He asked me in August. He said he'd have liked it to be you, only you'd have done it, and he couldn't face that.
         goto: ch_dace_asks
@@ -46,9 +54,27 @@ scenes:
 
   ch_lodging:
     text:
-      - It is eight feet by ten, under the stair. You expected a seal on the door. The bed has been aired, and your other boots have been soled. Maud's workbox is on the sill, an inch to the left of where it goes.
+      - It is eight feet by ten, under the stair. You expected a seal on the door. The bed has been aired, and your other boots have been soled. Your wife's workbox is on the sill, an inch to the left of where it goes.
       - There is a hollow in your chair, and it is a smaller one than yours.
     goto: ch_door_book
+
+  ch_cook:
+    text:
+      - It is the under-cook, with an egg. The king has had nothing but broth since Advent, and tonight he sent down to say that he would like one in the morning, as it is a special day. It is the only egg in the palace, and she has never got it right. It was always you who said when.
+      - She thinks that it means he is getting better.
+    choices:
+      - text: Give it here. I will do it now, and he can have it cold.
+        do: ch_egg = boiled
+        reply:
+          - It takes as long as walking to the dung gate and back, so you walk there and back. She asks if you will be in to do it on Sunday, and you say that it depends on a number of things.
+          - You are going to attack this building at dawn. You find the cosy.
+        goto: ch_yard
+      - text: He is not getting better, Joyce. I will show you how.
+        do: ch_egg = told
+        reply:
+          - Nobody has said it aloud below stairs. She puts the egg down very carefully, and then her apron goes over her face, and you stand with your back to her so that the scullions shall not see.
+          - Afterwards you teach her the time. It is two Paternosters and the names of the gates. You had thought that it was the one thing which could not be done without you.
+        goto: ch_yard
 
   ch_door_book:
     text:
@@ -67,9 +93,11 @@ scenes:
   ch_king_hamon:
     text:
       - king: Hello, Hamon. You've lost weight. Did you wrap up?
-      - You have had nine days to prepare. You find that you have come to attention.
+      - You have had a week's walk to prepare. You find that you have come to attention.
       - {if: ch_dace_told == wait, king: "Dace tells me that you gave him an order of your own. I was so interested that I nearly got up."}
       - {if: ch_dace_told == where, king: "Dace keeps asking me for the ink. I suppose that was you. It was kindly meant."}
+      - {if: ch_egg == boiled, king: "I knew that you were in the town. It was stone cold and exactly right. I very nearly called the whole thing off."}
+      - {if: ch_egg == told, king: "Joyce got the egg right this morning, and then howled. I thought, Hamon has been telling people the truth again."}
     choices:
       - text: Why me, sire?
         reply:
@@ -90,6 +118,7 @@ scenes:
           - king: You used to warm the stair rail. You went up ahead of me on cold mornings with your hand on it all the way. Thirty years, and you thought I took it for the sun.
         goto: ch_king_hamon_asked
       - text: '"I do not complain of it." That is an error.'
+        do: ch_complained = true
         reply:
           - king: Is it? Since when?
           - You say since about Eel Stairs. He asks you to go on, and you complain for some minutes, under heads. He listens with his eyes shut, like a man hearing music.
@@ -100,4 +129,4 @@ scenes:
       - king: It says that you were never asked what you thought. I noticed that as I wrote it. It's a dreadful thing to find out about oneself from a forgery.
       - He moves his feet, to make room on the step.
       - king: So I'm asking. Don't answer yet. Look at the figures first.
-    goto: ch_talk
+    goto: ch_sum_laid

@@ -3,6 +3,9 @@ vars:
     start: none
     words: [none, promised, paid]
     help: How Idony left her uncle on the last night.
+  ch_damage_column:
+    start: false
+    help: Idony made the king rule a column for the harm done to his carriers.
 
 extend:
   ch_street:
@@ -11,7 +14,7 @@ extend:
 scenes:
   ch_piers:
     text:
-      - He has on the black velvet that he wore for your father, taken in with pins.
+      - It is Uncle Piers. He has on the black velvet that he wore for your father, taken in with pins.
       - {if: piers_steward, piers: "I've left Emmot the keys and the pans are lit. You made me steward, so I thought I had better come and be present at the audit."}
       - {if: not piers_steward, piers: "You did put me on a boat. It was a very good decision and I got off at the first stop. If Saltry doesn't answer to its name tomorrow, they will go looking for the next of kin."}
       - piers: Sit down. They have charged me for a pickle.
@@ -28,7 +31,7 @@ scenes:
   ch_piers_sum:
     text:
       - He clears a space and lays it out in crumbs.
-      - piers: A ward can't swear, so you're clear. I hang, the tally's void, and my creditors get a dead traitor and can whistle. Thirteen thousand people stay at home. I have been trying for three years to get out of this for less than a county, and he's done it for one uncle.
+      - piers: A ward can't swear, so you're clear. I hang, the tally's void, and the bank gets the pans. Thirteen thousand people stay at home. I have been trying for three years to get out of this for less than a county, and he's done it for one uncle.
     choices:
       - text: I made you sign. I broke your walls to do it.
         reply:
@@ -80,8 +83,8 @@ scenes:
   ch_king_idony_audit:
     text:
       - He pushes a fat book across the floor with his foot.
-      - king: Nobody has ever checked it. Anselm's too fond of me and Orde won't look. They say that you're quick. Please be as rude as you like.
-      - You have done it already, on a floor, with a burnt stick. But this is the original, and it has things that yours had not. He has allowed for the widows' fares home.
+      - king: Nobody has ever checked it. The Cellarer is too fond of me and the Council won't look. They say that you're quick. Please be as rude as you like.
+      - You have done it already, at the abbey. But this is the original, and it has things that yours had not. He has allowed for the widows' fares home.
     choices:
       - text: You have dropped a penny on page ninety.
         reply:
@@ -89,6 +92,7 @@ scenes:
           - You say no. You had thought, for the length of one column, that it might run all the way through. He had seen you think it, and had started to sit up.
         goto: ch_king_idony_end
       - text: You have put nothing down for the people who carried it.
+        do: ch_damage_column = true
         reply:
           - king: Twenty pence a town.
           - You say that that is wages, and you were speaking of damage. He thinks, and asks for the pen, and rules a new column. Then he sits looking at it, since neither of you knows the unit.
@@ -99,4 +103,4 @@ scenes:
       - {if: ch_piers_parting == paid, text: "You tell him that the question is badly set. He says that he knows; he set it himself, three years ago, in a hurry, with people dying outside."}
       - {if: ch_piers_parting == promised, text: "You tell him that you have an appointment in the Yard before noon. He says that he will try not to keep you."}
       - king: I was like you. I thought that if one could only get everything into the same column, the answer would be somebody else's fault. Well, you've passed the books. You had better see the choices.
-    goto: ch_talk
+    goto: ch_sum_laid

@@ -18,7 +18,7 @@ journal:
     under: Goal
     if: visited(ch_lammas_beaten)
     done: visited(ch_quiet)
-    text: Reach the king. He will try to be hit.
+    text: Reach the king. He will try to be hit, and cannot be exposed unless he is spared.
   ch_goal_noon:
     under: Goal
     if: visited(ch_quiet)
@@ -29,12 +29,12 @@ journal:
     text: The sworn are in Counter Street, in their best clothes. Nobody has told them.
   ch_lead_proof:
     if: visited(ch_inside) and not visited(ch_dawn)
-    done: proof == 3
+    done: proof == 3 or has(ch_wren_die)
     text: To expose the king takes three proofs, and you have {proof}. The wren die at the Mint would be one.
   ch_lead_loft:
     if: visited(ch_inside) and not visited(ch_dawn)
     done: has(loft_key)
-    text: The king's half of every tally is in one loft. Its under-keeper, in Chequer Yard, has a key.
+    text: The king's half of every tally is in one loft. Burnt, they would end the debt. The under-keeper, in Chequer Yard, has a key.
   ch_lead_make_over:
     if: visited(ch_make_over)
     text: A claim can be made over to one person before two witnesses. People would have to trust that person a good deal.

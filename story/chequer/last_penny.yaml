@@ -5,7 +5,7 @@ scenes:
     text:
       - speaker: tabitha
         first: That's one door, one draught and one face like a wet week. You'll be who this was left for. One purse, twenty pence, from one gentleman with one cold. He said it was wages.
-        later: One customer, returned.
+        later: One customer, still standing.
       - {if: not visited(ch_sum_right), first: "Four clerks are sitting round a chequered cloth, not speaking. They have been dividing a bill since Tuesday."}
     choices:
       - text: Take Tripp's purse.
@@ -16,7 +16,7 @@ scenes:
       - {text: Go over to the clerks., goto: ch_clerks}
       - {text: "Rest, play or hire.", goto: ch_taproom}
       - {text: Sit with your friends., if: (with_hamon or with_idony or with_wat) and not visited(ch_supper), goto: ch_supper}
-      - {text: Wait for dawn., goto: ch_night}
+      - {text: Think over tomorrow and wait for dawn., goto: ch_night}
       - {text: Go out to Counter Street., goto: ch_street}
 
   ch_taproom:
@@ -76,7 +76,7 @@ scenes:
       - Each has worked it, and each makes his own share a penny less. They will accept an outsider. A counter on the line is one, they explain, and a counter above it is five.
       - In the shillings column two counters lie on the line. In the pence column there is one above the line and three on it. How many pence should each of the four pay?
     riddle:
-      answers: ["8", eight, eightpence, eight pence, 8 pence, 8d]
+      answers: ["8", eight, eightpence, eight pence, 8 pence, 8d, 8p, eight pennies, 8 pennies, 8 each, eight each, eightpence each, 8 pence each, eight pence each]
       hints:
         - A shilling is twelve pence. The pence column comes to five and three.
         - Twenty-four and eight, shared among four.
@@ -102,6 +102,9 @@ scenes:
   ch_supper:
     text:
       - It is pease, and nobody is eating it.
+      - {if: hero == knight, text: "You have taken the seat facing the door, and cut up the bread in equal shares. In thirty years you never ate with anybody on the night before a thing. You ate afterwards, standing up, what he had left."}
+      - {if: hero == countess, text: "You have ordered it yourself, and asked the price first, and it was the right price. You look round to see whether anybody noticed. In November you would not have sat down with this company, and now you have been counting the stools, in case there should be fewer tomorrow."}
+      - {if: hero == yeoman, text: "That includes you. You have looked at it, and moved it about, and it is perfectly good pease. It is the first time that this has ever happened, and you put a hand to your forehead."}
       - {if: with_hamon, hamon: "I have been round the outside. Nine doors. I could hold any of them, if I knew which side I was to be on. You will tell me. No. I will listen to what you think."}
       - {if: with_idony, idony: "I have done it a tenth way on the tablecloth and somebody is always left over. I used to like remainders. I thought they were where the interest was."}
       - {if: with_wat, wat: "If it comes to it and you pick the three hundred, don't look round for me. I'll not stop you. I'd just as soon not be seen not stopping you."}

@@ -10,9 +10,9 @@ scenes:
     do: health = max_health
     text:
       - speaker: tripp
-        first: Oh, look at you. Sit down, I've brought lint. I did get you such a nice cellar.
+        first: Oh, look at you. Sit down, I've brought lint. I did try to have you kept out of it.
         later: I said that they were very good. Hold still.
-      - first: He does your cuts, and gives you his breakfast. His cold has gone. Without it he has a northern voice.
+      - first: It is Master Tripp. He does your cuts, and gives you his breakfast. His cold has gone. Without it he has a northern voice.
     goto: ch_tripp_talk
 
   ch_tripp_talk:
@@ -63,7 +63,7 @@ scenes:
       - speaker: tripp
         first: It has to be in the hall by noon, and I find that I can't do the other twenty steps. You carried it all that way. Mind, it's dry.
         later: Have you got the roll? I keep feeling for it.
-      - {speaker: tripp, first: "He'll try to get in your way. One blow from whoever's holding that, and it's as good as if they'd all gone in."}
+      - {speaker: tripp, first: "You've stopped them going in, but it isn't over. If he's struck by whoever carries the roll, the law counts it as all of them. So he'll try to walk into your blows. And failing that he has Captain Dace, to do it for you at five to twelve."}
     choices:
       - text: Go round by the princess's door, behind the woodpile.
         if: visited(ch_ring_given)
@@ -98,12 +98,15 @@ scenes:
     text:
       - The floor is black and white, and the ceiling is the underside of a great many sticks. In the middle of his guard a man in a shawl is getting to his feet, a piece at a time.
       - king: Only you? I had ordered three hundred. Never mind, you've got the roll. Dace, make it look well. And nobody is to get between me and anything sharp.
+      - {if: hero == knight, text: "You trained every man in that line. The left is weak, as you have often told them, and they have put him in front of it."}
+      - {if: hero == countess, text: "You had expected somebody larger. He has ink on his lip, in the place where you get it, and he has been up all night over the same sum."}
+      - {if: hero == yeoman, text: "Eighteen paces, no wind, and a target that wants hitting. You have never had to miss anything so easy."}
       - {if: levy_spared, text: "Four of the guard are Pantown boys, who have had a letter from their cousin Davy. They ground their pikes and go and look out of the window."}
       - {if: ch_bray_off, text: "There is a gap in the line, twelve men wide."}
     goto: ch_king_fight
 
   ch_king_fight:
-    text: Beat the guard. If you want him alive afterwards you will have to aim round him, and he has been practising.
+    text: Beat the guard, and he will have to listen. Wound him badly and he will be dead by noon, too soon for the Council to question. To keep him alive you must aim round him, and he has been practising.
     battle:
       encounter: king
       twists: {guard_thinned: levy_spared or ch_bray_off, knows_counters: visited(ch_sum_right)}

@@ -28,6 +28,9 @@ scenes:
   ch_pawnshop:
     text:
       - first: The shop goes back a long way, and everything in it has a ticket. There are ploughs on the ceiling. A small man is going along the shelves with a duster, saying good night.
+      - {if: hero == knight, first: "Third shelf, the king's boots. Fourth, his saddle, and his father's saddle. You reported each of these as stolen, and he told you to leave it with him."}
+      - {if: hero == countess, first: "On a high shelf is a christening mug with the Saltry crab on it. The ticket is two years old, in Piers's writing, and the sum is exactly what your Latin master cost. You did not even attend."}
+      - {if: hero == yeoman, first: "You know one of those ploughs. It is the Ormerods', with the mended stilt. It has come two hundred miles to hang upside down, and it still has your parish on it, dried."}
       - speaker: uncle
         cycle:
           - There, there. It's only a customer. Nobody's going to be sold who doesn't want to be.
@@ -65,7 +68,7 @@ scenes:
 
   ch_make_over:
     text:
-      - uncle: They try, don't they, my sticks? It only takes two witnesses. You hand it over, you say it's his now, and it's as if he'd lent the corn himself. One person could be owed the whole forty thousand by dinner time.
+      - uncle: They try, don't they, my sticks? It only takes two witnesses. You hand it over, you say it's his now, and it's as if he'd lent the corn himself. One person could be owed the whole forty thousand by dinner time. And if that one turned traitor, I suppose there'd be no call to hang the rest.
       - uncle: But they get as far as the counter and can't let go. You'd have to think the world of somebody.
       - {if: signers >= 5, text: "You can think of {signers} people who took the pen because it was you holding it."}
       - {if: signers < 5, text: "Most of the roll was gathered by other hands. They would not know you from the bear."}
@@ -89,7 +92,7 @@ scenes:
   ch_guide:
     text:
       - He is a big link-boy, about thirty, with a nice open face. He says that he knows a way into the counting hall tonight, through a cellar, no charge. He calls you by name.
-      - {if: visited(ch_tabitha_warns), text: "He is wearing mittens. They have been darned at the thumb, double."}
+      - {if: visited(ch_tabitha_warns), text: "This will be the one that Tripp hired. He has a pot of mustard in his pocket."}
     choices:
       - {text: Lead on., goto: ch_cellar}
       - text: Tell Master Tripp that I said no, thank you.
@@ -101,7 +104,7 @@ scenes:
 
   ch_cellar:
     text:
-      - Three turnings on it starts to rain, and he puts out the torch. The cellar door is open. You can see a camp bed down there, and a pie under a cloth.
+      - Three turnings on he puts out the torch. The cellar door is open. You can see a camp bed down there, and a pie under a cloth.
       - It is only until noon, he says. The people who were walking home behind you have all stopped.
     battle:
       encounter: hired_knives

@@ -7,10 +7,11 @@ vars:
 scenes:
   ch_sworn:
     text:
-      - if: ch_warning != believed
+      - if: ch_warning == none
         first: Somebody shouts your name, and it goes down the tables. Room is made. A mug is put in your hand by a woman who says that but for you she would be at home now, doing nothing.
-        later: They cheer you again. It has become a sort of custom.
+        later: Somebody fills your mug again.
       - {if: ch_warning == believed, text: "They make room for you, rather more than you need."}
+      - {if: ch_warning == laughed, text: "They are being very nice to you, as to somebody who has been ill."}
     choices:
       - {text: Look for the people you know., if: signers >= 1, goto: ch_friends}
       - {text: Get up on a table and tell them., if: ch_warning == none, goto: ch_warn}
@@ -29,14 +30,15 @@ scenes:
     text:
       - speaker: jankin
         first: I walked behind. They wouldn't have me through the gate, but then Master Tench's cart wanted pushing, and it turns out that's not joining.
-        later: Same as I said. There's a corner going.
-      - es_osbert: They sent for me! He said that somebody would be sure to come.
-      - jankin: It's sworn only in the Yard tomorrow, and bearers. He's to be carried up the stair, bed and all. I can do three corners. If you took the other, with the quilt over your head, that'd be fair.
+        later: Same as I said. There's a corner of the bed going, in the morning.
+      - {speaker: es_osbert, first: "They sent for me! He said that somebody would be sure to come."}
+      - speaker: jankin
+        first: It's sworn only in the Yard tomorrow, and bearers. He's to be carried up the stair, bed and all. I can do three corners. If you took the other, with the quilt over your head, that'd be fair.
     goto: ch_sworn
 
   ch_warn:
     text:
-      - You tell it in order. It takes about as long as an egg. When you get to the hammering, everybody stops to listen to it.
+      - You tell them whose rebellion it is, and what the roll is for. It takes about as long as an egg. When you get to the hammering, everybody stops to listen to it.
       - {if: hero == knight, text: "You give it as a report, and at the end, from habit, you name the officer responsible. You say his name and then your own."}
       - {if: hero == countess, text: "You had meant to leave out that Saltry gains if they believe you. You put it in. Your voice goes up like a kettle."}
       - {if: hero == yeoman, text: "You have never spoken to more than five people at once. Every word of it is a word against Tib, and it comes out in her accent."}
@@ -48,7 +50,7 @@ scenes:
     do: ch_warning = laughed
     text:
       - Then Alderman Pook laughs. The king! Who sent his own bed-curtains! A man from Tallow Fair says that you laid about you pretty freely at the pageant, too, and some people cannot be at a party without spoiling it.
-      - One paper is not enough. They would believe something that they could bite.
+      - One paper is not enough. They would believe something that they could bite, such as the Mint might have.
     goto: ch_sworn
 
   ch_believed:

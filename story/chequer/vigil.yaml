@@ -33,7 +33,8 @@ scenes:
   ch_vigil_idony:
     text:
       - You are put in with Bess Arkle, who takes the side by the wall, as she has only lent two pounds. She knits in the dark. About one o'clock the needles stop.
-      - She says that she has always wondered, my lady, and you being educated. If it had come to the pledge, she would have had two. What would she have done with them? She has only the one chair.
+      - {if: ch_warning == believed, text: "She heard what you said on the table, and has not referred to it, except to knit faster."}
+      - She says that she has always wondered, my lady, and you being educated. If it comes to the pledge, she will have two people. What is she to do with them? She has only the one chair.
     goto: ch_vigil_idony_asked
 
   ch_vigil_idony_asked:
@@ -58,6 +59,7 @@ scenes:
     text:
       - You cannot settle indoors, so you go up on the leads with the onion. It has been in your pocket since Martinmas, through one river. It has put out a green shoot as long as your finger, and you have no idea what it has been living on.
       - The rain comes at midnight, as you said. Somebody else is up here, smoking herrings in the chimney. It is Alderman Pook.
+      - {if: ch_warning == believed, text: "He has been thinking over what you said about the hanging, and has decided to go on as if it were the other thing, since he has no experience of being hanged."}
     goto: ch_vigil_wat_pook
 
   ch_vigil_wat_pook:

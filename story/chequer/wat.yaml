@@ -3,6 +3,12 @@ vars:
     start: none
     words: [none, taken, refused]
     help: What Wat said to the hangman.
+  ch_own_say:
+    start: false
+    help: Wat told the king that he wanted to be the one who says.
+  ch_sixpence:
+    start: false
+    help: Wat has Matty's sixpence for Tib.
 
 extend:
   ch_yard:
@@ -13,7 +19,7 @@ extend:
 scenes:
   ch_hangman:
     text:
-      - He is a worried little man who generally does four a year. He needs somebody for the twenty-sixth with an eye for weight and distance. Too short and it takes a quarter of an hour. He says that it would be a kindness, really, and it is a penny a head.
+      - He is the hangman, a worried little man who generally does four a year. He needs somebody for the twenty-sixth, the morning after the names are read, with an eye for weight and distance. Too short and it takes a quarter of an hour. He says that it would be a kindness, really, and it is a penny a head.
       - Three hundred pence. You have done it before you can help it. That is Tib, and a quarter of Annot.
     choices:
       - text: How do you reckon it?
@@ -55,7 +61,7 @@ scenes:
         reply: He watches them for a bit. One of them gave him a sausage, he says. Then he says, God forgive him, it was not that good a sausage. He makes you take a cheese, and holds on to your sleeve a while after you have got it.
         goto: ch_gate_inside
       - text: "[Lie] I only carry things."
-        do: gold += 6
+        do: [gold += 6, ch_sixpence = true]
         reply: He says that is the best way. He gives you sixpence to take to Tib, that he has owed her since the tup sale. He would like to be straight before he belongs to anybody.
         goto: ch_gate_inside
 
@@ -85,6 +91,7 @@ scenes:
           - king: Yes. They gave me mine. I hoped it might be different if one sent somebody.
         goto: ch_king_wat_book
       - text: I've not said I'm stopping it. I want it to be me that says.
+        do: ch_own_say = true
         reply:
           - king: Oh, you don't. I've had it for thirty years. But I do see that you can't be told.
         goto: ch_king_wat_book
@@ -92,6 +99,6 @@ scenes:
   ch_king_wat_book:
     text:
       - king: The younger one reads. It's on the schedule; it puts her up by a shilling. Give her this, whoever she belongs to. It's only what I practised in, but I copied out everything I could remember liking.
-      - It is a fat little book, all leaning backward. You turn to the last page, as you were taught. It stops in the middle of a line. You tell him that you will not be paying.
+      - It is a fat little book, all leaning backward. You turn to the last page, and it stops in the middle of a line. Annot would never pay for a book that did that, and you tell him so.
       - king: Quite right. Now come and look at these.
-    goto: ch_talk
+    goto: ch_sum_laid

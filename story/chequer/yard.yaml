@@ -18,6 +18,9 @@ scenes:
         speaker: wright
         first: Mind your head. Thirty frames, ten hooks to a frame, to bear twelve stone a hook. I said, is it for beans? Nobody'll tell me. You can't do your best work if you don't know the load.
         later: Twenty-eight up. I still say it's over-built, for beans.
+      - {if: hero == knight and not visited(ch_wright_told), first: "You have lifted a corner of the sailcloth. You know a gallows when you see one, and you have never seen one with a handrail. He will have lain awake over that."}
+      - {if: hero == countess and not visited(ch_wright_told), first: "You have looked under the sailcloth. Thirty gallows, at about nine shillings each. You are glad to have got the price so quickly, because for a moment there was nothing else in your head at all."}
+      - {if: hero == yeoman and not visited(ch_wright_told), first: "You have had a look under the sheet. It is gallows, all down both sides, and better joinery than any house that you were ever in. There is enough oak in one of them to roof Nether Clough."}
       - {if: visited(ch_wright_told), text: "She is sitting on a trestle, pushing the same peg in and out of its hole."}
     choices:
       - text: When was the order placed?
@@ -42,13 +45,14 @@ scenes:
   ch_nym:
     text:
       - speaker: nym
-        first: Hush. They're just overhead. Four thousand foils, three years seasoned. Hungerfold, third rafter, behind the owl. Saltry, ridge beam, by itself. Nobody ever comes to see.
+        first: Hush. They're just overhead. The king's half of every tally in the land. Foils, we call them. Three years seasoned. Hungerfold, third rafter, behind the owl. Saltry, ridge beam, by itself. Nobody ever comes to see.
         later: Softly. It's all settled for the night.
+      - {if: hero == countess, first: "By itself. All winter you have thought of your stick as a whole thing, and it has had another half the entire time, lying up there in the dark with the same knot in it. You ask if it is kept dusted, and are annoyed to find that you care."}
     choices:
       - {text: How do you ever find anything?, if: not visited(ch_square_right), goto: ch_square}
       - text: What if a foil were lost?
         reply:
-          - nym: A lost stock can be cut again. A lost foil is the end of it. No debt, no pledge, nothing to hang anybody for. Nobody would ever lend the crown a bean again, of course. We don't have candles upstairs. We don't even have warm thoughts.
+          - nym: If a lender loses his half, it can be cut again. If we lose ours, that's the end of it. No debt, no pledge, nothing to hang anybody for. Nobody would ever lend the crown a bean again, of course. We don't have candles upstairs. We don't even have warm thoughts.
       - {text: Do you keep the schedule for the Cloughs?, if: not visited(ch_schedule), goto: ch_schedule}
       - {text: Tiptoe out., goto: ch_yard}
 
@@ -57,7 +61,7 @@ scenes:
       - He goes pink.
       - nym: Nine bays, three by three, marked one to nine. Every row makes fifteen, and every column, and both ways across. North row, two, seven, six. Five in the middle, with the owl. So the south row, left to right, must be?
     riddle:
-      answers: ["4 3 8", "438", "4, 3, 8", "4,3,8", four three eight, "four, three, eight"]
+      answers: ["4 3 8", "438", four three eight, four three and eight, 4 3 and 8]
       exact: true
       hints:
         - Any line through the middle has five in it, so its two ends make ten.
@@ -75,7 +79,7 @@ scenes:
     do: [give loft_key, give card_firepot]
     text:
       - nym: You see it. Nineteen years, and somebody sees it. May I tell you something? I dream that it's on fire. It starts in bay four and goes through the whole system in order. And I wake up so rested.
-      - He puts a key on the table, and beside it a small clay pot with a wick, which he has been keeping just to look at. Then he turns to the wall.
+      - He puts the loft key on the table, and beside it a small clay pot with a wick, which he has been keeping just to look at. Then he turns to the wall.
     goto: ch_yard
 
   ch_schedule:
@@ -103,7 +107,7 @@ scenes:
   ch_ela_way:
     text:
       - ela: There's a door behind the woodpile, and a ladder, and you come out behind his chair. It goes on up to the sticks. We are not allowed up there. I go on Tuesdays.
-      - {if: not visited(ch_ring_given), ela: "But we keep it bolted, and only undo it for people who have brought us something."}
+      - {if: not visited(ch_ring_given), ela: "But we keep it bolted, and only undo it for people who have brought us something. We used to have Mama's ring to hold, but it went out one day with him and didn't come back."}
     goto: ch_ela
 
   ch_ring_given:
@@ -111,5 +115,5 @@ scenes:
     text:
       - She tries it on every finger, and it stays on the thumb.
       - ela: He said it was being cleaned. I knew it wasn't, because he said it to the wall.
-      - ela: You may have our key to the sticks, and our tooth money. And I'll undo the door behind the woodpile, so you needn't go past the soldiers. If you see him, tell him to get up.
+      - ela: You may have our key to the loft where the sticks are, and our tooth money. And I'll undo the door behind the woodpile, so you needn't go past the soldiers. If you see him, tell him to get up.
     goto: ch_yard

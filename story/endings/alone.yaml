@@ -18,10 +18,12 @@ scenes:
   end_alone_hamon_blow:
     text:
       - It takes you four journeys to get the sticks upstairs. At six minutes to twelve you are the richest man who has ever lived. You put the roll on the brazier, and hold it down with your sword until the last name has gone.
+      - {if: ch_dace_told == wait, text: "Dace has done nothing, as you ordered. You tell him that he may go on doing it."}
       - {if: king_alive, text: "Then you take off your glove and ask if he is ready. You have thrown men downstairs for less than you do now. It lands on the shoulder, and stays there somewhat longer than the statute requires."}
       - {if: not king_alive, text: "The blow has been seen to already. He has been holding on, with his eye on the door, to learn whether they would do it; and when you tell him he says, all of them? and then, oh, I wish I had asked."}
       - You go through the confession with his pen. For "those on the roll" you put "nobody". You strike out "I was never asked what I thought", as it is no longer accurate. You come to "I was fond of him", and alter one word, and initial it, so that it is in the present tense. Then you sign.
-      - The noon reading takes four seconds.
+      - {if: ch_complained, text: "You had thought of striking out the part about not complaining, but you have done that now, and it is true again."}
+      - The noon reading takes four seconds. The whole debt is owed to one traitor, and is void, and the Council sees no need to ask who else was in the Yard.
     goto: end_alone_hamon_cell
 
   end_alone_hamon_cell:
@@ -34,16 +36,18 @@ scenes:
 
   end_alone_hamon_last:
     text:
-      - Mistress Wright has had twenty-nine of them down by morning. The Yard is full, and it is not the kind of crowd that was expected; Tabitha has closed her shutters, and three hundred paupers have stayed an extra night that they cannot pay for. They have their hats off. Alis Threap has lifted up the little girl, and is telling her your name, and making her say it back.
+      - The carpenter has had twenty-nine of the gallows down by morning. The Yard is full, and it is not the kind of crowd that was expected; the Last Penny has closed its shutters, and three hundred paupers have stayed an extra night that they cannot pay for. They have their hats off. Alis Threap has lifted up the little girl, and is telling her your name, and making her say it back.
       - {if: wrote_home, text: "It is a raw morning. You have wrapped up warm."}
       - The steps are shallow. The hangman is nervous, and you take him through it. From the top you find that you can see over the wall, the whole way up the north road, and you check it from habit, both hedges, as far as the hills. There is nobody on it who is being made to go anywhere.
       - He asks if you have anything to say. You say that the left-hand hinge of the trap wants a drop of oil, but that it will do for today.
+      - {if: ch_ela_lesson, text: "At ten that night the sentries hear somebody going along the gallery in slippers, giving each door a good pull."}
       - The door-book for that night is in a child's writing, with help. It says, All shut.
     ending: {title: "Signed, Hamon Pell", for: [knight], picture: ending_alone}
 
   end_alone_idony:
     text:
       - You tell him that he has been dividing when he should have been collecting terms. It is a common fault in the self-taught.
+      - {if: ch_damage_column, text: "You find the column that he ruled for damage, and put a one in it. It turns out that you did know the unit."}
       - king: You're nineteen.
       - You say that that is the only real difficulty, and go down to see about it.
       - Piers hears you out. A ward cannot swear, and cannot be a traitor. But a guardian may declare her of age, in one line, before two witnesses, and he has only to refuse and you will be safe for two more years and he will be hanged tomorrow like a gentleman. He points this out. He says that he did not sit through five months of dried cod in order to have you throw yourself away on the public.
@@ -57,23 +61,24 @@ scenes:
       - You give every one of them a receipt. For nine minutes you own the whole north, and you use the time to burn the roll and to say as many of them as you can. You get from Aikrigg to the middle of Ashby.
       - {if: king_alive, text: "Then you swear that you are owed and have come to ask for it, and rap the king on the knuckles with the Saltry tally. He says that he has had that coming since long division."}
       - {if: not king_alive, text: "The king has your knife-wound already, and has been making it last. You swear that you are owed and have come to ask for it. He says that he is afraid he has nothing on him, and is still smiling at that when the bell goes."}
-      - {if: king_alive, text: "He has twelve days left in which to pardon you and ruin everything. You take his pen away with you."}
-      - Idony, Countess of Saltry, is read out at noon, with all her lands and honours, and there is no such person. The Justiciar signs the warrant and blots it.
+      - {if: king_alive, text: "He has until Easter in which to pardon you and ruin everything. You take his pen away with you."}
+      - Idony, Countess of Saltry, is read out at noon, with all her lands and honours, and there is no such person, and nothing is owed to her. The Justiciar signs the warrant and blots it.
       - orde: This will be served the moment that the Council has dined. The Council is having a goose, and the tide turns at two.
     goto: end_alone_idony_boat
 
   end_alone_idony_boat:
     text:
-      - At the water gate Sukey Lugg says that if there were a boat, you would be keeping it waiting. Piers hands you down. This time you are able to sit. He holds the boat steady with his foot, and looks at the foot.
+      - At the water gate Sukey Lugg the smuggler says that if there were a boat, you would be keeping it waiting. Piers hands you down. This time you are able to sit. He holds the boat steady with his foot, and looks at the foot.
       - {if: piers_steward, text: "The crown has taken Saltry, and with it the steward whom you appointed. He will keep the pans lit for the queen, and Pantown will eat on most Fridays. It means that he cannot come."}
       - {if: not piers_steward, text: "You put him on a boat once, and he observes that it is a poor sort of family that can only do one thing. Somebody must stay and badger the crown about Pantown. It means that he cannot come."}
-      - He says that he has nothing smaller than a sixpence, and that you had better owe him the change. You say that a debt owed by a traitor is perfectly good. He says that he knows, and that he will expect it in person, whenever the law is altered; and he takes his foot away.
+      - He says that it was a right answer, and that is threepence; but he has nothing smaller than a sixpence, and you had better owe him the change. You say that a debt owed by a traitor is perfectly good. He says that he knows, and that he will expect it in person, whenever the law is altered; and he takes his foot away.
       - It is not altered. It cannot be, without bringing the whole forty thousand back to life. You checked that before you began.
+      - {if: ch_bank != none, text: "The twenty-six volumes that your bankers had ruled are sold to the tripe shop, for wrapping. You like to think of that."}
     goto: end_alone_idony_last
 
   end_alone_idony_last:
     text:
-      - You have kept Sukey's books for twenty-six years, in a foreign port where they put caraway in everything. They are the only honest accounts of a smuggling business ever made, and are all in the conditional. You have a room over a sail loft. You are called Madame Pepper, and are thought to have had a disappointment.
+      - You have kept Sukey's books for twenty-six years, in a foreign port where they put caraway in everything. They are the only honest accounts of a smuggling business ever made, and are all in the conditional. You have a room over a sail loft. You are called Mistress Pepper, and are thought to have had a disappointment.
       - Twice a year you go along on the run, for the stocktaking. The boat lies off Saltry from midnight until three, and you may not so much as put a foot on the mud. You can smell the pans. For the first nine years a lantern was unshuttered at the postern, in full view of the revenue, to light you past the rocks.
       - The spring that it was not, you had the threepence change ready in your glove, as always. You stayed on deck, since there was the cargo to count. And at ten past one there was a light after all, lower down, held by somebody short; and then one in Pantown, and one on the causeway, and then all along the sea wall, where the northern drovers camp.
       - You made it two hundred and six. Sukey said that if anybody was crying, it would be bad for the salt.
@@ -84,6 +89,8 @@ scenes:
       - You ask him if it has to be anybody in particular, this one traitor, or if it could be somebody who was just passing.
       - king: You could never go home. It would be the first place that they looked, and they'd be obliged to keep looking.
       - You say that you have been told not to come back until you are sent for in any case.
+      - {if: ch_own_say, text: "You wanted it to be you that said. It has not escaped you that this is the only way of it where you get to say and it is you that pays."}
+      - {if: ch_job == taken, text: "You leave the hangman's shilling on the arm of the throne, with your apologies. You will not be able to oblige him at either end of the rope."}
       - You go down and sit on the steps, being no hand at standing on things. You tell them how it is. You say that you have two sisters in it, so they should bear in mind that you are not doing it for nothing. You say that you have had your dinner off a good many of them this winter, and you are sorry to be back so soon, and this time you want the lot.
       - It is very quiet. You have a look at the weather.
     call: {scene: end_alone_roll, then: end_alone_wat_noon}
@@ -101,6 +108,7 @@ scenes:
     text:
       - There is a hundred pounds on you, and it has to be meant, or the lawyers would say that the thing was a sham. So there are two sheriff's men lodged at the ford for good, and anyone who gives you a roof or a word loses their land. It is their own land now. The queen made it over, hen and all. You are not going to be the one who loses it for them.
       - You live on the fell, in a place under the scar that you found when you were nine. It has a good view. You can see the yard, and the door, and who has been left to get the washing in. You saw Annot married, from about six hundred yards. You had left the king's book in the cart shed for her the night before, and she carried it instead of flowers.
+      - {if: ch_sixpence, text: "Matty's sixpence you shot into the kitchen door, in a twist of rag, the first night. That was how she knew."}
       - {if: wrote_home, text: "The goat that you wrote home about comes up most days. She is not covered by the statute."}
       - Forty thousand people know just where you are, and any of them could have the hundred pounds. The sheriff's men have been told, at different times, that you are overseas, in a monastery, and a kind of owl.
     goto: end_alone_wat_last
@@ -138,10 +146,12 @@ scenes:
       - {if: not lammas_told, text: "Marget Dunnock, who never believed a word from you, sees what they are giving up, and takes the mask round as a hat for their fares home."}
       - {if: hero != countess, text: "Piers makes over Saltry with the air of a man putting down two heavy bags. Idony checks the total, and finds it correct, and is for once unable to say so. She teaches arithmetic afterwards, for her keep."}
       - {if: hero != knight, text: "Sir Hamon says that it should have been him. You say that he is needed for the door. He keeps it for the little queen until he dies, and every night, at the north window, he is seen to salute."}
-      - {if: hero != yeoman, text: "Wat has nothing to give, and stands about. In the end he says that there will be a place laid at Nether Clough, and that he knows you will not be able to come, and that it will be laid."}
+      - {if: hero != yeoman and great_tally == wat, text: "Wat draws the Saltry stick out of his quiver, and has two tries at letting go."}
+      - {if: hero != yeoman, text: "Wat is the last in the queue. He says that there will be a place laid at Nether Clough, and that he knows you will not be able to come, and that it will be laid."}
       - {if: has_dog, text: "Bishop has to be called three times before he will go back to his own side."}
+      - {if: ch_alis_promised, text: "You go over to the pump and tell Alis Threap yourself, as you promised. She asks who is paying, and then she looks at you, and takes the string off Nan's finger and ties it on yours."}
       - {if: has(mabs_tally), text: "You pay Squire Aylwin Mab's penny first, so as to leave nothing owing. She lends it out again within the week."}
-      - {if: barn_saved, text: "They will get through the first winter on the seed corn that you saved at the abbey, most of them."}
-      - {if: not barn_saved, text: "With the abbey's corn burnt, the first winter will kill fourteen of them. They have a fair idea of that, and stay in the queue."}
+      - {if: barn_saved, text: "The lenders will get through their first winter as paupers on the seed corn that you saved at the abbey, most of them."}
+      - {if: not barn_saved, text: "With the abbey's corn burnt, their first winter as paupers will kill fourteen of the lenders. They have a fair idea of that, and stay in the queue."}
       - Tripp makes the little crosses. Six years on, when the harvest fails, people will remember that the crown never cheated anyone, and grumble, and open their barns.
     return: true

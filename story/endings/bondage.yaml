@@ -12,6 +12,7 @@ scenes:
       - You tell him that you think he is wrong. You say that people came to his door because he asked them, and that a door is not for that. Then you take Dace's sword away, and open the window, and call down for the Justiciar.
       - king: Hamon, I am ordering you.
       - You say that you have noted it.
+      - {if: ch_complained, text: "He says that he liked it better when you only complained."}
       - The examination takes three days. He denies everything, and is wonderful. He has an answer for each of the three proofs, and the Council would dearly like to believe him. So in the end Orde asks whether the marshal, who is known to be incapable of falsehood, has heard the king admit it. You are asked to speak up. You give it in order, with the times.
     goto: end_bondage_hamon_nurse
 
@@ -20,6 +21,7 @@ scenes:
       - By evening they are throwing things at his window. The doctors leave, and the cooks. You move your bed across his door, and then, since there is nobody else, to the other side of it.
       - He lives nineteen days. You turn him, and wash him, and count out the drops. You do the egg. He thanks the page, and he thanks the cat for coming, and to you he says nothing at all. He has the bed moved so that he can see the north road, and when the first column comes down it, roped in tens, with their pots on their backs, he counts them through the gate with his lips.
       - On Easter Eve he says, quite clearly, that there is a draught. You shut the window. You have thought a good deal about whether it was addressed to you.
+      - {if: ch_ela_lesson, text: "That night you hear somebody small going along the gallery, giving each door a good pull. She leaves out yours."}
     call: {scene: end_bondage_roll, then: end_bondage_hamon_ferry}
 
   end_bondage_hamon_ferry:
@@ -50,15 +52,17 @@ scenes:
   end_bondage_idony_gate:
     text:
       - {if: great_tally == wat, text: "Wat has the stick, and will not give it up. So you have a year and a day to wait while it is recut, and you sell the roof off the keep to bring Pantown through it. Not all of Pantown is brought. Then they come."}
-      - {if: great_tally != wat, text: "Stock is laid to foil that afternoon, and they fit like a shut mouth. By May the causeway is black from end to end."}
-      - He had meant to stand at the gate and count them in, so that you need not. You send him indoors. It takes four days. Emmot says each name before its owner can, and you say that you are Idony, and that this is your doing, and where the water is. By the second afternoon you have no voice, and go on moving your mouth.
-      - A girl of nine from High Scar asks if there are geese. You have them all killed that night. It is the only thing that you are ever able to do for anybody at once.
+      - {if: great_tally != wat, text: "The two halves of the Saltry tally are laid together that week, and they fit like a shut mouth. By May the causeway is black from end to end."}
+      - Piers had meant to stand at the gate and count them in, so that you need not. You send him indoors. It takes four days. Emmot, who keeps the schedule, says each name before its owner can, and you say that you are Idony, and that this is your doing, and where the water is. By the second afternoon you have no voice, and go on moving your mouth.
+      - A girl of nine from High Scar, Joan Ash, who is afraid of geese, asks if there are any. You have them all killed that night. It is the only thing that you are ever able to do for anybody at once.
     call: {scene: end_bondage_roll, then: end_bondage_idony_sum}
 
   end_bondage_idony_sum:
     text:
       - They are mortgaged, and cannot be given away. They can be bought out, from income. You live in the gatehouse on barley and wear the blue coat until it is mostly darn, and you are the richest woman in the kingdom, and each Lady Day you are able to free forty.
       - You go by the alphabet, since every other way turned out to be a way of choosing. You began at Aikrigg. People whose parishes begin with a W have been to see you about it.
+      - {if: ch_bank == column, text: "They are kept in the twenty-six volumes, with the wide column that you asked for. The first entry is in your own hand, out of order. You have often thought of doing her next, and it would be a way of choosing."}
+      - {if: ch_bank == spoilt, text: "They are kept in twenty-six volumes. The boy ruled the first one twice, because of you, and it has worn better than the others."}
       - {if: piers_steward, text: "Piers, whom you kept on as steward, finds you a forty-first most years, out of the candle ends."}
       - {if: not piers_steward, text: "Piers goes back to the port that you sent him to, and clerks for a ship's chandler. Every March a pound comes, marked For one more."}
       - Thirteen thousand, one hundred and seven, by forty, is three hundred and twenty-seven years and eight months. You did that before you ever went up the stair. What you had left out is that they have children.
@@ -77,6 +81,8 @@ scenes:
       - You tell him that you have shot at a fair number of people, but they all knew it was going on. You say that you will not have your sisters fetched out of the beck on a rope made of Bess Arkle. It is the longest speech of your life, and you would give a good deal for him to talk you out of it.
       - king: They'll be sold, you know. This afternoon. I can't make that not so.
       - You say that you know what day it is.
+      - {if: ch_own_say, text: "You did say that you wanted it to be you. He is decent enough not to bring it up."}
+      - {if: ch_job == taken, text: "On the way down you give the hangman back his shilling. He has never been so pleased to lose a job, and wants to shake your hand."}
       - You cannot read the proofs, so you hold them up one at a time while the Council does. Orde asks if the witness has any interest in the outcome. You say two. She asks on which side, and when you tell her she takes off her spectacles, and says that the Council has never before had evidence that it was so obliged to believe.
     goto: end_bondage_wat_home
 
@@ -85,6 +91,7 @@ scenes:
       - {if: great_tally == wat, text: "The Saltry stick is in your quiver, and stays there. That is a year and a day. You spend it at home, mending the top wall for somebody else, and three times you have them packed to run, and each time Tib will not leave the neighbours. Pantown buries ninety that winter. Then a new stick is cut."}
       - {if: great_tally != wat, text: "You let the Saltry stick go at the table, in Lent, so there is no year's grace. You walk day and night, and beat the bailiff to Nether Clough by about an hour."}
       - You tell them yourself, at the gate, all of it. That it was as good as done, and they were free, and you went up some stairs and undid it. Annot asks how many there were, and you say three hundred. Tib asks if they were anybody. You say that one of them knitted.
+      - {if: ch_sixpence, text: "You give her Matty's sixpence. She looks at it, and says that it is the bailiff's now, she supposes, and so is Matty."}
       - She goes indoors. You hear the crock lid, and the bin. She comes out with two loaves and Father's shirt and starts loading Annot, and she does not give you anything, and you carry the bed.
     call: {scene: end_bondage_roll, then: end_bondage_wat_pans}
 
@@ -120,12 +127,12 @@ scenes:
       - {if: signed_orabel, text: "Dame Orabel gets fourteen, and sees that they wash. She lives to be ninety-six. They were her burial money, and when the time comes the undertaker takes them, as arranged; she is laid out in the shroud that you fetched, and it is a beautiful funeral."}
       - {if: signed_col, text: "Col Brannock took it in his own name, so the forty-seven are his alone. Each time a member of the club dies he has to sell one, to pay for the coffin. He makes the choice himself and walks them to the boat. Davy, whom you got down from the gatehouse, has gone for a soldier sooner than inherit."}
       - {if: signers == 0, text: "You never asked a soul to sign, and so nobody thanks you in particular. Hawise Crake and the miller and the rest are paid in coin, and think it all a great shame."}
-      - Alderman Pook takes his sixty to dinner once a year. Bess Arkle's two go to the wool man. Marget Dunnock returns to Noah's wife, and is thought to have lost her touch. Tripp is fetched back to Over Clough, as the schedule says, and sold with his mother as one lot.
+      - Alderman Pook takes his sixty to dinner once a year. Bess Arkle's two go straight to the wool man, for what she owes him. Marget Dunnock goes back to playing Noah's wife, and is thought to have lost her touch. Tripp, who was born on pledged land, is fetched back to Over Clough and sold with his mother as one lot.
     goto: end_bondage_others
 
   end_bondage_others:
     text:
-      - The king is dead by Easter, and they bury him at night. It is forgotten that he ever fed anybody.
+      - The king is buried at Easter, by night. It is forgotten that he ever fed anybody.
       - {if: hero != knight, text: "Sir Hamon nurses him to the end, and then goes to haul the ferry at Eel Stairs. He takes no fare from you, and no notice."}
       - {if: hero != countess, text: "Idony has her uncle, and thirteen thousand besides. She frees forty a year, and looks fifty at thirty."}
       - {if: hero != yeoman and great_tally == wat, text: "The stick that you gave Wat buys Nether Clough its year and a day, and costs Pantown ninety graves. He gets his sisters as far as the coast before it is recut."}
@@ -137,5 +144,7 @@ scenes:
       - {if: gunnora_kept, text: "Gunnora, who has her keys from you, charges the dealers fourpence a head, and finds something wrong with every barge."}
       - {if: has_dog, text: "Bishop is returned to Hungerfold, and is put to herding people. He is ashamed of how good he is at it."}
       - {if: has(mabs_tally), text: "Mab gets her penny, and asks which part of a person she could have had."}
-      - Alis Threap is by the pump. You tell her, and she nods, and asks if you happen to know whether they keep families together. Sim goes for a shilling. He had forgotten to answer back.
+      - {if: ch_alis_promised, text: "You promised Alis Threap that you would tell her yourself, and on the day you went and did it. She had seen your face from across the Yard, and was already retying the string on Nan's finger."}
+      - {if: not ch_alis_promised, text: "Alis Threap heard it from the crier, by the pump, and came and found you afterwards."}
+      - What Alis asked was whether you happened to know if they keep families together. Sim went for a shilling, to somebody else.
     return: true
