@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 
 from benchmarks.figure import Figure
-from rebellion.loader import StoryError, limits, load_story, read_about, story_files
+from rebellion.loader import StoryError, limits, load_story, story_files
 from rebellion.paths import CAMPAIGN
 
 ROUNDS = 5
@@ -97,7 +97,7 @@ def measure() -> list[Figure]:
     figures = [
         Figure(
             f"Load the campaign ({size})",
-            f"{times[0]:.3f} s; {cold_seconds():.3f} s with imports; title alone {seconds(read_about, CAMPAIGN):.3f} s",
+            f"{times[0]:.3f} s; {cold_seconds():.3f} s with imports",
             "none",
             True,
             f"{bare:.3f} s for PyYAML's C loader, which checks nothing",

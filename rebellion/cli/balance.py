@@ -14,7 +14,8 @@ from rebellion.battle import BOTS
 from rebellion.battle.balance import Score, Trial, run_trials
 from rebellion.cli.common import open_story, story_option
 from rebellion.engine.muster import built_state, muster
-from rebellion.rules.setup import BattleSetup, Difficulty
+from rebellion.rules.options import Difficulty
+from rebellion.rules.setup import BattleSetup
 from rebellion.rules.strength import Build
 from rebellion.story.story import Story
 

@@ -16,8 +16,8 @@ from rebellion.battle.recording import Recording, RecordingError
 from rebellion.cli.balance import staged_setup
 from rebellion.cli.common import open_story, require_hero, story_option
 from rebellion.play.launch import Interrupted, NoDisplay, fight_in_window
-from rebellion.rules.options import BattleOptions
-from rebellion.rules.setup import BattleResult, BattleSetup, Difficulty
+from rebellion.rules.options import BattleOptions, Difficulty
+from rebellion.rules.setup import BattleResult, BattleSetup
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _VERDICTS = {"win": "Won", "flee": "Fled", "lose": "Lost"}

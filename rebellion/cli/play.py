@@ -1,6 +1,7 @@
 """`rebellion play`."""
 
 import contextlib
+import gc
 import os
 import sys
 from dataclasses import dataclass
@@ -10,7 +11,6 @@ from typing import TYPE_CHECKING
 import click
 
 from rebellion.cli.common import require_hero, require_scene, story_option
-from rebellion.loader import StoryError, load_story, read_about
 from rebellion.paths import CAMPAIGN
 from rebellion.play.settings import load_settings
 from rebellion.play.signals import Stopper
@@ -34,6 +34,7 @@ class Sitting:
         self.settings, self._note = load_settings()
 
     def open(self) -> "Session":
+        from rebellion.loader import load_story
         from rebellion.play.session import Session
 
         if self.session is None:
@@ -74,6 +75,8 @@ def command(
         click.echo("This is not a terminal, so the game is played a line at a time, as with --plain.", err=True)
         plain = True
     sitting = Sitting(story_path, seed)
+    # Starting up makes many objects and no garbage. Collection begins once there is something to look at.
+    gc.disable()
     try:
         if story_path or hero or scene or walk or plain:
             _begin(sitting.open(), hero, scene, walk)
@@ -97,6 +100,7 @@ def command(
 
 
 def _begin(session: "Session", hero: str | None, scene: str | None, walk: Path | None) -> None:
+    gc.enable()
     story = session.story
     if hero:
         require_hero(story, hero)
@@ -135,10 +139,11 @@ def _plain(sitting: Sitting, watch: bool) -> int:
 
 
 def _screens(sitting: Sitting, watch: bool, debug: bool) -> int:
+    from rebellion.play.cover import campaign_cover
     from rebellion.tui.app import Rebellion
 
     story = sitting.session.story if sitting.session else None
-    about, folder = (story.about, story.folder) if story else (read_about(CAMPAIGN), CAMPAIGN)
+    about, folder = (story.about, story.folder) if story else (campaign_cover(), CAMPAIGN)
     app = Rebellion(about, folder, sitting.open, theme=sitting.settings.theme, watching=watch, debugging=debug)
     stopper = Stopper(app.stop_soon, sitting.close)
     app.run()
@@ -149,6 +154,7 @@ def _screens(sitting: Sitting, watch: bool, debug: bool) -> int:
 
 def _explained(session: "Session | None", error: Exception) -> str:
     from rebellion.engine import EndlessJumps
+    from rebellion.loader import StoryError
     from rebellion.play import crash
 
     return str(error) if isinstance(error, StoryError | EndlessJumps) else crash.report(session, error)

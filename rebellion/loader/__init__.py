@@ -1,43 +1,39 @@
 """YAML to Story, or to a StoryError that lists everything wrong with it."""
 
 import gc
-import re
 from pathlib import Path
 
 from rebellion.loader import limits
-from rebellion.loader.assembly import ID_SECTIONS, assemble, with_id
+from rebellion.loader.assembly import ID_SECTIONS, assemble
 from rebellion.loader.diagnostics import Diagnostic, Errors, StoryError
-from rebellion.loader.documents import Documents, read_documents
-from rebellion.loader.files import read_text, story_files
+from rebellion.loader.documents import ParsedFiles, read_documents
+from rebellion.loader.files import story_files
 from rebellion.loader.habits import condition_from
 from rebellion.loader.names import Mistake, Names
-from rebellion.loader.nodes import Source
-from rebellion.loader.parsing import Unparsable, parse
-from rebellion.loader.reader import Reader
-from rebellion.loader.record import FAILED
 from rebellion.rules.keys import Position
 from rebellion.story.logic import Condition
-from rebellion.story.story import About, Story
+from rebellion.story.story import Story
 
-__all__ = ["Diagnostic", "StoryError", "load_story", "parse_condition", "read_about", "story_files"]
-
-_STORY_SECTION = re.compile(r"^story *:.*(?:\n(?![\w-]).*)*", re.MULTILINE)
+__all__ = ["Diagnostic", "ParsedFiles", "StoryError", "load_story", "parse_condition", "story_files"]
 
 
-def load_story(path: Path | str) -> Story:
-    """Read a story from a file or a folder. Raises StoryError."""
+def load_story(path: Path | str, parsed: ParsedFiles | None = None) -> Story:
+    """Read a story from a file or a folder. Raises StoryError.
+
+    Given the same `parsed` each time, a reload parses only the files that have changed.
+    """
     # Loading makes many objects and little garbage; the collector would walk them again and again.
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return _load(Path(path))
+        return _load(Path(path), parsed)
     finally:
         if collecting:
             gc.enable()
 
 
-def _load(path: Path) -> Story:
-    documents = read_documents(path, Errors())
+def _load(path: Path, parsed: ParsedFiles | None) -> Story:
+    documents = read_documents(path, Errors(), parsed=parsed)
     slips = len(documents.errors.found)
     try:
         return assemble(documents, path)
@@ -51,23 +47,6 @@ def _load(path: Path) -> Story:
         if mended.errors.found == documents.errors.found[:slips]:
             raise
     return assemble(mended, path)
-
-
-def read_about(path: Path | str) -> About:
-    """The `story:` section alone, for a title screen. Never raises: `load_story` is the one to say what is wrong."""
-    documents = Documents(Errors())
-    about = FAILED
-    try:
-        for file in story_files(path):
-            if found := _STORY_SECTION.search(read_text(file, file.name, documents.errors) or ""):
-                documents.add(parse(Source(file.name, found[0])))
-                break
-        if section := documents.sections.get("story"):
-            reader = Reader(documents, Names({}, {}), {})
-            about = reader.attempt(reader.reading(About), section)
-    except (StoryError, Unparsable):
-        pass
-    return with_id(About() if about is FAILED else about, Path(path))
 
 
 def parse_condition(story: Story, text: str) -> Condition:

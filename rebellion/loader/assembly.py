@@ -23,8 +23,9 @@ from rebellion.loader.spelling import listed
 from rebellion.loader.strays import meant_key
 from rebellion.loader.vocabulary import keys_of
 from rebellion.rules.keys import Position
+from rebellion.story.about import FORMAT, About
 from rebellion.story.scenes import Choice, Menu, Scene
-from rebellion.story.story import FORMAT, About, Story
+from rebellion.story.story import Story
 from rebellion.story.world import Variable
 
 SECTIONS = shape_of(Story).fields
@@ -42,7 +43,7 @@ def assemble(documents: Documents, path: Path) -> Story:
     # Variables come first, because every expression needs their types.
     variables.update(_section(reader, "vars"))
     values = {field.attribute: _section(reader, name) for name, field in SECTIONS.items() if name != "vars"}
-    values["about"] = with_id(values["about"], path)
+    values["about"] = _with_id(values["about"], path)
     story = Story(**values, vars=variables, path=path, folder=story_folder(path))
     for clash in clashes(story, reader.names):
         _report_clash(documents, clash)
@@ -58,7 +59,7 @@ def assemble(documents: Documents, path: Path) -> Story:
     return story
 
 
-def with_id(about: About, path: Path) -> About:
+def _with_id(about: About, path: Path) -> About:
     """The id names a folder of saves, so whatever was typed is reduced to letters, digits and `_`."""
     for wording in (about.id, "" if about.title == About().title else about.title, path.resolve().stem, "story"):
         if words := re.findall(r"\w+", wording.lower()):

@@ -12,6 +12,9 @@ from rebellion.loader.nodes import List, Map, Node, Scalar, Source, is_blank
 from rebellion.loader.parsing import Parsed, Unparsable, parse
 from rebellion.rules.keys import Position
 
+ParsedFiles = dict[str, tuple[str, Parsed]]
+"""By name: a file's text, and what it was parsed into."""
+
 
 @dataclass
 class Documents:
@@ -64,7 +67,8 @@ class Documents:
         elif heading.value in self.sections:
             self._merge(self.sections[heading.value], body, deeper=heading.value == "renamed")
         else:
-            self.sections[heading.value] = body
+            # A copy, since merging adds to it and the parsed file may be used again.
+            self.sections[heading.value] = body.without()
 
     def _merge(self, section: Map, more: Map, deeper: bool) -> None:
         for name, value in more.values.items():
@@ -72,7 +76,8 @@ class Documents:
             if old is None:
                 section.put(more.keys[name], value)
             elif deeper and isinstance(old, Map) and isinstance(value, Map):
-                self._merge(old, value, deeper=False)
+                merged = section.values[name] = old.without()
+                self._merge(merged, value, deeper=False)
             else:
                 self._repeated(more.keys[name], section.keys[name])
 
@@ -86,7 +91,9 @@ def given_twice(again: Scalar, first: Scalar) -> str:
     return f"`{shorten(again.value)}` is given twice: at {first.at} and at {again.at}."
 
 
-def read_documents(path: Path, errors: Errors, check_shape: bool = False) -> Documents:
+def read_documents(
+    path: Path, errors: Errors, check_shape: bool = False, parsed: ParsedFiles | None = None
+) -> Documents:
     documents, folder = Documents(errors), story_folder(path)
     files = find_files(path, errors)
     if not files and not errors.found:
@@ -103,7 +110,7 @@ def read_documents(path: Path, errors: Errors, check_shape: bool = False) -> Doc
     for source in documents.sources.values():
         outcome: Parsed | Unparsable
         try:
-            outcome = parse(source, limits.VALUES - documents.values)
+            outcome = _parse_once(source, limits.VALUES - documents.values, parsed)
         except Unparsable as stuck:
             outcome = stuck
         if check_shape or isinstance(outcome, Unparsable):
@@ -116,3 +123,12 @@ def read_documents(path: Path, errors: Errors, check_shape: bool = False) -> Doc
             outcome = mended
         documents.add(outcome)
     return documents
+
+
+def _parse_once(source: Source, most_values: int, known: ParsedFiles | None) -> Parsed:
+    text, parsed = (known or {}).get(source.name, ("", None))
+    if parsed is None or text != source.text or parsed.count >= most_values:
+        parsed = parse(source, most_values)
+    if known is not None:
+        known[source.name] = (source.text, parsed)
+    return parsed

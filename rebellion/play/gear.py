@@ -19,6 +19,10 @@ Change = tuple[str, bool]
 """The words, and whether it is for the better."""
 
 _FIGHTS_AHEAD = 4
+_IN_HITS = (
+    (damage.hits_to_fell, "{was} {become} {now} to fell the {enemy}", False),
+    (damage.hits_survived, "you can take {now} of the {enemy}'s blows in place of {was}", True),
+)
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
@@ -79,10 +83,9 @@ def _in_hits(story: Story, now: Fighter, then: Fighter, ahead: list[Encounter]) 
         for name in wave.enemies
         if story.enemies[name].damage
     ]
-    counts = ((damage.hits_to_fell, "to fell", False), (damage.hits_survived, "that you can take from", True))
-    for count, phrase, more_is_better in counts:
+    for count, phrase, more_is_better in _IN_HITS:
         changes = (
-            (f"{_becoming(old, new)} {phrase} the {_called(enemy.name or name)}", (new > old) is more_is_better)
+            (_worded(phrase, old, new, enemy.name or name), (new > old) is more_is_better)
             for enemy, name, encounter in foes
             if (old := count(now, enemy, encounter)) != (new := count(then, enemy, encounter))
         )
@@ -105,10 +108,7 @@ def _in_shares(now: Fighter, then: Fighter) -> Iterator[Change]:
             yield f"{label} {percent:+}%", (percent < 0) is (label == "harm taken")
 
 
-def _called(name: str) -> str:
-    return name.replace("_", " ").lower()
-
-
-def _becoming(old: int, new: int) -> str:
+def _worded(phrase: str, old: int, new: int, enemy: str) -> str:
     was, now = (_NUMBERS[old], _NUMBERS[new]) if 0 <= min(old, new) <= max(old, new) < len(_NUMBERS) else (old, new)
-    return f"{was} {'hit becomes' if old == 1 else 'hits become'} {now}"
+    become = "hit becomes" if old == 1 else "hits become"
+    return phrase.format(was=was, now=now, become=become, enemy=enemy.replace("_", " ").lower())

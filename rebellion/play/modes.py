@@ -32,7 +32,7 @@ class Landing(Protocol):
 
 _MENUS = [Mode.EXPLORE, Mode.DIALOGUE]
 IN_PLAY = [*_MENUS, Mode.SHOP, Mode.HIRE, Mode.RIDDLE, Mode.MUSTER]
-_AT_REST = [mode for mode in Mode if mode is not Mode.BATTLE]
+_AT_REST: list[Mode] = [mode for mode in Mode if mode is not Mode.BATTLE]
 _LIVING = [*IN_PLAY, Mode.ENDING]
 
 _STORY_MOVES: dict[str, tuple[list[Mode], list[Mode]]] = {

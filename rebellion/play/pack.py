@@ -39,6 +39,13 @@ def belongings(engine: Engine, state: State) -> list[Belonging]:
     return sorted(listed, key=lambda each: _GROUPS.index(each.group))
 
 
+def would_be_wasted(engine: Engine, state: State, held: Belonging) -> bool:
+    if not isinstance(held.action, Use):
+        return False
+    after, happened = engine.step(state, held.action)
+    return after.numbers == state.numbers and len(happened) == 1
+
+
 def loadout(engine: Engine, state: State) -> str:
     hero = muster.fighter(engine.story, state)
     return ", ".join([hero.weapon_name, *hero.tactics])

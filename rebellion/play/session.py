@@ -1,5 +1,6 @@
 """A sitting at the game. Front ends pass it what the player does, and show whatever it leaves for them."""
 
+import contextlib
 import random
 from collections import deque
 from collections.abc import Iterable
@@ -8,7 +9,7 @@ from rebellion.audio.client import Sound
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, State
 from rebellion.engine.actions import Action
 from rebellion.engine.events import Entered, Event, Said
-from rebellion.loader import load_story
+from rebellion.loader import ParsedFiles, StoryError, load_story
 from rebellion.play import journal, recovery, splashes
 from rebellion.play.autosave import Autosaver
 from rebellion.play.game import Game
@@ -55,6 +56,7 @@ class Session:
         self.fights_begun = self.hints_given = 0
         self._trail: deque[tuple[Story, Game]] = deque(maxlen=STEPS_REMEMBERED)
         self._leads: set[str] = set()
+        self._parsed: ParsedFiles = {}
 
     @property
     def mode(self) -> Mode:
@@ -167,9 +169,14 @@ class Session:
         scenes = self.story.scenes.values()
         return [(scene.exit.title, scene.id in found) for scene in scenes if isinstance(scene.exit, Ending)]
 
+    def prepare_for_edits(self) -> None:
+        """Makes the first reload as quick as the later ones."""
+        with contextlib.suppress(StoryError):
+            load_story(self.story.path, self._parsed)
+
     def edited_story(self) -> Story | None:
         """The story as its files now stand, if they have changed. Raises StoryError."""
-        return load_story(self.story.path) if edition_of(self.story.path) != self.edition else None
+        return load_story(self.story.path, self._parsed) if edition_of(self.story.path) != self.edition else None
 
     def step_back(self) -> None:
         if not self._trail:

@@ -7,8 +7,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, Literal
 
 from rebellion.play.storage import Format, StorageError, home, set_aside
-from rebellion.rules.options import DEFAULT_KEYS, NAMED_KEYS
-from rebellion.rules.setup import Difficulty
+from rebellion.rules.options import DEFAULT_KEYS, NAMED_KEYS, Difficulty
 
 FORMAT = Format("rebellion settings")
 BINDABLE_KEYS = (*NAMED_KEYS, *string.ascii_lowercase, *string.digits)

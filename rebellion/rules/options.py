@@ -1,7 +1,10 @@
-"""The player's choices about how a battle is shown and controlled. None of them changes the simulation."""
+"""The player's choices about how a battle is shown and controlled. Only difficulty changes the simulation."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
+
+Difficulty = Literal["easy", "normal", "hard"]
 
 DEFAULT_KEYS: Mapping[str, str] = {
     "left": "left",

@@ -8,8 +8,8 @@ from rebellion.rules.arms import Companion, Style, Tactic, Weapon
 from rebellion.rules.attributes import Attributes
 from rebellion.rules.encounter import Encounter, Enemy
 from rebellion.rules.hiring import Ranks
+from rebellion.rules.options import Difficulty
 
-Difficulty = Literal["easy", "normal", "hard"]
 Verdict = Literal["win", "flee", "lose"]
 
 

@@ -10,11 +10,10 @@ from rebellion.rules.attributes import ATTRIBUTES, MAX_ATTRIBUTE, MAX_GOLD, MAX_
 from rebellion.rules.encounter import Encounter, Enemy
 from rebellion.rules.keys import NOWHERE, Key, Position
 from rebellion.rules.strength import Stage
+from rebellion.story.about import About
 from rebellion.story.logic import Condition
 from rebellion.story.scenes import Scene, Shop
 from rebellion.story.world import Hero, Item, JournalEntry, Place, Region, Speaker, Variable
-
-FORMAT = 1
 
 _STAT_BOUNDS = {
     "gold": (0, MAX_GOLD),
@@ -22,22 +21,6 @@ _STAT_BOUNDS = {
     "max_health": (1, MAX_HEALTH),
     **dict.fromkeys(ATTRIBUTES, (0, MAX_ATTRIBUTE)),
 }
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class About:
-    title: Annotated[str, Key("The story's name.")] = "Untitled"
-    format: Annotated[int, Key("The version of the story format.", 1)] = FORMAT
-    id: Annotated[str, Key("Keeps its saves apart from other stories'; made from the title if left out.")] = ""
-    subtitle: Annotated[str, Key("A line under the title.")] = ""
-    author: Annotated[str, Key("Who wrote it.")] = ""
-    picture: Annotated[str, Key("The title screen's picture.", ref="sprites")] = ""
-    music: Annotated[str, Key("The title screen's tune.", ref="music")] = ""
-    money: Annotated[str, Key("What `gold` is called on screen.")] = "gold"
-    coin: Annotated[str, Key("What just one of it is called, if that differs.")] = ""
-
-    def amount(self, gold: int) -> str:
-        return f"{gold} {self.coin if abs(gold) == 1 and self.coin else self.money}"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -12,7 +12,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from rebellion.art.gallery import Gallery
-from rebellion.story.story import About
+from rebellion.story.about import About
 from rebellion.tui.held_keys import HeldKeys
 from rebellion.tui.inks import INKS
 from rebellion.tui.screens.page import Page
@@ -76,9 +76,11 @@ class Rebellion(App[None]):
             self.set_timer(0.005, self._begin)
 
     def _begin(self) -> None:
+        self.about = self.session.story.about
         self.director.follow()
         # The story is a great many small objects that live to the end, and each collection would walk them all.
         gc.freeze()
+        gc.enable()
         if self._watching:
             self.run_worker(self._watch())
 
@@ -111,6 +113,7 @@ class Rebellion(App[None]):
         from rebellion.loader import StoryError
         from rebellion.play.watch import edits
 
+        await asyncio.to_thread(self.session.prepare_for_edits)
         async for _ in edits(self.session.story.path):
             try:
                 story, self.load_errors = await asyncio.to_thread(self.session.edited_story), ""

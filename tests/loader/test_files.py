@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from rebellion.loader import StoryError, limits, load_story, read_about, story_files
+from rebellion.loader import StoryError, limits, load_story, story_files
 from tests.loader.support import FRAME, framed, only_error
 
 ACCENTED = framed("It is dry.", "“Café,” it says.")
@@ -57,7 +57,10 @@ def test_files_merge_and_strays_are_ignored(tmp_path):
     assert [file.relative_to(tmp_path).as_posix() for file in story_files(tmp_path)] == list(files)
     assert story.scenes["loft"].at.file == "deep/er/call_for_backup.yaml"
     assert story.renamed.scenes == {"a": "gate", "b": "home"}
-    assert read_about(tmp_path) == story.about
+    parsed = {}
+    for _ in range(2):
+        again = load_story(tmp_path, parsed)
+        assert (list(again.scenes), again.renamed) == (list(story.scenes), story.renamed)
 
 
 def test_an_id_in_two_files_names_both(tmp_path):
@@ -82,7 +85,6 @@ def test_an_unreadable_file_does_not_make_its_scenes_unknown(tmp_path):
 )
 def test_a_folder_without_a_story(tmp_path, files, said):
     assert said in errors_at(folder_of(tmp_path, files))[0].message
-    assert read_about(tmp_path).title == "Untitled"
 
 
 @pytest.mark.parametrize(("link", "target"), [("more.yaml", "outside/secret.yaml"), ("more", "outside")])

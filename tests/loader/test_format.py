@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 import pytest
 
 from rebellion.engine import Engine, events
-from rebellion.loader import StoryError, load_story, parse_condition, read_about
+from rebellion.loader import StoryError, load_story, parse_condition
 from rebellion.loader.diagnostics import Errors
 from rebellion.loader.documents import Documents
 from rebellion.loader.names import Names
@@ -26,7 +26,6 @@ def opening(text):
 def test_the_sample_of_format_1():
     story = load_story(TOLL_BRIDGE)
     assert (story.about.title, story.about.id) == ("The Toll Bridge", "the_toll_bridge")
-    assert read_about(TOLL_BRIDGE) == story.about
     assert (story.heroes["knight"].strength, story.heroes["knight"].items) == (7, {"bread": 1})
     assert (story.vars["trust"].low, story.vars["trust"].high, story.vars["warned"].kind) == (-3, 3, "flag")
     assert story.encounters["ambush"].waves[0].enemies == {"thief": 6}

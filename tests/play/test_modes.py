@@ -1,7 +1,9 @@
 import pytest
 
 from rebellion.engine import IllegalAction, actions
+from rebellion.paths import CAMPAIGN
 from rebellion.play import battles
+from rebellion.play.cover import campaign_cover
 from rebellion.play.launch import Interrupted, NoDisplay
 from rebellion.play.modes import Mode
 from rebellion.play.soundtrack import tune_for
@@ -128,3 +130,8 @@ def test_a_second_run_knows_the_text_and_endings_of_the_first():
     assert second.read_before
     second.read_on(only_while_read_before=True)
     assert second.state.scene == "square"
+
+
+def test_the_title_that_is_painted_first_is_the_campaigns_own():
+    about, cover = new_session(CAMPAIGN).story.about, campaign_cover()
+    assert (cover.title, cover.subtitle, cover.picture) == (about.title, about.subtitle, about.picture)

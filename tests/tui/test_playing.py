@@ -188,3 +188,13 @@ def test_wrapping_keeps_every_letter_within_the_width():
     lines = wrap([(text, "text")], 13, [("> ", "key")])
     assert max(map(length, lines)) <= 13
     assert "".join(part for line in lines for part, _ in line[1:]).replace(" ", "") == "".join(text.split())
+
+
+async def test_food_is_not_wasted_without_a_warning(tmp_path):
+    session = in_square(rewritten(tmp_path, ("health: 30", "health: 60")))
+    async with playing(session) as player:
+        await player.press("i", "1")
+        await player.sees("no good just now")
+        assert "bread" in session.state.items
+        await player.press("1")
+        await player.sees("Gone: Bread.")

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from rebellion.engine import Engine, actions
 from rebellion.engine.errors import EndlessJumps, IllegalAction
-from rebellion.loader import StoryError, load_story, parse_condition, read_about
+from rebellion.loader import StoryError, load_story, parse_condition
 from rebellion.loader.vocabulary import every_key
 from rebellion.paths import ROOT
 from rebellion.story.story import Story
@@ -92,7 +92,6 @@ def play(story: Story, dice: random.Random) -> None:
 def trial(file: Path, known: Story, dice: random.Random) -> None:
     with suppress(StoryError):
         parse_condition(known, expression(dice))
-    read_about(file)
     start = time.process_time()
     try:
         play(load_story(file), dice)

@@ -20,6 +20,7 @@ from rebellion.tui.widgets.sheet import Sheet
 class PackScreen(Page):
     def body(self) -> ComposeResult:
         self._ahead = gear.fights_ahead(self.session.story, self.session.state)
+        self._warned_of = ""
         self.menu = Menu(moved=self.redraw, id="form")
         yield self.menu
         yield Sheet(self._detail, id="tall-detail")
@@ -44,6 +45,10 @@ class PackScreen(Page):
             return
         told = len(self.session.entries)
         try:
+            if self._warned_of != held.item.id and pack.would_be_wasted(self.session.engine, self.session.state, held):
+                self._warned_of = held.item.id
+                self.say("That would do you no good just now. Choose it again to use it all the same.")
+                return
             self.session.act(held.action)
         except IllegalAction as refusal:
             self.say(str(refusal), "loss")

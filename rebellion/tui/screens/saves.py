@@ -48,7 +48,7 @@ class SavesScreen(Page):
             self.say(str(error), "loss")
             return
         if self.session.saves.exists(name):
-            answers = [("Keep it", self.redraw), ("Replace it", partial(self._save, name))]
+            answers = [("Keep it", partial(self.say, "")), ("Replace it", partial(self._save, name))]
             self.app.push_screen(Question("Replace a save?", f"There is already a save called “{name}”.", answers))
         else:
             self._save(name)

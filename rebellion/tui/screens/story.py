@@ -43,7 +43,8 @@ class StoryScreen(Page):
 
     def body(self) -> ComposeResult:
         yield self._errors
-        yield Horizontal(Vertical(self.menu, self.answer), self._sidebar, self._debug)
+        divider = Sheet(lambda _, height: [[(" │", "rule")]] * height, id="divider")
+        yield Horizontal(Vertical(self.menu, self.answer), divider, self._sidebar, self._debug)
 
     def heading(self) -> tuple[str, str]:
         story, state = self.session.story, self.session.state

@@ -20,7 +20,7 @@ class TitleScreen(Page):
         self.menu = Menu()
 
     def body(self) -> ComposeResult:
-        yield Sheet(self._cover, id="cover")
+        yield Sheet(self._draw, id="cover")
         yield Center(self.menu)
 
     def heading(self) -> tuple[str, str]:
@@ -49,7 +49,7 @@ class TitleScreen(Page):
         self.menu.show(rows)
         self.redraw()
 
-    def _cover(self, width: int, height: int) -> list[Line]:
+    def _draw(self, width: int, height: int) -> list[Line]:
         self.game.painted()
         about = self.game.about
         sprite = self.game.gallery.get(about.picture)

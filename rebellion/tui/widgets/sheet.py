@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from rich.segment import Segment
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -58,7 +59,13 @@ class Sheet(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines(width, 0))
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Goes round Textual's borders and padding, which a sheet never has and which are most of the cost of a key."""
         width, height = self.size
-        lines = self.lines(width, height)
-        return _strip(tuple(lines[y] if y < len(lines) else BLANK), width, INKS.get(self.app.theme, INKS["dark"]))
+        lines, inks = self.lines(width, height), INKS.get(self.app.theme, INKS["dark"])
+        strips = [_strip(tuple(lines[y] if y < len(lines) else BLANK), width, inks) for y in crop.line_range]
+        for line_filter in self.get_line_filters():
+            if not isinstance(line_filter, ANSIToTruecolor):
+                strips = [strip.apply_filter(line_filter, self.background_colors[1]) for strip in strips]
+        self._dirty_regions.clear()
+        return strips if crop.width == width else [strip.crop(crop.x, crop.right) for strip in strips]

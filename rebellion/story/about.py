@@ -1,0 +1,24 @@
+"""A story as a whole. It stands apart from the rest of the model, which the title screen cannot wait for."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from rebellion.rules.keys import Key
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class About:
+    title: Annotated[str, Key("The story's name.")] = "Untitled"
+    format: Annotated[int, Key("The version of the story format.", 1)] = FORMAT
+    id: Annotated[str, Key("Keeps its saves apart from other stories'; made from the title if left out.")] = ""
+    subtitle: Annotated[str, Key("A line under the title.")] = ""
+    author: Annotated[str, Key("Who wrote it.")] = ""
+    picture: Annotated[str, Key("The title screen's picture.", ref="sprites")] = ""
+    music: Annotated[str, Key("The title screen's tune.", ref="music")] = ""
+    money: Annotated[str, Key("What `gold` is called on screen.")] = "gold"
+    coin: Annotated[str, Key("What just one of it is called, if that differs.")] = ""
+
+    def amount(self, gold: int) -> str:
+        return f"{gold} {self.coin if abs(gold) == 1 and self.coin else self.money}"
