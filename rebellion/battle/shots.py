@@ -8,10 +8,13 @@ from rebellion.battle.geometry import HEIGHT, WIDTH
 from rebellion.battle.things import Hazard, Shot
 
 WIDEST: Final = 27.0
+MOST_HERO_SHOTS: Final = 60
 
 
 def fly_hero_shots(field: Field) -> None:
     breakable = [shot for shot in field.foe_shots if shot.breakable]
+    obstacles = [hazard for hazard in field.hazards if hazard.health > 0]
+    del field.hero_shots[:-MOST_HERO_SHOTS]
     for shot in field.hero_shots:
         shot.life -= 1
         x = shot.x = shot.x + shot.vx
@@ -20,10 +23,10 @@ def fly_hero_shots(field: Field) -> None:
             shot.life = 0
         _meet_foes(field, shot)
         for other in breakable:
-            if other.life > 0 and abs(other.x - x) < shot.radius + 5 and abs(other.y - y) < 8:
+            if -8 < other.y - y < 8 and other.life > 0 and abs(other.x - x) < shot.radius + 5:
                 _put_out(other)
                 field.tell("break", other.x, other.y, target="thing")
-        for hazard in field.hazards:
+        for hazard in obstacles:
             if hazard.health > 0 and hazard.covers(x, y, 2.0):
                 _meet_obstacle(field, shot, hazard)
     field.hero_shots = [shot for shot in field.hero_shots if shot.life > 0]
@@ -74,8 +77,9 @@ def fly_foe_shots(field: Field) -> None:
     hero = field.hero
     hero_x, hero_y = hero.x, hero.y
     touch = 15.0 if hero.parry else hero.radius + 2
-    cover = [hazard for hazard in field.hazards if hazard.side == "hero" or hazard.kind == "chaff"]
-    crowded = bool(cover or field.allies)
+    cover = [hazard for hazard in field.hazards if hazard.side == "hero"]
+    cover_and_chaff = [hazard for hazard in field.hazards if hazard.side == "hero" or hazard.kind == "chaff"]
+    crowded = bool(cover_and_chaff or field.allies)
     for shot in field.foe_shots:
         if shot.life <= 0:
             continue
@@ -89,7 +93,7 @@ def fly_foe_shots(field: Field) -> None:
         elif y > HEIGHT + 8 or y < -12 or x < -8 or x > WIDTH + 8:
             shot.life = 0
         elif crowded:
-            _meet_cover(field, shot, cover)
+            _meet_cover(field, shot, cover_and_chaff if shot.effect == "burn" else cover)
     field.foe_shots = [shot for shot in field.foe_shots if shot.life > 0]
 
 
@@ -119,7 +123,7 @@ def _meet_cover(field: Field, shot: Shot, cover: list[Hazard]) -> None:
                 hazards.chip(field, hazard, 1.0)
             elif hazard.kind == "smoke":
                 shot.life = 0
-            elif hazard.kind == "chaff" and shot.effect == "burn":
+            elif hazard.kind == "chaff":
                 hazards.ignite(field, hazard)
     for friend in field.allies:
         if shot.life and abs(friend.x - shot.x) < friend.radius and abs(friend.y - shot.y) < friend.radius:

@@ -51,7 +51,8 @@ def _plain(value: Any) -> object:
     if dataclasses.is_dataclass(value):
         return {part.name: _plain(getattr(value, part.name)) for part in dataclasses.fields(value) if part.name != "at"}
     if isinstance(value, Mapping):
-        return {name: _plain(entry) for name, entry in value.items()}
+        # As pairs, because their order sets the rows and the card keys, and JSON tools sort an object's.
+        return [[name, _plain(entry)] for name, entry in value.items()]
     return [_plain(entry) for entry in value] if isinstance(value, tuple) else value
 
 
@@ -62,12 +63,12 @@ def _read(shape: Any, value: Any, where: str, key: Key) -> Any:
         return _read(parts[0], value, where, Key("", 0, 9999) if ".hero.attributes." in where else parts[1])
     if origin in (Union, UnionType):
         return None if value is None else _read(parts[0], value, where, key)
-    if origin in (tuple, Mapping) and isinstance(value, list | dict) and len(value) > (key.longest or 9999):
+    if origin in (tuple, Mapping) and isinstance(value, list) and len(value) > (key.longest or 9999):
         raise ValueError(f"{where} is too long")
     if origin is tuple and isinstance(value, list):
         return tuple(_read(parts[0], entry, where, key) for entry in value)
-    if origin is Mapping and isinstance(value, dict):
-        return {name: _read(parts[1], entry, f"{where}.{name!r}", key) for name, entry in value.items()}
+    if origin is Mapping and isinstance(value, list) and all(type(pair) is list and len(pair) == 2 for pair in value):
+        return {_read(str, name, where, key): _read(parts[1], it, f"{where}.{name!r:.40}", key) for name, it in value}
     if isinstance(shape, type) and dataclasses.is_dataclass(shape) and isinstance(value, dict):
         return _read_entry(shape, value, where)
     if shape in (int, float) and type(value) in (int, shape) and (key.low or 0) <= value <= (key.high or 2**64):

@@ -44,8 +44,12 @@ def altered(tmp_path, keys, value):
     for key in keys[:-1]:
         part = part[key]
     part[keys[-1]] = value
-    (tmp_path / "fight.json").write_text(json.dumps(contents), "utf-8")
+    (tmp_path / "fight.json").write_text(json.dumps(contents, sort_keys=True), "utf-8")
     return tmp_path / "fight.json"
+
+
+def test_a_recording_outlives_having_its_keys_sorted(tmp_path):
+    assert Recording.load(altered(tmp_path, ["recording"], 1)).verify().result.verdict == "win"
 
 
 def test_a_replay_that_goes_differently_says_when(tmp_path):
@@ -62,7 +66,7 @@ def test_a_replay_that_goes_differently_says_when(tmp_path):
         (["controls"], [[4]], "controls should be pairs"),
         (["setup"], None, "setup cannot be None"),
         (["setup", "difficulty"], "cruel", "difficulty cannot be 'cruel'"),
-        (["setup", "enemies"], {}, "named but not described"),
+        (["setup", "enemies"], [], "named but not described"),
         (["setup", "hero", "weapon", "rate"], 0, "rate cannot be 0"),
         (["setup", "hero", "weapon", "rate"], float("nan"), "rate cannot be nan"),
         (["setup", "hero", "health"], 0, "impossible"),
