@@ -9,7 +9,7 @@ from rebellion.check.model.fields import Contents
 from rebellion.check.model.layout import cells_in
 from rebellion.check.model.moves import Cell
 from rebellion.check.report import Finding
-from rebellion.rules.keys import NOWHERE, Position
+from rebellion.rules.keys import Position
 from rebellion.story.logic import Assign, Count, Give, Var
 from rebellion.story.scenes import Fight, Shop
 from rebellion.story.story import Story
@@ -27,7 +27,7 @@ def lints(story: Story, contents: Contents) -> Iterator[Finding]:
     for noun, (section, entries, fault) in sections.items():
         for name, entry in entries.items():
             if name not in contents.named.get(section, ()):
-                yield Finding(f"unused-{noun}", f"The {noun} `{name}` {fault}.", getattr(entry, "at", NOWHERE))
+                yield Finding(f"unused-{noun}", f"The {noun} `{name}` {fault}.", entry.at)
     yield from _pictures(story, contents.named.get("sprites", {}))
     yield from _tunes(story, contents.named.get("music", {}))
 

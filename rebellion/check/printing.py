@@ -6,8 +6,9 @@ from pathlib import Path
 from textwrap import fill
 from typing import Any
 
+from rebellion.characters import without_controls
 from rebellion.check.report import ASSUMPTIONS, Finding, Report, Verdict
-from rebellion.loader.clean import shorten, without_controls
+from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Errors, StoryError
 from rebellion.loader.files import read_text
 

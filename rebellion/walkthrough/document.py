@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from rebellion.loader.clean import shorten, without_controls
+from rebellion.characters import without_controls
+from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Errors, StoryError
 from rebellion.loader.files import read_text
 from rebellion.loader.nodes import List, Map, Node, Scalar, Source, is_blank
@@ -106,11 +107,15 @@ def read(path: Path) -> Walkthrough:
 
 
 def from_text(text: str, name: str) -> Walkthrough:
+    source = Source(name, text)
     try:
-        parsed = parse(Source(name, text))
+        parsed = parse(source)
     except Unparsable as stuck:
         cause = f"This is not readable as YAML ({stuck.problem}). Text with punctuation in it may need quotes."
-        raise WalkthroughError(f"{name}:{stuck.opened.line + 1}: {cause}") from None
+        line = stuck.opened.line
+        if "\t" in source.line(stuck.mark.line):
+            line, cause = stuck.mark.line, "YAML does not allow a tab here. Indent with spaces."
+        raise WalkthroughError(f"{name}:{line + 1}: {cause}") from None
     top = parsed.documents[0] if parsed.documents else None
     if not isinstance(top, Map) or "walkthrough" not in top.values:
         raise WalkthroughError(f"{name}: This is not a walkthrough: one starts with `walkthrough: {VERSION}`.")

@@ -96,6 +96,7 @@ def test_a_step_that_does_not_hold_is_named(story, file, step, cause):
     [
         (b"", "not a walkthrough"),
         (b"walkthrough: 2\nfuture: 1", "Update Rebellion"),
+        (b"walkthrough: 1\nsteps:\n\t- leave: true", ":3: YAML does not allow a tab"),
         (b"walkthrough: 1", "`hero` is missing"),
         (b"walkthrough: 1\nhero: king", "no hero `king`"),
         (b"walkthrough: 1\nhero: knight\nsteps: go", "is a list"),

@@ -13,7 +13,7 @@ from rebellion.story.story import Story
 ROOT = 0
 STAY = -1
 """The target of an item's use, which is open in every menu."""
-MOST_NODES = 400_000
+MOST_NODES = 200_000
 
 
 @dataclass(slots=True, eq=False)
