@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 
 from rebellion.loader import load_story
-from rebellion.play.recovery import open_save
-from rebellion.play.save_file import read_save
+from rebellion.play.saving.recovery import open_save
+from rebellion.play.saving.save_file import read_save
 
 STORY = Path(__file__).parent.parent / "tests" / "market_town.yaml"
 THROW_AND_SAVE = b"7\nsave mine\n"

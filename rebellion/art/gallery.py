@@ -8,7 +8,8 @@ from pathlib import Path
 
 from rebellion.art.sprite import Sprite
 from rebellion.art.sprite_file import MAX_BYTES, Palette, SpriteError, read_palette, read_sprite
-from rebellion.paths import SPRITES
+from rebellion.characters import one_line
+from rebellion.paths import SPRITES, stays_inside
 
 SUFFIXES = (".sprite", ".png")
 PALETTE_FILE = "palette.txt"
@@ -25,7 +26,7 @@ class SpriteProblem:
 
     def __str__(self) -> str:
         text = f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
-        return "".join(letter if letter.isprintable() else "?" for letter in text)
+        return one_line(text, "?")
 
 
 class Gallery:
@@ -146,7 +147,7 @@ class _Shelf:
 
     def _stays_inside(self, path: Path) -> bool:
         # An installer may link the bundled files from its cache, so only a story's are confined.
-        if self._under is None or Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._inside)):
+        if self._under is None or stays_inside(path, self._inside):
             return True
         self._note(path, "this link leads outside the story's folder; copy the file in instead")
         return False

@@ -1,6 +1,5 @@
 """Reads `.sprite` text grids, palettes and PNG files."""
 
-import codecs
 import re
 import sys
 import warnings
@@ -10,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 
 from rebellion.art.sprite import Colour, Frame, Sprite
+from rebellion.characters import encoding_of
 
 VERSION = 1
 MAX_BYTES = 512 * 1024
@@ -50,8 +50,8 @@ def read_palette(path: Path) -> Palette:
 
 
 def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
+    if (encoding := encoding_of(data)) != "utf-8":
+        return data.decode(encoding, errors="replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:

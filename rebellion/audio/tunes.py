@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from rebellion.audio.notes import TuneError
+from rebellion.characters import one_line
 from rebellion.paths import CAMPAIGN
 
 BUNDLED = CAMPAIGN / "music"
@@ -19,7 +20,7 @@ def problem(music_folder: Path | None, name: str) -> str | None:
     try:
         parse(read(music_folder, name))
     except TuneError as error:
-        shown = "".join(letter if letter.isprintable() else "?" for letter in name.removesuffix(".mid")[:100])
+        shown = one_line(name.removesuffix(".mid")[:100], "?")
         return f"music/{shown}.mid {error}."
     return None
 

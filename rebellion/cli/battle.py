@@ -13,6 +13,7 @@ import click
 from rebellion.art.pilot import Pilot
 from rebellion.battle import BOTS
 from rebellion.battle.recording import Recording, RecordingError
+from rebellion.characters import one_line
 from rebellion.cli.balance import staged_setup
 from rebellion.cli.common import open_story, require_hero, story_option
 from rebellion.play.launch import Interrupted, NoDisplay, fight_in_window
@@ -144,4 +145,4 @@ def _summary(setup: BattleSetup, result: BattleResult) -> str:
     }
     lines = [f"{_VERDICTS[result.verdict]}, with {result.health} of {setup.hero.max_health} health."]
     lines += [f"{label}: {count}" for label, count in figures.items()]
-    return "\n".join("".join(filter(str.isprintable, line)) for line in lines)
+    return "\n".join(map(one_line, lines))

@@ -12,9 +12,9 @@ import click
 
 from rebellion.cli.common import require_hero, require_scene, story_option
 from rebellion.paths import CAMPAIGN
+from rebellion.play.saving.storage import StorageError, reason
 from rebellion.play.settings import load_settings
 from rebellion.play.signals import Stopper
-from rebellion.play.storage import StorageError, reason
 
 if TYPE_CHECKING:
     from rebellion.play.session import Session

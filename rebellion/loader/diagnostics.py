@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from rebellion.characters import without_controls
 from rebellion.loader import limits
-from rebellion.loader.clean import without_controls
 from rebellion.rules.keys import Position
 
 Code = Literal[

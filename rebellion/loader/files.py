@@ -1,28 +1,21 @@
 """Finds a story's files and reads them as text."""
 
-import codecs
 import os
 import re
 import unicodedata
 from itertools import islice
 from pathlib import Path
 
+from rebellion.characters import encoding_of, without_controls
 from rebellion.loader import limits
-from rebellion.loader.clean import without_controls
 from rebellion.loader.diagnostics import Errors
+from rebellion.paths import stays_inside
 from rebellion.rules.keys import Position
 
 MAIN_FILE = "story.yaml"
 _OTHER_FOLDERS = ("sprites", "music", "saves", "walkthroughs")
 _BACKUP = re.compile(r"^[.#~]|(\.(bak|backup|orig)| copy( \d+| \(\d+\))?)\.ya?ml$|conflicted copy")
 _MARGIN_WITH_HARD_SPACES = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:\w+:\xa0)?", re.MULTILINE)
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def story_folder(path: Path) -> Path:
@@ -54,12 +47,12 @@ def find_files(path: Path, errors: Errors) -> list[Path]:
             wanted = name not in _OTHER_FOLDERS if is_folder else _is_story_file(name.removesuffix(".txt"))
             if not wanted or _BACKUP.search(name):
                 continue
-            at, real = Position(entry.relative_to(path).as_posix()), Path(os.path.realpath(entry))
-            if not real.is_relative_to(root):
+            at = Position(entry.relative_to(path).as_posix())
+            if not stays_inside(entry, root):
                 errors.add("file", "This is a link to something outside the story's folder.", at)
             elif name.endswith(".txt") and not is_folder:
                 errors.add("file", f"An editor has added `.txt` to this file's name. Rename it `{entry.stem}`.", at)
-            elif found.setdefault(real, entry) is entry:
+            elif found.setdefault(Path(os.path.realpath(entry)), entry) is entry:
                 (folders if is_folder else files).append(entry)
     return sorted(files, key=lambda file: (file != path / MAIN_FILE, file.parts))
 
@@ -108,9 +101,7 @@ def _decode(data: bytes, name: str, errors: Errors) -> str | None:
     if data.startswith((b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         errors.add("encoding", "This is a word processor's file. Save it as plain text, in UTF-8.", Position(name))
         return None
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data[:4].count(0) == 2:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    encoding = encoding_of(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:

@@ -4,8 +4,8 @@ from typing import Any
 
 import yaml
 
+from rebellion.characters import without_controls
 from rebellion.loader import limits
-from rebellion.loader.clean import without_controls
 from rebellion.loader.nodes import List, Map, Mark, Node, Scalar, Source, is_blank
 
 PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -6,9 +6,10 @@ from datetime import datetime
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
+from rebellion.characters import without_controls
 from rebellion.play.history import actions_leading_to
+from rebellion.play.saving.storage import StorageError, home, write_atomically
 from rebellion.play.session import Session
-from rebellion.play.storage import StorageError, home, printable, write_atomically
 
 
 def record(session: Session, path: Path, with_action_underway: bool = False) -> None:
@@ -39,7 +40,7 @@ def report(session: Session | None, error: BaseException) -> str:
     if session and session.game:
         parts.append(f"Story: {session.story.path}\nMode: {session.mode.name}\nScene: {session.state.scene}")
         parts.append(_reproduction(session, walk))
-    message = printable(f"The game has stopped because of a fault of its own ({type(error).__name__}: {error}).")
+    message = without_controls(f"The game has stopped because of a fault of its own ({type(error).__name__}: {error}).")
     if session and session.game and not session.autosaver.trouble:
         message += "\nYour autosave is kept."
     try:

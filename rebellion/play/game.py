@@ -7,8 +7,8 @@ from rebellion.engine import State
 from rebellion.engine.actions import Action
 from rebellion.play.history import Deed, deed
 from rebellion.play.narration import Entry
-from rebellion.play.snapshot import snapshot
-from rebellion.play.storage import Json
+from rebellion.play.saving.snapshot import snapshot
+from rebellion.play.saving.storage import Json
 from rebellion.story.scenes import Menu
 from rebellion.story.story import Story
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rebellion.engine import Engine, State
-from rebellion.play.snapshot import value_of
+from rebellion.play.saving.snapshot import value_of
 from rebellion.story import logic
 from rebellion.story.logic import Condition
 from rebellion.story.scenes import Menu

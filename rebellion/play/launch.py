@@ -14,6 +14,7 @@ import tempfile
 from dataclasses import dataclass
 from typing import IO
 
+from rebellion.characters import one_line
 from rebellion.rules.options import BattleOptions
 from rebellion.rules.setup import BattleResult, BattleSetup
 
@@ -84,4 +85,4 @@ def _cause_of_death(code: int | None, complaints: IO[bytes]) -> str:
     lines = complaints.read().decode(errors="replace").strip().splitlines()
     if code != 1 or not lines:
         return "The battle window was stopped."
-    return f"The battle window failed: {''.join(filter(str.isprintable, lines[-1]))[:200]}"
+    return f"The battle window failed: {one_line(lines[-1])[:200]}"

@@ -10,19 +10,20 @@ from rebellion.engine import EndlessJumps, Engine, IllegalAction, State
 from rebellion.engine.actions import Action
 from rebellion.engine.events import Entered, Event, Said
 from rebellion.loader import ParsedFiles, StoryError, load_story
-from rebellion.play import journal, recovery, splashes
-from rebellion.play.autosave import Autosaver
+from rebellion.play import journal, splashes
 from rebellion.play.game import Game
 from rebellion.play.landing import MOST_UNDECIDED_STEPS, Landing, land, passing
 from rebellion.play.modes import IN_PLAY, Mode, Modes
 from rebellion.play.narration import Entry, narrate, retell
-from rebellion.play.profile import Profile
-from rebellion.play.save_file import Save, edition_of, save_of
-from rebellion.play.save_folder import AUTOSAVE, SaveFolder, Unreadable, is_autosave, new_name
+from rebellion.play.saving import recovery
+from rebellion.play.saving.autosave import Autosaver
+from rebellion.play.saving.profile import Profile
+from rebellion.play.saving.save_file import Save, edition_of, save_of
+from rebellion.play.saving.save_folder import AUTOSAVE, SaveFolder, Unreadable, is_autosave, new_name
+from rebellion.play.saving.snapshot import current_id
+from rebellion.play.saving.storage import StorageError, story_home
 from rebellion.play.settings import Settings, save_settings
-from rebellion.play.snapshot import current_id
 from rebellion.play.soundtrack import cue_for, tune_for
-from rebellion.play.storage import StorageError, story_home
 from rebellion.story.scenes import Ending, Riddle
 from rebellion.story.story import Story
 

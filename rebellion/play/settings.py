@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, Literal
 
-from rebellion.play.storage import Format, StorageError, home, set_aside
+from rebellion.play.saving.storage import Format, StorageError, home, set_aside
 from rebellion.rules.options import DEFAULT_KEYS, NAMED_KEYS, Difficulty
 
 FORMAT = Format("rebellion settings")

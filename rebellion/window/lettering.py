@@ -6,6 +6,7 @@ import pygame
 
 from rebellion.art import colours, font
 from rebellion.art.sprite import Colour
+from rebellion.characters import one_line
 
 
 @lru_cache(maxsize=1024)
@@ -34,7 +35,7 @@ def write(page: pygame.Surface, text: str, x: int, y: int, colour: Colour = colo
 
 def _plain(text: str, colour: Colour) -> pygame.Surface:
     if not font.covers(text):
-        return _borrowed_font().render("".join(filter(str.isprintable, text)) or " ", False, colour)
+        return _borrowed_font().render(one_line(text) or " ", False, colour)
     dots = "".join(font.rows(text or " ")).encode()
     surface = pygame.image.frombytes(dots, (len(dots) // font.HEIGHT, font.HEIGHT), "P")
     surface.set_palette_at(ord("#"), colour)

@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from rebellion.art import colours
+from rebellion.characters import one_line
 from rebellion.window.ornament import initial
 from rebellion.window.page import SIZE
 
@@ -45,7 +46,7 @@ class Screen:
                 raise NoScreenError(NO_DISPLAY)
             desktop = pygame.display.get_desktop_sizes()[0]
             size = fit((desktop[0] * 9 // 10, desktop[1] * 9 // 10)).size
-            caption = f"{TITLE}: {''.join(filter(str.isprintable, title))}"
+            caption = f"{TITLE}: {one_line(title)}"
             self.window = pygame.Window(caption, size, resizable=True)
             self.window.set_icon(_icon())
         except pygame.error as error:

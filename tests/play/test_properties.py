@@ -14,8 +14,8 @@ from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
 from rebellion.play.game import Game
 from rebellion.play.history import actions_leading_to
-from rebellion.play.recovery import open_save
-from rebellion.play.save_file import read_save, save_of, write_save
+from rebellion.play.saving.recovery import open_save
+from rebellion.play.saving.save_file import read_save, save_of, write_save
 from rebellion.story.scenes import Branch, Shop
 from tests.sitting import MARKET_TOWN, any_action
 

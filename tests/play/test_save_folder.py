@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from rebellion.play.autosave import GAMES_KEPT
-from rebellion.play.save_folder import Unreadable
-from rebellion.play.storage import StorageError, story_home
+from rebellion.play.saving.autosave import GAMES_KEPT
+from rebellion.play.saving.save_folder import Unreadable
+from rebellion.play.saving.storage import StorageError, story_home
 from tests.sitting import MARKET_TOWN, choose, in_square, new_session, rewritten
 from tools.fuzz.saves import fuzz
 from tools.kill_while_saving import survives_kills

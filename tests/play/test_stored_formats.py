@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from rebellion.play import profile, save_file, settings, storage
+from rebellion.play import settings
+from rebellion.play.saving import profile, save_file, storage
 from rebellion.play.settings import Settings, load_settings, save_settings
 from rebellion.rules.hiring import Ranks
 from tests.sitting import new_session

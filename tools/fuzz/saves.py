@@ -18,9 +18,9 @@ from rebellion.plain import reports
 from rebellion.play import battles
 from rebellion.play.history import actions_leading_to
 from rebellion.play.modes import Mode
-from rebellion.play.recovery import open_save
-from rebellion.play.save_file import read_save
-from rebellion.play.storage import StorageError
+from rebellion.play.saving.recovery import open_save
+from rebellion.play.saving.save_file import read_save
+from rebellion.play.saving.storage import StorageError
 from tests.sitting import any_action, new_session
 from tools.fuzz.sprites import damage
 

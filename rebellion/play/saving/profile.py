@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from rebellion.play.shapes import Misshapen, require
-from rebellion.play.storage import Format, StorageError, digest, set_aside
+from rebellion.play.saving.shapes import Misshapen, require
+from rebellion.play.saving.storage import Format, StorageError, digest, set_aside
 
 FORMAT = Format("rebellion profile")
 

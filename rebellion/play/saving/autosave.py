@@ -9,10 +9,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rebellion.play.game import Game
-from rebellion.play.profile import Profile
-from rebellion.play.save_file import save_of, write_save
-from rebellion.play.save_folder import AUTOSAVE, SaveFolder
-from rebellion.play.storage import StorageError, reason, sweep
+from rebellion.play.saving.profile import Profile
+from rebellion.play.saving.save_file import save_of, write_save
+from rebellion.play.saving.save_folder import AUTOSAVE, SaveFolder
+from rebellion.play.saving.storage import StorageError, reason, sweep
 from rebellion.story.story import Story
 
 if TYPE_CHECKING:

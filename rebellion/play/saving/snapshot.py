@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 from rebellion.engine import State, muster
 from rebellion.engine.state import Hireling
-from rebellion.play.choice_marks import find_again, marks_of
-from rebellion.play.storage import Json
+from rebellion.play.saving.choice_marks import find_again, marks_of
+from rebellion.play.saving.storage import Json
 from rebellion.rules.hiring import WAGE_A_RANK, Ranks
 from rebellion.story.logic import STATS
 from rebellion.story.scenes import Choice, Menu

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from rebellion.play.storage import digest
+from rebellion.play.saving.storage import digest
 from rebellion.story.scenes import Choice
 
 _PARTS = 5

@@ -1,0 +1,35 @@
+"""Makes bytes and text from outside the game fit to read and safe to show."""
+
+import codecs
+import re
+
+_CONTROLS = "\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff"
+_ESCAPE_CODE = r"(?:\x1b\[|\x9b)[0-?]{0,64}[ -/]{0,8}[@-~]|\x1b\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)"
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def encoding_of(data: bytes) -> str:
+    """UTF-8, unless the first bytes say otherwise."""
+    if marked := next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None):
+        return marked
+    if data[:4].count(0) == 2:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def without_controls(text: str, whole_codes: bool = True) -> str:
+    """Line breaks and tabs stay. Without `whole_codes`, an escape code leaves its harmless `[31m` behind."""
+    if text.isprintable() or not re.search(f"[{_CONTROLS}]", text):
+        return text
+    return re.sub(f"{_ESCAPE_CODE}|[{_CONTROLS}]" if whole_codes else f"[{_CONTROLS}]", "", text)
+
+
+def one_line(text: str, instead: str = "") -> str:
+    """Only what takes up room on a line. In a file's name, a "?" `instead` shows where something was left out."""
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else instead for letter in text)
