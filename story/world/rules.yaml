@@ -1,0 +1,14 @@
+# What later regions take for granted. `rebellion check` proves each of these.
+rules:
+  signers_are_counted:
+    in: [eb_arrive, ch_arrive]
+    always: signers == signed_hawise + signed_ede + signed_perkin + signed_grig + signed_sabeth + signed_oddy + signed_orabel + signed_col
+  the_roll_is_carried:
+    in: [es_arrive, tf_arrive, sa_arrive]
+    always: has(oath_roll)
+  nobody_is_their_own_ally:
+    in: [ch_arrive]
+    never: (hero == knight and with_hamon) or (hero == countess and with_idony) or (hero == yeoman and with_wat)
+  the_capital_is_reached_with_proof:
+    in: [ch_arrive]
+    always: proof >= 1
