@@ -5,16 +5,16 @@ from typing import assert_never
 
 from rebellion.engine import events
 from rebellion.engine.errors import EndlessJumps
+from rebellion.engine.patience import Patience
 from rebellion.engine.reader import Reader
 from rebellion.engine.state import State
-from rebellion.rules.attributes import ATTRIBUTES
+from rebellion.rules.attributes import ATTRIBUTES, level_for
 from rebellion.story.logic import STATS, Assign, Effect, Give, Take
 from rebellion.story.scenes import Branch, Call, Ending, Jump, Return, Scene
 from rebellion.story.text import Line
 
-MOST_JUMPS = 100_000
-"""A chain of jumps this long counts as endless even if no state repeats."""
 _JUMPS_BEFORE_WATCHING = 16
+_COMPARED_A_UNIT = 30
 
 
 class Turn:
@@ -54,14 +54,17 @@ class Turn:
         old, new = self.numbers[name], max(low, min(high, value))
         if new == old:
             return
-        level = self.state().level if name in ATTRIBUTES else None
+        level = self._level() if name in ATTRIBUTES else None
         self.numbers[name] = new
         if name in STATS:
             self.events.append(events.StatChanged(name, old, new))
         if name == "max_health":
             self.set_number("health", self.numbers["health"])
-        elif level is not None and (now := self.state().level) != level:
+        elif level is not None and (now := self._level()) != level:
             self.events.append(events.StatChanged("level", level, now))
+
+    def _level(self) -> int:
+        return level_for(sum([self.numbers[name] for name in ATTRIBUTES]))
 
     def add_item(self, item: str, count: int) -> None:
         old = self.items.get(item, 0)
@@ -119,18 +122,30 @@ class Turn:
 
     def go(self, target: str | None) -> None:
         """Enter a scene, and move on for as long as there is nothing to read or decide."""
-        chain: list[str] = []
-        landmark, landmark_at = None, 0
-        while target is not None:
-            chain.append(target)
+        for _ in range(_JUMPS_BEFORE_WATCHING):
+            if target is None:
+                return
             target = self._enter(self.story.scenes[target])
-            if len(chain) >= _JUMPS_BEFORE_WATCHING and target is not None:
-                # Brent's method: any loop comes back to a landmark that is moved at each doubling.
-                here = (self.scene, self.stack, tuple(self.numbers.values()), dict(self.items), len(self.visits))
-                if here == landmark or len(chain) >= MOST_JUMPS:
-                    raise EndlessJumps(chain[landmark_at:], self.events)
-                if len(chain) >= 2 * landmark_at:
-                    landmark, landmark_at = here, len(chain)
+        self._go_watchfully(target)
+
+    def _go_watchfully(self, target: str | None) -> None:
+        patience = Patience(self.story, self.events)
+        since: list[str] = []
+        landmark, lap = None, 1
+        while target is not None:
+            patience.enter(target)
+            since.append(target)
+            target = self._enter(self.story.scenes[target])
+            if target is None:
+                return
+            # Brent's method: any loop comes back to a landmark that is moved at each doubling.
+            where = (self.scene, self.stack, len(self.visits))
+            if landmark and landmark[0] == where:
+                patience.spend((len(self.numbers) + len(self.items)) // _COMPARED_A_UNIT)
+                if landmark[1:] == (self.numbers, self.items):
+                    raise EndlessJumps(since, self.events)
+            if len(since) == lap:
+                landmark, since, lap = (where, dict(self.numbers), dict(self.items)), [], 2 * lap
 
     def _enter(self, scene: Scene) -> str | None:
         self.scene = scene.id

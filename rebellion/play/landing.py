@@ -1,17 +1,21 @@
 """Where an action leaves a game, worked out before anything is changed."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import assert_never
 
-from rebellion.engine import EndlessJumps, Engine, State, actions, events
+from rebellion.engine import Engine, State, actions, events
 from rebellion.engine.actions import Action
 from rebellion.engine.events import Event
+from rebellion.engine.patience import Patience
 from rebellion.play.game import Game
+from rebellion.play.history import deed
 from rebellion.play.modes import Mode
 from rebellion.play.narration import retell
 from rebellion.story import scenes
 
-MOST_UNDECIDED_STEPS = 5000
+_WORK_OF_A_STEP = 25
+_COPIED_A_UNIT = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +27,37 @@ class Landing:
 
 def land(engine: Engine, game: Game, happened: list[Event], action: Action | None = None) -> Landing:
     """Take the action, then settle any chance scenes that have nothing to read."""
-    happened = list(happened)
-    for _ in range(MOST_UNDECIDED_STEPS):
-        if action:
-            state, more = engine.step(game.state, action)
-            game = game.after(engine.story, action, state)
-            happened += more
-        action = passing(engine, game.state)
-        if action is None or (retell(engine, game.state) and not isinstance(engine.exit(game.state), scenes.Branch)):
-            return Landing(game, happened, _mode(engine, game.state))
-    raise EndlessJumps([event.scene for event in happened[-200:] if isinstance(event, events.Entered)])
+    happened, state = list(happened), game.state
+    if action:
+        state, more = engine.step(state, action)
+        game = game.after(engine.story, action, state)
+        happened += more
+    deeds, onward = [], undecided_steps(engine, state)
+    while _has_nothing_to_show(engine, state):
+        action, state, more = next(onward)
+        deeds.append(deed(action))
+        happened += more
+    if deeds:
+        game = replace(game, state=state, history=(*game.history, *deeds))
+    return Landing(game, happened, _mode(engine, state))
+
+
+def undecided_steps(engine: Engine, state: State) -> Iterator[tuple[Action, State, list[Event]]]:
+    """Each step up to the next decision. Raises EndlessJumps."""
+    patience = Patience(engine.story)
+    while action := passing(engine, state):
+        patience.enter(state.scene)
+        state, happened = engine.step(state, action)
+        for passed in [event.scene for event in happened if isinstance(event, events.Entered)][:-1]:
+            patience.enter(passed)
+        patience.spend(_WORK_OF_A_STEP + (len(state.numbers) + len(state.items) + len(state.visits)) // _COPIED_A_UNIT)
+        yield action, state, happened
+
+
+def _has_nothing_to_show(engine: Engine, state: State) -> bool:
+    if passing(engine, state) is None:
+        return False
+    return isinstance(engine.exit(state), scenes.Branch) or not retell(engine, state)
 
 
 def passing(engine: Engine, state: State) -> Action | None:

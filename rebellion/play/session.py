@@ -1,30 +1,28 @@
 """A sitting at the game. Front ends pass it what the player does, and show whatever it leaves for them."""
 
-import contextlib
 import random
 from collections import deque
 from collections.abc import Iterable
 
 from rebellion.audio.client import Sound
-from rebellion.engine import EndlessJumps, Engine, IllegalAction, State
+from rebellion.engine import Engine, IllegalAction, State
 from rebellion.engine.actions import Action
-from rebellion.engine.events import Entered, Event, Said
-from rebellion.loader import ParsedFiles, StoryError, load_story
-from rebellion.play import journal, splashes
+from rebellion.engine.events import Entered, Event
+from rebellion.play import splashes
+from rebellion.play.editions import Editions
 from rebellion.play.game import Game
-from rebellion.play.landing import MOST_UNDECIDED_STEPS, Landing, land, passing
+from rebellion.play.landing import Landing, land, passing, undecided_steps
 from rebellion.play.modes import IN_PLAY, Mode, Modes
-from rebellion.play.narration import Entry, narrate, retell
+from rebellion.play.narration import retell
 from rebellion.play.saving import recovery
 from rebellion.play.saving.autosave import Autosaver
 from rebellion.play.saving.profile import Profile
-from rebellion.play.saving.save_file import Save, edition_of, save_of
+from rebellion.play.saving.save_file import Save, save_of
 from rebellion.play.saving.save_folder import AUTOSAVE, SaveFolder, Unreadable, is_autosave, new_name
-from rebellion.play.saving.snapshot import current_id
 from rebellion.play.saving.storage import StorageError, story_home
 from rebellion.play.settings import Settings, save_settings
 from rebellion.play.soundtrack import cue_for, tune_for
-from rebellion.story.scenes import Ending, Riddle
+from rebellion.play.teller import Teller
 from rebellion.story.story import Story
 
 STEPS_REMEMBERED = 200
@@ -34,30 +32,25 @@ class Session:
     def __init__(self, story: Story, settings: Settings, seed: int | None = None) -> None:
         self.settings = settings
         self.seed = seed
-        self._adopt(story)
+        self.story, self.engine = story, Engine(story)
+        self._editions = Editions(story)
         folder = story_home(story.about.id, story.path)
         self.saves = SaveFolder(folder, story.about.id)
         self.profile = Profile(folder)
         self.sound = Sound(story.folder / "music", settings.music_volume, settings.effects_volume)
         self.modes = Modes(self._land, self._entered, lambda: self.settings.classic)
 
-        self.entries: deque[Entry] = deque()
-        self.splashes: deque[splashes.Splash] = deque()
+        self.teller = Teller(self.profile)
+        self.entries, self.splashes = self.teller.entries, self.teller.splashes
         self.notices: deque[str] = deque(filter(None, [self.profile.note]))
         """These three are for the front end to take and show."""
         self.autosaver = Autosaver(self.saves, self.profile, self.notices.append)
 
         self.game: Game | None = None
-        self.speaker: str | None = None
-        """Whoever spoke in the latest passage."""
-        self.read_before = False
-        """Whether the latest passage was met in this or any earlier game."""
         self.underway: Action | None = None
         """The action being taken, for the crash log."""
-        self.fights_begun = self.hints_given = 0
+        self.fights_begun = 0
         self._trail: deque[tuple[Story, Game]] = deque(maxlen=STEPS_REMEMBERED)
-        self._leads: set[str] = set()
-        self._parsed: ParsedFiles = {}
 
     @property
     def mode(self) -> Mode:
@@ -71,6 +64,18 @@ class Session:
     @property
     def state(self) -> State:
         return self.playing.state
+
+    @property
+    def edition(self) -> str:
+        return self._editions.current
+
+    @property
+    def speaker(self) -> str | None:
+        return self.teller.speaker
+
+    @property
+    def read_before(self) -> bool:
+        return self.teller.read_before
 
     def to_title(self) -> None:
         self.autosaver.flush()
@@ -105,24 +110,15 @@ class Session:
         self._trail.append((self.story, before))
         self.underway = None
 
-    def read_on(self, only_while_read_before: bool = False) -> None:
-        """Move on until there is something to decide, or else something new to read."""
-        passed: list[str] = []
-        while (action := passing(self.engine, self.state)) and (self.read_before or not only_while_read_before):
-            passed.append(self.state.scene)
-            if len(passed) > MOST_UNDECIDED_STEPS:
-                self.entries.clear()
-                raise EndlessJumps(passed[-200:])
+    def read_on(self) -> None:
+        """Move on until there is something to decide."""
+        # The way is scouted first, so that an endless one is refused with nothing changed.
+        deque(undecided_steps(self.engine, self.state), maxlen=0)
+        while action := passing(self.engine, self.state):
             self.act(action)
 
     def hint(self) -> None:
-        riddle = self.engine.exit(self.state)
-        if not isinstance(riddle, Riddle) or not riddle.hints:
-            raise IllegalAction("There is no hint to be had here.")
-        number = self.hints_given % len(riddle.hints)
-        words = self.engine.reader.fill(riddle.hints[number], self.state)
-        self.entries.append(Entry("note", f"Hint {number + 1} of {len(riddle.hints)}: {words}"))
-        self.hints_given += 1
+        self.teller.hint(self.engine, self.state)
 
     def save(self, typed_name: str) -> str:
         self.modes.make("save")
@@ -164,20 +160,11 @@ class Session:
         )
         return [(label, way) for label, way in ways if way]
 
-    def endings(self) -> list[tuple[str, bool]]:
-        """Each ending's title, and whether it has been found."""
-        found = {current_id(old, self.story.renamed.scenes, self.story.scenes) for old in self.profile.endings}
-        scenes = self.story.scenes.values()
-        return [(scene.exit.title, scene.id in found) for scene in scenes if isinstance(scene.exit, Ending)]
-
     def prepare_for_edits(self) -> None:
-        """Makes the first reload as quick as the later ones."""
-        with contextlib.suppress(StoryError):
-            load_story(self.story.path, self._parsed)
+        self._editions.prepare()
 
     def edited_story(self) -> Story | None:
-        """The story as its files now stand, if they have changed. Raises StoryError."""
-        return load_story(self.story.path, self._parsed) if edition_of(self.story.path) != self.edition else None
+        return self._editions.edited_story()
 
     def step_back(self) -> None:
         if not self._trail:
@@ -187,8 +174,8 @@ class Session:
     def revise(self, story: Story) -> None:
         """Go on with an edited story, from the same place or the nearest that is left."""
         self.modes.require("revise")
-        old = self.story
-        self._adopt(story)
+        old, self.story, self.engine = self.story, story, Engine(story)
+        self._editions.adopt(story)
         if self.mode not in (Mode.TITLE, Mode.HERO_CHOICE):
             self._carry_over(old, self.playing)
 
@@ -203,9 +190,6 @@ class Session:
     def close(self) -> None:
         self.sound.close()
         self.autosaver.close()
-
-    def _adopt(self, story: Story) -> None:
-        self.story, self.engine, self.edition = story, Engine(story), edition_of(story.path)
 
     def _carry_over(self, old: Story, game: Game) -> None:
         opened = recovery.open_save(self.story, self.edition, save_of(old, "", game, ""), prove=False)
@@ -226,28 +210,16 @@ class Session:
         self.modes.make(move, landing)
 
     def _turn_page(self, game: Game | None, keep_trail: bool = False) -> None:
-        self.game, self.speaker = game, None
-        self.entries.clear()
-        self.entries.append(Entry("page", ""))
-        self.splashes.clear()
-        self._leads = journal.open_entries(self.engine, game.state) if game else set()
+        self.game = game
+        self.teller.turn_page(self.engine, game.state if game else None)
         if not keep_trail:
             self._trail.clear()
 
     def _land(self, landing: Landing) -> None:
-        state, happened = landing.game.state, landing.happened
-        entries = narrate(self.story, happened)
-        leads = journal.open_entries(self.engine, state)
-        entries += journal.news(self.engine, state, leads - self._leads)
-        self._leads, self.hints_given = leads, 0
-        self.entries.extend(entries)
-        due = splashes.announce(self.story, self.game.state if self.game else None, happened)
+        due = splashes.announce(self.story, self.game.state if self.game else None, landing.happened)
         self.splashes.extend(each for each in due if self.settings.place_splashes or not each.of_place)
-        self.game = landing.game.showing(entries)
-        if said := [event for event in happened if isinstance(event, Said)]:
-            self.speaker = next((event.speaker for event in reversed(said) if event.speaker), None)
-            self.read_before = self.profile.remember(event.text for event in said)
-        if cue := cue_for(happened):
+        self.game = landing.game.showing(self.teller.tell(self.engine, landing.game.state, landing.happened))
+        if cue := cue_for(landing.happened):
             self.sound.effect(cue)
 
     def _entered(self) -> None:

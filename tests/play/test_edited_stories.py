@@ -108,3 +108,14 @@ def test_a_save_in_a_scene_that_has_become_part_of_a_call_goes_back_to_before_it
     changes = [("goto: tavern", "call: tavern"), ("[hound], leave: square", "[hound], leave: thrown")]
     _, opened = reopened(session, rewritten(tmp_path, *changes))
     assert (opened.game, opened.earlier.state.scene) == (None, "square")
+
+
+def test_a_file_saved_again_during_a_reload_is_reloaded_again(tmp_path):
+    session = in_square(rewritten(tmp_path))
+    rewritten(tmp_path, ("Rain runs", "Sleet runs"))
+    first = session.edited_story()
+    rewritten(tmp_path, ("Rain runs", "Snow runs"))
+    session.revise(first)
+    session.revise(session.edited_story())
+    assert any(entry.text.startswith(("Snow runs", "The square again")) for entry in session.entries)
+    assert session.edited_story() is None

@@ -4,6 +4,7 @@ from rebellion.engine import IllegalAction, actions
 from rebellion.paths import CAMPAIGN
 from rebellion.play import battles
 from rebellion.play.cover import campaign_cover
+from rebellion.play.endings import findings
 from rebellion.play.launch import Interrupted, NoDisplay
 from rebellion.play.modes import Mode
 from rebellion.play.soundtrack import tune_for
@@ -125,11 +126,9 @@ def test_a_second_run_knows_the_text_and_endings_of_the_first():
     choose(first, "bridge")
     first.close()
     second = new_session()
-    assert second.endings() == [("Home by dark", True)]
+    assert [(each.ending.title, each.found) for each in findings(second)] == [("Home by dark", True)]
     second.begin("beggar")
     assert second.read_before
-    second.read_on(only_while_read_before=True)
-    assert second.state.scene == "square"
 
 
 def test_the_title_that_is_painted_first_is_the_campaigns_own():

@@ -1,14 +1,12 @@
 """What a save holds, and how it is written down."""
 
 import json
-import os
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import get_args
 
 from rebellion.characters import without_controls
-from rebellion.loader import StoryError, story_files
 from rebellion.play.game import Checkpoint, Game
 from rebellion.play.history import Deed
 from rebellion.play.narration import Entry, Kind
@@ -46,14 +44,6 @@ class Save:
     @property
     def description(self) -> str:
         return f"{self.summary} ({self.saved:%d %b %Y, %H:%M})"
-
-
-def edition_of(story_path: Path) -> str:
-    try:
-        return digest(b"\0".join(path.read_bytes() for path in story_files(story_path)))
-    except (OSError, StoryError):
-        # A file is being saved or has gone. This matches no other edition.
-        return os.urandom(6).hex()
 
 
 def save_of(story: Story, edition: str, game: Game, name: str) -> Save:

@@ -1,0 +1,46 @@
+"""Tells one edition of a story from another, and reads the story again when its files change."""
+
+import contextlib
+import os
+from pathlib import Path
+
+from rebellion.loader import ParsedFiles, StoryError, limits, load_story, story_files
+from rebellion.play.saving.storage import digest
+from rebellion.story.story import Story
+
+
+def edition_of(story_path: Path) -> str:
+    with contextlib.suppress(OSError, StoryError):
+        files = story_files(story_path)
+        # Reading a pipe would wait for ever.
+        if all(map(Path.is_file, files)) and sum(file.stat().st_size for file in files) <= 4 * limits.STORY_BYTES:
+            return digest(b"\0".join(file.read_bytes() for file in files))
+    # A file is being saved, has gone or will not load. This matches no other edition.
+    return os.urandom(6).hex()
+
+
+class Editions:
+    def __init__(self, story: Story) -> None:
+        self.current = edition_of(story.path)
+        self._path = story.path
+        self._parsed: ParsedFiles = {}
+        self._latest = (story, self.current)
+
+    def prepare(self) -> None:
+        """Makes the first reload as quick as the later ones."""
+        with contextlib.suppress(StoryError):
+            load_story(self._path, self._parsed)
+
+    def edited_story(self) -> Story | None:
+        """The story as its files now stand, if they have changed. Raises StoryError."""
+        # Taken before the reading, so that a file saved during it counts as a further edit.
+        edition = edition_of(self._path)
+        if edition == self.current:
+            return None
+        story = load_story(self._path, self._parsed)
+        self._latest = (story, edition)
+        return story
+
+    def adopt(self, story: Story) -> None:
+        latest, edition = self._latest
+        self._path, self.current = story.path, edition if story is latest else edition_of(story.path)
