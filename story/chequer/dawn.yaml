@@ -52,6 +52,9 @@ scenes:
       - {if: ch_way == bed, jankin: "I'll stop with you, I think. I've tried to join that side. It's only fair to give the other a turn."}
       - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he has every day for nine years. The eldest clerk shakes your hand, and leaves a tot of brandy in it."}
       - {if: ch_way == barge, gunnora: "Heads! Stone for the king's wharf! I said I'd come and tell you it's your own fault. It is. Take one of Mother's, she's brought a spear."}
+    goto: ch_dawn_way
+
+  ch_dawn_way:
     branch:
       - {if: ch_way == clerks, goto: ch_brandy}
       - {goto: ch_captain}

@@ -35,7 +35,7 @@ scenes:
   es_aboard:
     text:
       - Besides the duckling woman there are two passengers, whom Master Tripp also hired in Hungerfold. Each carries a leaf of the Captain's oath-roll in an oilskin packet like yours, and is sitting on it.
-      - {if: hero == knight, text: "One is a girl in a man's coat, who does not bend in the middle. The other has a bow, and has chosen the seat from which he could use it. You would have had them both searched."}
+      - {if: hero == knight, text: "One is a girl in a blue coat, who does not bend in the middle. The other has a bow, and has chosen the seat from which he could use it. You would have had them both searched."}
       - {if: hero == countess, text: "One is a grey, square man in a carter's smock and four pounds' worth of boots. The other is an archer, whose entire outfit you put at ninepence, including the onion."}
       - {if: hero == yeoman, text: "One is an old soldier got up as a carter. The other is a lass in a great stiff coat, waiting for somebody to dust the bench. Neither has brought anything to eat."}
       - noll: Names and trades. It's for the coroner.
@@ -83,7 +83,7 @@ scenes:
         goto: es_rope
   es_rope:
     text:
-      - noll: Nine foot here. Had a dean go in here. Twenty-six years I've hauled this rope and not one soul's offered to take a turn. Twelve foot.
+      - noll: Nine foot here. Had a dean go in here. Thirty-four years I've hauled this rope and not one soul's offered to take a turn. Twelve foot.
       - {if: has_dog, text: "At the word dean, Bishop looks over the side."}
       - He hangs a red rag on the stern post. To dry, he says. It is raining.
     choices:
@@ -92,13 +92,13 @@ scenes:
       - text: Watch the reeds
         do: give smoked_eel
         reply:
-          - Three punts slide out of them. You have time to warn the others, and to catch a smoked eel as the duckling woman throws her lunch in the air.
+          - Punts slide out of them, one behind another. You have time to warn the others, and to catch a smoked eel as the duckling woman throws her lunch in the air.
         goto: es_ambush
   es_hauled:
     text:
       - Noll looks at his empty hands. Then he looks at the rag, and makes a grab to get it down.
       - noll: Oh, why'd you have to go and be the one?
-      - Three punts are already out of the reeds.
+      - A string of punts is already out of the reeds.
     goto: es_ambush
   es_ambush:
     text:
@@ -184,10 +184,10 @@ scenes:
       - text: Stay and explain it, all of it
         do: [trust_wat += 1, health -= 4]
         reply:
-          - It takes until the dinners are gone, in wet clothes. The crown's northern tenants stand security for the king's debt. If he does not pay at Lady Day, they belong to the lenders.
+          - It takes until the dinners are gone. The crown's northern tenants stand security for the king's debt. If he does not pay at Lady Day, they belong to the lenders.
           - leek: Belong. Like a cow does? Well, thank God we own ours. Poor beggars, though. You're the first that's not gone on about the weather.
           - {if: hero == countess, text: "You have given him the law very clearly, and left out only that a third of them would come to you."}
-          - {if: hero == knight, text: "You held the candle while it was signed. It had seemed, at the time, to be chiefly about corn."}
+          - {if: hero == knight, text: "You kept the door while it was signed. It had seemed, at the time, to be chiefly about corn."}
         goto: es_landed
       - text: Laugh, and tell the landing what he asked
         do: [trust_wat -= 1, give ale]
@@ -201,10 +201,10 @@ scenes:
         goto: es_landed
   es_landed:
     text:
-      - A mile of drowned meadow away, torches are moving along the ridge. The rebel host is going the long way round, by the hills, and the Captain's voice carries over all that water.
+      - Beyond the drowned meadows, torches move along the ridge. The rebel host is going round by the hills, and the Captain's voice carries over the water.
       - lammas: They told us, wait for the harvest, and we waited. They told us, wait for the spring. Friends, we have got so good at waiting that we shall do it on his doorstep.
       - {if: hero == knight, text: "You know that doorstep. It is worn on the left, where he stands to feed the sparrows. You count the torches, get four hundred, and begin working out how you would hold it against them before you recollect that they are your side."}
-      - {if: hero == countess, text: "The same voice asked for your family's oath, from outside the walls, and has had Saltry shut up ever since. You have promised her the other towns if she will let yours go. It is annoying to find that your lips are moving with hers."}
+      - {if: hero == countess, text: "The same voice asked for your family's oath, from outside the walls, and has had Saltry shut up ever since. You have promised her the other towns if she will let yours go. It is annoying that she should be so good."}
       - {if: hero == yeoman, text: "Grand lungs. It is nothing to do with you, who are owed nowt and only carry the paper. But that is a lot of torches, at a farthing each, for folk who say they have been ruined."}
     goto: es_enlisting
   es_ferry:

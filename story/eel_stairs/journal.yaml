@@ -1,7 +1,7 @@
 journal:
   es_goal_cross: {under: Goal, if: visited(es_arrive), done: visited(es_wages), text: Cross the river and find Master Tripp.}
   es_goal_chain: {under: Goal, if: visited(es_wages), done: visited(es_won), text: "Find a way into the toll house, and get Gunnora's chain down."}
-  es_goal_south: {under: Goal, if: visited(es_won), done: visited(es_gone), text: "Gather what names you can, then take the boat south from the toll house."}
+  es_goal_south: {under: Goal, if: visited(es_won), done: visited(tf_arrive), text: "Gather what names you can, then take the boat south from the toll house."}
   es_lead_sluice: {if: (visited(es_elver) or es_elver_home) and not visited(es_won), done: visited(es_jammed), text: A pole in the third sluice would open a way under the toll house.}
   es_lead_barge: {if: visited(es_embassy) and not visited(es_won), done: visited(es_elver) or es_elver_home, text: "The boy on the toll barge, below the toll house, knows the sluices."}
   es_lead_supper: {if: visited(es_embassy) and not visited(es_won), done: visited(es_supper), text: The other two from the ferry are having supper at the Drowned Man.}

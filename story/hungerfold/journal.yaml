@@ -17,7 +17,7 @@ journal:
   hf_goal_south:
     under: Goal
     if: visited(hf_won)
-    done: visited(hf_depart)
+    done: visited(es_arrive)
     text: Finish your business in Hungerfold, then go south through the pound to Eel Stairs.
   hf_lead_signers:
     if: visited(hf_hired)

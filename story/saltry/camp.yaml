@@ -95,7 +95,7 @@ scenes:
 
   sa_price_wat:
     text:
-      - He keeps you back after the other two, and squares up a pile of paper that was square.
+      - He keeps you back after the other two, and asks twice if you are warm enough.
       - tripp: You needn't go over, Wat. I could use you here, on the woodpile. Same money. It's a dismal place,
           and there's a woman at the store who'll talk your ear off with lists.
       - The same money for less work. You walk all round it, looking for the hook.
@@ -146,6 +146,13 @@ scenes:
               cannot lift her arm. They pass you some bread along a shovel.
           - if: hero == knight
             text: Their sentries all face the fire. You turn two of them round on your way out.
+      - text: Sleep under the ladders (free)
+        if: not visited(sa_town)
+        do: health = max_health
+        reply:
+          - first: Somebody has thrown a sail over the stack. You wake mended, to find that a carpenter has measured
+              you, in passing, and chalked it on your boot.
+            later: There are more ladders over you than when you lay down.
       - text: Speak to the woman counting pennies on a drum
         if: sa_ransom == unasked and not visited(sa_piers_down)
         goto: sa_dabb
@@ -174,7 +181,7 @@ scenes:
       - She stops.
       - lammas: There's another page of that. Are there children in there?
       - if: hero == countess
-        text: Two hundred and twelve, you tell her, and the number who can swim.
+        text: A hundred and eighty-three, you tell her, and the number who can swim.
       - if: hero != countess
         text: There is washing on the sea wall, and some of it is very small.
     choices:

@@ -9,6 +9,11 @@ journal:
     if: visited(sa_piers_down)
     done: visited(sa_roll_given)
     text: Finish your business in Saltry, then take the roll to Tripp at the causeway camp.
+  sa_goal_abbey:
+    under: Goal
+    if: visited(sa_roll_given)
+    done: visited(eb_arrive)
+    text: Go to the abbey, where Tripp says that promises will be kept on the fifteenth.
   sa_lead_cross:
     under: Leads
     if: visited(sa_camp)

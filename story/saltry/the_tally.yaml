@@ -114,6 +114,10 @@ scenes:
       - if: hero == countess
         text: You slip the king's letter off it and up your sleeve. You can bend, for the first time since
           November, and your back is cold.
+    goto: sa_claims
+
+  sa_claims:
+    text:
       - if: hero != yeoman
         wat: If that's not handed in on the day, they've to cut a new one. Year and a day, Emmot says. That's
           a year and a day for our Tib.
@@ -355,7 +359,7 @@ scenes:
       - text: Let him be
         do: trust_wat -= 1
         reply:
-          - The supper is still there in the morning. You have never known that happen.
+          - The supper is still there in the morning. And this is Wat.
         goto: sa_refusals
 
   sa_morning:

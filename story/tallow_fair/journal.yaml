@@ -10,7 +10,9 @@ vars:
   tf_frank: {start: false, help: The hero told their lender in the queue the awkward truth.}
   tf_fond: {start: false, help: "The hero gave way to feeling over the candle, the gown or the fletcher."}
   tf_warm: {start: false, help: The letter home closed with a private word.}
+  tf_asked_tib: {start: false, help: Wat's letter asked Tib what she was hiding.}
   tf_hurt: {start: 0, min: 0, max: 5, help: Revellers hurt in the last fight. Cleared once read.}
+  tf_told_widow: {start: false, help: Idony told Widow Amory that Joan Ash has a mother.}
   tf_score: {start: 0, min: 0, max: 20, help: Butts hit. Cleared once read.}
 
 journal:
@@ -29,6 +31,11 @@ journal:
     if: tf_act >= 2
     done: tf_act == 3
     text: Finish your business at the fair, then tell Tripp that you are ready for Saltry.
+  tf_goal_road:
+    under: Goal
+    if: tf_act == 3
+    done: visited(sa_arrive)
+    text: Take the salt road, and join the Captain's host before Saltry.
   tf_lead_sabeth:
     if: visited(tf_arrive) and tf_act < 3
     done: signed_sabeth or tf_sabeth == told
