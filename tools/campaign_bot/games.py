@@ -1,0 +1,43 @@
+"""Many games of the campaign, on all cores."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from multiprocessing import Pool
+
+from rebellion.loader import load_story
+from rebellion.paths import CAMPAIGN
+from rebellion.story.story import Story
+from tools.campaign_bot.run import Run, play
+from tools.campaign_bot.styles import Style
+from tools.campaign_bot.walkthroughs import endings, walkthrough_to
+
+
+@cache
+def campaign() -> Story:
+    return load_story(CAMPAIGN)
+
+
+def play_many(heroes: Iterable[str], styles: Iterable[Style], runs: int, jobs: int | None) -> list[Run]:
+    games = [(hero, style, seed) for style in styles for hero in heroes for seed in range(runs)]
+    with Pool(jobs) as pool:
+        return pool.starmap(_play, games, chunksize=1)
+
+
+def all_walkthroughs(jobs: int | None) -> dict[str, str]:
+    """By the ending's scene."""
+    scenes = list(endings(campaign()))
+    with Pool(jobs) as pool:
+        return dict(zip(scenes, pool.map(_walkthrough, scenes, chunksize=1), strict=True))
+
+
+def _walkthrough(scene: str) -> str:
+    return walkthrough_to(campaign(), scene)
+
+
+def _play(hero: str, style: Style, seed: int) -> Run:
+    run = play(campaign(), hero, style, seed)
+    # A state's untouched parts are read-only views, which cannot be sent between processes.
+    run.states = [state._replace(taken={}, visits={}, worn=dict(state.worn)) for state in run.states]
+    run.bouts = [replace(bout, state=bout.state._replace(taken={}, worn=dict(bout.state.worn))) for bout in run.bouts]
+    return run

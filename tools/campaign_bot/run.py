@@ -1,0 +1,92 @@
+"""One whole game, and what was measured in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from rebellion.battle import fight_by_bot
+from rebellion.engine import Engine, State
+from rebellion.engine.actions import Action, Choose, Fought
+from rebellion.rules.setup import BattleResult, BattleSetup
+from rebellion.story.scenes import Fight
+from rebellion.story.story import Story
+from tools.campaign_bot.player import Player
+from tools.campaign_bot.reading import Reading, page_length
+from tools.campaign_bot.styles import Style
+
+MOST_ACTIONS = 6000
+PATIENCE = 10
+"""After so many deaths in one fight the bot tries it on easy."""
+MOST_DEATHS = 100
+
+
+class Stuck(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Bout:
+    encounter: str
+    state: State
+    """As the hero went in."""
+    deaths: int
+
+
+@dataclass
+class Run:
+    style: Style
+    states: list[State]
+    """The first, and the one after each action."""
+    actions: list[Action] = field(default_factory=list)
+    bouts: list[Bout] = field(default_factory=list)
+    pages: list[int] = field(default_factory=list)
+    """The length in words of each page read before the last choice."""
+    words: int = 0
+    special_words: int = 0
+
+    @property
+    def last(self) -> State:
+        return self.states[-1]
+
+    @property
+    def deaths(self) -> int:
+        return sum(bout.deaths for bout in self.bouts)
+
+
+def play(
+    story: Story,
+    hero: str,
+    style: Style,
+    seed: int,
+    ending: str | None = None,
+    fight: Callable[[BattleSetup], BattleResult] = fight_by_bot,
+) -> Run:
+    """Plays to an ending: the one named, if the choices made on the way have left it open. Raises Stuck."""
+    engine, player = Engine(story), Player(story, style, seed, ending)
+    reading = engine.reader = Reading(story)
+    run = Run(style, [engine.start(hero, seed)[0]])
+    since_choice: list[int] = []
+    while not engine.ended(state := run.last):
+        if len(run.actions) >= MOST_ACTIONS:
+            raise Stuck(f"The {style.name} {hero} of seed {seed} is going round in circles at {state.scene}.")
+        way = engine.exit(state)
+        action = _fight_until_alive(engine, run, way, fight) if isinstance(way, Fight) else player.act(state)
+        run.actions.append(action)
+        state, happened = engine.step(state, action)
+        run.states.append(state)
+        if isinstance(action, Choose):
+            run.pages += filter(None, since_choice)
+            since_choice.clear()
+        since_choice.append(page_length(happened))
+    run.words, run.special_words = reading.total(), reading.special_to(hero)
+    return run
+
+
+def _fight_until_alive(engine: Engine, run: Run, way: Fight, fight: Callable[[BattleSetup], BattleResult]) -> Fought:
+    """A death is followed by loading the save from just before the fight, which then goes differently."""
+    setup = engine.battle_setup(run.last)
+    for deaths in range(MOST_DEATHS):
+        result = fight(replace(setup, seed=setup.seed + deaths, difficulty="normal" if deaths < PATIENCE else "easy"))
+        if result.verdict != "lose" or way.lose:
+            run.bouts.append(Bout(way.encounter, run.last, deaths))
+            return Fought(replace(result, tally={}))
+    raise Stuck(f"The {run.style.name} {run.last.hero} of seed {run.last.seed} cannot win {way.encounter}.")
