@@ -16,7 +16,7 @@ scenes:
     choices:
       - text: If they were mine, how soon could I free them?
         reply:
-          - She is very sorry. Your father borrowed against the tally, from her, so they are her security, and could only be bought out from income. Forty a year, if you gave up meat.
+          - She is very sorry. Your uncle borrowed against the tally, from her, so they are her security, and could only be bought out from income. Forty a year, if you gave up meat.
           - You ask whether she could not overlook it. She says that she borrowed it herself, from the Fishmongers' orphans.
         goto: ch_bankers_ledger
       - text: And if the tally should turn out to be worthless?
@@ -39,6 +39,6 @@ scenes:
       - text: Upset the red ink over it.
         do: ch_bank = spoilt
         reply:
-          - It goes through to page two hundred. You have never spoilt a book before, and wait to feel that something has been prevented.
-          - The boy says that it is quite all right, my lady, he can stay late. He is about eleven. You hold the ruler for him until the lamp wants filling.
+          - It goes through to page two hundred. You wait to feel that something has been prevented.
+          - The boy says that it is quite all right, my lady, he can stay late. He is about ten. You hold the ruler for him until the lamp wants filling.
         goto: ch_street

@@ -3,6 +3,9 @@ vars:
     start: none
     words: [none, where, wait]
     help: What Hamon told the man who is to kill the king.
+  ch_asked_why:
+    start: false
+    help: Hamon asked the king why he was chosen.
   ch_complained:
     start: false
     help: Hamon complained to the king.
@@ -48,7 +51,7 @@ scenes:
         do: [ch_dace_told = wait, gold += 15]
         reply:
           - ch_dace: Is that from him, sir?
-          - You say that it is from you. He has never had one of those, and turns it over for some time.
+          - You say that it is from you. He has never had one of those, and turns it over to see how it is made.
           - ch_dace: I'll have to fight you for it. But I'll not start on him. That's your last fortnight's pay, sir, I've been carrying it about.
         goto: ch_penny
 
@@ -100,6 +103,7 @@ scenes:
       - {if: ch_egg == told, king: "Joyce got the egg right this morning, and then howled. I thought, Hamon has been telling people the truth again."}
     choices:
       - text: Why me, sire?
+        do: ch_asked_why = true
         reply:
           - king: They had to be asked by somebody honest or they'd never have signed. And it had to be someone who would walk four hundred miles in the snow for me without once asking himself if it smelt right. I went through everyone I knew. It was a very short list, and I've been ashamed of it ever since.
         goto: ch_king_hamon_paper

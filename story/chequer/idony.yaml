@@ -3,6 +3,9 @@ vars:
     start: none
     words: [none, promised, paid]
     help: How Idony left her uncle on the last night.
+  ch_walls_owned:
+    start: false
+    help: Idony owned to Piers that she had made him sign.
   ch_damage_column:
     start: false
     help: Idony made the king rule a column for the harm done to his carriers.
@@ -34,6 +37,7 @@ scenes:
       - piers: A ward can't swear, so you're clear. I hang, the tally's void, and the bank gets the pans. Thirteen thousand people stay at home. I have been trying for three years to get out of this for less than a county, and he's done it for one uncle.
     choices:
       - text: I made you sign. I broke your walls to do it.
+        do: ch_walls_owned = true
         reply:
           - piers: You did, and I've been boring people with it for weeks. My niece, I say. Nineteen. Straight through the salt.
         goto: ch_piers_question

@@ -57,7 +57,7 @@ scenes:
 
   ch_tabitha_warns:
     text:
-      - tabitha: The gentleman with the cold. He hired one link-boy, overgrown, twenty roughs and one cellar. Then he borrowed a rug, and came back to ask if you liked mustard. I'd not follow any torches.
+      - tabitha: The gentleman with the cold. He hired one link-boy, overgrown, fifty roughs and one cellar. Then he borrowed a rug, and came back to ask if you liked mustard. I'd not follow any torches.
     goto: ch_tabitha
 
   ch_windows:
@@ -85,7 +85,7 @@ scenes:
       leave: ch_penny
 
   ch_sum_wrong:
-    text: All four agree that it is not that. It is the first thing that they have agreed on since Tuesday, and they thank you.
+    text: All four agree that it is not that. They had forgotten what it was like to agree, and they thank you.
     goto: ch_penny
 
   ch_sum_right:
@@ -104,7 +104,7 @@ scenes:
       - It is pease, and nobody is eating it.
       - {if: hero == knight, text: "You have taken the seat facing the door, and cut up the bread in equal shares. In thirty years you never ate with anybody on the night before a thing. You ate afterwards, standing up, what he had left."}
       - {if: hero == countess, text: "You have ordered it yourself, and asked the price first, and it was the right price. You look round to see whether anybody noticed. In November you would not have sat down with this company, and now you have been counting the stools, in case there should be fewer tomorrow."}
-      - {if: hero == yeoman, text: "That includes you. You have looked at it, and moved it about, and it is perfectly good pease. It is the first time that this has ever happened, and you put a hand to your forehead."}
+      - {if: hero == yeoman, text: "That includes you. You have looked at it, and moved it about, and it is perfectly good pease. You put a hand to your forehead."}
       - {if: with_hamon, hamon: "I have been round the outside. Nine doors. I could hold any of them, if I knew which side I was to be on. You will tell me. No. I will listen to what you think."}
       - {if: with_idony, idony: "I have done it a tenth way on the tablecloth and somebody is always left over. I used to like remainders. I thought they were where the interest was."}
       - {if: with_wat, wat: "If it comes to it and you pick the three hundred, don't look round for me. I'll not stop you. I'd just as soon not be seen not stopping you."}

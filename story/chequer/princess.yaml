@@ -21,7 +21,7 @@ scenes:
         do: health += 15
         reply:
           - ela: You haven't looked.
-          - She is quite right. It is the first report that you ever made without going to see, and she leans on your arm and accepts it anyway. You stay until the arm has gone dead.
+          - She is quite right. You have made a report without going to see. She leans on your arm and accepts it anyway. You stay until the arm has gone dead.
         goto: ch_ela
       - text: I will show you how it is done, in case I am kept.
         do: ch_ela_lesson = true

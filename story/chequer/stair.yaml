@@ -100,7 +100,7 @@ scenes:
       - king: Only you? I had ordered three hundred. Never mind, you've got the roll. Dace, make it look well. And nobody is to get between me and anything sharp.
       - {if: hero == knight, text: "You trained every man in that line. The left is weak, as you have often told them, and they have put him in front of it."}
       - {if: hero == countess, text: "You had expected somebody larger. He has ink on his lip, in the place where you get it, and he has been up all night over the same sum."}
-      - {if: hero == yeoman, text: "Eighteen paces, no wind, and a target that wants hitting. You have never had to miss anything so easy."}
+      - {if: hero == yeoman, text: "Eighteen paces, no wind, and a target that wants hitting. It will take some missing."}
       - {if: levy_spared, text: "Four of the guard are Pantown boys, who have had a letter from their cousin Davy. They ground their pikes and go and look out of the window."}
       - {if: ch_bray_off, text: "There is a gap in the line, twelve men wide."}
     goto: ch_king_fight

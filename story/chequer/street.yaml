@@ -14,7 +14,7 @@ scenes:
         later: The trestles are still full, and the hammering has not stopped.
       - {if: hero == knight, first: "You used to clear this street for him, with six men, in four minutes. The cookshop woman knows you at once. She tells the next customer loudly that she has never seen you before, and gives you the big half of a sausage."}
       - {if: hero == countess, first: "Saltry's bankers are at number nine. You have written to them every quarter since you were twelve, and had imagined pillars. It is over a tripe shop. Through the window a boy is ruling a great many pages, with columns for age and teeth."}
-      - {if: hero == yeoman, first: "You have never seen so many people with nothing to do with sheep. A pie is fourpence and you can see daylight through it. You cannot get the wind at all; it comes round every corner separately, like bailiffs."}
+      - {if: hero == yeoman, first: "All these people, and none of them anything to do with sheep. A pie is fourpence and you can see daylight through it. You cannot get the wind at all; it comes round every corner separately, like bailiffs."}
       - {if: ch_warning == believed, text: "Nobody is singing now. Several people are writing letters, and a queue has formed for the one who can spell."}
     choices:
       - {text: Go among the sworn., goto: ch_sworn}
@@ -29,7 +29,7 @@ scenes:
     text:
       - first: The shop goes back a long way, and everything in it has a ticket. There are ploughs on the ceiling. A small man is going along the shelves with a duster, saying good night.
       - {if: hero == knight, first: "Third shelf, the king's boots. Fourth, his saddle, and his father's saddle. You reported each of these as stolen, and he told you to leave it with him."}
-      - {if: hero == countess, first: "On a high shelf is a christening mug with the Saltry crab on it. The ticket is two years old, in Piers's writing, and the sum is exactly what your Latin master cost. You did not even attend."}
+      - {if: hero == countess, first: "On a high shelf is a christening mug with the Saltry arms on it. The ticket is two years old, in Piers's writing, and the sum is exactly what your Latin master cost. You did not even attend."}
       - {if: hero == yeoman, first: "You know one of those ploughs. It is the Ormerods', with the mended stilt. It has come two hundred miles to hang upside down, and it still has your parish on it, dried."}
       - speaker: uncle
         cycle:

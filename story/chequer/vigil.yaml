@@ -8,7 +8,7 @@ scenes:
   ch_vigil_hamon:
     text:
       - The hammering stops at one. From the landing of the Last Penny you can see his window, and you take up a position.
-      - You have never seen it from outside. It is smaller than you thought, and anyone with a crossbow could have had him at any time these thirty years. It seems that nobody wanted to.
+      - From outside it is smaller than you thought, and anyone with a crossbow could have had him at any time these thirty years. It seems that nobody wanted to.
       - At two the candle moves. He is doing your round.
     goto: ch_vigil_hamon_round
 

@@ -3,6 +3,9 @@ vars:
     start: none
     words: [none, taken, refused]
     help: What Wat said to the hangman.
+  ch_no_right:
+    start: false
+    help: Wat told the king that he had no right to pledge the north.
   ch_own_say:
     start: false
     help: Wat told the king that he wanted to be the one who says.
@@ -38,7 +41,7 @@ scenes:
         goto: ch_yard
       - text: I've done my share of that job. I did the fetching.
         do: [ch_job = refused, health = max_health]
-        reply: It is the first work that you ever turned down. You go and sit behind the woodpile until your legs come back, and drop off there, and have the best hour's sleep since Saltry.
+        reply: So that is how work is turned down. You go and sit behind the woodpile until your legs come back, and drop off there, and have the best hour's sleep since Saltry.
         goto: ch_yard
 
   ch_matty:
@@ -73,6 +76,7 @@ scenes:
       - {if: ch_job == refused, king: "I hear you've turned down the twenty-sixth. I wish I'd known that one could."}
     choices:
       - text: You'd no right to put them up. They weren't yours.
+        do: ch_no_right = true
         reply:
           - king: They were, you know. That's what is the matter with it. I went through everything I had that anybody would lend on, and I got to the end of the forests and there you all were. I thought it would be for one year. I thought, it can't rain three summers running.
         goto: ch_king_wat_why

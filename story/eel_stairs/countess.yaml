@@ -22,7 +22,7 @@ scenes:
         if: gold >= 4
         do: gold -= 4
         reply:
-          - Fourpence gets away. You come up the rope hand over hand, using words that you learnt from the pan men, and sit down on deck with a wooden click.
+          - Fourpence gets away. You come up the rope hand over hand, using words that you learnt from the grooms, and sit down on deck with a wooden click.
           - leek: That's a fond widow. Was it his coat?
         goto: es_notice_gate
   es_co_smokehouse:
@@ -100,6 +100,6 @@ scenes:
   es_co_settled:
     do: speed += 1
     text:
-      - Before you go she has the coat off you again, and moves the tally two inches to the left with a sail needle. For the first time since Saltry you can bend.
+      - Before you go she has the coat off you again, and moves the tally two inches to the left with a sail needle. You still cannot bend, but for the first time since Saltry you can take a whole stride.
       - es_tansy: Whoever sewed that loved you, but she never had to run for a barge.
     goto: es_quay

@@ -25,7 +25,7 @@ scenes:
     hire: {companions: [guardian, hound, cutpurse], leave: es_inn}
   es_avice:
     text:
-      - {speaker: avice, first: "Seven more pounds and I'm buying a place on a hill. I've been to look at it. It's got dust.", later: "Go on, I can listen and bail."}
+      - {speaker: avice, first: "Seven more pounds and I'm buying a place on a hill. I've been to look at it. It's got dust.", later: "Lift your feet, it's coming in again."}
     choices:
       - text: Tell me about the flood marks.
         reply:

@@ -13,7 +13,7 @@ scenes:
       - goto: es_ye_embassy
   es_kn_embassy:
     text:
-      - Her hinges are oiled. Her fire buckets are full, and all face the same way. It is the first properly kept post that you have seen since you ran from your own, and you have come to break into it.
+      - Her hinges are oiled. Her fire buckets are full, and all face the same way. A properly kept post, at last, and you have come to break into it.
       - gunnora: You! Carter! What's in the packet?
       - Sedition, you reply. Then you notice the shutter on the weir side. Its bar is hanging by one nail.
     choices:
@@ -27,7 +27,7 @@ scenes:
       - text: Say nothing about the shutter
         do: give smoked_eel
         reply:
-          - You have never before left a fault unreported. It follows you up the street like a dog. An eel-wife asks whether you have been taken ill, and makes you accept something for it.
+          - You have never before left a fault unreported. It follows you up the street. An eel-wife asks whether you have been taken ill, and makes you accept something for it.
           - Twice you turn round to go back. The second time you get as far as the pump.
         goto: es_quay
   es_co_embassy:

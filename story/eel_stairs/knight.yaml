@@ -33,7 +33,7 @@ scenes:
       - text: How long have you been in there?
         once: true
         reply:
-          - es_carter: Nine days. Some beggar's been going round Hungerfold using my name, and putting collars on mules upside down. I've had that name all my life. I'd got it just how I liked it.
+          - es_carter: Since Sunday week. Some beggar's been going round Hungerfold using my name, and putting collars on mules upside down. I've had that name all my life. I'd got it just how I liked it.
           - You chose it because you thought that nobody would be using it.
       - text: Constable, look at his hands.
         once: true
@@ -90,7 +90,7 @@ scenes:
   es_kn_cart:
     text:
       - The load is six kegs under the royal stamp. You know them. Every Advent the king has Eel Stairs eels, and eats them with his fingers, and makes you sit down and have one.
-      - es_carter: Going the wrong way, these. I took them to the palace and they've been sent back, for the poor of the town. Cook says he's had nothing but broth since harvest. Sends his thanks and he's sure they were lovely.
+      - es_carter: Going the wrong way, these. I took them to the palace and they've been sent back, for the poor of the town. Cook says he's had nothing but broth since the marshal went. Sends his thanks and he's sure they were lovely.
     choices:
       - text: He is economising. It would be like him.
         do: give bread

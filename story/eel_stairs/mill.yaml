@@ -73,13 +73,13 @@ scenes:
       - He says it to the roll.
       - {if: hero == knight, text: "You have taken oaths from four hundred guardsmen, and always told them what they were letting themselves in for. You sand the blot and put the leaf away."}
       - {if: hero == countess, text: "Two hundred and twelve. You carry it to the running total before you can stop yourself, and it is a good day's work, and he has flour in his eyebrows."}
-      - {if: hero == yeoman, text: "It is the first name on the roll that you could pick out again, because of the blot. You tell him so, and he is pleased to have been of use."}
+      - {if: hero == yeoman, text: "You could pick that name out again, because of the blot. You tell him so, and he is pleased to have been of use."}
       - {if: hero == yeoman and es_confided, text: "And there on the end of him is a little W. You had not known that other people were allowed it."}
     goto: es_mill
   es_weir:
     text:
-      - {first: "A dozen people are lifting the eel-wives' traps. They have nets, cudgels and wrists like rake handles. One is eating an eel without having killed it.", later: "The poachers are still at the traps."}
-      - es_poacher: We'd a farm till the flood, and it's under there. Walk on, or bring us something to eat, or come and be drowned. I'm too tired to mind which.
+      - {first: "A whole hamlet is out lifting the eel-wives' traps. They have nets, cudgels and wrists like rake handles. One is eating an eel without having killed it.", later: "The poachers are still at the traps."}
+      - es_poacher: We'd six farms till the flood, and they're under there. Walk on, or bring us something to eat, or come and be drowned. I'm too tired to mind which.
       - {if: hero == knight, text: "They have posted a sentry, aged about six. She is facing the right way."}
       - {if: hero == countess, text: "The woman has a door key round her neck, a good one. It will have gone with a house worth eight or nine pounds."}
       - {if: hero == yeoman, text: "You know that way of standing, with the knees locked. Tib stood like that, the February she fell over."}
@@ -95,7 +95,7 @@ scenes:
     text:
       - She sees the children fed first, and then sits down on the weir as if her strings had been cut.
       - es_poacher: We don't even know how to work the traps. We've mostly been mending them.
-      - The eel-wives come to look at the mending, and take on the whole family. They give you the sevenpence that they had put by for a man with a club.
+      - The eel-wives come to look at the mending, and take on the lot of them. They give you the sevenpence that they had put by for a man with a club.
     goto: es_weir_settled
   es_weir_fight:
     text: The first net is in the air before you have found your footing.

@@ -5,7 +5,7 @@ scenes:
   es_petronel:
     text:
       - {first: "A square old woman is greasing her feet. Ten pewter badges are sewn to her hat.", later: "Sister Petronel has got to the other foot."}
-      - {speaker: petronel, first: "Saint Wendreda's Well, two miles. I'm told it's a fair cure and a poor breakfast. I should have been there Monday, but there's a party on the path who go in twelve pilgrims and come out with thirteen purses. I want an escort.", later: "Well? The saint won't keep. They never do, in this damp."}
+      - {speaker: petronel, first: "Saint Wendreda's Well, two miles. I'm told it's a fair cure and a poor breakfast. I should have been there Monday, but there's a party on the path who go in thirty pilgrims and come out with thirty-one purses. I want an escort.", later: "Well? The saint won't keep. They never do, in this damp."}
       - {if: visited(es_won), petronel: "And now that the river's open I'm wanted at the abbey by Lent. Big barns, I hear, and nothing in them."}
     choices:
       - {text: How do you tell a false pilgrim?, if: not visited(es_knees), goto: es_knees}
@@ -32,7 +32,7 @@ scenes:
   es_grace:
     do: gold += 6
     text:
-      - The muddy ones drop where they stand. Nine others look about for somewhere dry, and one, going down, is stabbed in the thigh by his own sleeve.
+      - The muddy ones drop where they stand. The rest look about for somewhere dry, and one, going down, is stabbed in the thigh by his own sleeve.
       - The true pilgrims have walked three hundred miles and carry ash staves. It is soon over. They vote you sixpence from the recovered purses.
     goto: es_shrine
   es_pilgrim_fight:

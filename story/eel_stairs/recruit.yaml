@@ -16,7 +16,7 @@ scenes:
       - text: How did you come to lend forty pounds?
         once: true
         reply:
-          - es_osbert: It was the barley for the Christmas ale. The king's man stood just where you are and said, it's that or the children at Scarside. Well, I've never been to Scarside. But you can't drink it after that, can you? It'd not taste.
+          - es_osbert: It was the barley for the Christmas ale. The king's man sat on my feet and said, it's that or the children at Scarside. Well, I've never been to Scarside. But you can't drink it after that, can you? It'd not taste.
       - text: Inspect him
         do: gold += 3
         reply:

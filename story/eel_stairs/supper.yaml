@@ -87,7 +87,7 @@ scenes:
         goto: es_inn
   es_ye_supper:
     text:
-      - The carter tastes the pie and waits to see if he dies. The widow is looking about for a fork, a thing that you have heard of. You have known some poor liars, but you have never before felt that you ought to be helping.
+      - The carter tastes the pie and waits to see if he dies. The widow is looking about for a fork, a thing that you have heard of. They are such poor liars that you feel you ought to be helping.
       - avice: You two. There's a man here from the Carters' Guild, and a grocer. I've said you'd love a chat.
       - Your two companions have gone the colour of lard.
     choices:

@@ -19,7 +19,7 @@ scenes:
       - text: Nothing. Somebody means to kill him.
         do: es_weir_answer = true
         reply:
-          - You give it in order, as a report, leaving out the papers. It is the first time that you have said it aloud. It takes less long than you expected.
+          - You give it in order, as a report, leaving out the papers. Said aloud, it takes less long than you expected.
           - gunnora: And to stop them you're raising him an army of enemies. I patch a bank like that sometimes. Dig out of one end to fill the other. It looks like work.
         goto: es_kn_vigil_end
       - text: He gave me a stool, when my knee was bad.
@@ -56,13 +56,13 @@ scenes:
         goto: es_co_vigil_end
       - text: May I see how he has spelt it?
         reply:
-          - It is a clerk's copy, so there is nothing of his to look at. You look for some time. Under Marks it says, ink on the second finger, generally.
+          - It is a clerk's copy, so there is nothing of his to look at. You look anyway. Under Marks it says, ink on the second finger, generally.
           - You put that hand in your pocket.
         goto: es_co_vigil_end
   es_co_vigil_end:
     text:
       - gunnora: They say you can figure. Third weir wants sixty pounds of stone. I clear nine a year, and it gets worse by seven. When do I finish?
-      - In thirty years. She is nearly fifty, and the weir will last about three. You have never before got an answer and wished that you were slower.
+      - In thirty years. She is nearly fifty, and the weir will last about three. You wish that you were slower.
     choices:
       - text: Never. I am sorry. I have checked it.
         do: give bread
@@ -100,7 +100,7 @@ scenes:
         do: give bread
         reply:
           - She starts to say something. Then she asks who you have at home, and you tell her, with their ages.
-          - gunnora: Aye, well. Clerks do make them. Take that loaf, I'm off my food.
+          - gunnora: Aye, well. Clerks do make them. Take that loaf, and don't thank me, I couldn't stand it.
           - You have never known your sisters have that effect on somebody who had not met them.
         goto: es_toll
       - text: Happen it was his before it came under the wall.

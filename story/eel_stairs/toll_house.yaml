@@ -119,7 +119,7 @@ scenes:
   es_names:
     text:
       - gunnora: Sir Hamon Pell, marshal, for treason! Idony, Countess of Saltry, strayed! Wat Garlick, a hare, two years ago!
-      - {if: hero != yeoman, wat: "A marshal and a countess. I've been sharing my onion."}
+      - {if: hero != yeoman, wat: "A marshal and a countess. And I've been telling them to budge up."}
       - {if: hero != countess, idony: "Strayed. Like a heifer."}
       - {if: hero != knight, hamon: "I did not do it. It has not been done yet. It is difficult to explain."}
       - {if: hero == yeoman, text: "The other two have the grace to look impressed about the hare."}
@@ -153,7 +153,7 @@ scenes:
     text:
       - Under three years of masons' bills is one sheet of good parchment, in a clerk's hand, with the privy seal. The keeper at Eel Stairs is to let pass certain persons carrying a roll, and not to wet it.
       - Across it is written FORGED, and under that, HE WOULD NEVER.
-      - {if: hero == knight, text: "You know the chip in that seal. It is genuine, and it lives in a locked box forty feet from the king's bed. So your forger has keys."}
+      - {if: hero == knight, text: "You know the chip in that seal. It is genuine, and it never leaves the king's neck. So your forger is let into the bedchamber."}
       - {if: hero == countess, text: "That is a shilling's worth of wax. Somebody at court is a traitor, and does not buy his own stationery."}
       - {if: hero == yeoman, text: "You have it read to you by the countess, who says that there must be a traitor at court. It seems a lot of trouble, having a fight when there was a note."}
     goto: es_toll
@@ -187,7 +187,7 @@ scenes:
     text:
       - {if: hero == knight, text: "The countess asks what she is to call you. You say that Hamon will do. Nobody has used it bare since your wife, except the king."}
       - {if: hero == countess, text: "Wat asks whether he should be kneeling. You say not in a boat. Sir Hamon has silently moved to sit between you and the spray."}
-      - {if: hero == yeoman, text: "You cut an onion in three, and show a countess how to eat it."}
+      - {if: hero == yeoman, text: "You beg an onion off Noll, since yours is for having, and show a countess how to eat it."}
       - {if: visited(es_kn_price) and es_owned_up, text: "Wat is walking with a slight limp, on account of five pounds in his boot."}
       - {if: visited(es_kn_price) and not es_owned_up, text: "You doze off at dusk, and wake cold. The blanket is folded on the thwart beside him."}
       - {if: visited(es_co_yard) and es_owned_up, text: "By the second bend he has forgotten himself, and tells you to shift your feet."}

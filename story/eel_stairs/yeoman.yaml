@@ -23,12 +23,12 @@ scenes:
         goto: es_ye_freehold
   es_ye_freehold:
     text:
-      - So it is crown tenants. That will be the Scarside lot, who always did look hunted. Garlicks have had Nether Clough since your grandfather, and never paid a soul for it, bar the hen at Michaelmas that Tib takes to a man.
+      - So it is crown tenants. That will be the Scarside lot, who always did look hunted. Garlicks have had Nether Clough since your grandfather, and never paid a soul for it, bar the hen that you take down to a man at Michaelmas.
       - You give back the duckling. Poor beggars, though.
     goto: es_landed
   es_ye_carrier:
     text:
-      - {first: "Behind the sheds, somebody is calling a horse a soft article. It is Jossy Thwaite, the carrier from Over Clough, with a cartload of other people's furniture. He sees you and tries to get behind the horse.", later: "Jossy is doing something to a strap that does not need it."}
+      - {first: "Behind the sheds, somebody is calling a horse a soft article. It is Jossy Thwaite, the carrier from Over Clough, with a cartload of other people's furniture. He sees you and tries to get behind the horse.", later: "Jossy has got behind the horse again."}
       - {speaker: es_jossy, first: "Wat! Now then. I've no news. They're all well and I'm not to, there's nothing to. Isn't it wet?", later: "Still wet, isn't it?"}
     choices:
       - text: Who's flitting, with all that?

@@ -100,7 +100,7 @@ scenes:
     text:
       - He has the book on his knee and a lit lantern in each hand. The dust is so thick that the flames have haloes. He looks glad to see you.
       - if: hero == knight
-        text: Forty feet, no cover, and he has barred his own retreat. He is the king's officer, carrying out the king's wishes. You have never been on this side of one, and had not realised how tired they look.
+        text: Forty feet, no cover, and he has barred his own retreat. He is the king's officer, carrying out the king's wishes. From this side, you had not realised how tired they look.
       - if: hero == countess
         text: He has set the lanterns out in a quincunx, to get the most fire for the oil. It is how you would have done it. You have been afraid of several people this winter, and this is the first that you might have grown up to be.
       - if: hero == yeoman
@@ -219,5 +219,5 @@ scenes:
           - if: hero == countess
             cellarer: That it was a mercy you were under age. He had the statute fetched, twice, to be sure that you couldn't swear. He wrote that letter the same week he lost the use of his hand, and it took him all day. He didn't know yet that he'd be needing your uncle.
           - if: hero == yeoman
-            cellarer: He'd never heard of you. You were Master Tripp's idea. Tripp wanted there to be one person in it who was getting something. I don't believe that he gave you that wrapper by mistake, you know. He doesn't make mistakes.
+            cellarer: He'd never heard of you until November. You were Master Tripp's idea. Tripp wanted there to be one person in it who was getting something. I don't believe that he gave you that wrapper by mistake, you know. He doesn't make mistakes.
       - {text: That is enough., goto: eb_barn}

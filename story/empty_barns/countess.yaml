@@ -6,6 +6,9 @@ vars:
   eb_co_signed:
     start: false
     help: Idony passed the Cellarer's sum as correct.
+  eb_co_spoons:
+    start: false
+    help: Idony made the Cellarer drop his pen.
   eb_co_soap:
     start: false
     help: Idony beat down the price of the rope.
@@ -33,7 +36,7 @@ scenes:
   eb_co_books:
     text:
       - The others are shown to the guest hall. You have seen a ledger through a doorway, and are shown that.
-      - It is the dole, three years of it, every ladle. You have never met such books. He carries his remainders. When you find the one place where he has had to round, he blushes, and gets out a second stool.
+      - It is the dole, three years of it, every ladle. They are lovely books. He carries his remainders. When you find the one place where he has had to round, he blushes, and gets out a second stool.
       - cellarer: I so seldom have anyone. Might I set you something? Suppose that you owed forty thousand pounds, and had four thousand. You can't borrow, and you can't be late. What would you look at first?
     choices:
       - text: Who holds it. It is never evenly spread.
@@ -42,6 +45,7 @@ scenes:
           - You say that in that case it is easy. The four thousand pays off all the small people, exactly, and one has only to think of something for the three hundred.
         goto: eb_co_prize
       - text: Whether I could sell the spoons.
+        do: eb_co_spoons = true
         reply:
           - He drops his pen, and is some time under the desk.
           - cellarer: One would, of course. But suppose that nine tenths were in three hundred hands.
@@ -100,7 +104,7 @@ scenes:
   eb_co_letter:
     text:
       - if: wrote_home
-        text: Kit says that there is one for you, as it happens. It has been following you since Candlemas, by smuggler. It is the accounts, eleven pages, true to the farthing. The silver went for flour. On the last page, under Sundry Assets, is "Niece, one, not drowned," and the column for the value has been left open and ruled off with two lines, as one does when it will not go in.
+        text: Kit says that there is one for you, as it happens. It has been following you since Candlemas, by smuggler. It is the accounts, sixteen pages, true to the farthing. The silver went for flour. On the last page, under Sundry Assets, is "Niece, one, not drowned," and the column for the value has been left open and ruled off with two lines, as one does when it will not go in.
       - if: not wrote_home
         text: You have never written to him. There was a sheet of paper at Tallow Fair, and you thought that there would be plenty of time to be cutting in person.
       - Kit gives you an offcut. It has a gap in the second line. A pilgrim could have it at the coast in a week, if the gate is ever opened.
@@ -188,7 +192,7 @@ scenes:
     text:
       - You have been there a minute when the northern woman's boy comes and stands in front of you, and opens his mouth wide, and turns slowly round.
       - sim: Mam says you're who we go to. I thought you'd want a look. That one's loose, but there's another coming. What'll I be doing?
-      - You say that boys generally begin on the pans, raking. He asks if it hurts. You have walked past the pans every day of your life, and you say that you believe it is mainly the feet.
+      - You say that boys generally begin on the pans, raking. He asks if it hurts. You have looked down on the pans every day of your life, and you say that you believe it is mainly the feet.
       - sim: I'm eightpence. Could I pay it off, if I didn't eat?
     choices:
       - text: Here is eightpence. Give it to me on Lady Day.

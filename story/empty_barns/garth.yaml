@@ -87,7 +87,7 @@ scenes:
     text:
       - if: eb_part != after
         speaker: dame_ursel
-        first: Are you new? Have you been anywhere? Do you know that I was walled up in here thirty-one years ago to be free of the world, and that nobody has told me a thing since Tuesday?
+        first: Are you new? Have you been anywhere? Do you know that I was walled up in here twenty-two years ago to be free of the world, and that nobody has told me a thing since Tuesday?
         later: Well? What else?
       - if: eb_part == after
         dame_ursel: Do you see that I've had a brick out? Was that always a tree? Why did nobody say?
@@ -103,7 +103,7 @@ scenes:
           - dame_ursel: And which hand was it in? And where were you looking? Why weren't you looking at his feet? Do you never notice anything until it has hit you?
           - {if: hero == knight, dame_ursel: "And thirty years outside one door, and you never once wondered what he was doing in there? Did you think that he went out, like a candle? What did you suppose all the ink was for?"}
           - {if: hero == countess, dame_ursel: "And what colour were the miller's eyes? You can tell me what he lent, can't you, to the bushel? Did you never look up from the column? How do you expect to hit people?"}
-          - {if: hero == yeoman, dame_ursel: "And what did you have at Eel Stairs? With what sauce? Do you know that you've told me eleven dinners and left out a siege? What was going on behind the pie?"}
+          - {if: hero == yeoman, dame_ursel: "And what did you have at Eel Stairs? With what sauce? Do you know that you've told me thirty dinners and left out a siege? What was going on behind the pie?"}
           - By the end you are seeing things that you missed at the time, and your aim is the better for it.
       - text: Some great lord is behind the Captain. Which?
         if: eb_part == guest
@@ -145,7 +145,7 @@ scenes:
       - He turns his back on you and lifts the lid of a hive.
       - brother_mede: Four drops of poppy last spring, ladies, when his right hand went. Twenty by harvest. It's sixty now, and he sends half back, because he wants a clear head for his figures. We don't say who. We say Easter at the latest. We say he writes to thank us every week, and asks after you all by name.
       - if: hero == knight
-        text: The king has taken nothing but broth since harvest. You put it down to the cook. A bee walks the whole way across your hand.
+        text: The king has been leaving his dinner since harvest. You put it down to the cook. A bee walks the whole way across your hand.
       - {if: hero == countess, text: "Sixty drops would fell a carthorse. He is sending back thirty of them a night, and lying there with what they were for, in order to get his sums right. You would have liked him so much."}
       - {if: hero == yeoman, text: "You had a dog that went like that, and would not take the stuff in her dinner, because there were still sheep out."}
       - He passes a pot of salve backward, without looking.

@@ -121,7 +121,7 @@ scenes:
 
   eb_couriers:
     text:
-      - Twelve riders in the royal livery are strapping on satchels in the long court. The carriage gate will be opened for them, for as long as it takes to gallop through, with crossbows on either side.
+      - The long court is full of riders in the royal livery, strapping on satchels, and of their dogs. The carriage gate will be opened for them, for as long as it takes to gallop through, with crossbows on either side.
       - {if: hero == knight, text: "You picked the sergeant yourself, six years ago, for never asking what was in things. He looks straight at you, finds no red beard, and goes on with his girth. The third horse has a loose shoe. It takes everything that you have not to mention it."}
       - eb_courier: Sheriffs' post. Stand clear. No, I don't know what's in it. It's generally about bridges.
     choices:
@@ -139,7 +139,7 @@ scenes:
       - {text: Not yet., goto: eb_gate}
 
   eb_couriers_fight:
-    text: He looks pleased. It has been bridges for eleven years.
+    text: He looks pleased. It has been bridges ever since he joined.
     battle:
       encounter: kings_couriers
       allies: {drover_dog: has_dog}
@@ -149,8 +149,8 @@ scenes:
   eb_couriers_beaten:
     do: give salve
     text:
-      - You slit the satchels and stamp the warrants into the horse trough until the ink comes off in clouds. It takes a quarter of an hour, and it is the best that you have spent here.
-      - {if: hero == knight, text: "Robbing the king's post is a hanging matter. It is the first crime of the winter that you have actually committed, and you stack the satchels afterwards."}
+      - You slit the satchels and stamp the warrants into the horse trough until the ink comes off in clouds. You have not enjoyed anything so much since you came.
+      - {if: hero == knight, text: "Robbing the king's post is a hanging matter. At last you are wanted for something that you did, and you stack the satchels afterwards."}
       - eb_courier: Those are the copies. The roll went the day before you came, with the firsts. Have the horse liniment, you've opened your hand.
     goto: eb_couriers_gone
 

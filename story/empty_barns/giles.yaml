@@ -42,7 +42,7 @@ scenes:
     text:
       - He tries to put it up his sleeve. You take hold of the sleeve. He eats with his back to the queue, in tiny bites, and the queue, which has known for months, looks hard at the ceiling.
       - brother_giles: Oh, that's dreadful. It's just as nice as I remembered. You must always stop and do that, you know, however busy you are. Even if people are hitting you.
-      - {if: hero == knight, text: "You have made a man eat before, spoon by spoon, since harvest, and been told that it was treason. It is the same wrist. You can get your finger and thumb round it with room to spare."}
+      - {if: hero == knight, text: "You have made a man eat before, spoon by spoon, all last autumn, and been told that it was treason. It is the same wrist. You can get your finger and thumb round it with room to spare."}
       - {if: hero == countess, text: "A loaf is twopence. You know that now, and can remember not knowing. In the Cellarer's books this man is a quarter of a loaf a day, issued, and it balances."}
       - {if: hero == yeoman, text: "You have watched a lot of bread go into other people, and never before wished it bigger. You pick a crumb off his scapular and hand it back to him."}
     goto: eb_giles

@@ -108,7 +108,7 @@ scenes:
     text:
       - if: eb_part == guest
         speaker: petronel
-        first: Dry beds, civil staff, no relic. They had Saint Osmund's knuckle, and the sacrist put it somewhere safe and died. I'm told that his gravestone is worth a look, if you read it downward. And I mark them down for the bolts. I've stayed at twelve houses and never had them on the outside.
+        first: Dry beds, civil staff, no relic. They had Saint Botolph's knuckle, and the sacrist put it somewhere safe and died. I'm told that his gravestone is worth a look, if you read it downward. And I mark them down for the bolts. I've stayed at twelve houses and never had them on the outside.
         later: I'd put it above Saint Bride, if one could leave.
       - if: eb_part == knowing
         petronel: I don't know what you've heard in the night, and I don't want it. But I've a space on my cuff. How many? No. I haven't that much cuff. Go and look at the sacrist's gravestone, it reads downward. I find that a relic is steadying.
@@ -116,9 +116,9 @@ scenes:
 
   eb_supper:
     text:
-      - Supper is brought by eight lay brothers, smiling, which is a lot for three bowls. They stay while you eat. They have sleeves like hams, and one is holding the bolt.
+      - Supper is brought by lay brothers, smiling, more and more of them, to carry three bowls. They stay while you eat. They have sleeves like hams, and one is holding the bolt.
       - if: hero == knight
-        text: Two on the door, two on the window, and the small one behind you, where you would have put him. There are no turnips in yours.
+        text: Six on the door, a passage full behind them, and the small one behind you, where you would have put him. There are no turnips in yours.
       - if: hero == countess
         text: It is white bread, in Lent, in a house that gives out warm water. You have been somebody's ward for long enough to know what it means when the food improves.
       - if: hero == yeoman

@@ -39,7 +39,7 @@ scenes:
         do: [gold += 4, eb_kn_bolt = true]
         reply:
           - It takes an hour, with a borrowed awl. The lay brothers gather to watch, and afterwards take up a collection. You try it from both sides. Nobody could get out of here now.
-          - You have been sitting on the bed for some time before you review that.
+          - You are in bed before you review that.
         goto: eb_kn_post
 
   eb_kn_post:
@@ -108,7 +108,7 @@ scenes:
       - text: He is paying with other people. Stand up straight.
         do: eb_kn_spoke = true
         reply:
-          - It is the first thing that you have ever said against him. You listen to it go across the garth. The bees carry on.
+          - You have spoken against him, to a member of the public. You listen to it go across the garth. The bees carry on.
           - sim: Are they dear ones?
           - You say that one of them is two pounds, and knits. He works it out, and says that is sixty of him, and goes away looking worried.
         goto: eb_garth
@@ -177,7 +177,7 @@ scenes:
         text: Sim says in his sleep that it is sixty of him. You gave him that to carry, and cannot think how to ask for it back.
       - if: eb_kept
         text: You have Bess Arkle's warrant in your shirt, where you keep things that you mean to do something about. It is getting to be as good as mail.
-      - She asks if he has children. You say no, there was never time. She says that it shows, or he would know that you do not do them a kindness by going off and dying without a word.
+      - She asks if he has children. One, you say, a girl of six. She says then he ought to know that you do not do them a kindness by going off and dying without a word.
       - It has begun to rain. You say so, not loudly, in the direction of the south.
     choices:
       - {text: Go on in the morning., goto: eb_waving}

@@ -6,7 +6,7 @@ scenes:
       - hamon: I am to stay here and be the man who killed him. It is an order. It was not addressed to me, but I have read it. He has thought it all out and he is cleverer than I am. If I go with you, I spoil the only thing that he ever asked of me.
       - {if: hero == countess, text: "He has hold of a buckle and cannot get the strap through. You take it away from him and do it. Nobody has ever taught you what one says to a servant who has been let go, and he is not yours, and he is fifty-one."}
       - {if: hero == countess, hamon: "You had a letter from him, my lady. I was outside the door the day that he wrote it. I thought that he was asleep."}
-      - {if: hero == yeoman, text: "You sit on the next bed. You have been turned off by ten masters and it never took you like this, but then you never liked any of them. You offer him the heel of a loaf, and he cleans it."}
+      - {if: hero == yeoman, text: "You sit on the next bed. You have been turned off by eight masters and it never took you like this, but then you never liked any of them. You offer him the heel of a loaf, and he cleans it."}
       - {if: hero == yeoman, hamon: "You have had a number of employers, Garlick. I have had the one, so I have nothing to compare him with."}
       - hamon: I should like your opinion. Did he choose me because he was fond of me, or because I would do?
     choices:
@@ -140,7 +140,7 @@ scenes:
       - if: hero == countess
         text: You were promised that the siege would be lifted, and so it was. You have looked over the agreement, and there is not a word in it that was not kept. Next time you will ask what a thing is for.
       - if: hero == yeoman
-        text: A pound at the end, it was to be, on the twenty-sixth. You have never before walked off a job with money owing. It would have been half of what they come to.
+        text: A pound at the end, it was to be, on the twenty-sixth. You are walking off a job with money owing. It would have been half of what they come to.
       - if: with_hamon + with_idony + with_wat == 2
         text: The other two are in the gateway, arguing about who is to carry the cheese. None of you wants the same thing, and you have all got your boots on.
       - if: with_hamon + with_idony + with_wat == 1

@@ -41,7 +41,7 @@ scenes:
       - if: hero == countess
         text: It is too short for a lease and too good for a bill. Receipts, you suppose, for when everyone is paid.
       - if: hero == yeoman
-        text: Straight lines you can do. It is the first time that you have been asked to help with a book.
+        text: Straight lines you can do. You will be able to tell Annot that you helped with a book.
     choices:
       - {text: Rule them., goto: eb_ruled}
       - {text: Not now., goto: eb_scriptorium}

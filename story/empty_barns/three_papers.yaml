@@ -26,6 +26,7 @@ scenes:
         text: Everybody else's writing leans into the wind. You have only ever seen one lot that leans away. You unwrap your bowstrings, and say that if it turns out you were overpaid, you have spent it.
       - It is smoothed out beside the first. Kit bends over them.
       - novice_kit: '"For the Captain''s people, weekly, out of the spoons." Melted down for pennies, that''ll be. Oh, and it''s the same man. That''s a right-handed man using his left. He''s had about a year at it. He''s been trying so hard.'
+      - {if: eb_co_spoons, text: "The spoons. No wonder that he dropped his pen."}
       - So whoever ordered the murder has been paying for the rebellion.
     choices:
       - {text: Idony? What is it?, if: hero != countess, goto: eb_third_paper}
@@ -38,7 +39,7 @@ scenes:
       - if: hero == knight
         text: She is looking at you, and it is the look that surgeons have. You would give a year's pay to be sent on an errand.
       - if: hero == yeoman
-        text: She has gone the colour of lard. You have seen a hare sit like that, when it has made up its mind that it is a stone.
+        text: She has stopped blinking. You have seen a hare sit like that, when it has made up its mind that it is a stone.
       - if: hero != countess
         text: She lays it next to the others, and keeps her thumb over the name.
       - if: hero == countess
@@ -95,7 +96,7 @@ scenes:
       - if: hero == knight
         text: '"And quickly." He has always been afraid of being hurt. He has to be talked to while they cut his nails.'
       - if: hero == countess
-        text: Sixty people wrote when your father died, and it is the only letter that you kept. You have been thinking of him all winter as the one grown person in the country who would be sorry if he knew. You had been going to tell him.
+        text: Sixty people wrote when your father died, and his was the only one that you kept. You have been thinking of him all winter as the one grown person in the country who would be sorry if he knew. You had been going to tell him.
       - if: hero == yeoman
         text: Four new pennies, with edges on, and you never asked whose. You have been in the king's service since November, and told everybody that you took no sides. Your mother would have been that proud. She always hoped that you would get in with a big house.
     choices:
@@ -136,7 +137,7 @@ scenes:
 
   eb_law:
     text:
-      - Father Odo put it to you in Hungerfold, before the roll had a name on it. A man owes his neighbour a cow. He doesn't pay, and he isn't forgiven, and one morning he owes nothing. What has the neighbour become?
+      - Father Odo put it to you in Hungerfold, when the ink was hardly dry on the oath. A man owes his neighbour a cow. He doesn't pay, and he isn't forgiven, and one morning he owes nothing. What has the neighbour become?
       - if: clue_law
         text: You got that one. You were given fourpence out of the poor box.
       - if: not clue_law
@@ -183,7 +184,7 @@ scenes:
   eb_dawn:
     place: abbey_gate
     text:
-      - It is getting light. The gate is locked, and you have all three been shouting under the arch for some time, about who knew what, before you notice that the queue is awake.
+      - It is getting light. The gate is locked, and you have all three been shouting under the arch, about who knew what, before you notice that the queue is awake.
       - A woman with a child under her shawl has been following closely.
       - alis: We're from the north, me and Nan here and Sim. We're pledged. If the king doesn't pay, we belong to the lenders. I only want to be sure I've got it. If these people hang, the king owes nothing. And if he owes nothing, there's no pledge.
       - Nobody answers.

@@ -40,7 +40,7 @@ scenes:
     choices:
       - text: Say that again, slower.
         reply:
-          - He does. He looks you in the eye while he says it. You have been lied to by ten employers and you know what it looks like, and this is the other thing.
+          - He does. He looks you in the eye while he says it. You have been lied to by eight employers and you know what it looks like, and this is the other thing.
           - Your legs go. You sit down on a mounting block, and a lay brother brings you a drink of water.
         goto: eb_ye_easy
       - text: What's the catch? There's always one, about the hock.
@@ -73,7 +73,7 @@ scenes:
         do: eb_ye_glad = true
         reply:
           - alis: I'm glad now. I'm going to go on being. But I never had my dinner with them.
-          - She rinses the pan, which is clean.
+          - She lets the pan fill.
           - alis: It's a mucky trick, to get a man to fetch the rope and then tell him it's for pulling his sisters out.
         goto: eb_ye_nothing
       - text: I only carried it. Carrying's hardly even an act.
@@ -97,6 +97,8 @@ scenes:
     text:
       - if: wrote_home
         text: There is a bag, that has been to Saltry and back. It has two onions in it and a paper. Kit reads it out.
+      - if: wrote_home and tf_asked_tib
+        novice_kit: '"To your question Tib says no, and who have you been talking to."'
       - if: wrote_home
         novice_kit: '"Tib says, all well, goat well, hens counted. Stop where you are. One is for eating." Then it goes smaller. "She thinks that I am putting love from both. Wat, we are pledged, I read it on the door. I am not telling you so that you will come. I am telling you because it is incorrect that you should not know."'
       - if: wrote_home
@@ -151,7 +153,7 @@ scenes:
       - text: Say them to me. I can carry a parish.
         do: eb_ye_names = true
         reply:
-          - There are sixty-two. You knew them all already, but never in order, and you did not know that Tib was short for Isabel.
+          - There are sixty-two. You knew them all already, but never in order, and it had never struck you that they make a tune.
           - cellarer: That's one parish. Thank you. It's surprising how much lighter.
         goto: eb_questions
       - text: You say them. You're not let off.
@@ -163,7 +165,7 @@ scenes:
   eb_ye_road:
     text:
       - On the second day the road forks, at a cowshed. Left is the Chequer. Right goes round by the hills and home, and a man who took it would get there in time to be told the good news.
-      - You stop to do up a boot that is done up. Alis Threap stops too, ten yards back.
+      - You stand and look up the right-hand road. Alis Threap stops too, ten yards back.
       - alis: I'll not say which I'd like.
     choices:
       - text: I'm only going for a look. I might do nothing at all.
@@ -187,7 +189,7 @@ scenes:
 
   eb_ye_kit:
     text:
-      - He has been sick in the borage, tidily. You hold his hood back until he has finished, as you would for anyone after a fair.
+      - He has been sick in the borage. You hold his hood back until he has finished, as you would for anyone after a fair.
       - novice_kit: You can't read, can you? It must be so restful. You carried it all winter and it was just a pattern. So it isn't your fault at all. I've been trying to get it to come out like that for me.
       - You had been trying that one yourself. But you knew that it paid on time, and that nothing honest does, and you took good care not to ask what the job was. There was no reading in that.
       - novice_kit: I've one blank left. I keep thinking that I ought to put somebody in it who did something.
@@ -195,12 +197,12 @@ scenes:
       - text: Put me. I'd like to see how it looks.
         do: eb_ye_mark = true
         reply:
-          - He does it on his knee. It is the first time that you have seen the whole of it written down, and it is longer than you thought, with a thing like a fish-hook near the end.
+          - He does it on his knee. In that company it looks longer than it is, with a thing like a fish-hook near the end.
           - novice_kit: It isn't valid. You aren't owed anything.
           - You say that there is a pound, as it happens.
         goto: eb_garth
       - text: Give it here. It will patch a boot.
         do: health += 6
         reply:
-          - You cut it to shape, writing downward, and stamp about. It is the first time that your left foot has been dry since the ferry. Kit watches his best capital go into the mud, over and over, and begins to get some colour back.
+          - You cut it to shape, writing downward, and stamp about. Your left foot has been wet since the ferry, and now it is dry. Kit watches his best capital go into the mud, over and over, and begins to get some colour back.
         goto: eb_garth

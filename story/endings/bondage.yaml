@@ -18,6 +18,7 @@ scenes:
 
   end_bondage_hamon_nurse:
     text:
+      - {if: ch_asked_why, text: "It was a very short list, he told you, of those who would never ask if it smelt right. When they bring him the finding he is heard to say that he must cross that one off."}
       - By evening they are throwing things at his window. The doctors leave, and the cooks. You move your bed across his door, and then, since there is nobody else, to the other side of it.
       - He lives nineteen days. You turn him, and wash him, and count out the drops. You do the egg. He thanks the page, and he thanks the cat for coming, and to you he says nothing at all. He has the bed moved so that he can see the north road, and when the first column comes down it, roped in tens, with their pots on their backs, he counts them through the gate with his lips.
       - On Easter Eve he says, quite clearly, that there is a draught. You shut the window. You have thought a good deal about whether it was addressed to you.
@@ -99,7 +100,7 @@ scenes:
     text:
       - They are put on number nine pan at Saltry. You take the only job going, which is on the wall above it, with a bow, in case anybody runs. It is twopence a week and your dinner. You are known as the worst shot on the coast. Seventeen people have got clean away across the marsh, with your arrows falling just behind them, showing where the ground is firm.
       - A pound a head was the price to the crown. To a private buyer, sound, with the mortgage on, it is three. You keep it in a salt jar. You have given up ale and pies and the dice, and you have sold your boots after all.
-      - {if: wrote_home, text: "Annot told you in her postscript not to do anything wicked. She says that she has gone over the wording a good many times since, on the rake, and wishes that she had been less clear."}
+      - {if: wrote_home and visited(eb_ye_post), text: "Annot told you in her postscript not to do anything wicked. She says that she has gone over the wording a good many times since, on the rake, and wishes that she had been less clear."}
       - The king's copy-book goes round the huts until it is in forty pieces. Two hundred people learn their letters from it, and all of them write leaning backward.
     goto: end_bondage_wat_last
 

@@ -79,6 +79,7 @@ scenes:
       - You tell him that where you come from, when there is a thing in the barn that nobody can agree about, there is sometimes an accident.
       - king: It only puts it off, Master Garlick. Six or seven years.
       - You say that you have never been offered six or seven years of anything.
+      - {if: ch_no_right, text: "He did say that it could not rain three summers running. You ask how he is so sure of the seventh, and he says that he has given up being hopeful."}
       - You go up and unlock the loft, and open the little round window in the gable, and leave the roll on the sill with some shavings. Then you see the king carried out, and walk to the far end of the Yard, because a thing like that should be done properly. A hundred and ten paces, rising, wind across from the left. You tie on a bit of Father's other shirt, and borrow a light. It is the best shot that anybody there has ever seen, and it costs them every penny they have, and a few of them clap before they can stop themselves.
     call: {scene: end_fire_buckets, then: end_fire_wat_years}
 

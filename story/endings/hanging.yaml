@@ -55,6 +55,7 @@ scenes:
       - There are eight minutes left, and you spend them going down to tell Piers yourself. He has kept you a place on the mounting block.
       - {if: ch_piers_parting == promised, text: "You said that you would come before noon. He looks at the sun, and says that it is the first time that you have been early for anything."}
       - piers: Yes, that's what I got. Don't slouch. You've no stick down your back now.
+      - {if: ch_walls_owned, piers: "And you're not to start about the walls again. I enjoyed the walls."}
       - The bell begins. They are read in order of amount, so he is first, and he answers as if it were a dull dinner and he had been asked about the soup.
     goto: end_hanging_idony_night
 
@@ -70,7 +71,7 @@ scenes:
     text:
       - Saltry goes to the creditors in May. You walk out by the postern with twelve knives and a change of stockings, and keep walking until you come to a gate with a queue at it, and a monk who cannot keep count.
       - You have kept the Dole Gate at the abbey for thirty-one years. You take no vows. You know to the spoonful what is in the barn, and nobody has been turned away in your time, though a good many have been told that they are standing in the wrong place.
-      - {if: wrote_home, text: "You have the accounts that he sent you in Lent. The page with the sundry assets has had to be backed with linen."}
+      - {if: wrote_home and visited(eb_co_letter), text: "You have the accounts that he sent you in Lent. The page with the sundry assets has had to be backed with linen."}
       - Northerners come through every autumn with the droves, loud and well fed. One year it is a big red woman named Joan Ash, with four children, who will not cross the garth until somebody has shut up the geese. She was on your tally at nine years old, and has no idea of it. You look at her for so long that she takes you for a witch.
       - {if: ch_ela_lesson, text: "The queen comes once, and is hours over the abbey's accounts, reading all of it while everybody stands. She asks if you would care to come to court and be rude to her. You say that you have a queue."}
     goto: end_hanging_idony_last
@@ -88,7 +89,7 @@ scenes:
     text:
       - You say Tib, and Annot. You had meant to give reasons, but that seems to be all there is.
       - king: That's a much better argument than mine. Off you go, and don't run on the stairs, they'll think something's the matter.
-      - {if: king_alive, text: "You are on the ninth step when it is done. It makes less noise than a hare."}
+      - {if: king_alive, text: "You are halfway down when it is done. It makes less noise than a hare."}
       - {if: not king_alive, text: "You stop until your arrow has finished with him. You were taught never to leave a thing wounded. It takes until ten to twelve, and he apologises for keeping you."}
       - {if: ch_own_say, text: "You wanted it to be you that said. It took three words, and one of them was and."}
       - The sworn all look up as you come out. Whatever they have heard, they have been hoping that you would fix it. One of them calls to ask how it went, and you put up your thumb. You have gone over that since, more than any of the rest. There was no need for the thumb.
@@ -98,7 +99,7 @@ scenes:
     text:
       - {if: ch_job != taken, text: "You stay for the hanging. It seems the least that you can do, and you have always been one for that. You stand where they can find you if they want somebody to look at, and a good many do. Wind north-west, light. It is over by dinner time, and there is dinner."}
       - {if: ch_job == taken, text: "You took the hangman's shilling, so next morning you are on the platform with the knotted string. You look each one up and down, and call the length. They say good morning, Wat. You do not get one wrong, in three hundred, and it is over by dinner time. He says that he never saw such an eye. You leave the penny a head on the trap."}
-      - Afterwards a clerk comes round asking for Leek. It is the pound that you were promised at the end, two hundred and forty wrens in a clean bag, on the very day. In ten years of soldiering it is the only engagement that was ever settled in full. There is a little cross to show you where to make your little cross.
+      - Afterwards a clerk comes round asking for Leek. It is the pound that you were promised at the end, two hundred and forty wrens in a clean bag, on the very day. In all your winters of soldiering it is the only engagement that was ever settled in full. There is a little cross to show you where to make your little cross.
     call: {scene: end_hanging_roll, then: end_hanging_wat_home}
 
   end_hanging_wat_home:

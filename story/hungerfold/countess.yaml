@@ -1,7 +1,7 @@
 scenes:
   hf_slate:
     text:
-      - He is too slow to stop you. It is the first column of figures that you have seen in a fortnight, and you go down it like a cat down a wall.
+      - He is too slow to stop you. You have gone a fortnight without a column of figures, and you go down this one like a cat down a wall.
       - It is what the village owes him. Crake, tenpence, carried forward as four. Mould, two shillings, carried forward as ninepence. Every error runs the same way. You tell him that he is being robbed by his own thumb.
       - gammage: I know what it's doing. Keep your voice down. I've a name for meanness, it's all that holds the place up.
     choices:
@@ -11,7 +11,7 @@ scenes:
   hf_slate_pledge:
     text:
       - gammage: March, I make it. Then there's my tally, fifteen pounds. If the king can't pay, I get fifteen of his northerners, for bondsmen. I lie awake. I've the one spare bed. Would they come here, do you think, or would I have to go and pick?
-      - You begin to explain that it is a form of words. Fifteen would just about fill this shop. From habit you scale it up to the stick in your coat, and get a line of people, four abreast, from this counter to somewhere beyond the High Folds.
+      - You begin to explain that it is a form of words. Fifteen would just about fill this shop. You scale it up to the stick in your coat, and get a line of people, four abreast, from this counter to somewhere beyond the High Folds.
       - gammage: You're in the trade. Did your late husband lend much?
     choices:
       - text: "[Lie] A little. I have not added it up."
@@ -23,7 +23,7 @@ scenes:
       - text: More than I have beds for.
         do: give salve
         reply:
-          - He looks at you for some time, and then at how you stand.
+          - He looks at how you stand.
           - gammage: That'll rub, whatever it is. Between the shoulders. This is no good, but it's better than nothing.
         goto: hf_gammage
 
@@ -74,7 +74,7 @@ scenes:
       - text: She is thought to be rather able, as it happens.
         do: gold += 5
         reply:
-          - Able to do what, says Bess. You open your mouth. The fire burns down a little.
+          - Able to do what, says Bess. The fire burns down a little.
           - Long division, you say. The alderman bets fivepence that nobody can do it in their head, and you take it off him in a rage, with the remainder.
         goto: hf_supper_bess
       - text: A horrid girl. She once sent back an egg for its shape.
@@ -86,7 +86,7 @@ scenes:
 
   hf_supper_bess:
     text:
-      - Bess Arkle walks you to the edge of the firelight. Her Tom is on the causeway at Saltry, she says, holding a ladder. He is no good on ladders. She does not wish the girl any harm. Only it would be one line of writing, for her, and then Tom could come down.
+      - Bess Arkle walks you to the edge of the firelight. Her Hal is on the causeway at Saltry, she says, holding a ladder, in all this wet. She does not wish the girl any harm. Only it would be one line of writing, for her, and then Hal could come home.
       - She has been holding her knitting up against your back, to judge the size. She stops, and moves it, and feels the long hard edge under the cloth.
     choices:
       - text: "[Lie] It is a board. For my spine."

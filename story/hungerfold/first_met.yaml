@@ -13,7 +13,7 @@ scenes:
     choices:
       - text: Go to bed, mistress. I will be the door.
         do: [hf_obliged = true, health -= 3]
-        reply: You stand for three hours with the snow sliding off the thatch and down your neck. Nobody gets in. It is the first thing that you have understood in a week. When she wakes she asks what she owes you, and you ask the way to the Captain.
+        reply: You stand for three hours with the snow sliding off the thatch and down your neck. Nobody gets in. You have not been so comfortable in a week. When she wakes she asks what she owes you, and you ask the way to the Captain.
         goto: hf_green
       - text: Put a hurdle across, and hang a pan on it.
         do: give bread

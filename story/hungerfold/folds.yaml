@@ -52,13 +52,13 @@ scenes:
           - if: hero == countess
             text: You reckon her, without meaning to, at rather less than a two-thousandth of your coat.
           - if: hero == yeoman
-            text: It is the first thing on the roll that you can read. You show the paw to several people.
+            text: Now there is something on the roll that you can read. You show the paw to several people.
       - text: What does the king owe you?
         once: true
         reply:
           - hawise: Six pounds four, tell them. Out of the jar. The king's man came round so civil, and there were children eating bark at Eel Stairs, and Crake was away droving and didn't have to know.
           - hawise: Then Crake came home with a chest on him, and said, it's all right, lass, get the doctor, there's the jar.
-          - She does something to the dog's collar that it does not need.
+          - Bishop moves his weight further on to her foot.
       - text: Did you get your ewes back, Bishop?
         if: visited(hf_won)
         once: true

@@ -7,7 +7,7 @@ scenes:
       - if: hero == knight
         text: Twenty-six houses, most with bailiff's chalk on them. Four roads, none watched. Nobody is armed except a boy by the cross, who is wearing his sword on the wrong side. You give your name as Hob Carter to a passing hen, for practice.
       - if: hero == countess
-        text: You price it from habit. Twenty-six roofs, a church, no smoke to speak of. The whole place would go into the top notch under your collar. A woman is breaking the ice on a trough with her heel, and then stands there, having nothing to water.
+        text: You price it. Twenty-six roofs, a church, no smoke to speak of. The whole place would go into the top notch under your collar. A woman is breaking the ice on a trough with her heel, and then stands there, having nothing to water.
       - if: hero == yeoman
         text: Good walls, good grazing, and not a dropping on it newer than a fortnight. One chimney is going, and what comes out of it smells like mutton. You would like to know how, in a place with no sheep. You would like it with barley.
       - Then the wind shifts, and you hear them, a long way off, all in one place.

@@ -116,7 +116,7 @@ scenes:
       - text: He is not horrible. He has not got it, that is all.
         reply:
           - mab: Then he should have said.
-          - You say that people would have starved if he had said. She asks what he thought would happen after, then. You open your mouth to give the official answer. He plans where the dog will sleep on a progress, six weeks ahead. He must have thought that something would happen after.
+          - You say that people would have starved if he had said. She asks what he thought would happen after, then. There must be an official answer. He plans where the dog will sleep on a progress, six weeks ahead. He must have thought that something would happen after.
         goto: hf_play_king_end
       - text: You would not get near. There is a man in the way.
         do: health -= 1

@@ -158,7 +158,7 @@ scenes:
     goto: hf_green
 
   hf_bailiffs:
-    text: The sergeant says that this is rescue of goods, and puts the list somewhere safe.
+    text: The sergeant says that this is rescue of goods, and puts the list somewhere safe. He whistles, and every bailiff in Hungerfold comes out of the Tup, wiping his mouth.
     battle: {encounter: bailiffs_men, win: hf_bailiffs_beaten, flee: hf_tup}
 
   hf_bailiffs_beaten:

@@ -97,7 +97,7 @@ scenes:
       - if: hero == knight
         text: You have cleared a way through crowds for thirty years without treading on anyone. Wait for him to step out, and be there.
       - if: hero == countess
-        text: Two shillings a head, with the fleece. You have never before had to throw between the figures.
+        text: Two shillings a head, with the fleece. You will have to throw between the figures.
       - if: hero == yeoman
         text: A long thin mark behind a lot of short wide ones, wind from the left. You have had worse, but you were never fond of what was in the way.
       - if: hf_dean == home

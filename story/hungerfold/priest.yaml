@@ -47,7 +47,7 @@ scenes:
           - if: hero == countess
             text: He glances at you, for you have made a noise. You say that it is the coat.
           - if: hero == knight
-            text: You held the wax when that was sealed. The king was sick afterwards, and blamed a lamprey.
+            text: You fetched the wax when that was sealed. The king was sick afterwards, and blamed a lamprey.
       - text: You are owed too. Will you not sign?
         if: visited(hf_won)
         reply:

@@ -144,7 +144,7 @@ scenes:
   co_ambush:
     text:
       - You know this country well, from the account books, which did not mention that it is uphill. On the last afternoon a motherly woman falls in beside you, asks if you are all alone, and remarks on how nicely you carry yourself.
-      - Then she says that she will have the coat. Her family are getting over the wall.
+      - Then she says that she will have the coat. Her family are getting over the wall, and it is a large family, with lodgers.
     choices:
       - text: It is a very old coat. Take sixpence instead.
         do: [gold -= 6, give salve]

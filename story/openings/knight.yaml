@@ -202,14 +202,14 @@ scenes:
 
   kn_alias:
     text:
-      - At the last dole gate before the hills there is a paper, still wet with paste, offering ten pounds for Sir Hamon Pell.
+      - At the last dole gate before the hills there is a paper, still wet with paste, offering five pounds for Sir Hamon Pell.
       - if: kn_door == forced
         text: It mentions the eyebrow.
       - if: kn_door == called
         text: It says that he was heard shouting about the king's death.
       - if: kn_lied
         text: A postscript adds that he was seen at Thorn, telling a woman where to complain.
-      - It gives him a red beard and makes him five feet tall. You have never known the office so careless.
+      - It gives him a red beard and makes him five feet tall. The office has grown careless in a week.
       - You will need another name. You will be Hob Carter, a carter. You practise it uphill, into the snow, until you can say it without coming to attention.
     choices:
       - text: Go down into Hungerfold.

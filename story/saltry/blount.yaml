@@ -43,7 +43,7 @@ scenes:
     do: gold += 4
     text:
       - sa_blount: Sir. Thank you, sir. I'd not have liked it to be for nothing.
-      - He looks ten years younger. He asks if you would run an eye over his fire, and you find a clinker at the
+      - His chest comes out. He asks if you would run an eye over his fire, and you find a clinker at the
         back, and he is delighted. Then he pays you the fourpence that he has owed the mess since the day he left.
         He has kept it separate.
       - You had been ready for him to hit you with the shovel, and would have known what to do about that.

@@ -136,7 +136,7 @@ scenes:
     place: saltry_keep
     do: sa_flooded = true
     text:
-      - first: The paddle comes up with a groan, and the spring tide goes in ahead of you like a dog. You follow
+      - first: The paddle comes up with a groan, and the spring tide goes in ahead of you. You follow
           it on hands and knees. In the cellar the walls have begun to tick and run.
         later: You crawl up the culvert again. The cellar is noticeably rounder.
       - if: hero == countess

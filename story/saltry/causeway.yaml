@@ -36,7 +36,7 @@ scenes:
 
   sa_crossing:
     text:
-      - Thunder is walking about offshore. Halfway over, a dozen lanterns wait at the height of a man on a horse.
+      - Thunder is walking about offshore. Halfway over, a dozen lanterns wait at the height of a man on a horse, with more behind them on foot.
     choices:
       - text: Work out the tide from the chalk on the hut
         goto: sa_tide_sum

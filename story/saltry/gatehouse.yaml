@@ -99,7 +99,7 @@ scenes:
         once: true
         reply:
           - He is in the counting room in a nightshirt, with orders not to get out of bed.
-          - piers: I slept eleven hours. I can't recommend it; one wakes up able to think. Your paymaster sent
+          - piers: I slept the clock round. I can't recommend it; one wakes up able to think. Your paymaster sent
               me a pot of liniment for the bruises. What does he want? He has had the signature.
       - text: Climb to the room with the smoking chimney
         if: visited(sa_piers_down) and not visited(sa_nursery)
@@ -179,7 +179,7 @@ scenes:
 
   sa_levy:
     text:
-      - A row of pikes wavers across the inner arch, with a few hired crossbows behind to keep it there.
+      - A row of pikes wavers across the inner arch, with ranks of hired men behind to keep it there.
       - davy: Halt! Who goes there? Is it Monday?
       - if: hero == yeoman
         first: The one talking has his helmet tied on with a stocking. He is about Annot's age, and stands as she
@@ -191,7 +191,7 @@ scenes:
         do: sa_levy_passed = true
         reply:
           - davy: Is that our mam's? Has she put the crust in?
-          - Behind you come eleven mothers who have seen the outer gate open. The line of pikes is leaned against
+          - Behind you come all the mothers who have seen the outer gate open. The line of pikes is leaned against
             the wall, one at a time, and told to stand still while its face is wiped. The crossbowmen are given
             a dumpling each.
         goto: sa_gatehouse

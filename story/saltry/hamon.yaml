@@ -12,7 +12,7 @@ scenes:
         reply:
           - emmot: He has written in this book on six thousand, two hundred and four days, once with a broken
               wrist. I do not think he has the imagination.
-          - You go through eleven volumes by a bad light, until your head splits. You had been counting on him.
+          - You go through every volume by a bad light, until your head splits. You had been counting on him.
         goto: sa_emmot
       - text: Who else writes to this house?
         do: gold += 2
@@ -27,7 +27,7 @@ scenes:
     text:
       - Wat goes up early. Idony says that she is not tired, explains the salt tax, and falls asleep in the middle
         of a fraction.
-      - The coat has dropped open. The seam is eleven inches from your hand, and there is a knife on the table,
+      - The coat has dropped open. The seam is a foot from your hand, and there is a knife on the table,
         with cheese on it. One door, unbarred. You could be over the causeway by the morning road and have the
         name by breakfast.
       - if: sa_scruple

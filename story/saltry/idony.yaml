@@ -12,7 +12,7 @@ scenes:
       - text: What did I cost, in the famine?
         do: give bread
         reply:
-          - emmot: Eleven pounds a year. You had white bread until the second Christmas. He had it sent up under
+          - emmot: Fourteen pounds a year. You had white bread until the second Christmas. He had it sent up under
               a cloth, and told you that everybody did.
           - You remember the cloth. You remember saying that it was a bit dry. You ask for a loaf of what
             everybody did have, and she weighs it out. It is grey.
@@ -41,7 +41,7 @@ scenes:
           - gold -= 1
           - health += 10
         reply:
-          - Toward the feet. It is the first money you ever gave him that was not his. You know now that it would
+          - Toward the feet. You earned it yourself. You know now that it would
             buy half a loaf, and you tell him that too, since he would never have guessed.
         goto: sa_chapel
 
@@ -61,7 +61,7 @@ scenes:
           - Nobody has asked you that. You say that they would be put to the pans, you suppose, and housed. You
             hear yourself say "housed".
           - wat: Well, you'd be better than some. You'd get their names right.
-          - You do not know any of their names. He gives you the big piece of turnip.
+          - You could not name enough of them to fill a pew. He gives you the big piece of turnip.
         goto: sa_inn
       - text: Assets in the north. It's technical.
         do: sa_stitch = true

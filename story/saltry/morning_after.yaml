@@ -49,7 +49,7 @@ scenes:
           - if: not sa_owned
             text: He says all this to the wall. He asked you one question when the list was read, and he does not
               try another.
-          - He is going over his arrows one at a time. There is nothing the matter with any of them.
+          - He has his bow across his knees, and has let the string get wet.
       - text: Give Idony something toward the flour (10 pence)
         if: sa_tried_idony and gold >= 10
         do: [gold -= 10, trust_idony += 1, sa_tried_idony = false]
@@ -116,7 +116,7 @@ scenes:
       - text: Tell them exactly how things stand
         do: give salt
         reply:
-          - It takes a quarter of an hour, with the interest. Nobody has ever shown them the working before, and
+          - You leave nothing out, not even the interest. Nobody has ever shown them the working before, and
             they follow it better than your tutor did.
           - if: great_tally == idony
             text: The raker asks whether these northerners will be wanting wages. You say no. He thinks about
@@ -150,7 +150,7 @@ scenes:
         reply:
           - Four nails. The joiner comes up behind you, and watches, and says that you will ruin that knife; and
             he lends you his claw, and goes along to start on the tenth.
-          - By dark there are thirty-one bolts in a bucket. The smith gives twopence for them. They can be put
+          - By dark there are two dozen bolts in a bucket. The smith gives twopence for them. They can be put
             back in a morning, the joiner says, but it will have to be some other man's morning.
         goto: sa_keep
       - text: Widen the crack

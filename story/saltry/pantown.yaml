@@ -69,7 +69,7 @@ scenes:
         first: Good morning. We have four hundred and eleven tons of salt and nineteen other things.
         later: We have the same, less what has blown away.
       - if: visited(sa_piers_down)
-        emmot: Eleven carts out today, and one wheelbarrow.
+        emmot: Seven carts out today, and one wheelbarrow.
     choices:
       - text: Is it a weight off, giving up the schedule?
         if: visited(sa_piers_down)
@@ -347,7 +347,7 @@ scenes:
         first: This is Idony's old nurse. Idony has got behind a barrel, and is told that we can be seen.
       - if: not visited(sa_piers_down) and hero == countess
         speaker: orabel
-        first: Idony Margery. What have we done to that coat? I put eleven hundred stitches in that coat, and we
+        first: Idony Margery. What have we done to that coat? I put two thousand stitches in that coat, and we
           have been swimming in it.
         later: Hair out of our eyes, please.
       - if: visited(sa_piers_down)

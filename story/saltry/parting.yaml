@@ -15,8 +15,7 @@ scenes:
     text:
       - He unrolls it as far as his arms go. There is mutton fat on it, and river, and wax.
       - if: hero == yeoman
-        text: You have carried it three hundred miles and kept it drier than yourself. You could not pick out one
-          name, but you know every stain, and whose dinner it was.
+        text: You have carried it three hundred miles and kept it drier than yourself. You could not read it to save your life, but you know every stain, and whose dinner it was.
       - if: signed_hawise
         tripp: Oh, the dog's done one too.
       - if: signed_orabel

@@ -33,8 +33,7 @@ scenes:
     text:
       - lammas: Then it's the front gate, uphill, with the sun in their eyes. It's the only place they can all
           hear me.
-      - You open your mouth. Two hundred dead, that way, where you could do it for thirty. You shut it again, and
-        rub out the drawing with your boot. You have kept your oath, and you had now better be very quick.
+      - Two hundred dead, that way, where you could do it for thirty. You rub out the drawing with your boot. You have kept your oath, and you had now better be very quick.
     goto: sa_stride
 
   sa_hostage:
@@ -79,7 +78,7 @@ scenes:
     do: gold += 6
     text:
       - Looking is free, you tell yourself, and here is somebody paying for it. She counts it into your hand
-        without touching you. You put it in a different pocket from your own.
+        without touching you. It is warm, and you wish it were not.
     goto: sa_stride
 
   sa_arrow_refused:

@@ -28,7 +28,7 @@ scenes:
       - text: Sleep in the ash-hole under the pans (free)
         do: health = max_health
         reply:
-          - It is warm and dry. You wake rested and lightly cured.
+          - It is warm and dry. You wake rested, and have to be beaten like a mat.
       - text: Sit up by the fire with the other two
         if: not visited(sa_fireside) and not visited(sa_piers_down)
         goto: sa_fireside
@@ -76,7 +76,7 @@ scenes:
 
   sa_honey:
     text:
-      - goody_lick: Honey. A bee-man left it for his bill, eleven years back. I've never tasted a sweet thing,
+      - goody_lick: Honey. A bee-man left it for his bill, fifteen years back. I've never tasted a sweet thing,
           bar a carrot. I'm keeping it for when things are at their worst, and every time I get it down I think,
           no, there's more to come.
     choices:

@@ -26,7 +26,7 @@ scenes:
           I can't stand on a stool. And she was so pleased, she'd started knitting me something to be seen in.
       - if: hero == knight
         text: You have hanged a man for less, or at any rate carried the paper. You tell Ralph that the first up a
-          ladder is generally killed at the ninth rung, and that his is the only sound appreciation of the
+          ladder is generally killed two rungs from the top, and that his is the only sound appreciation of the
           position you have heard since you came.
       - if: visited(sa_piers_down)
         text: You tell him that the ladders have been burnt. He says that is all very well, but she will want

@@ -42,7 +42,7 @@ scenes:
         reply:
           - It starts with a sort of sickle, and ends with a man kicking. You go over it with a finger until you
             can do it with your eyes shut. It is longer than you would have thought, for the amount of land.
-          - 'You tell her about the place: eleven acres, and a rowan. Tib does the accounts with knots and Annot
+          - 'You tell her about the place: nine acres, and a rowan. Tib does the accounts with knots and Annot
             corrects the knots. It''s not much, you say, but nobody can turn you off it.'
           - idony: Who do you pay your rent to?
           - It's hardly rent, you say. Just a hen, to the king's man, for old times' sake. Her finger stops in

@@ -19,7 +19,7 @@ scenes:
           - if: hero == countess
             text: You learnt to throw a knife on a pantry door, over many wet summers. A man tells you that the cutlery stall is the other way.
           - if: hero == yeoman
-            text: Eighty paces, and the wind from the left. It is the first thing you have fully understood since Martinmas.
+            text: Eighty paces, and the wind from the left. At last somebody is talking sense.
         goto: tf_contest
       - text: Ask the Reeve what has come over him
         if: tf_act == 2
@@ -86,7 +86,7 @@ scenes:
   tf_wat:
     text:
       - wat: Scrivener wants fourpence and he puts in "thereunto". You've got your letters. It's to my sister Tib. Say, "Am well. Have boots. There is a ham here. Don't sell the goat."
-      - He thinks for some time.
+      - He consults the horizon.
       - wat: Put "It's flat." That's the lot. I don't want to go on.
     choices:
       - text: Write just that, and pay the carrier (2 pence)

@@ -16,7 +16,7 @@ scenes:
         do: health += 10
         reply:
           - idony: To whom?
-          - You open your mouth. You have always left such reports on a shelf outside the king's bedchamber, and in the morning they came back with “Never mind” on them.
+          - You have always left such reports on a shelf outside the king's bedchamber, and in the morning they came back with “Never mind” on them.
           - wat: Give it here, I'll have it. I can't read it, so it'll go no further. Sit down a minute. You've been stood up since Martinmas.
         goto: tf_kn_orders
       - text: I was enjoying myself. It will not recur.
@@ -43,7 +43,7 @@ scenes:
         do: give ale
         reply:
           - wat: You did that one's voice.
-          - You say that it is the only way to keep her apart from her sister. At home the tenants were a column, and you never had the least trouble with them. Wat gives you the rest of his ale, and says that it gets you like that with sheep.
+          - You say that it is the only way to keep her apart from her sister. At home the tenants were a column, and you never had the least trouble with them. Wat orders you an ale, and says that it gets you like that with sheep.
         goto: tf_co_orders
       - text: They gave them to me to hold.
         do: health += 10
@@ -55,7 +55,7 @@ scenes:
   tf_co_orders:
     text:
       - Sir Hamon proposes to announce your rank and demand the roll. You point out that there are at present five queens in the square and an Empress of Babylon, all better dressed.
-      - You will go yourself. They are to keep the queue from going home. It is the first order you have given since November that anybody has obeyed, and you leave quickly, before it wears off.
+      - You will go yourself. They are to keep the queue from going home. To your surprise they obey, and you leave quickly, before it wears off.
     goto: tf_cross
 
   tf_ye_council:

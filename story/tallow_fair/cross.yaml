@@ -9,7 +9,7 @@ scenes:
       - if: hero == countess
         text: You price it as you walk. Six thousand candles at a farthing, renewed twice nightly, is more than the town can earn by Whitsun. Somebody should tell them. Then, over the heads, you see a stall flying blue and white, which are your colours, and you have not lent them to anyone.
       - if: hero == yeoman
-        text: Every flame in the street leans the same way, a finger east of north. You have never had the wind laid out so plainly. Beyond the roofs somebody is shooting, and shooting short, and a man going by says that it is for a ham. You ask him to say it again.
+        text: Every flame in the street leans the same way, a finger east of north. Somebody has laid the wind out for you like a dinner. Beyond the roofs somebody is shooting, and shooting short, and a man going by says that it is for a ham. You ask him to say it again.
     goto: tf_queue
 
   tf_queue:
@@ -158,7 +158,7 @@ scenes:
 
   tf_dance:
     text:
-      - A big smiling man in ribbons says that they saw everything, and will tell you if you join the dance. A dozen hands are held out. Or you may try to finish their rhyme, by the custom of the fair. Get it right and they pay you; get it wrong and you dance.
+      - A big smiling man in ribbons says that they saw everything, and will tell you if you join the dance. Hands are held out on every side. Or you may try to finish their rhyme, by the custom of the fair. Get it right and they pay you; get it wrong and you dance.
       - if: tf_tell
         text: He is jigging on the spot, hung with bells from knee to ankle, in perfect silence.
     choices:
@@ -206,7 +206,7 @@ scenes:
 
   tf_leaving:
     text:
-      - tripp: It's six days to the coast and we shan't be back this way. Have you done everything? Have you written home?
+      - tripp: It's a month to the coast, with all the villages to call at, and we shan't be back this way. Have you done everything? Have you written home?
     choices:
       - {text: Not quite everything., goto: tf_cross}
       - text: Take the salt road
@@ -233,6 +233,8 @@ scenes:
         text: You look back once. You shut the town gate behind you, and somebody has propped it open again.
       - if: hero == countess and tf_fond
         text: On the wall, the Empress of Babylon turns to go down to his tea, and kicks your mother's train round behind him without looking.
+      - if: tf_told_widow
+        text: Widow Amory has sent a boy after you with her card. She would like it to go back to the mother.
       - if: hero == countess and wrote_home and tf_warm
         text: You wish that you had not asked Piers whether he was eating. He may answer.
       - if: hero == countess and wrote_home and not tf_warm

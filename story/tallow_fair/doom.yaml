@@ -32,11 +32,11 @@ scenes:
     text:
       - They put you in a flame-coloured sack. Night falls, the yard fills, and you are prodded up a ladder into the light of two thousand candles.
       - if: hero == knight
-        text: You are fourth in a line of the damned, behind a usurer. From habit you close them up and get them in step. It is thought the most chilling thing in the play.
+        text: You are fourth in a line of the damned, behind a usurer. You close them up and get them in step. It is thought the most chilling thing in the play.
       - if: hero == countess
         text: You are to go under Avarice. You have not taken off the coat, so you make a very square soul, and a woman in front tells her child that this is what comes of it.
       - if: hero == yeoman
-        text: You have your bow down the leg of the sack, which gives you a fine tormented walk. It is the first time that you have been warm right through since October, and a devil has to tell you to stop smiling.
+        text: You have your bow down the leg of the sack, which gives you a fine tormented walk. You are warm right through, after four months, and a devil has to tell you to stop smiling.
       - The Pageant Master unrolls the roll, draws breath for the first name, and finds a damned soul holding the other end.
       - pageant_master: That is not your mark. Devils!
     goto: tf_doom

@@ -25,7 +25,7 @@ scenes:
       - text: Show him how the king comes to table
         do: tf_gently = true
         reply:
-          - You show him. The stop in the doorway, as if he had thought of something, until the pain goes by. The right hand kept in the sleeve. The look down the table, lips moving, and then the question.
+          - You show him. The stop in the doorway, as if he had thought of something, until the pain goes by. The hand pressed under the ribs. The look down the table, lips moving, and then the question.
           - tf_dob: What question?
           - “Has everybody had some?” You had not meant to do the voice.
         goto: tf_kn_bucket
@@ -54,7 +54,7 @@ scenes:
 
   tf_kn_letter:
     text:
-      - Hodge finds you a corner of a table between two sleepers. In thirty years you have never written to the king. He has always been just there.
+      - Hodge finds you a corner of a table between two sleepers. In thirty years you have never sent the king a letter. He has always been just there.
       - You lay the order for his murder beside the paper, to get the words right. “Let it be done, and quickly.” The letters lean backwards like men on ice. You have tried that hand against every clerk and lord you know.
       - “Sire,” you put. “I have to report that you are to be killed on Lady Day.”
     choices:
@@ -89,7 +89,7 @@ scenes:
     text:
       - They give King Glutton as the afterpiece, on what is left of the stage. You stand at the back, by the way out.
       - if: tf_gently
-        text: Dob eats the hens and the hat. Then, on his way to the great pie, he stops in the doorway as if he had thought of something. His right hand goes up his sleeve. He looks along the widows with his lips moving, and asks whether everybody has had some.
+        text: Dob eats the hens and the hat. Then, on his way to the great pie, he stops in the doorway as if he had thought of something. His hand goes under his ribs. He looks along the widows with his lips moving, and asks whether everybody has had some.
       - if: tf_gently
         text: Nobody throws anything. A woman near you says, “He did say that. He said it to me.” Her husband says that it does not pay for the oats.
       - if: not tf_gently

@@ -1,7 +1,7 @@
 scenes:
   tf_idony:
     text:
-      - A stall in blue and white is selling tickets. If the king does not pay by Lady Day, the northerners he pledged become Saltry's bondsmen, and each ticket is good for one of them. Idony has been reading the board for some time.
+      - A stall in blue and white is selling tickets. If the king does not pay by Lady Day, the northerners he pledged become Saltry's bondsmen, and each ticket is good for one of them. Idony has reached the bottom of the board and begun again.
       - if: hero == yeoman
         text: It is a long list of places, she says, in the north. You say that it is hard on them, wherever they are. She looks at you and does not read it out.
       - idony: He is selling people I have not even got yet. I need his ledger for one minute. I should be obliged if somebody would fall over something.
@@ -48,7 +48,7 @@ scenes:
       - text: Get on a barrel and do the subtraction aloud
         do: gold += 6
         reply:
-          - You have never had such attention for arithmetic. You invite holders to call out their names, and the fourth and the tenth have the same blacksmith. After that it takes about a minute. The awning goes by overhead.
+          - Arithmetic draws a crowd, for once. You invite holders to call out their names, and the fourth and the tenth have the same blacksmith. After that it takes about a minute. The awning goes by overhead.
           - Sixpence rolls against your foot. It comes to you, walking away, that they were angry because there were too few people to go round.
         goto: tf_co_ticket
       - text: Show him the error quietly. Refunds, or the barrel.
@@ -65,7 +65,7 @@ scenes:
   tf_co_letter:
     text:
       - Hodge's ink has a moth in it. Salt smugglers drink here, and one of them will get a letter into the keep for the pleasure of annoying both sides.
-      - You have had two letters in your life. One was from the king, about your father, in writing that fell over backwards. The other was from Piers, when you had measles, and was a list of the rivers you would be examined on.
+      - You have kept two letters in your life. One was from the king, about your father, in writing that fell over backwards. The other was from Piers, when you had measles, and was a list of the rivers you would be examined on.
       - “Uncle,” you put. “I am not drowned.”
     choices:
       - text: Demand to see the accounts
@@ -106,6 +106,7 @@ scenes:
       - The card says, “Joan Ash, High Scar.” So does the one in your coat.
     choices:
       - text: She has a mother. The mother told them about the geese.
+        do: tf_told_widow = true
         reply:
           - tf_widow: I thought they'd be orphans. He never said, but I thought they must be. Who'd let it happen, else?
           - You say that it was done to buy grain, and that the grain was yours, and that it was thought very generous at the time.

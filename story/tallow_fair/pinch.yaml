@@ -4,7 +4,7 @@ scenes:
     text:
       - The hand is attached to a boy of about nine. He is standing on one foot, to rest the other from the ice.
       - pinch: I was putting it back. I'd been and seen what was in it.
-      - Several larger people have stopped looking at a ribbon stall.
+      - A surprising number of larger people have stopped looking at a ribbon stall.
     choices:
       - text: Where are your shoes?
         do: gold += 8
@@ -40,7 +40,7 @@ scenes:
     text:
       - It shows a long-eared animal, running. Then a gold band for a finger. Then the largest size of wine cask, with TUN on it, since the painter lost his nerve.
       - if: hero == yeoman
-        text: You cannot read the cask, but you know a tun when you see one. It is the first sign in town that has been any use to you.
+        text: You cannot read the cask, but you know a tun when you see one. More shops should do it.
     riddle:
       answers: [harrington, harington, hareringtun, hare ring tun, harringtun, master harrington]
       hints: [Say the three things aloud and quickly., It is bigger than a rabbit. The name ends in -ton.]

@@ -8,7 +8,7 @@ scenes:
 
   tf_kn_eggs:
     text:
-      - You hold the roll flat and call them forward by ones. It is the first door you have kept since November, and you keep it beautifully, until a small woman with a basket looks up from the pen.
+      - You hold the roll flat and call them forward by ones. It is very like a door, and you keep it beautifully, until a small woman with a basket looks up from the pen.
       - tf_henwife: It's Sir Hamon! No, I shan't shout. I brought the king's egg to the back gate twelve years, and you held every one up to the light.
       - tf_henwife: He had my hen-corn, four pounds' worth, and I do need it. Only I'd not like to do anything against him. But it can't be, can it? Not if you're holding it.
     choices:
@@ -21,7 +21,7 @@ scenes:
         do: tf_frank = true
         reply:
           - tf_henwife: You? You always knew what everything was. You sent back a duck's.
-          - She lays down the pen and says that she will go and have a think. It is the first name that you have lost the Captain, and you report it to Master Tripp. He says never mind, quite warmly.
+          - She lays down the pen and says that she will go and have a think. You have lost the Captain a name, and you report it to Master Tripp. He says never mind, quite warmly.
         goto: tf_theft
 
   tf_co_dowry:
@@ -73,11 +73,11 @@ scenes:
       - if: tf_frank
         tf_henwife: I had my think, and I'm not signing. Four pounds is four pounds, but I never saw you not know a thing before, and it's put me off.
       - if: not tf_frank
-        tf_henwife: Twenty-six signed on your say-so. I counted. I told them, that man never let a bad one through in his life.
+        tf_henwife: Seventeen signed on your say-so. I counted. I told them, that man never let a bad one through in his life.
       - tf_henwife: They stopped my order in Advent, you know. Said he couldn't manage it. Who can't manage an egg? You give him this when you see him. It's boiled, so it'll travel.
     choices:
       - text: He shall have it by Lady Day.
-        reply: You hold it up to the light, though there is nothing to be seen through a boiled egg, and stow it inside your shirt. It is the first thing in three months that you have been given to take to him. You find that you are marching.
+        reply: You hold it up to the light, though there is nothing to be seen through a boiled egg, and stow it inside your shirt. You have something to take to him. By the first bend you are marching.
         goto: tf_salt_road
       - text: I am not admitted now, mistress.
         do: health = max_health

@@ -58,8 +58,9 @@ scenes:
         goto: tf_ye_more
       - text: Ask her if there's something she's not telling me.
         if: visited(tf_ye_rafe)
+        do: tf_asked_tib = true
         reply:
-          - He writes it. It looks very long, for what it is. You think of Tib having it read to her, by Annot, with her arms folded, and how she gave you both onions and did not come to the gate.
+          - He writes it. It looks very long, for what it is. You think of Tib having it read to her, by Annot, with her arms folded, and how she gave you both onions and stood so still at the gate.
           - You have him put after it, "Only asking." Then, "Don't sell the goat," so that she will have something to be cross about.
         goto: tf_ye_more
       - {text: I'll think on., goto: tf_butts}

@@ -16,7 +16,7 @@ scenes:
       - {text: Order a Candlemas candle for your wife, if: hero == knight, once: true, goto: tf_kn_candle}
       - text: Sleep behind the vats, for nothing
         do: health = max_health
-        reply: You wake rested and waterproof. A cat follows you for some time.
+        reply: You wake rested and waterproof. A cat follows you up the lane.
       - {text: Climb back to the Cross, goto: tf_cross}
 
   tf_sabeth_shop:

@@ -30,4 +30,4 @@ journal:
   roll_col:
     under: Signed
     if: signed_col
-    text: Col Brannock, for the burial club of Saltry. Owed 47 pounds.
+    text: Col Brannock, pan-master, of Saltry. Owed 47 pounds.
