@@ -83,6 +83,8 @@ class Foe(Body):
         self.goal_y = 0.0
         self.flank = 1.0
         self.leader: Foe | None = None
+        self.wing = 0.0
+        """How far to the side of its leader an escort flies."""
         self.escorts = 0
         self.prey: Foe | None = None
         self.attacks: tuple[Attack, ...] = enemy.attacks

@@ -32,7 +32,7 @@ def dive(field: Field, foe: Foe, speed: float) -> None:
     """Set the velocity of a diver, whose ordinary pace is `speed`."""
     leader, way = foe.leader, foe.dive
     if leader is not None and not leader.gone and leader.state == "diving":
-        foe.walk_to(leader.x + foe.goal_x, leader.y + 14, speed * 2)
+        foe.walk_to(leader.x + foe.wing, leader.y + 14, speed * 2)
     elif way == "charge":
         if foe.clock == 1 or leader is not None:
             foe.leader = None

@@ -132,5 +132,5 @@ def _send_escorts(field: Field, leader: Foe, ready: list[Foe]) -> None:
         dives.warn(field, escort)
         if leader.role == "leader":
             escort.leader, escort.warning = leader, leader.warning + 1
-            escort.goal_x = 17.0 if place else -17.0
+            escort.wing = 17.0 if place else -17.0
             leader.escorts = len(near)

@@ -58,7 +58,7 @@ encounters:
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
       sheep_lost: {label: Sheep lost, max: 6, of: sheep}
-    tuning: {toughness: 1, force: 0.537, against: {knight: 0.964, countess: 0.916, yeoman: 1.13}}
+    tuning: {toughness: 1, force: 0.537, against: {knight: 0.965, countess: 0.908, yeoman: 1.14}}
 
   # Eel Stairs
   ferry_ambush:
@@ -168,7 +168,7 @@ encounters:
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {fire_eater: 1}}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
-    tuning: {toughness: 2.14, force: 0.64, against: {knight: 1.09, countess: 0.848, yeoman: 1.08}}
+    tuning: {toughness: 2.14, force: 0.653, against: {knight: 1.08, countess: 0.857, yeoman: 1.08}}
 
   # Saltry
   causeway_riders:
@@ -268,7 +268,7 @@ encounters:
       - {crossbowman: 4, rider: 6}
       - {crossbowman: 4, mastiff: 8}
       - {sergeant: 2, clerk: 2, crossbowman: 4, rider: 10}
-    tuning: {toughness: 4.65, force: 1.34, against: {knight: 1.17, countess: 0.9, yeoman: 0.947}}
+    tuning: {toughness: 4.65, force: 1.33, against: {knight: 1.18, countess: 0.898, yeoman: 0.945}}
   cellarer:
     name: The Cellarer
     hint: Lanterns fire the chaff, which burns you both. Strike them down to save the barn.
@@ -304,7 +304,7 @@ encounters:
       - {sergeant: 1, clerk: 4, crossbowman: 4, guardsman: 10}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {toughness: 2.65, force: 2.24, against: {knight: 1.01, countess: 1.1, yeoman: 0.9}}
+    tuning: {toughness: 2.65, force: 2.29, against: {knight: 1, countess: 1.05, yeoman: 0.956}}
   hired_knives:
     name: Hired knives
     hint: Not everyone in this street is going home from work.
@@ -324,7 +324,7 @@ encounters:
     waves:
       - {crossbowman: 4, guardsman: 8, shieldman: 6}
       - {sergeant: 2, crossbowman: 6, guardsman: 8, pikeman: 10, footpad: 20}
-    tuning: {toughness: 2.91, force: 2.09, against: {knight: 1.1, countess: 0.98, yeoman: 0.924}}
+    tuning: {toughness: 2.91, force: 2.11, against: {knight: 1.08, countess: 1, yeoman: 0.925}}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it go home.

@@ -80,7 +80,7 @@ def leader_diving():
 
 def test_felling_a_diving_leader_stuns_the_rest_for_four_seconds():
     battle, leader, escorts = leader_diving()
-    assert len(escorts) == 2
+    assert [escort.goal_x for escort in escorts] == [battle.hero.x] * 2
     shoot_at(battle, leader, 99)
     assert {foe.stunned for foe in battle.foes} == {240}
     assert not of_kind(run(battle, 235), "warn")
