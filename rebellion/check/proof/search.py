@@ -20,7 +20,6 @@ from rebellion.check.proof.sets import Sets
 from rebellion.check.proof.sightings import Probe, Sightings
 from rebellion.check.proof.walker import EVERYWHERE, Walker
 
-_LONGEST_DETOUR = 400
 _STEPS_AROUND = 5
 
 
@@ -151,7 +150,7 @@ class Search:
 
             nearer = next(filter(better, walker.around(here, EVERYWHERE, tracked, no_worse)), None)
             if nearer is None:
-                roam = Roam(walker, here, Habits(steps=_LONGEST_DETOUR), tracked, no_worse)
+                roam = Roam(walker, here, Habits(), tracked, no_worse)
                 nearer = next(filter(better, roam), None)
                 if nearer is None:
                     nearer, blamed = self._force(guide, roam.here)
