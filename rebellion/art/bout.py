@@ -3,7 +3,6 @@
 The window and the terminal both pass it presses and time, and paint the drawing that it gives back.
 """
 
-import contextlib
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 
@@ -65,6 +64,7 @@ class Bout:
         self._now = self._owed = self._ended = 0.0
         self._frozen_until = self._beat = self._news_until = -1.0
         self._news = ""
+        self.recording_trouble = ""
         self._recording = None
         if options.record_to:
             from rebellion.battle.recording import Recording
@@ -148,8 +148,10 @@ class Bout:
         if self._recording is not None and self.options.record_to:
             from rebellion.battle.recording import RecordingError
 
-            with contextlib.suppress(RecordingError):
+            try:
                 self._recording.save(self.options.record_to)
+            except RecordingError as error:
+                self.recording_trouble = str(error)
 
     @property
     def _keys(self) -> Mapping[str, str]:

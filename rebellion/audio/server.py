@@ -13,6 +13,7 @@ import pygame
 from rebellion.audio import cache, mixer, tunes
 from rebellion.audio.effects import CUES
 from rebellion.audio.notes import TuneError
+from rebellion.audio.orders import take_stdin
 
 _FADE_STEP_SECONDS = 0.01
 
@@ -28,8 +29,8 @@ class Server:
         self._playing: str | None = None
 
     def run(self) -> None:
-        for work in (self._listen, self._render):
-            threading.Thread(target=work, daemon=True).start()
+        threading.Thread(target=self._listen, args=(take_stdin(),), daemon=True).start()
+        threading.Thread(target=self._render, daemon=True).start()
         while True:
             fading = self._music.step() | self._effects.step()
             try:
@@ -58,11 +59,10 @@ class Server:
                 self._playing = name
                 self._music.play(samples)
 
-    def _listen(self) -> None:
-        # A thread inside sys.stdin.read() would abort the interpreter at exit.
+    def _listen(self, pipe: int) -> None:
         pending = b""
         with suppress(OSError):
-            while chunk := os.read(0, 65536):
+            while chunk := os.read(pipe, 65536):
                 *lines, pending = (pending + chunk).split(b"\n")
                 for line in lines:
                     with suppress(ValueError):

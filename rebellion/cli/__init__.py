@@ -1,8 +1,13 @@
 """The `rebellion` command. Each subcommand is a module with a `command`, imported only when it is needed."""
 
+import io
+import sys
 from importlib import import_module
+from typing import Any
 
 import click
+
+from rebellion.cli.common import NO_ROOM, drop_output
 
 COMMANDS = ("play", "battle", "new", "check", "solve", "replay", "map", "stats", "schema", "sprites", "balance")
 
@@ -21,6 +26,18 @@ class LazyGroup(click.Group):
         if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
             args = ["play", *args]
         return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # On Windows, output sent to a file or a pipe is in an old encoding that lacks most letters.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except OSError as error:
+            if error.errno not in NO_ROOM:
+                raise
+            drop_output()
+            raise click.ClickException(f"The output cannot be written: {error.strerror}.") from None
 
 
 @click.group("rebellion", cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

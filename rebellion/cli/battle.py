@@ -1,8 +1,7 @@
 """`rebellion battle`: any one fight, with no story round it."""
 
 import asyncio
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -15,10 +14,12 @@ from rebellion.battle import BOTS
 from rebellion.battle.recording import Recording, RecordingError
 from rebellion.characters import one_line
 from rebellion.cli.balance import staged_setup
-from rebellion.cli.common import open_story, require_hero, story_option
+from rebellion.cli.common import at_a_terminal, open_story, require_hero, story_option
 from rebellion.play.launch import Interrupted, NoDisplay, fight_in_window
 from rebellion.rules.options import BattleOptions, Difficulty
 from rebellion.rules.setup import BattleResult, BattleSetup
+
+Warn = Callable[[str], None]
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _VERDICTS = {"win": "Won", "flee": "Fled", "lose": "Lost"}
@@ -65,10 +66,14 @@ def command(
     if record:
         _require_writable(record)
     options = BattleOptions(story_folder=str(story.folder), record_to=str(record) if record else None)
-    ending = _fight(setup, options, pilot, terminal)
+    troubles: list[str] = []
+    ending = _fight(setup, options, pilot, terminal, troubles.append)
     if isinstance(ending, Interrupted):
-        raise click.ClickException(ending.reason)
-    click.echo(_summary(setup, ending))
+        troubles.insert(0, ending.reason)
+    else:
+        click.echo(_summary(setup, ending))
+    if any(troubles):
+        raise click.ClickException(" ".join(filter(None, troubles)))
 
 
 def _one_of(known: Iterable[str], wanted: str | None, kind: str, owner: str) -> str:
@@ -99,40 +104,45 @@ def _require_writable(path: Path) -> None:
         path.unlink()
 
 
-def _fight(setup: BattleSetup, options: BattleOptions, pilot: Pilot, terminal: bool) -> BattleResult | Interrupted:
+def _fight(
+    setup: BattleSetup, options: BattleOptions, pilot: Pilot, terminal: bool, warn: Warn
+) -> BattleResult | Interrupted:
     if not terminal:
-        ending = asyncio.run(fight_in_window(setup, options, pilot))
+        ending = asyncio.run(fight_in_window(setup, options, pilot, warn))
         if not isinstance(ending, NoDisplay):
             return ending
         click.echo(ending.reason, err=True)
-    if all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
-        result = _in_terminal(setup, options, pilot)
+    if at_a_terminal():
+        result = _in_terminal(setup, options, pilot, warn)
     else:
         click.echo(f"This is not a terminal, so {'the fight runs' if pilot else 'a bot fights'} unseen.", err=True)
-        result = _unseen(setup, options, pilot or "average")
+        result = _unseen(setup, options, pilot or "average", warn)
     return result or Interrupted("The fight was left before its end.")
 
 
-def _in_terminal(setup: BattleSetup, options: BattleOptions, pilot: Pilot) -> BattleResult | None:
+def _in_terminal(setup: BattleSetup, options: BattleOptions, pilot: Pilot, warn: Warn) -> BattleResult | None:
     from rebellion.audio.client import Sound
     from rebellion.tui.arena.alone import ArenaApp
     from rebellion.tui.arena.screen import ArenaScreen
 
     sound = Sound(None, 0, options.effects_volume)
     sound.prepare()
+    arena = ArenaScreen(setup, options, sound.effect, pilot)
     try:
-        return ArenaApp(ArenaScreen(setup, options, sound.effect, pilot)).run()
+        return ArenaApp(arena).run()
     finally:
         sound.close()
+        warn(arena.bout.recording_trouble)
 
 
-def _unseen(setup: BattleSetup, options: BattleOptions, pilot: Pilot) -> BattleResult | None:
+def _unseen(setup: BattleSetup, options: BattleOptions, pilot: Pilot, warn: Warn) -> BattleResult | None:
     from rebellion.art.bout import Bout
 
     bout = Bout(setup, options, pilot)
     while not bout.done:
         bout.advance(1)
     bout.keep_recording()
+    warn(bout.recording_trouble)
     return bout.result
 
 

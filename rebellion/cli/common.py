@@ -1,6 +1,9 @@
 """What several commands share."""
 
-from difflib import get_close_matches
+import contextlib
+import errno
+import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +13,8 @@ from rebellion.paths import CAMPAIGN
 
 if TYPE_CHECKING:
     from rebellion.story.story import Story
+
+NO_ROOM = (errno.ENOSPC, errno.EFBIG)
 
 story_option = click.option(
     "--story",
@@ -30,12 +35,32 @@ def open_story(path: Path | None) -> "Story":
         raise SystemExit(1) from None
 
 
+def at_a_terminal() -> bool:
+    """Textual draws on stderr."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
+def drop_output() -> None:
+    """Once it has failed. Python would otherwise complain on flushing it at exit."""
+    with contextlib.suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def unlinked(default: Path) -> Path:
+    """A stranger's folder may hold a link of that name, which must not be written through."""
+    if default.is_symlink():
+        raise click.ClickException(f"{default} is a link. Name another file with --out.")
+    return default
+
+
 def require_hero(story: "Story", hero: str) -> None:
     if hero not in story.heroes:
         raise click.BadParameter(f"no hero {hero!r}; this story has {', '.join(story.heroes)}.", param_hint="--hero")
 
 
 def require_scene(story: "Story", scene: str, option: str) -> None:
+    from difflib import get_close_matches
+
     if scene not in story.scenes:
         near = "".join(f" Did you mean {each}?" for each in get_close_matches(scene, list(story.scenes), 1))
         raise click.BadParameter(f"no scene {scene!r}.{near}", param_hint=option)

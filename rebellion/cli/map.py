@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from rebellion.check import check_story
-from rebellion.cli.common import open_story
+from rebellion.cli.common import open_story, unlinked
 from rebellion.cli.searching import budget_option, progress
 from rebellion.writer.graphs import as_dot, as_mermaid
 from rebellion.writer.map_page import map_page
@@ -33,14 +33,12 @@ def command(path: Path | None, out: Path | None, form: str | None, check: bool, 
     if form == "html":
         with progress() as tell:
             text = map_page(story, check_story(story, budget, tell) if check else None)
-        # A stranger's folder may hold a link of that name, which must not be written through.
-        if out is None and DEFAULT_PAGE.is_symlink():
-            raise click.ClickException(f"{DEFAULT_PAGE} is a link. Name another file with --out.")
-        out = out or DEFAULT_PAGE
+        out = out or unlinked(DEFAULT_PAGE)
     else:
         text = as_mermaid(story) if form == "mermaid" else as_dot(story)
     if out is None:
-        click.echo(text, nl=False)
+        # The programs that read these formats expect UTF-8, whatever the terminal's encoding.
+        click.echo(text.encode(), nl=False)
         return
     try:
         out.write_text(text, encoding="utf-8", newline="\n")

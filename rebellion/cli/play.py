@@ -2,49 +2,21 @@
 
 import contextlib
 import gc
-import os
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from rebellion.cli.common import require_hero, require_scene, story_option
+from rebellion.characters import without_controls
+from rebellion.cli.common import NO_ROOM, at_a_terminal, drop_output, story_option
 from rebellion.paths import CAMPAIGN
 from rebellion.play.saving.storage import StorageError, reason
-from rebellion.play.settings import load_settings
 from rebellion.play.signals import Stopper
+from rebellion.play.sitting import Sitting
 
 if TYPE_CHECKING:
     from rebellion.play.session import Session
-
-SOLVING_SECONDS = 60
-
-
-@dataclass
-class Sitting:
-    """The session, opened when it is first needed."""
-
-    story_path: Path | None
-    seed: int | None
-    session: "Session | None" = None
-
-    def __post_init__(self) -> None:
-        self.settings, self._note = load_settings()
-
-    def open(self) -> "Session":
-        from rebellion.loader import load_story
-        from rebellion.play.session import Session
-
-        if self.session is None:
-            self.session = Session(load_story(self.story_path or CAMPAIGN), self.settings, self.seed)
-            self.session.notices.extend(filter(None, [self._note]))
-        return self.session
-
-    def close(self) -> None:
-        if self.session:
-            self.session.close()
 
 
 @click.command("play")
@@ -71,7 +43,7 @@ def command(
     """Play the game."""
     if walk and (scene or hero):
         raise click.UsageError("--from names its own hero and scene, so it cannot go with --hero or --at.")
-    if not plain and not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+    if not plain and not at_a_terminal():
         click.echo("This is not a terminal, so the game is played a line at a time, as with --plain.", err=True)
         plain = True
     sitting = Sitting(story_path, seed)
@@ -79,15 +51,21 @@ def command(
     gc.disable()
     try:
         if story_path or hero or scene or walk or plain:
-            _begin(sitting.open(), hero, scene, walk)
+            from rebellion.cli.beginning import begin
+
+            session = sitting.open()
+            gc.enable()
+            begin(session, hero, scene, walk)
         code = _plain(sitting, watch) if plain else _screens(sitting, watch, debug or bool(scene))
     except BrokenPipeError:
-        # Whoever was reading has gone. Python would otherwise complain on flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # Whoever was reading has gone.
+        drop_output()
         code = 0
     except click.ClickException:
         raise
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in NO_ROOM:
+            raise
         sitting.close()
         _last_words(_explained(sitting.session, error))
         code = 1
@@ -97,31 +75,6 @@ def command(
         code = _record(sitting.session, record) or code
         _last_words(*sitting.session.notices)
     sys.exit(code)
-
-
-def _begin(session: "Session", hero: str | None, scene: str | None, walk: Path | None) -> None:
-    gc.enable()
-    story = session.story
-    if hero:
-        require_hero(story, hero)
-    if walk:
-        from rebellion import walkthrough
-
-        try:
-            session.begin(*walkthrough.follow(story, walk))
-        except walkthrough.WalkthroughError as error:
-            raise click.ClickException(str(error)) from None
-    elif scene:
-        from rebellion.check import solve
-
-        require_scene(story, scene, "--at")
-        for candidate in [hero] if hero else story.heroes:
-            if (actions := solve(story, candidate, scene, SOLVING_SECONDS)) is not None:
-                session.begin(candidate, session.seed or 0, actions)
-                return
-        raise click.ClickException(f"No way to {scene} was found. `rebellion check` says why.")
-    elif hero:
-        session.begin(hero)
 
 
 def _plain(sitting: Sitting, watch: bool) -> int:
@@ -177,4 +130,4 @@ def _last_words(*messages: str) -> None:
     # The terminal may have gone.
     with contextlib.suppress(OSError):
         for message in messages:
-            click.echo(message, err=True)
+            click.echo(without_controls(message), err=True)

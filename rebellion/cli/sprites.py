@@ -7,19 +7,21 @@ from pathlib import Path
 import click
 
 from rebellion.art.gallery import Gallery
+from rebellion.cli.common import unlinked
 
 MOST_ON_A_SHEET = 1000
+DEFAULT_SHEET = Path("sheet.png")
 
 
 @click.command("sprites")
 @click.argument("names", nargs=-1)
 @click.option("--story", type=click.Path(exists=True, path_type=Path), help="A story whose pictures to add.")
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="sheet.png", show_default=True)
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help=f"Else {DEFAULT_SHEET}.")
 @click.option("--scale", type=click.IntRange(1, 12), default=4, show_default=True, help="How much to enlarge.")
 @click.option("--on", "ground_name", metavar="NAME", help="A picture to tile behind them, such as snow_ground.")
 @click.option("--grey", is_flag=True, help="Leave out colour, to see whether shapes alone tell them apart.")
 def command(
-    names: tuple[str, ...], story: Path | None, out: Path, scale: int, ground_name: str | None, grey: bool
+    names: tuple[str, ...], story: Path | None, out: Path | None, scale: int, ground_name: str | None, grey: bool
 ) -> None:
     """Draw a labelled contact sheet of pictures.
 
@@ -27,6 +29,7 @@ def command(
     """
     from rebellion.art.sheet import contact_sheet
 
+    out = out or unlinked(DEFAULT_SHEET)
     gallery = Gallery(story.parent if story and story.is_file() else story)
     chosen = dict.fromkeys(name for wanted in names or ("*",) for name in _matching(gallery, wanted))
     if len(chosen) > MOST_ON_A_SHEET:

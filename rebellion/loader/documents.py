@@ -7,7 +7,7 @@ from pathlib import Path
 from rebellion.loader import limits
 from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Code, Errors
-from rebellion.loader.files import find_files, read_text, story_folder
+from rebellion.loader.files import find_files, read_text, shown_name, story_folder
 from rebellion.loader.nodes import List, Map, Node, Scalar, Source, is_blank
 from rebellion.loader.parsing import Parsed, Unparsable, parse
 from rebellion.rules.keys import Position
@@ -99,7 +99,7 @@ def read_documents(
     if not files and not errors.found:
         errors.add("file", "There is no story here: no file's name ends in .yaml or .yml.", Position(str(path)))
     for file in files:
-        name = file.relative_to(folder).as_posix()
+        name = shown_name(file, folder)
         if (text := read_text(file, name, errors)) is not None:
             documents.sources[name] = Source(name, text)
             documents.size += len(text)

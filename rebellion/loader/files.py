@@ -22,6 +22,12 @@ def story_folder(path: Path) -> Path:
     return path if os.path.isdir(path) else path.parent
 
 
+def shown_name(file: Path, folder: Path) -> str:
+    """What could not be shown is spelt out, as `\\x1b`, so that different files keep different names."""
+    name = file.relative_to(folder).as_posix()
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in name)
+
+
 def story_files(path: Path | str) -> list[Path]:
     """The files that make up a story, in the order in which they are read. Raises StoryError."""
     errors = Errors()
@@ -38,16 +44,18 @@ def find_files(path: Path, errors: Errors) -> list[Path]:
     found = {root: path}
     files: list[Path] = []
     while folders:
-        for entry in _entries(folders.pop(), errors):
+        folder = folders.pop()
+        for entry in _entries(folder, errors):
             count += 1
             if count > limits.FOLDER_ENTRIES or len(files) >= limits.FILES:
                 most = f"{limits.FILES:,} story files among {limits.FOLDER_ENTRIES:,} files of any kind"
                 errors.add("limit", f"This folder is too large for a story: the most is {most}.", Position(str(path)))
             name, is_folder = entry.name.lower(), os.path.isdir(entry)
-            wanted = name not in _OTHER_FOLDERS if is_folder else _is_story_file(name.removesuffix(".txt"))
+            set_apart = folder == path and name in _OTHER_FOLDERS
+            wanted = not set_apart if is_folder else _is_story_file(name.removesuffix(".txt"))
             if not wanted or _BACKUP.search(name):
                 continue
-            at = Position(entry.relative_to(path).as_posix())
+            at = Position(shown_name(entry, path))
             if not stays_inside(entry, root):
                 errors.add("file", "This is a link to something outside the story's folder.", at)
             elif name.endswith(".txt") and not is_folder:
@@ -93,8 +101,18 @@ def read_text(file: Path, name: str, errors: Errors) -> str | None:
     if "\xa0" in text:
         # Pasting from a web page turns indentation into no-break spaces, which YAML takes for letters.
         text = _MARGIN_WITH_HARD_SPACES.sub(lambda margin: margin[0].replace("\xa0", " "), text)
-    # Some editors and systems store an accent apart from its letter.
-    return unicodedata.normalize("NFC", without_controls(text))
+    return _composed(without_controls(text), name, errors)
+
+
+def _composed(text: str, name: str, errors: Errors) -> str:
+    """Some editors and systems store an accent apart from its letter."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    # The time that it takes to put a pile of accents in order grows with the square of its height.
+    accents = "".join(letter for letter in set(text) if unicodedata.combining(unicodedata.normalize("NFD", letter)[0]))
+    if accents and re.search(f"(?<![{accents}])[{accents}]{{{limits.ACCENTS + 1}}}", text):
+        errors.add("limit", f"A letter may carry at most {limits.ACCENTS} accents.", Position(name))
+    return unicodedata.normalize("NFC", text)
 
 
 def _decode(data: bytes, name: str, errors: Errors) -> str | None:

@@ -11,6 +11,7 @@ import os
 import pickle
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import IO
 
@@ -35,9 +36,9 @@ class NoDisplay:
 
 
 async def fight_in_window(
-    setup: BattleSetup, options: BattleOptions, pilot: object = None
+    setup: BattleSetup, options: BattleOptions, pilot: object = None, warn: Callable[[str], None] = lambda _: None
 ) -> BattleResult | Interrupted | NoDisplay:
-    """`pilot`, a bot's name or a recording, plays in the player's place."""
+    """`pilot`, a bot's name or a recording, plays in the player's place. `warn` hears of a recording not kept."""
     order = pickle.dumps((setup, options, pilot))
     # A file, because the sound libraries chatter on stderr and would freeze the child on a full pipe.
     with tempfile.TemporaryFile() as complaints:
@@ -62,14 +63,16 @@ async def fight_in_window(
                 with contextlib.suppress(ProcessLookupError):
                     child.kill()
                 await child.wait()
-        return _understand(reply) or Interrupted(_cause_of_death(child.returncode, complaints))
+        return _understand(reply, warn) or Interrupted(_cause_of_death(child.returncode, complaints))
 
 
-def _understand(reply: bytes) -> BattleResult | Interrupted | NoDisplay | None:
+def _understand(reply: bytes, warn: Callable[[str], None]) -> BattleResult | Interrupted | NoDisplay | None:
     try:
         message = json.loads(reply.splitlines()[-1])
     except (IndexError, ValueError):
         return None
+    if isinstance(message, dict) and message.get("warning"):
+        warn(message["warning"])
     match message:
         case {"result": result}:
             return BattleResult(**result)

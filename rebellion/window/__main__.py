@@ -11,6 +11,8 @@ import signal
 import sys
 from dataclasses import fields
 
+from rebellion.audio.orders import take_stdin
+
 UNUSED_PARTS = ("mixer", "mixer_music", "font", "_debug", "system", "typing", "imageext", "scrap")
 UNUSED = ("numpy", "importlib.resources", *(f"pygame.{part}" for part in UNUSED_PARTS))
 
@@ -18,8 +20,9 @@ UNUSED = ("numpy", "importlib.resources", *(f"pygame.{part}" for part in UNUSED_
 def main() -> None:
     # Ctrl+C in the terminal reaches this process too. The game answers it, and then ends our stdin.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    order = _receive(int.from_bytes(_receive(4), "big"))
-    _thread.start_new_thread(_leave_with_the_game, ())
+    pipe = take_stdin()
+    order = _receive(pipe, int.from_bytes(_receive(pipe, 4), "big"))
+    _thread.start_new_thread(_leave_with_the_game, (pipe,))
     reply = _fight(order)
 
     import json
@@ -52,9 +55,10 @@ def _fight(order: bytes) -> dict[str, object]:
     loop.run()
     sound.close()
     bout.keep_recording()
+    reply: dict[str, object] = {"warning": bout.recording_trouble}
     if result := bout.result:
-        return {"result": {field.name: getattr(result, field.name) for field in fields(result)}}
-    return {"interrupted": "The battle window was closed."}
+        return reply | {"result": {field.name: getattr(result, field.name) for field in fields(result)}}
+    return reply | {"interrupted": "The battle window was closed."}
 
 
 def _import_pygame_leanly() -> None:
@@ -66,16 +70,15 @@ def _import_pygame_leanly() -> None:
         del sys.modules[name]
 
 
-def _receive(length: int) -> bytes:
-    # Through os.read: a thread left inside sys.stdin would abort the interpreter at exit.
+def _receive(pipe: int, length: int) -> bytes:
     data = b""
     while len(data) < length:
-        data += os.read(0, length - len(data)) or sys.exit()
+        data += os.read(pipe, length - len(data)) or sys.exit()
     return data
 
 
-def _leave_with_the_game() -> None:
-    while os.read(0, 1):
+def _leave_with_the_game(pipe: int) -> None:
+    while os.read(pipe, 1):
         pass
     os._exit(0)
 

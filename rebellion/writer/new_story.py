@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import ExitStack
 from pathlib import Path
 
 from rebellion.loader.files import MAIN_FILE
@@ -31,7 +32,14 @@ def new_story(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     if any(not entry.name.startswith(".") for entry in folder.iterdir()):
         raise FileExistsError(folder)
-    for name, text in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        with (folder / name).open("x", encoding="utf-8") as file:
-            file.write(text)
+    # What a full disk leaves half made would bar a second try.
+    with ExitStack() as undo:
+        for name, text in files.items():
+            path = folder / name
+            if not path.parent.is_dir():
+                path.parent.mkdir()
+                undo.callback(path.parent.rmdir)
+            with path.open("x", encoding="utf-8") as file:
+                undo.callback(path.unlink)
+                file.write(text)
+        undo.pop_all()

@@ -222,3 +222,4 @@ def test_a_recording_that_cannot_be_written_leaves_the_result(tmp_path):
     wait(bout, 3)
     bout.keep_recording()
     assert bout.result.verdict == "flee"
+    assert bout.recording_trouble.startswith("Cannot write")

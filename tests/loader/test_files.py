@@ -137,3 +137,19 @@ def test_limits_on_the_whole_story(tmp_path, monkeypatch, limit, value):
     monkeypatch.setattr(limits, limit, value)
     files = {"story.yaml": FRAME, "a.yaml": "", "b.yaml": ""}
     assert [error.code for error in errors_at(folder_of(tmp_path, files))] == ["limit"]
+
+
+def test_only_the_top_folders_for_music_and_the_like_are_passed_over(tmp_path):
+    files = {"story.yaml": FRAME, "town/music/hall.yaml": "scenes: {hall: {ending: Encore}}", "music/a.yaml": FRAME}
+    assert load_story(folder_of(tmp_path, files)).scenes["hall"].at.file == "town/music/hall.yaml"
+
+
+def test_what_cannot_be_shown_in_a_files_name_is_spelt_out(tmp_path):
+    files = {"story.yaml": FRAME, "a\u202e.yaml": "scenes: {b: {ending: B}}", "a\x9b.yaml": "scenes: {c: {ending: C}}"}
+    scenes = load_story(folder_of(tmp_path, files)).scenes
+    assert (scenes["b"].at.file, scenes["c"].at.file) == ("a\\u202e.yaml", "a\\x9b.yaml")
+
+
+@pytest.mark.parametrize("pile", ["\u0301\u0323", "\u0f73"])
+def test_a_pile_of_accents_is_refused(pile):
+    assert only_error(framed("It is dry.", "e" + pile * 40)).code == "limit"

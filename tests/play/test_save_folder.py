@@ -168,3 +168,25 @@ def test_a_game_killed_while_saving_always_leaves_a_save_that_loads(home):
 
 def test_a_save_damaged_at_random_is_refused_or_playable(tmp_path):
     assert 0 < fuzz(150, 1, tmp_path) < 150
+
+
+def test_a_link_in_the_place_of_a_lock_is_passed_over(tmp_path):
+    session, other = new_session(), tmp_path / "other"
+    other.write_text("precious")
+    session.saves.folder.mkdir(parents=True)
+    (session.saves.folder / ".autosave-1.lock").symlink_to(other)
+    session.begin("knight")
+    session.close()
+    assert [save.name for save in session.listing()] == ["autosave 2"]
+    assert not session.notices and other.read_text() == "precious"
+
+
+def test_a_folder_that_cannot_be_read_is_not_called_empty(monkeypatch):
+    def refuse(_):
+        raise PermissionError(13, "Permission denied")
+
+    session = new_session()
+    monkeypatch.setattr(Path, "iterdir", refuse)
+    assert "cannot be read: permission denied" in session.listing()[0].description
+    with pytest.raises(StorageError, match="permission denied"):
+        session.save_called("mine")

@@ -4,8 +4,10 @@ Each game has a slot of its own, locked while it is played. So neither a new gam
 time writes over another's autosave, and a file that cannot be read is never touched.
 """
 
+import os
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rebellion.play.game import Game
@@ -93,14 +95,18 @@ class Autosaver:
                 continue
             used.append((save.game != game_id, save.saved, slot))
         wanted = [slot for other, _, slot in sorted(used) if not other or len(used) >= GAMES_KEPT]
-        for tried, slot in enumerate([*wanted, *free]):
-            lock = FileLock(self._saves.folder / f".{slot.replace(' ', '-')}.lock", blocking=False, thread_local=False)
+        taken = False
+        for slot in [*wanted, *free]:
+            if not _fit_to_lock(path := self._lock_file(slot)):
+                continue
+            lock = FileLock(path, blocking=False, thread_local=False)
             try:
                 lock.acquire()
             except Timeout:
+                taken = True
                 continue
             self._lock = lock
-            if tried or self._others_running(slot):
+            if taken or self._others_running(slot):
                 self._tell(f"Another game of this story is running. This one is kept apart, as “{slot}”.")
             return slot
         raise StorageError(f"Every autosave slot in {self._saves.folder} is in use or damaged.")
@@ -109,7 +115,7 @@ class Autosaver:
         from filelock import FileLock
 
         for path in self._saves.folder.glob(f".{AUTOSAVE}-*.lock"):
-            if path.name != f".{slot.replace(' ', '-')}.lock":
+            if path != self._lock_file(slot) and _fit_to_lock(path):
                 try:
                     with FileLock(path, blocking=False):
                         continue
@@ -117,7 +123,15 @@ class Autosaver:
                     return True
         return False
 
+    def _lock_file(self, slot: str) -> Path:
+        return self._saves.folder / f".{slot.replace(' ', '-')}.lock"
+
     def _release(self) -> None:
         if self._lock:
             self._lock.release()
         self._lock, self._game_id = None, ""
+
+
+def _fit_to_lock(path: Path) -> bool:
+    """A stranger's story may bring its own `saves` folder, with a link in the place of a lock."""
+    return not os.path.lexists(path) or (path.is_file() and not path.is_symlink())

@@ -1,5 +1,6 @@
 """One story's saves on disk."""
 
+import contextlib
 import os
 import re
 import unicodedata
@@ -9,10 +10,11 @@ from pathlib import Path
 
 from rebellion.characters import one_line, without_controls
 from rebellion.play.saving.save_file import Save, read_save, write_save
-from rebellion.play.saving.storage import StorageError, file_stem
+from rebellion.play.saving.storage import StorageError, file_stem, reason
 
 LONGEST_NAME = 60
 AUTOSAVE = "autosave"
+_FILE_NAME = rf"(?s)(save|{AUTOSAVE})-.*\.json"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +41,10 @@ class SaveFolder:
         if self.exists(name):
             return self._read(self.path(name))
         # A file may have been copied in or renamed by hand.
-        for save in self.listing():
-            if isinstance(save, Save) and save.name == name:
-                return save
+        for path in self._files():
+            with contextlib.suppress(StorageError):
+                if (save := self._read(path)).name == name:
+                    return save
         raise StorageError(f"There is no save called “{name}”.")
 
     def write(self, save: Save) -> None:
@@ -55,9 +58,9 @@ class SaveFolder:
     def listing(self) -> Iterator[Save | Unreadable]:
         """Newest first, each read only when it is reached."""
         try:
-            files = [*self.folder.glob("save-*.json"), *self.folder.glob(f"{AUTOSAVE}-*.json")]
-            files.sort(key=lambda path: path.lstat().st_mtime_ns, reverse=True)
-        except OSError:
+            files = self._files()
+        except StorageError as error:
+            yield Unreadable("Saves", str(error))
             return
         for path in files:
             try:
@@ -67,6 +70,15 @@ class SaveFolder:
 
     def latest(self) -> Save | None:
         return next((save for save in self.listing() if isinstance(save, Save)), None)
+
+    def _files(self) -> list[Path]:
+        try:
+            files = [path for path in self.folder.iterdir() if re.fullmatch(_FILE_NAME, path.name)]
+            return sorted(files, key=lambda path: path.lstat().st_mtime_ns, reverse=True)
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            raise StorageError(f"The folder {self.folder} cannot be read: {reason(error)}.") from None
 
     def _read(self, path: Path) -> Save:
         try:

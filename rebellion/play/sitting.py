@@ -1,0 +1,34 @@
+"""Holds a session back until it is needed, so that the title can be painted before the story is read."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rebellion.paths import CAMPAIGN
+from rebellion.play.settings import load_settings
+
+if TYPE_CHECKING:
+    from rebellion.play.session import Session
+
+
+@dataclass
+class Sitting:
+    story_path: Path | None
+    seed: int | None
+    session: "Session | None" = None
+
+    def __post_init__(self) -> None:
+        self.settings, self._note = load_settings()
+
+    def open(self) -> "Session":
+        from rebellion.loader import load_story
+        from rebellion.play.session import Session
+
+        if self.session is None:
+            self.session = Session(load_story(self.story_path or CAMPAIGN), self.settings, self.seed)
+            self.session.notices.extend(filter(None, [self._note]))
+        return self.session
+
+    def close(self) -> None:
+        if self.session:
+            self.session.close()
