@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rebellion.engine import IllegalAction, actions
 from rebellion.plain import forms, loading, reports
 from rebellion.plain.console import Quit, pick, say, tell
-from rebellion.play import atlas
+from rebellion.play import atlas, journal
 from rebellion.play.narration import narrate, retell
 from rebellion.play.session import Session
 from rebellion.play.settings import DIALS, spoken
@@ -43,6 +43,12 @@ def _equip(session: Session, typed: str) -> None:
     say(f"{session.story.items[item].name} is ready.")
 
 
+def _journal(session: Session, typed: str) -> None:
+    pages = journal.pages(session.engine, session.state)
+    only = forms.named(typed, {title: title for title in pages}, "The journal has no heading") if typed else None
+    say(reports.notes(pages, only))
+
+
 def _map(session: Session, _: str) -> None:
     marks = atlas.landmarks(session.engine, session.state)
     say("\n".join(map(reports.landmark, marks)) or "There is no map of this place.")
@@ -55,7 +61,7 @@ def _go(session: Session, typed: str) -> None:
     marks = {mark.place.id: mark for mark in atlas.landmarks(session.engine, session.state)}
     mark = marks[forms.named(typed, {key: each.place.name for key, each in marks.items()}, "You know no place called")]
     if not mark.travel:
-        raise IllegalAction(atlas.why_no_travel(mark, list(marks.values())))
+        raise IllegalAction(atlas.why_no_travel(session.engine, session.state, mark))
     session.act(mark.travel)
 
 
@@ -92,7 +98,7 @@ COMMANDS: Mapping[str, Command] = {
     "pack": Command(lambda session, _: say(reports.belongings(session)), "what you carry"),
     "use": Command(lambda session, typed: session.act(actions.Use(_held(session, typed))), "eat or use it", "NAME"),
     "equip": Command(_equip, "wear or wield it, or put a tactics card first", "NAME"),
-    "journal": Command(lambda session, _: say(reports.notes(session)), "your goal, leads and the people you have met"),
+    "journal": Command(_journal, "your goal and leads, or all that is under one heading", "[HEADING]"),
     "map": Command(_map, "known places and dangers, and travel"),
     "go": Command(_go, "travel there", "PLACE"),
     "buy": Command(lambda session, typed: forms.order(session, f"buy {typed}"), "in a shop", "2 NAME, NAME"),
@@ -110,3 +116,9 @@ COMMANDS: Mapping[str, Command] = {
     "quit": Command(_quit, "stop; the autosave keeps your place", needs_game=False),
 }
 ALIASES = {"?": "help", "inventory": "pack", "stats": "status", "exit": "quit", "travel": "go", "eat": "use"}
+
+
+def parse(typed: str) -> tuple[str, str]:
+    """The name of the command that a line may be, and the rest of it."""
+    word, _, rest = typed.partition(" ")
+    return ALIASES.get(word.lower(), word.lower()), rest.strip()

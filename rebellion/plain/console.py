@@ -6,10 +6,11 @@ import sys
 import textwrap
 from collections.abc import Sequence
 
+from rebellion.characters import without_controls
 from rebellion.play.narration import Entry
-from rebellion.play.storage import printable
 
 WIDEST = 100
+WAYS_BACK = ("back", "leave", "cancel")
 
 
 class Quit(BaseException):
@@ -24,7 +25,7 @@ def tolerate_any_text() -> None:
 
 
 def say(text: str = "") -> None:
-    text = printable(text)
+    text = without_controls(text)
     if sys.stdout.isatty():
         width = max(20, min(WIDEST, shutil.get_terminal_size().columns - 1))
         text = "\n".join(textwrap.fill(line, width) for line in text.split("\n"))
@@ -55,7 +56,7 @@ def ask(prompt: str = "> ") -> str:
         raise Quit from None
     if not sys.stdin.isatty():
         print()
-    return printable(line).strip()
+    return without_controls(line).strip()
 
 
 def number_in(typed: str, count: int) -> int | None:
@@ -65,8 +66,13 @@ def number_in(typed: str, count: int) -> int | None:
 
 
 def pick(options: Sequence[str]) -> int:
+    """The last option is the one that changes nothing."""
     for number, option in enumerate(options, 1):
         say(f"{number}. {option}")
-    while (index := number_in(ask(), len(options))) is None:
-        say(f"Type a number from 1 to {len(options)}.")
+    while (index := number_in(typed := ask().lower(), len(options))) is None:
+        if typed in ("quit", "exit"):
+            raise Quit
+        if typed in WAYS_BACK:
+            return len(options) - 1
+        say(f"Type a number from 1 to {len(options)}, or back.")
     return index

@@ -1,12 +1,10 @@
-"""Orders in a shop and terms of hire, typed as lines."""
+"""Names, and orders in a shop, typed as lines."""
 
 import re
 from collections.abc import Mapping
 
 from rebellion.engine import IllegalAction, actions
-from rebellion.plain.console import ask, pick, say
 from rebellion.play.session import Session
-from rebellion.rules.hiring import HIGHEST_RANK, LEAST_WAGE, LOWEST_RANK, WAGE_A_RANK, Ranks
 from rebellion.story.answers import plain_form
 from rebellion.story.scenes import Shop
 
@@ -40,18 +38,3 @@ def order(session: Session, line: str) -> None:
         item = named(words[3].strip(), {key: story.items[key].name for key in stock[verb]}, lacking)
         wanted[verb][item] = wanted[verb].get(item, 0) + int(words[2] or 1)
     session.act(actions.Trade(**wanted))
-
-
-def hire(session: Session, companion: str) -> None:
-    money = session.story.about.money
-    say(f"The least wage is {LEAST_WAGE} {money}. Give each rank from {LOWEST_RANK} to {HIGHEST_RANK}.")
-    ranks: dict[str, int] = {}
-    for name, cost in WAGE_A_RANK.items():
-        typed = ask(f"{name.capitalize()}, {cost} a rank above the first: ")
-        if not (typed.isdecimal() and len(typed) < 4 and LOWEST_RANK <= int(typed) <= HIGHEST_RANK):
-            raise IllegalAction(f"A rank is a number from {LOWEST_RANK} to {HIGHEST_RANK}. Nobody is hired.")
-        ranks[name] = int(typed)
-        say(f"Wage so far: {Ranks(**ranks).wage}.")
-    replacing = ", in place of your present companion" if session.state.hireling else ""
-    if pick([f"Hire for {Ranks(**ranks).wage} {money}{replacing}", "Think again"]) == 0:
-        session.act(actions.Hire(companion, Ranks(**ranks)))

@@ -1,11 +1,11 @@
 """Listing saves and taking one up."""
 
 from rebellion.plain.console import pick, say
-from rebellion.play.recovery import ways_on
-from rebellion.play.save_file import Save
-from rebellion.play.save_folder import tidy_name
+from rebellion.play.saving.recovery import ways_on
+from rebellion.play.saving.save_file import Save
+from rebellion.play.saving.save_folder import tidy_name
+from rebellion.play.saving.storage import StorageError
 from rebellion.play.session import Session
-from rebellion.play.storage import StorageError
 
 
 def list_saves(session: Session) -> None:

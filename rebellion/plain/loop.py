@@ -4,13 +4,13 @@ from itertools import count
 
 from rebellion.engine import IllegalAction
 from rebellion.loader import StoryError
-from rebellion.plain.commands import ALIASES, COMMANDS
+from rebellion.plain.commands import COMMANDS, parse
 from rebellion.plain.console import Quit, ask, number_in, say, tell
 from rebellion.plain.prompts import Prompt, fight_now, prompt_for
 from rebellion.play import pack
 from rebellion.play.modes import IN_PLAY, Mode
+from rebellion.play.saving.storage import StorageError
 from rebellion.play.session import Session
-from rebellion.play.storage import StorageError
 
 MOST_FIGHTS_UNASKED = 10
 """A story could lead from fight to fight for ever."""
@@ -68,23 +68,26 @@ def _decide(session: Session, prompt: Prompt, watch: bool) -> None:
             say(str(refusal))
         if session.game is before[1]:
             _report(session)
+        elif prompt.stands():
+            before = (session.mode, session.game)
+            _report(session)
+            say("Anything else? The numbers are as before. Type look for the list, or leave.")
 
 
 def _obey(session: Session, prompt: Prompt, typed: str) -> bool:
     """Tell whether the prompt should be shown again."""
     deeds = prompt.deeds
-    word, _, rest = typed.partition(" ")
-    name = ALIASES.get(word.lower(), word.lower())
+    name, rest = parse(typed)
     command = COMMANDS.get(name)
     if (index := number_in(typed, len(deeds))) is not None:
         deeds[index]()
-        return True
+        return not prompt.stands()
     if prompt.answer and typed and prompt.claims(typed):
         prompt.answer(typed)
     elif command and (command.argument or not rest):
         if command.needs_game and session.mode in (Mode.TITLE, Mode.HERO_CHOICE):
             raise IllegalAction("Begin or load a game first.")
-        command.run(session, rest.strip())
+        command.run(session, rest)
         return name == "look"
     elif prompt.answer and typed and not (deeds and typed.isdecimal()):
         prompt.answer(typed)

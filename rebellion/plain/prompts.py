@@ -6,7 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from rebellion.engine import actions
-from rebellion.plain import console, forms, loading, reports
+from rebellion.plain import console, hiring, loading, reports
 from rebellion.plain.console import say
 from rebellion.play import atlas, battles, menu, pack, wares
 from rebellion.play.modes import Mode
@@ -26,6 +26,8 @@ class Prompt:
     claims: Callable[[str], bool] = lambda typed: False
     """Whether a line is an answer even though it may look like a command."""
     answer: Callable[[str], None] | None = None
+    stands: Callable[[], bool] = lambda: False
+    """Whether it still holds after the game has changed, and so need not be read out or numbered again."""
 
     @property
     def deeds(self) -> list[Deed]:
@@ -59,8 +61,11 @@ def prompt_for(session: Session) -> Prompt:
 
 
 def fight_now(session: Session) -> None:
-    name = battles.setup_for(session).encounter.name
+    setup = battles.setup_for(session)
+    name = setup.encounter.name
     say(f"\nBattle{f': {name}' if name else ''}. Plain play has no battle window, so a bot fights in your place.")
+    for note in filter(None, (setup.encounter.twists[twist].note for twist in setup.twists)):
+        say(note)
     battles.fight_by_bot(session)
 
 
@@ -73,7 +78,7 @@ def _scene(session: Session) -> Prompt:
         case Hiring():
             company = {name: session.story.companions[name] for name in way.companions}
             offers: list[tuple[str, Deed | None]] = [
-                (f"Hire {who.name or name}. {who.description}".strip(), partial(forms.hire, session, name))
+                (f"Hire {who.name or name}. {who.description}".strip(), partial(hiring.hire, session, name))
                 for name, who in company.items()
             ]
             return Prompt([*offers, ("Leave", partial(session.act, actions.Leave()))], reports.purse(session))
@@ -122,17 +127,20 @@ def _defeat(session: Session) -> Prompt:
 
 def _shop(session: Session, shop: Shop) -> Prompt:
     prompt = Prompt(lead=reports.purse(session), tail="For several at once, type an order: buy 2 NAME, sell 1 NAME")
-    wanted = []
+    visit = (session.playing.id, session.state.visits)
+    prompt.stands = lambda: session.mode is Mode.SHOP and (session.playing.id, session.state.visits) == visit
+    wanted, full = [], []
     for ware in wares.wares(session.story, session.state, shop):
         one = {ware.item.id: 1}
         if ware.buying and not ware.most:
-            prompt.options.append((f"Buy {ware.item.name} (you can carry no more)", None))
+            full.append(ware.item.name)
         elif ware.buying or ware.held:
             trade = actions.Trade(buy=one) if ware.buying else actions.Trade(sell=one)
             prompt.options.append((reports.ware(session, ware), partial(session.act, trade)))
         else:
             wanted.append(f"{ware.item.name} for {ware.price}")
     prompt.options.append(("Leave", partial(session.act, actions.Leave())))
+    prompt.lead += f" You can carry no more of: {', '.join(full)}." if full else ""
     prompt.lead += f" The shop would also buy: {', '.join(wanted)}." if wanted else ""
     return prompt
 

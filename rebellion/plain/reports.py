@@ -2,11 +2,14 @@
 
 from rebellion.engine import muster
 from rebellion.play import atlas, journal, pack
+from rebellion.play.endings import by_hero, findings, tally
 from rebellion.play.narration import counted
 from rebellion.play.session import Session
 from rebellion.play.wares import Ware
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.story.world import Hero
+
+MOST_NOTES_UNASKED = 8
 
 
 def sentences(*parts: str) -> str:
@@ -60,18 +63,25 @@ def ware(session: Session, line: Ware) -> str:
     return sentences(deal, f"you have {line.held}" if line.held else "", line.properties, line.preview)
 
 
-def notes(session: Session) -> str:
+def notes(pages: dict[str, list[journal.Note]], only: str | None) -> str:
+    """A long list is only counted, unless it is the one asked for: speech cannot be skimmed."""
     lines = []
-    for heading, entries in journal.pages(session.engine, session.state).items():
-        lines += [f"{heading}:", *(f"  {sentences(note.name, note.text)}" for note in entries)]
+    for heading, entries in ({only: pages[only]} if only else pages).items():
+        if only or len(entries) <= MOST_NOTES_UNASKED:
+            lines += [f"{heading}:", *(f"  {sentences(note.name, note.text)}" for note in entries)]
+        else:
+            lines.append(f"{heading}: {len(entries)} entries. Type journal {heading.partition(',')[0].lower()}.")
     return "\n".join(lines) or "The journal is empty."
+
+
+def endings(session: Session) -> str:
+    every, groups = findings(session), by_hero(session)
+    parts = [f"Endings found: {tally(every)}"]
+    for who, theirs in groups.items() if any(each.found for each in every) else ():
+        parts += [f"{who}: {tally(theirs)}"] * (len(groups) > 1) + [each.ending.title for each in theirs if each.found]
+    return sentences(*parts)
 
 
 def landmark(mark: atlas.Landmark) -> str:
     dangers = (f"Danger: {danger}" for danger in mark.dangers)
     return sentences(f"{mark.place.name}, {mark.standing}", mark.place.description, *dangers)
-
-
-def endings(session: Session) -> str:
-    titles = [title for title, found in session.endings() if found]
-    return f"Endings found: {len(titles)} of {len(session.endings())}." + (f" {sentences(*titles)}" if titles else "")

@@ -43,9 +43,11 @@ def landmarks(engine: Engine, state: State) -> list[Landmark]:
     ]
 
 
-def why_no_travel(mark: Landmark, marks: list[Landmark]) -> str:
+def why_no_travel(engine: Engine, state: State, mark: Landmark) -> str:
     if mark.here:
         return "You are already here."
-    if any(other.travel for other in marks):
-        return "The map cannot take you there yet."
+    if not mark.place.arrive:
+        return "The map does not lead there. The way in, if there is one, is among the story's choices."
+    if engine.story.scenes[state.scene].travel:
+        return "The way there is not open just now. Look for it among the choices, or ask about."
     return "You cannot set out from here. Finish what you are doing, or go out into the open."

@@ -34,7 +34,7 @@ def news(engine: Engine, state: State, fresh: Collection[str]) -> list[Entry]:
 
 
 def pages(engine: Engine, state: State) -> dict[str, list[Note]]:
-    """By heading, with the goal first, and under each heading what is still to do before what is done."""
+    """By heading, with the goal first, then what is still to do, then the records, which grow long."""
     story, reader = engine.story, engine.reader
     headed: dict[str, list[Note]] = {GOAL: []}
     still_open = open_entries(engine, state)
@@ -45,10 +45,12 @@ def pages(engine: Engine, state: State) -> dict[str, list[Note]]:
         if entry.id not in still_open and reader.holds(entry.when, state):
             headed.setdefault("Done", []).append(Note(reader.fill(entry.text, state), done=True))
     done = headed.pop("Done", [])
-    for speaker in (story.speakers[met] for met in reversed(state.met)):
-        about = " ".join(filter(None, (reader.words(line, state) for line in speaker.about)))
-        headed.setdefault("People met", []).append(Note(about, name=speaker.name))
+    tasks = {GOAL, *(entry.under for entry in story.journal.values() if entry.done)}
+    headed = dict(sorted(headed.items(), key=lambda page: page[0] not in tasks))
     secrets = {scene.secret for scene in story.scenes.values() if scene.secret}
     found = dict.fromkeys(filter(None, (story.scenes[scene].secret for scene in state.visits)))
     headed[f"Secrets, {len(found)} of {len(secrets)}"] = [Note(secret) for secret in found]
+    for speaker in (story.speakers[met] for met in reversed(state.met)):
+        about = " ".join(filter(None, (reader.words(line, state) for line in speaker.about)))
+        headed.setdefault("People met", []).append(Note(about, name=speaker.name))
     return {heading: notes for heading, notes in (*headed.items(), ("Done", done)) if notes}

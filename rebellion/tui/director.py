@@ -6,17 +6,19 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rebellion.engine import EndlessJumps, IllegalAction
+from rebellion.engine.actions import Action
 from rebellion.play import battles, splashes
 from rebellion.play.modes import Mode
 from rebellion.play.narration import Entry
-from rebellion.play.recovery import ways_on
-from rebellion.play.save_file import Save
+from rebellion.play.saving.recovery import ways_on
+from rebellion.play.saving.save_file import Save
+from rebellion.play.saving.storage import StorageError
 from rebellion.play.session import Session
 from rebellion.play.splashes import Splash
-from rebellion.play.storage import StorageError
 from rebellion.rules.options import BattleOptions
 from rebellion.rules.setup import BattleResult, BattleSetup
 from rebellion.tui.screens.counter import GREETING_LINES, greeting
+from rebellion.tui.screens.endings import EndingsScreen
 from rebellion.tui.screens.heroes import HeroScreen
 from rebellion.tui.screens.hire import HireScreen
 from rebellion.tui.screens.map import MapScreen
@@ -28,8 +30,9 @@ from rebellion.tui.screens.settings import SettingsScreen
 from rebellion.tui.screens.shop import ShopScreen
 from rebellion.tui.screens.splash import SplashScreen
 from rebellion.tui.screens.story import StoryScreen
-from rebellion.tui.screens.texts import EndingsScreen, HelpScreen, JournalScreen
+from rebellion.tui.screens.texts import HelpScreen, JournalScreen
 from rebellion.tui.screens.title import TitleScreen
+from rebellion.tui.skipping import skip
 from rebellion.tui.widgets.transcript import Block
 
 if TYPE_CHECKING:
@@ -44,6 +47,7 @@ class Director:
         self.app, self.session = app, session
         self.story_screen = StoryScreen()
         app.install_screen(self.story_screen, "story")
+        self.skipping = False
         self.busy = False
         """A fight or a load is under way, and will call `follow` when it is done."""
 
@@ -58,6 +62,23 @@ class Director:
             self.session.sound.effect("select")
             self.follow(clear=True)
 
+    def act(self, action: Action) -> None:
+        def act_and_skip() -> None:
+            before = self.session.state
+            self.session.act(action)
+            if self.skipping:
+                skip(self.session, self.story_screen.menu.transcript, before)
+
+        self.do(act_and_skip)
+
+    def toggle_skipping(self) -> None:
+        self.skipping = not self.skipping
+        if self.skipping:
+            self.session.notices.append("Text that you have read before is skipped, until you press K again.")
+            self.do(skip, self.session, self.story_screen.menu.transcript, self.session.state)
+        else:
+            self.story_screen.show()
+
     def follow(self, clear: bool = False) -> None:
         """`clear` closes whatever has been opened over the mode's own screen."""
         session, app = self.session, self.app
@@ -66,6 +87,7 @@ class Director:
         if session.splashes:
             self.splash(session.splashes.popleft(), partial(self.follow, clear=True))
         elif session.mode is Mode.TITLE:
+            self.skipping = False
             title = app.only(TitleScreen)
             title.fill()
             title.say(self.take_notices() or app.load_errors.partition("\n")[0])
@@ -122,6 +144,7 @@ class Director:
             ("Back to the game", self.follow),
             ("Pack", self.pack),
             ("Journal", self.journal),
+            *([("Map", self.map)] if self.session.story.places else []),
             ("Save or load", self.saves),
             ("Settings", self.settings),
             ("Help", self.help),
@@ -143,7 +166,8 @@ class Director:
         self.splash(splashes.to_arms(battles.setup_for(self.session)), self.fight)
 
     def fight(self, by_bot: bool = False) -> None:
-        where = "A bot is fighting for you." if by_bot else "The fight is in the battle window."
+        place = "bot" if by_bot else self.session.settings.battles
+        where = {"bot": "A bot is fighting for you.", "window": "The fight is in the battle window."}.get(place, "")
         self.busy = True
         self.splash(Splash("Battle", "splash_battle", (where,)), None)
         self.app.run_worker(self._fight(by_bot))

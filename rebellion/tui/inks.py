@@ -8,7 +8,19 @@ from rich.style import Style
 from textual.theme import Theme
 
 TextRole = Literal["text", "strong", "old", "faint", "struck", "title", "speaker", "own", "gain", "loss"]
-Role = TextRole | Literal["rule", "key", "picked", "health", "money"]
+ChartRole = Literal["ink", "sketch", "wood", "track", "warning", "marked"]
+Role = TextRole | ChartRole | Literal["rule", "key", "picked", "health", "money"]
+
+_PARCHMENT = "#e0cc9c"
+_CHART: dict[Role, str] = {
+    "ink": f"bold #2a2220 on {_PARCHMENT}",
+    "sketch": f"#a08858 on {_PARCHMENT}",
+    "wood": f"#6c8850 on {_PARCHMENT}",
+    "track": f"#80502c on {_PARCHMENT}",
+    "warning": f"bold #a02018 on {_PARCHMENT}",
+    "marked": f"bold {_PARCHMENT} on #2a2220",
+}
+"""The map is the same sheet in both themes."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +48,7 @@ def _inks(
         "money": gold,
         "picked": f"{ground} on {gold}",
         "struck": f"strike {faint}",
+        **_CHART,
     }
     theme = Theme(name, gold, foreground=text, background=ground, surface=ground, panel=ground, dark=name == "dark")
     return Inks(theme, {role: Style.parse(f"on {ground} {style}") for role, style in styles.items()})

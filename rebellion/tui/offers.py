@@ -23,7 +23,7 @@ def rows_for(director: "Director") -> list[Row]:
         return partial(director.do, deed, *arguments)
 
     def acting(action: Action) -> Callable[[], None]:
-        return doing(session.act, action)
+        return partial(director.act, action)
 
     if session.mode is Mode.DEFEAT:
         return [
@@ -55,8 +55,8 @@ def rows_for(director: "Director") -> list[Row]:
                 *([Row("Run", doing(battles.run_away, session))] if way.flee else []),
             ]
     if action := passing(session.engine, session.state):
-        skip = Row("Skip what you have read before", doing(session.read_on, True))
-        return [Row("Continue", acting(action)), *([skip] if session.read_before else [])]
+        skip = Row("Skip what you have read before", director.toggle_skipping)
+        return [Row("Continue", acting(action)), *([skip] if session.read_before and not director.skipping else [])]
     rows = [
         Row(offer.text, acting(offer.action)) if offer.action else Row(offer.text, note=offer.reason)
         for offer in menu.offers(session.engine, session.state)

@@ -38,6 +38,20 @@ def picture(
     return _half_blocks(tuple(tuple(dot for dot in row for _ in range(scale)) for row in frame for _ in range(scale)))
 
 
+@lru_cache(maxsize=16)
+def thumbnail(sprite: Sprite | None, width: int, height: int) -> list[Line]:
+    """Shrunk to fit by leaving pixels out, with its border kept whole."""
+    if not sprite:
+        return []
+    step = max(1, sprite.width / width, sprite.height / (2 * height))
+
+    def kept(size: int) -> list[int]:
+        count = max(2, round(size / step))
+        return [round(index * (size - 1) / (count - 1)) for index in range(count)]
+
+    return _half_blocks(tuple(tuple(sprite.frames[0][y][x] for x in kept(sprite.width)) for y in kept(sprite.height)))
+
+
 def _with_inset(frame: Frame, inset: Frame) -> Frame:
     """A portrait, outlined in ink, in the lower right corner."""
     outlined = ((_INK,) * (len(inset[0]) + 1), *((_INK, *row) for row in inset))

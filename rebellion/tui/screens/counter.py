@@ -28,7 +28,7 @@ class Counter(Page):
         raise NotImplementedError
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        leave = partial(self.game.director.do, self.session.act, actions.Leave())
+        leave = partial(self.game.director.act, actions.Leave())
         return [Shortcut("enter", self.CONFIRM, self.confirm), Shortcut("escape", "Leave", leave)]
 
     def greeting(self, width: int, height: int) -> list[Line]:

@@ -10,6 +10,7 @@ from rebellion.rules.hiring import HIGHEST_RANK, LOWEST_RANK, WAGE_A_RANK, Ranks
 from rebellion.story.scenes import Hiring
 from rebellion.tui.pictures import picture
 from rebellion.tui.screens.counter import Counter
+from rebellion.tui.screens.question import Question
 from rebellion.tui.typeset import BLANK, Line, beside, fit, meter, paragraph, spread
 from rebellion.tui.widgets.menu import Menu, Row, stepper
 from rebellion.tui.widgets.sheet import Sheet
@@ -39,7 +40,15 @@ class HireScreen(Counter):
         return "Hire a companion", "←→ change a line"
 
     def confirm(self) -> None:
-        self.game.director.do(self.session.act, actions.Hire(self._names[self._who], self._ranks))
+        hire = partial(self.game.director.act, actions.Hire(self._names[self._who], self._ranks))
+        if self._who or self._ranks != Ranks():
+            hire()
+            return
+        # The Enter that was reading the story a moment ago must not spend money.
+        story = self.session.story
+        name, wage = story.companions[self._names[0]].name, story.about.amount(self._ranks.wage)
+        words = f"Hire {name} at the lowest ranks, for {wage}?"
+        self.app.push_screen(Question("Hire a companion", words, [("Think again", self.redraw), ("Hire", hire)]))
 
     def _next(self, by: int) -> None:
         self._who = (self._who + by) % len(self._names)

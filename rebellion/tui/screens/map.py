@@ -3,23 +3,26 @@
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from rebellion.play import atlas
 from rebellion.play.atlas import Landmark
+from rebellion.tui.pictures import picture
 from rebellion.tui.screens.page import Page
-from rebellion.tui.typeset import Line, paragraph, wrap
-from rebellion.tui.widgets.chart import chart
+from rebellion.tui.typeset import BLANK, Line, heading, paragraph, wrap
+from rebellion.tui.widgets.chart import Chart
 from rebellion.tui.widgets.menu import Menu, Row
 from rebellion.tui.widgets.sheet import Sheet
 
 
 class MapScreen(Page):
+    OPENED_BY = "m"
+
     def body(self) -> ComposeResult:
         self._marks = atlas.landmarks(self.session.engine, self.session.state)
         self.menu = Menu(moved=self.redraw)
-        yield Sheet(lambda width, height: chart(self._marks, self._picked, width, height), id="chart")
-        yield self.menu
-        yield Sheet(self._detail, id="detail")
+        legend = Vertical(self.menu, Sheet(self._detail, id="detail"), id="legend")
+        yield Vertical(Chart(self._marks, self.menu, self.game.gallery), legend, id="atlas")
 
     def on_mount(self) -> None:
         rows = [
@@ -36,7 +39,8 @@ class MapScreen(Page):
 
     def heading(self) -> tuple[str, str]:
         region = atlas.region_name(self.session.engine, self.session.state)
-        return f"Map of {region}" if region else "Map", "Enter travels"
+        can_travel = any(mark.travel for mark in self._marks)
+        return f"Map of {region}" if region else "Map", "Enter travels" if can_travel else "No travel from here"
 
     @property
     def _picked(self) -> Landmark | None:
@@ -44,13 +48,17 @@ class MapScreen(Page):
 
     def _go(self, mark: Landmark) -> None:
         if mark.travel:
-            self.game.director.do(self.session.act, mark.travel)
+            self.game.director.act(mark.travel)
         else:
-            self.say(atlas.why_no_travel(mark, self._marks))
+            self.say(atlas.why_no_travel(self.session.engine, self.session.state, mark))
 
     def _detail(self, width: int, height: int) -> list[Line]:
         lines: list[Line] = [[("─" * width, "rule")]]
         if mark := self._picked:
+            if self.has_class("-wide"):
+                seen = mark.visited and self.size.height >= 32
+                view = picture(self.game.gallery.get(mark.place.picture), width, 10) if seen else []
+                lines = [BLANK, heading(mark.place.name, width), *view]
             lines += paragraph(mark.place.description, width)
             lines += [line for danger in mark.dangers for line in wrap([(danger, "loss")], width, [("! ", "loss")])]
         return [*lines, *[()] * (4 - len(lines))]

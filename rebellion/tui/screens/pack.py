@@ -18,6 +18,8 @@ from rebellion.tui.widgets.sheet import Sheet
 
 
 class PackScreen(Page):
+    OPENED_BY = "i"
+
     def body(self) -> ComposeResult:
         self._ahead = gear.fights_ahead(self.session.story, self.session.state)
         self._warned_of = ""
@@ -58,8 +60,8 @@ class PackScreen(Page):
         self._fill()
 
     def _line(self, held: Belonging, width: int) -> Line:
-        name = fit(counted(held.item.name, held.count), 26)
-        return [(f"{name} ", "text"), (fit(held.standing, 8), "gain"), (fit(held.properties, width - 35), "faint")]
+        name = fit(counted(held.item.name, held.count), 24)
+        return [(f"{name} ", "text"), (fit(held.standing, 9), "gain"), (fit(held.properties, width - 34), "faint")]
 
     def _detail(self, width: int, height: int) -> list[Line]:
         held = self.menu.row.about if self.menu.row else None

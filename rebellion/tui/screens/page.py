@@ -18,11 +18,15 @@ if TYPE_CHECKING:
     from rebellion.tui.app import Rebellion
 
 SMALLEST = (80, 24)
+HUGE = (168, 48)
 
 
 class Page(Screen[None]):
     HEADING = ""
+    OPENED_BY = ""
+    """The key that opens it from the story, which closes it too."""
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (108, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (38, "-tall")]  # noqa: RUF012
     BINDINGS = []  # noqa: RUF012
 
     def __init__(self) -> None:
@@ -68,6 +72,7 @@ class Page(Screen[None]):
 
     def on_key(self, event: events.Key) -> None:
         key = "question_mark" if event.key == "f1" else event.key.lower()
+        key = "escape" if key == self.OPENED_BY else key
         shortcut = next((each for each in self.shortcuts() if each.key == key), None)
         if self.is_active and (shortcut or key == "question_mark"):
             event.stop()
@@ -75,6 +80,7 @@ class Page(Screen[None]):
 
     def on_resize(self, event: events.Resize) -> None:
         self.set_class(event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1], "-small")
+        self.set_class(event.size.width >= HUGE[0] and event.size.height >= HUGE[1], "-huge")
 
     def _title_line(self, width: int, height: int) -> list[Line]:
         name, aside = self.heading()

@@ -7,13 +7,21 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from rebellion.engine import IllegalAction
-from rebellion.play.save_file import Save
-from rebellion.play.save_folder import LONGEST_NAME, Unreadable, new_name
-from rebellion.play.storage import StorageError
+from rebellion.play.saving.save_file import Save
+from rebellion.play.saving.save_folder import LONGEST_NAME, Unreadable, new_name
+from rebellion.play.saving.storage import StorageError
 from rebellion.tui.screens.page import Page
 from rebellion.tui.screens.question import Question
+from rebellion.tui.typeset import heading
 from rebellion.tui.widgets.key_bar import Shortcut
 from rebellion.tui.widgets.menu import Menu, Row
+from rebellion.tui.widgets.sheet import Sheet
+
+
+def _unbracketed(description: str) -> str:
+    """The menu puts the whole of a note in brackets."""
+    summary, _, date = description.rpartition(" (")
+    return f"{summary} · {date[:-1]}" if summary and date.endswith(")") else description
 
 
 class SavesScreen(Page):
@@ -23,6 +31,7 @@ class SavesScreen(Page):
         if self._can_save:
             self._field = Input(self._suggestion(), "A name for this save", max_length=LONGEST_NAME, compact=True)
             self._field.cursor_blink = False
+            yield Sheet(lambda width, _: [heading("Save as", width)], id="label")
             yield self._field
         yield self.menu
 
@@ -68,7 +77,10 @@ class SavesScreen(Page):
         return next(name for n in range(1, 10**5) if not self.session.saves.exists(name := f"{where} {n}"))
 
     def _fill(self) -> None:
-        rows = [Row(save.name, partial(self._load, save), note=save.description) for save in self.session.listing()]
+        rows = [
+            Row(save.name, partial(self._load, save), note=_unbracketed(save.description))
+            for save in self.session.listing()
+        ]
         self.menu.show([Row("Load", is_heading=True), *(rows or [Row("There are no saves yet.")])])
 
     def _load(self, save: Save | Unreadable) -> None:

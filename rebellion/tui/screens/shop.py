@@ -21,6 +21,10 @@ _FIGURES = 29
 _LARGEST_ORDER = 9999
 
 
+def _why_none(ware: Ware) -> str:
+    return "you can carry no more" if ware.buying else "you have none to sell"
+
+
 class ShopScreen(Counter):
     CONFIRM = "Make the trade"
 
@@ -38,21 +42,30 @@ class ShopScreen(Counter):
         assert isinstance(shop, Shop)
         self._shop = shop
         self._stock()
+        open_lines = (y for y, row in enumerate(self.menu.rows) if isinstance(row.about, Ware) and row.about.most)
+        self.menu.show(self.menu.rows, next(open_lines, 0))
 
     def heading(self) -> tuple[str, str]:
         return "Buy and sell", "←→ or digits set a quantity"
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [*super().shortcuts(), Shortcut("c", "Clear the order", self._stock)]
+        return [*super().shortcuts(), Shortcut("c", "Clear the order", self._clear)]
+
+    def _clear(self) -> None:
+        self._stock()
+        self.say("")
 
     def confirm(self) -> None:
         if not any(self._order.values()):
             if (row := self.menu.row) and row.turn:
                 row.turn(1)
-            self.say("Set quantities with ← and →, or type them. Then Enter makes the trade.")
-        elif self.attempt(self._trade()):
+            if any(self._order.values()) and not self._problem():
+                self.say("One is on the order. ← and → change it; Enter again makes the trade.")
+            return
+        told = len(self.session.entries)
+        if self.attempt(self._trade()):
             self._stock()
-            self.say(f"Done. {'. '.join(entry.text for entry in self.session.entries)}.", "gain")
+            self.say(f"Done. {'. '.join(entry.text for entry in list(self.session.entries)[told:])}.", "gain")
 
     def _stock(self) -> None:
         self._order = {}
@@ -66,6 +79,8 @@ class ShopScreen(Counter):
     def _row(self, ware: Ware) -> Row:
         def turn(by: int) -> None:
             self._set(ware, min(self._order.get(ware, 0) + by, ware.most))
+            if by > 0 and not ware.most:
+                self.say(f"{ware.item.name}: {_why_none(ware)}.")
 
         def typed(digit: str) -> None:
             figures = str(self._order.get(ware, 0))
@@ -75,7 +90,10 @@ class ShopScreen(Counter):
 
     def _set(self, ware: Ware, quantity: int) -> None:
         self._order[ware] = max(0, min(_LARGEST_ORDER, quantity))
-        self.say(quote(self.session.story, self.session.state, self._shop, self._trade()).problem or "", "loss")
+        self.say(self._problem(), "loss")
+
+    def _problem(self) -> str:
+        return quote(self.session.story, self.session.state, self._shop, self._trade()).problem or ""
 
     def _trade(self) -> actions.Trade:
         def side(buying: bool) -> dict[str, int]:
@@ -90,7 +108,7 @@ class ShopScreen(Counter):
             (f"{fit(ware.item.name, _NAME)}{ware.held or '':>5}{ware.price:>6} ", "text" if ware.most else "old"),
             *stepper(str(count), 4),
             (f"{worth:>6}  ", "loss" if ware.buying else "gain"),
-            (fit(ware.brief, width - _NAME - _FIGURES + 1), "faint"),
+            (fit(ware.brief if ware.most else _why_none(ware), width - _NAME - _FIGURES + 1), "faint"),
         ]
 
     def _detail(self, width: int, height: int) -> list[Line]:

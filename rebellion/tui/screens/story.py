@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
+from rebellion.characters import without_controls
 from rebellion.engine import actions
 from rebellion.play import atlas
 from rebellion.play.modes import IN_PLAY
-from rebellion.play.storage import printable
 from rebellion.story.scenes import Riddle
 from rebellion.tui.offers import rows_for
 from rebellion.tui.screens.page import Page
@@ -49,7 +48,7 @@ class StoryScreen(Page):
     def heading(self) -> tuple[str, str]:
         story, state = self.session.story, self.session.state
         where = (story.places[state.place].name if state.place else "", atlas.region_name(self.session.engine, state))
-        hero = f"{story.heroes[state.hero].name} · Level {state.level}"
+        hero = f"{'Skipping · ' * self.game.director.skipping}{story.heroes[state.hero].name} · Level {state.level}"
         return " · ".join(dict.fromkeys(filter(None, where))) or story.about.title, hero
 
     def shortcuts(self) -> Sequence[Shortcut]:
@@ -60,6 +59,7 @@ class StoryScreen(Page):
             Shortcut("j", "Journal", director.journal),
             *([Shortcut("m", "Map", director.map)] if self.session.story.places else []),
             Shortcut("s", "Save", director.saves),
+            Shortcut("k", "Stop" if director.skipping else "Skip", director.toggle_skipping),
             Shortcut("escape", "Menu", director.pause),
         ]
         if self.answer.display:
@@ -76,10 +76,10 @@ class StoryScreen(Page):
         same_scene, self._scene = self._scene == session.state.scene, session.state.scene
         rows = rows_for(self.game.director)
         unchanged = same_scene and [row.label for row in rows] == [row.label for row in self.menu.rows]
-        self.menu.show(rows, self.menu.index if unchanged else 0)
         riddle = session.engine.exit(session.state)
         typing = session.mode in IN_PLAY and isinstance(riddle, Riddle) and not riddle.options
-        self.menu.numbered = not typing
+        self.menu.numbered, self.menu.familiar = not typing, session.read_before
+        self.menu.show(rows, self.menu.index if unchanged else 0)
         for widget, wanted in ((self.answer, typing), (self._errors, bool(self.game.load_errors))):
             if widget.display != wanted:
                 widget.display = wanted
@@ -95,10 +95,10 @@ class StoryScreen(Page):
             self.game.director.help()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        if typed := printable(event.value).strip():
+        if typed := without_controls(event.value).strip():
             self.answer.clear()
             if self.is_active and self.answer.display:
-                self.game.director.do(partial(self.session.act, actions.Answer(typed)))
+                self.game.director.act(actions.Answer(typed))
         else:
             self.menu.read_on()
 

@@ -1,4 +1,7 @@
-"""Screens that are only read: the journal, the endings found, and help."""
+"""Screens that are only read: the journal and help."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
 
 from textual.app import ComposeResult
 
@@ -6,13 +9,15 @@ from rebellion.play import journal
 from rebellion.play.settings import CONTROLS
 from rebellion.tui.screens.page import Page
 from rebellion.tui.typeset import BLANK, Line, Span, fit, heading, paragraph, wrap
+from rebellion.tui.widgets.key_bar import Shortcut
 from rebellion.tui.widgets.reading import Reading
 
 _MENU_KEYS = (
-    ("↑ ↓ Enter", "Move through a menu and choose. A number or a click chooses at once."),
+    ("↑ ↓ Enter", "Move through a menu and choose. So does a number, or a click."),
     ("Space", "Read on, as Enter does. PgUp, PgDn and the wheel scroll the story."),
     ("← →", "Change a quantity or a setting. In a shop you can type the number."),
     ("I  J  M", "Pack (eat, arm, pick cards), journal, and map (travel)."),
+    ("K", "Skip text that you have read before, until you press K again."),
     ("S", "Save or load. The game also saves itself at every scene."),
     ("Esc", "Go back, or open the menu: settings, title and quit."),
     ("Ctrl+C", "Quit at any time. Your place is kept."),
@@ -26,7 +31,8 @@ _ADVICE = (
 
 class TextPage(Page):
     def body(self) -> ComposeResult:
-        yield Reading(self.text, id="text")
+        self.reading = Reading(self.text, id="text")
+        yield self.reading
 
     def text(self, width: int) -> list[Line]:
         raise NotImplementedError
@@ -34,10 +40,26 @@ class TextPage(Page):
 
 class JournalScreen(TextPage):
     HEADING = "Journal"
+    OPENED_BY = "j"
+
+    @cached_property
+    def _pages(self) -> dict[str, list[journal.Note]]:
+        return journal.pages(self.session.engine, self.session.state)
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        jumps = [
+            Shortcut(number, title.partition(",")[0][:10], partial(self._turn_to, title))
+            for number, title in zip("123456", self._pages, strict=False)
+        ]
+        return [*super().shortcuts(), *jumps]
+
+    def _turn_to(self, title: str) -> None:
+        width = self.reading.size.width
+        self.reading.roll_to(self.text(width).index(heading(title, width)))
 
     def text(self, width: int) -> list[Line]:
         lines: list[Line] = []
-        for title, notes in journal.pages(self.session.engine, self.session.state).items():
+        for title, notes in self._pages.items():
             lines += [*[BLANK] * bool(lines), heading(title, width)]
             for note in notes:
                 name: Span = (f"{note.name}{'. ' if note.text else ''}" if note.name else "", "strong")
@@ -46,19 +68,9 @@ class JournalScreen(TextPage):
         return lines or paragraph("Nothing is written here yet.", width, "faint")
 
 
-class EndingsScreen(TextPage):
-    HEADING = "Endings"
-
-    def text(self, width: int) -> list[Line]:
-        lines: list[Line] = []
-        for number, (title, found) in enumerate(self.session.endings(), 1):
-            words: Span = (title, "title") if found else ("not yet found", "faint")
-            lines += wrap([words], width, [(f"{number:3} {'✓' if found else ' '} ", "key")])
-        return lines
-
-
 class HelpScreen(TextPage):
     HEADING = "Help"
+    OPENED_BY = "question_mark"
 
     def text(self, width: int) -> list[Line]:
         keys = self.session.settings.keys
@@ -73,5 +85,6 @@ class HelpScreen(TextPage):
         for label, names in groups.items():
             bound = " ".join(keys[name].capitalize() for name in names)
             fighting += [(f"{label}:\u00a0", "text"), (bound.replace(" ", "\u00a0") + "  ", "key")]
-        lines += [heading("Fights", width), *wrap([*fighting, ("The mouse and a gamepad work too.", "text")], width)]
-        return [*lines, heading("Getting on", width), *paragraph(_ADVICE, width)]
+        fighting.append(("The mouse and a gamepad work too.", "text"))
+        lines += [BLANK, heading("Fights", width), *wrap(fighting, width)]
+        return [*lines, BLANK, heading("Getting on", width), *paragraph(_ADVICE, width)]

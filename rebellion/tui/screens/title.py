@@ -37,12 +37,13 @@ class TitleScreen(Page):
         ]
 
     def fill(self) -> None:
+        from rebellion.play import endings
+
         session, director = self.session, self.game.director
-        endings = session.endings()
         rows = [
             Row("New game", partial(director.do, session.pick_hero)),
             Row("Load a save", director.saves),
-            Row("Endings", director.endings, note=f"{sum(found for _, found in endings)} of {len(endings)} found"),
+            Row("Endings", director.endings, note=f"{endings.tally(endings.findings(session))} found"),
         ]
         if latest := session.saves.latest():
             rows.insert(0, Row("Continue", partial(director.load, latest), note=latest.summary))

@@ -18,6 +18,8 @@ class Column(Menu):
     def __init__(self) -> None:
         super().__init__(id="column")
         self.transcript = Transcript()
+        self.familiar = False
+        """Whether the latest passage has been read before, so that a choice need not wait for its end."""
         self._typing: Timer | None = None
 
     def tell(self, entries: Iterable[Entry], speed: str) -> None:
@@ -36,9 +38,22 @@ class Column(Menu):
         self.transcript.roll(lines)
         self.redraw()
 
+    @property
+    def _waiting(self) -> bool:
+        return not self.familiar and self.transcript.never_shown
+
+    def take(self, index: int) -> None:
+        if self._waiting:
+            self.read_on()
+        else:
+            super().take(index)
+
     def draw(self, width: int, height: int) -> Sequence[Line]:
         rows = super().draw(width, max(2, height // 2))
-        text = self.transcript.draw(width, height - len(rows))
+        # A typed answer's field is at the foot of the screen, and the menu stays by it.
+        text = self.transcript.draw(width, height - len(rows), fill=not self.numbered)
+        if self._waiting:
+            rows = [[("".join(text for text, _ in line).replace("▸", " ", 1), "old")] for line in rows]
         self.first_line = len(text)
         return [*text, *rows]
 

@@ -120,14 +120,14 @@ class Menu(Sheet, can_focus=True):
         elif row and row.typed and key in (*_NUMBER_KEYS, "backspace", "delete"):
             row.typed(key if key.isdigit() else "")
         elif self.numbered and key in tuple(_NUMBER_KEYS[: len(live)]):
-            self._take(live[_NUMBER_KEYS.index(key)])
+            self.take(live[_NUMBER_KEYS.index(key)])
         elif key == "enter" and row and row.do:
             row.do()
         else:
             return False
         return True
 
-    def _take(self, index: int) -> None:
+    def take(self, index: int) -> None:
         self._point_at(index)
         if do := self.rows[index].do:
             do()
@@ -155,7 +155,7 @@ class Menu(Sheet, can_focus=True):
                 if sign in text and abs(cell_len(text[: text.rindex(sign)]) - event.x) <= 1:
                     turn(by)
         else:
-            self._take(index)
+            self.take(index)
 
     def wheel(self, by: int, y: int) -> None:
         self.move(by)

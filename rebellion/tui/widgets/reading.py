@@ -24,7 +24,10 @@ class Reading(Sheet, can_focus=True):
         return [*lines[self._top : self._top + room], spread(BLANK, [(more, "key")], width, ("─", "rule"))]
 
     def roll(self, lines: int) -> None:
-        self._top += lines
+        self.roll_to(self._top + lines)
+
+    def roll_to(self, line: int) -> None:
+        self._top = line
         self.redraw()
 
     def on_key(self, event: events.Key) -> None:

@@ -10,7 +10,7 @@ from rebellion.tui.pictures import picture
 from rebellion.tui.typeset import BLANK, Line, Span, beside, fit, heading, meter, paragraph, spread
 
 PICTURE_WIDTH = 40
-_PICTURE_ROWS = 10
+_STANDING = 22
 _FACE = 16
 _PURSES = (50, 100, 250, 500, 1000, MAX_GOLD)
 
@@ -22,10 +22,17 @@ def sidebar(session: Session, gallery: Gallery, width: int, height: int) -> list
     wide = width >= PICTURE_WIDTH
     lines = _view(session, gallery, width) if wide and height >= 26 else []
     face = picture(gallery.get(story.heroes[state.hero].portrait), _FACE, _FACE // 2) if wide else []
-    lines += beside(face, _standing(session, width - _FACE - 2), _FACE + 2) if face else _standing(session, width)
-    goals = journal.goals(session.engine, state) if wide else []
-    if goals and height - len(lines) >= 12:
-        lines += [BLANK, heading(journal.GOAL, width), *paragraph(goals[0], width)[:4]]
+    hero = (
+        beside(face, _standing(session, _STANDING), _FACE + 2)
+        if face
+        else _standing(session, min(width, PICTURE_WIDTH))
+    )
+    if width >= 2 * PICTURE_WIDTH:
+        lines += beside(hero, _goal(session, width - PICTURE_WIDTH - 3), PICTURE_WIDTH + 3)
+    else:
+        lines += hero
+        if height - len(lines) >= 12 and (goal := _goal(session, width)):
+            lines += [*[BLANK] * wide, *goal]
     carried = _carried(session, width)
     room = height - len(lines) - wide
     if len(carried) > room > 0:
@@ -33,12 +40,20 @@ def sidebar(session: Session, gallery: Gallery, width: int, height: int) -> list
     return [*lines, *[BLANK] * wide, *carried]
 
 
+def _goal(session: Session, width: int) -> list[Line]:
+    goals = journal.goals(session.engine, session.state)
+    words = paragraph(goals[0], width) if goals else []
+    if len(words) > 5:
+        words[4:] = [[("… press J for the rest", "faint")]]
+    return [heading(journal.GOAL, width), *words] if words else []
+
+
 def _view(session: Session, gallery: Gallery, width: int) -> list[Line]:
     story, state = session.story, session.state
     speaker = story.speakers.get(session.speaker or "")
     face = gallery.get(speaker.portrait) if speaker else None
     view = gallery.get(story.places[state.place].picture) if state.place else None
-    lines = picture(view, width, _PICTURE_ROWS, inset=face) if view else picture(face, width, _PICTURE_ROWS)
+    lines = picture(view, width, width // 4, inset=face) if view else picture(face, width, width // 4)
     caption = fit(speaker.name if speaker and face else "", width, right=view is not None)
     return [*lines, [(caption, "speaker")]] if lines else []
 
@@ -70,5 +85,7 @@ def _carried(session: Session, width: int) -> list[Line]:
     lines: list[Line] = []
     for title, names in (("Equipped", equipped), ("Pack", rest or ["Empty"])):
         if names:
-            lines += [heading(title, width), *paragraph(", ".join(names), width)]
+            # A narrow column cannot spare the lines that keeping each name whole would take.
+            whole = (name.replace(" ", "\u00a0") if width >= PICTURE_WIDTH else name for name in names)
+            lines += [heading(title, width), *paragraph(", ".join(whole), width)]
     return lines

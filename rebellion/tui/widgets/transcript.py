@@ -57,6 +57,7 @@ class Transcript:
         self.letters: int | None = None
         """How much of the latest passage has appeared, while it is being typed out."""
         self.width = self.room = 0
+        self._end_shown = True
 
     @property
     def passage(self) -> list[Block]:
@@ -65,6 +66,11 @@ class Transcript:
     @property
     def unread(self) -> bool:
         return self.letters is not None or self._hidden_below() > 0
+
+    @property
+    def never_shown(self) -> bool:
+        """Unlike `unread`, it does not come back on scrolling up."""
+        return not self._end_shown and self.unread
 
     def add(self, entries: Iterable[Entry]) -> bool:
         """Tell whether a new passage has begun. Mere changes and notes join the one before."""
@@ -78,7 +84,7 @@ class Transcript:
                 start = len(self._blocks) if entry.kind == "choice" and anew else start
                 self._blocks.append((entry,))
         if anew or any(block[0].kind not in (*_CHANGES, "note") for block in self._blocks[start:]):
-            self._fresh, self._above_end = start, None
+            self._fresh, self._above_end, self._end_shown = start, None, False
             return True
         if start < len(self._blocks) and self._above_end is not None:
             self._above_end = 0
@@ -103,15 +109,17 @@ class Transcript:
         there_are = sum(1 for _ in islice(self._backwards(), wanted + self.room))
         self._above_end = max(0, min(wanted, there_are - self.room))
 
-    def draw(self, width: int, height: int) -> list[Line]:
+    def draw(self, width: int, height: int, fill: bool) -> list[Line]:
         self.width, self.room = width, max(0, height - 1)
         below = self._hidden_below()
+        self._end_shown |= not self.unread
         lines = list(islice(self._backwards(), below, below + self.room))[::-1]
         if self.letters is not None:
             start = max(0, len(lines) - (self._passage_height() - below))
             lines[start:] = _first_letters(lines[start:], self.letters)
+        gap = self.room - len(lines) if fill else min(1, self.room - len(lines))
         more: Line = [(" ▼ more: Enter ", "picked"), ("──", "rule")] if below else BLANK
-        return [*lines, *[BLANK] * (self.room - len(lines)), spread(BLANK, more, width, ("─", "rule"))]
+        return [*lines, *[BLANK] * gap, spread(BLANK, more, width, ("─", "rule"))]
 
     def _backwards(self) -> Iterator[Line]:
         for index in reversed(range(len(self._blocks))):
