@@ -110,3 +110,35 @@ def test_at_starts_in_a_state_that_a_player_could_have(home):
     run = play_plain(options=("--at", "mill"))
     assert "The wheel is still." in run.stdout
     assert json.loads(next(home.glob("*/autosave-1.json")).read_text())["state"]["vars"]["warned"] is True
+
+
+def test_the_hiring_questions_can_be_paused_retried_and_left():
+    run = play_plain("5", "1", "3", "journal", "99", "back", "1", "", "", "", "2", "1", "status")
+    first, _, second = run.stdout.partition("Nobody is hired.")
+    assert first.count("Speed, 3 pence for each rank") == 3
+    assert "Cross the bridge." in first
+    assert "You have 28 pence. Strength" in second
+
+
+def test_a_shops_numbers_keep_their_meaning_after_a_purchase():
+    run = play_plain("2", "1", "2", "8", "pack")
+    assert run.stdout.count("Buy Axe") == 1
+    assert "Gained: Toll pass" in run.stdout
+    assert "Gained: Bread" in run.stdout
+    assert "Knife. Wielded." in run.stdout.partition("The square again.")[2]
+
+
+def test_go_gives_the_true_reason_and_a_list_can_be_left(tmp_path):
+    story = rewritten(tmp_path, ("    known: warned", "    known: gold > 0"))
+    run = play_plain("go mill", "1", "map", "back", "1", "go mill", story=story)
+    in_the_open, _, in_the_shop = run.stdout.partition("The chandler looks up.")
+    assert "not open just now" in in_the_open
+    assert "cannot set out" not in in_the_open
+    assert "cannot set out" in in_the_shop
+
+
+def test_a_long_heading_of_the_journal_is_read_only_when_asked_for(tmp_path):
+    roll = "".join(f"  name{n}: {{under: Signed, text: Name {n}.}}\n" for n in range(9))
+    run = play_plain("journal", "journal signed", story=rewritten(tmp_path, ("\ncompanions:", f"{roll}\ncompanions:")))
+    assert "Signed: 9 entries. Type journal signed.\n" in run.stdout
+    assert run.stdout.count("  Name 8.") == 1

@@ -198,3 +198,21 @@ async def test_food_is_not_wasted_without_a_warning(tmp_path):
         assert "bread" in session.state.items
         await player.press("1")
         await player.sees("Gone: Bread.")
+
+
+async def test_a_shop_says_why_a_line_is_shut_and_reports_only_the_latest_trade():
+    async with playing(in_square()) as player:
+        await player.press("2", "enter", "enter", "right")
+        await player.sees("Toll pass: you can carry no more.")
+        await player.press("down", "enter", "enter")
+        await player.sees("Done. Gained: Bread. -2 pence (now 32).")
+
+
+async def test_enter_alone_hires_nobody():
+    session = in_square()
+    async with playing(session) as player:
+        await player.press("5", "enter", "enter", "enter")
+        await player.sees("Hire Hound at the lowest ranks, for 10 pence?")
+        assert session.state.hireling is None
+        await player.press("2")
+        await player.sees("Hired: Hound")
