@@ -28,10 +28,14 @@ class Documents:
     sources: dict[str, Source] = field(default_factory=dict)
     size: int = 0
     values: int = 0
-    whole: bool = True
-    """False if part of the story could not be read, so that a name which seems to be missing may not be."""
+    given_up: set[Source] = field(default_factory=set)
     unread_keys: set[str] = field(default_factory=set)
     """What the unread part may have defined."""
+
+    @property
+    def whole(self) -> bool:
+        """False if part of the story could not be read, so that a name which seems to be missing may not be."""
+        return not self.given_up
 
     def report(self, code: Code, message: str, node: Node, fix: str = "") -> None:
         self.errors.add(code, message, node.at, node.line, fix)
@@ -41,8 +45,9 @@ class Documents:
         self.errors.add(code, message, at, source.line(at.line - 1) if source else "")
 
     def give_up_on(self, source: Source) -> None:
-        self.whole = False
-        self.unread_keys.update(re.findall(r"(?m)\b\w++(?= *(?:[:=]|$))", source.text[:1_000_000]))
+        if source not in self.given_up:
+            self.given_up.add(source)
+            self.unread_keys.update(re.findall(r"(?m)\b\w++(?= *(?:[:=]|$))", source.text[:1_000_000]))
 
     def add(self, parsed: Parsed) -> None:
         self.values += parsed.count

@@ -22,6 +22,6 @@ MAP_STOPS = 100
 ERRORS = 100
 MENDED_SIZE = 2_000_000
 MENDED_VALUES = 100_000
-"""A larger story is not searched for lines at the wrong depth."""
+"""A larger story is not searched for lines at the wrong depth, nor a larger file for slips after its first."""
 MENDING_EFFORT = 12_000_000
 """Roughly the characters that may be parsed again in search of corrected lines."""

@@ -43,7 +43,8 @@ class Mender:
             score, mend = best
             sure &= mend.sure or score == _Score(0)
             source = self._apply(mend, source, typed)
-            outcome = self._try(source)
+            if _too_long(outcome) or _too_long(outcome := self._try(source)):
+                return None
         if sure and check_shape:
             outcome = self._reshaped(source, typed, outcome)
         return outcome if sure else None
@@ -94,7 +95,7 @@ class Mender:
     def _try(self, source: Source) -> Parsed | Unparsable:
         outcome: Parsed | Unparsable
         try:
-            outcome = parse(source)
+            outcome = parse(source, limits.MENDED_VALUES)
         except Unparsable as stuck:
             outcome = stuck
         self._effort_left -= len(source.text) + _EFFORT_OF_A_VALUE * (outcome.count + 50)
@@ -111,6 +112,11 @@ class Mender:
         line = min(mark.line, len(source.lines) - 1)
         at = Position(source.name, line + 1, mark.column + 1)
         self.errors.add("limit" if isinstance(stuck, PastLimit) else "syntax", cause, at, source.line(line))
+
+
+def _too_long(outcome: Parsed | Unparsable) -> bool:
+    """To be read again for further slips."""
+    return outcome.count > limits.MENDED_VALUES
 
 
 def _weight(parsed: Parsed) -> int:

@@ -1,8 +1,10 @@
 import codecs
+import re
 
 import pytest
 
 from rebellion.loader import StoryError, limits, load_story, story_files
+from tests.helpers import story_from
 from tests.loader.support import FRAME, framed, only_error
 
 ACCENTED = framed("It is dry.", "“Café,” it says.")
@@ -153,3 +155,20 @@ def test_what_cannot_be_shown_in_a_files_name_is_spelt_out(tmp_path):
 @pytest.mark.parametrize("pile", ["\u0301\u0323", "\u0f73"])
 def test_a_pile_of_accents_is_refused(pile):
     assert only_error(framed("It is dry.", "e" + pile * 40)).code == "limit"
+
+
+def test_a_file_is_searched_once_however_many_errors_it_has(monkeypatch):
+    searches, search = [], re.findall
+    monkeypatch.setattr(re, "findall", lambda pattern, text: searches.append(text) or search(pattern, text))
+    text = "".join(f"junk{number}: 1\n" for number in range(150))
+    with pytest.raises(StoryError):
+        story_from(text)
+    assert 1 <= searches.count(text) <= 2
+
+
+def test_a_huge_file_is_not_read_again_after_its_first_slip(monkeypatch):
+    monkeypatch.setattr(limits, "MENDED_VALUES", 150)
+    scenes = "".join(f"  s{number}:\n    goto: gate\n" for number in range(50))
+    slips = "".join(f"  {name}:\n    text: He said: run\n    goto: gate\n" for name in ("first", "second"))
+    error = only_error(f"heroes: {{ann: {{start: gate}}}}\nscenes:\n  gate: {{ending: Out}}\n{scenes}{slips}")
+    assert (error.at.line, error.fix) == (105, '    text: "He said: run"')

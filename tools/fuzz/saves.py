@@ -15,7 +15,7 @@ import click
 
 from rebellion.engine import IllegalAction
 from rebellion.plain import reports
-from rebellion.play import battles
+from rebellion.play import battles, journal
 from rebellion.play.history import actions_leading_to
 from rebellion.play.modes import Mode
 from rebellion.play.saving.recovery import open_save
@@ -66,7 +66,8 @@ def fuzz(cases: int, seed: int, folder: Path) -> int:
             session.resume(game)
             actions_leading_to(session.engine, game.state, game.history)
             battles.options_for(session)
-            shown = save.description + reports.status(session) + reports.notes(session) + reports.belongings(session)
+            notes = reports.notes(journal.pages(session.engine, session.state), None)
+            shown = save.description + reports.status(session) + notes + reports.belongings(session)
             assert "\x1b" not in shown + "".join(entry.text for entry in session.entries)
             for _ in range(8):
                 with contextlib.suppress(IllegalAction):
