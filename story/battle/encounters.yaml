@@ -10,7 +10,7 @@ encounters:
       - {footpad: 5}
       - {footpad: 10}
       - {slinger: 2, footpad: 10}
-    tuning: {toughness: 1.13, force: 0.692, against: {knight: 1.34, countess: 1.09, yeoman: 0.684}}
+    tuning: {toughness: 1.13, force: 0.678, against: {knight: 1.4, countess: 1.11, yeoman: 0.644}}
   east_road_thieves:
     name: Thieves on the east road
     hint: Thieves snatch coins and run. Fell them before they get away.
@@ -21,7 +21,7 @@ encounters:
       - {sergeant: 1, slinger: 4, thief: 6, footpad: 10}
     twists:
       forewarned: {note: You knew they would be here and saw them first., surprise: 4, fewer: {footpad: 2}}
-    tuning: {toughness: 1.33, force: 0.713, against: {knight: 0.959, countess: 1.17, yeoman: 0.895}}
+    tuning: {toughness: 2, force: 0.569, against: {knight: 0.917, countess: 1.39, yeoman: 0.782}}
   fold_wolves:
     name: Wolves at the fold
     hint: A wolf that crouches is going for you or for a lamb. Do not hit the lambs.
@@ -35,7 +35,7 @@ encounters:
       - {crow: 8, wolf: 8}
     outcomes:
       lambs_lost: {label: Lambs lost, max: 3, of: sheep}
-    tuning: {toughness: 1.71, force: 1.21, against: {knight: 0.999, countess: 0.846, yeoman: 1.18}}
+    tuning: {toughness: 1.71, force: 1.03, against: {knight: 0.881, countess: 1.05, yeoman: 1.08}}
   bailiffs_men:
     name: The bailiff's men
     hint: Fell the sergeant as he dives and the rest are stunned.
@@ -45,7 +45,7 @@ encounters:
       - {bailiff: 4, footpad: 8}
       - {slinger: 4, shieldman: 5}
       - {sergeant: 1, bailiff: 4, shieldman: 4, footpad: 8}
-    tuning: {toughness: 1, force: 0.898, against: {knight: 1.01, countess: 1.1, yeoman: 0.907}}
+    tuning: {toughness: 1, force: 0.844, against: {knight: 0.963, countess: 1.28, yeoman: 0.814}}
   distrainer:
     name: The Distrainer
     hint: He hides behind the sheep and steps out to throw. Each sheep you hit is lost.
@@ -58,7 +58,7 @@ encounters:
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
       sheep_lost: {label: Sheep lost, max: 6, of: sheep}
-    tuning: {toughness: 1, force: 0.537, against: {knight: 0.965, countess: 0.908, yeoman: 1.14}}
+    tuning: {toughness: 1, force: 0.549, against: {knight: 1.06, countess: 0.887, yeoman: 1.07}}
 
   # Eel Stairs
   ferry_ambush:
@@ -70,7 +70,7 @@ encounters:
       - {bargeman: 4, footpad: 10}
       - {slinger: 4, thief: 4, footpad: 10}
       - {sergeant: 1, bargeman: 6, footpad: 10}
-    tuning: {toughness: 1.19, force: 1.04, against: {knight: 0.864, countess: 1.15, yeoman: 1}}
+    tuning: {toughness: 1, force: 0.896, against: {knight: 1.01, countess: 1.33, yeoman: 0.74}}
   weir_poachers:
     name: Poachers on the weir
     hint: Nets slow your feet. Strike them out of the air.
@@ -81,7 +81,7 @@ encounters:
       - {crow: 8, netter: 6}
       - {slinger: 4, netter: 8, mastiff: 4}
     perils: {kind: current, every: 12, power: 0.7}
-    tuning: {toughness: 1.59, force: 1.06, against: {knight: 0.929, countess: 1.19, yeoman: 0.907}}
+    tuning: {toughness: 1.24, force: 1.21, against: {knight: 1.06, countess: 1.04, yeoman: 0.907}}
   false_pilgrims:
     name: Pilgrims, some of them
     hint: Look at their knees, and watch for the glint of a knife.
@@ -90,7 +90,7 @@ encounters:
     waves: [{pilgrim: 4, false_pilgrim: 4}, {slinger: 3, pilgrim: 4, false_pilgrim: 5}, {footpad: 6, false_pilgrim: 4}]
     twists:
       knows_tell: {note: You know what to look for. The false ones are marked., reveal: true}
-    tuning: {toughness: 2.64, force: 1.29, against: {knight: 0.891, countess: 0.977, yeoman: 1.15}}
+    tuning: {toughness: 2.31, force: 1.4, against: {knight: 1.13, countess: 0.898, yeoman: 0.986}}
   toll_barge:
     name: The toll barge
     hint: The flood pushes one way, then the other.
@@ -101,7 +101,7 @@ encounters:
       - {crossbowman: 2, bargeman: 6}
       - {netter: 4, footpad: 10}
       - {sergeant: 1, crossbowman: 4, bargeman: 6, shieldman: 6}
-    tuning: {toughness: 1.43, force: 0.941, against: {knight: 0.861, countess: 1.16, yeoman: 1}}
+    tuning: {toughness: 1.07, force: 1.14, against: {knight: 1.08, countess: 1.11, yeoman: 0.835}}
   gunnora:
     name: Gunnora the toll-keeper
     hint: Her sluices push you and bend every shot. Aim upstream.
@@ -111,7 +111,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {toughness: 1.92, force: 0.741, against: {knight: 1.13, countess: 0.742, yeoman: 1.19}}
+    tuning: {toughness: 1.92, force: 0.686, against: {knight: 1.19, countess: 0.711, yeoman: 1.19}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -123,7 +123,7 @@ encounters:
       - {thief: 6, footpad: 8, reveller: 2}
       - {sergeant: 1, slinger: 4, thief: 10}
       - {fire_eater: 3, thief: 6, footpad: 8}
-    tuning: {toughness: 2.41, force: 1.14, against: {knight: 1.17, countess: 0.841, yeoman: 1.01}}
+    tuning: {toughness: 2.53, force: 1.69, against: {knight: 1.24, countess: 0.973, yeoman: 0.831}}
   mummers_brawl:
     name: The mummers' brawl
     hint: Some revellers are armed. Watch for stuffed bells and a glint, and leave the rest alone.
@@ -137,7 +137,7 @@ encounters:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 3, of: reveller}
-    tuning: {toughness: 2.01, force: 0.979, against: {knight: 1.43, countess: 0.75, yeoman: 0.935}}
+    tuning: {toughness: 2.41, force: 1.33, against: {knight: 1.32, countess: 0.798, yeoman: 0.947}}
   loose_mastiffs:
     name: Loose mastiffs
     hint: A mastiff stops before it springs. Move when it stops.
@@ -148,7 +148,7 @@ encounters:
       - {mastiff: 7}
       - {slinger: 4, mastiff: 8}
       - {fire_eater: 2, mastiff: 12}
-    tuning: {toughness: 2.85, force: 1.32, against: {knight: 0.918, countess: 0.993, yeoman: 1.1}}
+    tuning: {toughness: 3.19, force: 1.71, against: {knight: 0.898, countess: 0.964, yeoman: 1.15}}
   archery_butts:
     name: The butts
     hint: Hit 12 of the 20 targets before they are taken down. Cards are not allowed.
@@ -168,7 +168,7 @@ encounters:
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {fire_eater: 1}}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
-    tuning: {toughness: 2.14, force: 0.653, against: {knight: 1.08, countess: 0.857, yeoman: 1.08}}
+    tuning: {toughness: 2.47, force: 0.759, against: {knight: 0.999, countess: 0.891, yeoman: 1.12}}
 
   # Saltry
   causeway_riders:
@@ -181,7 +181,7 @@ encounters:
       - {rider: 4, footpad: 10}
       - {crossbowman: 4, pikeman: 8}
       - {sergeant: 1, crossbowman: 4, rider: 8, footpad: 8}
-    tuning: {toughness: 2.99, force: 1.26, against: {knight: 1.09, countess: 0.962, yeoman: 0.953}}
+    tuning: {toughness: 3.32, force: 1.44, against: {knight: 1.39, countess: 0.806, yeoman: 0.892}}
   pan_wardens:
     name: The pan wardens
     hint: A shield drops when its bearer attacks. Your skill goes straight through it.
@@ -191,7 +191,7 @@ encounters:
       - {salter: 4, shieldman: 6}
       - {salter: 6, footpad: 10}
       - {sergeant: 1, salter: 6, pikeman: 6, shieldman: 4}
-    tuning: {toughness: 2.6, force: 1.41, against: {knight: 1.08, countess: 1.02, yeoman: 0.913}}
+    tuning: {toughness: 2.83, force: 1.94, against: {knight: 1.14, countess: 0.888, yeoman: 0.99}}
   salt_smugglers:
     name: Salt smugglers
     hint: Fell both escorts and then their sergeant, and he drops his purse.
@@ -201,7 +201,7 @@ encounters:
       - {salter: 4, thief: 4, footpad: 8}
       - {netter: 6, mastiff: 5}
       - {sergeant: 2, salter: 6, bargeman: 6, thief: 6}
-    tuning: {toughness: 2.86, force: 1.49, against: {knight: 1.14, countess: 0.857, yeoman: 1.03}}
+    tuning: {toughness: 3.5, force: 1.72, against: {knight: 1.44, countess: 0.677, yeoman: 1.02}}
   gatehouse_levy:
     name: The gatehouse levy
     hint: A levy who kneels has given up. Stop shooting and he goes home.
@@ -213,7 +213,7 @@ encounters:
       - {sergeant: 1, crossbowman: 6, pikeman: 8, levy: 2}
     outcomes:
       levies_spared: {label: Levies spared, max: 6, counts: spared, of: levy}
-    tuning: {toughness: 3.12, force: 1.44, against: {knight: 1.18, countess: 0.905, yeoman: 0.933}}
+    tuning: {toughness: 3.55, force: 1.64, against: {knight: 1.14, countess: 0.906, yeoman: 0.972}}
   piers:
     name: Piers of Saltry
     hint: The salt walls grow inward until you break them. Left whole, they shed splinters.
@@ -223,7 +223,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {crossbowman: 2, salter: 1}}
-    tuning: {toughness: 2.82, force: 0.862, against: {knight: 0.957, countess: 1.04, yeoman: 1}}
+    tuning: {toughness: 2.82, force: 1.19, against: {knight: 0.954, countess: 1.22, yeoman: 0.857}}
 
   # The Empty Barns
   granary_rats:
@@ -236,7 +236,7 @@ encounters:
       - {rat: 30}
       - {crow: 6, rat: 30}
       - {crow: 10, rat: 40}
-    tuning: {toughness: 4.36, force: 2.36, against: {knight: 1.24, countess: 0.978, yeoman: 0.825}}
+    tuning: {toughness: 2.58, force: 2.17, against: {knight: 1.27, countess: 1.01, yeoman: 0.781}}
   tithe_crows:
     name: Tithe crows
     hint: Crows sweep across the field. Strike where they will be.
@@ -247,7 +247,7 @@ encounters:
       - {crow: 20}
       - {slinger: 4, crow: 26}
       - {slinger: 6, crow: 30}
-    tuning: {toughness: 4.24, force: 2.23, against: {knight: 1.28, countess: 0.988, yeoman: 0.793}}
+    tuning: {toughness: 3.03, force: 2.5, against: {knight: 1.35, countess: 0.874, yeoman: 0.846}}
   lay_brothers:
     name: The lay brothers
     hint: A lantern that lands in chaff sets it off, on them as well as you.
@@ -258,7 +258,7 @@ encounters:
       - {lay_brother: 6, rat: 20}
       - {clerk: 2, lay_brother: 8, mastiff: 6, footpad: 10}
     perils: {kind: chaff, every: 7}
-    tuning: {toughness: 4.78, force: 2.1, against: {knight: 1.24, countess: 0.954, yeoman: 0.843}}
+    tuning: {toughness: 3.34, force: 2.51, against: {knight: 1.46, countess: 0.87, yeoman: 0.786}}
   kings_couriers:
     name: The king's couriers
     hint: Riders charge in a straight line. Be somewhere else.
@@ -268,7 +268,7 @@ encounters:
       - {crossbowman: 4, rider: 6}
       - {crossbowman: 4, mastiff: 8}
       - {sergeant: 2, clerk: 2, crossbowman: 4, rider: 10}
-    tuning: {toughness: 4.65, force: 1.33, against: {knight: 1.18, countess: 0.898, yeoman: 0.945}}
+    tuning: {toughness: 3.55, force: 1.51, against: {knight: 1.37, countess: 0.947, yeoman: 0.768}}
   cellarer:
     name: The Cellarer
     hint: Lanterns fire the chaff, which burns you both. Strike them down to save the barn.
@@ -280,7 +280,7 @@ encounters:
       lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {lay_brother: 2}, pace: 0.9}
     outcomes:
       bays_burnt: {label: Bays burnt, max: 4, counts: blasts, per: 9}
-    tuning: {toughness: 3.43, force: 1.2, against: {knight: 0.866, countess: 0.972, yeoman: 1.19}}
+    tuning: {toughness: 3.63, force: 1.27, against: {knight: 0.811, countess: 1.04, yeoman: 1.18}}
 
   # The Chequer
   gate_watch:
@@ -292,7 +292,7 @@ encounters:
       - {crossbowman: 4, pikeman: 8}
       - {crossbowman: 4, mastiff: 6, shieldman: 4}
       - {sergeant: 2, crossbowman: 6, shieldman: 6, pikeman: 8}
-    tuning: {toughness: 4.04, force: 1.92, against: {knight: 0.945, countess: 1.09, yeoman: 0.968}}
+    tuning: {toughness: 5.28, force: 2.25, against: {knight: 1.1, countess: 0.949, yeoman: 0.959}}
   mint_guards:
     name: The mint guards
     hint: Clerks patch up whoever is hurt. Deal with them first.
@@ -304,7 +304,7 @@ encounters:
       - {sergeant: 1, clerk: 4, crossbowman: 4, guardsman: 10}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {toughness: 2.65, force: 2.29, against: {knight: 1, countess: 1.05, yeoman: 0.956}}
+    tuning: {toughness: 3.65, force: 2.53, against: {knight: 1.13, countess: 1.04, yeoman: 0.855}}
   hired_knives:
     name: Hired knives
     hint: Not everyone in this street is going home from work.
@@ -315,7 +315,7 @@ encounters:
       - {thief: 6, pilgrim: 3, false_pilgrim: 5}
       - {netter: 6, footpad: 10, false_pilgrim: 4}
       - {sergeant: 2, crossbowman: 6, footpad: 10, false_pilgrim: 6}
-    tuning: {toughness: 4.31, force: 2.12, against: {knight: 1.28, countess: 0.914, yeoman: 0.853}}
+    tuning: {toughness: 5.79, force: 2.29, against: {knight: 1.31, countess: 0.847, yeoman: 0.9}}
   stair_guard:
     name: The stair guard
     hint: The whole household is on the stairs.
@@ -324,7 +324,7 @@ encounters:
     waves:
       - {crossbowman: 4, guardsman: 8, shieldman: 6}
       - {sergeant: 2, crossbowman: 6, guardsman: 8, pikeman: 10, footpad: 20}
-    tuning: {toughness: 2.91, force: 2.11, against: {knight: 1.08, countess: 1, yeoman: 0.925}}
+    tuning: {toughness: 4.04, force: 2.26, against: {knight: 1.15, countess: 0.933, yeoman: 0.935}}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it go home.
@@ -338,7 +338,7 @@ encounters:
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
     outcomes:
       signers_felled: {label: Signers felled, max: 9, of: signer}
-    tuning: {toughness: 4.06, force: 1.39, against: {knight: 0.953, countess: 0.908, yeoman: 1.16}}
+    tuning: {toughness: 4.6, force: 1.54, against: {knight: 1.14, countess: 0.969, yeoman: 0.908}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -350,4 +350,4 @@ encounters:
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
     outcomes:
       king_spared: {label: King spared, max: 1, counts: spared, of: king}
-    tuning: {toughness: 4.65, force: 0.892, against: {knight: 1.28, countess: 0.816, yeoman: 0.959}}
+    tuning: {toughness: 5.59, force: 0.896, against: {knight: 1.44, countess: 0.758, yeoman: 0.918}}

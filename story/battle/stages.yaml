@@ -1,175 +1,213 @@
 # What each hero has gained by each fight. `balance` and `battle` use it; the story does not.
+# `python -m tools.campaign_bot stages` rewrites the gains from ordinary games, and keeps the lists of encounters.
 stages:
   opening:
     encounters: [first_blood]
+    heroes:
+      knight:
+        gained: {}
+        health: 0
+        items: []
+      countess:
+        gained: {}
+        health: 0
+        items: []
+      yeoman:
+        gained: {}
+        health: 0
+        items: []
   hungerfold:
     encounters: [east_road_thieves, fold_wolves, bailiffs_men]
     heroes:
       knight:
-        items: [sheepskin, card_barricade]
+        gained: {}
+        health: 0
+        items: [wood_axe]
       countess:
-        items: [sheepskin, card_barricade]
+        gained: {defence: 1}
+        health: 0
+        items: [shearing_blades, sheepskin]
       yeoman:
-        items: [sheepskin, card_barricade]
+        gained: {}
+        health: 0
+        items: [ash_longbow]
   hungerfold_boss:
     encounters: [distrainer]
     heroes:
       knight:
-        gained: {strength: 1, defence: 1}
-        items: [wood_axe, sheepskin, card_volley, card_barricade]
+        gained: {strength: 2}
+        health: 0
+        items: [wood_axe, sheepskin]
       countess:
         gained: {strength: 1, defence: 1}
-        items: [shearing_blades, sheepskin, card_volley, card_barricade]
+        health: 0
+        items: [shearing_blades, hobnails, sheepskin]
       yeoman:
-        gained: {strength: 1, speed: 1}
-        items: [ash_longbow, sheepskin, card_volley, card_barricade]
+        gained: {strength: 1, defence: 1}
+        health: 0
+        items: [ash_longbow, sheepskin]
   eel_stairs:
     encounters: [ferry_ambush, weir_poachers, false_pilgrims, toll_barge]
     heroes:
       knight:
-        gained: {strength: 1, defence: 1}
+        gained: {strength: 2}
         health: 6
-        items: [wood_axe, sheepskin, hobnails, card_volley, card_barricade]
+        items: [wood_axe, hobnails, sheepskin, card_net]
       countess:
         gained: {strength: 1, defence: 1}
         health: 6
-        items: [shearing_blades, sheepskin, hobnails, card_volley, card_barricade]
+        items: [shearing_blades, hobnails, sheepskin, card_net]
       yeoman:
-        gained: {strength: 1, speed: 1}
+        gained: {strength: 1, defence: 1}
         health: 6
-        items: [ash_longbow, sheepskin, hobnails, card_volley, card_barricade]
+        items: [ash_longbow, hobnails, sheepskin, card_net]
   eel_stairs_boss:
     encounters: [gunnora]
     heroes:
       knight:
-        gained: {strength: 1, defence: 1, speed: 1, accuracy: 1}
+        gained: {strength: 2}
         health: 6
-        items: [eel_spear, eelskin_jack, hobnails, card_volley, card_barricade, card_net]
+        items: [eel_spear, hobnails, eelskin_jack, card_net]
       countess:
-        gained: {strength: 1, defence: 1, accuracy: 1, speed: 1}
+        gained: {strength: 1, speed: 1, defence: 1}
         health: 6
-        items: [gutting_knives, eelskin_jack, hobnails, card_volley, card_barricade, card_net]
+        items: [gutting_knives, hobnails, eelskin_jack, card_net]
       yeoman:
-        gained: {strength: 1, speed: 1, defence: 1, accuracy: 1}
+        gained: {strength: 1, accuracy: 1, defence: 1}
         health: 6
-        items: [fowling_bow, eelskin_jack, hobnails, card_volley, card_barricade, card_net]
+        items: [fowling_bow, hobnails, eelskin_jack, card_net]
   tallow_fair:
     encounters: [fair_cutpurses, mummers_brawl, loose_mastiffs, archery_butts]
     heroes:
       knight:
-        gained: {strength: 1, defence: 1, speed: 1, accuracy: 1}
+        gained: {strength: 2, speed: 1, defence: 1}
         health: 12
-        items: [eel_spear, eelskin_jack, hobnails, card_volley, card_firepot, card_net]
+        items: [eel_spear, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
       countess:
-        gained: {strength: 1, defence: 1, accuracy: 1, speed: 1}
+        gained: {strength: 1, speed: 1, accuracy: 1, defence: 2}
         health: 12
-        items: [gutting_knives, eelskin_jack, hobnails, card_volley, card_firepot, card_net]
+        items: [gutting_knives, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
       yeoman:
-        gained: {strength: 1, speed: 1, defence: 1, accuracy: 1}
+        gained: {strength: 1, speed: 1, accuracy: 1, defence: 2}
         health: 12
-        items: [fowling_bow, eelskin_jack, hobnails, card_volley, card_firepot, card_net]
+        items: [fowling_bow, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
   tallow_fair_boss:
     encounters: [pageant_master]
     heroes:
       knight:
-        gained: {strength: 2, defence: 2, speed: 1, accuracy: 1}
+        gained: {strength: 2, speed: 1, accuracy: 1, defence: 1}
         health: 12
-        items: [eel_spear, eelskin_jack, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_smoke]
+        items: [eel_spear, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
       countess:
-        gained: {strength: 2, defence: 2, accuracy: 1, speed: 1}
+        gained: {strength: 1, speed: 2, accuracy: 1, defence: 2}
         health: 12
-        items: [gutting_knives, eelskin_jack, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_smoke]
+        items: [gutting_knives, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
       yeoman:
-        gained: {strength: 2, speed: 2, defence: 1, accuracy: 1}
+        gained: {strength: 1, speed: 1, accuracy: 2, defence: 2}
         health: 12
-        items: [fowling_bow, eelskin_jack, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_smoke]
+        items: [fowling_bow, pilgrim_badge, dancing_shoes, eelskin_jack, card_hue_and_cry, card_net, card_volley]
   saltry:
     encounters: [causeway_riders, pan_wardens, salt_smugglers, gatehouse_levy]
     heroes:
       knight:
-        gained: {strength: 2, defence: 2, speed: 1, accuracy: 1}
+        gained: {strength: 3, speed: 1, accuracy: 1, defence: 3}
         health: 18
-        items: [eel_spear, eelskin_jack, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_smoke]
+        items: [salt_maul, pilgrim_badge, dancing_shoes, eelskin_jack, card_hue_and_cry, card_net, card_smoke]
       countess:
-        gained: {strength: 2, defence: 2, accuracy: 1, speed: 1}
+        gained: {strength: 2, speed: 1, accuracy: 1, defence: 3}
         health: 18
-        items: [gutting_knives, eelskin_jack, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_smoke]
+        items: [gutting_knives, pilgrim_badge, dancing_shoes, eelskin_jack, card_hue_and_cry, card_net, card_smoke]
       yeoman:
-        gained: {strength: 2, speed: 2, defence: 1, accuracy: 1}
+        gained: {strength: 1, speed: 1, accuracy: 2, defence: 3}
         health: 18
-        items: [fowling_bow, eelskin_jack, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_smoke]
+        items: [fowling_bow, pilgrim_badge, dancing_shoes, eelskin_jack, card_caltrops, card_hue_and_cry, card_smoke]
   saltry_boss:
     encounters: [piers]
     heroes:
       knight:
-        gained: {strength: 2, defence: 2, speed: 2, accuracy: 2}
+        gained: {strength: 3, speed: 2, accuracy: 1, defence: 3}
         health: 18
-        items: [salt_maul, eelskin_jack, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_caltrops]
+        items: [salt_maul, pilgrim_badge, dancing_shoes, eelskin_jack, card_caltrops, card_hue_and_cry, card_smoke]
       countess:
-        gained: {strength: 2, defence: 2, accuracy: 2, speed: 2}
+        gained: {strength: 2, speed: 2, accuracy: 1, defence: 3}
         health: 18
-        items: [saltry_stilettos, eelskin_jack, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_caltrops]
+        items: [saltry_stilettos, pilgrim_badge, dancing_shoes, eelskin_jack, card_caltrops, card_hue_and_cry, card_smoke]
       yeoman:
-        gained: {strength: 2, speed: 2, defence: 2, accuracy: 2}
+        gained: {strength: 1, speed: 1, accuracy: 2, defence: 3}
         health: 18
-        items: [horn_bow, eelskin_jack, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_caltrops]
+        items: [horn_bow, pilgrim_badge, dancing_shoes, eelskin_jack, card_caltrops, card_hue_and_cry, card_smoke]
   empty_barns:
     encounters: [granary_rats, tithe_crows, lay_brothers, kings_couriers]
     heroes:
       knight:
-        gained: {strength: 2, defence: 2, speed: 2, accuracy: 2}
+        gained: {strength: 3, speed: 2, accuracy: 1, defence: 3}
         health: 24
-        items: [salt_maul, brigandine, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_caltrops]
+        items: [salt_maul, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
       countess:
-        gained: {strength: 2, defence: 2, accuracy: 2, speed: 2}
+        gained: {strength: 2, speed: 2, accuracy: 1, defence: 4}
         health: 24
-        items: [saltry_stilettos, brigandine, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_caltrops]
+        items: [saltry_stilettos, saints_knuckle, dancing_shoes, eelskin_jack, card_bell, card_hue_and_cry, card_smoke]
       yeoman:
-        gained: {strength: 2, speed: 2, defence: 2, accuracy: 2}
+        gained: {strength: 1, speed: 2, accuracy: 2, defence: 3}
         health: 24
-        items: [horn_bow, brigandine, dancing_shoes, pilgrim_badge, card_volley, card_firepot, card_caltrops]
+        items: [horn_bow, saints_knuckle, dancing_shoes, eelskin_jack, card_bell, card_hue_and_cry, card_smoke]
   empty_barns_boss:
     encounters: [cellarer]
     heroes:
       knight:
-        gained: {strength: 3, defence: 3, speed: 2, accuracy: 2}
+        gained: {strength: 3, speed: 3, accuracy: 1, defence: 4}
         health: 24
-        items: [salt_maul, brigandine, dancing_shoes, saints_knuckle, card_volley, card_firepot, card_loaf]
+        items: [salt_maul, saints_knuckle, dancing_shoes, eelskin_jack, card_bell, card_hue_and_cry, card_smoke]
       countess:
-        gained: {strength: 3, defence: 3, accuracy: 2, speed: 2}
+        gained: {strength: 2, speed: 3, accuracy: 1, defence: 4}
         health: 24
-        items: [saltry_stilettos, brigandine, dancing_shoes, saints_knuckle, card_volley, card_firepot, card_loaf]
+        items: [saltry_stilettos, saints_knuckle, dancing_shoes, eelskin_jack, card_bell, card_hue_and_cry, card_smoke]
       yeoman:
-        gained: {strength: 3, speed: 3, defence: 2, accuracy: 2}
+        gained: {strength: 1, speed: 2, accuracy: 2, defence: 4}
         health: 24
-        items: [horn_bow, brigandine, dancing_shoes, saints_knuckle, card_volley, card_firepot, card_loaf]
+        items: [horn_bow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
   chequer:
     encounters: [gate_watch, mint_guards, hired_knives, stair_guard]
     heroes:
       knight:
-        gained: {strength: 3, defence: 3, speed: 2, accuracy: 2}
+        gained: {strength: 3, speed: 3, accuracy: 1, defence: 4}
         health: 30
-        items: [salt_maul, brigandine, dancing_shoes, saints_knuckle, card_volley, card_bell, card_loaf]
+        items: [marshals_sword, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
       countess:
-        gained: {strength: 3, defence: 3, accuracy: 2, speed: 2}
+        gained: {strength: 2, speed: 3, accuracy: 2, defence: 4}
         health: 30
-        items: [saltry_stilettos, brigandine, dancing_shoes, saints_knuckle, card_volley, card_bell, card_loaf]
+        items: [assay_needles, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
       yeoman:
-        gained: {strength: 3, speed: 3, defence: 2, accuracy: 2}
+        gained: {strength: 2, speed: 2, accuracy: 2, defence: 4}
         health: 30
-        items: [horn_bow, brigandine, dancing_shoes, saints_knuckle, card_volley, card_bell, card_loaf]
-  chequer_bosses:
-    encounters: [lammas, king]
+        items: [yew_warbow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
+  chequer_boss:
+    encounters: [lammas]
     heroes:
       knight:
-        gained: {strength: 3, defence: 3, speed: 3, accuracy: 3}
+        gained: {strength: 4, speed: 3, accuracy: 1, defence: 5}
         health: 30
-        items: [marshals_sword, brigandine, dancing_shoes, saints_knuckle, card_volley, card_bell, card_loaf]
+        items: [marshals_sword, saints_knuckle, dancing_shoes, mail_shirt, card_bell, card_hue_and_cry, card_loaf]
       countess:
-        gained: {strength: 3, defence: 3, accuracy: 3, speed: 3}
+        gained: {strength: 2, speed: 3, accuracy: 3, defence: 4}
         health: 30
-        items: [assay_needles, brigandine, dancing_shoes, saints_knuckle, card_volley, card_bell, card_loaf]
+        items: [assay_needles, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_loaf]
       yeoman:
-        gained: {strength: 3, speed: 3, defence: 3, accuracy: 3}
+        gained: {strength: 2, speed: 2, accuracy: 3, defence: 5}
         health: 30
-        items: [yew_warbow, brigandine, dancing_shoes, saints_knuckle, card_volley, card_bell, card_loaf]
+        items: [yew_warbow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_firepot, card_hue_and_cry]
+  counting_hall:
+    encounters: [king]
+    heroes:
+      knight:
+        gained: {strength: 4, speed: 3, accuracy: 1, defence: 5}
+        health: 36
+        items: [marshals_sword, saints_knuckle, dancing_shoes, mail_shirt, card_bell, card_hue_and_cry, card_loaf]
+      countess:
+        gained: {strength: 2, speed: 3, accuracy: 3, defence: 4}
+        health: 36
+        items: [assay_needles, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_loaf]
+      yeoman:
+        gained: {strength: 2, speed: 2, accuracy: 3, defence: 5}
+        health: 36
+        items: [yew_warbow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_firepot, card_hue_and_cry]
