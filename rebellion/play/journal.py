@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rebellion.engine import Engine, State
 from rebellion.play.narration import Entry
+from rebellion.story.world import JournalEntry
 
 GOAL = "Goal"
 
@@ -17,15 +18,16 @@ class Note:
 
 
 def open_entries(engine: Engine, state: State) -> set[str]:
-    holds = engine.reader.holds
-    entries = engine.story.journal.values()
-    return {each.id for each in entries if holds(each.when, state) and not (each.done and holds(each.done, state))}
+    return {each.id for each in engine.story.journal.values() if _is_open(engine, state, each)}
+
+
+def _is_open(engine: Engine, state: State, entry: JournalEntry) -> bool:
+    return engine.reader.holds(entry.when, state) and not (entry.done and engine.reader.holds(entry.done, state))
 
 
 def goals(engine: Engine, state: State) -> list[str]:
-    still_open = open_entries(engine, state)
-    entries = reversed(list(engine.story.journal.values()))
-    return [engine.reader.fill(each.text, state) for each in entries if each.under == GOAL and each.id in still_open]
+    entries = [each for each in engine.story.journal.values() if each.under == GOAL]
+    return [engine.reader.fill(each.text, state) for each in reversed(entries) if _is_open(engine, state, each)]
 
 
 def news(engine: Engine, state: State, fresh: Collection[str]) -> list[Entry]:

@@ -57,6 +57,7 @@ async def test_every_setting_can_be_reached(size):
     async with playing(new_session(), size) as player:
         await player.press("o")
         await player.sees(*(dial.label for dial in DIALS.values()), DIALS["difficulty"].help)
+        assert ("▼ more" in player.text) is (size == (80, 24))
         await player.press("end")
         await player.sees(*CONTROLS.values(), "Put the keys back")
 

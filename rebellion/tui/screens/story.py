@@ -79,7 +79,7 @@ class StoryScreen(Page):
         riddle = session.engine.exit(session.state)
         typing = session.mode in IN_PLAY and isinstance(riddle, Riddle) and not riddle.options
         self.menu.numbered, self.menu.familiar = not typing, session.read_before
-        self.menu.show(rows, self.menu.index if unchanged else 0)
+        self.menu.put(rows, self.menu.index if unchanged else 0)
         for widget, wanted in ((self.answer, typing), (self._errors, bool(self.game.load_errors))):
             if widget.display != wanted:
                 widget.display = wanted

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rich.cells import cell_len
 from textual import events
@@ -50,11 +51,15 @@ class Menu(Sheet, can_focus=True):
         return self.rows[self.index] if self.index < len(self.rows) and self.rows[self.index].live else None
 
     def show(self, rows: Sequence[Row], index: int = 0) -> None:
+        self.put(rows, index)
+        self.redraw()
+        self._moved()
+
+    def put(self, rows: Sequence[Row], index: int) -> None:
+        """For a screen that is about to redraw everything."""
         self.rows = rows
         live = self._live()
         self.index = next((each for each in live if each >= index), live[-1] if live else 0)
-        self.redraw()
-        self._moved()
 
     def move(self, by: int, wrap_round: bool = False) -> None:
         if live := self._live():
@@ -89,8 +94,7 @@ class Menu(Sheet, can_focus=True):
         if self.numbered:
             lead.append((f"{number or ('·' if row.live else '×')} ", "key" if row.live else "old"))
         if isinstance(row.label, str):
-            note: Span = (f" ({row.note})" if row.note else "", "faint")
-            lines = wrap([(row.label, "text" if row.live else "old"), note], width, lead)
+            lines = _wrapped((row.label, "text" if row.live else "old"), row.note, width, tuple(lead))
         else:
             lines = [[*lead, *row.label(width - length(lead))]]
         return [[(fit("".join(text for text, _ in line), width), "picked")] for line in lines] if picked else lines
@@ -168,6 +172,11 @@ class Menu(Sheet, can_focus=True):
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.redraw()
+
+
+@lru_cache(maxsize=256)
+def _wrapped(label: Span, note: str, width: int, lead: tuple[Span, ...]) -> list[Line]:
+    return wrap([label, (f" ({note})" if note else "", "faint")], width, lead)
 
 
 def stepper(value: str, width: int) -> Line:
