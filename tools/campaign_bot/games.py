@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import cache
 from multiprocessing import Pool
 
+import click
+
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
 from rebellion.story.story import Story
-from tools.campaign_bot.run import Run, play
+from tools.campaign_bot.run import Run, Stuck, play
 from tools.campaign_bot.styles import Style
 from tools.campaign_bot.walkthroughs import endings, walkthrough_to
 
@@ -19,9 +21,10 @@ def campaign() -> Story:
 
 
 def play_many(heroes: Iterable[str], styles: Iterable[Style], runs: int, jobs: int | None) -> list[Run]:
+    """The games that reach an ending. Each of the others is named on standard error."""
     games = [(hero, style, seed) for style in styles for hero in heroes for seed in range(runs)]
     with Pool(jobs) as pool:
-        return pool.starmap(_play, games, chunksize=1)
+        return [run for run in pool.starmap(_play, games, chunksize=1) if run]
 
 
 def all_walkthroughs(jobs: int | None) -> dict[str, str]:
@@ -35,8 +38,12 @@ def _walkthrough(scene: str) -> str:
     return walkthrough_to(campaign(), scene)
 
 
-def _play(hero: str, style: Style, seed: int) -> Run:
-    run = play(campaign(), hero, style, seed)
+def _play(hero: str, style: Style, seed: int) -> Run | None:
+    try:
+        run = play(campaign(), hero, style, seed)
+    except Stuck as stuck:
+        click.echo(stuck, err=True)
+        return None
     # A state's untouched parts are read-only views, which cannot be sent between processes.
     run.states = [state._replace(taken={}, visits={}, worn=dict(state.worn)) for state in run.states]
     run.bouts = [replace(bout, state=bout.state._replace(taken={}, worn=dict(bout.state.worn))) for bout in run.bouts]

@@ -32,7 +32,8 @@ def games(story: Story, runs: Sequence[Run]) -> Table:
                     *(_middle(len(run.bouts) for run in own), _middle(deaths), str(max(deaths))),
                 )
     pages = [page for run in runs for page in run.pages]
-    table.caption = f"Pages before the ending: median {_middle(pages)} words, longest {max(pages)}."
+    if pages:
+        table.caption = f"Pages before the ending: median {_middle(pages)} words, longest {max(pages)}."
     return table
 
 

@@ -16,7 +16,7 @@ from tools.campaign_bot.styles import Style
 MOST_ACTIONS = 6000
 PATIENCE = 10
 """After so many deaths in one fight the bot tries it on easy."""
-MOST_DEATHS = 100
+MOST_DEATHS = 30
 
 
 class Stuck(Exception):
