@@ -25,11 +25,13 @@ from rebellion.battle.bots import Bot
 from rebellion.cli.balance import staged_setup
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.play.launch import fight_in_window
+from rebellion.play.launch import WindowProcess, fight_in_window
 from rebellion.rules.options import BattleOptions
 
 SCREEN = (1920, 1080)
 LAUNCHES = 21
+DECIDING_SECONDS = 0.5
+"""From the offer of a fight, when the game starts the window's process, to the choice to fight."""
 TERMINAL_SECONDS = 15
 BARE_WINDOW = """
 import time, pygame
@@ -56,7 +58,7 @@ def measure() -> list[Figure]:
         )
         # An installed game runs from compiled bytecode, as pygame does.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        figures = [asyncio.run(first_frame(setup, Path(folder, "Xvfb_screen0"))), window_frames(setup, script)]
+        figures = [*asyncio.run(first_frame(setup, Path(folder, "Xvfb_screen0"))), window_frames(setup, script)]
         return [*figures, *(terminal_frames(setup, script, start, size) for size in ((80, 24), (160, 50)))]
 
 
@@ -97,7 +99,7 @@ def window_frames(setup, script) -> Figure:
     return Figure(work, measured, "at most 4 ms", slow <= 4)
 
 
-async def first_frame(setup, framebuffer: Path) -> Figure:
+async def first_frame(setup, framebuffer: Path) -> list[Figure]:
     """Each window is timed from the outside, until the middle of the screen changes colour."""
 
     async def bare_window():
@@ -125,11 +127,27 @@ async def first_frame(setup, framebuffer: Path) -> Figure:
             await until_lit(False)
             return seconds
 
+        async def after_an_offer() -> float:
+            waiting = WindowProcess()
+            await asyncio.sleep(DECIDING_SECONDS)
+            return await timed(fight_in_window(setup, quiet, waiting=waiting))
+
         quiet = BattleOptions(effects_volume=0)
-        pairs = [(await timed(fight_in_window(setup, quiet)), await timed(bare_window())) for _ in range(LAUNCHES)]
-    ours, bare = (statistics.median(times) for times in zip(*pairs, strict=True))
-    measured, baseline = f"{1000 * ours:.0f} ms, {ours / bare:.2f} times", f"bare pygame window, {1000 * bare:.0f} ms"
-    return Figure("Choice to first battle frame", measured, "at most 1.5 times", ours <= 1.5 * bare, baseline)
+        rounds = [
+            (await after_an_offer(), await timed(fight_in_window(setup, quiet)), await timed(bare_window()))
+            for _ in range(LAUNCHES)
+        ]
+    offered, cold, bare = (statistics.median(times) for times in zip(*rounds, strict=True))
+    baseline = f"bare pygame window, {1000 * bare:.0f} ms"
+    return [
+        Figure(
+            work, f"{1000 * ours:.0f} ms, {ours / bare:.2f} times", "at most 1.5 times", ours <= 1.5 * bare, baseline
+        )
+        for work, ours in (
+            (f"Choice to first battle frame, {DECIDING_SECONDS} s after the fight is offered", offered),
+            ("Choice to first battle frame, with no process waiting", cold),
+        )
+    ]
 
 
 def terminal_frames(setup, script, start, size) -> Figure:

@@ -46,7 +46,7 @@ def command(
     if not plain and not at_a_terminal():
         click.echo("This is not a terminal, so the game is played a line at a time, as with --plain.", err=True)
         plain = True
-    sitting = Sitting(story_path, seed)
+    sitting = Sitting(story_path, seed, opens_windows=not plain)
     # Starting up makes many objects and no garbage. Collection begins once there is something to look at.
     gc.disable()
     try:

@@ -41,7 +41,8 @@ class Patience:
 def _cost(scene: Scene) -> int:
     way = scene.exit
     effects = [*scene.do, *(effect for row in way.rows for effect in row.do)] if isinstance(way, Chance) else scene.do
-    conditions = [each.when for each in (*scene.text, *(way.rows if isinstance(way, Branch) else ())) if each.when]
+    conditions = [line.when for line in scene.text if line.when]
+    conditions += [row.when for row in way.rows if row.when] if isinstance(way, Branch) else []
     texts = [text for line in scene.text for text in line.variants]
     workings = sum(3 + len(each.source) // 4 for each in [*effects, *conditions])
     words = sum(2 * len(text.parts) + len(text.source) // _LETTERS_A_UNIT for text in texts)

@@ -1,7 +1,5 @@
 """Quotes what a writer typed in a message."""
 
-from rebellion.characters import without_controls as without_controls
-
 
 def shorten(text: str, most: int = 60) -> str:
     """One line, short enough to quote in a message."""

@@ -48,7 +48,7 @@ async def fight(session: Session, in_terminal: InTerminal, by_bot: bool = False)
             result = await asyncio.to_thread(_by_bot, setup)
             session.entries.append(Entry("note", "A bot fights in your place."))
         elif session.settings.battles == "window":
-            result = await fight_in_window(setup, options)
+            result = await fight_in_window(setup, options, waiting=session.standby.take())
         if result is None or isinstance(result, NoDisplay):
             if result:
                 session.notices.append(f"{result.reason} The fight is played in the terminal.")

@@ -9,11 +9,11 @@ import contextlib
 import json
 import os
 import pickle
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import IO
 
 from rebellion.characters import one_line
 from rebellion.rules.options import BattleOptions
@@ -35,35 +35,72 @@ class NoDisplay:
     reason: str
 
 
-async def fight_in_window(
-    setup: BattleSetup, options: BattleOptions, pilot: object = None, warn: Callable[[str], None] = lambda _: None
-) -> BattleResult | Interrupted | NoDisplay:
-    """`pilot`, a bot's name or a recording, plays in the player's place. `warn` hears of a recording not kept."""
-    order = pickle.dumps((setup, options, pilot))
-    # A file, because the sound libraries chatter on stderr and would freeze the child on a full pipe.
-    with tempfile.TemporaryFile() as complaints:
-        try:
-            child = await asyncio.create_subprocess_exec(
-                *WINDOW_COMMAND,
-                stdin=asyncio.subprocess.PIPE,
-                stdout=asyncio.subprocess.PIPE,
-                stderr=complaints,
+class WindowProcess:
+    """It shows nothing until it is given a fight, so it can be started while the player is still deciding."""
+
+    def __init__(self) -> None:
+        """Raises OSError."""
+        with contextlib.ExitStack() as opened:
+            # A file, because the sound libraries chatter on stderr and would freeze the child on a full pipe.
+            self._complaints = opened.enter_context(tempfile.TemporaryFile())
+            self._child = subprocess.Popen(
+                WINDOW_COMMAND,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._complaints,
                 env={**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
             )
-        except OSError as error:
-            return NoDisplay(f"The battle window could not be started: {error.strerror or error}.")
-        assert child.stdin and child.stdout
-        try:
-            child.stdin.write(len(order).to_bytes(4, "big") + order)
-            reply = await child.stdout.read()
-            await child.wait()
-        finally:
-            child.stdin.close()
-            if child.returncode is None:
-                with contextlib.suppress(ProcessLookupError):
-                    child.kill()
-                await child.wait()
-        return _understand(reply, warn) or Interrupted(_cause_of_death(child.returncode, complaints))
+            opened.pop_all()
+
+    @property
+    def alive(self) -> bool:
+        return self._child.poll() is None
+
+    def ask(self, order: bytes) -> bytes:
+        """Waits for the fight to end, or for `close`."""
+        assert self._child.stdin and self._child.stdout
+        with contextlib.suppress(OSError, ValueError):
+            self._child.stdin.write(len(order).to_bytes(4, "big") + order)
+            self._child.stdin.flush()
+        with contextlib.suppress(OSError, ValueError):
+            reply: bytes = self._child.stdout.read()
+            self._child.wait()
+            return reply
+        return b""
+
+    def cause_of_death(self) -> str:
+        self._complaints.seek(max(0, self._complaints.seek(0, os.SEEK_END) - 2000))
+        lines = self._complaints.read().decode(errors="replace").strip().splitlines()
+        if self._child.returncode != 1 or not lines:
+            return "The battle window was stopped."
+        return f"The battle window failed: {one_line(lines[-1])[:200]}"
+
+    def close(self) -> None:
+        assert self._child.stdin and self._child.stdout
+        self._child.kill()
+        # On Windows a virtual environment's python is only a launcher. The end of stdin reaches the real one.
+        with contextlib.suppress(OSError):
+            self._child.stdin.close()
+        self._child.wait()
+        self._child.stdout.close()
+        self._complaints.close()
+
+
+async def fight_in_window(
+    setup: BattleSetup,
+    options: BattleOptions,
+    pilot: object = None,
+    warn: Callable[[str], None] = lambda _: None,
+    waiting: WindowProcess | None = None,
+) -> BattleResult | Interrupted | NoDisplay:
+    """`pilot`, a bot's name or a recording, plays in the player's place. `warn` hears of a recording not kept."""
+    try:
+        process = waiting or WindowProcess()
+    except OSError as error:
+        return NoDisplay(f"The battle window could not be started: {error.strerror or error}.")
+    with contextlib.closing(process):
+        reply = await asyncio.to_thread(process.ask, pickle.dumps((setup, options, pilot)))
+        return _understand(reply, warn) or Interrupted(process.cause_of_death())
 
 
 def _understand(reply: bytes, warn: Callable[[str], None]) -> BattleResult | Interrupted | NoDisplay | None:
@@ -81,11 +118,3 @@ def _understand(reply: bytes, warn: Callable[[str], None]) -> BattleResult | Int
         case {"interrupted": reason}:
             return Interrupted(reason)
     return None
-
-
-def _cause_of_death(code: int | None, complaints: IO[bytes]) -> str:
-    complaints.seek(max(0, complaints.seek(0, os.SEEK_END) - 2000))
-    lines = complaints.read().decode(errors="replace").strip().splitlines()
-    if code != 1 or not lines:
-        return "The battle window was stopped."
-    return f"The battle window failed: {one_line(lines[-1])[:200]}"

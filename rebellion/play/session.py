@@ -22,6 +22,7 @@ from rebellion.play.saving.save_folder import AUTOSAVE, SaveFolder, Unreadable, 
 from rebellion.play.saving.storage import StorageError, story_home
 from rebellion.play.settings import Settings, save_settings
 from rebellion.play.soundtrack import cue_for, tune_for
+from rebellion.play.standby import Standby
 from rebellion.play.teller import Teller
 from rebellion.story.story import Story
 
@@ -38,6 +39,7 @@ class Session:
         self.saves = SaveFolder(folder, story.about.id)
         self.profile = Profile(folder)
         self.sound = Sound(story.folder / "music", settings.music_volume, settings.effects_volume)
+        self.standby = Standby()
         self.modes = Modes(self._land, self._entered, lambda: self.settings.classic)
 
         self.teller = Teller(self.profile)
@@ -190,6 +192,7 @@ class Session:
     def close(self) -> None:
         self.sound.close()
         self.autosaver.close()
+        self.standby.dismiss()
 
     def _carry_over(self, old: Story, game: Game) -> None:
         opened = recovery.open_save(self.story, self.edition, save_of(old, "", game, ""), prove=False)
@@ -224,6 +227,10 @@ class Session:
 
     def _entered(self) -> None:
         self.sound.music(tune_for(self.story, self.mode, self.game.state if self.game else None))
+        if self.mode is Mode.MUSTER and self.settings.battles == "window":
+            self.standby.prepare()
+        elif self.mode is not Mode.BATTLE:
+            self.standby.dismiss()
         if self.mode is Mode.ENDING:
             self.profile.found(self.state.scene)
         if self.mode in IN_PLAY or self.mode is Mode.ENDING:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class Sitting:
     story_path: Path | None
     seed: int | None
+    opens_windows: bool
     session: "Session | None" = None
 
     def __post_init__(self) -> None:
@@ -26,6 +27,7 @@ class Sitting:
 
         if self.session is None:
             self.session = Session(load_story(self.story_path or CAMPAIGN), self.settings, self.seed)
+            self.session.standby.enabled = self.opens_windows
             self.session.notices.extend(filter(None, [self._note]))
         return self.session
 

@@ -20,23 +20,23 @@ UNUSED = ("numpy", "importlib.resources", *(f"pygame.{part}" for part in UNUSED_
 def main() -> None:
     # Ctrl+C in the terminal reaches this process too. The game answers it, and then ends our stdin.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    pipe = take_stdin()
-    order = _receive(pipe, int.from_bytes(_receive(pipe, 4), "big"))
-    _thread.start_new_thread(_leave_with_the_game, (pipe,))
-    reply = _fight(order)
+    reply = _fight(take_stdin())
 
     import json
 
     print(json.dumps(reply), flush=True)
 
 
-def _fight(order: bytes) -> dict[str, object]:
+def _fight(pipe: int) -> dict[str, object]:
     gc.disable()
     _import_pygame_leanly()
     from rebellion.art.bout import Bout
     from rebellion.window.loop import Loop
     from rebellion.window.screen import NoScreenError
 
+    # The order may be long in coming, so the imports are done first.
+    order = _receive(pipe, int.from_bytes(_receive(pipe, 4), "big"))
+    _thread.start_new_thread(_leave_with_the_game, (pipe,))
     bout = Bout(*pickle.loads(order))
     try:
         loop = Loop(bout)

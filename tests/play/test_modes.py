@@ -86,7 +86,7 @@ def test_splashes_mark_the_start_new_places_and_the_end_of_a_battle():
     ],
 )
 async def test_a_fight_that_is_broken_off_is_offered_again(monkeypatch, window, terminal, mode, gold):
-    async def in_window(*_):
+    async def in_window(*_, waiting):
         return window
 
     async def in_terminal(*_):

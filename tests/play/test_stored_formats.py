@@ -82,3 +82,13 @@ def test_a_damaged_profile_is_kept_too(tmp_path):
 def test_a_key_that_is_taken_is_swapped():
     keys = Settings().rebound("attack", "x").keys
     assert (keys["attack"], keys["skill"]) == ("x", "space")
+
+
+def test_text_of_an_unknown_kind_is_kept_and_bad_json_is_located(tmp_path):
+    sample, path = Path(__file__).with_name("samples") / "save_1.json", tmp_path / "save.json"
+    path.write_bytes(sample.read_bytes().replace(b'"kind": "story"', b'"kind": "Story "'))
+    assert path.read_bytes() != sample.read_bytes()
+    assert save_file.read_save(path).page == save_file.read_save(sample).page
+    path.write_text('{"format": "rebellion save",\n}')
+    with pytest.raises(storage.StorageError, match=r"at line [12], column"):
+        save_file.read_save(path)

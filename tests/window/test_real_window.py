@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from rebellion.art import colours
+from rebellion.battle.controls import Controls
 from rebellion.battle.recording import Recording
 from rebellion.play.launch import WINDOW_COMMAND, Interrupted, NoDisplay, fight_in_window
 from rebellion.rules.options import BattleOptions
@@ -120,3 +121,10 @@ async def test_the_window_leaves_at_the_end_of_stdin(display):  # noqa: F811
 async def test_with_no_display_the_game_is_told(monkeypatch, driver):
     monkeypatch.setenv("SDL_VIDEODRIVER", driver)
     assert isinstance(await fight_in_window(skirmish(), BattleOptions()), NoDisplay)
+
+
+async def test_a_recording_that_cannot_be_written_is_reported(display, tmp_path):  # noqa: F811
+    options, warnings = BattleOptions(effects_volume=0, record_to=str(tmp_path / "gone" / "lane.rec")), []
+    # A recording of one step ends at once.
+    assert isinstance(await fight_in_window(skirmish(), options, (Controls(),), warnings.append), Interrupted)
+    assert len(warnings) == 1 and warnings[0].startswith("Cannot write")

@@ -98,9 +98,12 @@ def read_save(path: Path) -> Save:
         summary=without_controls(data["summary"]),
         state=data["state"],
         page=tuple(
-            Entry(entry["kind"], without_controls(entry["text"], whole_codes=False), without_controls(entry["speaker"]))
+            Entry(
+                entry["kind"] if entry["kind"] in get_args(Kind) else "story",
+                without_controls(entry["text"], whole_codes=False),
+                without_controls(entry["speaker"]),
+            )
             for entry in data["page"]
-            if entry["kind"] in get_args(Kind)
         ),
         checkpoints=tuple(Checkpoint(each["step"], each["state"]) for each in data["checkpoints"]),
         history=tuple(data["history"]),

@@ -48,16 +48,17 @@ class Format:
         try:
             if path.is_symlink() or not path.is_file() or path.stat().st_size > LARGEST_FILE:
                 raise StorageError(f"{path.name} is not a {self.name} file.")
-            data = json.loads(path.read_bytes())
+            data: Json | list[Any] = json.loads(path.read_bytes())
         except OSError as error:
             raise StorageError(f"{path.name} cannot be read: {reason(error)}.") from None
-        except (ValueError, RecursionError):
-            raise StorageError(f"{path.name} is damaged: it is cut off, or is not valid JSON.") from None
+        except (ValueError, RecursionError) as error:
+            where = f" at line {error.lineno}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else ""
+            raise StorageError(f"{path.name} is damaged: it is cut off, or is not valid JSON{where}.") from None
         if not isinstance(data, dict) or data.get("format") != self.name:
             raise StorageError(f"{path.name} is not a {self.name} file.")
         version = data.get("version")
         if type(version) is not int or version < 1:
-            raise StorageError(f"{path.name} is damaged: its version number is missing.")
+            raise StorageError(f"{path.name} is damaged: its version number is missing, or is not a whole number.")
         if version > self.version:
             raise TooNew(f"{path.name} comes from a newer version of the game. Update the game to open it.")
         for migrate in self.migrations[version - 1 :]:

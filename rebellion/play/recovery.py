@@ -1,1 +1,0 @@
-from rebellion.play.saving.recovery import *  # noqa: F403

@@ -1,1 +1,0 @@
-from rebellion.play.saving.save_file import *  # noqa: F403

@@ -1,1 +1,0 @@
-from rebellion.play.saving.save_folder import *  # noqa: F403
