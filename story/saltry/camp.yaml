@@ -27,10 +27,10 @@ scenes:
 
   sa_briefing:
     do:
-      - gold += 20
+      - gold += 40
       - defence += 1
     text:
-      - tripp: There you are! Twenty pence, and put this on under. It's only quilting. I don't sleep, with this
+      - tripp: There you are! Forty pence, it's double for a siege, and put this on under. It's only quilting. I don't sleep, with this
           nose, and one may as well sew.
       - tripp: Now. Saltry is owed a third of the whole debt, and without Saltry the roll's a parish outing. Lord
           Piers, in the keep, must sign it. If he hasn't by Monday our people storm the town, and I can't get them
