@@ -27,6 +27,9 @@ def load_story(path: Path | str, parsed: ParsedFiles | None = None) -> Story:
     gc.disable()
     try:
         return _load(Path(path), parsed)
+    except StoryError as error:
+        # The traceback holds all that was parsed. It is let go of before the collector can walk it.
+        raise error.with_traceback(None) from None
     finally:
         if collecting:
             gc.enable()

@@ -117,7 +117,8 @@ def read_documents(
         try:
             outcome = _parse_once(source, limits.VALUES - documents.values, parsed)
         except Unparsable as stuck:
-            outcome = stuck
+            # Its traceback would tie all that was parsed into a cycle, which is slow to collect.
+            outcome = stuck.with_traceback(None)
         if check_shape or isinstance(outcome, Unparsable):
             from rebellion.loader.repairs import Mender  # A sound story never needs it.
 

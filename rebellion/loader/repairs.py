@@ -97,7 +97,7 @@ class Mender:
         try:
             outcome = parse(source, limits.MENDED_VALUES)
         except Unparsable as stuck:
-            outcome = stuck
+            outcome = stuck.with_traceback(None)
         self._effort_left -= len(source.text) + _EFFORT_OF_A_VALUE * (outcome.count + 50)
         return outcome
 

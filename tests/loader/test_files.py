@@ -1,9 +1,11 @@
 import codecs
+import gc
 import re
 
 import pytest
 
 from rebellion.loader import StoryError, limits, load_story, story_files
+from rebellion.loader.nodes import Scalar
 from tests.helpers import story_from
 from tests.loader.support import FRAME, framed, only_error
 
@@ -172,3 +174,15 @@ def test_a_huge_file_is_not_read_again_after_its_first_slip(monkeypatch):
     slips = "".join(f"  {name}:\n    text: He said: run\n    goto: gate\n" for name in ("first", "second"))
     error = only_error(f"heroes: {{ann: {{start: gate}}}}\nscenes:\n  gate: {{ending: Out}}\n{scenes}{slips}")
     assert (error.at.line, error.fix) == (105, '    text: "He said: run"')
+
+
+def test_a_refused_story_is_let_go_of(monkeypatch):
+    def nodes():
+        return sum(type(thing) is Scalar for thing in gc.get_objects())
+
+    monkeypatch.setattr(limits, "VALUES", 20)
+    gc.collect()
+    before = nodes()
+    with pytest.raises(StoryError) as kept:
+        story_from(FRAME)
+    assert kept.value.diagnostics[0].code == "limit" and nodes() == before
