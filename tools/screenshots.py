@@ -11,10 +11,13 @@ import time
 from pathlib import Path
 
 from rebellion import walkthrough
+from rebellion.art.bout import STEP, Bout
 from rebellion.check import solve
 from rebellion.cli.balance import staged_setup
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT
+from rebellion.rules.options import BattleOptions
+from rebellion.rules.setup import BattleSetup
 from rebellion.story.story import Story
 from rebellion.window.still import save_still
 from tests.display import Display, Window
@@ -22,12 +25,11 @@ from tests.display import Display, Window
 FOLDER = ROOT / "docs" / "pictures"
 SCREENS = {
     "title": ("80x24", None, ()),
-    "town": ("120x36", ("countess", "hf_squire"), ("1",)),
+    "town": ("120x34", ("countess", "hf_squire"), ("1",)),
     "shop": ("80x24", ("knight", "hf_shop"), ("Down", "Down", "Down", "Down", "2", "Home")),
 }
 """The terminal's size, the hero and scene to start at, and the keys to press there."""
-FIGHTS = {"battle": ("yeoman", "stair_guard", 5), "boss": ("knight", "distrainer", 30)}
-"""The hero, the encounter, and how many seconds into it."""
+FIGHTS = {"battle": ("yeoman", "stair_guard"), "boss": ("countess", "gunnora")}
 SECONDS_TO_START = 8
 
 
@@ -53,6 +55,16 @@ def _screen(story: Story, display: Display, name: str, scratch: Path) -> None:
         terminal.terminate()
 
 
+def _busiest_second(setup: BattleSetup) -> float:
+    bout, moments = Bout(setup, BattleOptions(shake=False), "average"), []
+    battle = bout.battle
+    while battle.result is None:
+        bout.advance(STEP)
+        figures = sum(0 < foe.x < 320 and foe.y > 20 for foe in battle.foes)
+        moments.append(figures + len(battle.foe_shots) + len(battle.hero_shots))
+    return (moments.index(max(moments)) + 1) * STEP
+
+
 def main() -> None:
     story, display = load_story(CAMPAIGN), Display((1400, 900))
     FOLDER.mkdir(exist_ok=True)
@@ -62,8 +74,9 @@ def main() -> None:
                 _screen(story, display, name, Path(scratch))
     finally:
         display.close()
-    for name, (hero, encounter, seconds) in FIGHTS.items():
-        save_still(staged_setup(story, hero, encounter, 1), seconds, FOLDER / f"{name}.png")
+    for name, (hero, encounter) in FIGHTS.items():
+        setup = staged_setup(story, hero, encounter, 1)
+        save_still(setup, _busiest_second(setup), FOLDER / f"{name}.png")
 
 
 if __name__ == "__main__":
