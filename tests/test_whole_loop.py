@@ -113,7 +113,7 @@ rebellion.cli.main()
 def test_a_crash_keeps_the_autosave_and_logs_a_walkthrough_that_reproduces_it(home):
     faulty = [sys.executable, "-c", FAULTY]
     with game(MARKET_TOWN, "--hero", "knight", command=faulty) as terminal:
-        follow(terminal, *AT_THE_SQUARE, ("tavern", "5"), ("Wage 10", "\r"))
+        follow(terminal, *AT_THE_SQUARE, ("tavern", "5"), ("Wage 10", "\r"), ("Think again", "2"))
         assert (terminal.exit_code(), terminal.restored) == (1, True)
         assert b"Your autosave is kept" in terminal.output
         assert b"Traceback" not in terminal.output
