@@ -13,7 +13,8 @@ from rebellion.paths import stays_inside
 from rebellion.rules.keys import Position
 
 MAIN_FILE = "story.yaml"
-_OTHER_FOLDERS = ("sprites", "music", "saves", "walkthroughs")
+_OTHER_FOLDERS = ("sprites", "music", "saves")
+"""Those who read these deal with a link that leads outside, which need not stop the story from loading."""
 _BACKUP = re.compile(r"^[.#~]|(\.(bak|backup|orig)| copy( \d+| \(\d+\))?)\.ya?ml$|conflicted copy")
 _MARGIN_WITH_HARD_SPACES = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:\w+:\xa0)?", re.MULTILINE)
 
@@ -51,7 +52,9 @@ def find_files(path: Path, errors: Errors) -> list[Path]:
                 most = f"{limits.FILES:,} story files among {limits.FOLDER_ENTRIES:,} files of any kind"
                 errors.add("limit", f"This folder is too large for a story: the most is {most}.", Position(str(path)))
             name, is_folder = entry.name.lower(), os.path.isdir(entry)
-            set_apart = folder == path and name in _OTHER_FOLDERS
+            set_apart = folder == path and (
+                name == "walkthroughs" or (name in _OTHER_FOLDERS and not stays_inside(entry, root))
+            )
             wanted = not set_apart if is_folder else _is_story_file(name.removesuffix(".txt"))
             if not wanted or _BACKUP.search(name):
                 continue

@@ -50,12 +50,13 @@ def test_windows_1252_is_named(tmp_path):
 
 def test_files_merge_and_strays_are_ignored(tmp_path):
     strays = (".hidden.yaml", "._story.yaml", ".git/a.yaml", "story.yaml~", "story.yaml.bak", "#story.yaml")
-    strays += ("story - Copy.yaml", "story copy 2.yaml", "saves/a.yaml", "walkthroughs/a.yaml", "best.walk.yaml")
+    strays += ("story - Copy.yaml", "story copy 2.yaml", "walkthroughs/a.yaml", "best.walk.yaml")
     files = {
         "story.yaml": FRAME + "renamed: {scenes: {a: gate}}",
         "about.YML": "story: {title: Two files}\nrenamed: {scenes: {b: home}}",
         "deep/er/call_for_backup.yaml": "extend: {gate: {text: Climb, goto: loft}}\n---\nscenes: {loft: {ending: Up}}",
         "empty.yaml": "# Nothing yet.\n",
+        "music/hall.yaml": "vars: {tuned: false}",
     }
     story = load_story(folder_of(tmp_path, files | dict.fromkeys(strays, FRAME)))
     assert [file.relative_to(tmp_path).as_posix() for file in story_files(tmp_path)] == list(files)
