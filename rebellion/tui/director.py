@@ -160,6 +160,14 @@ class Director:
         self.do(self.session.step_back)
 
     def load(self, save: Save) -> None:
+        try:
+            self.session.modes.require("resume")
+        except IllegalAction as refusal:
+            self._complain(str(refusal))
+            return
+        # The splash goes up before the worker starts, or a second key could begin a second load.
+        self.busy = True
+        self.splash(Splash("Loading", lines=(save.summary,)), None)
         self.app.run_worker(self._load(save))
 
     def to_arms(self) -> None:
@@ -193,13 +201,6 @@ class Director:
 
     async def _load(self, save: Save) -> None:
         session = self.session
-        try:
-            session.modes.require("resume")
-        except IllegalAction as refusal:
-            self._complain(str(refusal))
-            return
-        self.busy = True
-        self.splash(Splash("Loading", lines=(save.summary,)), None)
         opened = await asyncio.to_thread(session.open, save)
         self.app.pop_screen()
         self.busy = False

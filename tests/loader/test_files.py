@@ -144,9 +144,9 @@ def test_limits_on_the_whole_story(tmp_path, monkeypatch, limit, value):
     assert [error.code for error in errors_at(folder_of(tmp_path, files))] == ["limit"]
 
 
-def test_only_the_top_folders_for_music_and_the_like_are_passed_over(tmp_path):
-    files = {"story.yaml": FRAME, "town/music/hall.yaml": "scenes: {hall: {ending: Encore}}", "music/a.yaml": FRAME}
-    assert load_story(folder_of(tmp_path, files)).scenes["hall"].at.file == "town/music/hall.yaml"
+def test_only_the_top_folder_of_walkthroughs_is_passed_over(tmp_path):
+    files = {"story.yaml": FRAME, "a/walkthroughs/b.yaml": "scenes: {hall: {ending: X}}", "walkthroughs/a.yaml": FRAME}
+    assert load_story(folder_of(tmp_path, files)).scenes["hall"].at.file == "a/walkthroughs/b.yaml"
 
 
 def test_what_cannot_be_shown_in_a_files_name_is_spelt_out(tmp_path):

@@ -1,5 +1,7 @@
 import asyncio
 
+from textual.events import Key
+
 from rebellion.play.modes import Mode
 from rebellion.play.settings import load_settings
 from rebellion.tui import held_keys
@@ -216,3 +218,16 @@ async def test_enter_alone_hires_nobody():
         assert session.state.hireling is None
         await player.press("2")
         await player.sees("Hired: Hound")
+
+
+async def test_two_keys_in_one_burst_load_a_save_only_once():
+    in_square().close()
+    session = new_session()
+    async with playing(session) as player:
+        await player.sees("1 Continue")
+        menu = player.app.screen.menu
+        for _ in range(2):
+            menu.on_key(Key("1", "1"))
+        await player.sees("1 Ask the squire")
+        await player.app.workers.wait_for_complete()
+        assert (player.app.failure, len(player.app.screen_stack)) == (None, 2)
