@@ -11,6 +11,15 @@ vars:
     min: 0
     max: 9
     help: Signers felled in the Yard. Cleared once it has been judged.
+  ch_old_man_safe:
+    start: false
+    help: The hero sent a lost old man to stand by the wall.
+  ch_named_aloud:
+    start: false
+    help: The hero gave their true name to the whole Yard.
+  ch_spokesman:
+    start: false
+    help: The sworn were told that the hero has gone up to ask for them.
 
 scenes:
   ch_night:
@@ -52,7 +61,17 @@ scenes:
       - {if: ch_way == bed, jankin: "I'll stop with you, I think. I've tried to join that side. It's only fair to give the other a turn."}
       - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he has every day for nine years. The eldest clerk shakes your hand, and leaves a tot of brandy in it."}
       - {if: ch_way == barge, gunnora: "Heads! Stone for the king's wharf! I said I'd come and tell you it's your own fault. It is. Take one of Mother's, she's brought a spear."}
-    goto: ch_dawn_way
+      - An old man has lost his parish, and is asking everybody if this is the queue.
+    choices:
+      - text: Wait by the wall, father. You'll be called.
+        do: ch_old_man_safe = true
+        reply:
+          - He asks whether they will know to look for him there. It is four pounds, he says, for peas. He goes, looking back at you in case he has got it wrong.
+        goto: ch_dawn_way
+      - text: Show him his parish banner
+        reply:
+          - He is very much obliged. He has been told that the king pays them one at a time, at a table, and he has brought a bag.
+        goto: ch_dawn_way
 
   ch_dawn_way:
     branch:
@@ -71,7 +90,18 @@ scenes:
       - The straw mask has been mended for the occasion. Behind it the sworn stand under their parish banners, with their sticks held up like candles.
       - {if: ch_warning == believed, text: "There are gaps. A good many have stayed by the wall, with their hats on."}
       - lammas: We have come through the snow, friends, and through the flood, and here is one stair. Who is this that stands on it?
-    goto: ch_rivals
+    choices:
+      - text: Give your own name, so that the back can hear
+        do: ch_named_aloud = true
+        reply:
+          - {if: hero == knight, text: "You give it without the office. Up the stair behind you, several of the guard come to attention and are told not to."}
+          - {if: hero == countess, text: "You give all of it, with the title. It was made for a smaller room, and your voice goes on the last word."}
+          - {if: hero == yeoman, text: "Wat Garlick, you say, of Nether Clough. Somebody asks where that is. Somebody else tells him, and it goes quiet round there."}
+        goto: ch_rivals
+      - text: You know me. I held the ink for you.
+        reply:
+          - A woman near the front says that's right, so it is, and waves. She thinks that you have come to show them the way up. Her husband pulls her arm down.
+        goto: ch_rivals
 
   ch_rivals:
     text:
@@ -134,6 +164,8 @@ scenes:
   ch_lammas_beaten:
     do: [max_health += 6, health += 6]
     text:
+      - {if: ch_old_man_safe, text: "The old man is still by the wall, waiting to be called."}
+      - {if: not ch_old_man_safe, text: "The old man's bag is lying on the cobbles, trodden flat."}
       - The Captain is sitting on the bottom step with her boots off. Under the mask she is Marget Dunnock, a hired player, sandy and forty, with straw in her eyebrows.
       - marget: Eight months, and I get to the last scene and dry.
       - {if: ch_marget_asked, marget: "That was you, asking about the page. I've never been put off before, not by a dog or a bishop."}
@@ -162,7 +194,16 @@ scenes:
       - You tell her who her patron is, and what the carpenters have been making. She is a quick study. You watch her go back through the whole part, speech by speech, and find what each was for.
       - marget: I was so good. That's what he was paying for. There's a man named his baby.
       - marget: Get up there. I'll hold this stair, and if there's a stick you need I'll have it off whoever's got it. If you want anything said to them, tell me. I'll do it in my own voice, they can't hear that past the third row.
-    goto: ch_rivals_beaten
+    choices:
+      - text: Say that I have gone up to ask for them.
+        do: ch_spokesman = true
+        reply:
+          - She says it. It is passed back, row by row, and people begin calling out their amounts, so that you will have them right.
+        goto: ch_rivals_beaten
+      - text: Say nothing yet. Only keep them off the stair.
+        reply:
+          - marget: Good. I don't think I could. My mouth's gone dry, look at my hands. Don't be long, will you?
+        goto: ch_rivals_beaten
 
   ch_rivals_beaten:
     text:

@@ -13,6 +13,8 @@ scenes:
         first: Oh, look at you. Sit down, I've brought lint. I did try to have you kept out of it.
         later: I said that they were very good. Hold still.
       - first: It is Master Tripp. He does your cuts, and gives you his breakfast. His cold has gone. Without it he has a northern voice.
+      - {if: ch_named_aloud, speaker: tripp, first: "You gave your name, with the guard listening. I do wish you hadn't."}
+      - {if: ch_spokesman, speaker: tripp, first: "I could hear them calling out their amounts. They had every one right."}
     goto: ch_tripp_talk
 
   ch_tripp_talk:

@@ -5,6 +5,7 @@ extend:
     - {text: Call at the Saltry salt office, if: visited(es_co_morning) and not visited(es_co_settled), goto: es_co_office}
 vars:
   es_co_struck: {start: false, help: Idony struck out her own rise in the price of salt.}
+  es_co_admitted: {start: false, help: Idony told Tansy plainly what a notch stands for.}
 scenes:
   es_co_overboard:
     text:
@@ -59,11 +60,20 @@ scenes:
     text:
       - Towards dawn she runs a thumb down the seam, feeling for a bend.
       - es_tansy: What's a big notch stand for? A hundred pounds? Never. And they're a pound a head, up north, aren't they? So that's a village, that one. That's my thumb on a village.
-      - You say that it is a security, and not expected to be called upon. It is what Piers said. She moves her thumb anyway.
-    goto: es_co_morning
+    choices:
+      - text: It is a security. It won't be called upon.
+        reply:
+          - It is what Piers said. She says oh, that's all right then, and believes you. She moves her thumb anyway.
+        goto: es_co_morning
+      - text: Yes. A hundred people.
+        do: es_co_admitted = true
+        reply:
+          - es_tansy: I don't know a hundred people. Do they know they're in here? Ought we to have had them so near the fire?
+        goto: es_co_morning
   es_co_morning:
     text:
       - The tally comes out straight. The coat will smell of breakfast for the rest of its life.
+      - {if: es_co_admitted, text: "Tansy brings it to you level, across both arms, and minds the doorpost."}
       - es_tansy: I've to go and get today's salt. Sixpence it was, then eight in June, and ten since Martinmas. It's the office on the quay, with the crest.
       - You did not sign anything at Martinmas. You were in a boat.
     goto: es_quay

@@ -1,6 +1,7 @@
 # The crossing: three false names, an ambush, and one chance with each of the other heroes.
 vars:
   es_lied_to_noll: {start: false, help: The hero gave Noll a false name in so many words.}
+  es_heard_captain: {start: false, help: The hero stayed on the bank for the end of the speech.}
 scenes:
   es_arrive:
     place: ferry_landing
@@ -187,7 +188,7 @@ scenes:
           - It takes until the dinners are gone. The crown's northern tenants stand security for the king's debt. If he does not pay at Lady Day, they belong to the lenders.
           - leek: Belong. Like a cow does? Well, thank God we own ours. Poor beggars, though. You're the first that's not gone on about the weather.
           - {if: hero == countess, text: "You have given him the law very clearly, and left out only that a third of them would come to you."}
-          - {if: hero == knight, text: "You kept the door while it was signed. It had seemed, at the time, to be chiefly about corn."}
+          - {if: hero == knight, text: "You kept the door while it was signed. It had seemed to be chiefly about corn."}
         goto: es_landed
       - text: Laugh, and tell the landing what he asked
         do: [trust_wat -= 1, give ale]
@@ -201,12 +202,21 @@ scenes:
         goto: es_landed
   es_landed:
     text:
-      - Beyond the drowned meadows, torches move along the ridge. The rebel host is going round by the hills, and the Captain's voice carries over the water.
+      - Torches move along the ridge. The rebel host is going round by the hills, and the Captain's voice carries over the water.
       - lammas: They told us, wait for the harvest, and we waited. They told us, wait for the spring. Friends, we have got so good at waiting that we shall do it on his doorstep.
       - {if: hero == knight, text: "You know that doorstep. It is worn on the left, where he stands to feed the sparrows. You count the torches, get four hundred, and begin working out how you would hold it against them before you recollect that they are your side."}
       - {if: hero == countess, text: "The same voice asked for your family's oath, from outside the walls, and has had Saltry shut up ever since. You have promised her the other towns if she will let yours go. It is annoying that she should be so good."}
       - {if: hero == yeoman, text: "Grand lungs. It is nothing to do with you, who are owed nowt and only carry the paper. But that is a lot of torches, at a farthing each, for folk who say they have been ruined."}
-    goto: es_enlisting
+    choices:
+      - text: Stay and hear her out
+        do: es_heard_captain = true
+        reply:
+          - She has got as far as the widows when the wind drops a piece of it. When it comes back she is giving the same speech again, to the rear of the column, with the catch in her voice at the same word.
+        goto: es_enlisting
+      - text: What does the town make of her, Noll?
+        reply:
+          - noll: I don't follow it. They say she's seven foot and was a nun. Them that's owed are for her, and the toll house is against. I wish they'd not carry fire so near the ricks.
+        goto: es_enlisting
   es_ferry:
     place: ferry_landing
     travel: true

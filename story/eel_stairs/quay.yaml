@@ -28,7 +28,16 @@ scenes:
     text:
       - tripp: Twenty pence, and you're wet through. Now. The roll's wanted at Tallow Fair, and with the roads drowned that means the river. Only Gunnora at the toll house is the king's woman, and she's put a chain across.
       - tripp: Try asking her nicely. When that's over, there's a boy on the toll barge who knows the sluices. And do see if the miller and Mother Grig would sign. They're both owed.
-    goto: es_embassy
+    choices:
+      - text: Has anybody tried asking her yet?
+        reply:
+          - Jankin has not gone home. He is just outside, holding the boat steady.
+          - jankin: There was a man went Monday. With a drum. He said she was to open in the Captain's name. And she said no. So he said it again. And she said no again. I watched it all.
+        goto: es_embassy
+      - text: What does the king pay her, to be so loyal?
+        reply:
+          - tripp: Nothing, these three years. She mends the weirs out of the tolls, and lives on what's left. Please don't offer her money. She'd be dreadfully hurt.
+        goto: es_embassy
   es_quay:
     place: stairs_quay
     travel: true
@@ -56,6 +65,11 @@ scenes:
         if: not visited(es_won)
         reply:
           - tripp: Get Gunnora's chain down, so that the roll can go south. There's a boy on the toll barge who can't stop talking, moored by the toll house, and Mother Grig's eel-wives have boats. I only mention it.
+      - text: The Captain gave the same speech twice.
+        if: es_heard_captain
+        once: true
+        reply:
+          - tripp: Word for word? Oh, good. She's taken such trouble over it.
       - text: Share my supper, Master Tripp?
         once: true
         do: give bread

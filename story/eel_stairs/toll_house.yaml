@@ -1,4 +1,6 @@
 # The two ways in, Gunnora, the true names and the way south.
+vars:
+  es_bailed: {start: false, help: The hero bailed the boat on the way to Tallow Fair.}
 scenes:
   es_toll:
     place: toll_house
@@ -182,7 +184,16 @@ scenes:
       - {if: hero == countess and not visited(es_co_morning), text: "The tally never was dried. You lie on it in the bottom of the boat, all day, to keep it straight, and say that you are looking at clouds."}
       - {if: visited(es_co_settled) and es_co_struck, text: "The smokehouse door is shut. Tansy is in bed, at night, at the expense of a roof in Saltry."}
       - {if: visited(es_co_settled) and not es_co_struck, text: "There is a light in the smokehouse. It is one of Tansy's nights."}
-    goto: es_downriver
+      - Water is coming in.
+    choices:
+      - text: Take the bailer
+        do: es_bailed = true
+        reply: You keep just ahead of it.
+        goto: es_downriver
+      - text: Is it meant to do that, Noll?
+        reply:
+          - noll: No. I knocked her, in the fifth lock.
+        goto: es_downriver
   es_downriver:
     text:
       - {if: hero == knight, text: "The countess asks what she is to call you. You say that Hamon will do. Nobody has used it bare since your wife, except the king."}
@@ -195,5 +206,5 @@ scenes:
       - {if: visited(es_ye_court) and es_owned_up, text: "They have put their purses in your charge, without being asked. The marshal wants a receipt."}
       - {if: visited(es_ye_court) and not es_owned_up, text: "Their denunciation is in your shirt. They are careful not to look at the place."}
       - {if: es_ye_sent, text: "By now your sixpence will be halfway to Nether Clough, rattling round a kettle."}
-      - noll: Twenty foot. Never had anybody go in here. Makes you uneasy.
+      - noll: Twenty foot. Sit still, all of you, please.
     goto: tf_arrive

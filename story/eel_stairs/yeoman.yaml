@@ -1,6 +1,7 @@
 # Wat's own thread: a neighbour who has promised not to tell him, and the family kettle.
 vars:
   es_ye_sent: {start: false, help: Wat sent sixpence home in the kettle.}
+  es_ye_pitied: {start: false, help: Wat asked what could be done for the pledged.}
 extend:
   es_quay:
     - {text: Go and find that northern voice, if: hero == yeoman and not visited(es_ye_line_over), goto: es_ye_carrier}
@@ -24,8 +25,18 @@ scenes:
   es_ye_freehold:
     text:
       - So it is crown tenants. That will be the Scarside lot, who always did look hunted. Garlicks have had Nether Clough since your grandfather, and never paid a soul for it, bar the hen that you take down to a man at Michaelmas.
-      - You give back the duckling. Poor beggars, though.
-    goto: es_landed
+      - Poor beggars, though. The woman has come back for her duckling.
+    choices:
+      - text: Is there owt to be done for them, missus?
+        do: es_ye_pitied = true
+        reply:
+          - She says she doesn't know. She says she's sorry she spoke, she never thinks, her husband is always telling her. You say no harm done, and she begins to cry.
+        goto: es_landed
+      - text: Carry her crate up the bank
+        do: gold += 1
+        reply:
+          - It is ten yards. She gives you a whole penny for it, and tells you to keep it somewhere they won't look.
+        goto: es_landed
   es_ye_carrier:
     text:
       - {first: "Behind the sheds, somebody is calling a horse a soft article. It is Jossy Thwaite, the carrier from Over Clough, with a cartload of other people's furniture. He sees you and tries to get behind the horse.", later: "Jossy has got behind the horse again."}

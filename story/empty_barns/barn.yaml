@@ -160,7 +160,15 @@ scenes:
         cellarer: That's not in the figures. Where did he... A grain at a time? But that isn't a method.
       - if: eb_told_corn
         cellarer: You did tell me. I thought that it was a tactic. A grain at a time? But that isn't a method.
-    goto: eb_court
+    choices:
+      - text: Who is the corn for, Brother Giles?
+        reply:
+          - brother_giles: I hadn't thought. I just kept seeing them on the floor. Anybody with a field, I suppose. Is it a lot? I can't do big numbers. I'm not in trouble, am I?
+        goto: eb_court
+      - text: Will the Council believe this book?
+        reply:
+          - cellarer: Yes. They know my hand, they've had it on every dole return for three years. It wouldn't be enough by itself. I'm sorry, could somebody... It has started to hurt.
+        goto: eb_court
 
   eb_barn_burnt:
     text:
@@ -170,7 +178,16 @@ scenes:
         cellarer: But it was empty. I had it written down.
       - if: eb_told_corn
         cellarer: You told me. You told me, and I had it written down as empty, and I preferred that.
-    goto: eb_court
+    choices:
+      - text: Go and stand by Brother Giles
+        reply:
+          - brother_giles: Good news, it's... Wait. I'll have it in a minute. It was for sowing, you see. It won't come up now it's been hot. Will it? Does anybody know?
+          - Nobody in the queue will tell him. You go back to your prisoner.
+        goto: eb_court
+      - text: Was there a copy of that book?
+        reply:
+          - cellarer: No. Only the one. You'll have to go to the Council with what you've got, and it isn't much. I can't stop shaking. Is that usual?
+        goto: eb_court
 
   eb_court:
     branch:

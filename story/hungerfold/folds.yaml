@@ -135,7 +135,7 @@ scenes:
 
   hf_counted:
     text:
-      - She sighs, like anybody at the end of a shift, and takes the lambs into the hut. You shut the door. The wolves come down and look at it, and the old one, who had staked his reputation on this, is set upon by the rest.
+      - She sighs, and takes the lambs into the hut. You shut the door. The wolves come down and look at it, and the old one, who had staked his reputation on this, is set upon by the rest.
       - They leave him dead in the snow, and go off to try another parish.
     goto: hf_dean_found
 

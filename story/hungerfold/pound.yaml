@@ -221,4 +221,16 @@ scenes:
       - if: hero == countess
         text: At the first halt you make up your accounts, on your cuff. Eight weeks of flour left at Saltry, at the most, and you are walking toward it by way of two other towns, in the employ of the people outside. Uncle Piers would ask under what heading. You put it under Sundries.
       - Below the snow line the road turns to mud, and then to puddles, and the puddles begin to join up and move south.
-    goto: es_arrive
+      - A pedlar is coming the other way, wet to the neck, with no pack.
+    choices:
+      - text: What happened to you?
+        reply:
+          - He says it was at the ferry. Men in punts, out of the reeds, and they knew just when. They had his pack off him and held him under. It was only ribbon, he says. He tells you twice more that it was only ribbon.
+        goto: es_arrive
+      - text: There's a fire at the Tup. Take a penny for it.
+        if: gold >= 1
+        locked: You have not got a penny.
+        do: gold -= 1
+        reply:
+          - His fingers will not close, so you put it in his hat. He says not to wade, at the ferry, whatever you do. It looks shallow and it isn't. Then he asks which way he was going.
+        goto: es_arrive

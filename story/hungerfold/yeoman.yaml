@@ -45,7 +45,7 @@ scenes:
 
   hf_own_bounty:
     text:
-      - The parish gives eightpence for a wolf's ears. You take them off neatly, and sit down in the lee of the wall, with the dog's heart going against your ribs like a mill.
+      - The parish gives eightpence for a wolf's ears. You take them off, and sit down in the lee of the wall, with the dog's heart going against your ribs like a mill.
       - Twelve days, and nobody told her to. She could have gone down any night and been fed. She just put the young ones behind her and stood in the gap, and looked as if it were all perfectly ordinary.
       - It puts you in mind of somebody with a muck fork. You cannot think why.
     choices:

@@ -6,6 +6,8 @@ scenes:
       - The land gives up by degrees. At the last dry acre the Captain's host has been camped since autumn, long
         enough to have streets. Two miles out, across shining mud, stand a smoking town and a keep patched with
         white.
+      - if: tf_lad_warned
+        text: The lad with the scythe comes in a field behind you. He could not think what to tell his master.
       - Somebody is making more ladders.
       - if: hero == knight
         text: They are five feet too short. You tell the carpenter before you have considered whose side that
@@ -37,7 +39,18 @@ scenes:
           to promise to be careful.
       - tripp: You'll hear it said that he's the one who pays for all this, and is after the crown. I couldn't
           comment. The three of you might just get in where nine hundred can't.
-    goto: sa_errand
+    choices:
+      - text: What happens if they do storm it?
+        reply:
+          - tripp: People will be killed. The houses at the causeway end first, and those are mostly old people. Then
+              a good many of ours, at the wall. I've tried it every way and I can't make it come out under two hundred.
+              Please get in before Monday.
+        goto: sa_errand
+      - text: How do three get in, where nine hundred can't?
+        reply:
+          - tripp: I don't know. I'm sorry, I'm no good at this part. He has horsemen on the causeway, and the sea
+              covers it twice a day. There's an old man at this end who calls the tides. I should start with him.
+        goto: sa_errand
 
   sa_errand:
     branch:

@@ -83,8 +83,7 @@ scenes:
     do: gold += 8
     text:
       - tidewaiter: Twenty-three years since anyone got that. Start Monday?
-      - He presses the first week's wages on you in case you should think it over. At half past nine the three
-        of you follow the sea down the road, ankle deep. The riders come out to meet you. The first horse sits,
+      - He presses the first week's wages on you in case you should think it over. At half past nine you follow the sea down the road, ankle deep. The riders come out. The first horse sits,
         and travels some way like that, and the others decide to have seen nothing.
     goto: sa_landfall
 

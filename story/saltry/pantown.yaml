@@ -11,8 +11,7 @@ scenes:
           goes by with rags tied round her hands. From the litter, you took those for a local costume.
       - if: hero == knight
         text: The town's defence is a cart, pulled across the street, with a notice asking people not to move it.
-          Old men have been posted at the upstairs windows with pans of brine. One of them salutes you, out of
-          some habit, and then cannot think why.
+          Old men have been posted at the upstairs windows with pans of brine. One of them salutes you.
       - if: hero != yeoman
         wat: They're thin, but they're not siege thin. Somebody's feeding them.
       - if: hero == yeoman

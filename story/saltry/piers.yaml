@@ -198,7 +198,18 @@ scenes:
       - That evening Emmot Reckoner, who keeps Saltry's books, brings up a roll as thick as a bolster. It is the
         schedule of the pledged, every northerner who becomes Saltry's bondsman if the king does not pay. There is
         one entry that she thinks ought to be read out.
-    goto: sa_schedule
+    choices:
+      - text: Read it, Emmot.
+        reply:
+          - She cannot get the string undone, and will not be helped.
+          - emmot: I have checked it four times. There is a second copy, and I checked that. I did hope it was the ink.
+        goto: sa_schedule
+      - text: We are all tired. Can it wait until morning?
+        do: sa_put_off = true
+        reply:
+          - emmot: No. I'm sorry. I have known since the three of you came over, and I kept finding other things to
+              do. If I go to bed I shan't say it at all.
+        goto: sa_schedule
 
   sa_schedule:
     branch:

@@ -63,6 +63,8 @@ scenes:
           world that you can read, and it is there twice.
       - if: sa_scruple
         text: The far side of the beck, you told Tripp. Under the scar.
+      - if: es_ye_pitied
+        text: You asked a woman at the ferry whether there was owt to be done for these people.
     choices:
       - text: That's wrong. We're freehold. We only give a hen.
         once: true
@@ -114,7 +116,17 @@ scenes:
       - if: hero == countess
         text: You slip the king's letter off it and up your sleeve. You can bend, for the first time since
           November, and your back is cold.
-    goto: sa_claims
+    choices:
+      - text: Emmot, which notch is Nether Clough?
+        reply:
+          - emmot: It hasn't one to itself. It's about there. I can't get it any closer.
+          - if: sa_put_off
+            emmot: You were right. I should have waited.
+        goto: sa_claims
+      - text: Nurse, did you know what you were sewing in?
+        reply:
+          - orabel: I was told that it was the money. I thought it was only money. I used double thread.
+        goto: sa_claims
 
   sa_claims:
     text:

@@ -10,16 +10,33 @@ scenes:
         text: You price it as you walk. Six thousand candles at a farthing, renewed twice nightly, is more than the town can earn by Whitsun. Somebody should tell them. Then, over the heads, you see a stall flying blue and white, which are your colours, and you have not lent them to anyone.
       - if: hero == yeoman
         text: Every flame in the street leans the same way, a finger east of north. Somebody has laid the wind out for you like a dinner. Beyond the roofs somebody is shooting, and shooting short, and a man going by says that it is for a ham. You ask him to say it again.
-    goto: tf_queue
+    choices:
+      - text: Ask a candle-lighter what the town is so glad about
+        do: tf_flour_rumour = true
+        reply:
+          - She says that the Captain is coming with forty carts of flour, and there is a sack for everybody who signs. Her sister had it from a carter. She has been up since four, scrubbing out the bin.
+        goto: tf_queue
+      - text: Hold her ladder while she does the gutter
+        do: gold += 1
+        reply:
+          - She does not like heights, and asks you the whole time whether you have still got it. The guild allows a penny for a holder. She goes and sits on a step.
+        goto: tf_queue
 
   tf_queue:
     text:
       - A queue goes twice round the Market Cross, and everyone in it is holding a tally stick and waiting to sign the Captain's roll. At its head sits Master Tripp, with his feet in a basket of straw.
       - tripp: They were here before I was. One lady has brought a chair. Twenty pence, that's you up to Candlemas, and I've put a lozenge in.
+      - {if: es_bailed, tripp: "You're wet to the elbows again. Have some of my straw."}
     do: gold += 20
     choices:
       - text: Then let's open the roll.
         goto: tf_absent
+      - text: They think that you are giving out flour.
+        if: tf_flour_rumour
+        once: true
+        reply:
+          - tripp: Flour? I never said flour. Oh, no. Oh, that's horrible.
+          - He goes down the whole queue, telling them that there is none. About a dozen go home. He comes back and asks what you were about to say.
 
   tf_absent:
     text:
@@ -121,7 +138,22 @@ scenes:
     do: [take oath_roll, tf_act = 1]
     text:
       - Then a hobby-horse sits down on the table. You snatch up the roll, and twenty mummers close round you, dancing, oddly quietly. When they open again the roll has gone and you are holding a string of cloth sausages.
-      - The crowd applauds. By the time it understands, Reeve Bunce has arrested the three slowest.
+      - The crowd applauds. Master Tripp has gone over backwards with his basket.
+    choices:
+      - text: Stop them! It isn't part of the play!
+        reply:
+          - This gets a cheer. A man explains to his wife that you are the Fool, that the sausages always come back in the end, and that it was a better Fool last year. You have to shout it four times.
+        goto: tf_arrests
+      - text: Pick Master Tripp up
+        do: tf_helped_tripp = true
+        reply:
+          - tripp: Is it gone? All of it? All the leaves? Wait. I can't get my breath. Wait.
+          - He has hold of your sleeve, and is stronger than he looks.
+        goto: tf_arrests
+
+  tf_arrests:
+    text:
+      - By the time the crowd understands, Reeve Bunce has arrested the three slowest.
       - reeve_bunce: Oyez. The roll's halfway across town. One of these three has the ransom note, and they think it's funny not to say which. I may search one, by charter. I've known them from boys, and just one of the three ever tells the truth.
     goto: tf_three
 
@@ -154,7 +186,16 @@ scenes:
       - reeve_bunce: He puts on the Doom, that's the Last Judgement, with fireworks. The whole county comes. I don't know what player he means, but it would get a big laugh.
       - tripp: It mustn't be read out. Not yet. Not like that, I mean, with people laughing.
       - He has gone the colour of the candles. Somebody will have to get on to that stage and take it back.
-    goto: tf_council
+    choices:
+      - text: Why "not yet", Master Tripp?
+        reply:
+          - tripp: Did I say that? It isn't full. It's to be read at the proper time, by the proper person. Please don't ask me things just now, I can't think.
+          - {if: tf_helped_tripp, tripp: "You picked me up, and I never thanked you. I've torn your sleeve. I'll see to it."}
+        goto: tf_council
+      - text: Reeve, go and arrest the man.
+        reply:
+          - reeve_bunce: Me? No. No, I don't think I can. He's got the Pageant Yard roped off, and there's such a lot of them, and some aren't from round here. I mostly do short weight. I wish you hadn't asked me in front of people.
+        goto: tf_council
 
   tf_dance:
     text:
@@ -249,4 +290,14 @@ scenes:
         text: Home by lambing, you told them. You count it up on your fingers, and it will do if nothing happens.
       - if: hero == yeoman
         text: The north road goes off on your left. You stand a moment to see what the weather is doing up there. It is doing the usual.
-    goto: sa_arrive
+      - A lad with a scythe falls in beside you.
+    choices:
+      - text: Are you for the siege?
+        reply:
+          - He is. His master lent twelve pounds and has a bad chest, so he has been sent instead. He has heard that there will be ladders. He asks whether the people at the top are allowed to push.
+        goto: sa_arrive
+      - text: Go home, lad. That is for barley.
+        do: tf_lad_warned = true
+        reply:
+          - He says he knows it is. He says that he didn't want to come, and he has been sick twice. He stops in the road, and you leave him standing there.
+        goto: sa_arrive

@@ -14,6 +14,9 @@ vars:
   tf_hurt: {start: 0, min: 0, max: 5, help: Revellers hurt in the last fight. Cleared once read.}
   tf_told_widow: {start: false, help: Idony told Widow Amory that Joan Ash has a mother.}
   tf_score: {start: 0, min: 0, max: 20, help: Butts hit. Cleared once read.}
+  tf_flour_rumour: {start: false, help: The hero has heard that signers are to be given flour.}
+  tf_helped_tripp: {start: false, help: The hero picked Tripp up when the roll was stolen.}
+  tf_lad_warned: {start: false, help: The hero told a lad on the salt road to go home.}
 
 journal:
   tf_goal_open:

@@ -14,7 +14,7 @@ steps:
   - {in: ye_ford, choose: Go round by the stepping stones. You never liked a queue.}
   - {in: ye_south, choose: String the bow and have a look.}
   - {in: ye_mule, choose: Put an arrow through the biggest one's hat.}
-  - {in: ye_fight, battle: win, health: 37, gold: 6}
+  - {in: ye_fight, battle: win, health: 38, gold: 6}
   - {in: ye_fires, answer: 180}
   - {in: ye_terms, choose: Nether Clough. You'll not know it.}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
@@ -65,7 +65,7 @@ steps:
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: "East, by the short road."}
   - {in: hf_east, choose: Go on down.}
-  - {in: hf_thieves, battle: win, health: 46, gold: 10}
+  - {in: hf_thieves, battle: win, health: 46, gold: 7}
   - {in: hf_thieves_beaten, choose: Go back to the village.}
   - {in: hf_green, choose: Rest in the empty sheep-house.}
   - {in: hf_green, choose: Go to the store.}
@@ -75,78 +75,78 @@ steps:
   - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Whose squire are you?"}
   - {in: hf_squire, choose: "Where would one find Captain Lammas?"}
+  - {in: hf_squire, choose: "Whose squire are you?"}
   - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
   - {in: hf_warning, choose: Ask him something else.}
   - {in: hf_squire, choose: Good day to you.}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: "What are you playing?"}
-  - {in: hf_mab, choose: "Can you read that paper on the church door?"}
-  - {in: hf_notice, choose: They'd not put up the names of hens.}
-  - {in: hf_mab, choose: "Why is there wool on your knees?"}
-  - {in: hf_bucket, answer: bucket}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
   - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
   - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: The child playing by the well.}
+  - {in: hf_mab, choose: "What are you playing?"}
+  - {in: hf_mab, choose: "Why is there wool on your knees?"}
+  - {in: hf_bucket, answer: bucket}
   - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
   - {in: hf_hawise, choose: "What does the king owe you?"}
+  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
   - {in: hf_hawise, choose: "Good day, Bishop."}
   - {in: hf_people, choose: The child playing by the well.}
   - {in: hf_mab, choose: Tell me the way into the pound again.}
+  - {in: hf_mab, choose: "Can you read that paper on the church door?"}
+  - {in: hf_notice, choose: They'd not put up the names of hens.}
   - {in: hf_mab, choose: Leave her to her well.}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: The farmer keeps jerking his head at the barn. Go and see.}
   - {in: hf_cradle, choose: "Here, have a bowstring. I've spares."}
   - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: See the bailiff's men about the Moulds' oats.}
-  - {in: hf_cart, choose: Take the sack off the cart.}
-  - {in: hf_bailiffs, battle: win, health: 29, gold: 10}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
   - {in: hf_green, travel: high_folds}
   - {in: hf_folds, choose: Cut up the ash for Father Odo.}
   - {in: hf_folds, choose: Go down to the Captain's camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
   - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain."}
   - {in: hf_audience_yeoman, choose: "It's a shame for them. I don't take sides, as a rule."}
-  - {in: hf_terms_yeoman, choose: "Arrows found?"}
+  - {in: hf_terms_yeoman, choose: "Does anybody get hurt by it? The ones that sign?"}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_camp, travel: fold_green}
+  - {in: hf_camp, choose: "Why not send the army against the pound, Captain?"}
+  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
+  - {in: hf_camp, choose: Ask the sentry about the pound.}
+  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
+  - {in: hf_camp, choose: Find where the real soldiers sit.}
+  - {in: hf_old_hands, choose: Have a look in the arms wagon.}
+  - {in: hf_send_home, choose: "I'll keep it by me, and take it home in a lump."}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, buy: {hobnails: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: lammas_camp}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: Ask the sentry about the pound.}
-  - {in: hf_camp, choose: "Why not send the army against the pound, Captain?"}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
-  - {in: hf_camp, choose: Find where the real soldiers sit.}
-  - {in: hf_old_hands, choose: Have a look in the arms wagon.}
-  - {in: hf_send_home, choose: "I'll keep it by me, and take it home in a lump."}
-  - {in: hf_camp, travel: tup_inn}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "And about the king?"}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: There is a barrow track from the pound to your kitchen.}
-  - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: That will do.}
+  - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: A bailiff is looking at your bow. See what he wants.}
   - {in: hf_day_work, choose: That bed's got the creeping worm. It'll be all through your cart.}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "And about the king?"}
+  - {in: hf_joan, choose: "How does anyone get in at the pound gate?"}
+  - {in: hf_joan, choose: "What do they say about the Captain?"}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
+  - {in: hf_joan, choose: There is a barrow track from the pound to your kitchen.}
+  - {in: hf_joan, choose: That will do.}
+  - {in: hf_tup, choose: See the bailiff's men about the Moulds' oats.}
+  - {in: hf_cart, choose: Take the sack off the cart.}
+  - {in: hf_bailiffs, battle: win, health: 38, gold: 9}
+  - {in: hf_green, choose: Rest in the empty sheep-house.}
+  - {in: hf_green, travel: tup_inn}
   - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
   - {in: dice_stakes, choose: Stake fourpence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Stand on {dice_mine}."}
-  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
+  - {in: dice_bone, roll: by seed}
+  - {in: dice_stakes, choose: Stake fourpence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
   - {in: dice_stakes, choose: Stake fourpence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
@@ -154,26 +154,25 @@ steps:
   - {in: dice_die, roll: by seed}
   - {in: dice_house_turn, roll: by seed}
   - {in: dice_house_turn, roll: by seed}
-  - {in: hf_tup, travel: fold_green}
+  - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The woman with the dog.}
   - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
   - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
-  - {in: hf_letter, choose: You are relieved. Go and get warm.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: Your firewood is at the vestry door.}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: traitor}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: Here are your oats.}
   - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
   - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: Your firewood is at the vestry door.}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
+  - {in: hf_letter, choose: You are relieved. Go and get warm.}
   - {in: hf_people, choose: Nobody just now.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {wool: 1}}
   - {in: hf_shop, buy: {wool: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Exit.}
@@ -200,6 +199,7 @@ steps:
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, buy: {wool: 1}}
+  - {in: hf_shop, buy: {wool: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Exit.}
   - {in: hf_green, travel: crown_pound}
@@ -208,159 +208,184 @@ steps:
   - {in: hf_farewell, choose: Go through the gate.}
   - {in: hf_dog_offered, choose: I will bring him back.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
+  - {in: hf_depart, choose: "What happened to you?"}
   - {in: es_arrive, choose: "What's wrong with the livestock?"}
   - {in: es_cargo, answer: 7}
-  - {in: es_aboard, choose: "[Lie] Walter Leek. Of the, er, Leeks."}
+  - {in: es_aboard, choose: "Put what you like, I can't read it."}
   - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, battle: win, health: 58, gold: 10}
+  - {in: es_ambush, battle: win, health: 58, gold: 8}
   - {in: es_overboard, choose: "Tell me what's in the coat, and I'll pull."}
-  - {in: es_notice, choose: "Five pounds, Hob. What's my silence worth?"}
+  - {in: es_notice, choose: "Tear it down, and take a beating instead"}
   - {in: es_ye_pledged, choose: "What's pledged, Mistress Pepper?"}
+  - {in: es_ye_freehold, choose: "Is there owt to be done for them, missus?"}
+  - {in: es_landed, choose: "What does the town make of her, Noll?"}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
+  - {in: es_wages, choose: "What does the king pay her, to be so loyal?"}
   - {in: es_ye_embassy, choose: Shoot the string}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, sell: {wool: 3}}
   - {in: es_shop, sell: {ash_longbow: 1}, buy: {fowling_bow: 1}}
   - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, buy: {pilgrim_badge: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Walk out to the mill}
+  - {in: es_quay, travel: sallow_mill}
   - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, choose: Climb down into the wheel pit}
-  - {in: es_pit, choose: Knock the wedge out}
-  - {in: es_crowd, choose: "Tell her, Perkin. I'm not going anywhere."}
-  - {in: es_mill, choose: "Will you sign the Captain's roll?"}
   - {in: es_mill, travel: ferry_landing}
   - {in: es_ferry, choose: Talk to Noll}
   - {in: es_noll, choose: "What was the red rag for?"}
   - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
-  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
-  - {in: es_petronel, choose: "Which shrine was best?"}
-  - {in: es_petronel, choose: Walk her down the towpath}
-  - {in: es_towpath, choose: Walk on by way of the ditch}
   - {in: es_ferry, travel: drowned_man}
   - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
   - {in: es_inn, choose: Look over the stranded bargehands (hire)}
   - {in: es_hire, leave: true}
+  - {in: es_inn, choose: Sit down by Jankin Straw}
+  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
+  - {in: es_jankin, choose: Leave him with his ale}
   - {in: es_inn, choose: Join the other two passengers at supper}
-  - {in: es_ye_supper, choose: Do the talking for both of them}
-  - {in: es_ye_supper_late, choose: Show me one. The one I start with.}
-  - {in: es_inn, travel: toll_house}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, choose: Hail the toll barge}
-  - {in: es_barge, choose: Talk to the boy}
-  - {in: es_barge, choose: Let me see that slate.}
-  - {in: es_slate, answer: 25}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
-  - {in: es_grig, choose: "Will you sign the Captain's roll?"}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: Gut eels for a day's pay}
-  - {in: es_gutting, choose: Take the big ones}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
+  - {in: es_ye_supper, choose: "[Lie] Best not. They've both got the itch."}
+  - {in: es_ye_supper_late, choose: Not that. It might say I was overpaid.}
+  - {in: es_inn, choose: Talk to Avice}
+  - {in: es_avice, choose: Try her wager for visitors (one guess)}
+  - {in: es_floods, answer: pike}
+  - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {card_firepot: 1}}
+  - {in: es_shop, buy: {pilgrim_badge: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: Ask about Noll's tally}
   - {in: es_pawn, choose: Look at the punt's name}
   - {in: es_punt, answer: patience}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Sit with Master Tripp}
-  - {in: es_tripp, choose: "What am I to do here, again?"}
-  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
-  - {in: es_tripp, choose: You talk a bit northern when you're tired.}
-  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: "Whose is the small bowl?"}
+  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
+  - {in: es_grig, choose: Gut eels for a day's pay}
+  - {in: es_gutting, choose: Take the small ones}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_quay, travel: toll_house}
+  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
+  - {in: es_toll, choose: Try the door}
+  - {in: es_toll, choose: Hail the toll barge}
+  - {in: es_barge, choose: Talk to the boy}
+  - {in: es_barge, choose: Board the barge}
+  - {in: es_barge_fight, battle: win, health: 58, gold: 10}
+  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
+  - {in: es_grig, choose: "Will you sign the Captain's roll?"}
+  - {in: es_grig, choose: Back out into the air}
   - {in: es_quay, choose: Go and find that northern voice}
   - {in: es_ye_carrier, choose: "Did Tib send any word?"}
   - {in: es_ye_carrier, choose: "Who's flitting, with all that?"}
   - {in: es_ye_carrier, choose: That's our kettle.}
   - {in: es_ye_kettle, choose: "If I get a line over, I'll have the kettle."}
-  - {in: es_ye_shot, choose: Aim high and well to the left}
+  - {in: es_ye_shot, choose: Aim straight at the post}
+  - {in: es_quay, choose: Sit with Master Tripp}
+  - {in: es_tripp, choose: You talk a bit northern when you're tired.}
+  - {in: es_tripp, choose: "What am I to do here, again?"}
+  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
+  - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_quay, choose: See Jossy off}
   - {in: es_ye_sending, choose: "If it's Tib, I would."}
-  - {in: es_ye_lid, choose: Put in a heron's feather for Annot}
+  - {in: es_ye_lid, choose: Put in sixpence of your wages}
   - {in: es_quay, choose: Go into the Drowned Man}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
-  - {in: es_jankin, choose: Leave him with his ale}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: Try her wager for visitors (one guess)}
-  - {in: es_floods, answer: pike}
-  - {in: es_avice, choose: The paint on that old flood is still wet.}
-  - {in: es_avice, choose: Tell me about the flood marks.}
-  - {in: es_avice, choose: "Any news from Hungerfold?"}
-  - {in: es_avice, choose: "How does one get at Gunnora?"}
-  - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Call on the recruit in the bed}
-  - {in: es_recruit, choose: "What are your duties?"}
   - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
+  - {in: es_recruit, choose: "What are your duties?"}
   - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, travel: toll_house}
+  - {in: es_inn, travel: ferry_landing}
+  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
+  - {in: es_petronel, choose: "Which shrine was best?"}
+  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
+  - {in: es_petronel, choose: Walk her down the towpath}
+  - {in: es_towpath, use: ale}
+  - {in: es_towpath, choose: Sit down to the broth}
+  - {in: es_pilgrim_fight, battle: win, health: 58, gold: 9}
+  - {in: es_ferry, travel: stairs_quay}
+  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_fitch, choose: See what he has}
+  - {in: es_shop, buy: {card_firepot: 1}}
+  - {in: es_shop, leave: true}
+  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_quay, choose: Walk out to the mill}
+  - {in: es_mill, choose: See who is moving about on the weir}
+  - {in: es_weir, choose: Share a smoked eel}
+  - {in: es_mill, choose: Climb down into the wheel pit}
+  - {in: es_pit, choose: Knock the wedge out}
+  - {in: es_crowd, choose: Slip out by the back}
+  - {in: es_mill, choose: Go and face the crowd with Perkin}
+  - {in: es_crowd, choose: "Tell her, Perkin. I'm not going anywhere."}
+  - {in: es_mill, choose: "Will you sign the Captain's roll?"}
+  - {in: es_mill, travel: toll_house}
   - {in: es_toll, choose: Wade in under the sluices}
   - {in: es_sluices, answer: "Glutton, Parson, Widow"}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, choose: Have them row you back}
   - {in: es_toll, choose: Climb the sluice ladder and face her}
   - {in: es_by_ladder, choose: Drop back down the ladder}
-  - {in: es_toll, travel: sallow_mill}
-  - {in: es_mill, choose: See who is moving about on the weir}
-  - {in: es_weir, choose: Share a loaf with them}
-  - {in: es_mill, travel: ferry_landing}
+  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
+  - {in: es_by_boat, choose: Have them row you back}
+  - {in: es_toll, travel: drowned_man}
+  - {in: es_inn, choose: Talk to Avice}
+  - {in: es_avice, choose: "How does one get at Gunnora?"}
+  - {in: es_avice, choose: "Any news from Hungerfold?"}
+  - {in: es_avice, choose: The paint on that old flood is still wet.}
+  - {in: es_avice, choose: Tell me about the flood marks.}
+  - {in: es_avice, choose: Let her get on}
+  - {in: es_inn, travel: ferry_landing}
   - {in: es_ferry, choose: Talk to Noll}
   - {in: es_noll, choose: Give him his tally}
   - {in: es_noll, choose: Leave him to it}
   - {in: es_ferry, travel: drowned_man}
   - {in: es_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake fourpence.}
+  - {in: dice_stakes, choose: Stake twopence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
+  - {in: dice_turn, choose: "Throw the die: one to six."}
   - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
   - {in: dice_house_turn, roll: by seed}
   - {in: dice_stakes, choose: Leave the table.}
-  - {in: es_inn, travel: stairs_quay}
+  - {in: es_inn, choose: Go out to the quay}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, buy: {eel_keg: 1}}
   - {in: es_shop, buy: {eel_keg: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Go down to the toll house}
+  - {in: es_quay, choose: Go into the Drowned Man}
+  - {in: es_inn, choose: Play at Notches}
+  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: es_inn, travel: toll_house}
   - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, use: bread}
+  - {in: es_by_boat, use: ale}
   - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 23, gold: 15}
-  - {in: es_won, choose: Let her read}
+  - {in: es_boss_boats, battle: win, health: 19, gold: 16}
+  - {in: es_won, choose: It's Garlick. Wat. I panicked at the vegetable.}
   - {in: es_keys, choose: "Give the town the keys, and share the chest"}
   - {in: es_ye_vigil, choose: It's twenty pence a town.}
-  - {in: es_ye_vigil_end, choose: Happen it was his before it came under the wall.}
+  - {in: es_ye_vigil_end, choose: That'll be a clerk's mistake.}
   - {in: es_toll, choose: Look through the toll-keeper's desk}
   - {in: es_toll, choose: Take the boat south}
   - {in: es_leaving, choose: I have things to finish here.}
   - {in: es_toll, travel: drowned_man}
   - {in: es_inn, choose: Answer Sir Hamon's summons to the settle}
-  - {in: es_ye_court, choose: "You two'd be dead in a week. Who'd shop?"}
+  - {in: es_ye_court, choose: "I'll keep it by me, in case."}
   - {in: es_inn, travel: stairs_quay}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, buy: {eel_keg: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Go down to the toll house}
+  - {in: es_quay, travel: toll_house}
   - {in: es_toll, choose: Take the boat south}
   - {in: es_leaving, choose: Get in}
+  - {in: es_gone, choose: Take the bailer}
+  - {in: tf_arrive, choose: Ask a candle-lighter what the town is so glad about}
+  - {in: tf_queue, choose: They think that you are giving out flour.}
   - {in: tf_queue, choose: Then let's open the roll.}
   - {in: tf_cross, travel: snuffers_inn}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
@@ -373,100 +398,92 @@ steps:
   - {in: tf_inn, equip: card_net}
   - {in: tf_inn, choose: Hire somebody from the settle}
   - {in: tf_hire, leave: true}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: Have the scrivener write to Tib}
-  - {in: tf_ye_letter, choose: Am well. Have boots. Don't sell the goat.}
-  - {in: tf_ye_more, choose: "Put a hard word in, for Annot."}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 16}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, choose: Look in on the trial of a pig}
-  - {in: tf_court, choose: Hear the case}
-  - {in: tf_pleadings, choose: Let the pig stand for the tally. He can swear on her.}
-  - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
-  - {in: tf_butts, choose: Hail the old man with the northern bow}
-  - {in: tf_ye_rafe, choose: "How were our lasses when you left?"}
-  - {in: tf_ye_nearly, choose: Pull your last shot a shade left}
-  - {in: tf_butts, choose: Walk back to the Cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
-  - {in: tf_nine, answer: 3}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go into the Snuffers}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {pilgrim_badge: 1}, buy: {hawk_bell: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, choose: Get your arrow back from the woman on the stairs}
-  - {in: tf_ye_fletcher, choose: I'd miss. I'm used to these.}
-  - {in: tf_ye_stool, choose: "What sort of pear?"}
-  - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: See what Idony is staring at}
-  - {in: tf_idony, choose: Fall over his brazier}
-  - {in: tf_cross, travel: wick_lane}
+  - {in: tf_inn, travel: wick_lane}
   - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
   - {in: tf_lane, choose: Speak to Sabeth Noakes}
   - {in: tf_sabeth_shop, choose: I can dip. Show me.}
   - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: "Read it out, would you? I never learnt, and I'm nosy."}
-  - {in: tf_sabeth_shop, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
-  - {in: tf_lane, choose: Climb back to the Cross}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, choose: Reeve! I have a thief here!}
-  - {in: tf_cutpurses, battle: win, health: 61, gold: 9}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
-  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Go to the Pageant Yard}
+  - {in: tf_sacristan, choose: She can't see it. Somebody should say so.}
+  - {in: tf_lane, travel: pageant_yard}
+  - {in: tf_yard, travel: butts_field}
+  - {in: tf_butts, choose: Look in on the trial of a pig}
+  - {in: tf_court, choose: Hear the case}
+  - {in: tf_pleadings, choose: Spare the pig. He can wait his year and a day.}
+  - {in: tf_butts, choose: Enter the contest}
+  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 20}}
+  - {in: tf_prize, choose: Take the money and bow}
+  - {in: tf_butts, choose: Throw a pebble at the ham}
+  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
+  - {in: tf_butts, travel: snuffers_inn}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, sell: {pilgrim_badge: 1}, buy: {hawk_bell: 1}}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Get your arrow back from the woman on the stairs}
+  - {in: tf_ye_fletcher, choose: Straight ones are a penny. Hens are free.}
+  - {in: tf_ye_stool, choose: I've two sisters. I couldn't be spared.}
+  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
+  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
+  - {in: tf_cissy, choose: "What else aren't you saying?"}
+  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
+  - {in: tf_cissy, choose: Leave her to the view}
+  - {in: tf_inn, travel: pageant_yard}
   - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
   - {in: tf_hamon, choose: Leave him to it}
   - {in: tf_cross, choose: Visit Isaac Touch and his scales}
+  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
+  - {in: tf_nine, answer: 3}
   - {in: tf_isaac, choose: Put the wren penny on his scales}
   - {in: tf_assay, choose: "Why would there be gilding in a penny?"}
   - {in: tf_gilding, answer: cup}
   - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_ye_beans, choose: Keep your head down and hold the ink}
-  - {in: tf_three, answer: The Dragon}
-  - {in: tf_ye_council, choose: That fellow on the door lent eleven shillings.}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: Let's hear the rhyme.}
-  - {in: tf_couplet, answer: stick}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "How do I get at this Pageant Master?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
+  - {in: tf_cross, choose: Catch the small hand that is in your purse}
+  - {in: tf_pinch_caught, use: ale}
+  - {in: tf_pinch_caught, choose: Reeve! I have a thief here!}
+  - {in: tf_cutpurses, battle: win, health: 44, gold: 12}
   - {in: tf_cross, choose: Go down Wick Lane}
+  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
   - {in: tf_lane, choose: Take Pinch to the cobbler}
   - {in: tf_cobbler, choose: Buy the boots (6 pence)}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, choose: "Give me the roll, or else."}
-  - {in: tf_audition, choose: I need to rest and prepare.}
+  - {in: tf_lane, choose: Speak to her apprentice}
+  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
+  - {in: tf_linnet, choose: You keep moving things.}
+  - {in: tf_linnet, choose: Let her get on}
+  - {in: tf_lane, choose: Climb back to the Cross}
+  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
+  - {in: tf_tripp, choose: Open the roll to the queue}
+  - {in: tf_ye_beans, choose: Keep your head down and hold the ink}
+  - {in: tf_theft, choose: Stop them! It isn't part of the play!}
+  - {in: tf_three, answer: The Dragon}
+  - {in: tf_ransom, choose: "Why \"not yet\", Master Tripp?"}
+  - {in: tf_ye_council, choose: That fellow on the door lent eleven shillings.}
+  - {in: tf_cross, choose: See what Idony is staring at}
+  - {in: tf_idony, choose: Fall over his brazier}
+  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
+  - {in: tf_dance, choose: I don't dance.}
+  - {in: tf_cross, travel: butts_field}
+  - {in: tf_butts, choose: Hail the old man with the northern bow}
+  - {in: tf_ye_rafe, choose: "You've brought your door, Rafe."}
+  - {in: tf_ye_nearly, choose: Shoot as he taught you}
+  - {in: tf_butts, choose: Have the scrivener write to Tib}
+  - {in: tf_ye_letter, choose: Ask her if there's something she's not telling me.}
+  - {in: tf_ye_more, choose: "Put \"Home by lambing.\""}
+  - {in: tf_butts, travel: pageant_yard}
   - {in: tf_yard, choose: Stop the pieman}
   - {in: tf_oddy, choose: "How does a person get on that stage?"}
-  - {in: tf_oddy, choose: Cry his pies round the fair for a share}
-  - {in: tf_crying, choose: "Work the queue, where people cannot get away"}
-  - {in: tf_yard, choose: Stop the pieman}
   - {in: tf_oddy, choose: "Shall we go through your lines?"}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy, choose: You can sign when I have the roll back.}
-  - {in: tf_oddy, choose: Let him go}
-  - {in: tf_yard, travel: wick_lane}
+  - {in: tf_oddy, choose: Cry his pies round the fair for a share}
+  - {in: tf_crying, choose: "Work the queue, where people cannot get away"}
+  - {in: tf_yard, choose: Try out for the part of a damned soul}
+  - {in: tf_audition, choose: "Give me the roll, or else."}
+  - {in: tf_audition, choose: I need to rest and prepare.}
+  - {in: tf_yard, choose: Go back to the Cross}
+  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_tripp, choose: "How do I get at this Pageant Master?"}
+  - {in: tf_tripp, choose: Leave him to his ink}
+  - {in: tf_cross, travel: wick_lane}
   - {in: tf_lane, choose: Speak to her apprentice}
   - {in: tf_linnet, choose: "Is there a back way on to the Pageant Master's stage?"}
   - {in: tf_linnet, choose: Let her get on}
@@ -479,11 +496,22 @@ steps:
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, buy: {candles: 1}}
   - {in: tf_store, buy: {candles: 1}}
+  - {in: tf_store, buy: {candles: 1}}
   - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Play Notches}
+  - {in: dice_stakes, choose: Stake fourpence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
+  - {in: dice_bone, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_stakes, choose: Leave the table.}
   - {in: tf_inn, travel: pageant_yard}
   - {in: tf_yard, choose: Try out for the part of a damned soul}
+  - {in: tf_audition, use: bread}
   - {in: tf_audition, choose: I bit the other onion.}
-  - {in: tf_doom, battle: win, health: 36, gold: 15, outcomes: {revellers_hurt: 0}}
+  - {in: tf_doom, battle: win, health: 1, gold: 15, outcomes: {revellers_hurt: 1}}
   - {in: tf_curtain, choose: Cover him and take the sparks (defence)}
   - {in: tf_notices, continue: true}
   - {in: tf_crewe, equip: card_smoke}
@@ -496,45 +524,38 @@ steps:
   - {in: tf_butts, choose: Ask the Reeve what has come over him}
   - {in: tf_butts, choose: Catch the north carrier before he goes}
   - {in: tf_ye_parcel, choose: "Send the bolt, for Tib"}
-  - {in: tf_butts, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Not quite everything.}
+  - {in: tf_butts, travel: pageant_yard}
+  - {in: tf_yard, choose: Stop the pieman}
+  - {in: tf_oddy, choose: "Will you sign the Captain's roll?"}
+  - {in: tf_yard, choose: Speak to the Pageant Master}
+  - {in: tf_crewe, choose: "What is the Captain's real name?"}
+  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
+  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that."}
+  - {in: tf_yard, choose: Go back to the Cross}
   - {in: tf_cross, choose: Visit Isaac Touch and his scales}
   - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
   - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, travel: pageant_yard}
-  - {in: tf_yard, choose: Speak to the Pageant Master}
-  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
-  - {in: tf_crewe, choose: "What is the Captain's real name?"}
-  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that."}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_yard, travel: snuffers_inn}
-  - {in: tf_inn, choose: Play Notches}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the die: one to six."}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: tf_inn, choose: Go out to the Cross}
   - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
   - {in: tf_tripp, choose: I'm ready for Saltry.}
   - {in: tf_leaving, choose: Take the salt road}
   - {in: tf_ye_gate, choose: Pull his harrow as far as the turn}
-  - {in: sa_arrive, choose: Report to Master Tripp}
+  - {in: tf_salt_road, choose: "Are you for the siege?"}
+  - {in: sa_arrive, choose: Ask the carpenter who the ladders are for}
+  - {in: sa_briefing, choose: "What happens if they do storm it?"}
   - {in: sa_price_wat, choose: "What's over there that I shouldn't see?"}
   - {in: sa_camp, choose: Listen at the cook-fires}
+  - {in: sa_camp, choose: Sleep under the ladders (free)}
+  - {in: sa_camp, choose: Speak to the old man with the bell}
+  - {in: sa_tidewaiter, choose: "When can a walker cross, and a horse not?"}
+  - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
+  - {in: sa_tidewaiter, choose: Leave him to his bell}
   - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
   - {in: sa_lammas, choose: "You could go home, Marget."}
   - {in: sa_lammas, choose: "Is it Piers who pays you?"}
   - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_one_arrow, choose: I don't shoot things sitting. Not even rabbits.}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
+  - {in: sa_one_arrow, choose: I'll take the sixpence and have a look at him.}
   - {in: sa_camp, choose: Cross to Pantown}
   - {in: sa_crossing, choose: Work out the tide from the chalk on the hut}
   - {in: sa_tide_sum, answer: "9:30"}
@@ -542,103 +563,107 @@ steps:
   - {in: sa_emmot, choose: Buy and sell}
   - {in: sa_store, sell: {candles: 3}}
   - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
+  - {in: sa_store, sell: {eelskin_jack: 1}, buy: {brigandine: 1}}
   - {in: sa_store, leave: true}
   - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
   - {in: sa_emmot, choose: "What are you muttering?"}
   - {in: sa_names, choose: I have six hours.}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {eelskin_jack: 1}, buy: {brigandine: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, travel: lick_inn}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, choose: Hire a companion}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: Ask for the prisoner}
-  - {in: sa_prisoner, choose: Dry the rest of the jugs with him first}
-  - {in: sa_inn, travel: brine_gate}
+  - {in: sa_town, choose: The new huts behind the sea wall}
+  - {in: sa_huts, choose: Threepence is threepence.}
+  - {in: sa_town, choose: "The chapel, where the counts are buried"}
+  - {in: sa_chapel, choose: Read the lady's verse}
+  - {in: sa_tomb, answer: brother}
+  - {in: sa_chapel, choose: Go out}
+  - {in: sa_town, travel: brine_gate}
   - {in: sa_brine, choose: Try the paddles}
   - {in: sa_brine, choose: Watch the girl throwing stones at gulls}
-  - {in: sa_gulls, choose: "Shoot one for her, and sell her mother the feathers"}
+  - {in: sa_gulls, choose: "Throw at where he's going, and a hand into the wind."}
   - {in: sa_gull_supper, choose: "They'll be folk like you, I should think."}
   - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
   - {in: sa_lift, choose: Stand up and draw}
-  - {in: sa_smugglers, battle: win, health: 55, gold: 9}
+  - {in: sa_smugglers, battle: win, health: 51, gold: 10}
   - {in: sa_sukey, choose: Go ashore}
   - {in: sa_brine, travel: lick_inn}
   - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
+  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
+  - {in: sa_inn, choose: Hire a companion}
+  - {in: sa_hire, leave: true}
+  - {in: sa_inn, choose: "What is the talk?"}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: Things will get better. Open it.}
   - {in: sa_honey, choose: On Monday some soldier will eat it with his fingers.}
   - {in: sa_inn, choose: Sit up by the fire with the other two}
   - {in: sa_spelling, choose: Garlick. I'd like to see what it looks like.}
   - {in: sa_inn, choose: Go out}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Read the lady's verse}
-  - {in: sa_tomb, answer: brother}
-  - {in: sa_chapel, choose: Go out}
   - {in: sa_town, choose: "The pan-master, at number one pan"}
   - {in: sa_col, choose: Rake salt for a day (10 pence)}
   - {in: sa_col, choose: "Is there another way into the keep?"}
   - {in: sa_col, choose: "What does the king owe you, and what do you need?"}
   - {in: sa_col, choose: Measure four gallons for him}
-  - {in: sa_pails, choose: Fill the big pail}
   - {in: sa_pails, choose: Fill the small pail}
-  - {in: sa_pails, choose: Look to Col for a hint}
+  - {in: sa_pails, choose: Pour all the small into the big}
+  - {in: sa_pails, choose: Pour all the big into the small}
+  - {in: sa_pails, choose: Fill the big pail}
   - {in: sa_pails, choose: Empty the big pail}
+  - {in: sa_pails, choose: Look to Col for a hint}
   - {in: sa_pails, choose: Empty the small pail}
   - {in: sa_pails, choose: Put the pails down}
   - {in: sa_col, choose: Leave him to it}
+  - {in: sa_town, choose: The old lady with the straight back}
+  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
+  - {in: sa_orabel, choose: "Why are you sitting out here?"}
+  - {in: sa_orabel, choose: Ask to be excused}
   - {in: sa_town, choose: Up to the keep}
-  - {in: sa_wardens, choose: Pay them something on account (12 pence)}
+  - {in: sa_wardens, use: bread}
+  - {in: sa_wardens, choose: Go through them}
+  - {in: sa_wardens_fight, battle: win, health: 70, gold: 9}
   - {in: sa_keep, choose: Speak to Warden Hake}
   - {in: sa_hake, answer: please}
-  - {in: sa_levy, choose: Hold up the dinner basket}
-  - {in: sa_gatehouse, choose: "Davy, your father wants you home."}
-  - {in: sa_gatehouse, choose: I need an armed escort to number one pan.}
-  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
+  - {in: sa_levy, choose: Force the arch}
+  - {in: sa_levy_fight, battle: win, health: 47, gold: 5, outcomes: {levies_spared: 5}}
   - {in: sa_gatehouse, choose: Go up into the keep}
-  - {in: sa_landing, choose: Try the low door}
   - {in: sa_landing, choose: Sit on the stair and get your breath}
+  - {in: sa_landing, choose: Try the low door}
   - {in: sa_landing, choose: Go up to the hall}
   - {in: sa_hall, choose: "Why not sign, and spare the town?"}
   - {in: sa_hall, choose: I've nothing against you. I'm by the week.}
   - {in: sa_hall, choose: "Is it your money behind the Captain?"}
   - {in: sa_hall, choose: Withdraw to the stair}
   - {in: sa_landing, choose: Go back down to the town}
-  - {in: sa_town, choose: The new huts behind the sea wall}
-  - {in: sa_huts, choose: Threepence is threepence.}
-  - {in: sa_town, choose: Down to the Brine Gate}
+  - {in: sa_town, choose: Back over the causeway}
+  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
+  - {in: sa_dabb, choose: I'll carry the ransom.}
+  - {in: sa_camp, travel: brine_gate}
   - {in: sa_brine, choose: Lift the third paddle and follow the water in}
   - {in: sa_landing, choose: Go back down to the town}
-  - {in: sa_town, travel: salt_causeway}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
-  - {in: sa_tidewaiter, choose: Come across with me. I'll watch the time.}
-  - {in: sa_tide_ask, choose: "Call the minutes for him, all the way"}
+  - {in: sa_town, travel: lick_inn}
+  - {in: sa_inn, choose: Ask for the prisoner}
+  - {in: sa_prisoner, choose: Dry the rest of the jugs with him first}
+  - {in: sa_inn, travel: salt_causeway}
   - {in: sa_camp, choose: Take Mistress Dabb her answer}
   - {in: sa_dabb_answer, choose: "[Lie] The ransom is paid. These things take time."}
-  - {in: sa_camp, choose: Cross to Pantown behind the bell}
+  - {in: sa_camp, choose: Speak to the old man with the bell}
+  - {in: sa_tidewaiter, choose: Come across with me. I'll watch the time.}
+  - {in: sa_tide_ask, choose: Carry him}
+  - {in: sa_camp, travel: brine_gate}
+  - {in: sa_brine, choose: Go aboard Sukey's boat}
+  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
+  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
+  - {in: sa_sukey, choose: Nobody smuggles at a loss. Open the locker.}
+  - {in: sa_sukey, choose: Go ashore}
+  - {in: sa_brine, travel: saltry_keep}
+  - {in: sa_keep, choose: Go in to the gatehouse}
+  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
+  - {in: sa_gatehouse, choose: "Davy, your father wants you home."}
+  - {in: sa_gatehouse, choose: I need an armed escort to number one pan.}
+  - {in: sa_gatehouse, choose: Go back out}
+  - {in: sa_keep, travel: pan_town}
   - {in: sa_town, choose: The old lady with the straight back}
   - {in: sa_orabel, choose: Give her the box}
   - {in: sa_orabel, choose: "Will you sign the roll, Dame Orabel?"}
   - {in: sa_orabel, choose: Ask to be excused}
   - {in: sa_town, choose: "The pan-master, at number one pan"}
   - {in: sa_col, choose: "Davy is home. Will you sign the roll?"}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
-  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
-  - {in: sa_sukey, choose: Nobody smuggles at a loss. Open the locker.}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Back up to Pantown}
   - {in: sa_town, choose: The company store}
   - {in: sa_emmot, choose: Buy and sell}
   - {in: sa_store, buy: {salt: 1}}
@@ -646,50 +671,53 @@ steps:
   - {in: sa_store, buy: {salt: 1}}
   - {in: sa_store, leave: true}
   - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: Down to the Brine Gate}
+  - {in: sa_town, travel: brine_gate}
   - {in: sa_brine, choose: Lift the third paddle and follow the water in}
   - {in: sa_landing, choose: Go up to the hall}
+  - {in: sa_hall, use: ale}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 35, gold: 16}
+  - {in: sa_boss, battle: win, health: 20, gold: 16}
   - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
+  - {in: sa_after_piers, choose: "We are all tired. Can it wait until morning?"}
   - {in: sa_clough, choose: That's wrong. We're freehold. We only give a hen.}
   - {in: sa_clough, choose: "Why am I not on it?"}
   - {in: sa_clough, choose: "What do they come to?"}
   - {in: sa_clough_after, choose: Shoot at the sea until your fingers bleed}
-  - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
-  - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
+  - {in: sa_unpicking, choose: "Nurse, did you know what you were sewing in?"}
   - {in: sa_quarrel, choose: "Could we not burn it?"}
+  - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
+  - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
-  - {in: sa_no_idony, choose: "Go in, and try to explain"}
+  - {in: sa_no_idony, choose: "Go in, and give her your reasons to her face"}
   - {in: sa_keep, choose: Accept Warden Hake's surrender}
   - {in: sa_keep, choose: Find the other two}
-  - {in: sa_others, choose: Speak to Hamon}
   - {in: sa_others, choose: Speak to Idony}
+  - {in: sa_others, choose: Speak to Hamon}
   - {in: sa_others, choose: Leave them}
   - {in: sa_keep, choose: Walk down to the sheds built for the pledged}
   - {in: sa_salting, choose: Take the bolt off the door}
   - {in: sa_keep, travel: salt_causeway}
   - {in: sa_camp, choose: Take the roll to Master Tripp}
   - {in: sa_tripp_last, choose: Not yet. I have things to finish here.}
-  - {in: sa_camp, travel: brine_gate}
+  - {in: sa_camp, travel: lick_inn}
+  - {in: sa_inn, choose: You will have heard the good news.}
+  - {in: sa_inn, travel: brine_gate}
   - {in: sa_brine, choose: Look for Dot}
   - {in: sa_brine, choose: Go aboard Sukey's boat}
   - {in: sa_sukey, choose: "How is the peace suiting you?"}
   - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: lick_inn}
-  - {in: sa_inn, choose: You will have heard the good news.}
-  - {in: sa_inn, travel: pan_town}
+  - {in: sa_brine, choose: Back up to Pantown}
   - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: "Does the burial club know where its money went?"}
   - {in: sa_col, choose: Ask Davy what he will do now}
+  - {in: sa_col, choose: "Does the burial club know where its money went?"}
   - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
-  - {in: sa_emmot, choose: Go out}
   - {in: sa_town, choose: The old lady with the straight back}
   - {in: sa_orabel, choose: "Have you been up to the keep?"}
   - {in: sa_orabel, choose: Ask to be excused}
+  - {in: sa_town, choose: The company store}
+  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
+  - {in: sa_emmot, choose: Go out}
   - {in: sa_town, choose: Back over the causeway}
   - {in: sa_camp, choose: Take the roll to Master Tripp}
   - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
@@ -704,37 +732,69 @@ steps:
   - {in: eb_shop, buy: {card_bell: 1}}
   - {in: eb_shop, leave: true}
   - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
   - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, leave: true}
+  - {in: eb_hire, hire: hound, ranks: {health: 4, speed: 2, strength: 3, defence: 2}}
   - {in: eb_hatch, choose: "What would you tell me, if you could?"}
+  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, travel: great_barn}
-  - {in: eb_barn, choose: "Why are we locked in?"}
-  - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
-  - {in: eb_barn, travel: abbey_garth}
+  - {in: eb_hall, travel: scriptorium}
+  - {in: eb_scriptorium, choose: "What is behind that door?"}
+  - {in: eb_scriptorium, travel: abbey_gate}
+  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
+  - {in: eb_gate, choose: Go to the garth.}
   - {in: eb_garth, choose: Read the one long gravestone.}
   - {in: eb_grave, answer: hive}
-  - {in: eb_garth, choose: Go to the guest hall.}
+  - {in: eb_garth, travel: guest_hall}
   - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
   - {in: eb_hatch, choose: Buy and sell.}
   - {in: eb_shop, sell: {hawk_bell: 1}}
   - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
+  - {in: eb_hall, travel: great_barn}
+  - {in: eb_barn, choose: "Why are we locked in?"}
+  - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
+  - {in: eb_barn, choose: Go to the gate.}
+  - {in: eb_gate, choose: You know that cough. Look along the queue.}
+  - {in: eb_ye_news, choose: "Keep it to yourself, and ask after home."}
+  - {in: eb_gate, choose: Talk to the woman from the north.}
+  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
+  - {in: eb_alis, choose: Give her a loaf.}
+  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
+  - {in: eb_alis, choose: Leave her be.}
+  - {in: eb_gate, choose: Talk to the monk with the bell.}
+  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
+  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
+  - {in: eb_giles_fed, continue: true}
+  - {in: eb_giles, equip: card_loaf}
+  - {in: eb_giles, equip: card_hue_and_cry}
+  - {in: eb_giles, choose: Leave him to his bell.}
   - {in: eb_gate, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
   - {in: eb_scriptorium, choose: "Is there any paid work?"}
   - {in: eb_ruling, choose: Rule them.}
-  - {in: eb_scriptorium, travel: guest_hall}
+  - {in: eb_scriptorium, choose: Go to the garth.}
+  - {in: eb_garth, choose: Talk to the boy with the clapper.}
+  - {in: eb_sim, choose: "Who told you eightpence?"}
+  - {in: eb_sim, use: ale}
+  - {in: eb_sim, choose: Stand back. I will see to the crows.}
+  - {in: eb_crows, battle: win, health: 76, gold: 7}
+  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
+  - {in: eb_abbot, choose: "Who is Brother Luke?"}
+  - {in: eb_abbot, choose: Good day to you.}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
+  - {in: eb_ursel, choose: "Some great lord is behind the Captain. Which?"}
+  - {in: eb_ursel, choose: That is all the news.}
+  - {in: eb_garth, choose: Talk to the beekeeper.}
+  - {in: eb_mede, choose: "The beans are safe. Who is the weekly bottle for?"}
+  - {in: eb_garth, choose: Go to the guest hall.}
+  - {in: eb_hall, choose: Rest.}
+  - {in: eb_rest, choose: Share the straw.}
   - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, use: ale}
-  - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
-  - {in: eb_brothers, battle: win, health: 48, gold: 7}
+  - {in: eb_supper, choose: Try them in their own finger-talk.}
+  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
   - {in: eb_night, choose: Take one down.}
-  - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
+  - {in: eb_first_warrant, choose: Peg it back. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
@@ -752,85 +812,66 @@ steps:
   - {in: eb_ye_pond, choose: I only carried it. Carrying's hardly even an act.}
   - {in: eb_ye_nothing, choose: String it. You can always do nothing later.}
   - {in: eb_garth, choose: The novice is behind the hives. See what ails him.}
-  - {in: eb_ye_kit, choose: Give it here. It will patch a boot.}
-  - {in: eb_garth, choose: Go to the guest hall.}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: abbey_gate}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
-  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
-  - {in: eb_giles_fed, continue: true}
-  - {in: eb_giles, equip: card_loaf}
-  - {in: eb_giles, equip: card_hue_and_cry}
-  - {in: eb_giles, choose: "How do I get into the great barn?"}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, choose: "Are those the fair copies? I ruled them myself."}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_drain_mouth, choose: "Bishop, would you have a word?"}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, choose: There is seed corn under the end bay. Ninety sacks.}
-  - {in: eb_face, choose: Nobody asked them. They might have forgiven the debt.}
-  - {in: eb_face, choose: They trusted him. They lent when he asked.}
-  - {in: eb_face, choose: Back away for now.}
-  - {in: eb_barn, choose: Go to the garth.}
+  - {in: eb_ye_kit, choose: Put me. I'd like to see how it looks.}
   - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "Who is Brother Luke?"}
   - {in: eb_abbot, choose: "[Lie] Everything is going on nicely."}
   - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
   - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, choose: Talk to the boy with the clapper.}
-  - {in: eb_sim, choose: "Who told you eightpence?"}
-  - {in: eb_sim, choose: Stand back. I will see to the crows.}
-  - {in: eb_crows, battle: win, health: 63, gold: 8}
-  - {in: eb_garth, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: abbey_garth}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Did you ever know the king?"}
-  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "The beans are safe. Who is the weekly bottle for?"}
-  - {in: eb_garth, travel: great_barn}
+  - {in: eb_garth, choose: Go to the great barn.}
+  - {in: eb_barn, choose: Go round to the fishpond drain.}
+  - {in: eb_barn, choose: Brother Anselm! Open the door!}
   - {in: eb_barn, choose: Go up by the abbot's night stair.}
+  - {in: eb_barn, choose: Go in to him.}
+  - {in: eb_face, choose: Nobody asked them. They might have forgiven the debt.}
+  - {in: eb_face, choose: They trusted him. They lent when he asked.}
+  - {in: eb_face, choose: Back away for now.}
+  - {in: eb_barn, choose: Go to the gate.}
+  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
+  - {in: eb_couriers, choose: "Are those the fair copies? I ruled them myself."}
+  - {in: eb_gate, choose: Talk to the monk with the bell.}
+  - {in: eb_giles, choose: "How do I get into the great barn?"}
+  - {in: eb_giles, choose: Leave him to his bell.}
+  - {in: eb_gate, choose: Go to the great barn.}
+  - {in: eb_barn, choose: Go round to the fishpond drain.}
+  - {in: eb_drain_mouth, choose: Go in on your hands and knees.}
+  - {in: eb_rats, battle: win, health: 73, gold: 5}
+  - {in: eb_barn, choose: Go in to him.}
+  - {in: eb_face, choose: There is seed corn under the end bay. Ninety sacks.}
+  - {in: eb_face, choose: Back away for now.}
   - {in: eb_barn, travel: scriptorium}
   - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
   - {in: eb_scriptorium, choose: Ask Kit if there is anything from the north.}
   - {in: eb_ye_post, choose: "Put, \"What would you want, if it cost somebody?\""}
-  - {in: eb_scriptorium, travel: great_barn}
+  - {in: eb_scriptorium, travel: abbey_garth}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Did you ever know the king?"}
+  - {in: eb_ursel, choose: That is all the news.}
+  - {in: eb_garth, travel: great_barn}
   - {in: eb_barn, choose: Go in to him.}
+  - {in: eb_face, use: ale}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 50, gold: 16, outcomes: {bays_burnt: 1}}
+  - {in: eb_boss, battle: win, health: 69, gold: 16, outcomes: {bays_burnt: 0}, hireling_fell: true}
+  - {in: eb_barn_stands, choose: "Will the Council believe this book?"}
   - {in: eb_ye_parish, choose: Say them to me. I can carry a parish.}
   - {in: eb_questions, choose: That is enough.}
   - {in: eb_barn, travel: guest_hall}
   - {in: eb_hall, choose: Rest.}
   - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Have it out with Hamon.}
-  - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: Have it out with Idony.}
-  - {in: eb_idony_talk, choose: "[Lie] I have a plan. Nobody will be hurt."}
+  - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
+  - {in: eb_hall, choose: Have it out with Hamon.}
+  - {in: eb_hamon_talk, choose: "[Lie] He meant you to find out, and stop him."}
   - {in: eb_hall, choose: Go to the gate.}
   - {in: eb_gate, choose: Take the road to the Chequer.}
   - {in: eb_parting, choose: Not yet.}
   - {in: eb_gate, choose: Go to the great barn.}
   - {in: eb_barn, choose: Ask your questions.}
-  - {in: eb_questions, choose: "Is there no other way at all?"}
   - {in: eb_questions, choose: "Did he say anything about me?"}
+  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
+  - {in: eb_questions, choose: "Is there no other way at all?"}
+  - {in: eb_questions, choose: "What happens on Lady Day?"}
   - {in: eb_questions, choose: "What if I showed the king's Council these papers?"}
   - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
-  - {in: eb_questions, choose: "What happens on Lady Day?"}
   - {in: eb_questions, choose: "Why must he die for it?"}
   - {in: eb_questions, choose: That is enough.}
   - {in: eb_barn, travel: abbey_gate}
@@ -840,7 +881,7 @@ steps:
   - {in: eb_ye_fork, choose: Go left.}
   - {in: eb_waving, choose: Wave.}
   - {in: ch_gate, choose: "What are your orders, Sergeant?"}
-  - {in: ch_gate, choose: Get under the next load of timber.}
+  - {in: ch_gate, choose: "Read these, and look at the handwriting."}
   - {in: ch_inside, choose: Stay by the gate a moment.}
   - {in: ch_gate_inside, choose: Go up Counter Street.}
   - {in: ch_street, choose: Go into the pawnshop.}
@@ -852,110 +893,105 @@ steps:
   - {in: ch_pawnshop, choose: "What is that under the glass?"}
   - {in: ch_ring, choose: I have come back for her.}
   - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, travel: chequer_yard}
-  - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
-  - {in: ch_orde, choose: The king is behind all of it.}
-  - {in: ch_orde, choose: "What if I burnt the roll?"}
-  - {in: ch_orde, choose: I wish to give evidence.}
-  - {in: ch_exam_coin, answer: wren}
-  - {in: ch_exam_recruit, answer: He was owed nothing}
-  - {in: ch_exam_saltry, answer: "13,107"}
+  - {in: ch_street, choose: Go to the Last Penny.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, choose: Go over to the clerks.}
+  - {in: ch_sum, answer: 8}
+  - {in: ch_penny, choose: Sit with your friends.}
+  - {in: ch_supper, choose: You could still walk away from this.}
+  - {in: ch_penny, choose: "Rest, play or hire."}
+  - {in: ch_taproom, choose: See who is for hire.}
+  - {in: ch_hire, leave: true}
+  - {in: ch_taproom, choose: Go back to the fire.}
+  - {in: ch_penny, travel: royal_mint}
+  - {in: ch_mint, choose: Listen at the coal hole.}
+  - {in: ch_mint, travel: chequer_yard}
+  - {in: ch_yard, choose: Talk to the master carpenter.}
+  - {in: ch_wright, choose: "Is there an hour's paid work?"}
+  - {in: ch_wright, choose: "When was the order placed?"}
+  - {in: ch_wright, choose: It is for people.}
   - {in: ch_yard, choose: Speak to the child on the steps.}
   - {in: ch_ela, choose: "How is your father?"}
   - {in: ch_ela, choose: "Is there another way up to the hall?"}
   - {in: ch_ela, choose: This was your mother's.}
+  - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
+  - {in: ch_orde, choose: "What if I burnt the roll?"}
+  - {in: ch_orde, choose: The king is behind all of it.}
+  - {in: ch_orde, choose: I wish to give evidence.}
+  - {in: ch_exam_coin, answer: wren}
+  - {in: ch_exam_recruit, answer: He was owed nothing}
+  - {in: ch_exam_saltry, answer: "13,107"}
+  - {in: ch_yard, choose: Knock at the tally-keeper's lodge.}
+  - {in: ch_nym, choose: "What if a foil were lost?"}
+  - {in: ch_nym, choose: "Do you keep the schedule for the Cloughs?"}
+  - {in: ch_nym, choose: "How do you ever find anything?"}
+  - {in: ch_square, answer: 4 3 8}
   - {in: ch_yard, choose: A man with a coil of rope is hiring.}
-  - {in: ch_hangman, choose: "How do you reckon it?"}
+  - {in: ch_hangman, choose: I know some of them.}
   - {in: ch_hangman_offer, choose: I've done my share of that job. I did the fetching.}
-  - {in: ch_yard, travel: royal_mint}
-  - {in: ch_mint, choose: Listen at the coal hole.}
-  - {in: ch_mint, travel: last_penny}
-  - {in: ch_penny, choose: Go over to the clerks.}
-  - {in: ch_sum, answer: 8}
-  - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: Not yet.}
-  - {in: ch_penny, choose: Sit with your friends.}
-  - {in: ch_supper, choose: Eat. We shall need it.}
-  - {in: ch_penny, choose: "Rest, play or hire."}
-  - {in: ch_taproom, choose: See who is for hire.}
-  - {in: ch_hire, hire: guardian, ranks: {health: 4, speed: 2, strength: 3, defence: 2}}
-  - {in: ch_taproom, choose: Go back to the fire.}
-  - {in: ch_penny, choose: Talk to Tabitha.}
-  - {in: ch_tabitha, choose: "Has anyone been asking for me?"}
-  - {in: ch_tabitha, choose: You have not touched your own supper.}
-  - {in: ch_tabitha, choose: "How would I get into the Yard in the morning?"}
-  - {in: ch_tabitha, choose: That is all.}
-  - {in: ch_penny, travel: city_gate}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, choose: Ask Bray who will be guarding the king.}
-  - {in: ch_gate_inside, choose: Sit down by Alis.}
-  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
-  - {in: ch_gate_inside, choose: "That is old Matty, who taught you to shoot."}
-  - {in: ch_matty, choose: "Did she say anything about me?"}
-  - {in: ch_matty_asks, choose: It's true. It's that lot at the trestles who pay.}
-  - {in: ch_gate_inside, choose: Go up Counter Street.}
+  - {in: ch_yard, travel: counter_street}
   - {in: ch_street, choose: Go among the sworn.}
-  - {in: ch_sworn, choose: Get up on a table and tell them.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
+  - {in: ch_sworn, choose: Get up on a table and tell them.}
   - {in: ch_sworn, choose: Look for the people you know.}
-  - {in: ch_friends, choose: The Moulds.}
-  - {in: ch_friends, choose: Hawise Crake.}
   - {in: ch_friends, choose: Dame Orabel.}
   - {in: ch_friends, choose: Col Brannock.}
-  - {in: ch_friends, choose: Perkin Sallow.}
-  - {in: ch_friends, choose: Lambert Oddy.}
-  - {in: ch_friends, choose: Sabeth Noakes.}
   - {in: ch_friends, choose: Mother Grig.}
+  - {in: ch_friends, choose: Perkin Sallow.}
+  - {in: ch_friends, choose: The Moulds.}
+  - {in: ch_friends, choose: Hawise Crake.}
+  - {in: ch_friends, choose: Lambert Oddy.}
   - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: A link-boy is offering to light your way.}
   - {in: ch_guide, choose: Lead on.}
-  - {in: ch_cellar, battle: win, health: 77, gold: 10}
-  - {in: ch_street, travel: royal_mint}
-  - {in: ch_mint, use: bread}
-  - {in: ch_mint, choose: Force the door.}
-  - {in: ch_mint_fight, battle: win, health: 82, gold: 11}
-  - {in: ch_gervase, choose: "What did you melt when the plate ran out?"}
+  - {in: ch_cellar, battle: win, health: 64, gold: 10}
+  - {in: ch_street, travel: city_gate}
+  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
+  - {in: ch_gate_inside, choose: Sit down by Alis.}
+  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
+  - {in: ch_gate_inside, choose: "That is old Matty, who taught you to shoot."}
+  - {in: ch_matty, choose: "How was she?"}
+  - {in: ch_matty_asks, choose: It's true. It's that lot at the trestles who pay.}
+  - {in: ch_gate_inside, travel: last_penny}
+  - {in: ch_penny, choose: Talk to Tabitha.}
+  - {in: ch_tabitha, choose: "How would I get into the Yard in the morning?"}
+  - {in: ch_tabitha, choose: "Has anyone been asking for me?"}
+  - {in: ch_tabitha, choose: You have not touched your own supper.}
+  - {in: ch_tabitha, choose: "They have been told, Tabitha. They know."}
+  - {in: ch_tabitha, choose: That is all.}
+  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
+  - {in: ch_night, choose: Not yet.}
+  - {in: ch_penny, travel: royal_mint}
+  - {in: ch_mint, choose: "Say \"spoons\" through the slot."}
   - {in: ch_gervase, choose: Isaac Touch asks if you are happy.}
+  - {in: ch_gervase, choose: "What did you melt when the plate ran out?"}
   - {in: ch_gervase, choose: Whoever struck these wrens is a master.}
   - {in: ch_gervase, choose: Leave him to his sweeping.}
   - {in: ch_mint, travel: chequer_yard}
-  - {in: ch_yard, choose: Knock at the tally-keeper's lodge.}
-  - {in: ch_nym, choose: "Do you keep the schedule for the Cloughs?"}
-  - {in: ch_nym, choose: "What if a foil were lost?"}
-  - {in: ch_nym, choose: "How do you ever find anything?"}
-  - {in: ch_square, answer: 4 3 8}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "When was the order placed?"}
-  - {in: ch_wright, choose: "Is there an hour's paid work?"}
-  - {in: ch_wright, choose: It is for people.}
   - {in: ch_yard, choose: Speak to the child on the steps.}
   - {in: ch_ela, choose: "Budge up, then. What's in the box?"}
   - {in: ch_ela_wat, choose: "What have you got?"}
   - {in: ch_ela, choose: Bow and withdraw.}
-  - {in: ch_yard, travel: city_gate}
-  - {in: ch_gate_inside, choose: "Bray, come and see what the carpenters are making."}
-  - {in: ch_gate_inside, travel: last_penny}
-  - {in: ch_penny, choose: Talk to Tabitha.}
-  - {in: ch_tabitha, choose: "They have been told, Tabitha. They know."}
-  - {in: ch_tabitha, choose: That is all.}
+  - {in: ch_yard, travel: last_penny}
   - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
-  - {in: ch_vigil_wat_pook, choose: Two. I'll tell you what they're like.}
-  - {in: ch_rivals, choose: "Marget, who wrote today's page?"}
-  - {in: ch_lammas_fight, battle: win, health: 79, gold: 8, outcomes: {signers_felled: 0}}
-  - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
+  - {in: ch_night, choose: "Go by the water gate, with the clerks."}
+  - {in: ch_vigil_wat_pook, choose: "[Lie] Not to speak to. Good herring, this."}
+  - {in: ch_dawn, choose: Show him his parish banner}
+  - {in: ch_captain, choose: You know me. I held the ink for you.}
+  - {in: ch_rivals, choose: Go in at that door and you will all hang.}
+  - {in: ch_lammas_fight, battle: win, health: 82, gold: 8, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: "Osmund Tripp, of Over Clough. To be fetched back."}
   - {in: ch_tripp_talk, choose: You remembered their birthdays.}
+  - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: You never gave me that wrapper by mistake.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 79, gold: 8}
+  - {in: ch_stair_fight, battle: win, health: 75, gold: 6}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 73, outcomes: {king_spared: 1}, hireling_fell: true}
+  - {in: ch_king_fight, battle: win, health: 41, outcomes: {king_spared: 1}}
   - {in: ch_king_wat, choose: You'd no right to put them up. They weren't yours.}
   - {in: ch_king_wat_why, choose: I went to their houses. They gave me my dinner.}
   - {in: ch_sum_laid, choose: "What else could be done?"}
@@ -963,19 +999,21 @@ steps:
   - {in: ch_one, choose: "Which of them are still open?"}
   - {in: ch_decision, choose: Tell me the four again.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: Your daughter says that you are to get up.}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: Your daughter says that you are to get up.}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: It is time to choose.}
-  - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
-  - {in: ch_weigh_fire, choose: Not yet.}
-  - {in: ch_decision, choose: "Expose the king. The sworn live; the north is enslaved."}
-  - {in: ch_weigh_bondage, choose: Not yet.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}
+  - {in: ch_decision, choose: "Expose the king. The sworn live; the north is enslaved."}
+  - {in: ch_weigh_bondage, choose: Not yet.}
+  - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
+  - {in: ch_weigh_alone, choose: Not yet.}
+  - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
+  - {in: ch_weigh_fire, choose: Not yet.}
   - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
   - {in: ch_weigh_alone, choose: Go down and ask them.}
   - {in: end_alone_wat, continue: true}

@@ -46,7 +46,7 @@ steps:
   - {in: hf_creep, choose: "Give up the advantage, and clear your throat."}
   - {in: hf_parley, use: cheese}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 5, gold: 12, outcomes: {sheep_lost: 1}}
+  - {in: hf_boss, battle: win, health: 12, gold: 16, outcomes: {sheep_lost: 2}}
   - {in: hf_won, choose: He is yours. Do as you like with him.}
   - {in: hf_evening_countess, choose: Put it on the fire.}
   - {in: hf_green, choose: Go to the store.}
@@ -59,122 +59,167 @@ steps:
   - {in: hf_goodbye_countess, choose: Cross to the far gate.}
   - {in: hf_farewell, choose: Go through the gate.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
+  - {in: hf_depart, choose: There's a fire at the Tup. Take a penny for it.}
   - {in: es_arrive, choose: Wade out and wait aboard}
-  - {in: es_aboard, choose: I do not give my name to boats.}
-  - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 44, gold: 6}
-  - {in: es_co_overboard, choose: "Let your purse go, and climb"}
+  - {in: es_aboard, choose: "[Lie] Mistress Pepper. I am in groceries."}
+  - {in: es_rope, choose: Watch the reeds}
+  - {in: es_ambush, battle: win, health: 36, gold: 9}
+  - {in: es_co_overboard, choose: "No, thank you."}
   - {in: es_notice, choose: "Tear it down, and pay the fine (3 pence)"}
   - {in: es_pledged, choose: It's law. Ask a lawyer.}
+  - {in: es_landed, choose: Stay and hear her out}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
-  - {in: es_co_embassy, choose: The names of people who only want paying.}
-  - {in: es_quay, choose: Go down to the toll house}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, travel: ferry_landing}
-  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
-  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
-  - {in: es_petronel, choose: "Which shrine was best?"}
-  - {in: es_petronel, choose: Walk her down the towpath}
-  - {in: es_towpath, choose: Keep hold of your weapon}
-  - {in: es_pilgrim_fight, battle: win, health: 32, gold: 9}
-  - {in: es_ferry, travel: stairs_quay}
+  - {in: es_wages, choose: "Has anybody tried asking her yet?"}
+  - {in: es_co_embassy, choose: "[Lie] Grocery orders."}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, sell: {shearing_blades: 1}, buy: {gutting_knives: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_quay, choose: Find somewhere private to dry the coat}
+  - {in: es_co_smokehouse, choose: It is all that my family has. Please.}
+  - {in: es_co_night, choose: I expect that she had her reasons.}
+  - {in: es_co_notches, choose: Yes. A hundred people.}
   - {in: es_quay, choose: Go into the Drowned Man}
+  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
   - {in: es_inn, choose: Look over the stranded bargehands (hire)}
   - {in: es_hire, leave: true}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
   - {in: es_inn, travel: sallow_mill}
   - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, choose: See who is moving about on the weir}
-  - {in: es_weir, choose: Drive them off the traps}
-  - {in: es_weir_fight, battle: win, health: 19, gold: 8}
-  - {in: es_mill, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
+  - {in: es_mill, travel: toll_house}
+  - {in: es_toll, choose: Try the door}
+  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
+  - {in: es_toll, travel: ferry_landing}
+  - {in: es_ferry, choose: Talk to Noll}
+  - {in: es_noll, choose: "What was the red rag for?"}
+  - {in: es_noll, choose: Leave him to it}
+  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
+  - {in: es_petronel, choose: "Which shrine was best?"}
+  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
+  - {in: es_petronel, choose: Walk her down the towpath}
+  - {in: es_towpath, choose: Keep hold of your weapon}
+  - {in: es_pilgrim_fight, battle: win, health: 39, gold: 9}
+  - {in: es_ferry, travel: drowned_man}
+  - {in: es_inn, choose: Play at Notches}
+  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
+  - {in: dice_stakes, choose: Ask an onlooker for advice.}
+  - {in: dice_stakes, choose: "How is it played?"}
+  - {in: dice_stakes, choose: Stake fourpence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
+  - {in: dice_bone, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: es_inn, choose: Sit down by Jankin Straw}
+  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
+  - {in: es_jankin, choose: Leave him with his ale}
+  - {in: es_inn, choose: Join the other two passengers at supper}
+  - {in: es_co_supper, choose: "Give him your crust, as if tired of it"}
+  - {in: es_co_supper_late, choose: "What did the Count do, when she said it?"}
+  - {in: es_inn, choose: Talk to Avice}
+  - {in: es_avice, choose: "How does one get at Gunnora?"}
+  - {in: es_avice, choose: The paint on that old flood is still wet.}
+  - {in: es_avice, choose: "Any news from Hungerfold?"}
+  - {in: es_avice, choose: Tell me about the flood marks.}
+  - {in: es_avice, choose: Try her wager for visitors (one guess)}
+  - {in: es_floods, answer: No idea}
+  - {in: es_avice, choose: Let her get on}
+  - {in: es_inn, choose: Call on the recruit in the bed}
+  - {in: es_recruit, choose: "What are your duties?"}
+  - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
+  - {in: es_recruit, choose: Inspect him}
   - {in: es_inn, travel: toll_house}
+  - {in: es_toll, choose: Hail the toll barge}
+  - {in: es_barge, choose: Let me see that slate.}
+  - {in: es_slate, answer: No idea}
+  - {in: es_barge, choose: Talk to the boy}
+  - {in: es_barge, choose: Pay the arrears (12 pence)}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_quay, travel: toll_house}
   - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
+  - {in: es_by_boat, use: ale}
   - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 13, gold: 11}
+  - {in: es_boss_boats, battle: win, health: 7, gold: 9}
   - {in: es_won, choose: Let her read}
   - {in: es_keys, choose: "Give the town the keys, and share the chest"}
-  - {in: es_co_vigil, choose: He put me in the boat himself.}
-  - {in: es_co_vigil_end, choose: "Saltry will pay, when Saltry is paid."}
+  - {in: es_co_vigil, choose: "May I see how he has spelt it?"}
+  - {in: es_co_vigil_end, choose: Never. I am sorry. I have checked it.}
   - {in: es_toll, choose: Go back up to the quay}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: toll_house}
+  - {in: es_quay, choose: Go down to the toll house}
   - {in: es_toll, choose: Take the boat south}
   - {in: es_leaving, choose: Get in}
+  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
+  - {in: tf_arrive, choose: Ask a candle-lighter what the town is so glad about}
   - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, choose: Go into the Snuffers}
+  - {in: tf_cross, travel: butts_field}
+  - {in: tf_butts, travel: snuffers_inn}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
   - {in: tf_inn, choose: Hire somebody from the settle}
   - {in: tf_hire, leave: true}
+  - {in: tf_inn, choose: Call for ink and write to your uncle}
+  - {in: tf_co_letter, choose: Tell him what things cost (1 penny)}
+  - {in: tf_co_close, choose: "Put all your titles, to fill the space"}
+  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
+  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
+  - {in: tf_cissy, choose: "What else aren't you saying?"}
+  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
+  - {in: tf_cissy, choose: Leave her to the view}
   - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, travel: butts_field}
-  - {in: tf_butts, choose: Look in on the trial of a pig}
-  - {in: tf_court, choose: Hear the case}
-  - {in: tf_pleadings, choose: Spare the pig. He can wait his year and a day.}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 54, outcomes: {butts_hit: 16}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Play Notches}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: She can't see it. Somebody should say so.}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
-  - {in: tf_hamon, choose: Go up with him}
   - {in: tf_yard, choose: Look closer at the Empress of Babylon's gown}
   - {in: tf_co_gown, choose: "Who sold it? What did he want the money for?"}
   - {in: tf_co_hem, choose: "Take the train off at the knee, and sell the velvet"}
+  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
+  - {in: tf_hamon, choose: Go up with him}
   - {in: tf_yard, choose: Stop the pieman}
   - {in: tf_oddy, choose: "Shall we go through your lines?"}
-  - {in: tf_lines, choose: Set the lines to his own street cry}
-  - {in: tf_oddy, choose: Cry his pies round the fair for a share}
-  - {in: tf_crying, choose: "Go round by the foundling house, as he usually does"}
-  - {in: tf_yard, travel: butts_field}
-  - {in: tf_butts, choose: See why Wat is glaring at the scrivener}
-  - {in: tf_wat, choose: "Write just that, and pay the carrier (2 pence)"}
+  - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
+  - {in: tf_oddy, choose: "Will you sign the Captain's roll?"}
+  - {in: tf_yard, travel: wick_lane}
+  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
+  - {in: tf_lane, choose: Speak to her apprentice}
+  - {in: tf_linnet, choose: You keep moving things.}
+  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
+  - {in: tf_linnet, choose: Let her get on}
+  - {in: tf_lane, choose: Speak to Sabeth Noakes}
+  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
+  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
+  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
+  - {in: tf_sabeth_shop, choose: "Will you sign the Captain's roll?"}
+  - {in: tf_sabeth_asks, choose: I can't swear to that. Leave it for now.}
+  - {in: tf_lane, travel: fair_cross}
+  - {in: tf_cross, choose: Catch the small hand that is in your purse}
+  - {in: tf_pinch_caught, choose: "Where are your shoes?"}
+  - {in: tf_cross, choose: Go into the Snuffers}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, buy: {card_hue_and_cry: 1}}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, travel: butts_field}
   - {in: tf_butts, choose: Throw a pebble at the ham}
   - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
+  - {in: tf_butts, choose: Look in on the trial of a pig}
+  - {in: tf_court, choose: Hear the case}
+  - {in: tf_pleadings, choose: Spare the pig. He can wait his year and a day.}
+  - {in: tf_butts, choose: See why Wat is glaring at the scrivener}
+  - {in: tf_wat, choose: "Put in fine words of your own, and charge him fourpence"}
+  - {in: tf_butts, choose: Enter the contest}
+  - {in: tf_contest, battle: win, health: 54, outcomes: {butts_hit: 19}}
+  - {in: tf_prize, choose: Take the money and bow}
   - {in: tf_butts, travel: fair_cross}
   - {in: tf_cross, choose: Look at the blue and white stall}
   - {in: tf_co_stall, choose: Saltry has authorised nothing of the kind.}
-  - {in: tf_co_title, choose: Get on a barrel and do the subtraction aloud}
+  - {in: tf_co_title, choose: "Show him the error quietly. Refunds, or the barrel."}
   - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "When does the siege of my house lift?"}
   - {in: tf_tripp, choose: "What is it you need from Isaac?"}
+  - {in: tf_tripp, choose: "When does the siege of my house lift?"}
   - {in: tf_tripp, choose: Leave him to his ink}
   - {in: tf_cross, choose: Visit Isaac Touch and his scales}
   - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
@@ -183,184 +228,134 @@ steps:
   - {in: tf_assay, choose: So long as it spends.}
   - {in: tf_cross, choose: Go to Tripp's table}
   - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_co_dowry, choose: It is two pounds. You had better know now.}
+  - {in: tf_co_dowry, choose: "Write two pounds, and keep your sleeve over it"}
+  - {in: tf_theft, choose: Stop them! It isn't part of the play!}
   - {in: tf_three, answer: Saint George}
-  - {in: tf_co_council, choose: I have a good memory. It means nothing.}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, use: bread}
-  - {in: tf_pinch_caught, choose: Reeve! I have a thief here!}
-  - {in: tf_cutpurses, battle: win, health: 46, gold: 11}
-  - {in: tf_cross, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {dancing_shoes: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Call for ink and write to your uncle}
-  - {in: tf_co_letter, choose: Tell him what things cost (1 penny)}
-  - {in: tf_co_close, choose: "Put \"Are you eating?\""}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, travel: fair_cross}
+  - {in: tf_ransom, choose: "Reeve, go and arrest the man."}
+  - {in: tf_co_council, choose: They gave them to me to hold.}
   - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: I don't dance.}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "What was my penny before it was a penny?"}
-  - {in: tf_gilding, answer: No idea}
-  - {in: tf_isaac, choose: Leave the booth}
+  - {in: tf_dance, choose: Let's hear the rhyme.}
+  - {in: tf_couplet, answer: No idea}
+  - {in: tf_brawl, battle: win, health: 40, gold: 9, outcomes: {revellers_hurt: 0}}
+  - {in: tf_brawl_won, choose: Take the pie}
   - {in: tf_cross, travel: wick_lane}
   - {in: tf_lane, choose: Take Pinch to the cobbler}
   - {in: tf_cobbler, choose: Study the sign}
   - {in: tf_rebus, answer: No idea}
   - {in: tf_cobbler, choose: Buy the boots (6 pence)}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Is there a back way on to the Pageant Master's stage?"}
-  - {in: tf_linnet, choose: Let her get on}
+  - {in: tf_lane, choose: Speak to Sabeth Noakes}
+  - {in: tf_sabeth_shop, choose: I'll bring the roll when I have it back.}
+  - {in: tf_sabeth_shop, choose: Leave her to work}
   - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Lift the third plank behind Hell}
-  - {in: tf_kennel, use: cheese}
-  - {in: tf_kennel, choose: Go through them}
-  - {in: tf_mastiffs, battle: win, health: 41, gold: 6}
-  - {in: tf_gullet, use: cheese}
-  - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
-  - {in: tf_doom, battle: win, health: 32, gold: 11, outcomes: {revellers_hurt: 0}}
-  - {in: tf_curtain, choose: Cover him and take the sparks (defence)}
-  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that."}
-  - {in: tf_yard, travel: fair_cross}
+  - {in: tf_yard, choose: Walk up to the rope}
+  - {in: tf_yard, choose: Stop the pieman}
+  - {in: tf_oddy, choose: "How does a person get on that stage?"}
+  - {in: tf_oddy, choose: Let him go}
+  - {in: tf_yard, choose: Try out for the part of a damned soul}
+  - {in: tf_audition, use: pie}
+  - {in: tf_audition, choose: I was glad to get in the boat.}
+  - {in: tf_doom, battle: win, health: 17, gold: 12, outcomes: {revellers_hurt: 0}}
+  - {in: tf_curtain, choose: Get your shoulder under the jaw (strength)}
+  - {in: tf_crewe, choose: Leave him to his bruises}
+  - {in: tf_yard, travel: wick_lane}
+  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
+  - {in: tf_lane, travel: snuffers_inn}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, buy: {dancing_shoes: 1}}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Go out to the Cross}
   - {in: tf_cross, choose: Go to Tripp's table}
   - {in: tf_tripp, choose: I'm ready for Saltry.}
   - {in: tf_leaving, choose: Take the salt road}
   - {in: tf_co_gate, choose: "Value her for him, in writing (1 penny for paper)"}
-  - {in: sa_arrive, choose: Report to Master Tripp}
-  - {in: sa_price_idony, choose: Then I am owed for three towns. Itemise it.}
+  - {in: tf_salt_road, choose: "Are you for the siege?"}
+  - {in: sa_arrive, choose: Ask the carpenter who the ladders are for}
+  - {in: sa_briefing, choose: "How do three get in, where nine hundred can't?"}
+  - {in: sa_price_idony, choose: "If one ladder touches my town, I burn your roll."}
   - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
-  - {in: sa_tidewaiter, choose: "When can a walker cross, and a horse not?"}
-  - {in: sa_tidewaiter, choose: Leave him to his bell}
+  - {in: sa_camp, choose: Sleep under the ladders (free)}
   - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
   - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
-  - {in: sa_lammas, choose: "You could go home, Marget."}
   - {in: sa_lammas, choose: "Is it Piers who pays you?"}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
   - {in: sa_hostage, choose: I am not security for anything. Tell them no.}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
   - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, use: bread}
-  - {in: sa_crossing, use: bread}
   - {in: sa_crossing, choose: Work out the tide from the chalk on the hut}
   - {in: sa_tide_sum, answer: No idea}
-  - {in: sa_riders, battle: win, health: 8, gold: 9}
-  - {in: sa_town, choose: "The Lick, for a bed and a drink"}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: Go out}
+  - {in: sa_riders, battle: win, health: 39, gold: 10}
   - {in: sa_town, choose: The company store}
   - {in: sa_emmot, choose: Buy and sell}
+  - {in: sa_store, sell: {candles: 1}}
   - {in: sa_store, sell: {gutting_knives: 1}, buy: {saltry_stilettos: 1}}
   - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: "The Lick, for a bed and a drink"}
-  - {in: sa_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the die: one to six."}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: Hire a companion}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
-  - {in: sa_honey, choose: Things will get better. Open it.}
-  - {in: sa_honey, choose: On Monday some soldier will eat it with his fingers.}
-  - {in: sa_inn, choose: Sit up by the fire with the other two}
-  - {in: sa_arithmetic, choose: Assets in the north. It's technical.}
-  - {in: sa_inn, travel: brine_gate}
+  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
+  - {in: sa_emmot, choose: "What are you muttering?"}
+  - {in: sa_names, choose: I have six hours.}
+  - {in: sa_town, choose: "The chapel, where the counts are buried"}
+  - {in: sa_chapel, choose: Read the lady's verse}
+  - {in: sa_tomb, answer: brother}
+  - {in: sa_chapel, choose: Go to the newest tomb}
+  - {in: sa_father, choose: Tell him that the figures were wrong}
+  - {in: sa_chapel, choose: Go out}
+  - {in: sa_town, choose: The old lady with the straight back}
+  - {in: sa_orabel, choose: "Why are you sitting out here?"}
+  - {in: sa_orabel, choose: "Did he ask after me, Nurse?"}
+  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
+  - {in: sa_orabel, choose: Ask to be excused}
+  - {in: sa_town, travel: brine_gate}
   - {in: sa_brine, choose: Try the paddles}
   - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
+  - {in: sa_lift, use: cheese}
   - {in: sa_lift, choose: Take the lantern}
   - {in: sa_lamp, answer: No idea}
-  - {in: sa_smugglers, battle: win, health: 33, gold: 11}
+  - {in: sa_smugglers, battle: win, health: 39, gold: 10}
+  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
+  - {in: sa_sukey, choose: Nobody smuggles at a loss. Open the locker.}
+  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
   - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: lick_inn}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: Ask for the prisoner}
-  - {in: sa_prisoner, choose: Dry the rest of the jugs with him first}
-  - {in: sa_inn, choose: Go out}
-  - {in: sa_town, choose: Up to the keep}
-  - {in: sa_wardens, choose: Go through them}
-  - {in: sa_wardens_fight, battle: win, health: 46, gold: 7}
-  - {in: sa_wardens_won, continue: true}
-  - {in: sa_keep, equip: card_caltrops}
-  - {in: sa_keep, equip: card_smoke}
-  - {in: sa_keep, equip: card_hue_and_cry}
-  - {in: sa_keep, choose: Speak to Warden Hake}
-  - {in: sa_hake, answer: No idea}
-  - {in: sa_keep, travel: pan_town}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: Rake salt for a day (10 pence)}
-  - {in: sa_col, choose: "What does the king owe you, and what do you need?"}
-  - {in: sa_col, choose: "Is there another way into the keep?"}
-  - {in: sa_col, choose: Leave him to it}
+  - {in: sa_brine, choose: Back up to Pantown}
+  - {in: sa_town, choose: The company store}
+  - {in: sa_emmot, choose: Buy and sell}
+  - {in: sa_store, buy: {card_caltrops: 1}}
+  - {in: sa_store, leave: true}
+  - {in: sa_emmot, equip: card_caltrops}
+  - {in: sa_emmot, equip: card_smoke}
+  - {in: sa_emmot, equip: card_hue_and_cry}
+  - {in: sa_emmot, choose: Go out}
   - {in: sa_town, travel: brine_gate}
   - {in: sa_brine, choose: Lift the third paddle and follow the water in}
   - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, use: bread}
-  - {in: sa_hall, use: bread}
+  - {in: sa_hall, use: pie}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 40, gold: 14}
-  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
+  - {in: sa_boss, battle: win, health: 10, gold: 13}
+  - {in: sa_piers_down, choose: Stay on as steward.}
+  - {in: sa_after_piers, choose: "Read it, Emmot."}
   - {in: sa_security, choose: I knew the number. I took care not to know more.}
+  - {in: sa_unpicking, choose: "Nurse, did you know what you were sewing in?"}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
+  - {in: sa_settle, choose: "It is mine, and Pantown must eat."}
+  - {in: sa_no_hamon, choose: Use the other stair}
   - {in: sa_no_wat, choose: "Take it out to him, and try to explain"}
-  - {in: sa_keep, travel: pan_town}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {eelskin_jack: 1}, buy: {brigandine: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, travel: salt_causeway}
+  - {in: sa_keep, travel: salt_causeway}
   - {in: sa_camp, choose: Take the roll to Master Tripp}
   - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
   - {in: sa_roll_given, choose: "Look after that cold, Master Tripp."}
-  - {in: eb_arrive, choose: Master Tripp said that promises are kept here.}
+  - {in: eb_arrive, choose: "We have walked from Saltry. Is there dinner?"}
   - {in: eb_locked_in, choose: Follow him in.}
   - {in: eb_co_books, choose: Who holds it. It is never evenly spread.}
   - {in: eb_co_prize, choose: Take it. It was a right answer.}
-  - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, travel: guest_hall}
+  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, buy: {card_bell: 1}}
+  - {in: eb_shop, leave: true}
+  - {in: eb_hatch, equip: card_bell}
+  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
+  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
   - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
-  - {in: eb_brothers, battle: win, health: 14, gold: 8}
+  - {in: eb_brothers, battle: win, health: 50, gold: 7}
   - {in: eb_night, choose: Take one down.}
-  - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
+  - {in: eb_first_warrant, choose: Peg it back. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
@@ -378,47 +373,46 @@ steps:
   - {in: eb_dawn, choose: The lenders are decent. They would never collect.}
   - {in: eb_alis_asks, choose: Go and check his figures.}
   - {in: eb_co_sum, choose: Try paying it off over time.}
-  - {in: eb_co_sum, choose: Try forgiving Saltry's share.}
   - {in: eb_co_sum, choose: Try hanging fewer.}
+  - {in: eb_co_sum, choose: Try forgiving Saltry's share.}
   - {in: eb_co_sum, choose: Divide the one number by the other.}
   - {in: eb_co_answer, choose: "Get up. It is correct, and you will not have it."}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Sit with Sister Petronel.}
   - {in: eb_hall, choose: Go to the garth.}
-  - {in: eb_garth, choose: Talk to the boy with the clapper.}
-  - {in: eb_sim, choose: Stand back. I will see to the crows.}
-  - {in: eb_crows, battle: win, health: 27, gold: 8}
-  - {in: eb_garth, choose: Go to the guest hall.}
+  - {in: eb_garth, choose: Read the one long gravestone.}
+  - {in: eb_grave, answer: hive}
+  - {in: eb_garth, travel: abbey_gate}
+  - {in: eb_gate, choose: Talk to the monk with the bell.}
+  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
+  - {in: eb_giles, choose: "How do I get into the great barn?"}
+  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
+  - {in: eb_giles_fed, continue: true}
+  - {in: eb_giles, equip: card_loaf}
+  - {in: eb_giles, choose: Leave him to his bell.}
+  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
+  - {in: eb_couriers, choose: "Stand clear, and let them go."}
+  - {in: eb_gate, travel: great_barn}
+  - {in: eb_barn, choose: Brother Anselm! Open the door!}
+  - {in: eb_barn, travel: scriptorium}
+  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
+  - {in: eb_scriptorium, choose: "Ask for a sheet of paper, to write to Piers."}
+  - {in: eb_co_letter, choose: "Put \"You were right about the ink.\""}
+  - {in: eb_scriptorium, travel: guest_hall}
   - {in: eb_hall, choose: Rest.}
   - {in: eb_rest, choose: Share the straw.}
   - {in: eb_hall, choose: Go to the gate.}
   - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
   - {in: eb_alis, choose: Give her a loaf.}
   - {in: eb_alis, choose: "Will it help, being somewhere else?"}
+  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
   - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "How do I get into the great barn?"}
-  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, travel: great_barn}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
+  - {in: eb_gate, choose: Go to the great barn.}
   - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_drain_mouth, choose: Go in on your hands and knees.}
-  - {in: eb_rats, battle: win, health: 3, gold: 5}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: great_barn}
+  - {in: eb_drain_mouth, choose: Bowl a cheese down the side channel.}
   - {in: eb_barn, choose: Go in to him.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 11, gold: 16, outcomes: {bays_burnt: 1}}
+  - {in: eb_boss, battle: win, health: 12, gold: 16, outcomes: {bays_burnt: 1}}
+  - {in: eb_barn_stands, choose: "Will the Council believe this book?"}
   - {in: eb_co_audit, choose: "Write \"Examined, and found correct.\""}
   - {in: eb_questions, choose: That is enough.}
   - {in: eb_barn, travel: guest_hall}
@@ -435,35 +429,28 @@ steps:
   - {in: eb_co_owner, choose: Give her back. Go on.}
   - {in: eb_waving, choose: Wave.}
   - {in: ch_gate, choose: You were told to lose. Begin with me.}
-  - {in: ch_gate_fight, battle: win, health: 53, gold: 8}
-  - {in: ch_inside, choose: Stay by the gate a moment.}
-  - {in: ch_gate_inside, choose: Sit down by Alis.}
-  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
-  - {in: ch_gate_inside, choose: Go up Counter Street.}
+  - {in: ch_gate_fight, battle: win, health: 62, gold: 9}
+  - {in: ch_inside, choose: Follow the crowd up Counter Street.}
   - {in: ch_street, choose: Go among the sworn.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, buy: {card_loaf: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, equip: card_loaf}
-  - {in: ch_pawnshop, choose: Go out.}
   - {in: ch_street, travel: last_penny}
   - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
   - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
-  - {in: ch_vigil_idony_asked, choose: I don't know. Show me how you turn a heel.}
+  - {in: ch_vigil_idony_asked, choose: "No, Bess. The wool man would have them."}
+  - {in: ch_dawn, choose: Show him his parish banner}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear"}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 9, gold: 8, outcomes: {signers_felled: 0}}
-  - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
+  - {in: ch_lammas_fight, battle: win, health: 5, gold: 7, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 53, gold: 9}
+  - {in: ch_stair_fight, battle: win, health: 24, gold: 8}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 5, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 7, outcomes: {king_spared: 1}}
   - {in: ch_king_idony, choose: It was the only one I kept.}
-  - {in: ch_king_idony_audit, choose: You have put nothing down for the people who carried it.}
+  - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
   - {in: ch_sum_laid, choose: "What else could be done?"}
   - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
   - {in: ch_one, choose: "Which of them are still open?"}

@@ -14,7 +14,7 @@ steps:
   - {in: ye_ford, choose: Go round by the stepping stones. You never liked a queue.}
   - {in: ye_south, choose: String the bow and have a look.}
   - {in: ye_mule, choose: "Evening. Is this a private robbery, or is there work?"}
-  - {in: ye_fight, battle: win, health: 34, gold: 5}
+  - {in: ye_fight, battle: win, health: 35, gold: 5}
   - {in: ye_fires, answer: 180}
   - {in: ye_terms, choose: "North. What's the fighting about?"}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
@@ -136,7 +136,7 @@ steps:
   - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
   - {in: hf_parley, use: cheese}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 21, gold: 16, outcomes: {sheep_lost: 0}}
+  - {in: hf_boss, battle: win, health: 22, gold: 16, outcomes: {sheep_lost: 0}}
   - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
   - {in: hf_won, choose: He is yours. Do as you like with him.}
   - {in: hf_evening_yeoman, choose: Hens haven't got teeth.}
@@ -158,71 +158,71 @@ steps:
   - {in: hf_goodbye_yeoman, choose: Cross to the far gate.}
   - {in: hf_farewell, choose: Go through the gate.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
+  - {in: hf_depart, choose: There's a fire at the Tup. Take a penny for it.}
   - {in: es_arrive, choose: Wade out and wait aboard}
-  - {in: es_aboard, choose: "Put what you like, I can't read it."}
+  - {in: es_aboard, choose: "[Lie] Walter Leek. Of the, er, Leeks."}
   - {in: es_rope, use: cheese}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 54, gold: 9}
-  - {in: es_overboard, choose: "Go in after her, coat and all"}
+  - {in: es_ambush, battle: win, health: 56, gold: 9}
+  - {in: es_overboard, choose: Hold the ferry steady for Noll's boathook}
   - {in: es_notice, choose: "Tear it down, and pay the fine (3 pence)"}
-  - {in: es_ye_pledged, choose: "What's pledged, Hob?"}
+  - {in: es_ye_pledged, choose: "What's pledged, Mistress Pepper?"}
+  - {in: es_ye_freehold, choose: Carry her crate up the bank}
+  - {in: es_landed, choose: "What does the town make of her, Noll?"}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
+  - {in: es_wages, choose: "Has anybody tried asking her yet?"}
   - {in: es_ye_embassy, choose: Shoot the string}
-  - {in: es_quay, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, travel: stairs_quay}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, sell: {ash_longbow: 1}, buy: {fowling_bow: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Go up to the ferry and the towpath}
-  - {in: es_ferry, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, travel: toll_house}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, travel: drowned_man}
+  - {in: es_quay, travel: ferry_landing}
+  - {in: es_ferry, travel: drowned_man}
   - {in: es_inn, choose: Look over the stranded bargehands (hire)}
   - {in: es_hire, leave: true}
+  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
   - {in: es_inn, choose: Join the other two passengers at supper}
   - {in: es_ye_supper, choose: Do the talking for both of them}
-  - {in: es_ye_supper_late, choose: Not that. It might say I was overpaid.}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
-  - {in: es_jankin, choose: Leave him with his ale}
+  - {in: es_ye_supper_late, choose: Show me one. The one I start with.}
   - {in: es_inn, travel: sallow_mill}
+  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
   - {in: es_mill, choose: Climb down into the wheel pit}
   - {in: es_pit, choose: Knock the wedge out}
-  - {in: es_crowd, choose: "[Lie] A log. I've just pulled it out."}
-  - {in: es_mill, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_crowd, choose: "Tell her, Perkin. I'm not going anywhere."}
+  - {in: es_mill, travel: toll_house}
+  - {in: es_toll, choose: Try the door}
+  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
+  - {in: es_toll, choose: Go back up to the quay}
+  - {in: es_quay, choose: Go and find that northern voice}
+  - {in: es_ye_carrier, choose: "Did Tib send any word?"}
+  - {in: es_ye_carrier, choose: "Who's flitting, with all that?"}
+  - {in: es_ye_carrier, choose: "See you later, Jossy."}
   - {in: es_quay, choose: Sit with Master Tripp}
   - {in: es_tripp, choose: You talk a bit northern when you're tired.}
   - {in: es_tripp, choose: "What am I to do here, again?"}
   - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
   - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_quay, choose: Go and find that northern voice}
-  - {in: es_ye_carrier, choose: "Who's flitting, with all that?"}
-  - {in: es_ye_carrier, choose: "Did Tib send any word?"}
-  - {in: es_ye_carrier, choose: That's our kettle.}
-  - {in: es_ye_kettle, choose: "If I get a line over, I'll have the kettle."}
-  - {in: es_ye_shot, choose: Aim high and well to the right}
-  - {in: es_quay, choose: See Jossy off}
-  - {in: es_ye_sending, choose: "If it's Tib, I would."}
-  - {in: es_ye_lid, choose: Put in sixpence of your wages}
   - {in: es_quay, travel: drowned_man}
+  - {in: es_inn, choose: Sit down by Jankin Straw}
+  - {in: es_jankin, choose: Noll could use a hand on the ferry rope.}
+  - {in: es_jankin, choose: Leave him with his ale}
   - {in: es_inn, choose: Talk to Avice}
+  - {in: es_avice, choose: "How does one get at Gunnora?"}
   - {in: es_avice, choose: Try her wager for visitors (one guess)}
   - {in: es_floods, answer: pike}
-  - {in: es_avice, choose: The paint on that old flood is still wet.}
-  - {in: es_avice, choose: "How does one get at Gunnora?"}
+  - {in: es_avice, choose: Let her get on}
+  - {in: es_inn, travel: stairs_quay}
+  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_fitch, choose: See what he has}
+  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
+  - {in: es_shop, leave: true}
+  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_quay, travel: drowned_man}
+  - {in: es_inn, choose: Talk to Avice}
   - {in: es_avice, choose: "Any news from Hungerfold?"}
+  - {in: es_avice, choose: The paint on that old flood is still wet.}
   - {in: es_avice, choose: Tell me about the flood marks.}
   - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Call on the recruit in the bed}
@@ -232,20 +232,29 @@ steps:
   - {in: es_inn, travel: toll_house}
   - {in: es_toll, choose: Hail the toll barge}
   - {in: es_barge, choose: Talk to the boy}
-  - {in: es_barge, choose: Pay the arrears (12 pence)}
-  - {in: es_grig, choose: "Will you sign the Captain's roll?"}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
+  - {in: es_barge, choose: Let me see that slate.}
+  - {in: es_slate, answer: No idea}
+  - {in: es_barge, use: bread}
+  - {in: es_barge, choose: Board the barge}
+  - {in: es_barge_fight, battle: win, health: 42, gold: 9}
   - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, travel: toll_house}
+  - {in: es_quay, travel: drowned_man}
+  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
+  - {in: es_inn, travel: stairs_quay}
+  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
+  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
+  - {in: es_grig, choose: "Will you sign the Captain's roll?"}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_quay, choose: Go down to the toll house}
   - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
   - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 9, gold: 16}
+  - {in: es_boss_boats, battle: win, health: 34, gold: 16}
   - {in: es_won, choose: It's Garlick. Wat. I panicked at the vegetable.}
   - {in: es_keys, choose: "Give the town the keys, and share the chest"}
   - {in: es_ye_vigil, choose: It's twenty pence a town.}
-  - {in: es_ye_vigil_end, choose: Happen it was his before it came under the wall.}
-  - {in: es_toll, choose: Go back up to the quay}
+  - {in: es_ye_vigil_end, choose: That'll be a clerk's mistake.}
+  - {in: es_toll, travel: stairs_quay}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, buy: {pilgrim_badge: 1}}
@@ -255,140 +264,77 @@ steps:
   - {in: es_toll, choose: Look through the toll-keeper's desk}
   - {in: es_toll, choose: Take the boat south}
   - {in: es_leaving, choose: Get in}
+  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
+  - {in: tf_arrive, choose: Hold her ladder while she does the gutter}
   - {in: tf_queue, choose: Then let's open the roll.}
   - {in: tf_cross, choose: Go into the Snuffers}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, buy: {card_hue_and_cry: 1}}
   - {in: tf_store, leave: true}
   - {in: tf_inn, choose: Hire somebody from the settle}
   - {in: tf_hire, leave: true}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, choose: Get your arrow back from the woman on the stairs}
-  - {in: tf_ye_fletcher, choose: Straight ones are a penny. Hens are free.}
-  - {in: tf_ye_stool, choose: "What sort of pear?"}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: She can't see it. Somebody should say so.}
-  - {in: tf_lane, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
-  - {in: tf_store, leave: true}
   - {in: tf_inn, travel: butts_field}
   - {in: tf_butts, choose: Have the scrivener write to Tib}
   - {in: tf_ye_letter, choose: I'll think on.}
   - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: It's a fine ham. Leave it up.}
-  - {in: tf_butts, travel: pageant_yard}
-  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
-  - {in: tf_hamon, choose: Go up with him}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: Cry his pies round the fair for a share}
-  - {in: tf_crying, choose: "Go round by the foundling house, as he usually does"}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "Shall we go through your lines?"}
-  - {in: tf_lines, choose: Set the lines to his own street cry}
-  - {in: tf_oddy, choose: Let him go}
-  - {in: tf_yard, travel: wick_lane}
+  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
+  - {in: tf_butts, choose: Enter the contest}
+  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 17}}
+  - {in: tf_prize, choose: Take the money and bow}
+  - {in: tf_butts, travel: wick_lane}
+  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
   - {in: tf_lane, choose: Speak to her apprentice}
   - {in: tf_linnet, choose: You keep moving things.}
   - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
   - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: fair_cross}
-  - {in: tf_cross, choose: See what Idony is staring at}
-  - {in: tf_idony, choose: Fall over his brazier}
+  - {in: tf_lane, travel: pageant_yard}
+  - {in: tf_yard, choose: Stop the pieman}
+  - {in: tf_oddy, choose: "Shall we go through your lines?"}
+  - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
+  - {in: tf_oddy, choose: Cry his pies round the fair for a share}
+  - {in: tf_crying, choose: "Work the queue, where people cannot get away"}
+  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
+  - {in: tf_hamon, choose: "Let him go, and sell turnips to the crowd"}
+  - {in: tf_yard, travel: snuffers_inn}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, sell: {hobnails: 1}, buy: {dancing_shoes: 1}}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
+  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
+  - {in: tf_cissy, choose: "What else aren't you saying?"}
+  - {in: tf_cissy, choose: Leave her to the view}
+  - {in: tf_inn, choose: Get your arrow back from the woman on the stairs}
+  - {in: tf_ye_fletcher, choose: I'd miss. I'm used to these.}
+  - {in: tf_ye_stool, choose: I've two sisters. I couldn't be spared.}
+  - {in: tf_inn, travel: fair_cross}
   - {in: tf_cross, choose: Go to Tripp's table}
   - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
   - {in: tf_tripp, choose: "What is it you need from Isaac?"}
   - {in: tf_tripp, choose: Leave him to his ink}
   - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, choose: "Where are your shoes?"}
-  - {in: tf_cross, travel: wick_lane}
+  - {in: tf_pinch_caught, use: ale}
+  - {in: tf_pinch_caught, choose: Reeve! I have a thief here!}
+  - {in: tf_cutpurses, battle: win, health: 38, gold: 9}
+  - {in: tf_cross, choose: Go down Wick Lane}
+  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
+  - {in: tf_lane, choose: Speak to Sabeth Noakes}
+  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
+  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
+  - {in: tf_sacristan, choose: She can't see it. Somebody should say so.}
   - {in: tf_lane, choose: Take Pinch to the cobbler}
   - {in: tf_cobbler, choose: Study the sign}
   - {in: tf_rebus, answer: No idea}
   - {in: tf_cobbler, choose: Another time}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, use: pie}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 19}}
-  - {in: tf_prize, choose: Take the money and bow}
+  - {in: tf_lane, choose: Climb back to the Cross}
+  - {in: tf_cross, choose: See what Idony is staring at}
+  - {in: tf_idony, choose: It's no business of mine.}
+  - {in: tf_cross, choose: Walk out to the Butts}
   - {in: tf_butts, choose: Look in on the trial of a pig}
   - {in: tf_court, choose: Hear the case}
   - {in: tf_pleadings, choose: Spare the pig. He can wait his year and a day.}
-  - {in: tf_butts, choose: Hail the old man with the northern bow}
-  - {in: tf_ye_rafe, choose: "You've brought your door, Rafe."}
-  - {in: tf_ye_nearly, choose: Shoot as he taught you}
-  - {in: tf_butts, choose: Have the scrivener write to Tib}
-  - {in: tf_ye_letter, choose: Am well. Have boots. Don't sell the goat.}
-  - {in: tf_ye_more, choose: "Put \"Home by lambing.\""}
-  - {in: tf_butts, travel: fair_cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: So long as it spends.}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_ye_beans, choose: "We had them. Nether Clough, three of us."}
-  - {in: tf_three, answer: The Dragon}
-  - {in: tf_ye_council, choose: That fellow on the door lent eleven shillings.}
-  - {in: tf_cross, choose: Go into the Snuffers}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {hobnails: 1}, buy: {dancing_shoes: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: fair_cross}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: Let's hear the rhyme.}
-  - {in: tf_couplet, answer: No idea}
-  - {in: tf_brawl, battle: win, health: 54, gold: 9, outcomes: {revellers_hurt: 0}}
-  - {in: tf_brawl_won, choose: Take the pie}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "How do I get at this Pageant Master?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, travel: pageant_yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, choose: "Give me the roll, or else."}
-  - {in: tf_audition, choose: I need to rest and prepare.}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "How does a person get on that stage?"}
-  - {in: tf_oddy, choose: You can sign when I have the roll back.}
-  - {in: tf_oddy, choose: Let him go}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Is there a back way on to the Pageant Master's stage?"}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, use: smoked_eel}
-  - {in: tf_audition, choose: I bit the other onion.}
-  - {in: tf_doom, battle: win, health: 37, gold: 14, outcomes: {revellers_hurt: 0}}
-  - {in: tf_curtain, choose: Cover him and take the sparks (defence)}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: Ask the Reeve what has come over him}
-  - {in: tf_butts, choose: Catch the north carrier before he goes}
-  - {in: tf_ye_parcel, choose: "Send the bolt, for Tib"}
-  - {in: tf_butts, travel: fair_cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Not quite everything.}
-  - {in: tf_cross, choose: Go to the Pageant Yard}
-  - {in: tf_yard, choose: Speak to the Pageant Master}
-  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
-  - {in: tf_crewe, choose: "What is the Captain's real name?"}
-  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that."}
-  - {in: tf_yard, travel: snuffers_inn}
+  - {in: tf_butts, travel: snuffers_inn}
   - {in: tf_inn, choose: Play Notches}
-  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_stakes, choose: Stake fourpence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
   - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
@@ -397,25 +343,94 @@ steps:
   - {in: dice_house_turn, roll: by seed}
   - {in: dice_house_turn, roll: by seed}
   - {in: dice_stakes, choose: Leave the table.}
-  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
+  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
+  - {in: tf_cissy, choose: Leave her to the view}
+  - {in: tf_inn, travel: butts_field}
+  - {in: tf_butts, choose: Hail the old man with the northern bow}
+  - {in: tf_ye_rafe, choose: "How were our lasses when you left?"}
+  - {in: tf_ye_nearly, choose: Pull your last shot a shade left}
+  - {in: tf_butts, travel: fair_cross}
+  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
+  - {in: tf_isaac, choose: Put the wren penny on his scales}
+  - {in: tf_assay, choose: So long as it spends.}
+  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_tripp, choose: Open the roll to the queue}
+  - {in: tf_ye_beans, choose: "We had them. Nether Clough, three of us."}
+  - {in: tf_theft, choose: Pick Master Tripp up}
+  - {in: tf_three, answer: The Dragon}
+  - {in: tf_ransom, choose: "Why \"not yet\", Master Tripp?"}
+  - {in: tf_ye_council, choose: I'm paid to carry it. I'm not carrying it.}
+  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
+  - {in: tf_dance, choose: I don't dance.}
+  - {in: tf_cross, travel: pageant_yard}
+  - {in: tf_yard, choose: Try out for the part of a damned soul}
+  - {in: tf_audition, choose: "Give me the roll, or else."}
+  - {in: tf_audition, choose: I need to rest and prepare.}
+  - {in: tf_yard, choose: Stop the pieman}
+  - {in: tf_oddy, choose: You can sign when I have the roll back.}
+  - {in: tf_oddy, choose: "How does a person get on that stage?"}
+  - {in: tf_oddy, choose: Let him go}
+  - {in: tf_yard, travel: fair_cross}
+  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_tripp, choose: "How do I get at this Pageant Master?"}
+  - {in: tf_tripp, choose: Leave him to his ink}
+  - {in: tf_cross, travel: wick_lane}
+  - {in: tf_lane, choose: Speak to her apprentice}
+  - {in: tf_linnet, choose: "Is there a back way on to the Pageant Master's stage?"}
+  - {in: tf_linnet, choose: Let her get on}
+  - {in: tf_lane, travel: pageant_yard}
+  - {in: tf_yard, choose: Try out for the part of a damned soul}
+  - {in: tf_audition, choose: I bit the other onion.}
+  - {in: tf_doom, battle: win, health: 23, gold: 16, outcomes: {revellers_hurt: 1}}
+  - {in: tf_curtain, choose: Cover him and take the sparks (defence)}
+  - {in: tf_crewe, choose: Leave him to his bruises}
+  - {in: tf_yard, travel: wick_lane}
+  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
+  - {in: tf_lane, travel: snuffers_inn}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, sell: {pilgrim_badge: 1}, buy: {hawk_bell: 1}}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, travel: butts_field}
+  - {in: tf_butts, choose: Ask the Reeve what has come over him}
+  - {in: tf_butts, choose: Catch the north carrier before he goes}
+  - {in: tf_ye_parcel, choose: "Send the playbook, for Annot"}
+  - {in: tf_butts, choose: Walk back to the Cross}
+  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
+  - {in: tf_tripp, choose: I'm ready for Saltry.}
+  - {in: tf_leaving, choose: Not quite everything.}
+  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
+  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
+  - {in: tf_isaac, choose: Leave the booth}
+  - {in: tf_cross, choose: Go to the Pageant Yard}
+  - {in: tf_yard, choose: Speak to the Pageant Master}
+  - {in: tf_crewe, choose: "What is the Captain's real name?"}
+  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
+  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that."}
+  - {in: tf_yard, travel: fair_cross}
   - {in: tf_cross, choose: Go to Tripp's table}
   - {in: tf_tripp, choose: I'm ready for Saltry.}
   - {in: tf_leaving, choose: Take the salt road}
-  - {in: tf_ye_gate, choose: Pull his harrow as far as the turn}
+  - {in: tf_ye_gate, choose: I'll see you get your seventeen pounds.}
+  - {in: tf_salt_road, choose: "Are you for the siege?"}
   - {in: sa_arrive, choose: Report to Master Tripp}
+  - {in: sa_briefing, choose: "How do three get in, where nine hundred can't?"}
   - {in: sa_price_wat, choose: "What's over there that I shouldn't see?"}
   - {in: sa_camp, choose: Listen at the cook-fires}
+  - {in: sa_camp, choose: Sleep under the ladders (free)}
+  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
+  - {in: sa_dabb, choose: I'll carry the ransom.}
   - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
+  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
   - {in: sa_lammas, choose: "You could go home, Marget."}
   - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
   - {in: sa_one_arrow, choose: I don't shoot things sitting. Not even rabbits.}
   - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, use: ale}
   - {in: sa_crossing, choose: Work out the tide from the chalk on the hut}
   - {in: sa_tide_sum, answer: No idea}
-  - {in: sa_riders, battle: win, health: 64, gold: 10}
+  - {in: sa_riders, battle: win, health: 56, gold: 7}
   - {in: sa_town, choose: The company store}
   - {in: sa_emmot, choose: Buy and sell}
   - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
@@ -423,7 +438,17 @@ steps:
   - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
   - {in: sa_emmot, choose: "What are you muttering?"}
   - {in: sa_names, choose: I have six hours.}
-  - {in: sa_town, choose: Down to the Brine Gate}
+  - {in: sa_town, choose: "The chapel, where the counts are buried"}
+  - {in: sa_chapel, choose: Go out}
+  - {in: sa_town, choose: "The Lick, for a bed and a drink"}
+  - {in: sa_inn, choose: Hire a companion}
+  - {in: sa_hire, leave: true}
+  - {in: sa_inn, choose: "What is the talk?"}
+  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
+  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
+  - {in: sa_inn, choose: Sit up by the fire with the other two}
+  - {in: sa_spelling, choose: Dinner.}
+  - {in: sa_inn, travel: brine_gate}
   - {in: sa_brine, choose: Try the paddles}
   - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
   - {in: sa_lift, choose: Take the lantern}
@@ -437,33 +462,21 @@ steps:
   - {in: sa_landing, choose: Sit on the stair and get your breath}
   - {in: sa_landing, choose: Go up to the hall}
   - {in: sa_hall, choose: "Is it your money behind the Captain?"}
-  - {in: sa_hall, choose: I've nothing against you. I'm by the week.}
   - {in: sa_hall, choose: "Why not sign, and spare the town?"}
+  - {in: sa_hall, choose: I've nothing against you. I'm by the week.}
   - {in: sa_hall, choose: Withdraw to the stair}
   - {in: sa_landing, choose: Go back down to the town}
   - {in: sa_town, choose: The new huts behind the sea wall}
-  - {in: sa_huts, choose: Threepence is threepence.}
+  - {in: sa_huts, choose: "Who are they for?"}
   - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
   - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
+  - {in: sa_orabel, choose: "Why are you sitting out here?"}
   - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, choose: "The Lick, for a bed and a drink"}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: Hire a companion}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, choose: Sit up by the fire with the other two}
-  - {in: sa_spelling, choose: Dinner.}
+  - {in: sa_town, travel: lick_inn}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: Things will get better. Open it.}
   - {in: sa_honey, choose: Leave it on the shelf}
-  - {in: sa_inn, travel: salt_causeway}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
-  - {in: sa_camp, choose: Cross to Pantown behind the bell}
+  - {in: sa_inn, travel: pan_town}
   - {in: sa_town, choose: The company store}
   - {in: sa_emmot, choose: Buy and sell}
   - {in: sa_store, buy: {card_caltrops: 1}}
@@ -472,16 +485,18 @@ steps:
   - {in: sa_emmot, equip: card_smoke}
   - {in: sa_emmot, equip: card_hue_and_cry}
   - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: Down to the Brine Gate}
+  - {in: sa_town, travel: brine_gate}
   - {in: sa_brine, choose: Lift the third paddle and follow the water in}
   - {in: sa_landing, choose: Go up to the hall}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 31, gold: 16}
+  - {in: sa_boss, battle: win, health: 30, gold: 15}
   - {in: sa_piers_down, choose: Stay on as steward.}
+  - {in: sa_after_piers, choose: "We are all tired. Can it wait until morning?"}
   - {in: sa_clough, choose: That's wrong. We're freehold. We only give a hen.}
   - {in: sa_clough, choose: "Why am I not on it?"}
   - {in: sa_clough, choose: "What do they come to?"}
-  - {in: sa_clough_after, choose: Shoot at the sea until your fingers bleed}
+  - {in: sa_clough_after, choose: Go back in}
+  - {in: sa_unpicking, choose: "Nurse, did you know what you were sewing in?"}
   - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
   - {in: sa_quarrel, choose: "Could we not burn it?"}
   - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
@@ -491,72 +506,76 @@ steps:
   - {in: sa_keep, choose: Accept Warden Hake's surrender}
   - {in: sa_keep, choose: Look for Piers}
   - {in: sa_keep, choose: Go in to the gatehouse}
-  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
   - {in: sa_gatehouse, choose: Ask Davy what he will do now}
+  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
   - {in: sa_gatehouse, choose: Go back out}
   - {in: sa_keep, choose: Find the other two}
-  - {in: sa_others, choose: Speak to Idony}
   - {in: sa_others, choose: Speak to Hamon}
+  - {in: sa_others, choose: Speak to Idony}
   - {in: sa_others, choose: Leave them}
-  - {in: sa_keep, travel: salt_causeway}
+  - {in: sa_keep, travel: lick_inn}
+  - {in: sa_inn, choose: You will have heard the good news.}
+  - {in: sa_inn, travel: salt_causeway}
   - {in: sa_camp, choose: Take the roll to Master Tripp}
   - {in: sa_tripp_last, choose: Not yet. I have things to finish here.}
-  - {in: sa_camp, travel: lick_inn}
-  - {in: sa_inn, choose: You will have heard the good news.}
-  - {in: sa_inn, travel: pan_town}
+  - {in: sa_camp, travel: brine_gate}
+  - {in: sa_brine, choose: Go aboard Sukey's boat}
+  - {in: sa_sukey, choose: "How is the peace suiting you?"}
+  - {in: sa_sukey, choose: Go ashore}
+  - {in: sa_brine, travel: pan_town}
   - {in: sa_town, choose: The company store}
   - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
   - {in: sa_emmot, choose: Go out}
   - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Have you been up to the keep?"}
   - {in: sa_orabel, choose: Give her the box}
   - {in: sa_orabel, choose: "Will you sign the roll, Dame Orabel?"}
+  - {in: sa_orabel, choose: "Have you been up to the keep?"}
   - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: "How is the peace suiting you?"}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: salt_causeway}
+  - {in: sa_town, choose: Back over the causeway}
   - {in: sa_camp, choose: Take the roll to Master Tripp}
   - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
   - {in: sa_roll_given, choose: "You'll dine with us first?"}
-  - {in: eb_arrive, choose: Master Tripp said that promises are kept here.}
+  - {in: eb_arrive, choose: "We have walked from Saltry. Is there dinner?"}
   - {in: eb_locked_in, choose: Catch his sleeve.}
-  - {in: eb_ye_rows, choose: "What's the catch? There's always one, about the hock."}
+  - {in: eb_ye_rows, choose: "Say that again, slower."}
   - {in: eb_ye_easy, choose: No harm in having a look round.}
   - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
   - {in: eb_hatch, choose: Buy and sell.}
   - {in: eb_shop, buy: {card_bell: 1}}
   - {in: eb_shop, leave: true}
   - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
+  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
   - {in: eb_hatch, choose: See who is for hire.}
   - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
+  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, travel: abbey_gate}
-  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
-  - {in: eb_gate, travel: great_barn}
-  - {in: eb_barn, choose: "Why are we locked in?"}
+  - {in: eb_hall, choose: Go to the scriptorium.}
+  - {in: eb_scriptorium, choose: "What is behind that door?"}
+  - {in: eb_scriptorium, travel: great_barn}
   - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
-  - {in: eb_barn, choose: Go to the garth.}
+  - {in: eb_barn, choose: "Why are we locked in?"}
+  - {in: eb_barn, choose: Go to the gate.}
+  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
+  - {in: eb_gate, choose: Talk to the monk with the bell.}
+  - {in: eb_giles, choose: Leave him to his bell.}
+  - {in: eb_gate, choose: Talk to the woman from the north.}
+  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
+  - {in: eb_alis, choose: Give her a loaf.}
+  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
+  - {in: eb_alis, choose: Leave her be.}
+  - {in: eb_gate, choose: Go to the garth.}
   - {in: eb_garth, choose: Read the one long gravestone.}
   - {in: eb_grave, answer: hive}
   - {in: eb_garth, travel: guest_hall}
   - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
   - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {pilgrim_badge: 1}}
+  - {in: eb_shop, sell: {hawk_bell: 1}}
   - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Go to the scriptorium.}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, choose: "Is there any paid work?"}
-  - {in: eb_ruling, choose: Rule them.}
-  - {in: eb_scriptorium, travel: guest_hall}
   - {in: eb_hall, choose: Rest.}
   - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: abbey_garth}
+  - {in: eb_hall, choose: Go to the garth.}
   - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
   - {in: eb_abbot, choose: "Who is Brother Luke?"}
   - {in: eb_abbot, choose: Good day to you.}
@@ -566,21 +585,15 @@ steps:
   - {in: eb_garth, choose: Talk to the beekeeper.}
   - {in: eb_mede, choose: "What is in the weekly bottle?"}
   - {in: eb_mede, choose: Back away from the hives.}
-  - {in: eb_garth, choose: Go to the gate.}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, choose: Go to the guest hall.}
+  - {in: eb_garth, travel: scriptorium}
+  - {in: eb_scriptorium, choose: "Is there any paid work?"}
+  - {in: eb_ruling, choose: Rule them.}
+  - {in: eb_scriptorium, choose: Go to the guest hall.}
   - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, choose: Try them in their own finger-talk.}
-  - {in: eb_signs, answer: "Stroke chin, crook finger, wipe feet"}
-  - {in: eb_brothers, battle: win, health: 36, gold: 10}
+  - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
+  - {in: eb_brothers, battle: win, health: 61, gold: 7}
   - {in: eb_night, choose: Take one down.}
-  - {in: eb_first_warrant, choose: Peg it back. Find the rest of Hungerfold.}
+  - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
@@ -595,77 +608,54 @@ steps:
   - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
   - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
   - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
+  - {in: eb_dawn, choose: The lenders are decent. They would never collect.}
   - {in: eb_alis_asks, choose: Get away from the other two.}
   - {in: eb_ye_pond, choose: I only carried it. Carrying's hardly even an act.}
   - {in: eb_ye_nothing, choose: String it. You can always do nothing later.}
-  - {in: eb_garth, choose: The novice is behind the hives. See what ails him.}
-  - {in: eb_ye_kit, choose: Give it here. It will patch a boot.}
-  - {in: eb_garth, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: abbey_gate}
+  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
+  - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
+  - {in: eb_abbot, choose: Good day to you.}
+  - {in: eb_garth, travel: abbey_gate}
   - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
+  - {in: eb_couriers, use: pie}
   - {in: eb_couriers, choose: Those satchels are not leaving.}
-  - {in: eb_couriers_fight, battle: win, health: 43, gold: 10}
-  - {in: eb_gate, choose: Go to the guest hall.}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the scriptorium.}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, travel: great_barn}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_barn, choose: Go to the gate.}
+  - {in: eb_couriers_fight, battle: win, health: 72, gold: 10}
   - {in: eb_gate, choose: Talk to the monk with the bell.}
   - {in: eb_giles, choose: "How do I get into the great barn?"}
   - {in: eb_giles, choose: Leave him to his bell.}
   - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_drain_mouth, choose: Go in on your hands and knees.}
-  - {in: eb_rats, battle: win, health: 46, gold: 5}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the garth.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, travel: great_barn}
+  - {in: eb_barn, choose: Brother Anselm! Open the door!}
   - {in: eb_barn, choose: Go up by the abbot's night stair.}
+  - {in: eb_barn, choose: Go round to the fishpond drain.}
+  - {in: eb_drain_mouth, choose: Bowl a cheese down the side channel.}
+  - {in: eb_barn, travel: scriptorium}
+  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
+  - {in: eb_scriptorium, travel: great_barn}
   - {in: eb_barn, choose: Go in to him.}
+  - {in: eb_face, use: ale}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 16, gold: 16, outcomes: {bays_burnt: 0}}
-  - {in: eb_ye_parish, choose: Say them to me. I can carry a parish.}
+  - {in: eb_boss, battle: win, health: 16, gold: 16, outcomes: {bays_burnt: 1}}
+  - {in: eb_barn_stands, choose: "Who is the corn for, Brother Giles?"}
+  - {in: eb_ye_parish, choose: You say them. You're not let off.}
   - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
+  - {in: eb_barn, choose: Go to the garth.}
+  - {in: eb_garth, choose: The novice is behind the hives. See what ails him.}
+  - {in: eb_ye_kit, choose: Give it here. It will patch a boot.}
+  - {in: eb_garth, choose: Go to the guest hall.}
   - {in: eb_hall, choose: Rest.}
   - {in: eb_rest, choose: Share the straw.}
+  - {in: eb_hall, choose: Have it out with Hamon.}
+  - {in: eb_hamon_talk, choose: "[Lie] He meant you to find out, and stop him."}
   - {in: eb_hall, choose: Have it out with Idony.}
   - {in: eb_idony_talk, choose: "[Lie] I have a plan. Nobody will be hurt."}
-  - {in: eb_hall, choose: Have it out with Hamon.}
-  - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, travel: abbey_gate}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Not yet.}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Ask your questions.}
-  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
-  - {in: eb_questions, choose: "Did he say anything about me?"}
-  - {in: eb_questions, choose: "Why must he die for it?"}
-  - {in: eb_questions, choose: "What happens on Lady Day?"}
-  - {in: eb_questions, choose: "Is there no other way at all?"}
-  - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: "What if I showed the king's Council these papers?"}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: abbey_gate}
   - {in: eb_gate, choose: Take the road to the Chequer.}
   - {in: eb_parting, choose: Go south.}
   - {in: eb_ye_road, choose: I'm only going for a look. I might do nothing at all.}
   - {in: eb_ye_fork, choose: Go left.}
   - {in: eb_waving, choose: Wave.}
   - {in: ch_gate, choose: "What are your orders, Sergeant?"}
-  - {in: ch_gate, choose: "Sir Hamon, have a word with her."}
+  - {in: ch_gate, choose: "Read these, and look at the handwriting."}
   - {in: ch_inside, choose: Stay by the gate a moment.}
   - {in: ch_gate_inside, choose: Go up Counter Street.}
   - {in: ch_street, choose: Go into the pawnshop.}
@@ -675,7 +665,37 @@ steps:
   - {in: ch_pawnshop, choose: "What is that under the glass?"}
   - {in: ch_ring, choose: I have come back for her.}
   - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go to Chequer Yard.}
+  - {in: ch_street, choose: Go to the Mint.}
+  - {in: ch_mint, choose: Listen at the coal hole.}
+  - {in: ch_mint, travel: chequer_yard}
+  - {in: ch_yard, choose: Speak to the child on the steps.}
+  - {in: ch_ela, choose: "How is your father?"}
+  - {in: ch_ela, choose: "Budge up, then. What's in the box?"}
+  - {in: ch_ela_wat, choose: "What have you got?"}
+  - {in: ch_ela, choose: This was your mother's.}
+  - {in: ch_yard, choose: Talk to the master carpenter.}
+  - {in: ch_wright, choose: "Is there an hour's paid work?"}
+  - {in: ch_wright, choose: "When was the order placed?"}
+  - {in: ch_wright, choose: It is for people.}
+  - {in: ch_yard, travel: last_penny}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, choose: "Rest, play or hire."}
+  - {in: ch_taproom, choose: See who is for hire.}
+  - {in: ch_hire, leave: true}
+  - {in: ch_taproom, choose: Go back to the fire.}
+  - {in: ch_penny, travel: counter_street}
+  - {in: ch_street, choose: A link-boy is offering to light your way.}
+  - {in: ch_guide, use: smoked_eel}
+  - {in: ch_guide, choose: Lead on.}
+  - {in: ch_cellar, battle: win, health: 38, gold: 10}
+  - {in: ch_street, choose: Go back to Pay Gate.}
+  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
+  - {in: ch_gate_inside, choose: "That is old Matty, who taught you to shoot."}
+  - {in: ch_matty, choose: "How was she?"}
+  - {in: ch_matty_asks, choose: "[Lie] I only carry things."}
+  - {in: ch_gate_inside, choose: Sit down by Alis.}
+  - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
+  - {in: ch_gate_inside, travel: chequer_yard}
   - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
   - {in: ch_orde, choose: "What if I burnt the roll?"}
   - {in: ch_orde, choose: The king is behind all of it.}
@@ -683,73 +703,44 @@ steps:
   - {in: ch_exam_coin, answer: wren}
   - {in: ch_exam_recruit, answer: He was owed nothing}
   - {in: ch_exam_saltry, answer: "13,107"}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "Is there an hour's paid work?"}
-  - {in: ch_wright, choose: "When was the order placed?"}
-  - {in: ch_wright, choose: It is for people.}
-  - {in: ch_yard, travel: royal_mint}
-  - {in: ch_mint, choose: Listen at the coal hole.}
-  - {in: ch_mint, travel: last_penny}
-  - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: "Rest, play or hire."}
-  - {in: ch_taproom, choose: See who is for hire.}
-  - {in: ch_hire, leave: true}
-  - {in: ch_taproom, choose: Go back to the fire.}
-  - {in: ch_penny, choose: Sit with your friends.}
-  - {in: ch_supper, choose: You could still walk away from this.}
-  - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: A link-boy is offering to light your way.}
-  - {in: ch_guide, use: smoked_eel}
-  - {in: ch_guide, choose: Lead on.}
-  - {in: ch_cellar, battle: win, health: 82, gold: 10}
-  - {in: ch_street, choose: Go back to Pay Gate.}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, choose: Sit down by Alis.}
-  - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
-  - {in: ch_gate_inside, choose: "That is old Matty, who taught you to shoot."}
-  - {in: ch_matty, choose: "How was she?"}
-  - {in: ch_matty_asks, choose: "[Lie] I only carry things."}
-  - {in: ch_gate_inside, travel: chequer_yard}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: "How is your father?"}
-  - {in: ch_ela, choose: "Budge up, then. What's in the box?"}
-  - {in: ch_ela_wat, choose: "What have you got?"}
-  - {in: ch_ela, choose: This was your mother's.}
-  - {in: ch_yard, travel: counter_street}
+  - {in: ch_yard, choose: Go back to Counter Street.}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
   - {in: ch_shop, sell: {eelskin_jack: 1}, buy: {mail_shirt: 1}}
   - {in: ch_shop, leave: true}
   - {in: ch_pawnshop, choose: Go out.}
+  - {in: ch_street, choose: Go among the sworn.}
+  - {in: ch_sworn, choose: Talk to the big man with the bed.}
+  - {in: ch_sworn, choose: Get up on a table and tell them.}
+  - {in: ch_sworn, choose: Look for the people you know.}
+  - {in: ch_friends, choose: Mother Grig.}
+  - {in: ch_friends, choose: Dame Orabel.}
+  - {in: ch_friends, choose: Get up from the table.}
+  - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: Go to the Last Penny.}
-  - {in: ch_penny, choose: Go over to the clerks.}
-  - {in: ch_sum, answer: 8}
   - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go by the water gate, with the clerks."}
+  - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
   - {in: ch_vigil_wat_pook, choose: "[Lie] Not to speak to. Good herring, this."}
-  - {in: ch_rivals, choose: "Marget, who wrote today's page?"}
-  - {in: ch_lammas_fight, battle: win, health: 36, gold: 8, outcomes: {signers_felled: 1}}
+  - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear"}
+  - {in: ch_rivals, choose: Go in at that door and you will all hang.}
+  - {in: ch_lammas_fight, battle: win, health: 3, gold: 8, outcomes: {signers_felled: 0}}
   - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
+  - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: You never gave me that wrapper by mistake.}
-  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
+  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
+  - {in: ch_tripp_talk, choose: You never gave me that wrapper by mistake.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
-  - {in: ch_roll_back, choose: "Go round by the princess's door, behind the woodpile."}
+  - {in: ch_roll_back, choose: Go up through the guard.}
+  - {in: ch_stair_fight, battle: win, health: 69, gold: 7}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 48, outcomes: {king_spared: 1}}
-  - {in: ch_king_wat, choose: "We had your barley, the second winter. It was all right."}
+  - {in: ch_king_fight, battle: win, health: 5, outcomes: {king_spared: 1}}
+  - {in: ch_king_wat, choose: You'd no right to put them up. They weren't yours.}
   - {in: ch_king_wat_why, choose: I went to their houses. They gave me my dinner.}
   - {in: ch_sum_laid, choose: "What else could be done?"}
   - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
-  - {in: ch_one, choose: I have some things to ask you first.}
-  - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: "Why must you die for it?"}
-  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: Your daughter says that you are to get up.}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: It is time to choose.}
+  - {in: ch_one, choose: "Which of them are still open?"}
   - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
   - {in: ch_weigh_fire, choose: Burn them.}
   - {in: end_fire_wat, continue: true}

@@ -120,7 +120,7 @@ steps:
   - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
   - {in: hf_parley, choose: The flock loses a shilling a day in here. It is bad business.}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 17, gold: 11, outcomes: {sheep_lost: 2}}
+  - {in: hf_boss, battle: win, health: 13, gold: 11, outcomes: {sheep_lost: 2}}
   - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
   - {in: hf_won, choose: He is yours. Do as you like with him.}
   - {in: hf_evening_countess, choose: "Read it out, so that everyone gets their own things back."}
@@ -139,15 +139,18 @@ steps:
   - {in: hf_goodbye_countess, choose: Cross to the far gate.}
   - {in: hf_farewell, choose: Go through the gate.}
   - {in: hf_penny, choose: Borrow the penny.}
+  - {in: hf_depart, choose: "What happened to you?"}
   - {in: es_arrive, choose: "What's wrong with the livestock?"}
   - {in: es_cargo, answer: No idea}
-  - {in: es_aboard, choose: "[Lie] Mistress Pepper. I am in groceries."}
+  - {in: es_aboard, choose: I do not give my name to boats.}
   - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, battle: win, health: 48, gold: 7}
+  - {in: es_ambush, battle: win, health: 48, gold: 9}
   - {in: es_co_overboard, choose: "Let your purse go, and climb"}
-  - {in: es_notice, choose: "Five pounds, Hob. What's my silence worth?"}
+  - {in: es_notice, choose: "Tear it down, and pay the fine (3 pence)"}
   - {in: es_pledged, choose: "Stay and explain it, all of it"}
-  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
+  - {in: es_landed, choose: Stay and hear her out}
+  - {in: es_enlisting_jankin, choose: I've come for my wages.}
+  - {in: es_wages, choose: "What does the king pay her, to be so loyal?"}
   - {in: es_co_embassy, choose: "[Lie] Grocery orders."}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
@@ -155,20 +158,9 @@ steps:
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
-  - {in: es_grig, choose: "Whose is the small bowl?"}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: Gut eels for a day's pay}
-  - {in: es_gutting, choose: Take the small ones}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, choose: Go into the Drowned Man}
-  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
-  - {in: es_hire, leave: true}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: Noll could use a hand on the ferry rope.}
-  - {in: es_jankin, choose: Leave him with his ale}
-  - {in: es_inn, travel: toll_house}
+  - {in: es_quay, travel: sallow_mill}
+  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
+  - {in: es_mill, travel: toll_house}
   - {in: es_toll, choose: Try the door}
   - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
   - {in: es_toll, travel: ferry_landing}
@@ -179,41 +171,55 @@ steps:
   - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
   - {in: es_petronel, choose: "Which shrine was best?"}
   - {in: es_petronel, choose: Walk her down the towpath}
+  - {in: es_towpath, use: bread}
   - {in: es_towpath, choose: Sit down to the broth}
-  - {in: es_pilgrim_fight, battle: win, health: 42, gold: 9}
-  - {in: es_ferry, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, choose: See who is moving about on the weir}
-  - {in: es_weir, use: bread}
-  - {in: es_weir, choose: Drive them off the traps}
-  - {in: es_weir_fight, battle: win, health: 29, gold: 8}
-  - {in: es_mill, travel: drowned_man}
+  - {in: es_pilgrim_fight, battle: win, health: 35, gold: 8}
+  - {in: es_ferry, travel: drowned_man}
   - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, travel: stairs_quay}
+  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
+  - {in: es_hire, leave: true}
+  - {in: es_inn, choose: Sit down by Jankin Straw}
+  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
+  - {in: es_jankin, choose: Leave him with his ale}
+  - {in: es_inn, travel: sallow_mill}
+  - {in: es_mill, choose: See who is moving about on the weir}
+  - {in: es_weir, choose: Drive them off the traps}
+  - {in: es_weir_fight, battle: win, health: 48, gold: 7}
+  - {in: es_mill, choose: Walk back to the quay}
+  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: "Whose is the small bowl?"}
+  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
+  - {in: es_grig, choose: Gut eels for a day's pay}
+  - {in: es_gutting, choose: Take the small ones}
+  - {in: es_grig, choose: Back out into the air}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: Ask about Noll's tally}
-  - {in: es_pawn, choose: Pay sixpence}
+  - {in: es_pawn, choose: Another time}
   - {in: es_fitch, choose: Step back on the quay}
   - {in: es_quay, choose: Sit with Master Tripp}
+  - {in: es_tripp, choose: "Why did you refuse the thatcher?"}
   - {in: es_tripp, choose: "What am I to do here, again?"}
-  - {in: es_tripp, choose: "When does the Captain lift the siege?"}
+  - {in: es_tripp, choose: The Captain gave the same speech twice.}
   - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
+  - {in: es_tripp, choose: "When does the Captain lift the siege?"}
   - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_quay, choose: Find somewhere private to dry the coat}
   - {in: es_co_smokehouse, choose: It is a stay. I have a weak back.}
-  - {in: es_co_night, choose: I expect that she had her reasons.}
+  - {in: es_co_night, choose: Go to sleep. I shall turn the eels.}
+  - {in: es_co_notches, choose: Yes. A hundred people.}
   - {in: es_quay, choose: Go down to the toll house}
   - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
+  - {in: es_by_boat, use: ale}
   - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 9, gold: 15}
+  - {in: es_boss_boats, battle: win, health: 23, gold: 15}
   - {in: es_won, choose: I am Idony of Saltry. There was no grocer.}
   - {in: es_keys, choose: "Give the town the keys, and share the chest"}
   - {in: es_co_vigil, choose: "May I see how he has spelt it?"}
   - {in: es_co_vigil_end, choose: Never. I am sorry. I have checked it.}
-  - {in: es_toll, choose: Go back up to the quay}
+  - {in: es_toll, travel: stairs_quay}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, buy: {pilgrim_badge: 1}}
@@ -222,102 +228,143 @@ steps:
   - {in: es_quay, choose: Call at the Saltry salt office}
   - {in: es_co_office, choose: "What is she like?"}
   - {in: es_co_office, choose: Show me your book. I am a grocer.}
-  - {in: es_co_book, choose: "Strike out June, and sign it properly"}
+  - {in: es_co_book, choose: "Let June stand, and charge him for the audit"}
   - {in: es_quay, travel: toll_house}
   - {in: es_toll, choose: Take the boat south}
   - {in: es_leaving, choose: I have things to finish here.}
   - {in: es_toll, travel: drowned_man}
   - {in: es_inn, choose: Find out why Wat is eating in the yard}
-  - {in: es_co_yard, choose: Come indoors at once. That is an order.}
-  - {in: es_inn, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: Give him his tally}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, travel: drowned_man}
+  - {in: es_co_yard, choose: Move up. I am going to sit in the sleet.}
   - {in: es_inn, choose: Play at Notches}
   - {in: dice_stakes, choose: Stake twopence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
   - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: es_inn, travel: toll_house}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: Get in}
-  - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, choose: Go to the Pageant Yard}
-  - {in: tf_yard, choose: Look closer at the Empress of Babylon's gown}
-  - {in: tf_co_gown, choose: "Who sold it? What did he want the money for?"}
-  - {in: tf_co_hem, choose: Show him the kick}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: snuffers_inn}
-  - {in: tf_inn, choose: Hire somebody from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Call for ink and write to your uncle}
-  - {in: tf_co_letter, choose: Demand to see the accounts}
-  - {in: tf_co_close, choose: "Put all your titles, to fill the space"}
-  - {in: tf_inn, travel: butts_field}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 54, outcomes: {butts_hit: 18}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
-  - {in: tf_butts, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
-  - {in: tf_tripp, choose: "When does the siege of my house lift?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Look at the blue and white stall}
-  - {in: tf_co_stall, choose: Saltry has authorised nothing of the kind.}
-  - {in: tf_co_title, choose: Get on a barrel and do the subtraction aloud}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
-  - {in: tf_nine, answer: 3}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: "Why would there be gilding in a penny?"}
-  - {in: tf_gilding, answer: cup}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_co_dowry, choose: "Write two pounds, and keep your sleeve over it"}
-  - {in: tf_three, answer: The Dragon}
-  - {in: tf_co_council, choose: They gave them to me to hold.}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: I don't dance.}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "How do I get at this Pageant Master?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Go into the Snuffers}
-  - {in: tf_inn, choose: Play Notches}
+  - {in: dice_stakes, choose: Stake fourpence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Throw the die: one to six."}
+  - {in: dice_die, roll: by seed}
   - {in: dice_stakes, choose: Stake fourpence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
   - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: tf_inn, travel: pageant_yard}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_fitch, choose: Ask about Noll's tally}
+  - {in: es_pawn, choose: Pay sixpence}
+  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_quay, travel: ferry_landing}
+  - {in: es_ferry, choose: Talk to Noll}
+  - {in: es_noll, choose: Give him his tally}
+  - {in: es_noll, choose: Leave him to it}
+  - {in: es_ferry, travel: toll_house}
+  - {in: es_toll, choose: Take the boat south}
+  - {in: es_leaving, choose: Get in}
+  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
+  - {in: tf_arrive, choose: Hold her ladder while she does the gutter}
+  - {in: tf_queue, choose: Then let's open the roll.}
+  - {in: tf_cross, choose: Go into the Snuffers}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Hire somebody from the settle}
+  - {in: tf_hire, leave: true}
+  - {in: tf_inn, travel: wick_lane}
+  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
+  - {in: tf_lane, travel: butts_field}
+  - {in: tf_butts, travel: pageant_yard}
+  - {in: tf_yard, choose: Look closer at the Empress of Babylon's gown}
+  - {in: tf_co_gown, choose: You are getting gravy on it.}
+  - {in: tf_co_hem, choose: Show him the kick}
+  - {in: tf_yard, travel: butts_field}
+  - {in: tf_butts, choose: Enter the contest}
+  - {in: tf_contest, battle: win, health: 54, outcomes: {butts_hit: 18}}
+  - {in: tf_prize, choose: Take the money and bow}
+  - {in: tf_butts, choose: Throw a pebble at the ham}
+  - {in: tf_ham, choose: It's a fine ham. Leave it up.}
+  - {in: tf_butts, travel: fair_cross}
+  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_tripp, choose: "When does the siege of my house lift?"}
+  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
+  - {in: tf_tripp, choose: Leave him to his ink}
+  - {in: tf_cross, choose: Look at the blue and white stall}
+  - {in: tf_co_stall, choose: Saltry has authorised nothing of the kind.}
+  - {in: tf_co_title, choose: "Show him the error quietly. Refunds, or the barrel."}
+  - {in: tf_cross, travel: snuffers_inn}
+  - {in: tf_inn, choose: Call for ink and write to your uncle}
+  - {in: tf_co_letter, choose: Put the pen down}
+  - {in: tf_inn, choose: Call for ink and write to your uncle}
+  - {in: tf_co_letter, choose: Tell him what things cost (1 penny)}
+  - {in: tf_co_close, choose: "Put \"Are you eating?\""}
+  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
+  - {in: tf_cissy, choose: "What else aren't you saying?"}
+  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
+  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
+  - {in: tf_cissy, choose: Leave her to the view}
+  - {in: tf_inn, travel: butts_field}
+  - {in: tf_butts, choose: Look in on the trial of a pig}
+  - {in: tf_court, choose: Hear the case}
+  - {in: tf_pleadings, choose: Let the pig stand for the tally. He can swear on her.}
+  - {in: tf_butts, travel: snuffers_inn}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, buy: {card_hue_and_cry: 1}}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, travel: wick_lane}
+  - {in: tf_lane, choose: Speak to Sabeth Noakes}
+  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
+  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
+  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
+  - {in: tf_sabeth_shop, choose: "Will you sign the Captain's roll?"}
+  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
+  - {in: tf_lane, choose: Speak to her apprentice}
+  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
+  - {in: tf_linnet, choose: You keep moving things.}
+  - {in: tf_linnet, choose: Let her get on}
+  - {in: tf_lane, travel: butts_field}
+  - {in: tf_butts, choose: See why Wat is glaring at the scrivener}
+  - {in: tf_wat, choose: "Write just that, and pay the carrier (2 pence)"}
+  - {in: tf_butts, choose: Walk back to the Cross}
+  - {in: tf_cross, choose: Catch the small hand that is in your purse}
+  - {in: tf_pinch_caught, choose: "Where are your shoes?"}
+  - {in: tf_cross, travel: wick_lane}
+  - {in: tf_lane, choose: Take Pinch to the cobbler}
+  - {in: tf_cobbler, choose: Study the sign}
+  - {in: tf_rebus, answer: No idea}
+  - {in: tf_cobbler, choose: Buy the boots (6 pence)}
+  - {in: tf_lane, travel: fair_cross}
+  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
+  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
+  - {in: tf_nine, answer: 3}
+  - {in: tf_isaac, choose: Put the wren penny on his scales}
+  - {in: tf_assay, choose: So long as it spends.}
+  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_tripp, choose: Open the roll to the queue}
+  - {in: tf_co_dowry, choose: It is two pounds. You had better know now.}
+  - {in: tf_theft, choose: Pick Master Tripp up}
+  - {in: tf_three, answer: The Dragon}
+  - {in: tf_ransom, choose: "Reeve, go and arrest the man."}
+  - {in: tf_co_council, choose: I have a good memory. It means nothing.}
+  - {in: tf_cross, choose: Go to the Pageant Yard}
   - {in: tf_yard, choose: Try out for the part of a damned soul}
+  - {in: tf_audition, use: ale}
   - {in: tf_audition, choose: I was glad to get in the boat.}
-  - {in: tf_doom, battle: win, health: 27, gold: 16, outcomes: {revellers_hurt: 0}}
+  - {in: tf_doom, battle: win, health: 21, gold: 13, outcomes: {revellers_hurt: 1}}
   - {in: tf_curtain, choose: Get your shoulder under the jaw (strength)}
   - {in: tf_crewe, choose: Leave him to his bruises}
   - {in: tf_yard, travel: wick_lane}
   - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
   - {in: tf_lane, travel: butts_field}
   - {in: tf_butts, choose: Ask the Reeve what has come over him}
-  - {in: tf_butts, travel: fair_cross}
+  - {in: tf_butts, choose: Walk back to the Cross}
+  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
+  - {in: tf_isaac, choose: "What was my penny before it was a penny?"}
+  - {in: tf_gilding, answer: cup}
+  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
+  - {in: tf_isaac, choose: Leave the booth}
   - {in: tf_cross, choose: Go to Tripp's table}
   - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
   - {in: tf_tripp, choose: I'm ready for Saltry.}
   - {in: tf_leaving, choose: Not quite everything.}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
-  - {in: tf_isaac, choose: Leave the booth}
   - {in: tf_cross, choose: Go to the Pageant Yard}
   - {in: tf_yard, choose: Speak to the Pageant Master}
   - {in: tf_crewe, choose: "What is the Captain's real name?"}
@@ -333,13 +380,18 @@ steps:
   - {in: tf_tripp, choose: I'm ready for Saltry.}
   - {in: tf_leaving, choose: Take the salt road}
   - {in: tf_co_gate, choose: Go and tell her you always knew.}
+  - {in: tf_salt_road, choose: "Go home, lad. That is for barley."}
   - {in: sa_arrive, choose: Report to Master Tripp}
-  - {in: sa_price_idony, choose: Then I am owed for three towns. Itemise it.}
+  - {in: sa_briefing, choose: "What happens if they do storm it?"}
+  - {in: sa_price_idony, choose: "If one ladder touches my town, I burn your roll."}
   - {in: sa_camp, choose: Listen at the cook-fires}
+  - {in: sa_camp, choose: Sleep under the ladders (free)}
   - {in: sa_camp, choose: Speak to the old man with the bell}
   - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
   - {in: sa_tidewaiter, choose: "When can a walker cross, and a horse not?"}
   - {in: sa_tidewaiter, choose: Leave him to his bell}
+  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
+  - {in: sa_dabb, choose: I'll carry the ransom.}
   - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
   - {in: sa_lammas, choose: "Is it Piers who pays you?"}
   - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
@@ -347,33 +399,41 @@ steps:
   - {in: sa_hostage, choose: I am not security for anything. Tell them no.}
   - {in: sa_camp, choose: Cross to Pantown}
   - {in: sa_crossing, choose: "Go when the road is dry, and meet them"}
-  - {in: sa_riders, battle: win, health: 36, gold: 8}
+  - {in: sa_riders, battle: win, health: 50, gold: 10}
+  - {in: sa_town, choose: The company store}
+  - {in: sa_emmot, choose: Buy and sell}
+  - {in: sa_store, sell: {candles: 1}}
+  - {in: sa_store, sell: {gutting_knives: 1}, buy: {saltry_stilettos: 1}}
+  - {in: sa_store, leave: true}
+  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
+  - {in: sa_emmot, choose: "Show me the household's page, Emmot."}
+  - {in: sa_books, choose: "What did I cost, in the famine?"}
+  - {in: sa_emmot, choose: Go out}
   - {in: sa_town, choose: The old lady with the straight back}
   - {in: sa_orabel, choose: "Did he ask after me, Nurse?"}
+  - {in: sa_orabel, choose: "Why are you sitting out here?"}
+  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
   - {in: sa_orabel, choose: Ask to be excused}
   - {in: sa_town, travel: lick_inn}
   - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
   - {in: sa_inn, choose: "What is the talk?"}
+  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
   - {in: sa_inn, travel: brine_gate}
   - {in: sa_brine, choose: Try the paddles}
   - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
   - {in: sa_lift, choose: Take the lantern}
   - {in: sa_lamp, answer: No idea}
-  - {in: sa_smugglers, battle: win, health: 52, gold: 12}
-  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
-  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
+  - {in: sa_smugglers, battle: win, health: 41, gold: 9}
   - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Sit on the stair and get your breath}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, choose: "Why not sign, and spare the town?"}
-  - {in: sa_hall, choose: "Why did you send me away?"}
-  - {in: sa_hall, choose: "Is it your money behind the Captain?"}
-  - {in: sa_hall, choose: Withdraw to the stair}
-  - {in: sa_landing, choose: Go back down to the town}
+  - {in: sa_brine, travel: lick_inn}
+  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
+  - {in: sa_inn, choose: Go out}
+  - {in: sa_town, choose: "The chapel, where the counts are buried"}
+  - {in: sa_chapel, choose: Go to the newest tomb}
+  - {in: sa_father, choose: Leave a penny on the block}
+  - {in: sa_chapel, choose: Go out}
   - {in: sa_town, choose: Up to the keep}
-  - {in: sa_wardens, choose: Pay them something on account (12 pence)}
+  - {in: sa_wardens, choose: Put back your hood}
   - {in: sa_keep, equip: card_caltrops}
   - {in: sa_keep, equip: card_smoke}
   - {in: sa_keep, equip: card_hue_and_cry}
@@ -381,61 +441,62 @@ steps:
   - {in: sa_hake, answer: please}
   - {in: sa_levy, choose: Draw back}
   - {in: sa_keep, travel: pan_town}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Show me the household's page, Emmot."}
-  - {in: sa_books, choose: There is a mistake on this page.}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Go to the newest tomb}
-  - {in: sa_father, choose: Leave a penny on the block}
-  - {in: sa_chapel, choose: Go out}
   - {in: sa_town, choose: The woman with rags on her hands}
-  - {in: sa_rags, choose: How dreadful. I must be getting on.}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: Down to the Brine Gate}
+  - {in: sa_rags, choose: It was me. I thought it was for the hinges.}
+  - {in: sa_town, travel: brine_gate}
+  - {in: sa_brine, choose: Go aboard Sukey's boat}
+  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
+  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
+  - {in: sa_sukey, choose: Go ashore}
   - {in: sa_brine, choose: Lift the third paddle and follow the water in}
+  - {in: sa_landing, choose: Sit on the stair and get your breath}
   - {in: sa_landing, choose: Go up to the hall}
+  - {in: sa_hall, choose: "Why not sign, and spare the town?"}
+  - {in: sa_hall, choose: "Why did you send me away?"}
+  - {in: sa_hall, choose: "Is it your money behind the Captain?"}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 29, gold: 14}
+  - {in: sa_boss, battle: win, health: 25, gold: 16}
   - {in: sa_piers_down, choose: Stay on as steward.}
-  - {in: sa_security, choose: I knew the number. I took care not to know more.}
-  - {in: sa_quarrel, choose: "Could we not burn it?"}
-  - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
-  - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
+  - {in: sa_after_piers, choose: "Read it, Emmot."}
+  - {in: sa_security, choose: "How could I? There are thirteen thousand of them."}
+  - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
   - {in: sa_quarrel, choose: "Wat, I could free your sisters first."}
+  - {in: sa_quarrel, choose: "Could we not burn it?"}
+  - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
+  - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: Wat takes it. Let them have their year.}
-  - {in: sa_no_hamon, choose: Use the other stair}
-  - {in: sa_keep, choose: Down to Pantown}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {gutting_knives: 1}, buy: {saltry_stilettos: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, travel: lick_inn}
-  - {in: sa_inn, choose: You will have heard the good news.}
-  - {in: sa_inn, travel: saltry_keep}
-  - {in: sa_keep, choose: Look for Piers}
+  - {in: sa_settle, choose: "It is mine, and Pantown must eat."}
+  - {in: sa_no_hamon, choose: Sit down by him and say why}
+  - {in: sa_no_wat, choose: Let him be}
   - {in: sa_keep, choose: Accept Warden Hake's surrender}
+  - {in: sa_keep, choose: Look for Piers}
   - {in: sa_keep, choose: Go in to the gatehouse}
   - {in: sa_gatehouse, choose: Ask Davy what he will do now}
   - {in: sa_gatehouse, choose: Take Dame Orabel's box}
   - {in: sa_gatehouse, choose: Go back out}
-  - {in: sa_keep, travel: brine_gate}
+  - {in: sa_keep, travel: lick_inn}
+  - {in: sa_inn, choose: You will have heard the good news.}
+  - {in: sa_inn, travel: brine_gate}
   - {in: sa_brine, choose: Go aboard Sukey's boat}
   - {in: sa_sukey, choose: "How is the peace suiting you?"}
   - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Back up to Pantown}
+  - {in: sa_brine, travel: pan_town}
   - {in: sa_town, choose: The old lady with the straight back}
   - {in: sa_orabel, choose: "Have you been up to the keep?"}
   - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: Back over the causeway}
+  - {in: sa_town, choose: The company store}
+  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
+  - {in: sa_emmot, choose: Go out}
+  - {in: sa_town, travel: lick_inn}
+  - {in: sa_inn, choose: Play at Notches}
+  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Stand on {dice_mine}."}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: sa_inn, travel: salt_causeway}
   - {in: sa_camp, choose: Take the roll to Master Tripp}
   - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
   - {in: sa_roll_given, choose: "Look after that cold, Master Tripp."}
@@ -443,25 +504,35 @@ steps:
   - {in: eb_locked_in, choose: Follow him in.}
   - {in: eb_co_books, choose: Who holds it. It is never evenly spread.}
   - {in: eb_co_prize, choose: Take it. It was a right answer.}
-  - {in: eb_hall, travel: great_barn}
-  - {in: eb_barn, choose: "Why are we locked in?"}
-  - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
-  - {in: eb_barn, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, travel: abbey_garth}
+  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, buy: {card_bell: 1}}
+  - {in: eb_shop, leave: true}
+  - {in: eb_hatch, equip: card_bell}
+  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
+  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, travel: abbey_garth}
   - {in: eb_garth, choose: Read the one long gravestone.}
   - {in: eb_grave, answer: No idea}
-  - {in: eb_garth, travel: abbey_gate}
+  - {in: eb_garth, choose: Go to the gate.}
   - {in: eb_gate, choose: That man on the bench is the Distrainer.}
   - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: Give her a loaf.}
   - {in: eb_alis, choose: You have three pairs of clogs on that string.}
   - {in: eb_alis, choose: "Will it help, being somewhere else?"}
+  - {in: eb_alis, choose: Give her a loaf.}
   - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Go to the garth.}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "What is in the weekly bottle?"}
-  - {in: eb_mede, choose: Back away from the hives.}
+  - {in: eb_gate, choose: Go to the great barn.}
+  - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
+  - {in: eb_barn, choose: "Why are we locked in?"}
+  - {in: eb_barn, travel: scriptorium}
+  - {in: eb_scriptorium, choose: "What is behind that door?"}
+  - {in: eb_scriptorium, choose: Glance through the abbey's bills.}
+  - {in: eb_co_stores, choose: "How many bells are there at the Chequer?"}
+  - {in: eb_scriptorium, travel: guest_hall}
+  - {in: eb_hall, choose: Rest.}
+  - {in: eb_rest, choose: Share the straw.}
+  - {in: eb_hall, travel: abbey_garth}
   - {in: eb_garth, choose: Talk to the eye.}
   - {in: eb_ursel, choose: "Some great lord is behind the Captain. Which?"}
   - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
@@ -469,23 +540,20 @@ steps:
   - {in: eb_garth, choose: Talk to the boy with the clapper.}
   - {in: eb_sim, choose: "Who told you eightpence?"}
   - {in: eb_sim, choose: Your clapper is broken. Give it here.}
-  - {in: eb_clapper, choose: Send him for the cord.}
-  - {in: eb_garth, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: scriptorium}
-  - {in: eb_scriptorium, choose: Glance through the abbey's bills.}
-  - {in: eb_co_stores, choose: "How many bells are there at the Chequer?"}
-  - {in: eb_scriptorium, choose: Go to the guest hall.}
+  - {in: eb_clapper, choose: Give him your bootlace.}
+  - {in: eb_garth, choose: Talk to the beekeeper.}
+  - {in: eb_mede, choose: "The beans are safe. Who is the weekly bottle for?"}
+  - {in: eb_garth, choose: Go to the guest hall.}
   - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
+  - {in: eb_supper, use: bread}
   - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
-  - {in: eb_brothers, battle: win, health: 5, gold: 9}
+  - {in: eb_brothers, battle: win, health: 49, gold: 9}
   - {in: eb_night, choose: Take one down.}
   - {in: eb_first_warrant, choose: Peg it back. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
+  - {in: eb_line_saltry, choose: Start tearing them down.}
   - {in: eb_table, choose: Look at Wat. He has gone very still.}
   - {in: eb_second_paper, choose: Take out the paper that was round the tally.}
   - {in: eb_who, answer: the king}
@@ -494,30 +562,24 @@ steps:
   - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
   - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
   - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: No. She would not be anybody's.}
+  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
   - {in: eb_alis_asks, choose: Go and check his figures.}
   - {in: eb_co_sum, choose: Try forgiving Saltry's share.}
-  - {in: eb_co_sum, choose: Try paying it off over time.}
   - {in: eb_co_sum, choose: Try hanging fewer.}
+  - {in: eb_co_sum, choose: Try paying it off over time.}
   - {in: eb_co_sum, choose: Divide the one number by the other.}
   - {in: eb_co_answer, choose: "Get up. It is correct, and you will not have it."}
   - {in: eb_hall, choose: Rest.}
   - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, travel: great_barn}
+  - {in: eb_hall, travel: scriptorium}
+  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
+  - {in: eb_scriptorium, travel: great_barn}
   - {in: eb_barn, choose: Brother Anselm! Open the door!}
   - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_barn, travel: abbey_gate}
+  - {in: eb_barn, choose: Go to the gate.}
   - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
   - {in: eb_couriers, choose: "Stand clear, and let them go."}
-  - {in: eb_gate, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, choose: Go to the garth.}
+  - {in: eb_gate, travel: abbey_garth}
   - {in: eb_garth, choose: Talk to the eye.}
   - {in: eb_ursel, choose: "Did you ever know the king?"}
   - {in: eb_ursel, choose: That is all the news.}
@@ -525,11 +587,12 @@ steps:
   - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
   - {in: eb_abbot, choose: "Who is Brother Luke?"}
   - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, travel: great_barn}
+  - {in: eb_garth, choose: Go to the great barn.}
   - {in: eb_barn, choose: Go up by the abbot's night stair.}
   - {in: eb_barn, choose: Go in to him.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 23, gold: 12, outcomes: {bays_burnt: 1}}
+  - {in: eb_boss, battle: win, health: 4, gold: 11, outcomes: {bays_burnt: 1}}
+  - {in: eb_barn_stands, choose: "Who is the corn for, Brother Giles?"}
   - {in: eb_co_audit, choose: "Write \"Vouchers not seen.\""}
   - {in: eb_questions, choose: That is enough.}
   - {in: eb_barn, travel: guest_hall}
@@ -537,32 +600,19 @@ steps:
   - {in: eb_rest, choose: Share the straw.}
   - {in: eb_hall, choose: Have it out with Wat.}
   - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
-  - {in: eb_hall, travel: abbey_gate}
+  - {in: eb_hall, choose: Go to the gate.}
   - {in: eb_gate, choose: Take the road to the Chequer.}
   - {in: eb_hall, travel: great_barn}
   - {in: eb_barn, choose: Ask your questions.}
-  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
   - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: "Is there no other way at all?"}
   - {in: eb_questions, choose: "What happens on Lady Day?"}
-  - {in: eb_questions, choose: "Why must he die for it?"}
   - {in: eb_questions, choose: "What if I showed the king's Council these papers?"}
+  - {in: eb_questions, choose: "Why must he die for it?"}
+  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
   - {in: eb_questions, choose: "Did he say anything about me?"}
+  - {in: eb_questions, choose: "Is there no other way at all?"}
   - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, choose: Go to the garth.}
-  - {in: eb_garth, choose: "Sit on the wall, out of everybody's way."}
-  - {in: eb_co_wall, choose: No. It is arranged so that you cannot.}
-  - {in: eb_garth, choose: Go to the gate.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
-  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
-  - {in: eb_giles_fed, continue: true}
-  - {in: eb_giles, equip: card_loaf}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "Ask for a sheet of paper, to write to Piers."}
-  - {in: eb_co_letter, choose: "Put \"Run.\""}
-  - {in: eb_scriptorium, choose: Go to the guest hall.}
+  - {in: eb_barn, travel: guest_hall}
   - {in: eb_hall, choose: Have it out with Hamon.}
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: Go to the gate.}
@@ -572,88 +622,109 @@ steps:
   - {in: eb_co_owner, choose: Give her back. Go on.}
   - {in: eb_waving, choose: Wave.}
   - {in: ch_gate, choose: "What are your orders, Sergeant?"}
-  - {in: ch_gate, choose: "Read these, and look at the handwriting."}
+  - {in: ch_gate, choose: Get under the next load of timber.}
   - {in: ch_inside, choose: Follow the crowd up Counter Street.}
-  - {in: ch_street, travel: chequer_yard}
-  - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
-  - {in: ch_orde, choose: "What if I burnt the roll?"}
-  - {in: ch_orde, choose: The king is behind all of it.}
-  - {in: ch_orde, choose: Withdraw.}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "When was the order placed?"}
-  - {in: ch_wright, choose: "Is there an hour's paid work?"}
-  - {in: ch_wright, choose: It is for people.}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: "Is there another way up to the hall?"}
-  - {in: ch_ela, choose: "How is your father?"}
-  - {in: ch_ela, choose: Bow and withdraw.}
-  - {in: ch_yard, travel: last_penny}
-  - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, travel: counter_street}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
   - {in: ch_shop, sell: {saltry_stilettos: 1}, buy: {assay_needles: 1}}
   - {in: ch_shop, leave: true}
   - {in: ch_pawnshop, choose: "Do people ever pawn their tallies?"}
   - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Somebody at the end table is checking the bill.}
-  - {in: ch_piers, choose: "Uncle, the roll is a hanging list."}
-  - {in: ch_piers_sum, choose: I made you sign. I broke your walls to do it.}
-  - {in: ch_piers_question, choose: "She comes and tells him herself, before noon."}
+  - {in: ch_street, choose: Go to the Mint.}
+  - {in: ch_mint, travel: last_penny}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, travel: city_gate}
+  - {in: ch_gate_inside, choose: Ask Bray who will be guarding the king.}
+  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
+  - {in: ch_gate_inside, travel: chequer_yard}
+  - {in: ch_yard, choose: Talk to the master carpenter.}
+  - {in: ch_wright, choose: "When was the order placed?"}
+  - {in: ch_wright, choose: "Is there an hour's paid work?"}
+  - {in: ch_wright, choose: It is for people.}
+  - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
+  - {in: ch_orde, choose: "What if I burnt the roll?"}
+  - {in: ch_orde, choose: The king is behind all of it.}
+  - {in: ch_orde, choose: Withdraw.}
+  - {in: ch_yard, choose: Knock at the tally-keeper's lodge.}
+  - {in: ch_nym, choose: "What if a foil were lost?"}
+  - {in: ch_nym, choose: "How do you ever find anything?"}
+  - {in: ch_square, answer: No idea}
+  - {in: ch_nym, choose: Tiptoe out.}
+  - {in: ch_yard, choose: Speak to the child on the steps.}
+  - {in: ch_ela, choose: "Is there another way up to the hall?"}
+  - {in: ch_ela, choose: "How is your father?"}
+  - {in: ch_ela, choose: Bow and withdraw.}
+  - {in: ch_yard, travel: counter_street}
   - {in: ch_street, choose: Go among the sworn.}
-  - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Get up on a table and tell them.}
+  - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Find out why Squire Aylwin is following you.}
+  - {in: ch_sworn, choose: Look for the people you know.}
+  - {in: ch_friends, choose: Sabeth Noakes.}
+  - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: A link-boy is offering to light your way.}
   - {in: ch_guide, choose: Another time.}
-  - {in: ch_street, travel: royal_mint}
-  - {in: ch_mint, travel: city_gate}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
+  - {in: ch_street, choose: Somebody at the end table is checking the bill.}
+  - {in: ch_piers, choose: "[Lie] It is all going very well."}
+  - {in: ch_piers_sum, choose: I made you sign. I broke your walls to do it.}
+  - {in: ch_piers_question, choose: She says that the question is badly set.}
+  - {in: ch_street, choose: Go back to Pay Gate.}
+  - {in: ch_gate_inside, choose: "Bray, come and see what the carpenters are making."}
   - {in: ch_gate_inside, choose: Sit down by Alis.}
   - {in: ch_alis, choose: I am looking for a way that costs nobody.}
   - {in: ch_gate_inside, travel: royal_mint}
+  - {in: ch_mint, use: cheese}
   - {in: ch_mint, choose: Force the door.}
-  - {in: ch_mint_fight, battle: win, health: 61, gold: 15}
-  - {in: ch_gervase, choose: Isaac Touch asks if you are happy.}
-  - {in: ch_gervase, choose: Whoever struck these wrens is a master.}
+  - {in: ch_mint_fight, battle: win, health: 53, gold: 16}
   - {in: ch_gervase, choose: Leave him to his sweeping.}
-  - {in: ch_mint, travel: chequer_yard}
-  - {in: ch_yard, choose: Knock at the tally-keeper's lodge.}
-  - {in: ch_nym, choose: "How do you ever find anything?"}
-  - {in: ch_square, answer: No idea}
-  - {in: ch_nym, choose: "What if a foil were lost?"}
-  - {in: ch_nym, choose: Tiptoe out.}
-  - {in: ch_yard, travel: last_penny}
+  - {in: ch_mint, travel: city_gate}
+  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
+  - {in: ch_gate_inside, travel: last_penny}
   - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
   - {in: ch_night, choose: Not yet.}
   - {in: ch_penny, choose: Sit with your friends.}
   - {in: ch_supper, choose: Eat. We shall need it.}
+  - {in: ch_penny, travel: royal_mint}
+  - {in: ch_mint, choose: Go in to Gervase.}
+  - {in: ch_gervase, choose: Whoever struck these wrens is a master.}
+  - {in: ch_gervase, choose: Isaac Touch asks if you are happy.}
+  - {in: ch_gervase, choose: Leave him to his sweeping.}
+  - {in: ch_mint, choose: Go back to Counter Street.}
+  - {in: ch_street, choose: Go into the pawnshop.}
+  - {in: ch_pawnshop, choose: Buy and sell.}
+  - {in: ch_shop, buy: {card_loaf: 1}}
+  - {in: ch_shop, leave: true}
+  - {in: ch_pawnshop, equip: card_loaf}
+  - {in: ch_pawnshop, choose: Go out.}
+  - {in: ch_street, choose: Go to the Last Penny.}
   - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
   - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
-  - {in: ch_vigil_idony_asked, choose: "No, Bess. The wool man would have them."}
+  - {in: ch_vigil_idony_asked, choose: I don't know. Show me how you turn a heel.}
+  - {in: ch_dawn, choose: Show him his parish banner}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear"}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 41, gold: 7, outcomes: {signers_felled: 0}}
-  - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
+  - {in: ch_lammas_fight, battle: win, health: 72, gold: 6, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: You remembered their birthdays.}
+  - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: You left off the receipt what the roll was for.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 66, gold: 8}
+  - {in: ch_stair_fight, battle: win, health: 51, gold: 7}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 38, outcomes: {king_spared: 1}}
-  - {in: ch_king_idony, choose: It was the only one I kept.}
+  - {in: ch_king_fight, battle: win, health: 12, outcomes: {king_spared: 1}}
+  - {in: ch_king_idony, choose: You besieged my house for five months.}
   - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
   - {in: ch_sum_laid, choose: "What else could be done?"}
   - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
   - {in: ch_one, choose: I have some things to ask you first.}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: "Do you know who they are?"}
   - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Let them hang.}

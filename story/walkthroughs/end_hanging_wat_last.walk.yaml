@@ -11,7 +11,7 @@ steps:
   - {in: ye_ford, choose: Go round by the stepping stones. You never liked a queue.}
   - {in: ye_south, choose: String the bow and have a look.}
   - {in: ye_mule, choose: Put an arrow through the biggest one's hat.}
-  - {in: ye_fight, battle: win, health: 34, gold: 6}
+  - {in: ye_fight, battle: win, health: 35, gold: 6}
   - {in: ye_fires, answer: No idea}
   - {in: ye_terms, choose: "North. What's the fighting about?"}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
@@ -43,7 +43,7 @@ steps:
   - {in: hf_pound, choose: Crawl in by Mab's sheep-creep.}
   - {in: hf_creep, use: cheese}
   - {in: hf_creep, choose: Wait until he has put her down. Then go for him.}
-  - {in: hf_boss, battle: win, health: 22, gold: 16, outcomes: {sheep_lost: 1}}
+  - {in: hf_boss, battle: win, health: 24, gold: 16, outcomes: {sheep_lost: 1}}
   - {in: hf_won, choose: He keeps his boots. Let him go.}
   - {in: hf_evening_yeoman, choose: Hens haven't got teeth.}
   - {in: hf_green, choose: Go to the store.}
@@ -56,14 +56,18 @@ steps:
   - {in: hf_goodbye_yeoman, choose: Cross to the far gate.}
   - {in: hf_farewell, choose: Go through the gate.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
+  - {in: hf_depart, choose: There's a fire at the Tup. Take a penny for it.}
   - {in: es_arrive, choose: Wade out and wait aboard}
-  - {in: es_aboard, choose: "Put what you like, I can't read it."}
+  - {in: es_aboard, choose: "[Lie] Walter Leek. Of the, er, Leeks."}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 58, gold: 8}
-  - {in: es_overboard, choose: "Go in after her, coat and all"}
+  - {in: es_ambush, battle: win, health: 58, gold: 9}
+  - {in: es_overboard, choose: Hold the ferry steady for Noll's boathook}
   - {in: es_notice, choose: "Five pounds, Hob. What's my silence worth?"}
   - {in: es_ye_pledged, choose: "What's pledged, Mistress Pepper?"}
-  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
+  - {in: es_ye_freehold, choose: Carry her crate up the bank}
+  - {in: es_landed, choose: Stay and hear her out}
+  - {in: es_enlisting_jankin, choose: I've come for my wages.}
+  - {in: es_wages, choose: "What does the king pay her, to be so loyal?"}
   - {in: es_ye_embassy, choose: Shoot the string}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
@@ -71,91 +75,175 @@ steps:
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Go and find that northern voice}
-  - {in: es_ye_carrier, choose: "Who's flitting, with all that?"}
-  - {in: es_ye_carrier, choose: "Did Tib send any word?"}
-  - {in: es_ye_carrier, choose: That's our kettle.}
-  - {in: es_ye_kettle, choose: "If I get a line over, I'll have the kettle."}
-  - {in: es_ye_shot, choose: Aim straight at the post}
-  - {in: es_quay, travel: ferry_landing}
-  - {in: es_ferry, travel: sallow_mill}
+  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
+  - {in: es_grig, choose: "Whose is the small bowl?"}
+  - {in: es_grig, choose: Gut eels for a day's pay}
+  - {in: es_gutting, choose: Take the small ones}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_quay, travel: sallow_mill}
   - {in: es_mill, choose: "Why doesn't the wheel turn?"}
   - {in: es_mill, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
   - {in: es_inn, choose: Look over the stranded bargehands (hire)}
   - {in: es_hire, leave: true}
+  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
+  - {in: es_inn, choose: Join the other two passengers at supper}
+  - {in: es_ye_supper, choose: Do the talking for both of them}
+  - {in: es_ye_supper_late, choose: Show me one. The one I start with.}
+  - {in: es_inn, travel: toll_house}
+  - {in: es_toll, choose: Try the door}
+  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
+  - {in: es_toll, travel: ferry_landing}
+  - {in: es_ferry, choose: Talk to Noll}
+  - {in: es_noll, choose: "What was the red rag for?"}
+  - {in: es_noll, choose: Leave him to it}
+  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
+  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
+  - {in: es_petronel, choose: "Which shrine was best?"}
+  - {in: es_petronel, choose: Walk her down the towpath}
+  - {in: es_towpath, choose: Sit down to the broth}
+  - {in: es_pilgrim_fight, battle: win, health: 32, gold: 8}
+  - {in: es_ferry, travel: drowned_man}
+  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_fitch, choose: See what he has}
+  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
+  - {in: es_shop, leave: true}
+  - {in: es_fitch, choose: Ask about Noll's tally}
+  - {in: es_pawn, choose: Another time}
+  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_quay, travel: drowned_man}
   - {in: es_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
+  - {in: dice_stakes, choose: Stake fourpence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
   - {in: dice_stakes, choose: Stake twopence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
   - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
   - {in: dice_bone, roll: by seed}
   - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
+  - {in: es_inn, choose: Talk to Avice}
+  - {in: es_avice, choose: Try her wager for visitors (one guess)}
+  - {in: es_floods, answer: No idea}
+  - {in: es_avice, choose: "How does one get at Gunnora?"}
+  - {in: es_avice, choose: The paint on that old flood is still wet.}
+  - {in: es_avice, choose: "Any news from Hungerfold?"}
+  - {in: es_avice, choose: Tell me about the flood marks.}
+  - {in: es_avice, choose: Let her get on}
+  - {in: es_inn, choose: Sit down by Jankin Straw}
+  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
+  - {in: es_jankin, choose: Leave him with his ale}
   - {in: es_inn, choose: Call on the recruit in the bed}
   - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
   - {in: es_recruit, choose: "What are your duties?"}
   - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, travel: toll_house}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, choose: Hail the toll barge}
-  - {in: es_barge, choose: Talk to the boy}
-  - {in: es_barge, choose: Let me see that slate.}
-  - {in: es_slate, answer: No idea}
-  - {in: es_barge, choose: Pay the arrears (12 pence)}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, choose: Go down to the toll house}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_quay, choose: Sit with Master Tripp}
+  - {in: es_tripp, choose: "What am I to do here, again?"}
+  - {in: es_tripp, choose: You talk a bit northern when you're tired.}
+  - {in: es_tripp, choose: The Captain gave the same speech twice.}
+  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
+  - {in: es_tripp, choose: "Why did you refuse the thatcher?"}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_quay, choose: Go and find that northern voice}
+  - {in: es_ye_carrier, choose: "Did Tib send any word?"}
+  - {in: es_ye_carrier, choose: "Who's flitting, with all that?"}
+  - {in: es_ye_carrier, choose: That's our kettle.}
+  - {in: es_ye_kettle, choose: "If I get a line over, I'll have the kettle."}
+  - {in: es_ye_shot, choose: Aim high and well to the right}
+  - {in: es_quay, choose: See Jossy off}
+  - {in: es_ye_sending, choose: "Depends. Is anybody poorly?"}
+  - {in: es_ye_lid, choose: Put in a heron's feather for Annot}
+  - {in: es_quay, choose: Walk out to the mill}
+  - {in: es_mill, choose: See who is moving about on the weir}
+  - {in: es_weir, choose: Share a loaf with them}
+  - {in: es_mill, travel: toll_house}
   - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
   - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 2, gold: 16}
+  - {in: es_boss_boats, battle: win, health: 12, gold: 16}
   - {in: es_won, choose: Let her read}
   - {in: es_keys, choose: "Give the town the keys, and share the chest"}
-  - {in: es_ye_vigil, choose: Nowt. He fed us. I've no side.}
+  - {in: es_ye_vigil, choose: It's twenty pence a town.}
   - {in: es_ye_vigil_end, choose: Happen it was his before it came under the wall.}
-  - {in: es_toll, choose: Go back up to the quay}
+  - {in: es_toll, travel: stairs_quay}
   - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
+  - {in: es_shop, buy: {pilgrim_badge: 1}}
+  - {in: es_shop, buy: {card_firepot: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: toll_house}
+  - {in: es_quay, choose: Go down to the toll house}
   - {in: es_toll, choose: Take the boat south}
   - {in: es_leaving, choose: Get in}
+  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
+  - {in: tf_arrive, choose: Ask a candle-lighter what the town is so glad about}
   - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, travel: snuffers_inn}
-  - {in: tf_inn, choose: Hire somebody from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Get your arrow back from the woman on the stairs}
-  - {in: tf_ye_fletcher, choose: I'd miss. I'm used to these.}
-  - {in: tf_ye_stool, choose: I've two sisters. I couldn't be spared.}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, travel: butts_field}
-  - {in: tf_butts, use: ale}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 18}}
-  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
-  - {in: tf_ham, choose: It's a fine ham. Leave it up.}
-  - {in: tf_butts, travel: snuffers_inn}
+  - {in: tf_cross, choose: Go down Wick Lane}
+  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
+  - {in: tf_lane, travel: pageant_yard}
+  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
+  - {in: tf_hamon, choose: Leave him to it}
+  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
+  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
+  - {in: tf_tripp, choose: Leave him to his ink}
+  - {in: tf_cross, choose: Catch the small hand that is in your purse}
+  - {in: tf_pinch_caught, choose: Reeve! I have a thief here!}
+  - {in: tf_cutpurses, battle: win, health: 27, gold: 10}
+  - {in: tf_cross, travel: wick_lane}
+  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
+  - {in: tf_lane, choose: Speak to Sabeth Noakes}
+  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
+  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
+  - {in: tf_sacristan, choose: "Read it out, would you? I never learnt, and I'm nosy."}
+  - {in: tf_sabeth_shop, choose: Leave her to work}
+  - {in: tf_lane, travel: snuffers_inn}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, buy: {card_hue_and_cry: 1}}
   - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Play Notches}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: tf_inn, travel: fair_cross}
+  - {in: tf_inn, choose: Hire somebody from the settle}
+  - {in: tf_hire, leave: true}
+  - {in: tf_inn, choose: Get your arrow back from the woman on the stairs}
+  - {in: tf_ye_fletcher, choose: Straight ones are a penny. Hens are free.}
+  - {in: tf_ye_stool, choose: I've two sisters. I couldn't be spared.}
+  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
+  - {in: tf_cissy, choose: "What else aren't you saying?"}
+  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
+  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
+  - {in: tf_cissy, choose: Leave her to the view}
+  - {in: tf_inn, travel: butts_field}
+  - {in: tf_butts, choose: Look in on the trial of a pig}
+  - {in: tf_court, choose: Hear the case}
+  - {in: tf_pleadings, choose: Let the pig stand for the tally. He can swear on her.}
+  - {in: tf_butts, choose: Hail the old man with the northern bow}
+  - {in: tf_ye_rafe, choose: "You've brought your door, Rafe."}
+  - {in: tf_ye_nearly, choose: Pull your last shot a shade left}
+  - {in: tf_butts, choose: Have the scrivener write to Tib}
+  - {in: tf_ye_letter, choose: Am well. Have boots. Don't sell the goat.}
+  - {in: tf_ye_more, choose: "Put a hard word in, for Annot."}
+  - {in: tf_butts, choose: Throw a pebble at the ham}
+  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
+  - {in: tf_butts, use: ale}
+  - {in: tf_butts, choose: Enter the contest}
+  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 15}}
+  - {in: tf_prize, choose: Take the money and bow}
+  - {in: tf_butts, travel: wick_lane}
+  - {in: tf_lane, choose: Speak to her apprentice}
+  - {in: tf_linnet, choose: You keep moving things.}
+  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
+  - {in: tf_linnet, choose: Let her get on}
+  - {in: tf_lane, choose: Take Pinch to the cobbler}
+  - {in: tf_cobbler, choose: Study the sign}
+  - {in: tf_rebus, answer: No idea}
+  - {in: tf_cobbler, choose: Buy the boots (6 pence)}
+  - {in: tf_lane, choose: Climb back to the Cross}
   - {in: tf_cross, choose: Visit Isaac Touch and his scales}
   - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
   - {in: tf_nine, answer: 3}
@@ -164,30 +252,24 @@ steps:
   - {in: tf_cross, choose: Go to Tripp's table}
   - {in: tf_tripp, choose: Open the roll to the queue}
   - {in: tf_ye_beans, choose: Keep your head down and hold the ink}
+  - {in: tf_theft, choose: Pick Master Tripp up}
   - {in: tf_three, answer: Saint George}
-  - {in: tf_ye_council, choose: I'm paid to carry it. I'm not carrying it.}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: Join the ring}
-  - {in: tf_brawl, battle: win, health: 64, gold: 10, outcomes: {revellers_hurt: 0}}
-  - {in: tf_brawl_won, choose: Walk on}
+  - {in: tf_ransom, choose: "Why \"not yet\", Master Tripp?"}
+  - {in: tf_ye_council, choose: That fellow on the door lent eleven shillings.}
   - {in: tf_cross, choose: See what Idony is staring at}
   - {in: tf_idony, choose: "Tip off the stallholder, for a consideration"}
+  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
+  - {in: tf_dance, choose: Let's hear the rhyme.}
+  - {in: tf_couplet, answer: stick}
   - {in: tf_cross, choose: Go to the Pageant Yard}
-  - {in: tf_yard, choose: Walk up to the rope}
-  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
-  - {in: tf_hamon, choose: Go up with him}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: "Is there a back way on to the Pageant Master's stage?"}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Lift the third plank behind Hell}
-  - {in: tf_kennel, choose: Bowl a pie to the far end}
-  - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
-  - {in: tf_doom, battle: win, health: 19, gold: 15, outcomes: {revellers_hurt: 0}}
-  - {in: tf_curtain, choose: Cover him and take the sparks (defence)}
+  - {in: tf_yard, choose: Try out for the part of a damned soul}
+  - {in: tf_audition, choose: I bit the other onion.}
+  - {in: tf_doom, battle: win, health: 11, gold: 16, outcomes: {revellers_hurt: 1}}
+  - {in: tf_curtain, choose: Get your shoulder under the jaw (strength)}
+  - {in: tf_notices, continue: true}
+  - {in: tf_crewe, equip: card_smoke}
+  - {in: tf_crewe, equip: card_hue_and_cry}
+  - {in: tf_crewe, equip: card_firepot}
   - {in: tf_crewe, choose: Leave him to his bruises}
   - {in: tf_yard, travel: wick_lane}
   - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
@@ -200,28 +282,33 @@ steps:
   - {in: tf_tripp, choose: I'm ready for Saltry.}
   - {in: tf_leaving, choose: Take the salt road}
   - {in: tf_ye_gate, choose: I'll see you get your seventeen pounds.}
+  - {in: tf_salt_road, choose: "Go home, lad. That is for barley."}
   - {in: sa_arrive, choose: Report to Master Tripp}
+  - {in: sa_briefing, choose: "How do three get in, where nine hundred can't?"}
   - {in: sa_price_wat, choose: I'll go. But I'll do your woodpile first.}
+  - {in: sa_camp, choose: Sleep under the ladders (free)}
   - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: "When can a walker cross, and a horse not?"}
-  - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
-  - {in: sa_tidewaiter, choose: Leave him to his bell}
   - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
   - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
+  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_one_arrow, choose: I don't shoot things sitting. Not even rabbits.}
+  - {in: sa_one_arrow, choose: I'll take the sixpence and have a look at him.}
   - {in: sa_camp, choose: Cross to Pantown}
   - {in: sa_crossing, choose: "Go when the road is dry, and meet them"}
-  - {in: sa_riders, battle: win, health: 51, gold: 9}
-  - {in: sa_town, choose: The new huts behind the sea wall}
-  - {in: sa_huts, choose: "Who are they for?"}
-  - {in: sa_town, choose: "The Lick, for a bed and a drink"}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
+  - {in: sa_riders, battle: win, health: 51, gold: 10}
+  - {in: sa_town, choose: The company store}
+  - {in: sa_emmot, choose: Buy and sell}
+  - {in: sa_store, sell: {candles: 1}}
+  - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
+  - {in: sa_store, leave: true}
+  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
+  - {in: sa_emmot, choose: "What are you muttering?"}
+  - {in: sa_names, choose: I have six hours.}
+  - {in: sa_town, choose: Down to the Brine Gate}
+  - {in: sa_brine, choose: Try the paddles}
+  - {in: sa_brine, travel: lick_inn}
   - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
+  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
   - {in: sa_inn, choose: "What is the talk?"}
   - {in: sa_inn, choose: Hire a companion}
   - {in: sa_hire, leave: true}
@@ -229,90 +316,82 @@ steps:
   - {in: sa_honey, choose: Things will get better. Open it.}
   - {in: sa_honey, choose: On Monday some soldier will eat it with his fingers.}
   - {in: sa_inn, choose: Sit up by the fire with the other two}
-  - {in: sa_spelling, choose: Dinner.}
-  - {in: sa_inn, travel: brine_gate}
-  - {in: sa_brine, choose: Try the paddles}
-  - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
-  - {in: sa_lift, choose: Take the lantern}
-  - {in: sa_lamp, answer: 2}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: pan_town}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "What are you muttering?"}
-  - {in: sa_names, choose: I have six hours.}
+  - {in: sa_spelling, choose: Garlick. I'd like to see what it looks like.}
+  - {in: sa_inn, choose: Play at Notches}
+  - {in: dice_stakes, choose: Ask an onlooker for advice.}
+  - {in: dice_stakes, choose: "How is it played?"}
+  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: sa_inn, travel: pan_town}
+  - {in: sa_town, choose: "The chapel, where the counts are buried"}
+  - {in: sa_chapel, choose: Read the lady's verse}
+  - {in: sa_tomb, answer: No idea}
+  - {in: sa_chapel, choose: Go out}
   - {in: sa_town, choose: Up to the keep}
   - {in: sa_wardens, choose: Go through them}
-  - {in: sa_wardens_fight, battle: win, health: 53, gold: 8}
-  - {in: sa_wardens_won, continue: true}
-  - {in: sa_keep, equip: card_caltrops}
-  - {in: sa_keep, equip: card_smoke}
-  - {in: sa_keep, equip: card_hue_and_cry}
+  - {in: sa_wardens_fight, battle: win, health: 59, gold: 9}
   - {in: sa_keep, choose: Speak to Warden Hake}
   - {in: sa_hake, answer: No idea}
-  - {in: sa_keep, travel: lick_inn}
-  - {in: sa_inn, choose: Ask for the prisoner}
-  - {in: sa_prisoner, choose: Dry the rest of the jugs with him first}
-  - {in: sa_inn, travel: pan_town}
+  - {in: sa_keep, travel: pan_town}
+  - {in: sa_town, choose: The old lady with the straight back}
+  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
+  - {in: sa_orabel, choose: "Why are you sitting out here?"}
+  - {in: sa_orabel, choose: Ask to be excused}
+  - {in: sa_town, choose: The new huts behind the sea wall}
+  - {in: sa_huts, choose: Threepence is threepence.}
   - {in: sa_town, choose: "The pan-master, at number one pan"}
   - {in: sa_col, choose: Rake salt for a day (10 pence)}
-  - {in: sa_col, choose: "Is there another way into the keep?"}
   - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, choose: Down to the Brine Gate}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, use: pie}
-  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 23, gold: 16}
-  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
-  - {in: sa_clough, choose: "What do they come to?"}
-  - {in: sa_clough_after, choose: Shoot at the sea until your fingers bleed}
-  - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
-  - {in: sa_no_idony, choose: Leave her to it}
-  - {in: sa_keep, travel: pan_town}
   - {in: sa_town, choose: The company store}
   - {in: sa_emmot, choose: Buy and sell}
   - {in: sa_store, sell: {eelskin_jack: 1}, buy: {brigandine: 1}}
   - {in: sa_store, leave: true}
   - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: Back over the causeway}
+  - {in: sa_town, choose: "The pan-master, at number one pan"}
+  - {in: sa_col, choose: "What does the king owe you, and what do you need?"}
+  - {in: sa_col, choose: "Is there another way into the keep?"}
+  - {in: sa_col, choose: Leave him to it}
+  - {in: sa_town, travel: brine_gate}
+  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
+  - {in: sa_landing, choose: Go up to the hall}
+  - {in: sa_hall, use: pie}
+  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
+  - {in: sa_boss, battle: win, health: 24, gold: 14}
+  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
+  - {in: sa_after_piers, choose: "We are all tired. Can it wait until morning?"}
+  - {in: sa_clough, choose: "What do they come to?"}
+  - {in: sa_clough_after, choose: Shoot at the sea until your fingers bleed}
+  - {in: sa_unpicking, choose: "Nurse, did you know what you were sewing in?"}
+  - {in: sa_quarrel, choose: It has to be settled.}
+  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
+  - {in: sa_no_idony, choose: "Go in, and try to explain"}
+  - {in: sa_keep, travel: salt_causeway}
   - {in: sa_camp, choose: Take the roll to Master Tripp}
   - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
-  - {in: sa_roll_given, choose: "You'll dine with us first?"}
-  - {in: eb_arrive, choose: Master Tripp said that promises are kept here.}
+  - {in: sa_roll_given, choose: "Look after that cold, Master Tripp."}
+  - {in: eb_arrive, choose: "We have walked from Saltry. Is there dinner?"}
   - {in: eb_locked_in, choose: Catch his sleeve.}
   - {in: eb_ye_rows, choose: "What's the catch? There's always one, about the hock."}
   - {in: eb_ye_easy, choose: No harm in having a look round.}
-  - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, choose: Go to the garth.}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: hive}
-  - {in: eb_garth, choose: Talk to the boy with the clapper.}
-  - {in: eb_sim, choose: "Who told you eightpence?"}
-  - {in: eb_sim, choose: Your clapper is broken. Give it here.}
-  - {in: eb_clapper, choose: Send him for the cord.}
-  - {in: eb_garth, choose: Go to the gate.}
-  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
-  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
-  - {in: eb_giles_fed, continue: true}
-  - {in: eb_giles, equip: card_loaf}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, choose: Go to the guest hall.}
+  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, buy: {card_bell: 1}}
+  - {in: eb_shop, leave: true}
+  - {in: eb_hatch, equip: card_bell}
+  - {in: eb_hatch, choose: See who is for hire.}
+  - {in: eb_hire, leave: true}
+  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
+  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, choose: "Go to bed, and leave by the door behind the woodbox."}
+  - {in: eb_supper, use: ale}
+  - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
+  - {in: eb_brothers, battle: win, health: 49, gold: 6}
   - {in: eb_night, choose: Take one down.}
   - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: Start tearing them down.}
+  - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
   - {in: eb_table, choose: You cannot read it. But you have seen it before.}
   - {in: eb_second_paper, choose: "Idony? What is it?"}
   - {in: eb_who, answer: No idea}
@@ -327,80 +406,114 @@ steps:
   - {in: eb_alis_asks, choose: Get away from the other two.}
   - {in: eb_ye_pond, choose: I only carried it. Carrying's hardly even an act.}
   - {in: eb_ye_nothing, choose: String it. You can always do nothing later.}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Did you ever know the king?"}
-  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, travel: great_barn}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
+  - {in: eb_garth, choose: Read the one long gravestone.}
+  - {in: eb_grave, answer: hive}
+  - {in: eb_garth, travel: guest_hall}
+  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, sell: {pilgrim_badge: 1}}
+  - {in: eb_shop, leave: true}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Sit with Sister Petronel.}
+  - {in: eb_hall, travel: great_barn}
   - {in: eb_barn, choose: Go round to the fishpond drain.}
+  - {in: eb_barn, choose: Brother Anselm! Open the door!}
   - {in: eb_barn, choose: Go to the gate.}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: Leave her be.}
+  - {in: eb_gate, choose: Talk to the monk with the bell.}
+  - {in: eb_giles, choose: "How do I get into the great barn?"}
+  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
+  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
+  - {in: eb_giles_fed, continue: true}
+  - {in: eb_giles, equip: card_loaf}
+  - {in: eb_giles, equip: card_hue_and_cry}
+  - {in: eb_giles, choose: Leave him to his bell.}
   - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, choose: "Stand clear, and let them go."}
-  - {in: eb_gate, travel: abbey_garth}
+  - {in: eb_couriers, use: salve}
+  - {in: eb_couriers, choose: Those satchels are not leaving.}
+  - {in: eb_couriers_fight, battle: win, health: 76, gold: 12}
+  - {in: eb_gate, travel: scriptorium}
+  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
+  - {in: eb_scriptorium, choose: Ask Kit if there is anything from the north.}
+  - {in: eb_ye_post, choose: "Put, \"It's being seen to.\""}
+  - {in: eb_scriptorium, travel: guest_hall}
+  - {in: eb_hall, choose: Rest.}
+  - {in: eb_rest, choose: Share the straw.}
+  - {in: eb_hall, choose: Go to the gate.}
+  - {in: eb_gate, choose: Talk to the woman from the north.}
+  - {in: eb_alis, choose: Give her a loaf.}
+  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
+  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
+  - {in: eb_alis, choose: Leave her be.}
+  - {in: eb_gate, choose: Go to the garth.}
+  - {in: eb_garth, choose: The novice is behind the hives. See what ails him.}
+  - {in: eb_ye_kit, choose: Put me. I'd like to see how it looks.}
+  - {in: eb_garth, choose: Talk to the beekeeper.}
+  - {in: eb_mede, choose: "What is in the weekly bottle?"}
+  - {in: eb_mede, choose: Back away from the hives.}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
+  - {in: eb_ursel, choose: "Did you ever know the king?"}
+  - {in: eb_ursel, choose: That is all the news.}
   - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
   - {in: eb_abbot, choose: "[Lie] Everything is going on nicely."}
   - {in: eb_abbot, choose: "Who is Brother Luke?"}
   - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
   - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, choose: Go to the guest hall.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: great_barn}
+  - {in: eb_garth, choose: Talk to the boy with the clapper.}
+  - {in: eb_sim, choose: "Who told you eightpence?"}
+  - {in: eb_sim, choose: Stand back. I will see to the crows.}
+  - {in: eb_crows, battle: win, health: 49, gold: 8}
+  - {in: eb_garth, travel: great_barn}
   - {in: eb_barn, choose: Go up by the abbot's night stair.}
   - {in: eb_barn, choose: Go in to him.}
+  - {in: eb_face, use: salve}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 46, gold: 13, outcomes: {bays_burnt: 2}}
-  - {in: eb_ye_parish, choose: Say them to me. I can carry a parish.}
+  - {in: eb_boss, battle: win, health: 41, gold: 15, outcomes: {bays_burnt: 2}}
+  - {in: eb_barn_burnt, choose: Go and stand by Brother Giles}
+  - {in: eb_ye_parish, choose: You say them. You're not let off.}
   - {in: eb_questions, choose: That is enough.}
   - {in: eb_barn, travel: guest_hall}
   - {in: eb_hall, choose: Rest.}
   - {in: eb_rest, choose: Share the straw.}
   - {in: eb_hall, choose: Have it out with Hamon.}
-  - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
+  - {in: eb_hamon_talk, choose: "[Lie] He meant you to find out, and stop him."}
   - {in: eb_hall, choose: Have it out with Idony.}
-  - {in: eb_idony_talk, choose: "[Lie] I have a plan. Nobody will be hurt."}
-  - {in: eb_hall, travel: abbey_gate}
+  - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
+  - {in: eb_hall, choose: Go to the gate.}
   - {in: eb_gate, choose: Take the road to the Chequer.}
   - {in: eb_parting, choose: Go south.}
   - {in: eb_ye_road, choose: I'm only going for a look. I might do nothing at all.}
   - {in: eb_ye_fork, choose: Go left.}
   - {in: eb_waving, choose: Wave.}
   - {in: ch_gate, choose: You were told to lose. Begin with me.}
-  - {in: ch_gate_fight, battle: win, health: 74, gold: 8}
+  - {in: ch_gate_fight, battle: win, health: 64, gold: 9}
   - {in: ch_inside, choose: Stay by the gate a moment.}
   - {in: ch_gate_inside, choose: Go up Counter Street.}
+  - {in: ch_street, choose: Go into the pawnshop.}
+  - {in: ch_pawnshop, choose: Buy and sell.}
+  - {in: ch_shop, sell: {horn_bow: 1}, buy: {yew_warbow: 1}}
+  - {in: ch_shop, leave: true}
+  - {in: ch_pawnshop, choose: Go out.}
   - {in: ch_street, choose: Go among the sworn.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, travel: last_penny}
   - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
   - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
-  - {in: ch_vigil_wat_pook, choose: "[Lie] Not to speak to. Good herring, this."}
+  - {in: ch_vigil_wat_pook, choose: Two. I'll tell you what they're like.}
+  - {in: ch_dawn, choose: Show him his parish banner}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear"}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 12, gold: 5, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_fight, battle: win, health: 36, gold: 6, outcomes: {signers_felled: 2}}
   - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 67, gold: 8}
+  - {in: ch_stair_fight, battle: win, health: 35, gold: 7}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 9, outcomes: {king_spared: 1}}
-  - {in: ch_king_wat, choose: "We had your barley, the second winter. It was all right."}
-  - {in: ch_king_wat_why, choose: I've not said I'm stopping it. I want it to be me that says.}
+  - {in: ch_king_fight, battle: win, health: 41, outcomes: {king_spared: 1}}
+  - {in: ch_king_wat, choose: You'd no right to put them up. They weren't yours.}
+  - {in: ch_king_wat_why, choose: I went to their houses. They gave me my dinner.}
   - {in: ch_sum_laid, choose: "What else could be done?"}
   - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
   - {in: ch_one, choose: I have some things to ask you first.}

@@ -9,9 +9,10 @@ from rebellion.engine import Engine, actions
 from rebellion.paths import CAMPAIGN
 from rebellion.play.journal import goals
 from rebellion.walkthrough import SUFFIX, follow
+from tests.helpers import story_from
 from tools.campaign_bot.games import campaign
 from tools.campaign_bot.outlook import Outlook
-from tools.campaign_bot.reading import Reading, page_length
+from tools.campaign_bot.reading import Reading, Stretch, page_length, stretches
 from tools.campaign_bot.run import play
 from tools.campaign_bot.styles import THOROUGH
 from tools.campaign_bot.walkthroughs import endings
@@ -40,6 +41,11 @@ def last_decision(game):
     return max(index for index, action in enumerate(game.actions) if isinstance(action, actions.Choose))
 
 
+def assert_short(found):
+    assert found
+    assert [stretch for stretch in found if stretch.words >= 180] == []
+
+
 def assert_one_goal_throughout(states):
     engine = Engine(campaign())
     assert {state.scene: found for state in states if len(found := goals(engine, state)) != 1} == {}
@@ -55,6 +61,7 @@ def test_a_thorough_bot_fights_its_way_to_an_ending(hero):
     assert bosses <= {bout.encounter for bout in run.bouts}
     assert run.words >= 20_000
     assert run.special_words >= run.words / 4
+    assert_short(run.stretches)
     assert_one_goal_throughout(run.states)
 
 
@@ -77,10 +84,26 @@ def test_an_ending_has_six_hundred_words(path):
 
 
 @each_walkthrough
-def test_no_page_before_the_ending_is_over_180_words(path):
+def test_there_are_under_180_words_between_decisions(path):
     game = walked(path)
-    pages = [(state.scene, page_length(happened)) for state, happened in game.steps[: last_decision(game) + 1]]
-    assert [(scene, words) for scene, words in pages if words > 180] == []
+    assert_short(stretches(game.actions, game.steps))
+
+
+def test_a_stretch_runs_over_pages_and_dice_and_stops_short_of_the_ending():
+    story = story_from("""
+        heroes: {knight: {start: gate}}
+        scenes:
+          gate: {text: It is shut., choices: [{text: Knock, reply: Nobody comes., goto: yard}]}
+          yard: {text: You climb over., goto: dog}
+          dog: {text: Something barks., chance: [{goto: hall}, {goto: hall}]}
+          hall: {text: Indoors., choices: [{text: Sleep, reply: You sleep., goto: home}]}
+          home: {text: It is morning., ending: Home}
+    """)
+    engine, taken = Engine(story), [actions.Choose(0), actions.Continue(), actions.Roll(), actions.Choose(0)]
+    steps = [engine.start("knight")]
+    for action in taken:
+        steps.append(engine.step(steps[-1][0], action))
+    assert stretches(taken, steps) == [Stretch("gate", 3), Stretch("hall", 8)]
 
 
 @each_walkthrough

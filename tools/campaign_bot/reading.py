@@ -1,7 +1,10 @@
 """What a player has read, and how much of it no other hero could be shown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
+from rebellion.engine.actions import Action, Choose, Continue, Roll
+from rebellion.engine.engine import Step
 from rebellion.engine.events import Event, Said
 from rebellion.engine.reader import Facts, Reader
 from rebellion.story.scenes import Menu
@@ -33,6 +36,24 @@ class Reading(Reader):
 def page_length(happened: Iterable[Event]) -> int:
     """The words that one step shows: all that there is to read before the next key is pressed."""
     return sum(len(event.text.split()) for event in happened if isinstance(event, Said))
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """What is read between one decision and the next. Turning a page and a throw of the dice decide nothing."""
+
+    last_scene: str
+    words: int
+
+
+def stretches(taken: Sequence[Action], steps: Sequence[Step]) -> list[Stretch]:
+    """Those before the game's last choice, after which comes the ending. The steps begin with the game's start."""
+    last_choice = max((index for index, action in enumerate(taken) if isinstance(action, Choose)), default=0)
+    found: list[Stretch] = []
+    for action, (state, happened) in zip((None, *taken[:last_choice]), steps, strict=False):
+        so_far = found.pop().words if isinstance(action, Continue | Roll) else 0
+        found.append(Stretch(state.scene, so_far + page_length(happened)))
+    return [stretch for stretch in found if stretch.words]
 
 
 def _lines_for(story: Story, hero: str) -> set[int]:

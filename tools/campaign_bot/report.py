@@ -31,9 +31,8 @@ def games(story: Story, runs: Sequence[Run]) -> Table:
                     *(style, hero, _middle(words), f"{min(words):,}", f"{median(shares):.0%}", f"{min(shares):.0%}"),
                     *(_middle(len(run.bouts) for run in own), _middle(deaths), str(max(deaths))),
                 )
-    pages = [page for run in runs for page in run.pages]
-    if pages:
-        table.caption = f"Pages before the ending: median {_middle(pages)} words, longest {max(pages)}."
+    if lengths := [stretch.words for run in runs for stretch in run.stretches]:
+        table.caption = f"Between decisions, endings apart: median {_middle(lengths)} words, longest {max(lengths)}."
     return table
 
 

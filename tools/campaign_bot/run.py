@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from rebellion.battle import fight_by_bot
 from rebellion.engine import Engine, State
-from rebellion.engine.actions import Action, Choose, Fought
+from rebellion.engine.actions import Action, Fought
 from rebellion.rules.setup import BattleResult, BattleSetup
 from rebellion.story.scenes import Fight
 from rebellion.story.story import Story
 from tools.campaign_bot.player import Player
-from tools.campaign_bot.reading import Reading, page_length
+from tools.campaign_bot.reading import Reading, Stretch, stretches
 from tools.campaign_bot.styles import Style
 
 MOST_ACTIONS = 6000
@@ -38,8 +38,7 @@ class Run:
     """The first, and the one after each action."""
     actions: list[Action] = field(default_factory=list)
     bouts: list[Bout] = field(default_factory=list)
-    pages: list[int] = field(default_factory=list)
-    """The length in words of each page read before the last choice."""
+    stretches: list[Stretch] = field(default_factory=list)
     words: int = 0
     special_words: int = 0
 
@@ -63,20 +62,17 @@ def play(
     """Plays to an ending: the one named, if the choices made on the way have left it open. Raises Stuck."""
     engine, player = Engine(story), Player(story, style, seed, ending)
     reading = engine.reader = Reading(story)
-    run = Run(style, [engine.start(hero, seed)[0]])
-    since_choice: list[int] = []
+    steps = [engine.start(hero, seed)]
+    run = Run(style, [steps[0][0]])
     while not engine.ended(state := run.last):
         if len(run.actions) >= MOST_ACTIONS:
             raise Stuck(f"The {style.name} {hero} of seed {seed} is going round in circles at {state.scene}.")
         way = engine.exit(state)
         action = _fight_until_alive(engine, run, way, fight) if isinstance(way, Fight) else player.act(state)
         run.actions.append(action)
-        state, happened = engine.step(state, action)
-        run.states.append(state)
-        if isinstance(action, Choose):
-            run.pages += filter(None, since_choice)
-            since_choice.clear()
-        since_choice.append(page_length(happened))
+        steps.append(engine.step(state, action))
+        run.states.append(steps[-1][0])
+    run.stretches = stretches(run.actions, steps)
     run.words, run.special_words = reading.total(), reading.special_to(hero)
     return run
 
