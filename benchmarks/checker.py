@@ -4,12 +4,20 @@ import json
 import subprocess
 import sys
 import tempfile
+import time
+from itertools import product
 from pathlib import Path
+from statistics import median
 
 from benchmarks.figure import Figure
+from benchmarks.parishes import KINDS, Parishes
+from benchmarks.shapes import SHAPES
 from benchmarks.towns import Towns
+from rebellion.check import check_story
+from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT
 
+_SECONDS_A_SHAPE = 30
 _MEASURED_RUN = """
 import sys, time
 from rebellion.cli import main
@@ -38,11 +46,43 @@ def _figure(work: str, run: tuple[str, float, int], expected: str, limit: float)
     return Figure(work, f"{verdict} in {seconds:.1f} s, {peak or '?'} MB", f"{expected} in {limit:.0f} s, 1 GB", met)
 
 
-def _towns(towns: int, kind: str) -> tuple[str, float, int]:
+def _generated(text: str) -> tuple[str, float, int]:
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "towns.yaml"
-        path.write_text(Towns(towns, kind).text(), encoding="utf-8")
+        path = Path(folder) / "story.yaml"
+        path.write_text(text, encoding="utf-8")
         return _check(path)
+
+
+def _parishes() -> list[Figure]:
+    runs = {kind: _generated(Parishes(6, kind).text()) for kind in KINDS}
+    figures = [
+        _figure(f"Check 6 generated parishes: {kind}", run, "ok" if kind == "sound" else "faults", 10)
+        for kind, run in runs.items()
+    ]
+    verdict, seconds, peak = _generated(Parishes(60).text())
+    ratio = seconds / runs["sound"][1]
+    measured = f"{verdict} in {seconds:.1f} s, {peak or '?'} MB: {ratio:.1f} times"
+    return [*figures, Figure("Check 60 parishes against 6", measured, "ok, 15 times", verdict == "ok" and ratio <= 15)]
+
+
+def _shapes() -> Figure:
+    """In this process, since starting one for each would take longer than most of them do."""
+    seconds, right = {}, 0
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "story.yaml"
+        for (name, shape), lock in product(SHAPES.items(), (False, True)):
+            path.write_text(json.dumps(shape(lock)), encoding="utf-8")
+            start = time.process_time()
+            report = check_story(load_story(path), _SECONDS_A_SHAPE)
+            seconds[name, lock] = time.process_time() - start
+            right += report.verdict == ("faults" if lock else "ok")
+    slowest = max(seconds, key=seconds.__getitem__)
+    measured = (
+        f"{right} of {len(seconds)} right; median {median(seconds.values()):.1f} s,"
+        f" slowest {seconds[slowest]:.1f} s ({slowest[0]})"
+    )
+    met = right == len(seconds) and seconds[slowest] <= 10
+    return Figure("Check stories of other shapes, sound and locked", measured, "all right, each in 10 s", met)
 
 
 def measure() -> list[Figure]:
@@ -50,7 +90,11 @@ def measure() -> list[Figure]:
     figures = [
         _figure("Check the campaign, strictly", _check(CAMPAIGN, "--strict"), "ok", 30),
         Figure("Check the slowest of the small test stories", f"{slowest:.2f} s", "1 s", slowest <= 1),
+        *_parishes(),
+        _shapes(),
     ]
-    for kind, expected in (("sound", "ok"), ("vow", "faults"), ("toll", "faults")):
-        figures.append(_figure(f"Check 6 generated towns, 3 heroes: {kind}", _towns(6, kind), expected, 30))
+    for kind, way_back, expected in (("sound", True, "ok"), ("vow", False, "faults"), ("toll", False, "faults")):
+        run = _generated(Towns(6, kind, way_back=way_back).text())
+        work = f"Check 6 generated towns, 3 heroes: {kind}{', with ways back' * way_back}"
+        figures.append(_figure(work, run, expected, 30))
     return figures

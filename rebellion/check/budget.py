@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 _LOOK_EVERY = 0.01
 """Seconds between looks at the processor's clock, which is slow to read."""
@@ -29,6 +29,12 @@ class Budget:
     def announce(self, doing: str) -> None:
         if self._on_progress:
             self._on_progress(doing)
+
+    @contextmanager
+    def if_cheap(self, seconds: float) -> Iterator[None]:
+        """For work that can be done without: the block is left quietly when memory runs out, too."""
+        with suppress(MemoryError), self.at_most(seconds):
+            yield
 
     @contextmanager
     def at_most(self, seconds: float) -> Iterator[None]:

@@ -2,6 +2,7 @@
 
 from rebellion.check.evidence import with_game
 from rebellion.check.model.moves import GOLD
+from rebellion.check.phrases import the_hero
 from rebellion.check.proof.search import Search
 from rebellion.check.questions import Questions
 from rebellion.check.reasons import Reasons
@@ -58,7 +59,7 @@ class Findings:
             if probe.witness:
                 self._report.endings[hero].append(name)
             elif probe.impossible and isinstance(scene.exit, Ending) and hero in scene.exit.heroes:
-                message = f"The ending `{name}` is meant for `{hero}`, who cannot reach it."
+                message = f"The ending `{name}` is meant for {the_hero(self._story, hero)}, who cannot reach it."
                 why = self._reasons.for_hero(hero, name) if self._is_reached(name) else ""
                 self._add(Finding("missed-ending", f"{message} {why}".rstrip(), scene.at, name, hero))
         unknown = [f"`{name}` as `{hero}`" for (hero, name), probe in self._questions.endings.items() if probe.open]
@@ -70,7 +71,8 @@ class Findings:
             if (condition := rule.always or rule.never) and probe.witness:
                 game, scene = game_for(self._model, probe), self._model.nodes[probe.witness.node].scene
                 fact = f"`{condition.source}` {'does not hold' if rule.always else 'holds'}"
-                message = f"The rule `{name}` is broken: `{game.hero}` can enter `{scene}` while {fact}."
+                who = the_hero(self._story, game.hero)
+                message = f"The rule `{name}` is broken: {who} can enter `{scene}` while {fact}."
                 self._add(with_game(self._story, Finding("broken-rule", message, rule.at, scene), game))
             elif probe.impossible:
                 self._report.proved_rules.append(name)

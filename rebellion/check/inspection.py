@@ -36,7 +36,10 @@ def inspect(story: Story, budget: Budget) -> Report:
         inspection.run()
     except (OutOfBudget, MemoryError) as limit:
         report.ran_out_of = _name_of(limit)
-    inspection.conclude()
+    try:
+        inspection.conclude()
+    except MemoryError:
+        report.open, report.ran_out_of = [*report.open, "whatever had not been written into the report"], "memory"
     return report
 
 

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 
 from rebellion.check.evidence import with_game
 from rebellion.check.model.graph import Edge
-from rebellion.check.model.layout import Slot, cells_in
+from rebellion.check.model.layout import cells_in
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import ONE, conjuncts
 from rebellion.check.model.trail import Trail, played
+from rebellion.check.phrases import change_in, needed, sentence, the_hero
 from rebellion.check.proof.search import Search
 from rebellion.check.proof.sightings import Probe
 from rebellion.check.report import Finding
 from rebellion.check.tracing import Lock
-from rebellion.check.wording import is_own, some_of, spelt, step_taken, value_of
+from rebellion.check.wording import is_own, some_of, step_taken
 from rebellion.story.logic import Expr
 
 _STATES_LOOKED_AT = 300
@@ -24,46 +25,46 @@ def lock_finding(search: Search, lock: Lock) -> Finding:
     model, trail = search.model, lock.trail
     assert trail.edge and trail.before
     game = played(model, trail)
+    who = the_hero(model.story, game.hero)
     if trail.before.before is None:
-        told = [f"`{game.hero}` can reach no ending, from the very start."]
+        told = [sentence(f"{who} can reach no ending, from the very start")]
     else:
         point = "The point of no return is" if lock.exact else "The point of no return is no later than"
-        told = [f"`{game.hero}` can get stuck. {point} {step_taken(model, trail.edge, trail.before.node)}."]
-        if losses := _losses(model, trail.before.state, trail.state, lock.lost):
+        told = [sentence(f"{who} can get stuck. {point} {step_taken(model, trail.edge, trail.before.node)}")]
+        lost = model.layout.slots_in(lock.lost)
+        if losses := some_of(change_in(model.story, s, trail.edge, trail.before.state, trail.state) for s in lost):
             told.append(f"There {losses}.")
     told.append(_what_is_shut(search, lock))
     return with_game(model.story, Finding("soft-lock", " ".join(told), trail.edge.move.at, game.scenes[-1]), game)
 
 
-def _losses(model: Model, before: int, after: int, lost: int) -> str:
-    def change(slot: Slot) -> str:
-        old, new = (value_of(model.story, slot.cell, slot.get(state)) for state in (before, after))
-        return f"`{spelt(model.story, slot.cell)}` goes from {old} to {new}"
-
-    slots = model.layout.slots_in(lost)
-    return some_of(change(slot) if is_own(slot.cell) else "a `once` choice is used up" for slot in slots)
-
-
 def _what_is_shut(search: Search, lock: Lock) -> str:
-    model, stuck, lost = search.model, lock.trail, lock.lost
+    model, stuck = search.model, lock.trail
     on_the_way, guarded, scenes = _guarded_edges(model, stuck)
-    if (menu := _menu_run_dry(model, stuck)) and (menu.node == stuck.node or not lost):
+    need = _what_needs_the_loss(model, lock, on_the_way, guarded) if on_the_way is not None else ""
+    if (menu := _menu_run_dry(model, stuck)) and (menu.node == stuck.node or not lock.lost):
         name = model.nodes[menu.node].scene
-        return f"The menu of `{name}` is then left with nothing to offer: give it a way out, or a `fallback` choice."
+        dry = f"The menu of `{name}` is then left with nothing to offer: give it a way out, or a `fallback` choice."
+        return f"{need} {dry}".lstrip()
     if on_the_way is None:
         ring = some_of(f"`{scene}`" for scene in scenes)
         return f"Play can then only go round {ring}, and no link leads on to an ending."
-    needed = [step.edge for step in lock.way_on.steps() if step.edge] if lock.way_on else guarded
+    if not need and (barrier := _first_impassable(search, stuck, on_the_way)):
+        return _need(model, barrier, conjuncts(barrier.move.guard or ONE))
+    return need or "No way on that is left leads to an ending."
+
+
+def _what_needs_the_loss(model: Model, lock: Lock, on_the_way: list[Edge], guarded: list[Edge]) -> str:
+    stuck, lost = lock.trail, lock.lost
+    later = [step.edge for step in lock.way_on.steps() if step.edge] if lock.way_on else guarded
     # The choices among which something was lost ask for it too, but they are seldom what it was needed for.
-    others = [e for e in needed if not (e.writes & lost and stuck.edge and e.source == stuck.edge.source)]
-    for edges, failing in ((on_the_way, True), (others, True), (others, False), (needed, True)):
+    others = [e for e in later if not (e.writes & lost and stuck.edge and e.source == stuck.edge.source)]
+    for edges, failing in ((on_the_way, True), (others, True), (others, False), (later, True)):
         for edge in edges:
             parts = [part for part in conjuncts(edge.move.guard or ONE) if model.layout.reads(part) & lost]
             if parts := [part for part in parts if not (failing and model.runner.value(part)(stuck.state))]:
                 return _need(model, edge, parts)
-    if barrier := _first_impassable(search, stuck, on_the_way):
-        return _need(model, barrier, conjuncts(barrier.move.guard or ONE))
-    return "No way on that is left leads to an ending."
+    return ""
 
 
 def _menu_run_dry(model: Model, stuck: Trail) -> Trail | None:
@@ -80,7 +81,7 @@ def _menu_run_dry(model: Model, stuck: Trail) -> Trail | None:
 
 
 def _first_impassable(search: Search, stuck: Trail, edges: Sequence[Edge]) -> Edge | None:
-    with search.budget.at_most(_SECONDS):
+    with search.budget.if_cheap(_SECONDS):
         for edge in edges:
             if search.reach(search.goal_of(Probe([edge.source], edge.move.guard)), stuck).impossible:
                 return edge
@@ -110,5 +111,5 @@ def _guarded_edges(model: Model, stuck: Trail) -> tuple[list[Edge] | None, list[
 def _need(model: Model, edge: Edge, parts: list[Expr]) -> str:
     way = f"The way on, {step_taken(model, edge, edge.source)} ({edge.move.at}),"
     if own := [part for part in parts if all(map(is_own, cells_in(part)))]:
-        return f"{way} needs {some_of(f'`{spelt(model.story, part)}`' for part in own)}."
+        return f"{way} needs {some_of(needed(model.story, part) for part in own)}."
     return f"{way} is no longer offered."

@@ -44,7 +44,7 @@ class Hunt:
             answer = None
             if self._model.hero_of(trail.state) not in self._stuck_heroes:
                 with search.budget.at_most(seconds / 8):
-                    answer = search.reach(self._escape.way_out(), trail)
+                    answer = search.reach(search.way_out(self._component), trail)
                     self._dead_ends.remove(trail)
             if answer and answer.impossible:
                 yield self._lock(trail, answer.guide)
@@ -54,7 +54,7 @@ class Hunt:
                 trap = self._escape.find_trap()
                 self.finished = trap is None
             if trap:
-                yield self._lock(trap[0], search.reach(self._escape.way_out(), *trap).guide)
+                yield self._lock(trap[0], search.reach(search.way_out(self._component), *trap).guide)
             elif not self.finished:
                 if not optional:
                     return

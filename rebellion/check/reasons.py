@@ -5,11 +5,12 @@ from functools import cached_property
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.layout import cells_in
 from rebellion.check.model.moves import HERO, Cell, Move, all_of, conjuncts, puts_of
+from rebellion.check.phrases import sentence, the_hero, the_item
 from rebellion.check.proof.search import Search
 from rebellion.check.proof.sightings import Probe
 from rebellion.check.questions import Questions
 from rebellion.check.wording import holding, is_own, some_of, spelt, step_taken
-from rebellion.story.logic import And, Count, Effect, Expr, HeroIs, Visited
+from rebellion.story.logic import And, Count, Effect, Expr, Has, HeroIs, Visited
 from rebellion.story.scenes import Branch, links
 
 _ROUNDS = 8
@@ -86,22 +87,34 @@ class Reasons:
             rest = [other for other in parts if other is not part]
             if rest and self._never(nodes, rest):
                 parts = rest
-        quoted = some_of(f"`{spelt(self._story, part)}`" for part in parts)
-        claim = f"{quoted} never holds there." if len(parts) == 1 else f"{quoted} never hold there together."
         cells = dict.fromkeys(cell for part in parts for cell in cells_in(part) if is_own(cell))
         notes = [self._history(cell, nodes, door) for cell in cells if len(cells) <= _MOST_CELLS]
-        return " ".join([claim, *filter(None, notes), *self._nearest(nodes, parts)])
+        return " ".join([self._claim(parts), *filter(None, notes), *self._nearest(nodes, parts)])
+
+    def _claim(self, parts: list[Expr]) -> str:
+        story = self._story
+        heroes = [the_hero(story, part.hero) for part in parts if isinstance(part, HeroIs)]
+        who = heroes[0] if len(heroes) == 1 else ""
+        rest = [part for part in parts if not (who and isinstance(part, HeroIs))]
+        if not rest:
+            return f"It is only for {who}, who never comes there."
+        if len(items := [the_item(story, part.item) for part in rest if isinstance(part, Has)]) == len(rest):
+            subject = f"{who} never" if who else "nobody ever"
+            return sentence(f"{subject} has {some_of(items)} there{' together' * (len(items) > 1)}")
+        quoted = some_of(f"`{spelt(story, part)}`" for part in rest)
+        claim = f"{quoted} never holds there." if len(rest) == 1 else f"{quoted} never hold there together."
+        return f"For {who}, {claim}" if who else claim
 
     def _never(self, nodes: list[int], parts: list[Expr]) -> bool:
         probe = Probe(nodes, all_of(parts))
-        with self._search.budget.at_most(_SECONDS):
+        with self._search.budget.if_cheap(_SECONDS):
             self._search.settle(probe, _ROUNDS)
         return probe.impossible
 
     def _history(self, cell: Cell, nodes: list[int], door: Edge | None) -> str:
         """Where the cell is changed, and whether play can get there."""
         model, slot = self._model, self._model.layout.slots[cell]
-        name = f"`{cell.item if isinstance(cell, Count) else spelt(self._story, cell)}`"
+        name = the_item(self._story, cell.item) if isinstance(cell, Count) else f"`{spelt(self._story, cell)}`"
         edges = [edge for edge in (*model.graph.edges, *model.uses) if edge.writes & slot.mask and edge.source]
         places = [f"`{effect.source}` ({effect.at})" for effect in self._effects_on.get(cell, ())]
         places += [
@@ -116,6 +129,8 @@ class Reasons:
         if len(places) > _MOST_PLACES:
             return ""
         changed = f"{name} is changed only by {some_of(places)}"
+        if isinstance(cell, Count):
+            changed = sentence(f"{name} changes hands only by {some_of(places)}")[:-1]
         if any(edge.source < 0 or self._is_taken(edge) for edge in edges):
             too_late = not any(model.written_by[model.nodes[node].component] & slot.mask for node in nodes)
             return f"{changed}, which never comes before this scene." if too_late else f"{changed}."

@@ -24,20 +24,23 @@ class Lock:
 
 
 def traced(search: Search, trail: Trail, proof: Guide) -> Lock:
-    lock = _first_stuck(search, _shorter(search, Lock(trail, proof.tracked)))
+    lock = _shorter(search, Lock(trail, proof.tracked))
+    # Whether a game can leave its component is much quicker to ask, and nearly always has the same answer.
+    lock = _first_stuck(search, _first_stuck(search, lock, nearby=True))
     if (shorter := _shorter(search, lock)) is not lock:
         lock = _first_stuck(search, shorter)
     if lock.way_on and lock.trail.before:
         lock = replace(lock, way_on=shortened(search.model, lock.way_on.since(lock.trail.before), 0, bool))
-    with search.budget.at_most(_SECONDS_A_QUESTION):
+    with search.budget.if_cheap(_SECONDS_A_QUESTION):
         return replace(lock, lost=_lost(search, lock))
-    return lock
+    return replace(lock, lost=(lock.trail.state ^ (lock.trail.before or lock.trail).state) & lock.cells)
 
 
-def _ask(search: Search, trail: Trail, cells: int) -> Answer | None:
-    """Whether an ending can be reached, if that is quickly decided."""
-    with search.budget.at_most(_SECONDS_A_QUESTION):
-        return search.reach(search.endings, trail, cells)
+def _ask(search: Search, trail: Trail, cells: int, nearby: bool) -> Answer | None:
+    """Whether an ending can be reached, or only the next component, if that is quickly decided."""
+    goal = search.way_out(search.model.nodes[trail.node].component) if nearby else search.endings
+    with search.budget.if_cheap(_SECONDS_A_QUESTION):
+        return search.reach(goal, trail, cells)
     return None
 
 
@@ -45,19 +48,20 @@ def _shorter(search: Search, lock: Lock) -> Lock:
     """A game that ends as this one does in all that the proof tracked, if it can be proved stuck too."""
     end = lock.trail
     trail = shortened(search.model, end, lock.cells, lambda other: not (other.state ^ end.state) & lock.cells)
-    if len(trail.steps()) < len(end.steps()) and (answer := _ask(search, trail, lock.cells)) and answer.impossible:
-        return Lock(trail, answer.guide.tracked)
+    for nearby in (True, False) if len(trail.steps()) < len(end.steps()) else ():
+        if (answer := _ask(search, trail, lock.cells, nearby)) and answer.impossible:
+            return Lock(trail, answer.guide.tracked)
     return lock
 
 
-def _first_stuck(search: Search, lock: Lock) -> Lock:
+def _first_stuck(search: Search, lock: Lock, nearby: bool = False) -> Lock:
     """Steps back ever further, since the cause is usually near, and then halves what is left."""
     steps, cells = lock.trail.steps(), lock.cells
     # The root is no state of any game: the step from it chooses the hero.
     free, stuck, stride, way_on = 0, len(steps) - 1, 1, None
     while stuck - free > 1:
         middle = max(stuck - stride, (free + stuck) // 2)
-        answer = _ask(search, steps[middle], cells)
+        answer = _ask(search, steps[middle], cells, nearby)
         if answer and answer.impossible:
             stuck, cells, stride = middle, answer.guide.tracked, stride * 4
         else:
@@ -68,11 +72,13 @@ def _first_stuck(search: Search, lock: Lock) -> Lock:
 def _lost(search: Search, lock: Lock) -> int:
     model, after = search.model, lock.trail
     before = after.before or after
-    changed = model.layout.slots_in((before.state ^ after.state) & lock.cells & ~model.hero_mask)
+    moved = (before.state ^ after.state) & ~model.hero_mask
+    # A proof need not track what was lost: it may be enough that nothing can change any more without it.
+    changed = model.layout.slots_in(moved & lock.cells or moved)
 
     def hope_without(cells: int) -> bool:
         undone = Trail(after.node, after.state & ~cells | before.state & cells)
-        guide = search.guide(search.endings, lock.cells, search.origin(undone))
+        guide = search.guide(search.endings, lock.cells, search.origin(undone), undone)
         guide.cover(model.nodes[undone.node].component)
         return guide.rank(undone.node, undone.state) != HOPELESS
 

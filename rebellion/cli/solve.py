@@ -47,8 +47,9 @@ def command(
     try:
         with progress() as tell:
             game = route_to(story, [hero] if hero else list(story.heroes), scene, condition, Budget(budget, tell))
-    except (OutOfBudget, MemoryError):
-        click.echo(f"Undecided: no way to {goal} was found. Give it longer with `--budget SECONDS`.", err=True)
+    except (OutOfBudget, MemoryError) as limit:
+        remedy = "Give it longer with `--budget SECONDS`." if str(limit) == "time" else "The search ran out of memory."
+        click.echo(f"Undecided: no way to {goal} was found. {remedy}", err=True)
         raise SystemExit(UNDECIDED) from None
     if game is None:
         click.echo(f"{f'`{hero}` cannot' if hero else 'No hero can'} reach {goal}. This is proved.", err=True)

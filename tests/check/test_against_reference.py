@@ -6,7 +6,8 @@ from collections import Counter
 
 import pytest
 
-from rebellion.check import can_finish, check_story, solve
+from rebellion.check import budget, can_finish, check_story, solve
+from rebellion.check.proof import escape, meeting
 from rebellion.check.proof.roam import Roam
 from rebellion.check.proof.search import Search
 from rebellion.engine import Engine, trade
@@ -72,14 +73,22 @@ def compare_single_questions(story, truth, seed):
             assert state.scene == "end0"
 
 
-@pytest.mark.parametrize("luck", [True, False], ids=["with walks", "by proof alone"])
-def test_the_checker_agrees_with_a_search_of_every_state(luck, monkeypatch):
-    if not luck:
+METHODS = ("by proof alone", "with walks", "meeting halfway")
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
+    if method == "meeting halfway":
+        # Small stories are done before either of these would come about.
+        monkeypatch.setattr(meeting, "FIRST_LOOK", 1e-6)
+        monkeypatch.setattr(escape, "_SECONDS_LOOKING_FORWARD", 1e-6)
+        monkeypatch.setattr(budget, "_LOOK_EVERY", 0)
+    if method != "with walks":
         # Walks see nearly all of a small story, which would leave the proofs untested.
         monkeypatch.setattr(Search, "walk", lambda *_, **__: None)
         monkeypatch.setattr(Roam, "__iter__", lambda _: iter(()))
     seen = Counter()
-    for seed in range(luck, SEEDS, 2):
+    for seed in range(method != "by proof alone", SEEDS, 2):
         text = RandomStory(seed).text()
         story, remembered = story_from(text), set(re.findall(r'(?:visited\(|"arrive": ")(\w+)', text))
         try:

@@ -34,7 +34,7 @@ def test_a_lock_in_json():
     assert (lock["severity"], lock["hero"], lock["scene"]) == ("error", "knight", "tavern")
     assert lock["path"][0] == "square"
     assert "buying `ale`" in lock["message"]
-    assert "needs `gold >= 8`" in lock["message"]
+    assert "needs 8 in the purse" in lock["message"]
 
 
 def test_the_text_shows_the_line_and_its_walkthrough_replays(tmp_path):

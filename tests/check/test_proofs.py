@@ -6,8 +6,13 @@ from benchmarks.towns import HEROES, Towns
 from rebellion.check import can_finish, check_story, solve
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.inspection import inspect
+from rebellion.check.model.model import Model
+from rebellion.check.proof import room
+from rebellion.check.proof.invariant import possible_states
+from rebellion.check.proof.search import Search
 from rebellion.engine import Engine
 from rebellion.engine.actions import Choose, Fought
+from rebellion.loader import parse_condition
 from rebellion.rules.setup import BattleResult
 from tests.helpers import story_from
 
@@ -169,3 +174,79 @@ def test_first_words_behind_a_condition_that_holds_only_later(condition, count):
           end: {{ending: End}}
     """
     assert len(messages(text, "dead-text")) == count
+
+
+def test_copies_of_a_large_number_taken_at_different_moments_may_differ():
+    story = story_from("""
+        heroes: {knight: {start: hall}}
+        vars: {before: {start: 0, min: 0, max: 3}, after: {start: 0, min: 0, max: 3}}
+        scenes:
+          hall:
+            choices:
+              - {text: Work, do: [before = gold, gold += 1, after = gold]}
+              - {text: Go, if: before == after, goto: end}
+          end: {ending: End}
+    """)
+    search = Search(model := Model(story, ["knight"], Budget(60)), Budget(60))
+    [hall] = model.graph.resting["hall"]
+    differ = parse_condition(story, "before != after").expr
+    possible = possible_states(search, model.nodes[hall].component, model.layout.reads(differ))
+    assert (possible[hall] & search.sets.where(differ)).satisfiable()
+
+
+def test_a_system_that_refuses_memory_leaves_the_story_undecided(monkeypatch):
+    def refuse(*_):
+        raise OSError("Cannot allocate memory")
+
+    monkeypatch.setattr(room.mmap, "mmap", refuse)
+    report = check_story(story_from(TOLL.format(gold=6, wage="gold += 1", toll="gold >= 5")))
+    assert (report.verdict, report.ran_out_of) == ("undecided", "memory")
+
+
+def test_running_out_of_nodes_at_any_moment_gives_a_report(monkeypatch):
+    text = TOLL.format(gold=6, wage="gold += 0", toll="gold >= 5 and speed < 99")
+    story = story_from(
+        text.replace("{text: Work,", "{text: Boast, if: gold > 6 and speed > 1}\n          - {text: Work,")
+    )
+    verdicts = set()
+    for nodes in (*range(1, 1500, 37), 1 << 20):
+        monkeypatch.setattr(room, "MOST_NODES", nodes)
+        report = check_story(story, 60)
+        verdicts.add(report.verdict)
+        assert not report.open or report.ran_out_of == "memory"
+        assert can_finish(story, Engine(story).start("knight")[0]) in (True, None)
+    assert verdicts == {"undecided", "faults"}
+
+
+@pytest.mark.parametrize(
+    ("slip", "need", "words"),
+    [
+        ("take key", "has(key)", "There the iron key is spent."),
+        ("take 2 egg", "has(egg)", "There the last of the egg is spent."),
+        ("take egg", "count(egg) == 2", "There the count of the egg falls from 2 to 1."),
+        ("gold -= 1", "gold >= 3", "There the purse falls from 3 to 2."),
+        ("rung = true", "not rung", "There `rung` becomes true."),
+    ],
+)
+def test_a_loss_is_told_in_a_writers_words(slip, need, words):
+    text = f"""
+        heroes: {{knight: {{name: Sir Odo, start: hall, gold: 3, items: {{key: 1, egg: 2}}}}}}
+        vars: {{rung: false}}
+        items: {{key: {{name: Iron key}}, egg: {{}}}}
+        scenes:
+          hall: {{choices: [{{text: Slip, do: {slip}}}, {{text: Go, if: {need}, goto: end}}]}}
+          end: {{ending: End}}
+    """
+    [message] = messages(text, "soft-lock")
+    assert message.startswith("Sir Odo (`knight`) can get stuck.")
+    assert words in message
+
+
+def test_a_choice_for_a_hero_who_never_comes():
+    text = """
+        heroes: {knight: {start: end}, clerk: {start: hall}}
+        scenes:
+          hall: {choices: [{text: Joust, if: hero == knight}, {text: Go, goto: end}]}
+          end: {ending: End}
+    """
+    assert "It is only for the knight, who never comes there." in messages(text, "dead-choice")[0]

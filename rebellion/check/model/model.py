@@ -52,6 +52,10 @@ class Model:
     def hero_of(self, state: int) -> str:
         return self.heroes[self.layout.slots[HERO].get(state)]
 
+    def breadth(self, edge: Edge, tracked: int) -> int:
+        """How many of these cells an edge touches."""
+        return len(self.layout.slots_in((edge.reads | edge.writes) & tracked))
+
     def with_inputs(self, cells: int) -> int:
         """These cells and all that their values are worked out from."""
         before = 0

@@ -83,4 +83,18 @@ class Clusters:
             if source != target or edge.writes & tracked:
                 links.append(Link(source, edge, target))
         links += [Link(menu, use, menu) for menu in menus for use in uses]
-        return Clustering(cluster_of, links)
+        return Clustering(cluster_of, _depth_first(links))
+
+
+def _depth_first(links: list[Link]) -> list[Link]:
+    """So that each round trip from a hub is dealt with whole before the next, and builds on the one before."""
+    onward: dict[int, list[Link]] = {}
+    for link in reversed(links):
+        onward.setdefault(link.source, []).append(link)
+    ordered: list[Link] = []
+    for root in sorted(onward):
+        waiting = onward.pop(root, [])
+        while waiting:
+            ordered.append(waiting.pop())
+            waiting += onward.pop(ordered[-1].target, ())
+    return ordered

@@ -20,6 +20,7 @@ from rebellion.story.logic import HeroIs
 
 _CELLS_BEFORE_LOOKING_FORWARD = 6
 _CHANGES_BEFORE_SPINNING = 8
+_SECONDS_LOOKING_FORWARD = 0.2
 
 
 class Escape:
@@ -32,6 +33,7 @@ class Escape:
         self._may_start_afresh = True
         self._tracked = self._model.hero_mask
         self._looked_forward = 0
+        self._patience, self._looks_put_off = 1, 0
         self._cells_since_progress = 0
         self._begun: set[int] = set()
         self._offers: dict[int, list[Edge]] = {}
@@ -40,9 +42,6 @@ class Escape:
         for edge in self._component.inner:
             self._sources[edge.target][edge.source] = None
         self._waiting: Iterable[int] = [edge.source for edge in self._component.exits]
-
-    def way_out(self) -> Goal:
-        return Goal({edge.target: self._sets.all for edge in self._component.exits})
 
     def set_aside(self, hero: str, guide: Guide | None = None) -> None:
         """Stop suspecting a hero: wherever the guide sees no hope, or else everywhere."""
@@ -71,13 +70,24 @@ class Escape:
             if news and (doubtful or not offers):
                 self._look_forward()
             elif offers:
-                _, edge = min(offers, key=lambda offer: (offer[0] not in self._begun, self._cost(offer[1])))
-                self._cells_since_progress += len(self._model.layout.slots_in(edge.reads & ~self._tracked))
-                self._tracked = self._model.with_inputs(self._tracked | edge.reads)
+                self._track_more(offers)
             else:
                 trail = self._search.reach(Goal(dict(self._suspect), self._tracked)).trail
                 return (trail, self._tracked) if trail else None
             self._waiting = list(self._offers)
+
+    def _track_more(self, offers: list[tuple[int, Edge]]) -> None:
+        """The longer that nothing has been cleared, the more conditions are taken on at once."""
+        model, before = self._model, self._tracked
+        offers.sort(key=lambda offer: (offer[0] not in self._begun, self._cost(offer[1])))
+        for _, edge in offers[: 1 + self._cells_since_progress // _CELLS_BEFORE_LOOKING_FORWARD]:
+            self._tracked = model.with_inputs(self._tracked | edge.reads)
+        self._cells_since_progress += len(model.layout.slots_in(self._tracked & ~before))
+        families = self._search.families
+        possible = families.possible(families.whole(self._tracked & ~before) & self._tracked)
+        if possible != self._sets.all:
+            for node in list(self._suspect):
+                self._narrow(node, possible)
 
     def _start_afresh(self) -> None:
         """One part of the component is cleared and the rest untouched, so what was tracked for it can be dropped."""
@@ -96,10 +106,20 @@ class Escape:
         return sum(3 if slot.mask & self._model.once_mask or slot.width > 4 else 1 for slot in slots)
 
     def _look_forward(self) -> None:
-        possible = possible_states(self._search, self._index, self._tracked)
+        """This only helps, so it is given up when it is slow, and is then tried more rarely but for longer."""
+        possible = None
+        if self._looks_put_off:
+            self._looks_put_off -= 1
+        else:
+            with self._search.budget.if_cheap(_SECONDS_LOOKING_FORWARD * self._patience):
+                possible = possible_states(self._search, self._index, self._tracked)
+            if possible is None:
+                self._patience *= 2
+                self._looks_put_off = 2 * self._patience
         self._looked_forward = self._tracked
-        for node in list(self._suspect):
-            self._narrow(node, possible[node])
+        for node, states in (possible or {}).items():
+            if node in self._suspect:
+                self._narrow(node, states)
 
     def _narrow(self, node: int, states: States) -> None:
         self._suspect[node] &= states
@@ -136,6 +156,20 @@ class Escape:
             pass
         return loop
 
+    def _run_loops(self, loops: list[Edge], suspect: States) -> States:
+        """The simplest moves that stay in the node are run to their end first, which keeps the sets simple."""
+        sets, tracked = self._sets, self._tracked
+        loops.sort(key=lambda edge: (edge.once, self._model.breadth(edge, tracked)))
+        place = 0
+        while place < len(loops) and suspect != sets.all:
+            self._search.budget.spend()
+            edge = loops[place]
+            less = suspect & ~(sets.guard(edge) & sets.before(edge, ~suspect, tracked))
+            place = place + 1 if less == suspect or edge.once else 0
+            suspect = less
+            sets.tidy()
+        return suspect
+
     def _review(self, node: int, cause: dict[int, int]) -> bool:
         """Clear what can be cleared at a node, and tell whether anything was."""
         if (old := self._suspect.get(node)) is None:
@@ -144,8 +178,12 @@ class Escape:
         sets, tracked, here = self._sets, self._tracked, self._model.nodes[node]
         uses = [use for use in self._model.uses if use.writes & tracked] if here.is_menu else []
         new, doubtful, unknown = old, [], 0
+        loops = []
         for edge in here.edges + uses:
             target = node if edge.target == STAY else edge.target
+            if target == node and not edge.reads & ~tracked:
+                loops += [edge] if edge.writes & tracked else []
+                continue
             ahead = self._suspect.get(target)
             if ahead is None:
                 way = sets.guard(edge)
@@ -157,6 +195,8 @@ class Escape:
                 doubtful.append((edge, way))
             elif (less := new & ~way) != new:
                 new, cause[node] = less, target
+        if loops and (less := self._run_loops(loops, new)) != new:
+            new, cause[node] = less, node
         # Doubtful edges may between them cover every case, as the rows of a branch do.
         doubtful = [(edge, way) for edge, way in doubtful if (way & new).satisfiable()]
         left = new

@@ -4,20 +4,21 @@ What it leaves out can never reach the goal. What it takes in gets a rank, which
 """
 
 from bisect import bisect_left
-from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
 from rebellion.check.budget import Budget
 from rebellion.check.model.model import Model
+from rebellion.check.proof.agenda import Agenda
 from rebellion.check.proof.arithmetic import States
 from rebellion.check.proof.clusters import Clusters, Link
 from rebellion.check.proof.sets import Sets
 
 ARRIVED = -1
 HOPELESS = 1 << 62
+_LAST = 1 << 30
 
 
 class Goal(NamedTuple):
@@ -58,12 +59,15 @@ class Guide:
             self._goals_in.setdefault(model.nodes[node].component, []).append(node)
         self._waiting = set(self._goals_in)
 
-    def extend(self, earliest: int = 0) -> int | None:
-        """Take in one more component, and name it; None if no more can lead to the goal."""
+    def extend(self, earliest: int = 0, enough: Callable[[int], bool] | None = None) -> int | None:
+        """Take in one more component, and name it; None if no more can lead to the goal.
+
+        `enough` is asked as the sets grow. Once it has stopped the work, the guide can lead but proves nothing.
+        """
         while self._waiting and (index := max(self._waiting)) >= earliest:
             self._waiting.remove(index)
             before = len(self._layers)
-            self._work_back(index)
+            self._work_back(index, enough)
             for edge in self._model.components[index].entries:
                 if self.states_at(edge.target).satisfiable():
                     self._waiting.add(self._model.nodes[edge.source].component)
@@ -78,6 +82,14 @@ class Guide:
     def states_at(self, node: int) -> States:
         layers = self._layers.get(self._cluster_of.get(node, -1))
         return layers.sets[-1] if layers else self._sets.none
+
+    def speaks_of(self, origin: Origin) -> bool:
+        """Whether all that it took to be settled is so for another game in the same component."""
+        return not self.tracked & ~self._origin.changeable & (origin.changeable | origin.state ^ self._origin.state)
+
+    def takes_in(self, node: int, state: int) -> bool:
+        """Unlike `rank`, this may be asked while the sets are growing."""
+        return self.states_at(node).eval(self._sets.point(state, self.tracked))
 
     def rank(self, node: int, state: int) -> int:
         """Only for nodes in components that have been dealt with."""
@@ -99,7 +111,7 @@ class Guide:
             self._known[cluster, state] = rank
         return rank
 
-    def _work_back(self, index: int) -> None:
+    def _work_back(self, index: int, enough: Callable[[int], bool] | None) -> None:
         model, sets, tracked = self._model, self._sets, self.tracked
         goals = self._goals_in.get(index, [])
         cluster_of, links = self._clusters.of(index, tracked, frozenset(goals))
@@ -110,43 +122,36 @@ class Guide:
         into: dict[int, list[Link]] = {}
         for link in links:
             into.setdefault(link.target, []).append(link)
-        # Edges that are certain to be open come first, so that ranks lead along them where they can.
-        sure, doubtful = deque[Link](), deque[Link]()
-        queued: set[Link] = set()
-        repeats: dict[Link, int] = {}
-
-        def enqueue(link: Link) -> None:
-            if link not in queued:
-                queued.add(link)
-                (doubtful if link.edge.reads & ~tracked else sure).append(link)
-
+        exits = [
+            Link(cluster_of[edge.source], edge, self._cluster_of[edge.target])
+            for edge in model.components[index].exits
+            if self.states_at(edge.target).satisfiable()
+        ]
+        agenda = Agenda([*exits, *dict.fromkeys(reversed(links))], self._urgency)
+        agenda.add(exits)
         for node in goals:
             if self._add(cluster_of[node], sets.forget(self._goal.states[node] & at_first, untouched)):
-                for link in into.get(cluster_of[node], ()):
-                    enqueue(link)
-        for edge in model.components[index].exits:
-            if self.states_at(edge.target).satisfiable():
-                enqueue(Link(cluster_of[edge.source], edge, self._cluster_of[edge.target]))
-        while sure or doubtful:
-            link = (sure or doubtful).popleft()
-            queued.remove(link)
-            source, edge, target = link
-            guard, grew = sets.may_pass(edge, tracked), False
-            # A loop that goes on adding, a few coins at a time, is given twice as many turns each time.
-            for _ in range(repeats.get(link, 1)):
-                self._budget.spend()
-                states = guard & sets.before(edge, self._layers[target].sets[-1], tracked)
-                if untouched and (edge.reads & untouched or edge.writes & tracked or target not in cluster_of):
-                    states = sets.forget(states & at_first, untouched)
-                if not self._add(source, states):
-                    break
-                grew = True
-            if grew:
+                agenda.add(into.get(cluster_of[node], ()))
+        while agenda:
+            self._budget.spend()
+            source, edge, target = agenda.take()
+            states = sets.may_pass(edge, tracked) & sets.before(edge, self._layers[target].sets[-1], tracked)
+            if untouched and (edge.reads & untouched or edge.writes & tracked or target not in cluster_of):
+                states = sets.forget(states & at_first, untouched)
+            if self._add(source, states):
                 sets.tidy()
-                if source == target:
-                    repeats[link] = 2 * repeats.get(link, 1)
-                for earlier in into.get(source, ()):
-                    enqueue(earlier)
+                if enough and enough(index):
+                    return
+                agenda.add(into.get(source, ()))
+
+    def _urgency(self, link: Link) -> int:
+        """Edges that are certain to be open come first, so that ranks lead along them where they can.
+
+        Among them, the simplest loops are run to their end before anything else, which keeps the sets simple.
+        """
+        edge = link.edge
+        cost = self._model.breadth(edge, self.tracked) if link.source == link.target and not edge.once else _LAST
+        return cost + 2 * _LAST * bool(edge.reads & ~self.tracked)
 
     def _add(self, cluster: int, states: States) -> bool:
         old = self.states_at(cluster)

@@ -1,8 +1,7 @@
 """Works forward from the start, to a set of states that holds every real one and is closed under every move."""
 
-from collections import deque
-
 from rebellion.check.model.graph import ROOT, Edge
+from rebellion.check.proof.agenda import Agenda
 from rebellion.check.proof.arithmetic import States
 from rebellion.check.proof.clusters import Link
 from rebellion.check.proof.search import Search
@@ -25,7 +24,7 @@ def possible_states(search: Search, last: int, cells: int) -> dict[int, States]:
         if edge.reads & tracked:
             states &= sets.may_pass(edge, tracked)
         if edge.writes & tracked:
-            states = sets.forget(sets.after(edge, states, tracked), loose)
+            states = sets.after(edge, states, tracked, loose)
         if (new := old | states) != old:
             found[target] = new
         return new != old
@@ -39,15 +38,12 @@ def possible_states(search: Search, last: int, cells: int) -> dict[int, States]:
         for edge in model.components[index].entries:
             if cluster_of[edge.source] in found:
                 carry(cluster_of[edge.source], edge, own[edge.target])
-        queue = deque(cluster for cluster in onward if cluster in found)
-        queued = set(queue)
-        while queue:
-            queued.remove(cluster := queue.popleft())
-            for link in onward.get(cluster, ()):
-                if carry(*link) and link.target not in queued:
-                    queued.add(link.target)
-                    queue.append(link.target)
-            sets.tidy()
+        agenda = Agenda(links, lambda link: 0)
+        agenda.add(link for link in links if link.source in found)
+        while agenda:
+            if carry(*(link := agenda.take())):
+                agenda.add(onward.get(link.target, ()))
+                sets.tidy()
     return {node: found.get(cluster_of[node], sets.none) for node in model.components[last].nodes}
 
 

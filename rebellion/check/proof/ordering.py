@@ -1,15 +1,19 @@
 """The order of a state's bits in the decision diagrams, on which their size depends."""
 
+from rebellion.check.model.kin import kin_of
 from rebellion.check.model.layout import Slot, cells_in, inputs_of
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import HERO, Cell
 from rebellion.story.logic import Compare, subexpressions
 
 _WRITERS_OF_A_COUNTER = 4
+_FEW_NUMBERS = 12
+"""With no more than these, every number is taken for a counter."""
+_WIDEST_SMALL_COUNTER = 7
 
 
 def bit_order(model: Model) -> list[int]:
-    """The hero, then counters that the whole story feeds, then the rest as the story comes to them.
+    """The hero, then counters that the whole story feeds, then the rest as the story comes to them, kin together.
 
     Numbers that meet in a sum or a comparison have their bits interleaved, or adding them would take a node a value.
     """
@@ -31,11 +35,25 @@ def bit_order(model: Model) -> list[int]:
             if isinstance(part, Compare):
                 join(list(cells_in(part)))
 
+    few = sum(slot.width > 2 for slot in layout.slots.values()) <= _FEW_NUMBERS
+
     def is_counter(slot: Slot) -> bool:
-        return slot.width > 2 and layout.writers.get(slot.cell, 0) >= _WRITERS_OF_A_COUNTER
+        return slot.width > 2 and (few or layout.writers.get(slot.cell, 0) >= _WRITERS_OF_A_COUNTER)
 
     distinct = list({id(group): group for group in groups.values()}.values())
-    distinct.sort(key=lambda group: (group[0].cell != HERO, not any(map(is_counter, group))))
+    kin = kin_of(model)
+
+    def place_of(group: list[Slot]) -> tuple[int, int]:
+        if group[0].cell == HERO:
+            return 0, 0
+        if any(map(is_counter, group)):
+            # A great sum is mostly compared with a limit that the smaller ones set, such as days left and goods held.
+            width = max(slot.width for slot in group)
+            return 1 if width <= _WIDEST_SMALL_COUNTER else 2, -width
+        family = kin.get(group[0].mask, group[0].mask)
+        return 3, (family & -family).bit_length()
+
+    distinct.sort(key=place_of)
     return [
         slot.offset + place
         for group in distinct

@@ -9,18 +9,21 @@ from dataclasses import dataclass
 from itertools import count
 
 from rebellion.check.budget import Budget
-from rebellion.check.model.graph import Edge
+from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.trail import Trail, root_of
 from rebellion.check.proof.clusters import Clusters
+from rebellion.check.proof.families import Families
 from rebellion.check.proof.frozen import changeable_after
 from rebellion.check.proof.guide import ARRIVED, HOPELESS, Goal, Guide, Origin
+from rebellion.check.proof.meeting import Meeting
 from rebellion.check.proof.roam import Habits, Roam
 from rebellion.check.proof.sets import Sets
 from rebellion.check.proof.sightings import Probe, Sightings
 from rebellion.check.proof.walker import EVERYWHERE, Walker
 
 _STEPS_AROUND = 5
+_SECONDS_A_NUMBER = 0.5
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Search:
     def __init__(self, model: Model, budget: Budget) -> None:
         self.model, self.budget = model, budget
         self.sets, self.clusters, self.sightings = Sets(model), Clusters(model), Sightings(model)
+        self.families = Families(model, self.sets)
         self.walker = Walker(model, self.sightings, budget)
         self.dead_ends: list[Trail] = []
         """Where a walk found no way on."""
@@ -44,7 +48,12 @@ class Search:
         for index, component in reversed(list(enumerate(model.components))):
             later = (self._ahead[model.nodes[edge.target].component] for edge in component.exits)
             self._ahead[index] = len(component.nodes) + max(later, default=0)
+        self._numbers = sum(slot.mask for slot in model.layout.slots.values() if slot.width > 4) & ~model.hero_mask
         self._times_left: dict[Edge, int] = {}
+        self._last_proof: tuple[Goal, int, int, Guide] | None = None
+        """Tracing a lock asks the same thing of step after step."""
+        self._led_to: dict[int, int] = {}
+        """Cells that were not enough for some goal, and those that it came to need."""
 
     def walk(self, habits: Habits, opening: Edge | None = None, until: Probe | None = None) -> None:
         """Play one game through, for what it happens to see."""
@@ -78,6 +87,9 @@ class Search:
         ahead = self._ahead[self.model.nodes[edge.target].component]
         return ahead * (1 + self.walker.random.random()) / (1 + self._times_left.get(edge, 0))
 
+    def way_out(self, component: int) -> Goal:
+        return Goal({edge.target: self.sets.all for edge in self.model.components[component].exits})
+
     def goal_of(self, probe: Probe) -> Goal:
         states = self.sets.where(probe.condition) if probe.condition else self.sets.all
         nodes = probe.nodes if states.satisfiable() else ()
@@ -95,20 +107,28 @@ class Search:
             Origin(source.state, changeable_after(self.walker, source)) if source else Origin(self.model.layout.start)
         )
 
-    def guide(self, goal: Goal, tracked: int, origin: Origin) -> Guide:
+    def guide(self, goal: Goal, tracked: int, origin: Origin, source: Trail | None) -> Guide:
         tracked = self.model.with_inputs(tracked | goal.cells | self.model.hero_mask)
+        if source and self._last_proof:
+            *question, guide = self._last_proof
+            same = question == [goal, self.model.nodes[source.node].component, tracked]
+            if same and guide.speaks_of(origin):
+                return guide
         return Guide(self.model, self.sets, self.clusters, self.budget, goal, tracked, origin)
 
     def reach(self, goal: Goal, source: Trail | None = None, tracked: int = 0, rounds: int = EVERYWHERE) -> Answer:
         """From `source`, or else from the start of the story."""
-        origin = self.origin(source)
+        origin, too_few = self.origin(source), list[int]()
         for round_ in count(1):
-            guide = self.guide(goal, tracked, origin)
+            guide = self.guide(goal, tracked, origin, source)
             start = self._start(guide, source)
             if start is None:
+                if source:
+                    self._last_proof = goal, self.model.nodes[source.node].component, guide.tracked, guide
                 return Answer(guide, impossible=True)
             trail, blamed = self._descend(guide, start)
-            if blamed and source is None and (earlier := self._on_entering(guide, start)) is not start:
+            earlier = self._on_entering(start) if blamed and source is None else start
+            if earlier is not start and guide.takes_in(earlier.node, earlier.state):
                 trail, more = self._descend(guide, earlier)
                 blamed = more and blamed | more
             if not blamed:
@@ -116,21 +136,42 @@ class Search:
             if round_ >= rounds:
                 break
             tracked = guide.tracked | blamed
+            if source is None and (proof := self._ruled_out_by_one_number(goal, guide.tracked, blamed, origin)):
+                return Answer(proof, impossible=True)
+            if source is None and rounds == EVERYWHERE and round_ > 1:
+                # Each hero's way to the same thing, and a search that is taken up again, go through the same rounds.
+                too_few.append(guide.tracked)
+                tracked |= self._led_to.get(guide.tracked, 0)
+                self._led_to.update(dict.fromkeys(too_few, tracked))
         return Answer(guide)
+
+    def _ruled_out_by_one_number(self, goal: Goal, tracked: int, blamed: int, origin: Origin) -> Guide | None:
+        """The number that is really short, such as days, is often the last to be blamed. Alone it is far cheaper."""
+        numbers = self.model.layout.slots_in(blamed & self._numbers)
+        for slot in numbers if tracked & self._numbers & ~goal.cells else ():
+            with self.budget.if_cheap(_SECONDS_A_NUMBER):
+                guide = self.guide(goal, slot.mask, origin, None)
+                guide.cover()
+                if guide.rank(ROOT, origin.state) == HOPELESS:
+                    return guide
+        return None
 
     def _start(self, guide: Guide, source: Trail | None) -> Trail | None:
         """The real game that seems nearest to the goal. The root is always among those kept."""
-        if source:
-            guide.cover(self.model.nodes[source.node].component)
-            return source if guide.rank(source.node, source.state) != HOPELESS else None
-        while (component := guide.extend()) is not None:
+        meeting = Meeting(self.walker, guide, source)
+        earliest = self.model.nodes[source.node].component if source else 0
+        while (component := guide.extend(earliest, meeting.happens_in)) is not None:
+            if meeting.trail:
+                return meeting.trail
+            if source:
+                continue
             kept = self.sightings.kept[component]
             best = min(reversed(kept), key=lambda trail: guide.rank(trail.node, trail.state), default=None)
             if best and guide.rank(best.node, best.state) != HOPELESS:
                 return best
-        return None
+        return source if source and guide.rank(source.node, source.state) != HOPELESS else None
 
-    def _on_entering(self, guide: Guide, trail: Trail) -> Trail:
+    def _on_entering(self, trail: Trail) -> Trail:
         """The same game as it came into the component, before it had spent any of its chances there."""
         nodes = self.model.nodes
         while trail.before and nodes[trail.before.node].component == nodes[trail.node].component:

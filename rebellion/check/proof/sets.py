@@ -4,7 +4,6 @@ from functools import reduce
 from operator import and_, or_
 from typing import NamedTuple, assert_never
 
-from oxidd.bcdd import BCDDManager
 from oxidd.util import BooleanOperator
 
 from rebellion.check.model.graph import Edge
@@ -13,14 +12,11 @@ from rebellion.check.model.model import Model
 from rebellion.check.model.moves import HEALTH, MAX_HEALTH, Put
 from rebellion.check.proof.arithmetic import Number, States, added, at_least, either, negated
 from rebellion.check.proof.ordering import bit_order
+from rebellion.check.proof.room import new_manager
 from rebellion.rules.attributes import ATTRIBUTES, level_for
 from rebellion.story import logic
 from rebellion.story.logic import Const, Expr, Var
 
-MOST_NODES = 1 << 24
-"""At about 40 bytes each, with their tables."""
-_CACHE_ENTRIES = 1 << 20
-_CACHE_A_BIT = 1 << 10
 _FIRST_SWEEP = 1 << 20
 _AND = BooleanOperator.AND
 
@@ -42,7 +38,7 @@ class Sets:
         order = bit_order(model)
         # Each bit's next value has the variable after its own.
         self._variable = {bit: 2 * place for place, bit in enumerate(order)}
-        self._manager = BCDDManager(MOST_NODES, min(_CACHE_ENTRIES, _CACHE_A_BIT * len(order)), 1)
+        self._manager = new_manager(len(order))
         self._manager.add_vars(2 * len(order))
         self.all, self.none = self._manager.true(), self._manager.false()
         self._sweep_at = _FIRST_SWEEP
@@ -95,8 +91,8 @@ class Sets:
                     states = states.apply_exists(_AND, same, now).apply_exists(_AND, relation, next_)
         return states
 
-    def after(self, edge: Edge, states: States, tracked: int) -> States:
-        """What the edge's puts can make of `states`. Inputs that are not tracked are left for the caller to forget."""
+    def after(self, edge: Edge, states: States, tracked: int, loose: int) -> States:
+        """What the edge's puts can make of `states`. Inputs that are `loose` may hold anything, afresh for each put."""
         for mask, now, relation, next_, same in self._changes_of(edge):
             if not mask & tracked:
                 continue
@@ -104,6 +100,7 @@ class Sets:
                 states = states.exists(now) & relation
             else:
                 states = states.apply_exists(_AND, relation, now).apply_exists(_AND, same, next_)
+                states = self.forget(states, loose)
         return states
 
     def where(self, expr: Expr) -> States:

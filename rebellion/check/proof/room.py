@@ -1,0 +1,36 @@
+"""Makes room for the decision diagrams. Their library ends the whole process if the system refuses it memory."""
+
+import mmap
+import os
+
+from oxidd.bcdd import BCDDManager
+
+MOST_NODES = 1 << 24
+_FEWEST_NODES = 1 << 16
+_BYTES_A_NODE = 40
+"""With their tables."""
+_STACK = 64 << 20
+"""For the library's thread, which would otherwise set a gigabyte aside."""
+_BESIDES = 320 << 20
+"""That stack, the cache, the threads' heaps and the search itself."""
+_CACHE_ENTRIES = 1 << 20
+_CACHE_A_BIT = 1 << 10
+
+
+def new_manager(bits: int) -> BCDDManager:
+    """As large as this process is allowed. When it is full, operations raise MemoryError."""
+    nodes = MOST_NODES
+    while not _can_have(nodes * _BYTES_A_NODE + _BESIDES):
+        nodes //= 2
+        if nodes < _FEWEST_NODES:
+            raise MemoryError
+    os.environ.setdefault("OXIDD_STACK_SIZE", str(_STACK))
+    return BCDDManager(nodes, min(_CACHE_ENTRIES, _CACHE_A_BIT * bits), 1)
+
+
+def _can_have(size: int) -> bool:
+    try:
+        mmap.mmap(-1, size).close()
+    except OSError:
+        return False
+    return True
