@@ -35,7 +35,7 @@ BANDS = {
 SECONDS = {False: (38, 58), True: (140, 155)}
 LEAST_ENDURED = 40
 """Enemy damage, before force, that a hero must be able to take: about eight hits, however well the bots dodge."""
-BOSS_WINS = {"novice": (0.35, 0.28), "average": (0.80, 0.65)}
+BOSS_WINS = {"novice": (0.36, 0.31), "average": (0.79, 0.68)}
 NOVICE_WOUNDS = (0.28, 0.70)
 """The share of a fatal amount of harm that the novice takes in an ordinary fight."""
 
@@ -74,7 +74,7 @@ def best_scale(fatal: dict[str, list[float]], boss: bool, along: float) -> float
         else:
             off_aim = (fmean(scale / each for each in fatal["novice"]) - between(NOVICE_WOUNDS, along)) ** 2
         for bot, (low, high) in BANDS[boss].items():
-            room = min(0.04, (1 - low) * 0.6)
+            room = min(0.06, (1 - low) * 0.6)
             off_aim += (25 if boss else 400) * max(
                 0, low + room - rates[bot], rates[bot] - high - (0 if high == 1 else -room)
             ) ** 2
@@ -122,7 +122,7 @@ def main(only: tuple[str, ...], runs: int, jobs: int | None, keep_toughness: boo
 
             forces = {}
             for hero in story.heroes:
-                counts = {bot: runs if bot != "expert" else max(1, runs // 3) for bot in BANDS[boss]}
+                counts = {bot: runs if bot != "expert" else max(1, runs // (10 if boss else 3)) for bot in BANDS[boss]}
                 played = {bot: batch(hero, name, tuning, bot, count) for bot, count in counts.items()}
                 fatal = {bot: sorted(run[1] for run in each) for bot, each in played.items()}
                 scale = best_scale(fatal, boss, along)

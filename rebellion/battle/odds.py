@@ -7,21 +7,22 @@ from rebellion.battle.geometry import clamp, steps
 from rebellion.rules.damage import force_against
 from rebellion.rules.setup import BattleSetup
 
-# How often the enemy attacks, how fast it and its shots move, and how many degrees its aim strays.
-DIFFICULTIES: Final = {"easy": (0.7, 0.82, 16.0), "normal": (1.0, 1.0, 9.0), "hard": (1.3, 1.15, 4.0)}
+# How often the enemy attacks, how fast it and its shots move, how many degrees its aim strays, and how strong and
+# frequent the perils are.
+DIFFICULTIES: Final = {"easy": (0.6, 0.82, 16.0, 0.7), "normal": (1.0, 1.0, 9.0, 1.0), "hard": (1.3, 1.15, 4.0, 1.1)}
 
 
 class Odds:
     def __init__(self, setup: BattleSetup) -> None:
         encounter = setup.encounter
         self.twists = [twist for name, twist in encounter.twists.items() if name in setup.twists]
-        pace, speed, aim_error = DIFFICULTIES[setup.difficulty]
+        pace, speed, aim_error, perils = DIFFICULTIES[setup.difficulty]
         self.speed = speed
         self.aim_error = aim_error
         self.pace = pace * encounter.pace
         self.force = force_against(setup.hero, encounter)
         self.toughness = float(encounter.tuning.toughness)
-        self.perils = 1.0
+        self.perils = perils
         for twist in self.twists:
             self.pace = clamp(self.pace * twist.pace, 0.1, 6.0)
             self.perils = clamp(self.perils * twist.perils, 0.1, 3.0)

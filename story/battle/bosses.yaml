@@ -11,7 +11,7 @@ enemies:
         guard: {sheep: 6}
         attacks:
           - {shot: shot_writ, count: 3, spread: 22, speed: 100, every: 1.6}
-          - {pattern: lob, count: 2, power: 2.5, warning: 0.8, every: 1.6}
+          - {pattern: lob, count: 2, power: 4, warning: 0.8, every: 1.6}
       - until: 0.34
         say: Obstruction! Take the name, and then take the boots.
         move: hide
@@ -19,14 +19,14 @@ enemies:
         reinforce: 14
         attacks:
           - {shot: shot_writ, count: 5, spread: 18, speed: 100, every: 2}
-          - {shot: shot_stone, burst: 3, speed: 140, every: 2}
+          - {shot: shot_stone, burst: 3, speed: 170, every: 2}
       - say: I will have the wool off your back.
         move: charge
         guard: {mastiff: 2}
         reinforce: 16
         attacks:
           - {pattern: ring, shot: shot_writ, count: 14, burst: 2, turn: 13, speed: 90, every: 1.8}
-          - {shot: shot_stone, count: 2, burst: 3, spread: 20, speed: 135, every: 1.6}
+          - {shot: shot_stone, count: 2, burst: 3, spread: 20, speed: 165, every: 1.6}
 
   gunnora:
     name: Gunnora the toll-keeper
@@ -40,7 +40,7 @@ enemies:
         perils: {kind: current, every: 7}
         attacks:
           - {shot: shot_spear, count: 3, spread: 18, speed: 120, every: 1.5}
-          - {shot: shot_hook, speed: 170, effect: pull, power: 2.5, warning: 0.8, every: 1.5}
+          - {shot: shot_hook, speed: 170, effect: pull, power: 4, warning: 0.8, every: 1.5}
       - until: 0.34
         say: Both gates, lads. Let them swim for it.
         move: stalk
@@ -55,7 +55,7 @@ enemies:
         perils: {kind: current, every: 6, count: 3, power: 1.2}
         attacks:
           - {pattern: rain, shot: shot_spear, count: 7, burst: 2, speed: 115, every: 1.5}
-          - {shot: shot_hook, count: 3, spread: 22, speed: 150, effect: pull, power: 2.5, warning: 0.8, every: 1.5}
+          - {shot: shot_hook, count: 3, spread: 22, speed: 150, effect: pull, power: 4, warning: 0.8, every: 1.5}
 
   pageant_master:
     name: The Pageant Master
@@ -89,32 +89,32 @@ enemies:
 
   piers:
     name: Piers of Saltry
-    health: 2500
+    health: 4100
     damage: 6
     size: 32
     phases:
       - until: 0.68
         say: Shut the pans. Nobody leaves until this is settled.
         move: sway
-        perils: {kind: wall, every: 9, count: 2}
+        perils: {kind: wall, every: 12, count: 2}
         attacks:
           - {shot: shot_salt, count: 5, spread: 15, speed: 100, every: 1.7}
-          - {shot: shot_bolt, speed: 210, warning: 0.8, power: 2.5, every: 1.3}
+          - {shot: shot_bolt, speed: 140, warning: 0.8, power: 2.5, every: 1.3}
       - until: 0.34
         say: I kept this house standing for nineteen years.
         move: stalk
         guard: {crossbowman: 2, salter: 3}
-        reinforce: 16
-        perils: {kind: wall, every: 8, count: 2, power: 1.2}
+        reinforce: 20
+        perils: {kind: wall, every: 12, count: 2, power: 1.2}
         attacks:
           - {pattern: rain, shot: shot_salt, count: 8, speed: 100, every: 1.8}
-          - {shot: shot_bolt, burst: 2, speed: 200, warning: 0.8, every: 1.8}
+          - {shot: shot_bolt, burst: 2, speed: 135, warning: 0.8, every: 1.8}
       - say: Then let it all come down.
         move: charge
-        perils: {kind: wall, every: 7, count: 2, power: 1.4}
+        perils: {kind: wall, every: 11, count: 2, power: 1.2}
         attacks:
           - {pattern: ring, shot: shot_salt, count: 16, burst: 2, turn: 11, speed: 90, every: 1.7}
-          - {shot: shot_bolt, count: 3, spread: 16, speed: 180, power: 2, warning: 0.8, every: 1.3}
+          - {shot: shot_bolt, count: 3, spread: 16, speed: 125, power: 2, warning: 0.8, every: 1.3}
 
   cellarer:
     name: The Cellarer
@@ -128,8 +128,8 @@ enemies:
         perils: {kind: chaff, every: 6, count: 2, power: 2}
         attacks:
           - {pattern: lob, shot: shot_lantern, effect: burn, breakable: true, warning: 0.6, every: 1.4}
-          - {shot: shot_stone, count: 4, spread: 16, speed: 115, every: 1.4}
-          - {shot: shot_stone, burst: 3, speed: 145, every: 1.4}
+          - {shot: shot_stone, count: 4, spread: 16, speed: 100, every: 1.4}
+          - {shot: shot_stone, burst: 3, speed: 115, every: 1.4}
       - until: 0.34
         say: Brothers, bring more light.
         move: dart
@@ -138,14 +138,14 @@ enemies:
         perils: {kind: chaff, every: 6, count: 2, power: 2}
         attacks:
           - {pattern: curtain, shot: shot_fire, count: 15, speed: 75, power: 2, warning: 0.8, every: 2.2}
-          - {shot: shot_stone, count: 3, burst: 2, speed: 130, every: 1.8}
+          - {shot: shot_stone, count: 3, burst: 2, speed: 105, every: 1.8}
       - say: A barn that has burnt down was always full.
         move: stalk
         perils: {kind: chaff, every: 5, count: 3, power: 2}
         attacks:
           - {pattern: lob, shot: shot_lantern, count: 2, effect: burn, breakable: true, warning: 0.6, every: 1.3}
           - {pattern: ring, shot: shot_fire, count: 14, burst: 2, turn: 13, speed: 95, every: 1.4}
-          - {shot: shot_stone, count: 3, burst: 2, speed: 140, every: 1.3}
+          - {shot: shot_stone, count: 3, burst: 2, speed: 110, every: 1.3}
 
   lammas:
     name: Captain Lammas
@@ -185,7 +185,7 @@ enemies:
     phases:
       - say: You are late. I had allowed for that.
         move: intercept
-        guard: {clerk: 2, guardsman: 10, footpad: 10}
+        guard: {clerk: 1, guardsman: 10, footpad: 10}
         perils: {kind: counter, every: 4.5, count: 8, power: 2}
         attacks: {shot: shot_counter, count: 3, spread: 24, speed: 90, every: 3}
       - say: Three hundred against forty thousand. Check my working.
@@ -195,12 +195,12 @@ enemies:
         attacks: {pattern: ring, shot: shot_counter, count: 12, speed: 80, every: 3}
       - say: A little to the left, and it is all paid.
         move: intercept
-        guard: {clerk: 2, rider: 6, shieldman: 8}
+        guard: {clerk: 1, rider: 6, shieldman: 8}
         perils: {kind: counter, every: 3.5, count: 14, power: 2}
         attacks: {pattern: rain, shot: shot_counter, count: 7, speed: 95, every: 3}
       - say: I cannot die of old age. It would ruin everyone.
         move: intercept
-        guard: {sergeant: 2, clerk: 2, guardsman: 10, pikeman: 6}
+        guard: {sergeant: 2, clerk: 1, guardsman: 10, pikeman: 6}
         perils: {kind: counter, every: 3.2, count: 16, power: 2}
         attacks:
           - {pattern: ring, shot: shot_counter, count: 8, burst: 3, turn: 15, speed: 85, every: 3}

@@ -58,7 +58,7 @@ encounters:
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
       sheep_lost: {label: Sheep lost, max: 6, of: sheep}
-    tuning: {toughness: 1, force: 0.549, against: {knight: 1.06, countess: 0.887, yeoman: 1.07}}
+    tuning: {toughness: 1, force: 0.472, against: {knight: 1.13, countess: 0.862, yeoman: 1.03}}
 
   # Eel Stairs
   ferry_ambush:
@@ -111,7 +111,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {toughness: 1.92, force: 0.686, against: {knight: 1.19, countess: 0.711, yeoman: 1.19}}
+    tuning: {toughness: 1.92, force: 0.569, against: {knight: 1.16, countess: 0.724, yeoman: 1.19}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -123,7 +123,7 @@ encounters:
       - {thief: 6, footpad: 8, reveller: 2}
       - {sergeant: 1, slinger: 4, thief: 10}
       - {fire_eater: 3, thief: 6, footpad: 8}
-    tuning: {toughness: 2.53, force: 1.69, against: {knight: 1.24, countess: 0.973, yeoman: 0.831}}
+    tuning: {toughness: 2.53, force: 1.54, against: {knight: 0.998, countess: 0.985, yeoman: 1.02}}
   mummers_brawl:
     name: The mummers' brawl
     hint: Some revellers are armed. Watch for stuffed bells and a glint, and leave the rest alone.
@@ -137,7 +137,7 @@ encounters:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 3, of: reveller}
-    tuning: {toughness: 2.41, force: 1.33, against: {knight: 1.32, countess: 0.798, yeoman: 0.947}}
+    tuning: {toughness: 2.41, force: 1.2, against: {knight: 1.2, countess: 0.848, yeoman: 0.986}}
   loose_mastiffs:
     name: Loose mastiffs
     hint: A mastiff stops before it springs. Move when it stops.
@@ -148,7 +148,7 @@ encounters:
       - {mastiff: 7}
       - {slinger: 4, mastiff: 8}
       - {fire_eater: 2, mastiff: 12}
-    tuning: {toughness: 3.19, force: 1.71, against: {knight: 0.898, countess: 0.964, yeoman: 1.15}}
+    tuning: {toughness: 3.19, force: 1.65, against: {knight: 0.866, countess: 1, yeoman: 1.15}}
   archery_butts:
     name: The butts
     hint: Hit 12 of the 20 targets before they are taken down. Cards are not allowed.
@@ -181,7 +181,7 @@ encounters:
       - {rider: 4, footpad: 10}
       - {crossbowman: 4, pikeman: 8}
       - {sergeant: 1, crossbowman: 4, rider: 8, footpad: 8}
-    tuning: {toughness: 3.32, force: 1.44, against: {knight: 1.39, countess: 0.806, yeoman: 0.892}}
+    tuning: {toughness: 3.32, force: 1.43, against: {knight: 1.22, countess: 0.803, yeoman: 1.02}}
   pan_wardens:
     name: The pan wardens
     hint: A shield drops when its bearer attacks. Your skill goes straight through it.
@@ -191,7 +191,7 @@ encounters:
       - {salter: 4, shieldman: 6}
       - {salter: 6, footpad: 10}
       - {sergeant: 1, salter: 6, pikeman: 6, shieldman: 4}
-    tuning: {toughness: 2.83, force: 1.94, against: {knight: 1.14, countess: 0.888, yeoman: 0.99}}
+    tuning: {toughness: 2.83, force: 1.89, against: {knight: 1.15, countess: 0.841, yeoman: 1.04}}
   salt_smugglers:
     name: Salt smugglers
     hint: Fell both escorts and then their sergeant, and he drops his purse.
@@ -201,7 +201,7 @@ encounters:
       - {salter: 4, thief: 4, footpad: 8}
       - {netter: 6, mastiff: 5}
       - {sergeant: 2, salter: 6, bargeman: 6, thief: 6}
-    tuning: {toughness: 3.5, force: 1.72, against: {knight: 1.44, countess: 0.677, yeoman: 1.02}}
+    tuning: {toughness: 3.5, force: 1.58, against: {knight: 1.21, countess: 0.757, yeoman: 1.1}}
   gatehouse_levy:
     name: The gatehouse levy
     hint: A levy who kneels has given up. Stop shooting and he goes home.
@@ -213,7 +213,7 @@ encounters:
       - {sergeant: 1, crossbowman: 6, pikeman: 8, levy: 2}
     outcomes:
       levies_spared: {label: Levies spared, max: 6, counts: spared, of: levy}
-    tuning: {toughness: 3.55, force: 1.64, against: {knight: 1.14, countess: 0.906, yeoman: 0.972}}
+    tuning: {toughness: 3.55, force: 1.59, against: {knight: 1.1, countess: 0.887, yeoman: 1.02}}
   piers:
     name: Piers of Saltry
     hint: The salt walls grow inward until you break them. Left whole, they shed splinters.
@@ -223,7 +223,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {crossbowman: 2, salter: 1}}
-    tuning: {toughness: 2.82, force: 1.19, against: {knight: 0.954, countess: 1.22, yeoman: 0.857}}
+    tuning: {toughness: 1.8, force: 1.41, against: {knight: 0.705, countess: 1.33, yeoman: 1.07}}
 
   # The Empty Barns
   granary_rats:
@@ -236,7 +236,7 @@ encounters:
       - {rat: 30}
       - {crow: 6, rat: 30}
       - {crow: 10, rat: 40}
-    tuning: {toughness: 2.58, force: 2.17, against: {knight: 1.27, countess: 1.01, yeoman: 0.781}}
+    tuning: {toughness: 2.43, force: 2.51, against: {knight: 1.1, countess: 0.872, yeoman: 1.04}}
   tithe_crows:
     name: Tithe crows
     hint: Crows sweep across the field. Strike where they will be.
@@ -247,7 +247,7 @@ encounters:
       - {crow: 20}
       - {slinger: 4, crow: 26}
       - {slinger: 6, crow: 30}
-    tuning: {toughness: 3.03, force: 2.5, against: {knight: 1.35, countess: 0.874, yeoman: 0.846}}
+    tuning: {toughness: 2.85, force: 2.68, against: {knight: 1.26, countess: 0.815, yeoman: 0.974}}
   lay_brothers:
     name: The lay brothers
     hint: A lantern that lands in chaff sets it off, on them as well as you.
@@ -258,7 +258,7 @@ encounters:
       - {lay_brother: 6, rat: 20}
       - {clerk: 2, lay_brother: 8, mastiff: 6, footpad: 10}
     perils: {kind: chaff, every: 7}
-    tuning: {toughness: 3.34, force: 2.51, against: {knight: 1.46, countess: 0.87, yeoman: 0.786}}
+    tuning: {toughness: 3.14, force: 2.73, against: {knight: 1.35, countess: 0.801, yeoman: 0.928}}
   kings_couriers:
     name: The king's couriers
     hint: Riders charge in a straight line. Be somewhere else.
@@ -268,7 +268,7 @@ encounters:
       - {crossbowman: 4, rider: 6}
       - {crossbowman: 4, mastiff: 8}
       - {sergeant: 2, clerk: 2, crossbowman: 4, rider: 10}
-    tuning: {toughness: 3.55, force: 1.51, against: {knight: 1.37, countess: 0.947, yeoman: 0.768}}
+    tuning: {toughness: 3.34, force: 1.79, against: {knight: 1.08, countess: 0.776, yeoman: 1.19}}
   cellarer:
     name: The Cellarer
     hint: Lanterns fire the chaff, which burns you both. Strike them down to save the barn.
@@ -280,7 +280,7 @@ encounters:
       lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {lay_brother: 2}, pace: 0.9}
     outcomes:
       bays_burnt: {label: Bays burnt, max: 4, counts: blasts, per: 9}
-    tuning: {toughness: 3.63, force: 1.27, against: {knight: 0.811, countess: 1.04, yeoman: 1.18}}
+    tuning: {toughness: 3.41, force: 1.27, against: {knight: 0.868, countess: 0.968, yeoman: 1.19}}
 
   # The Chequer
   gate_watch:
@@ -292,7 +292,7 @@ encounters:
       - {crossbowman: 4, pikeman: 8}
       - {crossbowman: 4, mastiff: 6, shieldman: 4}
       - {sergeant: 2, crossbowman: 6, shieldman: 6, pikeman: 8}
-    tuning: {toughness: 5.28, force: 2.25, against: {knight: 1.1, countess: 0.949, yeoman: 0.959}}
+    tuning: {toughness: 4.65, force: 2.43, against: {knight: 1.07, countess: 0.905, yeoman: 1.03}}
   mint_guards:
     name: The mint guards
     hint: Clerks patch up whoever is hurt. Deal with them first.
@@ -304,7 +304,7 @@ encounters:
       - {sergeant: 1, clerk: 4, crossbowman: 4, guardsman: 10}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {toughness: 3.65, force: 2.53, against: {knight: 1.13, countess: 1.04, yeoman: 0.855}}
+    tuning: {toughness: 3.21, force: 2.48, against: {knight: 1.14, countess: 0.924, yeoman: 0.947}}
   hired_knives:
     name: Hired knives
     hint: Not everyone in this street is going home from work.
@@ -315,7 +315,7 @@ encounters:
       - {thief: 6, pilgrim: 3, false_pilgrim: 5}
       - {netter: 6, footpad: 10, false_pilgrim: 4}
       - {sergeant: 2, crossbowman: 6, footpad: 10, false_pilgrim: 6}
-    tuning: {toughness: 5.79, force: 2.29, against: {knight: 1.31, countess: 0.847, yeoman: 0.9}}
+    tuning: {toughness: 5.1, force: 2.42, against: {knight: 1.24, countess: 0.777, yeoman: 1.04}}
   stair_guard:
     name: The stair guard
     hint: The whole household is on the stairs.
@@ -324,7 +324,7 @@ encounters:
     waves:
       - {crossbowman: 4, guardsman: 8, shieldman: 6}
       - {sergeant: 2, crossbowman: 6, guardsman: 8, pikeman: 10, footpad: 20}
-    tuning: {toughness: 4.04, force: 2.26, against: {knight: 1.15, countess: 0.933, yeoman: 0.935}}
+    tuning: {toughness: 3.56, force: 2.15, against: {knight: 1.11, countess: 0.914, yeoman: 0.982}}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it go home.
@@ -338,7 +338,7 @@ encounters:
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
     outcomes:
       signers_felled: {label: Signers felled, max: 9, of: signer}
-    tuning: {toughness: 4.6, force: 1.54, against: {knight: 1.14, countess: 0.969, yeoman: 0.908}}
+    tuning: {toughness: 4.05, force: 1.54, against: {knight: 1.14, countess: 0.969, yeoman: 0.908}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -350,4 +350,4 @@ encounters:
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
     outcomes:
       king_spared: {label: King spared, max: 1, counts: spared, of: king}
-    tuning: {toughness: 5.59, force: 0.896, against: {knight: 1.44, countess: 0.758, yeoman: 0.918}}
+    tuning: {toughness: 4.92, force: 0.896, against: {knight: 1.44, countess: 0.758, yeoman: 0.918}}

@@ -23,7 +23,7 @@ items:
     price: 45
     max: 1
     for: knight
-    weapon: {damage: 12, rate: 1.8, reach: 68, critical: 10, width: 16, pierce: 1, motion: swing, shot: shot_thrust}
+    weapon: {damage: 12, rate: 1.8, reach: 60, critical: 10, width: 16, pierce: 1, motion: swing, shot: shot_thrust}
   salt_maul:
     name: Salt maul
     description: Made for breaking the crust on the pans. Whatever is in front of you will do.
@@ -31,7 +31,7 @@ items:
     price: 75
     max: 1
     for: knight
-    weapon: {damage: 24, rate: 1.1, reach: 52, critical: 6, width: 38, pierce: 2, motion: swing, shot: shot_slash}
+    weapon: {damage: 22, rate: 1.1, reach: 52, critical: 6, width: 38, pierce: 2, motion: swing, shot: shot_slash}
   marshals_sword:
     name: Marshal's sword
     description: Long, quick and better than the one they gave you for the job.
@@ -39,7 +39,7 @@ items:
     price: 110
     max: 1
     for: knight
-    weapon: {damage: 19, rate: 1.8, reach: 60, critical: 12, width: 30, pierce: 1, motion: swing, shot: shot_slash}
+    weapon: {damage: 16, rate: 1.8, reach: 60, critical: 12, width: 30, pierce: 1, motion: swing, shot: shot_slash}
 
   # The countess's weapons
   table_knives:
@@ -73,7 +73,7 @@ items:
     price: 75
     max: 1
     for: countess
-    weapon: {damage: 10, rate: 3.8, reach: 175, critical: 25, width: 6, motion: throw, shot: shot_knife}
+    weapon: {damage: 9, rate: 3.8, reach: 175, critical: 25, width: 6, motion: throw, shot: shot_knife}
   assay_needles:
     name: Assay needles
     description: The mint pricks coins with them. Three fit between the fingers.
@@ -81,7 +81,7 @@ items:
     price: 110
     max: 1
     for: countess
-    weapon: {damage: 5, rate: 3.4, reach: 165, critical: 12, width: 4, count: 3, motion: throw, shot: shot_knife}
+    weapon: {damage: 5, rate: 3, reach: 165, critical: 12, width: 4, count: 3, motion: throw, shot: shot_knife}
 
   # The yeoman's weapons
   hunting_bow:
@@ -115,7 +115,7 @@ items:
     price: 75
     max: 1
     for: yeoman
-    weapon: {damage: 16, rate: 2.2, reach: 225, critical: 15, width: 6, motion: shoot, shot: shot_arrow}
+    weapon: {damage: 15, rate: 2.2, reach: 225, critical: 15, width: 6, pierce: 1, motion: shoot, shot: shot_arrow}
   yew_warbow:
     name: Yew warbow
     description: One arrow does for the man you aimed at and the man behind him.
@@ -123,7 +123,7 @@ items:
     price: 110
     max: 1
     for: yeoman
-    weapon: {damage: 23, rate: 1.8, reach: 240, critical: 10, width: 6, pierce: 1, motion: shoot, shot: shot_arrow}
+    weapon: {damage: 21, rate: 1.8, reach: 240, critical: 10, width: 6, pierce: 1, motion: shoot, shot: shot_arrow}
 
   # Worn
   household_shield:
