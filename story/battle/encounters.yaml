@@ -168,7 +168,7 @@ encounters:
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {fire_eater: 1}}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
-    tuning: {toughness: 2.47, force: 0.759, against: {knight: 0.999, countess: 0.891, yeoman: 1.12}}
+    tuning: {toughness: 2.47, force: 0.751, against: {knight: 0.951, countess: 0.919, yeoman: 1.14}}
 
   # Saltry
   causeway_riders:
@@ -338,7 +338,7 @@ encounters:
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
     outcomes:
       signers_felled: {label: Signers felled, max: 9, of: signer}
-    tuning: {toughness: 4.05, force: 1.54, against: {knight: 1.14, countess: 0.969, yeoman: 0.908}}
+    tuning: {toughness: 4.05, force: 1.51, against: {knight: 1.1, countess: 0.924, yeoman: 0.986}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -350,4 +350,4 @@ encounters:
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
     outcomes:
       king_spared: {label: King spared, max: 1, counts: spared, of: king}
-    tuning: {toughness: 4.92, force: 0.896, against: {knight: 1.44, countess: 0.758, yeoman: 0.918}}
+    tuning: {toughness: 4.92, force: 0.978, against: {knight: 1.33, countess: 0.791, yeoman: 0.948}}
