@@ -75,7 +75,7 @@ def _shapes() -> Figure:
             start = time.process_time()
             report = check_story(load_story(path), _SECONDS_A_SHAPE)
             seconds[name, lock] = time.process_time() - start
-            right += report.verdict == ("faults" if lock else "ok")
+            right += not report.open and report.verdict == ("faults" if lock else "ok")
     slowest = max(seconds, key=seconds.__getitem__)
     measured = (
         f"{right} of {len(seconds)} right; median {median(seconds.values()):.1f} s,"

@@ -1,5 +1,6 @@
 """A whole check, from the cheapest evidence to the dearest proof."""
 
+import math
 from collections.abc import Container, Hashable
 from itertools import cycle, product
 
@@ -121,7 +122,9 @@ class _Inspection:
                 continue
             self.budget.spend()
             self.budget.announce(f"Searching near {self.model.nodes[probe.nodes[0]].scene}: {done} of {len(waiting)}")
-            with self.budget.at_most(seconds):
+            # The last question can hide nothing, and to interrupt it would only make it start again.
+            is_last = not (self.unproved or put_off) and not any(other.open for other in waiting[done + 1 :])
+            with self.budget.at_most(math.inf if is_last else seconds):
                 self.search.settle(probe)
             if probe.witness:
                 self.search.look_around(probe.witness)

@@ -23,7 +23,7 @@ from rebellion.check.proof.sightings import Probe, Sightings
 from rebellion.check.proof.walker import EVERYWHERE, Walker
 
 _STEPS_AROUND = 5
-_SECONDS_A_NUMBER = 0.5
+_SECONDS_A_NUMBER = 1.5
 
 
 @dataclass(frozen=True)
@@ -146,9 +146,10 @@ class Search:
         return Answer(guide)
 
     def _ruled_out_by_one_number(self, goal: Goal, tracked: int, blamed: int, origin: Origin) -> Guide | None:
-        """The number that is really short, such as days, is often the last to be blamed. Alone it is far cheaper."""
-        numbers = self.model.layout.slots_in(blamed & self._numbers)
-        for slot in numbers if tracked & self._numbers & ~goal.cells else ():
+        """The number that is really short, such as days, is often blamed along with others. Alone it is far cheaper."""
+        numbers = sorted(self.model.layout.slots_in(blamed & self._numbers), key=lambda slot: slot.high - slot.low)
+        others = (tracked | blamed) & self._numbers & ~goal.cells
+        for slot in (slot for slot in numbers if others & ~slot.mask):
             with self.budget.if_cheap(_SECONDS_A_NUMBER):
                 guide = self.guide(goal, slot.mask, origin, None)
                 guide.cover()
