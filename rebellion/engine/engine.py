@@ -61,9 +61,16 @@ class Engine:
         menu = self.exit(state)
         if not isinstance(menu, Menu):
             return {}
-        open_ = {index: choice for index, choice in enumerate(menu.choices) if self._open(state, index, choice)}
-        if any(not (choice.fallback or choice.travel_to) for choice in open_.values()):
-            return {i: choice for i, choice in open_.items() if not choice.fallback}
+        open_, ordinary, fallbacks = {}, False, []
+        for index, choice in enumerate(menu.choices):
+            if not (choice.when or choice.once) or self._open(state, index, choice):
+                open_[index] = choice
+                if choice.fallback:
+                    fallbacks.append(index)
+                elif not choice.travel_to:
+                    ordinary = True
+        for index in fallbacks if ordinary else ():
+            del open_[index]
         return open_
 
     def _open(self, state: State, index: int, choice: Choice) -> bool:
@@ -139,9 +146,10 @@ class Engine:
             raise IllegalAction("That choice is not on offer.")
         turn.events.append(events.Chose(self.reader.fill(choice.text, turn)))
         times = turn.taken.get((turn.scene, index), 0) + 1
-        if choice.once or any(line.text is None for line in choice.reply):
+        if choice.once or (choice.reply and any(line.text is None for line in choice.reply)):
             turn.taken = {**turn.taken, (turn.scene, index): times}
-        turn.run_then_say(choice.do, choice.reply, times)
+        if choice.do or choice.reply:
+            turn.run_then_say(choice.do, choice.reply, times)
         if choice.call:
             turn.stack += (choice.goto or turn.scene,)
         turn.go(choice.call or choice.goto)

@@ -70,12 +70,12 @@ def reading(expr: Expr) -> Reading:
 class Reader:
     def __init__(self, story: Story) -> None:
         self.story = story
-        self._readings: dict[Condition | Effect, Reading] = {}
+        self._readings: dict[Condition | Effect | Insert, Reading] = {}
 
     def holds(self, condition: Condition | None, facts: Facts) -> bool:
         return condition is None or bool(self.value(condition, condition.expr, facts))
 
-    def value(self, owner: Condition | Effect, expr: Expr, facts: Facts) -> int:
+    def value(self, owner: Condition | Effect | Insert, expr: Expr, facts: Facts) -> int:
         read = self._readings.get(owner)
         if read is None:
             read = self._readings[owner] = reading(expr)
@@ -88,11 +88,11 @@ class Reader:
 
     def words(self, line: Line, facts: Facts, times: int = 1) -> str:
         """What a line says on its `times`th showing; empty if it is not shown."""
-        text = line.variant(times) if self.holds(line.when, facts) else None
+        text = line.variant(times) if line.when is None or self.holds(line.when, facts) else None
         return self.fill(text, facts) if text else ""
 
     def _insert(self, part: Insert | HeroName, facts: Facts) -> str:
         if isinstance(part, HeroName):
             return self.story.heroes[facts.hero].name
-        value = int(reading(part.expr)(facts))
+        value = self.value(part, part.expr, facts)
         return part.words[value] if part.words else str(value)

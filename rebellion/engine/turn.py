@@ -42,9 +42,23 @@ class Turn:
 
     def state(self) -> State:
         return State(
-            *(self.hero, self.scene, self.numbers, self.items, self.visits, self.taken, self.stack, self.dead),
-            *(self.before.seed, self.draws, self.place, self.music, self.places_seen, self.met),
-            *(self.worn, self.cards, self.hireling),
+            self.hero,
+            self.scene,
+            self.numbers,
+            self.items,
+            self.visits,
+            self.taken,
+            self.stack,
+            self.dead,
+            self.before.seed,
+            self.draws,
+            self.place,
+            self.music,
+            self.places_seen,
+            self.met,
+            self.worn,
+            self.cards,
+            self.hireling,
         )
 
     def set_number(self, name: str, value: int) -> None:
@@ -160,7 +174,7 @@ class Turn:
         way = scene.exit
         if isinstance(way, Branch):
             return self.row_taken(way)
-        if isinstance(way, Jump | Call | Return) and not spoke:
+        if not spoke and isinstance(way, Jump | Call | Return):
             return self.follow(way)
         if isinstance(way, Ending):
             self.events.append(events.Ended(scene.id, way.title))
