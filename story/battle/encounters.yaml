@@ -280,7 +280,7 @@ encounters:
       lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {lay_brother: 2}, pace: 0.9}
     outcomes:
       bays_burnt: {label: Bays burnt, max: 4, counts: blasts, per: 9}
-    tuning: {toughness: 3.41, force: 1.27, against: {knight: 0.868, countess: 0.968, yeoman: 1.19}}
+    tuning: {toughness: 3.41, force: 1.28, against: {knight: 0.871, countess: 0.962, yeoman: 1.19}}
 
   # The Chequer
   gate_watch:
@@ -304,7 +304,7 @@ encounters:
       - {sergeant: 1, clerk: 4, crossbowman: 4, guardsman: 10}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {toughness: 3.21, force: 2.48, against: {knight: 1.14, countess: 0.924, yeoman: 0.947}}
+    tuning: {toughness: 3.21, force: 2.51, against: {knight: 1.1, countess: 0.94, yeoman: 0.964}}
   hired_knives:
     name: Hired knives
     hint: Not everyone in this street is going home from work.
