@@ -54,7 +54,10 @@ class Documents:
         for again, first in parsed.repeats:
             self._repeated(again, first)
         for document in parsed.documents:
-            if isinstance(document, Map):
+            if isinstance(document, Map) and document.values.keys() >= {"walkthrough", "steps"}:
+                message = "This is a walkthrough. End its name in `.walk.yaml`, and it will not be read as story."
+                self.report("file", message, document.keys["walkthrough"])
+            elif isinstance(document, Map):
                 for name, body in document.values.items():
                     self._add_section(document.keys[name], body)
             elif not is_blank(document):

@@ -15,7 +15,8 @@ from rebellion.rules.keys import Position
 MAIN_FILE = "story.yaml"
 _OTHER_FOLDERS = ("sprites", "music", "saves")
 """Those who read these deal with a link that leads outside, which need not stop the story from loading."""
-_BACKUP = re.compile(r"^[.#~]|(\.(bak|backup|orig)| copy( \d+| \(\d+\))?)\.ya?ml$|conflicted copy")
+_BACKUP = re.compile(r"^[.#~]|\.(bak|backup|orig)\.ya?ml$|conflicted copy")
+_COPY = re.compile(r"( -)? copy( \d+| \(\d+\))?(?=\.ya?ml$)")
 _MARGIN_WITH_HARD_SPACES = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:\w+:\xa0)?", re.MULTILINE)
 
 
@@ -46,17 +47,17 @@ def find_files(path: Path, errors: Errors) -> list[Path]:
     files: list[Path] = []
     while folders:
         folder = folders.pop()
-        for entry in _entries(folder, errors):
+        entries = _entries(folder, errors)
+        names = {entry.name.lower() for entry in entries}
+        for entry in entries:
             count += 1
             if count > limits.FOLDER_ENTRIES or len(files) >= limits.FILES:
                 most = f"{limits.FILES:,} story files among {limits.FOLDER_ENTRIES:,} files of any kind"
                 errors.add("limit", f"This folder is too large for a story: the most is {most}.", Position(str(path)))
             name, is_folder = entry.name.lower(), os.path.isdir(entry)
-            set_apart = folder == path and (
-                name == "walkthroughs" or (name in _OTHER_FOLDERS and not stays_inside(entry, root))
-            )
+            set_apart = folder == path and name in _OTHER_FOLDERS and not stays_inside(entry, root)
             wanted = not set_apart if is_folder else _is_story_file(name.removesuffix(".txt"))
-            if not wanted or _BACKUP.search(name):
+            if not wanted or _is_backup(name, names):
                 continue
             at = Position(shown_name(entry, path))
             if not stays_inside(entry, root):
@@ -79,6 +80,12 @@ def _entries(folder: Path, errors: Errors) -> list[Path]:
 
 def _is_story_file(name: str) -> bool:
     return name.endswith((".yaml", ".yml")) and not name.endswith((".walk.yaml", ".walk.yml"))
+
+
+def _is_backup(name: str, names_beside: set[str]) -> bool:
+    """`fair copy.yaml` is part of the story unless there is a `fair.yaml` for it to be a copy of."""
+    original, is_copy = _COPY.subn("", name)
+    return bool(_BACKUP.search(name) or (is_copy and original in names_beside))
 
 
 def read_text(file: Path, name: str, errors: Errors) -> str | None:

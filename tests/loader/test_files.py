@@ -50,7 +50,7 @@ def test_windows_1252_is_named(tmp_path):
 
 def test_files_merge_and_strays_are_ignored(tmp_path):
     strays = (".hidden.yaml", "._story.yaml", ".git/a.yaml", "story.yaml~", "story.yaml.bak", "#story.yaml")
-    strays += ("story - Copy.yaml", "story copy 2.yaml", "walkthroughs/a.yaml", "best.walk.yaml")
+    strays += ("story - Copy.yaml", "story copy 2.yaml", "walkthroughs/a.walk.yaml", "best.walk.yaml")
     files = {
         "story.yaml": FRAME + "renamed: {scenes: {a: gate}}",
         "about.YML": "story: {title: Two files}\nrenamed: {scenes: {b: home}}",
@@ -144,9 +144,17 @@ def test_limits_on_the_whole_story(tmp_path, monkeypatch, limit, value):
     assert [error.code for error in errors_at(folder_of(tmp_path, files))] == ["limit"]
 
 
-def test_only_the_top_folder_of_walkthroughs_is_passed_over(tmp_path):
-    files = {"story.yaml": FRAME, "a/walkthroughs/b.yaml": "scenes: {hall: {ending: X}}", "walkthroughs/a.yaml": FRAME}
-    assert load_story(folder_of(tmp_path, files)).scenes["hall"].at.file == "a/walkthroughs/b.yaml"
+@pytest.mark.parametrize("name", ["walkthroughs/a.yaml", "saves/a.yaml", "fair copy.yaml", "deep/story - Copy.yaml"])
+def test_a_file_is_not_passed_over_for_a_name_that_only_looks_like_a_strays(tmp_path, name):
+    files = {"story.yaml": FRAME, name: "scenes: {hall: {ending: X}}"}
+    assert load_story(folder_of(tmp_path, files)).scenes["hall"].at.file == name
+
+
+def test_a_walkthrough_under_the_wrong_name_is_told_the_right_one(tmp_path):
+    files = {"story.yaml": FRAME, "best.yaml": "walkthrough: 1\nstory: Mine\nhero: knight\nsteps: []\n"}
+    (error,) = errors_at(folder_of(tmp_path, files))
+    assert (error.at.file, error.at.line) == ("best.yaml", 1)
+    assert "`.walk.yaml`" in error.message
 
 
 def test_what_cannot_be_shown_in_a_files_name_is_spelt_out(tmp_path):
