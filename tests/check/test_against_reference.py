@@ -1,7 +1,9 @@
 """The checker must agree with a plain search of every state. CHECKER_SEEDS=5000 makes it a long run."""
 
 import os
+import random
 import re
+import time
 from collections import Counter
 
 import pytest
@@ -73,7 +75,18 @@ def compare_single_questions(story, truth, seed):
             assert state.scene == "end0"
 
 
-METHODS = ("by proof alone", "with walks", "meeting halfway")
+class LeapingClock:
+    def __init__(self):
+        self._chance, self._now = random.Random(0), 0.0
+
+    def process_time(self):
+        self._now += self._chance.choice((0.05, 0.3, 1, 5)) if self._chance.random() < 0.1 else 1e-5
+        return self._now
+
+    monotonic = staticmethod(time.monotonic)
+
+
+METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted")
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -82,6 +95,12 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
         # Small stories are done before either of these would come about.
         monkeypatch.setattr(meeting, "FIRST_LOOK", 1e-6)
         monkeypatch.setattr(escape, "_SECONDS_LOOKING_FORWARD", 1e-6)
+        monkeypatch.setattr(budget, "_LOOK_EVERY", 0)
+    if method == "interrupted":
+        # The methods share their time by the clock, so each must bear being stopped anywhere and taken up again.
+        clock = LeapingClock()
+        monkeypatch.setattr(budget, "time", clock)
+        monkeypatch.setattr(meeting, "process_time", clock.process_time)
         monkeypatch.setattr(budget, "_LOOK_EVERY", 0)
     if method != "with walks":
         # Walks see nearly all of a small story, which would leave the proofs untested.
