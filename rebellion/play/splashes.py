@@ -59,7 +59,7 @@ def _summary(story: Story, before: State, over: events.BattleOver, following: Se
     for event in following:
         match event:
             case events.Died():
-                return _splash("You have died", "splash_defeat", story.encounters[over.encounter].name)
+                return _splash("You have died", "splash_death", story.encounters[over.encounter].name)
             case events.StatChanged("health", _, new):
                 health = new
             case events.StatChanged("gold", _, new):
