@@ -214,5 +214,9 @@ class Parser:
 
     def _unexpected(self, wanted: str) -> Mistake:
         found = self.tokens[self.index]
+        if found in ("*", "/", "%", "^", "×", "÷"):
+            return _wrong(f"There is no `{found}`: numbers can only be added and taken away.")
+        if found == "." and self.tokens[self.index + 1].isdigit():
+            return _wrong("Numbers are whole. For fractions, count in smaller units.")
         after = f" after `{shorten(self.tokens[self.index - 1])}`" if self.index else ""
         return _wrong(f"Expected {wanted}{after}, but found {f'`{shorten(found)}`' if found else 'nothing'}.")

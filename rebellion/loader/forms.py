@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from rebellion.loader import scalars
-from rebellion.loader.habits import condition_from, effect_from
+from rebellion.loader.habits import NO_COLON, condition_from, effect_from, without_colon
 from rebellion.loader.names import Mistake, Unreadable
 from rebellion.loader.nodes import List, Map, Node, Scalar
 from rebellion.loader.prose import check_not_split, is_bracketed_text, prose, taken_for_key
@@ -18,7 +18,7 @@ from rebellion.loader.texts import parse_text
 from rebellion.loader.variables import Word, read_variable
 from rebellion.loader.vocabulary import keys_of
 from rebellion.story.logic import Condition, Effect
-from rebellion.story.scenes import EXITS, Return, Scene
+from rebellion.story.scenes import EXITS, Choice, Return, Scene
 from rebellion.story.text import Line, Text
 from rebellion.story.world import Variable
 
@@ -37,6 +37,13 @@ def _condition(reader: Reader, node: Node, _: Scalar | None) -> Condition:
 
 
 def _effect(reader: Reader, node: Node, _: Scalar | None) -> Effect:
+    if isinstance(node, Map) and len(node.values) == 1:
+        ((name, value),) = node.values.items()
+        if name in (*keys_of(Choice), *keys_of(Scene)) and name not in reader.names.ids["vars"]:
+            raise Mistake("bad-value", f"`{name}` is not an effect. It goes beside `do`, lined up with it.")
+        if isinstance(value, Scalar) and value.value:
+            typed = node.typed if node.flow else f"{name}: {value.typed}"
+            raise Mistake("bad-expression", NO_COLON, typed, without_colon(name, value.value))
     source = scalars.single(node, "an effect, such as `gold += 5` or `give bread`,").strip()
     return Effect(effect_from(source, reader.names), source, node.at)
 

@@ -15,6 +15,7 @@ Habit = tuple[str, str | Callable[[re.Match[str]], str], str]
 _ANYWHERE: tuple[Habit, ...] = (
     (r"[\"'`“”‘’„«»]", "", "Names and words take no quotation marks here."),
     (r"[${}]", "", "A name takes no `$` or braces here."),
+    (r"(?<=\d),(?=\d{3}\b)", "", "Numbers take no commas."),
     (r"[–—−]", "-", "Use a plain `-`, not a long dash."),
     (r"(?i)\b(and|or|not|true|false|is|has|give|take)\b", lambda found: found[0].lower(), "Use small letters."),
     (r" *&&? *", " and ", "Write `and` in place of `&&`."),
@@ -50,6 +51,16 @@ _IN_EFFECTS: tuple[Habit, ...] = (
     (r"^not (\w+)$", r"\1 = false", "Say what the flag becomes."),
     (r"^(\w+)$", r"\1 = true", "Say what the flag becomes."),
 )
+
+
+NO_COLON = "An effect has no colon."
+
+
+def without_colon(name: str, value: str) -> str:
+    """The effect meant by `give: key`, `gold: +5` or `warned: true`."""
+    if name in ("give", "take"):
+        return f"{name} {value}"
+    return f"{name} {value[0]}= {value[1:].lstrip('= ')}" if value.startswith(("+", "-")) else f"{name} = {value}"
 
 
 def condition_from(source: str, names: Names) -> Expr:

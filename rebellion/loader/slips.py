@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from rebellion.loader.habits import NO_COLON, without_colon
 from rebellion.loader.margins import has_tab_in_margin, is_content, margin_mends, suspects_near, without_tabs
 from rebellion.loader.nodes import Mark, Mend, Source, indent_of, quoted
 from rebellion.loader.parsing import Unparsable
 from rebellion.loader.spelling import nearest
-from rebellion.loader.vocabulary import every_key
+from rebellion.loader.vocabulary import every_key, keys_of
+from rebellion.story.scenes import Choice, Scene
 
 _LONGEST_MENDED = 4_000
 _LINES_SEARCHED = 200
@@ -15,6 +17,7 @@ _OPENER = re.compile(r"( *(?:- +)*)(?:(\w+) *: +)?")
 _FLOW_KEY = re.compile(r"[{,] *(\w+): +")
 _STRUCTURE = re.compile(r"\[ *(?:\{ *\w+:|[^\]]*$)|\{ *(?:\w+:|$)|[|>][+-]?\d?$")
 _CONDITIONS = ("if", "open", "known", "done", "always", "never")
+_EFFECTS = ("do", "use")
 
 
 def likely_mends(source: Source, stuck: Unparsable) -> Iterator[Mend]:
@@ -96,6 +99,12 @@ def _quotes(source: Source, index: int) -> Iterator[Mend]:
         return
     if key in _CONDITIONS and value[0] == "!":
         yield _negation(line, index, opener.end())
+        return
+    if key in _EFFECTS and (pair := re.fullmatch(r"(\w+): +([+-]?[\w ]+)", value)):
+        if pair[1] in (*keys_of(Choice), *keys_of(Scene)):
+            yield Mend({index: margin + value}, opener.end(), f"`{pair[1]}` is not an effect, and needs no `{key}`.")
+        else:
+            yield Mend({index: line[: opener.end()] + without_colon(*pair.groups())}, opener.end(), NO_COLON)
         return
     rest: list[int] = []
     for below in range(index + 1, index + _LINES_SEARCHED):

@@ -15,7 +15,7 @@ _MOST_COMPARED = 200
 
 @lru_cache(maxsize=2 * _MOST_SEARCHED)
 def _squashed(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().replace("_", "").replace("-", "").replace(" ", "")
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

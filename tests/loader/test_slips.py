@@ -167,6 +167,7 @@ def test_the_fix_gives_back_the_story(right, wrong):
         ("trust => 1", "trust >= 1"),
         ("trust ≥ –1", "trust >= -1"),
         ("trust <> 1", "trust != 1"),
+        ("gold > 1,000", "gold > 1000"),
         ("warned AND NOT warned", "warned and not warned"),
         ("warned == True", "warned == true"),
         ("$gold > 1", "gold > 1"),
@@ -205,6 +206,27 @@ def test_conditions(wrong, right):
 )
 def test_effects(wrong, right):
     assert mended(framed("trust += 1", wrong)) == framed("trust += 1", right)
+
+
+@pytest.mark.parametrize("layout", ["do: {}", "do: [{}]", "do:\n      {}", "do:\n      - {}"])
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [("warned: true", "warned = true"), ("give: 2 bread", "give 2 bread"), ("gold: -5", "gold -= 5")],
+)
+def test_an_effect_with_a_colon_gets_one_error(layout, wrong, right):
+    typed, meant = (framed("    ending", f"    {layout.format(effect)}\n    ending") for effect in (wrong, right))
+    assert "colon" in only_error(typed).message
+    assert mended(typed) == meant
+
+
+@pytest.mark.parametrize("typed", ["once: true", "[gold = 1, once: true]"])
+def test_a_key_put_among_the_effects_is_not_taken_for_one(typed):
+    assert "`once` is not an effect" in only_error(framed("trust += 1", typed)).message
+
+
+@pytest.mark.parametrize(("wrong", "cause"), [("gold * 2 > 1", "only be added"), ("gold > 1.5", "Numbers are whole")])
+def test_arithmetic_that_the_format_lacks_is_named(wrong, cause):
+    assert cause in only_error(framed("if: warned", f"if: {wrong}")).message
 
 
 def test_slips_between_braces():

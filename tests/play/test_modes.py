@@ -1,7 +1,7 @@
 import pytest
 
 from rebellion.engine import IllegalAction, actions
-from rebellion.paths import CAMPAIGN
+from rebellion.paths import CAMPAIGN, SPRITES
 from rebellion.play import battles
 from rebellion.play.cover import campaign_cover
 from rebellion.play.endings import findings
@@ -9,7 +9,7 @@ from rebellion.play.launch import Interrupted, NoDisplay
 from rebellion.play.modes import Mode
 from rebellion.play.soundtrack import tune_for
 from rebellion.rules.setup import BattleResult
-from tests.sitting import choose, finish_fight, in_square, new_session
+from tests.sitting import choose, finish_fight, in_square, new_session, rewritten
 
 WON = BattleResult(verdict="win", health=21, gold=4)
 
@@ -74,6 +74,16 @@ def test_splashes_mark_the_start_new_places_and_the_end_of_a_battle():
     session.read_on()
     assert [splash.title for splash in session.splashes] == ["Sir Hamon", "The Vale", "The Square", "Victory"]
     assert session.splashes[-1].lines[0] == "Health 30 → 21   Pence 40 → 44"
+
+
+@pytest.mark.parametrize(("way_out", "picture"), [("flee", "splash_death"), ("lose", "splash_defeat")])
+def test_only_a_death_is_pictured_as_one(tmp_path, way_out, picture):
+    session = in_square(rewritten(tmp_path, ("win: spoils, flee:", f"win: spoils, {way_out}:")))
+    choose(session, "east road")
+    finish_fight(session, "lose")
+    session.read_on()
+    assert session.splashes[-1].picture == picture
+    assert (SPRITES / "splashes" / f"{picture}.sprite").is_file()
 
 
 @pytest.mark.parametrize(
