@@ -79,7 +79,7 @@ scenes:
     goto: es_quay
   es_co_office:
     text:
-      - {first: "Your own arms hang over the door, with the seal painted to look like a dog. The factor has never seen you. Behind him is the June order, framed, with your signature and the flourish that you were trying out that summer.", later: "The factor is warming his feet on a Saltry brazier."}
+      - {first: "Your own arms hang over the door, with the seal painted to look like a dog. The factor has never seen you. Behind him is the June order, framed, with your signature and the flourish that you were trying out that summer. Piers's, which is the one that counts, is under the frame.", later: "The factor is warming his feet on a Saltry brazier."}
       - es_factor: Tenpence, my good woman, by her ladyship's command. I have it from her own lips. We are very close.
     choices:
       - text: What is she like?
@@ -96,8 +96,8 @@ scenes:
     choices:
       - text: Strike out June, and sign it properly
         reply:
-          - You leave off the flourish. He looks from the paper to the frame, and from the frame to you, and slides slowly out of sight behind the counter.
-          - It will cost Saltry twelve pounds a year. You know which roof that was going to mend, and who sleeps under it. The news reaches the smokehouse before you do.
+          - You leave off the flourish. He looks from the paper to the frame, and from the frame to you, and slides slowly out of sight behind the counter. A ward's signature is worth nothing, but he is not in a position to raise the point.
+          - It will cost Saltry five pounds a year. You know which roof that was going to mend, and who sleeps under it. The news reaches the smokehouse before you do.
           - es_tansy: Sixpence! They say she came in person. I hope she didn't hear about the bath. Here, that's off the top rack.
         do: [es_co_struck = true, give 2 smoked_eel]
         goto: es_co_settled

@@ -6,7 +6,11 @@ scenes:
     text:
       - {first: "The furniture is tied to the walls. Painted lines climb the chimney breast, the top one well above your head.", later: "The floor of the Drowned Man gives a little, like cake."}
       - {if: not visited(es_won), speaker: avice, first: "Wipe your feet. No, on the way out.", later: "It's up an inch since you were in."}
-      - {if: visited(es_won), speaker: avice, first: "That mark's yours, the wet one. The night the sluices opened. Only ankle high, but I thought I'd have one that was right.", later: "I'm telling people it was the year of you."}
+      - if: visited(es_won)
+        speaker: avice
+        cycle:
+          - That mark's yours, the wet one. The night the sluices opened. Only ankle high, but I thought I'd have one that was right.
+          - Mind the new mark, by your ankle, it's not dry. That's the night you opened the sluices. I'm telling people it was the year of you.
     choices:
       - {text: Talk to Avice, goto: es_avice}
       - text: Take a bed and breakfast (2 pence)

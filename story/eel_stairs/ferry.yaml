@@ -145,7 +145,7 @@ scenes:
   es_notice:
     text:
       - The scuffle has knocked a sack off the mast. Under it is a drawing of a man like a gatepost, and some writing, which Noll has by heart.
-      - noll: Sir Hamon Pell, traitor. Five pounds. Stands very straight.
+      - noll: Sir Hamon Pell, traitor. Five pounds. Red beard, only that's been crossed out. Stands very straight.
       - Hob Carter tries to slouch. On the landing ahead, a toll-man is checking faces.
       - hob: Traitor. They have spelt it correctly.
     choices:
@@ -205,7 +205,7 @@ scenes:
       - Torches move along the ridge. The rebel host is going round by the hills, and the Captain's voice carries over the water.
       - lammas: They told us, wait for the harvest, and we waited. They told us, wait for the spring. Friends, we have got so good at waiting that we shall do it on his doorstep.
       - {if: hero == knight, text: "You know that doorstep. It is worn on the left, where he stands to feed the sparrows. You count the torches, get four hundred, and begin working out how you would hold it against them before you recollect that they are your side."}
-      - {if: hero == countess, text: "The same voice asked for your family's oath, from outside the walls, and has had Saltry shut up ever since. You have promised her the other towns if she will let yours go. It is annoying that she should be so good."}
+      - {if: hero == countess, text: "That voice has only to say six words, and nine hundred people would get off your causeway. You have promised her the other towns if she will say them. It is annoying that she should be so good."}
       - {if: hero == yeoman, text: "Grand lungs. It is nothing to do with you, who are owed nowt and only carry the paper. But that is a lot of torches, at a farthing each, for folk who say they have been ruined."}
     choices:
       - text: Stay and hear her out

@@ -8,7 +8,7 @@ extend:
 scenes:
   es_kn_notice:
     text:
-      - The scuffle has knocked a sack off the mast. Behind it is a notice. SIR HAMON PELL, TRAITOR, FIVE POUNDS. Stands very straight.
+      - The scuffle has knocked a sack off the mast. Behind it is a notice. SIR HAMON PELL, TRAITOR, FIVE POUNDS. Somebody on the river has met you, and has struck out the red beard and put, Stands very straight.
       - You have posted a good many of these. You used four nails, always, and never once thought about the man reading it.
       - pepper: It is a poor likeness of whoever it is. Shall I be sick on it? I have the materials.
     choices:

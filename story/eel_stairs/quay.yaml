@@ -58,13 +58,15 @@ scenes:
   es_tripp:
     text:
       - {if: not visited(es_won), speaker: tripp, first: "Have the dry end of the bench. No, I insist, I'm past saving.", later: "Any luck? Don't tell me if it's bad, I've just got warm."}
-      - {if: visited(es_won), tripp: "You didn't hurt her? Good. She's the only officer in the kingdom doing her job, and it's been a great inconvenience."}
+      - {if: visited(es_won) and gunnora_kept, tripp: "Her wrist? Oh, dear. Which one? She's the only officer in the kingdom doing her job, and it's been a great inconvenience."}
+      - {if: visited(es_won) and not gunnora_kept, tripp: "In the lock-up? I never meant that. I only wanted the chain down. Has she got a blanket, do you know?"}
     choices:
       - {text: Why did you refuse the thatcher?, if: not clue_owed, goto: es_why}
       - text: What am I to do here, again?
         if: not visited(es_won)
         reply:
-          - tripp: Get Gunnora's chain down, so that the roll can go south. There's a boy on the toll barge who can't stop talking, moored by the toll house, and Mother Grig's eel-wives have boats. I only mention it.
+          - {if: not es_elver_home, tripp: "Get Gunnora's chain down, so that the roll can go south. There's a boy on the toll barge who can't stop talking, moored by the toll house, and Mother Grig's eel-wives have boats. I only mention it."}
+          - {if: es_elver_home, tripp: "Get Gunnora's chain down, so that the roll can go south. You could wade in under the toll house, as little Elver isn't to tell you, or whistle for the eel-wives from the weir."}
       - text: The Captain gave the same speech twice.
         if: es_heard_captain
         once: true

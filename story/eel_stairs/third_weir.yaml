@@ -78,7 +78,7 @@ scenes:
         goto: es_toll
   es_ye_vigil:
     text:
-      - gunnora: I know why those two are at it. He's in trouble and she's owed. What did the king do to you? You broke my wrist at forty yards, in the dark, and you could have had my eye. I'd like to think there was a reason.
+      - gunnora: I know why those two are at it. He's in trouble and she's owed. What did the king do to you? You broke my wrist in the dark, with the river round your knees, and you could have had my eye. I'd like to think there was a reason.
     choices:
       - text: It's twenty pence a town.
         do: es_weir_answer = true

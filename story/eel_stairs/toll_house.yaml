@@ -6,7 +6,8 @@ scenes:
     place: toll_house
     travel: true
     text:
-      - {if: not visited(es_won), text: "The chain hums in the current. Below it the toll barge is being bailed by somebody very short."}
+      - {if: not visited(es_won) and not es_elver_home, text: "The chain hums in the current. Below it the toll barge is being bailed by somebody very short."}
+      - {if: not visited(es_won) and es_elver_home, text: "The chain hums in the current. The toll barge is lower in the water than it was, and the bargemaster has the scoop."}
       - {if: not visited(es_won), gunnora: "Still no!"}
       - {if: visited(es_won) and gunnora_kept, gunnora: "Keep left! Your other left! Fourpence!"}
       - {if: visited(es_won) and not gunnora_kept, text: "A committee is working the sluices. From the lock-up window a hoarse voice tells them which one they should have drawn."}
@@ -32,7 +33,8 @@ scenes:
         once: true
         do: health -= 2
         reply:
-          - Half a ton of river comes out of a spout over the lintel. When you can hear again, a small boy on the barge is explaining how it works.
+          - Half a ton of river comes out of a spout over the lintel.
+          - {if: not es_elver_home, text: "When you can hear again, a small boy on the barge is explaining how it works."}
       - {text: Look through the toll-keeper's desk, if: visited(es_won) and not visited(es_order), goto: es_order}
       - {text: Take the boat south, if: visited(es_won), goto: es_leaving}
       - {text: Go back up to the quay, goto: es_quay}
@@ -199,7 +201,7 @@ scenes:
       - {if: hero == knight, text: "The countess asks what she is to call you. You say that Hamon will do. Nobody has used it bare since your wife, except the king."}
       - {if: hero == countess, text: "Wat asks whether he should be kneeling. You say not in a boat. Sir Hamon has silently moved to sit between you and the spray."}
       - {if: hero == yeoman, text: "You beg an onion off Noll, since yours is for having, and show a countess how to eat it."}
-      - {if: visited(es_kn_price) and es_owned_up, text: "Wat is walking with a slight limp, on account of five pounds in his boot."}
+      - {if: visited(es_kn_price) and es_owned_up, text: "Wat keeps one boot up on the thwart, out of the wet, on account of the five pounds in it."}
       - {if: visited(es_kn_price) and not es_owned_up, text: "You doze off at dusk, and wake cold. The blanket is folded on the thwart beside him."}
       - {if: visited(es_co_yard) and es_owned_up, text: "By the second bend he has forgotten himself, and tells you to shift your feet."}
       - {if: visited(es_co_yard) and not es_owned_up, text: "He has taken the far end of the boat, and waits to be told when to eat."}

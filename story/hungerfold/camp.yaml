@@ -7,7 +7,7 @@ scenes:
   hf_camp_first:
     place: lammas_camp
     text:
-      - Millers, widows and a fat man in an alderman's gloves are standing in the snow, holding up their tally sticks. On a cart, in a mask of plaited straw, stands Captain Lammas.
+      - Millers, widows and a fat man in an alderman's gloves are standing in the snow, holding up their tally sticks. On a cart, in a mask of plaited straw, stands Captain Lammas. She has been telling how the bailiff took her bed at Michaelmas, and has had to stop for a moment.
       - lammas: They came to us in the hungry time, and we opened our barns. They cut a stick and called it bread. Well, we have kept the stick. We have kept it dry, when we were not. And at Lady Day we shall carry it up the king's own stair, and what shall we say?
       - '"I am owed," says the whole valley, "and I will come and ask for it."'
       - if: hero == knight
@@ -120,7 +120,7 @@ scenes:
         do: accuracy += 1
         reply:
           - tripp: Found, and goose, too.
-          - They are all the same length. You had not known that it could be done. You shoot until dark, and learn how much of it, all these years, was the arrows.
+          - They are all the same length. You had not known that it could be done. You shoot until dark, and learn how much of it, all these years, was the arrows. Then you hand them in, so as not to get a taste for it.
         goto: hf_hired
 
   hf_hired:

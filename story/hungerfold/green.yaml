@@ -5,7 +5,7 @@ scenes:
     text:
       - The snow stops, the sun comes out, and there is Hungerfold, as pretty as a floured loaf. It takes a moment to work out what is wrong. This is sheep country, and there is not a sheep in sight.
       - if: hero == knight
-        text: Twenty-six houses, most with bailiff's chalk on them. Four roads, none watched. Nobody is armed except a boy by the cross, who is wearing his sword on the wrong side. You give your name as Hob Carter to a passing hen, for practice.
+        text: You came through once with the king, but in a helmet. Twenty-six houses, most with bailiff's chalk on them. Four roads, none watched. Nobody is armed except a boy by the cross, who is wearing his sword on the wrong side. You give your name as Hob Carter to a passing hen, for practice.
       - if: hero == countess
         text: You price it. Twenty-six roofs, a church, no smoke to speak of. The whole place would go into the top notch under your collar. A woman is breaking the ice on a trough with her heel, and then stands there, having nothing to water.
       - if: hero == yeoman
@@ -36,7 +36,10 @@ scenes:
       - text: Rest in the empty sheep-house.
         do: health = max_health
         reply:
-          - cycle:
+          - if: visited(hf_won)
+            text: It is not empty now. You are walked on until midnight, and after that you are very warm.
+          - if: not visited(hf_won)
+            cycle:
               - You sleep in the hay-rack. It costs nothing, and you wake mended, with a pattern on one side of your face.
               - The hay-rack again. Somebody has put a sack over you in the night, and taken it back before morning.
       - {text: Leave the village., goto: hf_roads}

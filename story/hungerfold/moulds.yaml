@@ -63,7 +63,7 @@ scenes:
           - if: hero == countess
             text: You have watched your uncle get signatures with a dinner, a threat and once a horse. This one cost a sack of oats that was hers already. You look for the place where you cheated her, and cannot find it.
           - if: hero == yeoman
-            text: You hold it the right way up, by the blot, and tell her that it's a good clear hand. She says that you're the first to come to that gate and leave them better off. You say it's only a job.
+            text: You hold it the way up that she gave it to you, and tell her that it's a good clear hand. She says that you're the first to come to that gate and leave them better off. You say it's only a job.
       - text: Why did you lend it, with so little?
         once: true
         reply:

@@ -18,7 +18,7 @@ scenes:
           - You missed it. I stood a round. Fourteen ales, one and twopence, I just said it, out loud, I don't know what came over me. Ask anyone. I have.
           - That's where I was standing when I stood the round, just there, you can look, looking's a farthing.
       - if: hero == knight
-        first: You take the stool that faces the door. Two bailiffs have your description on the table between them, and are using it for the bones.
+        first: Hearing that you are a carter, the ostler lets you harness a mule, and people come out to watch. Afterwards you take the stool that faces the door. Two bailiffs have your description on the table between them, and are using it for the bones.
         later: Your stool is free. Nobody else likes the draught.
       - if: hero == countess
         first: You wait just inside for someone to take your gloves. After a time a man hangs his hat on you.

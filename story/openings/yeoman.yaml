@@ -101,7 +101,7 @@ scenes:
   ye_south:
     text:
       - You eat the eating onion and walk sixty miles. Nobody wants an archer. One farm wants a man to stand in a field, but the man they have is not dead yet.
-      - On the fifth evening, wind north-east and no dinner, you hear someone round the next bend being very polite.
+      - On the fourth evening, wind north-east and no dinner, you hear someone round the next bend being very polite.
     choices:
       - text: String the bow and have a look.
         goto: ye_mule

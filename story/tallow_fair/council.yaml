@@ -75,7 +75,7 @@ scenes:
         do: health += 10
         reply:
           - idony: What has that to do with it?
-          - You do not rightly know. It was his pig money, and he had washed his neck to come and sign. You would not like to hear him read out and laughed at.
+          - You do not rightly know. They carried him round the Cross, and he waved. It was his pig money, and he had washed his neck to come and sign. You would not like to hear him read out and laughed at.
           - idony: Wat Garlick, I believe you have taken a side.
           - You say that it is only a lean, and have a sit down until it passes.
         goto: tf_ye_orders

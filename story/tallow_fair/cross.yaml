@@ -25,7 +25,7 @@ scenes:
   tf_queue:
     text:
       - A queue goes twice round the Market Cross, and everyone in it is holding a tally stick and waiting to sign the Captain's roll. At its head sits Master Tripp, with his feet in a basket of straw.
-      - tripp: They were here before I was. One lady has brought a chair. Twenty pence, that's you up to Candlemas, and I've put a lozenge in.
+      - tripp: There you are! Five weeks frozen into a reed bed, and over Christmas. I did worry. These were all here before I was. One lady has brought a chair. Twenty pence, that's you up to Candlemas, and I've put a lozenge in.
       - {if: es_bailed, tripp: "You're wet to the elbows again. Have some of my straw."}
     do: gold += 20
     choices:
@@ -115,8 +115,8 @@ scenes:
         if: hero == yeoman
         once: true
         reply:
-          - tripp: I shouldn't count on it. I'd go home, Wat. Is the rowan still there, at the turn for the Cloughs?
-          - You say that it is, and ask how he comes to know it.
+          - tripp: I shouldn't count on it. I'd go home, Wat. Is the rowan still there, by the ford?
+          - You say that it is, and that for a southerner he takes a great interest in that tree.
           - tripp: Oh, one sees a lot of maps.
       - text: A man with a cold bought the Captain's speeches.
         if: tf_act == 2

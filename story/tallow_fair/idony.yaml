@@ -10,7 +10,7 @@ scenes:
         do: [trust_idony += 1, health -= 6]
         reply:
           - While you are being put out, she climbs on a barrel and reads from the ledger that he has sold the same blacksmith six times. The six owners take the stall apart.
-          - idony: I meant something cold. You have no eyebrow. I shall not forget which.
+          - idony: I meant something cold. You have burnt off an eyebrow, for me. Does it hurt? Thank you. Keep still.
         goto: tf_cross
       - text: Tip off the stallholder, for a consideration
         do: [trust_idony -= 1, gold += 6]
@@ -78,7 +78,7 @@ scenes:
         locked: It will run to a second sheet, and that is a penny.
         do: gold -= 1
         reply:
-          - A loaf is twopence. A bed is twopence, with tanners. A woman will gut eels from dark to dark for fivepence and be thought lucky. You ask whether he knew this, and if so why you were taught the rivers.
+          - A loaf is twopence. A bed is twopence, with tanners. A woman will gut eels from dark to dark for sevenpence and be thought lucky. You ask whether he knew this, and if so why you were taught the rivers.
           - You ask for the accounts as well, so that he will know it is you.
         goto: tf_co_close
       - {text: Put the pen down, reply: You blot it and keep it. It is accurate so far., goto: tf_inn}

@@ -11,7 +11,7 @@ scenes:
         reply:
           - pinch: I'm between pairs.
           - He thinks it over, and shakes his head at the ribbon stall. The larger people drift off.
-          - pinch: That's eightpence we had off your Master Tripp. We don't do friends. If you was passing the cobbler's in Wick Lane, I might be passing it too.
+          - pinch: That's eightpence we had off your Master Tripp. You can have it back, seeing as you asked nicely. If you was passing the cobbler's in Wick Lane, I might be passing it too.
         goto: tf_cross
       - text: Reeve! I have a thief here!
         reply:

@@ -9,7 +9,7 @@ scenes:
   tf_kn_eggs:
     text:
       - You hold the roll flat and call them forward by ones. It is very like a door, and you keep it beautifully, until a small woman with a basket looks up from the pen.
-      - tf_henwife: It's Sir Hamon! No, I shan't shout. I brought the king's egg to the back gate twelve years, and you held every one up to the light.
+      - tf_henwife: It's Sir Hamon! No, I shan't shout. Four days I've walked, and the first face I see! I brought the king's egg to the back gate twelve years, and you held every one up to the light.
       - tf_henwife: He had my hen-corn, four pounds' worth, and I do need it. Only I'd not like to do anything against him. But it can't be, can it? Not if you're holding it.
     choices:
       - text: It is a petition. I have read it twice.
@@ -110,7 +110,7 @@ scenes:
   tf_ye_gate:
     text:
       - if: tf_frank
-        text: Giffard Hayward is at the gate with four of his neighbours. He has brought them to look at you. That's my beans, he tells them, that knocked over the Devil. He has you turn round.
+        text: Giffard Hayward is at the gate with four of his neighbours. He has brought them to look at you. That's my beans, he tells them, that knocked over the Devil. He has you turn round. Then, having bought a harrow and having no ox, he gets into the collar himself. His road is yours for a mile.
       - if: not tf_frank
         text: Outside the gate, Giffard Hayward is setting off home with a harrow that he has bought. Having no ox, he has got into the collar himself. It is five miles, and his road is yours for the first of them.
       - He asks, while he has a northerner by him, what the king put up for all that grain. Land, was it? He never liked to enquire. You say some poor beggars' farms, you believe, further over.
@@ -122,5 +122,5 @@ scenes:
       - text: I'll see you get your seventeen pounds.
         reply:
           - tf_hayward: Will you? That's handsome. I'd sooner it was the money. I'd not know what to do with the other.
-          - You shake hands on it. You have never promised anything further off than Saturday, and it sits on you like a new boot.
+          - You shake hands on it. He goes round his hat, hunting for something to give you on the strength of it, and you get away before he finds it.
         goto: tf_salt_road

@@ -8,8 +8,8 @@ scenes:
       - text: You've brought your door, Rafe.
         reply:
           - tf_rafe: It's a good door. We fancied a change, after that notice went up at the church, about the king's debts. You'll have heard it read.
-          - You say that you were out after a fox, but Annot read it, and Tib said that it was about drains.
-          - tf_rafe: Drains. Did she. And then she sent you south, did she, straight after? Sharpish?
+          - You say that Annot read it, and Tib said that it was about hens.
+          - tf_rafe: Hens. Did she. And then she sent you south, did she, straight after? Sharpish?
         goto: tf_ye_nearly
       - text: How were our lasses when you left?
         reply:
@@ -20,7 +20,7 @@ scenes:
 
   tf_ye_nearly:
     text:
-      - You say that she told you there was no work at home and you ate too much. Rafe's wife says his name, once, from the cart.
+      - You say that she told you that you had been thinking of going, and you took it that you ate too much. Rafe's wife says his name, once, from the cart.
       - tf_rafe: Aye, well, you do. She's a grand lass, is Tib. I'd not go against her.
       - tf_rafe: Shoot you for sixpence. Three arrows, at yon gatepost. I've the toll to find for the south road.
       - His first two are a hand wide. His fingers have got very thin.
@@ -91,7 +91,7 @@ scenes:
       - text: Send the playbook, for Annot
         do: give bread
         reply:
-          - She has read the church door, the lid of the salt box and a gravestone, and has been through them all several times. This has forty leaves. You smell it, in case that tells you anything, and wrap it in your other shirt.
+          - She has read the church door, the lid of the salt box and a gravestone, and has been through them all several times. This has forty leaves. You smell it, in case that tells you anything, and wrap it in a stocking.
           - The carrier shares his loaf with you, and is a while chewing.
         goto: tf_ye_counted
       - text: Send the bolt, for Tib

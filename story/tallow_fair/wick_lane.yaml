@@ -5,8 +5,10 @@ scenes:
     text:
       - first: You go down Wick Lane in one long slide. At the bottom, in the brightest shop in town, a tall woman is dipping candles with her face turned to the wall.
         later: The vats tick and blow.
-      - if: tf_act == 2 and tf_sabeth != told
+      - if: tf_act == 2 and tf_sabeth != told and hero != yeoman
         text: A wet board over the chandlery says NOAKES AND LINNET.
+      - if: tf_act == 2 and tf_sabeth != told and hero == yeoman
+        text: There is a wet board over the chandlery, with twice as much writing as the old one. Linnet keeps coming out to look at it.
       - if: tf_act == 2 and tf_sabeth == told
         text: The minster's cart is loading at the Widow Pratt's. Half of Sabeth's vats are cold.
     choices:
@@ -148,7 +150,7 @@ scenes:
         if: tf_act == 1
         do: tf_back_way = true
         reply:
-          - linnet: Behind Hell, third plank from the left. It lifts. You come out over the tongue. There are mastiffs, for Cerberus, and he keeps them hungry so they'll act. One pie does it. I go most weeks.
+          - linnet: Behind Hell, third plank from the left. It lifts. You come out over the tongue. There are mastiffs, for Cerberus, and he keeps them hungry so they'll act. One pie does it. I go most nights.
       - text: Would you go with the players, if you could?
         if: tf_act < 2
         once: true
