@@ -4,8 +4,18 @@ scenes:
     music: tavern
     travel: true
     text:
-      - {first: "The furniture is tied to the walls. Painted lines climb the chimney breast, the top one well above your head.", later: "The floor of the Drowned Man gives a little, like cake."}
-      - {if: not visited(es_won), speaker: avice, first: "Wipe your feet. No, on the way out.", later: "It's up an inch since you were in."}
+      - first: The furniture is tied to the walls. Painted lines climb the chimney breast, the top one well above your head.
+      - cycle:
+          - The floor gives a little, like cake.
+          - Two bargemen are playing cards with their feet on the table, and their boots beside their feet.
+          - A potboy is sweeping the river out of the front door. It is coming in at the back.
+          - The fire has been moved up a shelf.
+      - if: not visited(es_won)
+        speaker: avice
+        cycle:
+          - Wipe your feet. No, on the way out.
+          - It's up an inch since you were in.
+          - Have you seen a tub go by, with washing in? Blue stockings? Oh, I liked those.
       - if: visited(es_won)
         speaker: avice
         cycle:

@@ -84,6 +84,12 @@ scenes:
         goto: es_rope
   es_rope:
     text:
+      - {if: hero != knight and trust_hamon > 0, text: "The carter remembers the mule. He has given you the dry end of the bench, and stands between you and the wind."}
+      - {if: hero != knight and trust_hamon < 0, text: "The carter said at the Tup that he would know you again, and he does. He moves his packet to the other side."}
+      - {if: hero != countess and trust_idony > 0, pepper: "We met over a loaf. I have since bought another, for twopence. I thought that you would like to know."}
+      - {if: hero != countess and trust_idony < 0, pepper: "We have met. You owe me tenpence."}
+      - {if: hero != yeoman and trust_wat > 0, leek: "Now then, it's my half a wolf. Did the dog pull through?"}
+      - {if: hero != yeoman and trust_wat < 0, text: "The archer asks if you got your eightpence all right. He has made a new hole in his belt since the High Folds."}
       - noll: Nine foot here. Had a dean go in here. Thirty-four years I've hauled this rope and not one soul's offered to take a turn. Twelve foot.
       - {if: has_dog, text: "At the word dean, Bishop looks over the side."}
       - He hangs a red rag on the stern post. To dry, he says. It is raining.

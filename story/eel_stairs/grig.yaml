@@ -10,6 +10,8 @@ scenes:
       - {speaker: grig, first: "Come in, you long streak of bait, you're letting the damp out.", later: "It's the sprat again."}
       - {if: not es_elver_home, text: "She skins an eel in one pull. Two bowls are laid on the table, and the small one has dust in it."}
       - {if: es_elver_home and not visited(es_won), text: "Elver is in the rinsing trough, steering it."}
+      - {if: visited(es_weir_fed), text: "The woman from the weir is at the end of the bench, mending a trap. Her children are asleep under it, with fat on their chins."}
+      - {if: visited(es_weir_won), text: "A small girl from the weir is at the back door, waiting for the skins. She sees who has come in, and runs."}
       - {if: visited(es_won) and gunnora_kept, grig: "That soup's for the toll house. It was going off. Take your great cod's eyes off me."}
       - {if: visited(es_won) and not gunnora_kept, grig: "That soup's for the lock-up. It was going off. So's the blanket."}
     choices:

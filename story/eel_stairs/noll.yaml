@@ -17,6 +17,7 @@ scenes:
     text:
       - {if: visited(es_hauled), noll: "You took the rope. I've not slept."}
       - noll: I pawned my tally to them punt men, to bury the wife. Two pound of barley money. They said they'd burn it unless I hung out a rag for anyone worth stopping. Now you've beat them they've sold up, and Fitch on the raft has it. He's a desperate man, he's told me so.
+      - noll: There was a pedlar, the day before you. I thought they'd only take his pack. I didn't know they'd hold him under. I stood here and I never even shouted.
     goto: es_noll
   es_pawn:
     text:

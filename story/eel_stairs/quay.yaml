@@ -42,7 +42,13 @@ scenes:
     place: stairs_quay
     travel: true
     text:
-      - {if: not visited(es_won), first: "What with the weirs, everybody here talks a little too loudly. Eels hang in the doorways, twenty-five to a stick. A boy goes by with one, to buy a candle.", later: "Barges lie three deep above the chain, growing weed."}
+      - {if: not visited(es_won), first: "What with the weirs, everybody here talks a little too loudly. Eels hang in the doorways, twenty-five to a stick. A boy goes by with one, to buy a candle."}
+      - if: not visited(es_won)
+        cycle:
+          - Barges lie three deep above the chain, growing weed.
+          - A bargeman's wife has planted onions along the deck.
+          - Somebody's hen house comes down the river, with the hens on top. The whole quay turns out with boathooks.
+          - It has come on to rain again.
       - {if: visited(es_won), cycle: ["The barges are moving. People stand about on the quay, criticising the steering.", "A bargeman goes by singing, and is asked to stop."]}
       - {if: hero == knight and not visited(es_kn_cage), text: "By the crane, a man in a cage is telling passers-by that he is not Sir Hamon Pell."}
       - {if: hero == countess and not visited(es_co_morning), text: "Your coat is still dripping. There is a smokehouse across the way, with heat coming off its door."}
@@ -96,7 +102,13 @@ scenes:
       - {text: Leave him to his ink, goto: es_quay}
   es_fitch:
     text:
-      - {if: not visited(es_won), speaker: fitch, first: "Psst. You never saw this raft. See that spear? Don't ask where I got it. Go on. Don't.", later: "Were you followed? Oh. Well, never mind."}
+      - {if: not visited(es_won), speaker: fitch, first: "Psst. You never saw this raft. See that spear? Don't ask where I got it. Go on. Don't."}
+      - if: not visited(es_won)
+        speaker: fitch
+        cycle:
+          - Were you followed? Oh. Well, never mind.
+          - Act natural. Look at the ducks.
+          - If the constable comes by, you don't know me. He does, he's my godfather.
       - {if: visited(es_won), fitch: "They've given me a licence. Twenty years' fair dealing, it says. With a seal. My mother's seen it."}
     choices:
       - {text: See what he has, goto: es_shop}

@@ -8,7 +8,7 @@ scenes:
     text:
       - {if: not visited(es_won) and not es_elver_home, text: "The chain hums in the current. Below it the toll barge is being bailed by somebody very short."}
       - {if: not visited(es_won) and es_elver_home, text: "The chain hums in the current. The toll barge is lower in the water than it was, and the bargemaster has the scoop."}
-      - {if: not visited(es_won), gunnora: "Still no!"}
+      - {if: not visited(es_won), speaker: gunnora, cycle: ["Still no!", "I can see you!", "Get off that coping, it's loose!"]}
       - {if: visited(es_won) and gunnora_kept, gunnora: "Keep left! Your other left! Fourpence!"}
       - {if: visited(es_won) and not gunnora_kept, text: "A committee is working the sluices. From the lock-up window a hoarse voice tells them which one they should have drawn."}
       - {if: visited(es_won) and es_elver_home, elver: "I'm doing the gates I'm allowed I've got a hat."}
@@ -175,6 +175,7 @@ scenes:
       - {if: visited(es_redeemed) and not visited(es_noll_free), text: "You remember to give Noll his tally. He says that it will only get wet, and puts it inside his shirt."}
       - {if: signed_grig, text: "As you pass the last steps something hits you in the back. It is an eel, wrapped in a clean cloth and still warm."}
       - {if: visited(es_stood), text: "You can hear the mill for two miles."}
+      - {if: visited(es_wheel) and not visited(es_stood), text: "They are still sitting in the mill lane. Perkin asked you to stay."}
       - {if: es_lied_to_noll, noll: "I've crossed out them names you gave me. Coroner'll be sorry, he likes a short one."}
       - {if: not es_lied_to_noll, noll: "You never did give me a name yourself. I've put you down as cargo."}
       - {if: hero == knight and es_weir_answer, text: "Gunnora has sent down a note. If you find who means to kill him, she has a spare chain."}

@@ -52,6 +52,8 @@ scenes:
         do: give cheese
         reply:
           - es_jossy: She said if I saw you, you're to stop south. Till Easter at least. Longer if there's work. She said it twice and she'd hold of my ear. And there's a cheese.
+          - {if: hf_sent_home, es_jossy: "And a rider came with two and fourpence from you, and she says who did you rob."}
+          - {if: hf_sent_home, text: "You sent fourpence. You say to tell her that it is a very good place."}
       - {text: That's our kettle., goto: es_ye_kettle}
       - {text: "See you later, Jossy.", goto: es_quay}
   es_ye_kettle:

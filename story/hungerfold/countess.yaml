@@ -1,3 +1,8 @@
+vars:
+  hf_told_bess:
+    start: false
+    help: Idony as good as told Bess Arkle who she is.
+
 scenes:
   hf_slate:
     text:
@@ -94,7 +99,7 @@ scenes:
         reply: Her sister had one, she says, and it did no good. She gives you twopence to see a proper bonesetter. She is owed two pounds in all the world, and you cannot think of any way of giving it back.
         goto: hf_camp
       - text: She is a ward, Bess. She cannot sign anything.
-        do: health = max_health
+        do: [health = max_health, hf_told_bess = true]
         reply:
           - Bess is quiet for the length of a row. Then she says that it must be heavy, being a ward, and that she will put an extra inch in across the shoulders.
           - She beds you down in her own tent, on the side away from the alderman, and tells nobody at all.

@@ -79,6 +79,10 @@ scenes:
   hf_goodbye_yeoman:
     text:
       - The old shepherd is in the pound with a ewe who looks as if she has heard it all before.
+      - if: hf_bed_taken
+        text: Simkin's bed is still against the wall. Nobody has come for it. He died on the Friday, the shepherd says, on the floor.
+      - if: visited(hf_day_work) and not hf_bed_taken
+        text: Old Simkin died on the Friday, he says, in his bed, and asked to be remembered to the worm.
       - if: hf_obliged
         text: He has your arrow for you. Rudd had put a ticket on it, he says, and then gone round the whole six hundred with the salt until he found which one expected it.
       - if: not hf_obliged

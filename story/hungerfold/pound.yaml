@@ -165,6 +165,10 @@ scenes:
         tripp: Nobody? Never mind. No, really, never mind. Others have brought in plenty.
       - if: signers == 0
         text: He seems to be in better spirits than you have yet seen him.
+      - if: hf_told_bess
+        tripp: Bess Arkle says you're to keep your back dry, and that she hasn't said a word. She wouldn't tell me what about.
+      - if: visited(hf_supper) and not hf_told_bess
+        tripp: Bess Arkle's asking if you've seen the bonesetter. She's been going without her milk, and I can't find out why.
       - tripp: Eightpence, and I'll see you at the ferry.
     do: gold += 8
     choices:

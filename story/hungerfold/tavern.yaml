@@ -11,7 +11,13 @@ scenes:
       - if: not visited(hf_won)
         speaker: joan_tupp
         first: Come in, shut the door, sit by the fire, that's free, not that near, that's a farthing. Don't mind the bailiffs. They're on the slate for thirteen shillings, and I've to keep them alive till it's paid.
-        later: There you are, wipe your feet, the mat's included.
+      - if: not visited(hf_won)
+        speaker: joan_tupp
+        cycle:
+          - Use the mat, the mat's included.
+          - There you are. You look perished. Get by the fire, I'm not watching.
+          - Mind the bucket, that's the roof, that'll be four shillings.
+          - Alan! Feet off! Not you, love.
       - if: visited(hf_won)
         speaker: joan_tupp
         cycle:
@@ -19,13 +25,25 @@ scenes:
           - That's where I was standing when I stood the round, just there, you can look, looking's a farthing.
       - if: hero == knight
         first: Hearing that you are a carter, the ostler lets you harness a mule, and people come out to watch. Afterwards you take the stool that faces the door. Two bailiffs have your description on the table between them, and are using it for the bones.
-        later: Your stool is free. Nobody else likes the draught.
       - if: hero == countess
         first: You wait just inside for someone to take your gloves. After a time a man hangs his hat on you.
-        later: The man with the hat apologises again.
       - if: hero == yeoman
         first: It is mutton, and there is barley in it. You stand in the steam with your eyes shut until you are told what that comes to.
-        later: The pot has gone down two inches. You have been keeping track.
+      - if: hero == knight
+        cycle:
+          - Nobody else wants your stool. It is in the draught.
+          - The back door has been left on the latch again.
+          - A bailiff has left his staff in the corner where anybody could take it. You move it nearer to him.
+      - if: hero == countess
+        cycle:
+          - People keep offering you a seat.
+          - The man with the hat apologises again.
+          - You count eight drinkers and three drinks.
+      - if: hero == yeoman
+        cycle:
+          - You take note of the level in the pot.
+          - The pot has gone down two inches.
+          - Somebody has topped up the pot, with water.
       - if: hero != knight and not visited(hf_hob)
         text: In the yard a grey, square man is giving a mule an order.
     choices:

@@ -1,4 +1,10 @@
 vars:
+  hf_bed_taken:
+    start: false
+    help: Wat helped the bailiff to take old Simkin's bed.
+  hf_sent_home:
+    start: false
+    help: Wat sent fourpence home by Tripp's rider.
   hf_first_letter:
     start: false
     help: Mab has shown Wat the letter G.
@@ -31,7 +37,7 @@ scenes:
       - The bailiff looks round at you, for the effect that he has paid for.
     choices:
       - text: Earn the fourpence. Lift the old man out, gently.
-        do: gold += 4
+        do: [gold += 4, hf_bed_taken = true]
         reply:
           - You put him by the hearth in your father's other shirt. He says that you have good hands and asks if you do this for a living. You say only winters.
           - It is honest money. You keep it in a different pocket from the rest.
@@ -103,7 +109,7 @@ scenes:
       - text: Send fourpence. Say it's for the hens.
         if: gold >= 4
         locked: You have not got fourpence.
-        do: [gold -= 4, give salve]
+        do: [gold -= 4, give salve, hf_sent_home = true]
         reply:
           - He wraps it up. You see him put in a shilling of his own, when he thinks that you are looking at the mule, and then, after a moment, another.
           - tripp: Carriage is free. And take this for your drawing fingers. You'll get me a good lot of names, won't you? It really would be the best thing that you could do for them.

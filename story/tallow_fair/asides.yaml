@@ -89,6 +89,7 @@ scenes:
         reply:
           - tf_bet: Warden. Hard as a brick till February, and then you'd be surprised.
           - You say that you have a job on until Lady Day, and then lambing. She says that the tree is not going anywhere. Somebody on the fifth stair asks if you would both mind either getting on with it or going to sleep.
+          - She slips something into your quiver as you get up, and you let her think that you have not noticed.
         goto: tf_inn
       - text: I've two sisters. I couldn't be spared.
         do: give pie

@@ -26,6 +26,10 @@ scenes:
         once: true
         reply:
           - reeve_bunce: Oyez. I got up after the Doom and told the town that I ate the real ham and this one's elm. They knew. They'd been coming so as not to hurt my feelings. It's still twelve pence for twelve hits in twenty, once to a customer.
+          - if: tf_ham_hush
+            reeve_bunce: It was paying you that did it. I lay awake thinking, there'll be another next year, and he'll want a shilling. I don't want it back. I'd rather you didn't stand so near.
+          - if: visited(tf_ham) and not tf_ham_hush
+            reeve_bunce: I'd never said it out loud till I said it to you. And you were so nice about it. I thought, well, I'll try it on one more, and I got carried away.
       - {text: Throw a pebble at the ham, if: not visited(tf_ham) and tf_act < 2, reply: It goes tock., goto: tf_ham}
       - {text: See why Wat is glaring at the scrivener, if: hero != yeoman and not visited(tf_wat_sent), goto: tf_wat}
       - {text: Hail the old man with the northern bow, if: hero == yeoman, once: true, goto: tf_ye_rafe}
@@ -79,7 +83,7 @@ scenes:
           - reeve_bunce: Oyez. Thank you. Have this, it came second.
         goto: tf_butts
       - text: Sixpence, and I never saw it close to.
-        do: gold += 6
+        do: [gold += 6, tf_ham_hush = true]
         reply: He pays at once, and seems to feel that it should have been more.
         goto: tf_butts
 

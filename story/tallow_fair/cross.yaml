@@ -256,6 +256,8 @@ scenes:
           - Half the town walks you to the gate. They will see you at the Chequer on Lady Day, they say. They are having clothes made.
           - if: signed_sabeth
             text: Sabeth Noakes waves steadily, a little to the left of you.
+          - if: tf_sabeth == told
+            text: Nobody has come from Wick Lane.
           - if: visited(tf_pig_sworn)
             text: Goodman Farrow holds up the sow's trotter. She has her ribbon on already.
           - if: visited(tf_pig_spared)

@@ -29,6 +29,8 @@ scenes:
 
   tf_cobbler:
     text:
+      - if: visited(tf_cutpurses_won)
+        first: You carry him, because of the cut foot. He tells everyone you pass that it was your fault.
       - first: In the window is one small pair of boots, ordered in the second famine year and never called for. They are sixpence, or free to any stranger who can tell the cobbler his name from his sign. He paid a great deal for the sign.
         later: The boots are still there. Pinch is not looking at them.
     choices:

@@ -29,6 +29,10 @@ scenes:
       - You read the sticks and write the sums. The total passes six thousand pounds at noon, and you are looking round for somebody to tell when a girl of your own age puts down her tally.
       - tf_nance: Nance Marl, forty pounds. Father said so when he was dying. It's my portion. That's Tom over there, the cooper, with the ears. We're to be married on it.
       - There are two notches. Cut a thumb wide, they would be twenty pounds each. You try your little finger in one, and it fits exactly. She is owed two pounds.
+      - if: hf_obliged
+        text: You told Alice Garth what she wanted to hear, and she ordered a headstone.
+      - if: not hf_obliged
+        text: You told Alice Garth the truth, and she sent her daughter away.
     choices:
       - text: It is two pounds. You had better know now.
         do: tf_frank = true

@@ -13,7 +13,11 @@ scenes:
           - Here's the star of the piece! You're to have a whole bed. Both edges!
           - A whole bed, remember! I've put the tanners in the dresser.
       - if: tf_act < 2
-        later: Hodge is measuring a windowsill against a pedlar.
+        cycle:
+          - Somebody says good evening from inside the log basket.
+          - Hodge is measuring a windowsill against a pedlar.
+          - A family of five has taken the underneath of the table, and hung up a curtain.
+          - Hodge goes by with a pillow, looking for a gap.
     choices:
       - text: Take a share of a bed (2 pence)
         if: gold >= 2

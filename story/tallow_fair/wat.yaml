@@ -92,6 +92,8 @@ scenes:
         do: give bread
         reply:
           - She has read the church door, the lid of the salt box and a gravestone, and has been through them all several times. This has forty leaves. You smell it, in case that tells you anything, and wrap it in a stocking.
+          - if: ye_promise == book
+            text: You promised her a whole one. You look at the last page, as she told you, and it goes right to the end of the line.
           - The carrier shares his loaf with you, and is a while chewing.
         goto: tf_ye_counted
       - text: Send the bolt, for Tib

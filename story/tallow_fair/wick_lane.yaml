@@ -135,8 +135,10 @@ scenes:
   tf_linnet:
     text:
       - first: A girl of fifteen is moving the shears four inches along the bench. A moment later Sabeth's hand comes down on them.
-      - if: tf_act < 2
+      - if: tf_act < 2 and tf_sabeth != told
         linnet: Yes. Quickly, please. She'll want the wick next.
+      - if: tf_act < 2 and tf_sabeth == told
+        linnet: She's been sitting in the back since he left. She won't eat. Ask what you want and then go away.
       - if: tf_act == 2 and tf_sabeth != told
         linnet: The players offered me Second Virtue. I said no. I get a third of the profits here, and I know where everything is.
       - if: tf_act == 2 and tf_sabeth == told
