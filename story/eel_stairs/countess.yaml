@@ -48,7 +48,7 @@ scenes:
     choices:
       - text: I expect that she had her reasons.
         reply:
-          - es_tansy: I expect she did. I'd like to have reasons. I'd have them in bed.
+          - es_tansy: I expect she did. I don't know. I fell asleep on the rack on Sunday and burnt all my arm, look. I'm just that tired.
           - You remember June. Piers brought some papers in at breakfast, and you corrected his addition and were pleased with yourself all day.
         goto: es_co_notches
       - text: Go to sleep. I shall turn the eels.
@@ -79,7 +79,7 @@ scenes:
     goto: es_quay
   es_co_office:
     text:
-      - {first: "Your own arms hang over the door, with the seal painted to look like a dog. The factor has never seen you. Behind him is the June order, framed, with your signature and the flourish that you were trying out that summer. Piers's, which is the one that counts, is under the frame.", later: "The factor is warming his feet on a Saltry brazier."}
+      - {first: "Your own arms hang over the door, with the seal painted to look like a dog. The factor has never seen you. Behind him is the June order, framed, with your signature and the flourish that you were trying out that summer. Piers's, which is the one that counts, is hidden by the frame.", later: "The factor is warming his feet on a Saltry brazier."}
       - es_factor: Tenpence, my good woman, by her ladyship's command. I have it from her own lips. We are very close.
     choices:
       - text: What is she like?
@@ -110,6 +110,6 @@ scenes:
   es_co_settled:
     do: speed += 1
     text:
-      - Before you go she has the coat off you again, and moves the tally two inches to the left with a sail needle. You still cannot bend, but for the first time since Saltry you can take a whole stride.
-      - es_tansy: Whoever sewed that loved you, but she never had to run for a barge.
+      - Before you go she has the coat off you again, and moves the tally two inches to the left with a sail needle. You still cannot bend, but you can take a whole stride.
+      - es_tansy: There, try that. Oh, that's better! Isn't it better? Lovely little stitches, whoever did it. Come back and see me, won't you, if you're ever by?
     goto: es_quay

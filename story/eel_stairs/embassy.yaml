@@ -27,7 +27,7 @@ scenes:
       - text: Say nothing about the shutter
         do: give smoked_eel
         reply:
-          - You have never before left a fault unreported. It follows you up the street. An eel-wife asks whether you have been taken ill, and makes you accept something for it.
+          - The unreported fault follows you up the street. An eel-wife asks whether you have been taken ill, and makes you accept something for it.
           - Twice you turn round to go back. The second time you get as far as the pump.
         goto: es_quay
   es_co_embassy:

@@ -7,7 +7,7 @@ scenes:
   es_jankin:
     text:
       - {if: es_jankin_trade == none, speaker: jankin, first: "They took a man with one leg. I don't grudge it him. But I've got the two. I ate the king's dole three winters, and it was these people's corn. So it's me that owes. I thought there'd be a list for that.", later: "I've cut another tally. I took the leaf off this time."}
-      - {if: es_jankin_trade == thatch, jankin: "Four roofs so far. I ask first if they're owed, and if they are I don't charge. It's a sort of army."}
+      - {if: es_jankin_trade == thatch, jankin: "Four roofs so far. One was reed and three were straw. I ask first if they're owed, and if they are I don't charge. The reed one took longest. I had my dinner on it."}
       - {if: es_jankin_trade == rope, jankin: "Noll's sat down. He doesn't like it, but he's giving it a fair try."}
       - {if: visited(es_won), jankin: "I'm going to walk behind the host, when it goes. Not in it. They can't say who's to use a road."}
       - {if: hero == knight and es_jankin_trade == none, text: "You have recruited for a long time, and he is the best that you have ever seen turned down. What sort of army can spare him? One that does not expect to fight, you would have said."}

@@ -33,7 +33,7 @@ scenes:
       - text: How long have you been in there?
         once: true
         reply:
-          - es_carter: Since Sunday week. Some beggar's been going round Hungerfold using my name, and putting collars on mules upside down. I've had that name all my life. I'd got it just how I liked it.
+          - es_carter: Since Sunday week. Some beggar's been going round Hungerfold using my name, and putting collars on mules upside down. I've never been to Hungerfold. My wife doesn't know where I am. They won't really hang me, will they? Not without checking?
           - You chose it because you thought that nobody would be using it.
       - text: Constable, look at his hands.
         once: true
@@ -68,7 +68,7 @@ scenes:
       - text: He has always done as he was told.
         do: gold += 5
         reply:
-          - es_constable: That's not what I asked, but it's not this one. This one won't even sit where he's put. Fivepence, witness money.
+          - es_constable: Has he? Well, this one hasn't. So it's not him. Is it? No. Oh, and I'd told the wife about the five pounds. You get fivepence, for witnessing.
         goto: es_kn_freed
       - text: I used to be certain that he was not.
         do: give salve

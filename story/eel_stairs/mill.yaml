@@ -79,7 +79,7 @@ scenes:
   es_weir:
     text:
       - {first: "A whole hamlet is out lifting the eel-wives' traps. They have nets, cudgels and wrists like rake handles. One is eating an eel without having killed it.", later: "The poachers are still at the traps."}
-      - es_poacher: We'd six farms till the flood, and they're under there. Walk on, or bring us something to eat, or come and be drowned. I'm too tired to mind which.
+      - es_poacher: We'd six farms till the flood, and they're under there. We know they're not our traps. The little ones have had nothing since Sunday. If you've food, we'd be glad of it. If you come any nearer without, we'll have to hit you.
       - {if: hero == knight, text: "They have posted a sentry, aged about six. She is facing the right way."}
       - {if: hero == countess, text: "The woman has a door key round her neck, a good one. It will have gone with a house worth eight or nine pounds."}
       - {if: hero == yeoman, text: "You know that way of standing, with the knees locked. Tib stood like that, the February she fell over."}

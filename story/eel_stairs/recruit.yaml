@@ -16,7 +16,7 @@ scenes:
       - text: How did you come to lend forty pounds?
         once: true
         reply:
-          - es_osbert: It was the barley for the Christmas ale. The king's man sat on my feet and said, it's that or the children at Scarside. Well, I've never been to Scarside. But you can't drink it after that, can you? It'd not taste.
+          - es_osbert: It was the barley for the Christmas ale. The king's man sat on my feet and said, it's that or the children at Scarside. Well, I've never been to Scarside. My sister went once. Or was that Scarcroft? It was somewhere with a bridge. Anyhow I said take it, take it all, and mind my feet.
       - text: Inspect him
         do: gold += 3
         reply:

@@ -20,7 +20,7 @@ scenes:
         do: es_weir_answer = true
         reply:
           - You give it in order, as a report, leaving out the papers. Said aloud, it takes less long than you expected.
-          - gunnora: And to stop them you're raising him an army of enemies. I patch a bank like that sometimes. Dig out of one end to fill the other. It looks like work.
+          - gunnora: Kill him? Who'd want to? And you're here, breaking my wrist, with that packet. I don't understand it. I'd have stayed with him. I'd have got under the bed.
         goto: es_kn_vigil_end
       - text: He gave me a stool, when my knee was bad.
         reply:
@@ -34,7 +34,7 @@ scenes:
       - text: It has never been wrong.
         do: give ale
         reply:
-          - gunnora: Thirty years? That's a long time for a weir not to be tested.
+          - gunnora: No. Well, you've been lucky. I hope it keeps up.
           - She gives you what is left in her flask. You stay until the rain stops, and it is restful to be told where to stand.
         goto: es_toll
       - text: I should ask him to repeat it.

@@ -86,7 +86,7 @@ scenes:
       - text: If it's Tib, I would.
         do: give bread
         reply:
-          - es_jossy: Aye. Aye, that's what I thought. Have my dinner, I don't want it.
+          - es_jossy: Aye. Aye, that's what I thought. Oh, hell. Oh, Wat. Here, there's a loaf, take it, and wrap up, and I'm right sorry.
           - So he has asked her at last, and been told to wait. You are glad. He is a steady man, when he isn't crying.
         goto: es_ye_lid
       - text: Depends. Is anybody poorly?

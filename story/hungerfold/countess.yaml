@@ -8,7 +8,7 @@ scenes:
     text:
       - He is too slow to stop you. You have gone a fortnight without a column of figures, and you go down this one like a cat down a wall.
       - It is what the village owes him. Crake, tenpence, carried forward as four. Mould, two shillings, carried forward as ninepence. Every error runs the same way. You tell him that he is being robbed by his own thumb.
-      - gammage: I know what it's doing. Keep your voice down. I've a name for meanness, it's all that holds the place up.
+      - gammage: I know what it's doing. Keep your voice down. They've got children, some of them. I can't put the right figure. I've tried, and I come over sick.
     choices:
       - text: But you will be bankrupt by February.
         goto: hf_slate_pledge
@@ -57,7 +57,7 @@ scenes:
 
   hf_evening_countess:
     text:
-      - That night they light a fire on the green, and a shepherd makes a speech about the grocer's widow. You have never been cheered for anything except being born.
+      - That night they light a fire on the green, and a shepherd makes a speech about the grocer's widow. The last time that you were cheered, it was for being born.
       - Rudd's board is lying by the well. You mean only to glance at it. Six hundred sheep, seven doors, a churn. It is lovely work, every item valued and carried over, and you have gone down two pages with real pleasure before you know whose hand it is like.
       - It is just how you keep the page at Saltry headed Securities, where the northerners are.
     choices:

@@ -27,7 +27,7 @@ scenes:
       - You run your thumb down it. One cut, a little finger wide. The twenty is a knot.
     choices:
       - text: That is a knot. I am sorry. It is one pound.
-        reply: She feels it for herself, several times. She says that she did wonder where he had got twenty pounds' worth of anything. She thanks you, and goes back to breaking the ice, and you have never been so thoroughly correct.
+        reply: She feels it for herself, several times. She says that she did wonder where he had got twenty pounds' worth of anything. She thanks you, and goes back to breaking the ice.
         goto: hf_green
       - text: "[Lie] Twenty-one. Keep it dry."
         do: [hf_obliged = true, give bread]
@@ -45,7 +45,7 @@ scenes:
         goto: hf_green
       - text: That's the king's wall, and I'm only here for my dinner.
         do: give bread
-        reply: He says that is sensible, and gives you his own dinner, as he has not been fancying it. You would rather he had called you something. When you look back he has got the salt out again and is judging the distance.
+        reply: He says that is sensible, and that if it is dinner you want, there is a loaf on the wall. You would rather he had called you something. When you look back he has got the salt out again and is judging the distance.
         goto: hf_green
 
   hf_goodbye:

@@ -126,7 +126,7 @@ scenes:
   hf_won:
     do: [max_health += 6, health = max_health, hf_sheep_lost = 0, hf_crept = false]
     text:
-      - distrainer: Sheep, none. It is the first time that it has come out the same twice.
+      - distrainer: Sheep, none. Recount, none. It agrees. Oh, thank God, it agrees.
       - The village has stopped calling and begun to gather. Somebody says that he has had their beds and their doors, and that those look like good boots.
     choices:
       - text: Why Hungerfold, Rudd? There are richer places.

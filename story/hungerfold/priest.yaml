@@ -98,7 +98,7 @@ scenes:
       - if: hero == knight
         text: According to the paper in your shirt, you would. So you have only to stop one blow, and these people are safe as well. It seems all the more reason to get on.
       - if: hero == countess
-        text: You have never been fined. You think that six and eightpence sounds very reasonable, for an army.
+        text: You think that six and eightpence sounds very reasonable, for an army.
       - if: hero == yeoman
         text: You ask if it is a misdemeanour to carry it. He says that carrying is hardly even an act. You have had employers who felt the same.
       - He signs as witness, with a flourish that takes in most of the margin.

@@ -63,7 +63,7 @@ scenes:
 
   hf_leek:
     text:
-      - leek: Parish gives eightpence a wolf, if you take the ears to the warden's box by the stile. I've sat here two days, and you've done the clever part. I'll not argue, whichever. I've had no dinner to argue on.
+      - leek: Parish gives eightpence a wolf, if you take the ears to the warden's box by the stile. I've sat here two days, and you've done the clever part. So I don't know. It's up to you. I'll not argue.
       - He has an onion in his pocket. He takes it out, looks at it and puts it back.
     choices:
       - text: Half each.

@@ -103,7 +103,7 @@ scenes:
       - text: What do they say about the Captain?
         once: true
         reply:
-          - joan_tupp: Came from nowhere on the first of August, with tents. New tents, four shillings each if they were a penny. There's some lord behind that, you mark me, wanting the throne warmed. But she pays, and she's the first that's said out loud what I say to the pans.
+          - joan_tupp: Came from nowhere on the first of August, with tents. New tents, four shillings each if they were a penny. There's some lord behind that, you mark me, wanting the throne warmed. But I went up and heard her, and I cried, I don't mind telling you, I cried all down my front. It's just how it was. She's got it just how it was.
       - text: And about the king?
         once: true
         reply:

@@ -43,7 +43,7 @@ scenes:
         goto: tf_co_hem
       - text: You are getting gravy on it.
         reply:
-          - tf_wilf: She's had worse. I'm thrown in the pit twice a day.
+          - tf_wilf: Am I? Oh, blast. Does it come out, gravy? I've been that careful, too. I've never had anything so nice on.
           - It lay in lavender for ten years, and you were allowed to look on your birthday. You had been saving it until you were the sort of person who could wear it. It fits him rather well.
         goto: tf_co_hem
 
@@ -70,7 +70,7 @@ scenes:
     choices:
       - text: I'd miss. I'm used to these.
         reply:
-          - tf_bet: That's the saddest thing I ever heard, and I've buried a husband. Budge up.
+          - tf_bet: Oh, you daft lump. Give it here. Budge up.
           - She does one over again in grey goose, on her knee, biting the thread. It takes a quarter of an hour, and neither of you says anything. It is the best talk you have had since you left home.
         goto: tf_ye_stool
       - text: Straight ones are a penny. Hens are free.

@@ -73,7 +73,7 @@ scenes:
   tf_ham:
     secret: The wooden ham
     text:
-      - reeve_bunce: Oyez, oyez, keep your voice down. It's elm. I had the real one in my bedroom for safety, the second bad winter, and I thought, one slice, from the back. It took me a fortnight. People were burying children, and I had to go about looking thin.
+      - reeve_bunce: Oyez, oyez, keep your voice down. It's elm. I had the real one in my bedroom for safety, the second bad winter, and I thought, one slice, from the back. It took me a fortnight. People were burying children. I went to the funerals. I could taste it, all through the prayers.
       - if: hero == yeoman
         text: You have been in love with it since the town gate. It is very well painted. He has even done the clove.
     choices:

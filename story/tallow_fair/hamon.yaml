@@ -42,7 +42,7 @@ scenes:
       - text: He wants to be told what to do.
         do: gold += 6
         reply:
-          - tf_dob: That's not a want, that's a dog. Sorry. Here, that's the rate for advice.
+          - tf_dob: Is that all? Oh, the poor man. That's all our dog wants. Here, that's the rate for advice.
           - It is sixpence. You consider the remark for the rest of the day, and can find no error in it.
         goto: tf_yard
       - text: He wants to go home and check the doors.

@@ -38,7 +38,7 @@ scenes:
         do: tf_frank = true
         reply:
           - You show her with your finger, and then, as she does not speak, you show her again.
-          - tf_nance: He had big hands. He'll have been going by how it felt to give it. Thank you, miss. It's very clear.
+          - tf_nance: But he said forty. He held my hand and said it. Are you sure, miss? Could you not try another finger? No. No, I see. Thank you.
           - She signs, and walks off the other way from the ears. You were entirely right, and you blot the next three entries.
         goto: tf_theft
       - text: Write two pounds, and keep your sleeve over it
@@ -75,7 +75,7 @@ scenes:
     text:
       - The henwife is waiting under the arch, with something wrapped in hay.
       - if: tf_frank
-        tf_henwife: I had my think, and I'm not signing. Four pounds is four pounds, but I never saw you not know a thing before, and it's put me off.
+        tf_henwife: I had my think, and I'm not signing. My sister says I'm a fool, and it is four pounds, and there's the hen-house roof. But you looked so worried, sir. I didn't like it. I've not been easy since.
       - if: not tf_frank
         tf_henwife: Seventeen signed on your say-so. I counted. I told them, that man never let a bad one through in his life.
       - tf_henwife: They stopped my order in Advent, you know. Said he couldn't manage it. Who can't manage an egg? You give him this when you see him. It's boiled, so it'll travel.

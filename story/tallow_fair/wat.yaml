@@ -20,7 +20,7 @@ scenes:
 
   tf_ye_nearly:
     text:
-      - You say that she told you that you had been thinking of going, and you took it that you ate too much. Rafe's wife says his name, once, from the cart.
+      - You say that oats are short, and you eat too much. Rafe's wife says his name, once, from the cart.
       - tf_rafe: Aye, well, you do. She's a grand lass, is Tib. I'd not go against her.
       - tf_rafe: Shoot you for sixpence. Three arrows, at yon gatepost. I've the toll to find for the south road.
       - His first two are a hand wide. His fingers have got very thin.

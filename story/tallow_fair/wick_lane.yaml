@@ -104,7 +104,7 @@ scenes:
         do: [tf_sabeth = told, gold += 4]
         reply:
           - The sacristan folds the contract away and gives you fourpence for your candour. He is sure that something can be arranged with the Widow Pratt.
-          - sabeth: Twenty-eight years, and I never sent them a bad one. Linnet, the door. I'm told I can't find it.
+          - sabeth: Twenty-eight years, and I never sent them a bad one. Sir, feel them. Feel any one you like. Sir? Linnet, has he gone? What did you want to say that for?
         goto: tf_lane
 
   tf_sabeth_thanks:

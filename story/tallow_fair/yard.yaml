@@ -95,7 +95,7 @@ scenes:
           - if: hero == knight
             text: “Pies,” you state. “They are adequate. Form a line.” People who are already in a line form another. The tray is empty in ten minutes, and four men pay extra because they thought it was a fine.
           - if: hero == countess
-            text: You have never raised your voice out of doors. You go to each person in turn and explain, with figures, why a pie is in their interest. Several buy two so that you will stop.
+            text: You were not brought up to shout. You go to each person in turn and explain, with figures, why a pie is in their interest. Several buy two so that you will stop.
           - if: hero == yeoman
             text: You stand upwind, break one open, and say nothing at all. It is how you would get a badger out. They come by ones, with their money in front of them.
         goto: tf_yard
