@@ -1,7 +1,7 @@
 scenes:
   ch_orde:
     text:
-      - first: The queue is Novice Kit, who has walked from the abbey to swear to what he copied. He has been next for two days. Inside, Justiciar Orde, who will govern when the king is dead, is sharpening pens at a perfectly bare table.
+      - first: The queue is Novice Kit, who has ridden ahead from the abbey to swear to what he copied. He has been next since yesterday. Inside, Justiciar Orde, who will govern when the king is dead, is sharpening pens at a perfectly bare table.
       - {speaker: novice_kit, first: "You go. I'm still going over my statement. It's got a lovely run of descenders in the middle, where it says about Mother."}
       - speaker: orde
         first: The Council is sitting. The Council has not been told anything, and has gone to some trouble about it.

@@ -59,7 +59,7 @@ scenes:
       - You sleep for two hours, which you had not expected. It is Lady Day.
       - {if: ch_way == bed, text: "You go in under a quilt with a bedpost on your shoulder. Jankin says excuse me, steadily, until the bed is at the very front."}
       - {if: ch_way == bed, jankin: "I'll stop with you, I think. I've tried to join that side. It's only fair to give the other a turn."}
-      - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he has every day for nine years. The eldest clerk shakes your hand, and leaves a tot of brandy in it."}
+      - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he has every day for nine years."}
       - {if: ch_way == barge, gunnora: "Heads! Stone for the king's wharf! I said I'd come and tell you it's your own fault. It is. Take one of Mother's, she's brought a spear."}
       - An old man has lost his parish, and is asking everybody if this is the queue.
     choices:
@@ -80,7 +80,7 @@ scenes:
 
   ch_brandy:
     do: give salve
-    text: It is for rubbing, he whispers. They tried drinking it.
+    text: The eldest clerk slips you some brandy. It is for rubbing; they tried drinking it.
     goto: ch_captain
 
   ch_captain:
@@ -112,7 +112,8 @@ scenes:
       - {if: with_idony, text: "Idony has counted her knives twice, and got the same answer."}
       - {if: with_wat, text: "Wat looks north for a moment. Then he wets a finger and holds it up."}
       - {if: hero == knight, text: "It is a door, and you are in front of it. That much you know how to do."}
-      - {if: hero == countess, text: "You can see your uncle's hat, in the fourth row. He has put himself behind somebody tall, so as not to influence you."}
+      - {if: hero == countess and visited(ch_piers), text: "You can see your uncle's hat, in the fourth row. He has put himself behind somebody tall, so as not to influence you."}
+      - {if: hero == countess and not visited(ch_piers), text: "That is your uncle's hat, in the fourth row. He has come to answer to his name, and was in the town all last night, and you did not know."}
       - {if: hero == yeoman, text: "Thirty paces, no wind. You could still step off. It is one step, about seven inches."}
     choices:
       - text: Go in at that door and you will all hang.
@@ -192,7 +193,7 @@ scenes:
     do: lammas_told = true
     text:
       - You tell her who her patron is, and what the carpenters have been making. She is a quick study. You watch her go back through the whole part, speech by speech, and find what each was for.
-      - marget: I was so good. That's what he was paying for. There's a man named his baby.
+      - marget: I was so good. That's what he was paying for. There's a man named his baby after me.
       - marget: Get up there. I'll hold this stair, and if there's a stick you need I'll have it off whoever's got it. If you want anything said to them, tell me. I'll do it in my own voice, they can't hear that past the third row.
     choices:
       - text: Say that I have gone up to ask for them.

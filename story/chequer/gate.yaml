@@ -120,7 +120,7 @@ scenes:
       - text: I am looking for a way that costs nobody.
         do: give bread
         reply:
-          - alis: He looked for a year, and he's cleverer than you. You'd better have the third piece. I keep cutting it.
+          - alis: He's looked since June, and he's cleverer than you. You'd better have the third piece. I keep cutting it.
         goto: ch_gate_inside
       - text: Whatever I do, I will come and tell you myself.
         do: [health += 15, ch_alis_promised = true]

@@ -9,6 +9,9 @@ vars:
   ch_complained:
     start: false
     help: Hamon complained to the king.
+  ch_remarked:
+    start: false
+    help: Hamon wrote "Wrong" in the door-book.
   ch_egg:
     start: none
     words: [none, boiled, told]
@@ -38,7 +41,7 @@ scenes:
 
   ch_dace_asks:
     text:
-      - ch_dace: It says quickly. I've only ever done people who were trying to stop me, sir, it's different. And he's so thin now, the ribs aren't where they were. You know him. I thought you might tell me where.
+      - ch_dace: It says quickly. I've only ever done people who were trying to stop me, sir, it's different. And he's so thin now, the ribs aren't where they were. I don't want to do it. He came to my girl's wedding. What if I get it wrong and have to do it twice? You know him, sir. Tell me where.
       - You do know. You made a study of it, so as to stand in front of the place.
     choices:
       - text: Under the left arm. Have him reach for something.
@@ -85,7 +88,7 @@ scenes:
       - '"All shut, I think. Could not manage the top bolt." "All shut. Snow in the north." "Did the round as far as the pantry. How did he do this for thirty years?" "All shut. Nobody said good night, sire, so I said it."'
     choices:
       - text: Do the round, and sign for tonight.
-        do: health = max_health
+        do: [health = max_health, ch_remarked = true]
         reply: It takes forty minutes, and every sentry looks hard at the sky. The top bolt wants grease. You write "All shut", and the date, and then under Remarks, where you have never put anything, you put "Wrong."
         goto: ch_yard
       - text: Take the workbox money, and hang up your key.
@@ -114,8 +117,9 @@ scenes:
 
   ch_king_hamon_paper:
     text:
+      - {if: ch_vigil_shared, king: "And thank you for the stool. I'd been poking at that bolt with a candle-snuffer."}
       - You take out the confession. It has worn through at the folds.
-      - king: Somebody had to have done it, or they'd hang poor Dace. You were to be safe in an abbey, with a peg. I did take trouble over it. Did I get you right?
+      - king: Somebody had to have done it, or they'd hang poor Dace. You were to be safe in an abbey, with a gate to keep and a peg for your coat. I did take trouble over it. Did I get you right?
     choices:
       - text: '"I was fond of him." I never told you that.'
         reply:
@@ -131,6 +135,8 @@ scenes:
   ch_king_hamon_asked:
     text:
       - king: It says that you were never asked what you thought. I noticed that as I wrote it. It's a dreadful thing to find out about oneself from a forgery.
+      - {if: ch_remarked, king: "And then this morning I found a remark in the door-book. I've been looking at it ever since. You might have meant the bolt."}
+      - {if: sa_reported and not ch_remarked, text: "You did tell him once, from a roof in Saltry. It was easier with the gull."}
       - He moves his feet, to make room on the step.
       - king: So I'm asking. Don't answer yet. Look at the figures first.
     goto: ch_sum_laid

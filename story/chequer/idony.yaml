@@ -20,6 +20,7 @@ scenes:
       - It is Uncle Piers. He has on the black velvet that he wore for your father, taken in with pins.
       - {if: piers_steward, piers: "I've left Emmot the keys and the pans are lit. You made me steward, so I thought I had better come and be present at the audit."}
       - {if: not piers_steward, piers: "You did put me on a boat. It was a very good decision and I got off at the first stop. If Saltry doesn't answer to its name tomorrow, they will go looking for the next of kin."}
+      - {if: eb_co_run, piers: "I met your pilgrim on the road. \"Run.\" No date, and no indication where to. I have it here, I'm keeping it."}
       - piers: Sit down. They have charged me for a pickle.
     choices:
       - text: Uncle, the roll is a hanging list.

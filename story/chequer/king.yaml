@@ -27,6 +27,8 @@ scenes:
         once: true
         reply:
           - king: Because I'd pardon them. I know myself. Somebody's wife would come with a baby, and I should say oh, very well, and the north would be sold by supper. I have never been able to keep it up. It needs a king who can't be got at, and there's only the one kind.
+          - He rubs his bad hand with the good one.
+          - king: I'm very frightened, if you want to know. I was sick twice before you came. I keep thinking that it will hurt, and that I shan't see Ela grow up. I don't want to die at all.
       - text: Did you never think to let them see the sum?
         once: true
         reply:
@@ -41,7 +43,9 @@ scenes:
       - text: It is murder, however it adds up.
         once: true
         reply:
-          - king: Yes. I don't want you to think I've got it down as anything else. The other is forty thousand people, and their children, and theirs, and nobody murdered at all. It would be perfectly legal. I should be buried with an effigy.
+          - king: I know what it is! Do you think I don't know? They were eating the bark off the trees. They brought the babies to the gate and held them up to me, and I had nothing, and nobody else came with anything. Where were you? Where was anybody?
+          - It brings on the cough. Dace holds the basin.
+          - king: I beg your pardon. Yes, it's murder. The other is forty thousand people, and their children, and it's perfectly legal.
       - text: There was seed corn in the abbey barn. It is safe.
         if: barn_saved
         once: true

@@ -63,7 +63,7 @@ scenes:
   ch_windows:
     text:
       - tabitha: I've sixteen windows on the Yard. A man from the Council took them all, for the twenty-sixth, two shillings each. I thought it was a procession. I asked which way it would be going, and he said down.
-      - tabitha: That's thirty-two shillings, and forty of them sleeping upstairs, and every one's made their own bed. If somebody would only tell them. I've been up twice, and asked if they wanted towels.
+      - tabitha: And I took the money. I've got forty of them sleeping upstairs, ever such nice people, they've made their own beds. I've been up twice to tell them and I can't, I just ask if they want towels. I feel so ill. Would you tell them? Somebody's got to.
     goto: ch_tabitha
 
   ch_clerks:

@@ -45,7 +45,7 @@ scenes:
       - Inside are rows of empty plate-chests, lined with green baize, each with the shapes of what it held. An old man with one enormous arm is sweeping up.
       - moneyer: WE'RE SHUT. WE'VE BEEN SHUT ALL WINTER, NIGHT AND DAY. I'M NOT TO MENTION THE SPOONS.
       - {if: hero == knight, text: "You know the shapes. That was the salt like a ship. That was the egg-cup."}
-      - {if: hero == countess, text: "You price the hollows. Two thousand pounds, melted down to get rid of forty thousand. It is the best return that you ever heard of."}
+      - {if: hero == countess, text: "You price the hollows. Two thousand pounds, melted down to get rid of thirty-six. It is the best return that you ever heard of."}
       - {if: hero == yeoman, text: "So that is what you have been living on. You had the pies out of about one small ladle."}
     goto: ch_gervase
 

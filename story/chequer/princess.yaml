@@ -43,7 +43,7 @@ scenes:
         reply:
           - ela: What do we do?
           - You tell her to read it first, all of it, however long they stand there; and to find one person who is rude to her, and keep him. She writes RUDE on the slate, under the taking away.
-          - She asks who yours is. You say that he is in Counter Street, and you are trying to.
+          - She asks who yours is. You say that it is your uncle, and that you are trying to.
         goto: ch_ela
       - text: Let me see that sum. You have forgotten to pay back.
         do: health += 15

@@ -25,7 +25,7 @@ scenes:
       - text: Why, Tripp?
         once: true
         reply:
-          - tripp: I made the schedule. It took all one summer, forty thousand, with ages. And then he showed me a way that it could be three hundred, and asked did I think it was wicked. I said yes. He said so did he, and would I do the wages.
+          - tripp: I made the schedule. Forty thousand, with ages. I went to the houses, you know, I had to ask them to stand the children in a row. And then he showed me how it could be three hundred, and asked did I think it was wicked. I said yes. He said so did he, and would I do the wages. And I said I would. I could have said no. I keep going back to it. It was a Tuesday, and I said I would.
       - text: Osmund Tripp, of Over Clough. To be fetched back.
         if: visited(ch_schedule)
         once: true
@@ -90,6 +90,7 @@ scenes:
       - The last door is held by a page, asleep against it. He has a jug and a basin ready, and a chair. He was told that you would want a few minutes.
       - {if: hero == knight, wymond: "Sir. First he gave me the pear, sir. Then he opened the chest, and then he said go and tell Sir Hamon. I said it in the wrong order. I've never done that before, and I've not felt well since."}
       - {if: hero == knight, text: "You tell him that it was a good report, and that he is relieved."}
+      - {if: visited(sa_blount_after), text: "You pass on Sergeant Blount's message, about the third board. He says that he has been treading on it on purpose, sir, every hour, to hear if the king still wakes."}
       - {if: hero != knight, wymond: "First you're to get your breath, and then you're to go in, and then I'm to go to my aunt's and not listen."}
       - {if: with_hamon or with_idony or with_wat or has_dog, text: "Those who came with you stay to keep the door. It had better be one pair of hands in there."}
     choices:

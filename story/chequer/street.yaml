@@ -68,16 +68,19 @@ scenes:
 
   ch_make_over:
     text:
-      - uncle: They try, don't they, my sticks? It only takes two witnesses. You hand it over, you say it's his now, and it's as if he'd lent the corn himself. One person could be owed the whole forty thousand by dinner time. And if that one turned traitor, I suppose there'd be no call to hang the rest.
+      - uncle: They try, don't they, my sticks? It only takes two witnesses. You hand it over, you say it's his now, and it's as if he'd lent the corn himself. One person could be owed the lot by dinner time.
       - uncle: But they get as far as the counter and can't let go. You'd have to think the world of somebody.
+      - And if that one person turned traitor, there would be no call to hang the rest.
       - {if: signers >= 5, text: "You can think of {signers} people who took the pen because it was you holding it."}
       - {if: signers < 5, text: "Most of the roll was gathered by other hands. They would not know you from the bear."}
     goto: ch_pawnshop
 
   ch_ring:
     text:
-      - uncle: She's the queen's, aren't you? The late queen's. He brought her in himself, in a hood, with a stick. I offered forty pounds. He said a shilling, he was only a shilling short that week, and he'd like to think that someone could afford her.
-      - uncle: Three years, and not one of them's been come back for. I do tell them it's the weather.
+      - speaker: uncle
+        first: She's the queen's, aren't you? The late queen's. He brought her in himself, in a hood, with a stick. I offered forty pounds. He said a shilling, he was only a shilling short that week, and he'd like to think that someone could afford her.
+        later: Still a shilling, aren't you, dear? Don't get your hopes up.
+      - {speaker: uncle, first: "Three years, and not one of them's been come back for. I do tell them it's the weather."}
     choices:
       - {text: I have come back for her., if: gold >= 12, locked: It takes twelve pence., do: [gold -= 12, give ch_queens_ring], goto: ch_ring_redeemed}
       - {text: Leave her under the glass., goto: ch_pawnshop}

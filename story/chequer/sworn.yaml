@@ -17,6 +17,12 @@ scenes:
       - {text: Get up on a table and tell them., if: ch_warning == none, goto: ch_warn}
       - {text: "Tell them again, with the die to show.", if: ch_warning == laughed and proof >= 2, goto: ch_believed}
       - {text: Talk to the big man with the bed., goto: ch_jankin}
+      - text: Mistress Dabb has seen you, and is coming over.
+        if: visited(sa_dabb_cheated)
+        once: true
+        reply:
+          - sa_dabb: He came home by himself. He says they never had any ransom. So I said, well, it's been stolen off that poor soul on the way, and they were too ashamed to tell me. That's what it was, wasn't it? I've been so worried you'd been hurt.
+          - She has brought you a piece of cake, in a cloth, and waits to see you eat it.
       - text: Find out why Squire Aylwin is following you.
         if: has(mabs_tally)
         once: true
@@ -58,7 +64,7 @@ scenes:
     text:
       - {if: proof >= 2, text: "What you have brought goes from hand to hand, and comes back very carefully."}
       - {if: proof < 2, text: "A woman from Tallow Fair says that you went through a whole pageant with a weapon out and hardly scratched a soul, and she will take your word."}
-      - Some run to the gate, and walk back. Some say that the Captain would never allow it, and will march anyway. Bess Arkle goes on knitting. It is for Master Tripp, she says, and she has only the one sleeve to do.
+      - A man is sick between his boots. A woman keeps saying, but we only lent him some corn. Some run to the gate, and walk back; some say that the Captain would never allow it, and will march anyway. Bess Arkle goes on knitting. It is for Master Tripp, and she has only the one sleeve to do.
     goto: ch_sworn
 
   ch_friends:
@@ -77,6 +83,7 @@ scenes:
         reply:
           - Ede has come in the handcart, and fills it.
           - {if: ch_warning != believed, ede: "I said I'd be wheeled. It's been kicking since Thorn. I've told it, not till I've been paid."}
+          - {if: ch_warning == believed, ede: "They can't, can they? Not with a baby? Who's going to feed it? Dunstan can't feed it. I waited twenty years for this baby. I want to go home."}
           - {if: ch_warning == believed, dunstan: "It should have been my name. If I'd only been a bit quicker at getting to the..."}
           - {if: ch_warning == believed, text: "He waits. She is looking at her hands, and lets it hang."}
       - text: Perkin Sallow.
@@ -88,7 +95,8 @@ scenes:
         if: signed_grig
         reply:
           - {if: ch_warning != believed, grig: "Sevenpence they want here for an eel, and it died of old age. You're thin, you sprat. Who's been upsetting you? Point him out."}
-          - {if: ch_warning == believed, grig: "So it was a trap, and you were the worm. Well, nobody asks the worm. Eat something, and think, you've got till morning."}
+          - {if: ch_warning == believed, grig: "I did it for you. I said so. I'd never have touched the thing, and you stood there in my shed and held the ink. Who's to have Elver? No, get off. Get off me. Go and do something about it."}
+          - {if: ch_warning == believed, text: "She does not call you any kind of fish."}
       - text: Sabeth Noakes.
         if: signed_sabeth
         reply:
@@ -98,7 +106,7 @@ scenes:
         if: signed_oddy
         reply:
           - {if: ch_warning != believed, oddy: "I've done it on the conduit, and the inn, and the, hot mutton, the bear. Lambert Oddy. I can't pass a wall."}
-          - {if: ch_warning == believed, oddy: "There's twenty-six at the foundling house expecting me Thursday. Somebody'll have to tell them where I keep the lard. Could you write that? I only do the name."}
+          - {if: ch_warning == believed, oddy: "I don't follow it. They've explained it twice. I lent him the flour, so how's it me that's done wrong? It'll be a mix-up. If I just go up and say who I am? Only there's twenty-six at the foundling house expecting me Thursday."}
       - text: Dame Orabel.
         if: signed_orabel
         reply:

@@ -1,3 +1,8 @@
+vars:
+  ch_vigil_shared:
+    start: false
+    help: In the night Hamon shouted to the king, Idony learnt to knit, or Wat told Pook about his sisters.
+
 scenes:
   ch_vigil:
     branch:
@@ -18,7 +23,7 @@ scenes:
       - There is a stool for that. It is behind the curtain. You never told anyone, because you were always going to be there.
     choices:
       - text: Open the casement and shout, "Behind the curtain!"
-        do: strength += 1
+        do: [strength += 1, ch_vigil_shared = true]
         reply:
           - It is the voice that you use for cavalry. Dogs start up as far as the river. The candle holds perfectly still; then it goes sideways, and comes back, and rises by about a foot.
           - It dips once, toward the Last Penny, and goes off to bed. You have shouted at the king, and he did as he was told.
@@ -49,7 +54,7 @@ scenes:
           - You lie and look at the exact truth until it is light enough to see the ceiling. It has no more give in it than the stick had, and you slept on that.
         goto: ch_dawn
       - text: I don't know. Show me how you turn a heel.
-        do: speed += 1
+        do: [speed += 1, ch_vigil_shared = true]
         reply:
           - You have never said the first part before. She puts the needles in your hands and her hands round them, and you go wrong, and she says never mind, go on, it will be inside the shoe.
           - By three you are quite fast. It is full of mistakes, and it is undeniably going to be a sock.
@@ -68,7 +73,7 @@ scenes:
       - He asks if you know any of them at all.
     choices:
       - text: Two. I'll tell you what they're like.
-        do: defence += 1
+        do: [defence += 1, ch_vigil_shared = true]
         reply:
           - It takes until three. You tell him about the muck fork, and the time Annot corrected the bishop. He laughs until he has to be patted, and then he stops, and asks you to spell them, and you say that you can't.
           - He says that he will remember anyway. It is a queer thing, but you feel as if somebody had taken one handle of the basket.

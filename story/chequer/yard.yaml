@@ -38,7 +38,7 @@ scenes:
   ch_wright_told:
     do: give card_barricade
     text:
-      - wright: I know it's for people. I've known since the steps. I've got nineteen men who've eaten all winter on this, and so long as I kept asking, it might have been beans.
+      - wright: I know it's for people. I'm not daft, I've known since the steps. But I've nineteen men, and they've all got children, and there's been no other work, none, not a shelf. What was I to tell them? You tell me what I was to tell them.
       - wright: It's all pegged, no nails. Thirty frames is three good barns, if anybody was to change the order. Take that trestle, it's stopped worse than arrows. And tell Bray at the gate. She thinks it's a grandstand.
     goto: ch_yard
 
@@ -52,7 +52,8 @@ scenes:
       - {text: How do you ever find anything?, if: not visited(ch_square_right), goto: ch_square}
       - text: What if a foil were lost?
         reply:
-          - nym: If a lender loses his half, it can be cut again. If we lose ours, that's the end of it. No debt, no pledge, nothing to hang anybody for. Nobody would ever lend the crown a bean again, of course. We don't have candles upstairs. We don't even have warm thoughts.
+          - nym: If a lender loses his half, it can be cut again. If we lose ours, that's the end of it. No debt, no pledge, nothing. Nobody would ever lend the crown a bean again, of course. We don't have candles upstairs. We don't even have warm thoughts.
+          - And nothing to hang anybody for.
       - {text: Do you keep the schedule for the Cloughs?, if: not visited(ch_schedule), goto: ch_schedule}
       - {text: Tiptoe out., goto: ch_yard}
 
@@ -86,7 +87,7 @@ scenes:
     secret: Tripp's own name
     text:
       - nym: Bay seven, under the slates. I've a copy, it's so often asked for. Always by the same gentleman.
-      - It falls open by itself, a page before Nether Clough, where the paper has been thumbed soft. "Over Clough. Tripp, Widow, eighty, blind. Tripp, Osmund, her son, gone for a clerk. To be fetched back."
+      - It falls open by itself, a page after Nether Clough, where the paper has been thumbed soft. "Over Clough. Tripp, Widow, eighty, blind. Tripp, Osmund, her son, gone for a clerk. To be fetched back."
       - {if: hero == yeoman, text: "You have to have it read to you. Over Clough is a mile and a half from your bed. You have had plums off that old woman."}
     goto: ch_nym
 

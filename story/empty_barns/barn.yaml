@@ -19,8 +19,10 @@ scenes:
       - if: eb_part == guest
         first: Eleven bays, ankle deep in chaff, and the dust hanging gold in the air. The Cellarer sits at the far end with a book. It takes some time to walk to him.
         later: The Cellarer looks up, and keeps his place with a finger.
-      - if: eb_part == knowing
+      - if: eb_part == knowing and not visited(eb_drain_way) and not visited(eb_lanterns)
         text: The doors are barred and would stop a ram. Through the crack you can see the Cellarer, a long way off, setting out lanterns in the chaff, evenly. He means to burn the book, and the barn, and he has not left himself a way out.
+      - if: eb_part == knowing and (visited(eb_drain_way) or visited(eb_lanterns))
+        text: The doors are still barred. Through the crack, he has begun another row of lanterns.
       - if: eb_part == after
         text: The Cellarer is sitting where you left him. Somebody has put a blanket round him, and he has folded it and put it by for someone who needs it.
     choices:
@@ -98,14 +100,17 @@ scenes:
 
   eb_face:
     text:
-      - He has the book on his knee and a lit lantern in each hand. The dust is so thick that the flames have haloes. He looks glad to see you.
+      - first: He has the book on his knee and a lit lantern in each hand. The dust is so thick that the flames have haloes. He looks glad to see you.
+        later: He has not put down the lanterns, and his arms have begun to shake.
       - if: hero == knight
-        text: Forty feet, no cover, and he has barred his own retreat. He is the king's officer, carrying out the king's wishes. From this side, you had not realised how tired they look.
+        first: Forty feet, no cover, and he has barred his own retreat. He is the king's officer, carrying out the king's wishes. From this side, you had not realised how tired they look.
       - if: hero == countess
-        text: He has set the lanterns out in a quincunx, to get the most fire for the oil. It is how you would have done it. You have been afraid of several people this winter, and this is the first that you might have grown up to be.
+        first: He has set the lanterns out in a quincunx, to get the most fire for the oil. It is how you would have done it. You have been afraid of several people this winter, and this is the first that you might have grown up to be.
       - if: hero == yeoman
-        text: No wind. Thirteen yards. He says your sisters' names over at night, and you are looking for somewhere to hit him.
-      - cellarer: Forty thousand, and their children, and theirs. Against three hundred, once, and one man who is dying anyway. Take me through it. I should so like to be wrong.
+        first: No wind. Thirteen yards. He says your sisters' names over at night, and you are looking for somewhere to hit him.
+      - speaker: cellarer
+        first: Forty thousand, and their children, and theirs. Against three hundred, once, and one man who is dying anyway. Take me through it. I should so like to be wrong.
+        later: Have you thought of anything?
     choices:
       - text: They trusted him. They lent when he asked.
         once: true
@@ -209,6 +214,15 @@ scenes:
       - text: What happens on Lady Day?
         reply:
           - cellarer: At dawn the Captain leads them up the stair, to ask. When they're in the hall his own guard will do it. At the noon bell the roll is read, and from that moment they're traitors, and he isn't there to forgive them. Until the bell it's only paper.
+      - text: Bess Arkle lent two pounds. Why must she hang?
+        once: true
+        reply:
+          - cellarer: We have four thousand, and it's all one bond. If he is a penny short on the day, the whole north is forfeit. So thirty-six thousand had to be got on the roll, and it didn't matter whose.
+          - cellarer: Forty big names would have done most of it. But wool merchants won't march by themselves, they'd look greedy. They came because the widows had. She signed, and somebody who stayed at home will be paid with her two pounds. That's all it is. I'm so sorry.
+      - text: What did you want with the Saltry tally?
+        once: true
+        reply:
+          - cellarer: Only to have it locked up here. The counting hall opens at six, you see, and the roll isn't read until noon. If anybody had handed it in before breakfast, that's thirteen thousand gone to the bank and no getting them back. We thought that Sir Hamon would be the likeliest to bring it.
       - text: Why must he die for it?
         once: true
         reply:

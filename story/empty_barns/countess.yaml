@@ -41,15 +41,15 @@ scenes:
     choices:
       - text: Who holds it. It is never evenly spread.
         reply:
-          - cellarer: Oh, well done. That took me a week. No, it isn't. Nine tenths is in three hundred hands.
-          - You say that in that case it is easy. The four thousand pays off all the small people, exactly, and one has only to think of something for the three hundred.
+          - cellarer: Oh, well done. That took me a week. No, it isn't. You could get nine tenths of it into three hundred hands, if you took some little ones with the big.
+          - You say that in that case it is easy. The four thousand pays off everybody else, exactly, and one has only to think of something for the three hundred.
         goto: eb_co_prize
       - text: Whether I could sell the spoons.
         do: eb_co_spoons = true
         reply:
-          - He drops his pen, and is some time under the desk.
+          - He drops his pen, and stays under the desk for longer than it takes to find one.
           - cellarer: One would, of course. But suppose that nine tenths were in three hundred hands.
-          - You say that in that case the four thousand pays off all the small people, exactly, and one has only to think of something for the three hundred.
+          - You say that in that case the four thousand pays off everybody else, exactly, and one has only to think of something for the three hundred.
         goto: eb_co_prize
 
   eb_co_prize:
@@ -117,8 +117,10 @@ scenes:
         goto: eb_scriptorium
       - text: Put "You were right about the ink."
         reply:
-          - You have never conceded a point to him. He has been waiting for fifteen years, and it will arrive at about the same time as the sheriff.
-          - You add that you are attending to it, and that he is to keep the nursery fire in, as you will be wanting the room.
+          - He has been waiting fifteen years for you to concede a point, and it will arrive at about the same time as the sheriff.
+          - {if: piers_steward and visited(sa_nursery), text: "You add that you are attending to it, and that he is to keep the nursery fire in, as you will be wanting the room."}
+          - {if: piers_steward and not visited(sa_nursery), text: "You add that you are attending to it, and that he is to eat something."}
+          - {if: not piers_steward, text: "You add that you are attending to it. Then you have to direct it to five ports, as they did the warrant."}
         goto: eb_scriptorium
 
   eb_co_stores:
@@ -205,7 +207,7 @@ scenes:
         goto: eb_garth
       - text: No. It is arranged so that you cannot.
         reply:
-          - You show him, with beans. There is his keep, and the interest on his keep. He follows it at once, and finds a place where you could charge for the rake.
-          - sim: That's clever. Who thought of it?
+          - You show him, with beans. There is his keep, and the interest on his keep. He follows it as far as the second row, and then he starts eating the interest.
+          - sim: That's not fair, though. That's not fair. Who said it had to be like that?
           - You say that it was your great-grandmother. There is a window to her.
         goto: eb_garth

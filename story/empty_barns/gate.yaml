@@ -109,7 +109,7 @@ scenes:
         reply:
           - alis: Yes.
           - She goes on picking over the shawl.
-          - alis: Robin. At Thorn, in January. He'd have stayed warm if we'd stopped at home and been owned. Sim will grow into them.
+          - alis: Robin. At Thorn, in January. It was only a cough. He was seven, and he liked ducks. If we'd stopped at home he'd have been warm. I don't know why I'm carrying them, they don't fit Sim.
       - text: Give her a loaf.
         if: has(bread)
         once: true

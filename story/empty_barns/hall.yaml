@@ -8,7 +8,7 @@ scenes:
         first: Were I permitted to speak, I'd say welcome, and that the straw's free and a feather bed is twopence, and that I hear everything. As it is, you must guess.
         later: You'd be welcome back, if I could mention it.
       - if: eb_part == after
-        text: The abbot has released Brother Hosteller from his vow. He opens his mouth when you come in, thinks, and nods.
+        text: Brother Hosteller, whom the abbot has released from his vow, opens his mouth, thinks, and nods.
       - if: eb_part == knowing
         text: Nobody has locked the hall this morning. The other two sit at opposite ends of it.
       - if: eb_part == after and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 0
@@ -59,7 +59,9 @@ scenes:
   eb_hatch:
     text:
       - if: eb_part != after
-        hosteller: If I could, I'd mention that it's Lent, and we'd give fifteen pence for a keg of eels. And twelve for candles, the way that they're burning them upstairs. The dice were left by a guest.
+        speaker: hosteller
+        first: If I could, I'd mention that it's Lent, and we'd give fifteen pence for a keg of eels. And twelve for candles, the way that they're burning them upstairs. The dice were left by a guest.
+        later: I'd ask if there was anything else.
       - if: eb_part == after
         text: He points at things.
     choices:

@@ -75,7 +75,7 @@ scenes:
       - text: Find a pen, and strike out the query.
         do: eb_kn_draft = true
         reply:
-          - You do it with a ruler. You initial the correction. Then you fold the sheet and put it in your shirt with the other, and it is some time before you can do up the lace.
+          - You do it with a ruler. You initial the correction. Then you fold the sheet and put it in your shirt with the other, and have three tries at doing up the lace.
         goto: eb_kn_orders
       - text: Push them all down into the grate, and light it.
         reply:

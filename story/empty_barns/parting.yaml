@@ -93,7 +93,7 @@ scenes:
   eb_wat_talk:
     text:
       - He is waxing a string. He has eaten his dinner and, you notice, yours.
-      - wat: I'll say it, so you don't have to go round by the gate. I want it left alone. I liked them all, I'd have them to my wedding. And I'd hang them myself, one at a time, and Tib would never know why I'd gone off my food.
+      - wat: I want it left alone. There. I liked them all, I'd have them to my wedding, and I'd hang them myself. It's my sisters. I'm sorry. Don't look at me like that, you've not got any.
       - {if: hero == knight, wat: "It's all right for you. You've only to choose between him living and him getting his way. You'll have been loyal either road. I've been trying to find a side that I could tell our Annot about."}
       - {if: hero == knight, text: "He has put the bow between you on the bed, unstrung, with the grip toward neither. You have seen envoys do that. You had not thought of him as a foreign power."}
       - {if: hero == countess, wat: "And it's you they'd go to, my lady. I've been looking at you all through dinner, trying to think of you as that. You'd not know what to give them. You'd offer our Tib a shilling for a loaf and she'd never respect you again."}
@@ -134,9 +134,9 @@ scenes:
 
   eb_parting:
     text:
-      - You leave at first light, with the bell ringing for the dole. Kit has a bundle. Alis Threap has the children ready and is waiting, some way off, to see which road you take.
+      - You leave at first light, with the bell ringing for the dole. Kit is being put on the abbey's mule, to ride ahead. Alis Threap has the children ready and is waiting, some way off, to see which road you take.
       - if: hero == knight
-        text: You were promised the forger's name, and you have been paid in full. You make the bed, and leave the second pillow on it. It will be the first time that you have gone to him without being sent for.
+        text: You were promised the forger's name, and you have been paid in full. You make the bed, and leave the second pillow on it. You are going to him, and you have not been sent for.
       - if: hero == countess
         text: You were promised that the siege would be lifted, and so it was. You have looked over the agreement, and there is not a word in it that was not kept. Next time you will ask what a thing is for.
       - if: hero == yeoman

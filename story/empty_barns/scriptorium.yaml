@@ -30,6 +30,8 @@ scenes:
         once: true
         reply:
           - novice_kit: Brother Paul would have done them. He runs his letters together. I thought that if she had to have one, it ought to be nice.
+          - Then his face goes, all at once, like a much smaller boy's.
+          - novice_kit: I want my mother. She sends me stockings. She doesn't know, she thinks I'm doing psalms. What am I going to do?
       - {text: Go to the guest hall., goto: eb_hall}
       - {text: Go to the garth., goto: eb_garth}
 

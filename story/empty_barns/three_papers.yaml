@@ -149,7 +149,7 @@ scenes:
 
   eb_plan:
     text:
-      - The king cannot pay them. So he has hired a Captain, and had everybody that he owes swear to follow her, and he will be killed as they come through the door. Then they are traitors, and a debt to a traitor is void.
+      - The king cannot pay them. So he has hired a Captain, and had those who are owed nine tenths of it swear to follow her, and he will be killed as they come through the door. Then they are traitors, and a debt to a traitor is void.
       - if: hero == knight
         text: He need not die for it. A scratch is treason. You put that to yourself as an objection, and thirty years answer it. He would pardon them. He pardoned the man who stole his horse. He has looked over the plan for its weak point, as you taught him, and found that it was himself, and posted a man there.
       - if: hero == countess
@@ -204,7 +204,7 @@ scenes:
         do: eb_told_alis = free
         reply:
           - She shuts her eyes for about as long as it takes to lift a bucket.
-          - alis: And he'd die for that. For us. I've cursed him every step of the way down. And you know the three hundred, I suppose, by name. That's nice for them.
+          - alis: Oh, God. Oh, thank God. I'm sorry. I've cursed him every step of the way down. And you know the three hundred, I suppose, by name. That's nice for them.
         goto: eb_alis_asks
 
   eb_alis_asks:

@@ -181,7 +181,7 @@ scenes:
         text: Back at the abbey he will have got to the next parish by now. It is a rotten thing, to know that you are being prayed for by the other side.
       - if: eb_kept
         text: You have been keeping your bowstrings in Bess Arkle's warrant. It is good skin, and you cannot seem to put it down anywhere.
-      - {if: eb_ye_mark, text: "You get out the warrant with your own name in it, and look at the fish-hook. It is company for the others."}
+      - {if: eb_ye_mark, text: "You get out the warrant with your own name in it, and have another look at it. It is company for the others."}
       - Sim asks if this is the way. You say that it is one of them. He says that his feet are worth less than when he started.
       - Wind southerly, in your face. You eat half of tomorrow's dinner, to lighten the load.
     choices:
@@ -197,7 +197,8 @@ scenes:
       - text: Put me. I'd like to see how it looks.
         do: eb_ye_mark = true
         reply:
-          - He does it on his knee. In that company it looks longer than it is, with a thing like a fish-hook near the end.
+          - {if: not sa_confided, text: "He does it on his knee. In that company it looks longer than it is, with a thing like a fish-hook near the end."}
+          - {if: sa_confided, text: "He does it on his knee. There is the sickle, and the man kicking, as Idony showed you. He looks as if he had more to kick about."}
           - novice_kit: It isn't valid. You aren't owed anything.
           - You say that there is a pound, as it happens.
         goto: eb_garth

@@ -23,7 +23,7 @@ scenes:
       - {if: not king_alive, text: "The blow has been seen to already. He has been holding on, with his eye on the door, to learn whether they would do it; and when you tell him he says, all of them? and then, oh, I wish I had asked."}
       - You go through the confession with his pen. For "those on the roll" you put "nobody". You strike out "I was never asked what I thought", as it is no longer accurate. You come to "I was fond of him", and alter one word, and initial it, so that it is in the present tense. Then you sign.
       - {if: ch_complained, text: "You had thought of striking out the part about not complaining, but you have done that now, and it is true again."}
-      - The noon reading takes four seconds. The whole debt is owed to one traitor, and is void, and the Council sees no need to ask who else was in the Yard.
+      - The noon reading takes four seconds. Thirty-six thousand pounds is owed to one traitor, and is void; the crown can just find the rest; and the Council sees no need to ask who else was in the Yard.
     goto: end_alone_hamon_cell
 
   end_alone_hamon_cell:
@@ -59,7 +59,7 @@ scenes:
   end_alone_idony_noon:
     text:
       - You give every one of them a receipt. For nine minutes you own the whole north, and you use the time to burn the roll and to say as many of them as you can. You get from Aikrigg to the middle of Ashby.
-      - {if: king_alive, text: "Then you swear that you are owed and have come to ask for it, and rap the king on the knuckles with the Saltry tally. He says that he has had that coming since long division."}
+      - {if: king_alive, text: "Then you swear that you are owed and have come to ask for it, and rap the king on the knuckles with the Saltry tally. He says that he has had that coming since June."}
       - {if: not king_alive, text: "The king has your knife-wound already, and has been making it last. You swear that you are owed and have come to ask for it. He says that he is afraid he has nothing on him, and is still smiling at that when the bell goes."}
       - {if: king_alive, text: "He has until Easter in which to pardon you and ruin everything. You take his pen away with you."}
       - Idony, Countess of Saltry, is read out at noon, with all her lands and honours, and there is no such person, and nothing is owed to her. The Justiciar signs the warrant and blots it.
@@ -101,7 +101,7 @@ scenes:
       - {if: king_alive, text: "You take the head off an arrow, and go back ten paces for the look of the thing, and shoot the king in the shawl. He says, ow, for the record."}
       - {if: not king_alive, text: "The king has one of your arrows in him already, so that part is done. He asks you to hold the bundle where he can see it. He is reading the notches, and has got as far as the Moulds' oats, when he stops."}
       - {if: king_alive, text: "You have him promise not to go forgiving you. He says that it will be the hardest thing he ever did, and he keeps it up until Easter, and dies rather proud."}
-      - The clerk asks what name. You say both, to be on the safe side, and make your mark, and go out by the roof. Sergeant Bray's men shoot at you for some time, with great care.
+      - The clerk asks what name. You say both, to be on the safe side, and make your mark, and go out by the roof. Sergeant Bray's men shoot after you, with great care.
     goto: end_alone_wat_fell
 
   end_alone_wat_fell:
@@ -138,15 +138,19 @@ scenes:
       - {if: signed_orabel, text: "Dame Orabel looks at your hands, and says that they will do. She gives up her funeral as if it were a sweet that had been on the floor. Then she turns round and asks the rest whether we are going to stand there all day, or whether we are going to share; and grown aldermen start feeling in their coats."}
       - {if: signed_col, text: "Col Brannock will not do it without a vote. Nine of the club are in the Yard, and he takes them behind the pump, and tells them who got his Davy down from the gate. He comes back and says, Carried. They are buried in sacking from then on, and it comes to be thought rather a distinction."}
       - After that it is a queue. Alderman Pook cries, and pays. Bess Arkle brings two pounds. Osbert Tench has his bed carried up to the front, and says that he knew he would be needed on the day. Fifteen refuse, and are talked to by their neighbours until twenty past.
+      - {if: hero == yeoman and ch_vigil_shared, text: "Pook asks you, when he can speak, to tell Tib and Annot that it was from him."}
+      - {if: ch_old_man_safe, text: "The old man by the wall is called at last. He gives up his four pounds, and asks when he gets paid."}
     goto: end_alone_others
 
   end_alone_others:
     text:
       - {if: lammas_told, text: "Marget Dunnock works down the line in her stockinged feet, asking in her own voice. It turns out to carry perfectly well. Nobody with a stick gets past her, however long it is."}
       - {if: not lammas_told, text: "Marget Dunnock, who never believed a word from you, sees what they are giving up, and takes the mask round as a hat for their fares home."}
-      - {if: hero != countess, text: "Piers makes over Saltry with the air of a man putting down two heavy bags. Idony checks the total, and finds it correct, and is for once unable to say so. She teaches arithmetic afterwards, for her keep."}
-      - {if: hero != knight, text: "Sir Hamon says that it should have been him. You say that he is needed for the door. He keeps it for the little queen until he dies, and every night, at the north window, he is seen to salute."}
       - {if: hero != yeoman and great_tally == wat, text: "Wat draws the Saltry stick out of his quiver, and has two tries at letting go."}
+      - {if: hero != knight and great_tally == hamon, text: "Sir Hamon hands in the Saltry stick. It has been kept dry."}
+      - {if: hero != countess and not piers_steward, text: "Saltry cannot be given without Piers, and he turns out to be in the fourth row, having got off your boat at the first stop."}
+      - {if: hero != countess, text: "Piers makes over the house's claim with the air of a man putting down two heavy bags. Idony checks the total, and finds it correct, and is for once unable to say so. She teaches arithmetic afterwards, for her keep."}
+      - {if: hero != knight, text: "Sir Hamon says that it should have been him. You say that he is needed for the door. He keeps it for the little queen until he dies, and every night, at the north window, he is seen to salute."}
       - {if: hero != yeoman, text: "Wat is the last in the queue. He says that there will be a place laid at Nether Clough, and that he knows you will not be able to come, and that it will be laid."}
       - {if: has_dog, text: "Bishop has to be called three times before he will go back to his own side."}
       - {if: ch_alis_promised, text: "You go over to the pump and tell Alis Threap yourself, as you promised. She asks who is paying, and then she looks at you, and takes the string off Nan's finger and ties it on yours."}

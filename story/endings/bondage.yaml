@@ -61,6 +61,7 @@ scenes:
   end_bondage_idony_sum:
     text:
       - They are mortgaged, and cannot be given away. They can be bought out, from income. You live in the gatehouse on barley and wear the blue coat until it is mostly darn, and you are the richest woman in the kingdom, and each Lady Day you are able to free forty.
+      - {if: visited(sa_rags), text: "You put back the grease for Bet Sallis and the rakers, a pot to each pan, Saturdays. It comes to four people a year who are not freed. You have worked that out, and you go on buying it."}
       - You go by the alphabet, since every other way turned out to be a way of choosing. You began at Aikrigg. People whose parishes begin with a W have been to see you about it.
       - {if: ch_bank == column, text: "They are kept in the twenty-six volumes, with the wide column that you asked for. The first entry is in your own hand, out of order. You have often thought of doing her next, and it would be a way of choosing."}
       - {if: ch_bank == spoilt, text: "They are kept in twenty-six volumes. The boy ruled the first one twice, because of you, and it has worn better than the others."}
@@ -99,6 +100,10 @@ scenes:
   end_bondage_wat_pans:
     text:
       - They are put on number nine pan at Saltry. You take the only job going, which is on the wall above it, with a bow, in case anybody runs. It is twopence a week and your dinner. You are known as the worst shot on the coast. Seventeen people have got clean away across the marsh, with your arrows falling just behind them, showing where the ground is firm.
+      - {if: sa_unbolted, text: "The bolts are back on the sheds. It took some other man a morning."}
+      - {if: visited(sa_gulls), text: "Annot does Dot's father's raking, behind the bit of curtain, and Dot has her ribbon. She runs along under the wall most days to tell you that they did get a good one."}
+      - Idony offers, privately, to begin her forty with the Garlicks. Tib asks who would be put back to make room, and shuts the door.
+      - {if: ch_vigil_shared, text: "Alderman Pook writes three times, offering any two of his sixty for Tib and Annot. The bank does not do exchanges. He has spelt them both wrong, and you keep the letters."}
       - A pound a head was the price to the crown. To a private buyer, sound, with the mortgage on, it is three. You keep it in a salt jar. You have given up ale and pies and the dice, and you have sold your boots after all.
       - {if: wrote_home and visited(eb_ye_post), text: "Annot told you in her postscript not to do anything wicked. She says that she has gone over the wording a good many times since, on the rake, and wishes that she had been less clear."}
       - The king's copy-book goes round the huts until it is in forty pieces. Two hundred people learn their letters from it, and all of them write leaning backward.
@@ -118,7 +123,7 @@ scenes:
       - {if: signed_hawise, text: "Hawise Crake gets six, and a baby for the four shillings. She cannot look at them. She has them in to the fire and tells the dog to tell them that there is more in the pot, and when the corn-factor takes four of them for what she owes, she tells the dog nothing for a year."}
       - {if: signed_ede, text: "Ede Mould has a daughter on the road home, and three and a half people at midsummer. The half is called Peter, and is five. He sows the oats that you got back for her. Dunstan says that they are really more like part of the, and Ede says stock, he means, and goes and is sick behind the barn."}
       - {if: signed_perkin, text: "Perkin Sallow gets two hundred and twelve. They stand outside the mill that you set going, with their bowls. He apologises to each of them every morning, which takes until ten, and in the second winter he is found under the wheel, putting the wedge back."}
-      - {if: signed_grig, text: "Mother Grig is sent nine people and, by some clerk's conscience, an eel. She teaches them the river, and where it is shallow, and which nights there is no moon, and is robbed of all nine by Christmas. She goes to prison for the debt, cursing happily. Elver, whom you brought home, takes in her soup."}
+      - {if: signed_grig, text: "Mother Grig is sent nine people and, by some clerk's conscience, an eel. She teaches them the river, and where it is shallow, and which nights there is no moon, and is robbed of all nine by Christmas. She goes to prison for what she owed on them, cursing happily. Elver, whom you brought home, takes in her soup."}
     goto: end_bondage_roll_south
 
   end_bondage_roll_south:
@@ -127,7 +132,7 @@ scenes:
       - {if: signed_oddy, text: "Lambert Oddy has to sign for thirty-one, with the name that you taught him. He asks for children, since nobody else wants them, and feeds them until he is sold up. Then they go to somebody who does want them. He gives up playing God, and goes back to making a cross."}
       - {if: signed_orabel, text: "Dame Orabel gets fourteen, and sees that they wash. She lives to be ninety-six. They were her burial money, and when the time comes the undertaker takes them, as arranged; she is laid out in the shroud that you fetched, and it is a beautiful funeral."}
       - {if: signed_col, text: "Col Brannock took it in his own name, so the forty-seven are his alone. Each time a member of the club dies he has to sell one, to pay for the coffin. He makes the choice himself and walks them to the boat. Davy, whom you got down from the gatehouse, has gone for a soldier sooner than inherit."}
-      - {if: signers == 0, text: "You never asked a soul to sign, and so nobody thanks you in particular. Hawise Crake and the miller and the rest are paid in coin, and think it all a great shame."}
+      - {if: signers == 0, text: "You never asked a soul to sign, and so nobody thanks you in particular. Hawise Crake and the miller and the rest, who stayed at home, are sent their people by the carrier like everybody else."}
       - Alderman Pook takes his sixty to dinner once a year. Bess Arkle's two go straight to the wool man, for what she owes him. Marget Dunnock goes back to playing Noah's wife, and is thought to have lost her touch. Tripp, who was born on pledged land, is fetched back to Over Clough and sold with his mother as one lot.
     goto: end_bondage_others
 

@@ -43,7 +43,7 @@ scenes:
       - You tell him that you are going to be wrong, on purpose, and ask if you may borrow his candle.
       - king: There's a figure missing, you know. You can't possibly tell if it comes out.
       - You say that that is what you like about it. The other ways have all their figures in, and look at them.
-      - The king's half of the Saltry tally is on the ridge beam, by itself. You have to stand on the keeper's stool. You have known its other half so long that you could have cut it from memory, and there is the knot that your father always counted as twenty pounds, going the other way. You hold the flame under the knot. It is thirteen thousand, one hundred and seven pounds, and it burns for about as long as a herring takes, and then it lights the abbeys.
+      - The king's half of the Saltry tally is on the ridge beam, by itself. You have to stand on the keeper's stool. You have known its other half so long that you could have cut it from memory, and there is the knot that your father always counted as twenty pounds, going the other way. You stuff the roll in behind it, and hold the flame under the knot. It is thirteen thousand, one hundred and seven pounds, and it burns for about as long as a herring takes, and then it lights the next rafter.
     call: {scene: end_fire_buckets, then: end_fire_idony_yard}
 
   end_fire_idony_yard:
@@ -59,6 +59,8 @@ scenes:
   end_fire_idony_shop:
     text:
       - By then you are Mistress Pepper in earnest, with a shop in Tallow Fair. You sell pepper, and soap, and a nice line in string. There is a stool. Piers does the books in the back, and is rude to travellers. You know the price of a loaf to the farthing, and think it an outrage.
+      - {if: ch_vigil_shared, text: "Bess Arkle, whom the wool man sold up, has the room over the scullery, and has got you as far as gloves."}
+      - {if: visited(sa_rags), text: "You stock goose grease, and lose on it. Bet Sallis was one of the thirty-eight."}
       - {if: fair_unbloodied, text: "The town remembers how careful you were at the pageant, and gave you its custom from the first."}
       - {if: not fair_unbloodied, text: "Some people still limp from your night at the pageant, and it was three years before they would buy your string."}
       - Every shop in the kingdom has the same two words over the door, NO CREDIT. You have them too; they came with the premises. On the first morning of the famine a woman stands under them for a long time, and then comes in and asks for a peck of meal, and says that she has not got it with her.
@@ -71,7 +73,7 @@ scenes:
       - You lend the meal, and then the soap money, and then the stool. When the shop is bare you go to the farmers who are sitting on their corn with pitchforks, and you take off your hat, and stand there with the rain going down your neck. Most of them set the dog on you. One in nine does not. It feeds about a street and a half, in a town of forty streets.
       - The sticks are kept in the loft over the shop, four hundred and twelve of them. You do not allow candles up there. You have pledged nothing against them but Piers.
       - {if: ch_bank != none, text: "The accounts are in the first volume of the ledger that your bankers ruled for your bondsmen. Under Teeth you put what they had."}
-      - Two autumns later the bell goes, and it is the same woman, with a peck of meal and the long half of a twig. You lay the two together on the counter. They fit. You have to go into the back for a moment, and he puts threepence on the desk without looking up.
+      - Two autumns later the bell goes, and it is the same woman, with a peck of meal and the short half of a twig. You lay the two together on the counter. They fit. You have to go into the back for a moment, and he puts threepence on the desk without looking up.
     ending: {title: No Credit, for: [countess], picture: ending_fire}
 
   end_fire_wat:
@@ -96,6 +98,7 @@ scenes:
     text:
       - At Nether Clough the oats go black in the ear. Last time, there was a cart. It came up the dale in the second week of November with a bed-curtain over it, and you never wondered how. People go down to the ford every day and look along the road, and you go with them, so as not to be noticed not going.
       - Old Matty dies at Christmas, free. The Ormerods' grandchildren go in January, within a week of each other, and then Annot's fool, who turns out to have been putting his dinner in the twins' bowls since harvest and saying that he had eaten at work. She had been correcting his grammar the night before.
+      - {if: ch_vigil_shared, text: "One sack does come, from Alderman Pook, who has not lent the queen a grain. It is directed to Tibb and Annat. It has been opened at every bridge, and there is about a hatful left."}
       - Somebody says at the burying that bondsmen at least get fed. Nobody looks at you. They have all been very good about it.
     goto: end_fire_wat_last
 
@@ -122,7 +125,7 @@ scenes:
       - There is nothing left to hang anybody for, and nothing to collect. The keeper of the loft sleeps for two days, smiling. The lenders go home with their sticks, and use them for peas.
       - There are six fair harvests. In the seventh summer it rains from May to September. Queen Ela, who is twelve, goes round the country with her hat off, as her father did, with a list of what people can spare. It is right to the peck. Everybody is very sorry, and nobody lends her a grain.
       - {if: ch_ela_lesson and hero == yeoman, text: "She set out in July, a month before her Council saw any need. Somebody once showed her how to read a sky."}
-      - {if: signed_hawise, text: "Hawise Crake throws hers for the dog. She has nine litters out of Dean, whom you brought down from the folds, and fills the jar again a penny at a time. When the queen's man comes round, so civil, she has the dog tell him that they are not at home; and she stands behind the door with the jar in her arms until he has gone."}
+      - {if: signed_hawise, text: "Hawise Crake had thrown her tally for the dog. She has five litters out of Dean, whom you brought down from the folds, and fills the jar again a penny at a time. When the queen's man comes round, so civil, she has the dog tell him that they are not at home; and she stands behind the door with the jar in her arms until he has gone."}
       - {if: signed_ede, text: "Ede Mould has her baby in the Yard, by the light of it, and calls her Cinder. The sack that you got back becomes six harvests. When they come asking, Dunstan says that they could surely spare a, and Ede says no. She said once that she would do it again. She has a child now."}
       - {if: signed_perkin, text: "Perkin Sallow grinds for six years on the wheel that you freed. He is the one man on the river who lends a second time, all of it, without a stick. He says sorry, he knows that it's silly. The Pask children live, and he does not."}
       - {if: signed_grig, text: "Mother Grig bills the crown for the eel every quarter until she dies. Elver, whom you fetched home, grows up to keep the sluices. In the bad year she feeds the whole quay, calling them names, and sinks a barge that tries to take a keg to strangers."}

@@ -53,7 +53,7 @@ scenes:
       - {if: king_alive, text: "You are asked to look out of the window. There is a pigeon on the sill with a bad foot. Behind you somebody says, would you pass the ink, sire, and then there is a sound like a book being shut."}
       - {if: not king_alive, text: "He dies of your knife at ten to twelve, in the middle of telling you a quicker way to do sevenths. You have never been able to work out what it was."}
       - There are eight minutes left, and you spend them going down to tell Piers yourself. He has kept you a place on the mounting block.
-      - {if: ch_piers_parting == promised, text: "You said that you would come before noon. He looks at the sun, and says that it is the first time that you have been early for anything."}
+      - {if: ch_piers_parting == promised, text: "You said that you would come before noon. He looks at the sun, and says that you are early, and he hopes you have not been running."}
       - piers: Yes, that's what I got. Don't slouch. You've no stick down your back now.
       - {if: ch_walls_owned, piers: "And you're not to start about the walls again. I enjoyed the walls."}
       - The bell begins. They are read in order of amount, so he is first, and he answers as if it were a dull dinner and he had been asked about the soup.
@@ -106,6 +106,7 @@ scenes:
     text:
       - You are home for the lambing. The pole is gone from the ford, and somebody has had it for a gatepost. Tib is in the top field. She looks at you, and goes on to the end of the row, and then she sits down in the lime with her apron over her head, and you and Annot stand about and discuss the wall.
       - They have had it read out in church. Some wicked rich people killed the king, and so it is all off. Tib says that she is sorry for anybody, but they must have been a bad lot. She asks what you did all winter, and you say carrying.
+      - {if: visited(sa_gulls), text: "A salt carrier tells you that Pantown has been sold up and is on the roads. You ask after a girl called Dot, with a good arm. He says that there are a lot of girls."}
       - {if: ch_sixpence, text: "You give her Matty's sixpence. It is the only money that you brought home which you can look at."}
       - {if: wrote_home, text: "She has kept your letter behind the salt. The goat was not sold."}
       - At Michaelmas you catch the best hen, from habit, and are halfway down the dale with it before you remember that somebody will still want the rent. So that has not changed. It is only that he cannot have the people who bring it.
@@ -128,7 +129,7 @@ scenes:
       - {if: not signed_hawise, text: "Hawise Crake, whose name you never took, is paid six pounds four in April, and puts it in the jar."}
       - {if: signed_ede, text: "Ede Mould's child is born that night in the guardroom, a girl, and the law allows her a month to feed it. She goes up alone, at the end of April. She says, Dunstan, you're to see that she, and the drum starts. He has been trying to finish it ever since."}
       - {if: not signed_ede, text: "Ede Mould, who never signed, has a daughter, and three pounds ten to buy oats with."}
-      - {if: signed_perkin, text: "Perkin Sallow, whom you stood by when the town came with its bowls, treads on the hangman's foot. He is still saying it when the board goes. The wheel that you freed runs on by itself at Eel Stairs until June, with nothing between the stones."}
+      - {if: signed_perkin, text: "Perkin Sallow, whom you stood by when the town came with its bowls, treads on the hangman's foot. He is still saying sorry when the board goes. The wheel that you freed runs on by itself at Eel Stairs until June, with nothing between the stones."}
       - {if: signed_grig, text: "Mother Grig calls the hangman a gudgeon and shows him a better knot. She looks along the crowd for Elver, whom you fetched off the barge, to make sure that he has been kept away. He has got up a drainpipe. It is the only time anybody has known him silent."}
     goto: end_hanging_roll_south
 
@@ -140,14 +141,20 @@ scenes:
       - {if: signed_orabel, text: "Dame Orabel is wearing the shroud from the box that you fetched, to save trouble. She goes along her frame doing up people's collars. We do not kick, she tells them, and we shall all be in bed directly."}
       - {if: signed_col, text: "Col Brannock's ruled line holds, and nobody comes for the club. It has not a penny, and buries him anyway, forty miles, carrying in turns. Davy, whom you brought down safe from the gatehouse, takes the front left corner and will not be relieved."}
       - {if: signers == 0, text: "Not one of them signed at your asking. You only carried the thing, and kept it dry. You find that you have got to know a surprising number of them by sight."}
+      - {if: visited(sa_prisoner), text: "Ralph Dabb, who could not stand on a stool, has to be carried up. He screams the whole way. His wife calls out from the crowd that he is not to look down."}
+      - {if: not ch_old_man_safe, text: "The old man who lent four pounds in peas has found another bag, and takes it up with him. Nobody has been able to make him understand."}
+      - {if: ch_old_man_safe, text: "The old man who lent four pounds in peas is still by the wall, where you told him that he would be called. He is called."}
       - Bess Arkle, who lent two pounds, asks for a moment to finish her row. Osbert Tench is carried up in his bed. Master Tripp holds everybody's coat, and is found in April in the millpond at Over Clough, having first seen to his mother's roof.
+      - {if: hero == countess and ch_vigil_shared, text: "Bess has left word that you are to have the needles. You have the one sock still. You never learnt how to cast off."}
+      - {if: hero == yeoman and ch_vigil_shared, text: "Alderman Pook finds you in the crowd. He is crying so that he can hardly stand, but he said that he would remember, and he has. Tib, he says, and Annot. Is that right? Is it them that it's for?"}
       - {if: lammas_told, text: "Marget Dunnock held the stair for you, believing that you would think of something. She goes last, without the mask, and does not look your way, and for once does not rush the end."}
       - {if: not lammas_told, text: "Marget Dunnock goes last, in the mask. She keeps looking toward the gate, for her patron, who has never missed a Friday."}
     goto: end_hanging_others
 
   end_hanging_others:
     text:
-      - {if: hero != countess, text: "Piers of Saltry hangs for the house. Idony is spared, as a ward, and goes to ladle soup at the abbey gate."}
+      - {if: hero != countess and not piers_steward, text: "Piers of Saltry got off the boat that you put him on, and came, so that they should not go looking for his heir."}
+      - {if: hero != countess, text: "Piers hangs for the house, and the bank has the pans. Idony is spared, as a ward, and goes to ladle soup at the abbey gate."}
       - {if: hero != countess and with_idony, text: "She writes to you once a year. It is only a figure, the number of the orphans who are now grown up."}
       - {if: hero != countess and not with_idony, text: "She stood in front of him in the Yard, with twelve knives, and it made no difference. She sends you the bill for the coffin, and you pay it, and next year she sends it again."}
       - {if: hero != knight, text: "Sir Hamon is given back his keys. He is said to walk about the Yard at night."}

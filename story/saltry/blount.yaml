@@ -10,7 +10,8 @@ scenes:
       - text: Why were you asleep, Blount?
         once: true
         reply:
-          - sa_blount: Wife was dying, sir, days. I did put it in the book.
+          - sa_blount: Wife was dying, sir. I sat up with her days, and came on at night, and I'd had no sleep
+              since the Sunday. She went while I was handing in my things. I did put it in the book.
           - It was in the book. You initialled it. The article said dismissal, and had no second sentence. The
             winter after, it was your own Maud, and the king had a bed carried into the passage and stood the door
             himself, in a blanket.
@@ -31,8 +32,7 @@ scenes:
     do: give salve
     text:
       - sa_blount: No, sir. It was the rule.
-      - You say that you know it was the rule. He thinks this over, and feeds the fire, and it is some time before
-        he has finished with it.
+      - You say that you know it was the rule. He thinks this over, and feeds the fire, and wipes his face on the rag that he keeps for the shovel.
       - sa_blount: You could have gone in and asked him, sir. That's all I ever thought. It was only the other
           side of the door.
       - He gives you the tin that he keeps for burns. He says that you look as if you were going to be standing

@@ -125,7 +125,7 @@ scenes:
           the wages. But they'd take it off a criminal, and enjoy it.
       - sukey: He'd be down to the one shirt by now. If you told anyone, I'd lose my bad name.
       - if: hero == knight
-        text: You announced this gown, once, at a Christmas court. You have come sixty miles to arrest the richest
+        text: You announced this gown, once, at a Christmas court. You have come all this way to arrest the richest
           traitor in the country, and he has been eating his clothes. You fold it properly before you shut the
           lid.
       - if: hero == countess
@@ -140,11 +140,11 @@ scenes:
           it on hands and knees. In the cellar the walls have begun to tick and run.
         later: You crawl up the culvert again. The cellar is noticeably rounder.
       - if: hero == countess
-        text: You were always told that a bear lived down here. You find that you are still keeping to the left,
+        first: You were always told that a bear lived down here. You find that you are still keeping to the left,
           away from it.
       - if: hero == knight
-        text: No grating, and no sentry. You will have to speak to someone about this afterwards.
+        first: No grating, and no sentry. You will have to speak to someone about this afterwards.
       - if: hero == yeoman
-        text: You go up it with the bow in your teeth. You have sent a ferret into better places, and you take
+        first: You go up it with the bow in your teeth. You have sent a ferret into better places, and you take
           back some things you said to it.
     goto: sa_landing

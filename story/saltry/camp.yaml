@@ -81,7 +81,7 @@ scenes:
         reply:
           - tripp: No. I said you wouldn't. I was told that you always find a way to do what's wanted, and it
               was meant as praise.
-          - He unties the flap. It is a granny knot, and takes him some time.
+          - He unties the flap. It is a granny knot, and in the end you have to do it for him.
         goto: sa_camp
 
   sa_price_idony:

@@ -246,7 +246,7 @@ scenes:
         later: The guardroom.
       - if: sa_davy == posted
         speaker: davy
-        first: Halt. Sorry. It's just I've not been told how to stop. You've not seen my dad, have you? Number one
+        first: Halt. Sorry. Is it true they pour things on you? Or is that us? I was sick in the night, thinking about it. You've not seen my dad, have you? Number one
           pan? Don't say I asked.
     choices:
       - text: Take Dame Orabel's box

@@ -89,7 +89,7 @@ scenes:
             from habit.
         goto: sa_keep
       - text: Finish the report
-        do: give ale
+        do: [give ale, sa_reported = true]
         reply:
           - Sire, I think that you did wrong.
           - You have said it aloud. A gull looks round. You add that you do not know what else he could have done,
@@ -146,7 +146,7 @@ scenes:
         see who was coming, and the one above for Annot, where a crack lets in enough light to read by.
     choices:
       - text: Take the bolt off the door
-        do: gold += 2
+        do: [gold += 2, sa_unbolted = true]
         reply:
           - Four nails. The joiner comes up behind you, and watches, and says that you will ruin that knife; and
             he lends you his claw, and goes along to start on the tenth.

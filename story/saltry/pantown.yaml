@@ -366,7 +366,7 @@ scenes:
         if: not sa_box_asked
         do: sa_box_asked = true
         reply:
-          - orabel: I was dismissed, the night before they shut the gates. Forty-nine years. He said I was a mouth.
+          - orabel: I was dismissed, the morning after the boat went. Forty-nine years. He said I was a mouth.
               He had gone red behind the ears, as he did over the jam, and he had a bed ready aired for me at
               the Lick.
           - orabel: My box is still in the gatehouse, with my shroud in it. I lent the king my burial money, so

@@ -17,7 +17,7 @@ scenes:
       - if: hero == yeoman
         text: You have carried it three hundred miles and kept it drier than yourself. You could not read it to save your life, but you know every stain, and whose dinner it was.
       - if: signed_hawise
-        tripp: Oh, the dog's done one too.
+        tripp: There's the paw still. I did hope that it might have rubbed off.
       - if: signed_orabel
         tripp: What a nice clear hand the nurse writes. I wish she didn't.
       - if: signers == 0

@@ -36,8 +36,9 @@ scenes:
 
   sa_hall:
     text:
-      - The hall is stacked to the rafters with salt block. In the one clear space a man in a blue cap and a shirt
-        sits with a crossbow across his knees, doing the accounts.
+      - first: The hall is stacked to the rafters with salt block. In the one clear space a man in a blue cap and a
+          shirt sits with a crossbow across his knees, doing the accounts.
+        later: He has moved the blocks in a little, and turned a page.
       - if: hero != countess
         speaker: piers
         first: I sent her away to be out of this, and you've brought her back. Wait on the stair, Idony. Well?
@@ -88,7 +89,7 @@ scenes:
               which is thirteen thousand northerners, and six hundred of my own go on eating. It's a filthy thing
               to do and I have checked it several
               times.
-          - piers: Besides, never sign for a man who has brought his own ink.
+          - piers: Besides, I don't like your paymaster. He sent me a muffler.
       - text: Why did you send me away?
         if: hero == countess
         once: true
@@ -112,7 +113,7 @@ scenes:
             of relief.
       - text: They come with ladders on Monday. Sign.
         reply:
-          - piers: My creditors would say I'd given it away. If it's taken from me, that's another matter. You
+          - piers: Never sign for a man who has brought his own ink. And my creditors would say I'd given it away. If it's taken from me, that's another matter. You
               will have to do it properly, I'm afraid. I shall.
         goto: sa_boss
       - text: Withdraw to the stair

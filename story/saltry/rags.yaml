@@ -38,6 +38,6 @@ scenes:
         the row and is back in ten minutes, wiped.
       - sa_bet: You're a good girl. You want to get a place with somebody decent. If you ever meet the one that
           stopped it, you tell her from me.
-      - She tells you what to tell her. It takes some time, and you promise to pass it on. Then she makes you take
+      - She tells you what to tell her. There are two words in it that you will have to look up, and you promise to pass it on. Then she makes you take
         an eel.
     goto: sa_town

@@ -4,7 +4,8 @@ scenes:
       - She has eight pence laid out on the drumhead and keeps counting them in case they have bred.
       - sa_dabb: You're going over? They've got my Ralph. Only prisoner of the whole war, and it had to be him.
           He went out for samphire the day after they drew lots for the ladders, and he was took. Three weeks
-          in their dungeons, with his stomach.
+          in their dungeons, with his stomach. He can't have onion. Do they give them onion? I lie there thinking
+          they'll be giving him onion and he'll not like to say.
     choices:
       - text: I'll carry the ransom.
         do:

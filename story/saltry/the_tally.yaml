@@ -5,8 +5,8 @@ scenes:
       - wat: That's my sisters. No, that's wrong. We're freehold. We only give a hen.
       - emmot: The hen is the rent.
       - wat: Am I on it?
-      - emmot: '"One brother, gone away before the count." Your sister told the bailiff so on the twelfth of
-          November.'
+      - emmot: You were. There is a correction, which came in with the flour. "Brother gone away." Your sister told
+          the bailiff so on the twelfth of November.
       - wat: She gave me two onions. I thought it was about the ferret.
     goto: sa_witness
 
@@ -75,8 +75,8 @@ scenes:
       - text: Why am I not on it?
         once: true
         reply:
-          - emmot: '"One brother, gone away before the count." Your sister told the bailiff so on the twelfth
-              of November.'
+          - emmot: You were. There is a correction, which came in with the flour. "Brother gone away." Your sister told
+              the bailiff so on the twelfth of November.
           - You left on the eleventh. She had your bundle packed before you were up, and stood in the gate with
             the muck fork until you were over the top. A man coming to count hens, she said. You thought it was
             about the ferret.
@@ -207,8 +207,7 @@ scenes:
         text: For thirty years, at about this point, somebody has told you what he has decided. You catch yourself
           listening at the door.
       - if: hero == countess
-        text: Six hundred and four now, for certain, or thirteen thousand put off for a year. You have never before
-          disliked being able to multiply.
+        text: Six hundred and four now, for certain, or thirteen thousand put off for a year. You wish that you could not multiply.
       - if: hero == yeoman
         text: You have always said that you don't take sides. It turns out that you had one all along, and it
           was kept at home.
@@ -358,8 +357,8 @@ scenes:
       - text: Take it out to him, and say it to his face
         if: gave_name
         reply:
-          - wat: You were straight with us on the river, and you're straight now. I'd as soon you were a liar,
-              I could throw you off this. Is that the eel? Leave it there. I might look at it.
+          - wat: You were straight with us on the river, and you're straight now. I know that. It's just she's
+              fifteen. She's only fifteen, and she's frightened of the dark, and she'll not tell them. Leave the plate.
         goto: sa_refusals
       - text: Take it out to him, and try to explain
         if: not gave_name
@@ -371,7 +370,7 @@ scenes:
       - text: Let him be
         do: trust_wat -= 1
         reply:
-          - The supper is still there in the morning. And this is Wat.
+          - The supper is still there in the morning. You had not thought that anything could put Wat off his food.
         goto: sa_refusals
 
   sa_morning:

@@ -21,6 +21,8 @@ vars:
   sa_ransom: {start: unasked, words: [unasked, carried, found, settled], help: How far Ralph Dabb's ransom has got.}
   sa_small: {start: 0, min: 0, max: 3, help: Gallons in the small pail.}
   sa_big: {start: 0, min: 0, max: 5, help: Gallons in the big pail.}
+  sa_reported: {start: false, help: Hamon said on the keep roof that the king did wrong.}
+  sa_unbolted: {start: false, help: Wat took the bolts off the sheds.}
   sa_put_off: {start: false, help: The hero asked Emmot to leave the schedule until morning.}
 
 items:
