@@ -134,7 +134,7 @@ scenes:
 
   eb_parting:
     text:
-      - You leave at first light, with the bell ringing for the dole. Kit is being put on the abbey's mule, to ride ahead. Alis Threap has the children ready and is waiting, some way off, to see which road you take.
+      - You leave at first light, with the bell ringing for the dole. Kit has the mule. Alis Threap has the children ready and is waiting, some way off, to see which road you take.
       - if: hero == knight
         text: You were promised the forger's name, and you have been paid in full. You make the bed, and leave the second pillow on it. You are going to him, and you have not been sent for.
       - if: hero == countess
