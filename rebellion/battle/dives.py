@@ -10,7 +10,7 @@ from rebellion.battle.things import Pickup
 
 DIVE_WARNING: Final = 24
 HEAVY_WARNING: Final = 48
-FIRING_HEIGHTS: Final = (104.0, 136.0)
+FIRING_HEIGHTS: Final[tuple[float, ...]] = (104.0, 136.0)
 LONGEST_DIVE: Final = 480
 
 

@@ -14,7 +14,7 @@ PARRY_STEPS: Final = 34
 LUNGE_STEPS: Final = 9
 DASH_STEPS: Final = 12
 SKILL_REST: Final = 45
-FAN: Final = (-26.0, -13.0, 0.0, 13.0, 26.0)
+FAN: Final[tuple[float, ...]] = (-26.0, -13.0, 0.0, 13.0, 26.0)
 
 
 def move_hero(field: Field, controls: Controls) -> None:

@@ -8,8 +8,8 @@ from rebellion.battle.things import Hazard
 from rebellion.rules.enemy import Peril
 
 STORM: Final = Peril(kind="lightning", every=2.6)
-CURRENT_LANES: Final = (98.0, 152.0, 206.0)
-WALL_LANES: Final = (130.0, 180.0)
+CURRENT_LANES: Final[tuple[float, ...]] = (98.0, 152.0, 206.0)
+WALL_LANES: Final[tuple[float, ...]] = (130.0, 180.0)
 SQUARE: Final = 40
 PERIL_DAMAGE: Final = 6.0
 
