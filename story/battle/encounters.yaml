@@ -58,7 +58,7 @@ encounters:
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
       sheep_lost: {label: Sheep lost, max: 6, of: sheep}
-    tuning: {toughness: 1, force: 0.472, against: {knight: 1.13, countess: 0.862, yeoman: 1.03}}
+    tuning: {toughness: 1, force: 0.472, against: {knight: 1.1, countess: 0.876, yeoman: 1.02}}
 
   # Eel Stairs
   ferry_ambush:
