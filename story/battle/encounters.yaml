@@ -58,7 +58,7 @@ encounters:
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
       sheep_lost: {label: Sheep lost, max: 6, of: sheep}
-    tuning: {toughness: 1, force: 0.472, against: {knight: 1.1, countess: 0.876, yeoman: 1.02}}
+    tuning: {toughness: 1, force: 0.465, against: {knight: 1.09, countess: 0.855, yeoman: 1.08}}
 
   # Eel Stairs
   ferry_ambush:
@@ -111,7 +111,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {toughness: 1.92, force: 0.569, against: {knight: 1.16, countess: 0.724, yeoman: 1.19}}
+    tuning: {toughness: 1.92, force: 0.6, against: {knight: 1.215, countess: 0.672, yeoman: 1.22}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -148,7 +148,7 @@ encounters:
       - {mastiff: 7}
       - {slinger: 4, mastiff: 8}
       - {fire_eater: 2, mastiff: 12}
-    tuning: {toughness: 3.19, force: 1.65, against: {knight: 0.866, countess: 1, yeoman: 1.15}}
+    tuning: {toughness: 3.19, force: 1.6, against: {knight: 0.948, countess: 1.03, yeoman: 1.02}}
   archery_butts:
     name: The butts
     hint: Hit 12 of the 20 targets before they are taken down. Cards are not allowed.
@@ -168,7 +168,7 @@ encounters:
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {fire_eater: 1}}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
-    tuning: {toughness: 2.47, force: 0.751, against: {knight: 0.951, countess: 0.919, yeoman: 1.14}}
+    tuning: {toughness: 2.47, force: 0.718, against: {knight: 1.08, countess: 0.869, yeoman: 1.07}}
 
   # Saltry
   causeway_riders:
@@ -181,7 +181,7 @@ encounters:
       - {rider: 4, footpad: 10}
       - {crossbowman: 4, pikeman: 8}
       - {sergeant: 1, crossbowman: 4, rider: 8, footpad: 8}
-    tuning: {toughness: 3.32, force: 1.43, against: {knight: 1.22, countess: 0.803, yeoman: 1.02}}
+    tuning: {toughness: 3.32, force: 1.66, against: {knight: 1.05, countess: 0.814, yeoman: 1.17}}
   pan_wardens:
     name: The pan wardens
     hint: A shield drops when its bearer attacks. Your skill goes straight through it.
@@ -191,7 +191,7 @@ encounters:
       - {salter: 4, shieldman: 6}
       - {salter: 6, footpad: 10}
       - {sergeant: 1, salter: 6, pikeman: 6, shieldman: 4}
-    tuning: {toughness: 2.83, force: 1.89, against: {knight: 1.15, countess: 0.841, yeoman: 1.04}}
+    tuning: {toughness: 2.83, force: 2.08, against: {knight: 0.945, countess: 0.937, yeoman: 1.13}}
   salt_smugglers:
     name: Salt smugglers
     hint: Fell both escorts and then their sergeant, and he drops his purse.
@@ -201,7 +201,7 @@ encounters:
       - {salter: 4, thief: 4, footpad: 8}
       - {netter: 6, mastiff: 5}
       - {sergeant: 2, salter: 6, bargeman: 6, thief: 6}
-    tuning: {toughness: 3.5, force: 1.58, against: {knight: 1.21, countess: 0.757, yeoman: 1.1}}
+    tuning: {toughness: 3.5, force: 1.9, against: {knight: 0.985, countess: 0.791, yeoman: 1.28}}
   gatehouse_levy:
     name: The gatehouse levy
     hint: A levy who kneels has given up. Stop shooting and he goes home.
@@ -213,7 +213,7 @@ encounters:
       - {sergeant: 1, crossbowman: 6, pikeman: 8, levy: 2}
     outcomes:
       levies_spared: {label: Levies spared, max: 6, counts: spared, of: levy}
-    tuning: {toughness: 3.55, force: 1.59, against: {knight: 1.1, countess: 0.887, yeoman: 1.02}}
+    tuning: {toughness: 3.55, force: 1.81, against: {knight: 1.01, countess: 0.854, yeoman: 1.16}}
   piers:
     name: Piers of Saltry
     hint: The salt walls grow inward until you break them. Left whole, they shed splinters.
@@ -223,7 +223,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {crossbowman: 2, salter: 1}}
-    tuning: {toughness: 1.8, force: 1.41, against: {knight: 0.705, countess: 1.33, yeoman: 1.07}}
+    tuning: {toughness: 1.8, force: 1.4, against: {knight: 0.663, countess: 1.3, yeoman: 1.16}}
 
   # The Empty Barns
   granary_rats:
@@ -236,7 +236,7 @@ encounters:
       - {rat: 30}
       - {crow: 6, rat: 30}
       - {crow: 10, rat: 40}
-    tuning: {toughness: 2.43, force: 2.51, against: {knight: 1.1, countess: 0.872, yeoman: 1.04}}
+    tuning: {toughness: 2.43, force: 2.67, against: {knight: 1.05, countess: 0.851, yeoman: 1.12}}
   tithe_crows:
     name: Tithe crows
     hint: Crows sweep across the field. Strike where they will be.
@@ -247,7 +247,7 @@ encounters:
       - {crow: 20}
       - {slinger: 4, crow: 26}
       - {slinger: 6, crow: 30}
-    tuning: {toughness: 2.85, force: 2.68, against: {knight: 1.26, countess: 0.815, yeoman: 0.974}}
+    tuning: {toughness: 2.85, force: 2.85, against: {knight: 1.2, countess: 0.796, yeoman: 1.05}}
   lay_brothers:
     name: The lay brothers
     hint: A lantern that lands in chaff sets it off, on them as well as you.
@@ -258,7 +258,7 @@ encounters:
       - {lay_brother: 6, rat: 20}
       - {clerk: 2, lay_brother: 8, mastiff: 6, footpad: 10}
     perils: {kind: chaff, every: 7}
-    tuning: {toughness: 3.14, force: 2.73, against: {knight: 1.35, countess: 0.801, yeoman: 0.928}}
+    tuning: {toughness: 3.14, force: 2.74, against: {knight: 1.1, countess: 0.829, yeoman: 1.09}}
   kings_couriers:
     name: The king's couriers
     hint: Riders charge in a straight line. Be somewhere else.
@@ -268,7 +268,7 @@ encounters:
       - {crossbowman: 4, rider: 6}
       - {crossbowman: 4, mastiff: 8}
       - {sergeant: 2, clerk: 2, crossbowman: 4, rider: 10}
-    tuning: {toughness: 3.34, force: 1.79, against: {knight: 1.08, countess: 0.776, yeoman: 1.19}}
+    tuning: {toughness: 3.34, force: 1.68, against: {knight: 1.01, countess: 0.769, yeoman: 1.29}}
   cellarer:
     name: The Cellarer
     hint: Lanterns fire the chaff, which burns you both. Strike them down to save the barn.
@@ -280,7 +280,7 @@ encounters:
       lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {lay_brother: 2}, pace: 0.9}
     outcomes:
       bays_burnt: {label: Bays burnt, max: 4, counts: blasts, per: 9}
-    tuning: {toughness: 3.41, force: 1.28, against: {knight: 0.871, countess: 0.962, yeoman: 1.19}}
+    tuning: {toughness: 3.41, force: 1.34, against: {knight: 0.838, countess: 0.992, yeoman: 1.2}}
 
   # The Chequer
   gate_watch:
@@ -292,7 +292,7 @@ encounters:
       - {crossbowman: 4, pikeman: 8}
       - {crossbowman: 4, mastiff: 6, shieldman: 4}
       - {sergeant: 2, crossbowman: 6, shieldman: 6, pikeman: 8}
-    tuning: {toughness: 4.65, force: 2.43, against: {knight: 1.07, countess: 0.905, yeoman: 1.03}}
+    tuning: {toughness: 4.65, force: 2.52, against: {knight: 1.07, countess: 0.891, yeoman: 1.04}}
   mint_guards:
     name: The mint guards
     hint: Clerks patch up whoever is hurt. Deal with them first.
@@ -304,7 +304,7 @@ encounters:
       - {sergeant: 1, clerk: 4, crossbowman: 4, guardsman: 10}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {toughness: 3.21, force: 2.51, against: {knight: 1.1, countess: 0.94, yeoman: 0.964}}
+    tuning: {toughness: 3.21, force: 2.66, against: {knight: 1.12, countess: 0.895, yeoman: 0.994}}
   hired_knives:
     name: Hired knives
     hint: Not everyone in this street is going home from work.
@@ -315,7 +315,7 @@ encounters:
       - {thief: 6, pilgrim: 3, false_pilgrim: 5}
       - {netter: 6, footpad: 10, false_pilgrim: 4}
       - {sergeant: 2, crossbowman: 6, footpad: 10, false_pilgrim: 6}
-    tuning: {toughness: 5.1, force: 2.42, against: {knight: 1.24, countess: 0.777, yeoman: 1.04}}
+    tuning: {toughness: 5.1, force: 2.48, against: {knight: 1.26, countess: 0.759, yeoman: 1.05}}
   stair_guard:
     name: The stair guard
     hint: The whole household is on the stairs.
@@ -324,7 +324,7 @@ encounters:
     waves:
       - {crossbowman: 4, guardsman: 8, shieldman: 6}
       - {sergeant: 2, crossbowman: 6, guardsman: 8, pikeman: 10, footpad: 20}
-    tuning: {toughness: 3.56, force: 2.15, against: {knight: 1.11, countess: 0.914, yeoman: 0.982}}
+    tuning: {toughness: 3.56, force: 2.37, against: {knight: 1.15, countess: 0.862, yeoman: 1.01}}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it go home.
@@ -338,7 +338,7 @@ encounters:
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
     outcomes:
       signers_felled: {label: Signers felled, max: 9, of: signer}
-    tuning: {toughness: 4.05, force: 1.51, against: {knight: 1.1, countess: 0.924, yeoman: 0.986}}
+    tuning: {toughness: 4.05, force: 1.66, against: {knight: 1.06, countess: 0.846, yeoman: 1.12}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -350,4 +350,4 @@ encounters:
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
     outcomes:
       king_spared: {label: King spared, max: 1, counts: spared, of: king}
-    tuning: {toughness: 4.92, force: 0.978, against: {knight: 1.33, countess: 0.791, yeoman: 0.948}}
+    tuning: {toughness: 4.92, force: 1.05, against: {knight: 1.32, countess: 0.746, yeoman: 1.02}}

@@ -22,9 +22,9 @@ stages:
       knight:
         gained: {}
         health: 0
-        items: [wood_axe]
+        items: [wood_axe, sheepskin]
       countess:
-        gained: {defence: 1}
+        gained: {}
         health: 0
         items: [shearing_blades, sheepskin]
       yeoman:
@@ -35,22 +35,22 @@ stages:
     encounters: [distrainer]
     heroes:
       knight:
-        gained: {strength: 2}
+        gained: {strength: 1, defence: 1}
         health: 0
         items: [wood_axe, sheepskin]
       countess:
-        gained: {strength: 1, defence: 1}
+        gained: {strength: 1, accuracy: 1}
         health: 0
         items: [shearing_blades, hobnails, sheepskin]
       yeoman:
         gained: {strength: 1, defence: 1}
         health: 0
-        items: [ash_longbow, sheepskin]
+        items: [ash_longbow, hobnails, sheepskin]
   eel_stairs:
     encounters: [ferry_ambush, weir_poachers, false_pilgrims, toll_barge]
     heroes:
       knight:
-        gained: {strength: 2}
+        gained: {strength: 1, defence: 1}
         health: 6
         items: [wood_axe, hobnails, sheepskin, card_net]
       countess:
@@ -58,29 +58,29 @@ stages:
         health: 6
         items: [shearing_blades, hobnails, sheepskin, card_net]
       yeoman:
-        gained: {strength: 1, defence: 1}
+        gained: {strength: 1, accuracy: 1, defence: 1}
         health: 6
         items: [ash_longbow, hobnails, sheepskin, card_net]
   eel_stairs_boss:
     encounters: [gunnora]
     heroes:
       knight:
-        gained: {strength: 2}
+        gained: {strength: 2, speed: 1, defence: 1}
         health: 6
         items: [eel_spear, hobnails, eelskin_jack, card_net]
       countess:
-        gained: {strength: 1, speed: 1, defence: 1}
+        gained: {strength: 1, speed: 1, accuracy: 1}
         health: 6
         items: [gutting_knives, hobnails, eelskin_jack, card_net]
       yeoman:
-        gained: {strength: 1, accuracy: 1, defence: 1}
+        gained: {strength: 1, speed: 1, accuracy: 1, defence: 1}
         health: 6
         items: [fowling_bow, hobnails, eelskin_jack, card_net]
   tallow_fair:
     encounters: [fair_cutpurses, mummers_brawl, loose_mastiffs, archery_butts]
     heroes:
       knight:
-        gained: {strength: 2, speed: 1, defence: 1}
+        gained: {strength: 2, speed: 1, defence: 2}
         health: 12
         items: [eel_spear, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
       countess:
@@ -88,44 +88,44 @@ stages:
         health: 12
         items: [gutting_knives, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
       yeoman:
-        gained: {strength: 1, speed: 1, accuracy: 1, defence: 2}
+        gained: {strength: 1, speed: 1, accuracy: 1, defence: 1}
         health: 12
-        items: [fowling_bow, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
+        items: [fowling_bow, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net, card_volley]
   tallow_fair_boss:
     encounters: [pageant_master]
     heroes:
       knight:
-        gained: {strength: 2, speed: 1, accuracy: 1, defence: 1}
+        gained: {strength: 2, speed: 1, accuracy: 1, defence: 2}
         health: 12
         items: [eel_spear, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
       countess:
-        gained: {strength: 1, speed: 2, accuracy: 1, defence: 2}
+        gained: {strength: 1, speed: 1, accuracy: 1, defence: 1}
         health: 12
         items: [gutting_knives, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net]
       yeoman:
         gained: {strength: 1, speed: 1, accuracy: 2, defence: 2}
         health: 12
-        items: [fowling_bow, pilgrim_badge, dancing_shoes, eelskin_jack, card_hue_and_cry, card_net, card_volley]
+        items: [fowling_bow, pilgrim_badge, hobnails, eelskin_jack, card_hue_and_cry, card_net, card_volley]
   saltry:
     encounters: [causeway_riders, pan_wardens, salt_smugglers, gatehouse_levy]
     heroes:
       knight:
-        gained: {strength: 3, speed: 1, accuracy: 1, defence: 3}
+        gained: {strength: 2, speed: 1, accuracy: 1, defence: 3}
         health: 18
         items: [salt_maul, pilgrim_badge, dancing_shoes, eelskin_jack, card_hue_and_cry, card_net, card_smoke]
       countess:
         gained: {strength: 2, speed: 1, accuracy: 1, defence: 3}
         health: 18
-        items: [gutting_knives, pilgrim_badge, dancing_shoes, eelskin_jack, card_hue_and_cry, card_net, card_smoke]
+        items: [saltry_stilettos, pilgrim_badge, dancing_shoes, eelskin_jack, card_hue_and_cry, card_net, card_smoke]
       yeoman:
-        gained: {strength: 1, speed: 1, accuracy: 2, defence: 3}
+        gained: {strength: 2, speed: 1, accuracy: 2, defence: 3}
         health: 18
-        items: [fowling_bow, pilgrim_badge, dancing_shoes, eelskin_jack, card_caltrops, card_hue_and_cry, card_smoke]
+        items: [horn_bow, pilgrim_badge, dancing_shoes, eelskin_jack, card_hue_and_cry, card_net, card_smoke]
   saltry_boss:
     encounters: [piers]
     heroes:
       knight:
-        gained: {strength: 3, speed: 2, accuracy: 1, defence: 3}
+        gained: {strength: 2, speed: 2, accuracy: 1, defence: 3}
         health: 18
         items: [salt_maul, pilgrim_badge, dancing_shoes, eelskin_jack, card_caltrops, card_hue_and_cry, card_smoke]
       countess:
@@ -133,81 +133,81 @@ stages:
         health: 18
         items: [saltry_stilettos, pilgrim_badge, dancing_shoes, eelskin_jack, card_caltrops, card_hue_and_cry, card_smoke]
       yeoman:
-        gained: {strength: 1, speed: 1, accuracy: 2, defence: 3}
+        gained: {strength: 1, speed: 2, accuracy: 2, defence: 3}
         health: 18
         items: [horn_bow, pilgrim_badge, dancing_shoes, eelskin_jack, card_caltrops, card_hue_and_cry, card_smoke]
   empty_barns:
     encounters: [granary_rats, tithe_crows, lay_brothers, kings_couriers]
     heroes:
       knight:
-        gained: {strength: 3, speed: 2, accuracy: 1, defence: 3}
-        health: 24
-        items: [salt_maul, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
-      countess:
         gained: {strength: 2, speed: 2, accuracy: 1, defence: 4}
         health: 24
-        items: [saltry_stilettos, saints_knuckle, dancing_shoes, eelskin_jack, card_bell, card_hue_and_cry, card_smoke]
-      yeoman:
-        gained: {strength: 1, speed: 2, accuracy: 2, defence: 3}
+        items: [salt_maul, hawk_bell, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
+      countess:
+        gained: {strength: 2, speed: 3, accuracy: 1, defence: 3}
         health: 24
-        items: [horn_bow, saints_knuckle, dancing_shoes, eelskin_jack, card_bell, card_hue_and_cry, card_smoke]
+        items: [saltry_stilettos, hawk_bell, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
+      yeoman:
+        gained: {strength: 1, speed: 2, accuracy: 2, defence: 4}
+        health: 24
+        items: [horn_bow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
   empty_barns_boss:
     encounters: [cellarer]
     heroes:
       knight:
-        gained: {strength: 3, speed: 3, accuracy: 1, defence: 4}
-        health: 24
-        items: [salt_maul, saints_knuckle, dancing_shoes, eelskin_jack, card_bell, card_hue_and_cry, card_smoke]
-      countess:
         gained: {strength: 2, speed: 3, accuracy: 1, defence: 4}
         health: 24
-        items: [saltry_stilettos, saints_knuckle, dancing_shoes, eelskin_jack, card_bell, card_hue_and_cry, card_smoke]
+        items: [salt_maul, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
+      countess:
+        gained: {strength: 2, speed: 3, accuracy: 2, defence: 4}
+        health: 24
+        items: [saltry_stilettos, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
       yeoman:
-        gained: {strength: 1, speed: 2, accuracy: 2, defence: 4}
+        gained: {strength: 1, speed: 3, accuracy: 2, defence: 4}
         health: 24
         items: [horn_bow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
   chequer:
     encounters: [gate_watch, mint_guards, hired_knives, stair_guard]
     heroes:
       knight:
-        gained: {strength: 3, speed: 3, accuracy: 1, defence: 4}
+        gained: {strength: 3, speed: 3, accuracy: 2, defence: 4}
         health: 30
-        items: [marshals_sword, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
+        items: [marshals_sword, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_loaf]
       countess:
         gained: {strength: 2, speed: 3, accuracy: 2, defence: 4}
         health: 30
         items: [assay_needles, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
       yeoman:
-        gained: {strength: 2, speed: 2, accuracy: 2, defence: 4}
+        gained: {strength: 2, speed: 3, accuracy: 2, defence: 4}
         health: 30
-        items: [yew_warbow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_smoke]
+        items: [yew_warbow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_loaf]
   chequer_boss:
     encounters: [lammas]
     heroes:
       knight:
-        gained: {strength: 4, speed: 3, accuracy: 1, defence: 5}
+        gained: {strength: 4, speed: 3, accuracy: 2, defence: 5}
         health: 30
         items: [marshals_sword, saints_knuckle, dancing_shoes, mail_shirt, card_bell, card_hue_and_cry, card_loaf]
       countess:
-        gained: {strength: 2, speed: 3, accuracy: 3, defence: 4}
+        gained: {strength: 2, speed: 4, accuracy: 2, defence: 4}
         health: 30
         items: [assay_needles, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_loaf]
       yeoman:
-        gained: {strength: 2, speed: 2, accuracy: 3, defence: 5}
+        gained: {strength: 2, speed: 3, accuracy: 3, defence: 5}
         health: 30
-        items: [yew_warbow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_firepot, card_hue_and_cry]
+        items: [yew_warbow, saints_knuckle, dancing_shoes, mail_shirt, card_bell, card_hue_and_cry, card_loaf]
   counting_hall:
     encounters: [king]
     heroes:
       knight:
-        gained: {strength: 4, speed: 3, accuracy: 1, defence: 5}
+        gained: {strength: 4, speed: 3, accuracy: 2, defence: 5}
         health: 36
         items: [marshals_sword, saints_knuckle, dancing_shoes, mail_shirt, card_bell, card_hue_and_cry, card_loaf]
       countess:
-        gained: {strength: 2, speed: 3, accuracy: 3, defence: 4}
+        gained: {strength: 2, speed: 4, accuracy: 2, defence: 4}
         health: 36
         items: [assay_needles, saints_knuckle, dancing_shoes, brigandine, card_bell, card_hue_and_cry, card_loaf]
       yeoman:
-        gained: {strength: 2, speed: 2, accuracy: 3, defence: 5}
+        gained: {strength: 2, speed: 3, accuracy: 3, defence: 5}
         health: 36
-        items: [yew_warbow, saints_knuckle, dancing_shoes, brigandine, card_bell, card_firepot, card_hue_and_cry]
+        items: [yew_warbow, saints_knuckle, dancing_shoes, mail_shirt, card_bell, card_hue_and_cry, card_loaf]
