@@ -52,3 +52,8 @@ class State(NamedTuple):
         held = frozenset(self.items.items())
         read = (tuple(self.numbers.values()), held, frozenset(self.visits), frozenset(self.taken))
         return (self.hero, self.scene, self.stack, self.dead, read)
+
+    @property
+    def health_left(self) -> int:
+        """For showing: a dead hero's numbers stay as they were before the fight."""
+        return 0 if self.dead else self.numbers["health"]

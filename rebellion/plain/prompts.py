@@ -122,6 +122,8 @@ def _defeat(session: Session) -> Prompt:
     for label, game in session.ways_back():
         prompt.options.append((label, partial(session.resume, game)))
     prompt.options.append(("Quit", _quit))
+    easier = "invulnerable on" if session.settings.difficulty == "easy" else "difficulty easy"
+    prompt.tail = f"For easier fights, type: set {easier}"
     return prompt
 
 

@@ -43,7 +43,7 @@ def status(session: Session) -> str:
     return sentences(
         f"{story.heroes[state.hero].name}, level {state.level}",
         f"at {story.places[state.place].name}" if state.place else "",
-        f"health {state.numbers['health']} of {state.numbers['max_health']}",
+        f"health {state.health_left} of {state.numbers['max_health']}",
         purse(session),
         ", ".join(attributes),
         f"With you: {story.companions[state.hireling.companion].name}" if state.hireling else "",

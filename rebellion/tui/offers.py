@@ -30,6 +30,7 @@ def rows_for(director: "Director") -> list[Row]:
             *(Row(label, doing(session.resume, game)) for label, game in session.ways_back()),
             Row("Restart from the beginning", doing(session.begin, session.state.hero)),
             *([Row("Load another save", director.saves)] if session.modes.allows("resume") else []),
+            Row("Make fights easier", director.settings, note="opens the settings"),
         ]
     match way := session.engine.exit(session.state):
         case Ending():

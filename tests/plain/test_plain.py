@@ -67,10 +67,12 @@ def test_a_riddle_with_options_is_picked_by_number_and_can_be_skipped():
 
 def test_death_offers_a_restart_or_the_last_save(tmp_path):
     story = rewritten(tmp_path, ("health: 12, damage: 4", "health: 9000, damage: 900"), (", flee: square", ""))
-    run = play_plain("3", "3", story=story, options=("--hero", "beggar"))
+    run = play_plain("3", "status", "3", story=story, options=("--hero", "beggar"))
     after = run.stdout.partition("You have died.")[2]
     assert "1. Restart from the beginning\n2. Load the last save" in after
     assert "1. Ask the squire" in after
+    assert "Health 0 of" in after
+    assert "type: set difficulty easy" in after
 
 
 @pytest.mark.parametrize("scene", ["{goto: gate2}", "{text: Round, goto: gate2}", "{chance: [{goto: gate2}]}"])

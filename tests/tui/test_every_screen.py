@@ -78,7 +78,10 @@ async def test_forms_riddles_fights_and_death(size):
         player.app.director.follow()
         await player.sees("YOU HAVE DIED", "Press any key")
         await player.press("z")
-        await player.sees("Load the last save", "Restart from the beginning")
+        await player.sees("Load the last save", "Restart from the beginning", "Make fights easier", " 0/60")
+        await player.press("up", "enter", "left", "escape")
+        assert session.settings.difficulty == "easy"
+        await player.sees("Load the last save")
 
 
 async def test_every_hero_and_shop_of_the_campaign_fits(size):

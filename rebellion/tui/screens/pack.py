@@ -32,7 +32,7 @@ class PackScreen(Page):
 
     def heading(self) -> tuple[str, str]:
         numbers = self.session.state.numbers
-        return "Pack", f"Health {numbers['health']}/{numbers['max_health']} · Enter uses or equips"
+        return "Pack", f"Health {self.session.state.health_left}/{numbers['max_health']} · Enter uses or equips"
 
     def _fill(self) -> None:
         rows = []

@@ -60,9 +60,9 @@ def _view(session: Session, gallery: Gallery, width: int) -> list[Line]:
 
 def _standing(session: Session, width: int) -> list[Line]:
     state = session.state
-    health, full, gold = (state.numbers[name] for name in ("health", "max_health", "gold"))
+    health, full, gold = state.health_left, state.numbers["max_health"], state.numbers["gold"]
     geared = muster.fighter(session.story, state).attributes
-    hurt: Line = [(" low!", "loss")] if health * 4 <= full else BLANK
+    hurt: Line = [(" low!", "loss")] if 0 < health * 4 <= full else BLANK
     lines = [
         spread([("Health", "text"), *hurt], [(f"{health}/{full}", "strong")], width),
         meter(health, full, width, "health"),
