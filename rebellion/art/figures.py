@@ -74,8 +74,8 @@ class Figures:
         if foe is self._field.boss:
             # A boss is hit many times a second, and that much white would strobe.
             flash, rim = None, rim or flash
-        look = Look(foe.sprite, frame, max(size, SMALL + 1), tint=flash, rim=rim, mirrored=foe.vx < -0.3)
-        yield Picture(look._replace(faint=given_up), foe.x, foe.y, "o" if harmless else "")
+        look = Look(foe.sprite, frame, max(size, SMALL + 1), 0, flash, rim, faint=given_up, mirrored=foe.vx < -0.3)
+        yield Picture(look, foe.x, foe.y, "o" if harmless else "")
         top = foe.y - size / 2
         if betrayed:
             yield Picture(Look("shot_knife", size=0, turn=2), foe.x + 8, foe.y + 2, fine=True)
@@ -89,7 +89,8 @@ class Figures:
             yield Picture(Look("pickup_purse", size=8), foe.x + 7, foe.y + 3, "$")
         if foe.health < foe.max_health and foe is not self._field.boss and foe.hostile and not foe.disguised:
             yield from _small_bar(foe, top - 3, colours.VERMILION)
-        yield from self._troubles(foe, top)
+        if foe.snared or foe.stunned:
+            yield from self._troubles(foe, top)
 
     def _ally(self, ally: Friend) -> Iterator[Mark]:
         frame = self._field.steps // (8 if ally.vx or ally.vy else 24) % 2

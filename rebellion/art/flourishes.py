@@ -45,6 +45,8 @@ _BURSTS = {
 }
 """How many sparks, how fast, and their colours."""
 _RINGS = {"fell": 11, "skill": 16, "card": 26, "stun": 60, "order": 30, "power_up": 18}
+MOST_SPARKS = 92
+"""Enough for a boss's fall and two blasts at once. Sparks are what make the slowest frames slow."""
 SPARK_LIFE = 0.45
 RING_LIFE = 0.22
 FALL_LIFE = 0.55
@@ -66,7 +68,7 @@ class Flourishes:
     def __init__(self, options: BattleOptions) -> None:
         self._options = options
         self._chance = random.Random(0)
-        self._sparks: deque[Spark] = deque(maxlen=140)
+        self._sparks: deque[Spark] = deque(maxlen=MOST_SPARKS)
         self._rings: deque[tuple[float, Oval]] = deque(maxlen=12)
         self._labels: deque[tuple[float, Event, Label]] = deque(maxlen=18)
         self._fallen: deque[tuple[float, Picture]] = deque(maxlen=16)

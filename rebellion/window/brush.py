@@ -17,6 +17,7 @@ FAINT = 150
 HATCH = 6
 DOT_GAP = 4
 _CLEAR = (0, 0, 0, 0)
+_FIELD = pygame.Rect(0, 0, WIDTH, HEIGHT)
 
 
 class Brush:
@@ -35,12 +36,12 @@ class Brush:
 
     def paint(self, field: pygame.Surface, marks: Iterable[Mark]) -> None:
         for mark in marks:
-            if isinstance(mark, Picture):
-                _centre(field, self.surface(mark.look), mark.x, mark.y)
-            elif isinstance(mark, Box):
+            if isinstance(mark, Box):
                 _box(field, mark)
+            elif isinstance(mark, Picture):
+                _centre(field, self.surface(mark.look), mark.x, mark.y)
             elif isinstance(mark, Oval):
-                width, height = (min(2 * WIDTH, round(2 * half)) for half in (mark.across, mark.down))
+                width, height = min(2 * WIDTH, round(2 * mark.across)), min(2 * WIDTH, round(2 * mark.down))
                 shape = _shape(True, width, height, mark.colour, mark.hollow, mark.hatched)
                 shape.set_alpha(mark.alpha)
                 _centre(field, shape, mark.x, mark.y)
@@ -55,12 +56,13 @@ def _centre(field: pygame.Surface, surface: pygame.Surface, x: float, y: float) 
 
 
 def _box(field: pygame.Surface, box: Box) -> None:
-    area = pygame.Rect(round(box.left), round(box.top), round(box.width), round(box.height)).clip(0, 0, WIDTH, HEIGHT)
-    if box.alpha == 255 and not box.hatched and not box.hollow:
-        field.fill(box.colour, area)
+    left, top, width, height, colour, alpha, hollow, hatched, _, _ = box
+    area = _FIELD.clip(round(left), round(top), round(width), round(height))
+    if alpha == 255 and not hatched and not hollow:
+        field.fill(colour, area)
     elif area:
-        shape = _shape(False, area.width, area.height, box.colour, box.hollow, box.hatched)
-        shape.set_alpha(box.alpha)
+        shape = _shape(False, area.width, area.height, colour, hollow, hatched)
+        shape.set_alpha(alpha)
         field.blit(shape, area)
 
 

@@ -30,7 +30,7 @@ def draw_margin(page: pygame.Surface, brush: Brush, panel: Panel, scenery: str) 
     hotspots: Hotspots = []
     for slot in panel.slots:
         area = pygame.Rect(MARGIN.left, top, MARGIN.width, SLOT_HEIGHT - 1)
-        _slot(page, brush, area, slot)
+        page.blit(_slot(brush, slot._replace(charged=slot.charged >= 1), round(area.width * slot.charged)), area)
         hotspots.append((area, slot.control))
         top += SLOT_HEIGHT
     buttons_top = MARGIN.bottom - BUTTON_HEIGHT
@@ -89,17 +89,21 @@ def _gauge(page: pygame.Surface, top: int, gauge: Gauge, colour: Colour) -> int:
     return top + 19
 
 
-def _slot(page: pygame.Surface, brush: Brush, area: pygame.Rect, slot: Slot) -> None:
-    ready = slot.charged >= 1
-    page.fill(colours.WHITE if ready else colours.OLD_VELLUM, area)
+@lru_cache(maxsize=16)
+def _slot(brush: Brush, slot: Slot, pixels_charged: int) -> pygame.Surface:
+    """The charge is given in pixels, so that one picture serves for many frames."""
+    strip = pygame.Surface((MARGIN.width, SLOT_HEIGHT - 1))
+    area, ready = strip.get_rect(), slot.charged >= 1
+    strip.fill(colours.WHITE if ready else colours.OLD_VELLUM, area)
     if not ready:
-        page.fill(colours.VELLUM, (*area.topleft, round(area.width * slot.charged), area.height))
-    pygame.draw.rect(page, colours.OLD_GOLD if ready else colours.OLD_VELLUM, area, 1)
-    left = key_cap(page, slot.key, area.left + 1, area.top + 1, colours.LAPIS if ready else colours.STONE) + 2
+        strip.fill(colours.VELLUM, (*area.topleft, pixels_charged, area.height))
+    pygame.draw.rect(strip, colours.OLD_GOLD if ready else colours.OLD_VELLUM, area, 1)
+    left = key_cap(strip, slot.key, area.left + 1, area.top + 1, colours.LAPIS if ready else colours.STONE) + 2
     if slot.icon and brush.studio.gallery.get(slot.icon):
         icon = brush.surface(Look(slot.icon))
-        page.blit(icon, (left, area.top), pygame.Rect(0, 0, 13, 13).move_to(center=icon.get_rect().center))
+        strip.blit(icon, (left, area.top), pygame.Rect(0, 0, 13, 13).move_to(center=icon.get_rect().center))
         left += 14
     ink = colours.INK if ready else colours.SLATE
-    write(page, font.shorten(slot.name, area.right - 22 - left), left, area.top + 3, ink)
-    write(page, f"{slot.cost}{'✓' if ready else ''}", area.right - 2, area.top + 3, ink, align=1)
+    write(strip, font.shorten(slot.name, area.right - 22 - left), left, area.top + 3, ink)
+    write(strip, f"{slot.cost}{'✓' if ready else ''}", area.right - 2, area.top + 3, ink, align=1)
+    return strip

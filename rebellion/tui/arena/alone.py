@@ -1,5 +1,6 @@
 """An app that holds one battle and nothing else."""
 
+import gc
 from typing import ClassVar
 
 from textual.app import App
@@ -18,4 +19,6 @@ class ArenaApp(App[BattleResult | None]):
         self.arena = arena
 
     def on_mount(self) -> None:
+        # A full collection over all that has been loaded would take longer than a frame.
+        gc.freeze()
         self.push_screen(self.arena, self.exit)

@@ -9,6 +9,7 @@ from rebellion.art.marks import HEIGHT, SMALL, WIDTH, Box, Label, Look, Mark, Ov
 from rebellion.art.pixels import Studio
 from rebellion.art.scenery import backdrop, ground_colour
 from rebellion.art.sprite import DARK, Colour, brightness
+from rebellion.tui.arena.cells import Cell
 
 FAINT = 130
 DIMMED = 90
@@ -36,16 +37,27 @@ class Canvas:
         self.figures: set[tuple[int, int]] = set()
         """The cells that words must not cover."""
         self._words: set[tuple[int, int]] = set()
+        self._washed: set[int] = set()
+        """The rows of cells that something other than a figure has changed."""
         ground = _GROUNDS.get(depth) or colours.blend(ground_colour(studio, scenery), colours.INK, DIMMED)
         self.pixels = [[ground] * self.width for _ in range(self.height)]
         if self._coloured:
             self._paint(backdrop(studio, scenery, props=self.scale >= PROPS_FROM))
         self._ground = [[colours.blend(pixel, ground, DIMMED + 40) for pixel in row] for row in self.pixels]
+        self._ground_cells = [_stacked(self._ground, y) for y in range(self.height // 2)]
 
     def paint(self, marks: Iterable[Mark]) -> None:
         self.pixels = [row.copy() for row in self._ground]
-        self.letters, self.figures, self._words = {}, set(), set()
+        self.letters, self.figures, self._words, self._washed = {}, set(), set(), set()
         self._paint(marks)
+
+    def cells(self) -> list[list[Cell]]:
+        """Untouched cells are shared with the ground. Making thousands anew each frame keeps the collector busy."""
+        pixels = self.pixels
+        rows = [_stacked(pixels, y) if y in self._washed else row.copy() for y, row in enumerate(self._ground_cells)]
+        for x, y in self.figures:
+            rows[y][x] = (pixels[2 * y][x], pixels[2 * y + 1][x])
+        return rows
 
     def edge(self, colour: Colour) -> None:
         """A toothed border."""
@@ -70,13 +82,15 @@ class Canvas:
         centre_x, centre_y = picture.x * scale, picture.y * scale
         left, top = round(centre_x), round(centre_y)
         if self._coloured or not (picture.glyph and look.size <= SMALL):
+            width, height, pixels, faint, covered = self.width, self.height, self.pixels, look.faint, set()
             for across, down, colour in self._dots_of(look):
                 x, y = left + across, top + down
-                if 0 <= x < self.width and 0 <= y < self.height:
-                    row = self.pixels[y]
-                    row[x] = colours.blend(row[x], colour, FAINT) if look.faint else colour
-                    self.figures.add((x, y // 2))
-                    self.letters.pop((x, y // 2), None)
+                if 0 <= x < width and 0 <= y < height:
+                    pixels[y][x] = colours.blend(pixels[y][x], colour, FAINT) if faint else colour
+                    covered.add((x, y // 2))
+            self.figures |= covered
+            for cell in covered.intersection(self.letters):
+                del self.letters[cell]
         if picture.glyph and not self._coloured:
             ink, paper = (colours.WHITE, colours.INK) if look.size <= SMALL else (colours.INK, colours.WHITE)
             self.letters[int(centre_x), int(centre_y) // 2] = (picture.glyph, ink, paper)
@@ -146,8 +160,13 @@ class Canvas:
         if self._coloured:
             for x, y in inside:
                 self.pixels[y][x] = colours.blend(self.pixels[y][x], colour, alpha)
+                self._washed.add(y // 2)
         elif glyph and alpha >= SEEN_WITHOUT_COLOUR:
             self.letters.update(((x, y // 2), (glyph, colours.STEEL, colours.INK)) for x, y in inside)
+
+
+def _stacked(pixels: list[list[Colour]], row: int) -> list[Cell]:
+    return list(zip(pixels[2 * row], pixels[2 * row + 1], strict=True))
 
 
 def _outline(left: int, top: int, right: int, bottom: int) -> Iterator[tuple[int, int]]:

@@ -1,5 +1,7 @@
 """The widget that shows a drawing of the battle, as large as the terminal allows."""
 
+from operator import ne
+
 from rich.cells import cell_len
 from textual.geometry import Offset, Region
 from textual.strip import Strip
@@ -86,10 +88,8 @@ class ArenaView(Widget):
         canvas.paint(drawing.marks)
         if border := drawing.border or (colours.VERMILION if drawing.panel.pulse > 0.4 else None):
             canvas.edge(border)
-        for y in range(rows):
-            cells.rows[field.y + y][field.x : field.right] = zip(
-                canvas.pixels[2 * y], canvas.pixels[2 * y + 1], strict=True
-            )
+        for y, row in enumerate(canvas.cells(), field.y):
+            cells.rows[y][field.x : field.right] = row
         for y, line in enumerate(wrap(drawing.caption, field.width - 8)[:3], rows * 7 // 12):
             self._caption(cells, canvas, line, y)
         for (x, y), (letter, ink, paper) in canvas.letters.items():
@@ -116,8 +116,8 @@ class ArenaView(Widget):
 
 def _difference(before: list[Cell], after: list[Cell], y: int) -> Region:
     """The stretch of a row that must be sent again."""
-    columns = [x for x, (old, new) in enumerate(zip(before, after, strict=True)) if old != new]
-    left, right = columns[0], columns[-1] + 1
+    differs = list(map(ne, before, after))
+    left, right = differs.index(True), len(differs) - differs[::-1].index(True)
     if right < len(after) and after[right][0] == "":
         right += 1  # the other half of a wide letter
     return Region(left, y, right - left, 1)
