@@ -131,10 +131,8 @@ class Figures:
     def _troubles(self, body: Body, top: float) -> Iterator[Mark]:
         if body.snared:
             yield Picture(Look("shot_net", size=8), body.x, body.y + 3, "#")
-        for star in range(3 if body.stunned else 0):
-            angle = self._field.steps / 8 + star * math.tau / 3
-            x, y = body.x + 6 * math.cos(angle) - 1, top - 2 + 2 * math.sin(angle)
-            yield Box(x, y, 2, 2, colours.GOLD, fine=star > 0, glyph="z")
+        if body.stunned:
+            yield Picture(Look("stun_stars", self._field.steps // 4 % 4, size=0), body.x, top - 2, "z")
 
     def _flash(self, body: Body, colour: Colour = colours.WHITE) -> Colour | None:
         return colour if self._flashing and self._field.steps - body.hit_at < FLASH_STEPS else None
