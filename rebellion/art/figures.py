@@ -89,8 +89,7 @@ class Figures:
             yield Picture(Look("pickup_purse", size=8), foe.x + 7, foe.y + 3, "$")
         if foe.health < foe.max_health and foe is not self._field.boss and foe.hostile and not foe.disguised:
             yield from _small_bar(foe, top - 3, colours.VERMILION)
-        if foe.snared or foe.stunned:
-            yield from self._troubles(foe, top)
+        yield from self._troubles(foe, top)
 
     def _ally(self, ally: Friend) -> Iterator[Mark]:
         frame = self._field.steps // (8 if ally.vx or ally.vy else 24) % 2

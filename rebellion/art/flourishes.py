@@ -46,7 +46,7 @@ _BURSTS = {
 """How many sparks, how fast, and their colours."""
 _RINGS = {"fell": 11, "skill": 16, "card": 26, "stun": 60, "order": 30, "power_up": 18}
 MOST_SPARKS = 92
-"""Enough for a boss's fall and two blasts at once. Sparks are what make the slowest frames slow."""
+"""Enough for a boss's fall and two blasts at once."""
 SPARK_LIFE = 0.45
 RING_LIFE = 0.22
 FALL_LIFE = 0.55

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from rebellion.characters import one_line
 from rebellion.rules.arms import MAX_TACTICS
 from rebellion.rules.keys import Key
 from rebellion.rules.setup import BattleSetup
@@ -76,7 +77,7 @@ def _read(shape: Any, value: Any, where: str, key: Key) -> Any:
     if where == "setup.seed" and type(value) is int:
         return value
     if shape is str and isinstance(value, str):
-        return "".join(letter for letter in value if letter.isprintable())
+        return one_line(value)
     if (shape is bool and isinstance(value, bool)) or (origin is Literal and value in parts):
         return value
     raise ValueError(f"{where} cannot be {value!r:.40}")

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Protocol, assert_never
 
-from rebellion.rules.attributes import ATTRIBUTES, level_for
+from rebellion.rules.attributes import level_of
 from rebellion.story import logic
 from rebellion.story.logic import Condition, Effect, Expr
 from rebellion.story.story import Story
@@ -44,7 +44,7 @@ def reading(expr: Expr) -> Reading:
         case logic.Var(name):
             return lambda facts: facts.numbers[name]
         case logic.Level():
-            return lambda facts: level_for(sum(facts.numbers[attribute] for attribute in ATTRIBUTES))
+            return lambda facts: level_of(facts.numbers)
         case logic.Count(item):
             return lambda facts: facts.items.get(item, 0)
         case logic.Has(item):

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from rebellion.rules.attributes import ATTRIBUTES, level_for
+from rebellion.rules.attributes import level_of
 from rebellion.rules.hiring import Ranks
 
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})
@@ -45,7 +45,7 @@ class State(NamedTuple):
 
     @property
     def level(self) -> int:
-        return level_for(sum(self.numbers[name] for name in ATTRIBUTES))
+        return level_of(self.numbers)
 
     def fingerprint(self) -> Hashable:
         """Equal for two states of one story from which the same things can happen."""

@@ -8,7 +8,7 @@ from rebellion.engine.errors import EndlessJumps
 from rebellion.engine.patience import Patience
 from rebellion.engine.reader import Reader
 from rebellion.engine.state import State
-from rebellion.rules.attributes import ATTRIBUTES, level_for
+from rebellion.rules.attributes import ATTRIBUTES, level_of
 from rebellion.story.logic import STATS, Assign, Effect, Give, Take
 from rebellion.story.scenes import Branch, Call, Ending, Jump, Return, Scene
 from rebellion.story.text import Line
@@ -68,17 +68,14 @@ class Turn:
         old, new = self.numbers[name], max(low, min(high, value))
         if new == old:
             return
-        level = self._level() if name in ATTRIBUTES else None
+        level = level_of(self.numbers) if name in ATTRIBUTES else None
         self.numbers[name] = new
         if name in STATS:
             self.events.append(events.StatChanged(name, old, new))
         if name == "max_health":
             self.set_number("health", self.numbers["health"])
-        elif level is not None and (now := self._level()) != level:
+        elif level is not None and (now := level_of(self.numbers)) != level:
             self.events.append(events.StatChanged("level", level, now))
-
-    def _level(self) -> int:
-        return level_for(sum([self.numbers[name] for name in ATTRIBUTES]))
 
     def add_item(self, item: str, count: int) -> None:
         old = self.items.get(item, 0)

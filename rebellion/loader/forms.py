@@ -16,9 +16,9 @@ from rebellion.loader.spelling import listed, nearest
 from rebellion.loader.strays import has_no_colon, meant_key
 from rebellion.loader.texts import parse_text
 from rebellion.loader.variables import Word, read_variable
-from rebellion.loader.vocabulary import keys_of
+from rebellion.loader.vocabulary import goes_beside_effects, keys_of
 from rebellion.story.logic import Condition, Effect
-from rebellion.story.scenes import EXITS, Choice, Return, Scene
+from rebellion.story.scenes import EXITS, Return, Scene
 from rebellion.story.text import Line, Text
 from rebellion.story.world import Variable
 
@@ -39,7 +39,7 @@ def _condition(reader: Reader, node: Node, _: Scalar | None) -> Condition:
 def _effect(reader: Reader, node: Node, _: Scalar | None) -> Effect:
     if isinstance(node, Map) and len(node.values) == 1:
         ((name, value),) = node.values.items()
-        if name in (*keys_of(Choice), *keys_of(Scene)) and name not in reader.names.ids["vars"]:
+        if goes_beside_effects(name) and name not in reader.names.ids["vars"]:
             raise Mistake("bad-value", f"`{name}` is not an effect. It goes beside `do`, lined up with it.")
         if isinstance(value, Scalar) and value.value:
             typed = node.typed if node.flow else f"{name}: {value.typed}"

@@ -8,8 +8,7 @@ from rebellion.loader.margins import has_tab_in_margin, is_content, margin_mends
 from rebellion.loader.nodes import Mark, Mend, Source, indent_of, quoted
 from rebellion.loader.parsing import Unparsable
 from rebellion.loader.spelling import nearest
-from rebellion.loader.vocabulary import every_key, keys_of
-from rebellion.story.scenes import Choice, Scene
+from rebellion.loader.vocabulary import every_key, goes_beside_effects
 
 _LONGEST_MENDED = 4_000
 _LINES_SEARCHED = 200
@@ -101,7 +100,7 @@ def _quotes(source: Source, index: int) -> Iterator[Mend]:
         yield _negation(line, index, opener.end())
         return
     if key in _EFFECTS and (pair := re.fullmatch(r"(\w+): +([+-]?[\w ]+)", value)):
-        if pair[1] in (*keys_of(Choice), *keys_of(Scene)):
+        if goes_beside_effects(pair[1]):
             yield Mend({index: margin + value}, opener.end(), f"`{pair[1]}` is not an effect, and needs no `{key}`.")
         else:
             yield Mend({index: line[: opener.end()] + without_colon(*pair.groups())}, opener.end(), NO_COLON)

@@ -22,6 +22,10 @@ def keys_of(kind: Any) -> Mapping[str, Any]:
     return {**{name: field.type for name, field in shape_of(kind).fields.items()}, **_EXTRA.get(kind, {})}
 
 
+def goes_beside_effects(key: str) -> bool:
+    return key in keys_of(Choice) or key in keys_of(Scene)
+
+
 def member_of(kind: Any) -> Any:
     """The type of a list's or mapping's entries, also where a class stands for its list; otherwise None."""
     if len(keys_of(kind)) == 1 and (short := shape_of(kind).short):

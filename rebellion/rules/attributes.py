@@ -1,5 +1,6 @@
 """The four attributes, and the level that follows from them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -16,6 +17,10 @@ POINTS_A_LEVEL = 2
 def level_for(points: int) -> int:
     """The level of a hero whose attributes, without gear, add up to `points`."""
     return max(1, (points - LEVEL_ZERO) // POINTS_A_LEVEL)
+
+
+def level_of(numbers: Mapping[str, int]) -> int:
+    return level_for(sum([numbers[name] for name in ATTRIBUTES]))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

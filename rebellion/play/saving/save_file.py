@@ -42,8 +42,12 @@ class Save:
     edited: bool = False
 
     @property
+    def date(self) -> str:
+        return f"{self.saved:%d %b %Y, %H:%M}"
+
+    @property
     def description(self) -> str:
-        return f"{self.summary} ({self.saved:%d %b %Y, %H:%M})"
+        return f"{self.summary} ({self.date})"
 
 
 def save_of(story: Story, edition: str, game: Game, name: str) -> Save:

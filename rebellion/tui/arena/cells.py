@@ -12,6 +12,7 @@ from textual.strip import Strip
 
 from rebellion.art import colours
 from rebellion.art.sprite import Colour
+from rebellion.characters import one_line
 
 Cell = tuple[Colour, Colour] | tuple[str, Colour, Colour]
 """The upper and lower pixels, or a letter with its ink and paper."""
@@ -62,7 +63,7 @@ def strip_of(row: list[Cell]) -> Strip:
 
 
 def clip(text: str, room: int) -> str:
-    text = "".join(filter(str.isprintable, text))
+    text = one_line(text)
     return text if cell_len(text) <= room else set_cell_size(text, max(0, room - 1)).rstrip() + "…"
 
 
@@ -80,7 +81,7 @@ def wrap(text: str, room: int) -> list[str]:
 def _letters(text: str) -> tuple[tuple[str, int], ...]:
     """Without control codes, and with each accent joined to its letter."""
     letters: list[tuple[str, int]] = []
-    for letter in filter(str.isprintable, text):
+    for letter in one_line(text):
         if size := get_character_cell_size(letter):
             letters.append((letter, size))
         elif letters:

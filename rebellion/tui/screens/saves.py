@@ -18,10 +18,9 @@ from rebellion.tui.widgets.menu import Menu, Row
 from rebellion.tui.widgets.sheet import Sheet
 
 
-def _unbracketed(description: str) -> str:
+def _note(save: Save | Unreadable) -> str:
     """The menu puts the whole of a note in brackets."""
-    summary, _, date = description.rpartition(" (")
-    return f"{summary} · {date[:-1]}" if summary and date.endswith(")") else description
+    return f"{save.summary} · {save.date}" if isinstance(save, Save) else save.description
 
 
 class SavesScreen(Page):
@@ -77,10 +76,7 @@ class SavesScreen(Page):
         return next(name for n in range(1, 10**5) if not self.session.saves.exists(name := f"{where} {n}"))
 
     def _fill(self) -> None:
-        rows = [
-            Row(save.name, partial(self._load, save), note=_unbracketed(save.description))
-            for save in self.session.listing()
-        ]
+        rows = [Row(save.name, partial(self._load, save), note=_note(save)) for save in self.session.listing()]
         self.menu.show([Row("Load", is_heading=True), *(rows or [Row("There are no saves yet.")])])
 
     def _load(self, save: Save | Unreadable) -> None:
