@@ -1,4 +1,4 @@
-"""Where the bundled campaign and pictures are, and whether a path keeps to its folder."""
+"""Where the bundled campaign and the player's files are, and whether a path keeps to its folder."""
 
 import os
 from pathlib import Path
@@ -8,6 +8,12 @@ IN_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
 ROOT = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE / "bundled"
 CAMPAIGN = ROOT / "story"
 SPRITES = ROOT / "sprites"
+
+
+def named_home() -> Path | None:
+    """What REBELLION_HOME names. As in a shell, a `~name` that is no user's home is an ordinary name."""
+    named = os.environ.get("REBELLION_HOME")
+    return Path(os.path.expanduser(named)) if named else None
 
 
 def stays_inside(path: Path, folder: Path) -> bool:

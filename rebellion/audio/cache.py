@@ -1,7 +1,6 @@
 """Rendered tunes kept on disk. Any failure here only means that the tune is rendered again."""
 
 import hashlib
-import os
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from rebellion.audio import synth
+from rebellion.paths import named_home
 
 MAX_BYTES = 200_000_000
 _CHECKSUM_BYTES = 4
@@ -34,8 +34,8 @@ def samples(midi: bytes) -> bytes:
 
 
 def folder() -> Path:
-    home = os.environ.get("REBELLION_HOME")
-    return (Path(home) / "cache" if home else user_cache_path("rebellion", appauthor=False)) / "music"
+    home = named_home()
+    return (home / "cache" if home else user_cache_path("rebellion", appauthor=False)) / "music"
 
 
 def _checksum(body: bytes) -> bytes:
