@@ -63,7 +63,7 @@ def _with_id(about: About, path: Path) -> About:
     """The id names a folder of saves, so whatever was typed is reduced to letters, digits and `_`."""
     for wording in (about.id, "" if about.title == About().title else about.title, path.resolve().stem, "story"):
         if words := re.findall(r"\w+", wording.lower()):
-            return replace(about, id="_".join(words)[:60])
+            return replace(about, id="_".join(words)[:60], id_given=bool(re.search(r"\w", about.id)))
     return about
 
 

@@ -19,6 +19,8 @@ class About:
     music: Annotated[str, Key("The title screen's tune.", ref="music")] = ""
     money: Annotated[str, Key("What `gold` is called on screen.")] = "gold"
     coin: Annotated[str, Key("What just one of it is called, if that differs.")] = ""
+    id_given: bool = False
+    """Whether the writer chose the id. If not, another story may well have the same one."""
 
     def amount(self, gold: int) -> str:
         return f"{gold} {self.coin if abs(gold) == 1 and self.coin else self.money}"

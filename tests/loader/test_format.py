@@ -230,3 +230,8 @@ def test_a_class_that_refers_to_itself_needs_only_its_declarations():
     assert (short.length, tip.leaf, tip.at) == (0.5, "ash", Position("t", 1, 20))
     reader.attempt(reader.reading(Twig), bad)
     assert [(e.message, e.at.line) for e in reader.documents.errors.found] == [("Only a tip has a leaf.", 4)]
+
+
+@pytest.mark.parametrize(("about", "given"), [("{id: mill}", True), ("{title: Mill}", False), ("{id: '?'}", False)])
+def test_a_story_knows_whether_its_writer_chose_its_id(about, given):
+    assert story_from(f"story: {about}\n{FRAME}").about.id_given is given
