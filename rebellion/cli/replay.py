@@ -39,16 +39,16 @@ def command(paths: tuple[Path, ...], story_path: Path | None, show: bool) -> Non
 
 
 def _transcript(game: Replay) -> Iterator[str]:
-    for event in game.events:
+    for event, story in game.events_as_shown():
         match event:
             case events.Said(text, speaker):
-                yield f"{game.story.speakers[speaker].name}: {text}" if speaker else text
+                yield f"{story.speakers[speaker].name}: {text}" if speaker else text
             case events.Chose(text):
                 yield f"> {text}"
             case events.StatChanged(name, old, new):
                 yield f"({name} {old} to {new})"
             case events.ItemChanged(item, by):
-                yield f"({game.story.items[item].name} {by:+})"
+                yield f"({story.items[item].name} {by:+})"
             case events.BattleOver(encounter, result):
                 yield f"(battle {encounter}: {result.verdict})"
             case events.Ended(_, title):

@@ -14,6 +14,7 @@ from rebellion.story.answers import is_right
 from rebellion.story.logic import STATS
 from rebellion.story.scenes import Branch, Chance, Fight, Hiring, Menu, Riddle, Scene, Shop
 from rebellion.story.story import Renamed, Story
+from rebellion.story.text import HeroName
 
 
 class Clash(NamedTuple):
@@ -30,6 +31,9 @@ def clashes(story: Story, names: Names) -> Iterator[Clash]:
         for clash in _scene(story, names, scene):
             yield clash._replace(path=("scenes", scene.id, *clash.path))
     for hero in story.heroes.values():
+        if (name := story.label("heroes", hero.id, "name")) and HeroName() in name.parts:
+            message = "`{hero}` stands for this very name, so the name cannot use it."
+            yield Clash(("heroes", hero.id, "name"), message, "bad-expression")
         if hero.max_health is not None and hero.max_health < hero.health:
             message = f"`health` is {hero.health}, which is more than `max_health`. Give a `health` that fits."
             yield Clash(("heroes", hero.id, "max_health"), message)
@@ -85,6 +89,8 @@ def _scene(story: Story, names: Names, scene: Scene) -> Iterator[Clash]:
                 )
             elif not way.answers or not all(answer.strip() for answer in way.answers):
                 yield Clash(("riddle", "answers"), "A riddle needs at least one answer, and none may be empty.")
+            elif story.labels_at("scenes", scene.id, "exit"):
+                pass  # Which option is right depends on the game.
             elif way.options and not any(is_right(way, option) for option in way.options):
                 yield Clash(("riddle", "options"), "None of these options is one of the riddle's `answers`.")
         case Fight():

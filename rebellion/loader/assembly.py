@@ -45,6 +45,7 @@ def assemble(documents: Documents, path: Path) -> Story:
     values = {field.attribute: _section(reader, name) for name, field in SECTIONS.items() if name != "vars"}
     values["about"] = _with_id(values["about"], path)
     story = Story(**values, vars=variables, path=path, folder=story_folder(path))
+    story = replace(story, labels=reader.labels.within(story))
     for clash in clashes(story, reader.names):
         _report_clash(documents, clash)
     _extend(reader, values["scenes"])
@@ -144,7 +145,7 @@ def _check_choices(documents: Documents, menu: Menu) -> None:
 
 
 def _add_travel(documents: Documents, story: Story, scenes: dict[str, Scene]) -> None:
-    journeys = weaving.journeys(story.places)
+    journeys = weaving.journeys(story)
     for stops in journeys.values():
         if len(stops) > limits.MAP_STOPS:
             message = f"A region may have at most {limits.MAP_STOPS} places with `arrive`."

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from rebellion.loader import scalars
 from rebellion.loader.documents import Documents
+from rebellion.loader.labels import LabelFinder
 from rebellion.loader.names import Mistake, Names, Unreadable, noun
 from rebellion.loader.nodes import List, Map, Node, Scalar, is_blank
 from rebellion.loader.prose import prose
@@ -23,6 +24,7 @@ class Reader:
         self.documents = documents
         self.report = documents.report
         self.names = names
+        self.labels = LabelFinder(names)
         self._forms = forms
         self._records: dict[type, Record] = {}
         self.cached: Callable[[Any], Read] = cache(self.reading)
@@ -63,7 +65,7 @@ class Reader:
             return lambda node, _: scalars.number(node, key, whole=kind is int)
         if kind is str:
             if key.ref is None:
-                return lambda node, _: prose(node)
+                return lambda node, _: self.labels.read(prose(node)) if key.shown else prose(node)
             return self._reference(key) or (lambda node, _: scalars.single(node, "a name"))
         return self.record(kind).read
 

@@ -26,7 +26,7 @@ class Declaration:
     min: Annotated[int | None, Key(f"A number never falls below this; -{DEFAULT_BOUND} if left out.")] = None
     max: Annotated[int | None, Key(f"A number never rises above this; {DEFAULT_BOUND} if left out.")] = None
     words: Annotated[tuple[Word, ...], Key("The words that it can hold.", longest=1000)] = ()
-    help: Annotated[str, Key("What it stands for.")] = ""
+    help: Annotated[str, Key("What it stands for.", shown=False)] = ""
 
 
 def read_variable(reader: Reader, node: Node, name: Scalar | None) -> Variable:

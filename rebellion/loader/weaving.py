@@ -1,12 +1,12 @@
 """Puts into menus the choices that are written elsewhere: under `extend`, and on the map."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rebellion.story.logic import Condition, Visited
 from rebellion.story.scenes import Choice, Menu, Scene
+from rebellion.story.story import Story
 from rebellion.story.text import Text
-from rebellion.story.world import Place
 
 
 def extended(menu: Menu, more: Sequence[Choice]) -> Menu:
@@ -23,14 +23,15 @@ def _is_way_out(choice: Choice) -> bool:
     return choice.goto is not None and not (choice.when or choice.once or choice.call)
 
 
-def journeys(places: Mapping[str, Place]) -> dict[str | None, list[Choice]]:
+def journeys(story: Story) -> dict[str | None, list[Choice]]:
     """By region, a choice for each place that its map can take the hero to."""
     found: dict[str | None, list[Choice]] = {}
-    for place in places.values():
+    for place in story.places.values():
         if place.arrive:
             words = f"Travel to {place.name}"
+            name = story.label("places", place.id, "name")
             choice = Choice(
-                text=Text((words,), words),
+                text=Text(("Travel to ", *name.parts) if name else (words,), words),
                 when=place.open or Condition(Visited(place.arrive), f"visited({place.arrive})", place.at),
                 goto=place.arrive,
                 id=f"travel_to_{place.id}",

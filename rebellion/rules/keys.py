@@ -27,6 +27,8 @@ class Key:
     """The YAML spelling, where it differs from the field's."""
     longest: int | None = None
     """The most entries that a list or mapping may have."""
+    shown: bool = True
+    """False for words that no player sees, in which braces are not gaps."""
 
 
 @dataclass(frozen=True, slots=True, order=True)

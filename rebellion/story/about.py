@@ -12,7 +12,9 @@ FORMAT = 1
 class About:
     title: Annotated[str, Key("The story's name.")] = "Untitled"
     format: Annotated[int, Key("The version of the story format.", 1)] = FORMAT
-    id: Annotated[str, Key("Keeps its saves apart from other stories'; made from the title if left out.")] = ""
+    id: Annotated[
+        str, Key("Keeps its saves apart from other stories'; made from the title if left out.", shown=False)
+    ] = ""
     subtitle: Annotated[str, Key("A line under the title.")] = ""
     author: Annotated[str, Key("Who wrote it.")] = ""
     picture: Annotated[str, Key("The title screen's picture.", ref="sprites")] = ""

@@ -13,6 +13,7 @@ from rebellion.rules.strength import Stage
 from rebellion.story.about import About
 from rebellion.story.logic import Condition
 from rebellion.story.scenes import Scene, Shop
+from rebellion.story.text import Labels, Text
 from rebellion.story.world import Hero, Item, JournalEntry, Place, Region, Speaker, Variable
 
 _STAT_BOUNDS = {
@@ -71,6 +72,21 @@ class Story:
     """The file or folder that it was read from."""
     folder: Path = Path()
     """What positions are relative to, and where its `sprites` and `music` folders are."""
+    labels: Labels = field(default_factory=dict)
+    """Its names, titles and descriptions that have gaps. `rebellion.engine.labels` fills them."""
+
+    def labels_at(self, *path: str) -> Labels | Text | None:
+        """Those of one part, such as `labels_at("scenes", "inn")`."""
+        found: Labels | Text | None = self.labels
+        for step in path:
+            if not found or isinstance(found, Text):
+                return None
+            found = found.get(step)
+        return found
+
+    def label(self, *path: str) -> Text | None:
+        """The string at that place, such as `label("heroes", "knight", "name")`, if it has gaps."""
+        return found if isinstance(found := self.labels_at(*path), Text) else None
 
     def bounds(self, name: str) -> tuple[int, int]:
         """The range of a variable or stat. Health is also held at or under `max_health` after each effect."""

@@ -1,5 +1,6 @@
 """Story text, with the gaps that `{name}` leaves in it."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
@@ -24,6 +25,18 @@ class HeroName:
 class Text:
     parts: tuple[str | Insert | HeroName, ...]
     source: str
+
+
+Labels = Mapping[str | int, "Labels | Text"]
+"""The plain strings that have gaps, as a tree of the attributes, ids and indexes that lead to each."""
+
+
+def label_texts(labels: Labels | Text | None) -> Iterator[Text]:
+    if isinstance(labels, Text):
+        yield labels
+    elif labels:
+        for inner in labels.values():
+            yield from label_texts(inner)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

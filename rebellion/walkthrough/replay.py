@@ -1,10 +1,12 @@
 """Runs a walkthrough through the engine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine.actions import Action, Continue
+from rebellion.engine.labels import fill_labels, fill_labels_before_play
+from rebellion.engine.reader import Reader
 from rebellion.loader import StoryError, parse_condition
 from rebellion.loader.clean import shorten
 from rebellion.loader.spelling import listed
@@ -43,6 +45,17 @@ class Replay:
         action = action_of(self.engine, self.state, verb, step)
         self._last_decision = len(self.events)
         self._play(action)
+
+    def events_as_shown(self) -> Iterator[tuple[events.Event, Story]]:
+        """Each event so far, with the story's labels filled as they were after its step."""
+        state = None
+        for action in (None, *self.actions):
+            if state is None or action is None:
+                state, happened = self.engine.start(self.state.hero, self.state.seed)
+            else:
+                state, happened = self.engine.step(state, action)
+            shown = fill_labels(self.engine.reader, state)
+            yield from ((event, shown) for event in happened)
 
     def _play(self, action: Action) -> None:
         self.state, happened = self.engine.step(self.state, action)
@@ -138,8 +151,8 @@ def replay(story: Story, walkthrough: Walkthrough) -> Replay:
     """Raises WalkthroughError at the first step that no longer holds."""
     hero, step = story.renamed.heroes.get(walkthrough.hero, walkthrough.hero), walkthrough.head
     if hero not in story.heroes:
-        known = listed(story.heroes, "and")
-        raise fault(step.values["hero"], f"“{story.about.title}” has no hero `{shorten(hero)}`. It has {known}.")
+        title, known = fill_labels_before_play(Reader(story)).about.title, listed(story.heroes, "and")
+        raise fault(step.values["hero"], f"“{title}” has no hero `{shorten(hero)}`. It has {known}.")
     try:
         game = Replay(story, hero, walkthrough.seed)
         for step in walkthrough.steps:
