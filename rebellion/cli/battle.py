@@ -1,10 +1,12 @@
 """`rebellion battle`: any one fight, with no story round it."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import get_args
 
 import click
@@ -15,6 +17,8 @@ from rebellion.battle.recording import Recording, RecordingError
 from rebellion.characters import one_line
 from rebellion.cli.balance import staged_setup
 from rebellion.cli.common import at_a_terminal, open_story, require_hero, story_option
+from rebellion.cli.output import Output, force_option
+from rebellion.cli.seals import is_own_fight
 from rebellion.play.launch import Interrupted, NoDisplay, fight_in_window
 from rebellion.rules.options import BattleOptions, Difficulty
 from rebellion.rules.setup import BattleResult, BattleSetup
@@ -36,6 +40,7 @@ _VERDICTS = {"win": "Won", "flee": "Fled", "lose": "Lost"}
 @click.option("--bot", type=click.Choice(BOTS), help="Watch a bot fight.")
 @click.option("--record", type=_FILE, help="Keep a recording in this file.")
 @click.option("--replay", type=_FILE, help="Watch a recording, which names its own encounter and hero.")
+@force_option
 def command(
     encounter: str | None,
     hero: str | None,
@@ -47,6 +52,7 @@ def command(
     bot: str | None,
     record: Path | None,
     replay: Path | None,
+    force: bool,
 ) -> None:
     """Open one fight, at the strength that the hero would have there."""
     story = open_story(story_path)
@@ -63,15 +69,15 @@ def command(
         require_hero(story, hero)
         twists = tuple(_one_of(story.encounters[encounter].twists, twist, "twist", encounter) for twist in twists)
         setup = replace(staged_setup(story, hero, encounter, seed), difficulty=difficulty, twists=twists, can_flee=True)
-    if record:
-        _require_writable(record)
-    options = BattleOptions(story_folder=str(story.folder), record_to=str(record) if record else None)
+    output = Output(record, is_own_fight, force, story_path, inputs=[replay] if replay else []) if record else None
     troubles: list[str] = []
-    ending = _fight(setup, options, pilot, terminal, troubles.append)
-    if isinstance(ending, Interrupted):
-        troubles.insert(0, ending.reason)
-    else:
-        click.echo(_summary(setup, ending))
+    with _recording(output) as draft:
+        options = BattleOptions(story_folder=str(story.folder), record_to=draft)
+        ending = _fight(setup, options, pilot, terminal, troubles.append)
+        if isinstance(ending, Interrupted):
+            troubles.insert(0, ending.reason)
+        else:
+            click.echo(_summary(setup, ending))
     if any(troubles):
         raise click.ClickException(" ".join(filter(None, troubles)))
 
@@ -94,14 +100,20 @@ def _recorded(path: Path) -> tuple[BattleSetup, Pilot]:
     return recording.setup, tuple(recording)
 
 
-def _require_writable(path: Path) -> None:
-    existed = path.exists()
-    try:
-        path.open("ab").close()
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from None
-    if not existed:
-        path.unlink()
+@contextmanager
+def _recording(output: Output | None) -> Iterator[str | None]:
+    """Where the fight, which may be another process, leaves its recording for this one to put in place."""
+    if output is None:
+        yield None
+        return
+    output.check()
+    with TemporaryDirectory(prefix="rebellion-") as folder:
+        draft = Path(folder, "fight.rec")
+        try:
+            yield str(draft)
+        finally:
+            if draft.exists() and is_own_fight(data := draft.read_bytes()):
+                output.write_or_rescue(data, draft.suffix)
 
 
 def _fight(

@@ -1,11 +1,14 @@
 """`rebellion map`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
 
 from rebellion.check import check_story
-from rebellion.cli.common import open_story, unlinked
+from rebellion.cli.common import open_story
+from rebellion.cli.output import Output, force_option
+from rebellion.cli.seals import is_own_text, sealed_text
 from rebellion.cli.searching import budget_option, progress
 from rebellion.writer.graphs import as_dot, as_mermaid
 from rebellion.writer.map_page import map_page
@@ -19,8 +22,9 @@ _FORMS = {".mmd": "mermaid", ".dot": "dot", ".gv": "dot"}
 @click.option("--out", "-o", type=click.Path(dir_okay=False, path_type=Path), help="The file to write.")
 @click.option("--format", "form", type=click.Choice(["html", "mermaid", "dot"]), help="Else as the file's name ends.")
 @click.option("--check/--no-check", default=True, help="Whether to mark the checker's findings on the page.")
+@force_option
 @budget_option
-def command(path: Path | None, out: Path | None, form: str | None, check: bool, budget: float) -> None:
+def command(path: Path | None, out: Path | None, form: str | None, check: bool, force: bool, budget: float) -> None:
     """Draw a story as a web page, or as Mermaid or DOT.
 
     PATH is a story file or folder; the bundled campaign if left out. Without --out, a page goes to map.html and the
@@ -30,18 +34,20 @@ def command(path: Path | None, out: Path | None, form: str | None, check: bool, 
         raise click.BadParameter("that is the name of a story file. Try map.html.", param_hint="--out")
     story = open_story(path)
     form = form or _FORMS.get(out.suffix.lower() if out else "", "html")
+    output = None
+    if out or form == "html":
+        output = Output(out or DEFAULT_PAGE, partial(is_own_text, "map"), force, path, named_by_user=bool(out))
+        output.check()
     if form == "html":
         with progress() as tell:
             text = map_page(story, check_story(story, budget, tell) if check else None)
-        out = out or unlinked(DEFAULT_PAGE)
     else:
         text = as_mermaid(story) if form == "mermaid" else as_dot(story)
-    if out is None:
+    if output is None:
         # The programs that read these formats expect UTF-8, whatever the terminal's encoding.
         click.echo(text.encode(), nl=False)
         return
-    try:
-        out.write_text(text, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from None
-    click.echo(f"Drew {len(story.scenes):,} scenes in {out}." + " Open it in a browser." * (form == "html"))
+    output.write(sealed_text("map", text, form))
+    output.announce(
+        f"Drew {len(story.scenes):,} scenes in {output.path}." + " Open it in a browser." * (form == "html")
+    )

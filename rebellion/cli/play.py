@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,8 +11,10 @@ import click
 
 from rebellion.characters import without_controls
 from rebellion.cli.common import NO_ROOM, at_a_terminal, drop_output, story_option
+from rebellion.cli.output import Output, OutputError, force_option
+from rebellion.cli.seals import is_own_text, sealed_text
 from rebellion.paths import CAMPAIGN
-from rebellion.play.saving.storage import StorageError, reason
+from rebellion.play.saving.storage import StorageError
 from rebellion.play.signals import Stopper
 from rebellion.play.sitting import Sitting
 
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
 @click.option("--at", "scene", metavar="SCENE", help="Begin in this scene, as a player could have reached it.")
 @click.option("--from", "walk", type=click.Path(exists=True, path_type=Path), help="Begin where a walkthrough ends.")
 @click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Write the game as a walkthrough.")
+@force_option
 def command(
     story_path: Path | None,
     hero: str | None,
@@ -39,10 +43,15 @@ def command(
     scene: str | None,
     walk: Path | None,
     record: Path | None,
+    force: bool,
 ) -> None:
     """Play the game."""
     if walk and (scene or hero):
         raise click.UsageError("--from names its own hero and scene, so it cannot go with --hero or --at.")
+    recording = None
+    if record:
+        recording = Output(record, partial(is_own_text, "play"), force, story_path, makes_folders=True)
+        recording.check()
     if not plain and not at_a_terminal():
         click.echo("This is not a terminal, so the game is played a line at a time, as with --plain.", err=True)
         plain = True
@@ -72,7 +81,7 @@ def command(
     finally:
         sitting.close()
     if sitting.session:
-        code = _record(sitting.session, record) or code
+        code = _record(sitting.session, recording) or code
         _last_words(*sitting.session.notices)
     sys.exit(code)
 
@@ -113,16 +122,20 @@ def _explained(session: "Session | None", error: Exception) -> str:
     return str(error) if isinstance(error, StoryError | EndlessJumps) else crash.report(session, error)
 
 
-def _record(session: "Session", path: Path | None) -> int:
-    from rebellion.play import crash
+def _record(session: "Session", recording: Output | None) -> int:
+    if recording and session.game:
+        from rebellion.play.crash import walkthrough_text
+        from rebellion.walkthrough import SUFFIX
 
-    if path and session.game:
         try:
-            crash.record(session, path)
-        except (StorageError, OSError) as error:
-            _last_words(f"{path} is not written: {reason(error) if isinstance(error, OSError) else error}")
+            recording.write_or_rescue(sealed_text("play", walkthrough_text(session)), SUFFIX)
+        except StorageError as error:
+            _last_words(f"{recording.path} is not written: {error}")
             return 1
-        _last_words(f"The game is recorded in {path}.")
+        except OutputError as error:
+            _last_words(error.message)
+            return error.exit_code
+        _last_words(f"The game is recorded in {recording.path}.")
     return 0
 
 

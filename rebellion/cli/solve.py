@@ -1,11 +1,14 @@
 """`rebellion solve`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
 
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.cli.common import open_story, require_hero, story_option
+from rebellion.cli.output import Output, force_option
+from rebellion.cli.seals import is_own_text, sealed_text
 from rebellion.cli.searching import UNDECIDED, budget_option, progress
 from rebellion.loader import StoryError, parse_condition
 from rebellion.loader.spelling import nearest
@@ -18,9 +21,16 @@ from rebellion.walkthrough import SUFFIX
 @click.option("--hero", help="Who must get there; anyone if left out.")
 @click.option("--if", "when", metavar="CONDITION", help="What must hold there, such as 'has(key) and gold >= 5'.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help=f"A file to write, named *{SUFFIX}.")
+@force_option
 @budget_option
 def command(
-    scene: str, story_path: Path | None, hero: str | None, when: str | None, out: Path | None, budget: float
+    scene: str,
+    story_path: Path | None,
+    hero: str | None,
+    when: str | None,
+    out: Path | None,
+    force: bool,
+    budget: float,
 ) -> None:
     """Write a walkthrough from the start to SCENE, which may be an ending.
 
@@ -39,6 +49,10 @@ def command(
         raise click.BadParameter(
             f"end the name with {SUFFIX}, so that it is never read as a story.", param_hint="--out"
         )
+    output = None
+    if out:
+        output = Output(out, partial(is_own_text, "solve"), force, story_path, makes_folders=True, failure_code=2)
+        output.check()
     try:
         condition = parse_condition(story, when) if when is not None else None
     except StoryError as error:
@@ -58,12 +72,8 @@ def command(
     text = walkthrough_of(
         story, game, f"A way to {goal}.", {"scene": scene, **({"if": when} if when and rests_there else {})}
     )
-    if out is None:
+    if output is None:
         click.echo(text, nl=False)
         return
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise click.BadParameter(f"cannot write {out}: {error.strerror}.", param_hint="--out") from None
-    click.echo(f"Wrote {out}: `{game.hero}` reaches {goal} in {len(game.actions)} actions.")
+    output.write(sealed_text("solve", text))
+    output.announce(f"Wrote {out}: `{game.hero}` reaches {goal} in {len(game.actions)} actions.")

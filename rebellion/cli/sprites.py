@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from rebellion.art.gallery import Gallery
-from rebellion.cli.common import unlinked
+from rebellion.cli.output import Output, force_option
+from rebellion.cli.seals import is_own_sheet, sealed_sheet
 
 MOST_ON_A_SHEET = 1000
 DEFAULT_SHEET = Path("sheet.png")
@@ -20,8 +21,15 @@ DEFAULT_SHEET = Path("sheet.png")
 @click.option("--scale", type=click.IntRange(1, 12), default=4, show_default=True, help="How much to enlarge.")
 @click.option("--on", "ground_name", metavar="NAME", help="A picture to tile behind them, such as snow_ground.")
 @click.option("--grey", is_flag=True, help="Leave out colour, to see whether shapes alone tell them apart.")
+@force_option
 def command(
-    names: tuple[str, ...], story: Path | None, out: Path | None, scale: int, ground_name: str | None, grey: bool
+    names: tuple[str, ...],
+    story: Path | None,
+    out: Path | None,
+    scale: int,
+    ground_name: str | None,
+    grey: bool,
+    force: bool,
 ) -> None:
     """Draw a labelled contact sheet of pictures.
 
@@ -29,7 +37,8 @@ def command(
     """
     from rebellion.art.sheet import contact_sheet
 
-    out = out or unlinked(DEFAULT_SHEET)
+    output = Output(out or DEFAULT_SHEET, is_own_sheet, force, story, named_by_user=bool(out))
+    output.check()
     gallery = Gallery(story.parent if story and story.is_file() else story)
     chosen = dict.fromkeys(name for wanted in names or ("*",) for name in _matching(gallery, wanted))
     if len(chosen) > MOST_ON_A_SHEET:
@@ -37,11 +46,8 @@ def command(
     ground = gallery.get(_matching(gallery, ground_name)[0]) if ground_name else None
     sprites = {name: sprite for name in chosen if (sprite := gallery.get(name))}
     sheet = contact_sheet(sprites, scale, ground)
-    try:
-        (sheet.convert("L") if grey else sheet).save(out, "PNG")
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from None
-    click.echo(f"Drew {len(sprites)} {'picture' if len(sprites) == 1 else 'pictures'} in {out}.")
+    output.write(sealed_sheet(sheet.convert("L") if grey else sheet))
+    output.announce(f"Drew {len(sprites)} {'picture' if len(sprites) == 1 else 'pictures'} in {output.path}.")
     if problems := gallery.problems():
         click.echo("\n".join(map(str, problems)), err=True)
         raise SystemExit(1)

@@ -12,8 +12,8 @@ from rebellion.play.saving.storage import StorageError, home, write_atomically
 from rebellion.play.session import Session
 
 
-def record(session: Session, path: Path, with_action_underway: bool = False) -> None:
-    """Write the game so far as a walkthrough."""
+def walkthrough_text(session: Session, with_action_underway: bool = False) -> str:
+    """The game so far."""
     from rebellion import walkthrough
 
     state = session.state
@@ -22,7 +22,7 @@ def record(session: Session, path: Path, with_action_underway: bool = False) -> 
         raise StorageError("No walkthrough can be written, because the story was edited during this game.")
     if with_action_underway and session.underway:
         actions.append(session.underway)
-    walkthrough.write(path, session.story, state.hero, state.seed, actions)
+    return walkthrough.as_text(session.story, state.hero, state.seed, actions)
 
 
 def report(session: Session | None, error: BaseException) -> str:
@@ -53,9 +53,8 @@ def report(session: Session | None, error: BaseException) -> str:
 def _reproduction(session: Session, walk: Path) -> str:
     for with_action_underway in (True, False):
         try:
-            walk.parent.mkdir(parents=True, exist_ok=True)
-            record(session, walk, with_action_underway)
-            text = walk.read_text(encoding="utf-8")
+            text = walkthrough_text(session, with_action_underway)
+            write_atomically(walk, text.encode())
         except Exception as error:  # The fault being logged may be in the very code that writes walkthroughs.
             failure = f"No walkthrough: {error}"
         else:

@@ -71,7 +71,7 @@ def test_ctrl_c_stops_cleanly(monkeypatch):
     [
         (["check", "no/such/story"], "does not exist"),
         (["check", HUB, "--budget", "nan"], "above 0"),
-        (["check", KEY, "--walkthroughs", KEY / "inside"], "cannot write"),
+        (["check", KEY, "--walkthroughs", KEY / "inside"], "Cannot write"),
         (["solve", "ovr", "--story", HUB], "Did you mean 'over'"),
         (["solve", "over", "--story", HUB, "--hero", "king"], "no hero"),
         (["solve", "over", "--story", HUB, "--if", "glod > 1"], "glod"),

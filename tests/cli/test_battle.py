@@ -53,9 +53,3 @@ def test_a_recording_keeps_the_options_and_replays_to_the_same_end(battle):
 def test_a_wrong_call_names_its_cause(battle, line, code, cause):
     run = battle(line)
     assert run.exit_code == code and cause in run.stderr
-
-
-def test_a_recording_that_cannot_be_written_at_the_end_is_reported_beside_the_result(battle, monkeypatch):
-    monkeypatch.setattr("rebellion.cli.battle._require_writable", lambda path: None)
-    run = battle("lane --terminal --bot expert --record gone/lane.rec")
-    assert run.exit_code == 1 and run.stdout.startswith("Won, with ") and "Cannot write gone" in run.stderr

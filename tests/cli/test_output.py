@@ -50,10 +50,13 @@ def test_output_to_a_full_disk_is_explained(monkeypatch):
 
 def test_a_new_story_that_does_not_fit_can_be_tried_again(monkeypatch, tmp_path):
     with monkeypatch.context() as patch:
-        make = os.mkdir
-        patch.setattr("pathlib.Path.mkdir", lambda path, **_: no_room() if path.name == "saves" else make(path))
-        assert "No space left" in CliRunner().invoke(main, ["new", "mine"]).stderr
-    assert list((tmp_path / "mine").iterdir()) == []
+        make = os.makedirs
+        patch.setattr(
+            "pathlib.Path.mkdir", lambda path, **_: no_room() if path.name == "saves" else make(path, exist_ok=True)
+        )
+        assert "no space left" in CliRunner().invoke(main, ["new", "mine"]).stderr
+    assert CliRunner().invoke(main, ["new", "mine"]).exit_code == 0
+    assert (tmp_path / "mine" / "saves" / "README.md").is_file()
 
 
 def test_a_sheet_is_not_written_through_a_link(tmp_path):

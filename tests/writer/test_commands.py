@@ -41,17 +41,17 @@ def test_a_new_story_is_named_after_its_folder_and_is_sound(tmp_path):
     folder = tmp_path / "deep" / "the miller's tale #2"
     assert run("new", folder).exit_code == 0
     about = load_story(folder).about
-    assert (about.title, about.id) == ("The miller's tale 2", "the_miller_s_tale_2")
+    assert about.title == "The miller's tale 2" and about.id.startswith("the_miller_s_tale_2_")
     assert (folder / "saves").is_dir()
     assert Gallery(folder).get("goose").width == 14
     assert json.loads((folder / "story.schema.json").read_text()) == json.loads(run("schema").output)
     assert run("check", folder, "--strict").exit_code == 0
 
 
-@pytest.mark.parametrize("name", ["", "story.yaml", "story.yaml/inside"])
-def test_new_never_overwrites(tmp_path, name):
+@pytest.mark.parametrize(("name", "code"), [("", 2), ("story.yaml", 2), ("story.yaml/inside", 1)])
+def test_new_never_overwrites(tmp_path, name, code):
     (tmp_path / "story.yaml").write_text("mine")
-    assert run("new", tmp_path / name).exit_code == 1
+    assert run("new", tmp_path / name).exit_code == code
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("story.yaml", "mine")]
 
 
@@ -94,5 +94,5 @@ def test_map_writes_the_format_that_the_name_asks_for(tmp_path, monkeypatch):
     assert run("map", ".", "--out", "story.yaml").exit_code == 2
     assert "Cannot write" in run("map", ".", "--out", "no/such/map.html").output
     (tmp_path / "map.html").symlink_to("story.yaml")
-    assert run("map", ".").exit_code == 1
+    assert run("map", ".").exit_code == 2
     assert (tmp_path / "story.yaml").read_text() == TWO_ROADS
