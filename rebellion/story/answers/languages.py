@@ -1,0 +1,70 @@
+"""The small words that surround an answer, by language. All are written as `letters.folded` leaves them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """Each field but the last is a regular expression, or a word."""
+
+    articles: str = "(?!)"
+    conjunction: str = "&"
+    minus: str = "minus"
+    point: str = "(?!)"
+    ordinal_ending: str = "(?!)"
+    elided: str = "(?!)"
+    """Words that an apostrophe joins to the next."""
+    negations: str = "(?!)"
+    lead_in: str = "(?!)"
+    """Words that only present an answer. None may deny it, or offer a second."""
+    tail: str = "(?!)"
+    decimal_comma: bool = False
+
+
+_LANGUAGES = {
+    "en": Language(
+        articles="a|an|the",
+        conjunction="and",
+        minus="minus|negative",
+        point="point",
+        ordinal_ending="st|nd|rd|th",
+        negations="no|not|never|nor|neither|isnt|cant|or",
+        lead_in=r"(?:it|that|this|he|she|they|you|(?:the |my )?answer) (?:is|was|are|were|(?:must|would|might) be)"
+        r"|its|thats|hes|shes|theyre|youre|(?:is|was) it|are you|(?:the |my )?answers?"
+        r"|i (?:think|believe|guess|say|reckon)(?: that)?|id say|maybe|perhaps|surely",
+        tail="i think|i guess|of course|maybe|perhaps|please",
+    ),
+    "fr": Language(
+        articles="le|la|les|l|un|une|des|du|de la|de l",
+        conjunction="et",
+        minus="moins",
+        point="virgule",
+        ordinal_ending="er|ere|re|eme|e",
+        elided="[cdjlmnst]|qu",
+        negations="ne|n|pas|non|jamais|ni|ou",
+        lead_in=r"c est|c etait|ce sont|est ce|il s agit d[e]?|(?:la|ma) reponse(?: est)?"
+        r"|je (?:pense|crois|dirais)(?: que)?|peut etre",
+        tail="je pense|je crois|bien sur|peut etre",
+        decimal_comma=True,
+    ),
+    "de": Language(
+        articles="der|die|das|den|dem|des|ein|eine|einen|einem|einer|eines",
+        conjunction="und",
+        point="komma",
+        negations="nicht|kein|keine|keiner|nie|niemals|oder",
+        lead_in=r"(?:es|das|er|sie) (?:ist|sind|war)|ist es|(?:die|meine) (?:antwort|losung)(?: ist| lautet)?"
+        r"|ich (?:glaube|denke)|vielleicht",
+        tail="glaube ich|denke ich|naturlich|vielleicht",
+        decimal_comma=True,
+    ),
+    "es": Language(articles="el|la|los|las|un|una|unos|unas", conjunction="y", minus="menos", decimal_comma=True),
+    "it": Language(
+        articles="il|lo|la|i|gli|le|l|un|uno|una", conjunction="e", minus="meno", elided="l|un", decimal_comma=True
+    ),
+    "nl": Language(articles="de|het|een", conjunction="en", minus="min", decimal_comma=True),
+    "pt": Language(articles="o|a|os|as|um|uma", conjunction="e", minus="menos", decimal_comma=True),
+}
+
+
+def small_words(language: str) -> Language:
+    return _LANGUAGES.get(language.replace("_", "-").partition("-")[0].lower(), Language())
