@@ -32,9 +32,9 @@ async def until(condition, what="the condition", seconds=PATIENCE):
 class Display:
     """An Xvfb server on a free display number. It has no window manager, so focus is given by hand."""
 
-    def __init__(self, size=SCREEN, options=()):
+    def __init__(self, size=SCREEN, options=(), depth=24):
         reading, writing = os.pipe()
-        screen = f"{size[0]}x{size[1]}x24"
+        screen = f"{size[0]}x{size[1]}x{depth}"
         command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
         self._server = subprocess.Popen([*command, *options], pass_fds=[writing], stderr=subprocess.DEVNULL)
         os.close(writing)
@@ -52,6 +52,9 @@ class Display:
         env = {**os.environ, "DISPLAY": self.name}
         return subprocess.run(command, env=env, capture_output=True, text=True, timeout=PATIENCE).stdout.strip()
 
+    def set_layout(self, *layout):
+        subprocess.run(["setxkbmap", "-display", self.name, *layout], check=True, timeout=PATIENCE)
+
     def battle_windows(self):
         return self.xdotool("search", "--onlyvisible", "--class", "^rebellion$").split()
 
@@ -64,7 +67,7 @@ class Display:
 
 
 class Window:
-    """Keys have X's names: "space", "Left", "Return", "x"."""
+    """Keys have X's names: "space", "Left", "Return", "x". A number above 9 is the code of a key's place."""
 
     def __init__(self, display, number):
         self.display, self.number = display, number
@@ -112,7 +115,7 @@ class Window:
 @pytest.fixture
 def display(monkeypatch):
     """Battle windows started by the test open on this display."""
-    for program in ("Xvfb", "xdotool"):
+    for program in ("Xvfb", "xdotool", "setxkbmap"):
         if not shutil.which(program):
             pytest.skip(f"{program} is not installed, and a real window cannot be driven without it")
     server = Display()

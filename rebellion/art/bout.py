@@ -11,7 +11,7 @@ from rebellion.art.draw_list import draw_list
 from rebellion.art.drawing import Drawing, Notice
 from rebellion.art.flourishes import Flourishes
 from rebellion.art.hands import Hands
-from rebellion.art.legend import MOUSE, PAD, key_names
+from rebellion.art.legend import MOUSE, PAD, bindings, key_names
 from rebellion.art.lessons import Lessons
 from rebellion.art.pilot import Pilot, steering
 from rebellion.art.status import Status, title_of
@@ -58,7 +58,7 @@ class Bout:
         self.effect: Callable[[str], None] = lambda name: None
         self.phase = Phase.FIGHTING if pilot else Phase.READY
         self._steer = steering(pilot, self.battle) if pilot else lambda: self.hands.controls(self.battle)
-        self._key_names = key_names(options)
+        self.key_names = key_names(bindings(options))
         self._status, self._flourishes = Status(self.battle), Flourishes(options)
         self._lessons = Lessons() if options.teach and not pilot else None
         self._now = self._owed = self._ended = 0.0
@@ -155,7 +155,7 @@ class Bout:
 
     @property
     def _keys(self) -> Mapping[str, str]:
-        return PAD if self.hands.device == "pad" else self._key_names
+        return PAD if self.hands.device == "pad" else self.key_names
 
     @property
     def _faint(self) -> bool:

@@ -1,13 +1,13 @@
 """Keyboard, mouse and gamepad, turned into presses and releases of the battle's controls."""
 
 import contextlib
-import string
 from typing import Any
 
 import pygame
 
 from rebellion.art.bout import Bout
-from rebellion.art.legend import bindings
+from rebellion.art.legend import key_names
+from rebellion.window.keyboard import Keyboard
 from rebellion.window.page import FIELD, Page
 from rebellion.window.screen import Screen
 
@@ -33,14 +33,13 @@ _PAD_AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("skill", "skill"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("attack", "attack"),
 }
-_SPELLINGS = {"return": "enter"}
-_BY_POSITION = dict(enumerate(string.ascii_lowercase + "1234567890", pygame.KSCAN_A))
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class Devices:
     def __init__(self, bout: Bout, screen: Screen, page: Page) -> None:
         self._bout, self._screen, self._page = bout, screen, page
-        self._keys = bindings(bout.options)
+        self._read_layout()
         self._down: dict[tuple[str, int], str | None] = {}
         """Each key, button or stick that is held, with its control."""
         self._pads: list[Any] = []
@@ -59,10 +58,12 @@ class Devices:
 
     def handle(self, event: pygame.Event) -> None:
         match event.type:
-            case pygame.KEYDOWN if event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT:
+            case pygame.KEYDOWN if event.key in _ENTER and event.mod & pygame.KMOD_ALT:
                 self._screen.toggle_full()
             case pygame.KEYDOWN:
-                self._hold("keys", event.scancode, self._keys.get(_key_name(event)))
+                self._hold("keys", event.scancode, self._keyboard.control(event))
+            case pygame.KEYMAPCHANGED | pygame.WINDOWFOCUSGAINED:
+                self._read_layout()
             case pygame.KEYUP:
                 self._let_go("keys", event.scancode)
             case pygame.MOUSEMOTION:
@@ -85,6 +86,10 @@ class Devices:
                 for device, number in list(self._down):
                     self._let_go(device, number)
                 self._bout.pause()
+
+    def _read_layout(self) -> None:
+        self._keyboard = Keyboard(self._bout.options)
+        self._bout.key_names = key_names(self._keyboard.bindings)
 
     def _hold(self, device: str, number: int, control: str | None) -> None:
         if (device, number) in self._down:
@@ -120,11 +125,3 @@ class Devices:
             self._let_go("pad", number)
             if control:
                 self._hold("pad", number, control)
-
-
-def _key_name(event: pygame.Event) -> str:
-    name = pygame.key.name(event.key)
-    if len(name) <= 1 and not (name.isascii() and name.isalnum()):
-        # A Cyrillic letter, or the French top row: go by where the key is.
-        return _BY_POSITION.get(event.scancode, name)
-    return _SPELLINGS.get(name, name)

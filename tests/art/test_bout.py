@@ -141,7 +141,7 @@ def test_a_remapped_key_takes_over_a_spare_one_and_frees_the_old():
     keys = bindings(options)
     assert (keys["enter"], keys["q"], keys["a"], keys["escape"]) == ("attack", "skill", "flee", "pause")
     assert "space" not in keys and "x" not in keys
-    assert (key_names(options)["go"], key_names(options)["left"]) == ("Enter", "←")
+    assert (key_names(keys)["go"], key_names(keys)["left"]) == ("Enter", "←")
 
 
 def test_each_control_is_taught_in_the_players_keys_until_it_is_used():
