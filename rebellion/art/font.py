@@ -1,14 +1,26 @@
 """The game's pixel lettering. font.txt holds strips of glyphs, each under a line that names them."""
 
+import re
 import unicodedata
+from bisect import bisect_right
 from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
+
+from rebellion.art.scripts import JOINERS, clusters
 
 HEIGHT = 9
 """Seven rows stand on the line and two hang below it."""
 LINE = 10
 _SPACE = ("..",)
-_LOOKALIKES = str.maketrans("‘’“”–—−\t\n", "''\"\"---  ")
+_LOOKALIKES = str.maketrans("‘’“”–—−", "''\"\"---")
+BUNDLED = re.compile(
+    r"[ -~\xa1-\xac\xae-\u017f\u0192\u0218-\u021b"  # Latin
+    r"\u0386-\u038a\u038c\u038e\u038f\u0391-\u03a1\u03a3-\u03ce"  # Greek
+    r"\u0400-\u045f\u048c-\u04c4\u04c7\u04c8\u04cb\u04cc\u04d0-\u04f5\u04f8\u04f9"  # Cyrillic
+    r"–—‘’‚“”„†‡•…‰‹›€™−≠≤≥]"
+)
+"""The letters of the font that comes with pygame, which draws any line that the pixel font cannot."""
 
 
 @cache
@@ -22,18 +34,40 @@ def _glyphs() -> dict[str, tuple[str, ...]]:
 
 @cache
 def _glyph(letter: str) -> tuple[str, ...] | None:
-    unaccented = unicodedata.normalize("NFD", letter.translate(_LOOKALIKES))[0]
-    return _glyphs().get(unaccented)
+    return _glyphs().get(letter.translate(_LOOKALIKES))
+
+
+def tidy(text: str) -> str:
+    """What is to be seen of it: one line, with plain spaces and with accents joined to their letters."""
+    spaced = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
+    return "".join(letter for letter in spaced if letter.isprintable() or letter in JOINERS)
 
 
 def covers(text: str) -> bool:
     return all(map(_glyph, text))
 
 
+def unsure(text: str) -> str:
+    """The letters that can be drawn only if the player's system has a font for them."""
+    text = tidy(text)
+    return "" if covers(text) else BUNDLED.sub("", text)
+
+
 @lru_cache(maxsize=2048)
 def width(text: str) -> int:
-    """In pixels. A letter that the font lacks is reckoned wide, since a renderer borrows another font for it."""
-    return max(0, sum(len(glyph[0]) + 1 if glyph else 7 for glyph in map(_glyph, text)) - 1)
+    """In pixels. Other fonts differ between machines, so text that needs one is given room and made to fit it."""
+    text = tidy(text)
+    if not covers(text):
+        return round(sum(map(_room, text)))
+    return max(0, sum(len(glyph[0]) + 1 for glyph in map(_glyph, text) if glyph) - 1)
+
+
+def _room(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 9
+    return 2.5 if letter in " .,:;!'ijl" else 6 if letter.isupper() else 5
 
 
 def rows(text: str) -> list[str]:
@@ -43,19 +77,23 @@ def rows(text: str) -> list[str]:
 
 
 def shorten(text: str, room: int) -> str:
-    if width(text) <= room:
-        return text
-    text = text[:room]
-    while text and width(text + "…") > room:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    return text if width(text) <= room else _start(text, room, "…").rstrip() + "…"
 
 
 def wrap(text: str, room: int) -> list[str]:
+    """A word longer than a line is broken, since Chinese, Japanese and Thai are written without spaces."""
     lines: list[str] = []
     for word in text.split():
         if lines and width(f"{lines[-1]} {word}") <= room:
             lines[-1] += f" {word}"
-        else:
-            lines.append(shorten(word, room))
+            continue
+        while word:
+            lines.append(_start(word, room) or word[0])
+            word = word[len(lines[-1]) :]
     return lines
+
+
+def _start(text: str, room: int, ending: str = "") -> str:
+    """As many whole letters as fit, with the ending."""
+    starts = ["", *accumulate(clusters(text[: 2 * room]))]
+    return starts[max(0, bisect_right(starts, room, key=lambda start: width(start + ending)) - 1)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from rebellion.check.legibility import illegible_text
 from rebellion.check.model.fields import Contents
 from rebellion.check.model.layout import cells_in
 from rebellion.check.model.moves import Cell
@@ -30,6 +31,7 @@ def lints(story: Story, contents: Contents) -> Iterator[Finding]:
                 yield Finding(f"unused-{noun}", f"The {noun} `{name}` {fault}.", entry.at)
     yield from _pictures(story, contents.named.get("sprites", {}))
     yield from _tunes(story, contents.named.get("music", {}))
+    yield from illegible_text(story)
 
 
 def _cells_read(contents: Contents) -> set[Cell]:

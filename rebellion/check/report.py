@@ -25,6 +25,7 @@ CODES: dict[str, Severity] = {
     "missing-sprite": "warning",
     "broken-sprite": "warning",
     "bad-music": "warning",
+    "needs-font": "warning",
 }
 """The loader's own codes are all errors."""
 

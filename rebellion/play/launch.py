@@ -1,7 +1,8 @@
 """Runs a battle in a window, which is a child process.
 
-The setup goes down the child's stdin as a pickle, and one line of JSON comes back. Stdin then stays open: the child
-leaves when it ends, so no window outlives the game, however the game dies.
+The setup goes down the child's stdin as a pickle, and one line of JSON comes back. Before it comes a line that says
+that a frame was shown. Stdin stays open: the child leaves when it ends, so no window outlives the game, however the
+game dies.
 """
 
 import asyncio
@@ -100,7 +101,9 @@ async def fight_in_window(
         return NoDisplay(f"The battle window could not be started: {error.strerror or error}.")
     with contextlib.closing(process):
         reply = await asyncio.to_thread(process.ask, pickle.dumps((setup, options, pilot)))
-        return _understand(reply, warn) or Interrupted(process.cause_of_death())
+        # A child that dies before its first frame, as in a broken graphics driver, would do so at every try.
+        failure = Interrupted if b"shown" in reply.splitlines() else NoDisplay
+        return _understand(reply, warn) or failure(process.cause_of_death())
 
 
 def _understand(reply: bytes, warn: Callable[[str], None]) -> BattleResult | Interrupted | NoDisplay | None:

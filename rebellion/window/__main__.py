@@ -1,6 +1,7 @@
-"""The child process that rebellion.play.launch starts: an order comes in on stdin, and a line of JSON goes out.
+"""The child process that rebellion.play.launch starts: an order comes in on stdin, and two lines go out.
 
-Whatever the first frame does not need is imported after it.
+The first says that a frame has been shown, and the last is the result in JSON. Whatever the first frame does not
+need is imported after it.
 """
 
 import _thread
@@ -30,6 +31,8 @@ def main() -> None:
 def _fight(pipe: int) -> dict[str, object]:
     gc.disable()
     _import_pygame_leanly()
+    import pygame
+
     from rebellion.art.bout import Bout
     from rebellion.window.loop import Loop
     from rebellion.window.screen import NoScreenError
@@ -40,9 +43,13 @@ def _fight(pipe: int) -> dict[str, object]:
     bout = Bout(*pickle.loads(order))
     try:
         loop = Loop(bout)
+        loop.frame(0)
     except NoScreenError as error:
         return {"no_display": str(error)}
-    loop.frame(0)
+    except pygame.error as error:
+        # A window can open and still have nothing to draw on: at 30 bits a pixel, or on Wayland or KMSDRM without GL.
+        return {"no_display": f"The battle window could not be opened: {str(error).rstrip('.')}."}
+    print("shown", flush=True)
 
     from rebellion.audio.client import Sound
 

@@ -7,11 +7,11 @@ from itertools import chain
 
 import pygame
 
-from rebellion.art import colours
+from rebellion.art import colours, font
 from rebellion.art.marks import HEIGHT, WIDTH, Box, Label, Look, Mark, Oval, Picture, Stroke
 from rebellion.art.pixels import Studio
 from rebellion.art.sprite import Colour
-from rebellion.window.lettering import lettered
+from rebellion.window.lettering import Leaf, write
 
 FAINT = 150
 HATCH = 6
@@ -34,7 +34,7 @@ class Brush:
             self._surfaces[look] = pygame.image.frombytes(data, (len(frame[0]), len(frame)), "BGRA")
         return self._surfaces[look]
 
-    def paint(self, field: pygame.Surface, marks: Iterable[Mark]) -> None:
+    def paint(self, field: Leaf, marks: Iterable[Mark]) -> None:
         for mark in marks:
             if isinstance(mark, Box):
                 _box(field, mark)
@@ -88,6 +88,8 @@ def _stroke(field: pygame.Surface, line: Stroke) -> None:
             field.fill(line.colour, spot)
 
 
-def _label(field: pygame.Surface, label: Label) -> None:
-    surface = lettered(label.text, label.colour, colours.INK if label.rimmed else None, 1 + label.big)
-    field.blit(surface, surface.get_rect(center=(round(label.x), round(label.y) + 1)).clamp(0, 0, WIDTH, HEIGHT))
+def _label(field: Leaf, label: Label) -> None:
+    times, rim = 1 + label.big, colours.INK if label.rimmed else None
+    area = pygame.Rect(0, 0, font.width(label.text) * times + 2, font.HEIGHT * times + 2)
+    area = area.move_to(center=(round(label.x), round(label.y) + 1)).clamp(_FIELD)
+    write(field, label.text, area.left + 1, area.top + 1, label.colour, rim=rim, times=times)

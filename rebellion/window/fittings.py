@@ -7,7 +7,7 @@ import pygame
 from rebellion.art import colours, font
 from rebellion.art.drawing import Button, Gauge
 from rebellion.art.sprite import Colour
-from rebellion.window.lettering import write
+from rebellion.window.lettering import Leaf, write
 
 Hotspots = list[tuple[pygame.Rect, str]]
 """Where a click works a control."""
@@ -27,7 +27,7 @@ def bar(page: pygame.Surface, area: pygame.Rect, gauge: Gauge, colour: Colour) -
     page.fill(colours.blend(colour, colours.INK, 70), (inner.left, inner.bottom - 1, length, 1))
 
 
-def key_cap(page: pygame.Surface, key: str, left: int, top: int, colour: Colour = colours.LAPIS) -> int:
+def key_cap(page: Leaf, key: str, left: int, top: int, colour: Colour = colours.LAPIS) -> int:
     """Returns its right edge."""
     cap = pygame.Rect(left, top, max(9, font.width(key) + 4), 11)
     pygame.draw.rect(page, colour, cap, border_radius=2)
@@ -35,7 +35,7 @@ def key_cap(page: pygame.Surface, key: str, left: int, top: int, colour: Colour 
     return cap.right
 
 
-def button_row(page: pygame.Surface, buttons: Sequence[Button], middle: int, top: int, room: int) -> Hotspots:
+def button_row(page: Leaf, buttons: Sequence[Button], middle: int, top: int, room: int) -> Hotspots:
     """Centred, and without their keys if there is no room for those."""
     if _span(buttons) > room:
         buttons = [button._replace(key="") for button in buttons]

@@ -12,15 +12,15 @@ from rebellion.art.sprite import Colour
 from rebellion.window import ornament
 from rebellion.window.brush import Brush
 from rebellion.window.fittings import BUTTON_HEIGHT, Hotspots, bar, button_row, key_cap
-from rebellion.window.lettering import write
+from rebellion.window.lettering import Leaf, write
 
 MARGIN = pygame.Rect(348, 8, 126, 251)
 SLOT_HEIGHT = 14
 VIGNETTE_LINES = 4
 
 
-def draw_margin(page: pygame.Surface, brush: Brush, panel: Panel, scenery: str) -> Hotspots:
-    page.blit(_heading(brush, panel.title, panel.name, panel.weapon, panel.sprite), MARGIN)
+def draw_margin(page: Leaf, brush: Brush, panel: Panel, scenery: str) -> Hotspots:
+    page.paste(_heading(brush, panel.title, panel.name, panel.weapon, panel.sprite), MARGIN)
     top = MARGIN.top + 55
     low = colours.blend(colours.VERMILION, colours.WHITE, round(140 * panel.pulse))
     top = _gauge(page, top, panel.health, low)
@@ -30,7 +30,7 @@ def draw_margin(page: pygame.Surface, brush: Brush, panel: Panel, scenery: str) 
     hotspots: Hotspots = []
     for slot in panel.slots:
         area = pygame.Rect(MARGIN.left, top, MARGIN.width, SLOT_HEIGHT - 1)
-        page.blit(_slot(brush, slot._replace(charged=slot.charged >= 1), round(area.width * slot.charged)), area)
+        page.paste(_slot(brush, slot._replace(charged=slot.charged >= 1), round(area.width * slot.charged)), area)
         hotspots.append((area, slot.control))
         top += SLOT_HEIGHT
     buttons_top = MARGIN.bottom - BUTTON_HEIGHT
@@ -49,11 +49,12 @@ def draw_margin(page: pygame.Surface, brush: Brush, panel: Panel, scenery: str) 
 
 
 @lru_cache(maxsize=2)
-def _heading(brush: Brush, title: str, name: str, weapon: str, sprite: str) -> pygame.Surface:
-    heading = pygame.Surface((MARGIN.width, 54), pygame.SRCALPHA)
+def _heading(brush: Brush, title: str, name: str, weapon: str, sprite: str) -> Leaf:
+    heading = Leaf((MARGIN.width, 54), pygame.SRCALPHA)
     room = MARGIN.width - 27
-    ornament.initial(heading, title[:1].upper(), 0, 0)
-    lines = font.wrap(title[1:], room)
+    capital, rest = ornament.split_initial(title)
+    ornament.initial(heading, capital, 0, 0)
+    lines = font.wrap(rest, room)
     if len(lines) > 2:
         lines[1:] = [font.shorten(" ".join(lines[1:]), room)]
     for count, line in enumerate(lines):
@@ -82,7 +83,7 @@ def _vignette(brush: Brush, scenery: str) -> pygame.Surface:
     return vignette
 
 
-def _gauge(page: pygame.Surface, top: int, gauge: Gauge, colour: Colour) -> int:
+def _gauge(page: Leaf, top: int, gauge: Gauge, colour: Colour) -> int:
     write(page, gauge.label, MARGIN.left, top)
     write(page, f"{gauge.value}/{gauge.most}", MARGIN.right, top, align=1)
     bar(page, pygame.Rect(MARGIN.left, top + 9, MARGIN.width, 7), gauge, colour)
@@ -90,9 +91,9 @@ def _gauge(page: pygame.Surface, top: int, gauge: Gauge, colour: Colour) -> int:
 
 
 @lru_cache(maxsize=16)
-def _slot(brush: Brush, slot: Slot, pixels_charged: int) -> pygame.Surface:
+def _slot(brush: Brush, slot: Slot, pixels_charged: int) -> Leaf:
     """The charge is given in pixels, so that one picture serves for many frames."""
-    strip = pygame.Surface((MARGIN.width, SLOT_HEIGHT - 1))
+    strip = Leaf((MARGIN.width, SLOT_HEIGHT - 1))
     area, ready = strip.get_rect(), slot.charged >= 1
     strip.fill(colours.WHITE if ready else colours.OLD_VELLUM, area)
     if not ready:

@@ -8,7 +8,7 @@ from rebellion.art import colours, font
 from rebellion.art.drawing import Notice
 from rebellion.window import ornament
 from rebellion.window.fittings import BUTTON_HEIGHT, Hotspots, button_row
-from rebellion.window.lettering import lettered, write
+from rebellion.window.lettering import Leaf, write
 
 WIDE = 272
 NARROW = 200
@@ -16,22 +16,22 @@ TALLEST = 228
 PAD = 9
 
 
-def draw_notice(page: pygame.Surface, field: pygame.Rect, notice: Notice) -> Hotspots:
+def draw_notice(page: Leaf, field: pygame.Rect, notice: Notice) -> Hotspots:
     leaf, hotspots = _leaf(notice)
     page.fill((170, 160, 175), field, pygame.BLEND_RGB_MULT)
     area = leaf.get_rect(center=field.center)
-    page.blit(leaf, area)
+    page.paste(leaf, area)
     return [(spot.move(area.topleft), control) for spot, control in hotspots]
 
 
 @lru_cache(maxsize=2)
-def _leaf(notice: Notice) -> tuple[pygame.Surface, Hotspots]:
+def _leaf(notice: Notice) -> tuple[Leaf, Hotspots]:
     width = WIDE if notice.controls else NARROW
     room = width - 2 * PAD
     table = len(notice.controls) * font.LINE + 10 * bool(notice.controls)
     fixed = 2 * PAD + 26 + table + (BUTTON_HEIGHT + 3) * bool(notice.buttons)
     lines = [line for text in notice.lines for line in font.wrap(text, room)][: (TALLEST - fixed) // font.LINE]
-    leaf = pygame.Surface((width + 12, fixed + len(lines) * font.LINE + 12), pygame.SRCALPHA)
+    leaf = Leaf((width + 12, fixed + len(lines) * font.LINE + 12), pygame.SRCALPHA)
     sheet = leaf.get_rect().inflate(-12, -12)
     ornament.vellum(leaf, sheet)
     ornament.bar_border(leaf, sheet)
@@ -51,10 +51,11 @@ def _leaf(notice: Notice) -> tuple[pygame.Surface, Hotspots]:
     return leaf, button_row(leaf, notice.buttons, sheet.centerx, top + 4, room + PAD)
 
 
-def _title(leaf: pygame.Surface, title: str, middle: int, top: int, room: int) -> None:
+def _title(leaf: Leaf, title: str, middle: int, top: int, room: int) -> None:
     """An illuminated capital, and the rest in large letters where they fit."""
-    rest = font.shorten(title[1:], room - 28)
+    letter, rest = ornament.split_initial(title)
+    rest = font.shorten(rest, room - 28)
     times = 2 if 2 * font.width(rest) <= room - 28 else 1
-    words = lettered(rest, colours.MADDER, None, times, bold=times > 1)
-    capital = ornament.initial(leaf, title[:1].upper(), middle - (words.width + 25) // 2, top)
-    leaf.blit(words, words.get_rect(midleft=(capital.right + 1, capital.centery + 3)))
+    capital = ornament.initial(leaf, letter, middle - (times * font.width(rest) + times + 26) // 2, top)
+    line = capital.centery + 3 - font.HEIGHT * times // 2
+    write(leaf, rest, capital.right + 2, line, colours.MADDER, times=times, bold=times > 1)

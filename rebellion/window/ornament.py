@@ -6,7 +6,7 @@ from functools import cache
 
 import pygame
 
-from rebellion.art import colours
+from rebellion.art import colours, font
 from rebellion.art.sprite import Colour
 from rebellion.window.lettering import lettered
 
@@ -56,6 +56,12 @@ def gilded(page: pygame.Surface, area: pygame.Rect, ground: Colour) -> None:
     for y in range(inner.top + 1, inner.bottom, 2):
         for x in range(inner.left + 1 + (y - inner.top) // 2 % 2 * 2, inner.right, 4):
             page.set_at((x, y), speck)
+
+
+def split_initial(title: str) -> tuple[str, str]:
+    """The letter to illuminate, and the rest. A title in another font stays whole, since its letters may join."""
+    title = font.tidy(title)
+    return (title[:1].upper(), title[1:]) if font.covers(title) else ("*", title)
 
 
 def initial(page: pygame.Surface, letter: str, left: int, top: int) -> pygame.Rect:

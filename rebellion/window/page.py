@@ -11,7 +11,7 @@ from rebellion.art.sprite import Colour
 from rebellion.window import ornament
 from rebellion.window.brush import Brush
 from rebellion.window.fittings import Hotspots, bar
-from rebellion.window.lettering import lettered, write
+from rebellion.window.lettering import Leaf, write
 from rebellion.window.margin import MARGIN, draw_margin
 from rebellion.window.notice import draw_notice
 
@@ -23,11 +23,11 @@ CAPTION_TOP = 140
 
 class Page:
     def __init__(self, studio: Studio, scenery: str) -> None:
-        self.surface = pygame.Surface(SIZE)
+        self.surface = Leaf(SIZE)
         self.hotspots: Hotspots = []
         self._brush = Brush(studio)
-        self._field = pygame.Surface(FIELD.size)
-        self._ground = pygame.Surface(FIELD.size)
+        self._field = Leaf(FIELD.size)
+        self._ground = Leaf(FIELD.size)
         self._ground.fill(ground_colour(studio, scenery))
         self._brush.paint(self._ground, backdrop(studio, scenery))
         self._blank = _blank_page()
@@ -36,12 +36,14 @@ class Page:
 
     def draw(self, drawing: Drawing) -> None:
         page, field = self.surface, self._field
+        page.inscriptions, field.inscriptions = [], []
         page.blit(self._blank, (0, 0))
         field.blit(self._ground, (0, 0))
         # Beneath the fighters, so that words never hide a shot.
         for count, line in enumerate(font.wrap(drawing.caption, WIDTH - 60)[:4]):
-            words = lettered(line, colours.GOLD, colours.INK)
-            field.blit(words, ((WIDTH - words.width) // 2, CAPTION_TOP + count * (font.LINE + 1)))
+            write(
+                field, line, WIDTH // 2, CAPTION_TOP + 1 + count * (font.LINE + 1), colours.GOLD, 0.5, rim=colours.INK
+            )
         self._brush.paint(field, drawing.marks)
         if drawing.shake != (0, 0):
             field.scroll(*drawing.shake)
@@ -49,7 +51,9 @@ class Page:
             _heartbeat(field, drawing.panel.pulse)
         if drawing.border:
             _toothed_border(field, drawing.border)
-        page.blit(field, FIELD)
+        if drawing.notice:
+            field.inscriptions = []
+        page.paste(field, FIELD)
         if drawing.panel.boss:
             self._boss_bar(drawing.panel.boss)
         self.hotspots = draw_margin(page, self._brush, drawing.panel, drawing.scenery)

@@ -1,5 +1,6 @@
 """The window itself, which shows the page enlarged by a whole number so that its pixels stay square and sharp."""
 
+import contextlib
 import os
 import sys
 from functools import lru_cache
@@ -8,6 +9,7 @@ import pygame
 
 from rebellion.art import colours
 from rebellion.characters import one_line
+from rebellion.window.lettering import Leaf, inscribe
 from rebellion.window.ornament import initial
 from rebellion.window.page import SIZE
 
@@ -40,24 +42,20 @@ class Screen:
         os.environ.update(SDL_VIDEO_X11_WMCLASS="rebellion", SDL_VIDEO_WAYLAND_WMCLASS="rebellion")
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
-        try:
-            pygame.display.init()
-            # With no display, SDL quietly falls back on a driver that shows nothing.
-            if pygame.display.get_driver() in UNSEEN_DRIVERS:
-                raise NoScreenError(NO_DISPLAY)
-            desktop = pygame.display.get_desktop_sizes()[0]
-            size = fit((desktop[0] * 9 // 10, desktop[1] * 9 // 10)).size
-            caption = f"{TITLE}: {one_line(title)}"
-            self.window = pygame.Window(caption, size, resizable=True)
-            self.window.set_icon(_icon())
-        except pygame.error as error:
-            raise NoScreenError(f"The battle window could not be opened: {error}.") from None
+        pygame.display.init()
+        desktops = pygame.display.get_desktop_sizes()
+        # With no display, SDL quietly falls back on a driver that shows nothing.
+        if pygame.display.get_driver() in UNSEEN_DRIVERS or not desktops:
+            raise NoScreenError(NO_DISPLAY)
+        size = fit((desktops[0][0] * 9 // 10, desktops[0][1] * 9 // 10)).size
+        self.window = pygame.Window(f"{TITLE}: {one_line(title)}", size, resizable=True)
+        self.window.set_icon(_icon())
         # An input method would take the letter keys for composing text.
         pygame.key.stop_text_input()
         self._full = False
         self._area = fit(size)
 
-    def show(self, page: pygame.Surface) -> None:
+    def show(self, page: Leaf) -> None:
         window = self.window.get_surface()
         area = self._area = fit(window.size)
         for cover in (
@@ -67,9 +65,8 @@ class Screen:
             (area.right, area.top, window.width, area.height),
         ):
             window.fill(colours.OAK, cover)
-        if window.get_masks() != page.get_masks():
-            page = page.convert(window)
-        _enlarge(page, window, area)
+        _enlarge(page if window.get_masks() == page.get_masks() else page.convert(window), window, area)
+        inscribe(window.subsurface(area), page)
         self.window.flip()
 
     def on_page(self, spot: tuple[int, int]) -> tuple[float, float]:
@@ -78,10 +75,11 @@ class Screen:
 
     def toggle_full(self) -> None:
         self._full = not self._full
-        if self._full:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+        with contextlib.suppress(pygame.error):
+            if self._full:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
 
 
 def _enlarge(page: pygame.Surface, window: pygame.Surface, area: pygame.Rect) -> None:

@@ -8,13 +8,16 @@ from rebellion.art.bout import STEP, Bout
 from rebellion.art.pixels import Studio
 from rebellion.rules.options import BattleOptions
 from rebellion.rules.setup import BattleSetup
+from rebellion.window.lettering import inscribe
 from rebellion.window.page import Page
 
 
-def picture_of(bout: Bout) -> pygame.Surface:
+def picture_of(bout: Bout, scale: int = 1) -> pygame.Surface:
     page = Page(Studio(bout.options.story_folder), bout.scenery)
     page.draw(bout.drawing())
-    return page.surface
+    picture = pygame.transform.scale_by(page.surface, scale)
+    inscribe(picture, page.surface)
+    return picture
 
 
 def save_still(
@@ -30,4 +33,4 @@ def save_still(
     bout = Bout(setup, BattleOptions(shake=False, story_folder=story_folder), bot)
     for _ in range(round(seconds / STEP)):
         bout.advance(STEP)
-    pygame.image.save(pygame.transform.scale_by(picture_of(bout), scale), path)
+    pygame.image.save(picture_of(bout, scale), path)

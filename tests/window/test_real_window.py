@@ -1,10 +1,12 @@
 """The child process, in a real window, with real keys."""
 
 import asyncio
+import contextlib
 import os
 import pickle
 import signal
 import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -13,10 +15,11 @@ from PIL import Image
 from rebellion.art import colours
 from rebellion.battle.controls import Controls
 from rebellion.battle.recording import Recording
+from rebellion.play import launch
 from rebellion.play.launch import WINDOW_COMMAND, Interrupted, NoDisplay, fight_in_window
 from rebellion.rules.options import BattleOptions
 from tests.bouts import HERO, skirmish
-from tests.display import display, until  # noqa: F401
+from tests.display import Display, display, until  # noqa: F401
 
 
 @pytest.fixture
@@ -109,7 +112,7 @@ async def test_giving_up_on_a_fight_leaves_no_window(open_fight):
 
 async def test_the_window_leaves_at_the_end_of_stdin(display):  # noqa: F811
     # A name that the pixel font lacks, so that the child must fetch the font that it put off importing.
-    order = pickle.dumps((skirmish(hero=replace(HERO, name="Жанна")), BattleOptions(effects_volume=0), None))
+    order = pickle.dumps((skirmish(hero=replace(HERO, name="Жанна 鼠")), BattleOptions(effects_volume=0), None))
     with subprocess.Popen(WINDOW_COMMAND, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, bufsize=0) as child:
         child.stdin.write(len(order).to_bytes(4, "big") + order)
         await display.battle_window()
@@ -120,6 +123,19 @@ async def test_the_window_leaves_at_the_end_of_stdin(display):  # noqa: F811
 @pytest.mark.parametrize("driver", ["offscreen", "dummy", "no_such_driver"])
 async def test_with_no_display_the_game_is_told(monkeypatch, driver):
     monkeypatch.setenv("SDL_VIDEODRIVER", driver)
+    assert isinstance(await fight_in_window(skirmish(), BattleOptions()), NoDisplay)
+
+
+async def test_a_window_with_nothing_to_draw_on_counts_as_no_display(display, monkeypatch):  # noqa: F811
+    with contextlib.closing(Display(depth=30)) as deep:
+        monkeypatch.setenv("DISPLAY", deep.name)
+        ending = await fight_in_window(skirmish(), BattleOptions())
+    assert isinstance(ending, NoDisplay) and ending.reason.startswith("The battle window could not be opened: ")
+
+
+@pytest.mark.parametrize("death", ["import no_pygame_here", "import os; os._exit(139)"])
+async def test_a_child_that_dies_before_its_first_frame_counts_as_no_display(monkeypatch, death):
+    monkeypatch.setattr(launch, "WINDOW_COMMAND", (sys.executable, "-c", death))
     assert isinstance(await fight_in_window(skirmish(), BattleOptions()), NoDisplay)
 
 

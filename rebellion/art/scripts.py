@@ -1,0 +1,80 @@
+"""What a line of text needs before it can be drawn: its whole letters, their scripts and their order."""
+
+import re
+import unicodedata
+from itertools import groupby
+
+JOINERS = "\u200c\u200d"
+_VIRAMA = 9
+_SCRIPTS = {
+    "ARABIC": "Arab",
+    "BENGALI": "Beng",
+    "DEVANAGARI": "Deva",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "HEBREW": "Hebr",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "LAO": "Laoo",
+    "MALAYALAM": "Mlym",
+    "MONGOLIAN": "Mong",
+    "MYANMAR": "Mymr",
+    "NKO": "Nkoo",
+    "ORIYA": "Orya",
+    "SINHALA": "Sinh",
+    "SYRIAC": "Syrc",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAANA": "Thaa",
+    "THAI": "Thai",
+    "TIBETAN": "Tibt",
+    "CJK": "Hani",
+    "IDEOGRAPHIC": "Hani",
+    "FULLWIDTH": "Hani",
+    "HIRAGANA": "Hani",
+    "KATAKANA": "Hani",
+    "HANGUL": "Hang",
+}
+"""ISO 15924 codes, by the first word of a letter's name in Unicode."""
+_WAYS = {"L": "L", "R": "R", "AL": "R", "EN": "1", "AN": "1", "CS": ",", "ES": ",", "ET": "%"}
+
+
+def clusters(text: str) -> list[str]:
+    """Each letter with its marks and whatever is joined to it. A line may be cut only between two of these."""
+    found: list[str] = []
+    for letter in text:
+        joined = found and (found[-1][-1] == JOINERS[1] or unicodedata.combining(found[-1][-1]) == _VIRAMA)
+        if found and (unicodedata.category(letter)[0] == "M" or letter in JOINERS or (joined and letter.isalpha())):
+            found[-1] += letter
+        else:
+            found.append(letter)
+    return found
+
+
+def script_of(cluster: str) -> str:
+    """Whatever needs neither rules nor a font of its own counts as Latin."""
+    return _SCRIPTS.get(re.split("[ -]", unicodedata.name(cluster[0], ""))[0], "Latn")
+
+
+def directed_runs(text: str) -> list[tuple[str, bool]]:
+    """The stretches of a line from left to right, each in reading order, with whether it is read leftwards."""
+    letters = clusters(text)
+    ways = "".join(_WAYS.get(unicodedata.bidirectional(letter[0]), " ") for letter in letters)
+    leftwards = re.match("[^L]*R", ways) is not None
+    levels = [int(leftwards)] * len(letters)
+    # A phrase in the other direction takes in the spaces and numbers inside it. Numbers always read rightwards.
+    phrases = [("L([^R]*[L1])?", 2), ("%*1+(,1+)*%*", 2)] if leftwards else [("R([^L]*[R1])?", 1)]
+    for pattern, level in phrases:
+        for phrase in re.finditer(pattern, ways):
+            levels[phrase.start() : phrase.end()] = [level] * len(phrase[0])
+    for number in re.finditer("1+(,1+)*", ways):
+        if levels[number.start()]:
+            levels[number.start() : number.end()] = [2] * len(number[0])
+    runs = [
+        ("".join(letter for letter, _ in run), level)
+        for level, run in groupby(zip(letters, levels, strict=True), lambda pair: pair[1])
+    ]
+    ordered = []
+    for turned, group in groupby(runs, lambda run: run[1] > 0):
+        ordered += list(group)[:: -1 if turned else 1]
+    return [(run, level == 1) for run, level in ordered]
