@@ -3,11 +3,13 @@
 import io
 import shutil
 import sys
-import textwrap
 from collections.abc import Sequence
+
+from rich.cells import cell_len
 
 from rebellion.characters import without_controls
 from rebellion.play.narration import Entry
+from rebellion.wrapping import wrap
 
 WIDEST = 100
 WAYS_BACK = ("back", "leave", "cancel")
@@ -28,7 +30,7 @@ def say(text: str = "") -> None:
     text = without_controls(text)
     if sys.stdout.isatty():
         width = max(20, min(WIDEST, shutil.get_terminal_size().columns - 1))
-        text = "\n".join(textwrap.fill(line, width) for line in text.split("\n"))
+        text = "\n".join(wrap(text.expandtabs(), width, cell_len))
     print(text)
 
 

@@ -1,18 +1,17 @@
 """Sets text in lines of a given width."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
 from rebellion.tui.inks import Role
+from rebellion.wrapping import letters, line_ranges
 
 Span = tuple[str, Role | Style]
 Line = Sequence[Span]
 
 BLANK: Line = ()
-_PIECES = re.compile(r"\n|[ \t]+|[^ \t\n]+")
 
 
 def length(line: Line) -> int:
@@ -32,30 +31,30 @@ def wrap(spans: Iterable[Span], width: int, lead: Line = BLANK, hang: Line | Non
     """`lead` begins the first line and `hang`, blank unless given, each of the others."""
     hang = [(" " * length(lead), "text")] if hang is None else hang
     room = max(2, width - max(length(lead), length(hang)))
-    lines: list[list[Span]] = [[]]
-    used, gap = 0, ""
+    spans = [(text.replace("\t", " "), role) for text, role in spans]
+    ranges = line_ranges("".join(text for text, _ in spans), room, cell_len)
+    return [[*(hang if index else lead), *_cut(spans, *each)] for index, each in enumerate(ranges)]
+
+
+def _cut(spans: Iterable[Span], start: int, end: int) -> Iterator[Span]:
     for text, role in spans:
-        for piece in _PIECES.findall(text):
-            if piece[0] in " \t":
-                gap += piece.replace("\t", " ")
-                continue
-            size = cell_len(piece)
-            for word in chop_cells(piece, room) if size > room else (piece,):
-                size = cell_len(word)
-                if word == "\n" or (used and used + len(gap) + size > room):
-                    lines.append([])
-                    used, gap = 0, ""
-                if word != "\n":
-                    gap = gap[: room - size]
-                    _add(lines[-1], gap + word, role)
-                    used, gap = used + len(gap) + size, ""
-    return [[*(hang if index else lead), *line] for index, line in enumerate(lines)]
+        if part := text[max(0, start) : max(0, end)]:
+            yield part, role
+        start, end = start - len(text), end - len(text)
 
 
-def _add(line: list[Span], text: str, role: Role | Style) -> None:
-    if line and line[-1][1] == role:
-        text = line.pop()[0] + text
-    line.append((text, role))
+def cells_of(text: str) -> list[str]:
+    """One string for each cell. A wide letter is followed by an empty one."""
+    found: list[str] = []
+    for letter in letters(text):
+        if size := cell_len(letter):
+            found += [letter, *[""] * (size - 1)]
+    return found
+
+
+def shorten(text: str, width: int) -> str:
+    """On one line, and no wider than this."""
+    return fit(text, width).rstrip(" ")
 
 
 def paragraph(text: str, width: int, role: Role = "text") -> list[Line]:
@@ -78,7 +77,7 @@ def beside(left: Sequence[Line], right: Sequence[Line], left_width: int) -> list
 
 
 def heading(text: str, width: int) -> Line:
-    label = fit(text, min(cell_len(text), width - 4))
+    label = shorten(text, width - 4)
     return spread([("── ", "rule"), (f"{label} ", "title")], BLANK, width, ("─", "rule"))
 
 

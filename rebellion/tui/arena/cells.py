@@ -1,15 +1,17 @@
 """A screenful of character cells, each either two stacked pixels or a letter."""
 
+import re
 from functools import lru_cache
 from itertools import groupby
 
-from rich.cells import cell_len, get_character_cell_size, set_cell_size
+from rich.cells import cell_len, set_cell_size
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
+from rebellion import wrapping
 from rebellion.art import colours
 from rebellion.art.sprite import Colour
 from rebellion.characters import one_line
@@ -41,7 +43,7 @@ class Cells:
                 behind = paper or row[x][-1]
                 self._free(row, x)
                 self._free(row, x + size)
-                row[x : x + size] = [(letter, ink, behind), ("", ink, behind)][:size]
+                row[x : x + size] = [(letter, ink, behind), *[("", ink, behind)] * (size - 1)]
             x += size
         return x
 
@@ -63,30 +65,27 @@ def strip_of(row: list[Cell]) -> Strip:
 
 
 def clip(text: str, room: int) -> str:
-    text = one_line(text)
+    text = _printable(text)
     return text if cell_len(text) <= room else set_cell_size(text, max(0, room - 1)).rstrip() + "…"
 
 
-def wrap(text: str, room: int) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and cell_len(f"{lines[-1]} {word}") <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(clip(word, room))
-    return lines
+@lru_cache(maxsize=128)
+def wrap(text: str, room: int) -> tuple[str, ...]:
+    return tuple(line for line in wrapping.wrap(text.replace("\t", " "), room, _width) if line)
+
+
+def _printable(text: str) -> str:
+    return one_line(re.sub(r"\s", " ", text))
+
+
+def _width(text: str) -> int:
+    return cell_len(_printable(text))
 
 
 @lru_cache(maxsize=512)
 def _letters(text: str) -> tuple[tuple[str, int], ...]:
     """Without control codes, and with each accent joined to its letter."""
-    letters: list[tuple[str, int]] = []
-    for letter in one_line(text):
-        if size := get_character_cell_size(letter):
-            letters.append((letter, size))
-        elif letters:
-            letters[-1] = (letters[-1][0] + letter, letters[-1][1])
-    return tuple(letters)
+    return tuple((letter, size) for letter in wrapping.letters(_printable(text)) if (size := cell_len(letter)))
 
 
 @lru_cache(maxsize=16384)

@@ -13,12 +13,13 @@ from rebellion.art.gallery import Gallery
 from rebellion.play.atlas import Landmark
 from rebellion.tui.inks import Role
 from rebellion.tui.pictures import thumbnail
-from rebellion.tui.typeset import Line, Span
+from rebellion.tui.typeset import Line, Span, cells_of, shorten
 from rebellion.tui.widgets.menu import Menu
 from rebellion.tui.widgets.sheet import Sheet
 
 Point = tuple[int, int]
 
+_LONGEST_NAME = 25
 _VIEWS = ((40, 10), (20, 5))
 _COMPASS = ("  N  ", "W ┼ E", "  S  ")
 _COUNTRY: Sequence[tuple[Role, Sequence[str]]] = (
@@ -62,7 +63,7 @@ class Chart(Sheet):
         cells = dict.fromkeys(_tracks(centres), track) | cells
         cells = _country(frozenset(cells), width, height) | cells
         side: Span = ("║", "ink")
-        rows = ([side, *(cells.get((x, y), (" ", "ink")) for x in range(width)), side] for y in range(height))
+        rows = ([side, *_whole([cells.get((x, y), (" ", "ink")) for x in range(width)]), side] for y in range(height))
         return [[(f"╔{'═' * width}╗", "ink")], *map(_joined, rows), [(f"╚{'═' * width}╝", "ink")]]
 
     def on_click(self, event: events.Click) -> None:
@@ -75,13 +76,21 @@ class Chart(Sheet):
     def _sign(self, index: int, view: Point | None) -> list[Line]:
         """A span for each cell."""
         mark = self._marks[index]
-        name = " ".join(mark.place.name.split())[:24]
-        # The number in the list stands for a name whose letters are not one cell each.
-        name = name if cell_len(name) == len(name) else str(index + 1)
+        name = shorten(" ".join(mark.place.name.split()), _LONGEST_NAME)
         label = f" {'◉' if mark.here else '⌂' if mark.visited else '?'} {name}{' !' * bool(mark.dangers)} "
         role: Role = "marked" if index == self._menu.index else "warning" if mark.dangers else "ink"
         art = thumbnail(self._gallery.get(mark.place.picture), *view) if view and mark.visited else []
-        return [*art, [(letter, role) for letter in label]]
+        return [*art, [(letter, role) for letter in cells_of(label)]]
+
+
+def _whole(cells: Line) -> Iterator[Span]:
+    """On a crowded chart names overlap. A wide letter that has lost a cell is rubbed out, or the row would shift."""
+    x = 0
+    while x < len(cells):
+        size = cell_len(cells[x][0])
+        whole = size == 1 or (size > 1 and [sign for sign, _ in cells[x + 1 : x + size]] == [""] * (size - 1))
+        yield cells[x] if whole else (" ", cells[x][1])
+        x += size if whole else 1
 
 
 def _joined(cells: Line) -> Line:

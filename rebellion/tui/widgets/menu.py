@@ -180,4 +180,5 @@ def _wrapped(label: Span, note: str, width: int, lead: tuple[Span, ...]) -> list
 
 
 def stepper(value: str, width: int) -> Line:
-    return [(f"{LESS} ", "key"), (value.center(width), "strong"), (f" {MORE}", "key")]
+    value = value.center(width - cell_len(value) + len(value))
+    return [(f"{LESS} ", "key"), (value, "strong"), (f" {MORE}", "key")]

@@ -7,7 +7,7 @@ from rebellion.play.narration import counted
 from rebellion.play.session import Session
 from rebellion.rules.attributes import ATTRIBUTES, MAX_GOLD
 from rebellion.tui.pictures import picture
-from rebellion.tui.typeset import BLANK, Line, Span, beside, fit, heading, meter, paragraph, spread
+from rebellion.tui.typeset import BLANK, Line, Span, beside, fit, heading, meter, paragraph, shorten, spread
 
 PICTURE_WIDTH = 40
 _STANDING = 22
@@ -66,7 +66,7 @@ def _standing(session: Session, width: int) -> list[Line]:
     lines = [
         spread([("Health", "text"), *hurt], [(f"{health}/{full}", "strong")], width),
         meter(health, full, width, "health"),
-        spread([(session.story.about.money.capitalize()[: width - 5], "text")], [(str(gold), "strong")], width),
+        spread([(shorten(session.story.about.money.capitalize(), width - 5), "text")], [(str(gold), "strong")], width),
         meter(gold, next(purse for purse in _PURSES if gold <= purse), width, "money"),
     ]
     for name in ATTRIBUTES:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
+from rich.cells import cell_len
+
 from rebellion.play.narration import Entry
 from rebellion.tui.inks import Role
 from rebellion.tui.typeset import BLANK, Line, Span, heading, spread, wrap
@@ -27,7 +29,7 @@ def set_block(block: Block, width: int, old: bool = False) -> list[Line]:
         case "choice":
             return wrap([(text, "faint" if old else "own")], width, [("» ", ink("own"))])
         case "heading":
-            return [heading(text, width)] if len(text) < width - 4 else wrap([(text, "title")], width)
+            return [heading(text, width)] if cell_len(text) < width - 4 else wrap([(text, "title")], width)
         case "note":
             return wrap([(text, "faint" if old else "own")], width, [("¶ ", ink("key"))])
         case "gain" | "loss":
