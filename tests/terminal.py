@@ -87,7 +87,7 @@ class Terminal:
         return True
 
     def type(self, keys):
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys if isinstance(keys, bytes) else keys.encode())
 
     def until(self, condition, what):
         deadline = time.monotonic() + PATIENCE

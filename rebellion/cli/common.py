@@ -36,8 +36,9 @@ def open_story(path: Path | None) -> "Story":
 
 
 def at_a_terminal() -> bool:
-    """Textual draws on stderr."""
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+    """Textual draws on stdout on Windows, and on stderr elsewhere."""
+    drawn_on = sys.stdout if sys.platform == "win32" else sys.stderr
+    return all(stream and stream.isatty() for stream in (sys.stdin, drawn_on))
 
 
 def drop_output() -> None:

@@ -5,14 +5,15 @@ import gc
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from textual import events
-from textual.app import App
-from textual.binding import Binding, BindingType
+from textual.widgets import Input
 
 from rebellion.art.gallery import Gallery
 from rebellion.story.about import About
+from rebellion.tui.base_app import BaseApp
+from rebellion.tui.fields import edit
 from rebellion.tui.held_keys import HeldKeys
 from rebellion.tui.inks import INKS
 from rebellion.tui.screens.page import Page
@@ -25,11 +26,9 @@ if TYPE_CHECKING:
 AnyPage = TypeVar("AnyPage", bound=Page)
 
 
-class Rebellion(App[None]):
+class Rebellion(BaseApp[None]):
     CSS_PATH = "layout.tcss"
-    ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     def __init__(
         self,
@@ -49,6 +48,7 @@ class Rebellion(App[None]):
         self.held_keys = HeldKeys()
         self.load_errors = ""
         self._begun = False
+        self._event_loop: asyncio.AbstractEventLoop | None = None
         self.failure: BaseException | None = None
         for inks in INKS.values():
             self.register_theme(inks.theme)
@@ -63,6 +63,9 @@ class Rebellion(App[None]):
         from rebellion.tui.director import Director
 
         return Director(self, self.session)
+
+    def on_load(self) -> None:
+        self._event_loop = asyncio.get_running_loop()
 
     def on_mount(self) -> None:
         self.title = self.about.title
@@ -86,8 +89,8 @@ class Rebellion(App[None]):
 
     def stop_soon(self) -> None:
         """Safe to call from a signal handler."""
-        if self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self.exit)
+        if self._event_loop and not self._event_loop.is_closed():
+            self._event_loop.call_soon_threadsafe(self.exit)
         else:
             self.exit()
 
@@ -102,12 +105,17 @@ class Rebellion(App[None]):
         self.push_screen(screen)
         return screen
 
-    async def on_event(self, event: events.Event) -> None:
-        if not (isinstance(event, events.Key) and not event.is_forwarded and self._ignores(event.key)):
-            await super().on_event(event)
+    @property
+    def typing(self) -> bool:
+        return super().typing or (isinstance(self.screen, Page) and self.screen.typing)
 
-    def _ignores(self, key: str) -> bool:
-        return key not in ("ctrl+c", "ctrl+q") and (self.held_keys.swallows(key) or self.screen.has_class("-small"))
+    async def take_input(self, event: events.Key | events.Paste) -> bool:
+        screen = self.screen
+        if screen.has_class("-small") or (isinstance(event, events.Key) and self.held_keys.swallows(event.key)):
+            return True
+        if isinstance(screen, Page) and await screen.take_input(event):
+            return True
+        return isinstance(self.focused, Input) and await edit(self.focused, event)
 
     async def _watch(self) -> None:
         from rebellion.loader import StoryError

@@ -13,7 +13,7 @@ class HeldKeys:
         self._heard = 0.0
 
     def guard(self, keys: Collection[str]) -> None:
-        self._guarded, self._heard = frozenset([*keys, *"wasd"]), monotonic()
+        self._guarded, self._heard = frozenset([*keys, *"wasdzq"]), monotonic()
 
     def swallows(self, key: str) -> bool:
         now = monotonic()

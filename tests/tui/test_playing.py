@@ -26,7 +26,7 @@ async def test_a_whole_game_by_mouse_alone():
         ):
             await player.click(words)
         await player.click("Toll pass  ", on="►")
-        for words in ("Make the trade", "Leave", "Play the quiz", "2 3", "Continue", "S Save", "Enter Save"):
+        for words in ("Make the trade", "Leave", "Play the quiz", "3   ", "Continue", "S Save", "Enter Save"):
             await player.click(words)
         await player.sees("Saved as “The Square 1”.")
         for words in (

@@ -1,19 +1,13 @@
 """An app that holds one battle and nothing else."""
 
 import gc
-from typing import ClassVar
-
-from textual.app import App
-from textual.binding import Binding, BindingType
 
 from rebellion.rules.setup import BattleResult
 from rebellion.tui.arena.screen import ArenaScreen
+from rebellion.tui.base_app import BaseApp
 
 
-class ArenaApp(App[BattleResult | None]):
-    ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
-
+class ArenaApp(BaseApp[BattleResult | None]):
     def __init__(self, arena: ArenaScreen) -> None:
         super().__init__()
         self.arena = arena

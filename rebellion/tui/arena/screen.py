@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable
+from typing import Any
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.screen import Screen
 
 from rebellion.art.bout import Bout
@@ -57,13 +58,19 @@ class ArenaScreen(Screen[BattleResult | None]):
 
     def on_key(self, event: events.Key) -> None:
         self._last_key = time.monotonic()
-        control = self._keys.get(event.key.lower()) or {"question_mark": "pause"}.get(event.key)
+        control = self._control(event.key.lower())
         if control or event.is_printable:
             event.stop()
             event.prevent_default()
         if control:
             self.bout.hands.take_up("keys", control)
             self.bout.tap(control)
+
+    def _control(self, key: str) -> str | None:
+        # AZERTY has Z and Q where others have W and A. Q leaves only a fight that is standing still.
+        if key == "q" and self.bout.running and self._keys.get(key) == "leave":
+            return "left"
+        return self._keys.get(key) or {"question_mark": "pause", "z": "up"}.get(key)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.bout.hands.pointer = self._view.on_field(event.screen_offset)
@@ -96,10 +103,12 @@ class ArenaScreen(Screen[BattleResult | None]):
         if self.bout.done and self.is_active and (not self.bout.result or now - self._last_key > QUIET_SECONDS):
             self._timer.stop()
             self.dismiss(self.bout.result)
-        elif not self._unsent():
+        elif not unsent_writes(self.app):
             self._view.show(self.bout.drawing())
 
-    def _unsent(self) -> int:
-        """Writes that a slow link has yet to take. Frames are skipped until it has, or the picture would run late."""
-        writer = getattr(self.app._driver, "_writer_thread", None)
-        return int(writer._queue.qsize()) if hasattr(writer, "_queue") and writer else 0
+
+def unsent_writes(app: App[Any]) -> int:
+    """What a slow link has yet to take. Frames are skipped until it has, or the picture would run late."""
+    # Textual has no public measure of this. With no terminal there is no writer.
+    writer = getattr(app._driver, "_writer_thread", None)
+    return int(writer._queue.qsize()) if writer else 0

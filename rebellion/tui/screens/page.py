@@ -70,13 +70,32 @@ class Page(Screen[None]):
         for sheet in self.walk_children(Sheet):
             sheet.redraw()
 
+    @property
+    def typing(self) -> bool:
+        """Whether letters are text even while no field has the focus."""
+        return False
+
+    async def take_input(self, event: events.Key | events.Paste) -> bool:
+        """Deal with input at once, and tell whether that is the end of it.
+
+        Textual queues each key for the widget in focus, which is the wrong one if an earlier key is about to move on.
+        """
+        return False
+
     def on_key(self, event: events.Key) -> None:
-        key = "question_mark" if event.key == "f1" else event.key.lower()
-        key = "escape" if key == self.OPENED_BY else key
-        shortcut = next((each for each in self.shortcuts() if each.key == key), None)
-        if self.is_active and (shortcut or key == "question_mark"):
+        if self.is_active and self.use_shortcut(event.key):
             event.stop()
-            (shortcut.do if shortcut else self.game.director.help)()
+
+    def use_shortcut(self, key: str) -> bool:
+        key = "question_mark" if key == "f1" else key.lower()
+        key = "escape" if key == self.OPENED_BY else key
+        keys = {"question_mark": self._open_help, **{each.key: each.do for each in self.shortcuts()}}
+        if key in keys:
+            keys[key]()
+        return key in keys
+
+    def _open_help(self) -> None:
+        self.game.director.help()
 
     def on_resize(self, event: events.Resize) -> None:
         self.set_class(event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1], "-small")

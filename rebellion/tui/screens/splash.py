@@ -27,10 +27,9 @@ class SplashScreen(Page):
     def shortcuts(self) -> Sequence[Shortcut]:
         return []
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        event.prevent_default()
+    async def take_input(self, event: events.Key | events.Paste) -> bool:
         self.on_click()
+        return True
 
     def on_click(self) -> None:
         if self.is_active and self._then:

@@ -1,5 +1,6 @@
 """The main screen: the story, what can be done about it, and the hero."""
 
+import string
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,11 +9,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
-from rebellion.characters import without_controls
 from rebellion.engine import actions
 from rebellion.play import atlas
 from rebellion.play.modes import IN_PLAY
+from rebellion.story.answers import is_right
 from rebellion.story.scenes import Riddle
+from rebellion.tui.fields import edit, text_of
 from rebellion.tui.offers import rows_for
 from rebellion.tui.screens.page import Page
 from rebellion.tui.typeset import Line, heading, paragraph
@@ -26,6 +28,13 @@ from rebellion.tui.widgets.sidebar import sidebar
 LONGEST_ANSWER = 200
 
 
+def _is_typed(riddle: Riddle) -> bool:
+    """Options that are numbers are typed as they stand, since a digit could not also mean a row of the menu."""
+    if not riddle.options or any(letter.isdecimal() for option in riddle.options for letter in option):
+        return True
+    return any(is_right(replace(riddle, answers=riddle.options), digit) for digit in string.digits)
+
+
 class StoryScreen(Page):
     AUTO_FOCUS = None
 
@@ -33,12 +42,20 @@ class StoryScreen(Page):
         super().__init__()
         self.menu = Column()
         self.answer = Input(placeholder="Type your answer, or ↑ for the menu", max_length=LONGEST_ANSWER, compact=True)
-        self.answer.cursor_blink = self.answer.display = False
+        self.answer.select_on_focus = self.answer.cursor_blink = self.answer.display = False
         self._sidebar = Sheet(lambda *size: sidebar(self.session, self.game.gallery, *size), id="sidebar")
         self._debug = Reading(lambda width: debug_panel(self.session, width), id="debug")
         self._errors = Reading(self._load_errors, id="errors")
         self._debug.display = self._errors.display = False
         self._scene: str | None = None
+        self._riddle: Riddle | None = None
+        """The one whose answer is to be typed here."""
+        self._missed: tuple[Riddle, object] | None = None
+        """A riddle, and the state to which a wrong answer led. Players type again there without looking up."""
+
+    @property
+    def typing(self) -> bool:
+        return bool(self._riddle or self._missed)
 
     def body(self) -> ComposeResult:
         yield self._errors
@@ -62,7 +79,7 @@ class StoryScreen(Page):
             Shortcut("k", "Stop" if director.skipping else "Skip", director.toggle_skipping),
             Shortcut("escape", "Menu", director.pause),
         ]
-        if self.answer.display:
+        if self.typing:
             # Letters belong to the answer. The menu has all the rest.
             keys = [keys[0], replace(keys[-1], label="Menu, journal and pack")]
         if self.game.debugging:
@@ -76,45 +93,85 @@ class StoryScreen(Page):
         same_scene, self._scene = self._scene == session.state.scene, session.state.scene
         rows = rows_for(self.game.director)
         unchanged = same_scene and [row.label for row in rows] == [row.label for row in self.menu.rows]
-        riddle = session.engine.exit(session.state)
-        typing = session.mode in IN_PLAY and isinstance(riddle, Riddle) and not riddle.options
-        self.menu.numbered, self.menu.familiar = not typing, session.read_before
+        self._follow_riddle()
+        self.menu.numbered, self.menu.familiar = not self.typing, session.read_before
         self.menu.put(rows, self.menu.index if unchanged else 0)
-        for widget, wanted in ((self.answer, typing), (self._errors, bool(self.game.load_errors))):
-            if widget.display != wanted:
-                widget.display = wanted
+        self._errors.display = bool(self.game.load_errors)
         self._take_focus()
         self.redraw()
 
     def on_mount(self) -> None:
         self._take_focus()
 
-    def on_input_changed(self, event: Input.Changed) -> None:
-        if event.value == "?":
-            self.answer.clear()
-            self.game.director.help()
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        if typed := without_controls(event.value).strip():
-            self.answer.clear()
-            if self.is_active and self.answer.display:
-                self.game.director.act(actions.Answer(typed))
-        else:
-            self.menu.read_on()
-
-    def on_key(self, event: events.Key) -> None:
+    async def take_input(self, event: events.Key | events.Paste) -> bool:
+        if self.typing and await self._type(event):
+            return True
+        if isinstance(event, events.Paste) or self.focused in (self._debug, self._errors):
+            return False
         if event.key in ("pageup", "pagedown"):
             self.menu.roll(self.menu.transcript.page * (-1 if event.key == "pageup" else 1))
-        elif event.key in ("up", "down") and self.menu.rows:
-            self.set_focus(self.menu)
-        elif self.answer.display and event.character and event.character.isalnum():
-            self.set_focus(self.answer)
-            self.answer.insert_text_at_cursor(event.character)
-            event.prevent_default()
+        elif self._in_box and event.key in ("up", "down") and self.menu.rows:
+            self._focus_box(False)
+        elif self._in_box and event.key == "enter":
+            self._submit()
+        elif self._in_box or not self.menu.obey(event.key):
+            return self.use_shortcut(event.key) or event.key not in ("tab", "shift+tab")
+        return True
+
+    async def _type(self, event: events.Key | events.Paste) -> bool:
+        text, box = text_of(event), self.answer
+        if not box.value and text in ("?", "？", " "):
+            return self.use_shortcut("question_mark") if text.strip() else self.menu.obey("space")
+        erasing = isinstance(event, events.Key) and event.key == "backspace" and box.value
+        if text or erasing:
+            box.display = True
+            self._focus_box(True)
+        return self._in_box and await edit(box, event)
+
+    def _submit(self) -> None:
+        typed, riddle = self.answer.value.strip(), self._riddle
+        if not typed:
+            self.menu.read_on()
+        elif not riddle:
+            self._hold("That question has passed. Choose how to go on with ↑, ↓ and Enter.")
+        elif riddle.options and not is_right(replace(riddle, answers=(*riddle.answers, *riddle.options)), typed):
+            self._hold("Type one of the answers, or choose it with ↑, ↓ and Enter.")
+        else:
+            self.answer.clear()
+            self.game.director.act(actions.Answer(typed))
+            if not is_right(riddle, typed) and self.session.mode in IN_PLAY:
+                self._missed = riddle, self.session.state
+                if self.is_active:
+                    self.show()
+
+    def _hold(self, why: str) -> None:
+        """The text stays, selected so that more typing replaces it."""
+        self.answer.select_all()
+        self._focus_box(self._riddle is not None)
+        self.say(why)
+
+    def _follow_riddle(self) -> None:
+        session = self.session
+        meant_for = self._missed[0] if self._missed else self._riddle
+        way = session.engine.exit(session.state)
+        self._riddle = way if session.mode in IN_PLAY and isinstance(way, Riddle) and _is_typed(way) else None
+        if self._missed and (self._riddle or self._missed[1] is not session.state):
+            self._missed = None
+        if self.answer.value and not self._missed and self._riddle != meant_for:
+            self.answer.clear()
+        self.answer.display = bool(self._riddle or self.answer.value)
+        self._message = ("Choose with ↑, ↓ and Enter." if self._missed else "", "faint")
+
+    @property
+    def _in_box(self) -> bool:
+        return self.answer.display and self.focused is not self.menu
 
     def _take_focus(self) -> None:
+        self._focus_box(bool(self._riddle and (self.answer.value or not self._riddle.options)))
+
+    def _focus_box(self, wanted: bool) -> None:
         if self.is_running:
-            self.set_focus(self.answer if self.answer.display else self.menu, scroll_visible=False)
+            self.set_focus(self.answer if wanted else self.menu, scroll_visible=False)
 
     def _toggle_debug(self) -> None:
         self._debug.display, self._sidebar.display = self._sidebar.display, self._debug.display

@@ -118,7 +118,7 @@ async def test_frames_are_skipped_on_a_slow_link_and_the_fight_goes_on(monkeypat
     app = arena()
     async with app.run_test() as pilot:
         await shown(app, "Begin")
-        monkeypatch.setattr(app.arena, "_unsent", lambda: 20)
+        monkeypatch.setattr("rebellion.tui.arena.screen.unsent_writes", lambda app: 20)
         await pilot.press("space")
         await until(lambda: app.arena.bout.battle.steps > 20)
         assert any("Begin" in row for row in lines(app))
