@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+from rich.cells import cell_len
 from textual.events import Key
 
 from rebellion.play.modes import Mode
@@ -231,3 +233,13 @@ async def test_two_keys_in_one_burst_load_a_save_only_once():
         await player.sees("1 Ask the squire")
         await player.app.workers.wait_for_complete()
         assert (player.app.failure, len(player.app.screen_stack)) == (None, 2)
+
+
+@pytest.mark.parametrize("name", ["大きな川の渡し場", "❤\ufe0f 👨\u200d👩\u200d👧 Mill"])
+async def test_the_chart_shows_a_name_in_wide_letters_and_keeps_its_frame(tmp_path, name):
+    session = in_square(rewritten(tmp_path, ("The Mill", name)))
+    choose(session, "squire")
+    async with playing(session) as player:
+        await player.press("m")
+        await player.sees(f"? {name}")
+        assert {cell_len(line.rstrip()) for line in player.lines if "║" in line} == {79}

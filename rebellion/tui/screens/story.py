@@ -139,7 +139,7 @@ class StoryScreen(Page):
         else:
             self.answer.clear()
             self.game.director.act(actions.Answer(typed))
-            if not is_right(riddle, typed) and self.session.mode in IN_PLAY:
+            if not is_right(riddle, typed):
                 self._missed = riddle, self.session.state
                 if self.is_active:
                     self.show()

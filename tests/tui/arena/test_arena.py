@@ -137,3 +137,20 @@ def test_half_of_a_wide_letter_is_never_left_behind():
     cells.write(0, 0, "戦い戦い", colours.WHITE)
     cells.write(1, 0, "ab")
     assert strip_of(cells.rows[0]).text == " ab 戦"
+
+
+@pytest.mark.parametrize("keys", ["wasd2c", "zqsdéc", "цфыв2с", "ｗａｓｄ２ｃ"])
+async def test_a_fight_is_played_on_any_layout(keys):
+    app = arena()
+    async with app.run_test() as pilot:
+        await pilot.press("space")
+        tapped = []
+        app.arena.bout.tap = tapped.append
+        await pilot.press(*keys)
+        assert tapped == ["up", "left", "down", "right", "card2", "order"]
+
+
+async def test_a_hint_without_spaces_is_wrapped_and_not_cut():
+    app = arena(skirmish(encounter=replace(skirmish().encounter, hint="鼠の群れが来る。" * 5 + "おしまい")))
+    async with app.run_test():
+        await shown(app, "おしまい")
