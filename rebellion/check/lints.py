@@ -11,8 +11,9 @@ from rebellion.check.model.layout import cells_in
 from rebellion.check.model.moves import Cell
 from rebellion.check.report import Finding
 from rebellion.rules.keys import Position
+from rebellion.story.answers import wrongly_accepted
 from rebellion.story.logic import Assign, Count, Give, Var
-from rebellion.story.scenes import Fight, Shop
+from rebellion.story.scenes import Fight, Riddle, Shop
 from rebellion.story.story import Story
 
 
@@ -31,6 +32,7 @@ def lints(story: Story, contents: Contents) -> Iterator[Finding]:
                 yield Finding(f"unused-{noun}", f"The {noun} `{name}` {fault}.", entry.at)
     yield from _pictures(story, contents.named.get("sprites", {}))
     yield from _tunes(story, contents.named.get("music", {}))
+    yield from _riddles(story)
     yield from illegible_text(story)
 
 
@@ -68,6 +70,18 @@ def _items(story: Story, contents: Contents, read: set[Cell]) -> Iterator[Findin
         elif not (item.use or item.worn_on or item.tactic or item.description or name in sold or Count(name) in read):
             message = f"The item `{name}` is good for nothing: no condition asks for it and no shop buys it."
             yield Finding("unused-item", f"{message} If it is a keepsake, give it a `description`.", item.at)
+
+
+def _riddles(story: Story) -> Iterator[Finding]:
+    for name, scene in story.scenes.items():
+        # What a gap stands for is known only in play.
+        if isinstance(scene.exit, Riddle) and not story.labels_at("scenes", name, "exit"):
+            for option in wrongly_accepted(scene.exit):
+                message = (
+                    f"The option “{option}” of `{name}` counts as right, though it is not among the `answers`."
+                    " Spell each answer exactly as its option is spelt."
+                )
+                yield Finding("wrong-option-wins", message, scene.at, name)
 
 
 def _pictures(story: Story, named: Mapping[str, Position]) -> Iterator[Finding]:

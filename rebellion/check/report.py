@@ -17,6 +17,7 @@ CODES: dict[str, Severity] = {
     "idle-rule": "warning",
     "missed-ending": "warning",
     "unchecked-spending": "warning",
+    "wrong-option-wins": "warning",
     "unread-variable": "warning",
     "unused-item": "warning",
     "unused-enemy": "warning",
