@@ -7,8 +7,9 @@ import yaml
 from rebellion.characters import without_controls
 from rebellion.loader import limits
 from rebellion.loader.nodes import List, Map, Mark, Node, Scalar, Source, is_blank
+from rebellion.loader.pure_parser import PureParser
 
-PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+PARSER: Any = getattr(yaml, "CBaseLoader", PureParser)
 _TOO_DEEP = f"Lists and mappings may be nested at most {limits.NESTING} deep."
 
 

@@ -1,9 +1,9 @@
 """Each slip gets one error, on its own line, with a corrected line that really loads."""
 
 import pytest
-import yaml
 
 from rebellion.loader import parsing
+from rebellion.loader.pure_parser import PureParser
 from tests.helpers import story_from
 from tests.loader.support import FRAME, errors_in, framed, only_error
 
@@ -11,7 +11,7 @@ from tests.loader.support import FRAME, errors_in, framed, only_error
 @pytest.fixture(params=["C", "Python"])
 def either_parser(request, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(parsing, "PARSER", yaml.BaseLoader)
+        monkeypatch.setattr(parsing, "PARSER", PureParser)
 
 
 def mended(text):
