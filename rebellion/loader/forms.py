@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any
 
 from rebellion.loader import scalars
+from rebellion.loader.commas import check_paragraphs
 from rebellion.loader.habits import NO_COLON, condition_from, effect_from, without_colon
 from rebellion.loader.names import Mistake, Unreadable
 from rebellion.loader.nodes import List, Map, Node, Scalar
-from rebellion.loader.prose import check_not_split, is_bracketed_text, prose, taken_for_key
+from rebellion.loader.prose import is_bracketed_text, prose, taken_for_key
 from rebellion.loader.reader import Form, Reader
 from rebellion.loader.record import FAILED
 from rebellion.loader.spelling import listed, nearest
@@ -19,7 +20,7 @@ from rebellion.loader.variables import Word, read_variable
 from rebellion.loader.vocabulary import goes_beside_effects, keys_of
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.scenes import EXITS, Return, Scene
-from rebellion.story.text import Line, Text
+from rebellion.story.text import Line
 from rebellion.story.world import Variable
 
 _TWO_WAYS = {
@@ -48,13 +49,9 @@ def _effect(reader: Reader, node: Node, _: Scalar | None) -> Effect:
     return Effect(effect_from(source, reader.names), source, node.at)
 
 
-def _text(reader: Reader, node: Node, _: Scalar | None) -> Text:
-    return parse_text(prose(node), reader.names)
-
-
 def _line(reader: Reader, node: Node, _: Scalar | None) -> Line:
     if type(node) is not Map or is_bracketed_text(node):
-        text = _text(reader, node, None)
+        text = parse_text(prose(node, sentences=True), reader.names)
         speaker, colon, _rest = text.source.partition(":")
         if colon and speaker in reader.names.ids["speakers"] and isinstance(node, Scalar) and node.plain:
             raise Mistake("syntax", "A colon needs a space after it.", f"{speaker}:", f"{speaker}: ")
@@ -86,8 +83,7 @@ def _spoken(reader: Reader, node: Map, speaker: str) -> Map:
 def _lines(reader: Reader, node: Node, _: Scalar | None) -> tuple[Line, ...]:
     if type(node) is not List or is_bracketed_text(node):
         return (_line(reader, node, None),)
-    if node.flow:
-        check_not_split(node)
+    check_paragraphs(node)
     return reader.items(node, partial(_line, reader))
 
 
@@ -118,7 +114,6 @@ def _scene(reader: Reader, node: Node, name: Scalar | None) -> Scene:
 FORMS: Mapping[Any, Form] = {
     Condition: _condition,
     Effect: _effect,
-    Text: _text,
     Line: _line,
     tuple[Line, ...]: _lines,
     Return: _return,

@@ -6,6 +6,7 @@ from itertools import chain
 
 from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Code
+from rebellion.loader.nodes import Node
 from rebellion.loader.spelling import nearest
 from rebellion.story.world import Variable
 
@@ -20,10 +21,13 @@ def noun(section: str) -> str:
 class Mistake(Exception):
     """A fault within one value. `wrong` and `right`, where given, are the piece to change and what to put there.
 
-    `fix`, where given instead, is the whole corrected line.
+    `fix`, where given instead, is the whole corrected line. `within` is the part of the value to point at.
     """
 
-    def __init__(self, code: Code, message: str, wrong: str = "", right: str = "", fix: str = "") -> None:
+    def __init__(
+        self, code: Code, message: str, wrong: str = "", right: str = "", fix: str = "", within: Node | None = None
+    ) -> None:
+        self.within = within
         self.fix = fix
         self.code: Code = code
         self.message = message

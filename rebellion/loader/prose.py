@@ -1,23 +1,24 @@
 """Reads text, and refuses the forms that YAML would cut, join or change without a word."""
 
 import re
-from itertools import pairwise
 
 from rebellion.loader import limits
+from rebellion.loader.comments import is_cut
 from rebellion.loader.names import Mistake
 from rebellion.loader.nodes import List, Map, Node, Scalar, indent_of, quoted
 from rebellion.loader.scalars import single
 
-_CUT = re.compile(r" +# ?\d|[ ]?#[^\s#]")
 _CONTROL_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*\\[abefrv0][A-Za-z]")
 _QUOTE_IT = "Put the whole text in quotes."
 
 
-def prose(node: Node) -> str:
+def prose(node: Node, sentences: bool = False) -> str:
     if type(node) is not Scalar:
         return _not_scalar(node)
     if node.end.line in node.source.risky_lines:
-        _check_not_cut(node)
+        _check_not_cut(node, sentences)
+    if node.plain and node.end.line + 1 in node.source.risky_lines:
+        _check_next_line(node)
     if node.start.line != node.end.line:
         _check_not_joined(node)
     text = node.value or single(node, "text")
@@ -42,16 +43,6 @@ def taken_for_key(node: Map) -> Mistake:
     return Mistake("syntax", f"YAML takes a colon followed by a space for the end of a key. {_QUOTE_IT}", fix=fix)
 
 
-def check_not_split(node: List) -> None:
-    """`[It rains, and you shiver]` would be two paragraphs."""
-    for one, other in pairwise(node.items):
-        if isinstance(one, Scalar) and isinstance(other, Scalar) and one.plain and other.plain:
-            mid_sentence = one.value[:1].isupper() and one.value[-1].isalnum() and other.value[:1].islower()
-            if mid_sentence:
-                message = "Between square brackets, a comma starts a new paragraph. Put each paragraph in quotes."
-                raise Mistake("syntax", message, fix=node.retyped(quoted(node.typed[1:-1].strip())))
-
-
 def _not_scalar(node: Node) -> str:
     if is_bracketed_text(node):
         return node.typed
@@ -61,18 +52,27 @@ def _not_scalar(node: Node) -> str:
     raise Mistake("bad-value", "Expected one piece of text here, but found a list.", fix=fix)
 
 
-def _check_not_cut(node: Scalar) -> None:
+def _check_not_cut(node: Scalar, sentences: bool) -> None:
     line, column = node.line, node.start.column
-    if node.plain and _CUT.match(node.source.line(node.end.line), node.end.column):
+    if node.plain and is_cut(node.value, node.source.line(node.end.line)[node.end.column :], sentences):
         message = (
             f"YAML takes ` #` for the start of a comment, and would drop the rest of the line. {_QUOTE_IT}"
-            " If it is a comment, put a space and a word after the `#`."
+            " If it is a comment, put two spaces before the `#`, and a space and a word after it."
         )
         fix = f"{line[:column].rstrip()} {quoted(line[column:].strip())}" if node.start.line == node.end.line else ""
         raise Mistake("syntax", message, fix=fix)
     if node.typed.startswith('"') and _CONTROL_ESCAPE.search(node.typed):
         message = "Between double quotes, `\\` starts a special character. Use single quotes."
         raise Mistake("syntax", message, fix=node.retyped(quoted(node.typed[1:-1])))
+
+
+def _check_next_line(node: Scalar) -> None:
+    """For text that runs on to a line which starts with `#`."""
+    below, last = node.source.line(node.end.line + 1), node.source.line(node.end.line)
+    margin = len(node.line) - len(node.line.lstrip(" -"))
+    runs_on = indent_of(below) > margin and not last[node.end.column :].strip() and node.value[-1:].isalnum()
+    if runs_on and re.match(r" *#\d", below):
+        raise Mistake("syntax", f"YAML takes the next line for a comment, and would drop it. {_QUOTE_IT}")
 
 
 def _check_not_joined(node: Scalar) -> None:

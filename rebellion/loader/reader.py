@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Any, Literal, get_args, get_origin
 
-from rebellion.loader import scalars
+from rebellion.loader import commas, scalars
 from rebellion.loader.documents import Documents
 from rebellion.loader.labels import LabelFinder
 from rebellion.loader.names import Mistake, Names, Unreadable, noun
@@ -12,7 +12,9 @@ from rebellion.loader.nodes import List, Map, Node, Scalar, is_blank
 from rebellion.loader.prose import prose
 from rebellion.loader.record import FAILED, Read, Record
 from rebellion.loader.shapes import not_none
+from rebellion.loader.texts import parse_text
 from rebellion.rules.keys import Key
+from rebellion.story.text import Text
 
 Form = Callable[["Reader", Node, Scalar | None], Any]
 
@@ -38,6 +40,7 @@ class Reader:
 
     def failed(self, error: Mistake | Unreadable, node: Node) -> Any:
         if isinstance(error, Mistake):
+            node = error.within or node
             fix = node.respelt(error.wrong, error.right) if error.right else error.fix
             self.report(error.code, error.message, node, fix)
         return FAILED
@@ -54,11 +57,13 @@ class Reader:
         if form := self._forms.get(kind):
             return partial(form, self)
         if origin is tuple:
-            return self._list_of(self.reading(inner[0], key), key)
+            return self._list_of(self.reading(inner[0], key), key, of_prose=inner[0] in (str, Text) and key.ref is None)
         if origin is Mapping:
             return self._mapping_of(self.reading(inner[1], Key("", key.low, key.high)), key)
         if origin is Literal:
             return lambda node, _: scalars.one_of(node, inner)
+        if kind is Text:
+            return lambda node, _: parse_text(prose(node, key.wording == "sentences"), self.names)
         if kind is bool:
             return lambda node, _: scalars.flag(node)
         if kind in (int, float):
@@ -77,10 +82,12 @@ class Reader:
         wanted, require = f"the id of one {noun(section)}", self.names.require
         return lambda node, _: require(section, scalars.single(node, wanted))
 
-    def _list_of(self, read: Read, key: Key) -> Read:
+    def _list_of(self, read: Read, key: Key, of_prose: bool) -> Read:
         def read_list(node: Node, _: Scalar | None) -> tuple[Any, ...]:
             if type(node) is List:
                 _check_length(len(node.items), key)
+                if of_prose:
+                    commas.check_list(node, key.wording == "sentences", distinct=key.wording != "synonyms")
             elif is_blank(node):
                 raise Mistake("bad-value", "Nothing follows this key. Indent its entries under it, or remove it.")
             return self.items(node, read)
@@ -119,6 +126,8 @@ class Reader:
         """Those that can be read."""
         _check_length(len(node.values), key)
         read_id = self._reference(key) or (lambda node, _: scalars.new_id(node))
+        if key.ref is None and self.attempt(lambda *_: commas.check_names(node), node) is FAILED:
+            return {}
         values = {}
         for name, entry in node.values.items():
             named = self.attempt(read_id, node.keys[name])

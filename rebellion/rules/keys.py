@@ -12,6 +12,7 @@ The loader and the editor schema both work from these declarations, so a new key
 """
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ class Key:
     """The most entries that a list or mapping may have."""
     shown: bool = True
     """False for words that no player sees, in which braces are not gaps."""
+    wording: Literal["phrases", "sentences", "synonyms"] = "phrases"
+    """What its text is like, which helps to tell a comma or `#` in the text from one of YAML's."""
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -90,9 +90,9 @@ class Shop:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Riddle:
-    answers: Annotated[tuple[str, ...], Key("Every answer that counts as right.")]
+    answers: Annotated[tuple[str, ...], Key("Every answer that counts as right.", wording="synonyms")]
     options: Annotated[tuple[str, ...], Key("A menu to pick from, in place of typing.")] = ()
-    hints: Annotated[tuple[Text, ...], Key("Given one at a time when the player asks.")] = ()
+    hints: Annotated[tuple[Text, ...], Key("Given one at a time when the player asks.", wording="sentences")] = ()
     exact: Annotated[bool, Key("Forgive no slips of spelling: for anagrams and ciphers.")] = False
     right: Annotated[str, Key("The scene after a right answer.", ref="scenes")]
     wrong: Annotated[str, Key("The scene after a wrong answer.", ref="scenes")]

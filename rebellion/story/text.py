@@ -48,12 +48,14 @@ class Line:
 
     SHORT: ClassVar[str] = "text"
 
-    text: Annotated[Text | None, Key("The words.")] = None
+    text: Annotated[Text | None, Key("The words.", wording="sentences")] = None
     when: Annotated[Condition | None, Key("Shown only while this holds.", name="if")] = None
     speaker: Annotated[str | None, Key("Who says it.", ref="speakers")] = None
-    first: Annotated[Text | None, Key("The words the first time.")] = None
-    later: Annotated[Text | None, Key("The words every time after the first.")] = None
-    cycle: Annotated[tuple[Text, ...], Key("Variants shown in turn, starting again after the last.")] = ()
+    first: Annotated[Text | None, Key("The words the first time.", wording="sentences")] = None
+    later: Annotated[Text | None, Key("The words every time after the first.", wording="sentences")] = None
+    cycle: Annotated[
+        tuple[Text, ...], Key("Variants shown in turn, starting again after the last.", wording="sentences")
+    ] = ()
     at: Position = NOWHERE
 
     def variant(self, times: int) -> Text | None:
