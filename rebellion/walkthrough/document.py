@@ -11,7 +11,9 @@ from rebellion.loader.diagnostics import Errors, StoryError
 from rebellion.loader.files import read_text
 from rebellion.loader.nodes import List, Map, Node, Scalar, Source, is_blank
 from rebellion.loader.parsing import Unparsable, parse
+from rebellion.loader.scalars import FLAGS
 from rebellion.loader.spelling import listed, nearest
+from rebellion.walkthrough.typography import plain, with_plain_spaces
 
 VERSION = 1
 SUFFIX = ".walk.yaml"
@@ -43,7 +45,7 @@ class Fields:
     def allow(self, keys: Collection[str]) -> None:
         for key, node in self.node.keys.items():
             if key not in keys:
-                close = nearest(key, keys)
+                close = nearest(key, [other for other in keys if other not in self])
                 hint = f"Did you mean `{close}`?" if close else f"The keys are {listed(keys, 'and')}."
                 if is_blank(self.values[key]) and self.node.flow:
                     hint = "Text with a comma in it needs quotes."
@@ -69,14 +71,17 @@ class Fields:
     def number(self, key: str, default: int = 0) -> int:
         if key not in self:
             return default
-        if not re.fullmatch(r"-?[0-9]{1,100}", self.text(key)):
+        if not (whole := re.fullmatch(r"([+-]?[0-9]{1,100})(?:\.0+)?", plain(self.text(key)))):
             raise fault(self.values[key], f"`{key}` takes a whole number.")
-        return int(self.text(key))
+        return int(whole[1])
 
     def word(self, key: str, *words: str) -> str:
-        if self.text(key) not in words:
+        """In any capitals. `yes` and `on` are `true`, as in a story."""
+        word = plain(self.text(key)).lower()
+        word = str(FLAGS.get(word, word)).lower()
+        if word not in words:
             raise fault(self.values[key], f"`{key}` takes {listed(words)}.")
-        return self.text(key)
+        return word
 
     def flag(self, key: str) -> bool:
         return key in self and self.word(key, "true", "false") == "true"
@@ -107,7 +112,7 @@ def read(path: Path) -> Walkthrough:
 
 
 def from_text(text: str, name: str) -> Walkthrough:
-    source = Source(name, text)
+    source = Source(name, with_plain_spaces(text))
     try:
         parsed = parse(source)
     except Unparsable as stuck:

@@ -11,10 +11,11 @@ from rebellion.loader import StoryError, parse_condition
 from rebellion.loader.clean import shorten
 from rebellion.loader.spelling import listed
 from rebellion.story import logic
-from rebellion.story.scenes import Call, Jump, Return
+from rebellion.story.scenes import Call, Jump, Menu, Return
 from rebellion.story.story import Story
 from rebellion.walkthrough.document import Fields, Walkthrough, fault
 from rebellion.walkthrough.steps import action_of, verb_of
+from rebellion.walkthrough.typography import plain, readings
 
 _MOST_PAGES = 2_000
 """So many pages of text in a row, with nothing to decide, count as endless."""
@@ -105,7 +106,12 @@ class Replay:
         try:
             condition = parse_condition(self.story, source)
         except StoryError as error:
-            raise fault(claim.node, error.diagnostics[0].message) from None
+            slip = error.diagnostics[0]
+            if not slip.fix or slip.fix.lower() != source.lower():
+                raise fault(claim.node, slip.message + f" Write `{slip.fix}`." * bool(slip.fix)) from None
+            # Only its capitals differ, as in `warned == True`.
+            self._expect_condition(claim, slip.fix)
+            return
         if not self.engine.reader.holds(condition, self.state):
             values = dict.fromkeys(filter(None, map(self._value, logic.subexpressions(condition.expr))))
             raise fault(claim.node, f"`{source}` does not hold{': ' * bool(values)}{', '.join(values)}.")
@@ -113,10 +119,14 @@ class Replay:
     def _expect_menu(self, claim: Fields) -> None:
         choices = self.engine.offered(self.state).values()
         shown = [self.engine.reader.fill(choice.text, self.state) for choice in choices]
-        names = {*shown, *(choice.text.source for choice in choices), *(choice.id for choice in choices)}
+        names = {*shown, *(choice.text.source for choice in choices), *(choice.id or "" for choice in choices)}
+        alike = set(map(plain, names))
+        way = self.engine.exit(self.state)
+        written = {choice.text.source for choice in way.choices} if isinstance(way, Menu) else set()
         for key, wanted in (("offered", True), ("not_offered", False)):
             for name in claim.texts(key):
-                if (name in names) != wanted:
+                # Words that are just those of some choice, on offer or not, mean no other.
+                if (name in names if name in written else bool(readings(name) & alike)) != wanted:
                     menu = listed(shown, "and") or "nothing"
                     raise fault(claim.node, f"“{name}” is {'not ' * wanted}on offer. The menu has {menu}.")
 
@@ -137,14 +147,10 @@ class Replay:
         return self.state.scene == scene or events.Entered(scene) in self.events[self._last_decision :]
 
     def _has_shown(self, words: str) -> bool:
-        return _squeezed(words) in self._shown()
+        return any(reading in plain(self._shown()) for reading in readings(words))
 
     def _shown(self) -> str:
-        return _squeezed(" ".join(e.text for e in self.events[self._last_decision :] if isinstance(e, events.Said)))
-
-
-def _squeezed(text: str) -> str:
-    return " ".join(text.split())
+        return " ".join(e.text for e in self.events[self._last_decision :] if isinstance(e, events.Said))
 
 
 def replay(story: Story, walkthrough: Walkthrough) -> Replay:

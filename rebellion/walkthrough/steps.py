@@ -12,6 +12,7 @@ from rebellion.rules.setup import BattleResult, Verdict
 from rebellion.story.scenes import Chance, Choice, Menu
 from rebellion.walkthrough.document import Fields, fault
 from rebellion.walkthrough.naming import BY_SEED, Marks, choice_marks, matching, row_marks
+from rebellion.walkthrough.typography import plain, readings
 
 VERBS: Mapping[str, tuple[str, ...]] = {
     "choose": ("to", "do", "nth"),
@@ -85,9 +86,15 @@ def _choice(engine: Engine, state: State, verb: str, step: Fields) -> int:
 
     def named(choices: Mapping[int, Choice]) -> dict[int, Marks]:
         marks = choice_marks(choices, state.scene)
-        for index, choice in choices.items():
+        if verb == "choose":
             # A tester may give the words as they are written or as they are shown, even where there is an id.
-            if verb == "choose" and words in (choice.text.source, engine.reader.fill(choice.text, state)):
+            texts = {i: (choice.text.source, engine.reader.fill(choice.text, state)) for i, choice in choices.items()}
+            if any(words in (choice.id, choice.text.source) for choice in menu.choices):
+                meant = [index for index, forms in texts.items() if words in forms]
+            else:
+                alike = [index for index, forms in texts.items() if readings(words) & set(map(plain, forms))]
+                meant = [index for index in alike if words in texts[index]] or alike
+            for index in meant:
                 marks[index][verb] = words
         return marks
 
@@ -108,7 +115,7 @@ def _choice(engine: Engine, state: State, verb: str, step: Fields) -> int:
 
 def _row(engine: Engine, state: State, step: Fields) -> int | None:
     way = engine.exit(state)
-    if step.text("roll") == BY_SEED or not isinstance(way, Chance):
+    if plain(step.text("roll")).lower() == BY_SEED or not isinstance(way, Chance):
         return None
     if (row := _one_of(row_marks(way), "roll", step)) is None:
         targets = listed(dict.fromkeys(row.goto for row in way.rows))
