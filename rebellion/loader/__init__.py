@@ -1,20 +1,28 @@
 """YAML to Story, or to a StoryError that lists everything wrong with it."""
 
 import gc
+from collections.abc import Mapping
 from pathlib import Path
 
 from rebellion.loader import limits
+from rebellion.loader.advice import Advice
 from rebellion.loader.assembly import ID_SECTIONS, assemble
 from rebellion.loader.diagnostics import Diagnostic, Errors, StoryError
-from rebellion.loader.documents import ParsedFiles, read_documents
+from rebellion.loader.documents import Documents, ParsedFiles, merge_sources, read_sources
+from rebellion.loader.expressions import Parser
 from rebellion.loader.files import story_files
-from rebellion.loader.habits import condition_from
+from rebellion.loader.habits import explain_condition, explain_effect
 from rebellion.loader.names import Mistake, Names
+from rebellion.loader.nodes import Source
+from rebellion.loader.parsing import Parsed, Unparsable
+from rebellion.loader.strays import explain_stray
 from rebellion.rules.keys import Position
 from rebellion.story.logic import Condition
 from rebellion.story.story import Story
 
 __all__ = ["Diagnostic", "ParsedFiles", "StoryError", "load_story", "parse_condition", "story_files"]
+
+_ADVICE = Advice(explain_condition, explain_effect, explain_stray)
 
 
 def load_story(path: Path | str, parsed: ParsedFiles | None = None) -> Story:
@@ -36,29 +44,57 @@ def load_story(path: Path | str, parsed: ParsedFiles | None = None) -> Story:
 
 
 def _load(path: Path, parsed: ParsedFiles | None) -> Story:
-    documents = read_documents(path, Errors(), parsed=parsed)
-    slips = len(documents.errors.found)
+    sources = read_sources(path)
+    documents = _merged(sources, parsed)
+    slips = list(documents.errors.found)
     try:
-        return assemble(documents, path)
+        return assemble(documents, path, _ADVICE)
     except StoryError as error:
-        large = documents.size > limits.MENDED_SIZE or documents.values > limits.MENDED_VALUES
-        codes = {diagnostic.code for diagnostic in error.diagnostics}
-        if large or codes & {"limit", "newer-format"} or (codes == {"syntax"} and len(error.diagnostics) == slips):
+        found = error.diagnostics
+        size = sum(len(source.text) for source in sources.values())
+        large = size > limits.MENDED_SIZE or documents.values > limits.MENDED_VALUES
+        codes = {diagnostic.code for diagnostic in found}
+        if large or codes & {"limit", "newer-format"} or (codes == {"syntax"} and len(found) == len(slips)):
             raise
-        # One line at the wrong depth can be the cause of many other errors. Only a broken story pays for the search.
-        mended = read_documents(path, Errors(), check_shape=True)
-        if mended.errors.found == documents.errors.found[:slips]:
-            raise
-    return assemble(mended, path)
+    # One line at the wrong depth can be the cause of many other errors. Only a broken story pays for the search.
+    known = dict(parsed or {})
+    reshaped = _merged(sources, known, check_shape=True)
+    if moved := reshaped.errors.found != slips:
+        slips = list(reshaped.errors.found)
+        try:
+            return assemble(reshaped, path, _ADVICE)
+        except StoryError as error:
+            found = error.diagnostics
+    from rebellion.loader.trials import tried
+
+    def load(mended: Mapping[str, Source]) -> Story:
+        return assemble(_merged(mended, known, check_shape=moved), path, _ADVICE)
+
+    raise StoryError(tried(found, sources, load, proven=slips))
+
+
+def _merged(sources: Mapping[str, Source], parsed: ParsedFiles | None, check_shape: bool = False) -> Documents:
+    errors, mender = Errors(), None
+
+    def repair(source: Source, outcome: Parsed | Unparsable) -> Parsed | None:
+        nonlocal mender
+        if isinstance(outcome, Parsed) and not check_shape:
+            return outcome
+        from rebellion.loader.repairs import Mender  # A sound story never needs it.
+
+        mender = mender or Mender(errors)
+        return mender.mend(source, outcome, check_shape)
+
+    return merge_sources(sources, errors, repair, parsed)
 
 
 def parse_condition(story: Story, text: str) -> Condition:
     """A condition about a loaded story, such as one typed on the command line. Raises StoryError."""
     names = Names({section: getattr(story, section) for section in ID_SECTIONS}, story.vars)
     try:
-        return Condition(condition_from(text, names), text)
-    except Mistake as mistake:
-        errors = Errors()
+        return Condition(Parser(text, names).condition(), text)
+    except Mistake as first:
+        mistake, errors = explain_condition(text, names, first), Errors()
         fix = text.replace(mistake.wrong, mistake.right, 1) if mistake.right else ""
         errors.add(mistake.code, mistake.message, Position("condition"), text, fix)
         raise StoryError(errors.found) from None

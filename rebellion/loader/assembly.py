@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from rebellion.loader import limits, scalars, weaving
+from rebellion.loader.advice import Advice
 from rebellion.loader.agreement import Clash, clashes
 from rebellion.loader.calls import call_problems
 from rebellion.loader.clean import shorten
@@ -20,8 +21,7 @@ from rebellion.loader.reader import Reader
 from rebellion.loader.record import FAILED
 from rebellion.loader.shapes import shape_of
 from rebellion.loader.spelling import listed
-from rebellion.loader.strays import meant_key
-from rebellion.loader.vocabulary import keys_of
+from rebellion.loader.vocabulary import keys_of, meant_key
 from rebellion.rules.keys import Position
 from rebellion.story.about import FORMAT, About
 from rebellion.story.scenes import Choice, Menu, Scene
@@ -32,14 +32,14 @@ SECTIONS = shape_of(Story).fields
 ID_SECTIONS = [name for name, field in SECTIONS.items() if get_origin(field.type) is Mapping]
 
 
-def assemble(documents: Documents, path: Path) -> Story:
+def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
     """Raises StoryError."""
     _refuse_newer(documents)
     _check_headings(documents)
     sections = documents.sections
     variables: dict[str, Variable] = {}
     ids = {name: sections[name].values if name in sections else {} for name in ID_SECTIONS}
-    reader = Reader(documents, Names(ids, variables, documents.unread_keys), FORMS)
+    reader = Reader(documents, Names(ids, variables, documents.unread_keys), FORMS, advice)
     # Variables come first, because every expression needs their types.
     variables.update(_section(reader, "vars"))
     values = {field.attribute: _section(reader, name) for name, field in SECTIONS.items() if name != "vars"}
@@ -92,6 +92,8 @@ def _check_headings(documents: Documents) -> None:
         if heading.value not in known:
             guess = meant_key(heading.value, known)
             advice = f"Indent it under the section that it belongs to. The sections are {listed(known, 'and')}."
+            if not guess and heading.value in keys_of(About):
+                advice = "Indent it under `story:`."
             message = f"There is no section `{shorten(heading.value)}`. "
             fix = heading.respelt(heading.value, guess) if guess else ""
             documents.report("unknown-key", message + (f"Did you mean `{guess}`?" if guess else advice), heading, fix)

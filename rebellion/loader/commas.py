@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rebellion.loader.comments import SENTENCE_END
 from rebellion.loader.names import Mistake
-from rebellion.loader.nodes import List, Map, Node, Scalar, quoted
+from rebellion.loader.nodes import List, Map, Node, Scalar, has_no_colon, quoted
 
 _CARRIES_ON = re.compile(
     r"(?:and|but|or|nor|then|so|yet|though|although|which|who|while|because|unless|if|not) \S"
@@ -70,11 +70,16 @@ def check_paragraphs(node: List) -> None:
 
 def check_names(node: Map) -> None:
     """In `{mill: The mill, Ely}`, `Ely` would be an id."""
-    for (_, value), (name, blank) in pairwise(node.values.items() if node.flow else ()):
+    for (_, value), (name, _) in pairwise(node.values.items() if node.flow else ()):
         key = node.keys[name]
-        lone = isinstance(blank, Scalar) and not blank.value and not key.line[key.end.column :].lstrip().startswith(":")
         wordy = " " in name or name[:1].isupper() or name[-1:] in ".!?"
-        if lone and wordy and isinstance(value, Scalar) and value.plain and value.value[:1].isupper():
+        if (
+            has_no_colon(node, name)
+            and wordy
+            and isinstance(value, Scalar)
+            and value.plain
+            and value.value[:1].isupper()
+        ):
             whole = value.line[value.start.column : key.end.column] if value.start.line == key.end.line else ""
             message = "Between braces a comma ends the value. Put the whole text in quotes."
             raise Mistake("syntax", message, fix=value.respelt(whole, quoted(whole)), within=value)

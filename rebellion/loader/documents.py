@@ -1,6 +1,7 @@
 """Reads a story's files and merges them, section by section."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,19 +15,20 @@ from rebellion.rules.keys import Position
 
 ParsedFiles = dict[str, tuple[str, Parsed]]
 """By name: a file's text, and what it was parsed into."""
+Repair = Callable[[Source, Parsed | Unparsable], Parsed | None]
+"""Reports a file's slips and gives the file as it was meant, or None if that is in doubt."""
 
 
 @dataclass
 class Documents:
     errors: Errors
+    sources: Mapping[str, Source]
     sections: dict[str, Map] = field(default_factory=dict)
     headings: list[Scalar] = field(default_factory=list)
     """Every section's key, in every file."""
     extensions: list[tuple[Scalar, Node]] = field(default_factory=list)
     misshapen: list[tuple[Scalar, Node]] = field(default_factory=list)
     """Sections that hold something other than a mapping."""
-    sources: dict[str, Source] = field(default_factory=dict)
-    size: int = 0
     values: int = 0
     given_up: set[Source] = field(default_factory=set)
     unread_keys: set[str] = field(default_factory=set)
@@ -99,38 +101,39 @@ def given_twice(again: Scalar, first: Scalar) -> str:
     return f"`{shorten(again.value)}` is given twice: at {first.at} and at {again.at}."
 
 
-def read_documents(
-    path: Path, errors: Errors, check_shape: bool = False, parsed: ParsedFiles | None = None
-) -> Documents:
-    documents, folder = Documents(errors), story_folder(path)
+def read_sources(path: Path) -> dict[str, Source]:
+    """By name. Raises StoryError."""
+    errors, folder = Errors(), story_folder(path)
     files = find_files(path, errors)
     if not files and not errors.found:
         errors.add("file", "There is no story here: no file's name ends in .yaml or .yml.", Position(str(path)))
+    sources, size = {}, 0
     for file in files:
         name = shown_name(file, folder)
         if (text := read_text(file, name, errors)) is not None:
-            documents.sources[name] = Source(name, text)
-            documents.size += len(text)
-        if documents.size > limits.STORY_BYTES:
+            sources[name] = Source(name, text)
+            size += len(text)
+        if size > limits.STORY_BYTES:
             errors.add("limit", f"A story may be at most {limits.STORY_BYTES // 10**6} MB in all.", Position(name))
     errors.stop_if_any()
-    mender = None
-    for source in documents.sources.values():
+    return sources
+
+
+def merge_sources(
+    sources: Mapping[str, Source], errors: Errors, repair: Repair, parsed: ParsedFiles | None = None
+) -> Documents:
+    documents = Documents(errors, sources)
+    for source in sources.values():
         outcome: Parsed | Unparsable
         try:
             outcome = _parse_once(source, limits.VALUES - documents.values, parsed)
         except Unparsable as stuck:
             # Its traceback would tie all that was parsed into a cycle, which is slow to collect.
             outcome = stuck.with_traceback(None)
-        if check_shape or isinstance(outcome, Unparsable):
-            from rebellion.loader.repairs import Mender  # A sound story never needs it.
-
-            mender = mender or Mender(errors)
-            if not (mended := mender.mend(source, outcome, check_shape)):
-                documents.give_up_on(source)
-                continue
-            outcome = mended
-        documents.add(outcome)
+        if meant := repair(source, outcome):
+            documents.add(meant)
+        else:
+            documents.give_up_on(source)
     return documents
 
 

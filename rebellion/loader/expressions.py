@@ -220,3 +220,13 @@ class Parser:
             return _wrong("Numbers are whole. For fractions, count in smaller units.")
         after = f" after `{shorten(self.tokens[self.index - 1])}`" if self.index else ""
         return _wrong(f"Expected {wanted}{after}, but found {f'`{shorten(found)}`' if found else 'nothing'}.")
+
+
+NO_COLON = "An effect has no colon."
+
+
+def without_colon(name: str, value: str) -> str:
+    """The effect meant by `give: key`, `gold: +5` or `warned: true`."""
+    if name in ("give", "take"):
+        return f"{name} {value}"
+    return f"{name} {value[0]}= {value[1:].lstrip('= ')}" if value.startswith(("+", "-")) else f"{name} = {value}"

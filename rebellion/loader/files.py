@@ -1,12 +1,13 @@
 """Finds a story's files and reads them as text."""
 
+import json
 import os
 import re
 import unicodedata
 from itertools import islice
 from pathlib import Path
 
-from rebellion.characters import encoding_of, without_controls
+from rebellion.characters import without_controls
 from rebellion.loader import limits
 from rebellion.loader.diagnostics import Errors
 from rebellion.paths import stays_inside
@@ -129,13 +130,13 @@ def _decode(data: bytes, name: str, errors: Errors) -> str | None:
     if data.startswith((b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         errors.add("encoding", "This is a word processor's file. Save it as plain text, in UTF-8.", Position(name))
         return None
-    encoding = encoding_of(data)
+    encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        before = data[: error.start].decode(encoding, "replace")
+        before = error.object[: error.start].decode(encoding, "replace")
         at = Position(name, before.count("\n") + 1, len(before) - before.rfind("\n"))
-        if encoding == "utf-8":
+        if encoding.startswith("utf-8"):
             # Guessing would garble a file in any other old encoding without a word.
             cause = "This file is not UTF-8: it may have been saved as Windows-1252 (ANSI). Save it as UTF-8."
         else:

@@ -7,17 +7,16 @@ from typing import Any
 
 from rebellion.loader import scalars
 from rebellion.loader.commas import check_paragraphs
-from rebellion.loader.habits import NO_COLON, condition_from, effect_from, without_colon
+from rebellion.loader.expressions import NO_COLON, Parser, without_colon
 from rebellion.loader.names import Mistake, Unreadable
-from rebellion.loader.nodes import List, Map, Node, Scalar
+from rebellion.loader.nodes import List, Map, Node, Scalar, has_no_colon
 from rebellion.loader.prose import is_bracketed_text, prose, taken_for_key
 from rebellion.loader.reader import Form, Reader
 from rebellion.loader.record import FAILED
 from rebellion.loader.spelling import listed, nearest
-from rebellion.loader.strays import has_no_colon, meant_key
 from rebellion.loader.texts import parse_text
 from rebellion.loader.variables import Word, read_variable
-from rebellion.loader.vocabulary import goes_beside_effects, keys_of
+from rebellion.loader.vocabulary import goes_beside_effects, keys_of, meant_key
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.scenes import EXITS, Return, Scene
 from rebellion.story.text import Line
@@ -34,7 +33,10 @@ def _condition(reader: Reader, node: Node, _: Scalar | None) -> Condition:
         joined = " and ".join(item.value for item in node.items if isinstance(item, Scalar))
         raise Mistake("bad-expression", "Join conditions with `and` or `or`, not in a list.", node.typed, joined)
     source = node.typed if is_bracketed_text(node) else scalars.single(node, "a condition").strip()
-    return Condition(condition_from(source, reader.names), source, node.at)
+    try:
+        return Condition(Parser(source, reader.names).condition(), source, node.at)
+    except Mistake as mistake:
+        raise reader.advice.condition(source, reader.names, mistake) from None
 
 
 def _effect(reader: Reader, node: Node, _: Scalar | None) -> Effect:
@@ -46,7 +48,12 @@ def _effect(reader: Reader, node: Node, _: Scalar | None) -> Effect:
             typed = node.typed if node.flow else f"{name}: {value.typed}"
             raise Mistake("bad-expression", NO_COLON, typed, without_colon(name, value.value))
     source = scalars.single(node, "an effect, such as `gold += 5` or `give bread`,").strip()
-    return Effect(effect_from(source, reader.names), source, node.at)
+    if re.match(r"\w+ *=- ", source):
+        raise Mistake("bad-expression", "`=-` would set it below zero. Take away with `-=`.", "=-", "-=")
+    try:
+        return Effect(Parser(source, reader.names).effect(), source, node.at)
+    except Mistake as mistake:
+        raise reader.advice.effect(source, reader.names, mistake) from None
 
 
 def _line(reader: Reader, node: Node, _: Scalar | None) -> Line:

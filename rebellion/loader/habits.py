@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
 
 from rebellion.loader.expressions import Parser
 from rebellion.loader.names import Mistake, Names, Unreadable
-from rebellion.story.logic import Assign, Expr, Give, Take
 
 _LONGEST_MENDED = 300
-T = TypeVar("T")
 Habit = tuple[str, str | Callable[[re.Match[str]], str], str]
 
 _ANYWHERE: tuple[Habit, ...] = (
@@ -53,42 +50,23 @@ _IN_EFFECTS: tuple[Habit, ...] = (
 )
 
 
-NO_COLON = "An effect has no colon."
+def explain_condition(source: str, names: Names, mistake: Mistake) -> Mistake:
+    return _explain(source, names, mistake, Parser.condition, _IN_CONDITIONS)
 
 
-def without_colon(name: str, value: str) -> str:
-    """The effect meant by `give: key`, `gold: +5` or `warned: true`."""
-    if name in ("give", "take"):
-        return f"{name} {value}"
-    return f"{name} {value[0]}= {value[1:].lstrip('= ')}" if value.startswith(("+", "-")) else f"{name} = {value}"
+def explain_effect(source: str, names: Names, mistake: Mistake) -> Mistake:
+    parts = re.split(r" ?[,;\n] *| and +", source)
+    if len(parts) > 1 and all(re.match(r"\w+ *[+-]?=|(give|take) ", part) for part in parts):
+        return Mistake("bad-expression", "Several effects go in a list.", source, f"[{', '.join(parts)}]")
+    return _explain(source, names, mistake, Parser.effect, _IN_EFFECTS)
 
 
-def condition_from(source: str, names: Names) -> Expr:
-    return _parse(source, names, Parser.condition, _IN_CONDITIONS)
-
-
-def effect_from(source: str, names: Names) -> Assign | Give | Take:
-    if re.match(r"\w+ *=- ", source):
-        message = "`=-` would set it below zero. Take away with `-=`."
-        raise Mistake("bad-expression", message, "=-", "-=")
-    try:
-        return _parse(source, names, Parser.effect, _IN_EFFECTS)
-    except Mistake:
-        parts = re.split(r" ?[,;\n] *| and +", source)
-        if len(parts) > 1 and all(re.match(r"\w+ *[+-]?=|(give|take) ", part) for part in parts):
-            message = "Several effects go in a list."
-            raise Mistake("bad-expression", message, source, f"[{', '.join(parts)}]") from None
-        raise
-
-
-def _parse(source: str, names: Names, parse: Callable[[Parser], T], habits: tuple[Habit, ...]) -> T:
-    """Parses, or raises a Mistake that holds the corrected source if undoing some habits makes it parse."""
-    try:
-        return parse(Parser(source, names))
-    except Mistake as mistake:
-        if mistake.code == "limit" or len(source) > _LONGEST_MENDED:
-            raise
-        first = mistake
+def _explain(
+    source: str, names: Names, first: Mistake, parse: Callable[[Parser], object], habits: tuple[Habit, ...]
+) -> Mistake:
+    """It holds the corrected source, if undoing some habits makes that parse."""
+    if first.code == "limit" or len(source) > _LONGEST_MENDED:
+        return first
     mended, causes = source, []
     for pattern, replacement, cause in habits:
         if (changed := re.sub(pattern, replacement, mended)) != mended:
@@ -98,9 +76,9 @@ def _parse(source: str, names: Names, parse: Callable[[Parser], T], habits: tupl
                 parse(Parser(mended, names))
             except (Mistake, Unreadable):
                 continue
-            raise Mistake("bad-expression", " ".join(causes), source, mended)
+            return Mistake("bad-expression", " ".join(causes), source, mended)
     if first.right:
         # Whole words only, so that `has(as)` is not mended inside `has`.
         right = first.right
         first.wrong, first.right = source, re.sub(rf"\b{re.escape(first.wrong)}\b", lambda _: right, source, count=1)
-    raise first
+    return first

@@ -139,3 +139,11 @@ def quoted(text: str) -> str:
     if '"' in text or "\\" in text:
         return "'" + text.replace("'", "''") + "'"
     return f'"{text}"'
+
+
+def has_no_colon(node: Map, name: str) -> bool:
+    """Whether a key between braces stands alone, as `sir` does in `{text: Yes, sir}`."""
+    key = node.keys[name]
+    if not node.flow or not is_blank(node.values[name]):
+        return False
+    return not key.source.line(key.end.line)[key.end.column :].lstrip().startswith(":")

@@ -5,6 +5,8 @@ from functools import cache, partial
 from typing import Any, Literal, get_args, get_origin
 
 from rebellion.loader import commas, scalars
+from rebellion.loader.advice import Advice
+from rebellion.loader.diagnostics import Code
 from rebellion.loader.documents import Documents
 from rebellion.loader.labels import LabelFinder
 from rebellion.loader.names import Mistake, Names, Unreadable, noun
@@ -22,14 +24,17 @@ NO_KEY = Key("")
 
 
 class Reader:
-    def __init__(self, documents: Documents, names: Names, forms: Mapping[Any, Form]) -> None:
+    def __init__(self, documents: Documents, names: Names, forms: Mapping[Any, Form], advice: Advice) -> None:
         self.documents = documents
-        self.report = documents.report
+        self.advice = advice
         self.names = names
         self.labels = LabelFinder(names)
         self._forms = forms
         self._records: dict[type, Record] = {}
         self.cached: Callable[[Any], Read] = cache(self.reading)
+
+    def report(self, code: Code, message: str, node: Node, fix: str = "") -> None:
+        self.documents.report(code, message, node, fix)
 
     def attempt(self, read: Read, node: Node, name: Scalar | None = None) -> Any:
         """The value, or FAILED once the reason has been reported."""

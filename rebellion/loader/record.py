@@ -2,28 +2,37 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, get_origin
+from typing import Any, Protocol, get_origin
 
+from rebellion.loader.advice import Advice
 from rebellion.loader.clean import shorten
+from rebellion.loader.diagnostics import Code
 from rebellion.loader.names import Mistake, Unreadable
-from rebellion.loader.nodes import Map, Node, Scalar, is_blank, quoted
+from rebellion.loader.nodes import Map, Node, Scalar, has_no_colon, is_blank, quoted
 from rebellion.loader.shapes import shape_of
 from rebellion.loader.spelling import listed
-from rebellion.loader.strays import explain_stray, has_no_colon
 from rebellion.loader.vocabulary import keys_of
-
-if TYPE_CHECKING:
-    from rebellion.loader.reader import Reader
+from rebellion.rules.keys import Key
 
 Read = Callable[[Node, Scalar | None], Any]
 """Takes a node, and its id if it is an entry of a mapping. Raises Mistake or Unreadable."""
 FAILED: Any = object()
 
 
+class ValueReader(Protocol):
+    """What a record needs of the reader that made it."""
+
+    advice: Advice
+
+    def reading(self, kind: Any, key: Key) -> Read: ...
+    def report(self, code: Code, message: str, node: Node) -> None: ...
+    def failed(self, error: Mistake | Unreadable, node: Node) -> Any: ...
+
+
 class Record:
     """Its fields are looked into on first use, so classes may refer to themselves."""
 
-    def __init__(self, reader: "Reader", cls: type) -> None:
+    def __init__(self, reader: ValueReader, cls: type) -> None:
         self.reader = reader
         self.cls = cls
         self.shape = shape_of(cls)
@@ -80,7 +89,8 @@ class Record:
                 continue
             # A text split at its commas leaves a stray key for each, and one message covers them.
             if not (strays and has_no_colon(node, key)):
-                self.reader.failed(explain_stray(node, key, self.shape.noun, keys_of(self.cls)), node.keys[key])
+                mistake = self.reader.advice.stray(node, key, self.shape.noun, keys_of(self.cls))
+                self.reader.failed(mistake, node.keys[key])
             strays = True
         for key in self._required:
             # A stray key may well be the missing one, misspelt.

@@ -36,8 +36,7 @@ def number(node: Node, key: Key, whole: bool = True) -> float:
     wanted = "a whole number" if whole else "a number"
     typed = single(node, wanted).strip()
     if not (WHOLE_NUMBER if whole else _DECIMAL).fullmatch(typed):
-        figures = re.fullmatch(r"[$£€]?(-?\d[\d,_]{0,12})(?:\.0+)?(?: ?[a-z%]+)?", typed)
-        guess = re.sub("[,_]", "", figures[1]) if figures else ""
+        guess = _meant_number(typed, whole)
         raise Mistake("bad-value", f"Expected {wanted} here, but found `{shorten(typed)}`.", typed, guess)
     if len(typed) > 30 or abs(float(typed)) > limits.NUMBER:
         raise Mistake("limit", f"A number may be at most {limits.NUMBER:,}.")
@@ -47,6 +46,15 @@ def number(node: Node, key: Key, whole: bool = True) -> float:
     if key.high is not None and value > key.high:
         raise Mistake("bad-value", f"{typed} is too large: the most is {key.high}.", typed, str(key.high))
     return value
+
+
+def _meant_number(typed: str, whole: bool) -> str:
+    """Without a unit or commas. Empty where those could change its size, as in `5k`, or `50%` for a share."""
+    if not whole and re.fullmatch(r"-?\d+,\d\d?", typed):
+        return typed.replace(",", ".")
+    figures = re.fullmatch(r"[$£€]?(-?\d{1,12}(?:[,_]\d{3}){0,3})(?:\.0+)? ?([a-z%]*)", typed)
+    scaled = ("k", "m", "hundred", "thousand", "million", "dozen", "ms", "min", "minutes", *(() if whole else "%"))
+    return re.sub("[,_]", "", figures[1]) if figures and figures[2] not in scaled else ""
 
 
 def one_of(node: Node, words: tuple[str, ...]) -> str:

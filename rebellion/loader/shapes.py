@@ -9,6 +9,20 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_
 
 from rebellion.rules.keys import Key
 
+_NOUNS = {
+    "About": "`story` section",
+    "Renamed": "`renamed` section",
+    "Story": "file",
+    "Fight": "battle",
+    "Hiring": "`hire`",
+    "Line": "paragraph",
+    "Ware": "entry of `sells` or `buys`",
+    "Declaration": "variable",
+    "Attributes": "`bonus` or `gained`",
+    "Build": "hero under `stages`",
+}
+"""Where a class's name is not the writer's word for it."""
+
 
 class Field(NamedTuple):
     attribute: str
@@ -44,7 +58,8 @@ def shape_of(cls: type) -> Shape:
         fields[key.name or field.name] = Field(field.name, not_none(kind), key, default)
         if field.name == getattr(cls, "SHORT", None):
             short = key.name or field.name
-    return Shape(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower(), fields, short, frozenset(others))
+    noun = _NOUNS.get(cls.__name__) or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower()
+    return Shape(noun, fields, short, frozenset(others))
 
 
 def not_none(kind: Any) -> Any:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rebellion.loader.habits import NO_COLON, without_colon
+from rebellion.loader.expressions import NO_COLON, without_colon
 from rebellion.loader.margins import has_tab_in_margin, is_content, margin_mends, suspects_near, without_tabs
 from rebellion.loader.nodes import Mark, Mend, Source, indent_of, quoted
 from rebellion.loader.parsing import Unparsable

@@ -34,8 +34,12 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
         pool = [other for other in pool if other[:2] == wanted[:2] or other[-3:] == wanted[-3:]]
         pool = sorted(pool, key=lambda other: -sum(map(other.__contains__, pairs)))[: _MOST_COMPARED // 10]
     swapped = [other for other in pool if other[:1] == wanted[:1] and sorted(other) == sorted(wanted)]
-    close = swapped or difflib.get_close_matches(wanted, pool, n=1, cutoff=0.72)
-    return alike[close[0]] if close else None
+    for other in swapped or difflib.get_close_matches(wanted, pool, cutoff=0.72):
+        # Two words that only end alike, as `title` and `battle` do, are seldom one misspelt.
+        one_letter = len(other) == len(wanted) and other[1:] == wanted[1:]
+        if other[:1] == wanted[:1] or one_letter or difflib.SequenceMatcher(a=other, b=wanted).ratio() > 0.8:
+            return alike[other]
+    return None
 
 
 def listed(names: Iterable[str], joint: str = "or") -> str:

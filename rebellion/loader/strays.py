@@ -6,38 +6,11 @@ from typing import Any, get_origin
 
 from rebellion.loader.clean import shorten
 from rebellion.loader.names import Mistake
-from rebellion.loader.nodes import Map, Scalar, is_blank, quoted
-from rebellion.loader.spelling import listed, nearest
+from rebellion.loader.nodes import Map, Scalar, has_no_colon, quoted
+from rebellion.loader.spelling import listed
+from rebellion.loader.vocabulary import meant_key
+from rebellion.story.scenes import EXITS
 from rebellion.story.text import Line
-
-_COLON = re.compile(r"\s*:")
-_OTHER_WORDS = {
-    "goto": ("next", "to", "go", "target", "jump", "link"),
-    "if": ("when", "condition", "requires", "require"),
-    "do": ("effect", "effects", "set", "action"),
-    "text": ("description", "label", "say", "body"),
-    "choices": ("options", "menu"),
-    "ending": ("end", "finish"),
-    "battle": ("fight", "combat"),
-    "gold": ("money", "coins"),
-    "health": ("hp", "life"),
-    "price": ("cost",),
-    "vars": ("variables", "flags"),
-    "heroes": ("characters", "players"),
-    "title": ("name",),
-}
-
-
-def meant_key(name: str, known: Mapping[str, Any]) -> str | None:
-    same_meaning = (key for key, words in _OTHER_WORDS.items() if key in known and name.lower() in words)
-    return name.lower() if name.lower() in known else next(same_meaning, None) or nearest(name, known)
-
-
-def has_no_colon(node: Map, name: str) -> bool:
-    key = node.keys[name]
-    if not node.flow or not is_blank(node.values[name]):
-        return False
-    return not _COLON.match(key.source.line(key.end.line), key.end.column)
 
 
 def explain_stray(node: Map, name: str, noun: str, known: Mapping[str, Any]) -> Mistake:
@@ -52,6 +25,9 @@ def explain_stray(node: Map, name: str, noun: str, known: Mapping[str, Any]) -> 
     if name[:1] == "-" and name[1:] in known:
         return Mistake("unknown-key", "The dash of a list needs a space after it.", "-", "- ")
     guess = meant_key(name, known)
+    # No key may be given twice, nor a scene a second way out.
+    if guess in node.keys or (guess in EXITS and known.keys() >= EXITS.keys() and node.keys.keys() & EXITS):
+        guess = None
     advice = f"Did you mean `{guess}`?" if guess else f"It may have {listed(known, 'and')}."
     return Mistake("unknown-key", f"This {noun} has no key `{shorten(name)}`. {advice}", name, guess or "")
 

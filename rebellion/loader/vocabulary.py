@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, get_args, get_origin
 
 from rebellion.loader.shapes import not_none, shape_of
+from rebellion.loader.spelling import nearest
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.scenes import EXITS, Choice, Return, Scene
 from rebellion.story.story import Story
@@ -12,6 +13,26 @@ from rebellion.story.text import Text
 from rebellion.story.world import Variable
 
 _EXTRA: Mapping[Any, Mapping[str, Any]] = {Scene: EXITS, Story: {"extend": Mapping[str, tuple[Choice, ...]]}}
+_OTHER_WORDS = {
+    "goto": ("next", "to", "go", "target", "jump", "link"),
+    "if": ("when", "condition", "requires", "require"),
+    "do": ("effect", "effects", "set", "action"),
+    "text": ("description", "label", "say", "body"),
+    "choices": ("options", "menu"),
+    "ending": ("end", "finish"),
+    "battle": ("fight", "combat"),
+    "gold": ("money", "coins"),
+    "health": ("hp", "life"),
+    "price": ("cost",),
+    "vars": ("variables", "flags"),
+    "heroes": ("characters", "players"),
+    "title": ("name",),
+    "name": ("title", "label"),
+    "description": ("text", "desc"),
+    "picture": ("image",),
+    "place": ("location",),
+    "story": ("about", "meta"),
+}
 
 
 @cache
@@ -44,3 +65,8 @@ def every_key() -> frozenset[str]:
             keys.update(keys_of(kind))
             waiting += [*keys_of(kind).values(), member_of(kind)]
     return frozenset(keys)
+
+
+def meant_key(name: str, known: Mapping[str, Any]) -> str | None:
+    same_meaning = (key for key, words in _OTHER_WORDS.items() if key in known and name.lower() in words)
+    return name.lower() if name.lower() in known else next(same_meaning, None) or nearest(name, known)

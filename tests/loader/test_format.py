@@ -224,7 +224,7 @@ class Twig:
 
 
 def test_a_class_that_refers_to_itself_needs_only_its_declarations():
-    reader = Reader(Documents(Errors()), Names({}, {}), {})
+    reader = Reader(Documents(Errors(), {}), Names({}, {}), {}, advice=None)
     good, bad = parse(Source("t", "forks: {left: [.5, {tree: ash}]}\n---\nforks: {a: 1}\ntree: oak")).documents
     short, tip = reader.attempt(reader.reading(Twig), good).forks["left"]
     assert (short.length, tip.leaf, tip.at) == (0.5, "ash", Position("t", 1, 20))
