@@ -35,11 +35,18 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
         pool = sorted(pool, key=lambda other: -sum(map(other.__contains__, pairs)))[: _MOST_COMPARED // 10]
     swapped = [other for other in pool if other[:1] == wanted[:1] and sorted(other) == sorted(wanted)]
     for other in swapped or difflib.get_close_matches(wanted, pool, cutoff=0.72):
-        # Two words that only end alike, as `title` and `battle` do, are seldom one misspelt.
-        one_letter = len(other) == len(wanted) and other[1:] == wanted[1:]
-        if other[:1] == wanted[:1] or one_letter or difflib.SequenceMatcher(a=other, b=wanted).ratio() > 0.8:
+        # Short words are often this alike by chance, as `title` and `battle` are.
+        if swapped or _one_slip(other, wanted) or difflib.SequenceMatcher(a=other, b=wanted).ratio() > 0.8:
             return alike[other]
     return None
+
+
+def _one_slip(one: str, other: str) -> bool:
+    """A letter changed or added, or the end left off."""
+    short, long = sorted((one, other), key=len)
+    if len(short) == len(long):
+        return sum(map(str.__ne__, short, long)) == 1
+    return long.startswith(short) or any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
 
 
 def listed(names: Iterable[str], joint: str = "or") -> str:
