@@ -1,5 +1,6 @@
 """Reads `.sprite` text grids, palettes and PNG files."""
 
+import json
 import re
 import sys
 import warnings
@@ -9,7 +10,6 @@ from io import BytesIO
 from pathlib import Path
 
 from rebellion.art.sprite import Colour, Frame, Sprite
-from rebellion.characters import encoding_of
 
 VERSION = 1
 MAX_BYTES = 512 * 1024
@@ -50,7 +50,7 @@ def read_palette(path: Path) -> Palette:
 
 
 def decode(data: bytes) -> str:
-    if (encoding := encoding_of(data)) != "utf-8":
+    if (encoding := json.detect_encoding(data)) != "utf-8":
         return data.decode(encoding, errors="replace")
     try:
         return data.decode("utf-8-sig")

@@ -9,7 +9,9 @@ from tests.loader.support import FRAME, errors_in, framed, only_error
 from tests.loader.test_slips import mended
 
 
-@pytest.mark.parametrize("line", ["title: Chapter One", "player: X", "exit: home", "next: home", "body: Dry", "name: X"])
+@pytest.mark.parametrize(
+    "line", ["title: Chapter One", "player: X", "exit: home", "next: home", "body: Dry", "name: X"]
+)
 def test_no_key_is_suggested_that_is_far_off_or_cannot_stand_there(line):
     error = only_error(framed("It is dry.", f"It is dry.\n    {line}"))
     assert error.message.startswith(f"This scene has no key `{line.partition(':')[0]}`. It may have")
