@@ -47,7 +47,7 @@ class Output:
 
     def check(self) -> None:
         try:
-            if not self._is_stream():
+            if not self.is_stream():
                 self._require_consent()
                 self._require_writable()
         except OSError as error:
@@ -56,7 +56,7 @@ class Output:
     def write(self, data: bytes) -> None:
         self.check()
         try:
-            if self._is_stream():
+            if self.is_stream():
                 self._send(data)
             else:
                 self._replace(data)
@@ -84,7 +84,7 @@ class Output:
     def _target(self) -> Path:
         return self.path.absolute() if self._is_planted_link else Path(os.path.realpath(self.path))
 
-    def _is_stream(self) -> bool:
+    def is_stream(self) -> bool:
         if not self.named_by_user:
             return False
         return os.path.abspath(self.path).startswith(_DESCRIPTORS) or self.path.is_fifo() or self.path.is_char_device()

@@ -80,7 +80,7 @@ def test_stats(tmp_path):
 
 def test_text_stays_text_in_mermaid_and_dot():
     story = story_from(TWO_ROADS)
-    assert 's2 -->|"Say #34;aye#34; #124; #60;b#62; #92; #40;if sailor#41;"| s5' in as_mermaid(story)
+    assert 's2 -->|"Say #34;aye#34; #124; #60;b#62; #92; #40;if sailor#41;"| s5' in as_mermaid(story).main
     assert r's2 -> s5 [label="Say \"aye\" | <b> \\ (if sailor)"];' in as_dot(story)
 
 
