@@ -5,6 +5,7 @@ import hashlib
 import html
 import json
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import asdict
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -12,7 +13,7 @@ from typing import Any
 from rebellion.check import Report
 from rebellion.story.story import Story
 from rebellion.story.text import Line
-from rebellion.writer.geography import groups
+from rebellion.writer.layout import boxes
 from rebellion.writer.outline import Way, kind_of, ways_out
 from rebellion.writer.reach import scenes_by_hero
 
@@ -30,19 +31,14 @@ def map_page(story: Story, report: Report | None) -> str:
     reached = {hero: scenes - unreachable for hero, scenes in scenes_by_hero(story).items()}
     data = {
         "heroes": [{"id": hero.id, "name": hero.name, "start": hero.start} for hero in story.heroes.values()],
-        "groups": [group._asdict() for group in groups(story)],
+        "boxes": [asdict(box) for box in boxes(story)],
         "scenes": [_scene(story, name, reached) for name in story.scenes],
         "findings": [
             {"scene": f.scene, "severity": f.severity, "code": f.code, "message": f.message} for f in findings
         ],
         "verdict": _VERDICTS[report.verdict] if report else "The story was not checked.",
     }
-    script = "\n".join(
-        [
-            f"/* dagre\n{_part('dagre/LICENSE')}*/",
-            *map(_part, ("dagre/dagre.min.js", "layout.js", "panel.js", "map.js")),
-        ]
-    )
+    script = "\n".join(map(_part, ("layout.js", "panel.js", "map.js")))
     return Template(_part("map.html")).substitute(
         title=html.escape(story.about.title),
         style=_part("map.css"),

@@ -2,7 +2,7 @@
 
 const story = JSON.parse(document.getElementById("story").textContent);
 const scenes = new Map(story.scenes.map(scene => [scene.id, Object.assign(scene, { sources: [] })]));
-const plan = layOut(story.groups, scenes);
+const plan = layOut(story.boxes, scenes);
 const [map, world, search, heroMenu] = ["map", "world", "search", "hero"].map(id => document.getElementById(id));
 const view = { x: 0, y: 0, scale: 1 };
 const READABLE_SCALE = 0.4;
