@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 import mido
+from mido.midifiles.meta import MetaSpec, add_meta_spec
 
 from rebellion.audio.notes import PERCUSSION, Note, Tune, TuneError
 
@@ -17,8 +18,21 @@ MAX_SOUNDING_SECONDS = 6_000
 MIN_SECONDS = 0.25
 DRUM_CHANNEL = 9
 VOLUME, PAN = 7, 10
+SILENCERS = (120, 123, 124, 125, 126, 127)
+"""All Sound Off, All Notes Off, and the changes of mode that imply it."""
+_END_OF_TRACK, _TEMPO = 0x2F, 0x51
 _LONGEST_HIGH_RUN = 4096
 _DAMAGED = "is damaged or cut short: export it again as a standard MIDI file"
+
+
+def _skip_meta_events() -> None:
+    """Only the tempo matters. mido would refuse an odd key signature, and lose the time before an unknown event."""
+    for number in set(range(256)) - {_END_OF_TRACK, _TEMPO}:
+        spec = {"type_byte": number, "attributes": [], "defaults": [], "decode": lambda *_: None}
+        add_meta_spec(type(f"skipped_{number}", (MetaSpec,), spec))
+
+
+_skip_meta_events()
 
 
 def parse(data: bytes) -> Tune:
@@ -37,6 +51,7 @@ def parse(data: bytes) -> Tune:
 def _open(data: bytes) -> Any:
     if not data.startswith(b"MThd"):
         raise TuneError("is not a MIDI file")
+    data = b"".join(_known_chunks(data))
     # A run of high bytes reads as one endless number, which costs mido quadratic time.
     if any(len(run) > _LONGEST_HIGH_RUN for run in re.findall(rb"[\x80-\xff]+", data)):
         raise TuneError(_DAMAGED)
@@ -47,6 +62,16 @@ def _open(data: bytes) -> Any:
     if file.type not in (0, 1) or file.ticks_per_beat <= 0:
         raise TuneError("is an unusual kind of MIDI file: export it as type 0 or 1, timed in beats")
     return file
+
+
+def _known_chunks(data: bytes) -> Iterator[bytes]:
+    """The standard says to skip any other kind, where mido would stop."""
+    start = 0
+    while start < len(data):
+        end = start + 8 + int.from_bytes(data[start + 4 : start + 8])
+        if start == 0 or data.startswith(b"MTrk", start):
+            yield data[start:end]
+        start = end
 
 
 def _timed(file: Any) -> Iterator[tuple[float, Any]]:
@@ -68,7 +93,7 @@ def _timed(file: Any) -> Iterator[tuple[float, Any]]:
 def _collect(messages: Iterator[tuple[float, Any]]) -> Tune:
     programs = [0] * 16
     controls = [{VOLUME: 100, PAN: 64} for _ in range(16)]
-    held: defaultdict[tuple[int, int], deque[Note]] = defaultdict(deque)
+    held: defaultdict[int, defaultdict[int, deque[Note]]] = defaultdict(lambda: defaultdict(deque))
     notes: list[Note] = []
     now = 0.0
     for now, message in messages:
@@ -76,16 +101,18 @@ def _collect(messages: Iterator[tuple[float, Any]]) -> Tune:
             programs[message.channel] = message.program
         elif message.type == "control_change":
             controls[message.channel][message.control] = message.value
+            if message.control in SILENCERS:
+                notes += [_ended(note, now) for waiting in held.pop(message.channel, {}).values() for note in waiting]
         elif message.type == "note_on" and message.velocity:
             channel = message.channel
             program = PERCUSSION if channel == DRUM_CHANNEL else programs[channel]
             loudness = message.velocity * controls[channel][VOLUME] / 127**2
-            held[channel, message.note].append(
+            held[channel][message.note].append(
                 Note(now, 0, message.note, program, loudness, controls[channel][PAN] / 127)
             )
-        elif message.type in ("note_on", "note_off") and held[message.channel, message.note]:
-            notes.append(_ended(held[message.channel, message.note].popleft(), now))
-    notes += [_ended(note, now) for waiting in held.values() for note in waiting]
+        elif message.type in ("note_on", "note_off") and held[message.channel][message.note]:
+            notes.append(_ended(held[message.channel][message.note].popleft(), now))
+    notes += [_ended(note, now) for keys in held.values() for waiting in keys.values() for note in waiting]
     return Tune(tuple(sorted(notes)), now)
 
 

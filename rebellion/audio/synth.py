@@ -9,7 +9,7 @@ from rebellion.audio import instruments
 from rebellion.audio.notes import Tune
 from rebellion.audio.waves import RATE, Samples, Wave, noise, scaled, shaped
 
-VERSION = 1
+VERSION = 2
 """Part of every cache key. Raise it when the same MIDI file would come out differently."""
 PEAK = 0.45
 """Music's share of full scale. The rest is kept for effects."""
