@@ -8,8 +8,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rebellion.art.sprite import Colour, Frame, Sprite
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 VERSION = 1
 MAX_BYTES = 512 * 1024
@@ -22,6 +26,8 @@ Palette = Mapping[str, Colour]
 _COLOUR = re.compile(r"(?P<letter>\S)\s*=\s*#?(?P<hex>[0-9a-fA-F]{6})(\s.*)?")
 _HEADING = re.compile(r"\[\s*(?P<kind>frame|tiny)(\s[^\]]*)?\]", re.IGNORECASE)
 _RESERVED = ".#[]="
+_DEPTH_AT = 24
+"""Where a PNG file gives its bits for each channel."""
 
 
 class SpriteError(Exception):
@@ -91,10 +97,9 @@ def parse_png(data: bytes) -> Sprite:
                 raise too_big
             if getattr(image, "n_frames", 1) > MAX_FRAMES:
                 raise SpriteError(f"a picture may have at most {MAX_FRAMES} frames")
-            # Pillow clips 16-bit grey to white unless it is scaled down first.
-            pages = (p.point(lambda v: v / 256) if p.mode == "I;16" else p for p in ImageSequence.Iterator(image))
+            depth = data[_DEPTH_AT]
             # All are decoded first, so that damage in the last frame is found before the slow part.
-            decoded = [page.convert("RGBA").tobytes() for page in pages]
+            decoded = [_as_rgba(page, depth) for page in ImageSequence.Iterator(image)]
             return Sprite(tuple(_from_rgba(page, image.width) for page in decoded))
     except SpriteError:
         raise
@@ -102,6 +107,22 @@ def parse_png(data: bytes) -> Sprite:
         raise too_big from None
     except Exception:  # Pillow reports damage through many unrelated exception types.
         raise SpriteError("this is not a PNG file, or it is damaged") from None
+
+
+def _as_rgba(page: "Image", depth: int) -> bytes:
+    """Pillow brings pixels to 8 bits, but not the colour that the file says is see-through."""
+    clear = page.info.get("transparency")
+    if page.mode == "I;16":
+        # Pillow would clip these to white.
+        shades = memoryview(page.tobytes("raw", "I;16N")).cast("H")
+        return b"".join(bytes((shade >> 8,) * 3 + (0 if shade == clear else 255,)) for shade in shades)
+    page = page.copy()
+    if page.mode == "L" and isinstance(clear, int):
+        white = 2**depth - 1
+        page.info["transparency"] = (clear & white) * 255 // white
+    elif depth == 16 and isinstance(clear, tuple):
+        page.info["transparency"] = tuple(channel >> 8 for channel in clear)
+    return page.convert("RGBA").tobytes()
 
 
 def _from_rgba(data: bytes, width: int) -> Frame:

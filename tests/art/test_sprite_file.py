@@ -1,3 +1,5 @@
+import struct
+import zlib
 from io import BytesIO
 from pathlib import Path
 
@@ -128,3 +130,25 @@ def test_shrinking_keeps_the_fill_and_drops_the_outline():
 def test_a_thin_picture_survives_shrinking():
     thread = parse_sprite("sprite 1\n[frame]" + "\n.w......." * 9, PALETTE)
     assert thread.tiny == (((WHITE, None), (WHITE, None)),)
+
+
+@pytest.mark.parametrize(
+    ("depth", "kind", "row", "clear", "shade"),
+    [
+        (1, 0, "80", "0001", 0),
+        (2, 0, "60", "0001", 170),
+        (4, 0, "5a", "0005", 170),
+        (8, 0, "05aa", "0005", 170),
+        (16, 0, "aa01 aa02", "aa01", 170),
+        (16, 2, "550155015501 aaaaaaaaaaaa", "550155015501", 170),
+    ],
+)
+def test_a_see_through_colour_is_kept_at_every_depth(depth, kind, row, clear, shade):
+    chunks = (
+        b"IHDR" + struct.pack(">IIBB3x", 2, 1, depth, kind),
+        b"tRNS" + bytes.fromhex(clear),
+        b"IDAT" + zlib.compress(bytes.fromhex("00" + row)),
+        b"IEND",
+    )
+    body = b"".join((len(each) - 4).to_bytes(4) + each + zlib.crc32(each).to_bytes(4) for each in chunks)
+    assert parse_png(b"\x89PNG\r\n\x1a\n" + body).frames == (((None, (shade,) * 3),),)
