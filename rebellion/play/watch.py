@@ -1,10 +1,12 @@
 """Notices that a story's files have been saved."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from pathlib import Path
 
 _WATCHED = (".yaml", ".yml", ".sprite", ".png", ".txt")
 _SETTLE_MS = 25
+_RETRY_MS = 250
 
 
 async def edits(story_path: Path) -> AsyncIterator[None]:
@@ -23,5 +25,26 @@ async def edits(story_path: Path) -> AsyncIterator[None]:
         hidden = any(part.startswith(".") for part in inside) or inside[:1] == ("saves",)
         return not hidden and (path.suffix.lower() in _WATCHED or not path.suffix)
 
-    async for _ in awatch(folder, watch_filter=matters, debounce=200, step=_SETTLE_MS, recursive=whole_folder):
-        yield
+    missed = False
+    while True:
+        try:
+            async for changes in awatch(
+                folder,
+                watch_filter=matters,
+                debounce=200,
+                step=_SETTLE_MS,
+                recursive=whole_folder,
+                rust_timeout=_RETRY_MS,
+                yield_on_timeout=True,
+            ):
+                if changes or missed:
+                    missed = False
+                    yield
+            return
+        except* (RuntimeError, UnicodeError):
+            # watchfiles stops at a name that is not UTF-8. What was saved meanwhile is read once it watches again,
+            # or at every try if the name is the folder's own.
+            await asyncio.sleep(_RETRY_MS / 1000)
+            if missed:
+                yield
+            missed = True
