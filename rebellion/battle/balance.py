@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -9,6 +10,9 @@ from rebellion.battle.battle import Battle
 from rebellion.battle.bots import Bot
 from rebellion.battle.geometry import STEPS_A_SECOND
 from rebellion.rules.setup import BattleSetup
+
+MOST_JOBS_ON_WINDOWS = 61
+"""It can wait on 63 handles at once, and the pool has two of its own."""
 
 
 @dataclass(frozen=True)
@@ -57,10 +61,11 @@ def run_trial(trial: Trial) -> Score:
 
 def run_trials(trials: Sequence[Trial], jobs: int) -> Iterator[Score]:
     """Scores in the order of the trials, the same for any number of jobs."""
-    if min(jobs, len(trials)) <= 1:
+    jobs = min(jobs, len(trials), MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
+    if jobs <= 1:
         yield from map(run_trial, trials)
         return
     # Ctrl+C is left to the parent, which ends the workers as it leaves the block.
     spawn = multiprocessing.get_context("spawn")
-    with spawn.Pool(min(jobs, len(trials)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with spawn.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(run_trial, trials)

@@ -1,8 +1,11 @@
 import json
+from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 from click.testing import CliRunner
 
+from rebellion.battle.balance import run_trials
 from rebellion.cli import main
 from tests.battle.arena import campaign, staged
 
@@ -61,3 +64,11 @@ def test_every_encounter_has_one_stage_and_heroes_grow_through_them():
         assert last.max_health > first.max_health
         assert last.level > first.level
         assert last.weapon.damage * last.weapon.count > first.weapon.damage
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
+    context = MagicMock()
+    monkeypatch.setattr("rebellion.battle.balance.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("multiprocessing.get_context", lambda _: context)
+    list(run_trials([None] * 200, 128))
+    assert context.Pool.call_args.args[0] == 61
