@@ -1,21 +1,26 @@
-"""Names, and orders in a shop, typed as lines."""
+"""Acts on names, and orders in a shop, typed as lines. Where one is unclear, it asks."""
 
-import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from rebellion.engine import IllegalAction, actions
+from rebellion.plain.names import candidates
+from rebellion.plain.orders import LONGEST_ORDER, Entry, Stock, best_readings
 from rebellion.play.session import Session
-from rebellion.story.answers import plain_form
 from rebellion.story.scenes import Shop
 
 
 def named(typed: str, names: Mapping[str, str], lacking: str) -> str:
     """The id that `typed` spells, or whose name it spells or is a part of."""
-    wanted = plain_form(typed)
-    exact = [key for key, name in names.items() if wanted in (key.casefold(), plain_form(name))]
-    found = exact[:1] or [key for key, name in names.items() if wanted and wanted in plain_form(name)]
+    found = candidates(typed, names)[1] if len(typed) <= LONGEST_ORDER else []
+    return _the_only(found, typed, names, lacking)
+
+
+def _the_only(found: Sequence[str], typed: str, names: Mapping[str, str], lacking: str) -> str:
     if len(found) > 1:
-        raise IllegalAction(f"Which do you mean: {', '.join(names[key] for key in found)}?")
+        shared = Counter(names[key] for key in found)
+        labels = [f"{names[key]} (type {key})" if shared[names[key]] > 1 else names[key] for key in found]
+        raise IllegalAction(f"Which do you mean: {('; ' if ',' in ''.join(labels) else ', ').join(labels)}?")
     if not found:
         raise IllegalAction(f"{lacking} “{typed}”." if typed else "Say which, by its name.")
     return found[0]
@@ -27,14 +32,24 @@ def order(session: Session, line: str) -> None:
     shop = session.engine.exit(state)
     if not isinstance(shop, Shop):
         raise IllegalAction("There is no shop here.")
-    stock = {"buy": story.asking_prices(shop, state.hero), "sell": story.offers(shop)}
+    prices = {"buy": story.asking_prices(shop, state.hero), "sell": story.offers(shop)}
+    session.act(trade_in(line, {verb: {key: story.items[key].name for key in prices[verb]} for verb in prices}))
+
+
+def trade_in(line: str, stock: Stock) -> actions.Trade:
+    readings = best_readings(line, stock)
+    if not any(readings):
+        raise IllegalAction("Say which, by its name.")
+    settled = [[(entry, _item_of(entry, stock)) for entry in entries] for entries in readings]
+    if len(settled) > 1:
+        ways = (", ".join(f'{e.verb} {e.quantity} "{stock[e.verb][item]}"' for e, item in way) for way in settled)
+        raise IllegalAction("\n".join(["Which do you mean? Type one of these, with its quotation marks:", *ways]))
     wanted: dict[str, dict[str, int]] = {"buy": {}, "sell": {}}
-    verb = "buy"
-    for part in filter(str.strip, line.split(",")):
-        words = re.fullmatch(r"\s*(?:(buy|sell)\b)?\s*(?:([0-9]{1,9})\s)?(.*)", part, re.IGNORECASE | re.DOTALL)
-        assert words
-        verb = (words[1] or verb).lower()
-        lacking = f"This shop {'sells' if verb == 'buy' else 'buys'} nothing called"
-        item = named(words[3].strip(), {key: story.items[key].name for key in stock[verb]}, lacking)
-        wanted[verb][item] = wanted[verb].get(item, 0) + int(words[2] or 1)
-    session.act(actions.Trade(**wanted))
+    for entry, item in settled[0]:
+        wanted[entry.verb][item] = wanted[entry.verb].get(item, 0) + entry.quantity
+    return actions.Trade(**wanted)
+
+
+def _item_of(entry: Entry, stock: Stock) -> str:
+    lacking = f"This shop {'sells' if entry.verb == 'buy' else 'buys'} nothing called"
+    return _the_only(entry.found, entry.typed, stock[entry.verb], lacking)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 _ACCENT = "[\u0300-\u036f]"
 _OPTIONAL_MARKS = re.compile(
@@ -27,6 +27,7 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=1024)
 def lowered(text: str) -> str:
     """Without case or width, but with its accents."""
     # Spelt out with no gap, 1½ would be 11/2 and 10² would be 102.
