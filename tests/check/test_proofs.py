@@ -1,5 +1,9 @@
 """Stories with too many states for the reference search, whose answers are known by construction."""
 
+import subprocess
+import sys
+import textwrap
+
 import pytest
 
 from benchmarks.towns import HEROES, Towns
@@ -195,12 +199,21 @@ def test_copies_of_a_large_number_taken_at_different_moments_may_differ():
 
 
 def test_a_system_that_refuses_memory_leaves_the_story_undecided(monkeypatch):
-    def refuse(*_):
+    def refuse(*_, **__):
         raise OSError("Cannot allocate memory")
 
     monkeypatch.setattr(room.mmap, "mmap", refuse)
     report = check_story(story_from(TOLL.format(gold=6, wage="gold += 1", toll="gold >= 5")))
     assert (report.verdict, report.ran_out_of) == ("undecided", "memory")
+
+
+@pytest.mark.parametrize(("kilobytes", "verdict"), [(100_000, "undecided: "), (200_000, "faults: ")])
+def test_a_limit_on_data_never_aborts_the_check(kilobytes, verdict, tmp_path):
+    story = tmp_path / "story.yaml"
+    story.write_text(textwrap.dedent(TOLL.format(gold=0, wage="gold += 0", toll="gold >= 5")))
+    limited = f'ulimit -d {kilobytes} && exec "$0" -m rebellion check "$1"'
+    run = subprocess.run(["sh", "-c", limited, sys.executable, story], capture_output=True, text=True)
+    assert run.stdout.splitlines()[-1].startswith(verdict), run.stderr
 
 
 def test_running_out_of_nodes_at_any_moment_gives_a_report(monkeypatch):

@@ -13,6 +13,8 @@ _STACK = 64 << 20
 """For the library's thread, which would otherwise set a gigabyte aside."""
 _BESIDES = 320 << 20
 """That stack, the cache, the threads' heaps and the search itself."""
+_WRITTEN_BESIDES = _STACK + (48 << 20)
+"""The part of that which a limit on data counts. The heaps are only set aside."""
 _CACHE_ENTRIES = 1 << 20
 _CACHE_A_BIT = 1 << 10
 
@@ -20,7 +22,7 @@ _CACHE_A_BIT = 1 << 10
 def new_manager(bits: int) -> BCDDManager:
     """As large as this process is allowed. When it is full, operations raise MemoryError."""
     nodes = MOST_NODES
-    while not _can_have(nodes * _BYTES_A_NODE + _BESIDES):
+    while not _has_room(nodes * _BYTES_A_NODE):
         nodes //= 2
         if nodes < _FEWEST_NODES:
             raise MemoryError
@@ -28,9 +30,11 @@ def new_manager(bits: int) -> BCDDManager:
     return BCDDManager(nodes, min(_CACHE_ENTRIES, _CACHE_A_BIT * bits), 1)
 
 
-def _can_have(size: int) -> bool:
+def _has_room(size: int) -> bool:
     try:
-        mmap.mmap(-1, size).close()
+        mmap.mmap(-1, size + _BESIDES).close()
+        # Only a private mapping counts against a limit on data. The search grows with the diagrams, so ask for twice.
+        mmap.mmap(-1, 2 * size + _WRITTEN_BESIDES, access=mmap.ACCESS_COPY).close()
     except OSError:
         return False
     return True
