@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from rebellion.engine.actions import Trade
 from rebellion.engine.state import State
-from rebellion.rules.attributes import MAX_GOLD
 from rebellion.story.scenes import Shop
 from rebellion.story.story import Story
 
@@ -36,7 +35,9 @@ def quote(story: Story, state: State, shop: Shop, trade: Trade) -> Quote:
                 problems.append(f"{ware.name}: you can carry no more than {ware.max}.")
     cost = sum(asking.get(item, 0) * count for item, count in trade.buy.items())
     proceeds = sum(offers.get(item, 0) * count for item, count in trade.sell.items())
-    left = min(MAX_GOLD, state.numbers["gold"] + proceeds) - cost
+    left, most = state.numbers["gold"] + proceeds - cost, story.bounds("gold")[1]
     if left < 0:
         problems.append(f"You are {story.about.amount(-left)} short.")
+    elif left > most:
+        problems.append(f"You can carry no more than {story.about.amount(most)}. This would leave you with {left}.")
     return Quote(cost, proceeds, left, problems[0] if problems else None)

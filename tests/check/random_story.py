@@ -15,6 +15,8 @@ class RandomStory:
         self.called = [f"sub{n}" for n in range(random.choice([0, 0, 1, 2]))]
         self.topics = random.sample(["a", "b", "n", "mood", "gold", "key", "ale", "health", "level", "visited"], 4)
         self.kindness = random.choice([0, 0.5, 0.9, 1])
+        # At the dearest, some orders fit the purse only as a whole.
+        self.key_price = (5, 5, 14)[seed % 3]
         self.marks = 0
         self.rules = {}
 
@@ -44,7 +46,7 @@ class RandomStory:
                 "mood": {"start": "calm", "words": ["calm", "sad", "cross"]},
             },
             "items": {
-                "key": {"price": 5, "max": 1, "for": self.heroes[:1]},
+                "key": {"price": self.key_price, "max": 1, "for": self.heroes[:1]},
                 "ale": {"price": 3, "max": 2, **({"use": self.effects(1)} if random.random() < 0.5 else {})},
             },
             "companions": {"dog": {}},

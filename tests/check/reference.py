@@ -1,7 +1,7 @@
 """The checker's yardstick: every state of a story, visited one by one through the engine's own `step`."""
 
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import product, starmap
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine import actions as act
@@ -43,8 +43,9 @@ def every_action(engine, state):
             yield from map(act.Roll, range(len(way.rows)))
         case scenes.Shop():
             yield act.Leave()
-            for bought, sold in product([None, *way.sells], [None, *way.buys]):
-                yield act.Trade({bought.item: 1} if bought else {}, {sold.item: 1} if sold else {})
+            room = {ware.item: story.items[ware.item].max for ware in way.sells}
+            held = {ware.item: state.items.get(ware.item, 0) for ware in way.buys}
+            yield from starmap(act.Trade, product(_amounts(room), _amounts(held)))
         case scenes.Riddle():
             yield from (act.Answer(way.answers[0]), act.Answer("?"), act.Leave())
         case scenes.Hiring():
@@ -54,15 +55,16 @@ def every_action(engine, state):
             yield from map(act.Fought, _results(story.encounters[way.encounter], state))
 
 
-def _results(encounter, state):
-    def amounts(limits):
-        return [dict(zip(limits, row, strict=True)) for row in product(*(range(n + 1) for n in limits.values()))]
+def _amounts(limits):
+    return [dict(zip(limits, row, strict=True)) for row in product(*(range(n + 1) for n in limits.values()))]
 
-    outcomes = amounts({name: outcome.max for name, outcome in encounter.outcomes.items()})
+
+def _results(encounter, state):
+    outcomes = _amounts({name: outcome.max for name, outcome in encounter.outcomes.items()})
     for health in range(1, state.numbers["max_health"] + 1):
         yield BattleResult(verdict="flee", health=health)
         yield BattleResult(verdict="lose", health=health)
-        for gold, spoils, reported in product(range(encounter.loot + 1), amounts(encounter.spoils), outcomes):
+        for gold, spoils, reported in product(range(encounter.loot + 1), _amounts(encounter.spoils), outcomes):
             yield BattleResult(verdict="win", health=health, gold=gold, spoils=spoils, outcomes=reported)
 
 

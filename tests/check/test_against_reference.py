@@ -12,7 +12,7 @@ from rebellion.check import budget, can_finish, check_story, solve
 from rebellion.check.proof import escape, meeting
 from rebellion.check.proof.roam import Roam
 from rebellion.check.proof.search import Search
-from rebellion.engine import Engine, trade
+from rebellion.engine import Engine
 from rebellion.story import story as story_model
 from rebellion.story.scenes import EXITS, Menu
 from rebellion.walkthrough import WalkthroughError, replay
@@ -29,7 +29,6 @@ MOST_STEPS = 5000
 def low_limits(monkeypatch):
     for name, bounds in BOUNDS.items():
         monkeypatch.setitem(story_model._STAT_BOUNDS, name, bounds)
-    monkeypatch.setattr(trade, "MAX_GOLD", BOUNDS["gold"][1])
 
 
 def compare(story, remembered, truth):

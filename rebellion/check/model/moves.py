@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, product
 from typing import assert_never
 
 from rebellion.engine import actions as act
@@ -196,19 +196,31 @@ def _choices(scene: str, menu: scenes.Menu) -> Iterator[Move]:
 
 
 def _trades(story: Story, shop: scenes.Shop, at: Position) -> Iterator[Move]:
-    """One piece at a time: any order comes to the same as its pieces do."""
+    """Any order comes to the same as its pieces do, taken one at a time or, where neither can go first, in pairs."""
     prices = {hero: story.asking_prices(shop, hero) for hero in story.heroes}
-    for item, price in {item: price for asked in prices.values() for item, price in asked.items()}.items():
-        buyers = [Compare(HERO, "==", Const(n)) for n, hero in enumerate(prices) if item in prices[hero]]
-        room = Compare(Count(item), "<", Const(story.items[item].max))
-        guard = all_of(
-            [Compare(GOLD, ">=", Const(price)), room, Or(tuple(buyers)) if len(buyers) < len(prices) else None]
-        )
-        puts = (put(Count(item), _plus(Count(item), 1)), put(GOLD, _plus(GOLD, -price)))
-        yield Move(at=at, guard=guard, puts=puts, action=act.Trade(buy={item: 1}))
-    for item, price in story.offers(shop).items():
-        puts = (put(Count(item), _plus(Count(item), -1)), put(GOLD, _plus(GOLD, price)))
-        yield Move(at=at, guard=Has(item), puts=puts, action=act.Trade(sell={item: 1}))
+    asking = {item: price for asked in prices.values() for item, price in asked.items()}
+    offers, most = story.offers(shop), story.bounds("gold")[1]
+
+    def trade(bought: str | None, sold: str | None, when: Expr | None = None) -> Move:
+        gain = (offers[sold] if sold else 0) - (asking[bought] if bought else 0)
+        guards = [when, Has(sold) if sold else None]
+        if gain:
+            guards.append(Compare(GOLD, "<=", Const(most - gain)) if gain > 0 else Compare(GOLD, ">=", Const(-gain)))
+        if bought:
+            buyers = [Compare(HERO, "==", Const(n)) for n, hero in enumerate(prices) if bought in prices[hero]]
+            guards.append(Compare(Count(bought), "<", Const(story.items[bought].max)) if bought != sold else None)
+            guards.append(Or(tuple(buyers)) if len(buyers) < len(prices) else None)
+        moved = [(item, by) for item, by in ((sold, -1), (bought, 1)) if item and bought != sold]
+        puts = (*(put(Count(item), _plus(Count(item), by)) for item, by in moved), put(GOLD, _plus(GOLD, gain)))
+        action = act.Trade(buy={bought: 1} if bought else {}, sell={sold: 1} if sold else {})
+        return Move(at=at, guard=all_of(guards), puts=puts, action=action)
+
+    yield from (trade(item, None) for item in asking)
+    yield from (trade(None, item) for item in offers)
+    for (bought, cost), (sold, proceeds) in product(asking.items(), offers.items()):
+        # The purse is too full for the sale, and either too empty for the purchase or the pack too full for it.
+        if proceeds and (cost != proceeds if bought == sold else cost + proceeds > most + 1):
+            yield trade(bought, sold, Compare(GOLD, ">", Const(most - proceeds)))
 
 
 def _hires(hiring: scenes.Hiring, at: Position) -> Iterator[Move]:
