@@ -7,11 +7,12 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
 
-from rebellion.art.scripts import JOINERS, clusters
+from rebellion import wrapping
 
 HEIGHT = 9
 """Seven rows stand on the line and two hang below it."""
 LINE = 10
+_JOINERS = "\u200c\u200d"
 _SPACE = ("..",)
 _LOOKALIKES = str.maketrans("‘’“”–—−", "''\"\"---")
 BUNDLED = re.compile(
@@ -40,7 +41,7 @@ def _glyph(letter: str) -> tuple[str, ...] | None:
 def tidy(text: str) -> str:
     """What is to be seen of it: one line, with plain spaces and with accents joined to their letters."""
     spaced = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
-    return "".join(letter for letter in spaced if letter.isprintable() or letter in JOINERS)
+    return "".join(letter for letter in spaced if letter.isprintable() or letter in _JOINERS)
 
 
 def covers(text: str) -> bool:
@@ -77,23 +78,25 @@ def rows(text: str) -> list[str]:
 
 
 def shorten(text: str, room: int) -> str:
-    return text if width(text) <= room else _start(text, room, "…").rstrip() + "…"
+    if width(text) <= room:
+        return text
+    starts = ["", *accumulate(wrapping.letters(text[: 2 * room]))]
+    fitting = bisect_right(starts, room, key=lambda start: width(start + "…"))
+    return starts[max(0, fitting - 1)].rstrip() + "…"
 
 
-def wrap(text: str, room: int) -> list[str]:
-    """A word longer than a line is broken, since Chinese, Japanese and Thai are written without spaces."""
-    lines: list[str] = []
-    for word in text.split():
-        if lines and width(f"{lines[-1]} {word}") <= room:
-            lines[-1] += f" {word}"
-            continue
-        while word:
-            lines.append(_start(word, room) or word[0])
-            word = word[len(lines[-1]) :]
-    return lines
+@lru_cache(maxsize=64)
+def wrap(text: str, room: int) -> tuple[str, ...]:
+    text = " ".join(text.split())
+    lines = wrapping.wrap(text, room + 1, _advance) if covers(tidy(text)) else wrapping.wrap(text, room, _widest)
+    return tuple(filter(None, lines))
 
 
-def _start(text: str, room: int, ending: str = "") -> str:
-    """As many whole letters as fit, with the ending."""
-    starts = ["", *accumulate(clusters(text[: 2 * room]))]
-    return starts[max(0, bisect_right(starts, room, key=lambda start: width(start + ending)) - 1)]
+def _advance(text: str) -> int:
+    """The width with the gap that follows, so that the widths of words add up."""
+    return width(text) + 1
+
+
+def _widest(text: str) -> float:
+    """In mixed text, a word's font depends on the rest of its line."""
+    return max(sum(map(_room, text)), _advance(text) if covers(text) else 0)

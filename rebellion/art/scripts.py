@@ -1,11 +1,11 @@
-"""What a line of text needs before it can be drawn: its whole letters, their scripts and their order."""
+"""What a line of text needs before it can be drawn: the scripts of its letters, and their order."""
 
 import re
 import unicodedata
 from itertools import groupby
 
-JOINERS = "\u200c\u200d"
-_VIRAMA = 9
+from rebellion import wrapping
+
 _SCRIPTS = {
     "ARABIC": "Arab",
     "BENGALI": "Beng",
@@ -39,18 +39,6 @@ _SCRIPTS = {
 _WAYS = {"L": "L", "R": "R", "AL": "R", "EN": "1", "AN": "1", "CS": ",", "ES": ",", "ET": "%"}
 
 
-def clusters(text: str) -> list[str]:
-    """Each letter with its marks and whatever is joined to it. A line may be cut only between two of these."""
-    found: list[str] = []
-    for letter in text:
-        joined = found and (found[-1][-1] == JOINERS[1] or unicodedata.combining(found[-1][-1]) == _VIRAMA)
-        if found and (unicodedata.category(letter)[0] == "M" or letter in JOINERS or (joined and letter.isalpha())):
-            found[-1] += letter
-        else:
-            found.append(letter)
-    return found
-
-
 def script_of(cluster: str) -> str:
     """Whatever needs neither rules nor a font of its own counts as Latin."""
     return _SCRIPTS.get(re.split("[ -]", unicodedata.name(cluster[0], ""))[0], "Latn")
@@ -58,7 +46,7 @@ def script_of(cluster: str) -> str:
 
 def directed_runs(text: str) -> list[tuple[str, bool]]:
     """The stretches of a line from left to right, each in reading order, with whether it is read leftwards."""
-    letters = clusters(text)
+    letters = wrapping.letters(text)
     ways = "".join(_WAYS.get(unicodedata.bidirectional(letter[0]), " ") for letter in letters)
     leftwards = re.match("[^L]*R", ways) is not None
     levels = [int(leftwards)] * len(letters)

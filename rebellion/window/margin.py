@@ -54,7 +54,7 @@ def _heading(brush: Brush, title: str, name: str, weapon: str, sprite: str) -> L
     room = MARGIN.width - 27
     capital, rest = ornament.split_initial(title)
     ornament.initial(heading, capital, 0, 0)
-    lines = font.wrap(rest, room)
+    lines = list(font.wrap(rest, room))
     if len(lines) > 2:
         lines[1:] = [font.shorten(" ".join(lines[1:]), room)]
     for count, line in enumerate(lines):

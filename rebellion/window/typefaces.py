@@ -13,8 +13,9 @@ import pygame.font
 import pygame.freetype
 import pygame.sysfont
 
+from rebellion import wrapping
 from rebellion.art import font
-from rebellion.art.scripts import clusters, directed_runs, script_of
+from rebellion.art.scripts import directed_runs, script_of
 from rebellion.art.sprite import Colour
 
 OWN = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
@@ -47,7 +48,7 @@ def file_for(letters: str) -> str | None:
 
 def _by_face(run: str) -> Iterator[tuple[str, str, str]]:
     """Stretches of one script, each in one font if any has it all, since letters join only within a stretch."""
-    for script, group in groupby(clusters(run), script_of):
+    for script, group in groupby(wrapping.letters(run), script_of):
         stretch = list(group)
         whole = file_for("".join(stretch))
         faces = [(whole or file_for(cluster) or OWN, cluster) for cluster in stretch]

@@ -1,7 +1,7 @@
 import pytest
 
 from rebellion.art import font
-from rebellion.art.scripts import clusters, directed_runs
+from rebellion.art.scripts import directed_runs
 
 
 @pytest.mark.parametrize(
@@ -19,8 +19,7 @@ def test_runs_stand_in_the_order_that_they_are_seen(text, runs):
     assert directed_runs(text) == runs
 
 
-def test_a_letter_keeps_its_marks():
-    assert clusters("क्षत्रिय") == ["क्ष", "त्रि", "य"]
+def test_shortening_parts_no_letter_from_its_marks():
     assert font.shorten("कि" * 9, 30) == "किकि…"
 
 
