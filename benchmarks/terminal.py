@@ -12,6 +12,8 @@ from benchmarks import hub
 from benchmarks.figure import Figure
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
+from rebellion.play import disk_storage
+from rebellion.play.disk_storage import DiskStorage
 from rebellion.play.settings import Settings, save_settings
 from tests.terminal import Terminal
 
@@ -150,5 +152,7 @@ def _reload(folder: Path) -> list[Figure]:
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["REBELLION_HOME"] = folder
-        save_settings(Settings(music_volume=0, effects_volume=0, place_splashes=False))
+        save_settings(
+            DiskStorage(disk_storage.home()), Settings(music_volume=0, effects_volume=0, place_splashes=False)
+        )
         return [*_start_up(), *_keys(Path(folder)), *_reload(Path(folder))]

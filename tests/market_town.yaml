@@ -1,5 +1,5 @@
 # Every kind of scene, for the tests of play and of both front ends.
-story: {title: Market Town, subtitle: A story for tests, picture: splash_title, money: pence}
+story: {title: Market Town, id: market_town, subtitle: A story for tests, picture: splash_title, money: pence}
 
 heroes:
   knight:

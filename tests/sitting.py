@@ -38,6 +38,10 @@ def choose(session, *texts):
         session.act(actions.Choose(next(i for i, choice in offered.items() if text in choice.text.source)))
 
 
+def load(session, name):
+    session.resume(session.open(session.save_called(name)).game)
+
+
 def finish_fight(session, verdict, **result):
     session.modes.make("fight")
     session.act(actions.Fought(BattleResult(verdict=verdict, **{"health": 0, **result})))

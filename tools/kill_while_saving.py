@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rebellion.loader import load_story
 from rebellion.play.saving.recovery import open_save
-from rebellion.play.saving.save_file import read_save
+from rebellion.play.saving.save_file import decode_save
 
 STORY = Path(__file__).parent.parent / "tests" / "market_town.yaml"
 THROW_AND_SAVE = b"7\nsave mine\n"
@@ -34,10 +34,13 @@ def survives_kills(times: int, home: Path) -> int:
             time.sleep(dice.random() / 20)
             game.kill()
             confirmed = 1 + game.stdout.read().count(b"Saved as")
-        saves = [read_save(path) for path in home.glob("story-*/*save-*.json")]
+        saves = [decode_save(path.read_bytes(), path.name) for path in home.glob("story-*/*save-*.json")]
         games = {save.name: open_save(story, save.edition, save).game for save in saves}
         mine = games["mine"]
         survived += all(games.values()) and mine is not None and confirmed <= mine.state.draws <= confirmed + 1
+        # The game never drops another line of play, so a long run would spend its time reading them all.
+        for path in [*home.glob("story-*/autosave-*"), *home.glob("story-*/save-mine_earlier*")]:
+            path.unlink()
     return survived
 
 

@@ -47,13 +47,6 @@ def drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def unlinked(default: Path) -> Path:
-    """A stranger's folder may hold a link of that name, which must not be written through."""
-    if default.is_symlink():
-        raise click.ClickException(f"{default} is a link. Name another file with --out.")
-    return default
-
-
 def require_hero(story: "Story", hero: str) -> None:
     if hero not in story.heroes:
         raise click.BadParameter(f"no hero {hero!r}; this story has {', '.join(story.heroes)}.", param_hint="--hero")

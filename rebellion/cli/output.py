@@ -13,7 +13,8 @@ import click
 
 from rebellion.characters import one_line
 from rebellion.cli.story_places import read_as
-from rebellion.play.saving.storage import StorageError, home, write_atomically
+from rebellion.play.disk_storage import home, write_atomically
+from rebellion.stored_json import StorageError
 
 LARGEST_OUTPUT = 256 * 2**20
 _DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/")

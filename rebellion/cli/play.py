@@ -14,9 +14,9 @@ from rebellion.cli.common import NO_ROOM, at_a_terminal, drop_output, story_opti
 from rebellion.cli.output import Output, OutputError, force_option
 from rebellion.cli.seals import is_own_text, sealed_text
 from rebellion.paths import CAMPAIGN
-from rebellion.play.saving.storage import StorageError
 from rebellion.play.signals import Stopper
 from rebellion.play.sitting import Sitting
+from rebellion.stored_json import StorageError
 
 if TYPE_CHECKING:
     from rebellion.play.session import Session

@@ -3,9 +3,9 @@
 from rebellion.engine import IllegalAction, actions
 from rebellion.plain import commands, reports
 from rebellion.plain.console import WAYS_BACK, ask, number_in, pick, say
-from rebellion.play.saving.storage import StorageError
 from rebellion.play.session import Session
 from rebellion.rules.hiring import HIGHEST_RANK, LEAST_WAGE, LOWEST_RANK, WAGE_A_RANK, Ranks
+from rebellion.stored_json import StorageError
 
 _ASIDES = ("status", "pack", "journal", "save", "saves", "settings", "help", "quit")
 """Commands that leave the game where it is, so that the question can be put again."""

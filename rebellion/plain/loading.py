@@ -1,31 +1,37 @@
-"""Listing saves and taking one up."""
+"""Listing, loading and deleting saves."""
 
 from rebellion.plain.console import pick, say
+from rebellion.play.save_list import grouped
 from rebellion.play.saving.recovery import ways_on
 from rebellion.play.saving.save_file import Save
-from rebellion.play.saving.save_folder import tidy_name
-from rebellion.play.saving.storage import StorageError
+from rebellion.play.saving.save_folder import Unreadable, tidy_name
 from rebellion.play.session import Session
+from rebellion.stored_json import StorageError
 
 
 def list_saves(session: Session) -> None:
-    say("\n".join(f"{save.name}: {save.description}" for save in session.listing()) or "There are no saves yet.")
+    groups = grouped(session.listing())
+    for group in groups:
+        say("\n".join([f"\n{group.heading}", *map(_line, group.saves)]))
+    say("\nType load NAME, or delete NAME." if groups else "There are no saves yet.")
 
 
 def load(session: Session, typed: str) -> None:
     session.modes.require("resume")
-    if typed:
-        resume(session, session.save_called(tidy_name(typed)))
-        return
-    saves = session.listing()
-    if not saves:
-        raise StorageError("There are no saves yet.")
-    index = pick([*(f"{save.name}: {save.description}" for save in saves), "Go back"])
-    if index < len(saves):
-        picked = saves[index]
-        if not isinstance(picked, Save):
-            raise StorageError(picked.description)
+    picked = session.save_called(tidy_name(typed)) if typed else _picked(session)
+    if isinstance(picked, Unreadable):
+        raise StorageError(picked.description)
+    if picked:
         resume(session, picked)
+
+
+def delete(session: Session, typed: str) -> None:
+    named = [save for save in session.listing() if save.name == tidy_name(typed)] if typed else [_picked(session)]
+    if not named:
+        raise StorageError(f"There is no save called “{tidy_name(typed)}”.")
+    if (save := named[0]) and pick([f"Delete for good: {_line(save)}", "Keep it"]) == 0:
+        session.saves.delete(save)
+        say(f"Deleted “{save.name}”.")
 
 
 def resume(session: Session, save: Save) -> None:
@@ -42,3 +48,13 @@ def resume(session: Session, save: Save) -> None:
     if game:
         say(f"Loaded “{save.name}”.")
         session.resume(game)
+
+
+def _picked(session: Session) -> Save | Unreadable | None:
+    if not (saves := session.listing()):
+        raise StorageError("There are no saves yet.")
+    return [*saves, None][pick([*map(_line, saves), "Go back"])]
+
+
+def _line(save: Save | Unreadable) -> str:
+    return f"{save.name}: {save.description}"

@@ -5,12 +5,12 @@ from itertools import count
 from rebellion.engine import IllegalAction
 from rebellion.loader import StoryError
 from rebellion.plain.commands import COMMANDS, parse
-from rebellion.plain.console import Quit, ask, number_in, say, tell
+from rebellion.plain.console import Quit, ask, say, tell
 from rebellion.plain.prompts import Prompt, fight_now, prompt_for
 from rebellion.play import pack
 from rebellion.play.modes import IN_PLAY, Mode
-from rebellion.play.saving.storage import StorageError
 from rebellion.play.session import Session
+from rebellion.stored_json import StorageError
 
 MOST_FIGHTS_UNASKED = 10
 """A story could lead from fight to fight for ever."""
@@ -79,8 +79,8 @@ def _obey(session: Session, prompt: Prompt, typed: str) -> bool:
     deeds = prompt.deeds
     name, rest = parse(typed)
     command = COMMANDS.get(name)
-    if (index := number_in(typed, len(deeds))) is not None:
-        deeds[index]()
+    if deed := prompt.picked(typed):
+        deed()
         return not prompt.stands()
     if prompt.answer and typed and prompt.claims(typed):
         prompt.answer(typed)
@@ -89,7 +89,7 @@ def _obey(session: Session, prompt: Prompt, typed: str) -> bool:
             raise IllegalAction("Begin or load a game first.")
         command.run(session, rest)
         return name == "look"
-    elif prompt.answer and typed and not (deeds and typed.isdecimal()):
+    elif prompt.answer and typed and not (deeds and typed.isdecimal() and not prompt.lettered):
         prompt.answer(typed)
     else:
         wanted = f"a number from 1 to {len(deeds)}" if deeds else "your answer" if prompt.answer else "a command"

@@ -11,7 +11,7 @@ from rebellion.plain.console import say
 from rebellion.play import atlas, battles, menu, pack, wares
 from rebellion.play.modes import Mode
 from rebellion.play.session import Session
-from rebellion.story.answers import is_right
+from rebellion.story.answers import is_right, plain_form
 from rebellion.story.scenes import Fight, Hiring, Riddle, Shop
 
 Deed = Callable[[], object]
@@ -29,6 +29,19 @@ class Prompt:
     stands: Callable[[], bool] = lambda: False
     """Whether it still holds after the game has changed, and so need not be read out or numbered again."""
 
+    lettered: bool = False
+    """Where the options are themselves numbers."""
+
+    def key_of(self, index: int) -> str:
+        return chr(ord("a") + index % 26) * (1 + index // 26) if self.lettered else str(index + 1)
+
+    def picked(self, typed: str) -> Deed | None:
+        deeds = self.deeds
+        if not self.lettered:
+            return None if (index := console.number_in(typed, len(deeds))) is None else deeds[index]
+        keyed = {self.key_of(index): deed for index, deed in enumerate(deeds)}
+        return None if self.claims(typed) else keyed.get(typed.lower().removesuffix("."))
+
     @property
     def deeds(self) -> list[Deed]:
         return [deed for _, deed in self.options if deed]
@@ -38,7 +51,7 @@ class Prompt:
         number = 0
         for label, deed in self.options:
             number += bool(deed)
-            say(f"{number}. {label}" if deed else f"Locked: {label}")
+            say(f"{self.key_of(number - 1)}. {label}" if deed else f"Locked: {label}")
         if self.tail:
             say(self.tail)
 
@@ -111,17 +124,15 @@ def _title(session: Session) -> Prompt:
     about = session.story.about
     prompt = Prompt([("New game", session.pick_hero)], "\n".join(filter(None, (about.title, about.subtitle))))
     prompt.lead += f"\n{reports.endings(session)} Type a number to choose, or help."
-    if latest := session.saves.latest():
+    if latest := session.latest_save():
         prompt.options.append((f"Continue: {latest.description}", partial(loading.resume, session, latest)))
     prompt.options += [("Load a save", partial(loading.load, session, "")), ("Quit", _quit)]
     return prompt
 
 
 def _defeat(session: Session) -> Prompt:
-    prompt = Prompt([("Restart from the beginning", partial(session.begin, session.state.hero))])
-    for label, game in session.ways_back():
-        prompt.options.append((label, partial(session.resume, game)))
-    prompt.options.append(("Quit", _quit))
+    prompt = Prompt([(label, partial(session.resume, game)) for label, game in session.ways_back()])
+    prompt.options += [("Restart from the beginning", partial(session.begin, session.state.hero)), ("Quit", _quit)]
     easier = "invulnerable on" if session.settings.difficulty == "easy" else "difficulty easy"
     prompt.tail = f"For easier fights, type: set {easier}"
     return prompt
@@ -151,6 +162,7 @@ def _riddle(session: Session, riddle: Riddle) -> Prompt:
     def answer(typed: str) -> None:
         session.act(actions.Answer(typed))
 
+    numbers = {plain_form(str(number + 1)) for number in range(len(riddle.options))}
     aids = [
         *(["hint for a hint"] if riddle.hints else []),
         *(["skip to pass it"] if session.settings.skip_puzzles else []),
@@ -162,6 +174,7 @@ def _riddle(session: Session, riddle: Riddle) -> Prompt:
         + (f" Or type {', '.join(aids)}." if aids else ""),
         claims=partial(is_right, riddle),
         answer=answer,
+        lettered=bool(numbers & set(map(plain_form, (*riddle.options, *riddle.answers)))),
     )
 
 

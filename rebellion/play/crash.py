@@ -7,9 +7,10 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from rebellion.characters import without_controls
+from rebellion.play.disk_storage import home, write_atomically
 from rebellion.play.history import actions_leading_to
-from rebellion.play.saving.storage import StorageError, home, write_atomically
 from rebellion.play.session import Session
+from rebellion.stored_json import StorageError
 
 
 def walkthrough_text(session: Session, with_action_underway: bool = False) -> str:

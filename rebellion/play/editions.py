@@ -2,11 +2,35 @@
 
 import contextlib
 import os
+import time
 from pathlib import Path
 
+from rebellion.engine import State
 from rebellion.loader import ParsedFiles, StoryError, limits, load_story, story_files
+from rebellion.play.saving.recovery import Prover
 from rebellion.play.saving.storage import digest
 from rebellion.story.story import Story
+
+PROOF_SECONDS = 8.0
+
+
+def hurried_prover() -> Prover:
+    """For one load: all its proofs share a few seconds."""
+    deadline = time.monotonic() + PROOF_SECONDS
+
+    def prove(story: Story, state: State) -> bool | None:
+        from rebellion.check import can_finish
+
+        return can_finish(story, state, max(1.0, (deadline - time.monotonic()) / 2))
+
+    return prove
+
+
+def files_of(story: Story) -> list[Path]:
+    try:
+        return story_files(story.path)
+    except (OSError, StoryError):
+        return [story.path]
 
 
 def edition_of(story_path: Path) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rebellion.play.saving.snapshot import current_id
+from rebellion.play.saving.restore import current_id
 from rebellion.play.session import Session
 from rebellion.story.scenes import Ending
 
@@ -15,7 +15,7 @@ class Finding:
 
 def findings(session: Session) -> list[Finding]:
     story = session.story
-    found = {current_id(old, story.renamed.scenes, story.scenes) for old in session.profile.endings}
+    found = {current_id(old, story.renamed.scenes, story.scenes) for old in session.profile.record.endings}
     return [Finding(each.exit, each.id in found) for each in story.scenes.values() if isinstance(each.exit, Ending)]
 
 

@@ -7,8 +7,7 @@ from rebellion.engine import State
 from rebellion.engine.actions import Action
 from rebellion.play.history import Deed, deed
 from rebellion.play.narration import Entry
-from rebellion.play.saving.snapshot import snapshot
-from rebellion.play.saving.storage import Json
+from rebellion.play.saving.snapshot import Glossary, Leftovers, Snapshot, snapshot
 from rebellion.story.scenes import Menu
 from rebellion.story.story import Story
 
@@ -20,22 +19,31 @@ class Checkpoint:
     """An earlier menu, to go back to after a death or an edit to the story."""
 
     step: int
-    snapshot: Json
+    state: Snapshot
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
     state: State
-    id: str = field(default_factory=lambda: os.urandom(6).hex())
+    id: str = field(default_factory=new_id)
     history: tuple[Deed, ...] = ()
     checkpoints: tuple[Checkpoint, ...] = ()
     page: tuple[Entry, ...] = ()
     """The latest text, shown again on loading."""
+    played: bool = False
+    """Whether the player has done anything in it."""
+    leftovers: Leftovers = field(default_factory=Leftovers)
+    glossary: Glossary = field(default_factory=Glossary, compare=False)
 
     def after(self, story: Story, action: Action, state: State) -> "Game":
         checkpoints = self.checkpoints
         if state.scene != self.state.scene and isinstance(story.scenes[self.state.scene].exit, Menu):
-            checkpoints = _thinned(checkpoints, Checkpoint(len(self.history), snapshot(story, self.state)))
+            newest = Checkpoint(len(self.history), snapshot(story, self.state, self.leftovers))
+            checkpoints = _thinned(checkpoints, newest)
         return replace(self, state=state, history=(*self.history, deed(action)), checkpoints=checkpoints)
 
     def showing(self, entries: list[Entry]) -> "Game":

@@ -1,31 +1,59 @@
 """A game's actions as JSON. Saves carry them so that a crash log or a recording can start from the first scene."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
-from typing import Any, get_args
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from typing import Any
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, State, actions
 from rebellion.engine.actions import Action
-from rebellion.rules.hiring import Ranks
-from rebellion.rules.setup import BattleResult
+from rebellion.stored_json import StorageError, structured, to_json
 
 Deed = list[Any]
 
-_KINDS = {kind.__name__.lower(): kind for kind in get_args(Action)}
+_EDITED = "edited"
+_TAGGED: Mapping[str, type[Action]] = {
+    "choose": actions.Choose,
+    "continue": actions.Continue,
+    "roll": actions.Roll,
+    "use": actions.Use,
+    "trade": actions.Trade,
+    "leave": actions.Leave,
+    "answer": actions.Answer,
+    "settle": actions.Settle,
+    "hire": actions.Hire,
+    "fought": actions.Fought,
+    "equip": actions.Equip,
+}
+"""These words are part of the save format."""
+_TAGS = {kind: tag for tag, kind in _TAGGED.items()}
 
 
 def deed(action: Action) -> Deed:
-    return [type(action).__name__.lower(), *asdict(action).values()]
+    """Just as it reads back from a save, so that two histories can be compared."""
+    plain: Deed = json.loads(json.dumps([_TAGS[type(action)], *to_json(action).values()], default=to_json))
+    return plain
 
 
 def action_of(deed: Deed) -> Action:
-    match deed:
-        case ["hire", companion, ranks]:
-            return actions.Hire(companion, Ranks(**ranks))
-        case ["fought", result]:
-            return actions.Fought(BattleResult(**result))
-    action: Action = _KINDS[deed[0]](*deed[1:])
-    return action
+    """Raises StorageError or LookupError."""
+    kind = _TAGGED[deed[0]]
+    return structured(dict(zip((each.name for each in fields(kind)), deed[1:], strict=False)), kind, "The history")
+
+
+def after_edit(history: tuple[Deed, ...], edition: str) -> tuple[Deed, ...]:
+    """Choices are kept by position, so the same numbers in another edition are another line of play."""
+    mark = [_EDITED, edition]
+    return history if history[-1:] == (mark,) else (*history, mark)
+
+
+def cut_back(history: tuple[Deed, ...], length: int) -> tuple[Deed, ...]:
+    edits = [each for each in history[length:] if each[:1] == [_EDITED]]
+    return (*history[:length], *edits[-1:])
+
+
+def steps_in(history: Iterable[Deed]) -> int:
+    return sum(each[:1] != [_EDITED] for each in history)
 
 
 def has_fought(history: Iterable[Deed]) -> bool:
@@ -40,10 +68,10 @@ def has_fought(history: Iterable[Deed]) -> bool:
 def actions_leading_to(engine: Engine, state: State, history: Iterable[Deed]) -> list[Action] | None:
     """None if they no longer lead there, because the story or the save was edited on the way."""
     try:
-        taken = [action_of(each) for each in history]
+        taken = [action_of(each) for each in history if each[:1] != [_EDITED]]
         reached, _ = engine.start(state.hero, state.seed)
         for action in taken:
             reached, _ = engine.step(reached, action)
-    except (IllegalAction, EndlessJumps, LookupError, TypeError, AttributeError):
+    except (IllegalAction, EndlessJumps, StorageError, LookupError, TypeError):
         return None
     return taken if reached.fingerprint() == state.fingerprint() else None

@@ -3,14 +3,17 @@
 import random
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import replace
 
 from rebellion.audio.client import Sound
 from rebellion.engine import Engine, IllegalAction, State
 from rebellion.engine.actions import Action
 from rebellion.engine.events import Entered, Event
 from rebellion.play import splashes
-from rebellion.play.editions import Editions
-from rebellion.play.game import Game
+from rebellion.play.disk_storage import BackgroundWrites, DiskStorage, home
+from rebellion.play.disk_story_folder import saves_for
+from rebellion.play.editions import Editions, files_of, hurried_prover
+from rebellion.play.game import Game, new_id
 from rebellion.play.landing import Landing, land, passing, undecided_steps
 from rebellion.play.modes import IN_PLAY, Mode, Modes
 from rebellion.play.narration import retell
@@ -18,12 +21,12 @@ from rebellion.play.saving import recovery
 from rebellion.play.saving.autosave import Autosaver
 from rebellion.play.saving.profile import Profile
 from rebellion.play.saving.save_file import Save, save_of
-from rebellion.play.saving.save_folder import AUTOSAVE, SaveFolder, Unreadable, is_autosave, new_name
-from rebellion.play.saving.storage import StorageError, story_home
+from rebellion.play.saving.save_folder import AUTOSAVE, Unreadable, is_autosave, new_name
 from rebellion.play.settings import Settings, save_settings
 from rebellion.play.soundtrack import cue_for, tune_for
 from rebellion.play.standby import Standby
 from rebellion.play.teller import Teller
+from rebellion.stored_json import StorageError
 from rebellion.story.story import Story
 
 STEPS_REMEMBERED = 200
@@ -35,9 +38,8 @@ class Session:
         self.seed = seed
         self.story, self.engine = story, Engine(story)
         self._editions = Editions(story)
-        folder = story_home(story.about.id, story.path)
-        self.saves = SaveFolder(folder, story.about.id)
-        self.profile = Profile(folder)
+        self.saves = saves_for(story, self.edition, files_of(story))
+        self.profile = Profile(self.saves.storage)
         self.sound = Sound(story.folder / "music", settings.music_volume, settings.effects_volume)
         self.standby = Standby()
         self.modes = Modes(self._land, self._entered, lambda: self.settings.classic)
@@ -46,7 +48,7 @@ class Session:
         self.entries, self.splashes = self.teller.entries, self.teller.splashes
         self.notices: deque[str] = deque(filter(None, [self.profile.note]))
         """These three are for the front end to take and show."""
-        self.autosaver = Autosaver(self.saves, self.profile, self.notices.append)
+        self.autosaver = Autosaver(self.saves, self.profile, BackgroundWrites(), self.notices.append)
 
         self.game: Game | None = None
         self.underway: Action | None = None
@@ -103,12 +105,12 @@ class Session:
         self.splashes.append(splashes.opening(self.story, hero))
         self.modes.make("begin", landing)
 
-    def act(self, action: Action) -> None:
+    def act(self, action: Action, by_player: bool = True) -> None:
         """Raises IllegalAction or EndlessJumps, having changed nothing."""
         move = type(action).__name__.lower()
         self.modes.require(move)
         before, self.underway = self.playing, action
-        self.modes.make(move, land(self.engine, before, [], action))
+        self.modes.make(move, land(self.engine, replace(before, played=before.played or by_player), [], action))
         self._trail.append((self.story, before))
         self.underway = None
 
@@ -117,7 +119,7 @@ class Session:
         # The way is scouted first, so that an endless one is refused with nothing changed.
         deque(undecided_steps(self.engine, self.state), maxlen=0)
         while action := passing(self.engine, self.state):
-            self.act(action)
+            self.act(action, by_player=False)
 
     def hint(self) -> None:
         self.teller.hint(self.engine, self.state)
@@ -125,8 +127,8 @@ class Session:
     def save(self, typed_name: str) -> str:
         self.modes.make("save")
         name = new_name(typed_name)
-        self.saves.write(save_of(self.story, self.edition, self.playing, name))
-        return name
+        kept = self.saves.write(save_of(self.story, self.edition, self.playing, name))
+        return f"Saved as “{name}”." + f" The other save of that name is kept as “{kept}”." * bool(kept)
 
     def listing(self) -> list[Save | Unreadable]:
         self.autosaver.flush()
@@ -141,15 +143,37 @@ class Session:
         if not kept:
             raise StorageError("There is no autosave that can be read.")
         idle = self.game.id if self.game and not self._trail else None
-        return next((save for save in kept if save.game != idle), kept[0])
+        return next((save for save in kept if save.played and save.game != idle), kept[0])
+
+    def latest_save(self) -> Save | None:
+        """What Continue loads. A game in which nothing was chosen never stands in the way of one that was played."""
+        self.autosaver.flush()
+        unplayed = None
+        for save in self.saves.listing():
+            if isinstance(save, Save) and not self._is_lost(save.game):
+                if save.played:
+                    return save
+                unplayed = unplayed or save
+        return unplayed
+
+    def require_loadable(self, save: Save) -> None:
+        self.modes.require("resume")
+        self.profile.refresh()
+        if self._is_lost(save.game):
+            raise IllegalAction("The hero of that game has died. In Classic play, the only way on is to begin again.")
+
+    def _is_lost(self, game_id: str) -> bool:
+        return self.settings.classic and game_id in self.profile.record.fallen
 
     def open(self, save: Save) -> recovery.Opened:
         """Find out what loading would give. It can take some seconds after the story has been edited."""
-        self.modes.require("resume")
-        return recovery.open_save(self.story, self.edition, save)
+        self.require_loadable(save)
+        return recovery.open_save(self.story, self.edition, save, hurried_prover())
 
     def resume(self, game: Game) -> None:
-        self._take_up("resume", game)
+        # With Classic switched off, a game that it ended goes on as a new one.
+        game_id = new_id() if game.id in self.profile.record.fallen else game.id
+        self._take_up("resume", replace(game, id=game_id, played=True))
 
     def ways_back(self) -> list[tuple[str, Game]]:
         """After a death: the last save, which is the moment before the fight, and the last choice before that."""
@@ -178,6 +202,10 @@ class Session:
         self.modes.require("revise")
         old, self.story, self.engine = self.story, story, Engine(story)
         self._editions.adopt(story)
+        self.autosaver.flush()
+        # A new title or id may give it another folder.
+        now = saves_for(story, self.edition, files_of(story))
+        self.saves.storage, self.saves.story_ids = now.storage, now.story_ids
         if self.mode not in (Mode.TITLE, Mode.HERO_CHOICE):
             self._carry_over(old, self.playing)
 
@@ -185,17 +213,19 @@ class Session:
         self.settings = settings
         self.sound.volumes(settings.music_volume, settings.effects_volume)
         try:
-            save_settings(settings)
+            save_settings(DiskStorage(home()), settings)
         except StorageError as error:
             self.notices.append(f"{error} The settings hold until you quit.")
 
     def close(self) -> None:
         self.sound.close()
-        self.autosaver.close()
+        self.autosaver.flush()
         self.standby.dismiss()
 
     def _carry_over(self, old: Story, game: Game) -> None:
-        opened = recovery.open_save(self.story, self.edition, save_of(old, "", game, ""), prove=False)
+        edition = self.edition if old is self.story else ""
+        opened = recovery.open_save(self.story, self.edition, save_of(old, edition, replace(game, page=()), ""))
+        self.notices.extend(filter(None, [opened.note]))
         carried = opened.game or opened.earlier
         if opened.trouble:
             self.notices.append(f"{opened.trouble} Play goes back to {'an earlier point' if carried else 'the title'}.")
@@ -213,6 +243,7 @@ class Session:
         self.modes.make(move, landing)
 
     def _turn_page(self, game: Game | None, keep_trail: bool = False) -> None:
+        self.autosaver.leave_line()
         self.game = game
         self.teller.turn_page(self.engine, game.state if game else None)
         if not keep_trail:
@@ -233,5 +264,8 @@ class Session:
             self.standby.dismiss()
         if self.mode is Mode.ENDING:
             self.profile.found(self.state.scene)
+        if self.mode is Mode.DEFEAT and self.settings.classic:
+            self.profile.fell(self.playing.id)
+            self.autosaver.keep_profile()
         if self.mode in IN_PLAY or self.mode is Mode.ENDING:
             self.autosaver.keep(self.story, self.edition, self.playing)

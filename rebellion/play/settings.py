@@ -1,15 +1,16 @@
 """The player's settings. Each field says how it is shown, so both front ends list the same ones."""
 
-import os
 import string
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
-from rebellion.play.saving.storage import Format, StorageError, home, set_aside
+from rebellion.play.saving.storage import Storage, set_aside
 from rebellion.rules.options import DEFAULT_KEYS, NAMED_KEYS, Difficulty
+from rebellion.stored_json import Format, StorageError
 
 FORMAT = Format("rebellion settings")
+FILE = "settings.json"
 BINDABLE_KEYS = (*NAMED_KEYS, *string.ascii_lowercase, *string.digits)
 CONTROLS = {control: control.replace("card", "card ").capitalize() for control in DEFAULT_KEYS}
 
@@ -74,21 +75,19 @@ def spoken(value: Value) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def save_settings(settings: Settings) -> None:
-    FORMAT.write(home() / "settings.json", asdict(settings), indent=1)
+def save_settings(storage: Storage, settings: Settings) -> None:
+    storage.write(FILE, FORMAT.encode(settings, indent=1))
 
 
-def load_settings() -> tuple[Settings, str | None]:
+def load_settings(storage: Storage) -> tuple[Settings, str | None]:
     """The settings, and a note for the player if the stored ones could not be used."""
-    path = home() / "settings.json"
-    if not os.path.lexists(path):
-        return Settings(), None
     try:
-        return _checked(FORMAT.read(path)), None
+        data = storage.read(FILE)
+        return Settings() if data is None else _checked(FORMAT.parse(data, FILE)), None
     except StorageError as error:
         note = f"{error} The default settings are in use."
     try:
-        return Settings(), f"{note} The old file is kept as {set_aside(path).name}."
+        return Settings(), f"{note} The old file is kept as {set_aside(storage, FILE)}."
     except StorageError:
         return Settings(), note
 

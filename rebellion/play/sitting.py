@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rebellion.paths import CAMPAIGN
+from rebellion.play.disk_storage import DiskStorage, home
 from rebellion.play.settings import load_settings
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ class Sitting:
     session: "Session | None" = None
 
     def __post_init__(self) -> None:
-        self.settings, self._note = load_settings()
+        self.settings, self._note = load_settings(DiskStorage(home()))
 
     def open(self) -> "Session":
         from rebellion.loader import load_story

@@ -12,11 +12,11 @@ from rebellion.play.modes import Mode
 from rebellion.play.narration import Entry
 from rebellion.play.saving.recovery import ways_on
 from rebellion.play.saving.save_file import Save
-from rebellion.play.saving.storage import StorageError
 from rebellion.play.session import Session
 from rebellion.play.splashes import Splash
 from rebellion.rules.options import BattleOptions
 from rebellion.rules.setup import BattleResult, BattleSetup
+from rebellion.stored_json import StorageError
 from rebellion.tui.screens.counter import GREETING_LINES, greeting
 from rebellion.tui.screens.endings import EndingsScreen
 from rebellion.tui.screens.heroes import HeroScreen
@@ -161,7 +161,7 @@ class Director:
 
     def load(self, save: Save) -> None:
         try:
-            self.session.modes.require("resume")
+            self.session.require_loadable(save)
         except IllegalAction as refusal:
             self._complain(str(refusal))
             return

@@ -59,17 +59,17 @@ def test_nonsense_changes_nothing_and_says_what_is_wanted():
     assert (run.returncode, run.stderr) == (0, "")
 
 
-def test_a_riddle_with_options_is_picked_by_number_and_can_be_skipped():
-    run = play_plain("6", "9", "2", "4", "skip", "set skip_puzzles on", "skip")
+def test_a_riddle_with_options_is_picked_by_its_key_and_can_be_skipped():
+    run = play_plain("6", "9", "6", "b", "4", "skip", "set skip_puzzles on", "skip")
     assert run.stdout.count("Right, he says.") == 2
     assert "To allow this" in run.stdout
 
 
 def test_death_offers_a_restart_or_the_last_save(tmp_path):
     story = rewritten(tmp_path, ("health: 12, damage: 4", "health: 9000, damage: 900"), (", flee: square", ""))
-    run = play_plain("3", "status", "3", story=story, options=("--hero", "beggar"))
+    run = play_plain("3", "status", "2", story=story, options=("--hero", "beggar"))
     after = run.stdout.partition("You have died.")[2]
-    assert "1. Restart from the beginning\n2. Load the last save" in after
+    assert "1. Load the last save, and fight again\n2. Go back" in after and "3. Restart from the beginning" in after
     assert "1. Ask the squire" in after
     assert "Health 0 of" in after
     assert "type: set difficulty easy" in after
@@ -144,3 +144,21 @@ def test_a_long_heading_of_the_journal_is_read_only_when_asked_for(tmp_path):
     run = play_plain("journal", "journal signed", story=rewritten(tmp_path, ("\ncompanions:", f"{roll}\ncompanions:")))
     assert "Signed: 9 entries. Type journal signed.\n" in run.stdout
     assert run.stdout.count("  Name 8.") == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "end"), [("3", "RIGHT"), ("b", "RIGHT"), ("2", "WRONG"), ("c", "WRONG"), ("7", "WRONG")]
+)
+def test_options_that_are_numbers_get_letters(tmp_path, typed, end):
+    riddle = '{answers: ["3"], options: ["2", "3", "4"], right: y, wrong: n}'
+    scenes = f"{{q: {{text: Legs, riddle: {riddle}}}, y: {{ending: RIGHT}}, n: {{ending: WRONG}}}}"
+    (tmp_path / "story.yaml").write_text(f"heroes: {{h: {{start: q}}}}\nscenes: {scenes}")
+    run = play_plain(typed, story=tmp_path / "story.yaml", options=("--hero", "h"))
+    assert "a. 2\nb. 3\nc. 4" in run.stdout and f"The End: {end}" in run.stdout
+
+
+def test_saves_are_listed_by_game_and_deleted_when_that_is_confirmed():
+    run = play_plain("1", "save mine", "delete mine", "2", "saves", "delete mine", "1", "saves")
+    before, _, after = run.stdout.partition("Deleted “mine”.")
+    assert "Sir Hamon, last played" in before and "\nmine: Sir Hamon, level 1, The Square, step 2" in before
+    assert "autosave 1: " in after and "mine: " not in after

@@ -3,6 +3,7 @@
 import pytest
 
 from rebellion.engine import actions
+from rebellion.rules.hiring import Ranks
 from tests.sitting import choose, in_square, new_session, rewritten
 
 ASK = "      - text: Ask the squire about the weather\n"
@@ -37,6 +38,7 @@ def test_a_choice_put_in_place_of_a_spent_one_is_not_spent(tmp_path):
     session = in_square()
     choose(session, "squire")
     changes = [("Ask the squire about the weather", "Sing"), ("It was fair here until the thieves came.", "Hush.")]
+    changes.append(("trust += 1", "trust -= 1"))
     later, opened = reopened(session, rewritten(tmp_path, *changes))
     assert later.engine.offered(opened.game.state)[0].text.source == "Sing"
 
@@ -119,3 +121,94 @@ def test_a_file_saved_again_during_a_reload_is_reloaded_again(tmp_path):
     session.revise(session.edited_story())
     assert any(entry.text.startswith(("Snow runs", "The square again")) for entry in session.entries)
     assert session.edited_story() is None
+
+
+def continued(tmp_path, *changes):
+    """Continue under an edit, take a step, and quit."""
+    session = new_session(rewritten(tmp_path, *changes))
+    opened = session.open(session.latest_save())
+    session.resume(opened.game)
+    choose(session, "Throw a die")
+    session.read_on()
+    session.close()
+    return session, opened.note or ""
+
+
+@pytest.mark.parametrize(
+    ("changes", "told"),
+    [
+        ([("knife", "blade")], "knife ×1"),
+        ([("trust", "faith")], "trust = 1"),
+        ([("hound", "mastiff")], "the companion hound"),
+        ([("angry", "cross")], "mood = angry"),
+        ([("max: 5", "max: 2")], "Bread ×3"),
+        ([("Ask the squire about the weather", "Sing"), ("trust += 1", "trust += 2")], "chosen “Ask the squire"),
+        ([("trust", "faith"), ("regions:", "renamed: {vars: {trust: faith}}\nregions:")], ""),
+    ],
+)
+def test_an_edit_that_is_undone_costs_nothing(tmp_path, changes, told):
+    session = in_square(rewritten(tmp_path))
+    choose(session, "squire", "Mill", "Lift sacks")
+    choose(session, "Walk back", "tavern")
+    session.act(actions.Hire("hound", Ranks()))
+    choose(session, "store")
+    session.act(actions.Trade(buy={"bread": 3 - session.state.items["bread"]}))
+    session.act(actions.Leave())
+    session.close()
+    _, note = continued(tmp_path, *changes)
+    assert told in note and bool(note) is bool(told)
+    assert continued(tmp_path, *changes)[1] == ""
+    was, now = session.state, continued(tmp_path)[0].state
+    assert (now.items, now.taken, now.hireling) == (was.items, was.taken, was.hireling)
+    assert [now.numbers[name] for name in ("trust", "mood")] == [was.numbers[name] for name in ("trust", "mood")]
+
+
+def test_a_renamed_row_added_late_brings_the_value_back(tmp_path):
+    session = in_square(rewritten(tmp_path))
+    choose(session, "squire")
+    session.close()
+    assert continued(tmp_path, ("trust", "faith"))[0].state.numbers["faith"] == 0
+    row = ("regions:", "renamed: {vars: {trust: faith}}\nregions:")
+    assert continued(tmp_path, ("trust", "faith"), row)[0].state.numbers["faith"] == 1
+
+
+BARREL = "{text: Serch the barrel, once: true, do: gold += 5, reply: Five coins.}"
+MENDED = "{text: Search the barrel, once: true, do: gold += 5, reply: You find five coins.}"
+CRATE = "{text: Serch the crate, once: true, do: gold += 5, reply: Five pence.}"
+KNOCKS = [f"{{text: Knock, once: true, reply: {reply}}}" for reply in ("No answer.", "Footsteps.", "A bolt slides.")]
+
+
+@pytest.mark.parametrize(
+    ("before", "taken", "after", "spent"),
+    [
+        ([BARREL], 0, [MENDED], {0}),
+        ([BARREL], 0, [CRATE, MENDED], {1}),
+        ([BARREL, CRATE], 0, [CRATE.replace("Serch", "Search"), MENDED], {1}),
+        ([BARREL, CRATE], 0, [CRATE], set()),
+        ([BARREL], 0, ["{text: Rummage, once: true, do: gold += 5, reply: Money!}"], {0}),
+        (
+            ["{text: Aks her, once: true, reply: She shurgs.}"],
+            0,
+            ["{text: Ask her, once: true, reply: She shrugs.}"],
+            {0},
+        ),
+        ([BARREL], 0, ["{text: Search the barrow, once: true, do: health -= 1, reply: A rat bites.}"], set()),
+        (KNOCKS, 0, KNOCKS[1:], set()),
+        (KNOCKS, 1, KNOCKS[1:], {0}),
+        (KNOCKS, 1, [KNOCKS[0], KNOCKS[2]], set()),
+        (KNOCKS, 1, [KNOCKS[1].replace("steps", "falls"), KNOCKS[2]], {0}),
+        (KNOCKS, 2, KNOCKS[::-1], {0}),
+    ],
+)
+def test_just_the_choice_that_was_taken_is_spent_after_an_edit(tmp_path, before, taken, after, spent):
+    def menu(choices):
+        scenes = f"a: {{choices: [{', '.join(choices)}, {{text: Go, goto: b}}]}}, b: {{ending: Done}}"
+        (tmp_path / "story.yaml").write_text(f"heroes: {{h: {{start: a}}}}\nscenes: {{{scenes}}}")
+        return tmp_path / "story.yaml"
+
+    session = new_session(menu(before))
+    session.begin("h")
+    session.act(actions.Choose(taken))
+    _, opened = reopened(session, menu(after))
+    assert {index for _, index in opened.game.state.taken} == spent
+    assert bool(opened.note) is not bool(spent)

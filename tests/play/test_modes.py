@@ -46,7 +46,7 @@ def test_death_offers_the_last_save_and_the_last_choice():
     finish_fight(session, "lose")
     assert session.mode is Mode.DEFEAT
     assert [game.state.scene for _, game in session.ways_back()] == ["fight", "square"]
-    assert session.save_called("autosave").state["scene"] == "fight"
+    assert session.save_called("autosave").state.scene == "fight"
     with pytest.raises(IllegalAction):
         session.save("dead")
     session.resume(session.ways_back()[0][1])

@@ -15,7 +15,7 @@ from rebellion.paths import CAMPAIGN
 from rebellion.play.game import Game
 from rebellion.play.history import actions_leading_to
 from rebellion.play.saving.recovery import open_save
-from rebellion.play.saving.save_file import read_save, save_of, write_save
+from rebellion.play.saving.save_file import decode_save, encode_save, save_of
 from rebellion.story.scenes import Branch, Shop
 from tests.sitting import MARKET_TOWN, any_action
 
@@ -56,12 +56,11 @@ def test_any_legal_action_leaves_a_legal_state_and_the_old_one_unchanged(path, s
         remembered = [copy.copy(dict(part)) for part in previous]
 
 
-def test_a_save_and_load_at_any_point_changes_nothing(path, seed, tmp_path):
+def test_a_save_and_load_at_any_point_changes_nothing(path, seed):
     story = engine_of(path).story
     games = list(wander(engine_of(path), seed))
     for game in [*random.Random(seed).sample(games, min(12, len(games))), games[-1]]:
-        write_save(tmp_path / "save.json", save_of(story, "same", game, "here"))
-        opened = open_save(story, "same", read_save(tmp_path / "save.json"))
+        opened = open_save(story, "same", decode_save(encode_save(save_of(story, "same", game, "here")), "save.json"))
         assert opened.game == game
         assert opened.game.state.fingerprint() == game.state.fingerprint()
         assert (opened.trouble, opened.note) == (None, None)

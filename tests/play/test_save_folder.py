@@ -7,12 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from rebellion.play.saving.autosave import GAMES_KEPT
-from rebellion.play.saving.save_folder import Unreadable
-from rebellion.play.saving.storage import StorageError, story_home
-from tests.sitting import MARKET_TOWN, choose, in_square, new_session, rewritten
+from rebellion.play.saving.save_folder import Unreadable, file_of
+from rebellion.stored_json import StorageError
+from tests.sitting import choose, in_square, new_session, rewritten
 from tools.fuzz.saves import fuzz
 from tools.kill_while_saving import survives_kills
+
+
+def path_of(session, name):
+    return session.saves.storage.folder / file_of(name)
 
 
 def contents(folder):
@@ -28,10 +31,10 @@ def test_any_name_is_a_save_of_its_own_inside_the_folder(home, tmp_path):
         choose(session, "Throw a die")
         session.read_on()
         session.save(name)
-    assert [session.save_called(name).state["draws"] for name in NAMES] == list(range(1, len(NAMES) + 1))
-    assert {path.parent for path in contents(tmp_path)} == {session.saves.folder}
-    assert len({path.name.lower() for path in session.saves.folder.glob("save-*")}) == len(NAMES)
-    assert session.saves.folder.parent == home
+    assert [session.save_called(name).state.draws for name in NAMES] == list(range(1, len(NAMES) + 1))
+    assert {path.parent for path in contents(tmp_path)} == {session.saves.storage.folder}
+    assert len({path.name.lower() for path in session.saves.storage.folder.glob("save-*")}) == len(NAMES)
+    assert session.saves.storage.folder.parent == home
 
 
 @pytest.mark.parametrize(("name", "cause"), [(" ", "needs a name"), ("x" * 61, "at most 60"), ("autosave 1", "own")])
@@ -68,9 +71,9 @@ def test_a_damaged_save_is_reported_and_left_untouched(damage, cause):
     first.save("mine")
     first.close()
     for name in ("mine", "autosave 1"):
-        path = first.saves.path(name)
+        path = path_of(first, name)
         path.write_text(damage(path.read_text()))
-    before = {path: path.read_bytes() for path in map(first.saves.path, ("mine", "autosave 1"))}
+    before = {path: path.read_bytes() for path in (path_of(first, "mine"), path_of(first, "autosave 1"))}
 
     second = in_square()
     for attempt in (second.save_called, second.save):
@@ -78,17 +81,17 @@ def test_a_damaged_save_is_reported_and_left_untouched(damage, cause):
             attempt("mine")
     assert sum(isinstance(save, Unreadable) for save in second.listing()) == 2
     assert second.save_called("autosave").name == "autosave 2"
-    assert before.items() <= contents(second.saves.folder).items()
+    assert before.items() <= contents(second.saves.storage.folder).items()
 
 
 def test_a_save_edited_by_hand_is_noticed_and_held_to_the_limits():
     session = in_square()
     session.save("mine")
-    path = session.saves.path("mine")
+    path = path_of(session, "mine")
     data = json.loads(path.read_text())
     data["state"]["stats"].update(gold=10**9, health=-4)
     data["state"]["items"].update(bread=500, dragon=1)
-    data["page"][0]["text"] = "\x1b[2Jclear"
+    data["page"][0][1] = "\x1b[2Jclear"
     path.write_text(json.dumps(data))
     opened = session.open(session.save_called("mine"))
     assert "edited outside the game" in opened.note
@@ -105,7 +108,7 @@ def test_a_disk_that_refuses_leaves_the_old_saves_and_play_goes_on(monkeypatch, 
     session = in_square()
     session.save("mine")
     session.autosaver.flush()
-    before = contents(session.saves.folder)
+    before = contents(session.saves.storage.folder)
 
     def refuse(*_, **__):
         raise OSError(code, os.strerror(code))
@@ -117,49 +120,13 @@ def test_a_disk_that_refuses_leaves_the_old_saves_and_play_goes_on(monkeypatch, 
     with pytest.raises(StorageError, match=os.strerror(code).lower()):
         session.save("mine")
     assert [os.strerror(code).lower() in notice for notice in session.notices] == [True]
-    assert contents(session.saves.folder) == before
-    assert not list(session.saves.folder.glob("*.writing"))
-
-
-def test_two_games_at_once_keep_separate_autosaves():
-    first = in_square()
-    first.autosaver.flush()
-    second = new_session()
-    second.resume(second.open(second.save_called("autosave")).game)
-    choose(second, "store")
-    second.autosaver.flush()
-    assert "Another game" in second.notices[0]
-    assert {save.name: save.state["scene"] for save in first.listing()} == {
-        "autosave 1": "square",
-        "autosave 2": "store",
-    }
-
-
-def test_new_games_replace_only_the_oldest_autosave_and_a_continued_one_keeps_its_slot():
-    games = []
-    for _ in range(GAMES_KEPT + 1):
-        session = in_square()
-        games.append(session.game.id)
-        session.close()
-    session = new_session()
-    session.resume(session.open(session.saves.latest()).game)
-    assert {save.game for save in session.listing()} == set(games[1:])
-    assert not session.notices
-
-
-def test_a_story_keeps_saves_in_its_own_folder_unless_that_leads_elsewhere(monkeypatch, tmp_path):
-    monkeypatch.delenv("REBELLION_HOME")
-    for story in ("honest", "sly"):
-        (tmp_path / story).mkdir()
-    (tmp_path / "honest/saves").mkdir()
-    (tmp_path / "sly/saves").symlink_to(tmp_path)
-    assert story_home("x", tmp_path / "honest") == tmp_path / "honest/saves"
-    assert story_home("../x", tmp_path / "sly").parent == story_home("x", MARKET_TOWN).parent
+    assert contents(session.saves.storage.folder) == before
+    assert not list(session.saves.storage.folder.glob("*.writing"))
 
 
 def test_stories_do_not_see_each_others_saves(tmp_path):
     in_square().save("mine")
-    assert new_session(rewritten(tmp_path, ("title: Market Town", "title: Other Town"))).listing() == []
+    assert new_session(rewritten(tmp_path, ("id: market_town", "id: other_town"))).listing() == []
 
 
 def test_a_game_killed_while_saving_always_leaves_a_save_that_loads(home):
@@ -173,11 +140,10 @@ def test_a_save_damaged_at_random_is_refused_or_playable(tmp_path):
 def test_a_link_in_the_place_of_a_lock_is_passed_over(tmp_path):
     session, other = new_session(), tmp_path / "other"
     other.write_text("precious")
-    session.saves.folder.mkdir(parents=True)
-    (session.saves.folder / ".autosave-1.lock").symlink_to(other)
+    (session.saves.storage.folder / ".lock").symlink_to(other)
     session.begin("knight")
     session.close()
-    assert [save.name for save in session.listing()] == ["autosave 2"]
+    assert [save.name for save in session.listing()] == ["autosave 1"]
     assert not session.notices and other.read_text() == "precious"
 
 

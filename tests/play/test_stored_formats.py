@@ -6,24 +6,35 @@ from pathlib import Path
 
 import pytest
 
-from rebellion.play import settings
-from rebellion.play.saving import profile, save_file, storage
+from rebellion.play import disk_story_folder, settings
+from rebellion.play.disk_storage import DiskStorage
+from rebellion.play.history import steps_in
+from rebellion.play.saving import profile, save_file
 from rebellion.play.settings import Settings, load_settings, save_settings
 from rebellion.rules.hiring import Ranks
+from rebellion.stored_json import Format, StorageError
 from tests.sitting import new_session
 
 SAMPLES = Path(__file__).with_name("samples")
 
 
-@pytest.mark.parametrize(("name", "module"), [("save", save_file), ("settings", settings), ("profile", profile)])
+def read_save(path):
+    return save_file.decode_save(path.read_bytes(), path.name)
+
+
+@pytest.mark.parametrize(
+    ("name", "module"),
+    [("save", save_file), ("settings", settings), ("profile", profile), ("label", disk_story_folder)],
+)
 def test_every_version_has_a_sample(name, module):
     versions = [json.loads(path.read_text())["version"] for path in sorted(SAMPLES.glob(f"{name}_*.json"))]
     assert versions == list(range(1, module.FORMAT.version + 1))
 
 
-def test_a_version_1_save_opens_whole():
+@pytest.mark.parametrize("version", range(1, save_file.FORMAT.version + 1))
+def test_a_save_of_each_version_opens_whole(version):
     session = new_session()
-    opened = session.open(save_file.read_save(SAMPLES / "save_1.json"))
+    opened = session.open(read_save(SAMPLES / f"save_{version}.json"))
     state = opened.game.state
     assert (opened.trouble, opened.note) == (None, None)
     assert (state.scene, state.stack, state.place, state.met) == ("thrown", ("square",), "square", ("squire",))
@@ -31,23 +42,32 @@ def test_a_version_1_save_opens_whole():
     assert state.items == {"bread": 1, "knife": 1, "axe": 1, "volley": 1}
     assert (state.worn, state.cards, state.hireling) == ({"weapon": "knife"}, ("volley",), ("hound", Ranks(health=2)))
     assert set(state.taken) == {("square", 0), ("mill", 0)}
-    assert opened.game.checkpoints and len(opened.game.history) == 16
+    assert opened.game.checkpoints and steps_in(opened.game.history) == 16
 
 
-def test_version_1_settings_and_profile_open_whole(home):
+@pytest.mark.parametrize("version", range(1, profile.FORMAT.version + 1))
+def test_settings_and_a_profile_of_each_version_open_whole(home, version):
     home.mkdir()
     shutil.copy(SAMPLES / "settings_1.json", home / "settings.json")
-    shutil.copy(SAMPLES / "profile_1.json", home / "profile.json")
-    assert load_settings() == (Settings(difficulty="hard", theme="light", music_volume=20).rebound("attack", "z"), None)
-    kept = profile.Profile(home)
-    assert kept.endings == {"home"}
+    shutil.copy(SAMPLES / f"profile_{version}.json", home / "profile.json")
+    assert load_settings(DiskStorage(home)) == (
+        Settings(difficulty="hard", theme="light", music_volume=20).rebound("attack", "z"),
+        None,
+    )
+    kept = profile.Profile(DiskStorage(home))
+    assert kept.record.endings == {"home"}
     assert kept.remember(["The door is still on the latch."])
 
 
-def test_migrations_run_one_version_a_step(tmp_path):
-    storage.Format("thing").write(tmp_path / "thing", {"steps": []})
-    later = storage.Format("thing", [lambda d, n=n: {"steps": [*d["steps"], n]} for n in (2, 3)])
-    assert later.read(tmp_path / "thing") == {"steps": [2, 3]}
+def test_migrations_run_one_version_a_step():
+    later = Format("thing", [lambda d, n=n: {"steps": [*d["steps"], n]} for n in (2, 3)])
+    assert later.parse(Format("thing").encode({"steps": []}), "thing") == {"steps": [2, 3]}
+
+
+def test_a_version_1_label_gives_its_folder_to_its_story(home):
+    (home / "story-old").mkdir(parents=True)
+    shutil.copy(SAMPLES / "label_1.json", home / "story-old/story.json")
+    assert new_session().saves.storage.folder == home / "story-old"
 
 
 @pytest.mark.parametrize(
@@ -63,11 +83,11 @@ def test_migrations_run_one_version_a_step(tmp_path):
     ],
 )
 def test_damaged_settings_fall_back_with_a_note_and_the_file_is_kept(home, damage):
-    save_settings(Settings(difficulty="hard"))
+    save_settings(DiskStorage(home), Settings(difficulty="hard"))
     text = json.dumps({**json.loads((home / "settings.json").read_text()), **damage})
     (home / "settings.json").write_text(text)
-    loaded, note = load_settings()
-    save_settings(loaded)
+    loaded, note = load_settings(DiskStorage(home))
+    save_settings(DiskStorage(home), loaded)
     assert loaded == Settings()
     assert "settings.json.kept1" in note
     assert (home / "settings.json.kept1").read_text() == text
@@ -75,7 +95,7 @@ def test_damaged_settings_fall_back_with_a_note_and_the_file_is_kept(home, damag
 
 def test_a_damaged_profile_is_kept_too(tmp_path):
     (tmp_path / "profile.json").write_text("{")
-    assert "profile.json.kept1" in profile.Profile(tmp_path).note
+    assert "profile.json.kept1" in profile.Profile(DiskStorage(tmp_path)).note
     assert (tmp_path / "profile.json.kept1").read_text() == "{"
 
 
@@ -88,7 +108,7 @@ def test_text_of_an_unknown_kind_is_kept_and_bad_json_is_located(tmp_path):
     sample, path = Path(__file__).with_name("samples") / "save_1.json", tmp_path / "save.json"
     path.write_bytes(sample.read_bytes().replace(b'"kind": "story"', b'"kind": "Story "'))
     assert path.read_bytes() != sample.read_bytes()
-    assert save_file.read_save(path).page == save_file.read_save(sample).page
+    assert read_save(path).entries == read_save(sample).entries
     path.write_text('{"format": "rebellion save",\n}')
-    with pytest.raises(storage.StorageError, match=r"at line [12], column"):
-        save_file.read_save(path)
+    with pytest.raises(StorageError, match=r"at line [12], column"):
+        read_save(path)

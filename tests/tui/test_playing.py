@@ -4,6 +4,8 @@ import pytest
 from rich.cells import cell_len
 from textual.events import Key
 
+from rebellion.play.disk_storage import DiskStorage
+from rebellion.play.disk_storage import home as home_folder
 from rebellion.play.modes import Mode
 from rebellion.play.settings import load_settings
 from rebellion.tui import held_keys
@@ -86,7 +88,7 @@ async def test_settings_take_effect_and_are_remembered():
         await player.click("Attack  ")
         await player.press("z")
         assert player.app.theme == "light"
-    kept, _ = load_settings()
+    kept, _ = load_settings(DiskStorage(home_folder()))
     assert (kept.difficulty, kept.theme, kept.keys["attack"]) == ("hard", "light", "z")
 
 

@@ -16,15 +16,16 @@ import click
 from rebellion.engine import IllegalAction
 from rebellion.plain import reports
 from rebellion.play import battles, journal
+from rebellion.play.editions import hurried_prover
 from rebellion.play.history import actions_leading_to
 from rebellion.play.modes import Mode
 from rebellion.play.saving.recovery import open_save
-from rebellion.play.saving.save_file import read_save
-from rebellion.play.saving.storage import StorageError
+from rebellion.play.saving.save_file import decode_save
+from rebellion.stored_json import StorageError
 from tests.sitting import any_action, new_session
 from tools.fuzz.sprites import damage
 
-SAMPLE = Path(__file__).parents[2] / "tests/play/samples/save_1.json"
+SAMPLES = sorted((Path(__file__).parents[2] / "tests/play/samples").glob("save_*.json"))
 ODDITIES = (
     *(None, True, 0, -1, 3, 10**30, 1.5, float("nan"), "", "\x1b[2J", "\ud800", "0001-01-01", "9999-12-31T23:59-12:00"),
     *([], {}, [[]], {"": {}}, "square", "fight", "home", "spoils", "thrown", "bread", "axe", "angry", "weapon", "page"),
@@ -48,7 +49,7 @@ def fuzz(cases: int, seed: int, folder: Path) -> int:
     session, path, loaded = new_session(), folder / "save.json", 0
     for case in range(cases):
         chance = random.Random(f"{seed}/{case}")
-        data = json.loads(SAMPLE.read_bytes())
+        data = json.loads(chance.choice(SAMPLES).read_bytes())
         for _ in range(chance.randint(1, 3)):
             tamper(data if chance.random() < 0.5 else data["state"] or data, chance)
             if not isinstance(data.get("state"), dict):
@@ -56,11 +57,11 @@ def fuzz(cases: int, seed: int, folder: Path) -> int:
         text = json.dumps(data).encode()
         path.write_bytes(damage(text, chance) if chance.random() < 0.2 else text)
         try:
-            save = read_save(path)
+            save = decode_save(path.read_bytes(), path.name)
         except StorageError as error:
             assert str(error).isprintable()
             continue
-        opened = open_save(session.story, save.edition, save, prove=case % 20 == 0)
+        opened = open_save(session.story, save.edition, save, None if case % 20 else hurried_prover())
         if game := opened.game or opened.earlier:
             loaded += 1
             session.resume(game)

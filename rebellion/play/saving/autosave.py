@@ -1,137 +1,91 @@
-"""Keeps the autosave, on a thread, so that no screen waits for the disk.
+"""Writes the autosave, replacing only a position from which the game being played has come.
 
-Each game has a slot of its own, locked while it is played. So neither a new game nor a second one running at the same
-time writes over another's autosave, and a file that cannot be read is never touched.
+So each line of play keeps an autosave of its own, whether it forks by loading, by dying or in a second terminal.
 """
 
-import os
-import threading
+import contextlib
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import partial
 
 from rebellion.play.game import Game
 from rebellion.play.saving.profile import Profile
-from rebellion.play.saving.save_file import save_of, write_save
-from rebellion.play.saving.save_folder import AUTOSAVE, SaveFolder
-from rebellion.play.saving.storage import StorageError, reason, sweep
+from rebellion.play.saving.save_file import UNPLAYED, Save, encode_save, save_of
+from rebellion.play.saving.save_folder import AUTOSAVE, SaveFolder, file_of
+from rebellion.play.saving.storage import WriteQueue
+from rebellion.stored_json import StorageError
 from rebellion.story.story import Story
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
-GAMES_KEPT = 6
-DELAY_SECONDS = 0.1
-"""Lets the screen be painted first."""
-_MOST_SLOTS = 99
 
 
 class Autosaver:
-    def __init__(self, saves: SaveFolder, profile: Profile, tell: Callable[[str], None]) -> None:
-        self._saves, self._profile, self._tell = saves, profile, tell
-        self._waiting: tuple[Story, str, Game] | None = None
-        self._handing_over = threading.Lock()
-        self._writing = threading.RLock()
-        self._lock: BaseFileLock | None = None
-        self._game_id = self._slot = ""
+    def __init__(self, saves: SaveFolder, profile: Profile, queue: WriteQueue, tell: Callable[[str], None]) -> None:
+        self._saves, self._profile, self._queue, self._tell = saves, profile, queue, tell
+        self._related: dict[str, tuple[bytes, Save]] | None = None
+        """By file, the autosaves that this game might replace, as they were last seen."""
+        self._written: Save | None = None
         self.trouble: str | None = None
         """Why the last autosave failed."""
 
     def keep(self, story: Story, edition: str, game: Game) -> None:
-        if self._waiting and self._waiting[2].id != game.id:
-            self.flush()
-        with self._handing_over:
-            timer_set, self._waiting = self._waiting is not None, (story, edition, game)
-        if not timer_set:
-            timer = threading.Timer(DELAY_SECONDS, self.flush)
-            timer.daemon = True
-            timer.start()
+        self._queue.put(partial(self._attempt, partial(self._write, story, edition, game)))
+
+    def keep_profile(self) -> None:
+        self.flush()
+        self._attempt(self._profile.write)
 
     def flush(self) -> None:
-        with self._writing:
-            with self._handing_over:
-                waiting, self._waiting = self._waiting, None
-            if waiting is None:
-                return
-            try:
-                self._write(*waiting)
-            except StorageError as error:
-                if self.trouble != str(error):
-                    self._tell(f"The autosave failed. {error} Earlier saves are unharmed.")
-                self.trouble = str(error)
-            else:
-                self.trouble = None
+        self._queue.flush()
 
-    def close(self) -> None:
-        with self._writing:
-            self.flush()
-            self._release()
+    def leave_line(self) -> None:
+        """The next game to be kept does not follow from the last."""
+        self.flush()
+        self._related = None
+
+    def _attempt(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except StorageError as error:
+            if self.trouble != str(error):
+                self._tell(f"The autosave failed. {error} Earlier saves are unharmed.")
+            self.trouble = str(error)
+        else:
+            self.trouble = None
 
     def _write(self, story: Story, edition: str, game: Game) -> None:
-        if game.id != self._game_id:
-            self._release()
-            try:
-                self._slot = self._claim(game.id)
-            except OSError as error:
-                raise StorageError(f"Nothing could be written in {self._saves.folder}: {reason(error)}.") from None
-            self._game_id = game.id
-        write_save(self._saves.path(self._slot), save_of(story, edition, game, self._slot))
+        save, storage = save_of(story, edition, game, AUTOSAVE), self._saves.storage
+        with storage.locked():
+            continuing, related = self._related is not None, self._look_again(game)
+            outdated = [old for old in related if self._is_outdated(old, save, related)]
+            name = outdated[0].name if outdated else self._saves.free_autosave()
+            save = replace(save, name=name, file=file_of(name))
+            storage.write(save.file, data := encode_save(save))
+            for old in outdated[1:]:
+                storage.delete(old.file)
+        if continuing and not outdated and any(old.game == game.id for old in related):
+            self._tell(f"This game has also been played on elsewhere. This line of it is kept apart, as “{name}”.")
+        self._related, self._written = {**(self._related or {}), save.file: (data, save)}, save
         self._profile.write()
 
-    def _claim(self, game_id: str) -> str:
-        """This game's own slot; else a free one; else, once enough are kept, that of the game played longest ago."""
-        from filelock import FileLock, Timeout
+    def _look_again(self, game: Game) -> list[Save]:
+        """Another running game may have changed any of them."""
+        known, found = self._related or {}, {}
+        for file in self._saves.autosave_files() if self._related is None else known:
+            # A file that cannot be read is never touched.
+            with contextlib.suppress(StorageError):
+                data = self._saves.storage.read(file) or b""
+                if file in known and known[file][0] == data:
+                    found[file] = known[file]
+                elif game.id.encode(errors="replace") in data or UNPLAYED in data:
+                    found[file] = (data, self._saves.decode(data, file))
+        self._related = found
+        return [save for _, save in found.values()]
 
-        self._saves.folder.mkdir(parents=True, exist_ok=True)
-        sweep(self._saves.folder)
-        free, used = [], []
-        for slot in (f"{AUTOSAVE} {number}" for number in range(1, _MOST_SLOTS + 1)):
-            if not self._saves.exists(slot):
-                free.append(slot)
-                continue
-            try:
-                save = self._saves.read(slot)
-            except StorageError:
-                continue
-            used.append((save.game != game_id, save.saved, slot))
-        wanted = [slot for other, _, slot in sorted(used) if not other or len(used) >= GAMES_KEPT]
-        taken = False
-        for slot in [*wanted, *free]:
-            if not _fit_to_lock(path := self._lock_file(slot)):
-                continue
-            lock = FileLock(path, blocking=False, thread_local=False)
-            try:
-                lock.acquire()
-            except Timeout:
-                taken = True
-                continue
-            self._lock = lock
-            if taken or self._others_running(slot):
-                self._tell(f"Another game of this story is running. This one is kept apart, as “{slot}”.")
-            return slot
-        raise StorageError(f"Every autosave slot in {self._saves.folder} is in use or damaged.")
-
-    def _others_running(self, slot: str) -> bool:
-        from filelock import FileLock
-
-        for path in self._saves.folder.glob(f".{AUTOSAVE}-*.lock"):
-            if path != self._lock_file(slot) and _fit_to_lock(path):
-                try:
-                    with FileLock(path, blocking=False):
-                        continue
-                except TimeoutError:
-                    return True
-        return False
-
-    def _lock_file(self, slot: str) -> Path:
-        return self._saves.folder / f".{slot.replace(' ', '-')}.lock"
-
-    def _release(self) -> None:
-        if self._lock:
-            self._lock.release()
-        self._lock, self._game_id = None, ""
-
-
-def _fit_to_lock(path: Path) -> bool:
-    """A stranger's story may bring its own `saves` folder, with a link in the place of a lock."""
-    return not os.path.lexists(path) or (path.is_file() and not path.is_symlink())
+    def _is_outdated(self, old: Save, new: Save, related: list[Save]) -> bool:
+        if old.leads_to(new):
+            return True
+        if not old.played and old.state.hero == new.state.hero:
+            # Nothing was chosen in it, so starting again gives it back.
+            return old.state.scene == new.state.scene or replace(old, game=new.game).leads_to(new)
+        # Going back step by step must not leave an autosave at each step.
+        ours = self._written and (old.file, old.saved) == (self._written.file, self._written.saved)
+        return bool(ours) and any(old.leads_to(other) and other.history != old.history for other in related)

@@ -1,18 +1,22 @@
 """Opens a save against today's story, which may have been edited since."""
 
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rebellion.characters import without_controls
+from rebellion.characters import one_line, without_controls
 from rebellion.engine import State
 from rebellion.play.game import Game
+from rebellion.play.history import after_edit, cut_back
+from rebellion.play.saving.restore import Stranded, newly_left, restore
 from rebellion.play.saving.save_file import Save
-from rebellion.play.saving.snapshot import Stranded, restore
+from rebellion.play.saving.storage import digest
 from rebellion.story.scenes import Return, links_without_calls
 from rebellion.story.story import Story
 
-PROOF_SECONDS = 8.0
+Prover = Callable[[Story, State], bool | None]
+"""Whether an ending can still be reached; None if that is undecided."""
+
+_MOST_NAMED = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,41 +30,53 @@ class Opened:
     note: str | None = None
 
 
-def open_save(story: Story, edition: str, save: Save, prove: bool = True) -> Opened:
-    trusted = not prove or (save.edition == edition and not save.edited)
-    deadline = time.monotonic() + PROOF_SECONDS
-    note = "This save was edited outside the game. Its values have been held to their limits." if save.edited else None
+def open_save(story: Story, edition: str, save: Save, can_finish: Prover | None = None) -> Opened:
+    """Without `can_finish`, only a hero or scene that is gone counts as trouble."""
+    same = save.edition == edition
+    prover = None if same and not save.edited else can_finish
 
     def winnable(state: State) -> bool:
-        if trusted:
-            return True
-        from rebellion.check import can_finish
+        # Where the proof is undecided, the player gets the benefit of the doubt.
+        return prover is None or prover(story, state) is not False
 
-        # Where the proof runs out of time, the player gets the benefit of the doubt.
-        return can_finish(story, state, max(1.0, (deadline - time.monotonic()) / 2)) is not False
+    def revised(game: Game | None) -> Game | None:
+        if game and save.edited:
+            game = replace(game, id=digest(f"{game.id}/{save.state}".encode(errors="replace")))
+        # The page is dropped after an edit, since it may not be what the scene now says.
+        return game if game is None or same else replace(game, history=after_edit(game.history, edition), page=())
 
+    notes = ["This save was edited outside the game. Its values have been held to their limits."] * save.edited
     game = None
     try:
-        state = _standing(story, restore(story, save.state))
-        # The page is dropped after an edit, since it may not be what the scene now says.
-        game = Game(state, save.game, save.history, save.checkpoints, save.page if save.edition == edition else ())
+        state, left = restore(story, save.state, save.glossary)
+        _require_calls(story, state)
+        game = Game(state, save.game, save.history, save.checkpoints, save.entries, save.played, left, save.glossary)
+        notes += _about_leftovers(list(newly_left(story, save.state.leftovers, left, save.glossary)))
         if winnable(state):
-            return Opened(game, note=note)
+            return Opened(revised(game), note=" ".join(notes) or None)
         trouble = "As the story now stands, no ending can be reached from this save."
     except Stranded as error:
         trouble = without_controls(str(error))
-    return Opened(game, trouble, nearest_earlier(story, save, winnable), note)
+    return Opened(revised(game), trouble, revised(nearest_earlier(story, save, winnable)), " ".join(notes) or None)
+
+
+def _about_leftovers(left: list[str]) -> list[str]:
+    more = f", and {len(left) - _MOST_NAMED} more" * (len(left) > _MOST_NAMED)
+    named = "; ".join(one_line(each)[:100] for each in left[:_MOST_NAMED])
+    words = f"The story now has no place for: {named}{more}. The save keeps this, in case the story is changed back."
+    return [words] * bool(left)
 
 
 def nearest_earlier(story: Story, run: Game | Save, works: Callable[[State], bool] = bool) -> Game | None:
     for index, checkpoint in reversed(list(enumerate(run.checkpoints))):
         try:
-            state = _standing(story, restore(story, checkpoint.snapshot))
+            state, left = restore(story, checkpoint.state, run.glossary)
+            _require_calls(story, state)
         except Stranded:
             continue
         if works(state):
-            game_id = run.id if isinstance(run, Game) else run.game
-            return Game(state, game_id, run.history[: checkpoint.step], run.checkpoints[:index])
+            game_id, history = run.id if isinstance(run, Game) else run.game, cut_back(run.history, checkpoint.step)
+            return Game(state, game_id, history, run.checkpoints[:index], (), run.played, left, run.glossary)
     return None
 
 
@@ -76,7 +92,7 @@ def ways_on(story: Story, opened: Opened) -> list[tuple[str, Game]]:
     return ways
 
 
-def _standing(story: Story, state: State) -> State:
+def _require_calls(story: Story, state: State) -> None:
     """Refuses a game that could come to a `return` with no call to go back to."""
     waiting = [*state.stack, state.scene][:1]
     seen = set(waiting)
@@ -87,4 +103,3 @@ def _standing(story: Story, state: State) -> State:
         onward = set(links_without_calls(scene)) - seen
         seen |= onward
         waiting += onward
-    return state

@@ -1,29 +1,22 @@
-"""What a save holds, and how it is written down."""
+"""The save format: what a save holds, and its bytes."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from pathlib import Path
 from typing import get_args
 
 from rebellion.characters import without_controls
 from rebellion.play.game import Checkpoint, Game
-from rebellion.play.history import Deed
+from rebellion.play.history import Deed, steps_in
 from rebellion.play.narration import Entry, Kind
-from rebellion.play.saving.shapes import Misshapen, require
-from rebellion.play.saving.snapshot import SHAPE, snapshot
-from rebellion.play.saving.storage import Format, Json, StorageError, digest
+from rebellion.play.saving.save_migrations import from_version_1, seal
+from rebellion.play.saving.snapshot import Glossary, Snapshot, glossary_for, snapshot
+from rebellion.stored_json import Format, structured, to_json
 from rebellion.story.story import Story
 
-FORMAT = Format("rebellion save")
-
-_SHAPE = {
-    **dict.fromkeys(("name", "story", "edition", "game", "saved", "summary", "seal"), str),
-    "state": SHAPE,
-    "page": [{"kind": str, "text": str, "speaker": str}],
-    "checkpoints": [{"step": int, "state": SHAPE}],
-    "history": [list],
-}
+FORMAT = Format("rebellion save", [from_version_1])
+UNPLAYED = json.dumps({"played": False})[1:-1].encode()
+"""Found in the bytes of every save in which nothing has been chosen."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,24 +28,47 @@ class Save:
     game: str
     saved: datetime
     summary: str
-    state: Json
-    page: tuple[Entry, ...]
+    played: bool
+    state: Snapshot
+    page: tuple[tuple[str, str, str], ...]
     checkpoints: tuple[Checkpoint, ...]
     history: tuple[Deed, ...]
+    glossary: Glossary
+
+    # These come from the reading, and are not written.
+    file: str = ""
+    version: int = FORMAT.version
     edited: bool = False
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        kinds: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
+        return tuple(
+            Entry(kinds.get(kind, "story"), without_controls(text, whole_codes=False), without_controls(speaker))
+            for kind, text, speaker in self.page
+        )
 
     @property
     def date(self) -> str:
         return f"{self.saved:%d %b %Y, %H:%M}"
 
     @property
+    def steps(self) -> int:
+        return steps_in(self.history)
+
+    @property
     def description(self) -> str:
-        return f"{self.summary} ({self.date})"
+        return f"{self.summary}, step {self.steps} ({self.date})"
+
+    def leads_to(self, later: "Save") -> bool:
+        """Whether `later` is this position, or one reached by playing on from it."""
+        return self.game == later.game and later.history[: len(self.history)] == self.history
 
 
 def save_of(story: Story, edition: str, game: Game, name: str) -> Save:
     state = game.state
     where = story.places[state.place].name if state.place else state.scene
+    shot = snapshot(story, state, game.leftovers)
     return Save(
         name=name,
         story=story.about.id,
@@ -60,61 +76,29 @@ def save_of(story: Story, edition: str, game: Game, name: str) -> Save:
         game=game.id,
         saved=datetime.now().astimezone(),
         summary=f"{story.heroes[state.hero].name}, level {state.level}, {where}",
-        state=snapshot(story, state),
+        played=game.played,
+        state=shot,
         page=game.page,
         checkpoints=game.checkpoints,
         history=game.history,
+        glossary=glossary_for(story, [shot, *(each.state for each in game.checkpoints)], game.glossary),
     )
 
 
-def write_save(path: Path, save: Save) -> None:
-    body = {
-        "name": save.name,
-        "story": save.story,
-        "edition": save.edition,
-        "game": save.game,
-        "saved": save.saved.isoformat(),
-        "summary": save.summary,
-        "state": save.state,
-        "seal": _seal(save.state),
-        "page": [entry._asdict() for entry in save.page],
-        "checkpoints": [{"step": each.step, "state": each.snapshot} for each in save.checkpoints],
-        "history": save.history,
-    }
-    FORMAT.write(path, body)
+def encode_save(save: Save) -> bytes:
+    body = {key: value for key, value in to_json(save).items() if key not in ("file", "version", "edited")}
+    return FORMAT.encode({**body, "seal": "" if save.edited else seal(save.state)})
 
 
-def read_save(path: Path) -> Save:
-    data = FORMAT.read(path)
-    try:
-        require(data, _SHAPE)
-        saved = datetime.fromisoformat(data["saved"]).astimezone()
-    except Misshapen as error:
-        raise StorageError(f"{path.name} is damaged: {without_controls(str(error))}.") from None
-    except (ValueError, OverflowError, OSError):
-        raise StorageError(f"{path.name} is damaged: its date cannot be read.") from None
-    return Save(
-        name=without_controls(data["name"]),
-        story=without_controls(data["story"]),
-        edition=data["edition"],
-        game=data["game"],
-        saved=saved,
-        summary=without_controls(data["summary"]),
-        state=data["state"],
-        page=tuple(
-            Entry(
-                entry["kind"] if entry["kind"] in get_args(Kind) else "story",
-                without_controls(entry["text"], whole_codes=False),
-                without_controls(entry["speaker"]),
-            )
-            for entry in data["page"]
-        ),
-        checkpoints=tuple(Checkpoint(each["step"], each["state"]) for each in data["checkpoints"]),
-        history=tuple(data["history"]),
-        edited=data["seal"] != _seal(data["state"]),
+def decode_save(data: bytes, file: str) -> Save:
+    """Raises StorageError."""
+    table = FORMAT.parse(data, file)
+    save = structured(table, Save, file)
+    return replace(
+        save,
+        name=without_controls(save.name),
+        story=without_controls(save.story),
+        summary=without_controls(save.summary),
+        file=file,
+        edited=table.get("seal") != seal(table["state"]),
     )
-
-
-def _seal(state: Json) -> str:
-    """Notices an edit by hand. It forbids nothing."""
-    return digest(json.dumps(state, sort_keys=True).encode())

@@ -1,59 +1,87 @@
-"""One story's saves on disk."""
+"""One story's saves: reading, writing, listing and deleting them by name."""
 
 import contextlib
-import os
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import count
 
 from rebellion.characters import one_line, without_controls
-from rebellion.play.saving.save_file import Save, read_save, write_save
-from rebellion.play.saving.storage import StorageError, file_stem, reason
+from rebellion.play.saving.save_file import Save, decode_save, encode_save
+from rebellion.play.saving.storage import Storage, file_stem
+from rebellion.stored_json import StorageError
 
 LONGEST_NAME = 60
 AUTOSAVE = "autosave"
-_FILE_NAME = rf"(?s)(save|{AUTOSAVE})-.*\.json"
+_SAVE_FILE = rf"(?s)(save|{AUTOSAVE})-.*\.json"
+_AUTOSAVE_FILE = rf"{AUTOSAVE}-([0-9]{{1,6}})\.json"
 
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
     name: str
     description: str
+    file: str = ""
 
 
 class SaveFolder:
-    def __init__(self, folder: Path, story_id: str) -> None:
-        self.folder = folder
-        self._story_id = story_id
-
-    def path(self, name: str) -> Path:
-        """No name can lead out of the folder, or to the file of another."""
-        if slot := re.fullmatch(rf"{AUTOSAVE} ([0-9]{{1,3}})", name):
-            return self.folder / f"{AUTOSAVE}-{slot[1]}.json"
-        return self.folder / f"save-{file_stem(name)}.json"
+    def __init__(self, storage: Storage, story_ids: Collection[str]) -> None:
+        """A story has had several ids if its title has changed."""
+        self.storage = storage
+        self.story_ids = set(story_ids)
 
     def exists(self, name: str) -> bool:
-        return os.path.lexists(self.path(name))
+        return file_of(name) in self.storage.names()
 
     def read(self, name: str) -> Save:
-        if self.exists(name):
-            return self._read(self.path(name))
+        if save := self.read_file(file_of(name)):
+            return save
         # A file may have been copied in or renamed by hand.
-        for path in self._files():
+        for file in self._files():
             with contextlib.suppress(StorageError):
-                if (save := self._read(path)).name == name:
+                if (save := self.read_file(file)) and save.name == name:
                     return save
         raise StorageError(f"There is no save called “{name}”.")
 
-    def write(self, save: Save) -> None:
-        if self.exists(save.name):
+    def read_file(self, file: str) -> Save | None:
+        try:
+            data = self.storage.read(file)
+            return None if data is None else self.decode(data, file)
+        except StorageError as error:
+            raise StorageError(f"{error} The file is left as it is.") from None
+
+    def decode(self, data: bytes, file: str) -> Save:
+        save = decode_save(data, file)
+        if save.story not in self.story_ids:
+            raise StorageError(f"{file} is a save of another story, “{save.story[:LONGEST_NAME]}”.")
+        slot = re.fullmatch(_AUTOSAVE_FILE, file)
+        return replace(save, name=f"{AUTOSAVE} {slot[1]}") if slot else save
+
+    def write(self, save: Save) -> str | None:
+        """A save of that name from another line of play is kept, and this tells under what name."""
+        with self.storage.locked():
             try:
-                self.read(save.name)
+                old = self.read_file(file_of(save.name))
             except StorageError as error:
                 raise StorageError(f"{error} Choose another name.") from None
-        write_save(self.path(save.name), save)
+            kept = None
+            if old and not old.leads_to(save):
+                endings = (f" (earlier{f' {number}' * (number > 1)})" for number in count(1))
+                kept = self._first_free(save.name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+                self.storage.write(file_of(kept), encode_save(replace(old, name=kept)))
+            self.storage.write(file_of(save.name), encode_save(save))
+            return kept
+
+    def delete(self, save: Save | Unreadable) -> None:
+        """Only what the player was shown is deleted, and not what another game has since put in its place."""
+        with self.storage.locked():
+            now = None
+            with contextlib.suppress(StorageError):
+                now = self.read_file(save.file)
+            if now and (not isinstance(save, Save) or now.saved != save.saved):
+                raise StorageError(f"“{save.name}” has been saved again since it was listed, so it is kept.")
+            self.storage.delete(save.file)
 
     def listing(self) -> Iterator[Save | Unreadable]:
         """Newest first, each read only when it is reached."""
@@ -62,32 +90,33 @@ class SaveFolder:
         except StorageError as error:
             yield Unreadable("Saves", str(error))
             return
-        for path in files:
+        for file in files:
             try:
-                yield self._read(path)
+                if save := self.read_file(file):
+                    yield save
             except StorageError as error:
-                yield Unreadable(one_line(path.stem.removeprefix("save-"), "?"), one_line(str(error), "?"))
+                name = file.removeprefix("save-").removesuffix(".json")
+                yield Unreadable(one_line(name, "?"), one_line(str(error), "?"), file)
 
-    def latest(self) -> Save | None:
-        return next((save for save in self.listing() if isinstance(save, Save)), None)
+    def autosave_files(self) -> list[str]:
+        return [name for name in self.storage.names() if re.fullmatch(_AUTOSAVE_FILE, name)]
 
-    def _files(self) -> list[Path]:
-        try:
-            files = [path for path in self.folder.iterdir() if re.fullmatch(_FILE_NAME, path.name)]
-            return sorted(files, key=lambda path: path.lstat().st_mtime_ns, reverse=True)
-        except (FileNotFoundError, NotADirectoryError):
-            return []
-        except OSError as error:
-            raise StorageError(f"The folder {self.folder} cannot be read: {reason(error)}.") from None
+    def free_autosave(self) -> str:
+        return self._first_free(f"{AUTOSAVE} {number}" for number in count(1))
 
-    def _read(self, path: Path) -> Save:
-        try:
-            save = read_save(path)
-            if save.story != self._story_id:
-                raise StorageError(f"{path.name} is a save of another story, “{save.story[:LONGEST_NAME]}”.")
-        except StorageError as error:
-            raise StorageError(f"{error} The file is left as it is.") from None
-        return save
+    def _files(self) -> list[str]:
+        return [name for name in self.storage.names() if re.fullmatch(_SAVE_FILE, name)]
+
+    def _first_free(self, names: Iterator[str]) -> str:
+        taken = set(self.storage.names())
+        return next(name for name in names if file_of(name) not in taken)
+
+
+def file_of(name: str) -> str:
+    """No name can lead out of the folder, or to the file of another."""
+    if slot := re.fullmatch(rf"{AUTOSAVE} ([0-9]{{1,6}})", name):
+        return f"{AUTOSAVE}-{slot[1]}.json"
+    return f"save-{file_stem(name)}.json"
 
 
 def tidy_name(typed: str) -> str:

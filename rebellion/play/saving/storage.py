@@ -1,88 +1,80 @@
-"""Versioned JSON files, written so that a crash at any moment leaves the old file or the new one."""
+"""What the session needs from wherever saves are kept, and a storage that keeps them in memory."""
 
-import contextlib
-import json
-import os
 import re
-import time
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from hashlib import blake2b
-from pathlib import Path
-from typing import Any
-
-from rebellion import paths
-
-Json = dict[str, Any]
-
-LARGEST_FILE = 64 * 2**20
-_SCRAP_SUFFIX = ".writing"
-_SCRAP_LIFE_SECONDS = 3600
-_REPLACE_TRIES = 10
+from itertools import count
+from typing import Protocol
 
 
-class StorageError(Exception):
-    """The message is a sentence for the player."""
+class Storage(Protocol):
+    """Named files. Any method may raise StorageError."""
+
+    def names(self) -> list[str]:
+        """The latest written first."""
+
+    def read(self, name: str) -> bytes | None: ...
+
+    def write(self, name: str, data: bytes) -> None:
+        """A crash at any moment leaves the old file or the new one."""
+
+    def rename(self, name: str, new_name: str) -> None: ...
+
+    def delete(self, name: str) -> None: ...
+
+    def locked(self) -> AbstractContextManager[object]:
+        """Keeps other running games out between a read and the write that depends on it."""
 
 
-class TooNew(StorageError):
-    pass
+class MemoryStorage:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def names(self) -> list[str]:
+        return list(reversed(self.files))
+
+    def read(self, name: str) -> bytes | None:
+        return self.files.get(name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self.delete(name)
+        self.files[name] = data
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.files[new_name] = self.files.pop(name)
+
+    def delete(self, name: str) -> None:
+        self.files.pop(name, None)
+
+    def locked(self) -> AbstractContextManager[object]:
+        return nullcontext()
 
 
-@dataclass(frozen=True)
-class Format:
-    name: str
-    migrations: Sequence[Callable[[Json], Json]] = ()
-    """The first takes version 1 to version 2, and so on. Adding one raises the version."""
+class WriteQueue(Protocol):
+    """Decides when the autosave is written."""
 
-    @property
-    def version(self) -> int:
-        return len(self.migrations) + 1
+    def put(self, write: Callable[[], None]) -> None:
+        """It takes the place of any that is still waiting."""
 
-    def write(self, path: Path, body: Mapping[str, Any], indent: int | None = None) -> None:
-        text = json.dumps({"format": self.name, "version": self.version, **body}, indent=indent)
-        write_atomically(path, text.encode() + b"\n")
-
-    def read(self, path: Path) -> Json:
-        try:
-            if path.is_symlink() or not path.is_file() or path.stat().st_size > LARGEST_FILE:
-                raise StorageError(f"{path.name} is not a {self.name} file.")
-            data: Json | list[Any] = json.loads(path.read_bytes())
-        except OSError as error:
-            raise StorageError(f"{path.name} cannot be read: {reason(error)}.") from None
-        except (ValueError, RecursionError) as error:
-            where = f" at line {error.lineno}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else ""
-            raise StorageError(f"{path.name} is damaged: it is cut off, or is not valid JSON{where}.") from None
-        if not isinstance(data, dict) or data.get("format") != self.name:
-            raise StorageError(f"{path.name} is not a {self.name} file.")
-        version = data.get("version")
-        if type(version) is not int or version < 1:
-            raise StorageError(f"{path.name} is damaged: its version number is missing, or is not a whole number.")
-        if version > self.version:
-            raise TooNew(f"{path.name} comes from a newer version of the game. Update the game to open it.")
-        for migrate in self.migrations[version - 1 :]:
-            data = migrate(data)
-        return data
+    def flush(self) -> None: ...
 
 
-def home() -> Path:
-    """Where settings, crash logs and each story's folder of saves are."""
-    if named := os.environ.get("REBELLION_HOME"):
-        return Path(named).expanduser()
-    if paths.IN_CHECKOUT:
-        return paths.ROOT / "saves"
-    from platformdirs import user_data_path
+class ImmediateWrites:
+    def put(self, write: Callable[[], None]) -> None:
+        write()
 
-    return user_data_path("rebellion", appauthor=False)
+    def flush(self) -> None:
+        pass
 
 
-def story_home(story_id: str, story_path: Path) -> Path:
-    """A story folder that has a `saves` folder of its own keeps its saves there."""
-    own = story_path / "saves"
-    if not os.environ.get("REBELLION_HOME") and os.path.isdir(own) and own.resolve().parent == story_path.resolve():
-        return own
-    return home() / f"story-{file_stem(story_id)}"
+def set_aside(storage: Storage, name: str) -> str:
+    """Keep a file that cannot be read under another name, so that a fresh one does not replace it."""
+    taken = set(storage.names())
+    kept = next(kept for number in count(1) if (kept := f"{name}.kept{number}") not in taken)
+    storage.rename(name, kept)
+    return kept
 
 
 def file_stem(name: str) -> str:
@@ -96,51 +88,3 @@ def file_stem(name: str) -> str:
 
 def digest(data: bytes, size: int = 6) -> str:
     return blake2b(data, digest_size=size).hexdigest()
-
-
-def reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    scrap = path.with_name(f".{os.urandom(6).hex()}{_SCRAP_SUFFIX}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with scrap.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(scrap, path)
-    except OSError as error:
-        raise StorageError(f"Nothing could be written in {path.parent}: {reason(error)}.") from None
-    finally:
-        with contextlib.suppress(OSError):
-            scrap.unlink()
-
-
-def sweep(folder: Path) -> None:
-    """Remove what killed games left half written."""
-    with contextlib.suppress(OSError):
-        for scrap in folder.glob(f".*{_SCRAP_SUFFIX}"):
-            if time.time() - scrap.lstat().st_mtime > _SCRAP_LIFE_SECONDS:
-                scrap.unlink()
-
-
-def set_aside(path: Path) -> Path:
-    """Keep a file that cannot be read under another name, so that a fresh one does not replace it."""
-    kept = next(name for n in range(1, 10**6) if not os.path.lexists(name := path.with_name(f"{path.name}.kept{n}")))
-    try:
-        path.rename(kept)
-    except OSError as error:
-        raise StorageError(f"{path.name} cannot be moved aside: {reason(error)}.") from None
-    return kept
-
-
-def _replace(source: Path, target: Path) -> None:
-    # Windows refuses while a virus scanner or a second game has the target open.
-    for _ in range(_REPLACE_TRIES if os.name == "nt" else 0):
-        with contextlib.suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(0.05)
-    source.replace(target)

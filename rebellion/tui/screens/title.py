@@ -45,7 +45,7 @@ class TitleScreen(Page):
             Row("Load a save", director.saves),
             Row("Endings", director.endings, note=f"{endings.tally(endings.findings(session))} found"),
         ]
-        if latest := session.saves.latest():
+        if latest := session.latest_save():
             rows.insert(0, Row("Continue", partial(director.load, latest), note=latest.summary))
         self.menu.show(rows)
         self.redraw()

@@ -1,0 +1,70 @@
+"""Files that the first release wrote, with what it said of each. The archive is never to be edited."""
+
+import json
+import subprocess
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from rebellion.paths import CAMPAIGN
+from rebellion.play.disk_storage import DiskStorage
+from rebellion.play.saving.save_file import Save
+from rebellion.play.settings import load_settings
+from tests.sitting import COMMAND, new_session, play_plain
+
+with tarfile.open(Path(__file__).with_name("release-1.tar.gz")) as archive:
+    FILES = {Path(each.name): archive.extractfile(each).read() for each in archive if each.isfile()}
+EXPECTED = json.loads(FILES[Path("expected.json")])
+
+
+def stored(name):
+    return json.loads(FILES[Path("home", name)])
+
+
+@pytest.fixture(autouse=True)
+def unpacked(tmp_path, home):
+    for name, data in FILES.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    assert home == tmp_path / "home"
+
+
+def test_every_named_save_says_what_it_said(home):
+    before = {path: path.read_bytes() for path in home.rglob("save-*")}
+    run = play_plain(
+        *(line for name in EXPECTED["saves"] for line in (f"load {name}", "status")), story=None, options=()
+    )
+    answers = run.stdout.split("Loaded “")[1:]
+    assert [answer.partition("”")[0] for answer in answers] == list(EXPECTED["saves"])
+    for answer, status in zip(answers, EXPECTED["saves"].values(), strict=True):
+        assert status in answer
+    assert before == {path: path.read_bytes() for path in home.rglob("save-*")}
+
+
+def test_every_save_opens_whole():
+    session = new_session(CAMPAIGN)
+    saves = session.listing()
+    assert len(saves) == 30 and all(isinstance(save, Save) for save in saves)
+    for save in saves:
+        old, opened = stored(f"story-rebellion/{save.file}"), session.open(save)
+        state = opened.game.state
+        assert (opened.trouble, opened.note) == (None, None)
+        assert (state.scene, state.items, state.visits) == tuple(old["state"][k] for k in ("scene", "items", "visits"))
+        assert len(state.taken) == sum(map(len, old["state"]["taken"].values()))
+        assert (save.steps, len(save.checkpoints)) == (len(old["history"]), len(old["checkpoints"]))
+
+
+def test_the_settings_and_profile_open_whole(home):
+    settings, note = load_settings(DiskStorage(home))
+    old = {key: value for key, value in stored("settings.json").items() if key not in ("format", "version")}
+    assert note is None and {key: getattr(settings, key) for key in old} == old
+    record, old = new_session(CAMPAIGN).profile.record, stored("story-rebellion/profile.json")
+    assert (record.endings, record.read) == (set(old["endings"]), set(old["read"]))
+
+
+@pytest.mark.parametrize("name", EXPECTED["recordings"])
+def test_a_recording_replays_to_the_same_result(tmp_path, name):
+    command = [*COMMAND, "battle", "--terminal", "--replay", str(tmp_path / f"{name}.rec")]
+    run = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    assert (run.returncode, run.stdout) == (0, EXPECTED["recordings"][name])
