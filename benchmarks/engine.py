@@ -46,7 +46,7 @@ def _ours(engine: Engine) -> tuple[float, int]:
 
 
 def measure() -> list[Figure]:
-    work, target = "Choices a second, ten-room hub", "at least 3 times inkjs"
+    work, target = "Choices a second, ten-room hub", "at least 4 times inkjs"
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "hub.yaml").write_text(hub.as_yaml())
@@ -61,5 +61,5 @@ def measure() -> list[Figure]:
     assert gold == ink_gold, "the two stories did not play alike"
     ratio = ink_seconds / seconds
     return [
-        Figure(work, f"{CHOICES / seconds:,.0f} ({ratio:.1f}×)", target, ratio >= 3, f"{CHOICES / ink_seconds:,.0f}")
+        Figure(work, f"{CHOICES / seconds:,.0f} ({ratio:.1f}×)", target, ratio >= 4, f"{CHOICES / ink_seconds:,.0f}")
     ]

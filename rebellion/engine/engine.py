@@ -1,5 +1,7 @@
 """What can be done in a state, and what comes of it."""
 
+from typing import NamedTuple, assert_never
+
 from rebellion.engine import actions, events, muster
 from rebellion.engine.actions import Action
 from rebellion.engine.aftermath import settle_battle
@@ -31,6 +33,25 @@ from rebellion.story.story import Story
 Step = tuple[State, list[events.Event]]
 
 
+class _Choices(NamedTuple):
+    """A scene's choices by index, sorted once so that most need no second look."""
+
+    every: dict[int, Choice]
+    conditional: list[tuple[int, Choice]]
+    ordinary: set[int]
+    fallbacks: list[int]
+
+    @classmethod
+    def of(cls, way: Exit) -> "_Choices":
+        every = dict(enumerate(way.choices)) if isinstance(way, Menu) else {}
+        return cls(
+            every,
+            [(index, choice) for index, choice in every.items() if choice.when or choice.once],
+            {index for index, choice in every.items() if not (choice.fallback or choice.travel_to)},
+            [index for index, choice in every.items() if choice.fallback],
+        )
+
+
 class Engine:
     """Holds a story and nothing about any game of it.
 
@@ -40,6 +61,7 @@ class Engine:
     def __init__(self, story: Story) -> None:
         self.story = story
         self.reader = Reader(story)
+        self._menus: dict[str, _Choices] = {}
 
     def start(self, hero: str, seed: int = 0) -> Step:
         state = muster.fresh_state(self.story, hero, seed)
@@ -58,19 +80,16 @@ class Engine:
 
     def offered(self, state: State) -> dict[int, Choice]:
         """The choices that can be taken, by index, with the map's among them."""
-        menu = self.exit(state)
-        if not isinstance(menu, Menu):
-            return {}
-        open_, ordinary, fallbacks = {}, False, []
-        for index, choice in enumerate(menu.choices):
-            if not (choice.when or choice.once) or self._open(state, index, choice):
-                open_[index] = choice
-                if choice.fallback:
-                    fallbacks.append(index)
-                elif not choice.travel_to:
-                    ordinary = True
-        for index in fallbacks if ordinary else ():
-            del open_[index]
+        if state.scene not in self._menus:
+            self._menus[state.scene] = _Choices.of(self.exit(state))
+        every, conditional, ordinary, fallbacks = self._menus[state.scene]
+        open_ = every.copy()
+        for index, choice in conditional:
+            if not self._open(state, index, choice):
+                del open_[index]
+        if fallbacks and not ordinary.isdisjoint(open_):
+            for index in fallbacks:
+                open_.pop(index, None)
         return open_
 
     def _open(self, state: State, index: int, choice: Choice) -> bool:
@@ -96,59 +115,66 @@ class Engine:
 
     def step(self, state: State, action: Action) -> Step:
         """Raises IllegalAction or EndlessJumps."""
-        if state.dead or self.ended(state):
+        way = self.story.scenes[state.scene].exit
+        if state.dead or isinstance(way, Ending):
             raise IllegalAction("The game is over.")
         turn = Turn(self.reader, state)
-        match action, self.exit(state):
-            case actions.Choose(index), Menu() as menu:
-                self._choose(turn, menu, index)
-            case actions.Continue(), Jump() | Call() | Return() as way:
+        match way:
+            case Menu() if isinstance(action, actions.Choose):
+                self._choose(turn, way, action.index)
+            case _ if isinstance(action, actions.Use):
+                self._use(turn, action.item)
+            case _ if isinstance(action, actions.Equip):
+                self._equip(turn, action.item)
+            case Jump() | Call() | Return() if isinstance(action, actions.Continue):
                 turn.go(turn.follow(way))
-            case actions.Continue(), Branch() as branch:
+            case Branch() if isinstance(action, actions.Continue):
                 # Only a save can rest here, when its scene has since been rewritten as a branch.
-                turn.go(turn.row_taken(branch))
-            case actions.Roll(row), Chance(rows=rows):
-                if row is None:
-                    row = weighted_row([row.weight for row in rows], state.seed, state.draws)
-                if not 0 <= row < len(rows):
-                    raise IllegalAction(f"This chance has no row {row + 1}.")
-                turn.draws += 1
-                turn.run(rows[row].do)
-                turn.go(rows[row].goto)
-            case actions.Use(item), _:
-                self._use(turn, item)
-            case actions.Trade() as trade, Shop() as shop:
-                self._trade(turn, shop, trade)
-            case actions.Leave(), Shop(leave=leave) | Hiring(leave=leave) | Riddle(leave=str(leave)):
-                turn.go(leave)
-            case actions.Answer(text), Riddle() as riddle:
-                turn.events.append(events.Chose(text))
-                turn.go(riddle.right if is_right(riddle, text) else riddle.wrong)
-            case actions.Settle(right), Riddle() as riddle:
-                turn.go(riddle.right if right else riddle.wrong)
-            case actions.Hire() as hire, Hiring() as hiring:
-                self._hire(turn, hiring, hire)
-            case actions.Fought(result), Fight() as fight:
-                settle_battle(turn, fight, result)
-            case actions.Equip(item), _:
-                self._equip(turn, item)
-            case _:
+                turn.go(turn.row_taken(way))
+            case Chance() if isinstance(action, actions.Roll):
+                self._roll(turn, way, action.row)
+            case Shop() if isinstance(action, actions.Trade):
+                self._trade(turn, way, action)
+            case Shop() | Hiring() | Riddle() if isinstance(action, actions.Leave) and way.leave:
+                turn.go(way.leave)
+            case Riddle() if isinstance(action, actions.Answer):
+                turn.events.append(events.Chose(action.text))
+                turn.go(way.right if is_right(way, action.text) else way.wrong)
+            case Riddle() if isinstance(action, actions.Settle):
+                turn.go(way.right if action.right else way.wrong)
+            case Hiring() if isinstance(action, actions.Hire):
+                self._hire(turn, way, action)
+            case Fight() if isinstance(action, actions.Fought):
+                settle_battle(turn, way, action.result)
+            case Menu() | Jump() | Call() | Return() | Branch() | Chance() | Shop() | Riddle() | Hiring() | Fight():
                 raise IllegalAction("That cannot be done here.")
+            case _:
+                assert_never(way)
         return turn.state(), turn.events
+
+    def _roll(self, turn: Turn, chance: Chance, row: int | None) -> None:
+        rows = chance.rows
+        if row is None:
+            row = weighted_row([row.weight for row in rows], turn.before.seed, turn.draws)
+        if not 0 <= row < len(rows):
+            raise IllegalAction(f"This chance has no row {row + 1}.")
+        turn.draws += 1
+        turn.run(rows[row].do)
+        turn.go(rows[row].goto)
 
     def _choose(self, turn: Turn, menu: Menu, index: int) -> None:
         choice = menu.choices[index] if 0 <= index < len(menu.choices) else None
         if (
             not choice
-            or not self._open(turn.before, index, choice)
+            or ((choice.when or choice.once) and not self._open(turn.before, index, choice))
             or (choice.fallback and index not in self.offered(turn.before))
         ):
             raise IllegalAction("That choice is not on offer.")
         turn.events.append(events.Chose(self.reader.fill(choice.text, turn)))
-        times = turn.taken.get((turn.scene, index), 0) + 1
-        if choice.once or (choice.reply and any(line.text is None for line in choice.reply)):
-            turn.taken = {**turn.taken, (turn.scene, index): times}
-        if choice.do or choice.reply:
+        if choice.once or choice.do or choice.reply:
+            times = turn.taken.get((turn.scene, index), 0) + 1
+            if choice.once or (choice.reply and any(line.text is None for line in choice.reply)):
+                turn.taken = {**turn.taken, (turn.scene, index): times}
             turn.run_then_say(choice.do, choice.reply, times)
         if choice.call:
             turn.stack += (choice.goto or turn.scene,)

@@ -5,10 +5,12 @@ Work is counted and never timed, so a story gets equally far on every machine. A
 
 from collections import deque
 from collections.abc import Iterable
+from typing import assert_never
 
 from rebellion.engine.errors import EndlessJumps
 from rebellion.engine.events import Event
-from rebellion.story.scenes import Branch, Chance, Scene
+from rebellion.story.logic import Condition, Effect
+from rebellion.story.scenes import Branch, Call, Chance, Ending, Fight, Hiring, Jump, Menu, Return, Riddle, Scene, Shop
 from rebellion.story.story import Story
 
 MOST_WORK = 1_000_000
@@ -39,11 +41,19 @@ class Patience:
 
 
 def _cost(scene: Scene) -> int:
-    way = scene.exit
-    effects = [*scene.do, *(effect for row in way.rows for effect in row.do)] if isinstance(way, Chance) else scene.do
-    conditions = [line.when for line in scene.text if line.when]
-    conditions += [row.when for row in way.rows if row.when] if isinstance(way, Branch) else []
+    worked: list[Effect | Condition] = [*scene.do, *(line.when for line in scene.text if line.when)]
+    drawing = 0
+    match way := scene.exit:
+        case Chance():
+            worked += [effect for row in way.rows for effect in row.do]
+            drawing = len(way.rows) // 8
+        case Branch():
+            worked += [row.when for row in way.rows if row.when]
+        case Menu() | Jump() | Shop() | Riddle() | Fight() | Hiring() | Call() | Return() | Ending():
+            pass
+        case _:
+            assert_never(way)
     texts = [text for line in scene.text for text in line.variants]
-    workings = sum(3 + len(each.source) // 4 for each in [*effects, *conditions])
+    workings = sum(3 + len(each.source) // 4 for each in worked)
     words = sum(2 * len(text.parts) + len(text.source) // _LETTERS_A_UNIT for text in texts)
-    return 2 + workings + words + (len(way.rows) // 8 if isinstance(way, Chance) else 0)
+    return 2 + workings + words + drawing

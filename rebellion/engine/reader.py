@@ -1,12 +1,11 @@
 """Works out conditions, values and text against a state."""
 
-import operator
 from collections.abc import Callable, Mapping
 from typing import Protocol, assert_never
 
 from rebellion.rules.attributes import level_of
 from rebellion.story import logic
-from rebellion.story.logic import Condition, Effect, Expr
+from rebellion.story.logic import Assign, Condition, Effect, Expr
 from rebellion.story.story import Story
 from rebellion.story.text import HeroName, Insert, Line, Text
 
@@ -23,17 +22,6 @@ class Facts(Protocol):
 
 
 Reading = Callable[[Facts], int]
-
-OPERATORS: Mapping[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 def reading(expr: Expr) -> Reading:
@@ -54,7 +42,7 @@ def reading(expr: Expr) -> Reading:
         case logic.HeroIs(hero):
             return lambda facts: facts.hero == hero
         case logic.Sum() | logic.Compare():
-            apply, left, right = OPERATORS[expr.op], reading(expr.left), reading(expr.right)
+            apply, left, right = logic.operation(expr.op), reading(expr.left), reading(expr.right)
             return lambda facts: apply(left(facts), right(facts))
         case logic.Not(operand):
             inner = reading(operand)
@@ -70,21 +58,26 @@ def reading(expr: Expr) -> Reading:
 class Reader:
     def __init__(self, story: Story) -> None:
         self.story = story
-        self._readings: dict[Condition | Effect | Insert, Reading] = {}
+        self._conditions: dict[Condition, Reading] = {}
+        self._results: dict[Effect, Reading] = {}
+        self._inserts: dict[int, tuple[Insert, Reading]] = {}
+        """By identity, since hashing one walks its expression. Holding it keeps that identity from being reused."""
 
     def holds(self, condition: Condition | None, facts: Facts) -> bool:
-        return condition is None or bool(self.value(condition, condition.expr, facts))
+        if condition is None:
+            return True
+        read = self._conditions.get(condition) or self._conditions.setdefault(condition, reading(condition.expr))
+        return bool(read(facts))
 
-    def value(self, owner: Condition | Effect | Insert, expr: Expr, facts: Facts) -> int:
-        read = self._readings.get(owner)
-        if read is None:
-            read = self._readings[owner] = reading(expr)
+    def result(self, effect: Effect, change: Assign, facts: Facts) -> int:
+        read = self._results.get(effect) or self._results.setdefault(effect, reading(change.result))
         return int(read(facts))
 
     def fill(self, text: Text, facts: Facts) -> str:
-        if len(text.parts) == 1 and isinstance(only := text.parts[0], str):
-            return only
-        return "".join([part if isinstance(part, str) else self._insert(part, facts) for part in text.parts])
+        words = ""
+        for part in text.parts:
+            words += part if isinstance(part, str) else self._insert(part, facts)
+        return words
 
     def words(self, line: Line, facts: Facts, times: int = 1) -> str:
         """What a line says on its `times`th showing; empty if it is not shown."""
@@ -92,7 +85,12 @@ class Reader:
         return self.fill(text, facts) if text else ""
 
     def _insert(self, part: Insert | HeroName, facts: Facts) -> str:
-        if isinstance(part, HeroName):
-            return self.story.heroes[facts.hero].name
-        value = self.value(part, part.expr, facts)
-        return part.words[value] if part.words else str(value)
+        match part:
+            case Insert():
+                _, read = self._inserts.get(id(part)) or self._inserts.setdefault(id(part), (part, reading(part.expr)))
+                value = int(read(facts))
+                return part.words[value] if part.words else str(value)
+            case HeroName():
+                return self.story.heroes[facts.hero].name
+            case _:
+                assert_never(part)

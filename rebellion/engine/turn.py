@@ -1,6 +1,6 @@
 """The working copy of a state during one step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from rebellion.engine import events
@@ -10,7 +10,7 @@ from rebellion.engine.reader import Reader
 from rebellion.engine.state import State
 from rebellion.rules.attributes import ATTRIBUTES, level_of
 from rebellion.story.logic import STATS, Assign, Effect, Give, Take
-from rebellion.story.scenes import Branch, Call, Ending, Jump, Return, Scene
+from rebellion.story.scenes import Branch, Call, Chance, Ending, Fight, Hiring, Jump, Menu, Return, Riddle, Scene, Shop
 from rebellion.story.text import Line
 
 _JUMPS_BEFORE_WATCHING = 16
@@ -25,9 +25,9 @@ class Turn:
         self.events: list[events.Event] = []
         self.hero = state.hero
         self.scene = state.scene
-        self.numbers = dict(state.numbers)
-        self.items = dict(state.items)
-        self.visits = dict(state.visits)
+        self.numbers = {**state.numbers}
+        self.items = {**state.items}
+        self.visits = {**state.visits}
         self.taken = state.taken
         self.stack = state.stack
         self.dead = state.dead
@@ -41,7 +41,7 @@ class Turn:
         self.hireling = state.hireling
 
     def state(self) -> State:
-        return State(
+        fields = (
             self.hero,
             self.scene,
             self.numbers,
@@ -60,6 +60,7 @@ class Turn:
             self.cards,
             self.hireling,
         )
+        return State._make(fields)
 
     def set_number(self, name: str, value: int) -> None:
         low, high = self.story.bounds(name)
@@ -95,10 +96,7 @@ class Turn:
         for effect in effects:
             match change := effect.change:
                 case Assign():
-                    value = self.reader.value(effect, change.value, self)
-                    if change.op != "=":
-                        value = self.numbers[change.name] + (value if change.op == "+=" else -value)
-                    self.set_number(change.name, value)
+                    self.set_number(change.name, self.reader.result(effect, change, self))
                 case Give():
                     self.add_item(change.item, change.count)
                 case Take():
@@ -106,10 +104,11 @@ class Turn:
                 case _:
                     assert_never(change)
 
-    def run_then_say(self, effects: Iterable[Effect], lines: Iterable[Line], times: int) -> bool:
+    def run_then_say(self, effects: Sequence[Effect], lines: Iterable[Line], times: int) -> bool:
         """Tell whether any line applied. The words are reported first: a reader wants a cause before its result."""
         start = len(self.events)
-        self.run(effects)
+        if effects:
+            self.run(effects)
         said = []
         for line in lines:
             if words := self.reader.words(line, self, times):
@@ -121,23 +120,29 @@ class Turn:
 
     def follow(self, way: Jump | Call | Return) -> str:
         """The scene that comes next, with the call stack brought up to date."""
-        if isinstance(way, Return):
-            self.stack, target = self.stack[:-1], self.stack[-1]
-            return target
-        if isinstance(way, Call):
-            self.stack += (way.then,)
-        return way.scene
+        match way:
+            case Jump():
+                return way.scene
+            case Call():
+                self.stack += (way.then,)
+                return way.scene
+            case Return():
+                self.stack, target = self.stack[:-1], self.stack[-1]
+                return target
+            case _:
+                assert_never(way)
 
     def row_taken(self, branch: Branch) -> str:
         return next(row.goto for row in branch.rows if self.reader.holds(row.when, self))
 
     def go(self, target: str | None) -> None:
         """Enter a scene, and move on for as long as there is nothing to read or decide."""
-        for _ in range(_JUMPS_BEFORE_WATCHING):
-            if target is None:
+        jumps = 0
+        while target is not None:
+            if jumps == _JUMPS_BEFORE_WATCHING:
+                self._go_watchfully(target)
                 return
-            target = self._enter(self.story.scenes[target])
-        self._go_watchfully(target)
+            target, jumps = self._enter(self.story.scenes[target]), jumps + 1
 
     def _go_watchfully(self, target: str | None) -> None:
         patience = Patience(self.story, self.events)
@@ -168,14 +173,18 @@ class Turn:
         spoke = self.run_then_say(scene.do, scene.text, times)
         if scene.secret and times == 1:
             self.events.append(events.SecretFound(scene.secret))
-        way = scene.exit
-        if isinstance(way, Branch):
-            return self.row_taken(way)
-        if not spoke and isinstance(way, Jump | Call | Return):
-            return self.follow(way)
-        if isinstance(way, Ending):
-            self.events.append(events.Ended(scene.id, way.title))
-        return None
+        match way := scene.exit:
+            case Menu() | Chance() | Shop() | Riddle() | Fight() | Hiring():
+                return None
+            case Branch():
+                return self.row_taken(way)
+            case Jump() | Call() | Return():
+                return None if spoke else self.follow(way)
+            case Ending():
+                self.events.append(events.Ended(scene.id, way.title))
+                return None
+            case _:
+                assert_never(way)
 
     def _arrive(self, place: str) -> None:
         places = self.story.places

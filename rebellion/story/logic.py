@@ -4,7 +4,8 @@ Every expression has a whole number as its value. False is 0, true is 1, and a w
 words. The loader has already checked names and types.
 """
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal, assert_never
 
@@ -14,6 +15,8 @@ from rebellion.rules.keys import NOWHERE, Position
 STATS = ("gold", "health", "max_health", *ATTRIBUTES)
 """The numbers that every hero has. They are read and changed as variables are."""
 
+Arithmetic = Literal["+", "-"]
+Assignment = Literal["=", "+=", "-="]
 Comparison = Literal["==", "!=", "<", "<=", ">", ">="]
 
 
@@ -57,7 +60,7 @@ class HeroIs:
 @dataclass(frozen=True, slots=True)
 class Sum:
     left: "Expr"
-    op: Literal["+", "-"]
+    op: Arithmetic
     right: "Expr"
 
 
@@ -96,8 +99,21 @@ class Condition:
 @dataclass(frozen=True, slots=True)
 class Assign:
     name: str
-    op: Literal["=", "+=", "-="]
+    op: Assignment
     value: Expr
+
+    @property
+    def result(self) -> Expr:
+        """The new value, before it is held within the variable's range."""
+        match self.op:
+            case "=":
+                return self.value
+            case "+=":
+                return Sum(Var(self.name), "+", self.value)
+            case "-=":
+                return Sum(Var(self.name), "-", self.value)
+            case _:
+                assert_never(self.op)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,11 +128,54 @@ class Take:
     count: int = 1
 
 
+Change = Assign | Give | Take
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Effect:
-    change: Assign | Give | Take
+    change: Change
     source: str
     at: Position = NOWHERE
+
+
+def operation(op: Arithmetic | Comparison) -> Callable[[int, int], int]:
+    match op:
+        case "+":
+            return operator.add
+        case "-":
+            return operator.sub
+        case "==":
+            return operator.eq
+        case "!=":
+            return operator.ne
+        case "<":
+            return operator.lt
+        case "<=":
+            return operator.le
+        case ">":
+            return operator.gt
+        case ">=":
+            return operator.ge
+        case _:
+            assert_never(op)
+
+
+def opposite(op: Comparison) -> Comparison:
+    match op:
+        case "==":
+            return "!="
+        case "!=":
+            return "=="
+        case "<":
+            return ">="
+        case "<=":
+            return ">"
+        case ">":
+            return "<="
+        case ">=":
+            return "<"
+        case _:
+            assert_never(op)
 
 
 def subexpressions(expr: Expr) -> Iterator[Expr]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, assert_never, get_args, get_origin, get_type_hints
 
 from rebellion.rules.keys import NOWHERE, Key, Position
-from rebellion.story.logic import Assign, Condition, Effect, Expr
+from rebellion.story.logic import Assign, Condition, Effect, Expr, Give, Take
 from rebellion.story.story import Story
-from rebellion.story.text import Insert, Text
+from rebellion.story.text import HeroName, Insert, Text
 
 
 @dataclass
@@ -21,7 +21,25 @@ class Contents:
 
     def expressions(self) -> Iterator[Expr]:
         yield from self.read
-        yield from (effect.change.value for effect in self.effects if isinstance(effect.change, Assign))
+        for effect in self.effects:
+            match change := effect.change:
+                case Assign():
+                    yield change.value
+                case Give() | Take():
+                    pass
+                case _:
+                    assert_never(change)
+
+
+def _read_by(text: Text) -> Iterator[Expr]:
+    for part in text.parts:
+        match part:
+            case Insert():
+                yield part.expr
+            case str() | HeroName():
+                pass
+            case _:
+                assert_never(part)
 
 
 @cache
@@ -48,7 +66,7 @@ def contents_of(story: Story) -> Contents:
             for item in part:
                 walk(item, at, section)
         elif kind is Text:
-            found.read += [piece.expr for piece in part.parts if isinstance(piece, Insert)]
+            found.read += _read_by(part)
         elif kind is Condition:
             found.read.append(part.expr)
         elif kind is Effect:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import assert_never
 
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.model.components import strong_components
 from rebellion.check.model.moves import ONE, Move, Put, again, counts_visits, moves_of, put, puts_of
 from rebellion.story.logic import Visited
-from rebellion.story.scenes import Ending, Menu, Shop
+from rebellion.story.scenes import Branch, Call, Chance, Ending, Exit, Fight, Hiring, Jump, Menu, Return, Riddle, Shop
 from rebellion.story.story import Story
 
 ROOT = 0
@@ -57,6 +58,17 @@ class Component:
 
 Spot = tuple[str, tuple[str, ...]]
 """A scene and the stack of calls."""
+
+
+def _changes_in_place(way: Exit) -> bool:
+    """Whether the state can change without the scene being entered again."""
+    match way:
+        case Menu() | Shop():
+            return True
+        case Jump() | Branch() | Chance() | Riddle() | Fight() | Hiring() | Call() | Return() | Ending():
+            return False
+        case _:
+            assert_never(way)
 
 
 class Graph:
@@ -122,7 +134,7 @@ class Graph:
             scene = self.story.scenes[spot[0]]
             way = scene.exit
             arriving = resting = self._new(Node(scene.id, [], isinstance(way, Menu), isinstance(way, Ending)))
-            if scene.id in self._ruled and isinstance(way, Menu | Shop):
+            if scene.id in self._ruled and _changes_in_place(way):
                 arriving = self._new(Node(scene.id))
                 self._link(Edge(Move(at=scene.at), arriving, resting, ()))
             self._spots[spot] = arriving, resting

@@ -58,15 +58,27 @@ def inputs_of(put: Put) -> list[Cell]:
 def _declared_range(story: Story, cell: Cell) -> tuple[int, int]:
     if cell == HERO:
         return 0, len(story.heroes) - 1
-    if isinstance(cell, Count):
-        return 0, story.items[cell.item].max
-    return (0, 1) if isinstance(cell, Visited) or " " in cell.name else story.bounds(cell.name)
+    match cell:
+        case Var(name):
+            return (0, 1) if " " in name else story.bounds(name)
+        case Count(item):
+            return 0, story.items[item].max
+        case Visited():
+            return 0, 1
+        case _:
+            assert_never(cell)
 
 
 def _step_of(cell: Cell, value: Expr) -> int | None:
     """By how much this changes the cell, if that is always the same."""
     if isinstance(value, Sum) and value.left == cell and isinstance(value.right, Const):
-        return value.right.value if value.op == "+" else -value.right.value
+        match value.op:
+            case "+":
+                return value.right.value
+            case "-":
+                return -value.right.value
+            case _:
+                assert_never(value.op)
     return 0 if value == cell else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, product
-from typing import assert_never
+from typing import Literal, assert_never
 
 from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
@@ -22,6 +22,8 @@ from rebellion.story.logic import (
     Expr,
     Give,
     Has,
+    HeroIs,
+    Level,
     Not,
     Or,
     Sum,
@@ -34,6 +36,8 @@ from rebellion.story.story import Story
 
 Cell = Var | Count | Visited
 """One number of the state. A space in a `Var`'s name marks one that the story cannot name."""
+
+Amount = Literal["wage", "health", "gold", "spoils", "outcomes"]
 
 HERO, GOLD, HEALTH, MAX_HEALTH = Var("the hero"), Var("gold"), Var("health"), Var("max_health")
 ZERO, ONE = Const(0), Const(1)
@@ -61,7 +65,7 @@ class Move:
     then: "Move | None" = None
     """The rest of a move that picks several amounts."""
     action: Action | None = None
-    amount: tuple[str, str] | None = None
+    amount: tuple[Amount, str] | None = None
     """What the first put's pick means to the action: a field of a battle's result and a key in it, or the wage."""
     choice: scenes.Choice | None = None
     effects: tuple[Effect, ...] = ()
@@ -107,8 +111,10 @@ def conjuncts(expr: Expr) -> list[Expr]:
             return [inner for part in operands for inner in conjuncts(Not(part))]
         case Not(Not(inner)):
             return conjuncts(inner)
-        case _:
+        case Const() | Var() | Level() | Count() | Has() | Visited() | HeroIs() | Sum() | Compare() | Not() | Or():
             return [expr]
+        case _:
+            assert_never(expr)
 
 
 def _with_limits(first: Put) -> tuple[Put, ...]:
@@ -119,9 +125,8 @@ def puts_of(effects: Iterable[Effect]) -> tuple[Put, ...]:
     puts: list[Put] = []
     for effect in effects:
         match change := effect.change:
-            case Assign(name, op, value):
-                result = value if op == "=" else Sum(Var(name), "+" if op == "+=" else "-", value)
-                puts += _with_limits(put(Var(name), result))
+            case Assign():
+                puts += _with_limits(put(Var(change.name), change.result))
             case Give(item, count):
                 puts.append(put(Count(item), _plus(Count(item), count)))
             case Take(item, count):
@@ -240,7 +245,9 @@ def _hires(hiring: scenes.Hiring, at: Position) -> Iterator[Move]:
 
 def _battle(story: Story, fight: scenes.Fight, at: Position) -> Iterator[Move]:
     encounter = story.encounters[fight.encounter]
-    winnings = [(Put(GOLD, GOLD, _plus(GOLD, encounter.loot)), ("gold", ""))] if encounter.loot else []
+    winnings: list[tuple[Put, tuple[Amount, str]]] = []
+    if encounter.loot:
+        winnings.append((Put(GOLD, GOLD, _plus(GOLD, encounter.loot)), ("gold", "")))
     for item, most in encounter.spoils.items():
         winnings.append((Put(Count(item), Count(item), _plus(Count(item), most)), ("spoils", item)))
     for outcome, name in fight.report.items():

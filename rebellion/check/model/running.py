@@ -1,18 +1,15 @@
 """Expressions and puts as functions of a packed state."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from rebellion.check.model.layout import Layout, Slot
 from rebellion.check.model.moves import HEALTH, HERO, MAX_HEALTH, Put, conjuncts
-from rebellion.engine.reader import OPERATORS
 from rebellion.rules.attributes import ATTRIBUTES, level_for
 from rebellion.story import logic
 from rebellion.story.logic import Compare, Const, Count, Expr, Has, HeroIs, Not, Var, Visited
 
 Reading = Callable[[int], int]
-
-_OPPOSITE: Mapping[str, logic.Comparison] = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
 class Runner:
@@ -37,7 +34,7 @@ class Runner:
                 attributes = [self.slots[Var(name)] for name in ATTRIBUTES]
                 return lambda state: level_for(sum(slot.get(state) for slot in attributes))
             case logic.Sum() | Compare():
-                apply, left = OPERATORS[expr.op], self.value(expr.left)
+                apply, left = logic.operation(expr.op), self.value(expr.left)
                 if isinstance(expr.right, Const):
                     fixed = expr.right.value
                     return lambda state: apply(left(state), fixed)
@@ -82,12 +79,14 @@ class Runner:
             case Has() | HeroIs():
                 return self.gap(self.spelt_out(expr), wanted)
             case Compare():
-                op = expr.op if wanted else _OPPOSITE[expr.op]
-                holds, left, right = OPERATORS[op], self.value(expr.left), self.value(expr.right)
-                strict = op in ("<", ">", "!=")
+                op = expr.op if wanted else logic.opposite(expr.op)
+                holds, left, right = logic.operation(op), self.value(expr.left), self.value(expr.right)
+                strict = not holds(0, 0)
                 return lambda state: 0 if holds(a := left(state), b := right(state)) else abs(a - b) + strict
-            case _:
+            case Const() | Var() | Count() | Visited() | logic.Level() | logic.Sum():
                 return self.gap(Compare(expr, "!=", Const(0)), wanted)
+            case _:
+                assert_never(expr)
 
     def apply(self, puts: Sequence[Put]) -> Reading | None:
         """For puts that leave no choice."""

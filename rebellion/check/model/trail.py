@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rebellion.check.model.graph import ROOT, STAY, Edge
 from rebellion.check.model.model import Model
+from rebellion.check.model.moves import Amount
 from rebellion.engine import EndlessJumps, Engine, State, events
 from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
 from rebellion.rules.hiring import ranks_by_wage
-from rebellion.story.scenes import Call, Jump, Return
+from rebellion.story.scenes import Branch, Call, Chance, Ending, Exit, Fight, Hiring, Jump, Menu, Return, Riddle, Shop
 
 _RETURNS_TRIED = 4
 _MOST_RETRACED = 150_000
@@ -134,7 +135,7 @@ def played(model: Model, trail: Trail) -> Game:
         state, happened = engine.start(hero)
         entered = sum(isinstance(event, events.Entered) for event in happened)
         while decisions or entered < len(expected):
-            reads_on = isinstance(engine.exit(state), Jump | Call | Return) or not decisions
+            reads_on = _is_only_read(engine.exit(state)) or not decisions
             actions.append(act.Continue() if reads_on else decisions.pop())
             state, more = engine.step(state, actions[-1])
             happened += more
@@ -145,6 +146,17 @@ def played(model: Model, trail: Trail) -> Game:
     if scenes[: len(expected)] != expected[: len(scenes)]:
         raise AssertionError(f"The checker and the engine disagree about the way to `{expected[-1]}`.")
     return Game(hero, actions, scenes if state else expected, state)
+
+
+def _is_only_read(way: Exit) -> bool:
+    """Whether the engine may wait here although the model's move has no action."""
+    match way:
+        case Jump() | Call() | Return():
+            return True
+        case Menu() | Branch() | Chance() | Shop() | Riddle() | Fight() | Hiring() | Ending():
+            return False
+        case _:
+            assert_never(way)
 
 
 def _decisions(model: Model, steps: Sequence[Trail]) -> list[Action]:
@@ -160,15 +172,20 @@ def _decisions(model: Model, steps: Sequence[Trail]) -> list[Action]:
     return actions
 
 
-def _with_amount(action: Action, field: str, key: str, old: int, new: int) -> Action:
-    if isinstance(action, act.Hire):
+def _with_amount(action: Action, field: Amount, key: str, old: int, new: int) -> Action:
+    if field == "wage":
+        assert isinstance(action, act.Hire)
         return replace(action, ranks=ranks_by_wage()[old - new])
     assert isinstance(action, act.Fought)
     result = action.result
-    if field == "health":
-        return act.Fought(replace(result, health=new))
-    if field == "gold":
-        return act.Fought(replace(result, gold=new - old))
-    if field == "spoils":
-        return act.Fought(replace(result, spoils={**result.spoils, key: new - old}))
-    return act.Fought(replace(result, outcomes={**result.outcomes, key: max(0, new)}))
+    match field:
+        case "health":
+            return act.Fought(replace(result, health=new))
+        case "gold":
+            return act.Fought(replace(result, gold=new - old))
+        case "spoils":
+            return act.Fought(replace(result, spoils={**result.spoils, key: new - old}))
+        case "outcomes":
+            return act.Fought(replace(result, outcomes={**result.outcomes, key: max(0, new)}))
+        case _:
+            assert_never(field)

@@ -1,8 +1,10 @@
 """Whole numbers whose bits are decision diagrams."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from oxidd.bcdd import BCDDFunction
+
+from rebellion.story.logic import Arithmetic, Comparison
 
 States = BCDDFunction
 """A set of states."""
@@ -39,6 +41,36 @@ def at_least(number: Number, least: int, false: States) -> States:
     for place, bit in enumerate(number.bits):
         holds = bit & holds if least >> place & 1 else bit | holds
     return holds
+
+
+def combined(left: Number, op: Arithmetic, right: Number, false: States) -> Number:
+    match op:
+        case "+":
+            return added(left, right, false)
+        case "-":
+            return added(left, negated(right), false)
+        case _:
+            assert_never(op)
+
+
+def compared(left: Number, op: Comparison, right: Number, false: States) -> States:
+    gap = combined(left, "-", right, false)
+    no_less, more = at_least(gap, 0, false), at_least(gap, 1, false)
+    match op:
+        case "==":
+            return no_less ^ more
+        case "!=":
+            return no_less.equiv(more)
+        case ">=":
+            return no_less
+        case "<":
+            return ~no_less
+        case ">":
+            return more
+        case "<=":
+            return ~more
+        case _:
+            assert_never(op)
 
 
 def either(condition: States, value: int, otherwise: Number) -> Number:

@@ -10,7 +10,7 @@ from rebellion.check.model.graph import Edge
 from rebellion.check.model.layout import Slot
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import HEALTH, MAX_HEALTH, Put
-from rebellion.check.proof.arithmetic import Number, States, added, at_least, either, negated
+from rebellion.check.proof.arithmetic import Number, States, added, at_least, combined, compared, either, negated
 from rebellion.check.proof.ordering import bit_order
 from rebellion.check.proof.room import new_manager
 from rebellion.rules.attributes import ATTRIBUTES, level_for
@@ -114,13 +114,11 @@ class Sets:
             case logic.Has() | logic.HeroIs():
                 return self.where(self._model.runner.spelt_out(expr))
             case logic.Compare(left, op, right):
-                gap = added(self._number(left), negated(self._number(right)), self.none)
-                no_less, more = at_least(gap, 0, self.none), at_least(gap, 1, self.none)
-                if op in ("==", "!="):
-                    return no_less ^ more if op == "==" else no_less.equiv(more)
-                return {">=": no_less, "<": ~no_less, ">": more, "<=": ~more}[op]
-            case _:
+                return compared(self._number(left), op, self._number(right), self.none)
+            case Const() | Var() | logic.Count() | logic.Visited() | logic.Level() | logic.Sum():
                 return self.where(logic.Compare(expr, "!=", Const(0)))
+            case _:
+                assert_never(expr)
 
     def _number(self, expr: Expr) -> Number:
         match expr:
@@ -132,8 +130,7 @@ class Sets:
                 raw = self._raw(slot)
                 return either(at_least(raw, slot.high, self.none), slot.high, raw)._replace(span=slot.high - slot.low)
             case logic.Sum(left, op, right):
-                other = self._number(right)
-                return added(self._number(left), other if op == "+" else negated(other), self.none)
+                return combined(self._number(left), op, self._number(right), self.none)
             case logic.Level():
                 return self._level()
             case logic.Has() | logic.HeroIs() | logic.Compare() | logic.Not() | logic.And() | logic.Or():
