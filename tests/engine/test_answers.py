@@ -48,7 +48,11 @@ Straße => STRASSE
 Þór => thor
 Bär => baer | bar
 map => ｍａｐ | "Map." | *map* | a map | is it a map? | m\u200bap != mop | not a map | map or chart | map, chart
-1/2 => ½ | 1 / 2 | １／２ != 1.2 | 12 | 1 2 | 1-2 | 2/1
+3/4 => three quarters | 0.75 != 6/8 | 3.4
+2.5 => two and a half
+B♭ => Bb | B flat != B | B sharp
+50% => fifty percent | 50 != 5%
+1/2 => a half | 0.5 | ½ | 1 / 2 | １／２ != 1.2 | 12 | 1 2 | 1-2 | 2/1
 1 1/2 => 1½ != 11/2
 0.5 => .5 | 0,5 | 0.50 | zero point five != 5 | 0/5 | -0.5 | 05
 1.5 => 1.5. != 15 | 1 5 | 1/5
@@ -62,6 +66,9 @@ map => ｍａｐ | "Map." | *map* | a map | is it a map? | m\u200bap != mop | no
 40 => forty != -40 | minus forty | 40 or 41
 seven => 7 | Seven! != even | seventh | 7 8
 4 3 8 => 4,3,8 | 4-3-8 | 4.3.8 | four, three, eight != 438 | 4 8 3
+9 30 => 9.30 | 9/30 != 930
+one hundred and eighty => one hundrd and eighty | 180 != one hundred and eight
+plan a => Plan A != plan b
 10:40 => 10.40 | 10 40
 three pence => 3 pence | 3pence | thre pence | 3 pense != 4 pence | 3 | pence
 eight pence => 8 pence != eighty pence | eighth pence
@@ -72,7 +79,7 @@ XVIII => xviii | ⅩⅧ != XVII | XVIIII | XXIII | 18
 Henry VIII => henri viii != Henry VII | Henry VIIII | henry vii
 louis xiv => luis xiv != louis xvi
 vitamin C => vitamine c != vitamin D
-C# => c# | C♯ | it's C# != C | C++ | C♭
+C# => c# | C sharp | C♯ | it's C# != C | C++ | C♭
 C => c. != C# | C++
 C++ => c++ != C | C+ | C#
 A+ => a+ != A | A-
@@ -147,6 +154,11 @@ def test_an_option_is_judged_as_that_very_option(answer, options, right):
 def test_a_slip_is_not_forgiven_into_or_towards_another_option():
     asked = riddle("mouse", options=["mouse", "house"])
     assert [is_right(asked, typed) for typed in ("mousse", "it's the house", "louse")] == [True, False, False]
+
+
+def test_a_lead_in_does_not_blur_two_options():
+    asked = riddle("cote", options=["cote", "côte"])
+    assert is_right(asked, "it's cote") and not is_right(asked, "it's côte")
 
 
 def test_exact_forgives_no_slip_but_reads_the_rest():

@@ -1,11 +1,12 @@
 """Judges an answer to a riddle, and finds the options that its writer has left in doubt."""
 
+import re
 from functools import lru_cache
 
 from rebellion.story.answers.letters import tidy
-from rebellion.story.answers.likeness import closest, same_but_for_article, tone_changed
+from rebellion.story.answers.likeness import closest, same_but_for_article
 from rebellion.story.answers.slips import is_slip
-from rebellion.story.answers.wording import without_lead_in
+from rebellion.story.answers.wording import plain_form, without_lead_in
 from rebellion.story.scenes import Riddle
 
 _LONGEST_ASIDE = 200
@@ -22,7 +23,9 @@ def is_right(riddle: Riddle, typed: str, language: str = "en") -> bool:
     shorter = without_lead_in(typed, language)
     for text in shorter:
         if (verdict := _verdict(riddle, text, language)) is not None:
-            return verdict and not any(tone_changed(typed, answer) for answer in riddle.answers)
+            return verdict
+    if any(_lists_the_same(typed, answer, language) for answer in riddle.answers):
+        return True
     if riddle.exact:
         return False
     wrong = [option for option in riddle.options if option not in _right_options(riddle, language)]
@@ -55,6 +58,13 @@ def _verdict(riddle: Riddle, typed: str, language: str) -> bool | None:
     if not nearest:
         return None
     return all(text in riddle.answers or text in _right_options(riddle, language) for text in nearest)
+
+
+def _lists_the_same(typed: str, answer: str, language: str) -> bool:
+    """Where the writer has only set numbers side by side, the player may part them with anything."""
+    side_by_side = re.search(r"\d,? \d", answer) and not re.search(r"\d[.,/]\d", answer)
+    parted = re.sub(r"(?<=\d)[./]", ";", typed)
+    return bool(side_by_side) and plain_form(parted, language) == plain_form(answer, language)
 
 
 def _right_options(riddle: Riddle, language: str) -> frozenset[str]:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+ORDINAL = "†"
+"""Follows the figures of an ordinal, in place of each language's ending."""
+
 
 @dataclass(frozen=True, slots=True)
 class Language:
-    """Each field but the last is a regular expression, or a word."""
+    """Each string is a regular expression, or a word."""
 
     articles: str = "(?!)"
     conjunction: str = "&"
@@ -19,6 +22,8 @@ class Language:
     """Words that only present an answer. None may deny it, or offer a second."""
     tail: str = "(?!)"
     decimal_comma: bool = False
+    signs: tuple[tuple[str, str], ...] = ()
+    """Words for a sign or a fraction as they stand in a plain form, and what else they can be read as."""
 
 
 _LANGUAGES = {
@@ -33,6 +38,18 @@ _LANGUAGES = {
         r"|its|thats|hes|shes|theyre|youre|(?:is|was) it|are you|(?:the |my )?answers?"
         r"|i (?:think|believe|guess|say|reckon)(?: that)?|id say|maybe|perhaps|surely",
         tail="i think|i guess|of course|maybe|perhaps|please",
+        signs=(
+            (r"^([a-g]) (?:sharp|hash)\b", r"\1#"),
+            (r"^([a-g])(?: flat|b)\b", r"\1♭"),
+            (r"(?<=\d) per ?cent\b", " %"),
+            (r"(?<=\d) degrees?\b", " °"),
+            (r"^(\d+) and a half\b", r"\1 1/2"),
+            (r"^(?:1 )?half$", "1/2"),
+            (r"^(?:1 )?quarter$", "1/4"),
+            (r"^(\d+) quarters$", r"\1/4"),
+            (r"^2 thirds$", "2/3"),
+            (rf"^1 (\d+){ORDINAL}$", r"1/\1"),
+        ),
     ),
     "fr": Language(
         articles="le|la|les|l|un|une|des|du|de la|de l",

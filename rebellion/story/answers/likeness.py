@@ -27,14 +27,29 @@ def same_but_for_article(one: str, other: str, language: str) -> bool:
     return (a in (b, b[1:]) or a[1:] in (b, b[1:] or None)) and plain_form(one, language) == plain_form(other, language)
 
 
-def tone_changed(one: str, other: str) -> bool:
-    return any(map(tones_differ, _accented_words(one)[::-1], _accented_words(other)[::-1]))
+def _tone_changed(one: str, other: str, language: str) -> bool:
+    """A story that names no language of its own may be in Vietnamese."""
+    return language == "en" and any(map(tones_differ, _accented_words(one)[::-1], _accented_words(other)[::-1]))
 
 
 def _same_meaning(one: str, other: str, language: str) -> bool:
     a, b = readings(one, language), readings(other, language)
-    same = a & b or a & without_units(b) or b & without_units(a) or _is_year(one, other, language)
-    return bool(same or _is_year(other, one, language)) and not tone_changed(one, other)
+    same = a & b or _is_form_of(one, other, language) or _is_form_of(other, one, language)
+    return bool(same) and not _tone_changed(one, other, language)
+
+
+def _is_form_of(one: str, other: str, language: str) -> bool:
+    """Only one side may be changed, or £5 would be $5 and 3/4 would be 6/8."""
+    forms = readings(one, language)
+    changed = without_units(forms) | {_as_decimal(form) for form in forms}
+    return bool(changed & readings(other, language)) or _is_year(one, other, language)
+
+
+def _as_decimal(form: str) -> str:
+    if not (fraction := re.fullmatch(r"(-?)(?:(\d{1,6}) )?(\d{1,6})/(2|4|5|8|10|100)", form)):
+        return form
+    sign, whole, above, below = fraction.groups()
+    return f"{sign}{int(whole or 0) + int(above) / int(below):.15g}"
 
 
 def _is_year(spoken: str, written: str, language: str) -> bool:

@@ -7,11 +7,9 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from rebellion.story.answers.languages import small_words
+from rebellion.story.answers.languages import ORDINAL, small_words
 from rebellion.story.answers.letters import folded, without_umlauts
 
-ORDINAL = "†"
-"""Follows the figures of an ordinal, in place of each language's ending."""
 _SCALES = (100, 1000, 10**6, 10**9)
 _MOST_WORDS = 24
 

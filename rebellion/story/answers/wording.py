@@ -4,10 +4,12 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from rebellion.story.answers.languages import small_words
+from rebellion.story.answers.languages import ORDINAL, small_words
 from rebellion.story.answers.letters import folded, is_mark, without_umlauts
-from rebellion.story.answers.numbers import ORDINAL, in_figures
+from rebellion.story.answers.numbers import in_figures
 
+_MOST_ASIDE = 12
+"""Words before an answer, or after it."""
 _UNITS = "%‰°"
 _LETTER = r"(?:[^\W\d_]|\x01)"
 _PIECE = re.compile(
@@ -96,7 +98,9 @@ def readings(text: str, language: str) -> frozenset[str]:
     }
     # In French and German the article may be the number one.
     counted = _with_figures(words_of(text, language), language)
-    return frozenset({counted, *(plain_form(each, language) for each in spellings)})
+    forms = {counted, *(plain_form(each, language) for each in spellings)}
+    signs = small_words(language).signs
+    return frozenset(forms | {re.sub(words, sign, form) for form in forms for words, sign in signs})
 
 
 def without_units(forms: frozenset[str]) -> frozenset[str]:
@@ -104,10 +108,13 @@ def without_units(forms: frozenset[str]) -> frozenset[str]:
 
 
 def without_lead_in(text: str, language: str) -> list[str]:
-    """What is left as “I think”, “it is” and the like are taken off, one at a time."""
+    """What can be left, spelt as it was typed, when “I think”, “it is” and the like are taken off. Longest first."""
     small = small_words(language)
-    phrase, shorter = " ".join(words_of(text, language)), []
-    for pattern in (rf" (?:{small.tail})$", *[rf"^(?:{small.lead_in}) "] * 3):
-        phrase, changed = re.subn(pattern, "", phrase, count=1)
-        shorter += [phrase] if changed else []
-    return shorter
+    cuts = [gap.end() for gap in re.finditer(r"[\s:,'’]+", text)]
+
+    def says(words: str, phrases: str) -> bool:
+        return bool(re.fullmatch(f"(?:(?:{phrases}) )+", " ".join(words_of(words, language)) + " "))
+
+    starts = [0, *(cut for cut in cuts[:_MOST_ASIDE] if says(text[:cut], small.lead_in))]
+    ends = [len(text), *(cut for cut in cuts[-_MOST_ASIDE:] if says(text[cut:], small.tail))]
+    return [text[start:end] for start in starts for end in ends if 0 < end - start < len(text)]
