@@ -7,6 +7,7 @@ from rebellion.engine.actions import Action
 from rebellion.engine.aftermath import settle_battle
 from rebellion.engine.dice import weighted_row
 from rebellion.engine.errors import IllegalAction
+from rebellion.engine.labels import fill_labels, filled_about, filled_scene
 from rebellion.engine.reader import Reader
 from rebellion.engine.state import Hireling, State
 from rebellion.engine.trade import quote
@@ -105,7 +106,7 @@ class Engine:
         if not isinstance(fight, Fight):
             raise IllegalAction("There is nobody to fight here.")
         return muster.muster(
-            self.story,
+            fill_labels(self.reader, state),
             state,
             fight.encounter,
             twists=[twist for twist, when in fight.twists.items() if self.reader.holds(when, state)],
@@ -138,8 +139,7 @@ class Engine:
             case Shop() | Hiring() | Riddle() if isinstance(action, actions.Leave) and way.leave:
                 turn.go(way.leave)
             case Riddle() if isinstance(action, actions.Answer):
-                turn.events.append(events.Chose(action.text))
-                turn.go(way.right if is_right(way, action.text) else way.wrong)
+                self._answer(turn, action.text)
             case Riddle() if isinstance(action, actions.Settle):
                 turn.go(way.right if action.right else way.wrong)
             case Hiring() if isinstance(action, actions.Hire):
@@ -151,6 +151,12 @@ class Engine:
             case _:
                 assert_never(way)
         return turn.state(), turn.events
+
+    def _answer(self, turn: Turn, text: str) -> None:
+        riddle = filled_scene(self.reader, self.story.scenes[turn.scene], turn).exit
+        assert isinstance(riddle, Riddle)
+        turn.events.append(events.Chose(text))
+        turn.go(riddle.right if is_right(riddle, text) else riddle.wrong)
 
     def _roll(self, turn: Turn, chance: Chance, row: int | None) -> None:
         rows = chance.rows
@@ -189,7 +195,7 @@ class Engine:
         turn.run(self.story.items[item].use)
 
     def _trade(self, turn: Turn, shop: Shop, trade: actions.Trade) -> None:
-        bill = quote(self.story, turn.before, shop, trade)
+        bill = quote(fill_labels(self.reader, turn), turn.before, shop, trade)
         if bill.problem:
             raise IllegalAction(bill.problem)
         for item, count in trade.sell.items():
@@ -203,7 +209,7 @@ class Engine:
             raise IllegalAction("Nobody like that is for hire here.")
         left = turn.numbers["gold"] - hire.ranks.wage
         if left < 0:
-            raise IllegalAction(f"You are {self.story.about.amount(-left)} short.")
+            raise IllegalAction(f"You are {filled_about(self.reader, turn).amount(-left)} short.")
         turn.hireling = Hireling(hire.companion, hire.ranks)
         turn.events.append(events.Hired(hire.companion))
         turn.set_number("gold", left)

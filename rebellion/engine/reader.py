@@ -91,6 +91,7 @@ class Reader:
                 value = int(read(facts))
                 return part.words[value] if part.words else str(value)
             case HeroName():
-                return self.story.heroes[facts.hero].name
+                name = self.story.label("heroes", facts.hero, "name")
+                return self.fill(name, facts) if name else self.story.heroes[facts.hero].name
             case _:
                 assert_never(part)

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from rebellion.engine import events
 from rebellion.engine.errors import EndlessJumps
+from rebellion.engine.labels import filled_scene
 from rebellion.engine.patience import Patience
 from rebellion.engine.reader import Reader
 from rebellion.engine.state import State
@@ -171,6 +172,8 @@ class Turn:
             self._arrive(scene.place)
         self.music = scene.music or self.music
         spoke = self.run_then_say(scene.do, scene.text, times)
+        if self.story.labels:
+            scene = filled_scene(self.reader, scene, self)
         if scene.secret and times == 1:
             self.events.append(events.SecretFound(scene.secret))
         match way := scene.exit:

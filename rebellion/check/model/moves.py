@@ -162,7 +162,9 @@ def moves_of(story: Story, scene: Scene) -> Iterator[Move]:
             yield from _trades(story, way, at)
             yield Move(at=at, goto=way.leave, action=act.Leave())
         case scenes.Riddle():
-            yield Move(at=at, goto=way.right, action=act.Answer(way.answers[0]))
+            # An answer with a gap in it depends on the state.
+            has_gaps = story.labels_at("scenes", scene.id, "exit")
+            yield Move(at=at, goto=way.right, action=act.Settle(True) if has_gaps else act.Answer(way.answers[0]))
             yield Move(at=at, goto=way.wrong, action=act.Settle(False))
             if way.leave:
                 yield Move(at=at, goto=way.leave, action=act.Leave())

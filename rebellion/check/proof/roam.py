@@ -25,7 +25,7 @@ class Habits(NamedTuple):
 
 def _is_no_failure(step: Trail) -> bool:
     action = step.edge and step.edge.move.action
-    return not (isinstance(action, Settle) or (isinstance(action, Fought) and action.result.verdict != "win"))
+    return not (action == Settle(right=False) or (isinstance(action, Fought) and action.result.verdict != "win"))
 
 
 class Roam:
