@@ -4,6 +4,9 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from rich.cells import cell_len
+
+from rebellion import wrapping
 from rebellion.art import colours
 from rebellion.art.marks import HEIGHT, SMALL, WIDTH, Box, Label, Look, Mark, Oval, Picture, Stroke
 from rebellion.art.pixels import Studio
@@ -141,9 +144,10 @@ class Canvas:
         self._put(spots, line.colour, 255, "·" if line.dotted else "|" if abs(down) > abs(across) else "-")
 
     def _label(self, label: Label) -> None:
-        left = max(0, min(self.width - len(label.text), round(label.x * self.scale - len(label.text) / 2)))
+        length = cell_len(label.text)
+        left = max(0, min(self.width - length, round(label.x * self.scale - length / 2)))
         row = max(0, min(self.height - 1, int(label.y * self.scale))) // 2
-        columns = range(left, left + len(label.text))
+        columns = range(left, left + length)
         taken = self.figures | self._words
         clear = (y for y in (row, row - 1, row + 1) if y >= 0 and taken.isdisjoint((x, y) for x in columns))
         # Figures come before words. Only a large label, with nowhere else to go, may cover one.
@@ -153,7 +157,9 @@ class Canvas:
         paper = colours.INK if label.rimmed else None
         if label.big and paper:
             ink, paper = paper, ink
-        self.letters.update(((x, row), (letter, ink, paper)) for x, letter in enumerate(label.text, left))
+        for letter in wrapping.letters(label.text):
+            self.letters[left, row] = (letter, ink, paper)
+            left += cell_len(letter)
 
     def _put(self, spots: Iterable[tuple[int, int]], colour: Colour, alpha: int, glyph: str) -> None:
         inside = ((x, y) for x, y in spots if 0 <= x < self.width and 0 <= y < self.height)
