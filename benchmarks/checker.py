@@ -10,9 +10,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figure import Figure
-from benchmarks.parishes import KINDS, Parishes
-from benchmarks.shapes import SHAPES
-from benchmarks.towns import Towns
+from benchmarks.stories.parishes import KINDS, Parishes
+from benchmarks.stories.shapes import SHAPES
+from benchmarks.stories.towns import Towns
 from rebellion.check import check_story
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT

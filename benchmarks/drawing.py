@@ -20,13 +20,13 @@ from pathlib import Path
 from unittest import mock
 
 from benchmarks.figure import Figure
-from rebellion.battle import Battle
-from rebellion.battle.bots import Bot
-from rebellion.cli.balance import staged_setup
+from rebellion.cli.commands.balance import staged_setup
+from rebellion.desktop.window_process import WindowProcess, fight_in_window
+from rebellion.games.battle import Battle
+from rebellion.games.battle.bots import Bot
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.play.launch import WindowProcess, fight_in_window
-from rebellion.rules.options import BattleOptions
+from rebellion.rules.battle_options import BattleOptions
 
 SCREEN = (1920, 1080)
 LAUNCHES = 21
@@ -43,7 +43,7 @@ time.sleep(30)
 
 
 def measure() -> list[Figure]:
-    from tests.display import Display
+    from tools.harness.display import Display
 
     setup, script, start = heaviest_fight()
     with (
@@ -81,10 +81,10 @@ def heaviest_fight():
 def window_frames(setup, script) -> Figure:
     import pygame
 
-    from rebellion.art.bout import STEP, Bout
-    from rebellion.window.loop import Loop
+    from rebellion.frontends.window.loop import Loop
+    from rebellion.games.runner import STEP, Runner
 
-    loop, costs = Loop(Bout(setup, BattleOptions(), script)), []
+    loop, costs = Loop(Runner(setup, BattleOptions(), script)), []
     gc.freeze()
     while not loop.finished:
         start = time.thread_time()
@@ -176,16 +176,16 @@ def terminal_frames(setup, script, start, size) -> Figure:
 
 def _count_terminal_frames(order: Path) -> None:
     """Runs inside the pseudo-terminal, and leaves its figures in the order's file."""
-    from rebellion.art.bout import STEP
-    from rebellion.tui.arena.alone import ArenaApp
-    from rebellion.tui.arena.screen import ArenaScreen
+    from rebellion.frontends.tui.battle.screen import BattleScreen
+    from rebellion.frontends.tui.battle.standalone_app import BattleApp
+    from rebellion.games.runner import STEP
 
     setup, script, start = pickle.loads(order.read_bytes())
-    arena, painted = ArenaScreen(setup, BattleOptions(), pilot=script), []
-    while arena.bout.battle.steps < start:
-        arena.bout.advance(STEP)
+    arena, painted = BattleScreen(setup, BattleOptions(), pilot=script), []
+    while arena.runner.battle.steps < start:
+        arena.runner.advance(STEP)
 
-    class Counting(ArenaApp):
+    class Counting(BattleApp):
         def post_display_hook(self) -> None:
             painted.append((time.perf_counter(), time.process_time()))
             if painted[-1][0] - painted[0][0] > TERMINAL_SECONDS:

@@ -7,8 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks import hub
 from benchmarks.figure import Figure
+from benchmarks.stories import hub
 from rebellion.engine import Engine
 from rebellion.engine.actions import Choose
 from rebellion.loader import load_story

@@ -4,13 +4,13 @@ import time
 from dataclasses import replace
 
 from benchmarks.figure import Figure
-from rebellion.battle import Battle, Controls
-from rebellion.battle.bots import Bot
-from rebellion.cli.balance import staged_setup
+from rebellion.cli.commands.balance import staged_setup
+from rebellion.games.battle import Battle, Controls
+from rebellion.games.battle.bots import Bot
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
+from rebellion.rules.battle_setup import Ally, BattleSetup
 from rebellion.rules.hiring import Ranks
-from rebellion.rules.setup import Ally, BattleSetup
 
 TARGET = 10_000
 STRETCH = 600

@@ -8,14 +8,14 @@ import time
 from pathlib import Path
 from statistics import median
 
-from benchmarks import hub
 from benchmarks.figure import Figure
+from benchmarks.stories import hub
+from rebellion.desktop import disk_storage
+from rebellion.desktop.disk_storage import DiskStorage
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.play import disk_storage
-from rebellion.play.disk_storage import DiskStorage
-from rebellion.play.settings import Settings, save_settings
-from tests.terminal import Terminal
+from rebellion.session.settings import Settings, save_settings
+from tools.harness.terminal import Terminal
 
 STARTS = 11
 KEYS = 60

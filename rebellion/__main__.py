@@ -1,3 +1,5 @@
+"""Runs the command line: `python -m rebellion`."""
+
 from rebellion.cli import main
 
 main()

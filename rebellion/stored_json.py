@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from rebellion.characters import one_line
+from rebellion.safe_text import one_line
 
 if TYPE_CHECKING:
     from cattrs import Converter

@@ -1,3 +1,5 @@
+"""Fixtures and hooks for every test."""
+
 import os
 
 import pytest

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from rebellion.audio import cache
+from rebellion.desktop.sound import cache
 from rebellion.paths import named_home
 
 

@@ -9,10 +9,10 @@ import time
 from pathlib import Path
 
 from rebellion.loader import load_story
-from rebellion.play.saving.recovery import open_save
-from rebellion.play.saving.save_file import decode_save
+from rebellion.session.saves.recovery import open_save
+from rebellion.session.saves.save_file import decode_save
 
-STORY = Path(__file__).parent.parent / "tests" / "market_town.yaml"
+STORY = Path(__file__).parent.parent / "tools/harness/market_town.yaml"
 THROW_AND_SAVE = b"7\nsave mine\n"
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rebellion.battle import Battle
-from rebellion.battle.bots import Bot
-from rebellion.battle.recording import Recording
-from rebellion.cli.balance import staged_setup
+from rebellion.cli.commands.balance import staged_setup
+from rebellion.games.battle import Battle
+from rebellion.games.battle.bots import Bot
+from rebellion.games.battle.recording import Recording
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT
-from rebellion.rules.setup import Ally
+from rebellion.rules.battle_setup import Ally
 
 FIGHTS = [
     ("bailiffs_men", "knight", ()),
@@ -28,7 +28,7 @@ def main() -> None:
             controls = bot.controls(battle)
             battle.step(controls)
             recording.add(controls, battle)
-        recording.save(ROOT / "tests" / "battle" / "recordings" / f"{encounter}.json")
+        recording.save(ROOT / "tests/games/battle/recordings" / f"{encounter}.json")
 
 
 if __name__ == "__main__":

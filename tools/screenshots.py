@@ -11,16 +11,16 @@ import time
 from pathlib import Path
 
 from rebellion import walkthrough
-from rebellion.art.bout import STEP, Bout
 from rebellion.check import solve
-from rebellion.cli.balance import staged_setup
+from rebellion.cli.commands.balance import staged_setup
+from rebellion.frontends.window.screenshots import save_still
+from rebellion.games.runner import STEP, Runner
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT
-from rebellion.rules.options import BattleOptions
-from rebellion.rules.setup import BattleSetup
+from rebellion.rules.battle_options import BattleOptions
+from rebellion.rules.battle_setup import BattleSetup
 from rebellion.story.story import Story
-from rebellion.window.still import save_still
-from tests.display import Display, Window
+from tools.harness.display import Display, Window
 
 FOLDER = ROOT / "docs" / "pictures"
 SCREENS = {
@@ -56,10 +56,10 @@ def _screen(story: Story, display: Display, name: str, scratch: Path) -> None:
 
 
 def _busiest_second(setup: BattleSetup) -> float:
-    bout, moments = Bout(setup, BattleOptions(shake=False), "average"), []
-    battle = bout.battle
+    runner, moments = Runner(setup, BattleOptions(shake=False), "average"), []
+    battle = runner.battle
     while battle.result is None:
-        bout.advance(STEP)
+        runner.advance(STEP)
         figures = sum(0 < foe.x < 320 and foe.y > 20 for foe in battle.foes)
         moments.append(figures + len(battle.foe_shots) + len(battle.hero_shots))
     return (moments.index(max(moments)) + 1) * STEP

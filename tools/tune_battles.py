@@ -15,14 +15,14 @@ from statistics import NormalDist, fmean, geometric_mean
 
 import click
 
-from rebellion.battle import STEPS_A_SECOND, Battle
-from rebellion.battle.bots import Bot
-from rebellion.cli.balance import staged_setup
+from rebellion.cli.commands.balance import staged_setup
+from rebellion.games.battle import STEPS_A_SECOND, Battle
+from rebellion.games.battle.bots import Bot
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
+from rebellion.rules.battle_setup import BattleSetup
 from rebellion.rules.damage import share_taken
 from rebellion.rules.encounter import Tuning
-from rebellion.rules.setup import BattleSetup
 
 FILE = CAMPAIGN / "battle" / "encounters.yaml"
 FIRST_SEED = 1_000_000

@@ -6,7 +6,7 @@ The searches are imported when they are called, so that a report can be read wit
 from collections.abc import Callable
 
 from rebellion.check.budget import Budget, OutOfBudget
-from rebellion.check.report import Finding, Report
+from rebellion.check.report.results import Finding, Report
 from rebellion.engine import State
 from rebellion.engine.actions import Action
 from rebellion.story.story import Story
@@ -19,14 +19,14 @@ DEFAULT_SECONDS = 60.0
 def check_story(
     story: Story, budget_seconds: float = DEFAULT_SECONDS, on_progress: Callable[[str], None] | None = None
 ) -> Report:
-    from rebellion.check.inspection import inspect
+    from rebellion.check.full_check import inspect
 
     return inspect(story, Budget(budget_seconds, on_progress))
 
 
 def solve(story: Story, hero: str, scene: str, budget_seconds: float = DEFAULT_SECONDS) -> list[Action] | None:
     """Actions that take the hero into the scene, whatever the seed; None if there are none or time runs out."""
-    from rebellion.check.routes import route_to
+    from rebellion.check.solver import route_to
 
     try:
         game = route_to(story, [hero], scene, None, Budget(budget_seconds))
@@ -37,7 +37,7 @@ def solve(story: Story, hero: str, scene: str, budget_seconds: float = DEFAULT_S
 
 def can_finish(story: Story, state: State, budget_seconds: float = DEFAULT_SECONDS) -> bool | None:
     """Whether a game in progress can still reach an ending; None if time runs out."""
-    from rebellion.check.routes import reaches_an_ending
+    from rebellion.check.solver import reaches_an_ending
 
     try:
         return reaches_an_ending(story, state, Budget(budget_seconds))

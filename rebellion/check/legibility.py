@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Iterator
 
-from rebellion.art import font
-from rebellion.check.report import Finding
-from rebellion.rules.keys import Position
+from rebellion.check.report.results import Finding
+from rebellion.graphics import font
+from rebellion.rules.yaml_keys import Position
 from rebellion.story.story import Story
 
 

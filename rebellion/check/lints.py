@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from rebellion.check.legibility import illegible_text
-from rebellion.check.model.fields import Contents
-from rebellion.check.model.layout import cells_in
 from rebellion.check.model.moves import Cell
-from rebellion.check.report import Finding
-from rebellion.rules.keys import Position
+from rebellion.check.model.state_packing import cells_in
+from rebellion.check.model.story_contents import Contents
+from rebellion.check.report.results import Finding
+from rebellion.rules.yaml_keys import Position
 from rebellion.story.answers import wrongly_accepted
 from rebellion.story.logic import Assign, Count, Give, Var
 from rebellion.story.scenes import Fight, Riddle, Shop
@@ -85,9 +85,9 @@ def _riddles(story: Story) -> Iterator[Finding]:
 
 
 def _pictures(story: Story, named: Mapping[str, Position]) -> Iterator[Finding]:
-    from rebellion.art.gallery import Gallery
+    from rebellion.graphics.sprite_library import SpriteLibrary
 
-    gallery = Gallery(story.folder)
+    gallery = SpriteLibrary(story.folder)
     for name, at in named.items():
         if gallery.file(name) is None:
             yield Finding("missing-sprite", f"There is no picture named `{name}`.", at)
@@ -101,7 +101,7 @@ def _pictures(story: Story, named: Mapping[str, Position]) -> Iterator[Finding]:
 
 
 def _tunes(story: Story, named: Mapping[str, Position]) -> Iterator[Finding]:
-    from rebellion.audio.tunes import problem
+    from rebellion.music.tunes import problem
 
     for name, at in named.items():
         if cause := problem(story.folder / "music", name):

@@ -1,4 +1,4 @@
-"""The `rebellion` command. Each subcommand is a module with a `command`, imported only when it is needed."""
+"""The `rebellion` command. Each subcommand is a module in `commands`, imported only when it is needed."""
 
 import io
 import sys
@@ -19,7 +19,7 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"rebellion.cli.{cmd_name}").command
+        command: click.Command = import_module(f"rebellion.cli.commands.{cmd_name}").command
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

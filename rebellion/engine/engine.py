@@ -1,18 +1,18 @@
-"""What can be done in a state, and what comes of it."""
+"""The legal actions in a state, and the step that applies one."""
 
 from typing import NamedTuple, assert_never
 
-from rebellion.engine import actions, events, muster
+from rebellion.engine import actions, events, fighter_setup
 from rebellion.engine.actions import Action
-from rebellion.engine.aftermath import settle_battle
+from rebellion.engine.battle_results import settle_battle
 from rebellion.engine.dice import weighted_row
 from rebellion.engine.errors import IllegalAction
+from rebellion.engine.evaluation import Evaluator
 from rebellion.engine.labels import fill_labels, filled_about, filled_scene
-from rebellion.engine.reader import Reader
 from rebellion.engine.state import Hireling, State
 from rebellion.engine.trade import quote
-from rebellion.engine.turn import Turn
-from rebellion.rules.setup import BattleSetup
+from rebellion.engine.working_state import WorkingState
+from rebellion.rules.battle_setup import BattleSetup
 from rebellion.story.answers import is_right
 from rebellion.story.scenes import (
     Branch,
@@ -61,12 +61,12 @@ class Engine:
 
     def __init__(self, story: Story) -> None:
         self.story = story
-        self.reader = Reader(story)
+        self.reader = Evaluator(story)
         self._menus: dict[str, _Choices] = {}
 
     def start(self, hero: str, seed: int = 0) -> Step:
-        state = muster.fresh_state(self.story, hero, seed)
-        turn = Turn(self.reader, state)
+        state = fighter_setup.fresh_state(self.story, hero, seed)
+        turn = WorkingState(self.reader, state)
         turn.go(state.scene)
         return turn.state(), turn.events
 
@@ -105,7 +105,7 @@ class Engine:
         fight = self.exit(state)
         if not isinstance(fight, Fight):
             raise IllegalAction("There is nobody to fight here.")
-        return muster.muster(
+        return fighter_setup.muster(
             fill_labels(self.reader, state),
             state,
             fight.encounter,
@@ -119,7 +119,7 @@ class Engine:
         way = self.story.scenes[state.scene].exit
         if state.dead or isinstance(way, Ending):
             raise IllegalAction("The game is over.")
-        turn = Turn(self.reader, state)
+        turn = WorkingState(self.reader, state)
         match way:
             case Menu() if isinstance(action, actions.Choose):
                 self._choose(turn, way, action.index)
@@ -152,13 +152,13 @@ class Engine:
                 assert_never(way)
         return turn.state(), turn.events
 
-    def _answer(self, turn: Turn, text: str) -> None:
+    def _answer(self, turn: WorkingState, text: str) -> None:
         riddle = filled_scene(self.reader, self.story.scenes[turn.scene], turn).exit
         assert isinstance(riddle, Riddle)
         turn.events.append(events.Chose(text))
         turn.go(riddle.right if is_right(riddle, text) else riddle.wrong)
 
-    def _roll(self, turn: Turn, chance: Chance, row: int | None) -> None:
+    def _roll(self, turn: WorkingState, chance: Chance, row: int | None) -> None:
         rows = chance.rows
         if row is None:
             row = weighted_row([row.weight for row in rows], turn.before.seed, turn.draws)
@@ -168,7 +168,7 @@ class Engine:
         turn.run(rows[row].do)
         turn.go(rows[row].goto)
 
-    def _choose(self, turn: Turn, menu: Menu, index: int) -> None:
+    def _choose(self, turn: WorkingState, menu: Menu, index: int) -> None:
         choice = menu.choices[index] if 0 <= index < len(menu.choices) else None
         if (
             not choice
@@ -186,7 +186,7 @@ class Engine:
             turn.stack += (choice.goto or turn.scene,)
         turn.go(choice.call or choice.goto)
 
-    def _use(self, turn: Turn, item: str) -> None:
+    def _use(self, turn: WorkingState, item: str) -> None:
         if not isinstance(self.exit(turn.before), Menu):
             raise IllegalAction("This is not the moment. Things can be used when there is a menu of choices.")
         if item not in self.usable(turn.before):
@@ -194,7 +194,7 @@ class Engine:
         turn.add_item(item, -1)
         turn.run(self.story.items[item].use)
 
-    def _trade(self, turn: Turn, shop: Shop, trade: actions.Trade) -> None:
+    def _trade(self, turn: WorkingState, shop: Shop, trade: actions.Trade) -> None:
         bill = quote(fill_labels(self.reader, turn), turn.before, shop, trade)
         if bill.problem:
             raise IllegalAction(bill.problem)
@@ -204,7 +204,7 @@ class Engine:
             turn.add_item(item, count)
         turn.set_number("gold", bill.gold_left)
 
-    def _hire(self, turn: Turn, hiring: Hiring, hire: actions.Hire) -> None:
+    def _hire(self, turn: WorkingState, hiring: Hiring, hire: actions.Hire) -> None:
         if hire.companion not in hiring.companions or not hire.ranks.valid:
             raise IllegalAction("Nobody like that is for hire here.")
         left = turn.numbers["gold"] - hire.ranks.wage
@@ -215,11 +215,14 @@ class Engine:
         turn.set_number("gold", left)
         turn.go(hiring.hired or hiring.leave)
 
-    def _equip(self, turn: Turn, item_id: str) -> None:
-        item = next((item for item in muster.gear_held(self.story, turn.before) if item.id == item_id), None)
+    def _equip(self, turn: WorkingState, item_id: str) -> None:
+        item = next((item for item in fighter_setup.gear_held(self.story, turn.before) if item.id == item_id), None)
         if item is None:
             raise IllegalAction("You have nothing like that to wear or wield.")
         if item.worn_on:
             turn.worn = {**turn.worn, item.worn_on: item.id}
         if item.tactic:
-            turn.cards = (item.id, *(card.id for card in muster.hand(self.story, turn.before) if card is not item))
+            turn.cards = (
+                item.id,
+                *(card.id for card in fighter_setup.hand(self.story, turn.before) if card is not item),
+            )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rebellion.rules.setup import BattleResult
+from rebellion.rules.battle_setup import BattleResult
 
 
 @dataclass(slots=True)

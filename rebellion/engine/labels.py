@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from rebellion.engine.muster import fresh_state
-from rebellion.engine.reader import Facts, Reader
+from rebellion.engine.evaluation import Evaluator, Facts
+from rebellion.engine.fighter_setup import fresh_state
 from rebellion.story.about import About
 from rebellion.story.scenes import Scene
 from rebellion.story.story import Story
@@ -14,13 +14,13 @@ from rebellion.story.text import Labels, Text
 T = TypeVar("T")
 
 
-def fill_labels(reader: Reader, state: Facts) -> Story:
+def fill_labels(reader: Evaluator, state: Facts) -> Story:
     """The story as it is shown in this state: the same object if no label has a gap, or else a copy with none left."""
     story = reader.story
     return replace(_filled(story, story.labels, reader, state), labels={}) if story.labels else story
 
 
-def fill_labels_before_play(reader: Reader) -> Story:
+def fill_labels_before_play(reader: Evaluator) -> Story:
     """For the title and the choice of hero. Each hero is shown as they start, and the rest as the first starts."""
     story = reader.story
     if not story.labels:
@@ -32,16 +32,16 @@ def fill_labels_before_play(reader: Reader) -> Story:
     return replace(fill_labels(reader, fresh_state(story, next(iter(heroes)))), heroes=heroes)
 
 
-def filled_scene(reader: Reader, scene: Scene, state: Facts) -> Scene:
+def filled_scene(reader: Evaluator, scene: Scene, state: Facts) -> Scene:
     """With its secret, its ending's title and its riddle's answers and options filled."""
     return _filled(scene, reader.story.labels_at("scenes", scene.id), reader, state)
 
 
-def filled_about(reader: Reader, state: Facts) -> About:
+def filled_about(reader: Evaluator, state: Facts) -> About:
     return _filled(reader.story.about, reader.story.labels_at("about"), reader, state)
 
 
-def _filled(value: T, labels: Labels | Text | None, reader: Reader, state: Facts) -> T:
+def _filled(value: T, labels: Labels | Text | None, reader: Evaluator, state: Facts) -> T:
     """Only what leads to a label is copied."""
     if not labels:
         return value

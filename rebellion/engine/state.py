@@ -38,9 +38,9 @@ class State(NamedTuple):
     places_seen: tuple[str, ...] = ()
     met: tuple[str, ...] = ()
     worn: Mapping[str, str] = _EMPTY
-    """The player's picks by slot. `muster.worn_gear` fills in the rest."""
+    """The player's picks by slot. `fighter_setup.worn_gear` fills in the rest."""
     cards: tuple[str, ...] = ()
-    """The player's picks. `muster.hand` fills in the rest."""
+    """The player's picks. `fighter_setup.hand` fills in the rest."""
     hireling: Hireling | None = None
 
     @property

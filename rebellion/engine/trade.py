@@ -1,4 +1,4 @@
-"""What a shop's order form comes to."""
+"""Prices a shop order, and says why it cannot go through."""
 
 from dataclasses import dataclass
 

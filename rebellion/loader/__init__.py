@@ -5,18 +5,18 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from rebellion.loader import limits
-from rebellion.loader.advice import Advice
-from rebellion.loader.assembly import ID_SECTIONS, assemble
 from rebellion.loader.diagnostics import Diagnostic, Errors, StoryError
-from rebellion.loader.documents import Documents, ParsedFiles, merge_sources, read_sources
-from rebellion.loader.expressions import Parser
 from rebellion.loader.files import story_files
-from rebellion.loader.habits import explain_condition, explain_effect
-from rebellion.loader.names import Mistake, Names
-from rebellion.loader.nodes import Source
-from rebellion.loader.parsing import Parsed, Unparsable
-from rebellion.loader.strays import explain_stray
-from rebellion.rules.keys import Position
+from rebellion.loader.model.advice import Advice
+from rebellion.loader.model.assembly import ID_SECTIONS, assemble
+from rebellion.loader.repair.expression_fixes import explain_condition, explain_effect
+from rebellion.loader.repair.unknown_keys import explain_stray
+from rebellion.loader.values.expressions import Parser
+from rebellion.loader.values.names import BadValue, Names
+from rebellion.loader.yaml.documents import Documents, ParsedFiles, merge_sources, read_sources
+from rebellion.loader.yaml.nodes import Source
+from rebellion.loader.yaml.parsing import Parsed, Unparsable
+from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Condition
 from rebellion.story.story import Story
 
@@ -65,7 +65,7 @@ def _load(path: Path, parsed: ParsedFiles | None) -> Story:
             return assemble(reshaped, path, _ADVICE)
         except StoryError as error:
             found = error.diagnostics
-    from rebellion.loader.trials import tried
+    from rebellion.loader.repair.fix_trials import tried
 
     def load(mended: Mapping[str, Source]) -> Story:
         return assemble(_merged(mended, known, check_shape=moved), path, _ADVICE)
@@ -80,9 +80,9 @@ def _merged(sources: Mapping[str, Source], parsed: ParsedFiles | None, check_sha
         nonlocal mender
         if isinstance(outcome, Parsed) and not check_shape:
             return outcome
-        from rebellion.loader.repairs import Mender  # A sound story never needs it.
+        from rebellion.loader.repair.fix_search import FixSearch  # A sound story never needs it.
 
-        mender = mender or Mender(errors)
+        mender = mender or FixSearch(errors)
         return mender.mend(source, outcome, check_shape)
 
     return merge_sources(sources, errors, repair, parsed)
@@ -93,7 +93,7 @@ def parse_condition(story: Story, text: str) -> Condition:
     names = Names({section: getattr(story, section) for section in ID_SECTIONS}, story.vars)
     try:
         return Condition(Parser(text, names).condition(), text)
-    except Mistake as first:
+    except BadValue as first:
         mistake, errors = explain_condition(text, names, first), Errors()
         fix = text.replace(mistake.wrong, mistake.right, 1) if mistake.right else ""
         errors.add(mistake.code, mistake.message, Position("condition"), text, fix)

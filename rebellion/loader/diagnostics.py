@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from rebellion.characters import without_controls
 from rebellion.loader import limits
-from rebellion.rules.keys import Position
+from rebellion.rules.yaml_keys import Position
+from rebellion.safe_text import without_controls
 
 Code = Literal[
     "unknown-scene",

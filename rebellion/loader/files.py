@@ -7,11 +7,11 @@ import unicodedata
 from itertools import islice
 from pathlib import Path
 
-from rebellion.characters import without_controls
 from rebellion.loader import limits
 from rebellion.loader.diagnostics import Errors
 from rebellion.paths import stays_inside
-from rebellion.rules.keys import Position
+from rebellion.rules.yaml_keys import Position
+from rebellion.safe_text import without_controls
 
 MAIN_FILE = "story.yaml"
 _OTHER_FOLDERS = ("sprites", "music", "saves")

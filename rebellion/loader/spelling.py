@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 
 from rebellion.loader import limits
-from rebellion.loader.clean import shorten
+from rebellion.loader.quoting import shorten
 
 _MOST_LISTED = 20
 _MOST_SEARCHED = 5_000

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from rebellion.rules.keys import Key
+from rebellion.rules.yaml_keys import Key
 
 ATTRIBUTES = ("strength", "speed", "accuracy", "defence")
 MAX_ATTRIBUTE = 99

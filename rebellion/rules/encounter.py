@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from rebellion.rules.attributes import MAX_GOLD
 from rebellion.rules.enemy import Enemy, Peril
-from rebellion.rules.keys import NOWHERE, Key, Position
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 __all__ = ["Contest", "Encounter", "Enemy", "Outcome", "Tuning", "Twist", "Wave", "Weather"]
 

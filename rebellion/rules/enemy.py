@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated, ClassVar, Literal
 
-from rebellion.rules.keys import NOWHERE, Key, Position
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 Pattern = Literal["aimed", "down", "ring", "rain", "curtain", "lob"]
 ShotEffect = Literal["none", "stun", "snare", "pull", "burn"]

@@ -1,1 +1,1 @@
-"""The immutable story model. Its dataclasses have the shape of the YAML: see `rebellion.rules.keys`."""
+"""The immutable story model. Its dataclasses have the shape of the YAML: see `rebellion.rules.yaml_keys`."""

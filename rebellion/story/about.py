@@ -1,9 +1,9 @@
-"""A story as a whole. It stands apart from the rest of the model, which the title screen cannot wait for."""
+"""A story's title and other front matter, kept apart so that the title screen can import it quickly."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from rebellion.rules.keys import Key
+from rebellion.rules.yaml_keys import Key
 
 FORMAT = 1
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal, assert_never
 
 from rebellion.rules.attributes import ATTRIBUTES
-from rebellion.rules.keys import NOWHERE, Position
+from rebellion.rules.yaml_keys import NOWHERE, Position
 
 STATS = ("gold", "health", "max_health", *ATTRIBUTES)
 """The numbers that every hero has. They are read and changed as variables are."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, assert_never
 
 from rebellion.rules.attributes import MAX_GOLD
-from rebellion.rules.keys import NOWHERE, Key, Position
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.text import Line, Text
 

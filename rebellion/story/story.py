@@ -1,15 +1,15 @@
-"""A whole story."""
+"""The root of the story model, with its rules and renamed ids."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
 
-from rebellion.rules.arms import Companion
 from rebellion.rules.attributes import ATTRIBUTES, MAX_ATTRIBUTE, MAX_GOLD, MAX_HEALTH
 from rebellion.rules.encounter import Encounter, Enemy
-from rebellion.rules.keys import NOWHERE, Key, Position
-from rebellion.rules.strength import Stage
+from rebellion.rules.equipment import Companion
+from rebellion.rules.expected_strength import Stage
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.about import About
 from rebellion.story.logic import Condition
 from rebellion.story.scenes import Scene, Shop

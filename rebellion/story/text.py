@@ -1,10 +1,10 @@
-"""Story text, with the gaps that `{name}` leaves in it."""
+"""Story text, with its `{name}` placeholders."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from rebellion.rules.keys import NOWHERE, Key, Position
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Expr
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
-from rebellion.rules.arms import Style, Tactic, Weapon
 from rebellion.rules.attributes import MAX_ATTRIBUTE, MAX_GOLD, MAX_HEALTH, Attributes
-from rebellion.rules.keys import NOWHERE, Key, Position
+from rebellion.rules.equipment import Style, Tactic, Weapon
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.text import Line, Text
 

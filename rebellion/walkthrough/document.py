@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from rebellion.characters import without_controls
-from rebellion.loader.clean import shorten
 from rebellion.loader.diagnostics import Errors, StoryError
 from rebellion.loader.files import read_text
-from rebellion.loader.nodes import List, Map, Node, Scalar, Source, is_blank
-from rebellion.loader.parsing import Unparsable, parse
-from rebellion.loader.scalars import FLAGS
+from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed, nearest
+from rebellion.loader.values.scalars import FLAGS
+from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, Source, is_blank
+from rebellion.loader.yaml.parsing import Unparsable, parse
+from rebellion.safe_text import without_controls
 from rebellion.walkthrough.typography import plain, with_plain_spaces
 
 VERSION = 1

@@ -5,10 +5,10 @@ from functools import partial
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine.actions import Action, Continue
+from rebellion.engine.evaluation import Evaluator
 from rebellion.engine.labels import fill_labels, fill_labels_before_play
-from rebellion.engine.reader import Reader
 from rebellion.loader import StoryError, parse_condition
-from rebellion.loader.clean import shorten
+from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed
 from rebellion.story import logic
 from rebellion.story.scenes import Call, Jump, Menu, Return
@@ -157,7 +157,7 @@ def replay(story: Story, walkthrough: Walkthrough) -> Replay:
     """Raises WalkthroughError at the first step that no longer holds."""
     hero, step = story.renamed.heroes.get(walkthrough.hero, walkthrough.hero), walkthrough.head
     if hero not in story.heroes:
-        title, known = fill_labels_before_play(Reader(story)).about.title, listed(story.heroes, "and")
+        title, known = fill_labels_before_play(Evaluator(story)).about.title, listed(story.heroes, "and")
         raise fault(step.values["hero"], f"“{title}” has no hero `{shorten(hero)}`. It has {known}.")
     try:
         game = Replay(story, hero, walkthrough.seed)

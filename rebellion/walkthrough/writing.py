@@ -7,10 +7,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import assert_never
 
-from rebellion.characters import without_controls
 from rebellion.engine import Engine, State
 from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
+from rebellion.safe_text import without_controls
 from rebellion.story.scenes import Chance
 from rebellion.story.story import Story
 from rebellion.walkthrough.document import VERSION

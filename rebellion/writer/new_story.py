@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rebellion.loader.files import MAIN_FILE
-from rebellion.loader.nodes import quoted
+from rebellion.loader.yaml.nodes import quoted
 from rebellion.writer.schema import SCHEMA_FILE, schema_text
 
 STARTER = Path(__file__).with_name("starter")

@@ -4,12 +4,12 @@ import json
 from collections.abc import Mapping
 from typing import Any, Literal, get_args, get_origin
 
-from rebellion.loader.reader import NO_KEY
-from rebellion.loader.scalars import FLAGS
-from rebellion.loader.shapes import not_none, shape_of
-from rebellion.loader.variables import Declaration, Word
-from rebellion.loader.vocabulary import keys_of
-from rebellion.rules.keys import Key
+from rebellion.loader.model.dataclass_shapes import not_none, shape_of
+from rebellion.loader.model.known_keys import keys_of
+from rebellion.loader.model.node_reader import NO_KEY
+from rebellion.loader.model.variables import Declaration, Word
+from rebellion.loader.values.scalars import FLAGS
+from rebellion.rules.yaml_keys import Key
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.scenes import EXITS, Return, Scene
 from rebellion.story.story import Story

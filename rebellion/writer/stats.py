@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from rebellion.story.scenes import Ending, Fight, Menu, Riddle, Scene
 from rebellion.story.story import Story
-from rebellion.writer.geography import groups
-from rebellion.writer.reach import scenes_by_hero
+from rebellion.writer.hero_reachability import scenes_by_hero
+from rebellion.writer.scene_places import groups
 
 NO_REGION = "(no region)"
 

@@ -9,9 +9,9 @@ import pytest
 from rebellion.story.logic import Assign, Condition, Effect, Var
 from rebellion.story.scenes import Fight, Hiring, Menu, Riddle, Shop
 from rebellion.story.text import Text
-from rebellion.writer.geography import groups
+from rebellion.writer.scene_places import groups
 from rebellion.writer.stats import tally
-from tests.helpers import story_from
+from tests.support.stories import story_from
 from tools.campaign_bot.games import campaign
 
 TAG = re.compile(r"^\[[A-Z][a-z]+\] (?=\S)")

@@ -7,11 +7,11 @@ import pytest
 
 from rebellion.engine import Engine, actions
 from rebellion.paths import CAMPAIGN
-from rebellion.play.journal import goals
+from rebellion.session.views.journal import goals
 from rebellion.walkthrough import SUFFIX, follow
-from tests.helpers import story_from
+from tests.support.stories import story_from
 from tools.campaign_bot.games import campaign
-from tools.campaign_bot.outlook import Outlook
+from tools.campaign_bot.lookahead import Lookahead
 from tools.campaign_bot.reading import Reading, Stretch, page_length, stretches
 from tools.campaign_bot.run import play
 from tools.campaign_bot.styles import THOROUGH
@@ -58,7 +58,7 @@ def test_a_thorough_bot_fights_its_way_to_an_ending(hero):
     assert run.last.scene in endings(story)
     bosses = {name for name, encounter in story.encounters.items() if encounter.is_boss}
     assert len(bosses) == 7
-    assert bosses <= {bout.encounter for bout in run.bouts}
+    assert bosses <= {fight_record.encounter for fight_record in run.fight_records}
     assert run.words >= 20_000
     assert run.special_words >= run.words / 4
     assert_short(run.stretches)
@@ -114,7 +114,7 @@ def test_the_journal_always_has_one_goal(path):
 @each_walkthrough
 def test_a_penniless_hero_at_deaths_door_can_recover_from_every_hub(path):
     story = campaign()
-    outlook = Outlook(story, lambda state: False, Random(0))
+    outlook = Lookahead(story, lambda state: False, Random(0))
     at_hubs = [state for state in walked(path).states if story.scenes[state.scene].travel]
     firsts, lasts = ({state.scene: state for state in order} for order in (reversed(at_hubs), at_hubs))
     assert {story.places[state.place].region for state in at_hubs} == set(story.regions)

@@ -9,17 +9,18 @@ from collections import Counter
 import pytest
 
 from rebellion.check import budget, can_finish, check_story, solve
-from rebellion.check.proof import escape, meeting
-from rebellion.check.proof.roam import Roam
-from rebellion.check.proof.search import Search
+from rebellion.check.proof import forward_probe
+from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout
+from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks import escape_proof
 from rebellion.engine import Engine
 from rebellion.story import story as story_model
 from rebellion.story.scenes import EXITS, Menu
 from rebellion.walkthrough import WalkthroughError, replay
 from rebellion.walkthrough.document import from_text
-from tests.check.random_story import BOUNDS, RandomStory
-from tests.check.reference import TooLarge, key_of, search_everything
-from tests.helpers import story_from
+from tests.support.random_story import BOUNDS, RandomStory
+from tests.support.reference_search import TooLarge, key_of, search_everything
+from tests.support.stories import story_from
 
 SEEDS = int(os.environ.get("CHECKER_SEEDS", "240"))
 MOST_STEPS = 5000
@@ -92,19 +93,19 @@ METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted")
 def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
     if method == "meeting halfway":
         # Small stories are done before either of these would come about.
-        monkeypatch.setattr(meeting, "FIRST_LOOK", 1e-6)
-        monkeypatch.setattr(escape, "_SECONDS_LOOKING_FORWARD", 1e-6)
+        monkeypatch.setattr(forward_probe, "FIRST_LOOK", 1e-6)
+        monkeypatch.setattr(escape_proof, "_SECONDS_LOOKING_FORWARD", 1e-6)
         monkeypatch.setattr(budget, "_LOOK_EVERY", 0)
     if method == "interrupted":
         # The methods share their time by the clock, so each must bear being stopped anywhere and taken up again.
         clock = LeapingClock()
         monkeypatch.setattr(budget, "time", clock)
-        monkeypatch.setattr(meeting, "process_time", clock.process_time)
+        monkeypatch.setattr(forward_probe, "process_time", clock.process_time)
         monkeypatch.setattr(budget, "_LOOK_EVERY", 0)
     if method != "with walks":
         # Walks see nearly all of a small story, which would leave the proofs untested.
-        monkeypatch.setattr(Search, "walk", lambda *_, **__: None)
-        monkeypatch.setattr(Roam, "__iter__", lambda _: iter(()))
+        monkeypatch.setattr(ReachabilitySearch, "walk", lambda *_, **__: None)
+        monkeypatch.setattr(GreedyPlayout, "__iter__", lambda _: iter(()))
     seen = Counter()
     for seed in range(method != "by proof alone", SEEDS, 2):
         text = RandomStory(seed).text()

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from rebellion.check import inspection
+from rebellion.check import full_check
 from rebellion.cli import main
 
 STORIES = Path(__file__).parent / "stories"
@@ -61,7 +61,7 @@ def test_ctrl_c_stops_cleanly(monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(inspection, "inspect", interrupt)
+    monkeypatch.setattr(full_check, "inspect", interrupt)
     result = run("check", HUB)
     assert (result.exit_code, result.output) == (130, "Stopped. Nothing has been proved.\n")
 

@@ -6,19 +6,19 @@ import textwrap
 
 import pytest
 
-from benchmarks.towns import HEROES, Towns
+from benchmarks.stories.towns import HEROES, Towns
 from rebellion.check import can_finish, check_story, solve
 from rebellion.check.budget import Budget, OutOfBudget
-from rebellion.check.inspection import inspect
+from rebellion.check.full_check import inspect
 from rebellion.check.model.model import Model
-from rebellion.check.proof import room
-from rebellion.check.proof.invariant import possible_states
-from rebellion.check.proof.search import Search
+from rebellion.check.proof.bdd import memory
+from rebellion.check.proof.forward_invariant import possible_states
+from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.engine import Engine
 from rebellion.engine.actions import Choose, Fought
 from rebellion.loader import parse_condition
-from rebellion.rules.setup import BattleResult
-from tests.helpers import story_from
+from rebellion.rules.battle_setup import BattleResult
+from tests.support.stories import story_from
 
 TOLL = """
     heroes: {{knight: {{start: square, gold: {gold}}}}}
@@ -191,7 +191,7 @@ def test_copies_of_a_large_number_taken_at_different_moments_may_differ():
               - {text: Go, if: before == after, goto: end}
           end: {ending: End}
     """)
-    search = Search(model := Model(story, ["knight"], Budget(60)), Budget(60))
+    search = ReachabilitySearch(model := Model(story, ["knight"], Budget(60)), Budget(60))
     [hall] = model.graph.resting["hall"]
     differ = parse_condition(story, "before != after").expr
     possible = possible_states(search, model.nodes[hall].component, model.layout.reads(differ))
@@ -202,7 +202,7 @@ def test_a_system_that_refuses_memory_leaves_the_story_undecided(monkeypatch):
     def refuse(*_, **__):
         raise OSError("Cannot allocate memory")
 
-    monkeypatch.setattr(room.mmap, "mmap", refuse)
+    monkeypatch.setattr(memory.mmap, "mmap", refuse)
     report = check_story(story_from(TOLL.format(gold=6, wage="gold += 1", toll="gold >= 5")))
     assert (report.verdict, report.ran_out_of) == ("undecided", "memory")
 
@@ -223,7 +223,7 @@ def test_running_out_of_nodes_at_any_moment_gives_a_report(monkeypatch):
     )
     verdicts = set()
     for nodes in (*range(1, 1500, 37), 1 << 20):
-        monkeypatch.setattr(room, "MOST_NODES", nodes)
+        monkeypatch.setattr(memory, "MOST_NODES", nodes)
         report = check_story(story, 60)
         verdicts.add(report.verdict)
         assert not report.open or report.ran_out_of == "memory"

@@ -1,7 +1,7 @@
 import pytest
 
 from rebellion.check import check_story
-from tests.helpers import story_from
+from tests.support.stories import story_from
 
 
 @pytest.mark.parametrize(

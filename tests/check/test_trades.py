@@ -7,13 +7,13 @@ import pytest
 from rebellion.check.budget import Budget
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import GOLD
-from rebellion.check.model.trail import root_of
+from rebellion.check.model.traces import root_of
 from rebellion.engine import Engine, IllegalAction
 from rebellion.engine.actions import Trade
 from rebellion.story import story as story_model
 from rebellion.story.logic import Count
-from tests.check.reference import search_everything
-from tests.helpers import story_from
+from tests.support.reference_search import search_everything
+from tests.support.stories import story_from
 
 MARKET = """
 heroes: {h: {start: s, gold: GOLD, items: {gem: 2}}}

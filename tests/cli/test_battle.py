@@ -1,8 +1,8 @@
 import pytest
 from click.testing import CliRunner
 
-from rebellion.battle.recording import Recording
 from rebellion.cli import main
+from rebellion.games.battle.recording import Recording
 
 STORY = """
 heroes: {maud: {start: end}}

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from rebellion.cli import main
-from tests.sitting import COMMAND
+from tests.support.sessions import COMMAND
 
 STORY = """
 heroes: {ann: {start: end}}

@@ -24,14 +24,14 @@ ADDITIONS = {
     "scenes.py": {"\nExit = ": "\nclass new_scene: ...\nExit = new_scene | "},
 }
 PLACES = {
-    "new_sum": "logic.operation layout._step_of arithmetic.combined",
+    "new_sum": "logic.operation state_packing._step_of arithmetic.combined",
     "new_assignment": "logic.result",
     "new_comparison": "logic.operation logic.opposite arithmetic.compared",
-    "new_node": "logic.subexpressions reader.reading layout.cells_in moves.conjuncts running.value running.gap "
-    "sets.where sets._number",
-    "new_effect": "turn.run fields.expressions moves.puts_of",
-    "new_scene": "scenes.links engine.step turn._enter patience._cost moves.moves_of graph._changes_in_place "
-    "trail._is_only_read",
+    "new_node": "logic.subexpressions evaluation.reading state_packing.cells_in moves.conjuncts "
+    "compiler.value compiler.gap state_sets.where state_sets._number",
+    "new_effect": "working_state.run story_contents.expressions moves.puts_of",
+    "new_scene": "scenes.links engine.step working_state._enter step_budget._cost moves.moves_of "
+    "graph._changes_in_place traces._is_only_read",
 }
 
 

@@ -3,7 +3,7 @@ import pytest
 from rebellion.check import check_story, solve
 from rebellion.engine import Engine, IllegalAction, events
 from rebellion.engine.actions import Answer, Trade
-from tests.helpers import story_from
+from tests.support.stories import story_from
 
 STORY = """
 heroes: {h: {name: "Number {n}", start: ask, items: {gem: 1}}}

@@ -4,10 +4,10 @@ import pytest
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine.actions import Answer, Choose, Continue, Equip, Fought, Hire, Leave, Roll, Trade, Use
+from rebellion.rules.battle_setup import BattleResult
 from rebellion.rules.hiring import Ranks, ranks_by_wage
-from rebellion.rules.setup import BattleResult
-from tests.helpers import story_from
-from tests.sitting import choose, in_square
+from tests.support.sessions import choose, in_square
+from tests.support.stories import story_from
 
 WORLD = """
 heroes: {ann: {name: Ann, start: a, gold: 10, health: 20}}

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.helpers import story_from
-from tests.loader.support import FRAME, errors_in, framed, only_error
-from tests.loader.test_slips import mended
+from tests.loader.test_repair import mended
+from tests.support.loader import FRAME, errors_in, framed, only_error
+from tests.support.stories import story_from
 
 
 @pytest.mark.parametrize(

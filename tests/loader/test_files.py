@@ -5,9 +5,9 @@ import re
 import pytest
 
 from rebellion.loader import StoryError, limits, load_story, story_files
-from rebellion.loader.nodes import Scalar
-from tests.helpers import story_from
-from tests.loader.support import FRAME, framed, only_error
+from rebellion.loader.yaml.nodes import Scalar
+from tests.support.loader import FRAME, framed, only_error
+from tests.support.stories import story_from
 
 ACCENTED = framed("It is dry.", "“Café,” it says.")
 

@@ -7,15 +7,15 @@ import pytest
 from rebellion.engine import Engine, events
 from rebellion.loader import StoryError, load_story, parse_condition
 from rebellion.loader.diagnostics import Errors
-from rebellion.loader.documents import Documents
-from rebellion.loader.names import Names
-from rebellion.loader.nodes import Source
-from rebellion.loader.parsing import parse
-from rebellion.loader.reader import Reader
-from rebellion.rules.keys import NOWHERE, Key, Position
+from rebellion.loader.model.node_reader import NodeReader
+from rebellion.loader.values.names import Names
+from rebellion.loader.yaml.documents import Documents
+from rebellion.loader.yaml.nodes import Source
+from rebellion.loader.yaml.parsing import parse
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story import logic
-from tests.helpers import story_from
-from tests.loader.support import FRAME, TOLL_BRIDGE, errors_in, framed, only_error
+from tests.support.loader import FRAME, TOLL_BRIDGE, errors_in, framed, only_error
+from tests.support.stories import story_from
 
 
 def opening(text):
@@ -224,7 +224,7 @@ class Twig:
 
 
 def test_a_class_that_refers_to_itself_needs_only_its_declarations():
-    reader = Reader(Documents(Errors(), {}), Names({}, {}), {}, advice=None)
+    reader = NodeReader(Documents(Errors(), {}), Names({}, {}), {}, advice=None)
     good, bad = parse(Source("t", "forks: {left: [.5, {tree: ash}]}\n---\nforks: {a: 1}\ntree: oak")).documents
     short, tip = reader.attempt(reader.reading(Twig), good).forks["left"]
     assert (short.length, tip.leaf, tip.at) == (0.5, "ash", Position("t", 1, 20))

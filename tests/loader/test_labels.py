@@ -9,8 +9,8 @@ from rebellion.cli import main
 from rebellion.engine import Engine
 from rebellion.engine.labels import fill_labels, fill_labels_before_play, filled_about, filled_scene
 from rebellion.story.text import label_texts
-from tests.helpers import story_from
-from tests.loader.support import FRAME, framed, only_error
+from tests.support.loader import FRAME, framed, only_error
+from tests.support.stories import story_from
 
 EVERYWHERE = """\
 story: {title: "T {day}", subtitle: "S {day}", author: "A {day}", money: "M {day}", coin: "C {day}"}

@@ -5,11 +5,12 @@ import random
 import pytest
 import yaml
 
-from rebellion.loader import parsing, story_files
-from rebellion.loader.nodes import List, Scalar, Source
-from rebellion.loader.pure_parser import PureParser
+from rebellion.loader import story_files
+from rebellion.loader.yaml import parsing
+from rebellion.loader.yaml.nodes import List, Scalar, Source
+from rebellion.loader.yaml.pure_parser import PureParser
 from rebellion.paths import CAMPAIGN
-from tests.loader.support import FRAME
+from tests.support.loader import FRAME
 
 SAMPLE = FRAME + 'x:\n  a: |\n    One\n    two\n  b: [Who goes there?, "A \\u00e9", {c: Why? No.}]\n  c: one\n    two\n'
 TYPED = [*"\t\t??::,,[]{}#-'\"\\|> \n", ": ", " #", "\\ud800", "\\U00110000", "😀", "\xa0"]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.helpers import story_from
-from tests.loader.support import FRAME, framed, only_error
-from tests.loader.test_slips import mended
+from tests.loader.test_repair import mended
+from tests.support.loader import FRAME, framed, only_error
+from tests.support.stories import story_from
 
 PLACES = {
     "paragraph": ("It is dry.", lambda story: story.scenes["cellar"].text[0].text.source),

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from rebellion.desktop.disk_storage import DiskStorage
 from rebellion.paths import CAMPAIGN
-from rebellion.play.disk_storage import DiskStorage
-from rebellion.play.saving.save_file import Save
-from rebellion.play.settings import load_settings
-from tests.sitting import COMMAND, new_session, play_plain
+from rebellion.session.saves.save_file import Save
+from rebellion.session.settings import load_settings
+from tests.support.sessions import COMMAND, play_plain
+from tools.harness.sample_session import new_session
 
 with tarfile.open(Path(__file__).with_name("release-1.tar.gz")) as archive:
     FILES = {Path(each.name): archive.extractfile(each).read() for each in archive if each.isfile()}

@@ -4,7 +4,7 @@ import pytest
 
 from rebellion.walkthrough import WalkthroughError, replay
 from rebellion.walkthrough.document import from_text
-from tests.helpers import story_from
+from tests.support.stories import story_from
 
 STORY = """\
 heroes: {me: {start: a}}

@@ -6,9 +6,9 @@ from click.testing import CliRunner
 from rebellion.cli import main
 from rebellion.engine import actions as act
 from rebellion.loader import load_story
-from rebellion.rules.setup import BattleResult
+from rebellion.rules.battle_setup import BattleResult
 from rebellion.walkthrough import WalkthroughError, follow, write
-from tests.helpers import story_from
+from tests.support.stories import story_from
 
 HERE = Path(__file__).parent
 STORY, SAMPLE = HERE / "every_step.yaml", HERE / "format_1.walk.yaml"

@@ -4,14 +4,14 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from rebellion.art.gallery import Gallery
 from rebellion.cli import main
+from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.loader import load_story
 from rebellion.paths import ROOT
-from rebellion.writer.geography import groups
-from rebellion.writer.graphs import as_dot, as_mermaid
-from rebellion.writer.reach import scenes_by_hero
-from tests.helpers import story_from
+from rebellion.writer.hero_reachability import scenes_by_hero
+from rebellion.writer.map.graph_export import as_dot, as_mermaid
+from rebellion.writer.scene_places import groups
+from tests.support.stories import story_from
 
 TWO_ROADS = """
 heroes: {ann: {start: dock}, bob: {start: shed}}
@@ -43,7 +43,7 @@ def test_a_new_story_is_named_after_its_folder_and_is_sound(tmp_path):
     about = load_story(folder).about
     assert about.title == "The miller's tale 2" and about.id.startswith("the_miller_s_tale_2_")
     assert (folder / "saves").is_dir()
-    assert Gallery(folder).get("goose").width == 14
+    assert SpriteLibrary(folder).get("goose").width == 14
     assert json.loads((folder / "story.schema.json").read_text()) == json.loads(run("schema").output)
     assert run("check", folder, "--strict").exit_code == 0
 

@@ -10,8 +10,8 @@ from click.testing import CliRunner
 from rebellion.cli import main
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.writer.graphs import as_dot, as_mermaid
-from tests.helpers import story_from
+from rebellion.writer.map.graph_export import as_dot, as_mermaid
+from tests.support.stories import story_from
 
 
 def mermaid_opens(chart):

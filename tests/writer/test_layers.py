@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from rebellion.writer.layers import arrange
+from rebellion.writer.map.layers import arrange
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 import pytest
 
 from rebellion.check import check_story
-from rebellion.writer.map_page import map_page
-from tests.helpers import story_from
+from rebellion.writer.map.web_page import map_page
+from tests.support.stories import story_from
 
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome", "chrome"))), None)
 MARKUP = "</script></title><img src=x onerror=alert(1)><marquee> $data &amp; <!--"

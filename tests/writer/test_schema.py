@@ -6,7 +6,7 @@ from rebellion.loader import story_files
 from rebellion.paths import CAMPAIGN, ROOT
 from rebellion.writer.new_story import STARTER
 from rebellion.writer.schema import story_schema
-from tests.loader.support import FRAME, TOLL_BRIDGE, framed
+from tests.support.loader import FRAME, TOLL_BRIDGE, framed
 
 VALIDATOR = Draft7Validator(story_schema())
 

@@ -1,3 +1,5 @@
+"""The campaign bot's commands: `python -m tools.campaign_bot`."""
+
 from typing import TextIO
 
 import click

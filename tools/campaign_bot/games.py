@@ -46,5 +46,8 @@ def _play(hero: str, style: Style, seed: int) -> Run | None:
         return None
     # A state's untouched parts are read-only views, which cannot be sent between processes.
     run.states = [state._replace(taken={}, visits={}, worn=dict(state.worn)) for state in run.states]
-    run.bouts = [replace(bout, state=bout.state._replace(taken={}, worn=dict(bout.state.worn))) for bout in run.bouts]
+    run.fight_records = [
+        replace(fight_record, state=fight_record.state._replace(taken={}, worn=dict(fight_record.state.worn)))
+        for fight_record in run.fight_records
+    ]
     return run

@@ -3,15 +3,15 @@
 from collections import Counter
 from random import Random
 
-from rebellion.engine import State, actions, muster
+from rebellion.engine import State, actions, fighter_setup
 from rebellion.engine.actions import Action
-from rebellion.play.journal import goals
 from rebellion.rules.hiring import Ranks
+from rebellion.session.views.journal import goals
 from rebellion.story.answers import is_right
 from rebellion.story.scenes import Chance, Hiring, Menu, Riddle, Shop
 from rebellion.story.story import Story
 from tools.campaign_bot import shopping
-from tools.campaign_bot.outlook import Move, Outlook
+from tools.campaign_bot.lookahead import Lookahead, Move
 from tools.campaign_bot.styles import Style
 
 _HIRELING = Ranks(health=4, speed=2, strength=3, defence=2)
@@ -24,7 +24,7 @@ class Player:
 
     def __init__(self, story: Story, style: Style, seed: int, ending: str | None = None) -> None:
         self.story, self.style, self.seed, self.ending = story, style, seed, ending
-        self.outlook = Outlook(story, self._solves, Random(seed))
+        self.outlook = Lookahead(story, self._solves, Random(seed))
         self.engine = self.outlook.engine
         self._taken: Counter[tuple[str, int]] = Counter()
         self._sought: Counter[tuple[str, int]] = Counter()
@@ -54,7 +54,7 @@ class Player:
                 return actions.Continue()
 
     def _in_menu(self, state: State) -> Action:
-        hand = muster.hand(self.story, state)
+        hand = fighter_setup.hand(self.story, state)
         for card in shopping.best_cards(self.story, state):
             if card not in hand:
                 return actions.Equip(card.id)

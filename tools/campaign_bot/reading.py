@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from rebellion.engine.actions import Action, Choose, Continue, Roll
 from rebellion.engine.engine import Step
+from rebellion.engine.evaluation import Evaluator, Facts
 from rebellion.engine.events import Event, Said
-from rebellion.engine.reader import Facts, Reader
 from rebellion.story.scenes import Menu
 from rebellion.story.story import Story
 from rebellion.story.text import Line
-from rebellion.writer.reach import Road
+from rebellion.writer.hero_reachability import HeroReach
 
 
-class Reading(Reader):
+class Reading(Evaluator):
     """Counts each paragraph once, however often it is shown. Menus, hints and the journal are not counted."""
 
     def __init__(self, story: Story) -> None:
@@ -58,7 +58,7 @@ def stretches(taken: Sequence[Action], steps: Sequence[Step]) -> list[Stretch]:
 
 def _lines_for(story: Story, hero: str) -> set[int]:
     """Every line that the hero may be shown. It errs towards too many, so a special share is never overstated."""
-    road, lines = Road(story, hero), []
+    road, lines = HeroReach(story, hero), []
     for scene in map(story.scenes.__getitem__, road.follow()):
         lines += scene.text
         if isinstance(scene.exit, Menu):

@@ -6,7 +6,7 @@ from statistics import fmean, median
 
 from rich.table import Table
 
-from rebellion.engine import State, muster
+from rebellion.engine import State, fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.story.story import Story
 from tools.campaign_bot.run import Run
@@ -29,7 +29,7 @@ def games(story: Story, runs: Sequence[Run]) -> Table:
                 deaths = [run.deaths for run in own]
                 table.add_row(
                     *(style, hero, _middle(words), f"{min(words):,}", f"{median(shares):.0%}", f"{min(shares):.0%}"),
-                    *(_middle(len(run.bouts) for run in own), _middle(deaths), str(max(deaths))),
+                    *(_middle(len(run.fight_records) for run in own), _middle(deaths), str(max(deaths))),
                 )
     if lengths := [stretch.words for run in runs for stretch in run.stretches]:
         table.caption = f"Between decisions, endings apart: median {_middle(lengths)} words, longest {max(lengths)}."
@@ -41,15 +41,28 @@ def fights(story: Story, runs: Sequence[Run]) -> Table:
     table = Table("Fight", "Style", "Met", "Points", "Weapon", "Health", "Won", "Worst", title="Fights")
     for encounter in story.encounters:
         for style, alike in _by_style(runs).items():
-            if bouts := [bout for run in alike for bout in run.bouts if bout.encounter == encounter]:
-                fighters = [muster.fighter(story, bout.state) for bout in bouts]
-                tries = {b.state.hero: [1 + o.deaths for o in bouts if o.state.hero == b.state.hero] for b in bouts}
+            if fight_records := [
+                fight_record
+                for run in alike
+                for fight_record in run.fight_records
+                if fight_record.encounter == encounter
+            ]:
+                fighters = [fighter_setup.fighter(story, fight_record.state) for fight_record in fight_records]
+                tries = {
+                    b.state.hero: [1 + o.deaths for o in fight_records if o.state.hero == b.state.hero]
+                    for b in fight_records
+                }
                 worst = max(tries, key=lambda hero: fmean(tries[hero]))
                 table.add_row(
-                    *(encounter, style, str(len(bouts)), _middle(fighter.attributes.total for fighter in fighters)),
-                    _middle(_weapon_price(story, bout.state) for bout in bouts),
+                    *(
+                        encounter,
+                        style,
+                        str(len(fight_records)),
+                        _middle(fighter.attributes.total for fighter in fighters),
+                    ),
+                    _middle(_weapon_price(story, fight_record.state) for fight_record in fight_records),
                     f"{fmean(fighter.health / fighter.max_health for fighter in fighters):.0%}",
-                    f"{1 / fmean(1 + bout.deaths for bout in bouts):.0%}",
+                    f"{1 / fmean(1 + fight_record.deaths for fight_record in fight_records):.0%}",
                     f"{1 / fmean(tries[worst]):.0%} {worst}",
                 )
     return table
@@ -73,5 +86,5 @@ def money(story: Story, runs: Sequence[Run]) -> Table:
 
 
 def _weapon_price(story: Story, state: State) -> int:
-    weapon = muster.worn_gear(story, state).get("weapon")
+    weapon = fighter_setup.worn_gear(story, state).get("weapon")
     return weapon.price if weapon else 0

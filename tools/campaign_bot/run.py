@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from rebellion.battle import fight_by_bot
 from rebellion.engine import Engine, State
 from rebellion.engine.actions import Action, Fought
-from rebellion.rules.setup import BattleResult, BattleSetup
+from rebellion.games.battle import fight_by_bot
+from rebellion.rules.battle_setup import BattleResult, BattleSetup
 from rebellion.story.scenes import Fight
 from rebellion.story.story import Story
 from tools.campaign_bot.player import Player
@@ -24,7 +24,7 @@ class Stuck(Exception):
 
 
 @dataclass(frozen=True)
-class Bout:
+class FightRecord:
     encounter: str
     state: State
     """As the hero went in."""
@@ -37,7 +37,7 @@ class Run:
     states: list[State]
     """The first, and the one after each action."""
     actions: list[Action] = field(default_factory=list)
-    bouts: list[Bout] = field(default_factory=list)
+    fight_records: list[FightRecord] = field(default_factory=list)
     stretches: list[Stretch] = field(default_factory=list)
     words: int = 0
     special_words: int = 0
@@ -48,7 +48,7 @@ class Run:
 
     @property
     def deaths(self) -> int:
-        return sum(bout.deaths for bout in self.bouts)
+        return sum(fight_record.deaths for fight_record in self.fight_records)
 
 
 def play(
@@ -83,6 +83,6 @@ def _fight_until_alive(engine: Engine, run: Run, way: Fight, fight: Callable[[Ba
     for deaths in range(MOST_DEATHS):
         result = fight(replace(setup, seed=setup.seed + deaths, difficulty="normal" if deaths < PATIENCE else "easy"))
         if result.verdict != "lose" or way.lose:
-            run.bouts.append(Bout(way.encounter, run.last, deaths))
+            run.fight_records.append(FightRecord(way.encounter, run.last, deaths))
             return Fought(replace(result, tally={}))
     raise Stuck(f"The {run.style.name} {run.last.hero} of seed {run.last.seed} cannot win {way.encounter}.")

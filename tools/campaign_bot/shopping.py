@@ -1,10 +1,10 @@
 """What a sensible player does in a shop, and with what is in the pack. Dearer gear is taken to be better."""
 
-from rebellion.engine import State, actions, muster
-from rebellion.engine.reader import Reader
+from rebellion.engine import State, actions, fighter_setup
+from rebellion.engine.evaluation import Evaluator
 from rebellion.engine.trade import quote
-from rebellion.engine.turn import Turn
-from rebellion.rules.arms import MAX_TACTICS
+from rebellion.engine.working_state import WorkingState
+from rebellion.rules.equipment import MAX_TACTICS
 from rebellion.story.scenes import Shop
 from rebellion.story.story import Story
 from rebellion.story.world import Item
@@ -13,13 +13,13 @@ _FIRST_NEEDS = ("weapon", "armour")
 
 
 def best_cards(story: Story, state: State) -> list[Item]:
-    cards = [item for item in muster.gear_held(story, state) if item.tactic]
+    cards = [item for item in fighter_setup.gear_held(story, state) if item.tactic]
     return sorted(cards, key=lambda card: -card.price)[:MAX_TACTICS]
 
 
 def upgrades(story: Story, state: State, shop: Shop) -> list[Item]:
     """The gear on sale that betters the hero's, whatever it costs: a weapon, then armour, then the cheapest."""
-    worn, hand = muster.worn_gear(story, state), best_cards(story, state)
+    worn, hand = fighter_setup.worn_gear(story, state), best_cards(story, state)
 
     def is_better(item: Item) -> bool:
         if item.tactic:
@@ -34,7 +34,7 @@ def order(story: Story, state: State, shop: Shop, *, last_call: bool, carries_go
     """The next thing to do at the counter. Until the last call, money is saved for the first thing wanted."""
     if spare := _spare(story, state, shop):
         return actions.Trade(sell=spare)
-    wanted, offers, worn = upgrades(story, state, shop), story.offers(shop), muster.worn_gear(story, state)
+    wanted, offers, worn = upgrades(story, state, shop), story.offers(shop), fighter_setup.worn_gear(story, state)
     trades = []
     for item in wanted if last_call else wanted[:1]:
         old = worn.get(item.worn_on or "")
@@ -55,7 +55,7 @@ def healing(story: Story, state: State, item: str) -> int:
     """How much health one of these restores to a hero who has almost none."""
     if not story.items[item].use:
         return 0
-    turn = Turn(Reader(story), state._replace(numbers={**state.numbers, "health": 1}))
+    turn = WorkingState(Evaluator(story), state._replace(numbers={**state.numbers, "health": 1}))
     turn.run(story.items[item].use)
     return turn.numbers["health"] - 1
 
@@ -69,7 +69,7 @@ def meal(story: Story, state: State) -> str | None:
 
 def _spare(story: Story, state: State, shop: Shop) -> dict[str, int]:
     """Cast-off gear, and goods that fetch more here than they cost."""
-    in_use = [*muster.worn_gear(story, state).values(), *best_cards(story, state)]
+    in_use = [*fighter_setup.worn_gear(story, state).values(), *best_cards(story, state)]
     return {
         name: state.items[name]
         for name, offer in story.offers(shop).items()

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from statistics import median_high, median_low
 
-from rebellion.engine import State, muster
+from rebellion.engine import State, fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES, Attributes
-from rebellion.rules.strength import Build
+from rebellion.rules.expected_strength import Build
 from rebellion.story.story import Story
 from tools.campaign_bot.run import Run
 
@@ -19,16 +19,16 @@ stages:"""
 
 def median_build(story: Story, states: Sequence[State]) -> Build:
     """The median of each number and of each slot's price, and the cards most often in hand. For one hero."""
-    start = muster.fresh_state(story, states[0].hero)
+    start = fighter_setup.fresh_state(story, states[0].hero)
 
     def gain(number: str) -> int:
         return median_high(state.numbers[number] for state in states) - start.numbers[number]
 
-    outfits = [muster.worn_gear(story, state) for state in states]
+    outfits = [fighter_setup.worn_gear(story, state) for state in states]
     gear = []
     for slot in sorted({slot for outfit in outfits for slot in outfit}, reverse=True):
         gear.append(median_low((worn[slot].price, worn[slot].id) if slot in worn else (-1, "") for worn in outfits)[1])
-    hands = [[card.id for card in muster.hand(story, state)] for state in states]
+    hands = [[card.id for card in fighter_setup.hand(story, state)] for state in states]
     usual = Counter(card for hand in hands for card in hand).most_common(median_low(map(len, hands)))
     return Build(
         gained=Attributes(**{name: gain(name) for name in ATTRIBUTES}),
@@ -41,7 +41,12 @@ def as_yaml(story: Story, runs: Sequence[Run]) -> str:
     lines = [_HEADING]
     for name, stage in story.stages.items():
         lines += [f"  {name}:", f"    encounters: [{', '.join(stage.encounters)}]", "    heroes:"]
-        met = [bout.state for run in runs for bout in run.bouts if bout.encounter in stage.encounters]
+        met = [
+            fight_record.state
+            for run in runs
+            for fight_record in run.fight_records
+            if fight_record.encounter in stage.encounters
+        ]
         for hero in story.heroes:
             states = [state for state in met if state.hero == hero]
             build = median_build(story, states) if states else stage.heroes.get(hero, Build())

@@ -13,19 +13,20 @@ from typing import Any
 
 import click
 
+from rebellion.desktop.story_reload import hurried_prover
 from rebellion.engine import IllegalAction
-from rebellion.plain import reports
-from rebellion.play import battles, journal
-from rebellion.play.editions import hurried_prover
-from rebellion.play.history import actions_leading_to
-from rebellion.play.modes import Mode
-from rebellion.play.saving.recovery import open_save
-from rebellion.play.saving.save_file import decode_save
+from rebellion.frontends.plain import reports
+from rebellion.session import battles
+from rebellion.session.history import actions_leading_to
+from rebellion.session.modes import Mode
+from rebellion.session.saves.recovery import open_save
+from rebellion.session.saves.save_file import decode_save
+from rebellion.session.views import journal
 from rebellion.stored_json import StorageError
-from tests.sitting import any_action, new_session
 from tools.fuzz.sprites import damage
+from tools.harness.sample_session import any_action, new_session
 
-SAMPLES = sorted((Path(__file__).parents[2] / "tests/play/samples").glob("save_*.json"))
+SAMPLES = sorted((Path(__file__).parents[2] / "tests/session/saves/samples").glob("save_*.json"))
 ODDITIES = (
     *(None, True, 0, -1, 3, 10**30, 1.5, float("nan"), "", "\x1b[2J", "\ud800", "0001-01-01", "9999-12-31T23:59-12:00"),
     *([], {}, [[]], {"": {}}, "square", "fight", "home", "spoils", "thrown", "bread", "axe", "angry", "weapon", "page"),

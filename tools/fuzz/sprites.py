@@ -13,9 +13,9 @@ from pathlib import Path
 
 import click
 
-from rebellion.art.sheet import frame_image
-from rebellion.art.sprite import Sprite
-from rebellion.art.sprite_file import MAX_FRAMES, MAX_SIDE, SpriteError, read_palette, read_sprite
+from rebellion.graphics.contact_sheet import frame_image
+from rebellion.graphics.sprite import Sprite
+from rebellion.graphics.sprite_file import MAX_FRAMES, MAX_SIDE, SpriteError, read_palette, read_sprite
 from rebellion.paths import SPRITES
 
 SPLINTERS = (

@@ -15,7 +15,7 @@ from pathlib import Path
 from rebellion.engine import Engine, actions
 from rebellion.engine.errors import EndlessJumps, IllegalAction
 from rebellion.loader import StoryError, load_story, parse_condition
-from rebellion.loader.vocabulary import every_key
+from rebellion.loader.model.known_keys import every_key
 from rebellion.paths import ROOT
 from rebellion.story.story import Story
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from tests.terminal import Terminal
+from tools.harness.terminal import Terminal
 
 KEYS = (
     *("\r",) * 14,

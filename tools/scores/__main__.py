@@ -2,7 +2,7 @@
 
 import sys
 
-from rebellion.audio.tunes import BUNDLED
+from rebellion.music.tunes import BUNDLED
 from tools.scores.harmony import clashes
 from tools.scores.midi import to_midi
 from tools.scores.notation import FOLDER, ScoreError, read

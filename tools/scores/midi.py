@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mido import Message, MetaMessage, MidiFile, MidiTrack, bpm2tempo
 
-from rebellion.audio.midi import DRUM_CHANNEL, PAN, VOLUME
+from rebellion.music.midi import DRUM_CHANNEL, PAN, VOLUME
 from tools.scores.notation import PROGRAMS, Score
 
 _QUAVER = 120

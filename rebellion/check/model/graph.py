@@ -6,7 +6,7 @@ from typing import assert_never
 
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.model.components import strong_components
-from rebellion.check.model.moves import ONE, Move, Put, again, counts_visits, moves_of, put, puts_of
+from rebellion.check.model.moves import ONE, CellWrite, Move, again, counts_visits, moves_of, put, puts_of
 from rebellion.story.logic import Visited
 from rebellion.story.scenes import Branch, Call, Chance, Ending, Exit, Fight, Hiring, Jump, Menu, Return, Riddle, Shop
 from rebellion.story.story import Story
@@ -22,7 +22,7 @@ class Edge:
     move: Move
     source: int
     target: int
-    puts: tuple[Put, ...]
+    puts: tuple[CellWrite, ...]
     """The move's own, then those of entering the scene."""
     enters: str | None = None
 
@@ -38,7 +38,7 @@ class Edge:
 
 
 @dataclass(slots=True, eq=False)
-class Node:
+class GraphNode:
     scene: str
     edges: list[Edge] = field(default_factory=list)
     is_menu: bool = False
@@ -75,7 +75,7 @@ class Graph:
     def __init__(self, story: Story, remembered: set[str], budget: Budget) -> None:
         """`remembered` are the scenes that a `visited` asks about."""
         self.story = story
-        self.nodes = [Node("")]
+        self.nodes = [GraphNode("")]
         self.edges: list[Edge] = []
         """In depth-first order, which keeps the parts of a quest together."""
         self.resting: dict[str, list[int]] = {}
@@ -111,7 +111,7 @@ class Graph:
     def _follow(self, move: Move, source: int, spot: Spot) -> None:
         scene, stack = spot
         while move.then:
-            source = self._link(Edge(move, source, self._new(Node(scene)), move.puts))
+            source = self._link(Edge(move, source, self._new(GraphNode(scene)), move.puts))
             move = move.then
         goto = move.goto
         if move.returns:
@@ -133,9 +133,9 @@ class Graph:
         if spot not in self._spots:
             scene = self.story.scenes[spot[0]]
             way = scene.exit
-            arriving = resting = self._new(Node(scene.id, [], isinstance(way, Menu), isinstance(way, Ending)))
+            arriving = resting = self._new(GraphNode(scene.id, [], isinstance(way, Menu), isinstance(way, Ending)))
             if scene.id in self._ruled and _changes_in_place(way):
-                arriving = self._new(Node(scene.id))
+                arriving = self._new(GraphNode(scene.id))
                 self._link(Edge(Move(at=scene.at), arriving, resting, ()))
             self._spots[spot] = arriving, resting
             self.arriving.setdefault(scene.id, []).append(arriving)
@@ -145,7 +145,7 @@ class Graph:
             self._waiting.append((move, resting, spot) for move in self._moves[scene.id])
         return self._spots[spot]
 
-    def _new(self, node: Node) -> int:
+    def _new(self, node: GraphNode) -> int:
         self._budget.spend()
         if len(self.nodes) >= MOST_NODES:
             raise OutOfBudget("memory")

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from rebellion.check.budget import Budget
-from rebellion.check.model.fields import contents_of
+from rebellion.check.model.compiler import Compiler
 from rebellion.check.model.graph import ROOT, STAY, Edge, Graph
-from rebellion.check.model.layout import Layout, cells_in, inputs_of
 from rebellion.check.model.moves import HERO, Cell, Move, again, counts_visits, item_uses, put, taken
-from rebellion.check.model.running import Runner
+from rebellion.check.model.state_packing import StateLayout, cells_in, inputs_of
+from rebellion.check.model.story_contents import contents_of
 from rebellion.engine import State
-from rebellion.engine.muster import fresh_state
+from rebellion.engine.fighter_setup import fresh_state
 from rebellion.story.logic import Const, Count, Expr, Var, Visited
 from rebellion.story.scenes import Menu
 from rebellion.story.story import Story
@@ -35,8 +35,10 @@ class Model:
         edges = [*self.graph.edges, *self.uses]
         for edge in edges:
             edge.once = bool(edge.move.choice and edge.move.choice.once)
-        self.layout = Layout(story, values, ((p, edge.once or self.leaves(edge)) for edge in edges for p in edge.puts))
-        self.runner = Runner(self.layout, self.heroes)
+        self.layout = StateLayout(
+            story, values, ((p, edge.once or self.leaves(edge)) for edge in edges for p in edge.puts)
+        )
+        self.runner = Compiler(self.layout, self.heroes)
         self.hero_mask = self.layout.slots[HERO].mask
         self.once_mask = self.layout.mask(edge.puts[0].cell for edge in edges if edge.once)
         self._inputs: dict[int, int] = {}

@@ -7,9 +7,9 @@ from typing import Literal, assert_never
 
 from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
+from rebellion.rules.battle_setup import BattleResult, Verdict
 from rebellion.rules.hiring import ranks_by_wage
-from rebellion.rules.keys import Position
-from rebellion.rules.setup import BattleResult, Verdict
+from rebellion.rules.yaml_keys import Position
 from rebellion.story import scenes
 from rebellion.story.logic import (
     And,
@@ -44,7 +44,7 @@ ZERO, ONE = Const(0), Const(1)
 
 
 @dataclass(frozen=True, slots=True)
-class Put:
+class CellWrite:
     """Gives the cell any value from `least` to `most`, held within the cell's range, and health under its maximum."""
 
     cell: Cell
@@ -56,7 +56,7 @@ class Put:
 class Move:
     at: Position
     guard: Expr | None = None
-    puts: tuple[Put, ...] = ()
+    puts: tuple[CellWrite, ...] = ()
     """Only the first may leave a choice of value."""
     goto: str | None = None
     call_from: str | None = None
@@ -72,8 +72,8 @@ class Move:
     """Those of its puts that a writer wrote."""
 
 
-def put(cell: Cell, value: Expr) -> Put:
-    return Put(cell, value, value)
+def put(cell: Cell, value: Expr) -> CellWrite:
+    return CellWrite(cell, value, value)
 
 
 def _plus(cell: Cell, amount: int) -> Expr:
@@ -117,12 +117,12 @@ def conjuncts(expr: Expr) -> list[Expr]:
             assert_never(expr)
 
 
-def _with_limits(first: Put) -> tuple[Put, ...]:
+def _with_limits(first: CellWrite) -> tuple[CellWrite, ...]:
     return (first, put(HEALTH, HEALTH)) if first.cell == MAX_HEALTH else (first,)
 
 
-def puts_of(effects: Iterable[Effect]) -> tuple[Put, ...]:
-    puts: list[Put] = []
+def puts_of(effects: Iterable[Effect]) -> tuple[CellWrite, ...]:
+    puts: list[CellWrite] = []
     for effect in effects:
         match change := effect.change:
             case Assign():
@@ -238,7 +238,7 @@ def _hires(hiring: scenes.Hiring, at: Position) -> Iterator[Move]:
         yield Move(
             at=at,
             guard=Compare(GOLD, ">=", Const(wages[0])),
-            puts=(Put(GOLD, _plus(GOLD, -wages[-1]), _plus(GOLD, -wages[0])),),
+            puts=(CellWrite(GOLD, _plus(GOLD, -wages[-1]), _plus(GOLD, -wages[0])),),
             action=act.Hire(hiring.companions[0], ranks[wages[0]]),
             amount=("wage", ""),
             then=Move(at=at, goto=hiring.hired or hiring.leave),
@@ -247,19 +247,19 @@ def _hires(hiring: scenes.Hiring, at: Position) -> Iterator[Move]:
 
 def _battle(story: Story, fight: scenes.Fight, at: Position) -> Iterator[Move]:
     encounter = story.encounters[fight.encounter]
-    winnings: list[tuple[Put, tuple[Amount, str]]] = []
+    winnings: list[tuple[CellWrite, tuple[Amount, str]]] = []
     if encounter.loot:
-        winnings.append((Put(GOLD, GOLD, _plus(GOLD, encounter.loot)), ("gold", "")))
+        winnings.append((CellWrite(GOLD, GOLD, _plus(GOLD, encounter.loot)), ("gold", "")))
     for item, most in encounter.spoils.items():
-        winnings.append((Put(Count(item), Count(item), _plus(Count(item), most)), ("spoils", item)))
+        winnings.append((CellWrite(Count(item), Count(item), _plus(Count(item), most)), ("spoils", item)))
     for outcome, name in fight.report.items():
-        winnings.append((Put(Var(name), ZERO, Const(encounter.outcomes[outcome].max)), ("outcomes", outcome)))
+        winnings.append((CellWrite(Var(name), ZERO, Const(encounter.outcomes[outcome].max)), ("outcomes", outcome)))
     after_win = Move(at=at, goto=fight.win)
     for pick, amount in reversed(winnings):
         after_win = Move(at=at, puts=_with_limits(pick), amount=amount, then=after_win)
-    outcomes: dict[Verdict, tuple[Move, Put]] = {
-        "win": (after_win, Put(HEALTH, ONE, MAX_HEALTH)),
-        "flee": (Move(at=at, goto=fight.flee), Put(HEALTH, ONE, MAX_HEALTH)),
+    outcomes: dict[Verdict, tuple[Move, CellWrite]] = {
+        "win": (after_win, CellWrite(HEALTH, ONE, MAX_HEALTH)),
+        "flee": (Move(at=at, goto=fight.flee), CellWrite(HEALTH, ONE, MAX_HEALTH)),
         "lose": (Move(at=at, goto=fight.lose), put(HEALTH, ONE)),
     }
     for verdict, (onward, wounds) in outcomes.items():

@@ -1,4 +1,4 @@
-"""Shrinks a component to what matters while only some cells are tracked.
+"""Abstracts a component to clusters of nodes that are alike while only some cells are tracked.
 
 An edge that neither reads nor writes them is free. Nodes that free edges join both ways are one cluster, and a
 cluster whose every way on is a free edge into one other is part of that. A town often comes to a handful.
@@ -10,7 +10,7 @@ from rebellion.check.model.components import strong_components
 from rebellion.check.model.graph import STAY, Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import Move
-from rebellion.rules.keys import NOWHERE
+from rebellion.rules.yaml_keys import NOWHERE
 
 _MOST_KEPT = 500_000
 """Nodes, in all the clusterings that are remembered."""

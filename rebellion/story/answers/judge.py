@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 
 from rebellion.story.answers.letters import tidy
-from rebellion.story.answers.likeness import closest, same_but_for_article
-from rebellion.story.answers.slips import is_slip
-from rebellion.story.answers.wording import plain_form, without_lead_in
+from rebellion.story.answers.similarity import closest, same_but_for_article
+from rebellion.story.answers.tokens import plain_form, without_lead_in
+from rebellion.story.answers.typos import is_slip
 from rebellion.story.scenes import Riddle
 
 _LONGEST_ASIDE = 200

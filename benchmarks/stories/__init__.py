@@ -1,0 +1,1 @@
+"""Generates the stories that are measured."""

@@ -1,1 +1,0 @@
-"""Pictures: sprite files as pixels, and a battle as something to draw."""

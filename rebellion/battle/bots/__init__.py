@@ -1,5 +1,0 @@
-"""Bots that play by a player's controls, from what the screen showed a moment ago."""
-
-from rebellion.battle.bots.bot import Bot
-
-__all__ = ["Bot"]

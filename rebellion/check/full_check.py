@@ -1,0 +1,169 @@
+"""Runs a whole check: lints, then playouts, then the proofs."""
+
+import math
+from collections.abc import Container, Hashable
+from itertools import cycle, product
+
+from rebellion.check.budget import Budget, OutOfBudget
+from rebellion.check.lints import lints
+from rebellion.check.model.graph import ROOT
+from rebellion.check.model.model import Model
+from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
+from rebellion.check.proof.playouts.witnesses import Query
+from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.search import SoftLockSearch
+from rebellion.check.queries import Queries
+from rebellion.check.report.findings import FindingCollector
+from rebellion.check.report.results import Report
+from rebellion.check.report.soft_lock_explanation import lock_finding
+from rebellion.check.report.source_wording import some_of
+from rebellion.story.story import Story
+
+_HABITS = (
+    PlayoutPolicy(),
+    PlayoutPolicy(wasteful=True),
+    PlayoutPolicy(skip=0.3),
+    PlayoutPolicy(skip=0.1),
+    PlayoutPolicy(skip=0.6),
+)
+_COST_OF_A_SEARCH = 4
+"""In nodes looked at, for each node of the story."""
+_ROUNDS_FOR_A_LINT = 4
+_FIRST_TURN = 4.0
+
+
+def inspect(story: Story, budget: Budget) -> Report:
+    report = Report(endings={hero: [] for hero in story.heroes})
+    try:
+        inspection = _FullCheck(story, budget, report)
+    except (OutOfBudget, MemoryError) as limit:
+        report.open, report.ran_out_of = ["everything: the story was still being laid out"], _name_of(limit)
+        return report
+    try:
+        inspection.run()
+    except (OutOfBudget, MemoryError) as limit:
+        report.ran_out_of = _name_of(limit)
+    try:
+        inspection.conclude()
+    except MemoryError:
+        report.open, report.ran_out_of = [*report.open, "whatever had not been written into the report"], "memory"
+    return report
+
+
+def _name_of(limit: Exception) -> str:
+    return str(limit) if isinstance(limit, OutOfBudget) else "memory"
+
+
+class _FullCheck:
+    def __init__(self, story: Story, budget: Budget, report: Report) -> None:
+        budget.announce("Laying out the story")
+        self.budget, self.report = budget, report
+        self.model = model = Model(story, list(story.heroes), budget)
+        self.search, self.questions = ReachabilitySearch(model, budget), Queries(model)
+        self.unproved: dict[int, SoftLockSearch | None] = {
+            index: None
+            for index, part in enumerate(model.components)
+            if part.nodes[0] != ROOT and not model.nodes[part.nodes[0]].is_ending
+        }
+        """The components that may yet hold a soft-lock."""
+        self._stuck_heroes: set[str] = set()
+        self._causes: set[Hashable] = set()
+        self.lints_done = False
+
+    def run(self) -> None:
+        essential, optional = self.questions.essential(), self.questions.optional()
+        for probe in (*essential, *optional):
+            self.search.witnesses.watch(probe)
+        self._walk()
+        # Each question gets a turn before any gets a longer one, so that a hard one cannot hide an easy fault.
+        seconds = _FIRST_TURN
+        while self.unproved or any(probe.open for probe in essential):
+            self._find_locks(seconds)
+            self._settle(essential, seconds)
+            seconds *= 4
+        for done, probe in enumerate(optional):
+            self.budget.announce(f"Trying conditions on text and money: {done} of {len(optional)}")
+            if any(self.questions.scenes[self.model.nodes[node].scene].witness for node in probe.nodes if node):
+                self.search.settle(probe, _ROUNDS_FOR_A_LINT)
+        self.lints_done = True
+
+    def _walk(self) -> None:
+        """For as long as walking finds things more cheaply than searching for each would."""
+        search, openings = self.search, self.model.nodes[ROOT].edges
+        judged, marks = max(len(_HABITS), 2 * len(openings)), [(0, 0)]
+        for game, (habits, opening) in enumerate(cycle(product(_HABITS, openings)), 1):
+            self.budget.announce(f"Playing game {game}")
+            search.walk(habits, opening)
+            marks.append((search.witnesses.found, search.walker.effort))
+            if game >= judged:
+                found, effort = (now - then for now, then in zip(marks[-1], marks[-1 - judged], strict=True))
+                if found * _COST_OF_A_SEARCH * len(self.model.nodes) <= effort:
+                    return
+
+    def _find_locks(self, seconds: float) -> None:
+        for component in list(self.unproved):
+            self.budget.spend()
+            self.budget.announce(f"Proving that nobody is stuck near {self._scene_in(component)}")
+            lock_search = self.unproved[component] = self.unproved[component] or SoftLockSearch(
+                self.search, component, self._stuck_heroes
+            )
+            for lock in lock_search.run(seconds):
+                hero, lost = self.model.hero_of(lock.trail.state), lock.lost
+                causes = {(hero, lock.trail.edge and lock.trail.edge.move), *([(hero, lost)] if lost else [])}
+                if self._causes.isdisjoint(causes):
+                    self.report.findings.append(lock_finding(self.search, lock))
+                self._causes |= causes
+            if lock_search.finished:
+                del self.unproved[component]
+
+    def _settle(self, probes: list[Query], seconds: float) -> None:
+        waiting = [probe for probe in probes if probe.open]
+        possible, put_off = self._not_shut_off(), set[Query]()
+        near = possible
+        for done, probe in enumerate(waiting):
+            if probe.open and possible.isdisjoint(probe.nodes):
+                probe.impossible = True
+                self.search.witnesses.drop(probe)
+            if not probe.open or near.isdisjoint(probe.nodes):
+                continue
+            self.budget.spend()
+            self.budget.announce(f"Searching near {self.model.nodes[probe.nodes[0]].scene}: {done} of {len(waiting)}")
+            # The last question can hide nothing, and to interrupt it would only make it start again.
+            is_last = not (self.unproved or put_off) and not any(other.open for other in waiting[done + 1 :])
+            with self.budget.at_most(math.inf if is_last else seconds):
+                self.search.settle(probe)
+            if probe.witness:
+                self.search.look_around(probe.witness)
+                continue
+            if probe.open:
+                put_off.add(probe)
+            possible = self._not_shut_off()
+            near = self._not_shut_off(put_off) if put_off else possible
+
+    def _not_shut_off(self, also: Container[Query] = ()) -> set[int]:
+        """The nodes that links lead to, past no choice or scene that is impossible or is one of those given."""
+        nodes, choices, scenes = self.model.nodes, self.questions.choices, self.questions.scenes
+        found, waiting = {ROOT}, [ROOT]
+        while waiting:
+            for edge in nodes[waiting.pop()].edges:
+                if edge.target not in found:
+                    doors = (choices.get(edge.move), scenes.get(edge.enters or ""))
+                    if not any(door and (door.impossible or (door.open and door in also)) for door in doors):
+                        found.add(edge.target)
+                        waiting.append(edge.target)
+        return found
+
+    def _scene_in(self, component: int) -> str:
+        return self.model.nodes[self.model.components[component].nodes[0]].scene
+
+    def conclude(self) -> None:
+        self.budget.announce("Writing the report")
+        report = self.report
+        FindingCollector(self.search, self.questions, report).gather()
+        report.findings += lints(self.model.story, self.model.contents)
+        report.findings.sort(key=lambda finding: (finding.severity, finding.code != "soft-lock", finding.at))
+        if self.unproved:
+            near = some_of(f"`{self._scene_in(component)}`" for component in self.unproved)
+            report.open.insert(0, f"whether anyone can get stuck near {near}")
+        if not self.lints_done and not report.open:
+            report.open.append("whether every conditional line can be shown, and all spending is checked")

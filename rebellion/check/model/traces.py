@@ -1,0 +1,191 @@
+"""A path through the model, and the engine's actions that it stands for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple, assert_never
+
+from rebellion.check.model.graph import ROOT, STAY, Edge
+from rebellion.check.model.model import Model
+from rebellion.check.model.moves import Amount
+from rebellion.engine import EndlessJumps, Engine, State, events
+from rebellion.engine import actions as act
+from rebellion.engine.actions import Action
+from rebellion.rules.hiring import ranks_by_wage
+from rebellion.story.scenes import Branch, Call, Chance, Ending, Exit, Fight, Hiring, Jump, Menu, Return, Riddle, Shop
+
+_RETURNS_TRIED = 4
+_MOST_RETRACED = 150_000
+"""Steps spent on making one trail shorter."""
+
+
+@dataclass(slots=True, eq=False)
+class Trace:
+    node: int
+    state: int
+    edge: Edge | None = None
+    before: "Trace | None" = None
+
+    def steps(self) -> list["Trace"]:
+        """From the root to here."""
+        found = [self]
+        while before := found[-1].before:
+            found.append(before)
+        return found[::-1]
+
+    def since(self, start: "Trace") -> "Trace":
+        """The part that follows an earlier step, as if that were the root."""
+        steps, here = self.steps(), Trace(start.node, start.state)
+        for step in steps[steps.index(start) + 1 :]:
+            here = Trace(step.node, step.state, step.edge, here)
+        return here
+
+    def then(self, edge: Edge, picked: int) -> "Trace":
+        """`picked` is the state after the edge's pick, or this one's if it has none."""
+        state = edge.apply(picked) if edge.apply else picked
+        return Trace(self.node if edge.target == STAY else edge.target, state, edge, self)
+
+
+def root_of(model: Model) -> Trace:
+    return Trace(ROOT, model.layout.start)
+
+
+def shortened(model: Model, trail: Trace, cells: int, good: Callable[[Trace], object]) -> Trace:
+    """The trail without the round trips that it can spare. `good` judges its end, and reads only `cells`."""
+    steps = _without_idle_loops(model, trail.steps(), cells)
+    effort, start = 0, len(steps) - 2
+    while start >= 0 and effort < _MOST_RETRACED:
+        returns = (later for later in range(start + 1, len(steps)) if steps[later].node == steps[start].node)
+        for end in list(islice(returns, _RETURNS_TRIED)):
+            effort += len(steps) - end
+            if (shorter := _retrace(model, steps[start], steps[end + 1 :])) and good(shorter):
+                steps = shorter.steps()
+                break
+        else:
+            start -= 1
+    return steps[-1]
+
+
+def with_usual_amounts(model: Model, trail: Trace, good: Callable[[Trace], object]) -> Trace:
+    """Wherever the end allows it, a battle leaves health as it was and brings half of its loot."""
+    steps = trail.steps()
+    for index in range(1, len(steps)):
+        before, edge = steps[index - 1], steps[index].edge
+        if edge and edge.options and edge.move.amount in (("health", ""), ("gold", "")):
+            options = edge.options(before.state)
+            usual = before.state if edge.move.amount == ("health", "") else options[len(options) // 2]
+            other = _retrace(model, before.then(edge, usual), steps[index + 1 :]) if usual in options else None
+            if other and good(other):
+                steps = other.steps()
+    return steps[-1]
+
+
+def _without_idle_loops(model: Model, steps: list[Trace], needed: int) -> list[Trace]:
+    visits: dict[int, list[int]] = {}
+    for index, step in enumerate(steps):
+        visits.setdefault(step.node, []).append(index)
+    kept: list[Trace] = []
+    earliest: dict[int, dict[int, int]] = {}
+    index, needed = len(steps) - 1, model.with_inputs(needed | model.hero_mask)
+    while True:
+        here = steps[index]
+        if here.node not in earliest:
+            earliest[here.node] = {steps[visit].state & needed: visit for visit in reversed(visits[here.node])}
+        index = earliest[here.node][here.state & needed]
+        if (edge := steps[index].edge) is None:
+            return (_retrace(model, steps[0], kept[::-1]) or steps[-1]).steps()
+        kept.append(steps[index])
+        if edge.reads & ~needed:
+            needed = model.with_inputs(needed | edge.reads)
+            earliest.clear()
+        index -= 1
+
+
+def _retrace(model: Model, here: Trace, steps: Sequence[Trace]) -> Trace | None:
+    """Take the same edges from another state, picking as nearly the same amounts as can be."""
+    for step in steps:
+        edge, state = step.edge, here.state
+        if edge is None or (edge.allows and not edge.allows(state)):
+            return None
+        if edge.options:
+            options, mask = edge.options(state), model.layout.slots[edge.puts[0].cell].mask
+            state = max(options[0], min(options[-1], state & ~mask | step.state & mask))
+        here = here.then(edge, state)
+    return here
+
+
+class Playthrough(NamedTuple):
+    hero: str
+    actions: list[Action]
+    scenes: list[str]
+    """Every scene entered."""
+    state: State | None
+    """None if it ends in an endless chain of jumps."""
+
+
+def played(model: Model, trail: Trace) -> Playthrough:
+    """Play the trail through the real engine, which must enter the same scenes."""
+    steps, engine, hero = trail.steps(), Engine(model.story), model.hero_of(trail.state)
+    expected = [step.edge.enters for step in steps if step.edge and step.edge.enters]
+    decisions = _decisions(model, steps)[::-1]
+    actions: list[Action] = []
+    happened: list[events.Event] = []
+    state: State | None
+    try:
+        state, happened = engine.start(hero)
+        entered = sum(isinstance(event, events.Entered) for event in happened)
+        while decisions or entered < len(expected):
+            reads_on = _is_only_read(engine.exit(state)) or not decisions
+            actions.append(act.Continue() if reads_on else decisions.pop())
+            state, more = engine.step(state, actions[-1])
+            happened += more
+            entered += sum(isinstance(event, events.Entered) for event in more)
+    except EndlessJumps as loop:
+        state, happened = None, [*happened, *loop.events]
+    scenes = [event.scene for event in happened if isinstance(event, events.Entered)]
+    if scenes[: len(expected)] != expected[: len(scenes)]:
+        raise AssertionError(f"The checker and the engine disagree about the way to `{expected[-1]}`.")
+    return Playthrough(hero, actions, scenes if state else expected, state)
+
+
+def _is_only_read(way: Exit) -> bool:
+    """Whether the engine may wait here although the model's move has no action."""
+    match way:
+        case Jump() | Call() | Return():
+            return True
+        case Menu() | Branch() | Chance() | Shop() | Riddle() | Fight() | Hiring() | Ending():
+            return False
+        case _:
+            assert_never(way)
+
+
+def _decisions(model: Model, steps: Sequence[Trace]) -> list[Action]:
+    actions: list[Action] = []
+    for step in steps:
+        if not (step.edge and step.before):
+            continue
+        move = step.edge.move
+        actions += [move.action] if move.action else []
+        if move.amount:
+            slot = model.layout.slots[move.puts[0].cell]
+            actions[-1] = _with_amount(actions[-1], *move.amount, slot.get(step.before.state), slot.get(step.state))
+    return actions
+
+
+def _with_amount(action: Action, field: Amount, key: str, old: int, new: int) -> Action:
+    if field == "wage":
+        assert isinstance(action, act.Hire)
+        return replace(action, ranks=ranks_by_wage()[old - new])
+    assert isinstance(action, act.Fought)
+    result = action.result
+    match field:
+        case "health":
+            return act.Fought(replace(result, health=new))
+        case "gold":
+            return act.Fought(replace(result, gold=new - old))
+        case "spoils":
+            return act.Fought(replace(result, spoils={**result.spoils, key: new - old}))
+        case "outcomes":
+            return act.Fought(replace(result, outcomes={**result.outcomes, key: max(0, new)}))
+        case _:
+            assert_never(field)

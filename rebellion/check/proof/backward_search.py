@@ -1,0 +1,170 @@
+"""Backward reachability from a goal, taking any condition on an untracked cell to be passable.
+
+What it leaves out can never reach the goal. What it takes in gets a rank, which some move may lower.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
+
+from rebellion.check.budget import Budget
+from rebellion.check.model.model import Model
+from rebellion.check.proof.bdd.arithmetic import States
+from rebellion.check.proof.bdd.state_sets import StateSets
+from rebellion.check.proof.clusters import Clusters, Link
+from rebellion.check.proof.worklist import Worklist
+
+ARRIVED = -1
+HOPELESS = 1 << 62
+_LAST = 1 << 30
+
+
+class Goal(NamedTuple):
+    states: Mapping[int, States]
+    """By node."""
+    cells: int = 0
+    """What they depend on."""
+
+
+class Origin(NamedTuple):
+    """A guide speaks only of what can follow this state."""
+
+    state: int
+    changeable: int = -1
+
+
+@dataclass(slots=True)
+class _Layers:
+    """A cluster's ever larger sets, with the rank of what each added."""
+
+    ranks: list[int] = field(default_factory=list)
+    sets: list[States] = field(default_factory=list)
+
+
+class BackwardSearch:
+    def __init__(
+        self,
+        model: Model,
+        sets: StateSets,
+        clusters: Clusters,
+        budget: Budget,
+        goal: Goal,
+        tracked: int,
+        origin: Origin,
+    ) -> None:
+        self._origin = origin
+        self.tracked = tracked
+        self._model, self._sets, self._clusters, self._budget, self._goal = model, sets, clusters, budget, goal
+        self._cluster_of: dict[int, int] = {}
+        self._layers: dict[int, _Layers] = {}
+        self._next_rank = count()
+        self._known: dict[tuple[int, int], int] = {}
+        self._goals_in: dict[int, list[int]] = {}
+        for node in goal.states:
+            self._goals_in.setdefault(model.nodes[node].component, []).append(node)
+        self._waiting = set(self._goals_in)
+
+    def extend(self, earliest: int = 0, enough: Callable[[int], bool] | None = None) -> int | None:
+        """Take in one more component, and name it; None if no more can lead to the goal.
+
+        `enough` is asked as the sets grow. Once it has stopped the work, the guide can lead but proves nothing.
+        """
+        while self._waiting and (index := max(self._waiting)) >= earliest:
+            self._waiting.remove(index)
+            before = len(self._layers)
+            self._work_back(index, enough)
+            for edge in self._model.components[index].entries:
+                if self.states_at(edge.target).satisfiable():
+                    self._waiting.add(self._model.nodes[edge.source].component)
+            if len(self._layers) > before:
+                return index
+        return None
+
+    def cover(self, earliest: int = 0) -> None:
+        while self.extend(earliest) is not None:
+            pass
+
+    def states_at(self, node: int) -> States:
+        layers = self._layers.get(self._cluster_of.get(node, -1))
+        return layers.sets[-1] if layers else self._sets.none
+
+    def speaks_of(self, origin: Origin) -> bool:
+        """Whether all that it took to be settled is so for another game in the same component."""
+        return not self.tracked & ~self._origin.changeable & (origin.changeable | origin.state ^ self._origin.state)
+
+    def takes_in(self, node: int, state: int) -> bool:
+        """Unlike `rank`, this may be asked while the sets are growing."""
+        return self.states_at(node).eval(self._sets.point(state, self.tracked))
+
+    def rank(self, node: int, state: int) -> int:
+        """Only for nodes in components that have been dealt with."""
+        state &= self.tracked
+        if node in self._goal.states:
+            key = ~node, state
+            if key not in self._known:
+                self._known[key] = self._goal.states[node].eval(self._sets.point(state, self.tracked))
+            if self._known[key]:
+                return ARRIVED
+        cluster = self._cluster_of.get(node, -1)
+        rank = self._known.get((cluster, state)) if cluster >= 0 else HOPELESS
+        if rank is None:
+            rank = HOPELESS
+            if (layers := self._layers.get(cluster)) and layers.sets[-1].eval(
+                point := self._sets.point(state, self.tracked)
+            ):
+                rank = layers.ranks[bisect_left(layers.sets, True, key=lambda states: states.eval(point))]
+            self._known[cluster, state] = rank
+        return rank
+
+    def _work_back(self, index: int, enough: Callable[[int], bool] | None) -> None:
+        model, sets, tracked = self._model, self._sets, self.tracked
+        goals = self._goals_in.get(index, [])
+        cluster_of, links = self._clusters.of(index, tracked, frozenset(goals))
+        self._cluster_of.update(cluster_of)
+        # What nothing can have changed yet still has its first value. Putting that in keeps later regions' cells out.
+        untouched = tracked & ~(model.written_by[index] & self._origin.changeable)
+        at_first = sets.equal_to(self._origin.state, untouched)
+        into: dict[int, list[Link]] = {}
+        for link in links:
+            into.setdefault(link.target, []).append(link)
+        exits = [
+            Link(cluster_of[edge.source], edge, self._cluster_of[edge.target])
+            for edge in model.components[index].exits
+            if self.states_at(edge.target).satisfiable()
+        ]
+        agenda = Worklist([*exits, *dict.fromkeys(reversed(links))], self._urgency)
+        agenda.add(exits)
+        for node in goals:
+            if self._add(cluster_of[node], sets.forget(self._goal.states[node] & at_first, untouched)):
+                agenda.add(into.get(cluster_of[node], ()))
+        while agenda:
+            self._budget.spend()
+            source, edge, target = agenda.take()
+            states = sets.may_pass(edge, tracked) & sets.before(edge, self._layers[target].sets[-1], tracked)
+            if untouched and (edge.reads & untouched or edge.writes & tracked or target not in cluster_of):
+                states = sets.forget(states & at_first, untouched)
+            if self._add(source, states):
+                sets.tidy()
+                if enough and enough(index):
+                    return
+                agenda.add(into.get(source, ()))
+
+    def _urgency(self, link: Link) -> int:
+        """Edges that are certain to be open come first, so that ranks lead along them where they can.
+
+        Among them, the simplest loops are run to their end before anything else, which keeps the sets simple.
+        """
+        edge = link.edge
+        cost = self._model.breadth(edge, self.tracked) if link.source == link.target and not edge.once else _LAST
+        return cost + 2 * _LAST * bool(edge.reads & ~self.tracked)
+
+    def _add(self, cluster: int, states: States) -> bool:
+        old = self.states_at(cluster)
+        if (new := old | states) == old:
+            return False
+        layers = self._layers.setdefault(cluster, _Layers())
+        layers.ranks.append(next(self._next_rank))
+        layers.sets.append(new)
+        return True

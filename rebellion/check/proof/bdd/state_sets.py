@@ -1,0 +1,187 @@
+"""Sets of states as decision diagrams, and what an edge does to them."""
+
+from functools import reduce
+from operator import and_, or_
+from typing import NamedTuple, assert_never
+
+from oxidd.util import BooleanOperator
+
+from rebellion.check.model.graph import Edge
+from rebellion.check.model.model import Model
+from rebellion.check.model.moves import HEALTH, MAX_HEALTH, CellWrite
+from rebellion.check.model.state_packing import BitField
+from rebellion.check.proof.bdd.arithmetic import Number, States, added, at_least, combined, compared, either, negated
+from rebellion.check.proof.bdd.memory import new_manager
+from rebellion.check.proof.bdd.variable_order import bit_order
+from rebellion.rules.attributes import ATTRIBUTES, level_for
+from rebellion.story import logic
+from rebellion.story.logic import Const, Expr, Var
+
+_FIRST_SWEEP = 1 << 20
+_AND = BooleanOperator.AND
+
+
+class _Change(NamedTuple):
+    mask: int
+    now: States
+    """The cell's bits, to quantify over."""
+    relation: States
+    """Between the state and the cell's next value; for a constant, just that value."""
+    next: States | None = None
+    same: States | None = None
+    """The next value equals the present one: renaming by this is much quicker than by substitution."""
+
+
+class StateSets:
+    def __init__(self, model: Model) -> None:
+        self._model, self._layout = model, model.layout
+        order = bit_order(model)
+        # Each bit's next value has the variable after its own.
+        self._variable = {bit: 2 * place for place, bit in enumerate(order)}
+        self._manager = new_manager(len(order))
+        self._manager.add_vars(2 * len(order))
+        self.all, self.none = self._manager.true(), self._manager.false()
+        self._sweep_at = _FIRST_SWEEP
+        self._cubes: dict[int, States] = {}
+        self._places: dict[int, list[tuple[int, int]]] = {}
+        self._guards: dict[Edge, States] = {}
+        self._changes: dict[CellWrite, _Change] = {}
+        self._edge_changes: dict[Edge, list[_Change]] = {}
+
+    def tidy(self) -> None:
+        if self._manager.approx_num_inner_nodes() > self._sweep_at:
+            self._manager.gc()
+            self._sweep_at = max(_FIRST_SWEEP, 2 * self._manager.approx_num_inner_nodes())
+
+    def point(self, state: int, cells: int) -> list[tuple[int, bool]]:
+        """What `States.eval` takes, for sets that depend on these cells alone."""
+        return [(variable, state & bit != 0) for variable, bit in self._places_of(cells)]
+
+    def equal_to(self, state: int, cells: int) -> States:
+        found = self.all
+        for variable, value in self.point(state, cells):
+            found &= self._manager.var(variable) if value else self._manager.not_var(variable)
+        return found
+
+    def forget(self, states: States, cells: int) -> States:
+        """With any values at all in these cells."""
+        if not cells:
+            return states
+        if cells not in self._cubes:
+            self._cubes[cells] = self.equal_to(cells, cells)
+        return states.exists(self._cubes[cells])
+
+    def guard(self, edge: Edge) -> States:
+        if edge not in self._guards:
+            self._guards[edge] = self.where(edge.move.guard) if edge.move.guard else self.all
+        return self._guards[edge]
+
+    def may_pass(self, edge: Edge, tracked: int) -> States:
+        return self.forget(self.guard(edge), edge.reads & ~tracked)
+
+    def before(self, edge: Edge, states: States, tracked: int) -> States:
+        """Where the edge's puts can lead into `states`. `tracked` has their cells and the inputs of those."""
+        if edge.writes & tracked:
+            for mask, now, relation, next_, same in reversed(self._changes_of(edge)):
+                if not mask & tracked:
+                    continue
+                if next_ is None or same is None:
+                    states = states.apply_exists(_AND, relation, now)
+                else:
+                    states = states.apply_exists(_AND, same, now).apply_exists(_AND, relation, next_)
+        return states
+
+    def after(self, edge: Edge, states: States, tracked: int, loose: int) -> States:
+        """What the edge's puts can make of `states`. Inputs that are `loose` may hold anything, afresh for each put."""
+        for mask, now, relation, next_, same in self._changes_of(edge):
+            if not mask & tracked:
+                continue
+            if next_ is None or same is None:
+                states = states.exists(now) & relation
+            else:
+                states = states.apply_exists(_AND, relation, now).apply_exists(_AND, same, next_)
+                states = self.forget(states, loose)
+        return states
+
+    def where(self, expr: Expr) -> States:
+        match expr:
+            case logic.Not(operand):
+                return ~self.where(operand)
+            case logic.And(operands):
+                return reduce(and_, map(self.where, operands), self.all)
+            case logic.Or(operands):
+                return reduce(or_, map(self.where, operands), self.none)
+            case logic.Has() | logic.HeroIs():
+                return self.where(self._model.runner.spelt_out(expr))
+            case logic.Compare(left, op, right):
+                return compared(self._number(left), op, self._number(right), self.none)
+            case Const() | Var() | logic.Count() | logic.Visited() | logic.Level() | logic.Sum():
+                return self.where(logic.Compare(expr, "!=", Const(0)))
+            case _:
+                assert_never(expr)
+
+    def _number(self, expr: Expr) -> Number:
+        match expr:
+            case Const(value):
+                return Number([], value, 0)
+            case Var() | logic.Count() | logic.Visited():
+                # Bits that spell too much count as the highest value, so that every pattern is a state.
+                slot = self._layout.slots[expr]
+                raw = self._raw(slot)
+                return either(at_least(raw, slot.high, self.none), slot.high, raw)._replace(span=slot.high - slot.low)
+            case logic.Sum(left, op, right):
+                return combined(self._number(left), op, self._number(right), self.none)
+            case logic.Level():
+                return self._level()
+            case logic.Has() | logic.HeroIs() | logic.Compare() | logic.Not() | logic.And() | logic.Or():
+                return Number([self.where(expr)], 0, 1)
+            case _:
+                assert_never(expr)
+
+    def _level(self) -> Number:
+        points = reduce(lambda a, b: added(a, b, self.none), (self._number(Var(name)) for name in ATTRIBUTES))
+        lowest, highest = level_for(points.low), level_for(points.low + points.span)
+        level = Number([self.none] * (highest - lowest).bit_length(), lowest, highest - lowest)
+        for total in range(points.low + 1, points.low + points.span + 1):
+            if level_for(total) != level_for(total - 1):
+                level = either(at_least(points, total, self.none), level_for(total), level)
+        return level
+
+    def _raw(self, slot: BitField, ahead: int = 0) -> Number:
+        bits = [self._manager.var(self._variable[slot.offset + place] + ahead) for place in range(slot.width)]
+        return Number(bits, slot.low, (1 << slot.width) - 1)
+
+    def _places_of(self, cells: int) -> list[tuple[int, int]]:
+        if cells not in self._places:
+            bits = [slot.offset + place for slot in self._layout.slots_in(cells) for place in range(slot.width)]
+            self._places[cells] = sorted(((self._variable[bit], 1 << bit) for bit in bits), reverse=True)
+        return self._places[cells]
+
+    def _changes_of(self, edge: Edge) -> list[_Change]:
+        if edge not in self._edge_changes:
+            for put in edge.puts:
+                if put not in self._changes:
+                    self._changes[put] = self._change(put)
+            self._edge_changes[edge] = [self._changes[put] for put in edge.puts]
+        return self._edge_changes[edge]
+
+    def _change(self, put: CellWrite) -> _Change:
+        slot, none = self._layout.slots[put.cell], self.none
+        now = self.equal_to(slot.mask, slot.mask)
+        if isinstance(put.least, Const) and put.least == put.most and put.cell != HEALTH:
+            return _Change(slot.mask, now, self.equal_to(slot.bits(put.least.value), slot.mask))
+        new = self._raw(slot, ahead=1)
+
+        def exceeds(expr: Expr, by: int) -> States:
+            return at_least(added(new, negated(self._number(expr)), none), by, none)
+
+        fits, at_top, at_bottom = (
+            ~exceeds(Const(slot.high), 1),
+            exceeds(Const(slot.high), 0),
+            ~exceeds(Const(slot.low), 1),
+        )
+        if put.cell == HEALTH:
+            fits, at_top = fits & ~exceeds(MAX_HEALTH, 1), at_top | exceeds(MAX_HEALTH, 0)
+        relation = fits & (exceeds(put.least, 0) | at_top) & (~exceeds(put.most, 1) | at_bottom)
+        same = reduce(and_, map(States.equiv, self._raw(slot).bits, new.bits))
+        return _Change(slot.mask, now, relation, reduce(and_, new.bits), same)

@@ -1,0 +1,1 @@
+"""Plays the model with concrete states, to find witnesses cheaply."""

@@ -1,0 +1,94 @@
+"""Steps through the model with concrete states, and records witnesses on the way."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from random import Random
+
+from rebellion.check.budget import Budget
+from rebellion.check.model.compiler import Reading
+from rebellion.check.model.graph import STAY, Edge
+from rebellion.check.model.model import Model
+from rebellion.check.model.moves import conjuncts
+from rebellion.check.model.traces import Trace
+from rebellion.check.proof.playouts.witnesses import Witnesses
+from rebellion.story.logic import Count
+
+Judge = Callable[[Trace], bool]
+
+EVERYWHERE = 1 << 30
+
+
+class Stepper:
+    def __init__(self, model: Model, witnesses: Witnesses, budget: Budget) -> None:
+        self.model, self.witnesses, self.budget = model, witnesses, budget
+        self.random = Random(0)
+        self.effort = 0
+        """Nodes looked at so far."""
+        self._parts: dict[Edge, list[tuple[int, Reading]]] = {}
+        slots = model.layout.slots.values()
+        self.amounts = sum(slot.mask for slot in slots if slot.width > 1 or isinstance(slot.cell, Count))
+        self.amounts &= ~model.hero_mask
+
+    def parts(self, edge: Edge) -> list[tuple[int, Reading]]:
+        """What each part of the guard reads, and how far a state is from meeting it."""
+        if edge not in self._parts:
+            parts = conjuncts(edge.move.guard) if edge.move.guard else []
+            self._parts[edge] = [(self.model.layout.reads(part), self.model.runner.gap(part)) for part in parts]
+        return self._parts[edge]
+
+    def lacking(self, edge: Edge, state: int) -> int:
+        """The cells in the parts of the guard that fail."""
+        cells = 0
+        for reads, gap in self.parts(edge):
+            if gap(state):
+                cells |= reads
+        return cells
+
+    def picks(self, edge: Edge, state: int, tracked: int) -> list[int]:
+        """Every outcome if it is tracked, and otherwise a likely one and both extremes."""
+        if not edge.options:
+            return [state]
+        options = edge.options(state)
+        some = [self.random.choice([options[-1], options[-1], options[0], self.random.choice(options)])]
+        return [*some, *options] if edge.writes & tracked else [*some, options[-1], options[0]]
+
+    def around(
+        self,
+        start: Trace,
+        most: int,
+        tracked: int = 0,
+        admit: Judge | None = None,
+        shut: dict[Edge, Trace] | None = None,
+        with_uses: bool = True,
+    ) -> Iterator[Trace]:
+        """Every step from the nearest nodes of the component, each node being entered once."""
+        nodes, uses, watched, random = self.model.nodes, self.model.uses, self.witnesses.watched, self.random.random
+        component = nodes[start.node].component
+        seen, queue = {start.node}, deque([start])
+        self.budget.spend()
+        while queue and most:
+            here, most = queue.popleft(), most - 1
+            node, state = nodes[here.node], here.state
+            edges = node.edges
+            if len(edges) > 1:
+                cut = int(random() * len(edges))
+                edges = edges[cut:] + edges[:cut]
+            if with_uses and node.is_menu:
+                edges, with_uses = edges + uses, False
+            self.effort += 1
+            for edge in edges:
+                if edge.allows and not edge.allows(state):
+                    if shut is not None:
+                        shut[edge] = here
+                    continue
+                target = here.node if edge.target == STAY else edge.target
+                for picked in self.picks(edge, state, tracked) if edge.options else (state,):
+                    step = Trace(target, edge.apply(picked) if edge.apply else picked, edge, here)
+                    if watched[target]:
+                        self.witnesses.notice(step)
+                    if admit and not admit(step):
+                        continue
+                    yield step
+                    if target not in seen and nodes[target].component == component:
+                        seen.add(target)
+                        queue.append(step)

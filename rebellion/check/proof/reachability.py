@@ -1,0 +1,237 @@
+"""Decides whether a goal can be reached, by abstraction refinement: it tracks only the cells that it must.
+
+A guide over the tracked cells either rules the goal out, which is a proof, or leads a real game toward it. Where that
+game meets a condition that the guide took for granted, the condition's cells are tracked and it all starts again.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import count
+
+from rebellion.check.budget import Budget
+from rebellion.check.model.graph import ROOT, Edge
+from rebellion.check.model.model import Model
+from rebellion.check.model.traces import Trace, root_of
+from rebellion.check.proof.backward_search import ARRIVED, HOPELESS, BackwardSearch, Goal, Origin
+from rebellion.check.proof.bdd.state_sets import StateSets
+from rebellion.check.proof.clusters import Clusters
+from rebellion.check.proof.forward_probe import ForwardProbe
+from rebellion.check.proof.frozen_cells import changeable_after
+from rebellion.check.proof.group_invariants import GroupInvariants
+from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
+from rebellion.check.proof.playouts.stepper import EVERYWHERE, Stepper
+from rebellion.check.proof.playouts.witnesses import Query, Witnesses
+
+_STEPS_AROUND = 5
+_SECONDS_A_NUMBER = 1.5
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    """Neither a trail nor `impossible` when the rounds allowed were not enough."""
+
+    guide: BackwardSearch
+    trail: Trace | None = None
+    impossible: bool = False
+
+
+class ReachabilitySearch:
+    def __init__(self, model: Model, budget: Budget) -> None:
+        self.model, self.budget = model, budget
+        self.sets, self.clusters, self.witnesses = StateSets(model), Clusters(model), Witnesses(model)
+        self.families = GroupInvariants(model, self.sets)
+        self.walker = Stepper(model, self.witnesses, budget)
+        self.dead_ends: list[Trace] = []
+        """Where a walk found no way on."""
+        self.endings = Goal({index: self.sets.all for index, node in enumerate(model.nodes) if node.is_ending})
+        self._ahead = [0] * len(model.components)
+        for index, component in reversed(list(enumerate(model.components))):
+            later = (self._ahead[model.nodes[edge.target].component] for edge in component.exits)
+            self._ahead[index] = len(component.nodes) + max(later, default=0)
+        self._numbers = sum(slot.mask for slot in model.layout.slots.values() if slot.width > 4) & ~model.hero_mask
+        self._times_left: dict[Edge, int] = {}
+        self._last_proof: tuple[Goal, int, int, BackwardSearch] | None = None
+        """Tracing a lock asks the same thing of step after step."""
+        self._led_to: dict[int, int] = {}
+        """Cells that were not enough for some goal, and those that it came to need."""
+
+    def walk(self, habits: PlayoutPolicy, opening: Edge | None = None, until: Query | None = None) -> None:
+        """Play one game through, for what it happens to see."""
+        model, here = self.model, root_of(self.model)
+        if opening:
+            here = here.then(opening, here.state)
+            self.witnesses.notice(here)
+        while not model.nodes[here.node].is_ending:
+            self.witnesses.keep(here)
+            component = model.nodes[here.node].component
+            roam, exits, last = GreedyPlayout(self.walker, here, habits), dict[Edge, Trace](), None
+            for step in roam:
+                if until and until.witness:
+                    return
+                if step.edge and model.nodes[step.node].component != component:
+                    exits[step.edge], last = step, roam.here
+            if last is not roam.here:
+                self.dead_ends.append(roam.here)
+            if not exits:
+                return
+            edge = max(exits, key=self._promise)
+            self._times_left[edge] = self._times_left.get(edge, 0) + 1
+            here = exits[edge]
+
+    def look_around(self, start: Trace) -> None:
+        """What lies just past something hard to reach is best seen from there."""
+        for _ in GreedyPlayout(self.walker, start, PlayoutPolicy(steps=_STEPS_AROUND)):
+            pass
+
+    def _promise(self, edge: Edge) -> float:
+        ahead = self._ahead[self.model.nodes[edge.target].component]
+        return ahead * (1 + self.walker.random.random()) / (1 + self._times_left.get(edge, 0))
+
+    def way_out(self, component: int) -> Goal:
+        return Goal({edge.target: self.sets.all for edge in self.model.components[component].exits})
+
+    def goal_of(self, probe: Query) -> Goal:
+        states = self.sets.where(probe.condition) if probe.condition else self.sets.all
+        nodes = probe.nodes if states.satisfiable() else ()
+        return Goal(dict.fromkeys(nodes, states), self.model.layout.reads(probe.condition))
+
+    def settle(self, probe: Query, rounds: int = EVERYWHERE) -> None:
+        if probe.open:
+            answer = self.reach(self.goal_of(probe), rounds=rounds)
+            probe.witness, probe.impossible = answer.trail or probe.witness, answer.impossible
+        if not probe.open:
+            self.witnesses.drop(probe)
+
+    def origin(self, source: Trace | None) -> Origin:
+        return (
+            Origin(source.state, changeable_after(self.walker, source)) if source else Origin(self.model.layout.start)
+        )
+
+    def guide(self, goal: Goal, tracked: int, origin: Origin, source: Trace | None) -> BackwardSearch:
+        tracked = self.model.with_inputs(tracked | goal.cells | self.model.hero_mask)
+        if source and self._last_proof:
+            *question, guide = self._last_proof
+            same = question == [goal, self.model.nodes[source.node].component, tracked]
+            if same and guide.speaks_of(origin):
+                return guide
+        return BackwardSearch(self.model, self.sets, self.clusters, self.budget, goal, tracked, origin)
+
+    def reach(
+        self, goal: Goal, source: Trace | None = None, tracked: int = 0, rounds: int = EVERYWHERE
+    ) -> SearchResult:
+        """From `source`, or else from the start of the story."""
+        origin, too_few = self.origin(source), list[int]()
+        for round_ in count(1):
+            guide = self.guide(goal, tracked, origin, source)
+            start = self._start(guide, source)
+            if start is None:
+                if source:
+                    self._last_proof = goal, self.model.nodes[source.node].component, guide.tracked, guide
+                return SearchResult(guide, impossible=True)
+            trail, blamed = self._descend(guide, start)
+            earlier = self._on_entering(start) if blamed and source is None else start
+            if earlier is not start and guide.takes_in(earlier.node, earlier.state):
+                trail, more = self._descend(guide, earlier)
+                blamed = more and blamed | more
+            if not blamed:
+                return SearchResult(guide, trail)
+            if round_ >= rounds:
+                break
+            tracked = guide.tracked | blamed
+            if source is None and (proof := self._ruled_out_by_one_number(goal, guide.tracked, blamed, origin)):
+                return SearchResult(proof, impossible=True)
+            if source is None and rounds == EVERYWHERE and round_ > 1:
+                # Each hero's way to the same thing, and a search that is taken up again, go through the same rounds.
+                too_few.append(guide.tracked)
+                tracked |= self._led_to.get(guide.tracked, 0)
+                self._led_to.update(dict.fromkeys(too_few, tracked))
+        return SearchResult(guide)
+
+    def _ruled_out_by_one_number(self, goal: Goal, tracked: int, blamed: int, origin: Origin) -> BackwardSearch | None:
+        """The number that is really short, such as days, is often blamed along with others. Alone it is far cheaper."""
+        numbers = sorted(self.model.layout.slots_in(blamed & self._numbers), key=lambda slot: slot.high - slot.low)
+        others = (tracked | blamed) & self._numbers & ~goal.cells
+        for slot in (slot for slot in numbers if others & ~slot.mask):
+            with self.budget.if_cheap(_SECONDS_A_NUMBER):
+                guide = self.guide(goal, slot.mask, origin, None)
+                guide.cover()
+                if guide.rank(ROOT, origin.state) == HOPELESS:
+                    return guide
+        return None
+
+    def _start(self, guide: BackwardSearch, source: Trace | None) -> Trace | None:
+        """The real game that seems nearest to the goal. The root is always among those kept."""
+        meeting = ForwardProbe(self.walker, guide, source)
+        earliest = self.model.nodes[source.node].component if source else 0
+        while (component := guide.extend(earliest, meeting.happens_in)) is not None:
+            if meeting.trail:
+                return meeting.trail
+            if source:
+                continue
+            kept = self.witnesses.kept[component]
+            best = min(reversed(kept), key=lambda trail: guide.rank(trail.node, trail.state), default=None)
+            if best and guide.rank(best.node, best.state) != HOPELESS:
+                return best
+        return source if source and guide.rank(source.node, source.state) != HOPELESS else None
+
+    def _on_entering(self, trail: Trace) -> Trace:
+        """The same game as it came into the component, before it had spent any of its chances there."""
+        nodes = self.model.nodes
+        while trail.before and nodes[trail.before.node].component == nodes[trail.node].component:
+            trail = trail.before
+        return trail
+
+    def _descend(self, guide: BackwardSearch, here: Trace) -> tuple[Trace, int]:
+        """Get as near to the goal as can be, and name the untracked cells that stand in the way."""
+        walker, rank_of, tracked = self.walker, guide.rank, guide.tracked
+        while (rank := rank_of(here.node, here.state)) != ARRIVED:
+
+            def no_worse(step: Trace, rank: int = rank) -> bool:
+                return rank_of(step.node, step.state) <= rank
+
+            def better(step: Trace, rank: int = rank) -> bool:
+                return rank_of(step.node, step.state) < rank
+
+            nearer = next(filter(better, walker.around(here, EVERYWHERE, tracked, no_worse)), None)
+            if nearer is None:
+                roam = GreedyPlayout(walker, here, PlayoutPolicy(), tracked, no_worse)
+                nearer = next(filter(better, roam), None)
+                if nearer is None:
+                    nearer, blamed = self._force(guide, roam.here)
+                    if nearer is None:
+                        return roam.here, blamed
+            here = nearer
+            self.witnesses.keep(here)
+        return here, 0
+
+    def _force(self, guide: BackwardSearch, start: Trace) -> tuple[Trace | None, int]:
+        """Cross the cluster, forcing as few guards as can be: a real step nearer, or what those guards lack."""
+        model, tracked, rank = self.model, guide.tracked, guide.rank(start.node, start.state)
+        queue, seen, blamed = deque([(start, 0)]), set(), 0
+        while queue:
+            here, lacked = queue.popleft()
+            if here.node in seen:
+                continue
+            seen.add(here.node)
+            node = model.nodes[here.node]
+            for edge in node.edges + model.uses if node.is_menu else node.edges:
+                lacks = 0
+                if edge.allows and not edge.allows(here.state):
+                    if not edge.reads & ~tracked:
+                        continue
+                    if edge.reads & tracked and not self.sets.may_pass(edge, tracked).eval(
+                        self.sets.point(here.state, tracked)
+                    ):
+                        continue
+                    lacks = (self.walker.lacking(edge, here.state) & ~tracked) or edge.reads & ~tracked
+                for picked in self.walker.picks(edge, here.state, tracked):
+                    step = here.then(edge, picked)
+                    if (found := guide.rank(step.node, step.state)) < rank:
+                        if not lacked | lacks:
+                            return step, 0
+                        blamed |= lacked | lacks
+                    elif found == rank and not (step.state ^ start.state) & tracked:
+                        (queue.append if lacks else queue.appendleft)((step, lacked | lacks))
+        if not blamed:
+            raise AssertionError("The guide promised a way on that the model does not have.")
+        return None, blamed

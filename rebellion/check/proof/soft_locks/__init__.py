@@ -1,0 +1,1 @@
+"""Finds soft-locks, or proves that there are none."""

@@ -1,0 +1,1 @@
+"""The findings of a check, their explanations, and their printing."""

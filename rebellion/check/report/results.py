@@ -1,0 +1,76 @@
+"""The result of a check: its findings, counts and verdict."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rebellion.rules.yaml_keys import Position
+
+Severity = Literal["error", "warning"]
+Verdict = Literal["ok", "faults", "undecided"]
+
+CODES: dict[str, Severity] = {
+    "soft-lock": "error",
+    "unreachable-scene": "error",
+    "broken-rule": "error",
+    "dead-choice": "warning",
+    "dead-text": "warning",
+    "idle-rule": "warning",
+    "missed-ending": "warning",
+    "unchecked-spending": "warning",
+    "wrong-option-wins": "warning",
+    "unread-variable": "warning",
+    "unused-item": "warning",
+    "unused-enemy": "warning",
+    "unused-encounter": "warning",
+    "unused-companion": "warning",
+    "missing-sprite": "warning",
+    "broken-sprite": "warning",
+    "bad-music": "warning",
+    "needs-font": "warning",
+}
+"""The loader's own codes are all errors."""
+
+ASSUMPTIONS = (
+    "Every battle can be won, and fled or lost where its scene allows. A win may bring any gold up to the loot, and any"
+    " spoils and reported outcomes within their bounds. A win or a flight may leave any health; a loss leaves 1."
+    " A contest leaves health as it was.",
+    "Every riddle can be answered rightly or wrongly, and every row of a chance can be drawn.",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: str
+    message: str
+    at: Position
+    scene: str | None = None
+    hero: str | None = None
+    path: tuple[str, ...] = ()
+    """Every scene entered on the way to it."""
+    walkthrough: str = ""
+    """The text of a walkthrough along that path, which the engine has played."""
+    consequence: bool = False
+    """It only follows from other findings."""
+
+    @property
+    def severity(self) -> Severity:
+        return CODES.get(self.code, "error")
+
+
+@dataclass(slots=True)
+class Report:
+    findings: list[Finding] = field(default_factory=list)
+    endings: dict[str, list[str]] = field(default_factory=dict)
+    """The ending scenes that each hero can reach."""
+    proved_rules: list[str] = field(default_factory=list)
+    open: list[str] = field(default_factory=list)
+    """The questions that were not decided."""
+    ran_out_of: str = ""
+    """`time` or `memory`, when any are open."""
+
+    def count(self, severity: Severity) -> int:
+        return sum(finding.severity == severity for finding in self.findings)
+
+    @property
+    def verdict(self) -> Verdict:
+        return "faults" if self.count("error") else "undecided" if self.open else "ok"

@@ -1,0 +1,115 @@
+"""Explains a soft-lock to a writer: where it begins, what is lost there, and what needs it."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from rebellion.check.model.graph import Edge
+from rebellion.check.model.model import Model
+from rebellion.check.model.moves import ONE, conjuncts
+from rebellion.check.model.state_packing import cells_in
+from rebellion.check.model.traces import Trace, played
+from rebellion.check.proof.playouts.witnesses import Query
+from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
+from rebellion.check.report.evidence import with_game
+from rebellion.check.report.results import Finding
+from rebellion.check.report.source_wording import is_own, some_of, step_taken
+from rebellion.check.report.state_phrases import change_in, needed, sentence, the_hero
+from rebellion.story.logic import Expr
+
+_STATES_LOOKED_AT = 300
+_SECONDS = 1.0
+
+
+def lock_finding(search: ReachabilitySearch, lock: SoftLock) -> Finding:
+    model, trail = search.model, lock.trail
+    assert trail.edge and trail.before
+    game = played(model, trail)
+    who = the_hero(model.story, game.hero)
+    if trail.before.before is None:
+        told = [sentence(f"{who} can reach no ending, from the very start")]
+    else:
+        point = "The point of no return is" if lock.exact else "The point of no return is no later than"
+        told = [sentence(f"{who} can get stuck. {point} {step_taken(model, trail.edge, trail.before.node)}")]
+        lost = model.layout.slots_in(lock.lost)
+        if losses := some_of(change_in(model.story, s, trail.edge, trail.before.state, trail.state) for s in lost):
+            told.append(f"There {losses}.")
+    told.append(_what_is_shut(search, lock))
+    return with_game(model.story, Finding("soft-lock", " ".join(told), trail.edge.move.at, game.scenes[-1]), game)
+
+
+def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:
+    model, stuck = search.model, lock.trail
+    on_the_way, guarded, scenes = _guarded_edges(model, stuck)
+    need = _what_needs_the_loss(model, lock, on_the_way, guarded) if on_the_way is not None else ""
+    if (menu := _menu_run_dry(model, stuck)) and (menu.node == stuck.node or not lock.lost):
+        name = model.nodes[menu.node].scene
+        dry = f"The menu of `{name}` is then left with nothing to offer: give it a way out, or a `fallback` choice."
+        return f"{need} {dry}".lstrip()
+    if on_the_way is None:
+        ring = some_of(f"`{scene}`" for scene in scenes)
+        return f"Play can then only go round {ring}, and no link leads on to an ending."
+    if not need and (barrier := _first_impassable(search, stuck, on_the_way)):
+        return _need(model, barrier, conjuncts(barrier.move.guard or ONE))
+    return need or "No way on that is left leads to an ending."
+
+
+def _what_needs_the_loss(model: Model, lock: SoftLock, on_the_way: list[Edge], guarded: list[Edge]) -> str:
+    stuck, lost = lock.trail, lock.lost
+    later = [step.edge for step in lock.way_on.steps() if step.edge] if lock.way_on else guarded
+    # The choices among which something was lost ask for it too, but they are seldom what it was needed for.
+    others = [e for e in later if not (e.writes & lost and stuck.edge and e.source == stuck.edge.source)]
+    for edges, failing in ((on_the_way, True), (others, True), (others, False), (later, True)):
+        for edge in edges:
+            parts = [part for part in conjuncts(edge.move.guard or ONE) if model.layout.reads(part) & lost]
+            if parts := [part for part in parts if not (failing and model.runner.value(part)(stuck.state))]:
+                return _need(model, edge, parts)
+    return ""
+
+
+def _menu_run_dry(model: Model, stuck: Trace) -> Trace | None:
+    """A menu with nothing on offer, if one is near and play can do little else."""
+    found, seen, waiting = None, set[tuple[int, int]](), deque([stuck])
+    while waiting and len(seen) < _STATES_LOOKED_AT:
+        if ((here := waiting.popleft()).node, here.state) not in seen:
+            seen.add((here.node, here.state))
+            node = model.nodes[here.node]
+            open_edges = [edge for edge in node.edges if not edge.allows or edge.allows(here.state)]
+            found = found or (here if node.is_menu and not open_edges else None)
+            waiting += (here.then(edge, here.state) for edge in open_edges)
+    return None if waiting else found
+
+
+def _first_impassable(search: ReachabilitySearch, stuck: Trace, edges: Sequence[Edge]) -> Edge | None:
+    with search.budget.if_cheap(_SECONDS):
+        for edge in edges:
+            if search.reach(search.goal_of(Query([edge.source], edge.move.guard)), stuck).impossible:
+                return edge
+    return None
+
+
+def _guarded_edges(model: Model, stuck: Trace) -> tuple[list[Edge] | None, list[Edge], list[str]]:
+    """Those on the least shut way to an ending, if there is a way; all of them, nearest first; and the scenes."""
+    queue: deque[tuple[int, list[Edge]]] = deque([(stuck.node, [])])
+    seen: dict[int, str] = {}
+    best, guarded = None, []
+    while queue:
+        index, passed = queue.popleft()
+        if index in seen:
+            continue
+        node = model.nodes[index]
+        seen[index] = node.scene
+        if node.is_ending and best is None:
+            best = passed
+        for edge in node.edges:
+            guarded += [edge] if edge.allows else []
+            add = queue.append if edge.allows and not edge.allows(stuck.state) else queue.appendleft
+            add((edge.target, [*passed, edge] if edge.allows else passed))
+    return best, guarded, list(seen.values())
+
+
+def _need(model: Model, edge: Edge, parts: list[Expr]) -> str:
+    way = f"The way on, {step_taken(model, edge, edge.source)} ({edge.move.at}),"
+    if own := [part for part in parts if all(map(is_own, cells_in(part)))]:
+        return f"{way} needs {some_of(needed(model.story, part) for part in own)}."
+    return f"{way} is no longer offered."

@@ -1,0 +1,62 @@
+"""Phrases for heroes, items and changes of state in the report's messages."""
+
+from rebellion.check.model.graph import Edge
+from rebellion.check.model.moves import GOLD
+from rebellion.check.model.state_packing import BitField
+from rebellion.check.report.source_wording import is_own, spelt, value_of
+from rebellion.engine.actions import Trade
+from rebellion.story.logic import Compare, Const, Count, Expr, Has, HeroIs, Not, Visited
+from rebellion.story.story import Story
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
+def the_hero(story: Story, hero: str) -> str:
+    name = story.heroes[hero].name
+    return f"the {hero}" if name.lower() in ("", hero.lower(), hero.lower().replace("_", " ")) else f"{name} (`{hero}`)"
+
+
+def the_item(story: Story, item: str) -> str:
+    name = story.items[item].name or item
+    first, _, rest = name.partition(" ")
+    if first.lower() in ("a", "an", "the") and rest:
+        return f"the {rest}"
+    if first.endswith(("'s", "’s")):
+        return name
+    return f"the {name.lower() if name[1:].islower() else name}"
+
+
+def change_in(story: Story, slot: BitField, edge: Edge, before: int, after: int) -> str:
+    """Such as: the key is spent."""
+    cell, old, new = slot.cell, slot.get(before), slot.get(after)
+    moves = f"{'rises' if new > old else 'falls'} from {old} to {new}"
+    if not is_own(cell):
+        return "a `once` choice is used up"
+    if isinstance(cell, Visited):
+        return f"`{cell.scene}` is entered for the first time"
+    if isinstance(cell, Count):
+        item, gone = the_item(story, cell.item), "sold" if isinstance(edge.move.action, Trade) else "spent"
+        if old and new:
+            return f"the count of {item} {moves}"
+        return f"{item} is gained" if new else f"{'the last of ' * (old > 1)}{item} is {gone}"
+    if cell == GOLD:
+        return f"the purse {moves}"
+    word = value_of(story, cell, new)
+    return f"`{cell.name}` {moves if word == str(new) else f'becomes {word}'}"
+
+
+def needed(story: Story, part: Expr) -> str:
+    """What follows “it needs”."""
+    match part:
+        case Has(item):
+            return the_item(story, item)
+        case Not(Has(item)):
+            return f"the hero to be without {the_item(story, item)}"
+        case HeroIs(hero):
+            return f"the hero to be {the_hero(story, hero)}"
+        case Compare(left, ">=", Const(amount)) if left == GOLD:
+            return f"{amount} in the purse"
+        case _:
+            return f"`{spelt(story, part)}`"

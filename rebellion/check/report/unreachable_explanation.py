@@ -1,0 +1,186 @@
+"""Explains why a scene, choice or ending has been proved unreachable."""
+
+from functools import cached_property
+
+from rebellion.check.model.graph import Edge
+from rebellion.check.model.moves import HERO, Cell, Move, all_of, conjuncts, puts_of
+from rebellion.check.model.state_packing import cells_in
+from rebellion.check.proof.playouts.witnesses import Query
+from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.queries import Queries
+from rebellion.check.report.source_wording import holding, is_own, some_of, spelt, step_taken
+from rebellion.check.report.state_phrases import sentence, the_hero, the_item
+from rebellion.story.logic import And, Count, Effect, Expr, Has, HeroIs, Visited
+from rebellion.story.scenes import Branch, links
+
+_ROUNDS = 8
+_SECONDS = 1.0
+_MOST_CELLS = 3
+_MOST_PLACES = 12
+"""To list where something is changed tells a writer nothing if that is all over the story."""
+
+
+class UnreachableExplainer:
+    def __init__(self, search: ReachabilitySearch, questions: Queries) -> None:
+        self._search, self._model, self._story, self._questions = search, search.model, search.model.story, questions
+        self._given: dict[Move, str] = {}
+
+    def lies_behind_others(self, scene: str) -> bool:
+        """Whether it is linked to, but only from scenes that cannot be reached themselves."""
+        linking = self._linked_from.get(scene, [])
+        return bool(linking) and all(self._questions.scenes[name].impossible for name in linking)
+
+    def for_scene(self, scene: str) -> str:
+        linking = self._linked_from.get(scene, [])
+        if not linking:
+            return "Nothing links to it."
+        ways = [move for move, edges in self._questions.edges.items() if move.goto == scene and self._is_met(edges[0])]
+        if not ways:
+            if reached := [name for name in linking if self._questions.scenes[name].witness]:
+                return f"It follows a call made in `{reached[0]}`, and that call never returns."
+            return (
+                f"It is entered only from {some_of(f'`{name}`' for name in linking)}, which cannot be reached either."
+            )
+        told = []
+        for move in ways[:3]:
+            edge = self._questions.edges[move][0]
+            way = step_taken(self._model, edge, edge.source)
+            told.append(f"The way in by {way} ({move.at}) is always shut. {self.for_move(move)}")
+        return " ".join(told) + (f" So are {len(ways) - 3} more." if len(ways) > 3 else "")
+
+    def for_hero(self, hero: str, scene: str) -> str:
+        """Why one hero cannot reach a scene that another can: a condition on that other's way that is always shut."""
+        witness = self._questions.scenes[scene].witness
+        edges = dict.fromkeys(step.edge for step in (witness.steps()[2:] if witness else ()))
+        for edge in reversed(edges):
+            if not (edge and edge.move.guard and edge.source > 0):
+                continue
+            here, as_hero = [edge.source], And((HeroIs(hero), edge.move.guard))
+            if self._never(here, [as_hero]) and not self._never(here, [HeroIs(hero)]):
+                way = f"{step_taken(self._model, edge, edge.source)} ({edge.move.at})"
+                return f"Others get there by {way}. {self.for_condition(here, as_hero)}"
+        return "Others get there by a way that this hero never comes to."
+
+    def for_move(self, move: Move) -> str:
+        if move not in self._given:
+            self._given[move] = self._for_move(move)
+        return self._given[move]
+
+    def _for_move(self, move: Move) -> str:
+        nodes = self._questions.sources(move)
+        way = self._story.scenes[self._model.nodes[nodes[0]].scene].exit
+        rows = [row for row in way.rows if row.at == move.at] if isinstance(way, Branch) else []
+        own = move.choice.when if move.choice else rows[0].when if rows else None
+        if own and (not (rows or (move.choice and move.choice.fallback)) or self._never(nodes, [own.expr])):
+            return self.for_condition(nodes, own.expr, self._questions.edges[move][0])
+        return (
+            "An earlier row is always taken first."
+            if rows
+            else "It is a fallback, and another choice is always on offer."
+        )
+
+    def for_condition(self, nodes: list[int], condition: Expr, door: Edge | None = None) -> str:
+        parts = [
+            part for part in conjuncts(condition) if all(is_own(cell) or cell == HERO for cell in cells_in(part))
+        ] or [condition]
+        for part in list(parts):
+            rest = [other for other in parts if other is not part]
+            if rest and self._never(nodes, rest):
+                parts = rest
+        cells = dict.fromkeys(cell for part in parts for cell in cells_in(part) if is_own(cell))
+        notes = [self._history(cell, nodes, door) for cell in cells if len(cells) <= _MOST_CELLS]
+        return " ".join([self._claim(parts), *filter(None, notes), *self._nearest(nodes, parts)])
+
+    def _claim(self, parts: list[Expr]) -> str:
+        story = self._story
+        heroes = [the_hero(story, part.hero) for part in parts if isinstance(part, HeroIs)]
+        who = heroes[0] if len(heroes) == 1 else ""
+        rest = [part for part in parts if not (who and isinstance(part, HeroIs))]
+        if not rest:
+            return f"It is only for {who}, who never comes there."
+        if len(items := [the_item(story, part.item) for part in rest if isinstance(part, Has)]) == len(rest):
+            subject = f"{who} never" if who else "nobody ever"
+            return sentence(f"{subject} has {some_of(items)} there{' together' * (len(items) > 1)}")
+        quoted = some_of(f"`{spelt(story, part)}`" for part in rest)
+        claim = f"{quoted} never holds there." if len(rest) == 1 else f"{quoted} never hold there together."
+        return f"For {who}, {claim}" if who else claim
+
+    def _never(self, nodes: list[int], parts: list[Expr]) -> bool:
+        probe = Query(nodes, all_of(parts))
+        with self._search.budget.if_cheap(_SECONDS):
+            self._search.settle(probe, _ROUNDS)
+        return probe.impossible
+
+    def _history(self, cell: Cell, nodes: list[int], door: Edge | None) -> str:
+        """Where the cell is changed, and whether play can get there."""
+        model, slot = self._model, self._model.layout.slots[cell]
+        name = the_item(self._story, cell.item) if isinstance(cell, Count) else f"`{spelt(self._story, cell)}`"
+        edges = [edge for edge in (*model.graph.edges, *model.uses) if edge.writes & slot.mask and edge.source]
+        places = [f"`{effect.source}` ({effect.at})" for effect in self._effects_on.get(cell, ())]
+        places += [
+            f"`{model.nodes[e.source].scene}` ({e.move.at})"
+            for e in edges
+            if e.source > 0 and not e.move.choice and not e.enters
+        ]
+        if isinstance(cell, Visited):
+            places = [f"entering `{cell.scene}`"]
+        if not places:
+            return f"Nothing ever {'gives or takes' if isinstance(cell, Count) else 'changes'} {name}."
+        if len(places) > _MOST_PLACES:
+            return ""
+        changed = f"{name} is changed only by {some_of(places)}"
+        if isinstance(cell, Count):
+            changed = sentence(f"{name} changes hands only by {some_of(places)}")[:-1]
+        if any(edge.source < 0 or self._is_taken(edge) for edge in edges):
+            too_late = not any(model.written_by[model.nodes[node].component] & slot.mask for node in nodes)
+            return f"{changed}, which never comes before this scene." if too_late else f"{changed}."
+        if door and any(edge.move is door.move or edge.source in self._behind(door) for edge in edges):
+            return f"{changed}, which lies behind this very condition."
+        return f"{changed}, which no game can reach."
+
+    def _nearest(self, nodes: list[int], parts: list[Expr]) -> list[str]:
+        """For a threshold, how near the games that were played came to it."""
+        model = self._model
+        slots = model.layout.slots_in(model.layout.reads(parts[0]))
+        kept = self._search.witnesses.kept[model.nodes[nodes[0]].component]
+        if len(parts) > 1 or not kept or not all(slot.width > 1 and slot.cell != HERO for slot in slots):
+            return []
+        gap = model.runner.gap(parts[0])
+        state = min((trail.state for trail in kept), key=gap)
+        return [
+            f"In the nearest game that was tried, {some_of(holding(self._story, s, state) for s in slots)}."
+        ] * bool(slots and gap(state))
+
+    def _is_met(self, edge: Edge) -> bool:
+        return bool(edge.source and self._questions.scenes[self._model.nodes[edge.source].scene].witness)
+
+    def _is_taken(self, edge: Edge) -> bool:
+        offered = self._questions.choices.get(edge.move)
+        entered = self._questions.scenes[edge.enters] if edge.enters else None
+        return self._is_met(edge) and not any(probe and probe.impossible for probe in (offered, entered))
+
+    def _behind(self, door: Edge) -> set[int]:
+        """The nodes past an edge that no game enters."""
+        nodes, found, waiting = self._model.nodes, set(), [door.target]
+        while waiting:
+            node = waiting.pop()
+            if node not in found and not self._questions.scenes[nodes[node].scene].witness:
+                found.add(node)
+                waiting += [edge.target for edge in nodes[node].edges]
+        return found
+
+    @cached_property
+    def _linked_from(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for scene in self._story.scenes.values():
+            for target in links(scene):
+                if target != scene.id:
+                    found.setdefault(target, []).append(scene.id)
+        return found
+
+    @cached_property
+    def _effects_on(self) -> dict[Cell, list[Effect]]:
+        found: dict[Cell, list[Effect]] = {}
+        for effect in self._model.contents.effects:
+            found.setdefault(puts_of([effect])[0].cell, []).append(effect)
+        return found

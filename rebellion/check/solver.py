@@ -1,0 +1,53 @@
+"""Finds a route to one scene, and decides whether one game can be finished."""
+
+from collections.abc import Sequence
+
+from rebellion.check.budget import Budget
+from rebellion.check.model.model import Model
+from rebellion.check.model.moves import expr_of
+from rebellion.check.model.traces import Playthrough, Trace, played, root_of, shortened, with_usual_amounts
+from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
+from rebellion.check.proof.playouts.witnesses import Query
+from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.engine import State
+from rebellion.story.logic import Condition
+from rebellion.story.story import Story
+
+_WALKS = 3
+
+
+def route_to(
+    story: Story, heroes: Sequence[str], scene: str, when: Condition | None, budget: Budget
+) -> Playthrough | None:
+    """None is a proof that there is none. Raises OutOfBudget."""
+    model = Model(story, heroes, budget, [when.expr] if when else [])
+    search = ReachabilitySearch(model, budget)
+    probe = search.witnesses.watch(Query(model.graph.resting.get(scene, ()), expr_of(when)))
+    budget.announce(f"Looking for a way to {scene}")
+    for _ in range(_WALKS):
+        if probe.open and probe.nodes:
+            search.walk(PlayoutPolicy(able=True), until=probe)
+    search.settle(probe)
+    return game_for(model, probe) if probe.witness else None
+
+
+def game_for(model: Model, probe: Query) -> Playthrough:
+    """A short game to where the probe was seen."""
+    assert probe.witness
+    holds = model.runner.test(probe.condition) if probe.condition else None
+
+    def good(end: Trace) -> object:
+        return not holds or holds(end.state)
+
+    trail = shortened(model, probe.witness, model.layout.reads(probe.condition), good)
+    return played(model, with_usual_amounts(model, trail, good))
+
+
+def reaches_an_ending(story: Story, state: State, budget: Budget) -> bool:
+    """Raises OutOfBudget."""
+    if state.dead:
+        return False
+    search = ReachabilitySearch(Model(story, state, budget), budget)
+    probe = search.witnesses.watch(Query(list(search.endings.states)))
+    search.walk(PlayoutPolicy(), until=probe)
+    return bool(probe.witness or search.reach(search.endings, root_of(search.model)).trail)

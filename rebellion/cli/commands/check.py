@@ -1,0 +1,67 @@
+"""`rebellion check`: proves that every scene can be reached and that nobody can get stuck."""
+
+import json
+from functools import partial
+from pathlib import Path
+
+import click
+
+from rebellion.check import Finding, Report, check_story
+from rebellion.check.report.printing import Printer, load_failure_json
+from rebellion.cli.output_files.checksums import is_own_text, sealed_text
+from rebellion.cli.output_files.writing import Output, force_option
+from rebellion.cli.search_progress import UNDECIDED, budget_option, progress
+from rebellion.loader import StoryError, load_story
+from rebellion.paths import CAMPAIGN
+from rebellion.walkthrough import SUFFIX
+
+
+@click.command("check")
+@click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--walkthroughs",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write a walkthrough into this folder for each soft-lock and broken rule.",
+)
+@force_option
+@budget_option
+def command(path: Path | None, as_json: bool, strict: bool, folder: Path | None, force: bool, budget: float) -> None:
+    """Prove that every scene can be reached and nobody can get stuck.
+
+    PATH is a story file or folder; the bundled campaign if left out. The exit code is 0 when the story is proved sound,
+    1 when it has errors, 2 for a wrong call, and 3 when the budget ran out.
+    """
+    try:
+        with progress() as tell:
+            story = load_story(path or CAMPAIGN)
+            report = check_story(story, budget, tell)
+    except StoryError as error:
+        click.echo(json.dumps(load_failure_json(error), indent=2) if as_json else str(error))
+        raise SystemExit(1) from None
+    printer = Printer(report, story.folder, strict, _save_walkthroughs(report, folder, force) if folder else {})
+    click.echo(json.dumps(printer.as_json(), indent=2) if as_json else printer.as_text())
+    raise SystemExit({"ok": 0, "faults": 1, "undecided": UNDECIDED}[printer.verdict])
+
+
+def _save_walkthroughs(report: Report, folder: Path, force: bool) -> dict[Finding, Path]:
+    """Their names come from the findings. None is written unless all may be."""
+    output = partial(
+        Output,
+        is_own=partial(is_own_text, "check"),
+        force=force,
+        named_by_user=False,
+        makes_folders=True,
+        failure_code=2,
+    )
+    outputs = {
+        finding: output(folder / f"{finding.code}-{number}-{finding.hero}{SUFFIX}")
+        for number, finding in enumerate((finding for finding in report.findings if finding.walkthrough), 1)
+    }
+    for each in outputs.values():
+        each.check()
+    for finding, each in outputs.items():
+        each.write(sealed_text("check", finding.walkthrough))
+    return {finding: each.path for finding, each in outputs.items()}

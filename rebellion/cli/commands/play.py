@@ -1,0 +1,146 @@
+"""`rebellion play`: starts the game in the TUI or in plain lines."""
+
+import contextlib
+import gc
+import sys
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rebellion.cli.common import NO_ROOM, at_a_terminal, drop_output, story_option
+from rebellion.cli.output_files.checksums import is_own_text, sealed_text
+from rebellion.cli.output_files.writing import Output, OutputError, force_option
+from rebellion.desktop.lazy_session import LazySession
+from rebellion.desktop.signals import StopSignalHandler
+from rebellion.paths import CAMPAIGN
+from rebellion.safe_text import without_controls
+from rebellion.stored_json import StorageError
+
+if TYPE_CHECKING:
+    from rebellion.session.session import Session
+
+
+@click.command("play")
+@story_option
+@click.option("--hero", metavar="ID", help="Begin a new game as this hero at once.")
+@click.option("--seed", type=click.IntRange(-(2**63), 2**63), metavar="N", help="Fix the dice of new games.")
+@click.option("--plain", is_flag=True, help="Play a line at a time, for screen readers and scripts.")
+@click.option("--watch", is_flag=True, help="Reload the story whenever a file is saved. Implies --debug.")
+@click.option("--debug", is_flag=True, help="F2 shows variables and hidden choices; F3 steps back.")
+@click.option("--at", "scene", metavar="SCENE", help="Begin in this scene, as a player could have reached it.")
+@click.option("--from", "walk", type=click.Path(exists=True, path_type=Path), help="Begin where a walkthrough ends.")
+@click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Write the game as a walkthrough.")
+@force_option
+def command(
+    story_path: Path | None,
+    hero: str | None,
+    seed: int | None,
+    plain: bool,
+    watch: bool,
+    debug: bool,
+    scene: str | None,
+    walk: Path | None,
+    record: Path | None,
+    force: bool,
+) -> None:
+    """Play the game."""
+    if walk and (scene or hero):
+        raise click.UsageError("--from names its own hero and scene, so it cannot go with --hero or --at.")
+    recording = None
+    if record:
+        recording = Output(record, partial(is_own_text, "play"), force, story_path, makes_folders=True)
+        recording.check()
+    if not plain and not at_a_terminal():
+        click.echo("This is not a terminal, so the game is played a line at a time, as with --plain.", err=True)
+        plain = True
+    sitting = LazySession(story_path, seed, opens_windows=not plain)
+    # Starting up makes many objects and no garbage. Collection begins once there is something to look at.
+    gc.disable()
+    try:
+        if story_path or hero or scene or walk or plain:
+            from rebellion.cli.start_options import begin
+
+            session = sitting.open()
+            gc.enable()
+            begin(session, hero, scene, walk)
+        code = _plain(sitting, watch) if plain else _screens(sitting, watch, debug or bool(scene))
+    except BrokenPipeError:
+        # Whoever was reading has gone.
+        drop_output()
+        code = 0
+    except click.ClickException:
+        raise
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in NO_ROOM:
+            raise
+        sitting.close()
+        _last_words(_explained(sitting.session, error))
+        code = 1
+    finally:
+        sitting.close()
+    if sitting.session:
+        code = _record(sitting.session, recording) or code
+        _last_words(*sitting.session.notices)
+    sys.exit(code)
+
+
+def _plain(sitting: LazySession, watch: bool) -> int:
+    from rebellion.frontends.plain.console import Quit, tolerate_any_text
+    from rebellion.frontends.plain.loop import play_plain
+
+    def stop() -> None:
+        raise Quit
+
+    tolerate_any_text()
+    stopper = StopSignalHandler(stop, sitting.close)
+    with contextlib.suppress(Quit):
+        play_plain(sitting.open(), watch)
+    return stopper.exit_code
+
+
+def _screens(sitting: LazySession, watch: bool, debug: bool) -> int:
+    from rebellion.desktop.title_preview import campaign_cover
+    from rebellion.frontends.tui.app import RebellionApp
+
+    story = sitting.session.story if sitting.session else None
+    about, folder = (story.about, story.folder) if story else (campaign_cover(), CAMPAIGN)
+    app = RebellionApp(about, folder, sitting.open, theme=sitting.settings.theme, watching=watch, debugging=debug)
+    stopper = StopSignalHandler(app.stop_soon, sitting.close)
+    app.run()
+    if app.failure and not stopper.exit_code:
+        raise app.failure
+    return stopper.exit_code
+
+
+def _explained(session: "Session | None", error: Exception) -> str:
+    from rebellion.desktop import crash_report
+    from rebellion.engine import EndlessJumps
+    from rebellion.loader import StoryError
+
+    return str(error) if isinstance(error, StoryError | EndlessJumps) else crash_report.report(session, error)
+
+
+def _record(session: "Session", recording: Output | None) -> int:
+    if recording and session.game:
+        from rebellion.desktop.crash_report import walkthrough_text
+        from rebellion.walkthrough import SUFFIX
+
+        try:
+            recording.write_or_rescue(sealed_text("play", walkthrough_text(session)), SUFFIX)
+        except StorageError as error:
+            _last_words(f"{recording.path} is not written: {error}")
+            return 1
+        except OutputError as error:
+            _last_words(error.message)
+            return error.exit_code
+        _last_words(f"The game is recorded in {recording.path}.")
+    return 0
+
+
+def _last_words(*messages: str) -> None:
+    # The terminal may have gone.
+    with contextlib.suppress(OSError):
+        for message in messages:
+            click.echo(without_controls(message), err=True)

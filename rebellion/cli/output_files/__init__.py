@@ -1,0 +1,1 @@
+"""Writes the commands' output files, and replaces only those that they wrote."""

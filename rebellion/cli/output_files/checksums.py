@@ -1,0 +1,73 @@
+"""Marks an output with its command and a checksum, by which that command later knows it as its own and unedited."""
+
+import json
+import re
+from hashlib import sha256
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from rebellion.cli.output_files import first_release
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_COMMENTS = {"yaml": "# {}", "dot": "// {}", "mermaid": "%% {}", "html": "<!-- {} -->"}
+_PNG_KEY = "Software"
+
+
+def _seal(command: str, contents: bytes) -> str:
+    checksum = sha256(contents).hexdigest()[:16]
+    return f"Written by `rebellion {command}`, which may replace it until it is edited. Seal 1 {checksum}"
+
+
+def sealed_text(command: str, text: str, form: str = "yaml") -> bytes:
+    """The blank line stays if the seal is deleted, so that the file does not then pass for an unsealed output."""
+    body = text.encode() + b"\n"
+    return body + _COMMENTS[form].format(_seal(command, body)).encode() + b"\n"
+
+
+def is_own_text(command: str, data: bytes) -> bool:
+    # Git may have changed the line ends.
+    data = data.replace(b"\r\n", b"\n")
+    body, _, last = data.removesuffix(b"\n").rpartition(b"\n")
+    seal = _seal(command, body + b"\n")
+    if any(last == comment.format(seal).encode() for comment in _COMMENTS.values()):
+        return True
+    return bool(re.fullmatch(first_release.TEXTS[command], data.decode(errors="replace")))
+
+
+def sealed_sheet(sheet: "Image") -> bytes:
+    """The black edge stays if an editor drops the seal, so that the file does not then pass for an unsealed sheet."""
+    from PIL import ImageOps, PngImagePlugin
+
+    sheet = ImageOps.expand(sheet, 1)
+    notes, file = PngImagePlugin.PngInfo(), BytesIO()
+    notes.add_text(_PNG_KEY, _seal("sprites", sheet.tobytes()))
+    sheet.save(file, "PNG", pnginfo=notes)
+    return file.getvalue()
+
+
+def is_own_sheet(data: bytes) -> bool:
+    from PIL import Image
+
+    try:
+        with Image.open(BytesIO(data), formats=["PNG"]) as image:
+            return image.info.get(_PNG_KEY) == _seal("sprites", image.tobytes()) or first_release.is_sheet(image)
+    except Exception:  # Pillow reports damage through many unrelated exception types.
+        return False
+
+
+def is_own_fight(data: bytes) -> bool:
+    """A fight's recording has checksums of its own, and is one line that any editing by hand would disturb."""
+    from rebellion.games.battle.recording import VERSION
+
+    try:
+        contents = json.loads(data)
+    except (ValueError, RecursionError):
+        return False
+    return (
+        isinstance(contents, dict)
+        and list(contents) == ["recording", "setup", "controls", "checksums"]
+        and contents["recording"] in range(1, VERSION + 1)
+        and json.dumps(contents, separators=(",", ":")).encode() == data.rstrip(b"\r\n")
+    )

@@ -1,0 +1,1 @@
+"""What needs an operating system: files, locks, signals, child processes, watching and sound."""

@@ -1,0 +1,64 @@
+"""Writes a crash log and a walkthrough when the game itself fails."""
+
+import platform
+import traceback
+from datetime import datetime
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+
+from rebellion.desktop.disk_storage import home, write_atomically
+from rebellion.safe_text import without_controls
+from rebellion.session.history import actions_leading_to
+from rebellion.session.session import Session
+from rebellion.stored_json import StorageError
+
+
+def walkthrough_text(session: Session, with_action_underway: bool = False) -> str:
+    """The game so far."""
+    from rebellion import walkthrough
+
+    state = session.state
+    actions = actions_leading_to(session.engine, state, session.playing.history)
+    if actions is None:
+        raise StorageError("No walkthrough can be written, because the story was edited during this game.")
+    if with_action_underway and session.underway:
+        actions.append(session.underway)
+    return walkthrough.as_text(session.story, state.hero, state.seed, actions)
+
+
+def report(session: Session | None, error: BaseException) -> str:
+    """Write the log, and give the message for the player."""
+    stem = home() / f"crash-{datetime.now():%Y%m%d-%H%M%S-%f}"
+    log, walk = stem.with_suffix(".log"), stem.with_suffix(".walk.yaml")
+    try:
+        release = version("rebellion-rpg")
+    except PackageNotFoundError:
+        release = "unknown"
+    parts = [
+        f"Rebellion {release}, Python {platform.python_version()}, {platform.platform()}",
+        "".join(traceback.format_exception(error)),
+    ]
+    if session and session.game:
+        parts.append(f"Story: {session.story.path}\nMode: {session.mode.name}\nScene: {session.state.scene}")
+        parts.append(_reproduction(session, walk))
+    message = without_controls(f"The game has stopped because of a fault of its own ({type(error).__name__}: {error}).")
+    if session and session.game and not session.autosaver.trouble:
+        message += "\nYour autosave is kept."
+    try:
+        write_atomically(log, "\n\n".join(parts).encode(errors="replace"))
+    except StorageError as trouble:
+        return f"{message}\n{trouble}"
+    return f"{message}\nPlease send this log with your report: {log}"
+
+
+def _reproduction(session: Session, walk: Path) -> str:
+    for with_action_underway in (True, False):
+        try:
+            text = walkthrough_text(session, with_action_underway)
+            write_atomically(walk, text.encode())
+        except Exception as error:  # The fault being logged may be in the very code that writes walkthroughs.
+            failure = f"No walkthrough: {error}"
+        else:
+            last = "" if with_action_underway else f"Then: {session.underway}\n"
+            return f"To reproduce it: rebellion play --from {walk}\n{last}\n{text}"
+    return failure

@@ -1,0 +1,1 @@
+"""Synthesises tunes and effects as samples."""

@@ -1,0 +1,59 @@
+"""Limits the work done between two decisions, where a loop cannot be shown to be endless.
+
+Work is counted and never timed, so a story gets equally far on every machine. A unit is about a microsecond.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import assert_never
+
+from rebellion.engine.errors import EndlessJumps
+from rebellion.engine.events import Event
+from rebellion.story.logic import Condition, Effect
+from rebellion.story.scenes import Branch, Call, Chance, Ending, Fight, Hiring, Jump, Menu, Return, Riddle, Scene, Shop
+from rebellion.story.story import Story
+
+MOST_WORK = 1_000_000
+_SCENES_RECALLED = 200
+_LETTERS_A_UNIT = 16
+
+
+class StepBudget:
+    def __init__(self, story: Story, events: Iterable[Event] = ()) -> None:
+        """`events` go into the error."""
+        self._story, self._events = story, events
+        self._left = MOST_WORK
+        self._costs: dict[str, int] = {}
+        self._latest: deque[str] = deque(maxlen=_SCENES_RECALLED)
+
+    def enter(self, scene: str) -> None:
+        """The first time is free, since only a loop can do more work than the story has words."""
+        self._latest.append(scene)
+        if scene in self._costs:
+            self.spend(self._costs[scene])
+        else:
+            self._costs[scene] = _cost(self._story.scenes[scene])
+
+    def spend(self, units: int) -> None:
+        self._left -= units
+        if self._left < 0:
+            raise EndlessJumps(self._latest, self._events, certain=False)
+
+
+def _cost(scene: Scene) -> int:
+    worked: list[Effect | Condition] = [*scene.do, *(line.when for line in scene.text if line.when)]
+    drawing = 0
+    match way := scene.exit:
+        case Chance():
+            worked += [effect for row in way.rows for effect in row.do]
+            drawing = len(way.rows) // 8
+        case Branch():
+            worked += [row.when for row in way.rows if row.when]
+        case Menu() | Jump() | Shop() | Riddle() | Fight() | Hiring() | Call() | Return() | Ending():
+            pass
+        case _:
+            assert_never(way)
+    texts = [text for line in scene.text for text in line.variants]
+    workings = sum(3 + len(each.source) // 4 for each in worked)
+    words = sum(2 * len(text.parts) + len(text.source) // _LETTERS_A_UNIT for text in texts)
+    return 2 + workings + words + drawing

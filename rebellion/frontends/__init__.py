@@ -1,0 +1,1 @@
+"""The ways of showing the game and taking the player's input."""

@@ -1,0 +1,144 @@
+"""The Textual application: start-up, the stack of screens, and the ways of stopping."""
+
+import asyncio
+import gc
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from textual import events
+from textual.widgets import Input
+
+from rebellion.frontends.tui.base_app import BaseApp
+from rebellion.frontends.tui.held_keys import HeldKeys
+from rebellion.frontends.tui.screens.base import BaseScreen
+from rebellion.frontends.tui.screens.title import TitleScreen
+from rebellion.frontends.tui.text_fields import edit
+from rebellion.frontends.tui.themes import INKS
+from rebellion.graphics.sprite_library import SpriteLibrary
+from rebellion.story.about import About
+
+if TYPE_CHECKING:
+    from rebellion.frontends.tui.screen_router import ScreenRouter
+    from rebellion.session.session import Session
+
+AnyPage = TypeVar("AnyPage", bound=BaseScreen)
+
+
+class RebellionApp(BaseApp[None]):
+    CSS_PATH = "layout.tcss"
+    ALLOW_SELECT = False
+
+    def __init__(
+        self,
+        about: About,
+        folder: Path,
+        open_session: Callable[[], "Session"],
+        *,
+        theme: str = "dark",
+        watching: bool = False,
+        debugging: bool = False,
+    ) -> None:
+        """`open_session` is called once the title has been painted, since reading a long story takes a moment."""
+        super().__init__()
+        self.about, self.gallery = about, SpriteLibrary(folder)
+        self._open_session, self._watching = open_session, watching
+        self.debugging = debugging or watching
+        self.held_keys = HeldKeys()
+        self.load_errors = ""
+        self._begun = False
+        self._event_loop: asyncio.AbstractEventLoop | None = None
+        self.failure: BaseException | None = None
+        for inks in INKS.values():
+            self.register_theme(inks.theme)
+        self.theme = theme
+
+    @cached_property
+    def session(self) -> "Session":
+        return self._open_session()
+
+    @cached_property
+    def router(self) -> "ScreenRouter":
+        from rebellion.frontends.tui.screen_router import ScreenRouter
+
+        return ScreenRouter(self, self.session)
+
+    def on_load(self) -> None:
+        self._event_loop = asyncio.get_running_loop()
+
+    def on_mount(self) -> None:
+        self.title = self.about.title
+        self.push_screen(TitleScreen())
+
+    def painted(self) -> None:
+        """Called as the first screen is drawn."""
+        if not self._begun:
+            self._begun = True
+            # The pause lets the thread that writes to the terminal finish before the story is read.
+            self.set_timer(0.005, self._begin)
+
+    def _begin(self) -> None:
+        self.about = self.session.story.about
+        self.router.follow()
+        # The story is a great many small objects that live to the end, and each collection would walk them all.
+        gc.freeze()
+        gc.enable()
+        if self._watching:
+            self.run_worker(self._watch())
+
+    def stop_soon(self) -> None:
+        """Safe to call from a signal handler."""
+        if self._event_loop and not self._event_loop.is_closed():
+            self._event_loop.call_soon_threadsafe(self.exit)
+        else:
+            self.exit()
+
+    def only(self, kind: type[AnyPage], screen: AnyPage | None = None) -> AnyPage:
+        """Make a screen of this kind the only one, keeping the present one if it is."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if isinstance(self.screen, kind):
+            return self.screen
+        screen = screen or kind()
+        self.pop_screen()
+        self.push_screen(screen)
+        return screen
+
+    @property
+    def typing(self) -> bool:
+        return super().typing or (isinstance(self.screen, BaseScreen) and self.screen.typing)
+
+    async def take_input(self, event: events.Key | events.Paste) -> bool:
+        screen = self.screen
+        if screen.has_class("-small") or (isinstance(event, events.Key) and self.held_keys.swallows(event.key)):
+            return True
+        if isinstance(screen, BaseScreen) and await screen.take_input(event):
+            return True
+        return isinstance(self.focused, Input) and await edit(self.focused, event)
+
+    async def _watch(self) -> None:
+        from rebellion.desktop.file_watcher import edits
+        from rebellion.loader import StoryError
+
+        await asyncio.to_thread(self.session.prepare_for_edits)
+        async for _ in edits(self.session.story.path):
+            try:
+                story, self.load_errors = await asyncio.to_thread(self.session.edited_story), ""
+            except StoryError as error:
+                story, self.load_errors = None, str(error)
+            while self.router.busy:
+                await asyncio.sleep(0.2)
+            self.gallery = SpriteLibrary(self.session.story.folder)
+            if story:
+                self.about = story.about
+                self.router.do(self.session.revise, story)
+            else:
+                self.router.follow(clear=True)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.failure = self.failure or getattr(error, "error", error)
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print a traceback with local variables. The command writes a log instead."""

@@ -1,0 +1,114 @@
+"""The screen that runs a battle. A terminal never says that a key has been let go, so no control here is held."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.screen import Screen
+
+from rebellion.frontends.tui.battle.view import BattleView
+from rebellion.games.autopilot import Pilot
+from rebellion.games.battle.view.control_names import bindings
+from rebellion.games.runner import Runner
+from rebellion.graphics.sprite_cache import SpriteCache
+from rebellion.rules.battle_options import BattleOptions
+from rebellion.rules.battle_setup import BattleResult, BattleSetup
+
+FRAMES_A_SECOND = 34
+"""A few over thirty, since a busy machine drops some."""
+QUIET_SECONDS = 0.7
+"""Longer than a keyboard waits before it repeats, so that a key still held cannot pick the story's next choice."""
+_MOUSE = {1: "skill", 2: "card2", 3: "order"}
+
+
+class BattleScreen(Screen[BattleResult | None]):
+    """Dismissed with None if the player leaves before the end."""
+
+    DEFAULT_CSS = "BattleScreen { layout: vertical; overflow: hidden; padding: 0; background: #1c1420; }"
+
+    def __init__(
+        self,
+        setup: BattleSetup,
+        options: BattleOptions,
+        effect: Callable[[str], None] | None = None,
+        pilot: Pilot = None,
+    ) -> None:
+        super().__init__()
+        self.runner = Runner(setup, options, pilot, terminal=True)
+        self.runner.effect = effect or self.runner.effect
+        self._view = BattleView(SpriteCache(options.story_folder), self.runner.scenery)
+        self._keys = bindings(options)
+        self._last_frame = time.monotonic()
+        self._last_key = 0.0
+
+    def compose(self) -> ComposeResult:
+        yield self._view
+
+    def on_mount(self) -> None:
+        self._timer = self.set_interval(1 / FRAMES_A_SECOND, self._frame)
+        self.watch(self.app, "app_focus", self._focus_changed, init=False)
+
+    def on_unmount(self) -> None:
+        self.runner.keep_recording()
+
+    def on_screen_suspend(self) -> None:
+        self.runner.pause()
+
+    def on_key(self, event: events.Key) -> None:
+        self._last_key = time.monotonic()
+        control = self._control(event.key.lower())
+        if control or event.is_printable:
+            event.stop()
+            event.prevent_default()
+        if control:
+            self.runner.input_state.take_up("keys", control)
+            self.runner.tap(control)
+
+    def _control(self, key: str) -> str | None:
+        # AZERTY has Z and Q where others have W and A. Q leaves only a fight that is standing still.
+        if key == "q" and self.runner.running and self._keys.get(key) == "leave":
+            return "left"
+        return self._keys.get(key) or {"question_mark": "pause", "z": "up"}.get(key)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.runner.input_state.pointer = self._view.on_field(event.screen_offset)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.runner.input_state.pointer = self._view.on_field(event.screen_offset)
+        control = self._view.control_at(event.screen_offset)
+        if not control and self._view.field.contains(*event.screen_offset):
+            control = _MOUSE.get(event.button) if self.runner.running else "go"
+        if control:
+            self.runner.input_state.take_up("mouse", control)
+            self.runner.tap(control)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.runner.tap("card1")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.runner.tap("card3")
+
+    def _focus_changed(self, focused: bool) -> None:
+        if not focused:
+            self.runner.pause()
+
+    def _frame(self) -> None:
+        now = time.monotonic()
+        if self._view.too_small:
+            self.runner.pause()
+        self.runner.advance(now - self._last_frame)
+        self._last_frame = now
+        if self.runner.done and self.is_active and (not self.runner.result or now - self._last_key > QUIET_SECONDS):
+            self._timer.stop()
+            self.dismiss(self.runner.result)
+        elif not unsent_writes(self.app):
+            self._view.show(self.runner.drawing())
+
+
+def unsent_writes(app: App[Any]) -> int:
+    """What a slow link has yet to take. Frames are skipped until it has, or the picture would run late."""
+    # Textual has no public measure of this. With no terminal there is no writer.
+    writer = getattr(app._driver, "_writer_thread", None)
+    return int(writer._queue.qsize()) if writer else 0

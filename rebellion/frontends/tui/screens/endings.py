@@ -1,0 +1,19 @@
+"""The endings that have been found, and whose the others are."""
+
+from rebellion.frontends.tui.screens.journal_and_help import TextScreen
+from rebellion.frontends.tui.text_layout import BLANK, Line, Span, heading, wrap
+from rebellion.session.views import endings
+
+
+class EndingsScreen(TextScreen):
+    def heading(self) -> tuple[str, str]:
+        return "Endings", f"{endings.tally(endings.findings(self.session))} found"
+
+    def text(self, width: int) -> list[Line]:
+        lines: list[Line] = []
+        for who, theirs in endings.by_hero(self.session).items():
+            lines += [*[BLANK] * bool(lines), heading(f"{who}: {endings.tally(theirs)}", width)]
+            for each in theirs:
+                words: Span = (each.ending.title, "strong") if each.found else ("not yet found", "faint")
+                lines += wrap([words], width, [(" ✓ ", "gain") if each.found else (" · ", "old")])
+        return lines

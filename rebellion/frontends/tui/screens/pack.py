@@ -1,0 +1,79 @@
+"""The pack: eating, arming and picking tactics cards."""
+
+from functools import partial
+from itertools import groupby
+
+from textual.app import ComposeResult
+
+from rebellion.engine import IllegalAction
+from rebellion.engine.actions import Use
+from rebellion.frontends.tui.pictures import picture
+from rebellion.frontends.tui.screens.base import BaseScreen
+from rebellion.frontends.tui.text_layout import Line, beside, fit, paragraph, wrap
+from rebellion.frontends.tui.widgets.line_view import LineView
+from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
+from rebellion.session.narration import counted
+from rebellion.session.views import item_descriptions, pack
+from rebellion.session.views.pack import PackItem
+
+
+class PackScreen(BaseScreen):
+    OPENED_BY = "i"
+
+    def body(self) -> ComposeResult:
+        self._ahead = item_descriptions.fights_ahead(self.session.story, self.session.state)
+        self._warned_of = ""
+        self.menu = MenuWidget(moved=self.redraw, id="form")
+        yield self.menu
+        yield LineView(self._detail, id="tall-detail")
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    def heading(self) -> tuple[str, str]:
+        numbers = self.session.state.numbers
+        return "Pack", f"Health {self.session.state.health_left}/{numbers['max_health']} · Enter uses or equips"
+
+    def _fill(self) -> None:
+        rows = []
+        for group, members in groupby(pack.belongings(self.session.engine, self.session.state), lambda x: x.group):
+            rows.append(Row(group, is_heading=True))
+            rows += [Row(partial(self._line, each), partial(self._take, each), about=each) for each in members]
+        self.menu.show(rows or [Row("You carry nothing.")], self.menu.index)
+
+    def _take(self, held: PackItem) -> None:
+        if held.action is None:
+            self.say("There is nothing to do with this but carry it.")
+            return
+        told = len(self.session.entries)
+        try:
+            if self._warned_of != held.item.id and pack.would_be_wasted(self.session.engine, self.session.state, held):
+                self._warned_of = held.item.id
+                self.say("That would do you no good just now. Choose it again to use it all the same.")
+                return
+            self.session.act(held.action)
+        except IllegalAction as refusal:
+            self.say(str(refusal), "loss")
+            return
+        changes = ". ".join(entry.text for entry in list(self.session.entries)[told:])
+        self.say(f"{changes}." if isinstance(held.action, Use) else f"{held.item.name} is ready.", "gain")
+        self._fill()
+
+    def _line(self, held: PackItem, width: int) -> Line:
+        name = fit(counted(held.item.name, held.count), 24)
+        return [(f"{name} ", "text"), (fit(held.standing, 9), "gain"), (fit(held.properties, width - 34), "faint")]
+
+    def _detail(self, width: int, height: int) -> list[Line]:
+        held = self.menu.row.about if self.menu.row else None
+        if not isinstance(held, PackItem):
+            return []
+        item = held.item
+        icon = picture(self.game.gallery.get(item.picture), 12, 6, largest=1)
+        room = width - 14 * bool(icon)
+        facts = f" ({held.properties})" if held.properties else ""
+        words = wrap([(f"{item.name}. ", "strong"), (item.description, "text"), (facts, "faint")], room)
+        if changes := item_descriptions.preview(self.session.story, self.session.state, item, self._ahead):
+            words += paragraph(f"If equipped: {changes}", room, "own")
+        if item.tactic:
+            words += paragraph("Three cards go into a fight. Picking one puts it first.", room, "own")
+        return [[("─" * width, "rule")], *beside(icon, words, width - room)]

@@ -1,0 +1,186 @@
+"""The main screen: the story, what can be done about it, and the hero."""
+
+import string
+from collections.abc import Sequence
+from dataclasses import replace
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input
+
+from rebellion.engine import actions
+from rebellion.frontends.tui.menu_rows import rows_for
+from rebellion.frontends.tui.screens.base import BaseScreen
+from rebellion.frontends.tui.text_fields import edit, text_of
+from rebellion.frontends.tui.text_layout import Line, heading, paragraph
+from rebellion.frontends.tui.widgets.debug import debug_panel
+from rebellion.frontends.tui.widgets.key_bar import Shortcut
+from rebellion.frontends.tui.widgets.line_view import LineView
+from rebellion.frontends.tui.widgets.scrolling_text import ScrollingText
+from rebellion.frontends.tui.widgets.sidebar import sidebar
+from rebellion.frontends.tui.widgets.story_pane import StoryPane
+from rebellion.session.modes import IN_PLAY
+from rebellion.session.views import region_map
+from rebellion.story.answers import is_right
+from rebellion.story.scenes import Riddle
+
+LONGEST_ANSWER = 200
+
+
+def _is_typed(riddle: Riddle) -> bool:
+    """Options that are numbers are typed as they stand, since a digit could not also mean a row of the menu."""
+    if not riddle.options or any(letter.isdecimal() for option in riddle.options for letter in option):
+        return True
+    return any(is_right(replace(riddle, answers=riddle.options), digit) for digit in string.digits)
+
+
+class StoryScreen(BaseScreen):
+    AUTO_FOCUS = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = StoryPane()
+        self.answer = Input(placeholder="Type your answer, or ↑ for the menu", max_length=LONGEST_ANSWER, compact=True)
+        self.answer.select_on_focus = self.answer.cursor_blink = self.answer.display = False
+        self._sidebar = LineView(lambda *size: sidebar(self.session, self.game.gallery, *size), id="sidebar")
+        self._debug = ScrollingText(lambda width: debug_panel(self.session, width), id="debug")
+        self._errors = ScrollingText(self._load_errors, id="errors")
+        self._debug.display = self._errors.display = False
+        self._scene: str | None = None
+        self._riddle: Riddle | None = None
+        """The one whose answer is to be typed here."""
+        self._missed: tuple[Riddle, object] | None = None
+        """A riddle, and the state to which a wrong answer led. Players type again there without looking up."""
+
+    @property
+    def typing(self) -> bool:
+        return bool(self._riddle or self._missed)
+
+    def body(self) -> ComposeResult:
+        yield self._errors
+        divider = LineView(lambda _, height: [[(" │", "rule")]] * height, id="divider")
+        yield Horizontal(Vertical(self.menu, self.answer), divider, self._sidebar, self._debug)
+
+    def heading(self) -> tuple[str, str]:
+        story, state = self.session.story, self.session.state
+        where = (
+            story.places[state.place].name if state.place else "",
+            region_map.region_name(self.session.engine, state),
+        )
+        hero = f"{'Skipping · ' * self.game.router.skipping}{story.heroes[state.hero].name} · Level {state.level}"
+        return " · ".join(dict.fromkeys(filter(None, where))) or story.about.title, hero
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        router = self.game.router
+        keys = [
+            Shortcut("question_mark", "Help", router.help),
+            Shortcut("i", "Pack", router.pack),
+            Shortcut("j", "Journal", router.journal),
+            *([Shortcut("m", "Map", router.map)] if self.session.story.places else []),
+            Shortcut("s", "Save", router.saves),
+            Shortcut("k", "Stop" if router.skipping else "Skip", router.toggle_skipping),
+            Shortcut("escape", "Menu", router.pause),
+        ]
+        if self.typing:
+            # Letters belong to the answer. The menu has all the rest.
+            keys = [keys[0], replace(keys[-1], label="Menu, journal and pack")]
+        if self.game.debugging:
+            keys += [Shortcut("f2", "Debug", self._toggle_debug), Shortcut("f3", "Back", router.step_back)]
+        return keys
+
+    def show(self) -> None:
+        """Catch up with the session."""
+        session = self.session
+        self.menu.tell(self.game.router.take_entries(), session.settings.text_speed)
+        same_scene, self._scene = self._scene == session.state.scene, session.state.scene
+        rows = rows_for(self.game.router)
+        unchanged = same_scene and [row.label for row in rows] == [row.label for row in self.menu.rows]
+        self._follow_riddle()
+        self.menu.numbered, self.menu.familiar = not self.typing, session.read_before
+        self.menu.put(rows, self.menu.index if unchanged else 0)
+        self._errors.display = bool(self.game.load_errors)
+        self._take_focus()
+        self.redraw()
+
+    def on_mount(self) -> None:
+        self._take_focus()
+
+    async def take_input(self, event: events.Key | events.Paste) -> bool:
+        if self.typing and await self._type(event):
+            return True
+        if isinstance(event, events.Paste) or self.focused in (self._debug, self._errors):
+            return False
+        if event.key in ("pageup", "pagedown"):
+            self.menu.roll(self.menu.transcript.page * (-1 if event.key == "pageup" else 1))
+        elif self._in_box and event.key in ("up", "down") and self.menu.rows:
+            self._focus_box(False)
+        elif self._in_box and event.key == "enter":
+            self._submit()
+        elif self._in_box or not self.menu.obey(event.key):
+            return self.use_shortcut(event.key) or event.key not in ("tab", "shift+tab")
+        return True
+
+    async def _type(self, event: events.Key | events.Paste) -> bool:
+        text, box = text_of(event), self.answer
+        if not box.value and text in ("?", "？", " "):
+            return self.use_shortcut("question_mark") if text.strip() else self.menu.obey("space")
+        erasing = isinstance(event, events.Key) and event.key == "backspace" and box.value
+        if text or erasing:
+            box.display = True
+            self._focus_box(True)
+        return self._in_box and await edit(box, event)
+
+    def _submit(self) -> None:
+        typed, riddle = self.answer.value.strip(), self._riddle
+        if not typed:
+            self.menu.read_on()
+        elif not riddle:
+            self._hold("That question has passed. Choose how to go on with ↑, ↓ and Enter.")
+        elif riddle.options and not is_right(replace(riddle, answers=(*riddle.answers, *riddle.options)), typed):
+            self._hold("Type one of the answers, or choose it with ↑, ↓ and Enter.")
+        else:
+            self.answer.clear()
+            self.game.router.act(actions.Answer(typed))
+            if not is_right(riddle, typed):
+                self._missed = riddle, self.session.state
+                if self.is_active:
+                    self.show()
+
+    def _hold(self, why: str) -> None:
+        """The text stays, selected so that more typing replaces it."""
+        self.answer.select_all()
+        self._focus_box(self._riddle is not None)
+        self.say(why)
+
+    def _follow_riddle(self) -> None:
+        session = self.session
+        meant_for = self._missed[0] if self._missed else self._riddle
+        way = session.engine.exit(session.state)
+        self._riddle = way if session.mode in IN_PLAY and isinstance(way, Riddle) and _is_typed(way) else None
+        if self._missed and (self._riddle or self._missed[1] is not session.state):
+            self._missed = None
+        if self.answer.value and not self._missed and self._riddle != meant_for:
+            self.answer.clear()
+        self.answer.display = bool(self._riddle or self.answer.value)
+        self._message = ("Choose with ↑, ↓ and Enter." if self._missed else "", "faint")
+
+    @property
+    def _in_box(self) -> bool:
+        return self.answer.display and self.focused is not self.menu
+
+    def _take_focus(self) -> None:
+        self._focus_box(bool(self._riddle and (self.answer.value or not self._riddle.options)))
+
+    def _focus_box(self, wanted: bool) -> None:
+        if self.is_running:
+            self.set_focus(self.answer if wanted else self.menu, scroll_visible=False)
+
+    def _toggle_debug(self) -> None:
+        self._debug.display, self._sidebar.display = self._sidebar.display, self._debug.display
+        self._take_focus()
+        self.redraw()
+
+    def _load_errors(self, width: int) -> list[Line]:
+        title = heading("This edit does not load. Play goes on with the last good story.", width)
+        return [title, *paragraph(self.game.load_errors, width, "loss")]

@@ -1,0 +1,64 @@
+"""The title screen. It is painted before the story has been read, and its menu follows."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Center
+
+from rebellion.frontends.tui.pictures import lettering, picture
+from rebellion.frontends.tui.screens.base import BaseScreen
+from rebellion.frontends.tui.text_layout import BLANK, Line, centred, paragraph
+from rebellion.frontends.tui.widgets.key_bar import Shortcut
+from rebellion.frontends.tui.widgets.line_view import LineView
+from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
+
+
+class TitleScreen(BaseScreen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = MenuWidget()
+
+    def body(self) -> ComposeResult:
+        yield LineView(self._draw, id="cover")
+        yield Center(self.menu)
+
+    def heading(self) -> tuple[str, str]:
+        return "", self.game.about.author
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        if not self.menu.rows:
+            return []
+        router = self.game.router
+        return [
+            Shortcut("question_mark", "Help", router.help),
+            Shortcut("o", "Settings", router.settings),
+            Shortcut("q", "Quit", self.app.exit),
+        ]
+
+    def fill(self) -> None:
+        from rebellion.session.views import endings
+
+        session, router = self.session, self.game.router
+        rows = [
+            Row("New game", partial(router.do, session.pick_hero)),
+            Row("Load a save", router.saves),
+            Row("Endings", router.endings, note=f"{endings.tally(endings.findings(session))} found"),
+        ]
+        if latest := session.latest_save():
+            rows.insert(0, Row("Continue", partial(router.load, latest), note=latest.summary))
+        self.menu.show(rows)
+        self.redraw()
+
+    def _draw(self, width: int, height: int) -> list[Line]:
+        self.game.painted()
+        about = self.game.about
+        sprite = self.game.gallery.get(about.picture)
+        subtitle = paragraph(about.subtitle, width, "faint")
+        name = paragraph(about.title.upper(), width, "title")
+        art = picture(sprite, width, height - len(name) - len(subtitle))
+        spare = height - len(art) - len(subtitle)
+        if spare >= 6 and (letters := lettering(about.title, width)):
+            name = [BLANK, *letters]
+        lines = centred([*art, *name, *subtitle], width)
+        return [*[BLANK] * ((height - len(lines)) // 2), *lines]

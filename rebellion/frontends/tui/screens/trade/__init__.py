@@ -1,0 +1,1 @@
+"""The forms on which gold is spent: the shop and hiring."""

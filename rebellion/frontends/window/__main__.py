@@ -1,0 +1,94 @@
+"""The battle window's process: an order comes in on stdin, and a line of JSON goes out.
+
+The first says that a frame has been shown, and the last is the result in JSON. Whatever the first frame does not
+need is imported after it.
+"""
+
+import _thread
+import gc
+import os
+import pickle
+import signal
+import sys
+from dataclasses import fields
+
+from rebellion.desktop.child_stdin import take_stdin
+
+UNUSED_PARTS = ("mixer", "mixer_music", "font", "_debug", "system", "typing", "imageext", "scrap")
+UNUSED = ("numpy", "importlib.resources", *(f"pygame.{part}" for part in UNUSED_PARTS))
+
+
+def main() -> None:
+    # Ctrl+C in the terminal reaches this process too. The game answers it, and then ends our stdin.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    reply = _fight(take_stdin())
+
+    import json
+
+    print(json.dumps(reply), flush=True)
+
+
+def _fight(pipe: int) -> dict[str, object]:
+    gc.disable()
+    _import_pygame_leanly()
+    import pygame
+
+    from rebellion.frontends.window.loop import Loop
+    from rebellion.frontends.window.screen import NoScreenError
+    from rebellion.games.runner import Runner
+
+    # The order may be long in coming, so the imports are done first.
+    order = _receive(pipe, int.from_bytes(_receive(pipe, 4), "big"))
+    _thread.start_new_thread(_leave_with_the_game, (pipe,))
+    runner = Runner(*pickle.loads(order))
+    try:
+        loop = Loop(runner)
+        loop.frame(0)
+    except NoScreenError as error:
+        return {"no_display": str(error)}
+    except pygame.error as error:
+        # A window can open and still have nothing to draw on: at 30 bits a pixel, or on Wayland or KMSDRM without GL.
+        return {"no_display": f"The battle window could not be opened: {str(error).rstrip('.')}."}
+    print("shown", flush=True)
+
+    from rebellion.desktop.sound.client import Sound
+
+    sound = Sound(None, 0, runner.options.effects_volume)
+    sound.prepare()
+    runner.effect = sound.effect
+    loop.devices.find_pads()
+    gc.freeze()
+    gc.enable()
+    loop.run()
+    sound.close()
+    runner.keep_recording()
+    reply: dict[str, object] = {"warning": runner.recording_trouble}
+    if result := runner.result:
+        return reply | {"result": {field.name: getattr(result, field.name) for field in fields(result)}}
+    return reply | {"interrupted": "The battle window was closed."}
+
+
+def _import_pygame_leanly() -> None:
+    """pygame carries on without any optional part that fails to import, which a None in `sys.modules` makes it do."""
+    sys.modules.update(dict.fromkeys(UNUSED))  # type: ignore[arg-type]
+    import pygame  # noqa: F401
+
+    for name in UNUSED:
+        del sys.modules[name]
+
+
+def _receive(pipe: int, length: int) -> bytes:
+    data = b""
+    while len(data) < length:
+        data += os.read(pipe, length - len(data)) or sys.exit()
+    return data
+
+
+def _leave_with_the_game(pipe: int) -> None:
+    while os.read(pipe, 1):
+        pass
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

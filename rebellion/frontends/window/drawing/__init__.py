@@ -1,0 +1,1 @@
+"""Paints a frame on pygame surfaces."""

@@ -1,0 +1,99 @@
+"""Composes a frame at one pixel to a pixel: the field in its border, the side panel, and any notice."""
+
+import pygame
+
+from rebellion.frontends.window.drawing import decoration
+from rebellion.frontends.window.drawing.notice import draw_notice
+from rebellion.frontends.window.drawing.painter import Painter
+from rebellion.frontends.window.drawing.side_panel import MARGIN, draw_margin
+from rebellion.frontends.window.drawing.text_rendering import Leaf, write
+from rebellion.frontends.window.drawing.widgets import Hotspots, bar
+from rebellion.games.battle.view.scenery import backdrop, ground_colour
+from rebellion.graphics import colours, font
+from rebellion.graphics.draw_list import HEIGHT, WIDTH
+from rebellion.graphics.panels import Drawing, Gauge
+from rebellion.graphics.sprite import Colour
+from rebellion.graphics.sprite_cache import SpriteCache
+
+SIZE = (480, 270)
+"""A quarter of 1920 by 1080, so that a full screen is usually filled by whole pixels."""
+FIELD = pygame.Rect(18, 16, WIDTH, HEIGHT)
+CAPTION_TOP = 140
+
+
+class Compositor:
+    def __init__(self, sprite_cache: SpriteCache, scenery: str) -> None:
+        self.surface = Leaf(SIZE)
+        self.hotspots: Hotspots = []
+        self._brush = Painter(sprite_cache)
+        self._field = Leaf(FIELD.size)
+        self._ground = Leaf(FIELD.size)
+        self._ground.fill(ground_colour(sprite_cache, scenery))
+        self._brush.paint(self._ground, backdrop(sprite_cache, scenery))
+        self._blank = _blank_page()
+        self._vellum = pygame.Surface((FIELD.width - 12, 11))
+        decoration.vellum(self._vellum, self._vellum.get_rect().inflate(8, 8))
+
+    def draw(self, drawing: Drawing) -> None:
+        page, field = self.surface, self._field
+        page.inscriptions, field.inscriptions = [], []
+        page.blit(self._blank, (0, 0))
+        field.blit(self._ground, (0, 0))
+        # Beneath the fighters, so that words never hide a shot.
+        for count, line in enumerate(font.wrap(drawing.caption, WIDTH - 60)[:4]):
+            write(
+                field, line, WIDTH // 2, CAPTION_TOP + 1 + count * (font.LINE + 1), colours.GOLD, 0.5, rim=colours.INK
+            )
+        self._brush.paint(field, drawing.marks)
+        if drawing.shake != (0, 0):
+            field.scroll(*drawing.shake)
+        if drawing.panel.pulse:
+            _heartbeat(field, drawing.panel.pulse)
+        if drawing.border:
+            _toothed_border(field, drawing.border)
+        if drawing.notice:
+            field.inscriptions = []
+        page.paste(field, FIELD)
+        if drawing.panel.boss:
+            self._boss_bar(drawing.panel.boss)
+        self.hotspots = draw_margin(page, self._brush, drawing.panel, drawing.scenery)
+        if drawing.notice:
+            self.hotspots += draw_notice(page, FIELD, drawing.notice)
+
+    def control_at(self, spot: tuple[float, float]) -> str | None:
+        return next((control for area, control in self.hotspots if area.collidepoint(spot)), None)
+
+    def _boss_bar(self, boss: Gauge) -> None:
+        self.surface.blit(self._vellum, (FIELD.left + 6, 1))
+        name = font.shorten(boss.label, 130)
+        write(self.surface, name, FIELD.left + 9, 3, colours.MADDER)
+        left = FIELD.left + 14 + font.width(name)
+        bar(self.surface, pygame.Rect(left, 3, FIELD.right - 9 - left, 8), boss, colours.PURPLE)
+
+
+def _blank_page() -> pygame.Surface:
+    page = pygame.Surface(SIZE)
+    decoration.vellum(page, page.get_rect())
+    decoration.ivy(page, 7, FIELD.top + 4, HEIGHT - 8, upright=True)
+    decoration.ivy(page, FIELD.left + 10, 6, WIDTH - 20, upright=False)
+    decoration.ivy(page, FIELD.left + 10, SIZE[1] - 6, WIDTH - 20, upright=False)
+    decoration.ivy(page, MARGIN.left, SIZE[1] - 6, MARGIN.width, upright=False)
+    decoration.bar_border(page, FIELD)
+    return page
+
+
+def _heartbeat(field: pygame.Surface, pulse: float) -> None:
+    for depth in (3, 7, 12):
+        veil = pygame.Surface((WIDTH, depth))
+        side = pygame.Surface((depth, HEIGHT - 2 * depth))
+        for strip, spots in ((veil, ((0, 0), (0, HEIGHT - depth))), (side, ((0, depth), (WIDTH - depth, depth)))):
+            strip.fill(colours.VERMILION)
+            strip.set_alpha(round(90 * pulse))
+            field.fblits([(strip, spot) for spot in spots])
+
+
+def _toothed_border(field: pygame.Surface, colour: Colour) -> None:
+    pygame.draw.rect(field, colours.INK, field.get_rect(), 5)
+    for along in range(0, WIDTH, 10):
+        for tooth in ((along, 0, 5, 4), (along, HEIGHT - 4, 5, 4), (0, along, 4, 5), (WIDTH - 4, along, 4, 5)):
+            field.fill(colour, tooth)

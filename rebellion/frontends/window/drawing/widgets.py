@@ -1,0 +1,60 @@
+"""Bars, key caps and buttons."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from rebellion.frontends.window.drawing.text_rendering import Leaf, write
+from rebellion.graphics import colours, font
+from rebellion.graphics.panels import Button, Gauge
+from rebellion.graphics.sprite import Colour
+
+Hotspots = list[tuple[pygame.Rect, str]]
+"""Where a click works a control."""
+
+BUTTON_HEIGHT = 13
+BUTTON_GAP = 3
+
+
+def bar(page: pygame.Surface, area: pygame.Rect, gauge: Gauge, colour: Colour) -> None:
+    page.fill(colours.INK, area)
+    inner = area.inflate(-2, -2)
+    page.fill(colours.SHADOW, inner)
+    page.fill(colours.WHITE, (*inner.topleft, round(inner.width * gauge.trail), inner.height))
+    length = max(round(inner.width * gauge.filled), gauge.value > 0)
+    page.fill(colour, (*inner.topleft, length, inner.height))
+    page.fill(colours.blend(colour, colours.WHITE, 90), (*inner.topleft, length, 1))
+    page.fill(colours.blend(colour, colours.INK, 70), (inner.left, inner.bottom - 1, length, 1))
+
+
+def key_cap(page: Leaf, key: str, left: int, top: int, colour: Colour = colours.LAPIS) -> int:
+    """Returns its right edge."""
+    cap = pygame.Rect(left, top, max(9, font.width(key) + 4), 11)
+    pygame.draw.rect(page, colour, cap, border_radius=2)
+    write(page, key, cap.centerx, top + 2, colours.WHITE, align=0.5)
+    return cap.right
+
+
+def button_row(page: Leaf, buttons: Sequence[Button], middle: int, top: int, room: int) -> Hotspots:
+    """Centred, and without their keys if there is no room for those."""
+    if _span(buttons) > room:
+        buttons = [button._replace(key="") for button in buttons]
+    left = middle - _span(buttons) // 2
+    hotspots: Hotspots = []
+    for button in buttons:
+        area = pygame.Rect(left, top, _width(button), BUTTON_HEIGHT)
+        pygame.draw.rect(page, colours.GOLD, area, border_radius=3)
+        pygame.draw.rect(page, colours.WOOD, area, 1, border_radius=3)
+        after_key = key_cap(page, button.key, left + 1, top + 1) if button.key else left + 1
+        write(page, button.label, after_key + 2, top + 3)
+        hotspots.append((area, button.control))
+        left = area.right + BUTTON_GAP
+    return hotspots
+
+
+def _width(button: Button) -> int:
+    return font.width(button.label) + 6 + (max(9, font.width(button.key) + 4) if button.key else 0)
+
+
+def _span(buttons: Sequence[Button]) -> int:
+    return sum(_width(button) + BUTTON_GAP for button in buttons) - BUTTON_GAP

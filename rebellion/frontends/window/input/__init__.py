@@ -1,0 +1,1 @@
+"""Turns the keyboard, mouse and gamepad into controls."""

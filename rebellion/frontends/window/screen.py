@@ -1,0 +1,109 @@
+"""The pygame window, which enlarges each frame by a whole number so that its pixels stay square and sharp."""
+
+import contextlib
+import os
+import sys
+from functools import lru_cache
+
+import pygame
+
+from rebellion.frontends.window.drawing.compositor import SIZE
+from rebellion.frontends.window.drawing.decoration import initial
+from rebellion.frontends.window.drawing.text_rendering import Leaf, inscribe
+from rebellion.graphics import colours
+from rebellion.safe_text import one_line
+
+TITLE = "Rebellion"
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+NO_DISPLAY = "There is no display to open a battle window on."
+_HINTS = {
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+}
+if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+    # The page is painted in software, and under X passing it through OpenGL only costs time.
+    _HINTS["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+
+
+class NoScreenError(Exception):
+    pass
+
+
+def fit(window: tuple[int, int]) -> pygame.Rect:
+    """Where the page goes in a window of this size. Only a window smaller than the page gets a fraction."""
+    most = min(window[0] / SIZE[0], window[1] / SIZE[1])
+    times = int(most) or most
+    width, height = (max(1, int(side * times)) for side in SIZE)
+    return pygame.Rect((window[0] - width) // 2, (window[1] - height) // 2, width, height)
+
+
+class Screen:
+    def __init__(self, title: str) -> None:
+        os.environ.update(SDL_VIDEO_X11_WMCLASS="rebellion", SDL_VIDEO_WAYLAND_WMCLASS="rebellion")
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
+        pygame.display.init()
+        desktops = pygame.display.get_desktop_sizes()
+        # With no display, SDL quietly falls back on a driver that shows nothing.
+        if pygame.display.get_driver() in UNSEEN_DRIVERS or not desktops:
+            raise NoScreenError(NO_DISPLAY)
+        size = fit((desktops[0][0] * 9 // 10, desktops[0][1] * 9 // 10)).size
+        self.window = pygame.Window(f"{TITLE}: {one_line(title)}", size, resizable=True)
+        self.window.set_icon(_icon())
+        # An input method would take the letter keys for composing text.
+        pygame.key.stop_text_input()
+        self._full = False
+        self._area = fit(size)
+
+    def show(self, page: Leaf) -> None:
+        window = self.window.get_surface()
+        area = self._area = fit(window.size)
+        for cover in (
+            (0, 0, window.width, area.top),
+            (0, area.bottom, window.width, window.height),
+            (0, area.top, area.left, area.height),
+            (area.right, area.top, window.width, area.height),
+        ):
+            window.fill(colours.OAK, cover)
+        _enlarge(page if window.get_masks() == page.get_masks() else page.convert(window), window, area)
+        inscribe(window.subsurface(area), page)
+        self.window.flip()
+
+    def on_page(self, spot: tuple[int, int]) -> tuple[float, float]:
+        area = self._area
+        return (spot[0] - area.left) * SIZE[0] / area.width, (spot[1] - area.top) * SIZE[1] / area.height
+
+    def toggle_full(self) -> None:
+        self._full = not self._full
+        with contextlib.suppress(pygame.error):
+            if self._full:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+
+def _enlarge(page: pygame.Surface, window: pygame.Surface, area: pygame.Rect) -> None:
+    """Stretching each row once and copying it takes under two thirds of the time of stretching the whole page."""
+    if area.height <= page.height:
+        pygame.transform.scale(page, area.size, window.subsurface(area))
+        return
+    wide, rows = _stretched_rows(tuple(area), page.get_bitsize(), page.get_masks())
+    pygame.transform.scale(page, wide.size, wide)
+    window.fblits(rows)
+
+
+@lru_cache(maxsize=1)
+def _stretched_rows(
+    area: tuple[int, ...], depth: int, masks: tuple[int, int, int, int]
+) -> tuple[pygame.Surface, list[tuple[pygame.Surface, tuple[int, int]]]]:
+    """A surface as wide as the area and as tall as the page, and where in the window each of its rows goes."""
+    left, top, width, height = area
+    wide = pygame.Surface((width, SIZE[1]), 0, depth, masks)
+    rows = [wide.subsurface(0, y, width, 1) for y in range(SIZE[1])]
+    return wide, [(rows[y * SIZE[1] // height], (left, top + y)) for y in range(height)]
+
+
+def _icon() -> pygame.Surface:
+    icon = pygame.Surface((24, 24))
+    initial(icon, TITLE[0], 0, 0)
+    return pygame.transform.scale_by(icon, 2)

@@ -1,0 +1,71 @@
+"""Many fights by bots, shared among the processor's cores."""
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rebellion.games.battle.bots import Bot
+from rebellion.games.battle.simulation.battle import Battle
+from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
+from rebellion.rules.battle_setup import BattleSetup
+
+MOST_JOBS_ON_WINDOWS = 61
+"""It can wait on 63 handles at once, and the pool has two of its own."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One hero and one bot against one encounter, with the seeds from the setup's upwards."""
+
+    setup: BattleSetup
+    bot: str
+    runs: int
+
+
+@dataclass(frozen=True)
+class Score:
+    hero: str
+    encounter: str
+    boss: bool
+    bot: str
+    wins: int
+    runs: int
+    seconds: float | None
+    """The mean length of the fights won."""
+    health_lost: float
+    """The mean share of full health."""
+
+
+def run_trial(trial: Trial) -> Score:
+    setup, wins, steps, lost = trial.setup, 0, 0, 0
+    for seed in range(setup.seed, setup.seed + trial.runs):
+        battle = Battle(replace(setup, seed=seed))
+        result = Bot(trial.bot, seed).fight(battle)
+        lost += setup.hero.health - result.health
+        if result.verdict == "win":
+            wins += 1
+            steps += battle.steps
+    return Score(
+        hero=setup.hero.id,
+        encounter=setup.encounter_id,
+        boss=setup.encounter.is_boss,
+        bot=trial.bot,
+        wins=wins,
+        runs=trial.runs,
+        seconds=round(steps / wins / STEPS_A_SECOND, 1) if wins else None,
+        health_lost=round(lost / trial.runs / setup.hero.max_health, 2),
+    )
+
+
+def run_trials(trials: Sequence[Trial], jobs: int) -> Iterator[Score]:
+    """Scores in the order of the trials, the same for any number of jobs."""
+    jobs = min(jobs, len(trials), MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
+    if jobs <= 1:
+        yield from map(run_trial, trials)
+        return
+    # Ctrl+C is left to the parent, which ends the workers as it leaves the block.
+    spawn = multiprocessing.get_context("spawn")
+    with spawn.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(run_trial, trials)

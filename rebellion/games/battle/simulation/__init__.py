@@ -1,0 +1,1 @@
+"""The fixed-step simulation of a battle."""

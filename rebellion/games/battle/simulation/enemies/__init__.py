@@ -1,0 +1,1 @@
+"""How enemies, bosses and bystanders move and attack."""

@@ -1,0 +1,116 @@
+"""Moves each enemy by one step, according to its state."""
+
+from typing import Final
+
+from rebellion.games.battle.simulation import hits
+from rebellion.games.battle.simulation.actors import EnemyActor
+from rebellion.games.battle.simulation.enemies import attacks, boss, bystanders, dives, formation
+from rebellion.games.battle.simulation.field import Field
+from rebellion.games.battle.simulation.geometry import length
+
+DIVE_SPEED: Final = 1.5
+KNEEL_STEPS: Final = 140
+MEND_STEPS: Final = 150
+
+
+def move_foes(field: Field) -> None:
+    hero = field.hero
+    pace = DIVE_SPEED * field.modifiers.speed * field.footing * (1.2 if field.wild else 1.0)
+    # A big formation shares out its shooting, so that its numbers add targets rather than a wall of shots.
+    haste = 1.25 * field.modifiers.pace * field.pressure * min(1.0, 12 / max(1, field.standing))
+    sway = field.sway
+    standing = 0
+    for foe in field.foes:
+        if foe.gone:
+            continue
+        state = foe.state
+        if foe.snared:
+            foe.snared -= 1
+        if foe.stunned and state != "entering":
+            foe.stunned -= 1
+            standing += foe is not field.boss
+            continue
+        foe.clock += 1
+        if foe is field.boss:
+            boss.act(field, foe)
+        elif state == "formed":
+            standing += 1
+            foe.walk_to(foe.slot_x + sway, foe.slot_y, 1.5)
+            if foe.attacks:
+                attacks.work_weapon(field, foe, haste)
+            if foe.mends and foe.clock % MEND_STEPS == 0:
+                _mend(field, foe)
+        else:
+            standing += foe.hostile
+            if foe.clock < 0:
+                continue
+            _act(field, foe, pace * foe.speed)
+        drag = 0.3 if foe.snared and state != "entering" else 1.0
+        foe.x += foe.vx * drag
+        foe.y += foe.vy * drag
+        touch = foe.radius + 2
+        if abs(foe.y - hero.y) < touch and abs(foe.x - hero.x) < touch:
+            _collide(field, foe)
+    field.standing = standing
+
+
+def _act(field: Field, foe: EnemyActor, speed: float) -> None:
+    state = foe.state
+    if state == "diving":
+        dives.dive(field, foe, speed)
+    elif state == "entering":
+        formation.fly_in(field, foe)
+    elif state == "roaming":
+        bystanders.roam(field, foe)
+    elif state == "returning":
+        if foe.walk_to(foe.slot_x + field.sway, foe.slot_y, max(1.0, speed)):
+            foe.begin("formed")
+    elif state == "warning":
+        foe.vx = foe.vy = 0.0
+        foe.warning -= 1
+        if foe.warning > dives.DIVE_WARNING + field.modifiers.foresight and foe.leader is None:
+            foe.goal_x, foe.goal_y = field.hero.x, field.hero.y
+        if foe.warning <= 0:
+            foe.begin("diving")
+    elif state == "crossing":
+        bystanders.cross(field, foe)
+    elif state == "leaving":
+        bystanders.leave(field, foe)
+    elif foe.clock > KNEEL_STEPS:
+        hits.send_home(field, foe)
+
+
+def _collide(field: Field, foe: EnemyActor) -> None:
+    hero, state = field.hero, foe.state
+    if state not in ("diving", "formed", "boss") or foe.spare or not foe.enemy.damage:
+        return
+    diving = state == "diving"
+    if hero.parry:
+        if diving:
+            field.tell("block", hero.x, hero.y, target="hero")
+            dives.break_off(foe)
+            hits.stun(field, foe, 90)
+            hits.hurt_foe(field, foe, hero.blow)
+        return
+    charging = diving and (foe.dive == "charge" or foe is field.boss)
+    weight = 0.5 if not diving else boss.HEAVY_BLOW if foe is field.boss else 1.0
+    damage = foe.enemy.damage * field.modifiers.force * weight
+    if not hits.hurt_hero(field, damage, "crush", "stun" if charging else "none") or not diving or charging:
+        return
+    if foe.dive == "steal" and field.gold:
+        coins = min(field.gold, 2)
+        field.gold -= coins
+        dives.run_off_with(field, foe, coins)
+    else:
+        dives.break_off(foe)
+
+
+def _mend(field: Field, mender: EnemyActor) -> None:
+    for foe in field.foes:
+        hurt = foe.health < foe.max_health and foe is not mender and foe is not field.boss
+        if hurt and foe.fair_game and length(foe.x - mender.x, foe.y - mender.y) < 110:
+            gain = min(foe.max_health - foe.health, foe.max_health * mender.mends)
+            foe.health += gain
+            mender.attacked_at = field.steps
+            field.tell("heal", foe.x, foe.y, gain, target="foe")
+            return

@@ -1,0 +1,117 @@
+"""The whole state of a battle. The other modules are functions that move it on; renderers and bots only read it."""
+
+from random import Random
+from typing import Final
+
+from rebellion.games.battle.simulation.actors import CompanionActor, EnemyActor, HeroActor
+from rebellion.games.battle.simulation.geometry import steps
+from rebellion.games.battle.simulation.modifiers import Modifiers
+from rebellion.games.battle.simulation.objects import Event, EventKind, Harm, Hazard, Pickup, Shot, Target
+from rebellion.rules.battle_setup import BattleSetup
+from rebellion.rules.enemy import Move, Peril
+
+MOST_SHOTS: Final = 160
+MOST_HAZARDS: Final = 48
+MOST_ALLIES: Final = 6
+LONGEST_FIGHT: Final = 600
+
+
+class Field:
+    def __init__(self, setup: BattleSetup) -> None:
+        encounter = setup.encounter
+        self.setup = setup
+        self.modifiers = Modifiers(setup)
+        # Python promises the same `random()` from the same seed in every version, but not its other methods.
+        self._random = Random(setup.seed).random
+        self.steps = 0
+        self.time_limit = steps(encounter.contest.seconds if encounter.contest else LONGEST_FIGHT)
+        self.harmless = encounter.contest is not None
+        self.events: list[Event] = []
+        """What happened in the last step."""
+
+        self.hero = HeroActor(setup.hero)
+        self.allies: list[CompanionActor] = []
+        self.rallied = False
+        """Companions have been called to the hero's side."""
+        self.cards = [] if self.harmless else list(setup.hero.tactics.items())
+        self.foes: list[EnemyActor] = []
+        self.boss: EnemyActor | None = None
+        self.hero_shots: list[Shot] = []
+        self.foe_shots: list[Shot] = []
+        self.pickups: list[Pickup] = []
+        self.hazards: list[Hazard] = []
+
+        self.weather = encounter.weather
+        self.footing = 0.8 if encounter.weather == "snow" else 1.0
+        self.drift = 0.0
+        """The flood's sideways push."""
+        self.perils: list[Peril] = []
+        self.peril_waits: list[int] = []
+
+        self.wave = 0
+        self.waves = len(encounter.waves) + (1 if encounter.boss else 0)
+        self.phase = 0
+        self.reserves: list[str] = []
+        self.serials = 0
+        self.standing = 0
+        """How many, the boss aside, are still to be beaten on the field."""
+        self.wild = False
+        self.sway = 0.0
+        self.pressure = 1.0
+        self.dive_wait = 0.0
+        self.lull = 0
+        self.guard_wait = 0
+        self.boss_move: Move = "sway"
+        self.phase_ends_at = 0.0
+
+        self.gold = 0
+        self.spoils: dict[str, int] = {}
+        self.gold_to_drop = encounter.loot
+        self.spoils_to_drop = [item for item, count in encounter.spoils.items() for _ in range(count)]
+        self.drops_to_come = 1
+        self.counts: dict[tuple[str, str], int] = {}
+        """By what happened and to which kind of enemy."""
+        self.felled = 0
+        self.meals = 0
+        self.hireling_fell = False
+
+    def roll(self) -> float:
+        return self._random()
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.roll()
+
+    def pick(self, count: int) -> int:
+        return int(self.roll() * count)
+
+    def tell(
+        self,
+        kind: EventKind,
+        x: float,
+        y: float,
+        amount: float = 0.0,
+        harm: Harm = "plain",
+        target: Target = "",
+        text: str = "",
+    ) -> None:
+        self.events.append(Event(kind, x, y, max(1, int(amount + 0.5)) if amount else 0, harm, target, text))
+
+    def count(self, what: str, kind: str = "") -> None:
+        self.counts[what, kind] = self.counts.get((what, kind), 0) + 1
+
+    def lay(self, hazard: Hazard) -> Hazard:
+        if len(self.hazards) < MOST_HAZARDS:
+            self.hazards.append(hazard)
+        return hazard
+
+    @property
+    def outcomes(self) -> dict[str, int]:
+        """The encounter's outcomes as they stand."""
+        standing = {}
+        for name, outcome in self.setup.encounter.outcomes.items():
+            total = 0
+            for (what, kind), count in self.counts.items():
+                if what == outcome.counts and (not outcome.of or not kind or kind in outcome.of):
+                    total += count
+            standing[name] = min(outcome.max, total // outcome.per)
+        return standing

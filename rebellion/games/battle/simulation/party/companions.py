@@ -1,0 +1,111 @@
+"""How companions move, fight and follow orders."""
+
+from typing import Final
+
+from rebellion.games.battle.simulation import hits, loot
+from rebellion.games.battle.simulation.actors import CompanionActor, EnemyActor
+from rebellion.games.battle.simulation.enemies import dives
+from rebellion.games.battle.simulation.field import MOST_ALLIES, Field
+from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, MARGIN, WIDTH, clamp, heading, length
+from rebellion.games.battle.simulation.objects import Shot
+from rebellion.rules.equipment import Companion
+from rebellion.rules.hiring import Ranks
+
+ARMS_LENGTH: Final = 14.0
+GUARD_RANGE: Final = 60.0
+THINK_STEPS: Final = 20
+
+
+def enlist(field: Field, companion: Companion, ranks: Ranks | None = None, stay: int = -1) -> None:
+    if len(field.allies) < MOST_ALLIES:
+        friend = CompanionActor(companion, ranks, field.hero, len(field.allies))
+        friend.stay = stay
+        field.allies.append(friend)
+
+
+def give_order(field: Field) -> None:
+    if field.allies:
+        field.rallied = not field.rallied
+        field.tell("order", field.hero.x, field.hero.y, target="hero", text="To me!" if field.rallied else "At them!")
+
+
+def move_allies(field: Field) -> None:
+    divers = [foe for foe in field.foes if foe.state == "diving"]
+    for friend in field.allies:
+        friend.safe -= friend.safe > 0
+        friend.reload -= friend.reload > 0
+        friend.stay -= friend.stay > 0
+        guarding = field.rallied or friend.mind == "guard"
+        quarry = friend.quarry
+        if field.steps % THINK_STEPS == 0 or (quarry is not None and not quarry.fair_game):
+            quarry = friend.quarry = _choose(field, friend, guarding)
+        speed = friend.speed * field.footing
+        if guarding or quarry is None:
+            _cover_hero(field, friend, speed)
+        elif friend.shot:
+            friend.walk_to(quarry.x + friend.post, quarry.y + 120, speed)
+        else:
+            # Darting in to strike and out again keeps them from standing in the enemy's ranks.
+            friend.walk_to(
+                quarry.x + friend.post / 6, quarry.y + quarry.radius + (30 if friend.reload > 16 else 6), speed
+            )
+        friend.x = clamp(friend.x + friend.vx, MARGIN, WIDTH - MARGIN)
+        friend.y = clamp(friend.y + friend.vy, MARGIN, HERO_BOTTOM)
+        if quarry is not None and not friend.reload:
+            _attack(field, friend, quarry)
+        _bump(field, friend, divers)
+    field.allies = [friend for friend in field.allies if friend.health > 0 and friend.stay]
+
+
+def _choose(field: Field, friend: CompanionActor, guarding: bool) -> EnemyActor | None:
+    chosen, least = None, GUARD_RANGE if guarding and not friend.shot else 1e12
+    for foe in field.foes:
+        if foe.fair_game:
+            span = length(foe.x - friend.x, foe.y - friend.y)
+            rank = foe.health * 1000 + span if friend.mind == "weakest" and not guarding else span
+            if rank < least:
+                chosen, least = foe, rank
+    return chosen
+
+
+def _cover_hero(field: Field, friend: CompanionActor, speed: float) -> None:
+    """Stand before the hero, and step into the path of the shot that will arrive first."""
+    hero = field.hero
+    x, y, soonest = hero.x + friend.post * 0.6, hero.y - 18, 50.0
+    for shot in field.foe_shots:
+        if shot.vy > 0.3 and shot.y < y and shot.landing is None:
+            arrives = (y - shot.y) / shot.vy
+            if arrives < soonest and abs(shot.x + shot.vx * (hero.y - shot.y) / shot.vy - hero.x) < 14:
+                soonest, x = arrives, shot.x + shot.vx * arrives
+    friend.walk_to(x, y, speed * 1.3)
+
+
+def _attack(field: Field, friend: CompanionActor, quarry: EnemyActor) -> None:
+    dx, dy = quarry.x - friend.x, quarry.y - friend.y
+    if friend.shot:
+        vx, vy = heading(dx, dy, 5.0)
+        shot = Shot(friend.shot, friend.x, friend.y, vx, vy, friend.blow * 0.8, 50)
+        shot.careful = True
+        field.hero_shots.append(shot)
+    elif length(dx, dy) < quarry.radius + ARMS_LENGTH:
+        hits.hurt_foe(field, quarry, friend.blow, past_shield=False)
+        if not quarry.gone and not quarry.stunned and field.roll() < 0.15:
+            hits.hurt_friend(field, friend, quarry.enemy.damage * field.modifiers.force * 0.5)
+    else:
+        return
+    friend.reload = friend.attack_steps
+    friend.attacked_at = field.steps
+
+
+def _bump(field: Field, friend: CompanionActor, divers: list[EnemyActor]) -> None:
+    for foe in divers:
+        if foe.state != "diving" or foe.gone or foe.stunned or friend.safe:
+            continue
+        if abs(foe.x - friend.x) < foe.radius + 3 and abs(foe.y - friend.y) < foe.radius + 3:
+            hits.hurt_friend(field, friend, foe.enemy.damage * field.modifiers.force * 0.7, "crush")
+            if foe is not field.boss and foe.dive != "charge":
+                dives.break_off(foe)
+    if friend.mind == "weakest":
+        for pickup in field.pickups:
+            if pickup.amount and pickup.life > 0 and length(pickup.x - friend.x, pickup.y - friend.y) < 28:
+                loot.collect(field, pickup)

@@ -1,0 +1,131 @@
+"""Shots in flight, and what they meet."""
+
+from typing import Final
+
+from rebellion.games.battle.simulation import hazards, hits
+from rebellion.games.battle.simulation.field import Field
+from rebellion.games.battle.simulation.geometry import HEIGHT, WIDTH
+from rebellion.games.battle.simulation.objects import Hazard, Shot
+
+WIDEST: Final = 27.0
+MOST_HERO_SHOTS: Final = 60
+
+
+def fly_hero_shots(field: Field) -> None:
+    breakable = [shot for shot in field.foe_shots if shot.breakable]
+    obstacles = [hazard for hazard in field.hazards if hazard.health > 0]
+    del field.hero_shots[:-MOST_HERO_SHOTS]
+    for shot in field.hero_shots:
+        shot.life -= 1
+        x = shot.x = shot.x + shot.vx
+        y = shot.y = shot.y + shot.vy
+        if y < 0:
+            shot.life = 0
+        _meet_foes(field, shot)
+        for other in breakable:
+            if -8 < other.y - y < 8 and other.life > 0 and abs(other.x - x) < shot.radius + 5:
+                _put_out(other)
+                field.tell("break", other.x, other.y, target="thing")
+        for hazard in obstacles:
+            if hazard.health > 0 and hazard.covers(x, y, 2.0):
+                _meet_obstacle(field, shot, hazard)
+    field.hero_shots = [shot for shot in field.hero_shots if shot.life > 0]
+
+
+def _meet_foes(field: Field, shot: Shot) -> None:
+    x, y, radius = shot.x, shot.y, shot.radius
+    top, bottom = y - WIDEST, y + WIDEST
+    left, right = x - WIDEST - radius, x + WIDEST + radius
+    # The busiest loop of the simulation, so most foes are ruled out by comparisons alone.
+    for foe in field.foes:
+        if not (left < foe.x < right and top < foe.y < bottom):
+            continue
+        if abs(foe.x - x) > foe.radius + radius or abs(foe.y - y) > foe.radius + 3:
+            continue
+        if foe.serial in shot.struck or not (foe.fair_game if shot.careful else foe.in_reach):
+            continue
+        if (foe.spare or not foe.hostile) and abs(foe.x - x) > foe.radius * 0.7:
+            # Those who should not be hit are hit only squarely.
+            continue
+        shot.struck.append(foe.serial)
+        stopped = (foe.shield_up and not shot.heavy) or foe is field.boss
+        hits.hurt_foe(field, foe, shot.damage, shot.harm, shot.heavy)
+        shot.pierce -= 1
+        if shot.pierce < 0 or stopped:
+            shot.life = 0
+            return
+
+
+def _meet_obstacle(field: Field, shot: Shot, obstacle: Hazard) -> None:
+    if obstacle.kind == "wall":
+        shot.life = 0
+        field.tell("hit", shot.x, shot.y, shot.damage, target="thing")
+        hazards.chip(field, obstacle, shot.damage)
+    elif not shot.careful and 0 not in shot.struck:
+        # The hero strikes through a barricade, but wears it down.
+        shot.struck.append(0)
+        hazards.chip(field, obstacle, field.hero.attack_steps / 50 / field.hero.weapon.count)
+
+
+def _put_out(shot: Shot) -> None:
+    shot.life = 0
+    if shot.landing is not None:
+        shot.landing.life = shot.landing.warning = 0
+
+
+def fly_foe_shots(field: Field) -> None:
+    hero = field.hero
+    hero_x, hero_y = hero.x, hero.y
+    touch = 15.0 if hero.parry else hero.radius + 2
+    cover = [hazard for hazard in field.hazards if hazard.side == "hero"]
+    cover_and_chaff = [hazard for hazard in field.hazards if hazard.side == "hero" or hazard.kind == "chaff"]
+    crowded = bool(cover_and_chaff or field.allies)
+    for shot in field.foe_shots:
+        if shot.life <= 0:
+            continue
+        shot.life -= 1
+        x = shot.x = shot.x + shot.vx
+        y = shot.y = shot.y + shot.vy
+        if shot.landing is not None:
+            continue
+        if abs(y - hero_y) < touch and abs(x - hero_x) < touch:
+            _meet_hero(field, shot)
+        elif y > HEIGHT + 8 or y < -12 or x < -8 or x > WIDTH + 8:
+            shot.life = 0
+        elif crowded:
+            _meet_cover(field, shot, cover_and_chaff if shot.effect == "burn" else cover)
+    field.foe_shots = [shot for shot in field.foe_shots if shot.life > 0]
+
+
+def _meet_hero(field: Field, shot: Shot) -> None:
+    hero = field.hero
+    if hero.parry:
+        shot.life = 0
+        returned = Shot(shot.sprite, shot.x, shot.y, -shot.vx * 2, -shot.vy * 2, hero.power * 0.4, 90)
+        returned.careful = True
+        field.hero_shots.append(returned)
+        field.tell("block", shot.x, shot.y, target="hero")
+    elif hero.shield_up and shot.vy > 0 and not hero.safe:
+        shot.life = 0
+        hero.shield_down = hero.shield_steps
+        field.tell("block", shot.x, shot.y, target="hero")
+    elif hits.hurt_hero(field, shot.damage, shot.harm, shot.effect):
+        shot.life = 0
+        if shot.effect == "pull" and hero.pulled:
+            hero.rush_x, hero.rush_y = -shot.vx, -shot.vy
+
+
+def _meet_cover(field: Field, shot: Shot, cover: list[Hazard]) -> None:
+    for hazard in cover:
+        if hazard.life > 0 and hazard.covers(shot.x, shot.y, 2.0):
+            if hazard.kind == "barricade":
+                shot.life = 0
+                hazards.chip(field, hazard, 1.0)
+            elif hazard.kind == "smoke":
+                shot.life = 0
+            elif hazard.kind == "chaff":
+                hazards.ignite(field, hazard)
+    for friend in field.allies:
+        if shot.life and abs(friend.x - shot.x) < friend.radius and abs(friend.y - shot.y) < friend.radius:
+            shot.life = 0
+            hits.hurt_friend(field, friend, shot.damage * (0.5 if friend.mind == "guard" else 1.0), shot.harm)

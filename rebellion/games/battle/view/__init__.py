@@ -1,0 +1,1 @@
+"""Turns a battle into a draw list, a side panel and notices."""

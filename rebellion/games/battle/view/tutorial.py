@@ -1,0 +1,52 @@
+"""Prompts that teach the controls, each shown until it has been used."""
+
+from collections.abc import Iterator, Mapping
+
+from rebellion.games.battle.simulation.controls import Controls
+from rebellion.games.battle.simulation.field import Field
+from rebellion.games.input_state import InputState
+
+SKILLS = {
+    "lunge": ("Lunge", "lunge forward and parry"),
+    "dash": ("Dash", "dash clear and throw a fan"),
+    "draw": ("Drawn shot", "draw a shot that pierces"),
+}
+LEAST_STEPS = 100
+"""So that a prompt can be read even by someone who is already doing as it says."""
+
+
+class Tutorial:
+    def __init__(self) -> None:
+        self._used: set[str] = set()
+        self._current = ""
+        self._since = 0
+
+    def watch(self, controls: Controls) -> None:
+        deeds = {"sideways": controls.dx, "forward": controls.dy, **controls._asdict()}
+        self._used.update(deed for deed, used in deeds.items() if used)
+
+    def prompt(self, field: Field, input_state: InputState, keys: Mapping[str, str]) -> str:
+        course = dict(_course(field, input_state, keys))
+        read = field.steps - self._since >= LEAST_STEPS
+        if self._current not in course or (self._current in self._used and read):
+            self._current = next((deed for deed in course if deed not in self._used), "")
+            self._since = field.steps
+        return course.get(self._current, "")
+
+
+def _course(field: Field, input_state: InputState, keys: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    if input_state.device == "mouse":
+        yield "sideways", "Point where you want to stand. You attack by yourself."
+    elif input_state.terminal:
+        yield "sideways", f"Tap {keys['left']} or {keys['right']} to walk, and {keys['attack']} to stop."
+    else:
+        yield "sideways", f"Move with {keys['move']}"
+    if not input_state.fires_itself:
+        yield "attack", f"Hold {keys['attack']} to attack."
+    if field.hero.reach < 160:
+        yield "forward", f"The gold mark shows your reach. Close in with {keys.get('up', 'the pointer')}"
+    yield "skill", f"{keys['skill']}: {SKILLS[field.hero.skill][1]}. It costs stamina."
+    if field.cards:
+        yield "card", f"{keys['card1']}: play {field.cards[0][0]}."
+    if field.allies:
+        yield "order", f"{keys['order']}: call your companions in, or send them out."

@@ -1,0 +1,1 @@
+"""Sprites, the font, draw lists and panels. It knows no game."""

@@ -1,0 +1,1 @@
+"""Builds the story model from YAML nodes, and checks that its parts fit together."""

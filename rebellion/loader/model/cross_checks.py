@@ -1,0 +1,135 @@
+"""Checks that the parts of a story fit together. An entry that could not be read is passed over."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from rebellion.loader import limits
+from rebellion.loader.diagnostics import Code
+from rebellion.loader.model.dataclass_shapes import shape_of
+from rebellion.loader.quoting import shorten
+from rebellion.loader.spelling import listed, nearest
+from rebellion.loader.values.names import BadValue, Names
+from rebellion.story.answers import is_right
+from rebellion.story.logic import STATS
+from rebellion.story.scenes import Branch, Chance, Fight, Hiring, Menu, Riddle, Scene, Shop
+from rebellion.story.story import Renamed, Story
+from rebellion.story.text import HeroName
+
+
+class Inconsistency(NamedTuple):
+    path: tuple[str | int, ...]
+    """The keys and indexes that lead to it in the YAML."""
+    message: str
+    code: Code = "conflict"
+    wrong: str = ""
+    right: str = ""
+
+
+def clashes(story: Story, names: Names) -> Iterator[Inconsistency]:
+    for scene in story.scenes.values():
+        for clash in _scene(story, names, scene):
+            yield clash._replace(path=("scenes", scene.id, *clash.path))
+    for hero in story.heroes.values():
+        if (name := story.label("heroes", hero.id, "name")) and HeroName() in name.parts:
+            message = "`{hero}` stands for this very name, so the name cannot use it."
+            yield Inconsistency(("heroes", hero.id, "name"), message, "bad-expression")
+        if hero.max_health is not None and hero.max_health < hero.health:
+            message = f"`health` is {hero.health}, which is more than `max_health`. Give a `health` that fits."
+            yield Inconsistency(("heroes", hero.id, "max_health"), message)
+        for item, count in hero.items.items():
+            if item in story.items and count > story.items[item].max:
+                message = f"Nobody can carry {count} of `{item}`: its `max` is {story.items[item].max}."
+                yield Inconsistency(("heroes", hero.id, "items", item), message)
+    for rule in story.rules.values():
+        if (rule.always is None) == (rule.never is None):
+            yield Inconsistency(("rules", rule.id), "A rule has either `always` or `never`.")
+    for place in story.places.values():
+        if place.open and not place.arrive:
+            yield Inconsistency(("places", place.id, "open"), "`open` needs `arrive`, the scene that travel enters.")
+    for section in shape_of(Renamed).fields:
+        yield from _renamings(section, getattr(story.renamed, section), names)
+
+
+def _renamings(section: str, table: dict[str, str], names: Names) -> Iterator[Inconsistency]:
+    for old, new in table.items():
+        path = ("renamed", section, old)
+        if old in names.ids[section]:
+            yield Inconsistency(path, f"`{old}` is still under `{section}:`, so a save could not tell which is meant.")
+        elif new in table and new not in names.ids[section]:
+            yield Inconsistency(path, f"`{new}` has been renamed too. Give the newest id.", "conflict", new, table[new])
+        elif new not in names.ids[section]:
+            yield from _unknown(path, names, section, new)
+
+
+def _unknown(path: tuple[str, ...], names: Names, section: str, name: str) -> Iterator[Inconsistency]:
+    if isinstance(mistake := names.unknown(section, name), BadValue):
+        yield Inconsistency(path, mistake.message, mistake.code, mistake.wrong, mistake.right)
+
+
+def _scene(story: Story, names: Names, scene: Scene) -> Iterator[Inconsistency]:
+    if scene.travel and not (isinstance(scene.exit, Menu) and scene.place):
+        yield Inconsistency(("travel",), "`travel` needs a scene that has `choices` and a `place`.")
+    match way := scene.exit:
+        case Branch(rows=()) | Chance(rows=()) | Hiring(companions=()):
+            yield Inconsistency((), "This scene's way out lists nothing.")
+        case Branch(rows=rows):
+            if rows[-1].when:
+                message = "The last row of a branch has no `if`: it is where play goes when no other row holds."
+                yield Inconsistency(("branch", len(rows) - 1), message)
+            for index, row in enumerate(rows[:-1]):
+                if not row.when:
+                    yield Inconsistency(
+                        ("branch", index), "This row has no `if`, so the rows after it would never be tried."
+                    )
+        case Shop():
+            yield from _shop(story, way)
+        case Riddle():
+            if max(len(way.answers), len(way.options)) > limits.RIDDLE_WORDS:
+                yield Inconsistency(
+                    ("riddle",), f"A riddle may have at most {limits.RIDDLE_WORDS} answers or options.", "limit"
+                )
+            elif not way.answers or not all(answer.strip() for answer in way.answers):
+                yield Inconsistency(("riddle", "answers"), "A riddle needs at least one answer, and none may be empty.")
+            elif story.labels_at("scenes", scene.id, "exit"):
+                pass  # Which option is right depends on the game.
+            elif way.options and not any(is_right(way, option) for option in way.options):
+                yield Inconsistency(("riddle", "options"), "None of these options is one of the riddle's `answers`.")
+        case Fight():
+            yield from _fight(story, names, way)
+
+
+def _shop(story: Story, shop: Shop) -> Iterator[Inconsistency]:
+    for side, wares in (("sells", shop.sells), ("buys", shop.buys)):
+        for item, times in Counter(ware.item for ware in wares).items():
+            if times > 1:
+                yield Inconsistency(("shop", side), f"`{item}` is listed twice.", "duplicate-key")
+    if all(ware.item in story.items for ware in (*shop.sells, *shop.buys)):
+        offers = story.offers(shop)
+        for ware in shop.sells:
+            asked = story.items[ware.item].price if ware.price is None else ware.price
+            if offers.get(ware.item, 0) > asked:
+                yield Inconsistency(
+                    ("shop", "buys"),
+                    f"This shop sells `{ware.item}` for {asked} and buys it for {offers[ware.item]},"
+                    " which would make money from nothing.",
+                )
+
+
+def _fight(story: Story, names: Names, fight: Fight) -> Iterator[Inconsistency]:
+    if encounter := story.encounters.get(fight.encounter):
+        yield from _declared("twists", fight.twists, encounter.twists, f"`{fight.encounter}` has no twist")
+        yield from _declared("report", fight.report, encounter.outcomes, f"`{fight.encounter}` has no outcome")
+    for outcome, name in fight.report.items():
+        path = ("battle", "report", outcome)
+        if name in story.vars and story.vars[name].kind == "word":
+            yield Inconsistency(path, f"An outcome is a number, and `{name}` holds a word.")
+        elif name not in names.ids["vars"] and name not in STATS:
+            yield from _unknown(path, names, "vars", name)
+
+
+def _declared(key: str, used: Collection[str], declared: Collection[str], lacks: str) -> Iterator[Inconsistency]:
+    for name in used:
+        if name not in declared:
+            message = f"{lacks} `{shorten(name)}`. It has {listed(declared, 'and') or 'none'}."
+            yield Inconsistency(("battle", key, name), message, "unknown-name", name, nearest(name, declared) or "")

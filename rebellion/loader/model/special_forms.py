@@ -1,0 +1,130 @@
+"""Readers for the parts of the format that the model's declarations cannot describe."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from rebellion.loader.model.known_keys import goes_beside_effects, keys_of, meant_key
+from rebellion.loader.model.node_reader import Form, NodeReader
+from rebellion.loader.model.record_reader import FAILED
+from rebellion.loader.model.variables import Word, read_variable
+from rebellion.loader.spelling import listed, nearest
+from rebellion.loader.values import scalars
+from rebellion.loader.values.commas import check_paragraphs
+from rebellion.loader.values.expressions import NO_COLON, Parser, without_colon
+from rebellion.loader.values.names import AlreadyReported, BadValue
+from rebellion.loader.values.placeholders import parse_text
+from rebellion.loader.values.prose import is_bracketed_text, prose, taken_for_key
+from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, has_no_colon
+from rebellion.story.logic import Condition, Effect
+from rebellion.story.scenes import EXITS, Return, Scene
+from rebellion.story.text import Line
+from rebellion.story.world import Variable
+
+_TWO_WAYS = {
+    frozenset(("choices", "goto")): "If `goto` belongs to the last choice, indent it to line up with its `text`.",
+    frozenset(("call", "goto")): "Write `call: {scene: ..., then: ...}`.",
+}
+
+
+def _condition(reader: NodeReader, node: Node, _: Scalar | None) -> Condition:
+    if isinstance(node, List):
+        joined = " and ".join(item.value for item in node.items if isinstance(item, Scalar))
+        raise BadValue("bad-expression", "Join conditions with `and` or `or`, not in a list.", node.typed, joined)
+    source = node.typed if is_bracketed_text(node) else scalars.single(node, "a condition").strip()
+    try:
+        return Condition(Parser(source, reader.names).condition(), source, node.at)
+    except BadValue as mistake:
+        raise reader.advice.condition(source, reader.names, mistake) from None
+
+
+def _effect(reader: NodeReader, node: Node, _: Scalar | None) -> Effect:
+    if isinstance(node, Map) and len(node.values) == 1:
+        ((name, value),) = node.values.items()
+        if goes_beside_effects(name) and name not in reader.names.ids["vars"]:
+            raise BadValue("bad-value", f"`{name}` is not an effect. It goes beside `do`, lined up with it.")
+        if isinstance(value, Scalar) and value.value:
+            typed = node.typed if node.flow else f"{name}: {value.typed}"
+            raise BadValue("bad-expression", NO_COLON, typed, without_colon(name, value.value))
+    source = scalars.single(node, "an effect, such as `gold += 5` or `give bread`,").strip()
+    if re.match(r"\w+ *=- ", source):
+        raise BadValue("bad-expression", "`=-` would set it below zero. Take away with `-=`.", "=-", "-=")
+    try:
+        return Effect(Parser(source, reader.names).effect(), source, node.at)
+    except BadValue as mistake:
+        raise reader.advice.effect(source, reader.names, mistake) from None
+
+
+def _line(reader: NodeReader, node: Node, _: Scalar | None) -> Line:
+    if type(node) is not Map or is_bracketed_text(node):
+        text = parse_text(prose(node, sentences=True), reader.names)
+        speaker, colon, _rest = text.source.partition(":")
+        if colon and speaker in reader.names.ids["speakers"] and isinstance(node, Scalar) and node.plain:
+            raise BadValue("syntax", "A colon needs a space after it.", f"{speaker}:", f"{speaker}: ")
+        return Line(text=text, at=node.at)
+    record = reader.record(Line)
+    others = [key for key in node.keys if key not in record.shape.fields]
+    if others and not {"speaker", "text"} & node.keys.keys() and not has_no_colon(node, others[0]):
+        node = _spoken(reader, node, others[0])
+    line: Line = record.read(node, None)
+    if bool(line.text) + bool(line.cycle) + bool(line.first or line.later) != 1:
+        raise BadValue("conflict", "A paragraph has `text`, or `cycle`, or either or both of `first` and `later`.")
+    return line
+
+
+def _spoken(reader: NodeReader, node: Map, speaker: str) -> Map:
+    """The long form of `squire: Good morning`."""
+    key, speakers = node.keys[speaker], reader.names.ids["speakers"]
+    if speaker not in speakers and not nearest(speaker, speakers):
+        if speaker.lower() in keys_of(Line) or (speaker.islower() and meant_key(speaker, keys_of(Line))):
+            return node
+        if len(node.values) == 1 and not node.flow and not re.fullmatch("[a-z0-9_]+", speaker):
+            raise taken_for_key(node)
+    long = node.without(speaker)
+    long.put(key.as_key("speaker"), key)
+    long.put(node.values[speaker].as_key("text"), node.values[speaker])
+    return long
+
+
+def _lines(reader: NodeReader, node: Node, _: Scalar | None) -> tuple[Line, ...]:
+    if type(node) is not List or is_bracketed_text(node):
+        return (_line(reader, node, None),)
+    check_paragraphs(node)
+    return reader.items(node, partial(_line, reader))
+
+
+def _return(reader: NodeReader, node: Node, _: Scalar | None) -> Return:
+    if not (isinstance(node, Scalar) and scalars.FLAGS.get(node.value.lower())):
+        raise BadValue("bad-value", "Write `return: true`. It goes back to wherever the `call` said.")
+    return Return()
+
+
+def _scene(reader: NodeReader, node: Node, name: Scalar | None) -> Scene:
+    record = reader.record(Scene)
+    node = record.as_map(node)
+    ways = [key for key in node.values if key in EXITS]
+    exits = [reader.attempt(reader.cached(EXITS[way]), node.values[way]) for way in ways]
+    if len(ways) > 1:
+        advice = _TWO_WAYS.get(frozenset(ways), "Move one to a scene of its own.")
+        message = f"A scene has one way out, and this has {listed(ways, 'and')}. {advice}"
+        reader.report("conflict", message, node.keys[ways[1]])
+    values = record.values(node, name)
+    if not ways:
+        reader.report("missing-key", f"This scene needs a way out: one of {listed(EXITS)}.", name or node)
+    if len(ways) != 1 or exits[0] is FAILED:
+        raise AlreadyReported
+    scene: Scene = record.build(values | {"exit": exits[0]}, node, name)
+    return scene
+
+
+FORMS: Mapping[Any, Form] = {
+    Condition: _condition,
+    Effect: _effect,
+    Line: _line,
+    tuple[Line, ...]: _lines,
+    Return: _return,
+    Scene: _scene,
+    Variable: read_variable,
+    Word: lambda reader, node, _: scalars.single(node, "one word or number"),
+}

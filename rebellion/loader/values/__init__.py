@@ -1,0 +1,1 @@
+"""Reads single values: numbers, ids, text, conditions and effects."""

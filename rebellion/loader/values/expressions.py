@@ -1,0 +1,232 @@
+"""Parses conditions, values and effects, checking names and types on the way."""
+
+import re
+from typing import Literal, NamedTuple, cast, get_args
+
+from rebellion.loader import limits
+from rebellion.loader.quoting import shorten
+from rebellion.loader.spelling import listed, nearest
+from rebellion.loader.values.names import AlreadyReported, BadValue, Names
+from rebellion.story import logic
+from rebellion.story.logic import STATS, Assign, Expr, Give, Take
+
+RESERVED = (*STATS, "level", "hero", "true", "false", "and", "or", "not")
+_TOKEN = re.compile(r"\w+|[=!<>+-]=|\S")
+_COMPARISONS = get_args(logic.Comparison)
+_CALLS = {"has": "items", "count": "items", "visited": "scenes"}
+_KINDS = {"flag": "true or false", "number": "a number", "word": "a word"}
+
+
+class Value(NamedTuple):
+    expr: Expr
+    kind: Literal["flag", "number", "word"]
+    words: tuple[str, ...] = ()
+
+
+def _wrong(message: str, wrong: str = "", right: str = "") -> BadValue:
+    return BadValue("bad-expression", message, wrong, right)
+
+
+def _is_word(token: str) -> bool:
+    return token[:1].isalnum() or token[:1] == "_"
+
+
+class Parser:
+    """Reads one expression. Each public method takes the whole of it, or raises BadValue or AlreadyReported."""
+
+    def __init__(self, source: str, names: Names) -> None:
+        if len(source) > limits.EXPRESSION_LENGTH:
+            raise BadValue("limit", f"A condition or effect may have at most {limits.EXPRESSION_LENGTH:,} characters.")
+        self.names = names
+        self.tokens: list[str] = [*_TOKEN.findall(source), "", ""]
+        self.index = 0
+        self.depth = 0
+
+    def condition(self) -> Expr:
+        value = self.value()
+        return self._flag(value)
+
+    def value(self) -> Value:
+        value = self._either()
+        self._expect("")
+        return value
+
+    def effect(self) -> Assign | Give | Take:
+        name, op = self._word("an effect, such as `gold += 5` or `give bread`"), self.tokens[self.index]
+        if name in ("give", "take") and _is_word(op):
+            count = self._number(self._next()) if op.isdecimal() and self.tokens[self.index + 1] else 1
+            item = self._word("an item")
+            self._expect("")
+            return (Give if name == "give" else Take)(self.names.require("items", item), count)
+        if op not in ("=", "+=", "-="):
+            raise _wrong("An effect is `x = value`, `x += value`, `x -= value`, `give item` or `take item`.")
+        if name in ("level", "hero"):
+            raise _wrong(f"`{name}` cannot be changed." + " It follows from the attributes." * (name == "level"))
+        target = self._variable(name)
+        self.index += 1
+        if op != "=" and target.kind != "number":
+            raise _wrong(f"`{name}` holds {_KINDS[target.kind]}, so it is set with `=` and cannot be counted.")
+        value = self._one_of(target) if target.kind == "word" else self._either()
+        self._expect("")
+        if value.kind != target.kind:
+            raise _wrong(f"`{name}` holds {_KINDS[target.kind]}, and this gives it {_KINDS[value.kind]}.")
+        return Assign(name, cast(Literal["=", "+=", "-="], op), value.expr)
+
+    def _either(self) -> Value:
+        parts = [self._both()]
+        while self._accept("or"):
+            parts.append(self._both())
+        return parts[0] if len(parts) == 1 else Value(logic.Or(tuple(map(self._flag, parts))), "flag")
+
+    def _both(self) -> Value:
+        parts = [self._negation()]
+        while self._accept("and"):
+            parts.append(self._negation())
+        return parts[0] if len(parts) == 1 else Value(logic.And(tuple(map(self._flag, parts))), "flag")
+
+    def _negation(self) -> Value:
+        depth = self.depth
+        self._deepen()
+        value = Value(logic.Not(self._flag(self._negation())), "flag") if self._accept("not") else self._comparison()
+        self.depth = depth
+        return value
+
+    def _comparison(self) -> Value:
+        if self._accept("hero"):
+            op = self._next()
+            if op not in ("==", "!="):
+                raise _wrong("`hero` is tested with `==` or `!=`, as in `hero == knight`.")
+            test = logic.HeroIs(self.names.require("heroes", self._word("a hero's id")))
+            return Value(test if op == "==" else logic.Not(test), "flag")
+        left = self._sum()
+        if self.tokens[self.index] not in _COMPARISONS:
+            return left
+        op = self._next()
+        right = self._one_of(left) if left.kind == "word" else self._sum()
+        if left.kind != right.kind:
+            raise _wrong(f"`{op}` cannot compare {_KINDS[left.kind]} with {_KINDS[right.kind]}.")
+        if left.kind != "number" and op not in ("==", "!="):
+            raise _wrong(f"`{op}` compares numbers. Use `==` or `!=` here.")
+        if self.tokens[self.index] in _COMPARISONS:
+            raise _wrong("Compare two things at a time, as in `x > 1 and x < 5`.")
+        return Value(logic.Compare(left.expr, cast(logic.Comparison, op), right.expr), "flag")
+
+    def _sum(self) -> Value:
+        left = self._term()
+        while (op := self.tokens[self.index]) in ("+", "-"):
+            self.index += 1
+            self._deepen()
+            left = self._add(left, cast(Literal["+", "-"], op), self._term())
+        return left
+
+    def _add(self, left: Value, op: Literal["+", "-"], right: Value) -> Value:
+        if "word" in (left.kind, right.kind):
+            raise _wrong(f"`{op}` works on numbers, not on words.")
+        return Value(logic.Sum(left.expr, op, right.expr), "number")
+
+    def _term(self) -> Value:
+        if self._accept("("):
+            inner = self._either()
+            self._expect(")")
+            return inner
+        if self._accept("-"):
+            self._deepen()
+            inner = self._term()
+            if isinstance(inner.expr, logic.Const) and inner.kind == "number":
+                return Value(logic.Const(-inner.expr.value), "number")
+            return self._add(Value(logic.Const(0), "number"), "-", inner)
+        word = self._word("a number or a name")
+        if word.isdecimal():
+            return Value(logic.Const(self._number(word)), "number")
+        if self._accept("("):
+            return self._call(word)
+        if word in ("true", "false"):
+            return Value(logic.Const(int(word == "true")), "flag")
+        return Value(logic.Level(), "number") if word == "level" else self._variable(word)
+
+    def _call(self, function: str) -> Value:
+        if function not in _CALLS:
+            message = f"`{shorten(function)}(...)` is not known. There are {listed(_CALLS, 'and')}."
+            raise BadValue("unknown-name", message, function, nearest(function, _CALLS) or "")
+        name = self._word("an id")
+        self._expect(")")
+        self.names.require(_CALLS[function], name)
+        if function == "count":
+            return Value(logic.Count(name), "number")
+        return Value(logic.Has(name) if function == "has" else logic.Visited(name), "flag")
+
+    def _variable(self, name: str) -> Value:
+        if variable := self.names.variables.get(name):
+            return Value(logic.Var(name), variable.kind, variable.words)
+        if name in STATS:
+            return Value(logic.Var(name), "number")
+        if name in self.names.ids["vars"]:
+            raise AlreadyReported
+        if name in RESERVED:
+            raise _wrong(f"`{name}` is out of place here.")
+        raise self.names.unknown("vars", name, RESERVED)
+
+    def _one_of(self, owner: Value) -> Value:
+        word = self._word(listed(owner.words))
+        if word in owner.words:
+            return Value(logic.Const(owner.words.index(word)), "word", owner.words)
+        if (other := self.names.variables.get(word)) and other.words == owner.words:
+            return self._variable(word)
+        message = f"`{shorten(word)}` is not one of this variable's words: {listed(owner.words)}."
+        raise BadValue("unknown-name", message, word, nearest(word, owner.words) or "")
+
+    def _flag(self, value: Value) -> Expr:
+        if value.kind == "flag":
+            return value.expr
+        name = value.expr.name if isinstance(value.expr, logic.Var) else ""
+        test = f"{name or 'x'} == {value.words[0]}" if value.words else f"{name or 'x'} > 0"
+        raise _wrong(
+            f"A condition is true or false, and this is {_KINDS[value.kind]}. Compare it: `{test}`.", name, test
+        )
+
+    def _number(self, digits: str) -> int:
+        if len(digits) > 20 or int(digits) > limits.NUMBER:
+            raise BadValue("limit", f"A number may be at most {limits.NUMBER:,}.")
+        return int(digits)
+
+    def _deepen(self) -> None:
+        self.depth += 1
+        if self.depth > limits.EXPRESSION_DEPTH:
+            raise BadValue("limit", f"Brackets, `not`, `+` and `-` may go at most {limits.EXPRESSION_DEPTH} deep.")
+
+    def _next(self) -> str:
+        self.index += 1
+        return self.tokens[self.index - 1]
+
+    def _accept(self, token: str) -> bool:
+        found = self.tokens[self.index] == token
+        self.index += found
+        return found
+
+    def _word(self, wanted: str) -> str:
+        if not _is_word(self.tokens[self.index]):
+            raise self._unexpected(wanted)
+        return self._next()
+
+    def _expect(self, token: str) -> None:
+        if not self._accept(token):
+            raise self._unexpected(f"`{token}`" if token else "the end")
+
+    def _unexpected(self, wanted: str) -> BadValue:
+        found = self.tokens[self.index]
+        if found in ("*", "/", "%", "^", "×", "÷"):
+            return _wrong(f"There is no `{found}`: numbers can only be added and taken away.")
+        if found == "." and self.tokens[self.index + 1].isdigit():
+            return _wrong("Numbers are whole. For fractions, count in smaller units.")
+        after = f" after `{shorten(self.tokens[self.index - 1])}`" if self.index else ""
+        return _wrong(f"Expected {wanted}{after}, but found {f'`{shorten(found)}`' if found else 'nothing'}.")
+
+
+NO_COLON = "An effect has no colon."
+
+
+def without_colon(name: str, value: str) -> str:
+    """The effect meant by `give: key`, `gold: +5` or `warned: true`."""
+    if name in ("give", "take"):
+        return f"{name} {value}"
+    return f"{name} {value[0]}= {value[1:].lstrip('= ')}" if value.startswith(("+", "-")) else f"{name} = {value}"

@@ -1,0 +1,1 @@
+"""Parses YAML into nodes that know their positions, within limits, and merges a story's files."""

@@ -1,0 +1,1 @@
+"""Finds and reads MIDI tunes. Playing them is the job of `desktop.sound`."""

@@ -1,0 +1,63 @@
+"""What the story hands to a battle, and what it gets back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rebellion.rules.attributes import Attributes
+from rebellion.rules.battle_options import Difficulty
+from rebellion.rules.encounter import Encounter, Enemy
+from rebellion.rules.equipment import Companion, Style, Tactic, Weapon
+from rebellion.rules.hiring import Ranks
+
+Verdict = Literal["win", "flee", "lose"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fighter:
+    id: str = ""
+    name: str
+    style: Style
+    health: int
+    max_health: int
+    attributes: Attributes
+    """With the bonuses of worn gear."""
+    level: int
+    weapon: Weapon
+    weapon_name: str
+    tactics: Mapping[str, Tactic] = field(default_factory=dict)
+    """By the card's name, in the order of their keys."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ally:
+    companion: Companion
+    ranks: Ranks | None = None
+    """Set for the hireling, whose ranks the player chose."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BattleSetup:
+    encounter_id: str
+    encounter: Encounter
+    enemies: Mapping[str, Enemy]
+    companions: Mapping[str, Companion]
+    hero: Fighter
+    allies: tuple[Ally, ...] = ()
+    twists: tuple[str, ...] = ()
+    can_flee: bool = False
+    seed: int = 0
+    difficulty: Difficulty = "normal"
+    invulnerable: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BattleResult:
+    verdict: Verdict
+    health: int
+    gold: int = 0
+    spoils: Mapping[str, int] = field(default_factory=dict)
+    outcomes: Mapping[str, int] = field(default_factory=dict)
+    hireling_fell: bool = False
+    tally: Mapping[str, int] = field(default_factory=dict)
+    """Figures for the summary alone, by label: {"Enemies felled": 12, "Food eaten": 1}."""

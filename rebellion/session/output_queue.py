@@ -1,0 +1,52 @@
+"""Queues what a front end is to show of each step."""
+
+from collections import deque
+
+from rebellion.engine import Engine, IllegalAction, State
+from rebellion.engine.events import Event, Said
+from rebellion.session import splashes
+from rebellion.session.narration import Entry, narrate
+from rebellion.session.saves.profile import Profile
+from rebellion.session.views import journal
+from rebellion.story.scenes import Riddle
+
+
+class OutputQueue:
+    def __init__(self, profile: Profile) -> None:
+        self.entries: deque[Entry] = deque()
+        self.splashes: deque[splashes.Splash] = deque()
+        self.speaker: str | None = None
+        """Whoever spoke in the latest passage."""
+        self.read_before = False
+        """Whether the latest passage was met in this or any earlier game."""
+        self.hints_given = 0
+        self._profile = profile
+        self._leads: set[str] = set()
+
+    def turn_page(self, engine: Engine, state: State | None) -> None:
+        """What follows belongs to another game, which starts from this state if it is not new."""
+        self.speaker = None
+        self.entries.clear()
+        self.entries.append(Entry("page", ""))
+        self.splashes.clear()
+        self._leads = journal.open_entries(engine, state) if state else set()
+
+    def tell(self, engine: Engine, state: State, happened: list[Event]) -> list[Entry]:
+        """Gives back the entries that it has queued."""
+        leads = journal.open_entries(engine, state)
+        entries = narrate(engine.story, happened) + journal.news(engine, state, leads - self._leads)
+        self._leads, self.hints_given = leads, 0
+        self.entries.extend(entries)
+        if said := [event for event in happened if isinstance(event, Said)]:
+            self.speaker = next((event.speaker for event in reversed(said) if event.speaker), None)
+            self.read_before = self._profile.remember(event.text for event in said)
+        return entries
+
+    def hint(self, engine: Engine, state: State) -> None:
+        riddle = engine.exit(state)
+        if not isinstance(riddle, Riddle) or not riddle.hints:
+            raise IllegalAction("There is no hint to be had here.")
+        number = self.hints_given % len(riddle.hints)
+        words = engine.reader.fill(riddle.hints[number], state)
+        self.entries.append(Entry("note", f"Hint {number + 1} of {len(riddle.hints)}: {words}"))
+        self.hints_given += 1

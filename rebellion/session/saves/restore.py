@@ -1,0 +1,181 @@
+"""Turns a snapshot back into a state of today's story, keeping aside whatever no longer fits."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict
+from typing import Any, Literal, NamedTuple
+
+from rebellion.engine import State, fighter_setup
+from rebellion.engine.state import Hireling
+from rebellion.session.saves.choice_fingerprints import marks_of, match_menus
+from rebellion.session.saves.snapshot import (
+    Displaced,
+    Glossary,
+    Leftovers,
+    Snapshot,
+    Taken,
+    Value,
+    choices_in,
+    value_of,
+)
+from rebellion.story.story import Story
+
+Section = Literal["scenes", "vars", "items", "heroes", "places", "speakers", "companions"]
+
+
+class MissingFromStory(Exception):
+    """The story no longer has the hero or the scene."""
+
+
+class Restored(NamedTuple):
+    state: State
+    leftovers: Leftovers
+
+
+def current_id(old: str, renamed: Mapping[str, str], present: Mapping[str, object]) -> str | None:
+    for _ in range(len(renamed) + 1):
+        if old in present:
+            return old
+        old = renamed.get(old, old)
+    return None
+
+
+def restore(story: Story, shot: Snapshot, glossary: Glossary) -> Restored:
+    """New variables take their starting values, and numbers are held to their ranges. Raises MissingFromStory."""
+    return _Restoring(story, shot, glossary).result()
+
+
+def newly_left(story: Story, before: Leftovers, after: Leftovers, glossary: Glossary) -> Iterator[str]:
+    """For the player: what the latest edit has left no place for."""
+    for each in after.values:
+        if each not in before.values and each.table == "items":
+            yield f"{story.items[each.id].name if each.id in story.items else each.id} ×{each.value}"
+        elif each not in before.values and each.table == "vars":
+            yield f"{each.id} = {str(each.value).lower() if isinstance(each.value, bool) else each.value}"
+    yield from (f"the companion {each.companion}" for each in after.hired if each not in before.hired)
+    for taken in after.taken:
+        if taken not in before.taken and taken.scene in story.scenes:
+            mark = glossary.menus.get(taken.menu, ())[taken.choice :][:1]
+            words = mark[0].wording.partition("\n")[0] if mark else ""
+            yield f"having chosen “{words}”" if words else f"a choice made in “{taken.scene}”"
+
+
+class _Restoring:
+    def __init__(self, story: Story, shot: Snapshot, glossary: Glossary) -> None:
+        self._story, self._shot, self._glossary = story, shot, glossary
+        self._displaced: list[Displaced] = []
+        self._unmatched: list[Taken] = []
+        self._undone = {name: {new: old for old, new in table.items()} for name, table in glossary.renamed.items()}
+
+    def result(self) -> Restored:
+        shot, kept = self._shot, self._shot.leftovers
+        hero = self._needed("heroes", shot.hero, "hero")
+        *stack, scene = (self._needed("scenes", each, "scene") for each in (*shot.stack, shot.scene))
+        places, lost_places = self._sorted("places", (*shot.places_seen, *kept.places_seen))
+        met, lost_speakers = self._sorted("speakers", (*shot.met, *kept.met))
+        hired = [each for each in shot.hired or kept.hired if each.ranks.valid][:1]
+        hirelings = [Hireling(new, ranks) for old, ranks in hired if (new := self._id("companions", old))]
+        visits = self._counts("visits", "scenes")
+        state = State(
+            hero=hero,
+            scene=scene,
+            numbers=self._numbers(hero),
+            items=self._items(),
+            visits={scene: 1} | {each: max(1, times) for each, times in visits.items()},
+            taken=self._taken(),
+            stack=tuple(stack),
+            seed=shot.seed,
+            draws=shot.draws,
+            place=self._id("places", shot.place or "") or self._story.scenes[scene].place,
+            music=shot.music,
+            places_seen=places,
+            met=met,
+            # These are only preferences, so one for an item that is gone does no harm.
+            worn={slot: self._id("items", item) or item for slot, item in shot.worn.items()},
+            cards=tuple(dict.fromkeys(self._id("items", card) or card for card in shot.cards)),
+            hireling=next(iter(hirelings), None),
+        )
+        lost_hired = () if hirelings else tuple(hired)
+        left = Leftovers(tuple(self._displaced), tuple(self._unmatched), lost_places, lost_speakers, lost_hired)
+        return Restored(state, left)
+
+    def _id(self, section: Section, old: str) -> str | None:
+        """By the story's `renamed`, or else backwards through a renaming that the writer has since undone."""
+        present = getattr(self._story, section)
+        forwards = current_id(old, getattr(self._story.renamed, section), present)
+        return forwards or current_id(old, self._undone.get(section, {}), present)
+
+    def _needed(self, section: Section, old: str, what: str) -> str:
+        if found := self._id(section, old):
+            return found
+        raise MissingFromStory(f"The story has no {what} “{old[:60]}” any more.")
+
+    def _sorted(self, section: Section, ids: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Those that are still there, and those that are not."""
+        found = {old: self._id(section, old) for old in ids}
+        return tuple(dict.fromkeys(filter(None, found.values()))), tuple(old for old, new in found.items() if not new)
+
+    def _table(self, name: Literal["vars", "items", "visits"], section: Section) -> Iterator[tuple[str, Any]]:
+        """Its rows under today's ids, with what was kept aside put back."""
+        table = dict(getattr(self._shot, name))
+        for each in self._shot.leftovers.values:
+            fits = name == "vars" or isinstance(each.value, int)
+            if each.table == name and fits and table.get(each.id) == each.stand_in:
+                table[each.id] = each.value
+        for old, value in table.items():
+            if new := self._id(section, old):
+                yield new, value
+            else:
+                self._displaced.append(Displaced(name, old, value, None))
+
+    def _counts(self, name: Literal["items", "visits"], section: Section) -> dict[str, int]:
+        merged: dict[str, int] = {}
+        for key, count in self._table(name, section):
+            merged[key] = merged.get(key, 0) + count
+        return merged
+
+    def _items(self) -> dict[str, int]:
+        held = {}
+        for item, count in self._counts("items", "items").items():
+            if (fits := min(count, self._story.items[item].max)) > 0:
+                held[item] = fits
+            if count > fits:
+                self._displaced.append(Displaced("items", item, count, held.get(item)))
+        return held
+
+    def _numbers(self, hero: str) -> dict[str, int]:
+        story = self._story
+        numbers = dict(fighter_setup.fresh_state(story, hero).numbers)
+        saved: dict[str, Value] = {}
+        for name, value in self._table("vars", "vars"):
+            # Where `renamed` was added late, an old and a new id both have a value. The one that play has moved wins.
+            if name not in saved or saved[name] == value_of(story, name, numbers[name]):
+                saved[name] = value
+        numbers |= asdict(self._shot.stats)
+        for name, value in saved.items():
+            words = story.vars[name].words
+            if value in words:
+                numbers[name] = words.index(value)
+            elif not words and not isinstance(value, str):
+                numbers[name] = int(value)
+        for name, number in numbers.items():
+            low, high = story.bounds(name)
+            numbers[name] = max(low, min(high, number))
+        numbers["health"] = min(numbers["health"], numbers["max_health"])
+        for name, value in saved.items():
+            if (stand_in := value_of(story, name, numbers[name])) != value:
+                self._displaced.append(Displaced("vars", name, value, stand_in))
+        return numbers
+
+    def _taken(self) -> dict[tuple[str, int], int]:
+        found: dict[tuple[str, int], int] = {}
+        matches: dict[tuple[str, str], Mapping[int, int]] = {}
+        for each in (*self._shot.taken, *self._shot.leftovers.taken):
+            scene = self._id("scenes", each.scene)
+            if scene and (scene, each.menu) not in matches:
+                old, new = self._glossary.menus.get(each.menu, ()), marks_of(choices_in(self._story, scene))[1]
+                matches[scene, each.menu] = match_menus(old, new)
+            if scene and (index := matches[scene, each.menu].get(each.choice)) is not None:
+                found[scene, index] = max(1, each.times, found.get((scene, index), 0))
+            else:
+                self._unmatched.append(each)
+        return found

@@ -1,0 +1,48 @@
+"""The lines of a shop's order form."""
+
+from dataclasses import dataclass
+
+from rebellion.engine import State, fighter_setup
+from rebellion.session.views import item_descriptions
+from rebellion.story.scenes import Shop
+from rebellion.story.story import Story
+from rebellion.story.world import Item
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ShopRow:
+    item: Item
+    buying: bool
+    price: int
+    held: int
+    properties: str
+    preview: str
+    """What buying it would do in a fight."""
+
+    @property
+    def brief(self) -> str:
+        return (
+            self.preview.partition(";")[0].partition(" to fell")[0]
+            if self.item.weapon and self.preview
+            else self.properties
+        )
+
+    @property
+    def most(self) -> int:
+        return self.item.max - self.held if self.buying else self.held
+
+
+def wares(story: Story, state: State, shop: Shop) -> list[ShopRow]:
+    """What can be bought, then what can be sold, with things that the hero has before things only wanted."""
+    ahead, in_use = item_descriptions.fights_ahead(story, state), fighter_setup.worn_gear(story, state).values()
+
+    def ware(item: Item, buying: bool, price: int) -> ShopRow:
+        held = state.items.get(item.id, 0)
+        changes = item_descriptions.preview(story, state, item, ahead) if buying and not held else ""
+        facts = ", ".join(filter(None, ("in use" * (item in in_use), item_descriptions.properties(story, item))))
+        return ShopRow(item, buying, price, held, facts, changes[:1].upper() + changes[1:])
+
+    to_buy = [ware(story.items[item], True, price) for item, price in story.asking_prices(shop, state.hero).items()]
+    to_sell = [ware(story.items[item], False, price) for item, price in story.offers(shop).items()]
+    wanted = [each for each in to_sell if not each.held and not (each.item.worn_on or each.item.tactic)]
+    return [*to_buy, *(each for each in to_sell if each.held), *wanted]

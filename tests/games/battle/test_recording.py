@@ -1,0 +1,93 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rebellion.games.battle import Battle
+from rebellion.games.battle.bots import Bot
+from rebellion.games.battle.recording import Recording, RecordingError
+from tests.support.battles import staged
+
+KEPT = Path(__file__).parent / "recordings"
+SAMPLE = KEPT / "bailiffs_men.json"
+
+
+def test_a_saved_fight_replays_to_the_same_result(tmp_path):
+    setup = staged("east_road_thieves", "countess", seed=-3, twists=("forewarned",))
+    battle, bot, recording, pressed = Battle(setup), Bot("expert"), Recording(setup), []
+    while battle.result is None:
+        pressed.append(bot.controls(battle))
+        battle.step(pressed[-1])
+        recording.add(pressed[-1], battle)
+    recording.save(tmp_path / "fight.json")
+    loaded = Recording.load(tmp_path / "fight.json")
+    assert list(loaded) == pressed
+    assert loaded.verify().result == battle.result
+
+
+@pytest.mark.parametrize("name", ["bailiffs_men", "causeway_riders", "cellarer", "lammas"])
+def test_kept_recordings_replay_against_their_checksums(name):
+    assert Recording.load(KEPT / f"{name}.json").verify().result is not None
+
+
+def test_a_replay_does_not_depend_on_hash_order():
+    replay = "import sys; from rebellion.games.battle.recording import Recording; Recording.load(sys.argv[1]).verify()"
+    done = subprocess.run([sys.executable, "-c", replay, SAMPLE], env=os.environ | {"PYTHONHASHSEED": "41"})
+    assert done.returncode == 0
+
+
+def altered(tmp_path, keys, value):
+    part = contents = json.loads(SAMPLE.read_text("utf-8"))
+    for key in keys[:-1]:
+        part = part[key]
+    part[keys[-1]] = value
+    (tmp_path / "fight.json").write_text(json.dumps(contents, sort_keys=True), "utf-8")
+    return tmp_path / "fight.json"
+
+
+def test_a_recording_outlives_having_its_keys_sorted(tmp_path):
+    assert Recording.load(altered(tmp_path, ["recording"], 1)).verify().result.verdict == "win"
+
+
+def test_a_replay_that_goes_differently_says_when(tmp_path):
+    with pytest.raises(RecordingError, match="differs from the recorded fight by second 5"):
+        Recording.load(altered(tmp_path, ["setup", "seed"], 99)).verify()
+
+
+@pytest.mark.parametrize(
+    ("keys", "value", "cause"),
+    [
+        (["recording"], 2, "newer Rebellion"),
+        (["recording"], "1", "not a recording"),
+        (["controls"], [[4, 10**9]], "longer than any fight"),
+        (["controls"], [[4]], "controls should be pairs"),
+        (["setup"], None, "setup cannot be None"),
+        (["setup", "difficulty"], "cruel", "difficulty cannot be 'cruel'"),
+        (["setup", "enemies"], [], "named but not described"),
+        (["setup", "hero", "weapon", "rate"], 0, "rate cannot be 0"),
+        (["setup", "hero", "weapon", "rate"], float("nan"), "rate cannot be nan"),
+        (["setup", "hero", "health"], 0, "impossible"),
+        (["setup", "hero", "luck"], 3, "missing or unknown"),
+        (["setup", "encounter", "waves"], [], "waves does not fit"),
+    ],
+)
+def test_a_damaged_recording_is_refused_with_its_cause(tmp_path, keys, value, cause):
+    with pytest.raises(RecordingError, match=cause):
+        Recording.load(altered(tmp_path, keys, value))
+
+
+@pytest.mark.parametrize("contents", [b"", b"\xff\xfe\x00", SAMPLE.read_bytes()[:500], b"[" * 5000], ids=len)
+def test_other_files_are_not_recordings(tmp_path, contents):
+    (tmp_path / "fight.json").write_bytes(contents)
+    with pytest.raises(RecordingError, match="not a recording"):
+        Recording.load(tmp_path / "fight.json")
+
+
+def test_a_missing_file_or_folder_is_named(tmp_path):
+    with pytest.raises(RecordingError, match="Cannot read"):
+        Recording.load(tmp_path / "none.json")
+    with pytest.raises(RecordingError, match="Cannot write"):
+        Recording(staged("first_blood")).save(tmp_path / "none" / "fight.json")

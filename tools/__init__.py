@@ -1,0 +1,1 @@
+"""Fuzzers, the campaign bot, and the scripts that make committed files."""

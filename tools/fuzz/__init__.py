@@ -1,0 +1,1 @@
+"""Feeds damaged files and random input to the game."""
