@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import cache, partial
+from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rebellion.safe_text import one_line
@@ -59,6 +60,10 @@ class Format:
         except (LookupError, TypeError, ValueError, AttributeError):
             raise StorageError(f"{file} is damaged: it does not have the shape of version {version}.") from None
         return table
+
+
+def digest(data: bytes, size: int = 6) -> str:
+    return blake2b(data, digest_size=size).hexdigest()
 
 
 def to_json(value: Any) -> Any:

@@ -30,7 +30,7 @@ class LazyGroup(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # On Windows, output sent to a file or a pipe is in an old encoding that lacks most letters.
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
+            sys.stdout.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
         try:
             return super().invoke(ctx)
         except OSError as error:

@@ -8,25 +8,25 @@ from pathlib import Path
 
 from rebellion.desktop.disk_storage import home, write_atomically
 from rebellion.safe_text import without_controls
-from rebellion.session.history import actions_leading_to
-from rebellion.session.session import Session
+from rebellion.session.play import Play
+from rebellion.session.progress.history import actions_leading_to
 from rebellion.stored_json import StorageError
 
 
-def walkthrough_text(session: Session, with_action_underway: bool = False) -> str:
+def walkthrough_text(play: Play, with_action_underway: bool = False) -> str:
     """The game so far."""
     from rebellion import walkthrough
 
-    state = session.state
-    actions = actions_leading_to(session.engine, state, session.playing.history)
+    state = play.state
+    actions = actions_leading_to(play.engine, state, play.playing.history)
     if actions is None:
         raise StorageError("No walkthrough can be written, because the story was edited during this game.")
-    if with_action_underway and session.underway:
-        actions.append(session.underway)
-    return walkthrough.as_text(session.story, state.hero, state.seed, actions)
+    if with_action_underway and play.underway:
+        actions.append(play.underway)
+    return walkthrough.as_text(play.story, state.hero, state.seed, actions)
 
 
-def report(session: Session | None, error: BaseException) -> str:
+def report(play: Play | None, error: BaseException) -> str:
     """Write the log, and give the message for the player."""
     stem = home() / f"crash-{datetime.now():%Y%m%d-%H%M%S-%f}"
     log, walk = stem.with_suffix(".log"), stem.with_suffix(".walk.yaml")
@@ -38,11 +38,11 @@ def report(session: Session | None, error: BaseException) -> str:
         f"Rebellion {release}, Python {platform.python_version()}, {platform.platform()}",
         "".join(traceback.format_exception(error)),
     ]
-    if session and session.game:
-        parts.append(f"Story: {session.story.path}\nMode: {session.mode.name}\nScene: {session.state.scene}")
-        parts.append(_reproduction(session, walk))
+    if play and play.game:
+        parts.append(f"Story: {play.story.path}\nMode: {play.mode.name}\nScene: {play.state.scene}")
+        parts.append(_reproduction(play, walk))
     message = without_controls(f"The game has stopped because of a fault of its own ({type(error).__name__}: {error}).")
-    if session and session.game and not session.autosaver.trouble:
+    if play and play.game and not play.saves.autosaver.trouble:
         message += "\nYour autosave is kept."
     try:
         write_atomically(log, "\n\n".join(parts).encode(errors="replace"))
@@ -51,14 +51,14 @@ def report(session: Session | None, error: BaseException) -> str:
     return f"{message}\nPlease send this log with your report: {log}"
 
 
-def _reproduction(session: Session, walk: Path) -> str:
+def _reproduction(play: Play, walk: Path) -> str:
     for with_action_underway in (True, False):
         try:
-            text = walkthrough_text(session, with_action_underway)
+            text = walkthrough_text(play, with_action_underway)
             write_atomically(walk, text.encode())
         except Exception as error:  # The fault being logged may be in the very code that writes walkthroughs.
             failure = f"No walkthrough: {error}"
         else:
-            last = "" if with_action_underway else f"Then: {session.underway}\n"
+            last = "" if with_action_underway else f"Then: {play.underway}\n"
             return f"To reproduce it: rebellion play --from {walk}\n{last}\n{text}"
     return failure

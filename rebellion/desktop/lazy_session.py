@@ -16,20 +16,17 @@ if TYPE_CHECKING:
 class LazySession:
     story_path: Path | None
     seed: int | None
-    opens_windows: bool
     session: "Session | None" = None
 
     def __post_init__(self) -> None:
         self.settings, self._note = load_settings(DiskStorage(home()))
 
     def open(self) -> "Session":
-        from rebellion.loader import load_story
-        from rebellion.session.session import Session
+        from rebellion.desktop.desktop_session import open_session
 
         if self.session is None:
-            self.session = Session(load_story(self.story_path or CAMPAIGN), self.settings, self.seed)
-            self.session.standby.enabled = self.opens_windows
-            self.session.notices.extend(filter(None, [self._note]))
+            self.session = open_session(self.story_path or CAMPAIGN, self.settings, self.seed)
+            self.session.output.notices.extend(filter(None, [self._note]))
         return self.session
 
     def close(self) -> None:

@@ -2,28 +2,12 @@
 
 import contextlib
 import os
-import time
 from pathlib import Path
 
-from rebellion.engine import State
 from rebellion.loader import ParsedFiles, StoryError, limits, load_story, story_files
-from rebellion.session.saves.recovery import Prover
-from rebellion.session.saves.storage import digest
+from rebellion.session.prompts.replies import Revise
+from rebellion.stored_json import digest
 from rebellion.story.story import Story
-
-PROOF_SECONDS = 8.0
-
-
-def hurried_prover() -> Prover:
-    """For one load: all its proofs share a few seconds."""
-    deadline = time.monotonic() + PROOF_SECONDS
-
-    def prove(story: Story, state: State) -> bool | None:
-        from rebellion.check import can_finish
-
-        return can_finish(story, state, max(1.0, (deadline - time.monotonic()) / 2))
-
-    return prove
 
 
 def files_of(story: Story) -> list[Path]:
@@ -44,27 +28,17 @@ def edition_of(story_path: Path) -> str:
 
 
 class StoryReloader:
-    def __init__(self, story: Story) -> None:
-        self.current = edition_of(story.path)
-        self._path = story.path
+    def __init__(self, story_path: Path) -> None:
+        self.path = story_path
         self._parsed: ParsedFiles = {}
-        self._latest = (story, self.current)
 
     def prepare(self) -> None:
         """Makes the first reload as quick as the later ones."""
         with contextlib.suppress(StoryError):
-            load_story(self._path, self._parsed)
+            load_story(self.path, self._parsed)
 
-    def edited_story(self) -> Story | None:
+    def revision(self, current_edition: str) -> Revise | None:
         """The story as its files now stand, if they have changed. Raises StoryError."""
         # Taken before the reading, so that a file saved during it counts as a further edit.
-        edition = edition_of(self._path)
-        if edition == self.current:
-            return None
-        story = load_story(self._path, self._parsed)
-        self._latest = (story, edition)
-        return story
-
-    def adopt(self, story: Story) -> None:
-        latest, edition = self._latest
-        self._path, self.current = story.path, edition if story is latest else edition_of(story.path)
+        edition = edition_of(self.path)
+        return None if edition == current_edition else Revise(load_story(self.path, self._parsed), edition)

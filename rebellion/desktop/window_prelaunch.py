@@ -9,12 +9,10 @@ if TYPE_CHECKING:
 
 class WindowPrelaunch:
     def __init__(self) -> None:
-        self.enabled = False
-        """Only some front ends open windows."""
         self._process: WindowProcess | None = None
 
     def prepare(self) -> None:
-        if self.enabled and not self._process:
+        if not self._process:
             from rebellion.desktop.window_process import WindowProcess
 
             # The fight will try again, and say why it cannot.

@@ -1,1 +1,1 @@
-"""A game in progress, as both front ends see it: modes, saves, settings, sound and the launching of battles."""
+"""A headless session of play. It uses no threads, processes or files, and is given what it needs by its host."""

@@ -8,8 +8,8 @@ from rebellion.engine.events import Event
 from rebellion.rules.battle_setup import BattleResult
 from rebellion.story.story import Story
 
-Kind = Literal["story", "speech", "choice", "heading", "gain", "loss", "note", "page"]
-"""A `page` has no text. It marks that what came before belongs to another game."""
+Kind = Literal["story", "speech", "choice", "heading", "gain", "loss", "note", "page", "skipped"]
+"""The last two have no text. What came before a `page` is another game's, and before `skipped` was passed over."""
 
 VERDICTS = {"win": "Victory", "flee": "You got away", "lose": "Defeat"}
 

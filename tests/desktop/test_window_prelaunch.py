@@ -1,11 +1,9 @@
-import asyncio
-
 import pytest
 
 from rebellion.desktop import window_process
-from rebellion.session import battles
-from rebellion.session.modes import Mode
+from rebellion.session.prompts import replies
 from tests.support.sessions import choose, in_square
+from tests.support.tui import playing
 
 
 @pytest.fixture
@@ -24,32 +22,28 @@ def started(monkeypatch):
 
 def offered_a_fight(**settings):
     session = in_square(**settings)
-    session.standby.enabled = True
     choose(session, "east road")
-    session.read_on()
-    assert session.mode is Mode.MUSTER
-    return session
+    return playing(session)
 
 
-async def broken_off(setup, options):
-    return None
-
-
-def test_the_process_started_at_the_offer_is_given_the_fight(started):
-    session = offered_a_fight()
-    assert [process.alive for process in started] == [True]
-    asyncio.run(battles.fight(session, broken_off))
-    assert "no display" in session.notices[-1]
-    assert [process.alive for process in started] == [False, True]
-    session.close()
+async def test_the_process_started_at_the_offer_is_given_the_fight(started):
+    async with offered_a_fight() as player:
+        assert [process.alive for process in started] == [True]
+        await player.press("1", "z")
+        await player.sees("no display")
+        await player.press("z", "q")
+        await player.sees("The fight was broken off.")
+        assert [process.alive for process in started] == [False, True]
     assert not started[1].alive
 
 
-def test_it_is_dismissed_with_the_offer(started):
-    offered_a_fight().to_title()
-    assert [process.alive for process in started] == [False]
+async def test_it_is_dismissed_with_the_offer(started):
+    async with offered_a_fight() as player:
+        player.app.router.send(replies.ToTitle())
+        assert [process.alive for process in started] == [False]
 
 
-def test_none_is_started_for_a_fight_in_the_terminal(started):
-    offered_a_fight(battles="terminal").close()
+async def test_none_is_started_for_a_fight_in_the_terminal(started):
+    async with offered_a_fight(battles="terminal") as player:
+        await player.sees("To arms!")
     assert not started

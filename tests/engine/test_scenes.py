@@ -6,6 +6,7 @@ from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine.actions import Answer, Choose, Continue, Equip, Fought, Hire, Leave, Roll, Trade, Use
 from rebellion.rules.battle_setup import BattleResult
 from rebellion.rules.hiring import Ranks, ranks_by_wage
+from rebellion.session.prompts import replies
 from tests.support.sessions import choose, in_square
 from tests.support.stories import story_from
 
@@ -91,11 +92,11 @@ def test_a_call_returns_and_text_varies():
     session = in_square()
     for _ in range(3):
         choose(session, "Throw a die")
-        session.read_on()
-    shown = [entry.text for entry in session.entries if entry.text.startswith(("It ", "Rain", "The square a"))]
+        session.reply(replies.ReadOn())
+    shown = [entry.text for entry in session.output.entries if entry.text.startswith(("It ", "Rain", "The square a"))]
     again = "The square again."
     assert shown == ["Rain runs off the market cross.", "It rolls.", again, "It spins.", again, "It rolls.", again]
-    assert session.state.stack == ()
+    assert session.play.state.stack == ()
 
 
 def test_a_fallback_appears_when_the_menu_runs_out_and_level_follows_attributes():
@@ -103,13 +104,13 @@ def test_a_fallback_appears_when_the_menu_runs_out_and_level_follows_attributes(
     choose(session, "squire", "Mill")
 
     def menu():
-        return [c.text.source for c in session.engine.offered(session.state).values() if not c.travel_to]
+        return [c.text.source for c in session.play.engine.offered(session.play.state).values() if not c.travel_to]
 
     assert menu() == ["Lift sacks"]
     choose(session, "Lift sacks")
     assert menu() == ["Walk back"]
-    assert session.state.level == 2
-    assert "You rise to level 2" in [entry.text for entry in session.entries]
+    assert session.play.state.level == 2
+    assert "You rise to level 2" in [entry.text for entry in session.output.entries]
 
 
 @pytest.mark.parametrize(
@@ -125,10 +126,10 @@ def test_a_fallback_appears_when_the_menu_runs_out_and_level_follows_attributes(
 def test_a_trade_is_made_whole_or_not_at_all(trade, cause):
     session = in_square()
     choose(session, "store")
-    before = session.state
+    before = session.play.state
     with pytest.raises(IllegalAction, match=cause):
-        session.act(trade)
-    assert session.state == before
+        session.reply(trade)
+    assert session.play.state == before
 
 
 def test_a_sale_pays_half_rounded_down_and_funds_the_same_order():
@@ -162,7 +163,7 @@ def test_a_battle_gives_the_story_only_what_its_encounter_declares():
     session = in_square()
     choose(session, "east road")
     result = BattleResult(verdict="win", health=900, gold=900, spoils={"axe": 1}, outcomes={"thieves": 900})
-    state, _ = session.engine.step(session.state, Fought(result))
+    state, _ = session.play.engine.step(session.play.state, Fought(result))
     assert [state.numbers[name] for name in ("health", "gold", "felled")] == [60, 45, 3]
     assert "axe" not in state.items
 
@@ -170,13 +171,13 @@ def test_a_battle_gives_the_story_only_what_its_encounter_declares():
 def test_gear_counts_in_a_fight_and_the_weapon_can_be_chosen():
     session = in_square()
     choose(session, "store")
-    session.act(Trade(buy={"axe": 1, "coat": 1, "volley": 1}))
-    session.act(Leave())
+    session.reply(Trade(buy={"axe": 1, "coat": 1, "volley": 1}))
+    session.reply(Leave())
     choose(session, "east road")
-    hero = session.engine.battle_setup(session.state).hero
+    hero = session.play.engine.battle_setup(session.play.state).hero
     assert (hero.weapon_name, hero.attributes.defence, list(hero.tactics)) == ("Axe", 9, ["Volley"])
-    session.act(Equip("knife"))
-    assert session.engine.battle_setup(session.state).hero.weapon_name == "Knife"
+    session.reply(Equip("knife"))
+    assert session.play.engine.battle_setup(session.play.state).hero.weapon_name == "Knife"
 
 
 def test_wages_run_from_10_to_100_and_health_and_speed_cost_more():
@@ -185,8 +186,8 @@ def test_wages_run_from_10_to_100_and_health_and_speed_cost_more():
     session = in_square()
     choose(session, "tavern")
     with pytest.raises(IllegalAction, match="60 pence short"):
-        session.act(Hire("hound", Ranks(10, 10, 10, 10)))
-    session.act(Hire("hound", Ranks(health=3)))
+        session.reply(Hire("hound", Ranks(10, 10, 10, 10)))
+    session.reply(Hire("hound", Ranks(health=3)))
     choose(session, "east road")
-    assert session.state.numbers["gold"] == 24
-    assert [ally.ranks for ally in session.engine.battle_setup(session.state).allies] == [Ranks(health=3)]
+    assert session.play.state.numbers["gold"] == 24
+    assert [ally.ranks for ally in session.play.engine.battle_setup(session.play.state).allies] == [Ranks(health=3)]

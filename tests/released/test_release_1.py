@@ -45,7 +45,7 @@ def test_every_named_save_says_what_it_said(home):
 
 def test_every_save_opens_whole():
     session = new_session(CAMPAIGN)
-    saves = session.listing()
+    saves = session.saves()
     assert len(saves) == 30 and all(isinstance(save, Save) for save in saves)
     for save in saves:
         old, opened = stored(f"story-rebellion/{save.file}"), session.open(save)
@@ -60,7 +60,7 @@ def test_the_settings_and_profile_open_whole(home):
     settings, note = load_settings(DiskStorage(home))
     old = {key: value for key, value in stored("settings.json").items() if key not in ("format", "version")}
     assert note is None and {key: getattr(settings, key) for key in old} == old
-    record, old = new_session(CAMPAIGN).profile.record, stored("story-rebellion/profile.json")
+    record, old = new_session(CAMPAIGN).play.saves.profile.record, stored("story-rebellion/profile.json")
     assert (record.endings, record.read) == (set(old["endings"]), set(old["read"]))
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from rebellion.engine import EndlessJumps, Engine, step_budget
-from rebellion.session.history import actions_leading_to
+from rebellion.session.progress.history import actions_leading_to
+from rebellion.session.prompts import replies
 from tools.harness.sample_session import new_session
 
 HEAD = """
@@ -16,25 +17,25 @@ def begun(folder, *scenes):
     path = folder / "story.yaml"
     path.write_text(HEAD + "".join(f"  {scene}\n" for scene in scenes), encoding="utf-8")
     session = new_session(path)
-    session.begin("ann")
+    session.reply(replies.Begin("ann"))
     return session
 
 
 @pytest.mark.parametrize("way", ["text: Again., goto: b", "chance: [{goto: b}]"])
 def test_a_chain_of_thousands_of_steps_that_ends_is_followed(tmp_path, way):
     session = begun(tmp_path, f"a: {{do: n += 1, {way}}}", "b: {branch: [{if: n < 5100, goto: a}, {goto: end}]}")
-    session.read_on()
-    assert (session.state.scene, session.state.numbers["n"]) == ("end", 5100)
-    assert len(actions_leading_to(session.engine, session.state, session.playing.history)) == 5100
+    session.reply(replies.ReadOn())
+    assert (session.play.state.scene, session.play.state.numbers["n"]) == ("end", 5100)
+    assert len(actions_leading_to(session.play.engine, session.play.state, session.play.playing.history)) == 5100
     session.close()
 
 
 def test_endless_pages_are_refused_with_nothing_changed(tmp_path):
     session = begun(tmp_path, "a: {text: Again., goto: b}", "b: {goto: a}")
-    game, entries = session.game, list(session.entries)
+    game, entries = session.play.game, list(session.output.entries)
     with pytest.raises(EndlessJumps, match=r"a, b|b, a"):
-        session.read_on()
-    assert session.game is game and list(session.entries) == entries
+        session.reply(replies.ReadOn())
+    assert session.play.game is game and list(session.output.entries) == entries
 
 
 def test_a_loop_of_heavy_scenes_is_given_fewer_laps(tmp_path):

@@ -12,8 +12,8 @@ from rebellion.engine import Engine, IllegalAction
 from rebellion.engine.actions import Trade
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.session.game import Game
-from rebellion.session.history import actions_leading_to
+from rebellion.session.progress.game import Game
+from rebellion.session.progress.history import actions_leading_to
 from rebellion.session.saves.recovery import open_save
 from rebellion.session.saves.save_file import decode_save, encode_save, save_of
 from rebellion.story.scenes import Branch, Shop

@@ -4,8 +4,10 @@ import os
 import subprocess
 import sys
 
+from rebellion.desktop.story_reload import StoryReloader
 from rebellion.engine import actions
 from rebellion.rules.battle_setup import BattleResult
+from rebellion.session.prompts import replies
 from tools.harness.sample_session import MARKET_TOWN, new_session
 
 COMMAND = [sys.executable, "-P", "-m", "rebellion"]
@@ -13,25 +15,31 @@ COMMAND = [sys.executable, "-P", "-m", "rebellion"]
 
 def in_square(path=MARKET_TOWN, hero="knight", **settings):
     session = new_session(path, **settings)
-    session.begin(hero)
-    session.read_on()
-    session.splashes.clear()
+    session.reply(replies.Begin(hero))
+    session.reply(replies.ReadOn())
+    session.output.splashes.clear()
     return session
 
 
 def choose(session, *texts):
     for text in texts:
-        offered = session.engine.offered(session.state)
-        session.act(actions.Choose(next(i for i, choice in offered.items() if text in choice.text.source)))
+        offered = session.play.engine.offered(session.play.state)
+        session.reply(actions.Choose(next(i for i, choice in offered.items() if text in choice.text.source)))
 
 
 def load(session, name):
-    session.resume(session.open(session.save_called(name)).game)
+    session.reply(replies.Load(session.save_called(name)))
 
 
 def finish_fight(session, verdict, **result):
-    session.modes.make("fight")
-    session.act(actions.Fought(BattleResult(verdict=verdict, **{"health": 0, **result})))
+    session.play.modes.make("start_game")
+    session.reply(replies.GameEnded(BattleResult(verdict=verdict, **{"health": 0, **result})))
+
+
+def revised(session):
+    """Take up any edit to the story's files, and tell whether there was one."""
+    revision = StoryReloader(session.play.story.path).revision(session.edition)
+    return bool(revision and [session.reply(revision)])
 
 
 def rewritten(folder, *changes):

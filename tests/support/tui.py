@@ -45,7 +45,7 @@ class Player:
 
 @contextlib.asynccontextmanager
 async def playing(session, size=(80, 24), **options):
-    app = RebellionApp(session.story.about, session.story.folder, lambda: session, **options)
+    app = RebellionApp(session.about, session.play.story.folder, lambda: session, **options)
     try:
         async with app.run_test(size=size) as pilot:
             await until(lambda: app.failure or "router" in vars(app), "the session")

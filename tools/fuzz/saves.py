@@ -13,12 +13,13 @@ from typing import Any
 
 import click
 
-from rebellion.desktop.story_reload import hurried_prover
+from rebellion.desktop.desktop_session import hurried_prover
 from rebellion.engine import IllegalAction
 from rebellion.frontends.plain import reports
-from rebellion.session import battles
-from rebellion.session.history import actions_leading_to
+from rebellion.frontends.plain.pages import page_for
 from rebellion.session.modes import Mode
+from rebellion.session.progress.history import actions_leading_to, has_fought
+from rebellion.session.prompts import replies
 from rebellion.session.saves.recovery import open_save
 from rebellion.session.saves.save_file import decode_save
 from rebellion.session.views import journal
@@ -62,20 +63,21 @@ def fuzz(cases: int, seed: int, folder: Path) -> int:
         except StorageError as error:
             assert str(error).isprintable()
             continue
-        opened = open_save(session.story, save.edition, save, None if case % 20 else hurried_prover())
+        opened = open_save(session.play.story, save.edition, save, None if case % 20 else hurried_prover())
         if game := opened.game or opened.earlier:
             loaded += 1
-            session.resume(game)
-            actions_leading_to(session.engine, game.state, game.history)
-            battles.options_for(session)
-            notes = reports.notes(journal.pages(session.engine, session.state), None)
+            session.reply(replies.Resume(game))
+            actions_leading_to(session.play.engine, game.state, game.history)
+            has_fought(game.history)
+            page_for(session)
+            notes = reports.notes(journal.pages(session.play.engine, session.play.state), None)
             shown = save.description + reports.status(session) + notes + reports.belongings(session)
-            assert "\x1b" not in shown + "".join(entry.text for entry in session.entries)
+            assert "\x1b" not in shown + "".join(entry.text for entry in session.output.entries)
             for _ in range(8):
                 with contextlib.suppress(IllegalAction):
-                    if session.mode is Mode.MUSTER:
-                        battles.run_away(session)
-                    session.act(any_action(session.engine, session.state, chance))
+                    if session.play.mode is Mode.GAME_OFFER:
+                        session.reply(replies.RunAway())
+                    session.reply(any_action(session.play.engine, session.play.state, chance))
     session.close()
     return loaded
 

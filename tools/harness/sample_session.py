@@ -3,13 +3,12 @@
 import random
 from pathlib import Path
 
+from rebellion.desktop.desktop_session import open_session
 from rebellion.engine import actions
-from rebellion.loader import load_story
 from rebellion.rules.battle_setup import BattleResult
 from rebellion.rules.hiring import Ranks
-from rebellion.session.session import Session
+from rebellion.session.progress.step_result import passing
 from rebellion.session.settings import Settings
-from rebellion.session.step_result import passing
 from rebellion.story import scenes
 
 MARKET_TOWN = Path(__file__).with_name("market_town.yaml")
@@ -17,7 +16,7 @@ SILENT = {"music_volume": 0, "effects_volume": 0}
 
 
 def new_session(path=MARKET_TOWN, **settings):
-    return Session(load_story(path), Settings(**SILENT, **settings), seed=1)
+    return open_session(path, Settings(**SILENT, **settings), seed=1)
 
 
 def any_action(engine, state, dice: random.Random):

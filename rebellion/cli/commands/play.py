@@ -19,6 +19,7 @@ from rebellion.safe_text import without_controls
 from rebellion.stored_json import StorageError
 
 if TYPE_CHECKING:
+    from rebellion.desktop.story_reload import StoryReloader
     from rebellion.session.session import Session
 
 
@@ -55,17 +56,17 @@ def command(
     if not plain and not at_a_terminal():
         click.echo("This is not a terminal, so the game is played a line at a time, as with --plain.", err=True)
         plain = True
-    sitting = LazySession(story_path, seed, opens_windows=not plain)
+    lazy = LazySession(story_path, seed)
     # Starting up makes many objects and no garbage. Collection begins once there is something to look at.
     gc.disable()
     try:
         if story_path or hero or scene or walk or plain:
             from rebellion.cli.start_options import begin
 
-            session = sitting.open()
+            session = lazy.open()
             gc.enable()
             begin(session, hero, scene, walk)
-        code = _plain(sitting, watch) if plain else _screens(sitting, watch, debug or bool(scene))
+        code = _plain(lazy, watch) if plain else _screens(lazy, watch, debug or bool(scene))
     except BrokenPipeError:
         # Whoever was reading has gone.
         drop_output()
@@ -75,18 +76,18 @@ def command(
     except Exception as error:
         if isinstance(error, OSError) and error.errno in NO_ROOM:
             raise
-        sitting.close()
-        _last_words(_explained(sitting.session, error))
+        lazy.close()
+        _last_words(_explained(lazy.session, error))
         code = 1
     finally:
-        sitting.close()
-    if sitting.session:
-        code = _record(sitting.session, recording) or code
-        _last_words(*sitting.session.notices)
+        lazy.close()
+    if lazy.session:
+        code = _record(lazy.session, recording) or code
+        _last_words(*lazy.session.output.notices)
     sys.exit(code)
 
 
-def _plain(sitting: LazySession, watch: bool) -> int:
+def _plain(lazy: LazySession, watch: bool) -> int:
     from rebellion.frontends.plain.console import Quit, tolerate_any_text
     from rebellion.frontends.plain.loop import play_plain
 
@@ -94,24 +95,34 @@ def _plain(sitting: LazySession, watch: bool) -> int:
         raise Quit
 
     tolerate_any_text()
-    stopper = StopSignalHandler(stop, sitting.close)
+    stopper = StopSignalHandler(stop, lazy.close)
     with contextlib.suppress(Quit):
-        play_plain(sitting.open(), watch)
+        play_plain(lazy.open(), _reloader(lazy, watch))
     return stopper.exit_code
 
 
-def _screens(sitting: LazySession, watch: bool, debug: bool) -> int:
+def _screens(lazy: LazySession, watch: bool, debug: bool) -> int:
     from rebellion.desktop.title_preview import campaign_cover
     from rebellion.frontends.tui.app import RebellionApp
 
-    story = sitting.session.story if sitting.session else None
+    story = lazy.session.play.shown.story if lazy.session else None
     about, folder = (story.about, story.folder) if story else (campaign_cover(), CAMPAIGN)
-    app = RebellionApp(about, folder, sitting.open, theme=sitting.settings.theme, watching=watch, debugging=debug)
-    stopper = StopSignalHandler(app.stop_soon, sitting.close)
+    app = RebellionApp(
+        about, folder, lazy.open, theme=lazy.settings.theme, reloader=_reloader(lazy, watch), debugging=debug
+    )
+    stopper = StopSignalHandler(app.stop_soon, lazy.close)
     app.run()
     if app.failure and not stopper.exit_code:
         raise app.failure
     return stopper.exit_code
+
+
+def _reloader(lazy: LazySession, watch: bool) -> "StoryReloader | None":
+    if not watch:
+        return None
+    from rebellion.desktop.story_reload import StoryReloader
+
+    return StoryReloader(lazy.story_path or CAMPAIGN)
 
 
 def _explained(session: "Session | None", error: Exception) -> str:
@@ -119,16 +130,20 @@ def _explained(session: "Session | None", error: Exception) -> str:
     from rebellion.engine import EndlessJumps
     from rebellion.loader import StoryError
 
-    return str(error) if isinstance(error, StoryError | EndlessJumps) else crash_report.report(session, error)
+    return (
+        str(error)
+        if isinstance(error, StoryError | EndlessJumps)
+        else crash_report.report(session.play if session else None, error)
+    )
 
 
 def _record(session: "Session", recording: Output | None) -> int:
-    if recording and session.game:
+    if recording and session.play.game:
         from rebellion.desktop.crash_report import walkthrough_text
         from rebellion.walkthrough import SUFFIX
 
         try:
-            recording.write_or_rescue(sealed_text("play", walkthrough_text(session)), SUFFIX)
+            recording.write_or_rescue(sealed_text("play", walkthrough_text(session.play)), SUFFIX)
         except StorageError as error:
             _last_words(f"{recording.path} is not written: {error}")
             return 1

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from rebellion.engine import IllegalAction, actions
-from rebellion.frontends.plain import forms, loading, reports
+from rebellion.frontends.plain import loading, reports
 from rebellion.frontends.plain.console import Quit, pick, say, tell
-from rebellion.session.narration import narrate, retell
+from rebellion.frontends.plain.parsing.resolving import named, trade_in
+from rebellion.session.prompts import model, replies
 from rebellion.session.session import Session
 from rebellion.session.settings import DIALS, spoken
-from rebellion.session.views import journal, region_map
-from rebellion.story.scenes import Riddle
+from rebellion.session.views.pack import PackItem
 
 
 @dataclass(frozen=True)
@@ -28,47 +29,55 @@ def _help(session: Session, _: str) -> None:
 
 
 def _look(session: Session, _: str) -> None:
-    for entry in narrate(session.story, retell(session.engine, session.state)):
+    for entry in session.scene_text():
         tell(entry)
 
 
-def _held(session: Session, typed: str) -> str:
-    names = {item: session.story.items[item].name for item in session.state.items}
-    return forms.named(typed, names, "You carry nothing called")
+def _held(session: Session, typed: str) -> PackItem:
+    pack = {each.item.id: each for each in session.view.pack}
+    return pack[named(typed, {key: each.item.name for key, each in pack.items()}, "You carry nothing called")]
+
+
+def _use(session: Session, typed: str) -> None:
+    session.reply(actions.Use(_held(session, typed).item.id))
 
 
 def _equip(session: Session, typed: str) -> None:
-    item = _held(session, typed)
-    session.act(actions.Equip(item))
-    say(f"{session.story.items[item].name} is ready.")
+    item = _held(session, typed).item
+    session.reply(actions.Equip(item.id))
+    say(f"{item.name} is ready.")
 
 
 def _journal(session: Session, typed: str) -> None:
-    pages = journal.pages(session.engine, session.state)
-    only = forms.named(typed, {title: title for title in pages}, "The journal has no heading") if typed else None
+    pages = session.view.journal
+    only = named(typed, {title: title for title in pages}, "The journal has no heading") if typed else None
     say(reports.notes(pages, only))
 
 
 def _map(session: Session, _: str) -> None:
-    marks = region_map.landmarks(session.engine, session.state)
+    marks = session.view.landmarks
     say("\n".join(map(reports.landmark, marks)) or "There is no map of this place.")
     roads = [(mark.place.name, mark.travel) for mark in marks if mark.travel]
     if roads and (index := pick([*(f"Go to {name}" for name, _ in roads), "Stay here"])) < len(roads):
-        session.act(roads[index][1])
+        session.reply(roads[index][1])
 
 
 def _go(session: Session, typed: str) -> None:
-    marks = {mark.place.id: mark for mark in region_map.landmarks(session.engine, session.state)}
-    mark = marks[forms.named(typed, {key: each.place.name for key, each in marks.items()}, "You know no place called")]
+    marks = {mark.place.id: mark for mark in session.view.landmarks}
+    mark = marks[named(typed, {key: each.place.name for key, each in marks.items()}, "You know no place called")]
     if not mark.travel:
-        raise IllegalAction(region_map.why_no_travel(session.engine, session.state, mark))
-    session.act(mark.travel)
+        raise IllegalAction(session.view.why_no_travel(mark))
+    session.reply(mark.travel)
 
 
-def _skip(session: Session, _: str) -> None:
-    if isinstance(session.engine.exit(session.state), Riddle) and not session.settings.skip_puzzles:
-        raise IllegalAction("To allow this, type: set skip_puzzles on")
-    session.act(actions.Settle(right=True))
+def _order(verb: str, session: Session, typed: str) -> None:
+    if not isinstance(shop := session.prompt, model.ShopPrompt):
+        raise IllegalAction("There is no shop here.")
+    session.reply(trade_in(f"{verb} {typed}", shop.names))
+
+
+def _sending(reply: replies.Reply) -> Callable[[Session, str], object]:
+    return lambda session, _: session.reply(reply)
 
 
 def _settings(session: Session, _: str) -> None:
@@ -78,13 +87,11 @@ def _settings(session: Session, _: str) -> None:
 
 def _set(session: Session, typed: str) -> None:
     *words, value = typed.lower().split() or [""]
-    name = forms.named(
-        "_".join(words) or value, {key: dial.label for key, dial in DIALS.items()}, "No setting is called"
-    )
+    name = named("_".join(words) or value, {key: dial.label for key, dial in DIALS.items()}, "No setting is called")
     values = {spoken(each): each for each in DIALS[name].values}
     if value not in values:
         raise IllegalAction(f"{name} can be: {', '.join(values)}.")
-    session.change_settings(session.settings.turned(name, values[value]))
+    session.reply(replies.ChangeSettings(session.settings.turned(name, values[value])))
     say(f"{name} is now {value}.")
 
 
@@ -96,23 +103,23 @@ COMMANDS: Mapping[str, Command] = {
     "look": Command(_look, "read this scene and its choices again"),
     "status": Command(lambda session, _: say(reports.status(session)), "health, money and attributes"),
     "pack": Command(lambda session, _: say(reports.belongings(session)), "what you carry"),
-    "use": Command(lambda session, typed: session.act(actions.Use(_held(session, typed))), "eat or use it", "NAME"),
+    "use": Command(_use, "eat or use it", "NAME"),
     "equip": Command(_equip, "wear or wield it, or put a tactics card first", "NAME"),
     "journal": Command(_journal, "your goal and leads, or all that is under one heading", "[HEADING]"),
     "map": Command(_map, "known places and dangers, and travel"),
     "go": Command(_go, "travel there", "PLACE"),
-    "buy": Command(lambda session, typed: forms.order(session, f"buy {typed}"), "in a shop", "2 NAME, NAME"),
-    "sell": Command(lambda session, typed: forms.order(session, f"sell {typed}"), "in a shop", "2 NAME, buy NAME"),
-    "hint": Command(lambda session, _: session.hint(), "the next hint for a riddle"),
-    "skip": Command(_skip, "pass a riddle, if skip_puzzles is on"),
-    "leave": Command(lambda session, _: session.act(actions.Leave()), "walk away from a shop or a riddle"),
-    "save": Command(lambda session, typed: say(session.save(typed)), "save the game", "NAME"),
+    "buy": Command(partial(_order, "buy"), "in a shop", "2 NAME, NAME"),
+    "sell": Command(partial(_order, "sell"), "in a shop", "2 NAME, buy NAME"),
+    "hint": Command(_sending(replies.Hint()), "the next hint for a riddle"),
+    "skip": Command(_sending(actions.Settle(right=True)), "pass a riddle, if skip_puzzles is on"),
+    "leave": Command(_sending(actions.Leave()), "walk away from a shop or a riddle"),
+    "save": Command(loading.save, "save the game", "NAME"),
     "load": Command(loading.load, "load that save, or pick from a list", "NAME", needs_game=False),
     "saves": Command(lambda session, _: loading.list_saves(session), "list the saves", needs_game=False),
     "delete": Command(loading.delete, "delete that save, or pick from a list", "NAME", needs_game=False),
     "settings": Command(_settings, "list the settings", needs_game=False),
     "set": Command(_set, "change a setting", "SETTING VALUE", needs_game=False),
-    "title": Command(lambda session, _: session.to_title(), "back to the title", needs_game=False),
+    "title": Command(_sending(replies.ToTitle()), "back to the title", needs_game=False),
     "help": Command(_help, "this list", needs_game=False),
     "quit": Command(_quit, "stop; the autosave keeps your place", needs_game=False),
 }
@@ -121,5 +128,5 @@ ALIASES = {"?": "help", "inventory": "pack", "stats": "status", "exit": "quit", 
 
 def parse(typed: str) -> tuple[str, str]:
     """The name of the command that a line may be, and the rest of it."""
-    word, _, rest = typed.partition(" ")
+    word, _, rest = " ".join(typed.split()).partition(" ")
     return ALIASES.get(word.lower(), word.lower()), rest.strip()

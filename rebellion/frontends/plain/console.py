@@ -4,6 +4,7 @@ import io
 import shutil
 import sys
 from collections.abc import Sequence
+from typing import assert_never
 
 from rich.cells import cell_len
 
@@ -23,7 +24,7 @@ def tolerate_any_text() -> None:
     """A letter that the terminal's encoding lacks, or a byte that is no letter, must not stop the game."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
 
 
 def say(text: str = "") -> None:
@@ -44,8 +45,10 @@ def tell(entry: Entry) -> None:
             say(f"\n{entry.text}{'' if entry.text.endswith(('.', '!', '?')) else '.'}")
         case "gain" | "loss" | "note":
             say(entry.text)
-        case "choice" | "page":
+        case "choice" | "page" | "skipped":
             pass
+        case _:
+            assert_never(entry.kind)
 
 
 def ask(prompt: str = "> ") -> str:

@@ -4,6 +4,7 @@ from rebellion.engine import IllegalAction, actions
 from rebellion.frontends.plain import commands, reports
 from rebellion.frontends.plain.console import WAYS_BACK, ask, number_in, pick, say
 from rebellion.rules.hiring import HIGHEST_RANK, LEAST_WAGE, LOWEST_RANK, WAGE_A_RANK, Ranks
+from rebellion.session.prompts.model import HirePrompt
 from rebellion.session.session import Session
 from rebellion.stored_json import StorageError
 
@@ -12,9 +13,10 @@ _ASIDES = ("status", "pack", "journal", "save", "saves", "settings", "help", "qu
 _HOW = f"Give a rank from {LOWEST_RANK} to {HIGHEST_RANK}, nothing for {LOWEST_RANK}, or back to stop."
 
 
-def hire(session: Session, companion: str) -> None:
-    amount = session.story.about.amount
-    say(f"The least wage is {amount(LEAST_WAGE)}. {reports.purse(session)} There are four ranks to set. {_HOW}")
+def hire(session: Session, prompt: HirePrompt, companion: str) -> None:
+    amount = session.about.amount
+    purse = reports.purse(session, prompt.gold)
+    say(f"The least wage is {amount(LEAST_WAGE)}. {purse} There are four ranks to set. {_HOW}")
     ranks: dict[str, int] = {}
     for name, cost in WAGE_A_RANK.items():
         rank = _rank(session, f"{name.capitalize()}, {amount(cost)} for each rank above the first: ")
@@ -23,9 +25,9 @@ def hire(session: Session, companion: str) -> None:
             return
         ranks[name] = rank
         say(f"Wage so far: {Ranks(**ranks).wage}.")
-    replacing = ", in place of your present companion" if session.state.hireling else ""
+    replacing = ", in place of your present companion" if prompt.replacing else ""
     if pick([f"Hire for {amount(Ranks(**ranks).wage)}{replacing}", "Think again"]) == 0:
-        session.act(actions.Hire(companion, Ranks(**ranks)))
+        session.reply(actions.Hire(companion, Ranks(**ranks)))
 
 
 def _rank(session: Session, question: str) -> int | None:

@@ -1,7 +1,7 @@
 """Listing, loading and deleting saves."""
 
 from rebellion.frontends.plain.console import pick, say
-from rebellion.session.saves.recovery import ways_on
+from rebellion.session.prompts import model, replies
 from rebellion.session.saves.save_file import Save
 from rebellion.session.saves.save_folder import UnreadableSave, tidy_name
 from rebellion.session.session import Session
@@ -10,15 +10,15 @@ from rebellion.stored_json import StorageError
 
 
 def list_saves(session: Session) -> None:
-    groups = grouped(session.listing())
+    groups = grouped(session.saves())
     for group in groups:
         say("\n".join([f"\n{group.heading}", *map(_line, group.saves)]))
     say("\nType load NAME, or delete NAME." if groups else "There are no saves yet.")
 
 
 def load(session: Session, typed: str) -> None:
-    session.modes.require("resume")
-    picked = session.save_called(tidy_name(typed)) if typed else _picked(session)
+    session.require_loadable()
+    picked = session.save_called(typed) if typed else _picked(session)
     if isinstance(picked, UnreadableSave):
         raise StorageError(picked.description)
     if picked:
@@ -26,32 +26,36 @@ def load(session: Session, typed: str) -> None:
 
 
 def delete(session: Session, typed: str) -> None:
-    named = [save for save in session.listing() if save.name == tidy_name(typed)] if typed else [_picked(session)]
+    named = [save for save in session.saves() if save.name == tidy_name(typed)] if typed else [_picked(session)]
     if not named:
         raise StorageError(f"There is no save called “{tidy_name(typed)}”.")
     if (save := named[0]) and pick([f"Delete for good: {_line(save)}", "Keep it"]) == 0:
-        session.saves.delete(save)
+        session.reply(replies.DeleteSave(save))
         say(f"Deleted “{save.name}”.")
 
 
+def save(session: Session, typed: str) -> None:
+    session.reply(replies.SaveAs(typed))
+    _say_notices(session)
+
+
 def resume(session: Session, save: Save) -> None:
-    opened = session.open(save)
-    game = opened.game
-    if opened.note:
-        say(opened.note)
-    if opened.trouble:
-        say(opened.trouble)
-        ways = ways_on(session.story, opened)
-        if not ways:
-            raise StorageError("No earlier point of that game works either. The save is left as it is.")
-        game = [*(way for _, way in ways), None][pick([*(label for label, _ in ways), "Do not load it"])]
-    if game:
+    session.reply(replies.Load(save))
+    _say_notices(session)
+    if not isinstance(trouble := session.prompt, model.TroubledSavePrompt):
         say(f"Loaded “{save.name}”.")
-        session.resume(game)
+    elif len(trouble.options) == 1:
+        session.reply(replies.Dismiss())
+        raise StorageError(trouble.words)
+
+
+def _say_notices(session: Session) -> None:
+    for notice in session.output.take_notices():
+        say(notice)
 
 
 def _picked(session: Session) -> Save | UnreadableSave | None:
-    if not (saves := session.listing()):
+    if not (saves := session.saves()):
         raise StorageError("There are no saves yet.")
     return [*saves, None][pick([*map(_line, saves), "Go back"])]
 

@@ -1,27 +1,30 @@
-"""Prints on until there is something to decide, reads a line, and does it."""
+"""The loop of plain play: print on until there is something to decide, read a line, and do it."""
 
 from itertools import count
+from typing import TYPE_CHECKING
 
 from rebellion.engine import IllegalAction
 from rebellion.frontends.plain.commands import COMMANDS, parse
 from rebellion.frontends.plain.console import Quit, ask, say, tell
-from rebellion.frontends.plain.prompts import Prompt, fight_now, prompt_for
-from rebellion.loader import StoryError
-from rebellion.session.modes import IN_PLAY, Mode
+from rebellion.frontends.plain.pages import Page, fight_now, page_for
+from rebellion.session.prompts import replies
+from rebellion.session.prompts.model import GameOfferPrompt, PagePrompt, TroubledSavePrompt
 from rebellion.session.session import Session
-from rebellion.session.views import pack
 from rebellion.stored_json import StorageError
+
+if TYPE_CHECKING:
+    from rebellion.desktop.story_reload import StoryReloader
 
 MOST_FIGHTS_UNASKED = 10
 """A story could lead from fight to fight for ever."""
 
 
-def play_plain(session: Session, watch: bool = False) -> None:
+def play_plain(session: Session, reloader: "StoryReloader | None" = None) -> None:
     """Returns when the player quits or the input ends. Raises EndlessJumps."""
     try:
         while True:
             _advance(session)
-            _decide(session, prompt_for(session), watch)
+            _decide(session, page_for(session), reloader)
     except Quit:
         pass
     finally:
@@ -31,79 +34,89 @@ def play_plain(session: Session, watch: bool = False) -> None:
 def _advance(session: Session) -> None:
     for fights in count():
         _report(session)
-        if session.mode in IN_PLAY:
-            session.read_on()
+        if isinstance(session.prompt, PagePrompt):
+            session.reply(replies.ReadOn())
             _report(session)
-        if session.mode is not Mode.MUSTER or fights == MOST_FIGHTS_UNASKED:
+        offer = session.prompt
+        if not isinstance(offer, GameOfferPrompt) or fights == MOST_FIGHTS_UNASKED:
             return
-        if session.settings.ask_before_fights or pack.has_choice_of_arms(session.engine, session.state):
+        if session.settings.ask_before_fights or offer.has_choice_of_arms:
             return
-        fight_now(session)
+        fight_now(session, offer)
 
 
 def _report(session: Session) -> None:
-    session.autosaver.flush()
-    places = {splash.title: splash.lines for splash in session.splashes if splash.of_place}
-    session.splashes.clear()
-    while session.entries:
-        tell(entry := session.entries.popleft())
+    session.flush()
+    output = session.output
+    places = {splash.title: splash.lines for splash in iter(output.take_splash, None) if splash.of_place}
+    for entry in output.take_entries():
+        tell(entry)
         for line in places.get(entry.text, ()) if entry.kind == "heading" else ():
             say(line)
-    while session.notices:
-        say(session.notices.popleft())
+    for notice in output.take_notices():
+        say(notice)
 
 
-def _decide(session: Session, prompt: Prompt, watch: bool) -> None:
+def _decide(session: Session, page: Page, reloader: "StoryReloader | None") -> None:
     """Returns once there is something new to show."""
-    prompt.show()
-    before = (session.mode, session.game)
-    while session.mode is before[0] and session.game is before[1]:
+    page.show()
+    before = _standing(session)
+    while True:
         typed = ask()
-        if watch and _reloaded(session):
+        if reloader and _reloaded(session, reloader):
             return
         try:
-            if _obey(session, prompt, typed):
+            if _obey(session, page, typed):
                 return
         except (IllegalAction, StorageError) as refusal:
             say(str(refusal))
-        if session.game is before[1]:
-            _report(session)
-        elif prompt.stands():
-            before = (session.mode, session.game)
-            _report(session)
+        now = _standing(session)
+        changed = any(was is not each for was, each in zip(before, now, strict=True))
+        if changed and not page.stands():
+            return
+        _report(session)
+        if changed:
+            before = now
             say("Anything else? The numbers are as before. Type look for the list, or leave.")
 
 
-def _obey(session: Session, prompt: Prompt, typed: str) -> bool:
-    """Tell whether the prompt should be shown again."""
-    deeds = prompt.deeds
+def _standing(session: Session) -> tuple[object, object]:
+    prompt = session.prompt
+    return session.position, prompt if isinstance(prompt, TroubledSavePrompt) else None
+
+
+def _obey(session: Session, page: Page, typed: str) -> bool:
+    """Tell whether the page should be shown again."""
     name, rest = parse(typed)
     command = COMMANDS.get(name)
-    if deed := prompt.picked(typed):
+    if deed := page.picked(typed):
         deed()
-        return not prompt.stands()
-    if prompt.answer and typed and prompt.claims(typed):
-        prompt.answer(typed)
+        return not page.stands()
+    numbered = page.deeds and not page.lettered
+    if page.answer and typed and page.claims(typed):
+        page.answer(typed)
     elif command and (command.argument or not rest):
-        if command.needs_game and session.mode in (Mode.TITLE, Mode.HERO_CHOICE):
+        if command.needs_game and not session.in_game:
             raise IllegalAction("Begin or load a game first.")
         command.run(session, rest)
-        return name == "look"
-    elif prompt.answer and typed and not (deeds and typed.isdecimal() and not prompt.lettered):
-        prompt.answer(typed)
+        return name == "look" or (name == "delete" and not session.in_game)
+    elif page.answer and typed and not (numbered and typed.isdecimal()):
+        page.answer(typed)
     else:
-        wanted = f"a number from 1 to {len(deeds)}" if deeds else "your answer" if prompt.answer else "a command"
+        wanted = f"a number from 1 to {len(page.deeds)}" if numbered else "your answer" if page.answer else "a command"
         say(f"Type {wanted}, or help.")
     return False
 
 
-def _reloaded(session: Session) -> bool:
+def _reloaded(session: Session, reloader: "StoryReloader") -> bool:
+    from rebellion.loader import StoryError
+
     try:
-        story = session.edited_story()
+        revision = reloader.revision(session.edition)
     except StoryError as error:
         say(f"{error}\nPlay goes on with the last story that loaded.")
         return False
-    if story:
-        session.revise(story)
+    if revision:
+        session.reply(revision)
         say("The story has been reloaded.")
-    return story is not None
+    return revision is not None

@@ -1,13 +1,11 @@
 """The hero, the pack, the journal and the map, in sentences."""
 
-from rebellion.engine import fighter_setup
-from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.session.narration import counted
 from rebellion.session.session import Session
-from rebellion.session.views import journal, pack, region_map
-from rebellion.session.views.endings import by_hero, findings, tally
+from rebellion.session.views import journal, region_map
+from rebellion.session.views.endings import tally
+from rebellion.session.views.hero_cards import HeroCard
 from rebellion.session.views.shop_rows import ShopRow
-from rebellion.story.world import Hero
 
 MOST_NOTES_UNASKED = 8
 
@@ -18,48 +16,47 @@ def sentences(*parts: str) -> str:
     )
 
 
-def hero(session: Session, who: Hero) -> str:
-    figures = [f"health {who.health}", f"{session.story.about.money} {who.gold}"]
+def hero(card: HeroCard) -> str:
+    who = card.hero
+    figures = sorted(card.figures, key=lambda figure: figure.id not in ("health", "gold"))
     return sentences(
         ", ".join(filter(None, (who.name, who.title))),
         who.description,
-        ", ".join([*figures, *(f"{name} {getattr(who, name)}" for name in ATTRIBUTES)]),
+        ", ".join(f"{figure.label} {figure.value}" for figure in figures),
         f"Strengths: {sentences(*who.strengths)}" if who.strengths else "",
         f"Weaknesses: {sentences(*who.weaknesses)}" if who.weaknesses else "",
     )
 
 
-def purse(session: Session) -> str:
-    return f"You have {session.story.about.amount(session.state.numbers['gold'])}."
+def purse(session: Session, gold: int) -> str:
+    return f"You have {session.about.amount(gold)}."
 
 
 def status(session: Session) -> str:
-    story, state = session.story, session.state
-    geared = fighter_setup.fighter(story, state).attributes
+    now = session.view.status
     attributes = (
-        f"{name} {own}" + (f" ({worn} with gear)" if (worn := getattr(geared, name)) != own else "")
-        for name, own in ((name, state.numbers[name]) for name in ATTRIBUTES)
+        f"{each.name} {each.own}" + f" ({each.geared} with gear)" * (each.geared != each.own) for each in now.attributes
     )
     return sentences(
-        f"{story.heroes[state.hero].name}, level {state.level}",
-        f"at {story.places[state.place].name}" if state.place else "",
-        f"health {state.health_left} of {state.numbers['max_health']}",
-        purse(session),
+        f"{now.hero.name}, level {now.level}",
+        now.place.name and f"at {now.place.name}",
+        f"health {now.health} of {now.max_health}",
+        purse(session, now.gold),
         ", ".join(attributes),
-        f"With you: {story.companions[state.hireling.companion].name}" if state.hireling else "",
+        now.companion and f"With you: {now.companion}",
     )
 
 
 def belongings(session: Session) -> str:
     lines = (
         sentences(counted(each.item.name, each.count), each.standing, each.item.description, each.properties)
-        for each in pack.belongings(session.engine, session.state)
+        for each in session.view.pack
     )
     return "\n".join(lines) or "You carry nothing."
 
 
 def ware(session: Session, line: ShopRow) -> str:
-    deal = f"{'Buy' if line.buying else 'Sell'} {line.item.name} for {session.story.about.amount(line.price)}"
+    deal = f"{'Buy' if line.buying else 'Sell'} {line.item.name} for {session.about.amount(line.price)}"
     return sentences(deal, f"you have {line.held}" if line.held else "", line.properties, line.preview)
 
 
@@ -75,10 +72,11 @@ def notes(pages: dict[str, list[journal.JournalNote]], only: str | None) -> str:
 
 
 def endings(session: Session) -> str:
-    every, groups = findings(session), by_hero(session)
+    groups = session.endings()
+    every = [each for theirs in groups.values() for each in theirs]
     parts = [f"Endings found: {tally(every)}"]
     for who, theirs in groups.items() if any(each.found for each in every) else ():
-        parts += [f"{who}: {tally(theirs)}"] * (len(groups) > 1) + [each.ending.title for each in theirs if each.found]
+        parts += [f"{who}: {tally(theirs)}"] * (len(groups) > 1) + [each.title for each in theirs if each.found]
     return sentences(*parts)
 
 

@@ -5,7 +5,7 @@ import gc
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.widgets import Input
@@ -20,10 +20,9 @@ from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.story.about import About
 
 if TYPE_CHECKING:
+    from rebellion.desktop.story_reload import StoryReloader
     from rebellion.frontends.tui.screen_router import ScreenRouter
     from rebellion.session.session import Session
-
-AnyPage = TypeVar("AnyPage", bound=BaseScreen)
 
 
 class RebellionApp(BaseApp[None]):
@@ -37,14 +36,14 @@ class RebellionApp(BaseApp[None]):
         open_session: Callable[[], "Session"],
         *,
         theme: str = "dark",
-        watching: bool = False,
+        reloader: "StoryReloader | None" = None,
         debugging: bool = False,
     ) -> None:
         """`open_session` is called once the title has been painted, since reading a long story takes a moment."""
         super().__init__()
         self.about, self.gallery = about, SpriteLibrary(folder)
-        self._open_session, self._watching = open_session, watching
-        self.debugging = debugging or watching
+        self._folder, self._open_session, self._reloader = folder, open_session, reloader
+        self.debugging = debugging or reloader is not None
         self.held_keys = HeldKeys()
         self.load_errors = ""
         self._begun = False
@@ -62,7 +61,7 @@ class RebellionApp(BaseApp[None]):
     def router(self) -> "ScreenRouter":
         from rebellion.frontends.tui.screen_router import ScreenRouter
 
-        return ScreenRouter(self, self.session)
+        return ScreenRouter(self, self.session, self.held_keys)
 
     def on_load(self) -> None:
         self._event_loop = asyncio.get_running_loop()
@@ -79,13 +78,13 @@ class RebellionApp(BaseApp[None]):
             self.set_timer(0.005, self._begin)
 
     def _begin(self) -> None:
-        self.about = self.session.story.about
+        self.about = self.session.about
         self.router.follow()
         # The story is a great many small objects that live to the end, and each collection would walk them all.
         gc.freeze()
         gc.enable()
-        if self._watching:
-            self.run_worker(self._watch())
+        if self._reloader:
+            self.run_worker(self._watch(self._reloader))
 
     def stop_soon(self) -> None:
         """Safe to call from a signal handler."""
@@ -93,17 +92,6 @@ class RebellionApp(BaseApp[None]):
             self._event_loop.call_soon_threadsafe(self.exit)
         else:
             self.exit()
-
-    def only(self, kind: type[AnyPage], screen: AnyPage | None = None) -> AnyPage:
-        """Make a screen of this kind the only one, keeping the present one if it is."""
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        if isinstance(self.screen, kind):
-            return self.screen
-        screen = screen or kind()
-        self.pop_screen()
-        self.push_screen(screen)
-        return screen
 
     @property
     def typing(self) -> bool:
@@ -117,22 +105,22 @@ class RebellionApp(BaseApp[None]):
             return True
         return isinstance(self.focused, Input) and await edit(self.focused, event)
 
-    async def _watch(self) -> None:
+    async def _watch(self, reloader: "StoryReloader") -> None:
         from rebellion.desktop.file_watcher import edits
         from rebellion.loader import StoryError
 
-        await asyncio.to_thread(self.session.prepare_for_edits)
-        async for _ in edits(self.session.story.path):
+        await asyncio.to_thread(reloader.prepare)
+        async for _ in edits(reloader.path):
             try:
-                story, self.load_errors = await asyncio.to_thread(self.session.edited_story), ""
+                revision, self.load_errors = await asyncio.to_thread(reloader.revision, self.session.edition), ""
             except StoryError as error:
-                story, self.load_errors = None, str(error)
+                revision, self.load_errors = None, str(error)
             while self.router.busy:
                 await asyncio.sleep(0.2)
-            self.gallery = SpriteLibrary(self.session.story.folder)
-            if story:
-                self.about = story.about
-                self.router.do(self.session.revise, story)
+            self.gallery = SpriteLibrary(self._folder)
+            if revision:
+                self.router.send(revision)
+                self.about = self.session.about
             else:
                 self.router.follow(clear=True)
 

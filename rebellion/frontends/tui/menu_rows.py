@@ -1,66 +1,60 @@
-"""The rows of the main screen's menu, in each mode."""
+"""The rows of a screen's menu, for each kind of prompt."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import assert_never
 
-from rebellion.engine import actions
-from rebellion.engine.actions import Action
+from rebellion.frontends.tui.navigation import Router
 from rebellion.frontends.tui.widgets.menu import Row
-from rebellion.session import battles, splashes
-from rebellion.session.modes import Mode
-from rebellion.session.step_result import passing
-from rebellion.session.views import menu, pack
-from rebellion.story.scenes import Ending, Fight, Hiring, Riddle, Shop
-
-if TYPE_CHECKING:
-    from rebellion.frontends.tui.screen_router import ScreenRouter
+from rebellion.session.prompts import model, replies
+from rebellion.session.prompts.model import Option
+from rebellion.session.session import Session
+from rebellion.session.views import endings
 
 
-def rows_for(router: "ScreenRouter") -> list[Row]:
-    session = router.session
-
-    def doing(deed: Callable[..., object], *arguments: object) -> Callable[[], None]:
-        return partial(router.do, deed, *arguments)
-
-    def acting(action: Action) -> Callable[[], None]:
-        return partial(router.act, action)
-
-    if session.mode is Mode.DEFEAT:
-        return [
-            *(Row(label, doing(session.resume, game)) for label, game in session.ways_back()),
-            Row("Restart from the beginning", doing(session.begin, session.state.hero)),
-            *([Row("Load another save", router.saves)] if session.modes.allows("resume") else []),
-            Row("Make fights easier", router.settings, note="opens the settings"),
-        ]
-    match way := session.engine.exit(session.state):
-        case Ending():
-            return [Row("Close the book", partial(router.splash, splashes.closing(session.story, way), router.finish))]
-        case Shop():
-            return [Row("Look over the goods", router.form), Row("Leave", acting(actions.Leave()))]
-        case Hiring():
-            return [Row("Talk terms", router.form), Row("Leave", acting(actions.Leave()))]
-        case Riddle():
+def rows_for(session: Session, router: Router) -> list[Row]:
+    """A row that stands for one of the prompt's options has it as `option`."""
+    prompt = session.prompt
+    rows = _rows(router, prompt.options)
+    match prompt:
+        case model.TitlePrompt():
+            found = f"{endings.tally(*session.endings().values())} found"
+            going_on = [row.doing(partial(router.load, prompt.latest)) for row in rows[1:] if prompt.latest]
+            load = Row("Load a save", partial(router.open, "saves"))
+            return [*going_on, rows[0], load, Row("Endings", partial(router.open, "endings"), note=found)]
+        case model.PagePrompt():
+            skip = Row("Skip what you have read before", partial(router.send, replies.ToggleSkipping()))
+            return [*rows, *[skip] * (session.output.read_before and not session.skipping)]
+        case model.MenuPrompt():
+            stuck = [Row(prompt.dead_end), Row("Load a save", partial(router.open, "saves"))]
+            return [*rows, *stuck * bool(prompt.dead_end)]
+        case model.ShopPrompt():
+            return [Row("Look over the goods", partial(router.open, "form")), *rows]
+        case model.HirePrompt():
+            return [Row("Talk terms", partial(router.open, "form")), *rows]
+        case model.GameOfferPrompt():
+            to_arms = partial(router.splash, prompt.splash, rows[0].do)
             return [
-                *(Row(option, acting(actions.Answer(option))) for option in way.options),
-                *([Row("Ask for a hint", doing(session.hint))] if way.hints else []),
-                *([Row("Skip this puzzle", acting(actions.Settle(True)))] if session.settings.skip_puzzles else []),
-                *([Row("Leave it for now", acting(actions.Leave()))] if way.leave else []),
+                Row("To arms!", to_arms, note=prompt.loadout, option=rows[0].option),
+                Row("Choose weapon and cards", partial(router.open, "pack")),
+                Row("Let a bot fight for you", partial(router.send, replies.StartGame(by_bot=True))),
+                *rows[1:],
             ]
-        case Fight():
-            return [
-                Row("To arms!", router.to_arms, note=pack.loadout(session.engine, session.state)),
-                Row("Choose weapon and cards", router.pack),
-                Row("Let a bot fight for you", partial(router.fight, by_bot=True)),
-                *([Row("Run", doing(battles.run_away, session))] if way.flee else []),
-            ]
-    if action := passing(session.engine, session.state):
-        skip = Row("Skip what you have read before", router.toggle_skipping)
-        return [Row("Continue", acting(action)), *([skip] if session.read_before and not router.skipping else [])]
-    rows = [
-        Row(offer.text, acting(offer.action)) if offer.action else Row(offer.text, note=offer.reason)
-        for offer in menu.offers(session.engine, session.state)
+        case model.DeathPrompt():
+            load = Row("Load another save", partial(router.open, "saves"))
+            easier = Row("Make fights easier", partial(router.open, "settings"), note="opens the settings")
+            return [*rows, *[load] * prompt.can_load, easier]
+        case model.EndingPrompt():
+            close = Row("Close the book", partial(router.send, replies.ToTitle()))
+            return [row.doing(partial(router.splash, prompt.splash, row.do)) for row in (close, *rows)]
+        case model.HeroPrompt() | model.RiddlePrompt() | model.GamePrompt() | model.TroubledSavePrompt():
+            return rows
+        case _:
+            assert_never(prompt)
+
+
+def _rows(router: Router, options: Iterable[Option]) -> list[Row]:
+    return [
+        Row(each.label, partial(router.send, each.reply) if each.reply else None, note=each.note, option=each)
+        for each in options
     ]
-    if not any(row.live for row in rows):
-        rows += [Row(menu.dead_end(session.engine, session.state)), Row("Load a save", router.saves)]
-    return rows

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rebellion.session.game import Game
+from rebellion.session.progress.game import Game
 from rebellion.session.saves.profile import Profile
 from rebellion.session.saves.save_file import UNPLAYED, Save, encode_save, save_of
 from rebellion.session.saves.save_folder import AUTOSAVE, SaveFolder, file_of

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from rebellion.session.saves.storage import Storage, digest, set_aside
-from rebellion.stored_json import Format, StorageError, structured, to_json
+from rebellion.session.saves.storage import Storage, set_aside
+from rebellion.stored_json import Format, StorageError, digest, structured, to_json
 
 FORMAT = Format("rebellion profile", [lambda version_1: {**version_1, "fallen": []}])
 FILE = "profile.json"

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from rebellion.engine import State
 from rebellion.safe_text import one_line, without_controls
-from rebellion.session.game import Game
-from rebellion.session.history import after_edit, cut_back
-from rebellion.session.saves.restore import MissingFromStory, newly_left, restore
+from rebellion.session.progress.game import Game
+from rebellion.session.progress.history import after_edit, cut_back
+from rebellion.session.progress.restore import MissingFromStory, newly_left, restore
 from rebellion.session.saves.save_file import Save
-from rebellion.session.saves.storage import digest
+from rebellion.stored_json import digest
 from rebellion.story.scenes import Return, links_without_calls
 from rebellion.story.story import Story
 
@@ -78,18 +78,6 @@ def nearest_earlier(story: Story, run: Game | Save, works: Callable[[State], boo
             game_id, history = run.id if isinstance(run, Game) else run.game, cut_back(run.history, checkpoint.step)
             return Game(state, game_id, history, run.checkpoints[:index], (), run.played, left, run.glossary)
     return None
-
-
-def ways_on(story: Story, opened: OpenedSave) -> list[tuple[str, Game]]:
-    """What to offer for a save that is in trouble."""
-    ways = []
-    if opened.earlier:
-        state = opened.earlier.state
-        where = story.places[state.place].name if state.place else f"the scene “{state.scene}”"
-        ways.append((f"Go back to the nearest point that works: {where}", opened.earlier))
-    if opened.game:
-        ways.append(("Load it all the same", opened.game))
-    return ways
 
 
 def _require_calls(story: Story, state: State) -> None:

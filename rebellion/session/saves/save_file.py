@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import get_args
 
+from rebellion.engine.evaluation import Evaluator
+from rebellion.engine.labels import fill_labels
 from rebellion.safe_text import without_controls
-from rebellion.session.game import Checkpoint, Game
-from rebellion.session.history import Deed, steps_in
 from rebellion.session.narration import Entry, Kind
+from rebellion.session.progress.game import Checkpoint, Game
+from rebellion.session.progress.history import Deed, steps_in
+from rebellion.session.progress.snapshot import Glossary, Snapshot, glossary_for, snapshot
 from rebellion.session.saves.save_migrations import from_version_1, seal
-from rebellion.session.saves.snapshot import Glossary, Snapshot, glossary_for, snapshot
 from rebellion.stored_json import Format, structured, to_json
 from rebellion.story.story import Story
 
@@ -67,7 +69,8 @@ class Save:
 
 def save_of(story: Story, edition: str, game: Game, name: str) -> Save:
     state = game.state
-    where = story.places[state.place].name if state.place else state.scene
+    shown = fill_labels(Evaluator(story), state)
+    where = shown.places[state.place].name if state.place else state.scene
     shot = snapshot(story, state, game.leftovers)
     return Save(
         name=name,
@@ -75,7 +78,7 @@ def save_of(story: Story, edition: str, game: Game, name: str) -> Save:
         edition=edition,
         game=game.id,
         saved=datetime.now().astimezone(),
-        summary=f"{story.heroes[state.hero].name}, level {state.level}, {where}",
+        summary=f"{shown.heroes[state.hero].name}, level {state.level}, {where}",
         played=game.played,
         state=shot,
         page=game.page,

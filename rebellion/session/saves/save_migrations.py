@@ -2,9 +2,8 @@
 
 import json
 
-from rebellion.session.saves.choice_fingerprints import ChoiceMark, menu_key
-from rebellion.session.saves.storage import digest
-from rebellion.stored_json import Json, to_json
+from rebellion.session.progress.choice_fingerprints import ChoiceMark, menu_key
+from rebellion.stored_json import Json, digest, to_json
 
 
 def seal(state: object) -> str:

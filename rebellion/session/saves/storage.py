@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from hashlib import blake2b
 from itertools import count
 from typing import Protocol
+
+from rebellion.stored_json import digest
 
 
 class Storage(Protocol):
@@ -84,7 +85,3 @@ def file_stem(name: str) -> str:
     name = unicodedata.normalize("NFC", name)
     readable = "_".join(re.findall(r"[a-z0-9]+", name.lower()))[:40]
     return f"{readable}-{digest(name.encode(errors='replace'))}"
-
-
-def digest(data: bytes, size: int = 6) -> str:
-    return blake2b(data, digest_size=size).hexdigest()

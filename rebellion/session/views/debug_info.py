@@ -1,12 +1,29 @@
 """What the debug panel tells a writer about the present scene."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from rebellion.engine import Engine, State
-from rebellion.session.saves.snapshot import value_of
+from rebellion.session.progress.snapshot import value_of
 from rebellion.story import logic
 from rebellion.story.logic import Condition
 from rebellion.story.scenes import Menu
+
+
+@dataclass(frozen=True, slots=True)
+class DebugInfo:
+    scene: str
+    source: str
+    returns_to: tuple[str, ...]
+    hidden_choices: list[tuple[str, str]]
+    """Each with why it is hidden."""
+    variables: list[tuple[str, str, bool]]
+    items: dict[str, int]
+
+
+def debug_info(engine: Engine, state: State) -> DebugInfo:
+    source, hidden = str(engine.story.scenes[state.scene].at), list(hidden_choices(engine, state))
+    return DebugInfo(state.scene, source, state.stack[::-1], hidden, variables(engine, state), dict(state.items))
 
 
 def shown_value(engine: Engine, state: State, name: str) -> str:

@@ -1,38 +1,37 @@
 """The endings of a story, and which of them have been found."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rebellion.session.saves.restore import current_id
-from rebellion.session.session import Session
+from rebellion.session.progress.restore import current_id
 from rebellion.story.scenes import Ending
+from rebellion.story.story import Story
 
 
 @dataclass(frozen=True, slots=True)
 class EndingStatus:
-    ending: Ending
+    title: str
     found: bool
 
 
-def findings(session: Session) -> list[EndingStatus]:
-    story = session.story
-    found = {current_id(old, story.renamed.scenes, story.scenes) for old in session.profile.record.endings}
-    return [
-        EndingStatus(each.exit, each.id in found) for each in story.scenes.values() if isinstance(each.exit, Ending)
-    ]
+EndingGroups = dict[str, list[EndingStatus]]
 
 
-def by_hero(session: Session) -> dict[str, list[EndingStatus]]:
+def by_hero(story: Story, found_ids: Iterable[str]) -> EndingGroups:
     """Under the names of those who can reach them, in the order of the heroes."""
-    heroes = session.story.heroes
+    heroes, found = story.heroes, {current_id(old, story.renamed.scenes, story.scenes) for old in found_ids}
     groups: dict[tuple[str, ...], list[EndingStatus]] = {(hero,): [] for hero in heroes}
-    for each in findings(session):
-        groups.setdefault(tuple(hero for hero in heroes if hero in (each.ending.heroes or heroes)), []).append(each)
-    return {
-        "Any hero" if len(who) == len(heroes) else " or ".join(heroes[hero].name for hero in who): theirs
-        for who, theirs in groups.items()
-        if theirs
-    }
+    for scene in story.scenes.values():
+        if isinstance(ending := scene.exit, Ending):
+            who = tuple(hero for hero in heroes if hero in (ending.heroes or heroes))
+            groups.setdefault(who, []).append(EndingStatus(ending.title, scene.id in found))
+    named: EndingGroups = {}
+    for who, theirs in groups.items():
+        if theirs:
+            name = "Any hero" if len(who) == len(heroes) else " or ".join(heroes[hero].name for hero in who)
+            named.setdefault(name, []).extend(theirs)
+    return named
 
 
-def tally(some: list[EndingStatus]) -> str:
-    return f"{sum(each.found for each in some)} of {len(some)}"
+def tally(*groups: list[EndingStatus]) -> str:
+    return f"{sum(each.found for group in groups for each in group)} of {sum(map(len, groups))}"

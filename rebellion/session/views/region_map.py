@@ -20,11 +20,6 @@ class Landmark:
         return "you are here" if self.here else "visited" if self.visited else "not yet visited"
 
 
-def region_name(engine: Engine, state: State) -> str:
-    region = engine.story.places[state.place].region if state.place else None
-    return engine.story.regions[region].name if region else ""
-
-
 def landmarks(engine: Engine, state: State) -> list[Landmark]:
     story, reader = engine.story, engine.reader
     region = story.places[state.place].region if state.place else None

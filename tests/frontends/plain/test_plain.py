@@ -162,3 +162,28 @@ def test_saves_are_listed_by_game_and_deleted_when_that_is_confirmed():
     before, _, after = run.stdout.partition("Deleted “mine”.")
     assert "Sir Hamon, last played" in before and "\nmine: Sir Hamon, level 1, The Square, step 2" in before
     assert "autosave 1: " in after and "mine: " not in after
+
+
+def test_a_gap_in_any_name_or_title_is_filled(tmp_path):
+    (tmp_path / "story.yaml").write_text("""
+story: {title: "The tale of {name}"}
+heroes: {me: {start: a, name: "{name} the Bold", items: {card: 1}}}
+vars: {day: 1, name: [Ada, Sam]}
+places: {p: "Day {day}"}
+speakers: {pc: "{name}"}
+items: {card: {name: "{name}'s card", description: "Valid on day {day}"}}
+scenes:
+  a: {place: p, text: [{pc: Hello.}], choices: [{text: Wait, do: [day += 1, name = Sam]}, {text: Go, goto: b}]}
+  b: {secret: "Secret of {name}", ending: "{name} wins"}
+""")
+    run = play_plain("1", "1", "1", "status", "pack", "saves", "2", story=tmp_path / "story.yaml", options=())
+    assert "{" not in run.stdout
+    for words in (
+        "The tale of Ada",
+        "Ada: Hello.",
+        "At Day 2.",
+        "Sam's card. Valid on day 2.",
+        "Secret of Sam",
+        "Sam wins",
+    ):
+        assert words in run.stdout

@@ -1,7 +1,7 @@
 import pytest
 
 from rebellion.engine import IllegalAction
-from rebellion.frontends.plain.forms import named, trade_in
+from rebellion.frontends.plain.parsing.resolving import named, trade_in
 from tests.support.sessions import play_plain
 
 GOODS = {

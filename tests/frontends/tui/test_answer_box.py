@@ -7,6 +7,7 @@ import pytest
 from textual.events import Key, Paste
 from textual.keys import key_to_character
 
+from rebellion.session.prompts import replies
 from tests.support.tui import playing
 from tools.harness.sample_session import new_session
 
@@ -16,8 +17,8 @@ RIDDLES = Path(__file__).with_name("riddles.yaml")
 @contextlib.asynccontextmanager
 async def in_hall():
     session = new_session(RIDDLES)
-    session.begin("h")
-    session.splashes.clear()
+    session.reply(replies.Begin("h"))
+    session.output.splashes.clear()
     async with playing(session) as player:
         await player.sees("The hall.")
         yield player
@@ -36,7 +37,7 @@ def box(player):
 
 
 def scene(player):
-    return player.app.session.state.scene
+    return player.app.session.play.state.scene
 
 
 @pytest.mark.parametrize("text", ["107", "-40", "it's a well-worn key", 'é"(１ключ\u3000鍵 👩\u200d🌾'])

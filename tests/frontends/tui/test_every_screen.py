@@ -4,6 +4,7 @@ import pytest
 
 from rebellion.frontends.tui.screens.trade.shop import ShopScreen
 from rebellion.paths import CAMPAIGN
+from rebellion.session.prompts import replies
 from rebellion.session.settings import CONTROLS, DIALS
 from rebellion.story.scenes import Shop
 from tests.support.sessions import choose, finish_fight, in_square
@@ -89,13 +90,13 @@ async def test_every_hero_and_shop_of_the_campaign_fits(size):
     session = new_session(CAMPAIGN)
     async with playing(session, size) as player:
         await player.press("1")
-        for hero in session.story.heroes.values():
+        for hero in session.play.story.heroes.values():
             await player.sees(*hero.strengths, *hero.weaknesses, hero.description.split()[-1], "Carries")
             await player.press("down")
         await player.press("1")
         await player.dismiss_splashes()
-        for scene in (scene for scene in session.story.scenes.values() if isinstance(scene.exit, Shop)):
-            session.resume(type(session.game)(session.state._replace(scene=scene.id)))
+        for scene in (scene for scene in session.play.story.scenes.values() if isinstance(scene.exit, Shop)):
+            session.reply(replies.Resume(type(session.play.game)(session.play.state._replace(scene=scene.id))))
             await player.app.push_screen(shop := ShopScreen([]))
             for index, row in enumerate(shop.menu.rows):
                 if row.about:

@@ -14,7 +14,7 @@ from tools.harness.sample_session import new_session
 
 
 def test_no_place_of_the_campaign_hides_anothers_name_on_the_chart():
-    story, gallery = new_session(CAMPAIGN).story, SpriteLibrary(CAMPAIGN)
+    story, gallery = new_session(CAMPAIGN).play.story, SpriteLibrary(CAMPAIGN)
     for region in story.regions:
         marks = [Landmark(each, False, True, ("!",), None) for each in story.places.values() if each.region == region]
         for width, height in ((78, 10), (76, 36), (156, 56)):
@@ -33,9 +33,9 @@ async def test_the_goal_is_in_sight_and_a_place_is_travelled_to_by_clicking_the_
         await player.press("m", "m", "m")
         await player.click("? The Mill")
         await player.sees("Thieves drink here.")
-        assert session.state.place == "square"
+        assert session.play.state.place == "square"
         await player.click("? The Mill")
-        assert session.state.place == "mill"
+        assert session.play.state.place == "mill"
 
 
 async def test_a_long_journal_has_the_leads_before_the_records_and_turns_to_a_heading(tmp_path):
@@ -52,7 +52,7 @@ async def test_a_long_journal_has_the_leads_before_the_records_and_turns_to_a_he
 async def test_endings_are_counted_by_hero_and_named_only_once_found(tmp_path):
     more = "ending: {title: Home by dark, for: [knight]}\n  ditch: {ending: {title: Ditched, for: [beggar]}}"
     session = new_session(rewritten(tmp_path, ("ending: Home by dark", more)))
-    session.profile.found("home")
+    session.play.saves.profile.found("home")
     async with playing(session) as player:
         await player.press("3")
         await player.sees("1 of 2 found", "Sir Hamon: 1 of 1", "✓ Home by dark", "Tib: 0 of 1")

@@ -2,8 +2,7 @@
 
 import pytest
 
-from rebellion.frontends.tui.skipping import skip
-from rebellion.frontends.tui.widgets.transcript import Transcript
+from rebellion.session.skipping import skip
 from tests.support.sessions import choose, in_square, rewritten
 from tests.support.tui import playing
 
@@ -37,14 +36,14 @@ async def test_skipping_stays_on_passes_lone_choices_and_keeps_what_was_gained(t
         await player.press("k", "7")
         await player.sees("Skipping ·", "You set out.", "▸1 Continue")
         await player.press("1", "1", "1", "7")
-        assert session.state.scene == "square"
+        assert session.play.state.scene == "square"
         assert "more: Enter" not in player.text
         assert [block[0].text for block in player.app.screen.menu.transcript.passage] == [
             "+2 pence (now 44)",
             "The square again.",
         ]
         await player.press("k", "7")
-        assert session.state.scene == "errand"
+        assert session.play.state.scene == "errand"
 
 
 @pytest.mark.parametrize(
@@ -59,9 +58,9 @@ async def test_skipping_stays_on_passes_lone_choices_and_keeps_what_was_gained(t
 )
 def test_skipping_stops_at_a_throw_and_in_a_circle(tmp_path, change, stops_at):
     session = in_square(rewritten(tmp_path, change, ("call: die}", "goto: die}")))
-    session.profile.remember(["It rolls.", "On."])
-    before = session.state
+    session.play.saves.profile.remember(["It rolls.", "On."])
+    before = session.play.state
     choose(session, "Throw")
-    assert session.read_before
-    skip(session, Transcript(), before)
-    assert session.state.scene == stops_at
+    assert session.output.read_before
+    skip(session.play, before)
+    assert session.play.state.scene == stops_at

@@ -47,7 +47,7 @@ async def test_a_whole_game_by_mouse_alone():
         await player.sees("HOME BY DARK", "The End")
         await player.click("any key")
         await player.sees("1 of 1 found")
-        assert session.state.numbers["gold"] == 40 - 6 + 3
+        assert session.play.state.numbers["gold"] == 40 - 6 + 3
 
 
 async def test_an_order_that_cannot_be_met_changes_nothing():
@@ -55,10 +55,10 @@ async def test_an_order_that_cannot_be_met_changes_nothing():
     async with playing(session) as player:
         await player.press("2", "right", "down", "1", "2", "enter")
         await player.sees("you can carry no more than 5. Nothing has changed hands.")
-        assert (session.state.numbers["gold"], "pass" in session.state.items) == (40, False)
+        assert (session.play.state.numbers["gold"], "pass" in session.play.state.items) == (40, False)
         await player.press("backspace", "end", "right", "enter")
         await player.sees("Done.", "-6 pence (now 34)")
-        assert session.state.items == {"bread": 2, "pass": 1}
+        assert session.play.state.items == {"bread": 2, "pass": 1}
 
 
 async def test_a_typed_answer_may_use_the_letters_of_shortcuts():
@@ -105,7 +105,7 @@ async def test_long_text_is_read_from_its_start_and_enter_does_not_skip_it(tmp_p
         for _ in range(3):
             await player.press("enter")
         await player.sees("Paragraph 29.")
-        assert session.state.numbers["strength"] == 8
+        assert session.play.state.numbers["strength"] == 8
         await player.press(*["pageup"] * 6)
         await player.sees("[Lie] says the sign")
 
@@ -118,7 +118,7 @@ async def test_slow_text_is_finished_by_a_key_that_chooses_nothing():
         assert "It was fair" not in player.text
         await player.press("enter")
         await player.sees("It was fair here")
-        assert session.state.scene == "square"
+        assert session.play.state.scene == "square"
 
 
 async def test_a_terminal_too_small_gets_a_note_and_resizing_loses_nothing():
@@ -150,7 +150,7 @@ async def test_watching_reloads_shows_errors_and_keeps_the_place(tmp_path):
         await player.sees("rewritten.yaml:", "1 Go to the store")
         await edit(("Go to the store", "Go shopping"), "1 Go shopping")
         assert "does not load" not in player.text
-        assert session.state.numbers["warned"]
+        assert session.play.state.numbers["warned"]
 
 
 async def test_with_no_display_the_player_is_told_and_fights_in_the_terminal(monkeypatch):
@@ -163,7 +163,7 @@ async def test_with_no_display_the_player_is_told_and_fights_in_the_terminal(mon
         await player.sees("NO WINDOW", "terminal")
         await player.press("z")
         await until(lambda: type(player.app.screen).__name__ == "BattleScreen", "the arena")
-        assert session.mode is Mode.BATTLE
+        assert session.play.mode is Mode.GAME
 
 
 async def test_a_bot_can_fight_and_the_summary_shows_the_result():
@@ -202,7 +202,7 @@ async def test_food_is_not_wasted_without_a_warning(tmp_path):
     async with playing(session) as player:
         await player.press("i", "1")
         await player.sees("no good just now")
-        assert "bread" in session.state.items
+        assert "bread" in session.play.state.items
         await player.press("1")
         await player.sees("Gone: Bread.")
 
@@ -220,7 +220,7 @@ async def test_enter_alone_hires_nobody():
     async with playing(session) as player:
         await player.press("5", "enter", "enter", "enter")
         await player.sees("Hire Hound at the lowest ranks, for 10 pence?")
-        assert session.state.hireling is None
+        assert session.play.state.hireling is None
         await player.press("2")
         await player.sees("Hired: Hound")
 

@@ -2,9 +2,11 @@
 
 import pytest
 
+from rebellion.desktop.story_reload import StoryReloader
 from rebellion.engine import actions
 from rebellion.rules.hiring import Ranks
-from tests.support.sessions import choose, in_square, rewritten
+from rebellion.session.prompts import replies
+from tests.support.sessions import choose, in_square, revised, rewritten
 from tools.harness.sample_session import new_session
 
 ASK = "      - text: Ask the squire about the weather\n"
@@ -12,7 +14,7 @@ NEW = "      - {text: Feed the pigeons, once: true, reply: They eat.}\n"
 
 
 def reopened(session, path):
-    session.save("mine")
+    session.reply(replies.SaveAs("mine"))
     later = new_session(path)
     return later, later.open(later.save_called("mine"))
 
@@ -30,7 +32,7 @@ def test_a_spent_choice_stays_spent_and_a_new_one_is_offered(tmp_path, change):
     session = in_square()
     choose(session, "squire")
     later, opened = reopened(session, rewritten(tmp_path, change))
-    texts = [choice.text.source for choice in later.engine.offered(opened.game.state).values()]
+    texts = [choice.text.source for choice in later.play.engine.offered(opened.game.state).values()]
     assert "Feed the pigeons" in texts
     assert not [text for text in texts if "squire" in text]
 
@@ -41,7 +43,7 @@ def test_a_choice_put_in_place_of_a_spent_one_is_not_spent(tmp_path):
     changes = [("Ask the squire about the weather", "Sing"), ("It was fair here until the thieves came.", "Hush.")]
     changes.append(("trust += 1", "trust -= 1"))
     later, opened = reopened(session, rewritten(tmp_path, *changes))
-    assert later.engine.offered(opened.game.state)[0].text.source == "Sing"
+    assert later.play.engine.offered(opened.game.state)[0].text.source == "Sing"
 
 
 def test_new_variables_start_fresh_and_words_keep_their_meaning(tmp_path):
@@ -61,7 +63,7 @@ def test_renamed_ids_carry_a_save_across(tmp_path):
     state = opened.game.state
     assert (opened.trouble, state.scene, state.place, state.numbers["faith"]) == (None, "plaza", "plaza", 1)
     assert "blade" in state.items
-    assert 0 not in later.engine.offered(state)
+    assert 0 not in later.play.engine.offered(state)
 
 
 def test_a_save_whose_scene_is_gone_is_offered_the_nearest_earlier_point(tmp_path):
@@ -88,21 +90,21 @@ def test_a_scene_rewritten_as_a_branch_moves_on_when_loaded(tmp_path):
     later, opened = reopened(
         session, rewritten(tmp_path, ("hire: {companions: [hound], leave: square}", "branch: [{goto: store}]"))
     )
-    later.resume(opened.game)
-    assert later.state.scene == "store"
+    later.play.resume(opened.game)
+    assert later.play.state.scene == "store"
 
 
 def test_a_reload_keeps_the_place_and_steps_back_across_the_edit(tmp_path):
     session = in_square(rewritten(tmp_path))
     choose(session, "squire", "store")
-    session.act(actions.Trade(buy={"axe": 1}))
-    assert session.edited_story() is None
+    session.reply(actions.Trade(buy={"axe": 1}))
+    assert not revised(session)
     rewritten(tmp_path, ("The chandler looks up.", "The chandler yawns."), (ASK, NEW + ASK))
-    session.revise(session.edited_story())
-    assert (session.entries[-1].text, "axe" in session.state.items) == ("The chandler yawns.", True)
+    assert revised(session)
+    assert (session.output.entries[-1].text, "axe" in session.play.state.items) == ("The chandler yawns.", True)
     for _ in range(3):
-        session.step_back()
-    assert (session.state.scene, session.state.numbers["warned"]) == ("square", 0)
+        session.reply(replies.StepBack())
+    assert (session.play.state.scene, session.play.state.numbers["warned"]) == ("square", 0)
 
 
 def test_a_save_in_a_scene_that_has_become_part_of_a_call_goes_back_to_before_it(tmp_path):
@@ -116,21 +118,21 @@ def test_a_save_in_a_scene_that_has_become_part_of_a_call_goes_back_to_before_it
 def test_a_file_saved_again_during_a_reload_is_reloaded_again(tmp_path):
     session = in_square(rewritten(tmp_path))
     rewritten(tmp_path, ("Rain runs", "Sleet runs"))
-    first = session.edited_story()
+    first = StoryReloader(session.play.story.path).revision(session.edition)
     rewritten(tmp_path, ("Rain runs", "Snow runs"))
-    session.revise(first)
-    session.revise(session.edited_story())
-    assert any(entry.text.startswith(("Snow runs", "The square again")) for entry in session.entries)
-    assert session.edited_story() is None
+    session.reply(first)
+    assert revised(session)
+    assert any(entry.text.startswith(("Snow runs", "The square again")) for entry in session.output.entries)
+    assert not revised(session)
 
 
 def continued(tmp_path, *changes):
     """Continue under an edit, take a step, and quit."""
     session = new_session(rewritten(tmp_path, *changes))
-    opened = session.open(session.latest_save())
-    session.resume(opened.game)
+    opened = session.open(session.play.saves.latest(classic=False))
+    session.reply(replies.Resume(opened.game))
     choose(session, "Throw a die")
-    session.read_on()
+    session.reply(replies.ReadOn())
     session.close()
     return session, opened.note or ""
 
@@ -151,15 +153,15 @@ def test_an_edit_that_is_undone_costs_nothing(tmp_path, changes, told):
     session = in_square(rewritten(tmp_path))
     choose(session, "squire", "Mill", "Lift sacks")
     choose(session, "Walk back", "tavern")
-    session.act(actions.Hire("hound", Ranks()))
+    session.reply(actions.Hire("hound", Ranks()))
     choose(session, "store")
-    session.act(actions.Trade(buy={"bread": 3 - session.state.items["bread"]}))
-    session.act(actions.Leave())
+    session.reply(actions.Trade(buy={"bread": 3 - session.play.state.items["bread"]}))
+    session.reply(actions.Leave())
     session.close()
     _, note = continued(tmp_path, *changes)
     assert told in note and bool(note) is bool(told)
     assert continued(tmp_path, *changes)[1] == ""
-    was, now = session.state, continued(tmp_path)[0].state
+    was, now = session.play.state, continued(tmp_path)[0].play.state
     assert (now.items, now.taken, now.hireling) == (was.items, was.taken, was.hireling)
     assert [now.numbers[name] for name in ("trust", "mood")] == [was.numbers[name] for name in ("trust", "mood")]
 
@@ -168,9 +170,9 @@ def test_a_renamed_row_added_late_brings_the_value_back(tmp_path):
     session = in_square(rewritten(tmp_path))
     choose(session, "squire")
     session.close()
-    assert continued(tmp_path, ("trust", "faith"))[0].state.numbers["faith"] == 0
+    assert continued(tmp_path, ("trust", "faith"))[0].play.state.numbers["faith"] == 0
     row = ("regions:", "renamed: {vars: {trust: faith}}\nregions:")
-    assert continued(tmp_path, ("trust", "faith"), row)[0].state.numbers["faith"] == 1
+    assert continued(tmp_path, ("trust", "faith"), row)[0].play.state.numbers["faith"] == 1
 
 
 BARREL = "{text: Serch the barrel, once: true, do: gold += 5, reply: Five coins.}"
@@ -208,8 +210,8 @@ def test_just_the_choice_that_was_taken_is_spent_after_an_edit(tmp_path, before,
         return tmp_path / "story.yaml"
 
     session = new_session(menu(before))
-    session.begin("h")
-    session.act(actions.Choose(taken))
+    session.reply(replies.Begin("h"))
+    session.reply(actions.Choose(taken))
     _, opened = reopened(session, menu(after))
     assert {index for _, index in opened.game.state.taken} == spent
     assert bool(opened.note) is not bool(spent)

@@ -10,7 +10,7 @@ from rebellion.desktop import disk_story_folder
 from rebellion.desktop.disk_storage import DiskStorage
 from rebellion.rules.hiring import Ranks
 from rebellion.session import settings
-from rebellion.session.history import steps_in
+from rebellion.session.progress.history import steps_in
 from rebellion.session.saves import profile, save_file
 from rebellion.session.settings import Settings, load_settings, save_settings
 from rebellion.stored_json import Format, StorageError
@@ -68,7 +68,7 @@ def test_migrations_run_one_version_a_step():
 def test_a_version_1_label_gives_its_folder_to_its_story(home):
     (home / "story-old").mkdir(parents=True)
     shutil.copy(SAMPLES / "label_1.json", home / "story-old/story.json")
-    assert new_session().saves.storage.folder == home / "story-old"
+    assert new_session().play.saves.folder.storage.folder == home / "story-old"
 
 
 @pytest.mark.parametrize(

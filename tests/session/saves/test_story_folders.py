@@ -8,6 +8,7 @@ import pytest
 
 from rebellion.desktop import disk_story_folder
 from rebellion.desktop.story_reload import edition_of
+from rebellion.session.prompts import replies
 from tests.support.sessions import choose
 from tools.harness.sample_session import new_session
 
@@ -29,15 +30,15 @@ def written(path, about="", beast="wolf"):
 
 def saved(path, name="mine"):
     session = new_session(path)
-    session.begin("h")
+    session.reply(replies.Begin("h"))
     choose(session, "Go on")
-    session.save(name)
+    session.reply(replies.SaveAs(name))
     session.close()
     return session
 
 
 def names(path):
-    return sorted(save.name for save in new_session(path).listing() if not save.name.startswith("autosave"))
+    return sorted(save.name for save in new_session(path).saves() if not save.name.startswith("autosave"))
 
 
 @pytest.mark.parametrize("about", ["", "title: Same"])
@@ -96,4 +97,4 @@ def test_a_saves_folder_that_leads_elsewhere_is_not_used(tmp_path, monkeypatch, 
     monkeypatch.setattr(disk_story_folder, "home", lambda: home)
     path = written(tmp_path / "sly/story.yaml", "id: ../x")
     (tmp_path / "sly/saves").symlink_to(tmp_path)
-    assert saved(path.parent).saves.storage.folder == home / "story-x"
+    assert saved(path.parent).play.saves.folder.storage.folder == home / "story-x"

@@ -1,6 +1,6 @@
 """What every screen has: a title line, a line for messages, and a bar of keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from textual import events
@@ -8,13 +8,14 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import Screen
 
+from rebellion.frontends.tui.navigation import Application, Overlay
 from rebellion.frontends.tui.text_layout import BLANK, Line, centred, fit, length, paragraph, spread
 from rebellion.frontends.tui.themes import Role
 from rebellion.frontends.tui.widgets.key_bar import KeyBar, Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
 
 if TYPE_CHECKING:
-    from rebellion.frontends.tui.app import RebellionApp
+    from rebellion.session.prompts.replies import Reply
     from rebellion.session.session import Session
 
 SMALLEST = (80, 24)
@@ -35,8 +36,8 @@ class BaseScreen(Screen[None]):
         self.status = LineView(lambda width, _: paragraph(self._message[0], width, self._message[1]), id="status")
 
     @property
-    def game(self) -> "RebellionApp":
-        return cast("RebellionApp", self.app)
+    def game(self) -> Application:
+        return cast(Application, self.app)
 
     @property
     def session(self) -> "Session":
@@ -89,13 +90,16 @@ class BaseScreen(Screen[None]):
     def use_shortcut(self, key: str) -> bool:
         key = "question_mark" if key == "f1" else key.lower()
         key = "escape" if key == self.OPENED_BY else key
-        keys = {"question_mark": self._open_help, **{each.key: each.do for each in self.shortcuts()}}
+        keys = {"question_mark": self.opening("help"), **{each.key: each.do for each in self.shortcuts()}}
         if key in keys:
             keys[key]()
         return key in keys
 
-    def _open_help(self) -> None:
-        self.game.router.help()
+    def opening(self, overlay: Overlay) -> Callable[[], None]:
+        return lambda: self.game.router.open(overlay)
+
+    def sending(self, reply: "Reply") -> Callable[[], None]:
+        return lambda: self.game.router.send(reply)
 
     def on_resize(self, event: events.Resize) -> None:
         self.set_class(event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1], "-small")

@@ -7,13 +7,13 @@ from rebellion.session.views import endings
 
 class EndingsScreen(TextScreen):
     def heading(self) -> tuple[str, str]:
-        return "Endings", f"{endings.tally(endings.findings(self.session))} found"
+        return "Endings", f"{endings.tally(*self.session.endings().values())} found"
 
     def text(self, width: int) -> list[Line]:
         lines: list[Line] = []
-        for who, theirs in endings.by_hero(self.session).items():
+        for who, theirs in self.session.endings().items():
             lines += [*[BLANK] * bool(lines), heading(f"{who}: {endings.tally(theirs)}", width)]
             for each in theirs:
-                words: Span = (each.ending.title, "strong") if each.found else ("not yet found", "faint")
+                words: Span = (each.title, "strong") if each.found else ("not yet found", "faint")
                 lines += wrap([words], width, [(" ✓ ", "gain") if each.found else (" · ", "old")])
         return lines

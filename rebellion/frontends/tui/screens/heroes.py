@@ -1,7 +1,7 @@
 """Choosing a hero."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
 
 from textual.app import ComposeResult
 
@@ -11,8 +11,8 @@ from rebellion.frontends.tui.text_layout import BLANK, Line, beside, fit, headin
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 from rebellion.frontends.tui.widgets.scrolling_text import ScrollingText
-from rebellion.rules.attributes import ATTRIBUTES
-from rebellion.story.world import Hero
+from rebellion.session.prompts import model, replies
+from rebellion.session.views.hero_cards import Figure, HeroCard
 
 _BARS = 30
 
@@ -20,49 +20,47 @@ _BARS = 30
 class HeroScreen(BaseScreen):
     HEADING = "Who will you be?"
 
-    def body(self) -> ComposeResult:
+    def __init__(self) -> None:
+        super().__init__()
         self.menu = MenuWidget(moved=self.redraw)
+
+    def body(self) -> ComposeResult:
         yield self.menu
         yield ScrollingText(self._card, id="card")
 
-    def on_mount(self) -> None:
-        begin = partial(self.game.router.do, self.session.begin)
-        heroes = self.session.story.heroes.values()
-        self.menu.show([Row(hero.name, partial(begin, hero.id), note=hero.title, about=hero) for hero in heroes])
+    def fill(self, prompt: model.HeroPrompt, rows: Sequence[Row]) -> None:
+        self.menu.show(
+            [replace(row, about=card) for row, card in zip(rows, prompt.cards, strict=True)], self.menu.index
+        )
 
     def shortcuts(self) -> Sequence[Shortcut]:
         return [
-            Shortcut("escape", "Back", partial(self.game.router.do, self.session.to_title)),
-            Shortcut("o", "Settings and difficulty", self.game.router.settings),
+            Shortcut("escape", "Back", self.sending(replies.ToTitle())),
+            Shortcut("o", "Settings and difficulty", self.opening("settings")),
         ]
 
     def _card(self, width: int) -> list[Line]:
-        hero = self.menu.row.about if self.menu.row else None
-        if not isinstance(hero, Hero):
+        card = self.menu.row.about if self.menu.row else None
+        if not isinstance(card, HeroCard):
             return []
+        hero = card.hero
         large = self.size.height >= 34 and width >= 96
         face = framed(picture(self.game.gallery.get(hero.portrait), 32 if large else 16, 16))
         indent = len(face[1]) + 2 if face else 0
         room = width - indent
         traits = [line for text in hero.strengths for line in wrap([(text, "text")], room - _BARS, [("+ ", "gain")])]
         traits += [line for text in hero.weaknesses for line in wrap([(text, "text")], room - _BARS, [("− ", "loss")])]
-        kit = ", ".join(self.session.story.items[item].name for item in hero.items)
+        kit = ", ".join(card.kit)
         words = [
             *paragraph(hero.description, min(room, 72)),
             BLANK,
-            *beside(self._bars(hero), traits, _BARS),
+            *beside([*map(_bar, card.figures)], traits, _BARS),
             BLANK,
             *paragraph(kit and f"Carries: {kit}", room, "faint"),
         ]
         return [heading(hero.name, width), BLANK, *beside(face, words, indent)]
 
-    def _bars(self, hero: Hero) -> list[Line]:
-        story = self.session.story
-        lines: list[Line] = []
-        for name in ("health", *ATTRIBUTES, "gold"):
-            among = ATTRIBUTES if name in ATTRIBUTES else (name,)
-            best = max(getattr(other, each) for other in story.heroes.values() for each in among)
-            label, value = (story.about.money if name == "gold" else name).capitalize(), getattr(hero, name)
-            bar = meter(value, best, 12, "health" if name == "health" else "money")
-            lines.append([(fit(label, 9), "text"), (f"{value:4} ", "strong"), *bar])
-        return lines
+
+def _bar(figure: Figure) -> Line:
+    bar = meter(figure.value, figure.best, 12, "health" if figure.id == "health" else "money")
+    return [(fit(figure.label.capitalize(), 9), "text"), (f"{figure.value:4} ", "strong"), *bar]

@@ -44,7 +44,7 @@ class JournalScreen(TextScreen):
 
     @cached_property
     def _pages(self) -> dict[str, list[journal.JournalNote]]:
-        return journal.pages(self.session.engine, self.session.state)
+        return self.session.view.journal
 
     def shortcuts(self) -> Sequence[Shortcut]:
         jumps = [

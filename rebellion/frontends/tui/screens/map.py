@@ -11,7 +11,6 @@ from rebellion.frontends.tui.text_layout import BLANK, Line, heading, paragraph,
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 from rebellion.frontends.tui.widgets.region_map import RegionMap
-from rebellion.session.views import region_map
 from rebellion.session.views.region_map import Landmark
 
 
@@ -19,7 +18,7 @@ class MapScreen(BaseScreen):
     OPENED_BY = "m"
 
     def body(self) -> ComposeResult:
-        self._marks = region_map.landmarks(self.session.engine, self.session.state)
+        self._marks = self.session.view.landmarks
         self.menu = MenuWidget(moved=self.redraw)
         legend = Vertical(self.menu, LineView(self._detail, id="detail"), id="legend")
         yield Vertical(RegionMap(self._marks, self.menu, self.game.gallery), legend, id="atlas")
@@ -38,7 +37,7 @@ class MapScreen(BaseScreen):
         self.menu.show(rows or [Row("You know of no places yet.")], here)
 
     def heading(self) -> tuple[str, str]:
-        region = region_map.region_name(self.session.engine, self.session.state)
+        region = self.session.view.status.region
         can_travel = any(mark.travel for mark in self._marks)
         return f"Map of {region}" if region else "Map", "Enter travels" if can_travel else "No travel from here"
 
@@ -48,9 +47,9 @@ class MapScreen(BaseScreen):
 
     def _go(self, mark: Landmark) -> None:
         if mark.travel:
-            self.game.router.act(mark.travel)
+            self.game.router.send(mark.travel)
         else:
-            self.say(region_map.why_no_travel(self.session.engine, self.session.state, mark))
+            self.say(self.session.view.why_no_travel(mark))
 
     def _detail(self, width: int, height: int) -> list[Line]:
         lines: list[Line] = [[("─" * width, "rule")]]

@@ -13,7 +13,6 @@ from rebellion.frontends.tui.text_layout import Line, beside, fit, paragraph, wr
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 from rebellion.session.narration import counted
-from rebellion.session.views import item_descriptions, pack
 from rebellion.session.views.pack import PackItem
 
 
@@ -21,7 +20,6 @@ class PackScreen(BaseScreen):
     OPENED_BY = "i"
 
     def body(self) -> ComposeResult:
-        self._ahead = item_descriptions.fights_ahead(self.session.story, self.session.state)
         self._warned_of = ""
         self.menu = MenuWidget(moved=self.redraw, id="form")
         yield self.menu
@@ -31,12 +29,12 @@ class PackScreen(BaseScreen):
         self._fill()
 
     def heading(self) -> tuple[str, str]:
-        numbers = self.session.state.numbers
-        return "Pack", f"Health {self.session.state.health_left}/{numbers['max_health']} · Enter uses or equips"
+        now = self.session.view.status
+        return "Pack", f"Health {now.health}/{now.max_health} · Enter uses or equips"
 
     def _fill(self) -> None:
         rows = []
-        for group, members in groupby(pack.belongings(self.session.engine, self.session.state), lambda x: x.group):
+        for group, members in groupby(self.session.view.pack, lambda x: x.group):
             rows.append(Row(group, is_heading=True))
             rows += [Row(partial(self._line, each), partial(self._take, each), about=each) for each in members]
         self.menu.show(rows or [Row("You carry nothing.")], self.menu.index)
@@ -45,17 +43,16 @@ class PackScreen(BaseScreen):
         if held.action is None:
             self.say("There is nothing to do with this but carry it.")
             return
-        told = len(self.session.entries)
         try:
-            if self._warned_of != held.item.id and pack.would_be_wasted(self.session.engine, self.session.state, held):
+            if self._warned_of != held.item.id and self.session.view.would_be_wasted(held):
                 self._warned_of = held.item.id
                 self.say("That would do you no good just now. Choose it again to use it all the same.")
                 return
-            self.session.act(held.action)
+            told = self.session.reply(held.action)
         except IllegalAction as refusal:
             self.say(str(refusal), "loss")
             return
-        changes = ". ".join(entry.text for entry in list(self.session.entries)[told:])
+        changes = ". ".join(entry.text for entry in told)
         self.say(f"{changes}." if isinstance(held.action, Use) else f"{held.item.name} is ready.", "gain")
         self._fill()
 
@@ -72,7 +69,7 @@ class PackScreen(BaseScreen):
         room = width - 14 * bool(icon)
         facts = f" ({held.properties})" if held.properties else ""
         words = wrap([(f"{item.name}. ", "strong"), (item.description, "text"), (facts, "faint")], room)
-        if changes := item_descriptions.preview(self.session.story, self.session.state, item, self._ahead):
+        if changes := self.session.view.if_equipped(held):
             words += paragraph(f"If equipped: {changes}", room, "own")
         if item.tactic:
             words += paragraph("Three cards go into a fight. Picking one puts it first.", room, "own")

@@ -12,9 +12,16 @@ from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 
 
 class QuestionScreen(BaseScreen):
-    def __init__(self, title: str, words: str, answers: Sequence[tuple[str, Callable[[], object]]]) -> None:
+    def __init__(
+        self,
+        title: str,
+        words: str,
+        answers: Sequence[tuple[str, Callable[[], object]]],
+        declined: Callable[[], object] | None = None,
+    ) -> None:
+        """`declined` is called on Esc."""
         super().__init__()
-        self._question, self._words = title, words
+        self._question, self._words, self._declined = title, words, declined
         self.menu = MenuWidget()
         self.menu.rows = [Row(label, partial(self._answer, do)) for label, do in answers]
 
@@ -24,6 +31,12 @@ class QuestionScreen(BaseScreen):
     def body(self) -> ComposeResult:
         yield LineView(lambda width, _: [*paragraph(self._words, width), BLANK], id="greeting")
         yield self.menu
+
+    def close(self) -> None:
+        if self._declined and self.is_active:
+            self._answer(self._declined)
+        else:
+            super().close()
 
     def _answer(self, do: Callable[[], object]) -> None:
         self.app.pop_screen()

@@ -14,6 +14,7 @@ from rebellion.frontends.tui.text_layout import heading
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
+from rebellion.session.prompts import replies
 from rebellion.session.saves.save_file import Save
 from rebellion.session.saves.save_folder import LONGEST_NAME, UnreadableSave, new_name
 from rebellion.session.views.save_list import SaveGroup, grouped
@@ -33,7 +34,7 @@ class SavesScreen(BaseScreen):
         self.menu = MenuWidget(id="form", moved=self.redraw)
         self._groups: list[SaveGroup] = []
         self._unfolded: set[str] = set()
-        self._can_save = self.session.modes.allows("save")
+        self._can_save = self.session.can_save
         if self._can_save:
             self._field = Input(self._suggestion(), "A name for this save", max_length=LONGEST_NAME, compact=True)
             self._field.cursor_blink = False
@@ -77,7 +78,7 @@ class SavesScreen(BaseScreen):
     def on_input_submitted(self) -> None:
         try:
             name = new_name(self._field.value)
-            taken = self.session.saves.exists(name)
+            taken = self.session.has_save(name)
         except StorageError as error:
             self.say(str(error), "loss")
             return
@@ -90,7 +91,7 @@ class SavesScreen(BaseScreen):
 
     def _save(self, name: str) -> None:
         try:
-            self.session.notices.append(self.session.save(name))
+            self.session.reply(replies.SaveAs(name))
         except (StorageError, IllegalAction) as error:
             self.say(str(error), "loss")
         else:
@@ -98,15 +99,15 @@ class SavesScreen(BaseScreen):
 
     def _suggestion(self) -> str:
         """A free name, so that the mouse alone can save."""
-        story, state = self.session.story, self.session.state
-        where = (story.places[state.place].name if state.place else story.heroes[state.hero].name)[: LONGEST_NAME - 6]
+        now = self.session.view.status
+        where = (now.place.name or now.hero.name)[: LONGEST_NAME - 6]
         try:
-            return next(name for n in range(1, 10**5) if not self.session.saves.exists(name := f"{where} {n}"))
+            return next(name for n in range(1, 10**5) if not self.session.has_save(name := f"{where} {n}"))
         except StorageError:
             return where
 
     def _read(self) -> None:
-        self._groups = grouped(self.session.listing())
+        self._groups = grouped(self.session.saves())
         self._fill()
 
     def _fill(self) -> None:
@@ -142,7 +143,7 @@ class SavesScreen(BaseScreen):
     def _delete(self, saves: Sequence[Save | UnreadableSave]) -> None:
         try:
             for save in saves:
-                self.session.saves.delete(save)
+                self.session.reply(replies.DeleteSave(save))
         except StorageError as error:
             self.say(str(error), "loss")
         else:

@@ -11,6 +11,7 @@ from rebellion.frontends.tui.text_layout import Line, fit, paragraph
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row, stepper
 from rebellion.rules.battle_options import DEFAULT_KEYS
+from rebellion.session.prompts import replies
 from rebellion.session.settings import BINDABLE_KEYS, CONTROLS, DIALS, Settings, spoken
 
 _LABEL = 26
@@ -65,10 +66,10 @@ class SettingsScreen(BaseScreen):
         self._change(settings.turned(name, values[place]))
 
     def _change(self, settings: Settings) -> None:
-        self.session.change_settings(settings)
+        self.session.reply(replies.ChangeSettings(settings))
         self.session.sound.effect("move")
         self.app.theme = settings.theme
-        self.say(self.game.router.take_notices())
+        self.say(" ".join(self.session.output.take_notices()))
 
     def _dial(self, name: str, width: int) -> Line:
         return [(fit(DIALS[name].label, _LABEL), "text"), *stepper(spoken(getattr(self.session.settings, name)), 8)]

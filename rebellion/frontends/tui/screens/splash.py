@@ -10,7 +10,7 @@ from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line, centred, paragraph
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
-from rebellion.session.splashes import Splash
+from rebellion.session.output.splashes import Splash
 
 _LINE_LENGTH = 74
 

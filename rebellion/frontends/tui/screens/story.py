@@ -1,6 +1,5 @@
 """The main screen: the story, what can be done about it, and the hero."""
 
-import string
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -20,19 +19,16 @@ from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.scrolling_text import ScrollingText
 from rebellion.frontends.tui.widgets.sidebar import sidebar
 from rebellion.frontends.tui.widgets.story_pane import StoryPane
-from rebellion.session.modes import IN_PLAY
-from rebellion.session.views import region_map
-from rebellion.story.answers import is_right
-from rebellion.story.scenes import Riddle
+from rebellion.session.narration import Entry
+from rebellion.session.prompts import model, replies
 
 LONGEST_ANSWER = 200
 
 
-def _is_typed(riddle: Riddle) -> bool:
+def _is_typed(riddle: model.RiddlePrompt) -> bool:
     """Options that are numbers are typed as they stand, since a digit could not also mean a row of the menu."""
-    if not riddle.options or any(letter.isdecimal() for option in riddle.options for letter in option):
-        return True
-    return any(is_right(replace(riddle, answers=riddle.options), digit) for digit in string.digits)
+    has_digits = any(letter.isdecimal() for option in riddle.answers for letter in option.label)
+    return not riddle.answers or riddle.has_numbers or has_digits
 
 
 class StoryScreen(BaseScreen):
@@ -43,14 +39,16 @@ class StoryScreen(BaseScreen):
         self.menu = StoryPane()
         self.answer = Input(placeholder="Type your answer, or ↑ for the menu", max_length=LONGEST_ANSWER, compact=True)
         self.answer.select_on_focus = self.answer.cursor_blink = self.answer.display = False
-        self._sidebar = LineView(lambda *size: sidebar(self.session, self.game.gallery, *size), id="sidebar")
-        self._debug = ScrollingText(lambda width: debug_panel(self.session, width), id="debug")
+        self._sidebar = LineView(
+            lambda *size: sidebar(self.session.view, self.session.about, self.game.gallery, *size), id="sidebar"
+        )
+        self._debug = ScrollingText(lambda width: debug_panel(self.session.view.debug, width), id="debug")
         self._errors = ScrollingText(self._load_errors, id="errors")
         self._debug.display = self._errors.display = False
         self._scene: str | None = None
-        self._riddle: Riddle | None = None
+        self._riddle: model.RiddlePrompt | None = None
         """The one whose answer is to be typed here."""
-        self._missed: tuple[Riddle, object] | None = None
+        self._missed: tuple[model.RiddlePrompt, object] | None = None
         """A riddle, and the state to which a wrong answer led. Players type again there without looking up."""
 
     @property
@@ -63,41 +61,40 @@ class StoryScreen(BaseScreen):
         yield Horizontal(Vertical(self.menu, self.answer), divider, self._sidebar, self._debug)
 
     def heading(self) -> tuple[str, str]:
-        story, state = self.session.story, self.session.state
-        where = (
-            story.places[state.place].name if state.place else "",
-            region_map.region_name(self.session.engine, state),
-        )
-        hero = f"{'Skipping · ' * self.game.router.skipping}{story.heroes[state.hero].name} · Level {state.level}"
-        return " · ".join(dict.fromkeys(filter(None, where))) or story.about.title, hero
+        now = self.session.view.status
+        hero = f"{'Skipping · ' * self.session.skipping}{now.hero.name} · Level {now.level}"
+        return " · ".join(dict.fromkeys(filter(None, (now.place.name, now.region)))) or self.session.about.title, hero
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        router = self.game.router
         keys = [
-            Shortcut("question_mark", "Help", router.help),
-            Shortcut("i", "Pack", router.pack),
-            Shortcut("j", "Journal", router.journal),
-            *([Shortcut("m", "Map", router.map)] if self.session.story.places else []),
-            Shortcut("s", "Save", router.saves),
-            Shortcut("k", "Stop" if router.skipping else "Skip", router.toggle_skipping),
-            Shortcut("escape", "Menu", router.pause),
+            Shortcut("question_mark", "Help", self.opening("help")),
+            Shortcut("i", "Pack", self.opening("pack")),
+            Shortcut("j", "Journal", self.opening("journal")),
+            *[Shortcut("m", "Map", self.opening("map"))] * self.session.view.has_map,
+            Shortcut("s", "Save", self.opening("saves")),
+            Shortcut("k", "Stop" if self.session.skipping else "Skip", self.sending(replies.ToggleSkipping())),
+            Shortcut("escape", "Menu", self.opening("pause")),
         ]
         if self.typing:
             # Letters belong to the answer. The menu has all the rest.
             keys = [keys[0], replace(keys[-1], label="Menu, journal and pack")]
         if self.game.debugging:
-            keys += [Shortcut("f2", "Debug", self._toggle_debug), Shortcut("f3", "Back", router.step_back)]
+            keys += [
+                Shortcut("f2", "Debug", self._toggle_debug),
+                Shortcut("f3", "Back", self.sending(replies.StepBack())),
+            ]
         return keys
 
     def show(self) -> None:
         """Catch up with the session."""
         session = self.session
-        self.menu.tell(self.game.router.take_entries(), session.settings.text_speed)
-        same_scene, self._scene = self._scene == session.state.scene, session.state.scene
-        rows = rows_for(self.game.router)
+        entries, notices = session.output.take_entries(), " ".join(session.output.take_notices())
+        self.menu.tell([*entries, *[Entry("note", notices)] * bool(notices)], session.settings.text_speed)
+        same_scene, self._scene = self._scene == session.view.scene, session.view.scene
+        rows = rows_for(session, self.game.router)
         unchanged = same_scene and [row.label for row in rows] == [row.label for row in self.menu.rows]
         self._follow_riddle()
-        self.menu.numbered, self.menu.familiar = not self.typing, session.read_before
+        self.menu.numbered, self.menu.familiar = not self.typing, session.output.read_before
         self.menu.put(rows, self.menu.index if unchanged else 0)
         self._errors.display = bool(self.game.load_errors)
         self._take_focus()
@@ -137,13 +134,13 @@ class StoryScreen(BaseScreen):
             self.menu.read_on()
         elif not riddle:
             self._hold("That question has passed. Choose how to go on with ↑, ↓ and Enter.")
-        elif riddle.options and not is_right(replace(riddle, answers=(*riddle.answers, *riddle.options)), typed):
+        elif riddle.answers and not riddle.is_listed(typed):
             self._hold("Type one of the answers, or choose it with ↑, ↓ and Enter.")
         else:
             self.answer.clear()
-            self.game.router.act(actions.Answer(typed))
-            if not is_right(riddle, typed):
-                self._missed = riddle, self.session.state
+            self.game.router.send(actions.Answer(typed))
+            if not riddle.is_right(typed):
+                self._missed = riddle, self.session.position
                 if self.is_active:
                     self.show()
 
@@ -156,11 +153,12 @@ class StoryScreen(BaseScreen):
     def _follow_riddle(self) -> None:
         session = self.session
         meant_for = self._missed[0] if self._missed else self._riddle
-        way = session.engine.exit(session.state)
-        self._riddle = way if session.mode in IN_PLAY and isinstance(way, Riddle) and _is_typed(way) else None
-        if self._missed and (self._riddle or self._missed[1] is not session.state):
+        prompt = session.prompt
+        self._riddle = prompt if isinstance(prompt, model.RiddlePrompt) and _is_typed(prompt) else None
+        if self._missed and (self._riddle or self._missed[1] is not session.position):
             self._missed = None
-        if self.answer.value and not self._missed and self._riddle != meant_for:
+        same = self._riddle and meant_for and self._riddle.question == meant_for.question
+        if self.answer.value and not self._missed and not same:
             self.answer.clear()
         self.answer.display = bool(self._riddle or self.answer.value)
         self._message = ("Choose with ↑, ↓ and Enter." if self._missed else "", "faint")
@@ -170,7 +168,7 @@ class StoryScreen(BaseScreen):
         return self.answer.display and self.focused is not self.menu
 
     def _take_focus(self) -> None:
-        self._focus_box(bool(self._riddle and (self.answer.value or not self._riddle.options)))
+        self._focus_box(bool(self._riddle and (self.answer.value or not self._riddle.answers)))
 
     def _focus_box(self, wanted: bool) -> None:
         if self.is_running:

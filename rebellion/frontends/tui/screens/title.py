@@ -1,7 +1,6 @@
 """The title screen. It is painted before the story has been read, and its menu follows."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Center
@@ -29,26 +28,15 @@ class TitleScreen(BaseScreen):
     def shortcuts(self) -> Sequence[Shortcut]:
         if not self.menu.rows:
             return []
-        router = self.game.router
         return [
-            Shortcut("question_mark", "Help", router.help),
-            Shortcut("o", "Settings", router.settings),
+            Shortcut("question_mark", "Help", self.opening("help")),
+            Shortcut("o", "Settings", self.opening("settings")),
             Shortcut("q", "Quit", self.app.exit),
         ]
 
-    def fill(self) -> None:
-        from rebellion.session.views import endings
-
-        session, router = self.session, self.game.router
-        rows = [
-            Row("New game", partial(router.do, session.pick_hero)),
-            Row("Load a save", router.saves),
-            Row("Endings", router.endings, note=f"{endings.tally(endings.findings(session))} found"),
-        ]
-        if latest := session.latest_save():
-            rows.insert(0, Row("Continue", partial(router.load, latest), note=latest.summary))
+    def fill(self, rows: Sequence[Row], notices: str) -> None:
         self.menu.show(rows)
-        self.redraw()
+        self.say(notices or self.game.load_errors.partition("\n")[0])
 
     def _draw(self, width: int, height: int) -> list[Line]:
         self.game.painted()

@@ -1,7 +1,7 @@
 """A list worked by arrows, number keys and the mouse. Rows with a `turn` make it a form."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rich.cells import cell_len
@@ -27,6 +27,11 @@ class Row:
     about: object = None
     """For the screen's own use. A row that has it can be highlighted even if it does nothing."""
     is_heading: bool = False
+    option: object = None
+    """The option of the session's prompt that it stands for."""
+
+    def doing(self, do: Callable[[], object]) -> "Row":
+        return replace(self, do=do)
 
     @property
     def live(self) -> bool:

@@ -80,6 +80,8 @@ class Transcript:
         for entry in entries:
             if entry.kind == "page":
                 self._blocks, start, anew = [], 0, True
+            elif entry.kind == "skipped":
+                start, anew = len(self._blocks), True
             elif len(self._blocks) > start and _run_together(self._blocks[-1][0], entry):
                 self._blocks[-1] += (entry,)
             else:

@@ -1,10 +1,8 @@
 """What the shop's and the hiring form share."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from rebellion.engine import IllegalAction, actions
-from rebellion.engine.actions import Action
+from rebellion.engine import actions
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import Line
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
@@ -28,17 +26,8 @@ class TradeScreen(BaseScreen):
         raise NotImplementedError
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        leave = partial(self.game.router.act, actions.Leave())
+        leave = self.sending(actions.Leave())
         return [Shortcut("enter", self.CONFIRM, self.confirm), Shortcut("escape", "Leave", leave)]
 
     def greeting(self, width: int, height: int) -> list[Line]:
         return greeting(self._passage, width)
-
-    def attempt(self, action: Action) -> bool:
-        try:
-            self.session.act(action)
-        except IllegalAction as refusal:
-            self.session.sound.effect("refuse")
-            self.say(f"{refusal} Nothing has changed hands.", "loss")
-            return False
-        return True

@@ -1,5 +1,6 @@
 """The form on which a companion is hired."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,17 +13,20 @@ from rebellion.frontends.tui.screens.trade.base import TradeScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line, beside, fit, meter, paragraph, spread
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row, stepper
+from rebellion.frontends.tui.widgets.transcript import Block
 from rebellion.rules.hiring import HIGHEST_RANK, LOWEST_RANK, WAGE_A_RANK, Ranks
-from rebellion.story.scenes import Hiring
+from rebellion.session.prompts.model import HirePrompt
 
 
 class HireScreen(TradeScreen):
     CONFIRM = "Hire"
 
+    def __init__(self, prompt: HirePrompt, passage: Sequence[Block]) -> None:
+        super().__init__(passage)
+        self._prompt = prompt
+        self._names, self._who, self._ranks = list(prompt.candidates), 0, Ranks()
+
     def body(self) -> ComposeResult:
-        hiring = self.session.engine.exit(self.session.state)
-        assert isinstance(hiring, Hiring)
-        self._names, self._who, self._ranks = hiring.companions, 0, Ranks()
         self.menu = MenuWidget(numbered=False)
         yield LineView(self.greeting, id="greeting")
         yield self.menu
@@ -40,13 +44,12 @@ class HireScreen(TradeScreen):
         return "Hire a companion", "←→ change a line"
 
     def confirm(self) -> None:
-        hire = partial(self.game.router.act, actions.Hire(self._names[self._who], self._ranks))
+        hire = self.sending(actions.Hire(self._names[self._who], self._ranks))
         if self._who or self._ranks != Ranks():
             hire()
             return
         # The Enter that was reading the story a moment ago must not spend money.
-        story = self.session.story
-        name, wage = story.companions[self._names[0]].name, story.about.amount(self._ranks.wage)
+        name, wage = self._prompt.candidates[self._names[0]].name, self.session.about.amount(self._ranks.wage)
         words = f"Hire {name} at the lowest ranks, for {wage}?"
         self.app.push_screen(QuestionScreen("Hire a companion", words, [("Think again", self.redraw), ("Hire", hire)]))
 
@@ -63,26 +66,25 @@ class HireScreen(TradeScreen):
         self._turn(name, (int(digit or LOWEST_RANK) or HIGHEST_RANK) - getattr(self._ranks, name))
 
     def _companion(self, width: int) -> Line:
-        name = self.session.story.companions[self._names[self._who]].name
+        name = self._prompt.candidates[self._names[self._who]].name
         return [(fit("Who", 10), "text"), *stepper(fit(name, 24).strip(), 24)]
 
     def _rank(self, name: str, width: int) -> Line:
         rank = getattr(self._ranks, name)
-        price = f"  {WAGE_A_RANK[name]} {self.session.story.about.money} a rank"
+        price = f"  {WAGE_A_RANK[name]} {self.session.about.money} a rank"
         bar = meter(rank, HIGHEST_RANK, 20, "money")
         return [(fit(name.capitalize(), 10), "text"), *stepper(str(rank), 2), ("  ", "text"), *bar, (price, "faint")]
 
     def _detail(self, width: int, height: int) -> list[Line]:
-        story, hired = self.session.story, self.session.state.hireling
-        companion = story.companions[self._names[self._who]]
+        companion = self._prompt.candidates[self._names[self._who]]
         figure = picture(self.game.gallery.get(companion.sprite), 32, height - 1, largest=2)
         indent = len(figure[0]) + 2 if figure else 0
         terms = "A hired companion stays with you until they fall in a fight."
-        terms += f" Hiring another sends away your {story.companions[hired.companion].name}." if hired else ""
+        terms += f" Hiring another sends away your {self._prompt.replacing}." if self._prompt.replacing else ""
         words = [*paragraph(companion.description, width - indent), *paragraph(terms, width - indent, "faint")]
         return [BLANK, *beside(figure, words, indent)]
 
     def _totals(self, width: int, height: int) -> list[Line]:
-        gold, wage, money = self.session.state.numbers["gold"], self._ranks.wage, self.session.story.about.money
+        gold, wage, money = self._prompt.gold, self._ranks.wage, self.session.about.money
         left: Line = [(f" Left: {gold - wage} {money} ", "picked" if gold >= wage else "loss")]
         return [spread([(f"You have {gold}   ", "text"), (f"Wage {wage}", "strong")], left, width)]

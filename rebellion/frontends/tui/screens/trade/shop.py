@@ -5,16 +5,16 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from rebellion.engine import actions
-from rebellion.engine.trade import quote
+from rebellion.engine import IllegalAction, actions
 from rebellion.frontends.tui.pictures import picture
 from rebellion.frontends.tui.screens.trade.base import TradeScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line, beside, fit, paragraph, spread, wrap
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row, stepper
-from rebellion.session.views.shop_rows import ShopRow, wares
-from rebellion.story.scenes import Shop
+from rebellion.frontends.tui.widgets.transcript import Block
+from rebellion.session.prompts.model import ShopPrompt
+from rebellion.session.views.shop_rows import ShopRow
 
 _NAME = 22
 _FIGURES = 29
@@ -28,6 +28,10 @@ def _why_none(ware: ShopRow) -> str:
 class ShopScreen(TradeScreen):
     CONFIRM = "Make the trade"
 
+    def __init__(self, prompt: ShopPrompt, passage: Sequence[Block]) -> None:
+        super().__init__(passage)
+        self._prompt = prompt
+
     def body(self) -> ComposeResult:
         self._order: dict[ShopRow, int] = {}
         self.menu = MenuWidget(numbered=False, moved=self.redraw, id="form")
@@ -38,9 +42,6 @@ class ShopScreen(TradeScreen):
         yield LineView(self._totals, id="totals")
 
     def on_mount(self) -> None:
-        shop = self.session.engine.exit(self.session.state)
-        assert isinstance(shop, Shop)
-        self._shop = shop
         self._stock()
         open_lines = (y for y, row in enumerate(self.menu.rows) if isinstance(row.about, ShopRow) and row.about.most)
         self.menu.show(self.menu.rows, next(open_lines, 0))
@@ -62,14 +63,20 @@ class ShopScreen(TradeScreen):
             if any(self._order.values()) and not self._problem():
                 self.say("One is on the order. ← and → change it; Enter again makes the trade.")
             return
-        told = len(self.session.entries)
-        if self.attempt(self._trade()):
-            self._stock()
-            self.say(f"Done. {'. '.join(entry.text for entry in list(self.session.entries)[told:])}.", "gain")
+        try:
+            told = self.session.reply(self._trade())
+        except IllegalAction as refusal:
+            self.session.sound.effect("refuse")
+            self.say(f"{refusal} Nothing has changed hands.", "loss")
+            return
+        if isinstance(prompt := self.session.prompt, ShopPrompt):
+            self._prompt = prompt
+        self._stock()
+        self.say(f"Done. {'. '.join(entry.text for entry in told)}.", "gain")
 
     def _stock(self) -> None:
         self._order = {}
-        lines = wares(self.session.story, self.session.state, self._shop)
+        lines = self._prompt.rows()
         rows = []
         for title, buying in (("Buy", True), ("Sell", False)):
             if some := [self._row(ware) for ware in lines if ware.buying is buying]:
@@ -93,7 +100,7 @@ class ShopScreen(TradeScreen):
         self.say(self._problem(), "loss")
 
     def _problem(self) -> str:
-        return quote(self.session.story, self.session.state, self._shop, self._trade()).problem or ""
+        return self._prompt.quote(self._trade()).problem or ""
 
     def _trade(self) -> actions.Trade:
         def side(buying: bool) -> dict[str, int]:
@@ -124,8 +131,7 @@ class ShopScreen(TradeScreen):
         return [rule, *lines, *[BLANK] * ((6 if self.size.height >= 32 else 4) - len(lines))]
 
     def _totals(self, width: int, height: int) -> list[Line]:
-        story, state = self.session.story, self.session.state
-        bill = quote(story, state, self._shop, self._trade())
-        sums = f"You have {state.numbers['gold']}   Buying {bill.cost}   Selling {bill.proceeds}   "
-        left: Line = [(f" Left: {bill.gold_left} {story.about.money} ", "loss" if bill.problem else "picked")]
+        bill = self._prompt.quote(self._trade())
+        sums = f"You have {self._prompt.gold}   Buying {bill.cost}   Selling {bill.proceeds}   "
+        left: Line = [(f" Left: {bill.gold_left} {self.session.about.money} ", "loss" if bill.problem else "picked")]
         return [spread([(sums, "text"), (f"Total {bill.proceeds - bill.cost:+}", "strong")], left, width)]

@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rebellion.engine import IllegalAction, actions
-from rebellion.frontends.plain.name_matching import candidates
-from rebellion.frontends.plain.shop_orders import LONGEST_ORDER, OrderLine, Stock, best_readings
-from rebellion.session.session import Session
-from rebellion.story.scenes import Shop
+from rebellion.frontends.plain.parsing.name_matching import candidates
+from rebellion.frontends.plain.parsing.shop_orders import LONGEST_ORDER, OrderLine, Stock, best_readings
 
 
 def named(typed: str, names: Mapping[str, str], lacking: str) -> str:
@@ -24,16 +22,6 @@ def _the_only(found: Sequence[str], typed: str, names: Mapping[str, str], lackin
     if not found:
         raise IllegalAction(f"{lacking} “{typed}”." if typed else "Say which, by its name.")
     return found[0]
-
-
-def order(session: Session, line: str) -> None:
-    """`buy 2 bread, rope, sell 3 wool`: all of it or none."""
-    story, state = session.story, session.state
-    shop = session.engine.exit(state)
-    if not isinstance(shop, Shop):
-        raise IllegalAction("There is no shop here.")
-    prices = {"buy": story.asking_prices(shop, state.hero), "sell": story.offers(shop)}
-    session.act(trade_in(line, {verb: {key: story.items[key].name for key in prices[verb]} for verb in prices}))
 
 
 def trade_in(line: str, stock: Stock) -> actions.Trade:

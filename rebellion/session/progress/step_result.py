@@ -8,10 +8,9 @@ from rebellion.engine import Engine, State, actions, events
 from rebellion.engine.actions import Action
 from rebellion.engine.events import Event
 from rebellion.engine.step_budget import StepBudget
-from rebellion.session.game import Game
-from rebellion.session.history import deed
-from rebellion.session.modes import Mode
 from rebellion.session.narration import retell
+from rebellion.session.progress.game import Game
+from rebellion.session.progress.history import deed
 from rebellion.story import scenes
 
 _WORK_OF_A_STEP = 25
@@ -22,7 +21,6 @@ _COPIED_A_UNIT = 100
 class StepResult:
     game: Game
     happened: list[Event]
-    mode: Mode
 
 
 def land(engine: Engine, game: Game, happened: list[Event], action: Action | None = None) -> StepResult:
@@ -39,18 +37,18 @@ def land(engine: Engine, game: Game, happened: list[Event], action: Action | Non
         happened += more
     if deeds:
         game = replace(game, state=state, history=(*game.history, *deeds))
-    return StepResult(game, happened, _mode(engine, state))
+    return StepResult(game, happened)
 
 
 def undecided_steps(engine: Engine, state: State) -> Iterator[tuple[Action, State, list[Event]]]:
     """Each step up to the next decision. Raises EndlessJumps."""
-    patience = StepBudget(engine.story)
+    budget = StepBudget(engine.story)
     while action := passing(engine, state):
-        patience.enter(state.scene)
+        budget.enter(state.scene)
         state, happened = engine.step(state, action)
         for passed in [event.scene for event in happened if isinstance(event, events.Entered)][:-1]:
-            patience.enter(passed)
-        patience.spend(_WORK_OF_A_STEP + (len(state.numbers) + len(state.items) + len(state.visits)) // _COPIED_A_UNIT)
+            budget.enter(passed)
+        budget.spend(_WORK_OF_A_STEP + (len(state.numbers) + len(state.items) + len(state.visits)) // _COPIED_A_UNIT)
         yield action, state, happened
 
 
@@ -62,30 +60,12 @@ def _has_nothing_to_show(engine: Engine, state: State) -> bool:
 
 def passing(engine: Engine, state: State) -> Action | None:
     """The only action there is, in a scene with nothing to decide."""
-    match engine.exit(state):
+    match way := engine.exit(state):
         case scenes.Chance():
             return actions.Roll()
         case scenes.Jump() | scenes.Call() | scenes.Return() | scenes.Branch():
             return actions.Continue()
-    return None
-
-
-def _mode(engine: Engine, state: State) -> Mode:
-    if state.dead:
-        return Mode.DEFEAT
-    match way := engine.exit(state):
-        case scenes.Menu() | scenes.Jump() | scenes.Branch() | scenes.Chance() | scenes.Call() | scenes.Return():
-            talk = any(line.speaker for line in engine.story.scenes[state.scene].text)
-            return Mode.DIALOGUE if talk else Mode.EXPLORE
-        case scenes.Shop():
-            return Mode.SHOP
-        case scenes.Hiring():
-            return Mode.HIRE
-        case scenes.Riddle():
-            return Mode.RIDDLE
-        case scenes.Fight():
-            return Mode.MUSTER
-        case scenes.Ending():
-            return Mode.ENDING
+        case scenes.Menu() | scenes.Shop() | scenes.Hiring() | scenes.Riddle() | scenes.Fight() | scenes.Ending():
+            return None
         case _:
             assert_never(way)

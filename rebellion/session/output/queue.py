@@ -4,24 +4,47 @@ from collections import deque
 
 from rebellion.engine import Engine, IllegalAction, State
 from rebellion.engine.events import Event, Said
-from rebellion.session import splashes
 from rebellion.session.narration import Entry, narrate
+from rebellion.session.output.splashes import Splash
 from rebellion.session.saves.profile import Profile
 from rebellion.session.views import journal
 from rebellion.story.scenes import Riddle
 
+_NEVER_SKIPPED = ("gain", "loss", "note")
+
 
 class OutputQueue:
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self) -> None:
         self.entries: deque[Entry] = deque()
-        self.splashes: deque[splashes.Splash] = deque()
+        self.splashes: deque[Splash] = deque()
+        self.notices: deque[str] = deque()
+        """News of the program, and not of the story."""
         self.speaker: str | None = None
         """Whoever spoke in the latest passage."""
         self.read_before = False
         """Whether the latest passage was met in this or any earlier game."""
         self.hints_given = 0
-        self._profile = profile
         self._leads: set[str] = set()
+
+    def take_entries(self) -> list[Entry]:
+        return [self.entries.popleft() for _ in range(len(self.entries))]
+
+    def take_notices(self) -> list[str]:
+        return [self.notices.popleft() for _ in range(len(self.notices))]
+
+    def take_splash(self) -> Splash | None:
+        return self.splashes.popleft() if self.splashes else None
+
+    def drop_place_splashes(self) -> None:
+        for splash in [each for each in self.splashes if each.of_place]:
+            self.splashes.remove(splash)
+
+    def pass_over(self) -> None:
+        """The text so far goes to the scrollback. What it gave or took is kept for the passage at which play stops."""
+        entries = self.take_entries()
+        self.entries.extend(entry for entry in entries if entry.kind not in _NEVER_SKIPPED)
+        self.entries.append(Entry("skipped", ""))
+        self.entries.extend(entry for entry in entries if entry.kind in _NEVER_SKIPPED)
 
     def turn_page(self, engine: Engine, state: State | None) -> None:
         """What follows belongs to another game, which starts from this state if it is not new."""
@@ -31,7 +54,7 @@ class OutputQueue:
         self.splashes.clear()
         self._leads = journal.open_entries(engine, state) if state else set()
 
-    def tell(self, engine: Engine, state: State, happened: list[Event]) -> list[Entry]:
+    def tell(self, engine: Engine, state: State, happened: list[Event], profile: Profile) -> list[Entry]:
         """Gives back the entries that it has queued."""
         leads = journal.open_entries(engine, state)
         entries = narrate(engine.story, happened) + journal.news(engine, state, leads - self._leads)
@@ -39,7 +62,7 @@ class OutputQueue:
         self.entries.extend(entries)
         if said := [event for event in happened if isinstance(event, Said)]:
             self.speaker = next((event.speaker for event in reversed(said) if event.speaker), None)
-            self.read_before = self._profile.remember(event.text for event in said)
+            self.read_before = profile.remember(event.text for event in said)
         return entries
 
     def hint(self, engine: Engine, state: State) -> None:

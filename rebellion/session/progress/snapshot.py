@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rebellion.engine import State
 from rebellion.engine.state import Hireling
-from rebellion.session.saves.choice_fingerprints import MenuMarks, marks_of
+from rebellion.session.progress.choice_fingerprints import MenuMarks, marks_of
 from rebellion.story.logic import STATS
 from rebellion.story.scenes import Choice, Menu
 from rebellion.story.story import Story

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from rebellion.engine import State, fighter_setup
 from rebellion.engine.state import Hireling
-from rebellion.session.saves.choice_fingerprints import marks_of, match_menus
-from rebellion.session.saves.snapshot import (
+from rebellion.session.progress.choice_fingerprints import marks_of, match_menus
+from rebellion.session.progress.snapshot import (
     Displaced,
     Glossary,
     Leftovers,

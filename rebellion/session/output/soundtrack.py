@@ -14,10 +14,10 @@ _LOUDEST_FIRST = ("defeat", "victory", "level_up", "discovery", "food", "coin")
 def tune_for(story: Story, mode: Mode, state: State | None) -> str | None:
     if state is None or mode in (Mode.TITLE, Mode.HERO_CHOICE):
         return story.about.music
-    if mode is Mode.DEFEAT:
+    if mode is Mode.DEATH:
         return None
     scene = story.scenes[state.scene]
-    if mode is Mode.BATTLE and isinstance(scene.exit, Fight):
+    if mode is Mode.GAME and isinstance(scene.exit, Fight):
         encounter = story.encounters[scene.exit.encounter]
         return encounter.music or ("boss" if encounter.is_boss else "battle")
     if state.music:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from rebellion.engine import State
 from rebellion.engine.actions import Action
-from rebellion.session.history import Deed, deed
 from rebellion.session.narration import Entry
-from rebellion.session.saves.snapshot import Glossary, Leftovers, Snapshot, snapshot
+from rebellion.session.progress.history import Deed, deed
+from rebellion.session.progress.snapshot import Glossary, Leftovers, Snapshot, snapshot
 from rebellion.story.scenes import Menu
 from rebellion.story.story import Story
 

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from rebellion.session.saves.storage import digest
+from rebellion.stored_json import digest
 from rebellion.story.scenes import Choice
 
 _LETTERS_KEPT = 80

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from rebellion.engine import IllegalAction
-from rebellion.frontends.plain.name_matching import Fit, candidates
+from rebellion.frontends.plain.parsing.name_matching import Fit, candidates
 from rebellion.story.answers.letters import folded, tidy
 from rebellion.story.answers.numbers import leading_number
 

@@ -1,0 +1,45 @@
+"""Opens a session with the desktop's disk, sound and prover."""
+
+import time
+from pathlib import Path
+
+from rebellion.desktop.disk_storage import BackgroundWrites, DiskStorage, home
+from rebellion.desktop.disk_story_folder import saves_for
+from rebellion.desktop.sound.client import Sound
+from rebellion.desktop.story_reload import edition_of, files_of
+from rebellion.engine import State
+from rebellion.loader import load_story
+from rebellion.session.host import Host
+from rebellion.session.saves.recovery import Prover
+from rebellion.session.session import Session
+from rebellion.session.settings import Settings
+from rebellion.story.story import Story
+
+PROOF_SECONDS = 8.0
+
+
+def open_session(story_path: Path, settings: Settings, seed: int | None = None) -> Session:
+    """Raises StoryError."""
+    # Taken before the reading, so that a file saved during it counts as an edit.
+    edition = edition_of(story_path)
+    story = load_story(story_path)
+    host = Host(
+        saves_for=lambda story, edition: saves_for(story, edition, files_of(story)),
+        settings_storage=DiskStorage(home()),
+        writes=BackgroundWrites(),
+        sound=Sound(story.folder / "music", settings.music_volume, settings.effects_volume),
+        new_prover=hurried_prover,
+    )
+    return Session(story, settings, host, edition=edition, seed=seed)
+
+
+def hurried_prover() -> Prover:
+    """For one load: all its proofs share a few seconds."""
+    deadline = time.monotonic() + PROOF_SECONDS
+
+    def prove(story: Story, state: State) -> bool | None:
+        from rebellion.check import can_finish
+
+        return can_finish(story, state, max(1.0, (deadline - time.monotonic()) / 2))
+
+    return prove

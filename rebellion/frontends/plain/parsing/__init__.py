@@ -1,0 +1,1 @@
+"""Reads the names and shop orders that a player types."""

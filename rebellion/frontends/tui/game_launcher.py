@@ -1,0 +1,66 @@
+"""Runs the session's games from the TUI: in a window, in the terminal, or by a bot."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from textual.app import App
+
+from rebellion.desktop.window_prelaunch import WindowPrelaunch
+from rebellion.frontends.tui.screens.splash import SplashScreen
+from rebellion.session.host import played_by_bot
+from rebellion.session.output.splashes import Splash
+from rebellion.session.prompts.model import GamePrompt
+from rebellion.session.prompts.replies import REFUSALS, GameEnded
+from rebellion.session.session import Session
+
+
+class TuiGameLauncher:
+    def __init__(self, app: App[Any], session: Session, finished: Callable[[GamePrompt], None]) -> None:
+        self._app, self._session, self._finished = app, session, finished
+        self._prelaunch = WindowPrelaunch()
+
+    def prepare(self) -> None:
+        if self._session.settings.battles == "window":
+            self._prelaunch.prepare()
+        else:
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        self._prelaunch.dismiss()
+
+    def start(self, game: GamePrompt, send: Callable[[GameEnded], object]) -> None:
+        windowed = self._session.settings.battles == "window"
+        where = "A bot is fighting for you." if game.by_bot else "The fight is in the battle window." * windowed
+        self._app.push_screen(SplashScreen(Splash("Battle", "splash_battle", (where,)), None))
+        self._app.run_worker(self._run(game, windowed, send))
+
+    async def _run(self, game: GamePrompt, windowed: bool, send: Callable[[GameEnded], object]) -> None:
+        if game.by_bot:
+            ended = await asyncio.to_thread(played_by_bot, game, "A bot fights in your place.")
+        else:
+            ended = await (self._in_window(game) if windowed else self._in_terminal(game))
+        try:
+            send(ended)
+        except REFUSALS as refusal:
+            self._session.output.notices.append(str(refusal))
+        self._finished(game)
+
+    async def _in_window(self, game: GamePrompt) -> GameEnded:
+        from rebellion.desktop.window_process import Interrupted, NoDisplay, fight_in_window
+
+        result = await fight_in_window(game.setup, game.preferences, waiting=self._prelaunch.take())
+        if isinstance(result, NoDisplay):
+            told = asyncio.Event()
+            splash = Splash("No window", "splash_battle", (f"{result.reason} The fight is played in the terminal.",))
+            self._app.push_screen(SplashScreen(splash, told.set))
+            await told.wait()
+            return await self._in_terminal(game)
+        return GameEnded(None, result.reason) if isinstance(result, Interrupted) else GameEnded(result)
+
+    async def _in_terminal(self, game: GamePrompt) -> GameEnded:
+        from rebellion.frontends.tui.battle import BattleScreen
+
+        screen = BattleScreen(game.setup, game.preferences, self._session.sound.effect)
+        result = await self._app.push_screen_wait(screen)
+        return GameEnded(result, "" if result else "The fight was broken off.")

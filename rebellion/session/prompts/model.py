@@ -1,0 +1,151 @@
+"""The kinds of prompt. A front end shows every one of a prompt's `options`, and matches on its kind for the rest."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from rebellion.engine.actions import Trade
+from rebellion.engine.trade import Quote
+from rebellion.rules.battle_options import BattleOptions
+from rebellion.rules.battle_setup import BattleSetup
+from rebellion.rules.equipment import Companion
+from rebellion.session.output.splashes import Splash
+from rebellion.session.prompts.replies import Reply
+from rebellion.session.saves.save_file import Save
+from rebellion.session.views.hero_cards import HeroCard
+from rebellion.session.views.shop_rows import ShopRow
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    reply: Reply | None
+    """None if it is locked."""
+    note: str = ""
+    """Why it is locked, or else what more the player should know."""
+
+
+@dataclass(frozen=True, slots=True)
+class TitlePrompt:
+    options: tuple[Option, ...]
+    latest: Save | None
+
+
+@dataclass(frozen=True, slots=True)
+class HeroPrompt:
+    options: tuple[Option, ...]
+    cards: tuple[HeroCard, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PagePrompt:
+    """Text to read, with nothing to decide."""
+
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MenuPrompt:
+    options: tuple[Option, ...]
+    can_travel: bool
+    dead_end: str = ""
+    """Why there is nothing to choose, if that is so."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShopPrompt:
+    """Takes any number of Trades."""
+
+    options: tuple[Option, ...]
+    visit: object
+    """The same for as long as the hero stays in the shop."""
+    gold: int
+    rows: Callable[[], list[ShopRow]]
+    names: Mapping[str, Mapping[str, str]]
+    """Under "buy" and "sell", the names of the goods by id."""
+    quote: Callable[[Trade], Quote]
+
+
+@dataclass(frozen=True, slots=True)
+class HirePrompt:
+    """Takes a Hire."""
+
+    options: tuple[Option, ...]
+    gold: int
+    candidates: Mapping[str, Companion]
+    replacing: str
+    """The name of the companion who would be sent away."""
+
+
+@dataclass(frozen=True, slots=True)
+class RiddlePrompt:
+    """Takes an Answer."""
+
+    answers: tuple[Option, ...]
+    """Those to pick from, if there are any."""
+    aids: tuple[Option, ...]
+    question: object
+    """Equal whenever the same riddle is asked."""
+    has_numbers: bool
+    """Whether a typed number could be an answer, so that the options must not be numbered."""
+    is_right: Callable[[str], bool]
+    is_listed: Callable[[str], bool]
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return (*self.answers, *self.aids)
+
+
+@dataclass(frozen=True, slots=True)
+class GameOfferPrompt:
+    options: tuple[Option, ...]
+    name: str
+    twists: tuple[str, ...]
+    splash: Splash
+    loadout: str
+    has_choice_of_arms: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GamePrompt:
+    """A game is under way. Takes a GameEnded."""
+
+    setup: BattleSetup
+    preferences: BattleOptions
+    by_bot: bool
+    options: tuple[Option, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DeathPrompt:
+    options: tuple[Option, ...]
+    can_load: bool
+
+
+@dataclass(frozen=True, slots=True)
+class EndingPrompt:
+    options: tuple[Option, ...]
+    splash: Splash
+
+
+@dataclass(frozen=True, slots=True)
+class TroubledSavePrompt:
+    """A save that cannot be played on as it stands. The last option declines it."""
+
+    options: tuple[Option, ...]
+    words: str
+
+
+Prompt = (
+    TitlePrompt
+    | HeroPrompt
+    | PagePrompt
+    | MenuPrompt
+    | ShopPrompt
+    | HirePrompt
+    | RiddlePrompt
+    | GameOfferPrompt
+    | GamePrompt
+    | DeathPrompt
+    | EndingPrompt
+    | TroubledSavePrompt
+)
