@@ -27,16 +27,14 @@ from rebellion.session.session import Session
 
 story = load_story(CAMPAIGN)
 hero, seed, taken = walkthrough.follow(story, min((CAMPAIGN / "walkthroughs").glob("*.yaml")))
-used = []
+used, IMPORTED = [], (sys.base_prefix, str(CAMPAIGN.with_name("rebellion")))
 
 def watch(event, arguments):
-    importing = event == "open" and re_code(str(arguments[0]))
-    if event.startswith(("open", "os.", "subprocess.", "socket.", "_thread.start", "tempfile.")) and not importing:
-        used.append((event, arguments[:1])) if event != "os.listdir" else None
-
-def re_code(path):
-    # Libraries read their own code and tables when they are first used.
-    return ".py" in path or "site-packages" in path or path.isdigit()
+    if event.startswith(("open", "os.", "subprocess.", "socket.", "_thread.start", "tempfile.")):
+        # Python reads code, and libraries their own tables, on first use.
+        path = str(arguments[0])
+        if not (".py" in path or "site-packages" in path or (event == "os.listdir" and path.startswith(IMPORTED))):
+            used.append((event, path))
 
 def no_thread(*arguments):
     used.append("a thread")
@@ -67,7 +65,7 @@ for step, action in enumerate(taken):
     session.reply(replies.StartGame() if isinstance(action, actions.Fought) else action)
 assert isinstance(session.prompt, model.EndingPrompt) and fought[0].result.verdict == "win"
 assert sum(each.found for some in session.endings().values() for each in some) == 1
-print(len(taken) > 300, len(session.saves()), used, [name for name in sys.modules if name.startswith("rebellion.desktop")])
+print(len(taken) > 300, len(session.saves()), used, [name for name in sys.modules if ".desktop" in name])
 """
 
 

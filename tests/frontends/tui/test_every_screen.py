@@ -97,7 +97,7 @@ async def test_every_hero_and_shop_of_the_campaign_fits(size):
         await player.dismiss_splashes()
         for scene in (scene for scene in session.play.story.scenes.values() if isinstance(scene.exit, Shop)):
             session.reply(replies.Resume(type(session.play.game)(session.play.state._replace(scene=scene.id))))
-            await player.app.push_screen(shop := ShopScreen([]))
+            await player.app.push_screen(shop := ShopScreen(session.prompt, []))
             for index, row in enumerate(shop.menu.rows):
                 if row.about:
                     shop.menu.show(shop.menu.rows, index)

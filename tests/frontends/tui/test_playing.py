@@ -6,6 +6,7 @@ from textual.events import Key
 
 from rebellion.desktop.disk_storage import DiskStorage
 from rebellion.desktop.disk_storage import home as home_folder
+from rebellion.desktop.story_reload import StoryReloader
 from rebellion.frontends.tui import held_keys
 from rebellion.frontends.tui.text_layout import length, wrap
 from rebellion.session.modes import Mode
@@ -135,7 +136,7 @@ async def test_a_terminal_too_small_gets_a_note_and_resizing_loses_nothing():
 async def test_watching_reloads_shows_errors_and_keeps_the_place(tmp_path):
     session = in_square(rewritten(tmp_path))
     choose(session, "squire")
-    async with playing(session, watching=True) as player:
+    async with playing(session, reloader=StoryReloader(session.play.story.path)) as player:
 
         async def edit(change, shows):
             # The watcher may not have started yet, so the file is saved until the edit is noticed.
