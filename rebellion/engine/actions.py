@@ -45,6 +45,8 @@ class Leave:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
+    """To a riddle or an `ask`."""
+
     text: str
 
 
@@ -73,4 +75,18 @@ class Equip:
     item: str
 
 
-Action = Choose | Continue | Roll | Use | Trade | Leave | Answer | Settle | Hire | Fought | Equip
+Unforced = Choose | Continue | Roll | Use | Trade | Leave | Answer | Settle | Hire | Fought | Equip
+
+
+@dataclass(frozen=True, slots=True)
+class Forced:
+    """An action, with how the dice fall during its step."""
+
+    action: Unforced
+    dice: tuple[int, ...] = ()
+    """What each `random()` gives, in the order of rolling. Any further ones come from the seed."""
+    passes: bool | None = None
+    """How the choice's `test` goes. Its dice are then not rolled, and take nothing from `dice`."""
+
+
+Action = Unforced | Forced

@@ -24,6 +24,45 @@ class Said:
 
 
 @dataclass(slots=True)
+class Heading:
+    text: str
+
+
+@dataclass(slots=True)
+class Pictured:
+    """The picture of a scene, or of the paragraph that follows."""
+
+    picture: str
+
+
+@dataclass(slots=True)
+class Rolled:
+    """One `random()`. It is for testers: the player is not told."""
+
+    low: int
+    high: int
+    value: int
+
+
+@dataclass(slots=True)
+class Tested:
+    what: str
+    passed: bool
+
+
+@dataclass(slots=True)
+class Fired:
+    trigger: str
+
+
+@dataclass(slots=True)
+class Awarded:
+    """Reported each time, since only the session knows what earlier games have earned."""
+
+    achievement: str
+
+
+@dataclass(slots=True)
 class Chose:
     """The player's own words: a choice or an answer."""
 
@@ -72,4 +111,22 @@ class Ended:
     title: str
 
 
-Event = Entered | Arrived | Said | Chose | StatChanged | ItemChanged | Hired | SecretFound | BattleOver | Died | Ended
+Event = (
+    Entered
+    | Arrived
+    | Said
+    | Chose
+    | StatChanged
+    | ItemChanged
+    | Hired
+    | SecretFound
+    | BattleOver
+    | Died
+    | Ended
+    | Heading
+    | Pictured
+    | Rolled
+    | Tested
+    | Fired
+    | Awarded
+)

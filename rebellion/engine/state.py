@@ -1,13 +1,17 @@
 """Everything that a game in progress knows."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from rebellion.rules.attributes import level_of
 from rebellion.rules.hiring import Ranks
+from rebellion.story.logic import MOST_VISITS
 
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})
+
+RESUME = "^"
+"""Before a scene on the stack: a trigger called away from its menu, which comes back without being entered again."""
 
 
 class Hireling(NamedTuple):
@@ -29,6 +33,10 @@ class State(NamedTuple):
     stack: tuple[str, ...] = ()
     """The scene that each open call returns to, innermost last."""
     dead: bool = False
+    fired: frozenset[str] = frozenset()
+    """The triggers that are not armed."""
+    sold: Mapping[tuple[str, str], int] = _EMPTY
+    """How many of a ware that has a `stock` have been bought, by scene and item."""
 
     # No condition can read the rest.
     seed: int = 0
@@ -42,16 +50,21 @@ class State(NamedTuple):
     cards: tuple[str, ...] = ()
     """The player's picks. `fighter_setup.hand` fills in the rest."""
     hireling: Hireling | None = None
+    texts: Mapping[str, str] = _EMPTY
+    """The text variables that have been set."""
+    showings: Mapping[str, int] = _EMPTY
+    """How often each `{A|B}` has been shown, by its key, and each trigger has fired, by its id."""
 
     @property
     def level(self) -> int:
         return level_of(self.numbers)
 
-    def fingerprint(self) -> Hashable:
-        """Equal for two states of one story from which the same things can happen."""
+    def fingerprint(self, counted: Iterable[str] = ()) -> Hashable:
+        """Equal for two states of one story from which the same things can happen, given `Story.counted`."""
         held = frozenset(self.items.items())
         read = (tuple(self.numbers.values()), held, frozenset(self.visits), frozenset(self.taken))
-        return (self.hero, self.scene, self.stack, self.dead, read)
+        counts = tuple(min(self.visits.get(scene, 0), MOST_VISITS) for scene in counted)
+        return (self.hero, self.scene, self.stack, self.dead, read, self.fired, frozenset(self.sold.items()), counts)
 
     @property
     def health_left(self) -> int:

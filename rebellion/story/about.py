@@ -1,11 +1,31 @@
 """A story's title and other front matter, kept apart so that the title screen can import it quickly."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NewType
 
 from rebellion.rules.yaml_keys import Key
 
 FORMAT = 1
+
+Colour = NewType("Colour", str)
+"""`#rrggbb` in small letters, however it was written."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ColourSet:
+    background: Annotated[Colour | None, Key("Behind everything.")] = None
+    text: Annotated[Colour | None, Key("The story's words.")] = None
+    faint: Annotated[Colour | None, Key("Notes, and what cannot be chosen.")] = None
+    rule: Annotated[Colour | None, Key("Lines and borders.")] = None
+    accent: Annotated[Colour | None, Key("Headings, and what is selected.")] = None
+    good: Annotated[Colour | None, Key("Gains.")] = None
+    bad: Annotated[Colour | None, Key("Losses.")] = None
+    voice: Annotated[Colour | None, Key("Speakers' names.")] = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Colours(ColourSet):
+    light: Annotated[ColourSet | None, Key("The same keys, for players who pick the light theme.")] = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,6 +41,10 @@ class About:
     music: Annotated[str, Key("The title screen's tune.", ref="music")] = ""
     money: Annotated[str, Key("What `gold` is called on screen.")] = "gold"
     coin: Annotated[str, Key("What just one of it is called, if that differs.")] = ""
+    language: Annotated[str, Key("Its language's code, such as `fr`, for judging answers.", shown=False)] = "en"
+    undo: Annotated[bool, Key("Whether the player may take choices back.")] = False
+    colours: Annotated[Colours, Key("The colours of its screens.")] = field(default_factory=Colours)
+    map: Annotated[Literal["country", "city", "stars", "sea", "plain"], Key("How its maps are drawn.")] = "country"
     id_given: bool = False
     """Whether the writer chose the id. If not, another story may well have the same one."""
 

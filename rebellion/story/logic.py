@@ -5,7 +5,7 @@ words. The loader has already checked names and types.
 """
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, assert_never
 
@@ -15,7 +15,10 @@ from rebellion.rules.yaml_keys import NOWHERE, Position
 STATS = ("gold", "health", "max_health", *ATTRIBUTES)
 """The numbers that every hero has. They are read and changed as variables are."""
 
-Arithmetic = Literal["+", "-"]
+MOST_VISITS = 9999
+"""Where `visits()` stops counting."""
+
+Arithmetic = Literal["+", "-", "*", "/", "%", "min", "max"]
 Assignment = Literal["=", "+=", "-="]
 Comparison = Literal["==", "!=", "<", "<=", ">", ">="]
 
@@ -53,12 +56,29 @@ class Visited:
 
 
 @dataclass(frozen=True, slots=True)
+class Visits:
+    scene: str
+
+
+@dataclass(frozen=True, slots=True)
+class Random:
+    """From `low` to `high`, or `low` if `high` is less. Neither holds another Random."""
+
+    low: "Expr"
+    high: "Expr"
+    index: int = 0
+    """Its place among the dice of its expression. All are rolled, from the left, before any of it is worked out."""
+
+
+@dataclass(frozen=True, slots=True)
 class HeroIs:
     hero: str
 
 
 @dataclass(frozen=True, slots=True)
 class Sum:
+    """Any arithmetic on two numbers."""
+
     left: "Expr"
     op: Arithmetic
     right: "Expr"
@@ -86,7 +106,7 @@ class Or:
     operands: tuple["Expr", ...]
 
 
-Expr = Const | Var | Level | Count | Has | Visited | HeroIs | Sum | Compare | Not | And | Or
+Expr = Const | Var | Level | Count | Has | Visited | Visits | Random | HeroIs | Sum | Compare | Not | And | Or
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -128,7 +148,27 @@ class Take:
     count: int = 1
 
 
-Change = Assign | Give | Take
+@dataclass(frozen=True, slots=True)
+class Award:
+    achievement: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetText:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Conditional:
+    """`{if, do, else}`. The condition is tested once, and may hold dice."""
+
+    when: Condition
+    then: tuple["Effect", ...]
+    otherwise: tuple["Effect", ...] = ()
+
+
+Change = Assign | Give | Take | Award | SetText | Conditional
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -138,12 +178,34 @@ class Effect:
     at: Position = NOWHERE
 
 
+def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """These, and all those inside the conditional ones."""
+    for effect in effects:
+        yield effect
+        if isinstance(effect.change, Conditional):
+            yield from every_effect((*effect.change.then, *effect.change.otherwise))
+
+
+def dice_in(expr: Expr) -> tuple[Random, ...]:
+    return tuple(part for part in subexpressions(expr) if isinstance(part, Random))
+
+
 def operation(op: Arithmetic | Comparison) -> Callable[[int, int], int]:
     match op:
         case "+":
             return operator.add
         case "-":
             return operator.sub
+        case "*":
+            return operator.mul
+        case "/":
+            return lambda left, right: left // right if right else 0
+        case "%":
+            return lambda left, right: left % right if right else 0
+        case "min":
+            return min
+        case "max":
+            return max
         case "==":
             return operator.eq
         case "!=":
@@ -185,12 +247,15 @@ def subexpressions(expr: Expr) -> Iterator[Expr]:
         case Sum() | Compare():
             yield from subexpressions(expr.left)
             yield from subexpressions(expr.right)
+        case Random():
+            yield from subexpressions(expr.low)
+            yield from subexpressions(expr.high)
         case Not():
             yield from subexpressions(expr.operand)
         case And() | Or():
             for operand in expr.operands:
                 yield from subexpressions(operand)
-        case Const() | Var() | Level() | Count() | Has() | Visited() | HeroIs():
+        case Const() | Var() | Level() | Count() | Has() | Visited() | Visits() | HeroIs():
             pass
         case _:
             assert_never(expr)

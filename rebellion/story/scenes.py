@@ -1,13 +1,15 @@
 """Scenes, and the ways out of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, assert_never
+from typing import Annotated, ClassVar, NamedTuple, assert_never
 
 from rebellion.rules.attributes import MAX_GOLD
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.text import Line, Text
+
+LONGEST_TYPED = 200
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -23,10 +25,22 @@ class Choice:
         str | None, Key("A scene to play first; its `return` enters `goto`, or this scene again.", ref="scenes")
     ] = None
     goto: Annotated[str | None, Key("The next scene. Without it, play stays here.", ref="scenes")] = None
-    id: Annotated[str | None, Key("A name that saves and walkthroughs know it by, whatever its text becomes.")] = None
+    test: Annotated[Condition | None, Key("Decides between `pass` and `fail`. The menu shows the chance.")] = None
+    passed: Annotated[str | None, Key("The next scene if `test` holds.", ref="scenes", name="pass")] = None
+    failed: Annotated[str | None, Key("The next scene if `test` does not hold.", ref="scenes", name="fail")] = None
+    id: Annotated[
+        str | None, Key("A name that saves and walkthroughs know it by, whatever its text becomes.", shown=False)
+    ] = None
     travel_to: str | None = None
     """The place, on a choice that the loader made for the map. It is not in the menu and never holds off a fallback."""
     at: Position = NOWHERE
+
+    def destination(self, passes: bool) -> str | None:
+        return (self.passed if passes else self.failed) or self.goto
+
+    @property
+    def destinations(self) -> tuple[str, ...]:
+        return tuple(scene for scene in (self.goto, self.passed, self.failed) if scene)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,6 +92,8 @@ class Ware:
 
     item: Annotated[str, Key("The item.", ref="items")]
     price: Annotated[int | None, Key("What changes hands for one in this shop.", 0, MAX_GOLD)] = None
+    stock: Annotated[int | None, Key("How many the shop has to sell in the whole game.", 0, 9999)] = None
+    when: Annotated[Condition | None, Key("Traded only while this holds.", name="if")] = None
     at: Position = NOWHERE
 
 
@@ -97,6 +113,13 @@ class Riddle:
     right: Annotated[str, Key("The scene after a right answer.", ref="scenes")]
     wrong: Annotated[str, Key("The scene after a wrong answer.", ref="scenes")]
     leave: Annotated[str | None, Key("The scene on walking away without answering.", ref="scenes")] = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ask:
+    into: Annotated[str, Key("The text variable that keeps what the player types.", ref="vars")]
+    then: Annotated[str, Key("The next scene.", ref="scenes")]
+    longest: Annotated[int, Key("The most characters that may be typed.", 1, LONGEST_TYPED)] = 40
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -141,9 +164,10 @@ class Ending:
     title: Annotated[str, Key("The ending's title.")]
     heroes: Annotated[tuple[str, ...], Key("Who is meant to be able to reach it.", ref="heroes", name="for")] = ()
     picture: Annotated[str, Key("The closing picture.", ref="sprites")] = ""
+    failure: Annotated[bool | None, Key("Whether the player has lost. `check` looks for ways to be doomed.")] = None
 
 
-Exit = Menu | Jump | Branch | Chance | Shop | Riddle | Fight | Hiring | Call | Return | Ending
+Exit = Menu | Jump | Branch | Chance | Shop | Riddle | Ask | Fight | Hiring | Call | Return | Ending
 
 EXITS: Mapping[str, type[Exit]] = {
     "choices": Menu,
@@ -152,6 +176,7 @@ EXITS: Mapping[str, type[Exit]] = {
     "chance": Chance,
     "shop": Shop,
     "riddle": Riddle,
+    "ask": Ask,
     "battle": Fight,
     "hire": Hiring,
     "call": Call,
@@ -161,17 +186,48 @@ EXITS: Mapping[str, type[Exit]] = {
 """A scene has exactly one of these keys."""
 
 
+class Origin(NamedTuple):
+    """Where a scene that has no id of its own was written."""
+
+    owner: str
+    """A scene's id, or `section:id` for a hero, place or trigger."""
+    row: int | None
+    """Which of the owner's choices or rows."""
+    key: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Scene:
     id: str
     exit: Exit
     text: Annotated[tuple[Line, ...], Key("A paragraph, or a list of them.")] = ()
+    heading: Annotated[str, Key("A chapter heading, shown above its text.")] = ""
+    picture: Annotated[str, Key("A picture shown above its text.", ref="sprites")] = ""
     do: Annotated[tuple[Effect, ...], Key("Effects, run each time the scene is entered, before its text.")] = ()
     place: Annotated[str | None, Key("Where it happens. Without it, the hero stays put.", ref="places")] = None
     music: Annotated[str | None, Key("A tune to play from here until the place changes.", ref="music")] = None
     travel: Annotated[bool, Key("In this menu the map can take the hero to other places of the region.")] = False
     secret: Annotated[str | None, Key("Entering it finds a secret, which the journal lists under this name.")] = None
+    origin: Origin | None = None
     at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Trigger:
+    id: str
+    when: Annotated[Condition, Key("It fires when this comes true, just before a menu is offered.")]
+    do: Annotated[tuple[Effect, ...], Key("Effects, run when it fires.")] = ()
+    text: Annotated[tuple[Line, ...], Key("Shown after the effects have run.")] = ()
+    once: Annotated[bool, Key("Never fires a second time.")] = False
+    call: Annotated[str | None, Key("A scene to play; its `return` goes back to the menu.", ref="scenes")] = None
+    goto: Annotated[str | None, Key("A scene to go to in place of the menu, leaving any calls.", ref="scenes")] = None
+    at: Position = NOWHERE
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        if self.call and self.goto:
+            yield "goto", "A trigger has `call`, which comes back to the menu, or `goto`, which does not. Keep one."
+        if not (self.do or self.text or self.call or self.goto):
+            yield "when", "This trigger does nothing. Give it `do`, `text`, `call` or `goto`."
 
 
 def links(scene: Scene) -> tuple[str, ...]:
@@ -179,7 +235,7 @@ def links(scene: Scene) -> tuple[str, ...]:
     named: list[str | None]
     match way := scene.exit:
         case Menu():
-            named = [target for choice in way.choices for target in (choice.call, choice.goto)]
+            named = [target for choice in way.choices for target in (choice.call, *choice.destinations)]
         case Jump():
             named = [way.scene]
         case Branch() | Chance():
@@ -188,6 +244,8 @@ def links(scene: Scene) -> tuple[str, ...]:
             named = [way.leave]
         case Riddle():
             named = [way.right, way.wrong, way.leave]
+        case Ask():
+            named = [way.then]
         case Fight():
             named = [way.win, way.flee, way.lose]
         case Hiring():
@@ -203,6 +261,17 @@ def links(scene: Scene) -> tuple[str, ...]:
 
 def links_without_calls(scene: Scene) -> tuple[str, ...]:
     """The links that stay at the same depth of calls."""
-    if isinstance(scene.exit, Menu):
-        return tuple(choice.goto for choice in scene.exit.choices if choice.goto)
-    return (scene.exit.then,) if isinstance(scene.exit, Call) else links(scene)
+    match way := scene.exit:
+        case Menu():
+            return tuple(target for choice in way.choices for target in choice.destinations)
+        case Call():
+            return (way.then,)
+        case Jump() | Branch() | Chance() | Shop() | Riddle() | Ask() | Fight() | Hiring() | Return() | Ending():
+            return links(scene)
+        case _:
+            assert_never(way)
+
+
+def rows_of(way: Exit) -> tuple[Choice | BranchRow | ChanceRow, ...]:
+    """What `Origin.row` counts among."""
+    return way.choices if isinstance(way, Menu) else way.rows if isinstance(way, Branch | Chance) else ()

@@ -1,6 +1,6 @@
 """The root of the story model, with its rules and renamed ids."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -12,11 +12,11 @@ from rebellion.rules.expected_strength import Stage
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.about import About
 from rebellion.story.logic import Condition
-from rebellion.story.scenes import Scene, Shop
+from rebellion.story.scenes import Scene, Shop, Trigger
 from rebellion.story.text import Labels, Text
-from rebellion.story.world import Hero, Item, JournalEntry, Place, Region, Speaker, Variable
+from rebellion.story.world import Achievement, Hero, Item, JournalEntry, Place, Region, Speaker, Variable
 
-_STAT_BOUNDS = {
+STAT_BOUNDS = {
     "gold": (0, MAX_GOLD),
     "health": (1, MAX_HEALTH),
     "max_health": (1, MAX_HEALTH),
@@ -35,6 +35,8 @@ class Renamed:
     places: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     speakers: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     companions: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    triggers: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    achievements: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,6 +64,12 @@ class Story:
     places: Annotated[Mapping[str, Place], Key("Where scenes happen.")] = field(default_factory=dict)
     speakers: Annotated[Mapping[str, Speaker], Key("Who talks.")] = field(default_factory=dict)
     journal: Annotated[Mapping[str, JournalEntry], Key("Goals and leads.")] = field(default_factory=dict)
+    triggers: Annotated[Mapping[str, Trigger], Key("What happens when a condition comes true.")] = field(
+        default_factory=dict
+    )
+    achievements: Annotated[Mapping[str, Achievement], Key("What `award` gives, to keep across games.")] = field(
+        default_factory=dict
+    )
     enemies: Annotated[Mapping[str, Enemy], Key("Who is fought.")] = field(default_factory=dict)
     encounters: Annotated[Mapping[str, Encounter], Key("Fights.")] = field(default_factory=dict)
     companions: Annotated[Mapping[str, Companion], Key("Who can fight beside the hero.")] = field(default_factory=dict)
@@ -74,6 +82,10 @@ class Story:
     """What positions are relative to, and where its `sprites` and `music` folders are."""
     labels: Labels = field(default_factory=dict)
     """Its names, titles and descriptions that have gaps. `rebellion.engine.labels` fills them."""
+    counted: frozenset[str] = frozenset()
+    """The scenes that some `visits()` names."""
+    alternatives: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The key of each `{A|B}`, under the `section.id` that it is written in."""
 
     def labels_at(self, *path: str) -> Labels | Text | None:
         """Those of one part, such as `labels_at("scenes", "inn")`."""
@@ -91,7 +103,7 @@ class Story:
     def bounds(self, name: str) -> tuple[int, int]:
         """The range of a variable or stat. Health is also held at or under `max_health` after each effect."""
         variable = self.vars.get(name)
-        return (variable.low, variable.high) if variable else _STAT_BOUNDS[name]
+        return (variable.low, variable.high) if variable else STAT_BOUNDS[name]
 
     def asking_prices(self, shop: Shop, hero: str) -> dict[str, int]:
         """What this hero can buy there, and for how much."""

@@ -1,8 +1,8 @@
-"""Story text, with its `{name}` placeholders."""
+"""Story text, with its gaps, variants and emphasis."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Expr
@@ -14,6 +14,8 @@ class Insert:
 
     expr: Expr
     words: tuple[str, ...] = ()
+    variable: str = ""
+    """The variable whose shown forms stand for the words, if it has any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +24,55 @@ class HeroName:
 
 
 @dataclass(frozen=True, slots=True)
+class TextVariable:
+    """`{name}`, where the variable holds text."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Emphasis:
+    mark: str
+    """One of `rebellion.emphasis.MARKS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Either:
+    """`{COND ? A | B}`."""
+
+    when: Condition
+    then: tuple["Part", ...]
+    otherwise: tuple["Part", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Alternatives:
+    """`{A|B}`, `{&A|B}` or `{~A|B}`."""
+
+    order: Literal["sequence", "cycle", "shuffle"]
+    options: tuple[tuple["Part", ...], ...]
+    key: str
+    """What its showings are counted under: `section.id:place among that entry's alternatives:digest of its source`."""
+
+
+Part = str | Insert | HeroName | TextVariable | Emphasis | Either | Alternatives
+
+
+@dataclass(frozen=True, slots=True)
 class Text:
-    parts: tuple[str | Insert | HeroName, ...]
+    parts: tuple[Part, ...]
     source: str
+
+
+def every_part(parts: tuple[Part, ...]) -> Iterator[Part]:
+    """These, and all those inside them."""
+    for part in parts:
+        yield part
+        if isinstance(part, Either):
+            yield from every_part((*part.then, *part.otherwise))
+        elif isinstance(part, Alternatives):
+            for option in part.options:
+                yield from every_part(option)
 
 
 Labels = Mapping[str | int, "Labels | Text"]
@@ -56,6 +104,7 @@ class Line:
     cycle: Annotated[
         tuple[Text, ...], Key("Variants shown in turn, starting again after the last.", wording="sentences")
     ] = ()
+    picture: Annotated[str, Key("A picture shown with it.", ref="sprites")] = ""
     at: Position = NOWHERE
 
     def variant(self, times: int) -> Text | None:

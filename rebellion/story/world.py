@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from rebellion.rules.attributes import MAX_ATTRIBUTE, MAX_GOLD, MAX_HEALTH, Attributes
 from rebellion.rules.equipment import Style, Tactic, Weapon
@@ -11,6 +11,16 @@ from rebellion.story.logic import Condition, Effect
 from rebellion.story.text import Line, Text
 
 Slot = Literal["weapon", "armour", "shield", "boots", "charm"]
+Display = Literal["number", "meter", "words"]
+
+
+class Pronouns(NamedTuple):
+    they: str
+    them: str
+    their: str
+    theirs: str
+    themself: str
+    plural: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,16 +51,38 @@ class Hero:
 class Variable:
     """`false`, `3`, `{start: 0, min: -3, max: 3}` or `{start: calm, words: [calm, angry]}`, with `help` if wanted.
 
-    A flag runs from 0 to 1 and a word is its index. A number given no bounds runs from -9999 to 9999.
+    A flag runs from 0 to 1 and a word is its index. A number given no bounds runs from -9999 to 9999. As a number,
+    text is always 0, and no expression reads it.
     """
 
     id: str
-    kind: Literal["flag", "number", "word"]
+    kind: Literal["flag", "number", "word", "text"]
     start: int
     low: int
     high: int
     words: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+    """How each word is shown, if not as itself."""
+    pronouns: tuple[Pronouns, ...] = ()
+    """The set that each word stands for."""
+    text: str = ""
+    """What a text variable holds at first."""
+    show: str = ""
+    """Its label on the side bar, where it appears only if it has one."""
+    show_as: Display = "words"
+    show_if: Condition | None = None
     help: str = ""
+    at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Achievement:
+    SHORT: ClassVar[str] = "name"
+
+    id: str
+    name: Annotated[str, Key("Shown on screen; the id if left out.")] = ""
+    description: Annotated[str, Key("How it is earned.")] = ""
+    hidden: Annotated[bool, Key("Kept secret until it is earned.")] = False
     at: Position = NOWHERE
 
 
