@@ -15,3 +15,9 @@ def weighted_row(weights: Sequence[int], seed: int, draws: int) -> int:
         left -= weights[row]
         row += 1
     return row
+
+
+def dealt(seed: int, pack: str, size: int, before: int) -> int:
+    """The next of a pack that is dealt right through, then shuffled again. It takes none of the story's draws."""
+    lap, place = divmod(before, size)
+    return sorted(range(size), key=lambda card: blake2b(f"{seed}/{pack}/{lap}/{card}".encode()).digest())[place]

@@ -1,7 +1,9 @@
 """The legal actions in a state, and the step that applies one."""
 
+from dataclasses import replace
 from typing import NamedTuple, assert_never
 
+from rebellion.emphasis import bare, starred
 from rebellion.engine import actions, events, fighter_setup
 from rebellion.engine.actions import Action
 from rebellion.engine.battle_results import settle_battle
@@ -9,12 +11,18 @@ from rebellion.engine.dice import weighted_row
 from rebellion.engine.errors import IllegalAction
 from rebellion.engine.evaluation import Evaluator
 from rebellion.engine.labels import fill_labels, filled_about, filled_scene
+from rebellion.engine.odds import Odds, chance_of, what_is_tested
+from rebellion.engine.showings import move_on, shown_of
 from rebellion.engine.state import Hireling, State
-from rebellion.engine.trade import quote
+from rebellion.engine.trade import quote, stock_left
+from rebellion.engine.triggers import fire_triggers
 from rebellion.engine.working_state import WorkingState
 from rebellion.rules.battle_setup import BattleSetup
+from rebellion.safe_text import typed_line
 from rebellion.story.answers import is_right
+from rebellion.story.logic import Condition, dice_in
 from rebellion.story.scenes import (
+    Ask,
     Branch,
     Call,
     Chance,
@@ -30,6 +38,7 @@ from rebellion.story.scenes import (
     Shop,
 )
 from rebellion.story.story import Story
+from rebellion.story.text import Text
 
 Step = tuple[State, list[events.Event]]
 
@@ -59,16 +68,38 @@ class Engine:
     A step ends in a scene that needs an action: never a branch, nor a goto, call or return that showed no text.
     """
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, styled: bool = False) -> None:
+        """If `styled`, emphasis comes as the marks of `rebellion.emphasis`, or else as stars."""
         self.story = story
-        self.reader = Evaluator(story)
+        self.reader = Evaluator(story, str if styled else starred)
+        self._battle_reader = Evaluator(story, bare)
         self._menus: dict[str, _Choices] = {}
 
-    def start(self, hero: str, seed: int = 0) -> Step:
+    def start(self, hero: str, seed: int = 0, dice: tuple[int, ...] = ()) -> Step:
+        """`dice` are as in `actions.Forced`."""
         state = fighter_setup.fresh_state(self.story, hero, seed)
         turn = WorkingState(self.reader, state)
+        turn.forced = dice
         turn.go(state.scene)
+        return self._finish(turn)
+
+    def _finish(self, turn: WorkingState, same_menu: bool = False) -> Step:
+        if self.story.triggers:
+            fire_triggers(turn)
+        if turn.forced:
+            raise IllegalAction(f"More dice are given than are rolled: {', '.join(map(str, turn.forced))} left over.")
+        if self.story.alternatives and isinstance(menu := self.story.scenes[turn.scene].exit, Menu):
+            self._show_menu(turn, menu, same_menu and not any(type(each) is events.Entered for each in turn.events))
         return turn.state(), turn.events
+
+    def _show_menu(self, turn: WorkingState, menu: Menu, again: bool) -> None:
+        state = turn.state()
+        offered = self.offered(state)
+        texts: list[Text | None] = [choice.text for choice in offered.values() if not choice.travel_to]
+        for index, choice in enumerate(menu.choices):
+            if choice.locked and not (self.spent(state, index, choice) or self.reader.holds(choice.when, state)):
+                texts += [choice.text, *shown_of(self.reader, [choice.locked], state)]
+        move_on(self.reader, turn, texts, only_new=again)
 
     def exit(self, state: State) -> Exit:
         return self.story.scenes[state.scene].exit
@@ -101,12 +132,29 @@ class Engine:
             return []
         return [item for item in state.items if self.story.items[item].use]
 
+    def odds(self, state: State, choice: Choice) -> Odds | None:
+        test = choice.test
+        return Odds(what_is_tested(self.reader, test, state), chance_of(test, state)) if test else None
+
+    def shop(self, state: State) -> Shop:
+        """With only the wares whose `if` holds."""
+        shop = self.exit(state)
+        if not isinstance(shop, Shop):
+            raise IllegalAction("There is no shop here.")
+        sells, buys = (
+            tuple(ware for ware in wares if self.reader.holds(ware.when, state)) for wares in (shop.sells, shop.buys)
+        )
+        return replace(shop, sells=sells, buys=buys)
+
+    def stock_left(self, state: State) -> dict[str, int]:
+        return stock_left(state, self.shop(state))
+
     def battle_setup(self, state: State) -> BattleSetup:
         fight = self.exit(state)
         if not isinstance(fight, Fight):
             raise IllegalAction("There is nobody to fight here.")
         return fighter_setup.muster(
-            fill_labels(self.reader, state),
+            fill_labels(self._battle_reader, state),
             state,
             fight.encounter,
             twists=[twist for twist, when in fight.twists.items() if self.reader.holds(when, state)],
@@ -120,13 +168,20 @@ class Engine:
         if state.dead or isinstance(way, Ending):
             raise IllegalAction("The game is over.")
         turn = WorkingState(self.reader, state)
+        passes = None
+        if type(action) is actions.Forced:
+            action, turn.forced, passes = action.action, action.dice, action.passes
+            if passes is not None and not isinstance(action, actions.Choose):
+                raise IllegalAction("Only a choice has a test to pass or fail.")
         match way:
             case Menu() if isinstance(action, actions.Choose):
-                self._choose(turn, way, action.index)
+                self._choose(turn, way, action.index, passes)
             case _ if isinstance(action, actions.Use):
                 self._use(turn, action.item)
+                return self._finish(turn, same_menu=True)
             case _ if isinstance(action, actions.Equip):
                 self._equip(turn, action.item)
+                return turn.state(), turn.events
             case Jump() | Call() | Return() if isinstance(action, actions.Continue):
                 turn.go(turn.follow(way))
             case Branch() if isinstance(action, actions.Continue):
@@ -135,28 +190,51 @@ class Engine:
             case Chance() if isinstance(action, actions.Roll):
                 self._roll(turn, way, action.row)
             case Shop() if isinstance(action, actions.Trade):
-                self._trade(turn, way, action)
+                self._trade(turn, self.shop(state), action)
             case Shop() | Hiring() | Riddle() if isinstance(action, actions.Leave) and way.leave:
                 turn.go(way.leave)
             case Riddle() if isinstance(action, actions.Answer):
                 self._answer(turn, action.text)
+            case Ask() if isinstance(action, actions.Answer):
+                self._keep(turn, way, action.text)
             case Riddle() if isinstance(action, actions.Settle):
                 turn.go(way.right if action.right else way.wrong)
             case Hiring() if isinstance(action, actions.Hire):
                 self._hire(turn, way, action)
             case Fight() if isinstance(action, actions.Fought):
                 settle_battle(turn, way, action.result)
-            case Menu() | Jump() | Call() | Return() | Branch() | Chance() | Shop() | Riddle() | Hiring() | Fight():
+            case (
+                Menu()
+                | Jump()
+                | Call()
+                | Return()
+                | Branch()
+                | Chance()
+                | Shop()
+                | Riddle()
+                | Ask()
+                | Hiring()
+                | Fight()
+            ):
                 raise IllegalAction("That cannot be done here.")
             case _:
                 assert_never(way)
-        return turn.state(), turn.events
+        return self._finish(turn)
 
     def _answer(self, turn: WorkingState, text: str) -> None:
         riddle = filled_scene(self.reader, self.story.scenes[turn.scene], turn).exit
         assert isinstance(riddle, Riddle)
         turn.events.append(events.Chose(text))
-        turn.go(riddle.right if is_right(riddle, text) else riddle.wrong)
+        unmarked = replace(riddle, options=tuple(map(starred, riddle.options)))
+        turn.go(riddle.right if is_right(unmarked, starred(text), self.story.about.language) else riddle.wrong)
+
+    def _keep(self, turn: WorkingState, ask: Ask, typed: str) -> None:
+        if len(text := typed_line(typed)) > ask.longest:
+            raise IllegalAction(f"That has {len(text):,} characters, and there is room for {ask.longest}.")
+        if text:
+            turn.texts = {**turn.texts, ask.into: text}
+        turn.events.append(events.Chose(self.reader.shown(ask.into, turn)))
+        turn.go(ask.then)
 
     def _roll(self, turn: WorkingState, chance: Chance, row: int | None) -> None:
         rows = chance.rows
@@ -168,7 +246,7 @@ class Engine:
         turn.run(rows[row].do)
         turn.go(rows[row].goto)
 
-    def _choose(self, turn: WorkingState, menu: Menu, index: int) -> None:
+    def _choose(self, turn: WorkingState, menu: Menu, index: int, passes: bool | None) -> None:
         choice = menu.choices[index] if 0 <= index < len(menu.choices) else None
         if (
             not choice
@@ -177,14 +255,30 @@ class Engine:
         ):
             raise IllegalAction("That choice is not on offer.")
         turn.events.append(events.Chose(self.reader.fill(choice.text, turn)))
+        target = choice.goto
+        if choice.test:
+            target = choice.destination(self._test(turn, choice.test, passes))
+        elif passes is not None:
+            raise IllegalAction("That choice has no test to pass or fail.")
         if choice.once or choice.do or choice.reply:
             times = turn.taken.get((turn.scene, index), 0) + 1
             if choice.once or (choice.reply and any(line.text is None for line in choice.reply)):
                 turn.taken = {**turn.taken, (turn.scene, index): times}
             turn.run_then_say(choice.do, choice.reply, times)
         if choice.call:
-            turn.stack += (choice.goto or turn.scene,)
-        turn.go(choice.call or choice.goto)
+            turn.stack += (target or turn.scene,)
+        turn.go(choice.call or target)
+
+    def _test(self, turn: WorkingState, test: Condition, passes: bool | None) -> bool:
+        if passes is None:
+            turn.roll(test, test.expr)
+            passes = self.reader.holds(test, turn)
+        elif chance_of(test, turn) == (0 if passes else 1):
+            raise IllegalAction(f"`{test.source}` cannot {'pass' if passes else 'fail'} here, however the dice fall.")
+        else:
+            turn.draws += len(dice_in(test.expr))
+        turn.events.append(events.Tested(what_is_tested(self.reader, test, turn), passes))
+        return passes
 
     def _use(self, turn: WorkingState, item: str) -> None:
         if not isinstance(self.exit(turn.before), Menu):
@@ -202,6 +296,9 @@ class Engine:
             turn.add_item(item, -count)
         for item, count in trade.buy.items():
             turn.add_item(item, count)
+        for item in stock_left(turn.before, shop):
+            if count := trade.buy.get(item, 0):
+                turn.sold = {**turn.sold, (turn.scene, item): turn.sold.get((turn.scene, item), 0) + count}
         turn.set_number("gold", bill.gold_left)
 
     def _hire(self, turn: WorkingState, hiring: Hiring, hire: actions.Hire) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from rebellion.engine.evaluation import Evaluator, Facts
+from rebellion.engine.evaluation import Evaluator, TextFacts
 from rebellion.engine.fighter_setup import fresh_state
 from rebellion.story.about import About
 from rebellion.story.scenes import Scene
@@ -14,7 +14,7 @@ from rebellion.story.text import Labels, Text
 T = TypeVar("T")
 
 
-def fill_labels(reader: Evaluator, state: Facts) -> Story:
+def fill_labels(reader: Evaluator, state: TextFacts) -> Story:
     """The story as it is shown in this state: the same object if no label has a gap, or else a copy with none left."""
     story = reader.story
     return replace(_filled(story, story.labels, reader, state), labels={}) if story.labels else story
@@ -32,16 +32,16 @@ def fill_labels_before_play(reader: Evaluator) -> Story:
     return replace(fill_labels(reader, fresh_state(story, next(iter(heroes)))), heroes=heroes)
 
 
-def filled_scene(reader: Evaluator, scene: Scene, state: Facts) -> Scene:
+def filled_scene(reader: Evaluator, scene: Scene, state: TextFacts) -> Scene:
     """With its secret, its ending's title and its riddle's answers and options filled."""
     return _filled(scene, reader.story.labels_at("scenes", scene.id), reader, state)
 
 
-def filled_about(reader: Evaluator, state: Facts) -> About:
+def filled_about(reader: Evaluator, state: TextFacts) -> About:
     return _filled(reader.story.about, reader.story.labels_at("about"), reader, state)
 
 
-def _filled(value: T, labels: Labels | Text | None, reader: Evaluator, state: Facts) -> T:
+def _filled(value: T, labels: Labels | Text | None, reader: Evaluator, state: TextFacts) -> T:
     """Only what leads to a label is copied."""
     if not labels:
         return value

@@ -9,13 +9,30 @@ from typing import assert_never
 
 from rebellion.engine.errors import EndlessJumps
 from rebellion.engine.events import Event
-from rebellion.story.logic import Condition, Effect
-from rebellion.story.scenes import Branch, Call, Chance, Ending, Fight, Hiring, Jump, Menu, Return, Riddle, Scene, Shop
+from rebellion.story.logic import Condition, Effect, every_effect
+from rebellion.story.scenes import (
+    Ask,
+    Branch,
+    Call,
+    Chance,
+    Ending,
+    Fight,
+    Hiring,
+    Jump,
+    Menu,
+    Return,
+    Riddle,
+    Scene,
+    Shop,
+    Trigger,
+)
 from rebellion.story.story import Story
+from rebellion.story.text import Line
 
 MOST_WORK = 1_000_000
 _SCENES_RECALLED = 200
 _LETTERS_A_UNIT = 16
+_WORK_OF_FIRING = 20
 
 
 class StepBudget:
@@ -34,6 +51,15 @@ class StepBudget:
         else:
             self._costs[scene] = _cost(self._story.scenes[scene])
 
+    def fire(self, trigger: Trigger) -> None:
+        name = f"trigger {trigger.id}"
+        self._latest.append(name)
+        if name in self._costs:
+            self.spend(self._costs[name])
+        else:
+            tested = [each.when for each in self._story.triggers.values()]
+            self._costs[name] = _WORK_OF_FIRING + _work([*trigger.do, *tested, *tested], trigger.text)
+
     def spend(self, units: int) -> None:
         self._left -= units
         if self._left < 0:
@@ -41,7 +67,7 @@ class StepBudget:
 
 
 def _cost(scene: Scene) -> int:
-    worked: list[Effect | Condition] = [*scene.do, *(line.when for line in scene.text if line.when)]
+    worked: list[Effect | Condition] = [*scene.do]
     drawing = 0
     match way := scene.exit:
         case Chance():
@@ -49,11 +75,18 @@ def _cost(scene: Scene) -> int:
             drawing = len(way.rows) // 8
         case Branch():
             worked += [row.when for row in way.rows if row.when]
-        case Menu() | Jump() | Shop() | Riddle() | Fight() | Hiring() | Call() | Return() | Ending():
+        case Menu() | Jump() | Shop() | Riddle() | Ask() | Fight() | Hiring() | Call() | Return() | Ending():
             pass
         case _:
             assert_never(way)
-    texts = [text for line in scene.text for text in line.variants]
-    workings = sum(3 + len(each.source) // 4 for each in worked)
+    return _work(worked, scene.text) + drawing
+
+
+def _work(worked: list[Effect | Condition], lines: tuple[Line, ...]) -> int:
+    effects = list(every_effect(each for each in worked if isinstance(each, Effect)))
+    conditions = [each for each in worked if isinstance(each, Condition)] + [line.when for line in lines if line.when]
+    sources = [*(each.source for each in conditions), *(each.source for each in effects)]
+    texts = [text for line in lines for text in line.variants]
+    workings = sum(3 + len(source) // 4 for source in sources)
     words = sum(2 * len(text.parts) + len(text.source) // _LETTERS_A_UNIT for text in texts)
-    return 2 + workings + words + drawing
+    return 2 + workings + words

@@ -17,6 +17,12 @@ class Quote:
     """Why the shop would refuse the order."""
 
 
+def stock_left(state: State, shop: Shop) -> dict[str, int]:
+    """Of each ware that has a `stock`."""
+    stocked = ((ware.item, ware.stock) for ware in shop.sells if ware.stock is not None)
+    return {item: max(0, stock - state.sold.get((state.scene, item), 0)) for item, stock in stocked}
+
+
 def quote(story: Story, state: State, shop: Shop, trade: Trade) -> Quote:
     asking, offers = story.asking_prices(shop, state.hero), story.offers(shop)
     problems = []
@@ -33,6 +39,9 @@ def quote(story: Story, state: State, shop: Shop, trade: Trade) -> Quote:
                 problems.append(f"{ware.name}: you have {held or 'none'} to sell.")
             elif held - sold + trade.buy.get(item, 0) > ware.max:
                 problems.append(f"{ware.name}: you can carry no more than {ware.max}.")
+    for item, left in stock_left(state, shop).items():
+        if trade.buy.get(item, 0) > left:
+            problems.append(f"{story.items[item].name}: {f'only {left}' if left else 'none'} left.")
     cost = sum(asking.get(item, 0) * count for item, count in trade.buy.items())
     proceeds = sum(offers.get(item, 0) * count for item, count in trade.sell.items())
     left, most = state.numbers["gold"] + proceeds - cost, story.bounds("gold")[1]

@@ -4,42 +4,85 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from rebellion.engine import events
-from rebellion.engine.errors import EndlessJumps
-from rebellion.engine.evaluation import Evaluator
+from rebellion.engine.dice import draw
+from rebellion.engine.errors import EndlessJumps, IllegalAction
+from rebellion.engine.evaluation import Evaluator, faces
 from rebellion.engine.labels import filled_scene
-from rebellion.engine.state import State
+from rebellion.engine.showings import move_on, shown_of
+from rebellion.engine.state import RESUME, State
 from rebellion.engine.step_budget import StepBudget
 from rebellion.rules.attributes import ATTRIBUTES, level_of
-from rebellion.story.logic import STATS, Assign, Effect, Give, Take
-from rebellion.story.scenes import Branch, Call, Chance, Ending, Fight, Hiring, Jump, Menu, Return, Riddle, Scene, Shop
-from rebellion.story.text import Line
+from rebellion.story.logic import (
+    MOST_VISITS,
+    STATS,
+    Assign,
+    Award,
+    Condition,
+    Conditional,
+    Effect,
+    Expr,
+    Give,
+    SetText,
+    Take,
+)
+from rebellion.story.scenes import (
+    Ask,
+    Branch,
+    Call,
+    Chance,
+    Ending,
+    Fight,
+    Hiring,
+    Jump,
+    Menu,
+    Return,
+    Riddle,
+    Scene,
+    Shop,
+)
+from rebellion.story.text import Line, label_texts
 
 _JUMPS_BEFORE_WATCHING = 16
 _COMPARED_A_UNIT = 30
 
 
 class WorkingState:
+    dice: Sequence[int] = ()
+    """Those of the expression that is being worked out."""
+    forced: Sequence[int] = ()
+    """What the next dice must give."""
+
     def __init__(self, reader: Evaluator, state: State) -> None:
         self.reader = reader
         self.story = reader.story
         self.before = state
         self.events: list[events.Event] = []
-        self.hero = state.hero
-        self.scene = state.scene
-        self.numbers = {**state.numbers}
-        self.items = {**state.items}
-        self.visits = {**state.visits}
-        self.taken = state.taken
-        self.stack = state.stack
-        self.dead = state.dead
-        self.draws = state.draws
-        self.place = state.place
-        self.music = state.music
-        self.places_seen = state.places_seen
-        self.met = state.met
-        self.worn = state.worn
-        self.cards = state.cards
-        self.hireling = state.hireling
+        (
+            self.hero,
+            self.scene,
+            numbers,
+            items,
+            visits,
+            self.taken,
+            self.stack,
+            self.dead,
+            self.fired,
+            self.sold,
+            self.seed,
+            self.draws,
+            self.place,
+            self.music,
+            self.places_seen,
+            self.met,
+            self.worn,
+            self.cards,
+            self.hireling,
+            self.texts,
+            self.showings,
+        ) = state
+        self.numbers = {**numbers}
+        self.items = {**items}
+        self.visits = {**visits}
 
     def state(self) -> State:
         fields = (
@@ -51,7 +94,9 @@ class WorkingState:
             self.taken,
             self.stack,
             self.dead,
-            self.before.seed,
+            self.fired,
+            self.sold,
+            self.seed,
             self.draws,
             self.place,
             self.music,
@@ -60,8 +105,10 @@ class WorkingState:
             self.worn,
             self.cards,
             self.hireling,
+            self.texts,
+            self.showings,
         )
-        return State._make(fields)
+        return tuple.__new__(State, fields)
 
     def set_number(self, name: str, value: int) -> None:
         low, high = self.story.bounds(name)
@@ -89,35 +136,71 @@ class WorkingState:
         else:
             del self.items[item]
         self.events.append(events.ItemChanged(item, new - old))
+        if new > old:
+            self._move_labels_on("items", item)
         if not old and (slot := self.story.items[item].worn_on) in self.worn:
             # New gear reopens the choice for its slot, so that a better piece is not left in the pack unnoticed.
             self.worn = {other: piece for other, piece in self.worn.items() if other != slot}
+
+    def roll(self, owner: Condition | Effect, expr: Expr) -> None:
+        """Roll the dice that the expression is about to read."""
+        if dice := self.reader.dice(owner, expr):
+            self.dice = [self._rolled(faces(die, self)) for die in dice]
+
+    def _rolled(self, sides: range) -> int:
+        value = self.forced[0] if self.forced else sides[draw(self.seed, self.draws) % len(sides)]
+        if value not in sides:
+            raise IllegalAction(f"`random({sides[0]}, {sides[-1]})` cannot give {value}.")
+        self.forced = self.forced[1:]
+        self.draws += 1
+        self.events.append(events.Rolled(sides[0], sides[-1], value))
+        return value
 
     def run(self, effects: Iterable[Effect]) -> None:
         for effect in effects:
             match change := effect.change:
                 case Assign():
+                    self.roll(effect, change.value)
                     self.set_number(change.name, self.reader.result(effect, change, self))
                 case Give():
                     self.add_item(change.item, change.count)
                 case Take():
                     self.add_item(change.item, -change.count)
+                case Conditional():
+                    self.roll(change.when, change.when.expr)
+                    self.run(change.then if self.reader.holds(change.when, self) else change.otherwise)
+                case Award():
+                    self.events.append(events.Awarded(change.achievement))
+                case SetText():
+                    self.texts = {**self.texts, change.name: change.text}
                 case _:
                     assert_never(change)
 
-    def run_then_say(self, effects: Sequence[Effect], lines: Iterable[Line], times: int) -> bool:
-        """Tell whether any line applied. The words are reported first: a reader wants a cause before its result."""
-        start = len(self.events)
+    def run_then_say(
+        self, effects: Sequence[Effect], lines: Sequence[Line], times: int, scene: Scene | None = None
+    ) -> bool:
+        """Tell whether any words applied. They are reported first: a reader wants a cause before its result."""
+        start, spoke = len(self.events), False
         if effects:
             self.run(effects)
-        said = []
-        for line in lines:
-            if words := self.reader.words(line, self, times):
-                said.append(events.Said(words, line.speaker))
-                if line.speaker and line.speaker not in self.met:
-                    self.met += (line.speaker,)
-        self.events[start:start] = said
-        return bool(said)
+        if self.story.alternatives:
+            move_on(self.reader, self, shown_of(self.reader, lines, self, times))
+        told = self.reader.told(lines, self, times)
+        for event in told:
+            if type(event) is events.Said:
+                spoke = True
+                if event.speaker:
+                    self._move_labels_on("speakers", event.speaker)
+                    if event.speaker not in self.met:
+                        self.met += (event.speaker,)
+        if scene and (scene.heading or scene.picture):
+            told[:0] = self.reader.opening(scene, self)
+        self.events[start:start] = told
+        return spoke
+
+    def _move_labels_on(self, section: str, name: str) -> None:
+        if self.story.alternatives:
+            move_on(self.reader, self, label_texts(self.story.labels_at(section, name)))
 
     def follow(self, way: Jump | Call | Return) -> str:
         """The scene that comes next, with the call stack brought up to date."""
@@ -143,20 +226,22 @@ class WorkingState:
             if jumps == _JUMPS_BEFORE_WATCHING:
                 self._go_watchfully(target)
                 return
-            target, jumps = self._enter(self.story.scenes[target]), jumps + 1
+            target, jumps = self._enter(target), jumps + 1
 
     def _go_watchfully(self, target: str | None) -> None:
         patience = StepBudget(self.story, self.events)
         since: list[str] = []
         landmark, lap = None, 1
         while target is not None:
-            patience.enter(target)
-            since.append(target)
-            target = self._enter(self.story.scenes[target])
+            since.append(target.removeprefix(RESUME))
+            patience.enter(since[-1])
+            target = self._enter(target)
             if target is None:
                 return
             # Brent's method: any loop comes back to a landmark that is moved at each doubling.
-            where = (self.scene, self.stack, len(self.visits))
+            counts = [min(self.visits.get(scene, 0), MOST_VISITS) for scene in self.story.counted]
+            patience.spend(len(counts) // 4)
+            where = (self.scene, self.stack, len(self.visits), self.draws, counts)
             if landmark and landmark[0] == where:
                 patience.spend((len(self.numbers) + len(self.items)) // _COMPARED_A_UNIT)
                 if landmark[1:] == (self.numbers, self.items):
@@ -164,20 +249,26 @@ class WorkingState:
             if len(since) == lap:
                 landmark, since, lap = (where, dict(self.numbers), dict(self.items)), [], 2 * lap
 
-    def _enter(self, scene: Scene) -> str | None:
+    def _enter(self, target: str) -> str | None:
+        if (scene := self.story.scenes.get(target)) is None:
+            return self._resume(self.story.scenes[target.removeprefix(RESUME)])
         self.scene = scene.id
         times = self.visits[scene.id] = self.visits.get(scene.id, 0) + 1
         self.events.append(events.Entered(scene.id))
         if scene.place and scene.place != self.place:
             self._arrive(scene.place)
         self.music = scene.music or self.music
-        spoke = self.run_then_say(scene.do, scene.text, times)
+        if self.story.alternatives:
+            hints = scene.exit.hints if isinstance(scene.exit, Riddle) else ()
+            move_on(self.reader, self, (*hints, *self.reader.background))
+            self._move_labels_on("scenes", scene.id)
+        spoke = self.run_then_say(scene.do, scene.text, times, scene)
         if self.story.labels:
             scene = filled_scene(self.reader, scene, self)
         if scene.secret and times == 1:
             self.events.append(events.SecretFound(scene.secret))
         match way := scene.exit:
-            case Menu() | Chance() | Shop() | Riddle() | Fight() | Hiring():
+            case Menu() | Chance() | Shop() | Riddle() | Ask() | Fight() | Hiring():
                 return None
             case Branch():
                 return self.row_taken(way)
@@ -189,12 +280,24 @@ class WorkingState:
             case _:
                 assert_never(way)
 
+    def _resume(self, scene: Scene) -> str | None:
+        if not isinstance(scene.exit, Menu):
+            return scene.id  # It has been rewritten since the game was saved.
+        self.scene = scene.id
+        if scene.place and scene.place != self.place:
+            self._arrive(scene.place)
+        self.music = scene.music or self.music
+        return None
+
     def _arrive(self, place: str) -> None:
         places = self.story.places
         region = places[place].region
         first = place not in self.places_seen
         new_region = first and region is not None and all(places[seen].region != region for seen in self.places_seen)
         self.events.append(events.Arrived(place, first, new_region))
+        self._move_labels_on("places", place)
+        if region and (self.place is None or places[self.place].region != region):
+            self._move_labels_on("regions", region)
         self.place, self.music = place, None
         if first:
             self.places_seen += (place,)

@@ -15,6 +15,19 @@ ACCENTS = 30
 EXPRESSION_LENGTH = 5_000
 EXPRESSION_DEPTH = 50
 NUMBER = 999_999_999
+WORKING = 10**18
+"""What any part of a sum could come to."""
+DIE_FACES = 10_000
+DICE = 20
+"""In one effect or test."""
+TEST_WORK = 100_000
+"""Pairs of values that working out a test's chance may take."""
+VARIANT_DEPTH = 10
+VARIANTS = 200
+"""Between one pair of braces."""
+STARS = 1_000
+"""In one piece of text."""
+TRIGGERS = 500
 RIDDLE_WORDS = 100
 """Answers, and options, of one riddle."""
 MAP_STOPS = 100

@@ -7,7 +7,7 @@ words. The loader has already checked names and types.
 import operator
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, assert_never
+from typing import Literal, NewType, assert_never
 
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.rules.yaml_keys import NOWHERE, Position
@@ -114,6 +114,10 @@ class Condition:
     expr: Expr
     source: str
     at: Position = NOWHERE
+
+
+Rolling = NewType("Rolling", Condition)
+"""One that may hold `random()`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, NamedTuple, assert_never
 
 from rebellion.rules.attributes import MAX_GOLD
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
-from rebellion.story.logic import Condition, Effect
+from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.text import Line, Text
 
 LONGEST_TYPED = 200
@@ -25,7 +25,7 @@ class Choice:
         str | None, Key("A scene to play first; its `return` enters `goto`, or this scene again.", ref="scenes")
     ] = None
     goto: Annotated[str | None, Key("The next scene. Without it, play stays here.", ref="scenes")] = None
-    test: Annotated[Condition | None, Key("Decides between `pass` and `fail`. The menu shows the chance.")] = None
+    test: Annotated[Rolling | None, Key("Decides between `pass` and `fail`. The menu shows the chance.")] = None
     passed: Annotated[str | None, Key("The next scene if `test` holds.", ref="scenes", name="pass")] = None
     failed: Annotated[str | None, Key("The next scene if `test` does not hold.", ref="scenes", name="fail")] = None
     id: Annotated[

@@ -87,7 +87,7 @@ class Story:
     alternatives: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The key of each `{A|B}`, under the `section.id` that it is written in."""
 
-    def labels_at(self, *path: str) -> Labels | Text | None:
+    def labels_at(self, *path: str | int) -> Labels | Text | None:
         """Those of one part, such as `labels_at("scenes", "inn")`."""
         found: Labels | Text | None = self.labels
         for step in path:
@@ -96,7 +96,7 @@ class Story:
             found = found.get(step)
         return found
 
-    def label(self, *path: str) -> Text | None:
+    def label(self, *path: str | int) -> Text | None:
         """The string at that place, such as `label("heroes", "knight", "name")`, if it has gaps."""
         return found if isinstance(found := self.labels_at(*path), Text) else None
 

@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, Literal, get_args, get_origin
 
 from rebellion.loader.model.dataclass_shapes import not_none, shape_of
-from rebellion.loader.model.known_keys import keys_of
+from rebellion.loader.model.known_keys import ConditionalEffect, keys_of
 from rebellion.loader.model.node_reader import NO_KEY
 from rebellion.loader.model.variables import Declaration, Word
 from rebellion.loader.values.scalars import FLAGS
 from rebellion.rules.yaml_keys import Key
-from rebellion.story.logic import Condition, Effect
+from rebellion.story.about import Colour
+from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.scenes import EXITS, Return, Scene
 from rebellion.story.story import Story
 from rebellion.story.text import Line, Text
@@ -28,6 +30,7 @@ _UNDECLARED_HELP = {
     "chance": "Play moves to one row, drawn by `weight`.",
     "shop": "The hero buys and sells, then leaves.",
     "riddle": "A typed or picked answer leads to `right` or `wrong`.",
+    "ask": "The player types text, which is kept in a variable.",
     "battle": "A fight, which leads to `win`, `flee` or `lose`.",
     "hire": "The hero may hire a companion, then leaves.",
     "call": "Plays a scene as far as a `return`, then enters `then`.",
@@ -67,7 +70,11 @@ class _Builder:
     def of(self, kind: Any, key: Key = NO_KEY) -> Schema:
         kind = not_none(kind)
         origin, inner = get_origin(kind), get_args(kind)
-        if kind in (str, Word, Condition, Effect):
+        if kind is str and key.ref == "scenes":
+            return {"anyOf": [_AS_TYPED, self.of(Scene)]}
+        if kind is Effect:
+            return {"anyOf": [_AS_TYPED, self.of(ConditionalEffect)]}
+        if kind in (str, Word, Condition, Rolling, Colour):
             return _AS_TYPED
         if kind is Text:
             # `[Lie]` and `{gold}` are text too.
@@ -84,7 +91,7 @@ class _Builder:
         if origin is Literal:
             return {"enum": list(inner)}
         if origin is tuple:
-            member = self.of(inner[0], key)
+            member = self.of(inner[0], replace(key, ref=None))
             return {"anyOf": [_given(type="array", items=member, maxItems=key.longest), member]}
         if origin is Mapping:
             member = self.of(inner[1], Key("", key.low, key.high))
@@ -98,6 +105,8 @@ class _Builder:
         shape, keyed = shape_of(cls), self.keyed(cls)
         if cls is Scene:
             keyed["oneOf"] = [{"required": [way]} for way in EXITS]
+        if cls is Declaration:
+            keyed["properties"]["words"]["anyOf"].append(self.of(Mapping[str, Text]))
         if cls is Line:
             keyed["additionalProperties"] = {**self.of(Text), "description": "A speaker's id, and what they say."}
         if not shape.short:
@@ -119,7 +128,9 @@ class _Builder:
                 properties[name]["default"] = field.default
         required = [name for name, field in fields.items() if field.required]
         shape = "object" if required or cls is Scene else ["object", "null"]
-        return {"type": shape, "properties": properties, "required": required, "additionalProperties": False}
+        keyed = {"type": shape, "properties": properties, "required": required, "additionalProperties": False}
+        # Between braces an editor takes the end of `random(1, 6)` for a key, where the loader joins it up again.
+        return keyed | {"patternProperties": {"[()]": {"type": "null"}}}
 
 
 def _given(**keywords: Any) -> Schema:

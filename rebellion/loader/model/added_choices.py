@@ -20,7 +20,7 @@ def extended(menu: Menu, more: Sequence[Choice]) -> Menu:
 
 
 def _is_way_out(choice: Choice) -> bool:
-    return choice.goto is not None and not (choice.when or choice.once or choice.call)
+    return choice.goto is not None and not (choice.when or choice.once or choice.call or choice.test)
 
 
 def journeys(story: Story) -> dict[str | None, list[Choice]]:

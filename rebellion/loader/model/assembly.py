@@ -14,10 +14,12 @@ from rebellion.loader.model.advice import Advice
 from rebellion.loader.model.call_checks import call_problems
 from rebellion.loader.model.cross_checks import Inconsistency, clashes
 from rebellion.loader.model.dataclass_shapes import shape_of
+from rebellion.loader.model.in_place_scenes import name_scenes
 from rebellion.loader.model.known_keys import keys_of, meant_key
 from rebellion.loader.model.node_reader import NodeReader
-from rebellion.loader.model.record_reader import FAILED
+from rebellion.loader.model.record_reader import FAILED, Read
 from rebellion.loader.model.special_forms import FORMS
+from rebellion.loader.model.variables import with_display
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed
 from rebellion.loader.values import scalars
@@ -44,13 +46,21 @@ def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
     reader = NodeReader(documents, Names(ids, variables, documents.unread_keys), FORMS, advice)
     # Variables come first, because every expression needs their types.
     variables.update(_section(reader, "vars"))
+    for name, variable in variables.items():
+        reader.names.owner = f"vars.{name}"
+        variables[name] = with_display(reader, variable, sections["vars"].values[name])
     values = {field.attribute: _section(reader, name) for name, field in SECTIONS.items() if name != "vars"}
     values["about"] = _with_id(values["about"], path)
-    story = Story(**values, vars=variables, path=path, folder=story_folder(path))
-    story = replace(story, labels=reader.labels.within(story))
-    for clash in clashes(story, reader.names):
-        _report_clash(documents, clash)
     _extend(reader, values["scenes"])
+    in_place = name_scenes(values, reader.in_place) if reader.in_place else {}
+    gathered: dict[str, Any] = {"counted": frozenset(reader.names.counted), "alternatives": reader.names.alternatives}
+    story = Story(**values, **gathered, vars=variables, path=path, folder=story_folder(path))
+    story = replace(story, labels=reader.labels.within(story))
+    for scene in story.scenes.values():
+        if isinstance(scene.exit, Menu):
+            _check_choices(documents, scene.exit)
+    for clash in clashes(story, reader.names):
+        _report_clash(documents, clash, in_place)
     _add_travel(documents, story, values["scenes"])
     for message, at in call_problems(story):
         documents.report_at("bad-call", message, at)
@@ -73,9 +83,20 @@ def _with_id(about: About, path: Path) -> About:
 def _section(reader: NodeReader, name: str) -> Any:
     kind, node = SECTIONS[name].type, reader.documents.sections.get(name)
     if name in ID_SECTIONS:
-        return reader.entries(node, reader.reading(get_args(kind)[1])) if node else {}
+        if node and name == "triggers" and len(node.values) > limits.TRIGGERS:
+            reader.report("limit", f"A story may have at most {limits.TRIGGERS} triggers.", node)
+        return reader.entries(node, _owned(reader, name, reader.reading(get_args(kind)[1]))) if node else {}
+    reader.names.owner = f"{name}."
     value = reader.attempt(reader.reading(kind), node) if node else FAILED
     return kind() if value is FAILED else value
+
+
+def _owned(reader: NodeReader, section: str, read: Read) -> Read:
+    def read_entry(node: Node, name: Scalar | None) -> Any:
+        reader.names.owner = f"{section}.{name.value if name else ''}"
+        return read(node, name)
+
+    return read_entry
 
 
 def _refuse_newer(documents: Documents) -> None:
@@ -108,10 +129,10 @@ def _check_headings(documents: Documents) -> None:
             documents.unread_keys.update(re.findall(r"\w+", body.line))
 
 
-def _report_clash(documents: Documents, clash: Inconsistency) -> None:
-    node: Node = documents.sections[str(clash.path[0])]
-    named = node
-    for step in clash.path[1:]:
+def _report_clash(documents: Documents, clash: Inconsistency, in_place: Mapping[str, Node]) -> None:
+    inner = in_place.get(str(clash.path[1]))
+    named = node = inner or documents.sections[str(clash.path[0])]
+    for step in clash.path[2 if inner else 1 :]:
         if isinstance(node, Map) and isinstance(step, str) and step in node.values:
             named, node = node.keys[step], node.values[step]
         elif isinstance(node, List) and isinstance(step, int):
@@ -125,17 +146,14 @@ def _extend(reader: NodeReader, scenes: dict[str, Scene]) -> None:
     read_choices = reader.reading(tuple[Choice, ...])
     for hub, node in reader.documents.extensions:
         reader.attempt(lambda key, _: reader.names.require("scenes", scalars.single(key, "a scene")), hub)
-        choices = reader.attempt(read_choices, node)
+        choices = reader.attempt(_owned(reader, "scenes", read_choices), node, hub)
         if hub.value in scenes and not isinstance(scenes[hub.value].exit, Menu):
             reader.report("conflict", f"`{hub.value}` has no `choices`, so it cannot be extended.", hub)
         elif choices is not FAILED:
             added.setdefault(hub.value, []).extend(choices)
-    for name, scene in scenes.items():
-        if isinstance(menu := scene.exit, Menu):
-            if name in added:
-                menu = added_choices.extended(menu, added[name])
-                scenes[name] = replace(scene, exit=menu)
-            _check_choices(reader.documents, menu)
+    for name, more in added.items():
+        if name in scenes and isinstance(menu := scenes[name].exit, Menu):
+            scenes[name] = replace(scenes[name], exit=added_choices.extended(menu, more))
 
 
 def _check_choices(documents: Documents, menu: Menu) -> None:
@@ -143,6 +161,11 @@ def _check_choices(documents: Documents, menu: Menu) -> None:
     for choice in menu.choices:
         if choice.locked and not choice.when:
             documents.report_at("conflict", "`locked` is shown while `if` fails, so it needs an `if`.", choice.at)
+        if bool(choice.test) != bool(choice.passed or choice.failed):
+            message = "`test` decides between `pass` and `fail`, so it goes with one or both of them."
+            documents.report_at("conflict", message + " To hide a choice, use `if`.", choice.at)
+        if choice.passed and choice.failed and choice.goto:
+            documents.report_at("conflict", "With both `pass` and `fail`, this `goto` would never be taken.", choice.at)
         if choice.id and (first := named.setdefault(choice.id, choice)) is not choice:
             message = f"Two choices of one menu have the id `{shorten(choice.id)}`: at {first.at} and at {choice.at}."
             documents.report_at("duplicate-key", message, choice.at)

@@ -11,6 +11,7 @@ def call_problems(story: Story) -> Iterator[tuple[str, Position]]:
     """Conditions are left out of account, so what passes is safe in every game."""
     scenes = story.scenes
     calls = [(scene.id, target, at) for scene in scenes.values() for target, at in _calls(scene)]
+    yield from _trigger_calls(story)
     if calls:
         loops = _loops({name: [link for link in links(scene) if link in scenes] for name, scene in scenes.items()})
         for caller, target, at in calls:
@@ -21,18 +22,41 @@ def call_problems(story: Story) -> Iterator[tuple[str, Position]]:
                     at,
                 )
     if any(isinstance(scene.exit, Return) for scene in scenes.values()):
-        came_from = {hero.start: f"{hero.id}'s start" for hero in story.heroes.values()}
-        waiting = list(came_from)
-        while waiting:
-            if not (scene := scenes.get(waiting.pop())):
-                continue
-            if isinstance(scene.exit, Return):
-                way_in = came_from[scene.id]
-                yield f"`{scene.id}` returns, but can be entered without a `call`, from {way_in}.", scene.at
-            for link in links_without_calls(scene):
-                if link not in came_from:
-                    came_from[link] = f"`{scene.id}`"
-                    waiting.append(link)
+        for name, way_in in _reached(scenes, _starts(story)).items():
+            if isinstance(scenes[name].exit, Return):
+                yield f"`{name}` returns, but can be entered without a `call`, from {way_in}.", scenes[name].at
+
+
+def _starts(story: Story) -> dict[str, str]:
+    """Where play goes with no call open, and by what."""
+    gotos = {each.goto: f"the trigger `{each.id}`" for each in story.triggers.values() if each.goto}
+    return gotos | {hero.start: f"{hero.id}'s start" for hero in story.heroes.values()}
+
+
+def _reached(scenes: Mapping[str, Scene], starts: Mapping[str, str]) -> dict[str, str]:
+    """The scenes at the same depth of calls, each with one way in."""
+    came_from = {name: way_in for name, way_in in starts.items() if name in scenes}
+    waiting = list(came_from)
+    while waiting:
+        for link in links_without_calls(scene := scenes[waiting.pop()]):
+            if link in scenes and link not in came_from:
+                came_from[link] = f"`{scene.id}`"
+                waiting.append(link)
+    return came_from
+
+
+def _trigger_calls(story: Story) -> Iterator[tuple[str, Position]]:
+    """Triggers wait while one's call is open, so a call that wandered back into the story would stop them all."""
+    calling = {each.call: each for each in story.triggers.values() if each.call}
+    main = _reached(story.scenes, _starts(story)) if calling else {}
+    for target, trigger in calling.items():
+        shared = (name for name in _reached(story.scenes, {target: ""}) if name in main)
+        if menu := next((name for name in shared if isinstance(story.scenes[name].exit, Menu)), None):
+            advice = "End it with `return: true`, or use `goto` in place of `call`."
+            yield (
+                f"This trigger calls `{target}`, which can lead on to `{menu}` without a `return`. {advice}",
+                trigger.at,
+            )
 
 
 def _calls(scene: Scene) -> list[tuple[str, Position]]:

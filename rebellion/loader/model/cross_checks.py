@@ -1,5 +1,6 @@
 """Checks that the parts of a story fit together. An entry that could not be read is passed over."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -12,9 +13,9 @@ from rebellion.loader.spelling import listed, nearest
 from rebellion.loader.values.names import BadValue, Names
 from rebellion.story.answers import is_right
 from rebellion.story.logic import STATS
-from rebellion.story.scenes import Branch, Chance, Fight, Hiring, Menu, Riddle, Scene, Shop
+from rebellion.story.scenes import Ask, Branch, Chance, Fight, Hiring, Menu, Riddle, Scene, Shop
 from rebellion.story.story import Renamed, Story
-from rebellion.story.text import HeroName
+from rebellion.story.text import HeroName, every_part
 
 
 class Inconsistency(NamedTuple):
@@ -31,7 +32,7 @@ def clashes(story: Story, names: Names) -> Iterator[Inconsistency]:
         for clash in _scene(story, names, scene):
             yield clash._replace(path=("scenes", scene.id, *clash.path))
     for hero in story.heroes.values():
-        if (name := story.label("heroes", hero.id, "name")) and HeroName() in name.parts:
+        if (name := story.label("heroes", hero.id, "name")) and HeroName() in every_part(name.parts):
             message = "`{hero}` stands for this very name, so the name cannot use it."
             yield Inconsistency(("heroes", hero.id, "name"), message, "bad-expression")
         if hero.max_health is not None and hero.max_health < hero.health:
@@ -41,6 +42,10 @@ def clashes(story: Story, names: Names) -> Iterator[Inconsistency]:
             if item in story.items and count > story.items[item].max:
                 message = f"Nobody can carry {count} of `{item}`: its `max` is {story.items[item].max}."
                 yield Inconsistency(("heroes", hero.id, "items", item), message)
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", story.about.language):
+        yield Inconsistency(
+            ("story", "language"), "A language is given by its code, such as `en`, `fr` or `pt-BR`.", "bad-value"
+        )
     for rule in story.rules.values():
         if (rule.always is None) == (rule.never is None):
             yield Inconsistency(("rules", rule.id), "A rule has either `always` or `never`.")
@@ -93,8 +98,10 @@ def _scene(story: Story, names: Names, scene: Scene) -> Iterator[Inconsistency]:
                 yield Inconsistency(("riddle", "answers"), "A riddle needs at least one answer, and none may be empty.")
             elif story.labels_at("scenes", scene.id, "exit"):
                 pass  # Which option is right depends on the game.
-            elif way.options and not any(is_right(way, option) for option in way.options):
+            elif way.options and not any(is_right(way, option, story.about.language) for option in way.options):
                 yield Inconsistency(("riddle", "options"), "None of these options is one of the riddle's `answers`.")
+        case Ask(into=name) if name in story.vars and story.vars[name].kind != "text":
+            yield Inconsistency(("ask", "into"), f"`ask` needs a text variable. Declare it as `{name}: {{text: Ada}}`.")
         case Fight():
             yield from _fight(story, names, way)
 
@@ -104,6 +111,8 @@ def _shop(story: Story, shop: Shop) -> Iterator[Inconsistency]:
         for item, times in Counter(ware.item for ware in wares).items():
             if times > 1:
                 yield Inconsistency(("shop", side), f"`{item}` is listed twice.", "duplicate-key")
+    if any(ware.stock is not None for ware in shop.buys):
+        yield Inconsistency(("shop", "buys"), "`stock` is how many the shop has to sell, so it goes under `sells`.")
     if all(ware.item in story.items for ware in (*shop.sells, *shop.buys)):
         offers = story.offers(shop)
         for ware in shop.sells:
@@ -122,8 +131,8 @@ def _fight(story: Story, names: Names, fight: Fight) -> Iterator[Inconsistency]:
         yield from _declared("report", fight.report, encounter.outcomes, f"`{fight.encounter}` has no outcome")
     for outcome, name in fight.report.items():
         path = ("battle", "report", outcome)
-        if name in story.vars and story.vars[name].kind == "word":
-            yield Inconsistency(path, f"An outcome is a number, and `{name}` holds a word.")
+        if name in story.vars and (kind := story.vars[name].kind) in ("word", "text"):
+            yield Inconsistency(path, f"An outcome is a number, and `{name}` holds {'a ' * (kind == 'word')}{kind}.")
         elif name not in names.ids["vars"] and name not in STATS:
             yield from _unknown(path, names, "vars", name)
 

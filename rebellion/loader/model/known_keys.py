@@ -1,22 +1,39 @@
 """Which keys belong where, for explaining a story that does not load and for describing the format."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, get_args, get_origin
+from typing import Annotated, Any, get_args, get_origin
 
 from rebellion.loader.model.dataclass_shapes import not_none, shape_of
 from rebellion.loader.spelling import nearest
-from rebellion.story.logic import Condition, Effect
+from rebellion.rules.yaml_keys import Key
+from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.scenes import EXITS, Choice, Return, Scene
 from rebellion.story.story import Story
 from rebellion.story.text import Text
 from rebellion.story.world import Variable
 
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ConditionalEffect:
+    """The keys of an effect that is written as `{if, do, else}`."""
+
+    when: Annotated[Rolling, Key("Decides between `do` and `else`.", name="if")]
+    do: Annotated[tuple[Effect, ...], Key("Effects, run if it holds.")]
+    otherwise: Annotated[tuple[Effect, ...], Key("Effects, run if it does not.", name="else")] = ()
+
+
 _EXTRA: Mapping[Any, Mapping[str, Any]] = {Scene: EXITS, Story: {"extend": Mapping[str, tuple[Choice, ...]]}}
 _OTHER_WORDS = {
     "goto": ("next", "to", "go", "target", "jump", "link"),
     "if": ("when", "condition", "requires", "require"),
-    "do": ("effect", "effects", "set", "action"),
+    "when": ("if", "condition"),
+    "pass": ("success", "win"),
+    "fail": ("failure", "lose"),
+    "colours": ("colors", "theme"),
+    "else": ("otherwise",),
+    "do": ("then", "effect", "effects", "set", "action"),
     "text": ("description", "label", "say", "body"),
     "choices": ("options", "menu"),
     "ending": ("end", "finish"),
@@ -57,7 +74,7 @@ def member_of(kind: Any) -> Any:
 
 @cache
 def every_key() -> frozenset[str]:
-    keys, seen = {"min", "words", "help"}, set()
+    keys, seen = {"min", "words", "help", "else", "pronouns", "show", "show_if"}, set()
     waiting: list[Any] = [Story]
     while waiting:
         if (kind := waiting.pop()) not in seen:

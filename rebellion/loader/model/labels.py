@@ -5,7 +5,7 @@ from typing import Any
 
 from rebellion.loader.model.dataclass_shapes import shape_of
 from rebellion.loader.values.names import Names
-from rebellion.loader.values.placeholders import parse_text
+from rebellion.loader.values.placeholders import is_plain, parse_text
 from rebellion.story.text import Labels, Text
 
 
@@ -15,11 +15,11 @@ class LabelFinder:
         # By the identity of the string, since `{{day}}` comes to the same letters as the gap `{day}`.
         self._texts: dict[int, Text] = {}
 
-    def read(self, words: str) -> str:
-        """What the model keeps for these words. Raises Mistake or Unreadable."""
-        if "{" not in words and "}}" not in words:
+    def read(self, words: str, emphasis: bool = True) -> str:
+        """What the model keeps for these words. Raises BadValue or AlreadyReported."""
+        if is_plain(words):
             return words
-        text = parse_text(words, self._names)
+        text = parse_text(words, self._names, emphasis)
         if all(isinstance(part, str) for part in text.parts):
             return "".join(map(str, text.parts))
         self._texts[id(words)] = text
@@ -45,5 +45,5 @@ def _members(value: Any) -> Iterable[tuple[str | int, Any]]:
         return ()
     kind: type = type(value)
     shape = shape_of(kind)
-    names = [*(field.attribute for field in shape.fields.values()), *(shape.others & {"exit"})]
+    names = [*(field.attribute for field in shape.fields.values()), *(shape.others & {"exit", "shown", "show"})]
     return [(name, getattr(value, name)) for name in names]

@@ -12,10 +12,11 @@ from rebellion.loader.model.record_reader import FAILED, Read, RecordReader
 from rebellion.loader.values import commas, scalars
 from rebellion.loader.values.names import AlreadyReported, BadValue, Names, noun
 from rebellion.loader.values.placeholders import parse_text
-from rebellion.loader.values.prose import prose
+from rebellion.loader.values.prose import is_bracketed_text, prose
 from rebellion.loader.yaml.documents import Documents
 from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, is_blank
 from rebellion.rules.yaml_keys import Key
+from rebellion.story.scenes import Scene
 from rebellion.story.text import Text
 
 Form = Callable[["NodeReader", Node, Scalar | None], Any]
@@ -29,6 +30,8 @@ class NodeReader:
         self.advice = advice
         self.names = names
         self.labels = LabelFinder(names)
+        self.in_place: dict[str, tuple[Scene, Map]] = {}
+        """The scenes written in place, under ids that serve until `in_place_scenes` names them."""
         self._forms = forms
         self._records: dict[type, RecordReader] = {}
         self.cached: Callable[[Any], Read] = cache(self.reading)
@@ -62,7 +65,10 @@ class NodeReader:
         if form := self._forms.get(kind):
             return partial(form, self)
         if origin is tuple:
-            return self._list_of(self.reading(inner[0], key), key, of_prose=inner[0] in (str, Text) and key.ref is None)
+            member = self._reference(key) if inner[0] is str else None
+            return self._list_of(
+                member or self.reading(inner[0], key), key, of_prose=inner[0] in (str, Text) and key.ref is None
+            )
         if origin is Mapping:
             return self._mapping_of(self.reading(inner[1], Key("", key.low, key.high)), key)
         if origin is Literal:
@@ -75,9 +81,20 @@ class NodeReader:
             return lambda node, _: scalars.number(node, key, whole=kind is int)
         if kind is str:
             if key.ref is None:
-                return lambda node, _: self.labels.read(prose(node)) if key.shown else prose(node)
+                return lambda node, _: (
+                    self.labels.read(prose(node), key.wording != "synonyms") if key.shown else prose(node)
+                )
+            if key.ref == "scenes":
+                return self._scene_or_id
             return self._reference(key) or (lambda node, _: scalars.single(node, "a name"))
         return self.record(kind).read
+
+    def _scene_or_id(self, node: Node, _: Scalar | None) -> str:
+        if type(node) is not Map or is_bracketed_text(node):
+            return self.names.require("scenes", scalars.single(node, "the id of one scene"))
+        scene = self._forms[Scene](self, node, None)
+        self.in_place[name := f"#{len(self.in_place)}"] = scene, node
+        return name
 
     def _reference(self, key: Key) -> Read | None:
         """How to read an id of the section that the key refers to, if it refers to one."""

@@ -5,19 +5,21 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from rebellion.loader.model.known_keys import goes_beside_effects, keys_of, meant_key
+from rebellion.loader.model.known_keys import ConditionalEffect, goes_beside_effects, keys_of, meant_key
 from rebellion.loader.model.node_reader import Form, NodeReader
 from rebellion.loader.model.record_reader import FAILED
 from rebellion.loader.model.variables import Word, read_variable
 from rebellion.loader.spelling import listed, nearest
-from rebellion.loader.values import scalars
+from rebellion.loader.values import scalars, sizes
+from rebellion.loader.values.colours import read_colour
 from rebellion.loader.values.commas import check_paragraphs
 from rebellion.loader.values.expressions import NO_COLON, Parser, without_colon
 from rebellion.loader.values.names import AlreadyReported, BadValue
 from rebellion.loader.values.placeholders import parse_text
 from rebellion.loader.values.prose import is_bracketed_text, prose, taken_for_key
 from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, has_no_colon
-from rebellion.story.logic import Condition, Effect
+from rebellion.story.about import Colour
+from rebellion.story.logic import Condition, Conditional, Effect, Rolling
 from rebellion.story.scenes import EXITS, Return, Scene
 from rebellion.story.text import Line
 from rebellion.story.world import Variable
@@ -28,18 +30,33 @@ _TWO_WAYS = {
 }
 
 
-def _condition(reader: NodeReader, node: Node, _: Scalar | None) -> Condition:
+def _condition(reader: NodeReader, node: Node, _: Scalar | None, dice: bool = False) -> Condition:
     if isinstance(node, List):
         joined = " and ".join(item.value for item in node.items if isinstance(item, Scalar))
         raise BadValue("bad-expression", "Join conditions with `and` or `or`, not in a list.", node.typed, joined)
     source = node.typed if is_bracketed_text(node) else scalars.single(node, "a condition").strip()
     try:
-        return Condition(Parser(source, reader.names).condition(), source, node.at)
+        return Condition(Parser(source, reader.names, dice).condition(), source, node.at)
     except BadValue as mistake:
         raise reader.advice.condition(source, reader.names, mistake) from None
 
 
+def _rolling(reader: NodeReader, node: Node, _: Scalar | None) -> Condition:
+    condition = _condition(reader, node, None, dice=True)
+    sizes.check_test(condition.expr, reader.names)
+    return condition
+
+
+def _conditional(reader: NodeReader, node: Map) -> Effect:
+    given: ConditionalEffect = reader.record(ConditionalEffect).read(node, None)
+    then, otherwise = ("; ".join(effect.source for effect in effects) for effects in (given.do, given.otherwise))
+    source = f"if {given.when.source} ({then})" + f" else ({otherwise})" * bool(otherwise)
+    return Effect(Conditional(given.when, given.do, given.otherwise), source, node.at)
+
+
 def _effect(reader: NodeReader, node: Node, _: Scalar | None) -> Effect:
+    if isinstance(node, Map) and len(node.values) > 1 and node.values.keys() & {"if", "else", "do"}:
+        return _conditional(reader, node)
     if isinstance(node, Map) and len(node.values) == 1:
         ((name, value),) = node.values.items()
         if goes_beside_effects(name) and name not in reader.names.ids["vars"]:
@@ -64,11 +81,14 @@ def _line(reader: NodeReader, node: Node, _: Scalar | None) -> Line:
             raise BadValue("syntax", "A colon needs a space after it.", f"{speaker}:", f"{speaker}: ")
         return Line(text=text, at=node.at)
     record = reader.record(Line)
+    if "picture" in reader.names.ids["speakers"] and node.keys.keys() - {"if"} == {"picture"}:
+        node = _spoken(reader, node, "picture")
     others = [key for key in node.keys if key not in record.shape.fields]
     if others and not {"speaker", "text"} & node.keys.keys() and not has_no_colon(node, others[0]):
         node = _spoken(reader, node, others[0])
     line: Line = record.read(node, None)
-    if bool(line.text) + bool(line.cycle) + bool(line.first or line.later) != 1:
+    forms = bool(line.text) + bool(line.cycle) + bool(line.first or line.later)
+    if forms > 1 or not (forms or (line.picture and not line.speaker)):
         raise BadValue("conflict", "A paragraph has `text`, or `cycle`, or either or both of `first` and `later`.")
     return line
 
@@ -120,6 +140,8 @@ def _scene(reader: NodeReader, node: Node, name: Scalar | None) -> Scene:
 
 FORMS: Mapping[Any, Form] = {
     Condition: _condition,
+    Rolling: _rolling,
+    Colour: lambda reader, node, _: read_colour(node),
     Effect: _effect,
     Line: _line,
     tuple[Line, ...]: _lines,

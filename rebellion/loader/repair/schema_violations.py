@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_origin
 
 from rebellion.loader.diagnostics import Code
 from rebellion.loader.model.dataclass_shapes import shape_of
-from rebellion.loader.model.known_keys import every_key, keys_of, member_of
+from rebellion.loader.model.known_keys import ConditionalEffect, every_key, keys_of, member_of
 from rebellion.loader.model.variables import Declaration
 from rebellion.loader.quoting import shorten
 from rebellion.loader.values.prose import is_bracketed_text
@@ -14,6 +14,7 @@ from rebellion.loader.values.scalars import FLAGS
 from rebellion.loader.yaml.documents import given_twice
 from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, is_blank
 from rebellion.loader.yaml.parsing import Parsed
+from rebellion.story.logic import Effect
 from rebellion.story.scenes import EXITS, Scene
 from rebellion.story.story import Story
 from rebellion.story.text import Line
@@ -48,6 +49,8 @@ def _walk(node: Node, kind: Any, owner: Node) -> Iterator[SchemaViolation]:
             yield from _record(node, Declaration, owner)
         elif isinstance(node, Scalar) and not (node.value.lower() in FLAGS or node.value.lstrip("-").isdecimal()):
             yield SchemaViolation(line)
+    elif kind is Effect and isinstance(node, Map) and "if" in node.keys and len(node.keys) > 1:
+        yield from _record(node, ConditionalEffect, owner)
     elif origin is tuple:
         for item in node.items if isinstance(node, List) else [node]:
             yield from _walk(item, member_of(kind), item)
@@ -74,18 +77,29 @@ def _entries(node: Node, kind: Any) -> Iterator[SchemaViolation]:
         yield from _walk(value, kind, key)
 
 
+def _kind_of(value: Node, owner: Any, key: str) -> Any:
+    """A few keys take a mapping in place of their usual value."""
+    field = shape_of(owner).fields.get(key)
+    if field and isinstance(value, Map) and not is_bracketed_text(value):
+        if field.type is str and field.key.ref == "scenes":
+            return Scene
+        if owner is Declaration and key == "words":
+            return Mapping[str, str]
+    return keys_of(owner)[key]
+
+
 def _record(node: Node, kind: Any, owner: Node) -> Iterator[SchemaViolation]:
     shape, keys = shape_of(kind), keys_of(kind)
     given = node.keys if isinstance(node, Map) else {}
     if shape.short and shape.short not in given and (not given or len(keys) == 1 or is_bracketed_text(node)):
-        yield from _walk(node, keys[shape.short], owner)
+        yield from _walk(node, _kind_of(node, kind, shape.short), owner)
         return
     if not isinstance(node, Map):
         yield _unread(node, node.start.line, certain=not is_blank(node) or kind is Scene)
         return
     for name, value in node.values.items():
         if name in keys:
-            yield from _walk(value, keys[name], given[name])
+            yield from _walk(value, _kind_of(value, kind, name), given[name])
         elif kind is Line and "text" not in given and re.fullmatch(r"\w+", name) and name not in every_key():
             yield from _walk(value, str, given[name])
         else:

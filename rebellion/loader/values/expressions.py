@@ -6,14 +6,17 @@ from typing import Literal, NamedTuple, cast, get_args
 from rebellion.loader import limits
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed, nearest
+from rebellion.loader.values import sizes
 from rebellion.loader.values.names import AlreadyReported, BadValue, Names
 from rebellion.story import logic
-from rebellion.story.logic import STATS, Assign, Expr, Give, Take
+from rebellion.story.logic import STATS, Assign, Award, Change, Expr, Give, SetText, Take
 
 RESERVED = (*STATS, "level", "hero", "true", "false", "and", "or", "not")
-_TOKEN = re.compile(r"\w+|[=!<>+-]=|\S")
+_TOKEN = re.compile(r"\w+|[=!<>+*/%-]=|\S")
 _COMPARISONS = get_args(logic.Comparison)
-_CALLS = {"has": "items", "count": "items", "visited": "scenes"}
+_CALLS = {"has": "items", "count": "items", "visited": "scenes", "visits": "scenes"}
+_FUNCTIONS = (*_CALLS, "min", "max", "random")
+_QUOTED = re.compile(r"""\w+\s*=\s*(?:"(.*)"|'(.*)'|“(.*)”)""")
 _KINDS = {"flag": "true or false", "number": "a number", "word": "a word"}
 
 
@@ -34,13 +37,17 @@ def _is_word(token: str) -> bool:
 class Parser:
     """Reads one expression. Each public method takes the whole of it, or raises BadValue or AlreadyReported."""
 
-    def __init__(self, source: str, names: Names) -> None:
+    def __init__(self, source: str, names: Names, dice: bool = False) -> None:
+        """`dice` allows `random()`, as an effect does anyway."""
         if len(source) > limits.EXPRESSION_LENGTH:
             raise BadValue("limit", f"A condition or effect may have at most {limits.EXPRESSION_LENGTH:,} characters.")
         self.names = names
         self.tokens: list[str] = [*_TOKEN.findall(source), "", ""]
         self.index = 0
         self.depth = 0
+        self.source = source
+        self.may_roll = dice
+        self.rolled = 0
 
     def condition(self) -> Expr:
         value = self.value()
@@ -51,15 +58,22 @@ class Parser:
         self._expect("")
         return value
 
-    def effect(self) -> Assign | Give | Take:
+    def effect(self) -> Change:
+        self.may_roll = True
         name, op = self._word("an effect, such as `gold += 5` or `give bread`"), self.tokens[self.index]
         if name in ("give", "take") and _is_word(op):
             count = self._number(self._next()) if op.isdecimal() and self.tokens[self.index + 1] else 1
             item = self._word("an item")
             self._expect("")
             return (Give if name == "give" else Take)(self.names.require("items", item), count)
-        if op not in ("=", "+=", "-="):
+        if name == "award" and _is_word(op):
+            self.index += 1
+            self._expect("")
+            return Award(self.names.require("achievements", op))
+        if op not in ("=", "+=", "-=", "*=", "/=", "%="):
             raise _wrong("An effect is `x = value`, `x += value`, `x -= value`, `give item` or `take item`.")
+        if (variable := self.names.variables.get(name)) and variable.kind == "text":
+            return self._set_text(name)
         if name in ("level", "hero"):
             raise _wrong(f"`{name}` cannot be changed." + " It follows from the attributes." * (name == "level"))
         target = self._variable(name)
@@ -70,7 +84,16 @@ class Parser:
         self._expect("")
         if value.kind != target.kind:
             raise _wrong(f"`{name}` holds {_KINDS[target.kind]}, and this gives it {_KINDS[value.kind]}.")
-        return Assign(name, cast(Literal["=", "+=", "-="], op), value.expr)
+        if op[0] in "*/%":
+            return Assign(name, "=", self._add(target, op[0], value).expr)
+        return Assign(name, cast(logic.Assignment, op), value.expr)
+
+    def _set_text(self, name: str) -> SetText:
+        if not (quoted := _QUOTED.fullmatch(self.source)):
+            raise _wrong(f'`{name}` holds text. Set it with `ask`, or to words in quotes: `{name} = "Ada"`.')
+        if "{" in (text := quoted[quoted.lastindex or 0]):
+            raise _wrong(f"`{name}` keeps its text just as it is given, so that text cannot have gaps.")
+        return SetText(name, text)
 
     def _either(self) -> Value:
         parts = [self._both()]
@@ -112,17 +135,30 @@ class Parser:
         return Value(logic.Compare(left.expr, cast(logic.Comparison, op), right.expr), "flag")
 
     def _sum(self) -> Value:
-        left = self._term()
+        left = self._product()
         while (op := self.tokens[self.index]) in ("+", "-"):
             self.index += 1
             self._deepen()
-            left = self._add(left, cast(Literal["+", "-"], op), self._term())
+            left = self._add(left, op, self._product())
         return left
 
-    def _add(self, left: Value, op: Literal["+", "-"], right: Value) -> Value:
+    def _product(self) -> Value:
+        left = self._term()
+        while (op := self.tokens[self.index]) in ("*", "/", "%"):
+            self.index += 1
+            if op == "%" and self.tokens[self.index] in ("", ")", "and", "or", *_COMPARISONS):
+                raise _wrong("`%` gives a remainder, as in `day % 7`. For 20 per cent of `x`, write `x * 20 / 100`.")
+            self._deepen()
+            left = self._add(left, op, self._term())
+        return left
+
+    def _add(self, left: Value, op: str, right: Value) -> Value:
         if "word" in (left.kind, right.kind):
             raise _wrong(f"`{op}` works on numbers, not on words.")
-        return Value(logic.Sum(left.expr, op, right.expr), "number")
+        made = logic.Sum(left.expr, cast(logic.Arithmetic, op), right.expr)
+        if op == "*":
+            sizes.check_product(made, self.names)
+        return Value(made, "number")
 
     def _term(self) -> Value:
         if self._accept("("):
@@ -142,21 +178,66 @@ class Parser:
             return self._call(word)
         if word in ("true", "false"):
             return Value(logic.Const(int(word == "true")), "flag")
+        if self.tokens[self.index] == "." and self.tokens[self.index + 1] == "plural":
+            return self._plural(word)
         return Value(logic.Level(), "number") if word == "level" else self._variable(word)
 
+    def _plural(self, name: str) -> Value:
+        self.index += 2
+        who = self._variable(name).expr
+        if name in STATS or not (sets := self.names.variables[name].pronouns):
+            raise _wrong(f"`.plural` is for pronouns, declared as `{name}: {{pronouns: [they, she, he]}}`.")
+        tests = tuple(logic.Compare(who, "==", logic.Const(index)) for index, each in enumerate(sets) if each.plural)
+        return Value(logic.Or(tests) if len(tests) > 1 else tests[0] if tests else logic.Const(0), "flag")
+
+    def _pair(self, function: str) -> tuple[Value, Value]:
+        first = self._either()
+        if not self._accept(","):
+            raise _wrong(f"`{function}` takes two numbers, as in `{function}(1, 6)`.")
+        second = self._either()
+        self._expect(")")
+        return first, second
+
+    def _random(self) -> Value:
+        if not self.may_roll:
+            raise _wrong(
+                "`random` is only for effects and `test`, and not inside another `random`. Roll into a variable"
+                " first, as in `do: roll = random(1, 6)`, and use `roll` here."
+            )
+        self.may_roll = False
+        low, high = self._pair("random")
+        self.may_roll = True
+        self._add(low, "+", high)
+        die = logic.Random(low.expr, high.expr, self.rolled)
+        if isinstance(die.low, logic.Const) and isinstance(die.high, logic.Const) and die.low.value > die.high.value:
+            raise _wrong(f"The lower number comes first: `random({die.high.value}, {die.low.value})`.")
+        self.rolled += 1
+        sizes.check_die(die, self.names)
+        return Value(die, "number")
+
     def _call(self, function: str) -> Value:
+        if function == "random":
+            return self._random()
+        if function in ("min", "max"):
+            left, right = self._pair(function)
+            return self._add(left, function, right)
         if function not in _CALLS:
-            message = f"`{shorten(function)}(...)` is not known. There are {listed(_CALLS, 'and')}."
-            raise BadValue("unknown-name", message, function, nearest(function, _CALLS) or "")
+            message = f"`{shorten(function)}(...)` is not known. There are {listed(_FUNCTIONS, 'and')}."
+            raise BadValue("unknown-name", message, function, nearest(function, _FUNCTIONS) or "")
         name = self._word("an id")
         self._expect(")")
         self.names.require(_CALLS[function], name)
+        if function == "visits":
+            self.names.counted.add(name)
+            return Value(logic.Visits(name), "number")
         if function == "count":
             return Value(logic.Count(name), "number")
         return Value(logic.Has(name) if function == "has" else logic.Visited(name), "flag")
 
     def _variable(self, name: str) -> Value:
         if variable := self.names.variables.get(name):
+            if variable.kind == "text":
+                raise _wrong(f"`{name}` holds text, which can be shown as `{{{name}}}` but never tested or counted.")
             return Value(logic.Var(name), variable.kind, variable.words)
         if name in STATS:
             return Value(logic.Var(name), "number")
@@ -192,7 +273,7 @@ class Parser:
     def _deepen(self) -> None:
         self.depth += 1
         if self.depth > limits.EXPRESSION_DEPTH:
-            raise BadValue("limit", f"Brackets, `not`, `+` and `-` may go at most {limits.EXPRESSION_DEPTH} deep.")
+            raise BadValue("limit", f"Brackets, `not` and arithmetic may go at most {limits.EXPRESSION_DEPTH} deep.")
 
     def _next(self) -> str:
         self.index += 1
@@ -214,8 +295,8 @@ class Parser:
 
     def _unexpected(self, wanted: str) -> BadValue:
         found = self.tokens[self.index]
-        if found in ("*", "/", "%", "^", "×", "÷"):
-            return _wrong(f"There is no `{found}`: numbers can only be added and taken away.")
+        if found in ("^", "×", "÷"):
+            return _wrong(f"There is no `{found}`. Arithmetic has `+`, `-`, `*`, `/`, `%`, `min` and `max`.")
         if found == "." and self.tokens[self.index + 1].isdigit():
             return _wrong("Numbers are whole. For fractions, count in smaller units.")
         after = f" after `{shorten(self.tokens[self.index - 1])}`" if self.index else ""

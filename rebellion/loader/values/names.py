@@ -1,13 +1,14 @@
 """The ids that a story declares, for checking what refers to them."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 
 from rebellion.loader.diagnostics import Code
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import nearest
 from rebellion.loader.yaml.nodes import Node
+from rebellion.story.story import STAT_BOUNDS
 from rebellion.story.world import Variable
 
 _ONE_OF = {"heroes": "hero", "enemies": "enemy", "vars": "variable", "journal": "journal entry"}
@@ -39,7 +40,7 @@ class AlreadyReported(Exception):
     """A value cannot be used, and the reason has been reported already."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Names:
     ids: Mapping[str, Collection[str]]
     """By section."""
@@ -47,6 +48,15 @@ class Names:
     """Those whose declarations could be read."""
     excused: Collection[str] = ()
     """Names that may be declared in a part that could not be read."""
+    owner: str = ""
+    """The `section.id` of the entry that is being read."""
+    counted: set[str] = field(default_factory=set)
+    alternatives: dict[str, list[str]] = field(default_factory=dict)
+    """These two are gathered for the story's fields of the same names."""
+
+    def bounds(self, name: str) -> tuple[int, int]:
+        variable = self.variables.get(name)
+        return (variable.low, variable.high) if variable else STAT_BOUNDS[name]
 
     def require(self, section: str, name: str) -> str:
         if name not in self.ids[section]:

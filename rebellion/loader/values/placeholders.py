@@ -1,43 +1,161 @@
-"""Parses the `{name}` placeholders in story text."""
+"""Parses the gaps and variants that stand between braces in story text."""
 
 import re
+from typing import Literal, NamedTuple
 
+from rebellion.loader import limits
 from rebellion.loader.quoting import shorten
+from rebellion.loader.spelling import listed, nearest
 from rebellion.loader.values.expressions import Parser
 from rebellion.loader.values.names import BadValue, Names
-from rebellion.story.text import HeroName, Insert, Text
+from rebellion.loader.values.stars import with_emphasis
+from rebellion.stored_json import digest
+from rebellion.story.logic import Condition, Var
+from rebellion.story.text import Alternatives, Either, HeroName, Insert, Part, Text, TextVariable
+from rebellion.story.world import Pronouns
 
-_BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|\{)")
+_OUTSIDE = re.compile(r"\{\{|\}\}|\{")
+_INSIDE = re.compile(r"\{\{|\\[|?]|[{}|]")
 _FOR_A_BRACE = "To show a brace, type it twice: `{{`."
+_ORDERS: dict[str, Literal["cycle", "shuffle"]] = {"&": "cycle", "~": "shuffle"}
+_FORMS = [form for name in Pronouns._fields[:5] for form in (name, name.capitalize())]
 
 
-def parse_text(source: str, names: Names) -> Text:
-    if "{" not in source and "}}" not in source:
+class _Braces(NamedTuple):
+    source: str
+    options: list[list["str | _Braces"]]
+    """What stands between its bars. Each starts and ends with a string."""
+
+
+def is_plain(source: str) -> bool:
+    return "{" not in source and "}}" not in source and "*" not in source
+
+
+def parse_text(source: str, names: Names, emphasis: bool = True) -> Text:
+    if is_plain(source):
         return Text((source,), source)
-    parts: list[str | Insert | HeroName] = []
-    words: list[str] = []
-    for index, piece in enumerate(_BRACES.split(source)):
-        if index % 2 == 0:
-            words.append(piece)
-        elif piece in ("{{", "}}"):
-            words.append(piece[0])
-        elif piece == "{":
-            raise BadValue("bad-expression", f"This `{{` is never closed. {_FOR_A_BRACE}")
+    if source.count("*") > limits.STARS:
+        raise BadValue("limit", f"One piece of text may have at most {limits.STARS:,} stars.")
+    parts: list[Part] = [""]
+    place = 0
+    while found := _OUTSIDE.search(source, place):
+        parts[-1] = f"{parts[-1]}{source[place : found.start()]}{found[0][1:]}"
+        place = found.end()
+        if found[0] == "{":
+            braces = _braces(source, found.start(), 1)
+            parts += [_part(braces, names), ""]
+            place = found.start() + len(braces.source)
+    parts[-1] = f"{parts[-1]}{source[place:]}"
+    parts = [part for part in parts if part != ""]
+    return Text(with_emphasis(parts) if emphasis else tuple(parts), source)
+
+
+def _braces(source: str, start: int, depth: int) -> _Braces:
+    if depth > limits.VARIANT_DEPTH:
+        raise BadValue("limit", f"Braces may go at most {limits.VARIANT_DEPTH} deep.")
+    options: list[list[str | _Braces]] = [[]]
+    place, words = start + 1, ""
+    while found := _INSIDE.search(source, place):
+        words, place = words + source[place : found.start()], found.end()
+        if len(found[0]) == 2:
+            words += found[0][1]
+            continue
+        options[-1].append(words)
+        words = ""
+        if found[0] == "}":
+            return _Braces(source[start:place], options)
+        if found[0] == "{":
+            options[-1].append(inner := _braces(source, found.start(), depth + 1))
+            place = found.start() + len(inner.source)
+        elif len(options) == limits.VARIANTS:
+            raise BadValue("limit", f"One pair of braces may hold at most {limits.VARIANTS} variants.")
         else:
-            parts += ["".join(words), _gap(piece, names)]
-            words.clear()
-    return Text(tuple(part for part in (*parts, "".join(words)) if part != ""), source)
+            options.append([])
+    raise BadValue("bad-expression", f"This `{{` is never closed. {_FOR_A_BRACE}")
 
 
-def _gap(gap: str, names: Names) -> Insert | HeroName:
+def _part(braces: _Braces, names: Names) -> Part:
+    source, options = braces
+    opening = str(options[0][0]).lstrip()
+    asked = re.match(r"\{\s*([^{}|?\\&~][^{}|?\\]*)\?", source)
+    if asked and (when := _condition(asked[1], opening.partition("?")[2], braces, names)):
+        if len(options) > 2:
+            message = "a condition picks between two texts. For a third, nest another: `{a ? A | {b ? B | C}}`."
+            raise BadValue("bad-expression", f"In `{shorten(source)}`: {message}")
+        then, *otherwise = _options(braces, opening.partition("?")[2], names)
+        return Either(when, then, otherwise[0] if otherwise else ())
+    _refuse_colon(braces, names)
+    if len(options) == 1:
+        return _gap(source, names)
+    keys = names.alternatives.setdefault(names.owner, [])
+    keys.append(key := f"{names.owner}:{len(keys)}:{digest(source.encode(), 4)}")
+    found = _options(braces, opening[opening.startswith(("&", "~", "!")) :], names)
+    return Alternatives(_ORDERS.get(opening[:1], "sequence"), (*found, ()) if opening[:1] == "!" else found, key)
+
+
+def _options(braces: _Braces, opening: str, names: Names) -> tuple[tuple[Part, ...], ...]:
+    options = [list(option) for option in braces.options]
+    options[0][0] = opening
+    for option in options:
+        option[0] = str(option[0]).lstrip()
+        if option is not options[-1] or braces.source[1] == " ":
+            option[-1] = str(option[-1]).rstrip()
+    return tuple(
+        with_emphasis([each if isinstance(each, str) else _part(each, names) for each in option if each])
+        for option in options
+    )
+
+
+def _condition(head: str, rest: str, braces: _Braces, names: Names) -> Condition | None:
+    """None where the question mark is part of the words, as in `{Who?|Who, again?}`."""
+    try:
+        return Condition(Parser(head, names).condition(), head.strip())
+    except BadValue as mistake:
+        spaced, one_word = head.endswith(" "), re.fullmatch(r"\w+ *", head)
+        like_a_name = not head[0].isupper() and (spaced or one_word) and (rest.strip() or (spaced and mistake.right))
+        like_code = re.search(r"[=<>_]|\w\(|\.plural", head) or like_a_name or (spaced and one_word and rest.strip())
+        if len(braces.options) > 1 and not like_code:
+            return None
+        hint = "To show a question mark there, type `\\?`." if len(braces.options) > 1 else _FOR_A_BRACE
+        raise _within(braces.source, mistake, hint) from None
+
+
+def _refuse_colon(braces: _Braces, names: Names) -> None:
+    """ink writes `{lit: bright|dark}`."""
+    if found := re.match(r"\{([^{}|:]+):\s*", braces.source):
+        try:
+            Parser(found[1], names).condition()
+        except BadValue:
+            return
+        message = "A condition in text is followed by `?`, not by a colon."
+        raise BadValue("bad-expression", message, found[0], f"{{{found[1].strip()} ? ")
+
+
+def _gap(gap: str, names: Names) -> Part:
     inside = gap[1:-1].strip()
     if inside == "hero":
         return HeroName()
+    name, dot, form = inside.partition(".")
+    variable = names.variables.get(name)
+    if variable and not dot and variable.kind == "text":
+        return TextVariable(name)
+    if variable and variable.pronouns and dot and form != "plural":
+        if form not in _FORMS:
+            message = f"In `{shorten(gap)}`: the forms are {listed(_FORMS[::2], 'and')}, with a capital if you like."
+            guess = nearest(form, _FORMS)
+            raise BadValue("unknown-name", message, gap, f"{{{name}.{guess}}}" if guess else "")
+        words = [getattr(each, form.lower()) for each in variable.pronouns]
+        return Insert(Var(name), tuple(word if form.islower() else word[0].upper() + word[1:] for word in words))
     try:
         value = Parser(inside, names).value()
     except BadValue as mistake:
-        message = f"In `{shorten(gap)}`: {mistake.message}"
-        if not mistake.right:
-            raise BadValue(mistake.code, f"{message} {_FOR_A_BRACE}") from None
-        raise BadValue(mistake.code, message, gap, gap.replace(mistake.wrong, mistake.right, 1)) from None
-    return Insert(value.expr, ("false", "true") if value.kind == "flag" else value.words)
+        raise _within(gap, mistake, _FOR_A_BRACE) from None
+    shown = value.expr.name if value.words and isinstance(value.expr, Var) else ""
+    return Insert(value.expr, ("false", "true") if value.kind == "flag" else value.words, shown)
+
+
+def _within(gap: str, mistake: BadValue, hint: str) -> BadValue:
+    message = f"In `{shorten(gap)}`: {mistake.message}"
+    if not mistake.right:
+        return BadValue(mistake.code, f"{message} {hint}")
+    return BadValue(mistake.code, message, gap, gap.replace(mistake.wrong, mistake.right, 1))

@@ -1,5 +1,6 @@
 """Builds nodes from the events of PyYAML's parser, which guesses no types and follows no aliases."""
 
+import re
 from typing import Any
 
 import yaml
@@ -10,6 +11,7 @@ from rebellion.loader.yaml.pure_parser import PureParser
 from rebellion.safe_text import without_controls
 
 PARSER: Any = getattr(yaml, "CBaseLoader", PureParser)
+_TWO_NUMBERS = re.compile(r"\b(?:random|min|max) ?\(")
 _TOO_DEEP = f"Lists and mappings may be nested at most {limits.NESTING} deep."
 
 
@@ -63,16 +65,26 @@ def _build(next_event: Any, source: Source, parsed: Parsed, most_values: int) ->
     holder: Any = top
     outer: list[Any] = []
     key: Scalar | None = None
+    unclosed: Scalar | None = None
     node: Node
     scalar, map_start, list_start = yaml.ScalarEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent
     map_end, list_end = yaml.MappingEndEvent, yaml.SequenceEndEvent
     while True:
         event = next_event()
         kind = type(event)
+        if unclosed is not None:
+            if kind is scalar and _carries_on(unclosed, event):
+                if type(holder) is Map:
+                    next_event()  # The piece was taken for a key, and this is its missing value.
+                unclosed = unclosed if _is_unclosed(unclosed.value) else None
+                continue
+            unclosed = None
         if kind is scalar:
             style = event.style
             value = without_controls(event.value) if style == '"' else event.value
             node = Scalar(source, event.start_mark, event.end_mark, value, not style)
+            if "(" in value and not style and holder.flow and (key or type(holder) is List) and _is_unclosed(value):
+                unclosed = node
         elif kind is map_start:
             node = Map(source, event.start_mark, event.flow_style)
         elif kind is map_end or kind is list_end:
@@ -114,3 +126,20 @@ def _build(next_event: Any, source: Source, parsed: Parsed, most_values: int) ->
             holder = node
             if len(outer) > limits.NESTING:
                 raise PastLimit(_TOO_DEEP, event.start_mark)
+
+
+def _is_unclosed(value: str) -> bool:
+    return (
+        value.count("(") > value.count(")")
+        and len(value) <= limits.EXPRESSION_LENGTH
+        and bool(_TWO_NUMBERS.search(value))
+    )
+
+
+def _carries_on(first: Scalar, event: Any) -> bool:
+    """Between brackets YAML splits `random(1, 6)` at its comma. This puts the next piece back, if it is one."""
+    end = event.end_mark
+    if event.style or not event.value or re.match(" *:", first.source.line(end.line)[end.column : end.column + 20]):
+        return False
+    first.value, first.end = f"{first.value}, {event.value}", end
+    return True

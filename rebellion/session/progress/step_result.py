@@ -65,7 +65,15 @@ def passing(engine: Engine, state: State) -> Action | None:
             return actions.Roll()
         case scenes.Jump() | scenes.Call() | scenes.Return() | scenes.Branch():
             return actions.Continue()
-        case scenes.Menu() | scenes.Shop() | scenes.Hiring() | scenes.Riddle() | scenes.Fight() | scenes.Ending():
+        case (
+            scenes.Menu()
+            | scenes.Shop()
+            | scenes.Hiring()
+            | scenes.Riddle()
+            | scenes.Ask()
+            | scenes.Fight()
+            | scenes.Ending()
+        ):
             return None
         case _:
             assert_never(way)
