@@ -5,7 +5,7 @@ string of the same width, and a star that a player typed is only ever a star.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 ITALIC_ON, ITALIC_OFF, BOLD_ON, BOLD_OFF = MARKS = "\u206a", "\u206b", "\u206c", "\u206d"
@@ -31,6 +31,17 @@ def bare(text: str) -> str:
 def starred(text: str) -> str:
     """As the writer typed it."""
     return text.translate(_STARS)
+
+
+def map_text(change: Callable[[str], str], text: str) -> str:
+    """Change the text between the marks."""
+    return "".join(part if part in MARKS else change(part) for part in _MARK.split(text))
+
+
+def marks_open(text: str) -> str:
+    """What must go before the text that follows this, if it is shown apart."""
+    *_, last = runs(f"{text}.")
+    return ITALIC_ON * last.italic + BOLD_ON * last.bold
 
 
 def runs(text: str) -> Iterator[Run]:

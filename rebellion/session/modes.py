@@ -113,7 +113,7 @@ class Modes:
                 return mode is Mode.MENU
             case scenes.Shop() | scenes.Hiring():
                 return mode is Mode.FORM
-            case scenes.Riddle():
+            case scenes.Riddle() | scenes.Ask():
                 return mode is Mode.ANSWER
             case scenes.Fight():
                 return mode is Mode.GAME_OFFER

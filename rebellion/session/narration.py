@@ -8,8 +8,13 @@ from rebellion.engine.events import Event
 from rebellion.rules.battle_setup import BattleResult
 from rebellion.story.story import Story
 
-Kind = Literal["story", "speech", "choice", "heading", "gain", "loss", "note", "page", "skipped"]
-"""The last two have no text. What came before a `page` is another game's, and before `skipped` was passed over."""
+Kind = Literal[
+    "story", "speech", "choice", "heading", "chapter", "picture", "gain", "loss", "note", "reading", "page", "skipped"
+]
+"""A `picture` names a sprite. A `reading` says what a side bar would show changing.
+
+The last two have no text. What came before a `page` is another game's, and before `skipped` was passed over.
+"""
 
 VERDICTS = {"win": "Victory", "flee": "You got away", "lose": "Defeat"}
 
@@ -27,9 +32,7 @@ def narrate(story: Story, happened: Iterable[Event]) -> list[Entry]:
 
 def retell(engine: Engine, state: State) -> list[Event]:
     """The present scene's text as it reads now, without entering the scene again."""
-    times = state.visits.get(state.scene, 1)
-    lines = engine.story.scenes[state.scene].text
-    return [events.Said(words, line.speaker) for line in lines if (words := engine.reader.words(line, state, times))]
+    return list(engine.reader.retold(engine.story.scenes[state.scene], state))
 
 
 def stat_name(story: Story, stat: str) -> str:
@@ -79,7 +82,17 @@ def _entries(story: Story, event: Event) -> Iterator[Entry]:
             yield Entry("heading", "You have died")
         case events.Ended(_, title):
             yield Entry("heading", f"The End: {title}")
-        case events.Entered():
+        case events.Heading(text):
+            yield Entry("chapter", text)
+        case events.Pictured(picture):
+            yield Entry("picture", picture)
+        case events.Tested(what, passed):
+            yield Entry(
+                "gain" if passed else "loss", f"{what[:1].upper()}{what[1:]}: {'passed' if passed else 'failed'}"
+            )
+        case events.Awarded(achievement):
+            yield Entry("gain", f"Achievement: {story.achievements[achievement].name}")
+        case events.Entered() | events.Rolled() | events.Fired():
             pass
         case _:
             assert_never(event)

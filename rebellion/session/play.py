@@ -21,6 +21,8 @@ from rebellion.session.saves import recovery
 from rebellion.session.saves.library import SaveLibrary
 from rebellion.session.saves.save_file import save_of
 from rebellion.session.settings import Settings
+from rebellion.session.views.features import features_of
+from rebellion.session.views.save_list import summary
 from rebellion.story.scenes import Exit
 from rebellion.story.story import Story
 
@@ -39,7 +41,8 @@ class Play:
         self.modes = Modes(self)
 
     def _use(self, story: Story, edition: str) -> None:
-        self.story, self.edition, self.engine = story, edition, Engine(story)
+        self.story, self.edition, self.engine = story, edition, Engine(story, styled=True)
+        self.features = features_of(story)
         self.shown = self._with_labels(None)
         """The engine of the story as the player sees it, with the gaps in its names filled."""
         self.saves = SaveLibrary(self.host.saves_for(story, edition), self.host.writes, self.output.notices.append)
@@ -47,7 +50,7 @@ class Play:
     def _with_labels(self, state: State | None) -> Engine:
         reader = self.engine.reader
         filled = fill_labels(reader, state) if state else fill_labels_before_play(reader)
-        return self.engine if filled is self.story else Engine(filled)
+        return self.engine if filled is self.story else Engine(filled, styled=True)
 
     @property
     def mode(self) -> Mode:
@@ -61,6 +64,10 @@ class Play:
     @property
     def state(self) -> State:
         return self.playing.state
+
+    @property
+    def summary(self) -> str:
+        return summary(self.shown.story, self.state, self.features)
 
     def leave_for(self, move: Move) -> None:
         """To the title or the choice of hero."""
@@ -80,7 +87,8 @@ class Play:
         result = land(self.engine, game, happened)
         self.modes.require("begin")
         self._turn_page(None)
-        self.output.splashes.append(splashes.opening(self._with_labels(state).story, hero))
+        if self.features.hero_choice:
+            self.output.splashes.append(splashes.opening(self._with_labels(state).story, hero))
         self.modes.make("begin", result)
 
     def act(self, action: Action, move: Move = "act", by_player: bool = True) -> None:
@@ -106,6 +114,13 @@ class Play:
         if not self.trail:
             raise IllegalAction("There is no earlier step to go back to.")
         self._carry_over(*self.trail.pop())
+
+    def go_back_to(self, story: Story, game: Game) -> None:
+        """With its page as it then stood, unless the story has been edited since."""
+        if story is self.story:
+            self._take_up("begin", game, keep_trail=True)
+        else:
+            self._carry_over(story, game)
 
     def revise(self, story: Story, edition: str) -> None:
         self.modes.require("begin")
@@ -158,18 +173,18 @@ class Play:
         self.shown = self._with_labels(result.game.state)
         due = splashes.announce(self.shown.story, self.game.state if self.game else None, result.happened)
         self.output.splashes.extend(each for each in due if self.settings.place_splashes or not each.of_place)
-        told = self.output.tell(self.shown, result.game.state, result.happened, self.saves.profile)
+        told = self.output.tell(self.shown, result.game.state, result.happened, self.saves.profile, self.features)
         self.game = result.game.showing(told)
         if cue := cue_for(result.happened):
             self.host.sound.effect(cue)
 
     def autosave(self) -> None:
-        self.saves.autosaver.keep(self.story, self.edition, self.playing)
+        self.saves.autosaver.keep(self.story, self.edition, self.playing, self.summary)
 
     def record_death(self) -> None:
         if self.settings.classic:
             self.saves.profile.fell(self.playing.id)
-            self.saves.autosaver.keep_profile()
+        self.saves.autosaver.keep_profile()
 
     def record_ending(self) -> None:
         self.saves.profile.found(self.state.scene)

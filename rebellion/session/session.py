@@ -19,7 +19,10 @@ from rebellion.session.saves.save_file import Save, save_of
 from rebellion.session.saves.save_folder import UnreadableSave, new_name
 from rebellion.session.settings import Settings, save_settings
 from rebellion.session.skipping import skip
+from rebellion.session.undo import can_undo, undo
 from rebellion.session.views import endings
+from rebellion.session.views.achievements import AchievementStatus, achievements
+from rebellion.session.views.features import Features
 from rebellion.session.views.game_view import GameView
 from rebellion.stored_json import StorageError
 from rebellion.story.about import About
@@ -68,6 +71,10 @@ class Session:
         return self.play.shown.story.about
 
     @property
+    def features(self) -> Features:
+        return self.play.features
+
+    @property
     def edition(self) -> str:
         return self.play.edition
 
@@ -87,7 +94,7 @@ class Session:
     @property
     def view(self) -> GameView:
         """Of the latest game, once one has begun."""
-        self._view = self._view or GameView(self.play.shown, self.play.state, self.output.speaker)
+        self._view = self._view or GameView(self.play.shown, self.play.state, self.features, self.output.speaker)
         return self._view
 
     def scene_text(self) -> list[Entry]:
@@ -95,6 +102,13 @@ class Session:
 
     def endings(self) -> endings.EndingGroups:
         return endings.by_hero(self.play.shown.story, self.play.saves.profile.record.endings)
+
+    def achievements(self) -> list[AchievementStatus]:
+        return achievements(self.play.shown.story, self.play.saves.profile.record.achievements)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.in_game and can_undo(self.play)
 
     @property
     def can_save(self) -> bool:
@@ -140,7 +154,7 @@ class Session:
             case Mode.TITLE:
                 return outside_scenes.title_prompt(play.saves.latest(self.settings.classic))
             case Mode.HERO_CHOICE:
-                return outside_scenes.hero_prompt(play.shown.story)
+                return outside_scenes.hero_prompt(play.shown.story, self.features)
             case Mode.DEATH:
                 before = next((game for story, game in list(play.trail)[-1:] if story is play.story), None)
                 last_choice = recovery.nearest_earlier(play.story, play.playing)
@@ -157,6 +171,8 @@ class Session:
         match reply:
             case replies.ToTitle():
                 play.leave_for("title")
+            case replies.NewGame() if not self.features.hero_choice:
+                play.begin(next(iter(play.story.heroes)))
             case replies.NewGame():
                 play.leave_for("new_game")
             case replies.Begin(hero, seed, taken):
@@ -186,6 +202,9 @@ class Session:
                 play.resume(game)
             case replies.Dismiss():
                 pass
+            case replies.Undo():
+                play.modes.require("begin" if self.in_game else "act")
+                undo(play)
             case replies.StepBack():
                 play.step_back()
             case replies.ChangeSettings(settings):
@@ -216,7 +235,7 @@ class Session:
     def _start_game(self, by_bot: bool) -> None:
         play = self.play
         play.modes.require("start_game")
-        game: GamePrompt = game_prompt(play.shown, play.playing, self.settings, self._games_begun, by_bot)
+        game: GamePrompt = game_prompt(play.story, play.playing, self.settings, self._games_begun, by_bot)
         play.modes.make("start_game")
         self._games_begun += 1
         self._asking = game
@@ -239,7 +258,7 @@ class Session:
         play = self.play
         play.modes.make("save")
         name = new_name(typed)
-        kept = play.saves.folder.write(save_of(play.story, play.edition, play.playing, name))
+        kept = play.saves.folder.write(save_of(play.story, play.edition, play.playing, name, play.summary))
         copy = f" The other save of that name is kept as “{kept}”." if kept else ""
         self.output.notices.append(f"Saved as “{name}”.{copy}")
 

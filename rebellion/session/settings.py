@@ -42,7 +42,9 @@ class Settings:
     battle_speed: int = _dial(100, "Battle speed", "Percent of full speed.", _PERCENT[5:])
     auto_fire: bool = _dial(False, "Automatic fire", "Attack without holding a key.")
     invulnerable: bool = _dial(False, "Invulnerable", "The hero takes no harm in fights.")
-    classic: bool = _dial(False, "Classic death", "After a death, the only way on is to begin again.")
+    classic: bool = _dial(
+        False, "Classic death", "No going back: after a death you begin again, and no choice can be undone."
+    )
     skip_puzzles: bool = _dial(False, "Puzzle skipping", "Offer to pass any riddle as if it had been answered.")
     ask_before_fights: bool = _dial(
         False, "Ask before plain fights", "With --plain, stop before each fight so that you can run or change gear."
@@ -54,7 +56,9 @@ class Settings:
     text_speed: Literal["instant", "fast", "slow"] = _dial(
         "instant", "Text speed", "How fast story text appears. A key shows the rest.", ("instant", "fast", "slow")
     )
-    theme: Literal["dark", "light"] = _dial("dark", "Theme", "Gold on ink, or ink on vellum.", ("dark", "light"))
+    theme: Literal["dark", "light"] = _dial(
+        "dark", "Theme", "Light words on a dark screen, or dark words on a light one.", ("dark", "light")
+    )
     place_splashes: bool = _dial(True, "Pictures on arriving", "A full-screen picture of each new place.")
     keys: Mapping[str, str] = field(default_factory=lambda: dict(DEFAULT_KEYS))
 

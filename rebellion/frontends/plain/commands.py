@@ -11,7 +11,9 @@ from rebellion.frontends.plain.parsing.resolving import named, trade_in
 from rebellion.session.prompts import model, replies
 from rebellion.session.session import Session
 from rebellion.session.settings import DIALS, spoken
+from rebellion.session.views.features import Features
 from rebellion.session.views.pack import PackItem
+from rebellion.session.views.settings_offered import settings_offered
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,8 @@ class Command:
 def _help(session: Session, _: str) -> None:
     say("Type the number of a choice, an answer, or one of these:")
     for name, command in COMMANDS.items():
-        say(f"{f'{name} {command.argument}'.strip()}: {command.help}")
+        if name not in _USED or _USED[name](session.features):
+            say(f"{f'{name} {command.argument}'.strip()}: {command.help}")
 
 
 def _look(session: Session, _: str) -> None:
@@ -81,7 +84,7 @@ def _sending(reply: replies.Reply) -> Callable[[Session, str], object]:
 
 
 def _settings(session: Session, _: str) -> None:
-    for name, dial in DIALS.items():
+    for name, dial in settings_offered(session.features).items():
         say(f"{name} is {spoken(getattr(session.settings, name))}. {dial.help}")
 
 
@@ -101,9 +104,9 @@ def _quit(session: Session, _: str) -> None:
 
 COMMANDS: Mapping[str, Command] = {
     "look": Command(_look, "read this scene and its choices again"),
-    "status": Command(lambda session, _: say(reports.status(session)), "health, money and attributes"),
+    "status": Command(lambda session, _: say(reports.status(session)), "how you stand"),
     "pack": Command(lambda session, _: say(reports.belongings(session)), "what you carry"),
-    "use": Command(_use, "eat or use it", "NAME"),
+    "use": Command(_use, "use it up", "NAME"),
     "equip": Command(_equip, "wear or wield it, or put a tactics card first", "NAME"),
     "journal": Command(_journal, "your goal and leads, or all that is under one heading", "[HEADING]"),
     "map": Command(_map, "known places and dangers, and travel"),
@@ -113,6 +116,8 @@ COMMANDS: Mapping[str, Command] = {
     "hint": Command(_sending(replies.Hint()), "the next hint for a riddle"),
     "skip": Command(_sending(actions.Settle(right=True)), "pass a riddle, if skip_puzzles is on"),
     "leave": Command(_sending(actions.Leave()), "walk away from a shop or a riddle"),
+    "undo": Command(_sending(replies.Undo()), "take back your last choice"),
+    "achievements": Command(lambda session, _: say(reports.achievements(session)), "list them", needs_game=False),
     "save": Command(loading.save, "save the game", "NAME"),
     "load": Command(loading.load, "load that save, or pick from a list", "NAME", needs_game=False),
     "saves": Command(lambda session, _: loading.list_saves(session), "list the saves", needs_game=False),
@@ -123,6 +128,18 @@ COMMANDS: Mapping[str, Command] = {
     "help": Command(_help, "this list", needs_game=False),
     "quit": Command(_quit, "stop; the autosave keeps your place", needs_game=False),
 }
+_USED: Mapping[str, Callable[[Features], bool]] = {
+    **dict.fromkeys(("pack", "use"), lambda uses: uses.pack),
+    **dict.fromkeys(("map", "go"), lambda uses: uses.map),
+    **dict.fromkeys(("buy", "sell"), lambda uses: uses.shops),
+    **dict.fromkeys(("hint", "skip"), lambda uses: uses.riddles),
+    "equip": lambda uses: uses.fights,
+    "journal": lambda uses: uses.journal,
+    "leave": lambda uses: uses.shops or uses.riddles,
+    "undo": lambda uses: uses.undo,
+    "achievements": lambda uses: uses.achievements,
+}
+"""Help lists these only where the story has a use for them."""
 ALIASES = {"?": "help", "inventory": "pack", "stats": "status", "exit": "quit", "travel": "go", "eat": "use"}
 
 

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from rich.cells import cell_len
 
+from rebellion.emphasis import starred
 from rebellion.safe_text import without_controls
 from rebellion.session.narration import Entry
 from rebellion.wrapping import wrap
@@ -28,7 +29,7 @@ def tolerate_any_text() -> None:
 
 
 def say(text: str = "") -> None:
-    text = without_controls(text)
+    text = without_controls(starred(text))
     if sys.stdout.isatty():
         width = max(20, min(WIDEST, shutil.get_terminal_size().columns - 1))
         text = "\n".join(wrap(text.expandtabs(), width, cell_len))
@@ -41,11 +42,11 @@ def tell(entry: Entry) -> None:
             say(f"\n{entry.text}")
         case "speech":
             say(f"\n{entry.speaker}: {entry.text}")
-        case "heading":
+        case "heading" | "chapter":
             say(f"\n{entry.text}{'' if entry.text.endswith(('.', '!', '?')) else '.'}")
-        case "gain" | "loss" | "note":
+        case "gain" | "loss" | "note" | "reading":
             say(entry.text)
-        case "choice" | "page" | "skipped":
+        case "choice" | "picture" | "page" | "skipped":
             pass
         case _:
             assert_never(entry.kind)

@@ -87,6 +87,11 @@ def _standing(session: Session) -> tuple[object, object]:
 
 def _obey(session: Session, page: Page, typed: str) -> bool:
     """Tell whether the page should be shown again."""
+    if page.answer and page.takes_any_text:
+        if not typed.startswith("/"):
+            page.answer(typed)
+            return False
+        page, typed = Page(), typed[1:]
     name, rest = parse(typed)
     command = COMMANDS.get(name)
     if deed := page.picked(typed):

@@ -38,6 +38,8 @@ class Page:
     lettered: bool = False
     """Where the options are themselves numbers."""
     back: Deed | None = None
+    takes_any_text: bool = False
+    """A name may be Map or Quit, so here only a line that starts with / is a command."""
 
     @property
     def deeds(self) -> list[Deed]:
@@ -84,7 +86,10 @@ def page_for(session: Session) -> Page:
         case model.PagePrompt() | model.GamePrompt():
             return Page(items)
         case model.MenuPrompt():
-            return Page(items, tail=prompt.dead_end or "Type map to travel." * prompt.can_travel)
+            return Page(
+                _items(session, prompt.options, notes=True),
+                tail=prompt.dead_end or "Type map to travel." * prompt.can_travel,
+            )
         case model.ShopPrompt():
             return _shop(session, prompt, items)
         case model.HirePrompt():
@@ -95,6 +100,10 @@ def page_for(session: Session) -> Page:
             return Page([*offers, *items], reports.purse(session, prompt.gold))
         case model.RiddlePrompt():
             return _riddle(session, prompt)
+        case model.TextPrompt():
+            keeping = f", or just press Enter for {prompt.default}" if prompt.default else ""
+            typing = f"Type your answer{keeping}. To give a command instead, put / before it."
+            return Page(tail=typing, answer=lambda typed: session.reply(actions.Answer(typed)), takes_any_text=True)
         case model.GameOfferPrompt():
             fight = Item(items[0].label, partial(fight_now, session, prompt), items[0].option)
             lead = f"A fight. You carry: {prompt.loadout}."
@@ -118,9 +127,9 @@ def fight_now(session: Session, offer: model.GameOfferPrompt) -> None:
     session.reply(replies.StartGame())
 
 
-def _items(session: Session, options: Iterable[Option]) -> list[Item]:
+def _items(session: Session, options: Iterable[Option], notes: bool = False) -> list[Item]:
     return [
-        Item(each.label, partial(session.reply, each.reply), each)
+        Item(each.label + f" ({each.note})" * bool(notes and each.note), partial(session.reply, each.reply), each)
         if each.reply
         else Item(f"{each.label} ({each.note})", None, each)
         for each in options
@@ -132,6 +141,7 @@ def _title(session: Session, prompt: model.TitlePrompt, items: list[Item]) -> Pa
     if latest := prompt.latest:
         items[1] = Item(f"Continue: {latest.description}", partial(loading.resume, session, latest), items[1].option)
     lead = [about.title, about.subtitle, f"{reports.endings(session)} Type a number to choose, or help."]
+    lead.insert(2, reports.achievements(session, earned_only=True) if session.features.achievements else "")
     return Page([*items, Item("Load a save", partial(loading.load, session, "")), _QUIT], "\n".join(filter(None, lead)))
 
 
@@ -139,11 +149,13 @@ def _shop(session: Session, shop: model.ShopPrompt, leaving: list[Item]) -> Page
     page = Page(lead=reports.purse(session, shop.gold))
     page.tail = "For several at once, type an order: buy 2 NAME, sell 1 NAME"
     page.stands = lambda: isinstance(now := session.prompt, model.ShopPrompt) and now.visit == shop.visit
-    wanted, full = [], []
+    wanted: list[str] = []
+    full: list[str] = []
+    sold_out: list[str] = []
     for ware in shop.rows():
         one = {ware.item.id: 1}
         if ware.buying and not ware.most:
-            full.append(ware.item.name)
+            (sold_out if ware.stock == 0 else full).append(ware.item.name)
         elif ware.buying or ware.held:
             trade = actions.Trade(buy=one) if ware.buying else actions.Trade(sell=one)
             page.items.append(Item(reports.ware(session, ware), partial(session.reply, trade)))
@@ -151,6 +163,7 @@ def _shop(session: Session, shop: model.ShopPrompt, leaving: list[Item]) -> Page
             wanted.append(f"{ware.item.name} for {ware.price}")
     page.items += leaving
     page.lead += f" You can carry no more of: {', '.join(full)}." if full else ""
+    page.lead += f" Sold out: {', '.join(sold_out)}." if sold_out else ""
     page.lead += f" The shop would also buy: {', '.join(wanted)}." if wanted else ""
     return page
 

@@ -2,6 +2,7 @@
 
 from rebellion.session.narration import counted
 from rebellion.session.session import Session
+from rebellion.session.views import achievements as earned
 from rebellion.session.views import journal, region_map
 from rebellion.session.views.endings import tally
 from rebellion.session.views.hero_cards import HeroCard
@@ -37,14 +38,25 @@ def status(session: Session) -> str:
     attributes = (
         f"{each.name} {each.own}" + f" ({each.geared} with gear)" * (each.geared != each.own) for each in now.attributes
     )
-    return sentences(
-        f"{now.hero.name}, level {now.level}",
+    said = sentences(
+        ", ".join(filter(None, (now.hero.name, "" if now.level is None else f"level {now.level}"))),
         now.place.name and f"at {now.place.name}",
-        f"health {now.health} of {now.max_health}",
-        purse(session, now.gold),
+        "health {} of {}".format(*now.health) if now.health else "",
+        "" if now.gold is None else purse(session, now.gold),
         ", ".join(attributes),
+        *(each.spoken for each in now.readings),
         now.companion and f"With you: {now.companion}",
     )
+    return said or "There is nothing to tell."
+
+
+def achievements(session: Session, earned_only: bool = False) -> str:
+    listed = session.achievements()
+    total = f"Achievements: {earned.tally(listed)}"
+    if earned_only:
+        return sentences(total, *(each.name for each in listed if each.earned))
+    lines = (sentences(each.name, "earned" if each.earned else "not yet earned", each.description) for each in listed)
+    return "\n".join([sentences(total), *lines])
 
 
 def belongings(session: Session) -> str:

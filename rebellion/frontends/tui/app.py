@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.widgets import Input
 
+from rebellion.emphasis import bare
 from rebellion.frontends.tui.base_app import BaseApp
 from rebellion.frontends.tui.held_keys import HeldKeys
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.screens.title import TitleScreen
 from rebellion.frontends.tui.text_fields import edit
-from rebellion.frontends.tui.themes import INKS
+from rebellion.frontends.tui.themes import themes_for
 from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.story.about import About
 
@@ -49,9 +50,13 @@ class RebellionApp(BaseApp[None]):
         self._begun = False
         self._event_loop: asyncio.AbstractEventLoop | None = None
         self.failure: BaseException | None = None
-        for inks in INKS.values():
-            self.register_theme(inks.theme)
+        self._register_themes()
         self.theme = theme
+
+    def _register_themes(self) -> None:
+        self.role_styles = themes_for(self.about.colours, self.about.map)
+        for each in self.role_styles.values():
+            self.register_theme(each.theme)
 
     @cached_property
     def session(self) -> "Session":
@@ -67,7 +72,7 @@ class RebellionApp(BaseApp[None]):
         self._event_loop = asyncio.get_running_loop()
 
     def on_mount(self) -> None:
-        self.title = self.about.title
+        self.title = bare(self.about.title)
         self.push_screen(TitleScreen())
 
     def painted(self) -> None:
@@ -120,7 +125,10 @@ class RebellionApp(BaseApp[None]):
             self.gallery = SpriteLibrary(self._folder)
             if revision:
                 self.router.send(revision)
-                self.about = self.session.about
+                self.about, styles = self.session.about, self.role_styles
+                self._register_themes()
+                if self.role_styles is not styles:
+                    self.refresh_css()
             else:
                 self.router.follow(clear=True)
 

@@ -9,7 +9,7 @@ from rebellion.frontends.tui.widgets.menu import Row
 from rebellion.session.prompts import model, replies
 from rebellion.session.prompts.model import Option
 from rebellion.session.session import Session
-from rebellion.session.views import endings
+from rebellion.session.views import achievements, endings
 
 
 def rows_for(session: Session, router: Router) -> list[Row]:
@@ -21,7 +21,15 @@ def rows_for(session: Session, router: Router) -> list[Row]:
             found = f"{endings.tally(*session.endings().values())} found"
             going_on = [row.doing(partial(router.load, prompt.latest)) for row in rows[1:] if prompt.latest]
             load = Row("Load a save", partial(router.open, "saves"))
-            return [*going_on, rows[0], load, Row("Endings", partial(router.open, "endings"), note=found)]
+            earned = f"{achievements.tally(session.achievements())} earned"
+            return [
+                *going_on,
+                rows[0],
+                load,
+                Row("Endings", partial(router.open, "endings"), note=found),
+                *[Row("Achievements", partial(router.open, "achievements"), note=earned)]
+                * session.features.achievements,
+            ]
         case model.PagePrompt():
             skip = Row("Skip what you have read before", partial(router.send, replies.ToggleSkipping()))
             return [*rows, *[skip] * (session.output.read_before and not session.skipping)]
@@ -47,7 +55,13 @@ def rows_for(session: Session, router: Router) -> list[Row]:
         case model.EndingPrompt():
             close = Row("Close the book", partial(router.send, replies.ToTitle()))
             return [row.doing(partial(router.splash, prompt.splash, row.do)) for row in (close, *rows)]
-        case model.HeroPrompt() | model.RiddlePrompt() | model.GamePrompt() | model.TroubledSavePrompt():
+        case (
+            model.HeroPrompt()
+            | model.RiddlePrompt()
+            | model.TextPrompt()
+            | model.GamePrompt()
+            | model.TroubledSavePrompt()
+        ):
             return rows
         case _:
             assert_never(prompt)

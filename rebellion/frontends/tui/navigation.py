@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rebellion.session.saves.save_file import Save
     from rebellion.session.session import Session
 
-Overlay = Literal["help", "pack", "journal", "map", "saves", "settings", "endings", "form", "pause"]
+Overlay = Literal["help", "pack", "journal", "map", "saves", "settings", "endings", "achievements", "form", "pause"]
 
 
 class Router(Protocol):

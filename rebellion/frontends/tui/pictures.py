@@ -5,6 +5,7 @@ from functools import lru_cache
 from rich.color import Color
 from rich.style import Style
 
+from rebellion.emphasis import bare
 from rebellion.frontends.tui.text_layout import Line, Span
 from rebellion.graphics import font
 from rebellion.graphics.sprite import Colour, Frame, Sprite
@@ -71,6 +72,7 @@ def framed(lines: list[Line]) -> list[Line]:
 
 def lettering(text: str, width: int) -> list[Line]:
     """Capitals four lines tall, or nothing if they do not fit."""
+    text = bare(text)
     text = " ".join(text.upper()) if font.width(" ".join(text.upper())) <= width else text.upper()
     if not font.covers(text) or font.width(text) > width:
         return []

@@ -12,12 +12,14 @@ from rebellion.frontends.tui.held_keys import HeldKeys
 from rebellion.frontends.tui.menu_rows import rows_for
 from rebellion.frontends.tui.navigation import Overlay
 from rebellion.frontends.tui.screens.base import BaseScreen
-from rebellion.frontends.tui.screens.endings import EndingsScreen
 from rebellion.frontends.tui.screens.heroes import HeroScreen
-from rebellion.frontends.tui.screens.journal_and_help import HelpScreen, JournalScreen
 from rebellion.frontends.tui.screens.map import MapScreen
 from rebellion.frontends.tui.screens.pack import PackScreen
 from rebellion.frontends.tui.screens.question import QuestionScreen
+from rebellion.frontends.tui.screens.reading.achievements import AchievementsScreen
+from rebellion.frontends.tui.screens.reading.endings import EndingsScreen
+from rebellion.frontends.tui.screens.reading.help import HelpScreen
+from rebellion.frontends.tui.screens.reading.journal import JournalScreen
 from rebellion.frontends.tui.screens.saves import SavesScreen
 from rebellion.frontends.tui.screens.settings import SettingsScreen
 from rebellion.frontends.tui.screens.splash import SplashScreen
@@ -43,6 +45,7 @@ _OVERLAYS: Mapping[Overlay, Callable[[], BaseScreen]] = {
     "saves": SavesScreen,
     "settings": SettingsScreen,
     "endings": EndingsScreen,
+    "achievements": AchievementsScreen,
 }
 
 
@@ -100,6 +103,7 @@ class ScreenRouter:
                 model.PagePrompt()
                 | model.MenuPrompt()
                 | model.RiddlePrompt()
+                | model.TextPrompt()
                 | model.GameOfferPrompt()
                 | model.DeathPrompt()
                 | model.EndingPrompt()
@@ -153,11 +157,14 @@ class ScreenRouter:
             self.app.push_screen(HireScreen(prompt, passage))
 
     def _pause(self) -> None:
+        uses = self.session.features
         answers: list[tuple[str, Callable[[], object]]] = [
             ("Back to the game", self.follow),
-            ("Pack", partial(self.open, "pack")),
-            ("Journal", partial(self.open, "journal")),
-            *[("Map", partial(self.open, "map"))] * self.session.view.has_map,
+            *[("Take back your last choice", partial(self.send, replies.Undo()))] * self.session.can_undo,
+            *[("Pack", partial(self.open, "pack"))] * uses.pack,
+            *[("Journal", partial(self.open, "journal"))] * uses.journal,
+            *[("Map", partial(self.open, "map"))] * uses.map,
+            *[("Achievements", partial(self.open, "achievements"))] * uses.achievements,
             ("Save or load", partial(self.open, "saves")),
             ("Settings", partial(self.open, "settings")),
             ("Help", partial(self.open, "help")),

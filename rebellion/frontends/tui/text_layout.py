@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
+from rebellion.emphasis import has_marks, marks_open
 from rebellion.frontends.tui.themes import Role
 from rebellion.wrapping import letters, line_ranges
 
@@ -39,7 +40,7 @@ def wrap(spans: Iterable[Span], width: int, lead: Line = BLANK, hang: Line | Non
 def _cut(spans: Iterable[Span], start: int, end: int) -> Iterator[Span]:
     for text, role in spans:
         if part := text[max(0, start) : max(0, end)]:
-            yield part, role
+            yield marks_open(text[:start]) + part if start > 0 and has_marks(text) else part, role
         start, end = start - len(text), end - len(text)
 
 

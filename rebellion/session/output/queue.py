@@ -2,12 +2,16 @@
 
 from collections import deque
 
+from rebellion.emphasis import bare
 from rebellion.engine import Engine, IllegalAction, State
-from rebellion.engine.events import Event, Said
+from rebellion.engine.events import Awarded, Event, Said, StatChanged
 from rebellion.session.narration import Entry, narrate
 from rebellion.session.output.splashes import Splash
 from rebellion.session.saves.profile import Profile
 from rebellion.session.views import journal
+from rebellion.session.views.achievements import earned_ids
+from rebellion.session.views.features import Features
+from rebellion.session.views.status import Reading, readings
 from rebellion.story.scenes import Riddle
 
 _NEVER_SKIPPED = ("gain", "loss", "note")
@@ -25,6 +29,7 @@ class OutputQueue:
         """Whether the latest passage was met in this or any earlier game."""
         self.hints_given = 0
         self._leads: set[str] = set()
+        self._readings: tuple[Reading, ...] | None = None
 
     def take_entries(self) -> list[Entry]:
         return [self.entries.popleft() for _ in range(len(self.entries))]
@@ -48,21 +53,27 @@ class OutputQueue:
 
     def turn_page(self, engine: Engine, state: State | None) -> None:
         """What follows belongs to another game, which starts from this state if it is not new."""
-        self.speaker = None
+        self.speaker = self._readings = None
         self.entries.clear()
         self.entries.append(Entry("page", ""))
         self.splashes.clear()
         self._leads = journal.open_entries(engine, state) if state else set()
 
-    def tell(self, engine: Engine, state: State, happened: list[Event], profile: Profile) -> list[Entry]:
+    def tell(
+        self, engine: Engine, state: State, happened: list[Event], profile: Profile, uses: Features
+    ) -> list[Entry]:
         """Gives back the entries that it has queued."""
         leads = journal.open_entries(engine, state)
-        entries = narrate(engine.story, happened) + journal.news(engine, state, leads - self._leads)
+        news = [event for event in happened if _is_news(engine, event, profile, uses)]
+        entries = narrate(engine.story, news) + journal.news(engine, state, leads - self._leads)
+        before, self._readings = self._readings, readings(engine, state)
+        if before is not None and (changed := [each.spoken for each in self._readings if each not in before]):
+            entries.append(Entry("reading", f"{'. '.join(changed)}."))
         self._leads, self.hints_given = leads, 0
         self.entries.extend(entries)
         if said := [event for event in happened if isinstance(event, Said)]:
             self.speaker = next((event.speaker for event in reversed(said) if event.speaker), None)
-            self.read_before = profile.remember(event.text for event in said)
+            self.read_before = profile.remember(bare(event.text) for event in said)
         return entries
 
     def hint(self, engine: Engine, state: State) -> None:
@@ -73,3 +84,12 @@ class OutputQueue:
         words = engine.reader.fill(riddle.hints[number], state)
         self.entries.append(Entry("note", f"Hint {number + 1} of {len(riddle.hints)}: {words}"))
         self.hints_given += 1
+
+
+def _is_news(engine: Engine, event: Event, profile: Profile, uses: Features) -> bool:
+    """An achievement is announced, and recorded, only the first time."""
+    if isinstance(event, Awarded):
+        is_new = event.achievement not in earned_ids(engine.story, profile.record.achievements)
+        profile.earned(event.achievement)
+        return is_new
+    return not (isinstance(event, StatChanged) and event.name == "level" and "level" not in uses.stats)

@@ -52,6 +52,11 @@ def cut_back(history: tuple[Deed, ...], length: int) -> tuple[Deed, ...]:
     return (*history[:length], *edits[-1:])
 
 
+def is_choice(deed: Deed) -> bool:
+    """Whether the player decided it. Reading on, the dice and a fight's result are not choices."""
+    return deed[:1] not in ([_EDITED], ["continue"], ["roll"], ["fought"], ["equip"])
+
+
 def steps_in(history: Iterable[Deed]) -> int:
     return sum(each[:1] != [_EDITED] for each in history)
 

@@ -55,7 +55,9 @@ def undecided_steps(engine: Engine, state: State) -> Iterator[tuple[Action, Stat
 def _has_nothing_to_show(engine: Engine, state: State) -> bool:
     if passing(engine, state) is None:
         return False
-    return isinstance(engine.exit(state), scenes.Branch) or not retell(engine, state)
+    return isinstance(engine.exit(state), scenes.Branch) or not any(
+        isinstance(each, events.Said) for each in retell(engine, state)
+    )
 
 
 def passing(engine: Engine, state: State) -> Action | None:

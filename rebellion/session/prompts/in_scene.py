@@ -29,12 +29,13 @@ def scene_prompt(engine: Engine, game: Game, settings: Settings) -> Prompt:
         case scenes.Chance():
             return model.PagePrompt((Option("Continue", actions.Roll()),))
         case scenes.Shop():
+            way = engine.shop(state)
             prices = {"buy": story.asking_prices(way, state.hero), "sell": story.offers(way)}
             return model.ShopPrompt(
                 _LEAVE,
                 visit=(game.id, state.visits),
                 gold=state.numbers["gold"],
-                rows=cache(partial(shop_rows.wares, story, state, way)),
+                rows=cache(partial(shop_rows.wares, story, state, way, engine.stock_left(state))),
                 names={verb: {item: story.items[item].name for item in goods} for verb, goods in prices.items()},
                 quote=partial(quote, story, state, way),
             )
@@ -43,7 +44,9 @@ def scene_prompt(engine: Engine, game: Game, settings: Settings) -> Prompt:
             candidates = {name: story.companions[name] for name in way.companions}
             return model.HirePrompt(_LEAVE, state.numbers["gold"], candidates, present)
         case scenes.Riddle():
-            return _riddle(way, settings)
+            return _riddle(way, settings, story.about.language)
+        case scenes.Ask():
+            return model.TextPrompt(engine.reader.shown(way.into, state), way.longest)
         case scenes.Fight():
             setup, loadout = engine.battle_setup(state), pack.loadout(engine, state)
             return model.GameOfferPrompt(
@@ -55,7 +58,7 @@ def scene_prompt(engine: Engine, game: Game, settings: Settings) -> Prompt:
                 has_choice_of_arms=pack.has_choice_of_arms(engine, state),
             )
         case scenes.Ending():
-            again = "Begin again with any hero"
+            again = "Begin again with any hero" if len(story.heroes) > 1 else "Begin again"
             return model.EndingPrompt((Option(again, replies.NewGame()),), splashes.closing(story, way))
         case _:
             assert_never(way)
@@ -79,26 +82,28 @@ def _menu_options(engine: Engine, state: State, menu: scenes.Menu, open_: dict[i
     for index, choice in enumerate(menu.choices):
         if index in open_:
             if only_travel or not choice.travel_to:
-                yield Option(reader.fill(choice.text, state), actions.Choose(index))
+                odds = engine.odds(state, choice)
+                note = f"{odds.what}: {odds.percent}%" if odds else ""
+                yield Option(reader.fill(choice.text, state), actions.Choose(index), note)
         elif choice.locked and not engine.spent(state, index, choice) and not reader.holds(choice.when, state):
             reason = reader.words(choice.locked, state)
             if reason:
                 yield Option(reader.fill(choice.text, state), None, reason)
 
 
-def _riddle(riddle: scenes.Riddle, settings: Settings) -> model.RiddlePrompt:
+def _riddle(riddle: scenes.Riddle, settings: Settings, language: str) -> model.RiddlePrompt:
     aids = (
         *[Option("Ask for a hint", replies.Hint())] * bool(riddle.hints),
         *[Option("Skip this puzzle", actions.Settle(right=True))] * settings.skip_puzzles,
         *[Option("Leave it for now", actions.Leave())] * bool(riddle.leave),
     )
-    is_listed = partial(is_right, replace(riddle, answers=(*riddle.answers, *riddle.options)))
+    is_listed = partial(is_right, replace(riddle, answers=(*riddle.answers, *riddle.options)), language=language)
     numbers = map(str, range(max(10, len(riddle.options) + 1)))
     return model.RiddlePrompt(
         answers=tuple(Option(option, actions.Answer(option)) for option in riddle.options),
         aids=aids,
         question=riddle,
         has_numbers=bool(riddle.options) and any(map(is_listed, numbers)),
-        is_right=partial(is_right, riddle),
+        is_right=partial(is_right, riddle, language=language),
         is_listed=is_listed,
     )

@@ -96,6 +96,15 @@ class RiddlePrompt:
 
 
 @dataclass(frozen=True, slots=True)
+class TextPrompt:
+    """Takes an Answer, which is kept as it was typed. An empty one keeps the default."""
+
+    default: str
+    longest: int
+    options: tuple[Option, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class GameOfferPrompt:
     options: tuple[Option, ...]
     name: str
@@ -143,6 +152,7 @@ Prompt = (
     | ShopPrompt
     | HirePrompt
     | RiddlePrompt
+    | TextPrompt
     | GameOfferPrompt
     | GamePrompt
     | DeathPrompt

@@ -5,6 +5,7 @@ from rebellion.session.prompts import model, replies
 from rebellion.session.prompts.model import Option
 from rebellion.session.saves.recovery import OpenedSave
 from rebellion.session.saves.save_file import Save
+from rebellion.session.views.features import Features
 from rebellion.session.views.hero_cards import hero_cards
 from rebellion.story.story import Story
 
@@ -14,9 +15,9 @@ def title_prompt(latest: Save | None) -> model.TitlePrompt:
     return model.TitlePrompt((Option("New game", replies.NewGame()), *going_on), latest)
 
 
-def hero_prompt(story: Story) -> model.HeroPrompt:
+def hero_prompt(story: Story, features: Features) -> model.HeroPrompt:
     options = (Option(hero.name, replies.Begin(hero.id), hero.title) for hero in story.heroes.values())
-    return model.HeroPrompt(tuple(options), hero_cards(story))
+    return model.HeroPrompt(tuple(options), hero_cards(story, features))
 
 
 def death_prompt(hero: str, before_fight: Game | None, last_choice: Game | None, can_load: bool) -> model.DeathPrompt:

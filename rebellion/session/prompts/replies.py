@@ -24,7 +24,7 @@ class ToTitle:
 
 @dataclass(frozen=True, slots=True)
 class NewGame:
-    """Go to the choice of hero."""
+    """Go to the choice of hero, or begin at once if there is only one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,8 +98,13 @@ class Dismiss:
 
 
 @dataclass(frozen=True, slots=True)
+class Undo:
+    """Take back the last choice, where the story allows it."""
+
+
+@dataclass(frozen=True, slots=True)
 class StepBack:
-    pass
+    """For writers: go back one step, whatever the story allows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +136,7 @@ Reply = (
     | Load
     | Resume
     | Dismiss
+    | Undo
     | StepBack
     | ChangeSettings
     | Revise

@@ -26,8 +26,8 @@ class Autosaver:
         self.trouble: str | None = None
         """Why the last autosave failed."""
 
-    def keep(self, story: Story, edition: str, game: Game) -> None:
-        self._queue.put(partial(self._attempt, partial(self._write, story, edition, game)))
+    def keep(self, story: Story, edition: str, game: Game, summary: str) -> None:
+        self._queue.put(partial(self._attempt, partial(self._write, story, edition, game, summary)))
 
     def keep_profile(self) -> None:
         self.flush()
@@ -51,8 +51,8 @@ class Autosaver:
         else:
             self.trouble = None
 
-    def _write(self, story: Story, edition: str, game: Game) -> None:
-        save, storage = save_of(story, edition, game, AUTOSAVE), self._saves.storage
+    def _write(self, story: Story, edition: str, game: Game, summary: str) -> None:
+        save, storage = save_of(story, edition, game, AUTOSAVE, summary), self._saves.storage
         with storage.locked():
             continuing, related = self._related is not None, self._look_again(game)
             outdated = [old for old in related if self._is_outdated(old, save, related)]

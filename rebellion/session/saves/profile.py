@@ -1,4 +1,4 @@
-"""What outlasts any one game of a story: the endings found, the text already read, and deaths in Classic play."""
+"""What outlasts any one game of a story: endings, achievements, the text already read, and deaths in Classic play."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from rebellion.session.saves.storage import Storage, set_aside
 from rebellion.stored_json import Format, StorageError, digest, structured, to_json
 
-FORMAT = Format("rebellion profile", [lambda version_1: {**version_1, "fallen": []}])
+FORMAT = Format("rebellion profile", [lambda version_1: {**version_1, "fallen": [], "achievements": []}])
 FILE = "profile.json"
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
     endings: frozenset[str]
+    achievements: frozenset[str]
     read: frozenset[str]
     fallen: frozenset[str]
     """The games whose heroes died in Classic play."""
@@ -21,7 +22,7 @@ class Record:
         return Record(**{name: part | getattr(other, name) for name, part in to_json(self).items()})
 
 
-_EMPTY = Record(frozenset(), frozenset(), frozenset())
+_EMPTY = Record(frozenset(), frozenset(), frozenset(), frozenset())
 
 
 class Profile:
@@ -41,6 +42,9 @@ class Profile:
 
     def found(self, ending: str) -> None:
         self.record = replace(self.record, endings=self.record.endings | {ending})
+
+    def earned(self, achievement: str) -> None:
+        self.record = replace(self.record, achievements=self.record.achievements | {achievement})
 
     def fell(self, game_id: str) -> None:
         self.record = replace(self.record, fallen=self.record.fallen | {game_id})

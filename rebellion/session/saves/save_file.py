@@ -3,10 +3,10 @@
 import json
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from typing import get_args
 
-from rebellion.engine.evaluation import Evaluator
-from rebellion.engine.labels import fill_labels
+from rebellion.emphasis import map_text
 from rebellion.safe_text import without_controls
 from rebellion.session.narration import Entry, Kind
 from rebellion.session.progress.game import Checkpoint, Game
@@ -45,10 +45,7 @@ class Save:
     @property
     def entries(self) -> tuple[Entry, ...]:
         kinds: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
-        return tuple(
-            Entry(kinds.get(kind, "story"), without_controls(text, whole_codes=False), without_controls(speaker))
-            for kind, text, speaker in self.page
-        )
+        return tuple(Entry(kinds.get(kind, "story"), _safe(text), _safe(speaker)) for kind, text, speaker in self.page)
 
     @property
     def date(self) -> str:
@@ -67,10 +64,12 @@ class Save:
         return self.game == later.game and later.history[: len(self.history)] == self.history
 
 
-def save_of(story: Story, edition: str, game: Game, name: str) -> Save:
+def _safe(text: str) -> str:
+    return map_text(partial(without_controls, whole_codes=False), text)
+
+
+def save_of(story: Story, edition: str, game: Game, name: str, summary: str = "") -> Save:
     state = game.state
-    shown = fill_labels(Evaluator(story), state)
-    where = shown.places[state.place].name if state.place else state.scene
     shot = snapshot(story, state, game.leftovers)
     return Save(
         name=name,
@@ -78,7 +77,7 @@ def save_of(story: Story, edition: str, game: Game, name: str) -> Save:
         edition=edition,
         game=game.id,
         saved=datetime.now().astimezone(),
-        summary=f"{shown.heroes[state.hero].name}, level {state.level}, {where}",
+        summary=summary,
         played=game.played,
         state=shot,
         page=game.page,

@@ -5,25 +5,22 @@ from functools import cached_property
 from rebellion.engine import Engine, State
 from rebellion.rules.encounter import Encounter
 from rebellion.session.views import debug_info, item_descriptions, journal, pack, region_map, status
+from rebellion.session.views.features import Features
 from rebellion.session.views.journal import JournalNote
 from rebellion.session.views.pack import PackItem
 
 
 class GameView:
-    def __init__(self, engine: Engine, state: State, speaker: str | None) -> None:
-        self._engine, self._state, self._speaker = engine, state, speaker
+    def __init__(self, engine: Engine, state: State, features: Features, speaker: str | None) -> None:
+        self._engine, self._state, self.features, self._speaker = engine, state, features, speaker
 
     @cached_property
     def status(self) -> status.Status:
-        return status.status(self._engine.story, self._state, self._speaker)
+        return status.status(self._engine, self._state, self.features, self._speaker)
 
     @property
     def scene(self) -> str:
         return self._state.scene
-
-    @property
-    def has_map(self) -> bool:
-        return bool(self._engine.story.places)
 
     @cached_property
     def landmarks(self) -> list[region_map.Landmark]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rebellion.rules.attributes import ATTRIBUTES
+from rebellion.session.views.features import Features
 from rebellion.story.story import Story
 from rebellion.story.world import Hero
 
@@ -23,7 +24,7 @@ class HeroCard:
     kit: tuple[str, ...]
 
 
-def hero_cards(story: Story) -> tuple[HeroCard, ...]:
+def hero_cards(story: Story, features: Features) -> tuple[HeroCard, ...]:
     def figure(hero: Hero, name: str) -> Figure:
         among = ATTRIBUTES if name in ATTRIBUTES else (name,)
         best = max(getattr(other, each) for other in story.heroes.values() for each in among)
@@ -32,7 +33,7 @@ def hero_cards(story: Story) -> tuple[HeroCard, ...]:
     return tuple(
         HeroCard(
             hero,
-            tuple(figure(hero, name) for name in ("health", *ATTRIBUTES, "gold")),
+            tuple(figure(hero, name) for name in ("health", *ATTRIBUTES, "gold") if name in features.stats),
             tuple(story.items[item].name for item in hero.items),
         )
         for hero in story.heroes.values()

@@ -3,8 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rebellion.emphasis import bare
+from rebellion.engine import State
 from rebellion.session.saves.save_file import Save
 from rebellion.session.saves.save_folder import UnreadableSave
+from rebellion.session.views.features import Features
+from rebellion.session.views.status import name_of
+from rebellion.story.story import Story
 
 _ALWAYS_SHOWN = 3
 
@@ -33,8 +38,17 @@ def grouped(listing: Iterable[Save | UnreadableSave]) -> list[SaveGroup]:
             games.setdefault(save.game, []).append(save)
         else:
             unreadable.append(save)
-    groups = [
-        SaveGroup(f"{saves[0].summary.partition(', level')[0]}, last played {saves[0].date}", tuple(saves))
-        for saves in games.values()
-    ]
+    groups = [SaveGroup(_heading(saves[0]), tuple(saves)) for saves in games.values()]
     return [*groups, *[SaveGroup("Cannot be loaded", tuple(unreadable))] * bool(unreadable)]
+
+
+def summary(story: Story, state: State, features: Features) -> str:
+    """Who and where, as far as the story has either."""
+    where = story.places[state.place].name if state.place else state.scene.partition(".")[0].replace("_", " ")
+    level = f"level {state.level}" * ("level" in features.stats)
+    return bare(", ".join(filter(None, (name_of(story.heroes[state.hero], features), level, where))))
+
+
+def _heading(newest: Save) -> str:
+    who, more, _ = newest.summary.partition(", level" if ", level" in newest.summary else ", ")
+    return f"{who if more else 'A game'}, last played {newest.date}"

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from rebellion.engine import State, fighter_setup
+from rebellion.engine import Engine, State, fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
-from rebellion.story.story import Story
+from rebellion.session.views.features import Features
+from rebellion.story.world import Hero
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,33 +21,72 @@ class Attribute:
     geared: int
 
 
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One of the writer's own variables."""
+
+    label: str
+    value: str
+    meter: tuple[int, int] | None = None
+    """How full it is, and out of how much."""
+    most: int | None = None
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {self.value}" + (f" of {self.most}" if self.most is not None else "")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Status:
+    """Whatever the story does not use is None or empty."""
+
     hero: Pictured
     place: Pictured
     region: str
     speaker: Pictured
     """Whoever spoke in the latest passage."""
-    level: int
-    health: int
-    max_health: int
-    gold: int
+    level: int | None
+    health: tuple[int, int] | None
+    """Now, and when full."""
+    gold: int | None
     attributes: tuple[Attribute, ...]
+    readings: tuple[Reading, ...]
     companion: str
 
 
-def status(story: Story, state: State, speaker_id: str | None) -> Status:
+def name_of(hero: Hero, features: Features) -> str:
+    """A lone hero whom the writer has not named is nobody in particular."""
+    return hero.name if features.hero_choice or hero.name != hero.id else ""
+
+
+def readings(engine: Engine, state: State) -> tuple[Reading, ...]:
+    shown = []
+    for each in engine.story.vars.values():
+        if each.show and engine.reader.holds(each.show_if, state):
+            number, value = state.numbers[each.id], engine.reader.shown(each.id, state)
+            if each.show_as == "meter":
+                most = each.high if each.kind == "number" else None
+                shown.append(Reading(each.show, value, (number - each.low, each.high - each.low), most))
+            else:
+                shown.append(Reading(each.show, value))
+    return tuple(shown)
+
+
+def status(engine: Engine, state: State, features: Features, speaker_id: str | None) -> Status:
+    story, used = engine.story, features.stats
     hero, geared = story.heroes[state.hero], fighter_setup.fighter(story, state).attributes
     place, speaker = story.places.get(state.place or ""), story.speakers.get(speaker_id or "")
     return Status(
-        hero=Pictured(hero.name, hero.portrait),
+        hero=Pictured(name_of(hero, features), hero.portrait),
         place=Pictured(place.name, place.picture) if place else Pictured(),
         region=story.regions[place.region].name if place and place.region else "",
         speaker=Pictured(speaker.name, speaker.portrait) if speaker else Pictured(),
-        level=state.level,
-        health=state.health_left,
-        max_health=state.numbers["max_health"],
-        gold=state.numbers["gold"],
-        attributes=tuple(Attribute(name, state.numbers[name], getattr(geared, name)) for name in ATTRIBUTES),
+        level=state.level if "level" in used else None,
+        health=(state.health_left, state.numbers["max_health"]) if "health" in used else None,
+        gold=state.numbers["gold"] if "gold" in used else None,
+        attributes=tuple(
+            Attribute(name, state.numbers[name], getattr(geared, name)) for name in ATTRIBUTES if name in used
+        ),
+        readings=readings(engine, state),
         companion=story.companions[state.hireling.companion].name if state.hireling else "",
     )

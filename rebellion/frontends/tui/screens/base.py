@@ -10,7 +10,7 @@ from textual.screen import Screen
 
 from rebellion.frontends.tui.navigation import Application, Overlay
 from rebellion.frontends.tui.text_layout import BLANK, Line, centred, fit, length, paragraph, spread
-from rebellion.frontends.tui.themes import Role
+from rebellion.frontends.tui.themes import Role, has_own_look
 from rebellion.frontends.tui.widgets.key_bar import KeyBar, Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
 
@@ -107,10 +107,11 @@ class BaseScreen(Screen[None]):
 
     def _title_line(self, width: int, height: int) -> list[Line]:
         name, aside = self.heading()
-        right: Line = [(f" {fit(aside, width // 2).rstrip()} ", "text"), ("══", "rule")] if aside else BLANK
+        rule, mark = ("─", " ") if has_own_look(self.game.about) else ("═", " ❖ ")
+        right: Line = [(f" {fit(aside, width // 2).rstrip()} ", "text"), (rule * 2, "rule")] if aside else BLANK
         title = fit(name, width - length(right) - 6).rstrip()
-        left: Line = [("══", "rule"), (" ❖ ", "key"), (f"{title} ", "title")] if name else BLANK
-        return [spread(left, right, width, ("═", "rule"))]
+        left: Line = [(rule * 2, "rule"), (mark, "key"), (f"{title} ", "title")] if name else BLANK
+        return [spread(left, right, width, (rule, "rule"))]
 
     def _too_small(self, width: int, height: int) -> list[Line]:
         self.game.painted()

@@ -36,7 +36,9 @@ class HeroScreen(BaseScreen):
     def shortcuts(self) -> Sequence[Shortcut]:
         return [
             Shortcut("escape", "Back", self.sending(replies.ToTitle())),
-            Shortcut("o", "Settings and difficulty", self.opening("settings")),
+            Shortcut(
+                "o", "Settings and difficulty" if self.session.features.fights else "Settings", self.opening("settings")
+            ),
         ]
 
     def _card(self, width: int) -> list[Line]:
@@ -47,14 +49,14 @@ class HeroScreen(BaseScreen):
         large = self.size.height >= 34 and width >= 96
         face = framed(picture(self.game.gallery.get(hero.portrait), 32 if large else 16, 16))
         indent = len(face[1]) + 2 if face else 0
-        room = width - indent
-        traits = [line for text in hero.strengths for line in wrap([(text, "text")], room - _BARS, [("+ ", "gain")])]
-        traits += [line for text in hero.weaknesses for line in wrap([(text, "text")], room - _BARS, [("− ", "loss")])]
+        room, bars = width - indent, _BARS * bool(card.figures)
+        traits = [line for text in hero.strengths for line in wrap([(text, "text")], room - bars, [("+ ", "gain")])]
+        traits += [line for text in hero.weaknesses for line in wrap([(text, "text")], room - bars, [("− ", "loss")])]
         kit = ", ".join(card.kit)
         words = [
             *paragraph(hero.description, min(room, 72)),
             BLANK,
-            *beside([*map(_bar, card.figures)], traits, _BARS),
+            *beside([*map(_bar, card.figures)], traits, bars),
             BLANK,
             *paragraph(kit and f"Carries: {kit}", room, "faint"),
         ]

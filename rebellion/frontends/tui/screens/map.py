@@ -5,6 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from rebellion.frontends.tui.map_looks import MAP_LOOKS
 from rebellion.frontends.tui.pictures import picture
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line, heading, paragraph, wrap
@@ -21,7 +22,9 @@ class MapScreen(BaseScreen):
         self._marks = self.session.view.landmarks
         self.menu = MenuWidget(moved=self.redraw)
         legend = Vertical(self.menu, LineView(self._detail, id="detail"), id="legend")
-        yield Vertical(RegionMap(self._marks, self.menu, self.game.gallery), legend, id="atlas")
+        yield Vertical(
+            RegionMap(self._marks, self.menu, self.game.gallery, MAP_LOOKS[self.session.about.map]), legend, id="atlas"
+        )
 
     def on_mount(self) -> None:
         rows = [

@@ -29,13 +29,13 @@ class PackScreen(BaseScreen):
         self._fill()
 
     def heading(self) -> tuple[str, str]:
-        now = self.session.view.status
-        return "Pack", f"Health {now.health}/{now.max_health} · Enter uses or equips"
+        health, verbs = self.session.view.status.health, "uses or equips" if self.session.features.fights else "uses"
+        return "Pack", ("Health {}/{} · ".format(*health) if health else "") + f"Enter {verbs}"
 
     def _fill(self) -> None:
         rows = []
         for group, members in groupby(self.session.view.pack, lambda x: x.group):
-            rows.append(Row(group, is_heading=True))
+            rows += [Row(group, is_heading=True)] * self.session.features.fights
             rows += [Row(partial(self._line, each), partial(self._take, each), about=each) for each in members]
         self.menu.show(rows or [Row("You carry nothing.")], self.menu.index)
 
@@ -52,7 +52,7 @@ class PackScreen(BaseScreen):
         except IllegalAction as refusal:
             self.say(str(refusal), "loss")
             return
-        changes = ". ".join(entry.text for entry in told)
+        changes = ". ".join(entry.text.removesuffix(".") for entry in told if entry.kind != "picture")
         self.say(f"{changes}." if isinstance(held.action, Use) else f"{held.item.name} is ready.", "gain")
         self._fill()
 

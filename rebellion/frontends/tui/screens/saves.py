@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input
 
+from rebellion.emphasis import bare
 from rebellion.engine import IllegalAction
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.screens.question import QuestionScreen
@@ -100,7 +101,7 @@ class SavesScreen(BaseScreen):
     def _suggestion(self) -> str:
         """A free name, so that the mouse alone can save."""
         now = self.session.view.status
-        where = (now.place.name or now.hero.name)[: LONGEST_NAME - 6]
+        where = (bare(now.place.name or now.hero.name) or "Save")[: LONGEST_NAME - 6]
         try:
             return next(name for n in range(1, 10**5) if not self.session.has_save(name := f"{where} {n}"))
         except StorageError:

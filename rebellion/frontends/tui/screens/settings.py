@@ -13,6 +13,7 @@ from rebellion.frontends.tui.widgets.menu import MenuWidget, Row, stepper
 from rebellion.rules.battle_options import DEFAULT_KEYS
 from rebellion.session.prompts import replies
 from rebellion.session.settings import BINDABLE_KEYS, CONTROLS, DIALS, Settings, spoken
+from rebellion.session.views.settings_offered import settings_offered
 
 _LABEL = 26
 
@@ -27,14 +28,16 @@ class SettingsScreen(BaseScreen):
     def on_mount(self) -> None:
         dials = [
             Row(partial(self._dial, name), partial(self._turn, name, 1), partial(self._turn, name), about=dial.help)
-            for name, dial in DIALS.items()
+            for name, dial in settings_offered(self.session.features).items()
         ]
         keys = [
             Row(partial(self._key, name), partial(self._ask_key, name), about="Choose it, then press the new key.")
             for name in CONTROLS
         ]
         reset = Row("Put the keys back", lambda: self._change(replace(self.session.settings, keys=dict(DEFAULT_KEYS))))
-        self.menu.show([*dials, Row("Keys in a fight", is_heading=True), *keys, reset])
+        self.menu.show(
+            [*dials, *[Row("Keys in a fight", is_heading=True), *keys, reset] * self.session.features.fights]
+        )
 
     def heading(self) -> tuple[str, str]:
         return "Settings", "←→ change a line"

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
+from rebellion.emphasis import bare
 from rebellion.engine import actions
 from rebellion.frontends.tui.menu_rows import rows_for
 from rebellion.frontends.tui.screens.base import BaseScreen
@@ -17,7 +18,7 @@ from rebellion.frontends.tui.widgets.debug import debug_panel
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.scrolling_text import ScrollingText
-from rebellion.frontends.tui.widgets.sidebar import sidebar
+from rebellion.frontends.tui.widgets.sidebar import has_sidebar, sidebar
 from rebellion.frontends.tui.widgets.story_pane import StoryPane
 from rebellion.session.narration import Entry
 from rebellion.session.prompts import model, replies
@@ -36,48 +37,56 @@ class StoryScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.menu = StoryPane()
+        self.menu = StoryPane(lambda name: self.game.gallery.get(name))
         self.answer = Input(placeholder="Type your answer, or ↑ for the menu", max_length=LONGEST_ANSWER, compact=True)
         self.answer.select_on_focus = self.answer.cursor_blink = self.answer.display = False
         self._sidebar = LineView(
             lambda *size: sidebar(self.session.view, self.session.about, self.game.gallery, *size), id="sidebar"
         )
+        self._divider = LineView(lambda _, height: [[(" │", "rule")]] * height, id="divider")
         self._debug = ScrollingText(lambda width: debug_panel(self.session.view.debug, width), id="debug")
         self._errors = ScrollingText(self._load_errors, id="errors")
         self._debug.display = self._errors.display = False
         self._scene: str | None = None
+        self._has_sidebar = False
         self._riddle: model.RiddlePrompt | None = None
         """The one whose answer is to be typed here."""
+        self._asking: model.TextPrompt | None = None
         self._missed: tuple[model.RiddlePrompt, object] | None = None
         """A riddle, and the state to which a wrong answer led. Players type again there without looking up."""
 
     @property
     def typing(self) -> bool:
-        return bool(self._riddle or self._missed)
+        return bool(self._riddle or self._missed or self._asking)
 
     def body(self) -> ComposeResult:
         yield self._errors
-        divider = LineView(lambda _, height: [[(" │", "rule")]] * height, id="divider")
-        yield Horizontal(Vertical(self.menu, self.answer), divider, self._sidebar, self._debug)
+        yield Horizontal(Vertical(self.menu, self.answer), self._divider, self._sidebar, self._debug)
 
     def heading(self) -> tuple[str, str]:
         now = self.session.view.status
-        hero = f"{'Skipping · ' * self.session.skipping}{now.hero.name} · Level {now.level}"
+        level = "" if now.level is None else f"Level {now.level}"
+        hero = " · ".join(filter(None, ("Skipping" * self.session.skipping, now.hero.name, level)))
         return " · ".join(dict.fromkeys(filter(None, (now.place.name, now.region)))) or self.session.about.title, hero
 
     def shortcuts(self) -> Sequence[Shortcut]:
+        uses = self.session.features
         keys = [
             Shortcut("question_mark", "Help", self.opening("help")),
-            Shortcut("i", "Pack", self.opening("pack")),
-            Shortcut("j", "Journal", self.opening("journal")),
-            *[Shortcut("m", "Map", self.opening("map"))] * self.session.view.has_map,
+            *[Shortcut("i", "Pack", self.opening("pack"))] * uses.pack,
+            *[Shortcut("j", "Journal", self.opening("journal"))] * uses.journal,
+            *[Shortcut("m", "Map", self.opening("map"))] * uses.map,
+            *[Shortcut("u", "Undo", self.sending(replies.Undo()))] * self.session.can_undo,
             Shortcut("s", "Save", self.opening("saves")),
             Shortcut("k", "Stop" if self.session.skipping else "Skip", self.sending(replies.ToggleSkipping())),
             Shortcut("escape", "Menu", self.opening("pause")),
         ]
         if self.typing:
             # Letters belong to the answer. The menu has all the rest.
-            keys = [keys[0], replace(keys[-1], label="Menu, journal and pack")]
+            keys = [
+                replace(keys[0], key="f1") if self._asking else keys[0],
+                replace(keys[-1], label="Menu, journal and pack" if uses.journal and uses.pack else "Menu"),
+            ]
         if self.game.debugging:
             keys += [
                 Shortcut("f2", "Debug", self._toggle_debug),
@@ -97,6 +106,7 @@ class StoryScreen(BaseScreen):
         self.menu.numbered, self.menu.familiar = not self.typing, session.output.read_before
         self.menu.put(rows, self.menu.index if unchanged else 0)
         self._errors.display = bool(self.game.load_errors)
+        self._arrange_side()
         self._take_focus()
         self.redraw()
 
@@ -120,7 +130,7 @@ class StoryScreen(BaseScreen):
 
     async def _type(self, event: events.Key | events.Paste) -> bool:
         text, box = text_of(event), self.answer
-        if not box.value and text in ("?", "？", " "):
+        if not box.value and text in ((" ",) if self._asking else ("?", "？", " ")):
             return self.use_shortcut("question_mark") if text.strip() else self.menu.obey("space")
         erasing = isinstance(event, events.Key) and event.key == "backspace" and box.value
         if text or erasing:
@@ -130,7 +140,10 @@ class StoryScreen(BaseScreen):
 
     def _submit(self) -> None:
         typed, riddle = self.answer.value.strip(), self._riddle
-        if not typed:
+        if self._asking and (typed or not self.menu.transcript.unread):
+            self.answer.clear()
+            self.game.router.send(actions.Answer(typed))
+        elif not typed:
             self.menu.read_on()
         elif not riddle:
             self._hold("That question has passed. Choose how to go on with ↑, ↓ and Enter.")
@@ -155,12 +168,19 @@ class StoryScreen(BaseScreen):
         meant_for = self._missed[0] if self._missed else self._riddle
         prompt = session.prompt
         self._riddle = prompt if isinstance(prompt, model.RiddlePrompt) and _is_typed(prompt) else None
-        if self._missed and (self._riddle or self._missed[1] is not session.position):
+        if self._missed and (
+            self._riddle or isinstance(prompt, model.TextPrompt) or self._missed[1] is not session.position
+        ):
             self._missed = None
         same = self._riddle and meant_for and self._riddle.question == meant_for.question
-        if self.answer.value and not self._missed and not same:
+        if self.answer.value and not self._missed and not same and prompt != self._asking:
             self.answer.clear()
-        self.answer.display = bool(self._riddle or self.answer.value)
+        self._asking = prompt if isinstance(prompt, model.TextPrompt) else None
+        default = self._asking and bare(self._asking.default)
+        asking = f"Type here, or press Enter for {default}" if default else "Type here, then press Enter"
+        self.answer.placeholder = asking if self._asking else "Type your answer, or ↑ for the menu"
+        self.answer.max_length = self._asking.longest if self._asking else LONGEST_ANSWER
+        self.answer.display = bool(self._riddle or self._asking or self.answer.value)
         self._message = ("Choose with ↑, ↓ and Enter." if self._missed else "", "faint")
 
     @property
@@ -168,14 +188,24 @@ class StoryScreen(BaseScreen):
         return self.answer.display and self.focused is not self.menu
 
     def _take_focus(self) -> None:
-        self._focus_box(bool(self._riddle and (self.answer.value or not self._riddle.answers)))
+        self._focus_box(bool(self._asking or (self._riddle and (self.answer.value or not self._riddle.answers))))
 
     def _focus_box(self, wanted: bool) -> None:
         if self.is_running:
             self.set_focus(self.answer if wanted else self.menu, scroll_visible=False)
 
+    def _arrange_side(self) -> None:
+        """Once a story has had something for the side bar it keeps its place, so that the text does not jump about."""
+        self._has_sidebar = self._has_sidebar or has_sidebar(self.session.view, self.game.gallery)
+        beside = self._has_sidebar or self._debug.display
+        for widget, wanted in ((self._sidebar, beside and not self._debug.display), (self._divider, beside)):
+            if widget.display != wanted:
+                widget.display = wanted
+        self.set_class(not beside, "-text-only")
+
     def _toggle_debug(self) -> None:
-        self._debug.display, self._sidebar.display = self._sidebar.display, self._debug.display
+        self._debug.display = not self._debug.display
+        self._arrange_side()
         self._take_focus()
         self.redraw()
 

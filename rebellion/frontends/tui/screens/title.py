@@ -12,6 +12,9 @@ from rebellion.frontends.tui.widgets.key_bar import Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 
+_USUAL_ROWS = 4
+"""The room that the style sheet keeps for the menu, so that the picture does not jump when it appears."""
+
 
 class TitleScreen(BaseScreen):
     def __init__(self) -> None:
@@ -35,6 +38,8 @@ class TitleScreen(BaseScreen):
         ]
 
     def fill(self, rows: Sequence[Row], notices: str) -> None:
+        if len(rows) > _USUAL_ROWS:
+            self.menu.styles.height = self.menu.styles.max_height = len(rows)
         self.menu.show(rows)
         self.say(notices or self.game.load_errors.partition("\n")[0])
 

@@ -5,13 +5,16 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.filter import ANSIToTruecolor
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from rebellion.emphasis import has_marks, runs
 from rebellion.frontends.tui.text_layout import BLANK, Line, Span
-from rebellion.frontends.tui.themes import INKS, RoleStyles
+from rebellion.frontends.tui.themes import RoleStyles, themes_for
+from rebellion.story.about import Colours
 
 Draw = Callable[[int, int], Sequence[Line]]
 
@@ -19,8 +22,19 @@ Draw = Callable[[int, int], Sequence[Line]]
 @lru_cache(maxsize=1024)
 def _strip(line: tuple[Span, ...], width: int, inks: RoleStyles) -> Strip:
     ground = inks.styles["text"]
-    segments = [Segment(text, inks.styles[role] if isinstance(role, str) else ground + role) for text, role in line]
+    styled = ((text, inks.styles[role] if isinstance(role, str) else ground + role) for text, role in line)
+    segments = [segment for text, style in styled for segment in _segments(text, style)]
     return Strip(segments).adjust_cell_length(width, ground).simplify()
+
+
+def _segments(text: str, style: Style) -> list[Segment]:
+    if not has_marks(text):
+        return [Segment(text, style)]
+    # Within italics, emphasis is upright.
+    return [
+        Segment(run.text, style + Style(italic=run.italic != bool(style.italic), bold=run.bold or None))
+        for run in runs(text)
+    ]
 
 
 class LineView(Widget):
@@ -62,7 +76,8 @@ class LineView(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Goes round Textual's borders and padding, which a sheet never has and which are most of the cost of a key."""
         width, height = self.size
-        lines, inks = self.lines(width, height), INKS.get(self.app.theme, INKS["dark"])
+        themes = getattr(self.app, "role_styles", None) or themes_for(Colours(), "country")
+        lines, inks = self.lines(width, height), themes.get(self.app.theme, themes["dark"])
         strips = [_strip(tuple(lines[y] if y < len(lines) else BLANK), width, inks) for y in crop.line_range]
         for line_filter in self.get_line_filters():
             if not isinstance(line_filter, ANSIToTruecolor):

@@ -9,6 +9,7 @@ from itertools import groupby
 from rich.cells import cell_len
 from textual import events
 
+from rebellion.frontends.tui.map_looks import MapLook
 from rebellion.frontends.tui.pictures import thumbnail
 from rebellion.frontends.tui.text_layout import Line, Span, cells_of, shorten
 from rebellion.frontends.tui.themes import Role
@@ -21,23 +22,14 @@ Point = tuple[int, int]
 
 _LONGEST_NAME = 25
 _VIEWS = ((40, 10), (20, 5))
-_COMPASS = ("  N  ", "W ┼ E", "  S  ")
-_COUNTRY: Sequence[tuple[Role, Sequence[str]]] = (
-    ("wood", (" ♣ ♣ ", "♣ ♣ ♣", " ♣ ♣ ")),
-    ("wood", ("♣ ♣", " ♣ ")),
-    ("wood", ("ψ  ψ",)),
-    ("sketch", (" /\\   ", "/  \\/\\")),
-    ("sketch", ("∩∩", " ∩∩")),
-    ("sketch", (",,",)),
-)
 
 
 class RegionMap(LineView):
     """The places are the rows of `menu`. A click picks one, and a second click chooses it."""
 
-    def __init__(self, marks: Sequence[Landmark], menu: MenuWidget, gallery: SpriteLibrary) -> None:
+    def __init__(self, marks: Sequence[Landmark], menu: MenuWidget, gallery: SpriteLibrary, look: MapLook) -> None:
         super().__init__(id="chart")
-        self._marks, self._menu, self._gallery = marks, menu, gallery
+        self._marks, self._menu, self._gallery, self._look = marks, menu, gallery, look
         self._place_at: dict[Point, int] = {}
 
     def draw(self, width: int, height: int) -> list[Line]:
@@ -59,12 +51,14 @@ class RegionMap(LineView):
                 cells |= drawn
                 self._place_at |= dict.fromkeys(drawn, index)
             centres.append((left + size[0] // 2, top + size[1] // 2))
-        track: Span = ("•", "track")
+        track: Span = (self._look.track, "track")
         cells = dict.fromkeys(_tracks(centres), track) | cells
-        cells = _country(frozenset(cells), width, height) | cells
-        side: Span = ("║", "ink")
+        cells = _ornament(self._look, frozenset(cells), width, height) | cells
+        top_left, across, top_right, upright, *foot = self._look.border
+        side: Span = (upright, "ink")
         rows = ([side, *_whole([cells.get((x, y), (" ", "ink")) for x in range(width)]), side] for y in range(height))
-        return [[(f"╔{'═' * width}╗", "ink")], *map(_joined, rows), [(f"╚{'═' * width}╝", "ink")]]
+        head = top_left + across * width + top_right
+        return [[(head, "ink")], *map(_joined, rows), [((across * width).join(foot), "ink")]]
 
     def on_click(self, event: events.Click) -> None:
         index = self._place_at.get((event.x - 1, event.y - 1))
@@ -77,7 +71,9 @@ class RegionMap(LineView):
         """A span for each cell."""
         mark = self._marks[index]
         name = shorten(" ".join(mark.place.name.split()), _LONGEST_NAME)
-        label = f" {'◉' if mark.here else '⌂' if mark.visited else '?'} {name}{' !' * bool(mark.dangers)} "
+        label = (
+            f" {'◉' if mark.here else self._look.visited if mark.visited else '?'} {name}{' !' * bool(mark.dangers)} "
+        )
         role: Role = "marked" if index == self._menu.index else "warning" if mark.dangers else "ink"
         art = thumbnail(self._gallery.get(mark.place.picture), *view) if view and mark.visited else []
         return [*art, [(letter, role) for letter in cells_of(label)]]
@@ -129,12 +125,13 @@ def _tracks(points: Sequence[Point]) -> Iterator[Point]:
 
 
 @lru_cache(maxsize=4)
-def _country(taken: frozenset[Point], width: int, height: int) -> dict[Point, Span]:
-    """A compass, then woods and hills wherever there is room. They are ornament, and the same at every look."""
+def _ornament(look: MapLook, taken: frozenset[Point], width: int, height: int) -> dict[Point, Span]:
+    """A compass, then figures wherever there is room. They are the same each time."""
     dice, cells = random.Random(width * height), dict[Point, Span]()
-    figures: list[tuple[Point, Role, Sequence[str]]] = [((width - 6, 0), "ink", _COMPASS)]
+    figures: list[tuple[Point, Role, Sequence[str]]] = [((width - 6, 0), "ink", look.compass)] if look.compass else []
     figures += [
-        ((dice.randrange(width), dice.randrange(height)), *dice.choice(_COUNTRY)) for _ in range(width * height // 45)
+        ((dice.randrange(width), dice.randrange(height)), *dice.choice(look.figures))
+        for _ in range(width * height // look.cells_a_figure if look.figures else 0)
     ]
     for (left, top), role, rows in figures:
         size = max(map(len, rows)), len(rows)

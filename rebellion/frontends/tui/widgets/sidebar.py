@@ -8,10 +8,12 @@ from rebellion.frontends.tui.text_layout import (
     beside,
     fit,
     heading,
+    length,
     meter,
     paragraph,
     shorten,
     spread,
+    wrap,
 )
 from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.rules.attributes import MAX_GOLD
@@ -39,7 +41,7 @@ def sidebar(view: GameView, about: About, gallery: SpriteLibrary, width: int, he
         lines += hero
         if height - len(lines) >= 12 and (goal := _goal(view.goals, width)):
             lines += [*[BLANK] * wide, *goal]
-    carried = _carried(view, width)
+    carried = _carried(view, width) if view.features.pack or now.companion else []
     room = height - len(lines) - wide
     if len(carried) > room > 0:
         carried[room - 1 :] = [[("… press I for the rest", "faint")]]
@@ -61,18 +63,40 @@ def _view(now: Status, gallery: SpriteLibrary, width: int) -> list[Line]:
 
 
 def _standing(now: Status, money: str, width: int) -> list[Line]:
-    hurt: Line = [(" low!", "loss")] if 0 < now.health * 4 <= now.max_health else BLANK
-    lines = [
-        spread([("Health", "text"), *hurt], [(f"{now.health}/{now.max_health}", "strong")], width),
-        meter(now.health, now.max_health, width, "health"),
-        spread([(shorten(money.capitalize(), width - 5), "text")], [(str(now.gold), "strong")], width),
-        meter(now.gold, next(purse for purse in _PURSES if now.gold <= purse), width, "money"),
-    ]
+    lines: list[Line] = []
+    if now.health:
+        health, full = now.health
+        hurt: Line = [(" low!", "loss")] if 0 < health * 4 <= full else BLANK
+        lines += [spread([("Health", "text"), *hurt], [(f"{health}/{full}", "strong")], width)]
+        lines += [meter(health, full, width, "health")]
+    if now.gold is not None:
+        lines += _labelled(money.capitalize(), str(now.gold), width)
+        # Beside the writer's own meters, one with no true top would mislead.
+        if not now.readings:
+            lines += [meter(now.gold, next(purse for purse in _PURSES if now.gold <= purse), width, "money")]
     for each in now.attributes:
         bonus = each.geared - each.own
         figures: list[Span] = [(f"{bonus:+} gear " if bonus else "", "faint"), (f"{each.geared:2}", "strong")]
         lines.append(spread([(each.name.capitalize(), "text")], figures, width))
+    for reading in now.readings:
+        lines += _labelled(reading.label, reading.value, width)
+        lines += [meter(*reading.meter, width, "money")] if reading.meter else []
     return lines
+
+
+def _labelled(label: str, value: str, width: int) -> list[Line]:
+    if length([(value, "strong")]) > width - min(8, len(label) + 1):
+        return [[(shorten(label, width), "text")], *wrap([(value, "strong")], width, [("  ", "text")])]
+    shown: Line = [(value, "strong")]
+    return [spread([(shorten(label, width - length(shown) - 1), "text")], shown, width)]
+
+
+def has_sidebar(view: GameView, gallery: SpriteLibrary) -> bool:
+    now, uses = view.status, view.features
+    pictures = (now.hero, now.place, now.speaker)
+    return bool(
+        uses.stats or uses.pack or now.readings or view.goals or any(gallery.get(each.picture) for each in pictures)
+    )
 
 
 def _carried(view: GameView, width: int) -> list[Line]:

@@ -1,6 +1,6 @@
 """The story with its menu beneath. They are one widget so that a new scene needs no new layout, which is slow."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from textual import events
 from textual.timer import Timer
@@ -8,6 +8,7 @@ from textual.timer import Timer
 from rebellion.frontends.tui.text_layout import Line
 from rebellion.frontends.tui.widgets.menu import MenuWidget
 from rebellion.frontends.tui.widgets.transcript import Transcript
+from rebellion.graphics.sprite import Sprite
 from rebellion.session.narration import Entry
 
 LETTERS_A_TICK = {"fast": 12, "slow": 3}
@@ -15,9 +16,9 @@ _TICK_SECONDS = 1 / 20
 
 
 class StoryPane(MenuWidget):
-    def __init__(self) -> None:
+    def __init__(self, sprite: Callable[[str], Sprite | None]) -> None:
         super().__init__(id="column")
-        self.transcript = Transcript()
+        self.transcript = Transcript(sprite)
         self.familiar = False
         """Whether the latest passage has been read before, so that a choice need not wait for its end."""
         self._typing: Timer | None = None

@@ -1,17 +1,20 @@
 """The story so far. Only what is on screen is set, so a long scrollback costs nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
 from rich.cells import cell_len
 
-from rebellion.frontends.tui.text_layout import BLANK, Line, Span, heading, spread, wrap
+from rebellion.frontends.tui.pictures import picture, thumbnail
+from rebellion.frontends.tui.text_layout import BLANK, Line, Span, centred, heading, spread, wrap
 from rebellion.frontends.tui.themes import Role
+from rebellion.graphics.sprite import Sprite
 from rebellion.session.narration import Entry
 
 Block = tuple[Entry, ...]
 
+_TALLEST_PICTURE = 16
 _CHANGES: dict[str, Span] = {"gain": ("▲", "gain"), "loss": ("▼", "loss")}
 
 
@@ -30,6 +33,11 @@ def set_block(block: Block, width: int, old: bool = False) -> list[Line]:
             return wrap([(text, "faint" if old else "own")], width, [("» ", ink("own"))])
         case "heading":
             return [heading(text, width)] if cell_len(text) < width - 4 else wrap([(text, "title")], width)
+        case "chapter":
+            rule: Line = [("─" * min(width, cell_len(text) + 6), "rule")]
+            return centred([rule, *wrap([(text, "old" if old else "title")], width), rule], width)
+        case "picture" | "reading":
+            return []
         case "note":
             return wrap([(text, "faint" if old else "own")], width, [("¶ ", ink("key"))])
         case "gain" | "loss":
@@ -50,7 +58,8 @@ def _run_together(first: Entry, later: Entry) -> bool:
 
 
 class Transcript:
-    def __init__(self) -> None:
+    def __init__(self, sprite: Callable[[str], Sprite | None] = lambda name: None) -> None:
+        self._sprite = sprite
         self._blocks: list[Block] = []
         self._fresh = 0
         """Where the latest passage starts."""
@@ -80,6 +89,8 @@ class Transcript:
         for entry in entries:
             if entry.kind == "page":
                 self._blocks, start, anew = [], 0, True
+            elif entry.kind == "reading" or (entry.kind == "picture" and not self._sprite(entry.text)):
+                continue
             elif entry.kind == "skipped":
                 start, anew = len(self._blocks), True
             elif len(self._blocks) > start and _run_together(self._blocks[-1][0], entry):
@@ -125,14 +136,22 @@ class Transcript:
         more: Line = [(" ▼ more: Enter ", "picked"), ("──", "rule")] if below else BLANK
         return [*lines, *[BLANK] * gap, spread(BLANK, more, width, ("─", "rule"))]
 
+    def _set(self, block: Block, old: bool) -> list[Line]:
+        if block[0].kind != "picture":
+            return set_block(block, self.width, old)
+        sprite, height = self._sprite(block[0].text), max(4, min(_TALLEST_PICTURE, self.room - 4))
+        return centred(
+            picture(sprite, self.width, height, largest=2) or thumbnail(sprite, self.width, height), self.width
+        )
+
     def _backwards(self) -> Iterator[Line]:
         for index in reversed(range(len(self._blocks))):
-            yield from reversed(set_block(self._blocks[index], self.width, index < self._fresh))
+            yield from reversed(self._set(self._blocks[index], index < self._fresh))
             if index:
                 yield BLANK
 
     def _passage_height(self) -> int:
-        return sum(len(set_block(block, self.width, False)) + 1 for block in self.passage) - 1
+        return sum(len(self._set(block, False)) + 1 for block in self.passage) - 1
 
     def _hidden_below(self) -> int:
         if self._above_end is not None:

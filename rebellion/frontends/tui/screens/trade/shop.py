@@ -21,10 +21,6 @@ _FIGURES = 29
 _LARGEST_ORDER = 9999
 
 
-def _why_none(ware: ShopRow) -> str:
-    return "you can carry no more" if ware.buying else "you have none to sell"
-
-
 class ShopScreen(TradeScreen):
     CONFIRM = "Make the trade"
 
@@ -87,7 +83,7 @@ class ShopScreen(TradeScreen):
         def turn(by: int) -> None:
             self._set(ware, min(self._order.get(ware, 0) + by, ware.most))
             if by > 0 and not ware.most:
-                self.say(f"{ware.item.name}: {_why_none(ware)}.")
+                self.say(f"{ware.item.name}: {ware.why_none}.")
 
         def typed(digit: str) -> None:
             figures = str(self._order.get(ware, 0))
@@ -115,7 +111,7 @@ class ShopScreen(TradeScreen):
             (f"{fit(ware.item.name, _NAME)}{ware.held or '':>5}{ware.price:>6} ", "text" if ware.most else "old"),
             *stepper(str(count), 4),
             (f"{worth:>6}  ", "loss" if ware.buying else "gain"),
-            (fit(ware.brief if ware.most else _why_none(ware), width - _NAME - _FIGURES + 1), "faint"),
+            (fit(ware.brief if ware.most else ware.why_none, width - _NAME - _FIGURES + 1), "faint"),
         ]
 
     def _detail(self, width: int, height: int) -> list[Line]:

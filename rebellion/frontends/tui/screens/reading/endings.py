@@ -1,6 +1,6 @@
 """The endings that have been found, and whose the others are."""
 
-from rebellion.frontends.tui.screens.journal_and_help import TextScreen
+from rebellion.frontends.tui.screens.reading.base import TextScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line, Span, heading, wrap
 from rebellion.session.views import endings
 
