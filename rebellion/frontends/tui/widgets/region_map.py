@@ -54,7 +54,7 @@ class RegionMap(LineView):
         track: Span = (self._look.track, "track")
         cells = dict.fromkeys(_tracks(centres), track) | cells
         cells = _ornament(self._look, frozenset(cells), width, height) | cells
-        top_left, across, top_right, upright, *foot = self._look.border
+        top_left, across, top_right, upright, *foot = list(self._look.border)
         side: Span = (upright, "ink")
         rows = ([side, *_whole([cells.get((x, y), (" ", "ink")) for x in range(width)]), side] for y in range(height))
         head = top_left + across * width + top_right

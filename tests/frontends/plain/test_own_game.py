@@ -1,0 +1,71 @@
+"""A story with no fights, one hero and variables of its own, in plain play."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.sessions import play_plain
+
+NIGHT_SHIFT = Path(__file__).parents[2] / "support/night_shift.yaml"
+
+
+def play(*lines):
+    run = play_plain(*lines, story=NIGHT_SHIFT, options=())
+    assert (run.returncode, run.stderr) == (0, "")
+    return run.stdout
+
+
+def test_it_shows_the_writers_variables_and_nothing_that_the_story_lacks():
+    shown = play("1", "Sam", "status", "help", "settings", "1", "saves")
+    assert "Chapter One.\n\nWho is on duty?" in shown and "Choose a hero" not in shown
+    assert "The hall is dark, Sam. It is *much too* quiet for a **night nurse**, *really*." in shown
+    assert "Job: night nurse. Nerve: 40 of 100.\n" in shown and "\nNerve: 52 of 100.\n" in shown
+    assert not re.findall(r"(?i)\b(health|gold|strength|level|fights?|battles?|pack|map|journal|shop|riddle)\b", shown)
+
+
+@pytest.mark.parametrize(("typed", "name"), [("", "Ada"), ("quit", "quit"), ("2", "2"), ("*{job}* [/]", "*{job}* [/]")])
+def test_what_is_typed_stays_text(typed, name):
+    assert f"The hall is dark, {name}. It" in play("1", "/status", typed)
+
+
+def test_a_test_shows_its_odds_and_its_result():
+    shown = play("1", "", "1", "1", "2")
+    assert re.findall(r"2\. Force the door \((.*)\)", shown) == ["nerve: 25%", "nerve: 85%", "nerve: 100%"]
+    assert "Nerve: passed" in shown
+
+
+def test_a_choice_is_taken_back_without_rerolling_even_after_loading():
+    shown = play("1", "", "3", "undo", "3", "save here", "title", "load here", "undo", "undo", "Kit", "3")
+    throws = re.findall(r"You throw (\d+)\.", shown)
+    assert len(throws) >= 4 and len(set(throws)) == 1
+    assert "The hall is dark, Kit." in shown
+
+
+def test_classic_play_has_no_undo_and_a_new_game_has_nothing_to_undo():
+    shown = play("undo", "1", "/undo", "", "1", "set classic on", "undo")
+    for refusal in ("Begin or load a game first.", "There is no choice to take back.", "In Classic play, a choice"):
+        assert refusal in shown
+    assert "does not let a choice be taken back" in play_plain("1", "undo").stdout
+
+
+def test_achievements_are_announced_once_and_last_across_games():
+    first = play("achievements", "1", "", "1", "1")
+    assert first.count("Achievement: Let there be") == 1 and "A hidden achievement. Not yet earned." in first
+    second = play("1", "", "1", "5", "achievements")
+    assert "Achievements: 1 of 2. Let there be." in second and "Achievement: Let there be" not in second
+    assert "Forty winks. Earned. Sleep on duty." in second
+
+
+def test_a_shop_tells_what_is_left_and_what_is_sold_out(tmp_path):
+    (tmp_path / "story.yaml").write_text("""
+heroes: {me: {start: machine, gold: 9}}
+items: {tea: {price: 1}, soup: {price: 1}}
+scenes:
+  machine: {shop: {sells: [{item: tea, stock: 2}, {item: soup, if: has(tea)}], leave: {ending: Done}}}
+""")
+    lines = ("buy soup", "buy 3 tea", "buy 2 tea", "look", "status")
+    shown = play_plain(*lines, story=tmp_path / "story.yaml", options=("--hero", "me")).stdout
+    before, _, after = shown.partition("Gained: tea ×2")
+    assert "Buy tea for 1 gold. 2 left." in before and "Buy soup" not in before and "nothing called “soup”" in before
+    assert "Sold out: tea." in after and "Buy soup" in after and "You have 7 gold." in after
