@@ -235,7 +235,7 @@ class Session:
     def _start_game(self, by_bot: bool) -> None:
         play = self.play
         play.modes.require("start_game")
-        game: GamePrompt = game_prompt(play.story, play.playing, self.settings, self._games_begun, by_bot)
+        game: GamePrompt = game_prompt(play.engine, play.playing, self.settings, self._games_begun, by_bot)
         play.modes.make("start_game")
         self._games_begun += 1
         self._asking = game

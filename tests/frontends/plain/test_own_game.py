@@ -31,7 +31,7 @@ def test_what_is_typed_stays_text(typed, name):
 
 def test_a_test_shows_its_odds_and_its_result():
     shown = play("1", "", "1", "1", "2")
-    assert re.findall(r"2\. Force the door \((.*)\)", shown) == ["nerve: 25%", "nerve: 85%", "nerve: 100%"]
+    assert re.findall(r"2\. Force the door \((.*)\)", shown) == ["Nerve: 25%", "Nerve: 85%", "Nerve: 100%"]
     assert "Nerve: passed" in shown
 
 
