@@ -27,7 +27,7 @@ from rebellion.session.session import Session
 
 story = load_story(CAMPAIGN)
 hero, seed, taken = walkthrough.follow(story, min((CAMPAIGN / "walkthroughs").glob("*.yaml")))
-used, IMPORTED = [], (sys.base_prefix, str(CAMPAIGN.with_name("rebellion")))
+used, IMPORTED = [], (sys.base_prefix, str(CAMPAIGN.parent))
 
 def watch(event, arguments):
     if event.startswith(("open", "os.", "subprocess.", "socket.", "_thread.start", "tempfile.")):
