@@ -70,6 +70,8 @@ class Move:
     choice: scenes.Choice | None = None
     effects: tuple[Effect, ...] = ()
     """Those of its puts that a writer wrote."""
+    incidental: bool = False
+    """It is there to keep the model exact at a limit, and is not worth a playout's while to work toward."""
 
 
 def put(cell: Cell, value: Expr) -> CellWrite:
@@ -220,7 +222,7 @@ def _trades(story: Story, shop: scenes.Shop, at: Position) -> Iterator[Move]:
         moved = [(item, by) for item, by in ((sold, -1), (bought, 1)) if item and bought != sold]
         puts = (*(put(Count(item), _plus(Count(item), by)) for item, by in moved), put(GOLD, _plus(GOLD, gain)))
         action = act.Trade(buy={bought: 1} if bought else {}, sell={sold: 1} if sold else {})
-        return Move(at=at, guard=all_of(guards), puts=puts, action=action)
+        return Move(at=at, guard=all_of(guards), puts=puts, action=action, incidental=bool(bought and sold))
 
     yield from (trade(item, None) for item in asking)
     yield from (trade(None, item) for item in offers)

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from textwrap import fill
 from typing import Any
+
+from rich.cells import cell_len
 
 from rebellion.check.report.results import ASSUMPTIONS, Finding, Report, Verdict
 from rebellion.loader.diagnostics import Errors, StoryError
 from rebellion.loader.files import read_text
 from rebellion.loader.quoting import shorten
 from rebellion.safe_text import without_controls
+from rebellion.wrapping import wrap
 
 _WIDTH = 110
 _MOST_CONSEQUENCES = 5
@@ -100,9 +102,7 @@ class Printer:
 
 
 def _paragraph(text: str, indent: str = "") -> str:
-    return fill(
-        text, _WIDTH, initial_indent=indent, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
-    )
+    return indent + "\n  ".join(wrap(" ".join(text.splitlines()), _WIDTH - 2, cell_len))
 
 
 def load_failure_json(error: StoryError) -> dict[str, Any]:

@@ -89,7 +89,7 @@ def step_taken(model: Model, edge: Edge, node: int) -> str:
         case act.Trade(buy, sell):
             doing = f"{'buying' if buy else 'selling'} `{next(iter(buy or sell))}`"
         case act.Answer() | act.Settle():
-            doing = f"answering {'rightly' if isinstance(move.action, act.Answer) else 'wrongly'}"
+            doing = f"answering {'wrongly' if move.action == act.Settle(False) else 'rightly'}"
         case act.Hire():
             doing = "hiring a companion"
         case act.Fought(result):

@@ -111,6 +111,7 @@ class GreedyPlayout:
                 and edge not in self._done
                 and edge not in self._tried
                 and edge.target != STAY
+                and not edge.move.incidental
             ):
                 lacking = walker.lacking(edge, start.state)
                 if lacking and not lacking & ~walker.amounts:
