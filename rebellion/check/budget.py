@@ -1,12 +1,16 @@
-"""How long a search may run."""
+"""Shares a search out by counting its work, and stops it when its processor time is up.
+
+A unit of work is about a microsecond on an ordinary machine, but it is only ever counted. So a search takes the same
+course everywhere, and all that the clock or a want of memory can do is to stop it for good.
+"""
 
 import math
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
-_LOOK_EVERY = 0.01
-"""Seconds between looks at the processor's clock, which is slow to read."""
+_LOOK_EVERY = 2000
+"""Work between looks at the processor's clock, which is slow to read."""
 
 
 class OutOfBudget(Exception):
@@ -15,35 +19,42 @@ class OutOfBudget(Exception):
 
 class Budget:
     def __init__(self, seconds: float, on_progress: Callable[[str], None] | None = None) -> None:
-        self._deadline = time.monotonic() + seconds
+        self.work = 0
+        """Done so far."""
+        self.ran_out_of = ""
+        """`time` or `memory`, once the search has been stopped."""
+        self._deadline = time.process_time() + seconds
         self._turn_ends = math.inf
-        self._next_look = 0.0
+        self._next_look = 0
         self._on_progress = on_progress
 
-    def spend(self) -> None:
-        if (now := time.monotonic()) >= self._next_look:
-            if now >= self._deadline or time.process_time() >= self._turn_ends:
-                raise OutOfBudget("time")
-            self._next_look = min(self._deadline, now + _LOOK_EVERY)
+    def spend(self, work: int = 10) -> None:
+        self.work += work
+        if self.work >= self._next_look and not self.ran_out_of:
+            self._next_look = self.work + _LOOK_EVERY
+            if time.process_time() >= self._deadline:
+                self.ran_out_of = "time"
+        if self.ran_out_of or self.work > self._turn_ends:
+            raise OutOfBudget(self.ran_out_of or "its turn")
 
     def announce(self, doing: str) -> None:
         if self._on_progress:
             self._on_progress(doing)
 
     @contextmanager
-    def if_cheap(self, seconds: float) -> Iterator[None]:
-        """For work that can be done without: the block is left quietly when memory runs out, too."""
-        with suppress(MemoryError), self.at_most(seconds):
-            yield
+    def if_cheap(self, work: float) -> Iterator[None]:
+        """For what can be done without: the block is left quietly when memory runs out, too."""
+        try:
+            with self.at_most(work):
+                yield
+        except MemoryError:
+            self.ran_out_of = self.ran_out_of or "memory"
 
     @contextmanager
-    def at_most(self, seconds: float) -> Iterator[None]:
-        """The block is left quietly when its turn, or the whole budget, is up.
-
-        A turn is counted in processor time, so that a busy machine gives the same report.
-        """
+    def at_most(self, work: float) -> Iterator[None]:
+        """The block is left quietly when it has done that much work, or the whole budget is up."""
         outer = self._turn_ends
-        self._turn_ends = min(outer, time.process_time() + seconds)
+        self._turn_ends = min(outer, self.work + work)
         try:
             yield
         except OutOfBudget:

@@ -29,7 +29,7 @@ _HABITS = (
 _COST_OF_A_SEARCH = 4
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 4
-_FIRST_TURN = 4.0
+_FIRST_TURN = 4_000_000
 
 
 def inspect(story: Story, budget: Budget) -> Report:
@@ -47,6 +47,8 @@ def inspect(story: Story, budget: Budget) -> Report:
         inspection.conclude()
     except MemoryError:
         report.open, report.ran_out_of = [*report.open, "whatever had not been written into the report"], "memory"
+    if budget.ran_out_of and not report.open:
+        report.open, report.ran_out_of = ["the whole reason for each finding"], budget.ran_out_of
     return report
 
 
@@ -76,11 +78,11 @@ class _FullCheck:
             self.search.witnesses.watch(probe)
         self._walk()
         # Each question gets a turn before any gets a longer one, so that a hard one cannot hide an easy fault.
-        seconds = _FIRST_TURN
+        work = _FIRST_TURN
         while self.unproved or any(probe.open for probe in essential):
-            self._find_locks(seconds)
-            self._settle(essential, seconds)
-            seconds *= 4
+            self._find_locks(work)
+            self._settle(essential, work)
+            work *= 4
         for done, probe in enumerate(optional):
             self.budget.announce(f"Trying conditions on text and money: {done} of {len(optional)}")
             if any(self.questions.scenes[self.model.nodes[node].scene].witness for node in probe.nodes if node):
@@ -100,14 +102,14 @@ class _FullCheck:
                 if found * _COST_OF_A_SEARCH * len(self.model.nodes) <= effort:
                     return
 
-    def _find_locks(self, seconds: float) -> None:
+    def _find_locks(self, work: int) -> None:
         for component in list(self.unproved):
             self.budget.spend()
             self.budget.announce(f"Proving that nobody is stuck near {self._scene_in(component)}")
             lock_search = self.unproved[component] = self.unproved[component] or SoftLockSearch(
                 self.search, component, self._stuck_heroes
             )
-            for lock in lock_search.run(seconds):
+            for lock in lock_search.run(work):
                 hero, lost = self.model.hero_of(lock.trail.state), lock.lost
                 causes = {(hero, lock.trail.edge and lock.trail.edge.move), *([(hero, lost)] if lost else [])}
                 if self._causes.isdisjoint(causes):
@@ -116,7 +118,7 @@ class _FullCheck:
             if lock_search.finished:
                 del self.unproved[component]
 
-    def _settle(self, probes: list[Query], seconds: float) -> None:
+    def _settle(self, probes: list[Query], work: int) -> None:
         waiting = [probe for probe in probes if probe.open]
         possible, put_off = self._not_shut_off(), set[Query]()
         near = possible
@@ -130,7 +132,7 @@ class _FullCheck:
             self.budget.announce(f"Searching near {self.model.nodes[probe.nodes[0]].scene}: {done} of {len(waiting)}")
             # The last question can hide nothing, and to interrupt it would only make it start again.
             is_last = not (self.unproved or put_off) and not any(other.open for other in waiting[done + 1 :])
-            with self.budget.at_most(math.inf if is_last else seconds):
+            with self.budget.at_most(math.inf if is_last else work):
                 self.search.settle(probe)
             if probe.witness:
                 self.search.look_around(probe.witness)

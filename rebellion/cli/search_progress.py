@@ -26,7 +26,7 @@ budget_option = click.option(
     show_default=True,
     callback=_seconds,
     metavar="SECONDS",
-    help="How long to search before giving up as undecided.",
+    help="Seconds of processor time to search for before giving up as undecided.",
 )
 
 

@@ -3,12 +3,13 @@
 import os
 import random
 import re
-import time
 from collections import Counter
 
 import pytest
 
-from rebellion.check import budget, can_finish, check_story, solve
+from rebellion import check
+from rebellion.check import can_finish, check_story, solve
+from rebellion.check.budget import Budget
 from rebellion.check.proof import forward_probe
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout
 from rebellion.check.proof.reachability import ReachabilitySearch
@@ -75,15 +76,16 @@ def compare_single_questions(story, truth, seed):
             assert state.scene == "end0"
 
 
-class LeapingClock:
-    def __init__(self):
-        self._chance, self._now = random.Random(0), 0.0
+class LeapingBudget(Budget):
+    """Now and then a step counts for a great deal, so that turns end anywhere."""
 
-    def process_time(self):
-        self._now += self._chance.choice((0.05, 0.3, 1, 5)) if self._chance.random() < 0.1 else 1e-5
-        return self._now
+    def __init__(self, seconds, on_progress=None):
+        super().__init__(seconds, on_progress)
+        self._chance = random.Random(0)
 
-    monotonic = staticmethod(time.monotonic)
+    def spend(self, work=10):
+        leaps = self._chance.random() < 0.1
+        super().spend(self._chance.choice((50_000, 300_000, 1_000_000, 5_000_000)) if leaps else work)
 
 
 METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted")
@@ -93,15 +95,11 @@ METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted")
 def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
     if method == "meeting halfway":
         # Small stories are done before either of these would come about.
-        monkeypatch.setattr(forward_probe, "FIRST_LOOK", 1e-6)
-        monkeypatch.setattr(escape_proof, "_SECONDS_LOOKING_FORWARD", 1e-6)
-        monkeypatch.setattr(budget, "_LOOK_EVERY", 0)
+        monkeypatch.setattr(forward_probe, "FIRST_LOOK", 20)
+        monkeypatch.setattr(escape_proof, "_WORK_LOOKING_FORWARD", 20)
     if method == "interrupted":
-        # The methods share their time by the clock, so each must bear being stopped anywhere and taken up again.
-        clock = LeapingClock()
-        monkeypatch.setattr(budget, "time", clock)
-        monkeypatch.setattr(forward_probe, "process_time", clock.process_time)
-        monkeypatch.setattr(budget, "_LOOK_EVERY", 0)
+        # The methods take turns, so each must bear being stopped anywhere and taken up again.
+        monkeypatch.setattr(check, "Budget", LeapingBudget)
     if method != "with walks":
         # Walks see nearly all of a small story, which would leave the proofs untested.
         monkeypatch.setattr(ReachabilitySearch, "walk", lambda *_, **__: None)

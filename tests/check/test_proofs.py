@@ -61,7 +61,7 @@ def test_money_is_followed_to_the_last_coin(gold, wage, toll, verdict):
 
 def test_running_out_at_any_moment_never_passes_a_faulty_story():
     class Countdown(Budget):
-        def spend(self):
+        def spend(self, work=10):
             self.left -= 1
             if self.left < 0:
                 raise OutOfBudget("time")

@@ -14,11 +14,14 @@ from rebellion.check.model.model import Model
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.bdd.state_sets import StateSets
 from rebellion.check.proof.clusters import Clusters, Link
+from rebellion.check.proof.diagram_work import DiagramWork
 from rebellion.check.proof.worklist import Worklist
 
 ARRIVED = -1
 HOPELESS = 1 << 62
 _LAST = 1 << 30
+_A_COMPONENT = 50
+"""The work of setting out."""
 
 
 class Goal(NamedTuple):
@@ -56,7 +59,8 @@ class BackwardSearch:
     ) -> None:
         self._origin = origin
         self.tracked = tracked
-        self._model, self._sets, self._clusters, self._budget, self._goal = model, sets, clusters, budget, goal
+        self._model, self._sets, self._clusters, self._goal = model, sets, clusters, goal
+        self._budget, self._work = budget, DiagramWork(budget)
         self._cluster_of: dict[int, int] = {}
         self._layers: dict[int, _Layers] = {}
         self._next_rank = count()
@@ -122,6 +126,7 @@ class BackwardSearch:
         model, sets, tracked = self._model, self._sets, self.tracked
         goals = self._goals_in.get(index, [])
         cluster_of, links = self._clusters.of(index, tracked, frozenset(goals))
+        self._budget.spend(_A_COMPONENT + len(cluster_of) + 3 * len(links))
         self._cluster_of.update(cluster_of)
         # What nothing can have changed yet still has its first value. Putting that in keeps later regions' cells out.
         untouched = tracked & ~(model.written_by[index] & self._origin.changeable)
@@ -140,8 +145,8 @@ class BackwardSearch:
             if self._add(cluster_of[node], sets.forget(self._goal.states[node] & at_first, untouched)):
                 agenda.add(into.get(cluster_of[node], ()))
         while agenda:
-            self._budget.spend()
             source, edge, target = agenda.take()
+            self._work.step(self._layers[target].sets[-1])
             states = sets.may_pass(edge, tracked) & sets.before(edge, self._layers[target].sets[-1], tracked)
             if untouched and (edge.reads & untouched or edge.writes & tracked or target not in cluster_of):
                 states = sets.forget(states & at_first, untouched)

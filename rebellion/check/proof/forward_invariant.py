@@ -3,6 +3,7 @@
 from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.clusters import Link
+from rebellion.check.proof.diagram_work import DiagramWork
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.worklist import Worklist
 
@@ -16,10 +17,11 @@ def possible_states(search: ReachabilitySearch, last: int, cells: int) -> dict[i
     tracked = sum(slot.mask for slot in model.layout.slots_in(cells) if slot.width <= _WIDEST)
     loose = model.with_inputs(tracked) & ~tracked
     cluster_of: dict[int, int] = {}
+    work = DiagramWork(search.budget)
     found = {ROOT: sets.equal_to(model.layout.start, tracked)}
 
     def carry(source: int, edge: Edge, target: int) -> bool:
-        search.budget.spend()
+        work.step(found[source])
         states, old = found[source], found.get(target, sets.none)
         if edge.reads & tracked:
             states &= sets.may_pass(edge, tracked)
@@ -31,6 +33,7 @@ def possible_states(search: ReachabilitySearch, last: int, cells: int) -> dict[i
 
     for index in _leading_to(search, last):
         own, links = search.clusters.of(index, tracked)
+        search.budget.spend(len(own) + 3 * len(links))
         cluster_of.update(own)
         onward: dict[int, list[Link]] = {}
         for link in links:

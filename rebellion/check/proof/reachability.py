@@ -23,7 +23,7 @@ from rebellion.check.proof.playouts.stepper import EVERYWHERE, Stepper
 from rebellion.check.proof.playouts.witnesses import Query, Witnesses
 
 _STEPS_AROUND = 5
-_SECONDS_A_NUMBER = 1.5
+_WORK_A_NUMBER = 1_500_000
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ class ReachabilitySearch:
         numbers = sorted(self.model.layout.slots_in(blamed & self._numbers), key=lambda slot: slot.high - slot.low)
         others = (tracked | blamed) & self._numbers & ~goal.cells
         for slot in (slot for slot in numbers if others & ~slot.mask):
-            with self.budget.if_cheap(_SECONDS_A_NUMBER):
+            with self.budget.if_cheap(_WORK_A_NUMBER):
                 guide = self.guide(goal, slot.mask, origin, None)
                 guide.cover()
                 if guide.rank(ROOT, origin.state) == HOPELESS:

@@ -18,7 +18,7 @@ from rebellion.check.report.state_phrases import change_in, needed, sentence, th
 from rebellion.story.logic import Expr
 
 _STATES_LOOKED_AT = 300
-_SECONDS = 1.0
+_WORK = 1_000_000
 
 
 def lock_finding(search: ReachabilitySearch, lock: SoftLock) -> Finding:
@@ -81,7 +81,7 @@ def _menu_run_dry(model: Model, stuck: Trace) -> Trace | None:
 
 
 def _first_impassable(search: ReachabilitySearch, stuck: Trace, edges: Sequence[Edge]) -> Edge | None:
-    with search.budget.if_cheap(_SECONDS):
+    with search.budget.if_cheap(_WORK):
         for edge in edges:
             if search.reach(search.goal_of(Query([edge.source], edge.move.guard)), stuck).impossible:
                 return edge

@@ -14,7 +14,7 @@ from rebellion.story.logic import And, Count, Effect, Expr, Has, HeroIs, Visited
 from rebellion.story.scenes import Branch, links
 
 _ROUNDS = 8
-_SECONDS = 1.0
+_WORK = 1_000_000
 _MOST_CELLS = 3
 _MOST_PLACES = 12
 """To list where something is changed tells a writer nothing if that is all over the story."""
@@ -107,7 +107,7 @@ class UnreachableExplainer:
 
     def _never(self, nodes: list[int], parts: list[Expr]) -> bool:
         probe = Query(nodes, all_of(parts))
-        with self._search.budget.if_cheap(_SECONDS):
+        with self._search.budget.if_cheap(_WORK):
             self._search.settle(probe, _ROUNDS)
         return probe.impossible
 

@@ -7,6 +7,7 @@ from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.stepper import Stepper
 
 _LENGTHS = (10, 30, 100, 300, 1000)
+_A_STEP = 10
 _PARTIALITY = 5
 """The higher, the more a game keeps to a few of the moves that are open to it."""
 
@@ -15,12 +16,12 @@ def wander(walker: Stepper, starts: Sequence[Trace]) -> Iterator[Trace]:
     """Every step of game after game within the component of the starts, until the budget ends it."""
     model, random, witnesses = walker.model, walker.random, walker.witnesses
     while True:
-        walker.budget.spend()
         here = random.choice(starts)
         likings = defaultdict[object, float](lambda: (1.01 - random.random()) ** _PARTIALITY)
         for _ in range(random.choice(_LENGTHS)):
             node = model.nodes[here.node]
             edges = node.edges + model.uses if node.is_menu else node.edges
+            walker.budget.spend(_A_STEP + len(edges))
             edges = [edge for edge in edges if (not edge.allows or edge.allows(here.state)) and not model.leaves(edge)]
             if not edges:
                 break

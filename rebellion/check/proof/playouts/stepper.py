@@ -16,13 +16,15 @@ from rebellion.story.logic import Count
 Judge = Callable[[Trace], bool]
 
 EVERYWHERE = 1 << 30
+_A_NODE = 12
+"""The work of looking at one."""
 
 
 class Stepper:
     def __init__(self, model: Model, witnesses: Witnesses, budget: Budget) -> None:
         self.model, self.witnesses, self.budget = model, witnesses, budget
         self.random = Random(0)
-        self.effort = 0
+        self.effort = self._paid_for = 0
         """Nodes looked at so far."""
         self._parts: dict[Edge, list[tuple[int, Reading]]] = {}
         slots = model.layout.slots.values()
@@ -65,7 +67,8 @@ class Stepper:
         nodes, uses, watched, random = self.model.nodes, self.model.uses, self.witnesses.watched, self.random.random
         component = nodes[start.node].component
         seen, queue = {start.node}, deque([start])
-        self.budget.spend()
+        unpaid, self._paid_for = self.effort - self._paid_for, self.effort
+        self.budget.spend(_A_NODE * (1 + unpaid))
         while queue and most:
             here, most = queue.popleft(), most - 1
             node, state = nodes[here.node], here.state

@@ -14,13 +14,14 @@ from rebellion.check.model.graph import STAY, Edge
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.backward_search import BackwardSearch, Goal
 from rebellion.check.proof.bdd.arithmetic import States
+from rebellion.check.proof.diagram_work import DiagramWork
 from rebellion.check.proof.forward_invariant import possible_states
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.story.logic import HeroIs
 
 _CELLS_BEFORE_LOOKING_FORWARD = 6
 _CHANGES_BEFORE_SPINNING = 8
-_SECONDS_LOOKING_FORWARD = 0.2
+_WORK_LOOKING_FORWARD = 200_000
 
 
 class EscapeProof:
@@ -30,6 +31,7 @@ class EscapeProof:
         self._suspect = dict.fromkeys(self._component.nodes, self._sets.all)
         """Nodes that are wholly cleared are left out."""
         self._still_of_interest = self._sets.all
+        self._work = DiagramWork(search.budget)
         self._may_start_afresh = True
         self._tracked = self._model.hero_mask
         self._looked_forward = 0
@@ -111,7 +113,7 @@ class EscapeProof:
         if self._looks_put_off:
             self._looks_put_off -= 1
         else:
-            with self._search.budget.if_cheap(_SECONDS_LOOKING_FORWARD * self._patience):
+            with self._search.budget.if_cheap(_WORK_LOOKING_FORWARD * self._patience):
                 possible = possible_states(self._search, self._index, self._tracked)
             if possible is None:
                 self._patience *= 2
@@ -162,7 +164,7 @@ class EscapeProof:
         loops.sort(key=lambda edge: (edge.once, self._model.breadth(edge, tracked)))
         place = 0
         while place < len(loops) and suspect != sets.all:
-            self._search.budget.spend()
+            self._work.step(suspect)
             edge = loops[place]
             less = suspect & ~(sets.guard(edge) & sets.before(edge, ~suspect, tracked))
             place = place + 1 if less == suspect or edge.once else 0
@@ -174,7 +176,7 @@ class EscapeProof:
         """Clear what can be cleared at a node, and tell whether anything was."""
         if (old := self._suspect.get(node)) is None:
             return False
-        self._search.budget.spend()
+        self._work.step(old)
         sets, tracked, here = self._sets, self._tracked, self._model.nodes[node]
         uses = [use for use in self._model.uses if use.writes & tracked] if here.is_menu else []
         new, doubtful, unknown = old, [], 0
@@ -190,6 +192,7 @@ class EscapeProof:
             elif ahead == sets.all or (ahead == old and not edge.writes & tracked):
                 continue
             else:
+                self._work.step(ahead)
                 way = sets.guard(edge) & sets.before(edge, ~ahead, tracked)
             if edge.reads & ~tracked:
                 doubtful.append((edge, way))

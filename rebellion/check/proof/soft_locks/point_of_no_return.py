@@ -6,7 +6,7 @@ from rebellion.check.model.traces import Trace, shortened
 from rebellion.check.proof.backward_search import HOPELESS, BackwardSearch
 from rebellion.check.proof.reachability import ReachabilitySearch, SearchResult
 
-_SECONDS_A_QUESTION = 0.7
+_WORK_A_QUESTION = 700_000
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def traced(search: ReachabilitySearch, trail: Trace, proof: BackwardSearch) -> S
         lock = _first_stuck(search, shorter)
     if lock.way_on and lock.trail.before:
         lock = replace(lock, way_on=shortened(search.model, lock.way_on.since(lock.trail.before), 0, bool))
-    with search.budget.if_cheap(_SECONDS_A_QUESTION):
+    with search.budget.if_cheap(_WORK_A_QUESTION):
         return replace(lock, lost=_lost(search, lock))
     return replace(lock, lost=(lock.trail.state ^ (lock.trail.before or lock.trail).state) & lock.cells)
 
@@ -39,7 +39,7 @@ def traced(search: ReachabilitySearch, trail: Trace, proof: BackwardSearch) -> S
 def _ask(search: ReachabilitySearch, trail: Trace, cells: int, nearby: bool) -> SearchResult | None:
     """Whether an ending can be reached, or only the next component, if that is quickly decided."""
     goal = search.way_out(search.model.nodes[trail.node].component) if nearby else search.endings
-    with search.budget.if_cheap(_SECONDS_A_QUESTION):
+    with search.budget.if_cheap(_WORK_A_QUESTION):
         return search.reach(goal, trail, cells)
     return None
 

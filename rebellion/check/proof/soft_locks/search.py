@@ -10,7 +10,7 @@ from rebellion.check.proof.soft_locks.escape_proof import EscapeProof
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock, traced
 
 _DEAD_ENDS_A_HERO = 2
-_SECONDS_FOR_MORE_CAUSES = 1.0
+_WORK_FOR_MORE_CAUSES = 1_000_000
 _MOST_CELLS_TO_GO_ON = 24
 _MOST_CAUSES = 5
 
@@ -37,20 +37,20 @@ class SoftLockSearch:
         by_hero = ([trail for trail in ends if model.hero_of(trail.state) == hero] for hero in model.heroes)
         return [trail for trails in by_hero for trail in trails[:_DEAD_ENDS_A_HERO]]
 
-    def run(self, seconds: float) -> Iterator[SoftLock]:
+    def run(self, work: int) -> Iterator[SoftLock]:
         search = self._search
         # A walk that got stuck is a much cheaper start than the proof, which would have to track all that went wrong.
         for trail in list(self._dead_ends):
             answer = None
             if self._model.hero_of(trail.state) not in self._stuck_heroes:
-                with search.budget.at_most(seconds / 8):
+                with search.budget.at_most(work / 8):
                     answer = search.reach(search.way_out(self._component), trail)
                     self._dead_ends.remove(trail)
             if answer and answer.impossible:
                 yield self._lock(trail, answer.guide)
         while not self.finished and self._given_up != set(self._model.heroes):
             trap, optional = None, self._stuck_heroes - self._given_up
-            with search.budget.at_most(_SECONDS_FOR_MORE_CAUSES if optional else seconds):
+            with search.budget.at_most(_WORK_FOR_MORE_CAUSES if optional else work):
                 trap = self._escape.find_trap()
                 self.finished = trap is None
             if trap:
