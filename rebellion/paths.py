@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
-IN_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
-ROOT = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE / "bundled"
+PACKAGE = Path(__file__).resolve().parent
+IN_CHECKOUT = not (PACKAGE / "bundled").is_dir()
+ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "bundled"
 CAMPAIGN = ROOT / "story"
 SPRITES = ROOT / "sprites"
 

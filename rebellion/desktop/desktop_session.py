@@ -3,14 +3,14 @@
 import time
 from pathlib import Path
 
+from rebellion.desktop.caches.built_stories import built_story
 from rebellion.desktop.disk_storage import BackgroundWrites, DiskStorage, home
 from rebellion.desktop.disk_story_folder import saves_for
 from rebellion.desktop.sound.client import Sound
-from rebellion.desktop.story_reload import edition_of, files_of
 from rebellion.engine import State
-from rebellion.loader import load_story
 from rebellion.session.host import Host
 from rebellion.session.saves.recovery import Prover
+from rebellion.session.saves.save_folder import SaveFolder
 from rebellion.session.session import Session
 from rebellion.session.settings import Settings
 from rebellion.story.story import Story
@@ -20,17 +20,23 @@ PROOF_SECONDS = 8.0
 
 def open_session(story_path: Path, settings: Settings, seed: int | None = None) -> Session:
     """Raises StoryError."""
-    # Taken before the reading, so that a file saved during it counts as an edit.
-    edition = edition_of(story_path)
-    story = load_story(story_path)
+    first = built_story(story_path)
+
+    def saves_of(story: Story, edition: str) -> SaveFolder:
+        if story is first.story:
+            return saves_for(story, edition, first.files)
+        from rebellion.desktop.story_reload import files_of  # It brings in the loader.
+
+        return saves_for(story, edition, files_of(story))
+
     host = Host(
-        saves_for=lambda story, edition: saves_for(story, edition, files_of(story)),
+        saves_for=saves_of,
         settings_storage=DiskStorage(home()),
         writes=BackgroundWrites(),
-        sound=Sound(story.folder / "music", settings.music_volume, settings.effects_volume),
+        sound=Sound(first.story.folder / "music", settings.music_volume, settings.effects_volume),
         new_prover=hurried_prover,
     )
-    return Session(story, settings, host, edition=edition, seed=seed)
+    return Session(first.story, settings, host, edition=first.edition, seed=seed)
 
 
 def hurried_prover() -> Prover:

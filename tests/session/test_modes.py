@@ -1,6 +1,6 @@
 import pytest
 
-from rebellion.desktop.title_preview import campaign_cover
+from rebellion.desktop.start_up import campaign_cover
 from rebellion.engine import IllegalAction, actions
 from rebellion.paths import CAMPAIGN, SPRITES
 from rebellion.rules.battle_setup import BattleResult

@@ -1,7 +1,6 @@
 """`rebellion play`: starts the game in the TUI or in plain lines."""
 
 import contextlib
-import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from rebellion.cli.output_files.checksums import is_own_text, sealed_text
 from rebellion.cli.output_files.writing import Output, OutputError, force_option
 from rebellion.desktop.lazy_session import LazySession
 from rebellion.desktop.signals import StopSignalHandler
+from rebellion.desktop.start_up import StartUp, campaign_cover
 from rebellion.paths import CAMPAIGN
 from rebellion.safe_text import without_controls
 from rebellion.stored_json import StorageError
@@ -57,16 +57,17 @@ def command(
         click.echo("This is not a terminal, so the game is played a line at a time, as with --plain.", err=True)
         plain = True
     lazy = LazySession(story_path, seed)
-    # Starting up makes many objects and no garbage. Collection begins once there is something to look at.
-    gc.disable()
+    start_up = StartUp(story_path or CAMPAIGN)
     try:
         if story_path or hero or scene or walk or plain:
             from rebellion.cli.start_options import begin
 
             session = lazy.open()
-            gc.enable()
+            if plain or scene or walk:
+                # What follows makes garbage.
+                start_up.finish()
             begin(session, hero, scene, walk)
-        code = _plain(lazy, watch) if plain else _screens(lazy, watch, debug or bool(scene))
+        code = _plain(lazy, watch) if plain else _screens(lazy, start_up, watch, debug or bool(scene))
     except BrokenPipeError:
         # Whoever was reading has gone.
         drop_output()
@@ -80,6 +81,7 @@ def command(
         _last_words(_explained(lazy.session, error))
         code = 1
     finally:
+        start_up.finish()
         lazy.close()
     if lazy.session:
         code = _record(lazy.session, recording) or code
@@ -101,14 +103,19 @@ def _plain(lazy: LazySession, watch: bool) -> int:
     return stopper.exit_code
 
 
-def _screens(lazy: LazySession, watch: bool, debug: bool) -> int:
-    from rebellion.desktop.title_preview import campaign_cover
+def _screens(lazy: LazySession, start_up: StartUp, watch: bool, debug: bool) -> int:
     from rebellion.frontends.tui.app import RebellionApp
 
     story = lazy.session.play.shown.story if lazy.session else None
     about, folder = (story.about, story.folder) if story else (campaign_cover(), CAMPAIGN)
     app = RebellionApp(
-        about, folder, lazy.open, theme=lazy.settings.theme, reloader=_reloader(lazy, watch), debugging=debug
+        about,
+        folder,
+        lazy.open,
+        theme=lazy.settings.theme,
+        reloader=_reloader(lazy, watch),
+        debugging=debug,
+        started=start_up.finish,
     )
     stopper = StopSignalHandler(app.stop_soon, lazy.close)
     app.run()

@@ -5,12 +5,11 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
+from rebellion.desktop.caches.folder import cache_home, drop_oldest
 from rebellion.desktop.sound.synthesis import synth
-from rebellion.paths import named_home
 
 MAX_BYTES = 200_000_000
+MAX_FILES = 1_000
 _CHECKSUM_BYTES = 4
 
 
@@ -29,22 +28,13 @@ def samples(midi: bytes) -> bytes:
         path.parent.mkdir(parents=True, exist_ok=True)
         # A write that is cut short, or shared with another game, is caught by the checksum.
         path.write_bytes(_checksum(body) + body)
-        _drop_oldest(path.parent)
+        drop_oldest(path.parent, "v*.pcm", MAX_BYTES, MAX_FILES)
     return body
 
 
 def folder() -> Path:
-    home = named_home()
-    return (home / "cache" if home else user_cache_path("rebellion", appauthor=False)) / "music"
+    return cache_home() / "music"
 
 
 def _checksum(body: bytes) -> bytes:
     return zlib.crc32(body).to_bytes(_CHECKSUM_BYTES)
-
-
-def _drop_oldest(cache: Path) -> None:
-    total = 0
-    for path in sorted(cache.glob("v*.pcm"), key=lambda path: path.stat().st_mtime, reverse=True):
-        total += path.stat().st_size
-        if total > MAX_BYTES:
-            path.unlink()

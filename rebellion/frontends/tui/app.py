@@ -1,7 +1,6 @@
 """The Textual application: start-up, the stack of screens, and the ways of stopping."""
 
 import asyncio
-import gc
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -38,15 +37,17 @@ class RebellionApp(BaseApp[None]):
         theme: str = "dark",
         reloader: "StoryReloader | None" = None,
         debugging: bool = False,
+        started: Callable[[], object] = lambda: None,
     ) -> None:
-        """`open_session` is called once the title has been painted, since reading a long story takes a moment."""
+        """`open_session` is called once the title has been painted, and `started` once it has its menu."""
         super().__init__()
         self.about, self.gallery = about, SpriteLibrary(folder)
         self._folder, self._open_session, self._reloader = folder, open_session, reloader
         self.debugging = debugging or reloader is not None
         self.held_keys = HeldKeys()
         self.load_errors = ""
-        self._begun = False
+        self._started = started
+        self._painted = self._begun = False
         self._event_loop: asyncio.AbstractEventLoop | None = None
         self.failure: BaseException | None = None
         for inks in INKS.values():
@@ -72,17 +73,18 @@ class RebellionApp(BaseApp[None]):
 
     def painted(self) -> None:
         """Called as the first screen is drawn."""
-        if not self._begun:
-            self._begun = True
+        if not self._painted:
+            self._painted = True
             # The pause lets the thread that writes to the terminal finish before the story is read.
             self.set_timer(0.005, self._begin)
 
     def _begin(self) -> None:
+        if self._begun:
+            return
+        self._begun = True
         self.about = self.session.about
         self.router.follow()
-        # The story is a great many small objects that live to the end, and each collection would walk them all.
-        gc.freeze()
-        gc.enable()
+        self._started()
         if self._reloader:
             self.run_worker(self._watch(self._reloader))
 
@@ -98,6 +100,8 @@ class RebellionApp(BaseApp[None]):
         return super().typing or (isinstance(self.screen, BaseScreen) and self.screen.typing)
 
     async def take_input(self, event: events.Key | events.Paste) -> bool:
+        # A key may be typed ahead of the menu.
+        self._begin()
         screen = self.screen
         if screen.has_class("-small") or (isinstance(event, events.Key) and self.held_keys.swallows(event.key)):
             return True

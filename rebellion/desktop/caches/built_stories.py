@@ -1,0 +1,81 @@
+"""Keeps a story as the loader built it, so that the next start neither parses it nor imports the loader."""
+
+import os
+import pickle
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rebellion import collector, paths
+from rebellion.desktop.caches import fingerprints
+from rebellion.desktop.caches.folder import SignedFile
+from rebellion.story.story import Story
+
+_LONG_SECTION = 20
+
+
+class BuiltStory(NamedTuple):
+    story: Story
+    edition: str
+    files: list[Path]
+
+
+class LazySection(Mapping[str, Any]):
+    """A section whose entries are unpickled as they are asked for. A title screen needs none of the scenes."""
+
+    def __init__(self, section: Mapping[str, Any]) -> None:
+        self._pickled = {key: pickle.dumps(value, pickle.HIGHEST_PROTOCOL) for key, value in section.items()}
+        self._opened: dict[str, Any] = {}
+
+    def __getitem__(self, key: str) -> Any:
+        try:
+            return self._opened[key]
+        except KeyError:
+            # The autosave's thread may be asking too, and both must get one object.
+            return self._opened.setdefault(key, pickle.loads(self._pickled[key]))
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._pickled
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._pickled)
+
+    def __len__(self) -> int:
+        return len(self._pickled)
+
+
+def built_story(path: Path) -> BuiltStory:
+    """Raises StoryError."""
+    key = fingerprints.of_story(path)
+    if key is None:
+        return _load(path)
+    file = SignedFile(f"story {paths.PACKAGE} {os.path.realpath(path)} {path}", key, path)
+    if stored := file.read():
+        cached: BuiltStory = pickle.loads(stored)
+        return cached
+    built = _load(path)
+    # A file may have been saved during the reading.
+    if file.writable and fingerprints.of_story(path) == key:
+        with suppress(RecursionError), collector.paused():
+            file.write(pickle.dumps(built._replace(story=_made_lazy(built.story)), pickle.HIGHEST_PROTOCOL))
+    return built
+
+
+def _load(path: Path) -> BuiltStory:
+    from rebellion.desktop.story_reload import edition_of, files_of
+    from rebellion.loader import load_story
+
+    # Taken before the reading, so that a file saved during it counts as an edit.
+    edition = edition_of(path)
+    story = load_story(path)
+    return BuiltStory(story, edition, files_of(story))
+
+
+def _made_lazy(story: Story) -> Story:
+    parts = {each.name: getattr(story, each.name) for each in fields(story)}
+    lazy: dict[str, Any] = {
+        name: LazySection(part) for name, part in parts.items() if type(part) is dict and len(part) > _LONG_SECTION
+    }
+    return replace(story, **lazy)
