@@ -47,6 +47,8 @@ def saves_for(story: Story, edition: str, files: list[Path]) -> SaveFolder:
     scenes = tuple(sorted(story.scenes)[:_SCENES_LISTED])
     label = FolderLabel(about.id * about.id_given, about.title, first.name if own else str(first), edition, scenes, ())
     usual = own or _usual_folder(about.id)
+    if _has_label(usual, replace(label, saved_as=(about.id,))):
+        return SaveFolder(DiskStorage(usual), [about.id])
     if (found := _label_in(usual)) and _updated(found, label, about.id) == found:
         return SaveFolder(DiskStorage(usual), found.saved_as)
     with contextlib.ExitStack() as held:
@@ -94,6 +96,13 @@ def _label_in(folder: Path) -> FolderLabel | None:
         if data := DiskStorage(folder).read(LABEL):
             return structured(FORMAT.parse(data, LABEL), FolderLabel, LABEL)
     return None
+
+
+def _has_label(folder: Path, label: FolderLabel) -> bool:
+    """The usual case, told without importing the library that reads stored JSON."""
+    with contextlib.suppress(StorageError):
+        return DiskStorage(folder).read(LABEL) == FORMAT.encode(label)
+    return False
 
 
 def _updated(old: FolderLabel, new: FolderLabel, story_id: str) -> FolderLabel:

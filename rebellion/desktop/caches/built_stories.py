@@ -2,7 +2,6 @@
 
 import os
 import pickle
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import fields, replace
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 from rebellion import collector, paths
 from rebellion.desktop.caches import fingerprints
 from rebellion.desktop.caches.folder import SignedFile
+from rebellion.story.lazy_section import LazySection
 from rebellion.story.story import Story
 
 _LONG_SECTION = 20
@@ -20,30 +20,6 @@ class BuiltStory(NamedTuple):
     story: Story
     edition: str
     files: list[Path]
-
-
-class LazySection(Mapping[str, Any]):
-    """A section whose entries are unpickled as they are asked for. A title screen needs none of the scenes."""
-
-    def __init__(self, section: Mapping[str, Any]) -> None:
-        self._pickled = {key: pickle.dumps(value, pickle.HIGHEST_PROTOCOL) for key, value in section.items()}
-        self._opened: dict[str, Any] = {}
-
-    def __getitem__(self, key: str) -> Any:
-        try:
-            return self._opened[key]
-        except KeyError:
-            # The autosave's thread may be asking too, and both must get one object.
-            return self._opened.setdefault(key, pickle.loads(self._pickled[key]))
-
-    def __contains__(self, key: object) -> bool:
-        return key in self._pickled
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._pickled)
-
-    def __len__(self) -> int:
-        return len(self._pickled)
 
 
 def built_story(path: Path) -> BuiltStory:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.app import App
 from textual.widgets import Input
 
 from rebellion.frontends.tui.base_app import BaseApp
@@ -52,7 +53,9 @@ class RebellionApp(BaseApp[None]):
         self.failure: BaseException | None = None
         for inks in INKS.values():
             self.register_theme(inks.theme)
-        self.theme = theme
+        # Assigning the theme would have all the styles parsed and applied a second time.
+        self.set_reactive(App.theme, theme)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @cached_property
     def session(self) -> "Session":

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rebellion.session.progress.restore import current_id
+from rebellion.story.lazy_section import may_hold
 from rebellion.story.scenes import Ending
 from rebellion.story.story import Story
 
@@ -21,7 +22,7 @@ def by_hero(story: Story, found_ids: Iterable[str]) -> EndingGroups:
     """Under the names of those who can reach them, in the order of the heroes."""
     heroes, found = story.heroes, {current_id(old, story.renamed.scenes, story.scenes) for old in found_ids}
     groups: dict[tuple[str, ...], list[EndingStatus]] = {(hero,): [] for hero in heroes}
-    for scene in story.scenes.values():
+    for scene in may_hold(story.scenes, Ending):
         if isinstance(ending := scene.exit, Ending):
             who = tuple(hero for hero in heroes if hero in (ending.heroes or heroes))
             groups.setdefault(who, []).append(EndingStatus(ending.title, scene.id in found))
