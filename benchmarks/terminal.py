@@ -7,14 +7,17 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from unittest import mock
 
 from benchmarks.figure import Figure
 from benchmarks.stories import hub
-from rebellion.desktop import disk_storage
+from rebellion import walkthrough
 from rebellion.desktop.disk_storage import DiskStorage
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
+from rebellion.session.prompts.replies import Begin
 from rebellion.session.settings import Settings, save_settings
+from tools.harness.sample_session import new_session
 from tools.harness.terminal import Terminal
 
 STARTS = 11
@@ -36,6 +39,7 @@ class Bare(App):
     def compose(self): yield OptionList(*(f"Go to room {n}" for n in range(10)))
 Bare().run()
 """
+QUIET = Settings(music_volume=0, effects_volume=0, place_splashes=False)
 DOWN = "\x1b[B"
 
 
@@ -62,10 +66,14 @@ def _proc(terminal: Terminal, file: str) -> str:
     return Path(f"/proc/{terminal.process.pid}/{file}").read_text()
 
 
-def _start(command: list[str], *stages: str) -> tuple[float, ...]:
-    start = time.perf_counter()
-    with _open(command) as terminal:
-        times = [_wait_for(terminal, words) - start for words in stages]
+def _start(command: list[str], home: Path, *stages: str) -> tuple[float, ...]:
+    """The CPU seconds spent by each stage, which other work on the machine changes little, and then the memory."""
+    with Terminal(command, (120, 40), {"REBELLION_HOME": str(home)}, emulate=False) as terminal:
+        times = []
+        for words in stages:
+            _wait_for(terminal, words)
+            threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+            times.append(sum(int(each.read_text().split()[0]) for each in threads) / 1e9)
         return (*times, int(_proc(terminal, "status").partition("VmHWM:")[2].split()[0]) / 1024)
 
 
@@ -78,23 +86,54 @@ def _key(terminal: Terminal, key: str) -> float:
     return 1000 * median(once() for _ in range(KEYS))
 
 
-def _start_up() -> list[Figure]:
+def _late_save(home: Path) -> list[float]:
+    """Leaves an autosave from the end of the campaign, and gives the CPU seconds that each of the last ones took."""
+    with mock.patch.dict(os.environ, REBELLION_HOME=str(home)):
+        session = new_session(CAMPAIGN)
+        hero, seed, taken = walkthrough.follow(session.play.story, min(CAMPAIGN.glob("walkthroughs/*.walk.yaml")))
+        session.reply(Begin(hero, seed, tuple(taken[:-3])))
+        session.flush()
+        times = []
+        for _ in range(STARTS):
+            start = time.process_time()
+            session.play.autosave()
+            session.flush()
+            times.append(time.process_time() - start)
+        session.close()
+    return times
+
+
+def _start_up(folder: Path) -> list[Figure]:
     subtitle = load_story(CAMPAIGN).about.subtitle
-    runs = [
-        (*_start([sys.executable, "-c", BARE_APP], "Painted"), *_start(GAME, subtitle, "New game"))
-        for _ in range(STARTS)
-    ]
-    bare, bare_memory, first, menu, memory = map(median, zip(*runs, strict=True))
+    fresh, played, cold = homes = [folder / name for name in ("fresh", "played", "cold")]
+    for home in homes:
+        save_settings(DiskStorage(home), QUIET)
+    autosave = 1000 * median(_late_save(played))
+
+    def one_of_each() -> tuple[float, ...]:
+        shutil.rmtree(cold / "cache", ignore_errors=True)
+        return (
+            *_start([sys.executable, "-c", BARE_APP], fresh, "Painted"),
+            *_start(GAME, fresh, subtitle, "New game"),
+            _start(GAME, played, "Continue")[0],
+            _start(GAME, cold, "New game")[0],
+        )
+
+    one_of_each()
+    runs = [one_of_each() for _ in range(STARTS)]
+    bare, bare_memory, first, menu, memory, going_on, uncached = map(median, zip(*runs, strict=True))
+
+    def figure(work: str, taken: float, most: float | None = 1.5) -> Figure:
+        target, met = (f"at most {most}×", taken <= most * bare) if most else ("none", True)
+        return Figure(work, f"{taken:.2f} s of CPU ({taken / bare:.2f}×)", target, met, f"{bare:.2f} s")
+
     return [
-        Figure(
-            "Start to first screen",
-            f"{first:.2f} s ({first / bare:.2f}×)",
-            "at most 1.5×",
-            first <= 1.5 * bare,
-            f"{bare:.2f} s",
-        ),
-        Figure("Start to the title's menu, campaign read", f"{menu:.2f} s ({menu / bare:.2f}×)", "none", True),
-        Figure("Peak memory by then", f"{memory:.0f} MB", "under 100 MB", memory < 100, f"{bare_memory:.0f} MB"),
+        figure("Start to first screen", first),
+        figure("Start to the title's menu", menu),
+        figure("Start to the title's menu, with a late save to continue", going_on),
+        figure("Start to the title's menu, with an empty cache", uncached, None),
+        Figure("Peak memory at the menu", f"{memory:.0f} MB", "under 100 MB", memory < 100, f"{bare_memory:.0f} MB"),
+        Figure("Autosave late in the campaign, on its own thread", f"{autosave:.1f} ms of CPU", "none", True),
     ]
 
 
@@ -152,7 +191,7 @@ def _reload(folder: Path) -> list[Figure]:
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["REBELLION_HOME"] = folder
-        save_settings(
-            DiskStorage(disk_storage.home()), Settings(music_volume=0, effects_volume=0, place_splashes=False)
-        )
-        return [*_start_up(), *_keys(Path(folder)), *_reload(Path(folder))]
+        # An installed game runs from compiled bytecode, as Textual does.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        save_settings(DiskStorage(Path(folder)), QUIET)
+        return [*_start_up(Path(folder)), *_keys(Path(folder)), *_reload(Path(folder))]

@@ -101,8 +101,10 @@ def _pictures(story: Story, named: Mapping[str, Position]) -> Iterator[Finding]:
 
 
 def _tunes(story: Story, named: Mapping[str, Position]) -> Iterator[Finding]:
+    from rebellion.music.own_effects import problems
     from rebellion.music.tunes import problem
 
+    yield from (Finding("bad-music", why, Position(file)) for file, why in problems(story.folder))
     for name, at in named.items():
         if cause := problem(story.folder / "music", name):
             yield Finding("bad-music", cause, at)

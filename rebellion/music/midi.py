@@ -10,12 +10,10 @@ from typing import Any
 import mido
 from mido.midifiles.meta import MetaSpec, add_meta_spec
 
-from rebellion.music.notes import PERCUSSION, Note, Tune, TuneError
+from rebellion.music.notes import MAX_SECONDS, MIN_SECONDS, PERCUSSION, Note, Tune, TuneError
 
-MAX_SECONDS = 300
 MAX_NOTES = 20_000
 MAX_SOUNDING_SECONDS = 6_000
-MIN_SECONDS = 0.25
 DRUM_CHANNEL = 9
 VOLUME, PAN = 7, 10
 SILENCERS = (120, 123, 124, 125, 126, 127)

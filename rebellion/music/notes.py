@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+MIN_SECONDS, MAX_SECONDS = 0.25, 300
 PERCUSSION = 128
 """The program given to notes of the MIDI drum channel, whose pitch chooses the drum."""
 

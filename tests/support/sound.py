@@ -4,6 +4,7 @@ import time
 
 import mido
 import numpy as np
+import soundfile
 
 from rebellion.desktop.sound.synthesis.waves import RATE
 
@@ -45,3 +46,10 @@ def wait_for(condition):
         assert time.monotonic() < deadline, "still waiting after a minute"
         time.sleep(0.02)
     return result
+
+
+def write_recording(path, pitch=69, seconds=1, rate=44_100, channels=1, subtype=None):
+    wave = 0.9 * np.sin(2 * np.pi * 440 * 2 ** ((pitch - 69) / 12) * np.arange(round(seconds * rate)) / rate)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    soundfile.write(path, np.column_stack([wave] * channels), rate, subtype)
+    return path

@@ -16,12 +16,18 @@ class Sound:
     """Volumes run from 0 to 100. No method blocks or raises, and no process runs while both volumes are 0."""
 
     def __init__(self, music_folder: Path | None, music_volume: float = 70, effects_volume: float = 70) -> None:
+        """The story's own effects are looked for beside `music_folder`."""
         self._folder = music_folder
         self._music_volume = _clamp(music_volume)
         self._effects_volume = _clamp(effects_volume)
         self._tune: str | None = None
         self._line: _SoundProcess | None = None
         self._closed = False
+
+    @classmethod
+    def for_fight(cls, story_folder: str | None, volume: float) -> "Sound":
+        """Effects alone, with the story's own among them."""
+        return cls(Path(story_folder, "music") if story_folder else None, 0, volume)
 
     def music(self, name: str | None) -> None:
         """Fade into a tune and loop it, or into silence. Asking for the current tune changes nothing."""

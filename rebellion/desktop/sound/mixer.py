@@ -1,8 +1,10 @@
 """What is playing and how loudly. Music and effects each keep to a share of full scale, so their sum cannot clip."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+import numpy as np
 import pygame
 
 from rebellion.desktop.sound.synthesis import effects, synth
@@ -24,6 +26,11 @@ def open_device() -> bool:
         return False
     pygame.mixer.set_num_channels(len(effects.EFFECTS) + 8)
     return True
+
+
+def _peak(samples: bytes) -> float:
+    """Never 0, since a story may silence an effect with a silent file."""
+    return max(1, int(abs(np.frombuffer(samples, np.int16)).max())) / 32767
 
 
 @dataclass
@@ -81,9 +88,12 @@ class Music:
 class Effects:
     """Each effect sounds once at a time. When many sound together, all are turned down to fit."""
 
-    def __init__(self) -> None:
+    def __init__(self, own: Mapping[str, bytes]) -> None:
+        """`own` has the samples of the effects that the story replaces."""
         self.volume = 0.0
-        self._sounds = {name: pygame.mixer.Sound(buffer=effects.render(name).tobytes()) for name in effects.EFFECTS}
+        samples = {name: own.get(name) or effects.render(name).tobytes() for name in effects.EFFECTS}
+        self._sounds = {name: pygame.mixer.Sound(buffer=each) for name, each in samples.items()}
+        self._peaks = {name: _peak(each) for name, each in samples.items()}
         self._started: dict[str, float] = {}
         self._gain = 1.0
 
@@ -101,7 +111,7 @@ class Effects:
     def step(self, joining: str = "") -> bool:
         """Share out the room, and say whether it is short. A long cue recovers as the blows that began with it end."""
         sounding = [name for name, sound in self._sounds.items() if name == joining or sound.get_num_channels()]
-        room = EFFECTS_PEAK / sum(effects.EFFECTS[name].peak for name in sounding) if sounding else 1
+        room = EFFECTS_PEAK / sum(self._peaks[name] for name in sounding) if sounding else 1
         self._gain = min(self.volume, room, self._gain + _RECOVERY if set(sounding) - {joining} else 1)
         for name in sounding:
             self._sounds[name].set_volume(self._gain)

@@ -11,7 +11,7 @@ from typing import Any
 import pygame
 
 from rebellion.desktop.child_stdin import take_stdin
-from rebellion.desktop.sound import cache, mixer
+from rebellion.desktop.sound import cache, mixer, recorded
 from rebellion.desktop.sound.synthesis.effects import CUES
 from rebellion.music import tunes
 from rebellion.music.notes import TuneError
@@ -25,7 +25,7 @@ class Server:
         self._inbox: SimpleQueue[list[Any]] = SimpleQueue()
         self._to_render: SimpleQueue[str] = SimpleQueue()
         self._music = mixer.Music()
-        self._effects = mixer.Effects()
+        self._effects = mixer.Effects(recorded.effects_of(music_folder.parent) if music_folder else {})
         self._wanted: str | None = None
         self._playing: str | None = None
 
@@ -76,9 +76,13 @@ class Server:
             name = self._to_render.get()
             if name == self._wanted:
                 try:
-                    self._inbox.put(["rendered", name, cache.samples(tunes.read(self._folder, name))])
-                except (TuneError, MemoryError):
+                    self._inbox.put(["rendered", name, self._samples(name)])
+                except (TuneError, MemoryError, pygame.error):
                     self._inbox.put(["rendered", name, b""])
+
+    def _samples(self, name: str) -> bytes:
+        path = tunes.find(self._folder, name)
+        return recorded.samples(tunes.recording(path)) if tunes.is_recorded(path) else cache.samples(tunes.midi(path))
 
 
 def serve(music_folder: Path | None) -> None:

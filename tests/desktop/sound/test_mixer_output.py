@@ -11,7 +11,7 @@ from rebellion.desktop.sound.synthesis import effects
 from rebellion.desktop.sound.synthesis.effects import EFFECTS
 from rebellion.desktop.sound.synthesis.waves import RATE
 from rebellion.music import tunes
-from tests.support.sound import loudness, pitch_of, wait_for, windows, write_tune
+from tests.support.sound import loudness, pitch_of, wait_for, windows, write_recording, write_tune
 
 
 class Tape:
@@ -71,7 +71,7 @@ def test_the_loop_neither_drops_nor_adds_a_sample(sound, tape, music):
 
 @pytest.mark.parametrize("din", [("blast", "hurt", "heartbeat"), tuple(EFFECTS)], ids=["loudest", "all"])
 def test_effects_over_battle_music_do_not_clip(sound, tape, din):
-    loop = cache.samples(tunes.read(None, "battle"))
+    loop = cache.samples(tunes.midi(tunes.find(None, "battle")))
     sound.music("battle")
     tape.settled(loop)
     start = len(tape.frames())
@@ -119,3 +119,25 @@ def test_the_two_volumes_are_separate(sound, tape, music):
     sound.volumes(100, 0)
     sound.effect("thunder")
     tape.wait_for_pitch(72)
+
+
+@pytest.mark.parametrize(("name", "rate", "channels"), [("air.ogg", 44_100, 2), ("air.WAV", 22_050, 1)])
+def test_a_recorded_tune_loops_at_its_own_pitch(sound, tape, music, name, rate, channels):
+    write_recording(music / name, 69, 0.5, rate, channels)
+    sound.music("air")
+    wait_for(lambda: abs(tape.next(0.1)).max() > 0.38 * 32767)
+    heard = tape.next(1.2)
+    assert abs(pitch_of(heard[:, 0]) - 69) < 0.2
+    assert abs(heard).max() <= 0.46 * 32767
+    assert loudness(heard[:, 1], 0.02).min() > 0.5 * loudness(heard[:, 1], 0.02).max()
+
+
+def test_a_storys_effect_replaces_the_built_in_one_unless_it_is_broken(sound, tape, music):
+    sounds = music.with_name("sounds")
+    write_recording(sounds / "coin.ogg", 57, 3)
+    (sounds / "hit.wav").write_bytes(b"RIFF")
+    sound.effect("hit")
+    wait_for(lambda: effects.render("hit").tobytes() in tape.frames().tobytes())
+    sound.effect("coin")
+    tape.wait_for_pitch(57)
+    assert abs(tape.frames()).max() <= 0.5 * 32767

@@ -24,7 +24,7 @@ def test_every_program_plays_the_extremes_of_pitch_and_length():
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in tunes.BUNDLED.glob("*.mid")))
 def test_a_bundled_tune_keeps_its_headroom_and_loops_without_a_click_or_gap(name):
-    loop = synth.render(parse(tunes.read(None, name))).astype(int)
+    loop = synth.render(parse(tunes.midi(tunes.find(None, name)))).astype(int)
     assert 0.2 * 32767 < np.abs(loop).max() <= synth.PEAK * 32767
     seam = np.concatenate((loop[-1600:, 0], loop[:1600, 0]))
     steps = np.abs(np.diff(seam))

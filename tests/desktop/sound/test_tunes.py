@@ -14,7 +14,7 @@ def test_a_story_can_name_bundled_tunes_and_its_own(music):
 
 def test_a_story_tune_replaces_the_bundled_one(music):
     own = write_tune(music / "title.mid", 60).read_bytes()
-    assert tunes.read(music, "title") == own != tunes.read(None, "title")
+    assert tunes.midi(tunes.find(music, "title")) == own != tunes.midi(tunes.find(None, "title"))
 
 
 def test_a_missing_tune_lists_the_bundled_ones(music):
@@ -26,8 +26,8 @@ def test_a_missing_tune_lists_the_bundled_ones(music):
     [
         (lambda path: path.write_bytes(b""), "is not a MIDI file"),
         (lambda path: path.write_bytes(b"ID3 a renamed song"), "is not a MIDI file"),
-        (lambda path: path.write_bytes(tunes.read(None, "title")[:900]), "is damaged or cut short"),
-        (lambda path: path.write_bytes(tunes.read(None, "title")[:22] + b"\xff" * 150_000), "is damaged"),
+        (lambda path: path.write_bytes(tunes.midi(tunes.find(None, "title"))[:900]), "is damaged or cut short"),
+        (lambda path: path.write_bytes(tunes.midi(tunes.find(None, "title"))[:22] + b"\xff" * 150_000), "is damaged"),
         (lambda path: path.write_bytes(b"MThd" + bytes(3_000_000)), "is larger than the limit of 200 KB"),
         (lambda path: write_tune(path), "has no notes"),
         (lambda path: write_tune(path, 60, seconds=0.1), "is too short to loop"),
