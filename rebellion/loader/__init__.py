@@ -1,9 +1,9 @@
 """YAML to Story, or to a StoryError that lists everything wrong with it."""
 
-import gc
 from collections.abc import Mapping
 from pathlib import Path
 
+from rebellion import collector
 from rebellion.loader import limits
 from rebellion.loader.diagnostics import Diagnostic, Errors, StoryError
 from rebellion.loader.files import story_files
@@ -31,16 +31,12 @@ def load_story(path: Path | str, parsed: ParsedFiles | None = None) -> Story:
     Given the same `parsed` each time, a reload parses only the files that have changed.
     """
     # Loading makes many objects and little garbage; the collector would walk them again and again.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return _load(Path(path), parsed)
-    except StoryError as error:
-        # The traceback holds all that was parsed. It is let go of before the collector can walk it.
-        raise error.with_traceback(None) from None
-    finally:
-        if collecting:
-            gc.enable()
+    with collector.paused():
+        try:
+            return _load(Path(path), parsed)
+        except StoryError as error:
+            # The traceback holds all that was parsed. It is let go of before the collector can walk it.
+            raise error.with_traceback(None) from None
 
 
 def _load(path: Path, parsed: ParsedFiles | None) -> Story:

@@ -137,7 +137,7 @@ def _in_terminal(setup: BattleSetup, options: BattleOptions, pilot: Pilot, warn:
     from rebellion.frontends.tui.battle.screen import BattleScreen
     from rebellion.frontends.tui.battle.standalone_app import BattleApp
 
-    sound = Sound(None, 0, options.effects_volume)
+    sound = Sound.for_fight(options.story_folder, options.effects_volume)
     sound.prepare()
     arena = BattleScreen(setup, options, sound.effect, pilot)
     try:

@@ -5,13 +5,13 @@ need is imported after it.
 """
 
 import _thread
-import gc
 import os
 import pickle
 import signal
 import sys
 from dataclasses import fields
 
+from rebellion import collector
 from rebellion.desktop.child_stdin import take_stdin
 
 UNUSED_PARTS = ("mixer", "mixer_music", "font", "_debug", "system", "typing", "imageext", "scrap")
@@ -29,7 +29,7 @@ def main() -> None:
 
 
 def _fight(pipe: int) -> dict[str, object]:
-    gc.disable()
+    collector.pause()
     _import_pygame_leanly()
     import pygame
 
@@ -53,12 +53,11 @@ def _fight(pipe: int) -> dict[str, object]:
 
     from rebellion.desktop.sound.client import Sound
 
-    sound = Sound(None, 0, runner.options.effects_volume)
+    sound = Sound.for_fight(runner.options.story_folder, runner.options.effects_volume)
     sound.prepare()
     runner.effect = sound.effect
     loop.devices.find_pads()
-    gc.freeze()
-    gc.enable()
+    collector.resume()
     loop.run()
     sound.close()
     runner.keep_recording()

@@ -1,7 +1,6 @@
 """An app that holds one battle and nothing else."""
 
-import gc
-
+from rebellion import collector
 from rebellion.frontends.tui.base_app import BaseApp
 from rebellion.frontends.tui.battle.screen import BattleScreen
 from rebellion.rules.battle_setup import BattleResult
@@ -14,5 +13,5 @@ class BattleApp(BaseApp[BattleResult | None]):
 
     def on_mount(self) -> None:
         # A full collection over all that has been loaded would take longer than a frame.
-        gc.freeze()
+        collector.resume()
         self.push_screen(self.arena, self.exit)
