@@ -21,13 +21,14 @@ from unittest import mock
 
 from benchmarks.figure import Figure
 from rebellion.cli.commands.balance import staged_setup
-from rebellion.desktop.window_process import WindowProcess, fight_in_window
-from rebellion.games.battle import Battle
+from rebellion.desktop.window_process import WindowProcess, play_in_window
+from rebellion.games.battle import STEPS_A_SECOND, Battle
 from rebellion.games.battle.bots import Bot
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.rules.battle_options import BattleOptions
+from rebellion.rules.game_options import GameOptions
 
+STEP = 1 / STEPS_A_SECOND
 SCREEN = (1920, 1080)
 LAUNCHES = 21
 DECIDING_SECONDS = 0.5
@@ -82,9 +83,9 @@ def window_frames(setup, script) -> Figure:
     import pygame
 
     from rebellion.frontends.window.loop import Loop
-    from rebellion.games.runner import STEP, Runner
+    from rebellion.games.runner import Runner
 
-    loop, costs = Loop(Runner(setup, BattleOptions(), script)), []
+    loop, costs = Loop(Runner(setup, GameOptions(), script)), []
     gc.freeze()
     while not loop.finished:
         start = time.thread_time()
@@ -130,11 +131,11 @@ async def first_frame(setup, framebuffer: Path) -> list[Figure]:
         async def after_an_offer() -> float:
             waiting = WindowProcess()
             await asyncio.sleep(DECIDING_SECONDS)
-            return await timed(fight_in_window(setup, quiet, waiting=waiting))
+            return await timed(play_in_window(setup, quiet, waiting=waiting))
 
-        quiet = BattleOptions(effects_volume=0)
+        quiet = GameOptions(effects_volume=0)
         rounds = [
-            (await after_an_offer(), await timed(fight_in_window(setup, quiet)), await timed(bare_window()))
+            (await after_an_offer(), await timed(play_in_window(setup, quiet)), await timed(bare_window()))
             for _ in range(LAUNCHES)
         ]
     offered, cold, bare = (statistics.median(times) for times in zip(*rounds, strict=True))
@@ -176,22 +177,21 @@ def terminal_frames(setup, script, start, size) -> Figure:
 
 def _count_terminal_frames(order: Path) -> None:
     """Runs inside the pseudo-terminal, and leaves its figures in the order's file."""
-    from rebellion.frontends.tui.battle.screen import BattleScreen
-    from rebellion.frontends.tui.battle.standalone_app import BattleApp
-    from rebellion.games.runner import STEP
+    from rebellion.frontends.tui.games.screen import RunnerScreen
+    from rebellion.frontends.tui.games.standalone_app import RunnerApp
 
     setup, script, start = pickle.loads(order.read_bytes())
-    arena, painted = BattleScreen(setup, BattleOptions(), pilot=script), []
-    while arena.runner.battle.steps < start:
-        arena.runner.advance(STEP)
+    runner_screen, painted = RunnerScreen(setup, GameOptions(), pilots=[script]), []
+    while runner_screen.runner.state.steps < start:
+        runner_screen.runner.advance(STEP)
 
-    class Counting(BattleApp):
+    class Counting(RunnerApp):
         def post_display_hook(self) -> None:
             painted.append((time.perf_counter(), time.process_time()))
             if painted[-1][0] - painted[0][0] > TERMINAL_SECONDS:
                 self.exit()
 
-    Counting(arena).run()
+    Counting(runner_screen).run()
     seconds, cpu = (last - first for first, last in zip(painted[0], painted[-1], strict=True))
     order.write_bytes(pickle.dumps((len(painted) / seconds, cpu / seconds)))
 

@@ -75,16 +75,16 @@ def to_json(value: Any) -> Any:
     return {each.name: getattr(value, each.name) for each in fields(value)}
 
 
-def structured(table: object, model: type[Model], file: str) -> Model:
-    """Raises StorageError, naming the first value that does not fit."""
+def structured(table: object, model: type[Model], file: str, using: "Converter | None" = None, part: str = "") -> Model:
+    """Raises StorageError, naming the first value that does not fit. `part` is where in the file the table is."""
     from cattrs import BaseValidationError, transform_error
 
     try:
-        return converter().structure(table, model)
+        return (using or converter()).structure(table, model)
     except BaseValidationError as error:
-        cause, _, where = transform_error(error, "", _cause)[0].partition(" @ ")
+        cause, _, where = transform_error(error, part, _cause)[0].partition(" @ ")
     except (TypeError, ValueError, RecursionError) as error:
-        cause, where = _cause(error, None), "it"
+        cause, where = _cause(error, None), part
     where = where.replace("['", ".").replace("']", "").lstrip(".")
     raise StorageError(f"{file} is damaged: {one_line(where)[:120] or 'it'} {cause}.")
 
@@ -106,15 +106,15 @@ def converter() -> "Converter":
     return made
 
 
-class _WrongValue(ValueError):
-    pass
+class WrongValue(ValueError):
+    """For hooks. Its text follows the name of the value, as in "is too large"."""
 
 
 def _single(kinds: tuple[type, ...], value: object, _: object) -> object:
     if type(value) not in kinds:
-        raise _WrongValue(f"should be {' or '.join(_KINDS[kind] for kind in kinds if kind in _KINDS)}")
+        raise WrongValue(f"should be {' or '.join(_KINDS[kind] for kind in kinds if kind in _KINDS)}")
     if isinstance(value, int | float) and not abs(value) <= _LARGEST:
-        raise _WrongValue("is too large")
+        raise WrongValue("is too large")
     return value
 
 
@@ -122,10 +122,12 @@ def _date(value: str, _: object) -> datetime:
     try:
         return datetime.fromisoformat(value).astimezone()
     except (TypeError, ValueError, OverflowError, OSError):
-        raise _WrongValue("should be a date") from None
+        raise WrongValue("should be a date") from None
 
 
 def _cause(error: BaseException, _: type | None) -> str:
-    if isinstance(error, _WrongValue):
+    if isinstance(error, WrongValue):
         return str(error)
+    if unknown := getattr(error, "extra_fields", None):
+        return f"has an unknown key, {min(unknown)!r:.40}"
     return "is missing" if isinstance(error, KeyError) else "has the wrong shape"

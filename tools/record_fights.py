@@ -5,7 +5,7 @@ from dataclasses import replace
 from rebellion.cli.commands.balance import staged_setup
 from rebellion.games.battle import Battle
 from rebellion.games.battle.bots import Bot
-from rebellion.games.battle.recording import Recording
+from rebellion.games.recording import Recording
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT
 from rebellion.rules.battle_setup import Ally
@@ -27,7 +27,7 @@ def main() -> None:
         while battle.result is None:
             controls = bot.controls(battle)
             battle.step(controls)
-            recording.add(controls, battle)
+            recording.add({0: controls}, battle)
         recording.save(ROOT / "tests/games/battle/recordings" / f"{encounter}.json")
 
 

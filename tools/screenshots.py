@@ -14,11 +14,12 @@ from rebellion import walkthrough
 from rebellion.check import solve
 from rebellion.cli.commands.balance import staged_setup
 from rebellion.frontends.window.screenshots import save_still
-from rebellion.games.runner import STEP, Runner
+from rebellion.games.battle import STEPS_A_SECOND
+from rebellion.games.runner import Runner
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT
-from rebellion.rules.battle_options import BattleOptions
 from rebellion.rules.battle_setup import BattleSetup
+from rebellion.rules.game_options import GameOptions
 from rebellion.story.story import Story
 from tools.harness.display import Display, Window
 
@@ -56,13 +57,13 @@ def _screen(story: Story, display: Display, name: str, scratch: Path) -> None:
 
 
 def _busiest_second(setup: BattleSetup) -> float:
-    runner, moments = Runner(setup, BattleOptions(shake=False), "average"), []
-    battle = runner.battle
+    runner, moments = Runner(setup, GameOptions(shake=False), "average"), []
+    battle = runner.state
     while battle.result is None:
-        runner.advance(STEP)
+        runner.advance(1 / STEPS_A_SECOND)
         figures = sum(0 < foe.x < 320 and foe.y > 20 for foe in battle.foes)
         moments.append(figures + len(battle.foe_shots) + len(battle.hero_shots))
-    return (moments.index(max(moments)) + 1) * STEP
+    return (moments.index(max(moments)) + 1) * (1 / STEPS_A_SECOND)
 
 
 def main() -> None:

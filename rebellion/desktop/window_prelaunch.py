@@ -1,4 +1,4 @@
-"""Has a battle window's process ready for as long as a fight is on offer, since starting it is most of the wait."""
+"""Has a game window's process ready for as long as a game is on offer, since starting it is most of the wait."""
 
 import contextlib
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ class WindowPrelaunch:
         if not self._process:
             from rebellion.desktop.window_process import WindowProcess
 
-            # The fight will try again, and say why it cannot.
+            # The launcher will try again, and say why it cannot.
             with contextlib.suppress(OSError):
                 self._process = WindowProcess()
 

@@ -1,4 +1,4 @@
-"""Runs a battle in a window, which is a child process.
+"""Runs a game in a window, which is a child process.
 
 The setup goes down the child's stdin as a pickle, and one line of JSON comes back. Before it comes a line that says
 that a frame was shown. Stdin stays open: the child leaves when it ends, so no window outlives the game, however the
@@ -13,11 +13,11 @@ import pickle
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from rebellion.rules.battle_options import BattleOptions
-from rebellion.rules.battle_setup import BattleResult, BattleSetup
+from rebellion.rules.game_options import GameOptions
+from rebellion.rules.game_setup import GameResult, GameSetup
 from rebellion.safe_text import one_line
 
 WINDOW_COMMAND = (sys.executable, "-P", "-m", "rebellion.frontends.window")
@@ -37,7 +37,7 @@ class NoDisplay:
 
 
 class WindowProcess:
-    """It shows nothing until it is given a fight, so it can be started while the player is still deciding."""
+    """It shows nothing until it is given a game, so it can be started while the player is still deciding."""
 
     def __init__(self) -> None:
         """Raises OSError."""
@@ -58,7 +58,7 @@ class WindowProcess:
         return self._child.poll() is None
 
     def ask(self, order: bytes) -> bytes:
-        """Waits for the fight to end, or for `close`."""
+        """Waits for the game to end, or for `close`."""
         assert self._child.stdin and self._child.stdout
         with contextlib.suppress(OSError, ValueError):
             self._child.stdin.write(len(order).to_bytes(4, "big") + order)
@@ -69,12 +69,12 @@ class WindowProcess:
             return reply
         return b""
 
-    def cause_of_death(self) -> str:
+    def cause_of_death(self, window: str) -> str:
         self._complaints.seek(max(0, self._complaints.seek(0, os.SEEK_END) - 2000))
         lines = self._complaints.read().decode(errors="replace").strip().splitlines()
         if self._child.returncode != 1 or not lines:
-            return "The battle window was stopped."
-        return f"The battle window failed: {one_line(lines[-1])[:200]}"
+            return f"The {window} was stopped."
+        return f"The {window} failed: {one_line(lines[-1])[:200]}"
 
     def close(self) -> None:
         assert self._child.stdin and self._child.stdout
@@ -87,26 +87,26 @@ class WindowProcess:
         self._complaints.close()
 
 
-async def fight_in_window(
-    setup: BattleSetup,
-    options: BattleOptions,
-    pilot: object = None,
+async def play_in_window(
+    setup: GameSetup,
+    options: GameOptions,
+    pilots: Sequence[object] = (),
     warn: Callable[[str], None] = lambda _: None,
     waiting: WindowProcess | None = None,
-) -> BattleResult | Interrupted | NoDisplay:
-    """`pilot`, a bot's name or a recording, plays in the player's place. `warn` hears of a recording not kept."""
+) -> GameResult | Interrupted | NoDisplay:
+    """`pilots`, bots' names or recorded inputs, play in the players' places. `warn` hears of a recording not kept."""
     try:
         process = waiting or WindowProcess()
     except OSError as error:
-        return NoDisplay(f"The battle window could not be started: {error.strerror or error}.")
+        return NoDisplay(f"The {setup.KIND.window} could not be started: {error.strerror or error}.")
     with contextlib.closing(process):
-        reply = await asyncio.to_thread(process.ask, pickle.dumps((setup, options, pilot)))
+        reply = await asyncio.to_thread(process.ask, pickle.dumps((setup, options, pilots)))
         # A child that dies before its first frame, as in a broken graphics driver, would do so at every try.
         failure = Interrupted if b"shown" in reply.splitlines() else NoDisplay
-        return _understand(reply, warn) or failure(process.cause_of_death())
+        return _understand(reply, warn) or failure(process.cause_of_death(setup.KIND.window))
 
 
-def _understand(reply: bytes, warn: Callable[[str], None]) -> BattleResult | Interrupted | NoDisplay | None:
+def _understand(reply: bytes, warn: Callable[[str], None]) -> GameResult | Interrupted | NoDisplay | None:
     try:
         message = json.loads(reply.splitlines()[-1])
     except (IndexError, ValueError):
@@ -115,7 +115,8 @@ def _understand(reply: bytes, warn: Callable[[str], None]) -> BattleResult | Int
         warn(message["warning"])
     match message:
         case {"result": result}:
-            return BattleResult(**result)
+            ended: GameResult = pickle.loads(bytes.fromhex(result))
+            return ended
         case {"no_display": reason}:
             return NoDisplay(reason)
         case {"interrupted": reason}:

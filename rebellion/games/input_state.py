@@ -1,75 +1,28 @@
-"""What the player is holding and pointing at, turned into one step's controls."""
+"""What is being held and pointed at, and on which device."""
 
-from rebellion.games.battle.simulation.actors import HeroActor
-from rebellion.games.battle.simulation.controls import Controls
-from rebellion.games.battle.simulation.field import Field
-from rebellion.games.battle.simulation.party.hold_fire import innocent_in_line
-from rebellion.games.battle.view.control_names import CARDS, DIRECTIONS
+from collections.abc import Mapping
 
-_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-PATIENCE = {"skill": 8, "attack": 30}
-"""Steps for which a tap waits, if it came a moment too soon."""
+from rebellion.games.controls import DIRECTIONS, ControlScheme
 
 
 class InputState:
-    """In a terminal nothing is held: a direction lasts until another is pressed, and the attack key stops it."""
-
-    def __init__(self, auto_fire: bool, terminal: bool) -> None:
-        self.auto_fire = auto_fire or terminal
+    def __init__(self, scheme: ControlScheme, chosen_keys: Mapping[str, str], terminal: bool) -> None:
         self.terminal = terminal
+        """A terminal never says that a key has been let go, so there every press is a tap."""
         self.device = "keys"
-        self.holding_fire = False
-        """Automatic fire is waiting for someone harmless to pass. The attack key overrules it."""
         self.pointer: tuple[float, float] | None = None
-        self._held: list[str] = []
-        self._tapped: dict[str, int] = {}
-        self._course = (0, 0)
+        """In the field's pixels."""
+        self.held: list[str] = []
+        """Controls, with the latest last."""
+        self.key_names = scheme.key_names(scheme.bindings(chosen_keys))
+        self._pad_names = scheme.pad_names()
 
     @property
-    def fires_itself(self) -> bool:
-        return self.auto_fire or self.device == "mouse"
+    def names(self) -> Mapping[str, str]:
+        """What to call each control on the device in use."""
+        return self._pad_names if self.device == "pad" else self.key_names
 
-    def take_up(self, device: str, control: str) -> None:
-        """A click hands the hero to the mouse. A card played from the keyboard does not take him back."""
+    def use_device(self, device: str, control: str) -> None:
+        """After a click the mouse steers, and the only keys that take over from it are the directions."""
         if device != "keys" or self.device != "mouse" or control in DIRECTIONS:
             self.device = device
-
-    def press(self, control: str) -> None:
-        if self.terminal and (control in DIRECTIONS or (control == "attack" and self._course != (0, 0))):
-            self._course = _WAYS.get(control, (0, 0))
-            return
-        self._held.append(control)
-        # Remembered, so that a press and release between two steps is not lost.
-        self._tapped[control] = PATIENCE.get(control, 1)
-
-    def release(self, control: str) -> None:
-        self._held = [held for held in self._held if held != control]
-
-    def halt(self) -> None:
-        self._course = (0, 0)
-        self._tapped.clear()
-
-    def controls(self, field: Field) -> Controls:
-        hero = field.hero
-        active = [*(control for control in self._tapped if control not in self._held), *self._held]
-        card = next((number for number, card in enumerate(CARDS, 1) if card in self._tapped), 0)
-        order, flee = "order" in self._tapped, "flee" in self._tapped
-        self._tapped = {control: left - 1 for control, left in self._tapped.items() if left > 1}
-        if hero.reload <= 1:
-            self._tapped.pop("attack", None)
-        self.holding_fire = self.fires_itself and "attack" not in active and innocent_in_line(field)
-        attack = "attack" in active or (self.fires_itself and not self.holding_fire)
-        return Controls(*self._heading(hero, active), attack, "skill" in active, card, order, flee)
-
-    def _heading(self, hero: HeroActor, active: list[str]) -> tuple[int, int]:
-        if self.device == "mouse":
-            x, y = self.pointer or (hero.x, hero.y)
-            near = hero.speed * 1.5
-            return (x > hero.x + near) - (x < hero.x - near), (y > hero.y + near) - (y < hero.y - near)
-        if self.terminal:
-            return self._course
-        dx = dy = 0
-        for control in active:
-            across, down = _WAYS.get(control, (0, 0))
-            dx, dy = across or dx, down or dy
-        return dx, dy

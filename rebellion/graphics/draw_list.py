@@ -1,4 +1,4 @@
-"""The draw list: what both renderers are told to paint, in the field's own pixels and back to front.
+"""The draw list: what every renderer is told to paint, in the field's own pixels and back to front.
 
 A `fine` mark is ornament, left out where pixels are scarce. A `glyph` stands for a mark where there is no colour.
 """

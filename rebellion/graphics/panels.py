@@ -1,7 +1,10 @@
-"""One frame as a renderer receives it: the draw list, the side panel and any notice."""
+"""One frame as a renderer receives it: the backdrop, the draw list, the side panel and any notice."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rebellion.graphics import colours
+from rebellion.graphics.backdrop import Backdrop
 from rebellion.graphics.draw_list import Mark
 from rebellion.graphics.sprite import Colour
 
@@ -11,13 +14,23 @@ class Gauge(NamedTuple):
     value: int
     most: int
     filled: float
-    """From 0 to 1, gliding towards the true share."""
-    trail: float
+    """From 0 to 1. It may glide towards the true share."""
+    trail: float = 0
     """Where the bar lately stood, so that a loss can be seen."""
+    colour: Colour = colours.LAPIS
+    pulse: float = 0
+    """A heartbeat, from 0 to 1."""
+    control: str = ""
+    """Makes one of a panel's `gauges` a slider: a click on it works the control `name=value`."""
+
+    def stops(self, length: int) -> Iterator[tuple[int, str]]:
+        """The control at each place along a slider of this length."""
+        for place in range(length if self.control else 0):
+            yield place, f"{self.control}={round(self.most * place / max(1, length - 1))}"
 
 
 class AbilitySlot(NamedTuple):
-    """The skill or a tactics card."""
+    """Something that can be played for a cost."""
 
     control: str
     key: str
@@ -34,26 +47,30 @@ class Button(NamedTuple):
     label: str
 
 
-class Panel(NamedTuple):
-    title: str
+class Portrait(NamedTuple):
     name: str
-    sprite: str
-    weapon: str
-    health: Gauge
-    stamina: Gauge
-    slots: tuple[AbilitySlot, ...]
-    companions: tuple[Gauge, ...]
-    boss: Gauge | None
-    counters: tuple[tuple[str, str], ...]
-    states: tuple[str, ...]
-    """What ails or helps the hero just now, in words."""
-    buttons: tuple[Button, ...]
-    pulse: float
-    """The heartbeat, from 0 to 1."""
+    detail: str = ""
+    sprite: str = ""
+
+
+class Panel(NamedTuple):
+    """Its parts from top to bottom. A game leaves out what it does not need."""
+
+    title: str
+    headline: Gauge | None = None
+    """A long bar, set apart from the rest."""
+    portrait: Portrait | None = None
+    gauges: tuple[Gauge, ...] = ()
+    states: tuple[str, ...] = ()
+    """Words that share one line."""
+    slots: tuple[AbilitySlot, ...] = ()
+    counters: tuple[tuple[str, str], ...] = ()
+    small_gauges: tuple[Gauge, ...] = ()
+    buttons: tuple[Button, ...] = ()
 
 
 class Notice(NamedTuple):
-    """A page laid over the field while the fight stands still."""
+    """A page laid over the field while the game stands still."""
 
     title: str
     lines: tuple[str, ...] = ()
@@ -63,11 +80,13 @@ class Notice(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    scenery: str
-    marks: list[Mark]
-    shake: tuple[int, int]
-    border: Colour | None
-    caption: str
-    """A lesson, or news of the fight."""
+    backdrop: Backdrop
+    marks: Sequence[Mark]
     panel: Panel
-    notice: Notice | None
+    caption: str = ""
+    """A lesson, or news."""
+    shake: tuple[int, int] = (0, 0)
+    border: Colour | None = None
+    pulse: float = 0
+    """How red the field's rim is, from 0 to 1."""
+    notice: Notice | None = None

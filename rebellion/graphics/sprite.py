@@ -1,4 +1,4 @@
-"""A picture as plain pixels, and its reduction for battles in the terminal."""
+"""A picture as plain pixels, and its reduction for the terminal."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -16,10 +16,10 @@ QUARTER = TURNS // 4
 
 class SpriteCache:
     def __init__(self, story_folder: str | None) -> None:
-        self.gallery = SpriteLibrary(Path(story_folder) if story_folder else None)
+        self.library = SpriteLibrary(Path(story_folder) if story_folder else None)
 
     def pixels(self, look: SpriteVariant, scale: float = 1) -> Frame:
-        sprite = self.gallery.get(look.name) or self._stand_in(look.size)
+        sprite = self.library.get(look.name) or self._stand_in(look.size)
         if sprite is None:
             return ((None,),)
         index = look.frame % len(sprite.frames)
@@ -48,7 +48,7 @@ class SpriteCache:
         """A missing or broken picture must not leave anything unseen that can do harm."""
         if not size:
             return None
-        sprite = self.gallery.get("footpad" if size > SMALL else "shot_stone") or Sprite((((colours.WHITE,) * 6,) * 6,))
+        sprite = self.library.get("footpad" if size > SMALL else "shot_stone") or Sprite((((colours.WHITE,) * 6,) * 6,))
         times = range(max(1, round(size / 16)))
         grown = (
             tuple(tuple(dot for dot in row for _ in times) for row in frame for _ in times) for frame in sprite.frames

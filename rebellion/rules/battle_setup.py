@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal
 
 from rebellion.rules.attributes import Attributes
 from rebellion.rules.battle_options import Difficulty
 from rebellion.rules.encounter import Encounter, Enemy
 from rebellion.rules.equipment import Companion, Style, Tactic, Weapon
+from rebellion.rules.game_setup import Bounds, GameKind
 from rebellion.rules.hiring import Ranks
+from rebellion.rules.scenery import BUILT_IN_SCENERY, Scenery
 
 Verdict = Literal["win", "flee", "lose"]
 
@@ -38,6 +40,15 @@ class Ally:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BattleSetup:
+    KIND: ClassVar[GameKind] = GameKind(
+        name="battle",
+        title="Battle",
+        picture="splash_battle",
+        noun="fight",
+        bot_is_playing="A bot is fighting for you.",
+        bot_played="A bot fights in your place.",
+    )
+
     encounter_id: str
     encounter: Encounter
     enemies: Mapping[str, Enemy]
@@ -49,6 +60,22 @@ class BattleSetup:
     seed: int = 0
     difficulty: Difficulty = "normal"
     invulnerable: bool = False
+    scenery: Scenery | None = None
+    """The story's own, if the encounter names one."""
+    money: str = "coins"
+
+    @property
+    def bounds(self) -> Bounds:
+        verdicts = ("win", "flee", "lose") if self.can_flee else ("win", "lose")
+        return Bounds(verdicts, {name: outcome.max for name, outcome in self.encounter.outcomes.items()})
+
+    @property
+    def shown_scenery(self) -> Scenery:
+        return self.scenery or BUILT_IN_SCENERY.get(self.encounter.scenery) or Scenery()
+
+    @property
+    def money_label(self) -> str:
+        return self.money[:1].upper() + self.money[1:]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,9 +1,11 @@
-"""Joins the story's fight to the player's settings."""
+"""Joins the story's fight to the player's settings, and its result to the story."""
 
 from dataclasses import replace
 
-from rebellion.engine import Engine
-from rebellion.rules.battle_options import BattleOptions
+from rebellion.engine import Engine, actions
+from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.game_options import GameOptions
+from rebellion.rules.game_setup import GameResult
 from rebellion.session.progress.game import Game
 from rebellion.session.progress.history import has_fought
 from rebellion.session.prompts.model import GamePrompt
@@ -16,7 +18,7 @@ def game_prompt(engine: Engine, game: Game, settings: Settings, games_begun: int
     seed = setup.seed + games_begun
     return GamePrompt(
         replace(setup, seed=seed, difficulty=settings.difficulty, invulnerable=settings.invulnerable),
-        BattleOptions(
+        GameOptions(
             keys=dict(settings.keys),
             auto_fire=settings.auto_fire,
             speed=settings.battle_speed,
@@ -28,3 +30,9 @@ def game_prompt(engine: Engine, game: Game, settings: Settings, games_begun: int
         ),
         by_bot or settings.battles == "bot",
     )
+
+
+def action_for(result: GameResult) -> actions.Fought:
+    if not isinstance(result, BattleResult):
+        raise TypeError(f"No scene takes a {type(result).__name__}.")
+    return actions.Fought(result)

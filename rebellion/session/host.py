@@ -11,8 +11,6 @@ from rebellion.session.saves.save_folder import SaveFolder
 from rebellion.session.saves.storage import ImmediateWrites, MemoryStorage, Storage, WriteQueue
 from rebellion.story.story import Story
 
-BOT = "expert"
-
 
 class Speakers(Protocol):
     """No method blocks or raises."""
@@ -62,9 +60,9 @@ class BotLauncher:
 
 
 def played_by_bot(game: GamePrompt, note: str = "") -> GameEnded:
-    from rebellion.games import battle
+    from rebellion.games.pilots import play_by_bots
 
-    return GameEnded(battle.fight_by_bot(game.setup, BOT), note)
+    return GameEnded(play_by_bots(game.setup), note)
 
 
 def _saves_in_memory() -> Callable[[Story, str], SaveFolder]:

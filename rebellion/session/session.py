@@ -5,7 +5,7 @@ from typing import assert_never
 from rebellion.engine import IllegalAction, actions
 from rebellion.engine.actions import Action
 from rebellion.rules.battle_setup import BattleResult
-from rebellion.session.fights import game_prompt
+from rebellion.session.fights import action_for, game_prompt
 from rebellion.session.host import GameLauncher, Host
 from rebellion.session.modes import IN_PLAY, Mode
 from rebellion.session.narration import Entry, narrate, retell
@@ -230,7 +230,7 @@ class Session:
         self.output.entries.extend([Entry("note", note)] * bool(note))
         try:
             if ended.result:
-                play.act(actions.Fought(ended.result), "end_game")
+                play.act(action_for(ended.result), "end_game")
         finally:
             if play.mode is Mode.GAME:
                 play.modes.make("break_off")

@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from rebellion.cli import main
-from rebellion.games.battle.recording import Recording
+from rebellion.games.recording import Recording
 
 STORY = """
 heroes: {maud: {start: end}}

@@ -13,7 +13,7 @@ from PIL import Image
 from rebellion.cli import main
 from rebellion.cli.commands import battle
 from rebellion.cli.output_files.writing import Output, OutputError
-from rebellion.games.battle.recording import Recording
+from rebellion.games.recording import Recording
 from rebellion.loader import load_story
 from tests.support.sessions import COMMAND
 

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from rebellion.games.runner import STEP, Runner
+from rebellion.games.battle import STEPS_A_SECOND
+from rebellion.games.runner import Runner
 from rebellion.rules.attributes import Attributes
-from rebellion.rules.battle_options import BattleOptions
 from rebellion.rules.battle_setup import Ally, BattleSetup, Fighter
 from rebellion.rules.encounter import Encounter, Enemy, Wave
 from rebellion.rules.equipment import Companion, Style, Tactic, Weapon
+from rebellion.rules.game_options import GameOptions
 
+STEP = 1 / STEPS_A_SECOND
 HOUND = Companion(name="Hound", sprite="hound")
 HERO = Fighter(
     name="Maud",
@@ -38,7 +40,7 @@ def skirmish(enemy=None, **changes):
 
 
 def begun(setup=None, terminal=False, **options):
-    runner = Runner(setup or skirmish(), BattleOptions(**options), terminal=terminal)
+    runner = Runner(setup or skirmish(), GameOptions(**options), terminal=terminal)
     runner.tap("go")
     return runner
 

@@ -15,12 +15,14 @@ from rebellion.cli.commands.balance import staged_setup
 from rebellion.cli.common import at_a_terminal, open_story, require_hero, story_option
 from rebellion.cli.output_files.checksums import is_own_fight
 from rebellion.cli.output_files.writing import Output, force_option
-from rebellion.desktop.window_process import Interrupted, NoDisplay, fight_in_window
-from rebellion.games.autopilot import Pilot
+from rebellion.desktop.window_process import Interrupted, NoDisplay, play_in_window
 from rebellion.games.battle import BOTS
-from rebellion.games.battle.recording import Recording, RecordingError
-from rebellion.rules.battle_options import BattleOptions, Difficulty
+from rebellion.games.pilots import Pilot
+from rebellion.games.recording import Recording, RecordingError
+from rebellion.rules.battle_options import Difficulty
 from rebellion.rules.battle_setup import BattleResult, BattleSetup
+from rebellion.rules.game_options import GameOptions
+from rebellion.rules.game_setup import GameResult
 from rebellion.safe_text import one_line
 
 Warn = Callable[[str], None]
@@ -72,11 +74,12 @@ def command(
     output = Output(record, is_own_fight, force, story_path, inputs=[replay] if replay else []) if record else None
     troubles: list[str] = []
     with _recording(output) as draft:
-        options = BattleOptions(story_folder=str(story.folder), record_to=draft)
+        options = GameOptions(story_folder=str(story.folder), record_to=draft)
         ending = _fight(setup, options, pilot, terminal, troubles.append)
         if isinstance(ending, Interrupted):
             troubles.insert(0, ending.reason)
         else:
+            assert isinstance(ending, BattleResult)
             click.echo(_summary(setup, ending))
     if any(troubles):
         raise click.ClickException(" ".join(filter(None, troubles)))
@@ -97,7 +100,9 @@ def _recorded(path: Path) -> tuple[BattleSetup, Pilot]:
         recording.verify()
     except RecordingError as error:
         raise click.ClickException(str(error)) from None
-    return recording.setup, tuple(recording)
+    if not isinstance(recording.setup, BattleSetup):
+        raise click.ClickException(f"{path} is not a recording of a fight.")
+    return recording.setup, recording.inputs()[0]
 
 
 @contextmanager
@@ -117,37 +122,39 @@ def _recording(output: Output | None) -> Iterator[str | None]:
 
 
 def _fight(
-    setup: BattleSetup, options: BattleOptions, pilot: Pilot, terminal: bool, warn: Warn
-) -> BattleResult | Interrupted:
+    setup: BattleSetup, options: GameOptions, pilot: Pilot, terminal: bool, warn: Warn
+) -> GameResult | Interrupted:
     if not terminal:
-        ending = asyncio.run(fight_in_window(setup, options, pilot, warn))
+        ending = asyncio.run(play_in_window(setup, options, [pilot], warn))
         if not isinstance(ending, NoDisplay):
             return ending
         click.echo(ending.reason, err=True)
     if at_a_terminal():
         result = _in_terminal(setup, options, pilot, warn)
     else:
-        click.echo(f"This is not a terminal, so {'the fight runs' if pilot else 'a bot fights'} unseen.", err=True)
-        result = _unseen(setup, options, pilot or "average", warn)
+        click.echo(
+            f"This is not a terminal, so {'a bot fights' if pilot is None else 'the fight runs'} unseen.", err=True
+        )
+        result = _unseen(setup, options, "average" if pilot is None else pilot, warn)
     return result or Interrupted("The fight was left before its end.")
 
 
-def _in_terminal(setup: BattleSetup, options: BattleOptions, pilot: Pilot, warn: Warn) -> BattleResult | None:
+def _in_terminal(setup: BattleSetup, options: GameOptions, pilot: Pilot, warn: Warn) -> GameResult | None:
     from rebellion.desktop.sound.client import Sound
-    from rebellion.frontends.tui.battle.screen import BattleScreen
-    from rebellion.frontends.tui.battle.standalone_app import BattleApp
+    from rebellion.frontends.tui.games.screen import RunnerScreen
+    from rebellion.frontends.tui.games.standalone_app import RunnerApp
 
     sound = Sound.for_fight(options.story_folder, options.effects_volume)
     sound.prepare()
-    arena = BattleScreen(setup, options, sound.effect, pilot)
+    runner_screen = RunnerScreen(setup, options, sound.effect, [pilot])
     try:
-        return BattleApp(arena).run()
+        return RunnerApp(runner_screen).run()
     finally:
         sound.close()
-        warn(arena.runner.recording_trouble)
+        warn(runner_screen.runner.recording_trouble)
 
 
-def _unseen(setup: BattleSetup, options: BattleOptions, pilot: Pilot, warn: Warn) -> BattleResult | None:
+def _unseen(setup: BattleSetup, options: GameOptions, pilot: Pilot, warn: Warn) -> GameResult | None:
     from rebellion.games.runner import Runner
 
     runner = Runner(setup, options, pilot)
@@ -161,7 +168,7 @@ def _unseen(setup: BattleSetup, options: BattleOptions, pilot: Pilot, warn: Warn
 def _summary(setup: BattleSetup, result: BattleResult) -> str:
     outcomes = setup.encounter.outcomes
     figures = {
-        "Coins": result.gold,
+        setup.money_label: result.gold,
         **result.tally,
         **{outcomes[name].label or name: count for name, count in result.outcomes.items()},
     }

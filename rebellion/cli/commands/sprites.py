@@ -39,22 +39,22 @@ def command(
 
     output = Output(out or DEFAULT_SHEET, is_own_sheet, force, story, named_by_user=bool(out))
     output.check()
-    gallery = SpriteLibrary(story.parent if story and story.is_file() else story)
-    chosen = dict.fromkeys(name for wanted in names or ("*",) for name in _matching(gallery, wanted))
+    library = SpriteLibrary(story.parent if story and story.is_file() else story)
+    chosen = dict.fromkeys(name for wanted in names or ("*",) for name in _matching(library, wanted))
     if len(chosen) > MOST_ON_A_SHEET:
         raise click.UsageError(f"A sheet holds at most {MOST_ON_A_SHEET} pictures; name a folder or a pattern.")
-    ground = gallery.get(_matching(gallery, ground_name)[0]) if ground_name else None
-    sprites = {name: sprite for name in chosen if (sprite := gallery.get(name))}
+    ground = library.get(_matching(library, ground_name)[0]) if ground_name else None
+    sprites = {name: sprite for name in chosen if (sprite := library.get(name))}
     sheet = contact_sheet(sprites, scale, ground)
     output.write(sealed_sheet(sheet.convert("L") if grey else sheet))
     output.announce(f"Drew {len(sprites)} {'picture' if len(sprites) == 1 else 'pictures'} in {output.path}.")
-    if problems := gallery.problems():
+    if problems := library.problems():
         click.echo("\n".join(map(str, problems)), err=True)
         raise SystemExit(1)
 
 
-def _matching(gallery: SpriteLibrary, wanted: str) -> list[str]:
-    files = {name: file for name in gallery.names() if (file := gallery.file(name))}
+def _matching(library: SpriteLibrary, wanted: str) -> list[str]:
+    files = {name: file for name in library.names() if (file := library.file(name))}
     if wanted in files:
         return [wanted]
     folder = Path(wanted).name

@@ -59,7 +59,7 @@ def is_own_sheet(data: bytes) -> bool:
 
 def is_own_fight(data: bytes) -> bool:
     """A fight's recording has checksums of its own, and is one line that any editing by hand would disturb."""
-    from rebellion.games.battle.recording import VERSION
+    from rebellion.games.recording import VERSION
 
     try:
         contents = json.loads(data)
@@ -67,7 +67,7 @@ def is_own_fight(data: bytes) -> bool:
         return False
     return (
         isinstance(contents, dict)
-        and list(contents) == ["recording", "setup", "controls", "checksums"]
+        and [key for key in contents if key != "game"] == ["recording", "setup", "controls", "checksums"]
         and contents["recording"] in range(1, VERSION + 1)
         and json.dumps(contents, separators=(",", ":")).encode() == data.rstrip(b"\r\n")
     )

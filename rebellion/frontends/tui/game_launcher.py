@@ -31,13 +31,14 @@ class TuiGameLauncher:
 
     def start(self, game: GamePrompt, send: Callable[[GameEnded], object]) -> None:
         windowed = self._session.settings.battles == "window"
-        where = "A bot is fighting for you." if game.by_bot else "The fight is in the battle window." * windowed
-        self._app.push_screen(SplashScreen(Splash("Battle", "splash_battle", (where,)), None))
+        kind = game.setup.KIND
+        where = kind.bot_is_playing if game.by_bot else f"The {kind.noun} is in the {kind.window}." * windowed
+        self._app.push_screen(SplashScreen(Splash(kind.title, kind.picture, (where,)), None))
         self._app.run_worker(self._run(game, windowed, send))
 
     async def _run(self, game: GamePrompt, windowed: bool, send: Callable[[GameEnded], object]) -> None:
         if game.by_bot:
-            ended = await asyncio.to_thread(played_by_bot, game, "A bot fights in your place.")
+            ended = await asyncio.to_thread(played_by_bot, game, game.setup.KIND.bot_played)
         else:
             ended = await (self._in_window(game) if windowed else self._in_terminal(game))
         try:
@@ -47,20 +48,20 @@ class TuiGameLauncher:
         self._finished(game)
 
     async def _in_window(self, game: GamePrompt) -> GameEnded:
-        from rebellion.desktop.window_process import Interrupted, NoDisplay, fight_in_window
+        from rebellion.desktop.window_process import Interrupted, NoDisplay, play_in_window
 
-        result = await fight_in_window(game.setup, game.preferences, waiting=self._prelaunch.take())
+        result = await play_in_window(game.setup, game.preferences, waiting=self._prelaunch.take())
         if isinstance(result, NoDisplay):
-            told = asyncio.Event()
-            splash = Splash("No window", "splash_battle", (f"{result.reason} The fight is played in the terminal.",))
+            told, kind = asyncio.Event(), game.setup.KIND
+            splash = Splash("No window", kind.picture, (f"{result.reason} The {kind.noun} is played in the terminal.",))
             self._app.push_screen(SplashScreen(splash, told.set))
             await told.wait()
             return await self._in_terminal(game)
         return GameEnded(None, result.reason) if isinstance(result, Interrupted) else GameEnded(result)
 
     async def _in_terminal(self, game: GamePrompt) -> GameEnded:
-        from rebellion.frontends.tui.battle import BattleScreen
+        from rebellion.frontends.tui.games.screen import RunnerScreen
 
-        screen = BattleScreen(game.setup, game.preferences, self._session.sound.effect)
+        screen = RunnerScreen(game.setup, game.preferences, self._session.sound.effect)
         result = await self._app.push_screen_wait(screen)
-        return GameEnded(result, "" if result else "The fight was broken off.")
+        return GameEnded(result, "" if result else f"The {game.setup.KIND.noun} was broken off.")

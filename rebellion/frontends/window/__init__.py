@@ -1,1 +1,1 @@
-"""The battle window: a pygame process of its own, since SDL wants the main thread."""
+"""The game window: a pygame process of its own, since SDL wants the main thread."""

@@ -1,6 +1,6 @@
-"""The battle window's process: an order comes in on stdin, and a line of JSON goes out.
+"""The game window's process: an order comes in on stdin, and a line of JSON goes out.
 
-The first says that a frame has been shown, and the last is the result in JSON. Whatever the first frame does not
+The first says that a frame has been shown, and the last is the result, pickled. Whatever the first frame does not
 need is imported after it.
 """
 
@@ -9,7 +9,6 @@ import os
 import pickle
 import signal
 import sys
-from dataclasses import fields
 
 from rebellion import collector
 from rebellion.desktop.child_stdin import take_stdin
@@ -21,34 +20,38 @@ UNUSED = ("numpy", "importlib.resources", *(f"pygame.{part}" for part in UNUSED_
 def main() -> None:
     # Ctrl+C in the terminal reaches this process too. The game answers it, and then ends our stdin.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    reply = _fight(take_stdin())
+    reply = _play(take_stdin())
 
     import json
 
     print(json.dumps(reply), flush=True)
 
 
-def _fight(pipe: int) -> dict[str, object]:
+def _play(pipe: int) -> dict[str, object]:
     collector.pause()
     _import_pygame_leanly()
     import pygame
 
     from rebellion.frontends.window.loop import Loop
     from rebellion.frontends.window.screen import NoScreenError
+    from rebellion.games.registry import GAMES, game_named
     from rebellion.games.runner import Runner
 
     # The order may be long in coming, so the imports are done first.
+    game_named(next(iter(GAMES)))
     order = _receive(pipe, int.from_bytes(_receive(pipe, 4), "big"))
     _thread.start_new_thread(_leave_with_the_game, (pipe,))
-    runner = Runner(*pickle.loads(order))
+    setup, options, pilots = pickle.loads(order)
+    runner = Runner(setup, options, *pilots)
+    window = setup.KIND.window
     try:
         loop = Loop(runner)
         loop.frame(0)
-    except NoScreenError as error:
-        return {"no_display": str(error)}
+    except NoScreenError:
+        return {"no_display": f"There is no display to open a {window} on."}
     except pygame.error as error:
         # A window can open and still have nothing to draw on: at 30 bits a pixel, or on Wayland or KMSDRM without GL.
-        return {"no_display": f"The battle window could not be opened: {str(error).rstrip('.')}."}
+        return {"no_display": f"The {window} could not be opened: {str(error).rstrip('.')}."}
     print("shown", flush=True)
 
     from rebellion.desktop.sound.client import Sound
@@ -63,8 +66,8 @@ def _fight(pipe: int) -> dict[str, object]:
     runner.keep_recording()
     reply: dict[str, object] = {"warning": runner.recording_trouble}
     if result := runner.result:
-        return reply | {"result": {field.name: getattr(result, field.name) for field in fields(result)}}
-    return reply | {"interrupted": "The battle window was closed."}
+        return reply | {"result": pickle.dumps(result).hex()}
+    return reply | {"interrupted": f"The {window} was closed."}
 
 
 def _import_pygame_leanly() -> None:

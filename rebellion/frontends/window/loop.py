@@ -1,4 +1,4 @@
-"""The window's frame loop, for one battle."""
+"""The window's frame loop, for one game."""
 
 import time
 
@@ -9,6 +9,7 @@ from rebellion.frontends.window.input.devices import InputDevices
 from rebellion.frontends.window.screen import Screen
 from rebellion.games.runner import Runner
 from rebellion.graphics.sprite_cache import SpriteCache
+from rebellion.graphics.theme import theme_of
 
 FRAME = 1 / 60
 RESTING_FRAME = 1 / 20
@@ -17,8 +18,9 @@ RESTING_FRAME = 1 / 20
 class Loop:
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
-        self.screen = Screen(runner.title)
-        self.page = Compositor(SpriteCache(runner.options.story_folder), runner.scenery)
+        theme = theme_of(runner.options.frame)
+        self.screen = Screen(runner.view.title, theme)
+        self.page = Compositor(SpriteCache(runner.options.story_folder), theme)
         self.devices = InputDevices(runner, self.screen, self.page)
         self._closed = False
 

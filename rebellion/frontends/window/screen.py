@@ -9,13 +9,12 @@ import pygame
 
 from rebellion.frontends.window.drawing.compositor import SIZE
 from rebellion.frontends.window.drawing.decoration import initial
-from rebellion.frontends.window.drawing.text_rendering import Leaf, inscribe
-from rebellion.graphics import colours
+from rebellion.frontends.window.drawing.text_rendering import Layer, draw_smooth_text
+from rebellion.graphics.theme import Theme
 from rebellion.safe_text import one_line
 
 TITLE = "Rebellion"
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-NO_DISPLAY = "There is no display to open a battle window on."
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -38,7 +37,7 @@ def fit(window: tuple[int, int]) -> pygame.Rect:
 
 
 class Screen:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, theme: Theme) -> None:
         os.environ.update(SDL_VIDEO_X11_WMCLASS="rebellion", SDL_VIDEO_WAYLAND_WMCLASS="rebellion")
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
@@ -46,16 +45,17 @@ class Screen:
         desktops = pygame.display.get_desktop_sizes()
         # With no display, SDL quietly falls back on a driver that shows nothing.
         if pygame.display.get_driver() in UNSEEN_DRIVERS or not desktops:
-            raise NoScreenError(NO_DISPLAY)
+            raise NoScreenError
         size = fit((desktops[0][0] * 9 // 10, desktops[0][1] * 9 // 10)).size
         self.window = pygame.Window(f"{TITLE}: {one_line(title)}", size, resizable=True)
-        self.window.set_icon(_icon())
+        self.window.set_icon(_icon(theme))
+        self._surround = theme.surround
         # An input method would take the letter keys for composing text.
         pygame.key.stop_text_input()
         self._full = False
         self._area = fit(size)
 
-    def show(self, page: Leaf) -> None:
+    def show(self, page: Layer) -> None:
         window = self.window.get_surface()
         area = self._area = fit(window.size)
         for cover in (
@@ -64,9 +64,9 @@ class Screen:
             (0, area.top, area.left, area.height),
             (area.right, area.top, window.width, area.height),
         ):
-            window.fill(colours.OAK, cover)
+            window.fill(self._surround, cover)
         _enlarge(page if window.get_masks() == page.get_masks() else page.convert(window), window, area)
-        inscribe(window.subsurface(area), page)
+        draw_smooth_text(window.subsurface(area), page)
         self.window.flip()
 
     def on_page(self, spot: tuple[int, int]) -> tuple[float, float]:
@@ -103,7 +103,11 @@ def _stretched_rows(
     return wide, [(rows[y * SIZE[1] // height], (left, top + y)) for y in range(height)]
 
 
-def _icon() -> pygame.Surface:
+def _icon(theme: Theme) -> pygame.Surface:
     icon = pygame.Surface((24, 24))
-    initial(icon, TITLE[0], 0, 0)
+    if theme.illuminated:
+        initial(icon, TITLE[0], 0, 0, theme)
+    else:
+        icon.fill(theme.paper)
+        pygame.draw.rect(icon, theme.accent, icon.get_rect(), 3)
     return pygame.transform.scale_by(icon, 2)

@@ -1,27 +1,28 @@
-"""Pictures of a fight, made with no display."""
+"""Pictures of a game, made with no display."""
 
 from pathlib import Path
 
 import pygame
 
 from rebellion.frontends.window.drawing.compositor import Compositor
-from rebellion.frontends.window.drawing.text_rendering import inscribe
-from rebellion.games.runner import STEP, Runner
+from rebellion.frontends.window.drawing.text_rendering import draw_smooth_text
+from rebellion.games.runner import Runner
 from rebellion.graphics.sprite_cache import SpriteCache
-from rebellion.rules.battle_options import BattleOptions
-from rebellion.rules.battle_setup import BattleSetup
+from rebellion.graphics.theme import theme_of
+from rebellion.rules.game_options import GameOptions
+from rebellion.rules.game_setup import GameSetup
 
 
 def picture_of(runner: Runner, scale: int = 1) -> pygame.Surface:
-    page = Compositor(SpriteCache(runner.options.story_folder), runner.scenery)
+    page = Compositor(SpriteCache(runner.options.story_folder), theme_of(runner.options.frame))
     page.draw(runner.drawing())
     picture = pygame.transform.scale_by(page.surface, scale)
-    inscribe(picture, page.surface)
+    draw_smooth_text(picture, page.surface)
     return picture
 
 
 def save_still(
-    setup: BattleSetup,
+    setup: GameSetup,
     seconds: float,
     path: Path,
     *,
@@ -29,8 +30,9 @@ def save_still(
     scale: int = 2,
     story_folder: str | None = None,
 ) -> None:
-    """Write a PNG of the window as it looks when a bot has fought for this long."""
-    runner = Runner(setup, BattleOptions(shake=False, story_folder=story_folder), bot)
-    for _ in range(round(seconds / STEP)):
-        runner.advance(STEP)
+    """Write a PNG of the window as it looks when a bot has played for this long."""
+    runner = Runner(setup, GameOptions(shake=False, story_folder=story_folder), bot)
+    rate = runner.game.steps_a_second
+    for _ in range(round(seconds * rate)):
+        runner.advance(1 / rate)
     pygame.image.save(picture_of(runner, scale), path)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rebellion.engine.actions import Trade
 from rebellion.engine.trade import Quote
-from rebellion.rules.battle_options import BattleOptions
-from rebellion.rules.battle_setup import BattleSetup
 from rebellion.rules.equipment import Companion
+from rebellion.rules.game_options import GameOptions
+from rebellion.rules.game_setup import GameSetup
 from rebellion.session.output.splashes import Splash
 from rebellion.session.prompts.replies import Reply
 from rebellion.session.saves.save_file import Save
@@ -109,8 +109,8 @@ class GameOfferPrompt:
 class GamePrompt:
     """A game is under way. Takes a GameEnded."""
 
-    setup: BattleSetup
-    preferences: BattleOptions
+    setup: GameSetup
+    preferences: GameOptions
     by_bot: bool
     options: tuple[Option, ...] = ()
 

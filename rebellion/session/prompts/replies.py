@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rebellion.engine import EndlessJumps, IllegalAction
 from rebellion.engine.actions import Action
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.game_setup import GameResult
 from rebellion.session.progress.game import Game
 from rebellion.session.saves.recovery import OpenedSave
 from rebellion.session.saves.save_file import Save
@@ -64,7 +64,7 @@ class RunAway:
 class GameEnded:
     """From the host's runner. With no result the game was broken off, and is on offer again."""
 
-    result: BattleResult | None
+    result: GameResult | None
     note: str = ""
 
 

@@ -163,7 +163,7 @@ async def test_with_no_display_the_player_is_told_and_fights_in_the_terminal(mon
         await player.press("z")
         await player.sees("NO WINDOW", "terminal")
         await player.press("z")
-        await until(lambda: type(player.app.screen).__name__ == "BattleScreen", "the arena")
+        await until(lambda: type(player.app.screen).__name__ == "RunnerScreen", "the arena")
         assert session.play.mode is Mode.GAME
 
 

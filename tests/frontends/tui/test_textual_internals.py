@@ -14,7 +14,7 @@ Terminal = pytest.importorskip("tools.harness.terminal", reason="this system has
 
 SLOW_LINK = """
 from textual.app import App
-from rebellion.frontends.tui.battle.screen import unsent_writes
+from rebellion.frontends.tui.games.screen import unsent_writes
 
 class Flood(App):
     def on_mount(self):

@@ -6,16 +6,18 @@ import pytest
 from PIL import Image
 
 from rebellion.cli.commands.balance import staged_setup
-from rebellion.frontends.tui.battle.canvas import Canvas
+from rebellion.frontends.tui.games.canvas import Canvas
 from rebellion.frontends.window.drawing.compositor import FIELD, SIZE, Compositor
 from rebellion.frontends.window.screen import fit
 from rebellion.frontends.window.screenshots import save_still
 from rebellion.games.runner import Runner
 from rebellion.graphics.sprite_cache import SpriteCache
+from rebellion.graphics.theme import Theme
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.rules.battle_options import DEFAULT_KEYS, BattleOptions
+from rebellion.rules.battle_options import DEFAULT_KEYS
 from rebellion.rules.encounter import Enemy
+from rebellion.rules.game_options import GameOptions
 from tests.support.runners import HERO, skirmish
 
 
@@ -38,8 +40,8 @@ def test_a_still_needs_no_display_and_shows_its_moment(tmp_path, monkeypatch):
 @pytest.mark.parametrize("text", ["", "Ж戦い 🐺", "a\0\x1b[2Jb\n", "e\u0301\u0301", "word " * 400, "W" * 900])
 def test_any_text_leaves_the_buttons_on_the_page(text):
     hero = replace(HERO, name=text, weapon_name=text, tactics={text: HERO.tactics["Smoke"]})
-    runner = Runner(skirmish(hero=hero, encounter=replace(skirmish().encounter, name=text, hint=text)), BattleOptions())
-    page = Compositor(SpriteCache(None), "road")
+    runner = Runner(skirmish(hero=hero, encounter=replace(skirmish().encounter, name=text, hint=text)), GameOptions())
+    page = Compositor(SpriteCache(None), Theme())
     page.draw(runner.drawing())
     areas = {control: area for area, control in page.hotspots}
     assert FIELD.contains(areas["go"]) and pygame.Rect((0, 0), SIZE).contains(areas["order"])
@@ -49,10 +51,10 @@ def test_both_renderers_can_draw_every_fight_of_the_campaign():
     story, sprite_cache = load_story(CAMPAIGN), SpriteCache(None)
     for count, encounter in enumerate(story.encounters):
         setup = staged_setup(story, list(story.heroes)[count % len(story.heroes)], encounter)
-        runner = Runner(replace(setup, invulnerable=True), BattleOptions(), "average")
+        runner = Runner(replace(setup, invulnerable=True), GameOptions(), "average")
         page, canvas = (
-            Compositor(sprite_cache, runner.scenery),
-            Canvas(sprite_cache, runner.scenery, 64, 24, "full" if count % 2 else "none"),
+            Compositor(sprite_cache, Theme()),
+            Canvas(sprite_cache, runner.drawing().backdrop, 64, 24, "full" if count % 2 else "none"),
         )
         for frame in range(80):
             runner.advance(1)
@@ -61,21 +63,24 @@ def test_both_renderers_can_draw_every_fight_of_the_campaign():
                 page.draw(drawing)
                 canvas.paint(drawing.marks)
                 names = {mark.look.name for mark in drawing.marks if hasattr(mark, "look")}
-                assert [name for name in names if not sprite_cache.gallery.get(name)] == [], encounter
+                assert [name for name in names if not sprite_cache.library.get(name)] == [], encounter
                 assert canvas.figures, encounter
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_run_of_presses_breaks_a_fight_or_its_drawing(seed):
     chance, controls = Random(seed), [*DEFAULT_KEYS, "go", "attack", "go"]
-    runner = Runner(skirmish(Enemy(size=8 + 20 * seed), can_flee=False), BattleOptions(teach=True), terminal=seed == 1)
-    page, canvas = Compositor(SpriteCache(None), "road"), Canvas(SpriteCache(None), "road", 64, 24, "none")
+    runner = Runner(skirmish(Enemy(size=8 + 20 * seed), can_flee=False), GameOptions(teach=True), terminal=seed == 1)
+    page, canvas = (
+        Compositor(SpriteCache(None), Theme()),
+        Canvas(SpriteCache(None), runner.drawing().backdrop, 64, 24, "none"),
+    )
     for _ in range(250):
         control = chance.choice(controls)
-        runner.input_state.take_up(chance.choice(("keys", "mouse", "pad")), control)
+        runner.input_state.use_device(chance.choice(("keys", "mouse", "pad")), control)
         runner.input_state.pointer = chance.choice((None, (chance.uniform(-50, 400), chance.uniform(-50, 400))))
-        chance.choice((runner.press, runner.tap, runner.input_state.release))(control)
+        chance.choice((runner.press, runner.tap, runner.release))(control)
         runner.advance(chance.random() / 5)
         page.draw(runner.drawing())
         canvas.paint(runner.drawing().marks)
-    assert runner.battle.steps > 200 and "@" in [letter for letter, *_ in canvas.letters.values()]
+    assert runner.state.steps > 200 and "@" in [letter for letter, *_ in canvas.letters.values()]

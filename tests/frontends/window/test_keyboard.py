@@ -6,10 +6,11 @@ import pygame
 import pytest
 
 from rebellion.frontends.window.loop import Loop
-from rebellion.games.runner import STEP, Runner, RunnerPhase
-from rebellion.rules.battle_options import DEFAULT_KEYS, BattleOptions
+from rebellion.games.runner import Runner, RunnerPhase
+from rebellion.rules.battle_options import DEFAULT_KEYS
+from rebellion.rules.game_options import GameOptions
 from tests.support.display import display  # noqa: F401
-from tests.support.runners import skirmish
+from tests.support.runners import STEP, skirmish
 from tools.harness.display import PATIENCE, Window
 
 # X's codes for the places of keys, named as on QWERTY.
@@ -20,7 +21,7 @@ PAD_ENTER, NUM_LOCK = 104, 77
 
 class Player:
     def __init__(self, server, keys):
-        self.runner = Runner(skirmish(), BattleOptions(keys={**DEFAULT_KEYS, **keys}))
+        self.runner = Runner(skirmish(), GameOptions(keys={**DEFAULT_KEYS, **keys}))
         self.loop = Loop(self.runner)
         self.loop.frame(0)
         self.window = Window(server, server.battle_windows()[0])

@@ -13,11 +13,11 @@ import pytest
 from PIL import Image
 
 from rebellion.desktop import window_process
-from rebellion.desktop.window_process import WINDOW_COMMAND, Interrupted, NoDisplay, fight_in_window
-from rebellion.games.battle.recording import Recording
+from rebellion.desktop.window_process import WINDOW_COMMAND, Interrupted, NoDisplay, play_in_window
 from rebellion.games.battle.simulation.controls import Controls
+from rebellion.games.recording import Recording
 from rebellion.graphics import colours
-from rebellion.rules.battle_options import BattleOptions
+from rebellion.rules.game_options import GameOptions
 from tests.support.display import display  # noqa: F401
 from tests.support.runners import HERO, skirmish
 from tools.harness.display import Display, until
@@ -28,8 +28,8 @@ async def open_fight(display, tmp_path):  # noqa: F811
     fights = []
 
     async def opened(**options):
-        options = BattleOptions(effects_volume=0, record_to=str(tmp_path / "lane.rec"), **options)
-        fights.append(asyncio.create_task(fight_in_window(skirmish(), options)))
+        options = GameOptions(effects_volume=0, record_to=str(tmp_path / "lane.rec"), **options)
+        fights.append(asyncio.create_task(play_in_window(skirmish(), options)))
         return fights[-1], await display.battle_window()
 
     yield opened
@@ -61,7 +61,7 @@ async def test_remapped_keys_fight_and_the_window_waits_for_the_fire_key(open_fi
     assert window.is_open and not fight.done()
     window.release("j")
     assert (await fight).verdict == "flee" and not window.is_open
-    steps = list(Recording.load(tmp_path / "lane.rec"))
+    steps = Recording.load(tmp_path / "lane.rec").inputs()[0]
     assert all(step.attack for step in steps)
     assert all(
         any(getattr(step, name) == value for step in steps) for name, value in (("dx", -1), ("card", 2), ("skill", 1))
@@ -113,7 +113,7 @@ async def test_giving_up_on_a_fight_leaves_no_window(open_fight):
 
 async def test_the_window_leaves_at_the_end_of_stdin(display):  # noqa: F811
     # A name that the pixel font lacks, so that the child must fetch the font that it put off importing.
-    order = pickle.dumps((skirmish(hero=replace(HERO, name="Жанна 鼠")), BattleOptions(effects_volume=0), None))
+    order = pickle.dumps((skirmish(hero=replace(HERO, name="Жанна 鼠")), GameOptions(effects_volume=0), ()))
     with subprocess.Popen(WINDOW_COMMAND, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, bufsize=0) as child:
         child.stdin.write(len(order).to_bytes(4, "big") + order)
         await display.battle_window()
@@ -124,24 +124,24 @@ async def test_the_window_leaves_at_the_end_of_stdin(display):  # noqa: F811
 @pytest.mark.parametrize("driver", ["offscreen", "dummy", "no_such_driver"])
 async def test_with_no_display_the_game_is_told(monkeypatch, driver):
     monkeypatch.setenv("SDL_VIDEODRIVER", driver)
-    assert isinstance(await fight_in_window(skirmish(), BattleOptions()), NoDisplay)
+    assert isinstance(await play_in_window(skirmish(), GameOptions()), NoDisplay)
 
 
 async def test_a_window_with_nothing_to_draw_on_counts_as_no_display(display, monkeypatch):  # noqa: F811
     with contextlib.closing(Display(depth=30)) as deep:
         monkeypatch.setenv("DISPLAY", deep.name)
-        ending = await fight_in_window(skirmish(), BattleOptions())
+        ending = await play_in_window(skirmish(), GameOptions())
     assert isinstance(ending, NoDisplay) and ending.reason.startswith("The battle window could not be opened: ")
 
 
 @pytest.mark.parametrize("death", ["import no_pygame_here", "import os; os._exit(139)"])
 async def test_a_child_that_dies_before_its_first_frame_counts_as_no_display(monkeypatch, death):
     monkeypatch.setattr(window_process, "WINDOW_COMMAND", (sys.executable, "-c", death))
-    assert isinstance(await fight_in_window(skirmish(), BattleOptions()), NoDisplay)
+    assert isinstance(await play_in_window(skirmish(), GameOptions()), NoDisplay)
 
 
 async def test_a_recording_that_cannot_be_written_is_reported(display, tmp_path):  # noqa: F811
-    options, warnings = BattleOptions(effects_volume=0, record_to=str(tmp_path / "gone" / "lane.rec")), []
+    options, warnings = GameOptions(effects_volume=0, record_to=str(tmp_path / "gone" / "lane.rec")), []
     # A recording of one step ends at once.
-    assert isinstance(await fight_in_window(skirmish(), options, (Controls(),), warnings.append), Interrupted)
+    assert isinstance(await play_in_window(skirmish(), options, [[Controls()]], warnings.append), Interrupted)
     assert len(warnings) == 1 and warnings[0].startswith("Cannot write")

@@ -8,7 +8,7 @@ from rebellion.frontends.window.drawing import typefaces
 from rebellion.frontends.window.screenshots import picture_of
 from rebellion.games.runner import Runner
 from rebellion.graphics import colours, font
-from rebellion.rules.battle_options import BattleOptions
+from rebellion.rules.game_options import GameOptions
 from tests.support.runners import HERO, skirmish
 from tests.support.stories import story_from
 
@@ -27,7 +27,7 @@ def needs_font(text):
 
 
 def window(name):
-    return ink(picture_of(Runner(skirmish(hero=replace(HERO, name=name)), BattleOptions()), 2))
+    return ink(picture_of(Runner(skirmish(hero=replace(HERO, name=name)), GameOptions()), 2))
 
 
 def test_pygames_font_has_every_letter_that_check_counts_on():

@@ -8,7 +8,7 @@ import pytest
 
 from rebellion.games.battle import Battle
 from rebellion.games.battle.bots import Bot
-from rebellion.games.battle.recording import Recording, RecordingError
+from rebellion.games.recording import Recording, RecordingError
 from tests.support.battles import staged
 
 KEPT = Path(__file__).parent / "recordings"
@@ -21,10 +21,10 @@ def test_a_saved_fight_replays_to_the_same_result(tmp_path):
     while battle.result is None:
         pressed.append(bot.controls(battle))
         battle.step(pressed[-1])
-        recording.add(pressed[-1], battle)
+        recording.add({0: pressed[-1]}, battle)
     recording.save(tmp_path / "fight.json")
     loaded = Recording.load(tmp_path / "fight.json")
-    assert list(loaded) == pressed
+    assert loaded.inputs() == [pressed]
     assert loaded.verify().result == battle.result
 
 
@@ -34,7 +34,7 @@ def test_kept_recordings_replay_against_their_checksums(name):
 
 
 def test_a_replay_does_not_depend_on_hash_order():
-    replay = "import sys; from rebellion.games.battle.recording import Recording; Recording.load(sys.argv[1]).verify()"
+    replay = "import sys; from rebellion.games.recording import Recording; Recording.load(sys.argv[1]).verify()"
     done = subprocess.run([sys.executable, "-c", replay, SAMPLE], env=os.environ | {"PYTHONHASHSEED": "41"})
     assert done.returncode == 0
 
@@ -60,18 +60,24 @@ def test_a_replay_that_goes_differently_says_when(tmp_path):
 @pytest.mark.parametrize(
     ("keys", "value", "cause"),
     [
-        (["recording"], 2, "newer Rebellion"),
+        (["recording"], 3, "newer Rebellion"),
         (["recording"], "1", "not a recording"),
         (["controls"], [[4, 10**9]], "longer than any fight"),
-        (["controls"], [[4]], "controls should be pairs"),
+        (["controls"], [[4]], r"controls\[0\]\[0\] has the wrong shape"),
+        (["controls"], [["up", 3]], "controls should be whole numbers"),
+        (["controls"], [[4, -1]], "damaged"),
         (["setup"], None, "setup cannot be None"),
         (["setup", "difficulty"], "cruel", "difficulty cannot be 'cruel'"),
         (["setup", "enemies"], [], "named but not described"),
         (["setup", "hero", "weapon", "rate"], 0, "rate cannot be 0"),
-        (["setup", "hero", "weapon", "rate"], float("nan"), "rate cannot be nan"),
+        (["setup", "hero", "weapon", "rate"], float("nan"), "rate is too large"),
         (["setup", "hero", "health"], 0, "impossible"),
-        (["setup", "hero", "luck"], 3, "missing or unknown"),
-        (["setup", "encounter", "waves"], [], "waves does not fit"),
+        (["setup", "hero", "luck"], 3, "hero has an unknown key, 'luck'"),
+        (["setup", "encounter", "waves"], [], "waves, that does not fit"),
+        (["setup", "twists"], "abc", "twists should be a list"),
+        (["setup", "hero", "level"], -1, "level cannot be -1"),
+        (["setup", "encounter", "waves"], [{"enemies": [["thief", 201]]}], "enemies cannot be 201"),
+        (["setup", "encounter", "waves"], [{"enemies": [["thief", 1]]}] * 21, "waves is too long"),
     ],
 )
 def test_a_damaged_recording_is_refused_with_its_cause(tmp_path, keys, value, cause):

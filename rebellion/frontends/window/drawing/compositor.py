@@ -5,15 +5,16 @@ import pygame
 from rebellion.frontends.window.drawing import decoration
 from rebellion.frontends.window.drawing.notice import draw_notice
 from rebellion.frontends.window.drawing.painter import Painter
-from rebellion.frontends.window.drawing.side_panel import MARGIN, draw_margin
-from rebellion.frontends.window.drawing.text_rendering import Leaf, write
+from rebellion.frontends.window.drawing.side_panel import PANEL, draw_side_panel
+from rebellion.frontends.window.drawing.text_rendering import Layer, write
 from rebellion.frontends.window.drawing.widgets import Hotspots, bar
-from rebellion.games.battle.view.scenery import backdrop, ground_colour
 from rebellion.graphics import colours, font
+from rebellion.graphics.backdrop import Backdrop, backdrop_marks, ground_colour
 from rebellion.graphics.draw_list import HEIGHT, WIDTH
 from rebellion.graphics.panels import Drawing, Gauge
 from rebellion.graphics.sprite import Colour
 from rebellion.graphics.sprite_cache import SpriteCache
+from rebellion.graphics.theme import Theme
 
 SIZE = (480, 270)
 """A quarter of 1920 by 1080, so that a full screen is usually filled by whole pixels."""
@@ -22,63 +23,71 @@ CAPTION_TOP = 140
 
 
 class Compositor:
-    def __init__(self, sprite_cache: SpriteCache, scenery: str) -> None:
-        self.surface = Leaf(SIZE)
+    def __init__(self, sprite_cache: SpriteCache, theme: Theme) -> None:
+        self.surface = Layer(SIZE)
         self.hotspots: Hotspots = []
-        self._brush = Painter(sprite_cache)
-        self._field = Leaf(FIELD.size)
-        self._ground = Leaf(FIELD.size)
-        self._ground.fill(ground_colour(sprite_cache, scenery))
-        self._brush.paint(self._ground, backdrop(sprite_cache, scenery))
-        self._blank = _blank_page()
-        self._vellum = pygame.Surface((FIELD.width - 12, 11))
-        decoration.vellum(self._vellum, self._vellum.get_rect().inflate(8, 8))
+        self._painter = Painter(sprite_cache)
+        self._field = Layer(FIELD.size)
+        self._ground = Layer(FIELD.size)
+        self._backdrop: Backdrop | None = None
+        self._theme = theme
+        self._blank = _blank_page(theme)
+        self._headline_paper = pygame.Surface((FIELD.width - 12, 11))
+        decoration.paper(self._headline_paper, self._headline_paper.get_rect().inflate(8, 8), theme)
 
     def draw(self, drawing: Drawing) -> None:
         page, field = self.surface, self._field
-        page.inscriptions, field.inscriptions = [], []
+        if drawing.backdrop != self._backdrop:
+            self._paint_ground(drawing.backdrop)
+        page.smooth_text, field.smooth_text = [], []
         page.blit(self._blank, (0, 0))
         field.blit(self._ground, (0, 0))
-        # Beneath the fighters, so that words never hide a shot.
+        # Beneath the marks, so that words never hide one.
         for count, line in enumerate(font.wrap(drawing.caption, WIDTH - 60)[:4]):
             write(
                 field, line, WIDTH // 2, CAPTION_TOP + 1 + count * (font.LINE + 1), colours.GOLD, 0.5, rim=colours.INK
             )
-        self._brush.paint(field, drawing.marks)
+        self._painter.paint(field, drawing.marks)
         if drawing.shake != (0, 0):
             field.scroll(*drawing.shake)
-        if drawing.panel.pulse:
-            _heartbeat(field, drawing.panel.pulse)
+        if drawing.pulse:
+            _heartbeat(field, drawing.pulse)
         if drawing.border:
             _toothed_border(field, drawing.border)
         if drawing.notice:
-            field.inscriptions = []
+            field.smooth_text = []
         page.paste(field, FIELD)
-        if drawing.panel.boss:
-            self._boss_bar(drawing.panel.boss)
-        self.hotspots = draw_margin(page, self._brush, drawing.panel, drawing.scenery)
+        if drawing.panel.headline:
+            self._headline(drawing.panel.headline)
+        self.hotspots = draw_side_panel(page, self._painter, drawing.panel, drawing.backdrop, self._theme)
         if drawing.notice:
-            self.hotspots += draw_notice(page, FIELD, drawing.notice)
+            self.hotspots += draw_notice(page, FIELD, drawing.notice, self._theme)
 
     def control_at(self, spot: tuple[float, float]) -> str | None:
         return next((control for area, control in self.hotspots if area.collidepoint(spot)), None)
 
-    def _boss_bar(self, boss: Gauge) -> None:
-        self.surface.blit(self._vellum, (FIELD.left + 6, 1))
-        name = font.shorten(boss.label, 130)
-        write(self.surface, name, FIELD.left + 9, 3, colours.MADDER)
+    def _paint_ground(self, backdrop: Backdrop) -> None:
+        self._backdrop, sprite_cache = backdrop, self._painter.sprite_cache
+        self._ground.fill(ground_colour(sprite_cache, backdrop))
+        self._painter.paint(self._ground, backdrop_marks(sprite_cache, backdrop))
+
+    def _headline(self, gauge: Gauge) -> None:
+        self.surface.blit(self._headline_paper, (FIELD.left + 6, 1))
+        name = font.shorten(gauge.label, 130)
+        write(self.surface, name, FIELD.left + 9, 3, self._theme.heading)
         left = FIELD.left + 14 + font.width(name)
-        bar(self.surface, pygame.Rect(left, 3, FIELD.right - 9 - left, 8), boss, colours.PURPLE)
+        bar(self.surface, pygame.Rect(left, 3, FIELD.right - 9 - left, 8), gauge)
 
 
-def _blank_page() -> pygame.Surface:
+def _blank_page(theme: Theme) -> pygame.Surface:
     page = pygame.Surface(SIZE)
-    decoration.vellum(page, page.get_rect())
-    decoration.ivy(page, 7, FIELD.top + 4, HEIGHT - 8, upright=True)
-    decoration.ivy(page, FIELD.left + 10, 6, WIDTH - 20, upright=False)
-    decoration.ivy(page, FIELD.left + 10, SIZE[1] - 6, WIDTH - 20, upright=False)
-    decoration.ivy(page, MARGIN.left, SIZE[1] - 6, MARGIN.width, upright=False)
-    decoration.bar_border(page, FIELD)
+    decoration.paper(page, page.get_rect(), theme)
+    if theme.illuminated:
+        decoration.ivy(page, 7, FIELD.top + 4, HEIGHT - 8, upright=True)
+        decoration.ivy(page, FIELD.left + 10, 6, WIDTH - 20, upright=False)
+        decoration.ivy(page, FIELD.left + 10, SIZE[1] - 6, WIDTH - 20, upright=False)
+        decoration.ivy(page, PANEL.left, SIZE[1] - 6, PANEL.width, upright=False)
+    decoration.border(page, FIELD, theme)
     return page
 
 

@@ -1,37 +1,62 @@
-"""The manuscript's decoration: vellum, gilded bars, ivy, initials."""
+"""A theme's paper, borders and ornament: vellum, gilded bars, ivy and initials, or plain lines."""
 
 import math
 import random
 from functools import cache
+from typing import assert_never
 
 import pygame
 
 from rebellion.frontends.window.drawing.text_rendering import lettered
 from rebellion.graphics import colours, font
 from rebellion.graphics.sprite import Colour
+from rebellion.graphics.theme import Theme
 
 _BAR_LENGTH = 32
 _IVY_LEAF = (".k.k.", "kXkXk", "kXXXk", ".kXk.", "..k..")
 _BEZANT = (".k.", "kXk", ".k.")
 
 
-def vellum(page: pygame.Surface, area: pygame.Rect) -> None:
-    page.fill(colours.VELLUM, area)
+def paper(page: pygame.Surface, area: pygame.Rect, theme: Theme) -> None:
+    page.fill(theme.paper, area)
+    if not theme.illuminated:
+        return
     chance = random.Random(area.width)
-    fleck = colours.blend(colours.VELLUM, colours.OLD_VELLUM, 60)
+    fleck = colours.blend(theme.paper, theme.shade, 60)
     for _ in range(area.width * area.height // 160):
         x, y = area.left + int(chance.random() * (area.width - 3)), area.top + int(chance.random() * area.height)
         page.fill(fleck, (x, y, 1 + x % 3, 1))
     pygame.draw.rect(page, fleck, area, 2)
-    pygame.draw.rect(page, colours.OLD_VELLUM, area, 1)
+    pygame.draw.rect(page, theme.shade, area, 1)
 
 
-def bar_border(page: pygame.Surface, inside: pygame.Rect) -> None:
+def border(page: pygame.Surface, inside: pygame.Rect, theme: Theme) -> None:
+    match theme.ornament:
+        case "manuscript":
+            _bar_border(page, inside, theme)
+        case "plain":
+            pygame.draw.rect(page, theme.accent, inside.inflate(2, 2), 1)
+        case "modern":
+            _bracket_border(page, inside, theme)
+        case _:
+            assert_never(theme.ornament)
+
+
+def _bracket_border(page: pygame.Surface, inside: pygame.Rect, theme: Theme) -> None:
+    pygame.draw.rect(page, colours.blend(theme.paper, theme.accent, 110), inside.inflate(2, 2), 1)
+    outer = inside.inflate(8, 8)
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        for arm in (pygame.Rect(0, 0, 16, 2), pygame.Rect(0, 0, 2, 16)):
+            setattr(arm, corner, getattr(outer, corner))
+            page.fill(theme.accent, arm)
+
+
+def _bar_border(page: pygame.Surface, inside: pygame.Rect, theme: Theme) -> None:
     """Four pixels wide: lengths of lapis and vermilion against a gold fillet, with a boss at each corner."""
     pygame.draw.rect(page, colours.INK, inside.inflate(8, 8), 1)
     band = inside.inflate(6, 6)
     for start in range(0, max(band.size), _BAR_LENGTH):
-        colour = colours.VERMILION if start // _BAR_LENGTH % 2 else colours.LAPIS
+        colour = theme.second_accent if start // _BAR_LENGTH % 2 else theme.accent
         lengths = [pygame.Rect(band.left + start, y, _BAR_LENGTH, 2) for y in (band.top, band.bottom - 2)]
         lengths += [pygame.Rect(x, band.top + start, 2, _BAR_LENGTH) for x in (band.left, band.right - 2)]
         for length in lengths:
@@ -64,9 +89,9 @@ def split_initial(title: str) -> tuple[str, str]:
     return (title[:1].upper(), title[1:]) if font.covers(title) else ("*", title)
 
 
-def initial(page: pygame.Surface, letter: str, left: int, top: int) -> pygame.Rect:
+def initial(page: pygame.Surface, letter: str, left: int, top: int, theme: Theme) -> pygame.Rect:
     area = pygame.Rect(left, top, 24, 24)
-    gilded(page, area, colours.LAPIS)
+    gilded(page, area, theme.accent)
     glyph = lettered(letter, colours.GOLD, colours.INK, 2, bold=True)
     page.blit(glyph, (area.centerx - glyph.width // 2, top + 4))
     return area

@@ -7,7 +7,7 @@ from itertools import chain
 
 import pygame
 
-from rebellion.frontends.window.drawing.text_rendering import Leaf, write
+from rebellion.frontends.window.drawing.text_rendering import Layer, write
 from rebellion.graphics import colours, font
 from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant, Stroke
 from rebellion.graphics.sprite import Colour
@@ -34,7 +34,7 @@ class Painter:
             self._surfaces[look] = pygame.image.frombytes(data, (len(frame[0]), len(frame)), "BGRA")
         return self._surfaces[look]
 
-    def paint(self, field: Leaf, marks: Iterable[Mark]) -> None:
+    def paint(self, field: Layer, marks: Iterable[Mark]) -> None:
         for mark in marks:
             if isinstance(mark, Box):
                 _box(field, mark)
@@ -88,7 +88,7 @@ def _stroke(field: pygame.Surface, line: Stroke) -> None:
             field.fill(line.colour, spot)
 
 
-def _label(field: Leaf, label: Label) -> None:
+def _label(field: Layer, label: Label) -> None:
     times, rim = 1 + label.big, colours.INK if label.rimmed else None
     area = pygame.Rect(0, 0, font.width(label.text) * times + 2, font.HEIGHT * times + 2)
     area = area.move_to(center=(round(label.x), round(label.y) + 1)).clamp(_FIELD)

@@ -1,4 +1,4 @@
-"""The column beside the field: who fights, how they fare, and what they can play."""
+"""Draws the panel beside the field."""
 
 from functools import lru_cache
 
@@ -6,107 +6,123 @@ import pygame
 
 from rebellion.frontends.window.drawing import decoration
 from rebellion.frontends.window.drawing.painter import Painter
-from rebellion.frontends.window.drawing.text_rendering import Leaf, write
+from rebellion.frontends.window.drawing.text_rendering import Layer, write
 from rebellion.frontends.window.drawing.widgets import BUTTON_HEIGHT, Hotspots, bar, button_row, key_cap
-from rebellion.games.battle.view.scenery import PROPS, ground_colour
 from rebellion.graphics import colours, font
+from rebellion.graphics.backdrop import Backdrop, ground_colour
 from rebellion.graphics.draw_list import SpriteVariant
-from rebellion.graphics.panels import AbilitySlot, Gauge, Panel
-from rebellion.graphics.sprite import Colour
+from rebellion.graphics.panels import AbilitySlot, Gauge, Panel, Portrait
+from rebellion.graphics.theme import Theme
 
-MARGIN = pygame.Rect(348, 8, 126, 251)
+PANEL = pygame.Rect(348, 8, 126, 251)
 SLOT_HEIGHT = 14
 VIGNETTE_LINES = 4
 
 
-def draw_margin(page: Leaf, painter: Painter, panel: Panel, scenery: str) -> Hotspots:
-    page.paste(_heading(painter, panel.title, panel.name, panel.weapon, panel.sprite), MARGIN)
-    top = MARGIN.top + 55
-    low = colours.blend(colours.VERMILION, colours.WHITE, round(140 * panel.pulse))
-    top = _gauge(page, top, panel.health, low)
-    top = _gauge(page, top, panel.stamina, colours.VERDIGRIS)
-    write(page, font.shorten(", ".join(panel.states), MARGIN.width), MARGIN.left, top, colours.MADDER)
-    top += font.LINE
+def draw_side_panel(page: Layer, painter: Painter, panel: Panel, backdrop: Backdrop, theme: Theme) -> Hotspots:
+    page.paste(_heading(painter, panel.title, panel.portrait, theme), PANEL)
+    top = PANEL.top + (55 if panel.portrait else 28)
     hotspots: Hotspots = []
+    for gauge in panel.gauges:
+        hotspots += [(pygame.Rect(PANEL.left + x, top + 7, 1, 11), stop) for x, stop in gauge.stops(PANEL.width)]
+        top = _gauge(page, top, gauge, theme)
+    write(page, font.shorten(", ".join(panel.states), PANEL.width), PANEL.left, top, theme.heading)
+    top += font.LINE
     for slot in panel.slots:
-        area = pygame.Rect(MARGIN.left, top, MARGIN.width, SLOT_HEIGHT - 1)
-        page.paste(_slot(painter, slot._replace(charged=slot.charged >= 1), round(area.width * slot.charged)), area)
+        area = pygame.Rect(PANEL.left, top, PANEL.width, SLOT_HEIGHT - 1)
+        charged = round(area.width * slot.charged)
+        page.paste(_slot(painter, slot._replace(charged=slot.charged >= 1), charged, theme), area)
         hotspots.append((area, slot.control))
         top += SLOT_HEIGHT
-    buttons_top = MARGIN.bottom - BUTTON_HEIGHT
+    buttons_top = PANEL.bottom - BUTTON_HEIGHT
     tops = range(top + 3, buttons_top - font.HEIGHT + 1, font.LINE)
     for (label, value), line in zip(panel.counters, tops, strict=False):
-        write(page, font.shorten(label, MARGIN.width - font.width(value) - 4), MARGIN.left, line, colours.OAK)
-        write(page, value, MARGIN.right, line, colours.MADDER, align=1)
-    for companion, line in zip(panel.companions, tops[len(panel.counters) :], strict=False):
-        colour = colours.DEEP_LAPIS if companion.value else colours.STONE
-        write(page, font.shorten(companion.label, MARGIN.width - 48), MARGIN.left, line, colour)
-        bar(page, pygame.Rect(MARGIN.right - 44, line + 1, 44, 6), companion, colours.LAPIS)
-    if len(tops) - len(panel.counters) - len(panel.companions) >= VIGNETTE_LINES:
-        vignette = _vignette(painter, scenery)
-        page.blit(vignette, vignette.get_rect(midbottom=(MARGIN.centerx, buttons_top - 3)))
-    return hotspots + button_row(page, panel.buttons, MARGIN.centerx, buttons_top, MARGIN.width + 6)
+        write(page, font.shorten(label, PANEL.width - font.width(value) - 4), PANEL.left, line, theme.label)
+        write(page, value, PANEL.right, line, theme.heading, align=1)
+    for gauge, line in zip(panel.small_gauges, tops[len(panel.counters) :], strict=False):
+        colour = theme.name if gauge.value else theme.disabled
+        write(page, font.shorten(gauge.label, PANEL.width - 48), PANEL.left, line, colour)
+        bar(page, pygame.Rect(PANEL.right - 44, line + 1, 44, 6), gauge)
+    spare_lines = len(tops) - len(panel.counters) - len(panel.small_gauges)
+    if theme.illuminated and backdrop.props and spare_lines >= VIGNETTE_LINES:
+        vignette = _vignette(painter, backdrop)
+        page.blit(vignette, vignette.get_rect(midbottom=(PANEL.centerx, buttons_top - 3)))
+    return hotspots + button_row(page, panel.buttons, PANEL.centerx, buttons_top, PANEL.width + 6, theme)
 
 
 @lru_cache(maxsize=2)
-def _heading(painter: Painter, title: str, name: str, weapon: str, sprite: str) -> Leaf:
-    heading = Leaf((MARGIN.width, 54), pygame.SRCALPHA)
-    room = MARGIN.width - 27
-    capital, rest = decoration.split_initial(title)
-    decoration.initial(heading, capital, 0, 0)
-    lines = list(font.wrap(rest, room))
+def _heading(painter: Painter, title: str, portrait: Portrait | None, theme: Theme) -> Layer:
+    heading = Layer((PANEL.width, 54), pygame.SRCALPHA)
+    left, room = 0, PANEL.width
+    if theme.illuminated:
+        capital, title = decoration.split_initial(title)
+        decoration.initial(heading, capital, 0, 0, theme)
+        left, room = 26, PANEL.width - 27
+    else:
+        heading.fill(theme.accent, (0, 24, PANEL.width, 1))
+    lines = list(font.wrap(title, room))
     if len(lines) > 2:
         lines[1:] = [font.shorten(" ".join(lines[1:]), room)]
     for count, line in enumerate(lines):
-        write(heading, line, 26, 14 - 5 * len(lines) + count * font.LINE, colours.MADDER)
-    frame = pygame.Rect(0, 27, 24, 24)
-    decoration.gilded(heading, frame, colours.MADDER)
-    face = painter.surface(
-        SpriteVariant(f"face_{sprite}" if painter.sprite_cache.gallery.get(f"face_{sprite}") else sprite)
-    )
-    heading.set_clip(frame.inflate(-4, -4))
-    heading.blit(face, face.get_rect(midbottom=(frame.centerx, frame.bottom - 2)))
-    heading.set_clip(None)
-    write(heading, font.shorten(name, room), 27, 30)
-    write(heading, font.shorten(weapon, room), 27, 40, colours.WOOD)
+        write(heading, line, left, 14 - 5 * len(lines) + count * font.LINE, theme.heading)
+    if portrait:
+        _portrait(heading, painter, portrait, theme)
     return heading
 
 
+def _portrait(heading: Layer, painter: Painter, portrait: Portrait, theme: Theme) -> None:
+    frame, room = pygame.Rect(0, 27, 24, 24), PANEL.width - 27
+    if theme.illuminated:
+        decoration.gilded(heading, frame, colours.MADDER)
+    else:
+        heading.fill(theme.shade, frame)
+    if portrait.sprite:
+        close_up = f"face_{portrait.sprite}"
+        face = painter.surface(
+            SpriteVariant(close_up if painter.sprite_cache.library.get(close_up) else portrait.sprite)
+        )
+        heading.set_clip(frame.inflate(-4, -4))
+        heading.blit(face, face.get_rect(midbottom=(frame.centerx, frame.bottom - 2)))
+        heading.set_clip(None)
+    write(heading, font.shorten(portrait.name, room), 27, 30, theme.ink)
+    write(heading, font.shorten(portrait.detail, room), 27, 40, theme.detail)
+
+
 @lru_cache(maxsize=2)
-def _vignette(painter: Painter, scenery: str) -> pygame.Surface:
-    """The scenery's props on a strip of turf, as a scribe would fill the foot of a page."""
-    vignette = pygame.Surface((MARGIN.width, VIGNETTE_LINES * font.LINE - 4), pygame.SRCALPHA)
-    turf = pygame.Rect(6, vignette.height - 9, MARGIN.width - 12, 9)
-    pygame.draw.ellipse(vignette, ground_colour(painter.sprite_cache, scenery), turf)
+def _vignette(painter: Painter, backdrop: Backdrop) -> pygame.Surface:
+    """The backdrop's props on a strip of ground, to fill the foot of the panel."""
+    vignette = pygame.Surface((PANEL.width, VIGNETTE_LINES * font.LINE - 4), pygame.SRCALPHA)
+    turf = pygame.Rect(6, vignette.height - 9, PANEL.width - 12, 9)
+    pygame.draw.ellipse(vignette, ground_colour(painter.sprite_cache, backdrop), turf)
     pygame.draw.ellipse(vignette, colours.OAK, turf, 1)
-    for place in range(PROPS):
-        prop = painter.surface(SpriteVariant(f"{scenery}_prop{place + 1}", size=0))
+    for place, name in enumerate(backdrop.props[:3]):
+        prop = painter.surface(SpriteVariant(name, size=0))
         vignette.blit(prop, prop.get_rect(midbottom=(turf.centerx + 32 * (place - 1), turf.centery + 1)))
     return vignette
 
 
-def _gauge(page: Leaf, top: int, gauge: Gauge, colour: Colour) -> int:
-    write(page, gauge.label, MARGIN.left, top)
-    write(page, f"{gauge.value}/{gauge.most}", MARGIN.right, top, align=1)
-    bar(page, pygame.Rect(MARGIN.left, top + 9, MARGIN.width, 7), gauge, colour)
+def _gauge(page: Layer, top: int, gauge: Gauge, theme: Theme) -> int:
+    write(page, gauge.label, PANEL.left, top, theme.ink)
+    write(page, f"{gauge.value}/{gauge.most}", PANEL.right, top, theme.ink, align=1)
+    bar(page, pygame.Rect(PANEL.left, top + 9, PANEL.width, 7), gauge)
     return top + 19
 
 
 @lru_cache(maxsize=16)
-def _slot(painter: Painter, slot: AbilitySlot, pixels_charged: int) -> Leaf:
+def _slot(painter: Painter, slot: AbilitySlot, pixels_charged: int, theme: Theme) -> Layer:
     """The charge is given in pixels, so that one picture serves for many frames."""
-    strip = Leaf((MARGIN.width, SLOT_HEIGHT - 1))
+    strip = Layer((PANEL.width, SLOT_HEIGHT - 1))
     area, ready = strip.get_rect(), slot.charged >= 1
-    strip.fill(colours.WHITE if ready else colours.OLD_VELLUM, area)
+    strip.fill(theme.bright if ready else theme.shade, area)
     if not ready:
-        strip.fill(colours.VELLUM, (*area.topleft, pixels_charged, area.height))
-    pygame.draw.rect(strip, colours.OLD_GOLD if ready else colours.OLD_VELLUM, area, 1)
-    left = key_cap(strip, slot.key, area.left + 1, area.top + 1, colours.LAPIS if ready else colours.STONE) + 2
-    if slot.icon and painter.sprite_cache.gallery.get(slot.icon):
+        strip.fill(theme.paper, (*area.topleft, pixels_charged, area.height))
+    pygame.draw.rect(strip, theme.trim if ready else theme.shade, area, 1)
+    left = key_cap(strip, slot.key, area.left + 1, area.top + 1, theme, ready) + 2
+    if slot.icon and painter.sprite_cache.library.get(slot.icon):
         icon = painter.surface(SpriteVariant(slot.icon))
         strip.blit(icon, (left, area.top), pygame.Rect(0, 0, 13, 13).move_to(center=icon.get_rect().center))
         left += 14
-    ink = colours.INK if ready else colours.SLATE
+    ink = theme.ink if ready else theme.muted
     write(strip, font.shorten(slot.name, area.right - 22 - left), left, area.top + 3, ink)
     write(strip, f"{slot.cost}{'✓' if ready else ''}", area.right - 2, area.top + 3, ink, align=1)
     return strip

@@ -12,7 +12,7 @@ SMOOTH_SIZE = 9
 BASELINE = 7
 
 
-class Inscription(NamedTuple):
+class SmoothText(NamedTuple):
     """Text that the pixel font lacks. It is drawn once the page has been enlarged, since nine pixels are too few."""
 
     text: str
@@ -24,16 +24,16 @@ class Inscription(NamedTuple):
     times: int
 
 
-class Leaf(pygame.Surface):
-    """A surface that carries its inscriptions with it."""
+class Layer(pygame.Surface):
+    """A surface that carries its smooth_text with it."""
 
     def __init__(self, size: tuple[int, int], flags: int = 0) -> None:
         super().__init__(size, flags)
-        self.inscriptions: list[Inscription] = []
+        self.smooth_text: list[SmoothText] = []
 
-    def paste(self, leaf: "Leaf", area: pygame.Rect) -> None:
-        self.blit(leaf, area)
-        self.inscriptions += [words._replace(x=words.x + area.x, y=words.y + area.y) for words in leaf.inscriptions]
+    def paste(self, layer: "Layer", area: pygame.Rect) -> None:
+        self.blit(layer, area)
+        self.smooth_text += [words._replace(x=words.x + area.x, y=words.y + area.y) for words in layer.smooth_text]
 
 
 @lru_cache(maxsize=1024)
@@ -55,7 +55,7 @@ def lettered(
 
 
 def write(
-    page: Leaf,
+    page: Layer,
     text: str,
     x: int,
     y: int,
@@ -72,13 +72,13 @@ def write(
         surface = lettered(text, colour, rim, times, bold)
         page.blit(surface, (x - 1 - int((surface.width - 2) * align), y - 1))
     else:
-        page.inscriptions.append(Inscription(text, x, y, colour, align, rim, times))
+        page.smooth_text.append(SmoothText(text, x, y, colour, align, rim, times))
 
 
-def inscribe(picture: pygame.Surface, page: Leaf) -> None:
-    """Add the page's inscriptions to an enlarged picture of it."""
+def draw_smooth_text(picture: pygame.Surface, page: Layer) -> None:
+    """Add the page's smooth_text to an enlarged picture of it."""
     scale = picture.width / page.width
-    for words in page.inscriptions:
+    for words in page.smooth_text:
         surface, baseline = _smooth(words.text, words.colour, words.rim, scale * words.times)
         left, foot = words.x * scale - surface.width * words.align, (words.y + BASELINE * words.times) * scale
         picture.blit(surface, (round(left), round(foot) - baseline))

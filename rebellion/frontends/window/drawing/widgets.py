@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import pygame
 
-from rebellion.frontends.window.drawing.text_rendering import Leaf, write
+from rebellion.frontends.window.drawing.text_rendering import Layer, write
 from rebellion.graphics import colours, font
 from rebellion.graphics.panels import Button, Gauge
-from rebellion.graphics.sprite import Colour
+from rebellion.graphics.theme import Theme
 
 Hotspots = list[tuple[pygame.Rect, str]]
 """Where a click works a control."""
@@ -16,7 +16,8 @@ BUTTON_HEIGHT = 13
 BUTTON_GAP = 3
 
 
-def bar(page: pygame.Surface, area: pygame.Rect, gauge: Gauge, colour: Colour) -> None:
+def bar(page: pygame.Surface, area: pygame.Rect, gauge: Gauge) -> None:
+    colour = colours.blend(gauge.colour, colours.WHITE, round(140 * gauge.pulse))
     page.fill(colours.INK, area)
     inner = area.inflate(-2, -2)
     page.fill(colours.SHADOW, inner)
@@ -27,15 +28,15 @@ def bar(page: pygame.Surface, area: pygame.Rect, gauge: Gauge, colour: Colour) -
     page.fill(colours.blend(colour, colours.INK, 70), (inner.left, inner.bottom - 1, length, 1))
 
 
-def key_cap(page: Leaf, key: str, left: int, top: int, colour: Colour = colours.LAPIS) -> int:
+def key_cap(page: Layer, key: str, left: int, top: int, theme: Theme, lit: bool = True) -> int:
     """Returns its right edge."""
     cap = pygame.Rect(left, top, max(9, font.width(key) + 4), 11)
-    pygame.draw.rect(page, colour, cap, border_radius=2)
-    write(page, key, cap.centerx, top + 2, colours.WHITE, align=0.5)
+    pygame.draw.rect(page, theme.accent if lit else theme.disabled, cap, border_radius=2)
+    write(page, key, cap.centerx, top + 2, theme.on_accent, align=0.5)
     return cap.right
 
 
-def button_row(page: Leaf, buttons: Sequence[Button], middle: int, top: int, room: int) -> Hotspots:
+def button_row(page: Layer, buttons: Sequence[Button], middle: int, top: int, room: int, theme: Theme) -> Hotspots:
     """Centred, and without their keys if there is no room for those."""
     if _span(buttons) > room:
         buttons = [button._replace(key="") for button in buttons]
@@ -43,10 +44,10 @@ def button_row(page: Leaf, buttons: Sequence[Button], middle: int, top: int, roo
     hotspots: Hotspots = []
     for button in buttons:
         area = pygame.Rect(left, top, _width(button), BUTTON_HEIGHT)
-        pygame.draw.rect(page, colours.GOLD, area, border_radius=3)
-        pygame.draw.rect(page, colours.WOOD, area, 1, border_radius=3)
-        after_key = key_cap(page, button.key, left + 1, top + 1) if button.key else left + 1
-        write(page, button.label, after_key + 2, top + 3)
+        pygame.draw.rect(page, theme.button, area, border_radius=3)
+        pygame.draw.rect(page, theme.detail, area, 1, border_radius=3)
+        after_key = key_cap(page, button.key, left + 1, top + 1, theme) if button.key else left + 1
+        write(page, button.label, after_key + 2, top + 3, theme.on_button)
         hotspots.append((area, button.control))
         left = area.right + BUTTON_GAP
     return hotspots

@@ -2,11 +2,11 @@
 
 import string
 import sys
+from collections.abc import Mapping
 
 import pygame
 
-from rebellion.games.battle.view.control_names import DIRECTIONS, bindings
-from rebellion.rules.battle_options import BattleOptions
+from rebellion.games.controls import DIRECTIONS, ControlScheme
 
 _ON_QWERTY = dict(enumerate(string.ascii_lowercase + "1234567890", pygame.KSCAN_A))
 _WALKING = (pygame.KSCAN_A, pygame.KSCAN_D, pygame.KSCAN_W, pygame.KSCAN_S)
@@ -19,7 +19,7 @@ _SCANCODES = 512
 class KeyMap:
     """The layout as it is now. Keys go by their letters, except for the four that walk, which go by their places."""
 
-    def __init__(self, options: BattleOptions) -> None:
+    def __init__(self, scheme: ControlScheme, chosen_keys: Mapping[str, str]) -> None:
         # This wrapper is indexed by letter and looks up by place, and is pygame's only way to ask about the layout.
         place_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
         places = {name: int(place_of[ord(name)]) for name in _ON_QWERTY.values()}
@@ -28,7 +28,7 @@ class KeyMap:
         self._names |= {place: name for name, place in places.items() if place}
         for place in _WALKING:
             self._names.setdefault(place, f"place {place}")
-        self.bindings = bindings(options, [self._names[place] for place in _WALKING])
+        self.bindings = scheme.bindings(chosen_keys, [self._names[place] for place in _WALKING])
 
     def control(self, event: pygame.Event) -> str | None:
         if digit := _PAD_DIGITS.get(event.scancode):

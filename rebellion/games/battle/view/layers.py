@@ -8,16 +8,16 @@ from rebellion.graphics.draw_list import Mark
 
 
 def draw_list(field: Field, visual_effects: VisualEffects, now: float, flashing: bool) -> list[Mark]:
-    encounter, figures = field.setup.encounter, ActorView(field, flashing)
+    look, figures = field.setup.shown_scenery, ActorView(field, flashing)
     return [
-        *scenery.underfoot(encounter.scenery, field.weather, now, field.drift),
+        *scenery.underfoot(look, field.weather, now, field.drift),
         *(mark for hazard in field.hazards for mark in hazards.on_the_ground(hazard, field.steps)),
         *visual_effects.fallen(now),
         *figures.pickups(),
         *figures.people(),
         *figures.own_shots(),
         *(mark for hazard in field.hazards for mark in hazards.in_the_air(hazard)),
-        *scenery.overhead(encounter.scenery, field.weather, now),
+        *scenery.overhead(look, field.weather, now),
         *visual_effects.marks(now),
         *figures.dangers(),
     ]

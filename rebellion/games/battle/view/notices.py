@@ -1,12 +1,11 @@
-"""The notices shown before a fight, in a pause and at the end."""
+"""What a battle says before a fight, in a pause and at the end."""
 
 from collections.abc import Iterator, Mapping
 
 from rebellion.games.battle.simulation.field import Field
-from rebellion.games.battle.view.control_names import CARDS, MOUSE
-from rebellion.games.battle.view.status_panel import title_of
+from rebellion.games.battle.view.control_scheme import CARDS, MOUSE
+from rebellion.games.battle.view.steering import Steering
 from rebellion.games.battle.view.tutorial import SKILLS
-from rebellion.games.input_state import InputState
 from rebellion.graphics.panels import Button, Notice
 from rebellion.rules.battle_setup import BattleResult
 
@@ -17,7 +16,7 @@ _WEATHER = {
 }
 
 
-def ready(field: Field, input_state: InputState, keys: Mapping[str, str]) -> Notice:
+def briefing(field: Field) -> list[str]:
     encounter = field.setup.encounter
     contest = encounter.contest
     lines = (
@@ -26,18 +25,7 @@ def ready(field: Field, input_state: InputState, keys: Mapping[str, str]) -> Not
         f"Hit {contest.goal} in {contest.seconds} seconds." if contest else "",
         _WEATHER.get(encounter.weather, ""),
     )
-    buttons = (Button("go", keys["go"], "Begin"), *_window_buttons(input_state, keys))
-    return Notice(title_of(field), tuple(filter(None, lines)), tuple(_controls(field, input_state, keys)), buttons)
-
-
-def paused(field: Field, input_state: InputState, keys: Mapping[str, str]) -> Notice:
-    buttons = (
-        Button("go", keys["pause"], "Go on"),
-        *_window_buttons(input_state, keys),
-        Button("leave", keys.get("leave", ""), "Leave for now"),
-    )
-    hint = field.setup.encounter.hint
-    return Notice("Paused", (hint,) if hint else (), tuple(_controls(field, input_state, keys)), buttons)
+    return list(filter(None, lines))
 
 
 def fleeing(keys: Mapping[str, str]) -> Notice:
@@ -52,15 +40,11 @@ def closing(field: Field, result: BattleResult) -> Notice:
     return Notice(title, tuple(f"{label}: {count}" for label, count in result.tally.items() if count))
 
 
-def _window_buttons(input_state: InputState, keys: Mapping[str, str]) -> tuple[Button, ...]:
-    return () if input_state.terminal else (Button("full", keys.get("full", ""), "Full screen"),)
-
-
-def _controls(field: Field, input_state: InputState, keys: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
-    yield "Move", keys["move"] + " (tap)" * input_state.terminal, "Click, then point"
-    if input_state.terminal:
+def control_table(field: Field, steering: Steering, keys: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
+    yield "Move", keys["move"] + " (tap)" * steering.input_state.terminal, "Click, then point"
+    if steering.input_state.terminal:
         yield "Stop, then strike", keys["attack"], ""
-    yield "Attack", "Automatic" if input_state.auto_fire else f"Hold {keys['attack']}", MOUSE["attack"]
+    yield "Attack", "Automatic" if steering.auto_fire else f"Hold {keys['attack']}", MOUSE["attack"]
     yield SKILLS[field.hero.skill][0], keys["skill"], MOUSE["skill"]
     for control, (name, _) in zip(CARDS, field.cards, strict=False):
         yield name, keys[control], MOUSE[control]

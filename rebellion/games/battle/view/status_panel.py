@@ -6,9 +6,11 @@ from math import ceil
 from rebellion.games.battle.simulation.actors import FULL_STAMINA, SKILL_COST, Actor
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
-from rebellion.games.battle.view.control_names import CARDS
+from rebellion.games.battle.view.control_scheme import CARDS
 from rebellion.games.battle.view.tutorial import SKILLS
-from rebellion.graphics.panels import AbilitySlot, Button, Gauge, Panel
+from rebellion.graphics import colours
+from rebellion.graphics.panels import AbilitySlot, Button, Gauge, Panel, Portrait
+from rebellion.graphics.sprite import Colour
 from rebellion.rules.encounter import Outcome
 
 GLIDE = 14
@@ -46,23 +48,22 @@ class StatusPanel:
         states = tuple(word for state, word in _STATES.items() if getattr(hero, state))
         return Panel(
             title=title_of(field),
-            name=hero.name,
-            sprite=hero.sprite,
-            weapon=field.setup.hero.weapon_name,
-            health=self._gauge("Health", hero),
-            stamina=Gauge("Stamina", int(hero.stamina), int(FULL_STAMINA), *stamina),
+            portrait=Portrait(hero.name, field.setup.hero.weapon_name, hero.sprite),
+            gauges=(
+                self._gauge("Health", hero, colours.VERMILION)._replace(pulse=pulse),
+                Gauge("Stamina", int(hero.stamina), int(FULL_STAMINA), *stamina, colours.VERDIGRIS),
+            ),
             slots=tuple(self._slots(keys)),
-            companions=tuple(self._gauge(ally.name or ally.sprite.capitalize(), ally) for ally in field.allies),
-            boss=self._gauge(field.boss.name, field.boss) if field.boss else None,
+            small_gauges=tuple(self._gauge(ally.name or ally.sprite.capitalize(), ally) for ally in field.allies),
+            headline=self._gauge(field.boss.name, field.boss, colours.PURPLE) if field.boss else None,
             counters=tuple(self._counters()),
             states=(*states, "Holding fire") if holding_fire else states,
             buttons=tuple(self._buttons(keys)),
-            pulse=pulse,
         )
 
-    def _gauge(self, label: str, body: Actor) -> Gauge:
+    def _gauge(self, label: str, body: Actor, colour: Colour = colours.LAPIS) -> Gauge:
         bar = self._bars.get(body, (_share(body), 0))
-        return Gauge(label, max(0, ceil(body.health)), ceil(body.max_health), *bar)
+        return Gauge(label, max(0, ceil(body.health)), ceil(body.max_health), *bar, colour)
 
     def _slots(self, keys: Mapping[str, str]) -> Iterator[AbilitySlot]:
         hero = self._field.hero
@@ -87,7 +88,7 @@ class StatusPanel:
             if not (encounter.contest and outcome.counts == "felled"):
                 yield outcome.label or name.replace("_", " ").capitalize(), self._standing(outcome, count)
         if encounter.loot:
-            yield "Coins", str(field.gold)
+            yield field.setup.money_label, str(field.gold)
 
     def _standing(self, outcome: Outcome, count: int) -> str:
         if outcome.max > 1:

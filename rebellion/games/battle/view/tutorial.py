@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.field import Field
-from rebellion.games.input_state import InputState
+from rebellion.games.battle.view.steering import Steering
 
 SKILLS = {
     "lunge": ("Lunge", "lunge forward and parry"),
@@ -22,26 +22,26 @@ class Tutorial:
         self._since = 0
 
     def watch(self, controls: Controls) -> None:
-        deeds = {"sideways": controls.dx, "forward": controls.dy, **controls._asdict()}
-        self._used.update(deed for deed, used in deeds.items() if used)
+        actions = {"sideways": controls.dx, "forward": controls.dy, **controls._asdict()}
+        self._used.update(action for action, used in actions.items() if used)
 
-    def prompt(self, field: Field, input_state: InputState, keys: Mapping[str, str]) -> str:
-        course = dict(_course(field, input_state, keys))
+    def prompt(self, field: Field, steering: Steering, keys: Mapping[str, str]) -> str:
+        course = dict(_course(field, steering, keys))
         read = field.steps - self._since >= LEAST_STEPS
         if self._current not in course or (self._current in self._used and read):
-            self._current = next((deed for deed in course if deed not in self._used), "")
+            self._current = next((action for action in course if action not in self._used), "")
             self._since = field.steps
         return course.get(self._current, "")
 
 
-def _course(field: Field, input_state: InputState, keys: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    if input_state.device == "mouse":
+def _course(field: Field, steering: Steering, keys: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    if steering.input_state.device == "mouse":
         yield "sideways", "Point where you want to stand. You attack by yourself."
-    elif input_state.terminal:
+    elif steering.input_state.terminal:
         yield "sideways", f"Tap {keys['left']} or {keys['right']} to walk, and {keys['attack']} to stop."
     else:
         yield "sideways", f"Move with {keys['move']}"
-    if not input_state.fires_itself:
+    if not steering.fires_itself:
         yield "attack", f"Hold {keys['attack']} to attack."
     if field.hero.reach < 160:
         yield "forward", f"The gold mark shows your reach. Close in with {keys.get('up', 'the pointer')}"

@@ -11,7 +11,7 @@ from rebellion.games.battle.simulation.objects import Event
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant
 from rebellion.graphics.sprite import Colour
-from rebellion.rules.battle_options import BattleOptions
+from rebellion.rules.game_options import GameOptions
 
 HARMS = {
     "plain": ("{}", colours.WHITE),
@@ -65,7 +65,7 @@ class Spark(NamedTuple):
 
 
 class VisualEffects:
-    def __init__(self, options: BattleOptions) -> None:
+    def __init__(self, options: GameOptions) -> None:
         self._options = options
         self._chance = random.Random(0)
         self._sparks: deque[Spark] = deque(maxlen=MOST_SPARKS)

@@ -9,8 +9,8 @@ from rebellion.games.battle.view.visual_effects import VisualEffects, label_for
 from rebellion.graphics import colours, font
 from rebellion.graphics.draw_list import Box, Label, Picture, SpriteVariant
 from rebellion.graphics.sprite_cache import SpriteCache
-from rebellion.rules.battle_options import BattleOptions
 from rebellion.rules.encounter import Enemy, Outcome
+from rebellion.rules.game_options import GameOptions
 from tests.support.runners import begun, skirmish, wait
 
 
@@ -32,7 +32,7 @@ def test_every_kind_of_harm_has_a_number_of_its_own_shape():
 
 
 def test_hits_close_together_share_a_number():
-    visual_effects = VisualEffects(BattleOptions())
+    visual_effects = VisualEffects(GameOptions())
     for x, now in ((50, 0), (52, 0.1), (200, 0.1), (50, 0.5)):
         visual_effects.add(Event("hit", x, 50, 7, target="foe"), now)
     assert words(visual_effects.marks(0.5)) == ["14", "7", "7"]
@@ -47,7 +47,7 @@ def test_every_hazard_can_be_seen_without_colour_or_fine_detail(kind, warning):
 
 
 def test_an_enemys_shot_is_drawn_last_and_edged_in_the_colour_of_danger(runner):
-    runner.battle.foe_shots.append(Shot("shot_knife", 100, 100, 0, 2, 1, 60))
+    runner.state.foe_shots.append(Shot("shot_knife", 100, 100, 0, 2, 1, 60))
     assert runner.drawing().marks[-1] == Picture(
         SpriteVariant("shot_knife", size=8, turn=8, rim=colours.DANGER), 100, 100, "*"
     )
@@ -55,18 +55,18 @@ def test_an_enemys_shot_is_drawn_last_and_edged_in_the_colour_of_danger(runner):
 
 def test_reach_is_marked_where_it_ends(runner):
     (mark,) = (mark for mark in runner.drawing().marks if isinstance(mark, Box) and mark.glyph == "-")
-    assert mark.top == runner.battle.hero.y - 120
+    assert mark.top == runner.state.hero.y - 120
 
 
 @pytest.mark.parametrize(("dive", "sign"), [("weave", "!"), ("charge", "!!")])
 def test_dives_and_heavy_blows_are_warned_of_differently(runner, dive, sign):
-    foe = runner.battle.foes[0]
+    foe = runner.state.foes[0]
     foe.dive, foe.state, foe.warning = dive, "warning", 20
     assert sign in words(runner.drawing().marks)
 
 
 def test_a_disguise_shows_only_in_its_tell(runner):
-    foe = runner.battle.foes[0]
+    foe = runner.state.foes[0]
     foe.disguised = True
     assert "?" not in words(runner.drawing().marks)
     foe.tell = True
@@ -77,7 +77,7 @@ def test_outcomes_are_shown_as_they_stand():
     outcomes = {"felled": Outcome(label="Felled", max=3), "mercy": Outcome(counts="spared", of=("footpad",))}
     runner = begun(skirmish(encounter=replace(skirmish().encounter, outcomes=outcomes)))
     wait(runner, 1)
-    runner.battle.count("felled", "footpad")
+    runner.state.count("felled", "footpad")
     assert runner.drawing().panel.counters == (("Felled", "1"), ("Mercy", "so far"))
 
 
@@ -85,7 +85,7 @@ def test_a_boss_has_a_bar():
     encounter = replace(skirmish().encounter, waves=(), boss="footpad")
     runner = begun(skirmish(Enemy(name="Big Tom", health=300), encounter=encounter))
     wait(runner, 1)
-    assert runner.drawing().panel.boss[:3] == ("Big Tom", 300, 300)
+    assert runner.drawing().panel.headline[:3] == ("Big Tom", 300, 300)
 
 
 @pytest.mark.parametrize(("size", "width"), [(16, 16), (32, 32), (0, 1)])

@@ -7,9 +7,9 @@ from typing import Literal
 from rich.cells import cell_len
 
 from rebellion import wrapping
-from rebellion.frontends.tui.battle.cells import Cell
-from rebellion.games.battle.view.scenery import backdrop, ground_colour
+from rebellion.frontends.tui.games.cells import Cell
 from rebellion.graphics import colours
+from rebellion.graphics.backdrop import Backdrop, backdrop_marks, ground_colour
 from rebellion.graphics.draw_list import HEIGHT, SMALL, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant, Stroke
 from rebellion.graphics.sprite import DARK, Colour, brightness
 from rebellion.graphics.sprite_cache import SpriteCache
@@ -31,10 +31,11 @@ Letter = tuple[str, Colour, Colour | None]
 class Canvas:
     """Without colour, figures are white silhouettes and everything else is a letter."""
 
-    def __init__(self, sprite_cache: SpriteCache, scenery: str, columns: int, rows: int, depth: Depth) -> None:
+    def __init__(self, sprite_cache: SpriteCache, backdrop: Backdrop, columns: int, rows: int, depth: Depth) -> None:
         self.scale = min(columns / WIDTH, 2 * rows / HEIGHT)
         self.width, self.height = max(1, round(WIDTH * self.scale)), 2 * max(1, round(HEIGHT * self.scale / 2))
-        self._studio, self._coloured = sprite_cache, depth != "none"
+        self._sprite_cache, self._coloured = sprite_cache, depth != "none"
+        self.backdrop = backdrop
         self._dots: dict[SpriteVariant, Dots] = {}
         self.letters: dict[tuple[int, int], Letter] = {}
         self.figures: set[tuple[int, int]] = set()
@@ -42,10 +43,10 @@ class Canvas:
         self._words: set[tuple[int, int]] = set()
         self._washed: set[int] = set()
         """The rows of cells that something other than a figure has changed."""
-        ground = _GROUNDS.get(depth) or colours.blend(ground_colour(sprite_cache, scenery), colours.INK, DIMMED)
+        ground = _GROUNDS.get(depth) or colours.blend(ground_colour(sprite_cache, backdrop), colours.INK, DIMMED)
         self.pixels = [[ground] * self.width for _ in range(self.height)]
         if self._coloured:
-            self._paint(backdrop(sprite_cache, scenery, props=self.scale >= PROPS_FROM))
+            self._paint(backdrop_marks(sprite_cache, backdrop, props=self.scale >= PROPS_FROM))
         self._ground = [[colours.blend(pixel, ground, DIMMED + 40) for pixel in row] for row in self.pixels]
         self._ground_cells = [_stacked(self._ground, y) for y in range(self.height // 2)]
 
@@ -100,7 +101,7 @@ class Canvas:
 
     def _dots_of(self, look: SpriteVariant) -> Dots:
         if look not in self._dots:
-            frame = self._studio.pixels(look, self.scale)
+            frame = self._sprite_cache.pixels(look, self.scale)
             self._dots[look] = tuple(
                 (x, y, pixel if self._coloured else colours.WHITE)
                 for y, row in enumerate(frame, -(len(frame) // 2))

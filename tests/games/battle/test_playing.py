@@ -3,42 +3,42 @@ from dataclasses import replace
 import pytest
 
 from rebellion.games.battle import fight_by_bot
-from rebellion.games.battle.recording import Recording
 from rebellion.games.battle.simulation import hits
-from rebellion.games.battle.view.control_names import bindings, key_names
-from rebellion.games.runner import STEP, Runner, RunnerPhase
+from rebellion.games.battle.view.control_scheme import SCHEME
+from rebellion.games.recording import Recording
+from rebellion.games.runner import Runner, RunnerPhase
 from rebellion.graphics import colours
-from rebellion.rules.battle_options import BattleOptions
 from rebellion.rules.encounter import Enemy
-from tests.support.runners import HERO, begun, skirmish, wait
+from rebellion.rules.game_options import GameOptions
+from tests.support.runners import HERO, STEP, begun, skirmish, wait
 
 
 def test_nothing_moves_until_the_ready_key():
-    runner = Runner(skirmish(), BattleOptions())
+    runner = Runner(skirmish(), GameOptions())
     runner.tap("left")
     runner.tap("card1")
     wait(runner, 1)
-    assert runner.battle.steps == 0
+    assert runner.state.steps == 0
     assert "Mind the ditch." in runner.drawing().notice.lines
     runner.tap("attack")
     wait(runner, 1)
-    assert (runner.battle.steps, runner.battle.hero.x, runner.battle.hazards) == (60, 160, [])
+    assert (runner.state.steps, runner.state.hero.x, runner.state.hazards) == (60, 160, [])
 
 
 @pytest.mark.parametrize(("speed", "steps"), [(100, 120), (75, 90), (50, 60)])
 def test_speed_sets_the_steps_in_two_seconds(speed, steps):
     runner = begun(speed=speed)
     wait(runner, 2)
-    assert runner.battle.steps == steps
+    assert runner.state.steps == steps
 
 
 def test_slow_frames_keep_the_pace_but_a_stall_does_not_run_on_unseen():
     runner = begun()
     for _ in range(10):
         runner.advance(0.1)
-    assert runner.battle.steps == 60
+    assert runner.state.steps == 60
     runner.advance(30)
-    assert runner.battle.steps < 75
+    assert runner.state.steps < 75
 
 
 def test_a_pause_stops_the_fight_and_leaving_gives_no_result():
@@ -47,7 +47,7 @@ def test_a_pause_stops_the_fight_and_leaving_gives_no_result():
     wait(runner, 0.5)
     runner.tap("pause")
     wait(runner, 1)
-    assert (runner.battle.steps, runner.drawing().notice.title) == (30, "Paused")
+    assert (runner.state.steps, runner.drawing().notice.title) == (30, "Paused")
     runner.tap("leave")
     assert runner.done and runner.result is None
 
@@ -71,7 +71,7 @@ def test_a_fight_with_no_way_out_says_so():
     runner.tap("flee")
     runner.tap("flee")
     wait(runner, 0.5)
-    assert runner.phase is RunnerPhase.FIGHTING and "no way out" in runner.drawing().caption
+    assert runner.phase is RunnerPhase.PLAYING and "no way out" in runner.drawing().caption
 
 
 def test_the_later_of_two_opposite_keys_wins_until_it_is_let_go():
@@ -79,40 +79,40 @@ def test_the_later_of_two_opposite_keys_wins_until_it_is_let_go():
     runner.press("left")
     runner.press("right")
     wait(runner, 0.1)
-    assert runner.battle.hero.vx > 0
-    runner.input_state.release("right")
+    assert runner.state.hero.vx > 0
+    runner.release("right")
     wait(runner, 0.1)
-    assert runner.battle.hero.vx < 0
+    assert runner.state.hero.vx < 0
 
 
 def test_in_a_terminal_a_direction_lasts_until_the_attack_key():
     runner = begun(terminal=True)
     runner.tap("left")
     wait(runner, 0.5)
-    assert runner.battle.hero.vx < 0 and runner.battle.hero_shots
+    assert runner.state.hero.vx < 0 and runner.state.hero_shots
     runner.tap("attack")
     wait(runner, 0.1)
-    assert runner.battle.hero.vx == 0
+    assert runner.state.hero.vx == 0
 
 
 @pytest.mark.parametrize("auto_fire", [False, True])
 def test_automatic_fire(auto_fire):
     runner = begun(auto_fire=auto_fire)
     wait(runner, 0.1)
-    assert bool(runner.battle.hero_shots) == auto_fire
+    assert bool(runner.state.hero_shots) == auto_fire
 
 
 @pytest.mark.parametrize("terminal", [False, True])
 def test_automatic_fire_holds_for_the_harmless_until_one_blow_is_forced(terminal):
     runner, sounds = begun(skirmish(allies=()), terminal, auto_fire=True), []
     wait(runner, 4)
-    foe = runner.battle.foes[0]
+    foe = runner.state.foes[0]
     foe.disguised, runner.effect = True, sounds.append
-    runner.battle.foes, runner.battle.hero_shots = [foe], []
+    runner.state.foes, runner.state.hero_shots = [foe], []
 
     def with_a_stranger_ahead(steps):
         for _ in range(steps):
-            foe.x, foe.y = runner.battle.hero.x + 9, runner.battle.hero.y - 100
+            foe.x, foe.y = runner.state.hero.x + 9, runner.state.hero.y - 100
             runner.advance(STEP)
 
     with_a_stranger_ahead(2)
@@ -129,20 +129,20 @@ def test_automatic_fire_holds_for_the_harmless_until_one_blow_is_forced(terminal
 
 def test_the_hero_comes_to_rest_under_the_pointer_only_after_a_click():
     runner = begun()
-    hero, runner.input_state.pointer = runner.battle.hero, (60, 150)
+    hero, runner.input_state.pointer = runner.state.hero, (60, 150)
     wait(runner, 0.5)
     assert hero.x == 160
-    runner.input_state.take_up("mouse", "go")
+    runner.input_state.use_device("mouse", "go")
     wait(runner, 2)
     assert (hero.x, hero.y, hero.vx, hero.vy) == (pytest.approx(60, abs=3), pytest.approx(150, abs=3), 0, 0)
 
 
 def test_a_remapped_key_takes_over_a_spare_one_and_frees_the_old():
-    options = BattleOptions(keys={"attack": "enter", "skill": "q", "flee": "a"})
-    keys = bindings(options)
+    options = GameOptions(keys={"attack": "enter", "skill": "q", "flee": "a"})
+    keys = SCHEME.bindings(options.keys)
     assert (keys["enter"], keys["q"], keys["a"], keys["escape"]) == ("attack", "skill", "flee", "pause")
     assert "space" not in keys and "x" not in keys
-    assert (key_names(keys)["go"], key_names(keys)["left"]) == ("Enter", "←")
+    assert (SCHEME.key_names(keys)["go"], SCHEME.key_names(keys)["left"]) == ("Enter", "←")
 
 
 def test_each_control_is_taught_in_the_players_keys_until_it_is_used():
@@ -159,14 +159,14 @@ def test_each_control_is_taught_in_the_players_keys_until_it_is_used():
 
 def struck(runner, monkeypatch, *effect):
     """Has the hero hit during the next step."""
-    step = runner.battle.step
+    step = runner.state.step
 
     def step_with_a_blow(controls):
         step(controls)
-        hits.hurt_hero(runner.battle, 20, "plain", *effect)
+        hits.hurt_hero(runner.state, 20, "plain", *effect)
         monkeypatch.undo()
 
-    monkeypatch.setattr(runner.battle, "step", step_with_a_blow)
+    monkeypatch.setattr(runner.state, "step", step_with_a_blow)
     runner.advance(STEP)
 
 
@@ -175,11 +175,11 @@ def test_a_wound_freezes_the_fight_briefly_sounds_and_drains_the_bar(monkeypatch
     runner.effect = sounds.append
     wait(runner, 0.5)
     struck(runner, monkeypatch)
-    health = runner.drawing().panel.health
+    health = runner.drawing().panel.gauges[0]
     assert health.value == 30 and 0.6 < health.filled < health.trail
     wait(runner, 2)
-    assert 3 <= 151 - runner.battle.steps <= 6
-    assert "hurt" in sounds and runner.drawing().panel.health.trail == pytest.approx(0.6)
+    assert 3 <= 151 - runner.state.steps <= 6
+    assert "hurt" in sounds and runner.drawing().panel.gauges[0].trail == pytest.approx(0.6)
 
 
 @pytest.mark.parametrize("wanted", [True, False])
@@ -203,12 +203,12 @@ def test_the_heart_beats_under_a_tenth_of_health(health, beats):
     runner, sounds = begun(skirmish(hero=replace(HERO, health=health))), []
     runner.effect = sounds.append
     wait(runner, 2.5)
-    assert sounds.count("heartbeat") == beats and bool(runner.drawing().panel.pulse) == bool(beats)
+    assert sounds.count("heartbeat") == beats and bool(runner.drawing().pulse) == bool(beats)
 
 
 def test_showing_a_fight_does_not_change_it_and_its_recording_replays(tmp_path):
     setup, path = skirmish(Enemy()), tmp_path / "lane.rec"
-    runner = Runner(setup, BattleOptions(speed=70, record_to=str(path)), "average")
+    runner = Runner(setup, GameOptions(speed=70, record_to=str(path)), "average")
     while not runner.done:
         runner.advance(0.1)
         runner.drawing()

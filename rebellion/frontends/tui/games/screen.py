@@ -1,45 +1,48 @@
-"""The screen that runs a battle. A terminal never says that a key has been let go, so no control here is held."""
+"""The screen that runs a game. A terminal never says that a key has been let go, so each press is a tap."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.screen import Screen
 
-from rebellion.frontends.tui.battle.view import BattleView
-from rebellion.games.autopilot import Pilot
-from rebellion.games.battle.view.control_names import bindings
+from rebellion.frontends.tui.games.view import DrawingView
+from rebellion.games.controls import MouseButton
+from rebellion.games.pilots import Pilot
 from rebellion.games.runner import Runner
 from rebellion.graphics.sprite_cache import SpriteCache
-from rebellion.rules.battle_options import BattleOptions
-from rebellion.rules.battle_setup import BattleResult, BattleSetup
+from rebellion.graphics.theme import theme_of
+from rebellion.rules.game_options import GameOptions
+from rebellion.rules.game_setup import GameResult, GameSetup
 
 FRAMES_A_SECOND = 34
 """A few over thirty, since a busy machine drops some."""
 QUIET_SECONDS = 0.7
 """Longer than a keyboard waits before it repeats, so that a key still held cannot pick the story's next choice."""
-_MOUSE = {1: "skill", 2: "card2", 3: "order"}
+_MOUSE: dict[int, MouseButton] = {1: "left", 2: "middle", 3: "right"}
 
 
-class BattleScreen(Screen[BattleResult | None]):
+class RunnerScreen(Screen[GameResult | None]):
     """Dismissed with None if the player leaves before the end."""
 
-    DEFAULT_CSS = "BattleScreen { layout: vertical; overflow: hidden; padding: 0; background: #1c1420; }"
+    DEFAULT_CSS = "RunnerScreen { layout: vertical; overflow: hidden; padding: 0; background: #1c1420; }"
 
     def __init__(
         self,
-        setup: BattleSetup,
-        options: BattleOptions,
+        setup: GameSetup,
+        options: GameOptions,
         effect: Callable[[str], None] | None = None,
-        pilot: Pilot = None,
+        pilots: Sequence[Pilot] = (),
     ) -> None:
         super().__init__()
-        self.runner = Runner(setup, options, pilot, terminal=True)
+        self.runner = Runner(setup, options, *pilots, terminal=True)
         self.runner.effect = effect or self.runner.effect
-        self._view = BattleView(SpriteCache(options.story_folder), self.runner.scenery)
-        self._keys = bindings(options)
+        self._view = DrawingView(SpriteCache(options.story_folder), theme_of(options.frame), setup.KIND.noun)
+        self._scheme = self.runner.game.controls
+        self._keys = self._scheme.bindings(options.keys)
+        self._dragging: str | None = None
         self._last_frame = time.monotonic()
         self._last_key = 0.0
 
@@ -63,11 +66,13 @@ class BattleScreen(Screen[BattleResult | None]):
             event.stop()
             event.prevent_default()
         if control:
-            self.runner.input_state.take_up("keys", control)
+            self.runner.input_state.use_device("keys", control)
             self.runner.tap(control)
 
     def _control(self, key: str) -> str | None:
-        # AZERTY has Z and Q where others have W and A. Q leaves only a fight that is standing still.
+        if not self._scheme.wasd:
+            return self._keys.get(key) or {"question_mark": "pause"}.get(key)
+        # AZERTY has Z and Q where others have W and A. Q leaves only a game that is standing still.
         if key == "q" and self.runner.running and self._keys.get(key) == "leave":
             return "left"
         return self._keys.get(key) or {"question_mark": "pause", "z": "up"}.get(key)
@@ -78,17 +83,28 @@ class BattleScreen(Screen[BattleResult | None]):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self.runner.input_state.pointer = self._view.on_field(event.screen_offset)
         control = self._view.control_at(event.screen_offset)
-        if not control and self._view.field.contains(*event.screen_offset):
-            control = _MOUSE.get(event.button) if self.runner.running else "go"
+        if not control and event.button in _MOUSE and self._view.field.contains(*event.screen_offset):
+            control = self._scheme.mouse.get(_MOUSE[event.button]) if self.runner.running else "go"
         if control:
-            self.runner.input_state.take_up("mouse", control)
-            self.runner.tap(control)
+            self.runner.input_state.use_device("mouse", control)
+            self.on_mouse_up()
+            self._dragging = control if self._scheme.drags else None
+            (self.runner.press if self._dragging else self.runner.tap)(control)
+
+    def on_mouse_up(self) -> None:
+        if self._dragging:
+            self.runner.release(self._dragging)
+        self._dragging = None
 
     def on_mouse_scroll_up(self) -> None:
-        self.runner.tap("card1")
+        self._turn_wheel("wheel_up")
 
     def on_mouse_scroll_down(self) -> None:
-        self.runner.tap("card3")
+        self._turn_wheel("wheel_down")
+
+    def _turn_wheel(self, way: MouseButton) -> None:
+        if control := self._scheme.mouse.get(way):
+            self.runner.tap(control)
 
     def _focus_changed(self, focused: bool) -> None:
         if not focused:

@@ -22,13 +22,11 @@ Cell = tuple[Colour, Colour] | tuple[str, Colour, Colour]
 Hotspots = list[tuple[Region, str]]
 """Where a click works a control."""
 
-_BLANK = (colours.INK, colours.INK)
-
 
 class Cells:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, background: Colour = colours.INK) -> None:
         self.width, self.height = width, height
-        self.rows: list[list[Cell]] = [[_BLANK] * width for _ in range(height)]
+        self.rows: list[list[Cell]] = [[(background, background)] * width for _ in range(height)]
 
     def fill(self, area: Region, colour: Colour) -> None:
         area = area.intersection(Region(0, 0, self.width, self.height))

@@ -1,4 +1,4 @@
-"""The widget that shows a drawing of the battle, as large as the terminal allows."""
+"""The widget that shows a drawing of a game, as large as the terminal allows."""
 
 from operator import ne
 
@@ -7,27 +7,28 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rebellion.frontends.tui.battle.canvas import Canvas, Depth
-from rebellion.frontends.tui.battle.cells import Cell, Cells, Hotspots, strip_of, wrap
-from rebellion.frontends.tui.battle.notice import draw_notice
-from rebellion.frontends.tui.battle.side_panel import NARROWEST, WIDEST, SidePanel
+from rebellion.frontends.tui.games.canvas import Canvas, Depth
+from rebellion.frontends.tui.games.cells import Cell, Cells, Hotspots, strip_of, wrap
+from rebellion.frontends.tui.games.notice import draw_notice
+from rebellion.frontends.tui.games.side_panel import NARROWEST, WIDEST, SidePanel
 from rebellion.graphics import colours
 from rebellion.graphics.panels import Drawing
 from rebellion.graphics.sprite_cache import SpriteCache
+from rebellion.graphics.theme import Theme
 
 SMALLEST = (64, 20)
 LARGEST_FIELD = (160, 60)
 """Half size. Any more would cost frames and show nothing new."""
-TOO_SMALL = "The fight is paused. Please make the terminal larger."
+TOO_SMALL = "The {} is paused. Please make the terminal larger."
 
 
-class BattleView(Widget):
+class DrawingView(Widget):
     ALLOW_SELECT = False
-    DEFAULT_CSS = "BattleView { width: 1fr; height: 1fr; }"
+    DEFAULT_CSS = "DrawingView { width: 1fr; height: 1fr; }"
 
-    def __init__(self, sprite_cache: SpriteCache, scenery: str) -> None:
+    def __init__(self, sprite_cache: SpriteCache, theme: Theme, noun: str) -> None:
         super().__init__()
-        self._studio, self._scenery = sprite_cache, scenery
+        self._sprite_cache, self._theme, self._noun = sprite_cache, theme, noun
         self._cells = Cells(0, 0)
         self._strips: dict[int, Strip] = {}
         self._canvas: Canvas | None = None
@@ -42,19 +43,22 @@ class BattleView(Widget):
         return next((control for area, control in self._hotspots if area.contains(*spot)), None)
 
     def on_field(self, spot: Offset) -> tuple[float, float] | None:
-        """In the battle's own pixels."""
+        """In the field's own pixels."""
         if not self._canvas or spot.x >= self.field.right:
             return None
         scale = self._canvas.scale
         return (spot.x - self.field.x + 0.5) / scale, (2 * (spot.y - self.field.y) + 1) / scale
 
     def show(self, drawing: Drawing) -> None:
-        before, cells = self._cells, Cells(*self.size)
+        before, cells = (
+            self._cells,
+            Cells(*self.size, background=colours.INK if self._theme.illuminated else self._theme.surround),
+        )
         if resized := (before.width, before.height) != self.size:
             self._canvas, self._strips = None, {}
         if self.too_small:
             self._hotspots = []
-            for y, line in enumerate(wrap(TOO_SMALL, cells.width)):
+            for y, line in enumerate(wrap(TOO_SMALL.format(self._noun), cells.width)):
                 cells.write(0, y, line, colours.VELLUM)
         else:
             self._draw(cells, drawing)
@@ -76,17 +80,17 @@ class BattleView(Widget):
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def _draw(self, cells: Cells, drawing: Drawing) -> None:
-        if not self._canvas:
+        if not self._canvas or self._canvas.backdrop != drawing.backdrop:
             margin = max(NARROWEST, min(WIDEST, cells.width // 6))
             columns, rows = min(cells.width - margin, LARGEST_FIELD[0]), min(cells.height, LARGEST_FIELD[1])
-            self._canvas = Canvas(self._studio, self._scenery, columns, rows, self._depth())
+            self._canvas = Canvas(self._sprite_cache, drawing.backdrop, columns, rows, self._depth())
         canvas = self._canvas
         beside, rows = min(WIDEST, cells.width - canvas.width), canvas.height // 2
         field = self.field = Region(
             (cells.width - canvas.width - beside) // 2, (cells.height - rows) // 2, canvas.width, rows
         )
         canvas.paint(drawing.marks)
-        if border := drawing.border or (colours.VERMILION if drawing.panel.pulse > 0.4 else None):
+        if border := drawing.border or (colours.VERMILION if drawing.pulse > 0.4 else None):
             canvas.edge(border)
         for y, row in enumerate(canvas.cells(), field.y):
             cells.rows[y][field.x : field.right] = row
@@ -96,17 +100,16 @@ class BattleView(Widget):
             if 0 <= x < field.width and 0 <= y < rows:
                 cells.write(field.x + x, field.y + y, letter, ink, paper)
         tall = max(rows, min(cells.height, 24))
-        self._hotspots = SidePanel(cells, Region(field.right, (cells.height - tall) // 2, beside, tall)).draw(
-            drawing.panel
-        )
+        area = Region(field.right, (cells.height - tall) // 2, beside, tall)
+        self._hotspots = SidePanel(cells, area, self._theme).draw(drawing.panel)
         if drawing.notice:
-            self._hotspots += draw_notice(cells, field, drawing.notice)
+            self._hotspots += draw_notice(cells, field, drawing.notice, self._theme)
 
     def _depth(self) -> Depth:
         return "none" if self.app.no_color else "full" if self.app.console.color_system == "truecolor" else "few"
 
     def _caption(self, cells: Cells, canvas: Canvas, line: str, y: int) -> None:
-        """Around the figures, so that words never hide a shot."""
+        """Around the figures, so that words never hide one."""
         x = (canvas.width - cell_len(line)) // 2
         for letter in line:
             if (x, y) not in canvas.figures:

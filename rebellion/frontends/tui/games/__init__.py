@@ -1,0 +1,1 @@
+"""Any game played inside the terminal, in half-block graphics."""

@@ -1,0 +1,31 @@
+"""Lets a bot or a recording play in a player's place."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rebellion.games.interface import AnyGame
+from rebellion.games.registry import game_of
+from rebellion.rules.game_setup import GameResult, GameSetup, require_within
+
+Pilot = str | Sequence[Any] | None
+"""A bot's name, the player's recorded inputs, or None for a person."""
+
+
+def input_source(game: AnyGame, setup: GameSetup, player: int, pilot: str | Sequence[Any]) -> Callable[[Any], Any]:
+    """Gives the player's input for a state, and None when a recording has run out."""
+    if isinstance(pilot, str):
+        return game.bot(pilot, setup, player)
+    script = iter(pilot)
+    return lambda _: next(script, None)
+
+
+def play_by_bots(setup: GameSetup, *names: str) -> GameResult:
+    """Unseen and at once. The game's strongest bot takes each place that is not named."""
+    game = game_of(setup)
+    names += (game.bots[-1],) * (game.players(setup) - len(names))
+    bots = [game.bot(name, setup, player) for player, name in enumerate(names)]
+    state = game.start(setup)
+    while (result := game.result(state)) is None:
+        game.step(state, {player: bots[player](state) for player in game.to_move(state)})
+    require_within(setup.bounds, result)
+    return result
