@@ -21,7 +21,7 @@ from rebellion.session.saves import recovery
 from rebellion.session.saves.library import SaveLibrary
 from rebellion.session.saves.save_file import save_of
 from rebellion.session.settings import Settings
-from rebellion.session.views.features import features_of
+from rebellion.session.views.features import Features, features_of
 from rebellion.session.views.save_list import summary
 from rebellion.story.scenes import Exit
 from rebellion.story.story import Story
@@ -42,7 +42,7 @@ class Play:
 
     def _use(self, story: Story, edition: str) -> None:
         self.story, self.edition, self.engine = story, edition, Engine(story, styled=True)
-        self.features = features_of(story)
+        self._features: Features | None = None
         self.shown = self._with_labels(None)
         """The engine of the story as the player sees it, with the gaps in its names filled."""
         self.saves = SaveLibrary(self.host.saves_for(story, edition), self.host.writes, self.output.notices.append)
@@ -51,6 +51,12 @@ class Play:
         reader = self.engine.reader
         filled = fill_labels(reader, state) if state else fill_labels_before_play(reader)
         return self.engine if filled is self.story else Engine(filled, styled=True)
+
+    @property
+    def features(self) -> Features:
+        """Found only when wanted, since the title can do without a look at every scene."""
+        self._features = self._features or features_of(self.story)
+        return self._features
 
     @property
     def mode(self) -> Mode:

@@ -141,7 +141,7 @@ def _title(session: Session, prompt: model.TitlePrompt, items: list[Item]) -> Pa
     if latest := prompt.latest:
         items[1] = Item(f"Continue: {latest.description}", partial(loading.resume, session, latest), items[1].option)
     lead = [about.title, about.subtitle, f"{reports.endings(session)} Type a number to choose, or help."]
-    lead.insert(2, reports.achievements(session, earned_only=True) if session.features.achievements else "")
+    lead.insert(2, reports.achievements(session, earned_only=True) if session.achievements() else "")
     return Page([*items, Item("Load a save", partial(loading.load, session, "")), _QUIT], "\n".join(filter(None, lead)))
 
 

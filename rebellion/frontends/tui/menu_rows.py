@@ -28,7 +28,7 @@ def rows_for(session: Session, router: Router) -> list[Row]:
                 load,
                 Row("Endings", partial(router.open, "endings"), note=found),
                 *[Row("Achievements", partial(router.open, "achievements"), note=earned)]
-                * session.features.achievements,
+                * bool(session.achievements()),
             ]
         case model.PagePrompt():
             skip = Row("Skip what you have read before", partial(router.send, replies.ToggleSkipping()))
