@@ -169,7 +169,7 @@ class Engine:
             raise IllegalAction("The game is over.")
         turn = WorkingState(self.reader, state)
         passes = None
-        if type(action) is actions.Forced:
+        if isinstance(action, actions.Forced):
             action, turn.forced, passes = action.action, action.dice, action.passes
             if passes is not None and not isinstance(action, actions.Choose):
                 raise IllegalAction("Only a choice has a test to pass or fail.")

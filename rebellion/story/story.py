@@ -51,7 +51,7 @@ class Rule:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False, weakref_slot=True)
 class Story:
     """The section `extend` is not kept: the loader has put its choices, and the map's, into their menus."""
 

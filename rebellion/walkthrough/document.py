@@ -75,6 +75,12 @@ class Fields:
             raise fault(self.values[key], f"`{key}` takes a whole number.")
         return int(whole[1])
 
+    def numbers(self, key: str) -> tuple[int, ...]:
+        typed = [plain(text) for text in self.texts(key)]
+        if not all(re.fullmatch(r"[+-]?[0-9]{1,20}", text) for text in typed):
+            raise fault(self.values[key], f"`{key}` takes whole numbers, as in `{key}: [3, 6]`.")
+        return tuple(map(int, typed))
+
     def word(self, key: str, *words: str) -> str:
         """In any capitals. `yes` and `on` are `true`, as in a story."""
         word = plain(self.text(key)).lower()
@@ -132,7 +138,7 @@ def from_text(text: str, name: str) -> Walkthrough:
         raise fault(again, f"`{shorten(again.value)}` is given twice: here and on line {first.at.line}.")
     for extra in parsed.documents[1:]:
         raise fault(extra, "A file holds one walkthrough. Remove the `---` above this line.")
-    head.allow(("walkthrough", "story", "hero", "seed", "steps"))
+    head.allow(("walkthrough", "story", "hero", "seed", "dice", "steps"))
     steps = head.values.get("steps")
     if steps is not None and not isinstance(steps, List) and not is_blank(steps):
         raise fault(steps, "`steps` is a list: start each step with a dash.")

@@ -18,7 +18,7 @@ def choice_marks(choices: Mapping[int, Choice], scene: str) -> dict[int, Marks]:
     return {
         index: {
             **({"travel": choice.travel_to} if choice.travel_to else {"choose": choice.id or choice.text.source}),
-            "to": choice.call or choice.goto or scene,
+            "to": choice.call or choice.goto or choice.passed or scene,
             "do": _effects(choice),
         }
         for index, choice in choices.items()

@@ -24,11 +24,12 @@ _MOST_PAGES = 2_000
 class Replay:
     """A game that a walkthrough is playing, or has played."""
 
-    def __init__(self, story: Story, hero: str, seed: int) -> None:
+    def __init__(self, story: Story, hero: str, seed: int, dice: tuple[int, ...] = ()) -> None:
         self.story = story
         self.engine = Engine(story)
         self.actions: list[Action] = []
-        self.state, self.events = self.engine.start(hero, seed)
+        self.state, self.events = self.engine.start(hero, seed, dice)
+        self._first_dice = dice
         self._last_decision = 0
 
     def take(self, step: Fields) -> None:
@@ -52,7 +53,7 @@ class Replay:
         state = None
         for action in (None, *self.actions):
             if state is None or action is None:
-                state, happened = self.engine.start(self.state.hero, self.state.seed)
+                state, happened = self.engine.start(self.state.hero, self.state.seed, self._first_dice)
             else:
                 state, happened = self.engine.step(state, action)
             shown = fill_labels(self.engine.reader, state)
@@ -82,7 +83,7 @@ class Replay:
         return scene
 
     def _expect(self, claim: Fields) -> None:
-        claim.allow(("scene", "text", "if", "no_text", "offered", "not_offered", "dead"))
+        claim.allow(("scene", "text", "if", "no_text", "offered", "not_offered", "dead", "awarded"))
         if not claim.values:
             raise fault(claim.node, "This expects nothing. Give a `scene`, a `text` or an `if`.")
         scene = self._scene(claim, "scene")
@@ -99,6 +100,9 @@ class Replay:
         for source in claim.texts("if"):
             self._expect_condition(claim, source)
         self._expect_menu(claim)
+        for name in claim.texts("awarded"):
+            if events.Awarded(self.story.renamed.achievements.get(name, name)) not in self.events:
+                raise fault(claim.node, f"`{shorten(name)}` has not been awarded.")
         if "dead" in claim and claim.flag("dead") != self.state.dead:
             raise fault(claim.node, f"The hero is {'dead' if self.state.dead else 'alive'}.")
 
@@ -138,6 +142,8 @@ class Replay:
                 return f"{name} is {words[value] if words else value}"
             case logic.Count(item) | logic.Has(item):
                 return f"count({item}) is {self.state.items.get(item, 0)}"
+            case logic.Visits(scene):
+                return f"visits({scene}) is {self.state.visits.get(scene, 0)}"
             case logic.Level():
                 return f"level is {self.state.level}"
             case _:
@@ -150,7 +156,9 @@ class Replay:
         return any(reading in plain(self._shown()) for reading in readings(words))
 
     def _shown(self) -> str:
-        return " ".join(e.text for e in self.events[self._last_decision :] if isinstance(e, events.Said))
+        return " ".join(
+            e.text for e in self.events[self._last_decision :] if isinstance(e, events.Said | events.Heading)
+        )
 
 
 def replay(story: Story, walkthrough: Walkthrough) -> Replay:
@@ -160,7 +168,7 @@ def replay(story: Story, walkthrough: Walkthrough) -> Replay:
         title, known = fill_labels_before_play(Evaluator(story)).about.title, listed(story.heroes, "and")
         raise fault(step.values["hero"], f"“{title}” has no hero `{shorten(hero)}`. It has {known}.")
     try:
-        game = Replay(story, hero, walkthrough.seed)
+        game = Replay(story, hero, walkthrough.seed, step.numbers("dice"))
         for step in walkthrough.steps:
             game.take(step)
     except (IllegalAction, EndlessJumps) as error:

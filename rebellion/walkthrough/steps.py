@@ -15,7 +15,7 @@ from rebellion.walkthrough.naming import BY_SEED, Marks, choice_marks, matching,
 from rebellion.walkthrough.typography import plain, readings
 
 VERBS: Mapping[str, tuple[str, ...]] = {
-    "choose": ("to", "do", "nth"),
+    "choose": ("to", "do", "nth", "test"),
     "travel": (),
     "continue": (),
     "roll": ("do", "nth"),
@@ -38,11 +38,17 @@ def verb_of(step: Fields) -> str:
     if verb is None:
         step.allow(("in", *VERBS))
         raise fault(step.node, f"This step does nothing. It needs one of {listed(VERBS)}.")
-    step.allow((verb, *VERBS[verb]) if verb == "expect" else ("in", verb, *VERBS[verb]))
+    step.allow((verb, *VERBS[verb]) if verb == "expect" else ("in", verb, *VERBS[verb], "dice"))
     return verb
 
 
 def action_of(engine: Engine, state: State, verb: str, step: Fields) -> Action:
+    action, dice = _unforced(engine, state, verb, step), step.numbers("dice")
+    passes = step.word("test", "pass", "fail") == "pass" if "test" in step else None
+    return act.Forced(action, dice, passes) if dice or passes is not None else action
+
+
+def _unforced(engine: Engine, state: State, verb: str, step: Fields) -> act.Unforced:
     match verb:
         case "choose" | "travel":
             return act.Choose(_choice(engine, state, verb, step))

@@ -19,23 +19,39 @@ from rebellion.walkthrough.naming import BY_SEED, choice_marks, row_marks, short
 _NEEDS_NO_QUOTES = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_ .!'=+()-]*(?<! )")
 
 
-def write(path: Path | str, story: Story, hero: str, seed: int, actions: Sequence[Action], note: str = "") -> None:
+def write(
+    path: Path | str,
+    story: Story,
+    hero: str,
+    seed: int,
+    actions: Sequence[Action],
+    note: str = "",
+    dice: tuple[int, ...] = (),
+) -> None:
     """Raises OSError."""
-    text = as_text(story, hero, seed, actions, note=note)
+    text = as_text(story, hero, seed, actions, note=note, dice=dice)
     Path(path).parent.mkdir(parents=True, exist_ok=True)
     Path(path).write_text(text, encoding="utf-8")
 
 
 def as_text(
-    story: Story, hero: str, seed: int, actions: Sequence[Action], *, note: str = "", expect: Mapping[str, str] = {}
+    story: Story,
+    hero: str,
+    seed: int,
+    actions: Sequence[Action],
+    *,
+    note: str = "",
+    expect: Mapping[str, str] = {},
+    dice: tuple[int, ...] = (),
 ) -> str:
     """The last action is written without being played, so that one which crashes the game can be recorded."""
     lines = [f"# {line}" for line in without_controls(note).splitlines()]
     lines += [f"walkthrough: {VERSION}", f"story: {_flow(story.about.title)}", f"hero: {hero}", f"seed: {seed}"]
+    lines += [f"dice: {_flow(dice)}"] if dice else []
     steps: list[Mapping[str, object]] = []
     engine, state = Engine(story), None
     for index, action in enumerate(actions):
-        state = engine.step(state, actions[index - 1])[0] if state else engine.start(hero, seed)[0]
+        state = engine.step(state, actions[index - 1])[0] if state else engine.start(hero, seed, dice)[0]
         if not (isinstance(action, act.Continue) and _goes_without_saying(actions, index)):
             steps.append({"in": state.scene, **_describe(engine, state, action)})
     if expect:
@@ -46,11 +62,17 @@ def as_text(
 def _goes_without_saying(actions: Sequence[Action], index: int) -> bool:
     """A replay reads on by itself to the next decision."""
     later = (actions[after] for after in range(index, len(actions)) if not isinstance(actions[after], act.Continue))
-    return not isinstance(next(later, None), act.Equip | None)
+    following = next(later, None)
+    if isinstance(following, act.Forced):
+        return not isinstance(following.action, act.Equip | act.Continue)
+    return not isinstance(following, act.Equip | None)
 
 
 def _describe(engine: Engine, state: State, action: Action) -> Mapping[str, object]:
     match action:
+        case act.Forced(inner, dice, passes):
+            test = {} if passes is None else {"test": "pass" if passes else "fail"}
+            return {**_describe(engine, state, inner), **test, **({"dice": dice} if dice else {})}
         case act.Choose(index):
             offered = choice_marks(engine.offered(state), state.scene)
             return shortest_name(offered, index) if index in offered else {"choose": f"number {index + 1}"}

@@ -43,6 +43,18 @@ def _transcript(game: Replay) -> Iterator[str]:
         match event:
             case events.Said(text, speaker):
                 yield f"{story.speakers[speaker].name}: {text}" if speaker else text
+            case events.Heading(text):
+                yield f"== {text} =="
+            case events.Pictured(picture):
+                yield f"(picture {picture})"
+            case events.Rolled(low, high, value):
+                yield f"(random({low}, {high}) gives {value})"
+            case events.Tested(what, passed):
+                yield f"(test of {what}: {'pass' if passed else 'fail'})"
+            case events.Fired(trigger):
+                yield f"(trigger {trigger})"
+            case events.Awarded(achievement):
+                yield f"(achievement: {story.achievements[achievement].name})"
             case events.Chose(text):
                 yield f"> {text}"
             case events.StatChanged(name, old, new):

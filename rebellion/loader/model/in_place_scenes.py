@@ -40,7 +40,8 @@ class _Namer:
 
     def linked(self, record: Any, owner: str, row: int | None, stem: str) -> Any:
         """The record, with the lasting ids of the scenes that are written in it."""
-        links, kind = {}, type(record)
+        kind: type = type(record)
+        links = {}
         for key, field in shape_of(kind).fields.items():
             if field.key.ref == "scenes" and (found := self._written.get(getattr(record, field.attribute))):
                 wanted = f"{stem}.{'goto' if kind is Jump else key}"

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from rebellion.stored_json import digest
-from rebellion.story.scenes import Choice
+from rebellion.story.scenes import BranchRow, ChanceRow, Choice, Ending, Scene, links, rows_of
+from rebellion.story.story import Story
 
 _LETTERS_KEPT = 80
 _MENDED = 0.8
@@ -31,21 +32,48 @@ class ChoiceMark(NamedTuple):
 
 
 MenuMarks = tuple[ChoiceMark, ...]
+_MARKS: WeakKeyDictionary[Story, dict[str, tuple[str, MenuMarks]]] = WeakKeyDictionary()
 
 
 def menu_key(marks: MenuMarks) -> str:
     return digest(repr([tuple(mark) for mark in marks]).encode(errors="replace"), 5)
 
 
-@lru_cache(maxsize=4096)
-def marks_of(choices: tuple[Choice, ...]) -> tuple[str, MenuMarks]:
-    """With the key that a save lists them under."""
-    marks = tuple(map(_mark, choices))
-    return menu_key(marks), marks
+def marks_of(story: Story, scene: str) -> tuple[str, MenuMarks]:
+    """Of its choices or rows, with the key that a save lists them under."""
+    known = _MARKS.setdefault(story, {})
+    if scene not in known:
+        rows = rows_of(story.scenes[scene].exit)
+        marks = tuple(_mark(story, row) if isinstance(row, Choice) else _row_mark(story, row) for row in rows)
+        known[scene] = menu_key(marks), marks
+    return known[scene]
 
 
-def _mark(choice: Choice) -> ChoiceMark:
-    effects, way = [effect.source for effect in choice.do], [choice.call or "", choice.goto or ""]
+def scene_mark(scene: Scene) -> str:
+    """A digest of what it says and does, whatever its id."""
+    words = [text.source for line in scene.text for text in line.variants]
+    words += [scene.heading, *(links(scene) if not words and not any("." in link for link in links(scene)) else ())]
+    words += [row.text.source for row in rows_of(scene.exit) if isinstance(row, Choice)]
+    way = scene.exit.title if isinstance(scene.exit, Ending) else type(scene.exit).__name__
+    return digest("\n".join([*words, *(effect.source for effect in scene.do), way]).encode(), 4)
+
+
+def _target(story: Story, scene: str | None) -> str:
+    """The id of a scene written in place follows its choice's words, so its contents stand for it."""
+    return scene_mark(story.scenes[scene]) if scene and story.scenes[scene].origin else scene or ""
+
+
+def _row_mark(story: Story, row: BranchRow | ChanceRow) -> ChoiceMark:
+    own = [effect.source for effect in row.do] if isinstance(row, ChanceRow) else [row.when.source if row.when else ""]
+    text, results = _digest("\n".join(["row", *own])), _digest(_target(story, row.goto))
+    return ChoiceMark("", text, results, "", results, "")
+
+
+def _mark(story: Story, choice: Choice) -> ChoiceMark:
+    effects, way = [effect.source for effect in choice.do], [_target(story, choice.call), _target(story, choice.goto)]
+    if choice.test:
+        way += [choice.test.source, _target(story, choice.passed), _target(story, choice.failed)]
+    holds_scene = any(story.scenes[scene].origin for scene in (choice.call, *choice.destinations) if scene)
     reply = [text.source for line in choice.reply for text in line.variants]
     wording = f"{choice.text.source[:_LETTERS_KEPT]}\n{' '.join(reply)[: _LETTERS_KEPT // 2]}"
     return ChoiceMark(
@@ -55,7 +83,7 @@ def _mark(choice: Choice) -> ChoiceMark:
         condition=_digest(choice.when.source if choice.when else ""),
         effects=_digest("\n".join([*effects, *way]).strip()),
         reply=_digest("\n".join(reply)),
-        wording=wording if choice.once else "",
+        wording=wording if choice.once or holds_scene else "",
     )
 
 

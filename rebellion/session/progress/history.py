@@ -12,7 +12,8 @@ from rebellion.stored_json import StorageError, structured, to_json
 Deed = list[Any]
 
 _EDITED = "edited"
-_TAGGED: Mapping[str, type[Action]] = {
+_FORCED = "forced"
+_TAGGED: Mapping[str, type[actions.Unforced]] = {
     "choose": actions.Choose,
     "continue": actions.Continue,
     "roll": actions.Roll,
@@ -31,12 +32,21 @@ _TAGS = {kind: tag for tag, kind in _TAGGED.items()}
 
 def deed(action: Action) -> Deed:
     """Just as it reads back from a save, so that two histories can be compared."""
+    if isinstance(action, actions.Forced):
+        return [_FORCED, deed(action.action), list(action.dice), action.passes]
     plain: Deed = json.loads(json.dumps([_TAGS[type(action)], *to_json(action).values()], default=to_json))
     return plain
 
 
 def action_of(deed: Deed) -> Action:
     """Raises StorageError or LookupError."""
+    if deed[0] == _FORCED:
+        dice = structured(deed[2], tuple[int, ...], "The history")
+        return actions.Forced(_unforced(deed[1]), dice, None if deed[3] is None else bool(deed[3]))
+    return _unforced(deed)
+
+
+def _unforced(deed: Deed) -> actions.Unforced:
     kind = _TAGGED[deed[0]]
     return structured(dict(zip((each.name for each in fields(kind)), deed[1:], strict=False)), kind, "The history")
 
@@ -79,4 +89,5 @@ def actions_leading_to(engine: Engine, state: State, history: Iterable[Deed]) ->
             reached, _ = engine.step(reached, action)
     except (IllegalAction, EndlessJumps, StorageError, LookupError, TypeError):
         return None
-    return taken if reached.fingerprint() == state.fingerprint() else None
+    counted = engine.story.counted
+    return taken if reached.fingerprint(counted) == state.fingerprint(counted) else None

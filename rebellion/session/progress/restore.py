@@ -5,21 +5,23 @@ from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
 from rebellion.engine import State, fighter_setup
-from rebellion.engine.state import Hireling
-from rebellion.session.progress.choice_fingerprints import marks_of, match_menus
+from rebellion.engine.state import RESUME, Hireling
+from rebellion.safe_text import typed_line
+from rebellion.session.progress.scene_addresses import SceneFinder, in_words
+from rebellion.session.progress.showing_counts import matched_showings
 from rebellion.session.progress.snapshot import (
     Displaced,
     Glossary,
     Leftovers,
     Snapshot,
+    Sold,
     Taken,
     Value,
-    choices_in,
     value_of,
 )
 from rebellion.story.story import Story
 
-Section = Literal["scenes", "vars", "items", "heroes", "places", "speakers", "companions"]
+Section = Literal["scenes", "vars", "items", "heroes", "places", "speakers", "companions", "triggers"]
 
 
 class MissingFromStory(Exception):
@@ -49,7 +51,7 @@ def newly_left(story: Story, before: Leftovers, after: Leftovers, glossary: Glos
     for each in after.values:
         if each not in before.values and each.table == "items":
             yield f"{story.items[each.id].name if each.id in story.items else each.id} ×{each.value}"
-        elif each not in before.values and each.table == "vars":
+        elif each not in before.values and each.table in ("vars", "texts"):
             yield f"{each.id} = {str(each.value).lower() if isinstance(each.value, bool) else each.value}"
     yield from (f"the companion {each.companion}" for each in after.hired if each not in before.hired)
     for taken in after.taken:
@@ -65,11 +67,18 @@ class _Restoring:
         self._displaced: list[Displaced] = []
         self._unmatched: list[Taken] = []
         self._undone = {name: {new: old for old, new in table.items()} for name, table in glossary.renamed.items()}
+        self._scenes = SceneFinder(story, glossary.menus, self._renamed)
 
     def result(self) -> Restored:
         shot, kept = self._shot, self._shot.leftovers
         hero = self._needed("heroes", shot.hero, "hero")
-        *stack, scene = (self._needed("scenes", each, "scene") for each in (*shot.stack, shot.scene))
+        scene = self._needed("scenes", shot.scene, "scene")
+        stack = [
+            RESUME * each.startswith(RESUME) + self._needed("scenes", each.removeprefix(RESUME), "scene")
+            for each in shot.stack
+        ]
+        fired, lost_fired = self._sorted("triggers", (*shot.fired, *kept.fired))
+        sold, lost_sold = self._sold()
         places, lost_places = self._sorted("places", (*shot.places_seen, *kept.places_seen))
         met, lost_speakers = self._sorted("speakers", (*shot.met, *kept.met))
         hired = [each for each in shot.hired or kept.hired if each.ranks.valid][:1]
@@ -83,6 +92,10 @@ class _Restoring:
             visits={scene: 1} | {each: max(1, times) for each, times in visits.items()},
             taken=self._taken(),
             stack=tuple(stack),
+            fired=frozenset(fired),
+            sold=sold,
+            texts=self._texts(),
+            showings=matched_showings(self._story, shot.showings, self._renamed),
             seed=shot.seed,
             draws=shot.draws,
             place=self._id("places", shot.place or "") or self._story.scenes[scene].place,
@@ -95,10 +108,21 @@ class _Restoring:
             hireling=next(iter(hirelings), None),
         )
         lost_hired = () if hirelings else tuple(hired)
-        left = Leftovers(tuple(self._displaced), tuple(self._unmatched), lost_places, lost_speakers, lost_hired)
+        left = Leftovers(
+            tuple(self._displaced),
+            tuple(self._unmatched),
+            lost_places,
+            lost_speakers,
+            lost_hired,
+            lost_fired,
+            lost_sold,
+        )
         return Restored(state, left)
 
     def _id(self, section: Section, old: str) -> str | None:
+        return self._scenes.find(old) if section == "scenes" else self._renamed(section, old)
+
+    def _renamed(self, section: str, old: str) -> str | None:
         """By the story's `renamed`, or else backwards through a renaming that the writer has since undone."""
         present = getattr(self._story, section)
         forwards = current_id(old, getattr(self._story.renamed, section), present)
@@ -107,18 +131,18 @@ class _Restoring:
     def _needed(self, section: Section, old: str, what: str) -> str:
         if found := self._id(section, old):
             return found
-        raise MissingFromStory(f"The story has no {what} “{old[:60]}” any more.")
+        raise MissingFromStory(f"The story has no {what} “{in_words(old)[:60]}” any more.")
 
     def _sorted(self, section: Section, ids: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Those that are still there, and those that are not."""
         found = {old: self._id(section, old) for old in ids}
         return tuple(dict.fromkeys(filter(None, found.values()))), tuple(old for old, new in found.items() if not new)
 
-    def _table(self, name: Literal["vars", "items", "visits"], section: Section) -> Iterator[tuple[str, Any]]:
+    def _table(self, name: Literal["vars", "items", "visits", "texts"], section: Section) -> Iterator[tuple[str, Any]]:
         """Its rows under today's ids, with what was kept aside put back."""
         table = dict(getattr(self._shot, name))
         for each in self._shot.leftovers.values:
-            fits = name == "vars" or isinstance(each.value, int)
+            fits = name == "vars" or isinstance(each.value, str if name == "texts" else int)
             if each.table == name and fits and table.get(each.id) == each.stand_in:
                 table[each.id] = each.value
         for old, value in table.items():
@@ -132,6 +156,24 @@ class _Restoring:
         for key, count in self._table(name, section):
             merged[key] = merged.get(key, 0) + count
         return merged
+
+    def _texts(self) -> dict[str, str]:
+        texts = {}
+        for name, text in self._table("texts", "vars"):
+            if self._story.vars[name].kind == "text":
+                texts[name] = typed_line(text)
+            else:
+                self._displaced.append(Displaced("texts", name, text, None))
+        return texts
+
+    def _sold(self) -> tuple[dict[tuple[str, str], int], tuple[Sold, ...]]:
+        found, lost = {}, []
+        for each in (*self._shot.leftovers.sold, *self._shot.sold):
+            if (scene := self._id("scenes", each.scene)) and (item := self._id("items", each.item)):
+                found[scene, item] = max(0, each.number)
+            else:
+                lost.append(each)
+        return found, tuple(lost)
 
     def _items(self) -> dict[str, int]:
         held = {}
@@ -168,13 +210,9 @@ class _Restoring:
 
     def _taken(self) -> dict[tuple[str, int], int]:
         found: dict[tuple[str, int], int] = {}
-        matches: dict[tuple[str, str], Mapping[int, int]] = {}
         for each in (*self._shot.taken, *self._shot.leftovers.taken):
             scene = self._id("scenes", each.scene)
-            if scene and (scene, each.menu) not in matches:
-                old, new = self._glossary.menus.get(each.menu, ()), marks_of(choices_in(self._story, scene))[1]
-                matches[scene, each.menu] = match_menus(old, new)
-            if scene and (index := matches[scene, each.menu].get(each.choice)) is not None:
+            if scene and (index := self._scenes.row(scene, each.menu, each.choice)) is not None:
                 found[scene, index] = max(1, each.times, found.get((scene, index), 0))
             else:
                 self._unmatched.append(each)

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from rebellion.engine import State
 from rebellion.engine.state import Hireling
 from rebellion.session.progress.choice_fingerprints import MenuMarks, marks_of
+from rebellion.session.progress.scene_addresses import address_of, menus_in
 from rebellion.story.logic import STATS
-from rebellion.story.scenes import Choice, Menu
 from rebellion.story.story import Story
 
 Value = int | bool | str
@@ -22,8 +22,14 @@ class Taken(NamedTuple):
     times: int
 
 
+class Sold(NamedTuple):
+    scene: str
+    item: str
+    number: int
+
+
 class Displaced(NamedTuple):
-    table: Literal["vars", "items", "visits"]
+    table: Literal["vars", "items", "visits", "texts"]
     id: str
     value: Value
     stand_in: Value | None
@@ -39,6 +45,8 @@ class Leftovers:
     places_seen: tuple[str, ...] = ()
     met: tuple[str, ...] = ()
     hired: tuple[Hireling, ...] = ()
+    fired: tuple[str, ...] = ()
+    sold: tuple[Sold, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +62,8 @@ class Stats:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Snapshot:
+    """Its scenes are addresses: see `scene_addresses`."""
+
     hero: str
     scene: str
     stats: Stats
@@ -71,6 +81,10 @@ class Snapshot:
     worn: dict[str, str]
     cards: tuple[str, ...]
     hired: tuple[Hireling, ...]
+    fired: tuple[str, ...] = ()
+    sold: tuple[Sold, ...] = ()
+    texts: dict[str, str] = field(default_factory=dict)
+    showings: dict[str, int] = field(default_factory=dict)
     leftovers: Leftovers = Leftovers()
 
 
@@ -85,16 +99,18 @@ class Glossary:
 def snapshot(story: Story, state: State, leftovers: Leftovers) -> Snapshot:
     return Snapshot(
         hero=state.hero,
-        scene=state.scene,
+        scene=address_of(story, state.scene),
         stats=Stats(**{name: state.numbers[name] for name in STATS}),
-        vars={name: value_of(story, name, state.numbers[name]) for name in story.vars},
+        vars={
+            name: value_of(story, name, state.numbers[name]) for name, each in story.vars.items() if each.kind != "text"
+        },
         items=dict(state.items),
-        visits=dict(state.visits),
+        visits={address_of(story, scene): times for scene, times in state.visits.items()},
         taken=tuple(
-            Taken(scene, marks_of(choices_in(story, scene))[0], index, times)
+            Taken(address_of(story, scene), marks_of(story, scene)[0], index, times)
             for (scene, index), times in state.taken.items()
         ),
-        stack=state.stack,
+        stack=tuple(address_of(story, scene) for scene in state.stack),
         seed=state.seed,
         draws=state.draws,
         place=state.place,
@@ -104,21 +120,35 @@ def snapshot(story: Story, state: State, leftovers: Leftovers) -> Snapshot:
         worn=dict(state.worn),
         cards=state.cards,
         hired=(state.hireling,) if state.hireling else (),
+        fired=tuple(sorted(state.fired)),
+        sold=tuple(Sold(address_of(story, scene), item, number) for (scene, item), number in state.sold.items()),
+        texts=dict(state.texts),
+        showings=dict(state.showings),
         leftovers=leftovers,
     )
 
 
 def glossary_for(story: Story, snapshots: Iterable[Snapshot], earlier: Glossary) -> Glossary:
-    wanted = {each[:2] for shot in snapshots for each in (*shot.taken, *shot.leftovers.taken)}
-    menus = dict(earlier.menus) | dict(
-        marks_of(choices_in(story, scene)) for scene, _ in wanted if scene in story.scenes
-    )
+    wanted: set[str] = set()
+    addresses: set[str] = set()
+    for shot in snapshots:
+        kept = shot.leftovers
+        wanted.update(each.menu for each in (*shot.taken, *kept.taken))
+        addresses.update((shot.scene, *shot.stack), shot.visits, (each.id for each in kept.values))
+        addresses.update(each.scene for rows in (shot.taken, kept.taken) for each in rows)
+        addresses.update(each.scene for each in (*shot.sold, *kept.sold))
+    wanted.update(menu for address in addresses if "/" in address for menu in menus_in(address))
+    menus = dict(earlier.menus)
+    if not wanted <= menus.keys():
+        scenes = (scene for scene in story.scenes.values() if scene.origin or scene.id in addresses)
+        owners = {name for scene in scenes for name in (scene.id, scene.origin.owner if scene.origin else "")}
+        menus |= dict(marks_of(story, owner) for owner in owners if owner in story.scenes)
     tables: Mapping[str, Mapping[str, str]] = {
         each.name: getattr(story.renamed, each.name) for each in fields(story.renamed)
     }
     renamed = {name: {**earlier.renamed.get(name, {}), **table} for name, table in tables.items()}
     return Glossary(
-        {key: menus[key] for _, key in sorted(wanted) if key in menus},
+        {key: menus[key] for key in sorted(wanted) if key in menus},
         {name: table for name, table in renamed.items() if table},
     )
 
@@ -127,8 +157,3 @@ def value_of(story: Story, name: str, number: int) -> Value:
     """A variable's value as the writer would put it."""
     variable = story.vars[name]
     return variable.words[number] if variable.words else bool(number) if variable.kind == "flag" else number
-
-
-def choices_in(story: Story, scene: str) -> tuple[Choice, ...]:
-    menu = story.scenes[scene].exit
-    return menu.choices if isinstance(menu, Menu) else ()

@@ -1,0 +1,75 @@
+"""How a save names a scene written in place, so that it is found again after edits.
+
+An address is the id of a named scene, hero, place or trigger, and then a step for each scene on the way in:
+`hall/MENU,ROW,KEY,MARK`. MENU is a key of `Glossary.menus`, and MARK a digest of the scene's contents.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+
+from rebellion.engine.state import RESUME
+from rebellion.session.progress.choice_fingerprints import MenuMarks, marks_of, match_menus, scene_mark
+from rebellion.story.scenes import Origin
+from rebellion.story.story import Story
+
+
+def address_of(story: Story, scene: str) -> str:
+    """Also of an entry of the stack."""
+    if scene.startswith(RESUME):
+        return RESUME + address_of(story, scene.removeprefix(RESUME))
+    if scene not in story.scenes or not (origin := story.scenes[scene].origin):
+        return scene
+    row = "," if origin.row is None else f"{marks_of(story, origin.owner)[0]},{origin.row}"
+    return f"{address_of(story, origin.owner)}/{row},{origin.key},{scene_mark(story.scenes[scene])}"
+
+
+def menus_in(address: str) -> Iterator[str]:
+    return filter(None, (step.partition(",")[0] for step in address.split("/")[1:]))
+
+
+def in_words(address: str) -> str:
+    root, inner, _ = address.removeprefix(RESUME).partition("/")
+    return f"{root}, written in place" if inner else root
+
+
+class SceneFinder:
+    def __init__(self, story: Story, menus: Mapping[str, MenuMarks], renamed: Callable[[str, str], str | None]) -> None:
+        """`renamed` gives today's id for one of a section."""
+        self._story, self._menus, self._renamed = story, menus, renamed
+        self._matches: dict[tuple[str, str], Mapping[int, int]] = {}
+
+    def find(self, address: str) -> str | None:
+        root, *steps = address.split("/")
+        section, _, name = root.rpartition(":")
+        found = self._renamed(section or "scenes", name) if section in ("", "heroes", "places", "triggers") else None
+        if section:
+            found = f"{section}:{found}" if found and steps else None
+        for step in steps:
+            menu, row, key, mark = [*step.split(","), "", "", ""][:4]
+            found = self._inside(found, menu, row, key) if found else None
+            if not found and len(alike := self._by_mark.get(mark, ())) == 1:
+                found = alike[0]  # It has been moved, or given an id.
+        return found
+
+    def row(self, scene: str, menu: str, index: int) -> int | None:
+        """Where a choice or row of a saved menu stands today."""
+        if (scene, menu) not in self._matches:
+            self._matches[scene, menu] = match_menus(self._menus.get(menu, ()), marks_of(self._story, scene)[1])
+        return self._matches[scene, menu].get(index)
+
+    def _inside(self, owner: str, menu: str, row: str, key: str) -> str | None:
+        if not menu:
+            return self._by_origin.get(Origin(owner, None, key))
+        index = self.row(owner, menu, int(row)) if owner in self._story.scenes and row.isdecimal() else None
+        return None if index is None else self._by_origin.get(Origin(owner, index, key))
+
+    @cached_property
+    def _by_origin(self) -> dict[Origin, str]:
+        return {scene.origin: scene.id for scene in self._story.scenes.values() if scene.origin}
+
+    @cached_property
+    def _by_mark(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for scene in self._story.scenes.values():
+            found.setdefault(scene_mark(scene), []).append(scene.id)
+        return found
