@@ -93,7 +93,7 @@ class Play:
         result = land(self.engine, game, happened)
         self.modes.require("begin")
         self._turn_page(None)
-        if self.features.hero_choice:
+        if self.features.hero_choice or self.story.heroes[hero].title or self.story.heroes[hero].portrait:
             self.output.splashes.append(splashes.opening(self._with_labels(state).story, hero))
         self.modes.make("begin", result)
 

@@ -1,5 +1,5 @@
 story: {title: Riddles}
-heroes: {h: {start: hall, gold: 500}}
+heroes: {h: {title: A guesser, start: hall, gold: 500}}
 items: {rope: {name: Rope, price: 1}}
 scenes:
   hall:
