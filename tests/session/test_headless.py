@@ -114,6 +114,9 @@ def every_prompt(tmp_path):
     later.reply(later.prompt.options[0].reply)
     choose(later, "bridge")
     yield later
+    asking = new_session(Path(__file__).parents[1] / "support/night_shift.yaml")
+    asking.reply(replies.NewGame())
+    yield asking
 
 
 def test_both_front_ends_offer_every_option_of_every_prompt(tmp_path, monkeypatch):

@@ -176,7 +176,7 @@ scenes:
   a: {place: p, text: [{pc: Hello.}], choices: [{text: Wait, do: [day += 1, name = Sam]}, {text: Go, goto: b}]}
   b: {secret: "Secret of {name}", ending: "{name} wins"}
 """)
-    run = play_plain("1", "1", "1", "status", "pack", "saves", "2", story=tmp_path / "story.yaml", options=())
+    run = play_plain("1", "1", "status", "pack", "saves", "2", story=tmp_path / "story.yaml", options=())
     assert "{" not in run.stdout
     for words in (
         "The tale of Ada",

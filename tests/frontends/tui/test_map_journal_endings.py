@@ -2,6 +2,7 @@
 
 import pytest
 
+from rebellion.frontends.tui.map_looks import MAP_LOOKS
 from rebellion.frontends.tui.text_layout import length
 from rebellion.frontends.tui.widgets.menu import MenuWidget
 from rebellion.frontends.tui.widgets.region_map import RegionMap
@@ -18,7 +19,7 @@ def test_no_place_of_the_campaign_hides_anothers_name_on_the_chart():
     for region in story.regions:
         marks = [Landmark(each, False, True, ("!",), None) for each in story.places.values() if each.region == region]
         for width, height in ((78, 10), (76, 36), (156, 56)):
-            lines = RegionMap(marks, MenuWidget(), gallery).draw(width, height)
+            lines = RegionMap(marks, MenuWidget(), gallery, MAP_LOOKS["country"]).draw(width, height)
             text = "\n".join("".join(words for words, _ in line) for line in lines)
             assert [mark.place.name for mark in marks if mark.place.name not in text] == []
             assert (set(map(length, lines)), len(lines), "▀" in text) == ({width}, height, height > 10)
