@@ -1,8 +1,18 @@
 """Fixtures and hooks for every test."""
 
 import os
+import tempfile
 
 import pytest
+
+
+def pytest_configure(config):
+    """Keeps the real cache from what runs outside `home`: imports, wider fixtures and tests that unset it."""
+    folder, patch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True), pytest.MonkeyPatch()
+    patch.setenv("REBELLION_HOME", os.path.join(folder.name, "home"))
+    patch.setenv("XDG_CACHE_HOME", os.path.join(folder.name, "cache"))
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(patch.undo)
 
 
 @pytest.fixture(autouse=True)

@@ -34,7 +34,8 @@ def built_story(path: Path) -> BuiltStory:
     built = _load(path)
     # A file may have been saved during the reading.
     if file.writable and fingerprints.of_story(path) == key:
-        with suppress(RecursionError), collector.paused():
+        # A story that cannot be pickled is only slower to start.
+        with suppress(RecursionError, pickle.PicklingError, TypeError, AttributeError), collector.paused():
             file.write(pickle.dumps(built._replace(story=_made_lazy(built.story)), pickle.HIGHEST_PROTOCOL))
     return built
 

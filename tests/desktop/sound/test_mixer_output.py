@@ -141,3 +141,12 @@ def test_a_storys_effect_replaces_the_built_in_one_unless_it_is_broken(sound, ta
     sound.effect("coin")
     tape.wait_for_pitch(57)
     assert abs(tape.frames()).max() <= 0.5 * 32767
+
+
+def test_a_fight_has_the_storys_effects(tape, music, children):
+    write_recording(music.with_name("sounds") / "swing.wav", 76, 3)
+    sound = Sound.for_fight(str(music.parent), 100)
+    sound.effect("swing")
+    tape.wait_for_pitch(76)
+    assert abs(tape.frames()).max() == pytest.approx(0.9 * 0.45 * 32767, rel=0.05)
+    sound.close()
