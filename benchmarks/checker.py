@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figure import Figure
+from benchmarks.stories.hard_shapes import hard_stories
 from benchmarks.stories.parishes import KINDS, Parishes
 from benchmarks.stories.shapes import SHAPES
 from benchmarks.stories.towns import Towns
@@ -62,7 +63,7 @@ def _parishes() -> list[Figure]:
     verdict, seconds, peak = _generated(Parishes(60).text())
     ratio = seconds / runs["sound"][1]
     measured = f"{verdict} in {seconds:.1f} s, {peak or '?'} MB: {ratio:.1f} times"
-    return [*figures, Figure("Check 60 parishes against 6", measured, "ok, 15 times", verdict == "ok" and ratio <= 15)]
+    return [*figures, Figure("Check 60 parishes against 6", measured, "ok, 12 times", verdict == "ok" and ratio <= 12)]
 
 
 def _shapes() -> Figure:
@@ -92,6 +93,10 @@ def measure() -> list[Figure]:
         Figure("Check the slowest of the small test stories", f"{slowest:.2f} s", "1 s", slowest <= 1),
         *_parishes(),
         _shapes(),
+        *(
+            _figure(f"Check {name}", _generated(json.dumps(parts)), "faults" if errors else "ok", 10)
+            for name, (parts, errors) in hard_stories().items()
+        ),
     ]
     for kind, way_back, expected in (("sound", True, "ok"), ("vow", False, "faults"), ("toll", False, "faults")):
         run = _generated(Towns(6, kind, way_back=way_back).text())

@@ -10,10 +10,13 @@ import pytest
 from rebellion import check
 from rebellion.check import can_finish, check_story, solve
 from rebellion.check.budget import Budget
-from rebellion.check.proof import forward_probe
+from rebellion.check.proof import forward_probe, side_searches
+from rebellion.check.proof.explicit.state_space import StateSpaces
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.side_searches import SideSearches
 from rebellion.check.proof.soft_locks import escape_proof
+from rebellion.check.proof.soft_locks import search as lock_search
 from rebellion.engine import Engine
 from rebellion.story import story as story_model
 from rebellion.story.scenes import EXITS, Menu
@@ -88,7 +91,27 @@ class LeapingBudget(Budget):
         super().spend(self._chance.choice((50_000, 300_000, 1_000_000, 5_000_000)) if leaps else work)
 
 
-METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted")
+def put_side_searches_first(method, monkeypatch, answers):
+    def counted(name):
+        attempt, answers[name] = getattr(SideSearches, name), 0
+
+        def count(*arguments):
+            answers[name] += (answer := attempt(*arguments)) is not None
+            return answer
+
+        monkeypatch.setattr(SideSearches, name, count)
+
+    monkeypatch.setattr(side_searches, "FIRST_WAIT", 0)
+    monkeypatch.setattr(lock_search, "FIRST_TRY", 0)
+    if method == "by listing":
+        counted("_by_listing")
+    else:
+        monkeypatch.setattr(side_searches, "NARROWEST_NUMBER", 2)
+        monkeypatch.setattr(StateSpaces, "listed", lambda *_: None)
+        counted("_by_a_ceiling")
+
+
+METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted", "by listing", "by numbers")
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -100,12 +123,15 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
     if method == "interrupted":
         # The methods take turns, so each must bear being stopped anywhere and taken up again.
         monkeypatch.setattr(check, "Budget", LeapingBudget)
+    answers = Counter()
+    if method in ("by listing", "by numbers"):
+        put_side_searches_first(method, monkeypatch, answers)
     if method != "with walks":
         # Walks see nearly all of a small story, which would leave the proofs untested.
         monkeypatch.setattr(ReachabilitySearch, "walk", lambda *_, **__: None)
         monkeypatch.setattr(GreedyPlayout, "__iter__", lambda _: iter(()))
     seen = Counter()
-    for seed in range(method != "by proof alone", SEEDS, 2):
+    for seed in range(method != "by proof alone", SEEDS, 4 if answers else 2):
         text = RandomStory(seed).text()
         story, remembered = story_from(text), set(re.findall(r'(?:visited\(|"arrive": ")(\w+)', text))
         try:
@@ -122,4 +148,5 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
         seen.update({type(story.scenes[scene].exit) for scene in truth.entered})
         seen["nobody stuck"] += not truth.stuck_heroes
     wanted = [*EXITS.values(), "soft-lock", "nobody stuck", "dead-choice", "dead-text", "broken-rule"]
-    assert {kind: seen[kind] for kind in wanted if seen[kind] < 5} == {}
+    assert {kind: seen[kind] for kind in wanted if seen[kind] < (1 if answers else 5)} == {}
+    assert all(count >= 3 for count in answers.values()), answers

@@ -10,6 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from rebellion.check.budget import Budget
+from rebellion.check.model.compiler import Reading
 from rebellion.check.model.model import Model
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.bdd.state_sets import StateSets
@@ -29,6 +30,8 @@ class Goal(NamedTuple):
     """By node."""
     cells: int = 0
     """What they depend on."""
+    test: Reading | None = None
+    """The same, but quicker to ask of one state, where the states are alike at every node."""
 
 
 class Origin(NamedTuple):
@@ -36,6 +39,8 @@ class Origin(NamedTuple):
 
     state: int
     changeable: int = -1
+    within: States | None = None
+    """Known to hold all that can follow."""
 
 
 @dataclass(slots=True)
@@ -167,6 +172,8 @@ class BackwardSearch:
 
     def _add(self, cluster: int, states: States) -> bool:
         old = self.states_at(cluster)
+        if self._origin.within is not None:
+            states &= self._origin.within
         if (new := old | states) == old:
             return False
         layers = self._layers.setdefault(cluster, _Layers())

@@ -13,6 +13,7 @@ from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.traces import Trace, root_of
 from rebellion.check.proof.backward_search import ARRIVED, HOPELESS, BackwardSearch, Goal, Origin
+from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.bdd.state_sets import StateSets
 from rebellion.check.proof.clusters import Clusters
 from rebellion.check.proof.forward_probe import ForwardProbe
@@ -21,6 +22,7 @@ from rebellion.check.proof.group_invariants import GroupInvariants
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
 from rebellion.check.proof.playouts.stepper import EVERYWHERE, Stepper
 from rebellion.check.proof.playouts.witnesses import Query, Witnesses
+from rebellion.check.proof.side_searches import Question, SideMethods, SideSearches
 
 _STEPS_AROUND = 5
 _WORK_A_NUMBER = 1_500_000
@@ -30,9 +32,12 @@ _WORK_A_NUMBER = 1_500_000
 class SearchResult:
     """Neither a trail nor `impossible` when the rounds allowed were not enough."""
 
-    guide: BackwardSearch
+    cells: int
+    """Those that were tracked."""
     trail: Trace | None = None
     impossible: bool = False
+    proof: BackwardSearch | None = None
+    """If it is impossible and diagrams showed that: they leave out other hopeless states too."""
 
 
 class ReachabilitySearch:
@@ -41,6 +46,7 @@ class ReachabilitySearch:
         self.sets, self.clusters, self.witnesses = StateSets(model), Clusters(model), Witnesses(model)
         self.families = GroupInvariants(model, self.sets)
         self.walker = Stepper(model, self.witnesses, budget)
+        self.side_methods = SideMethods(self.walker, self.sets)
         self.dead_ends: list[Trace] = []
         """Where a walk found no way on."""
         self.endings = Goal({index: self.sets.all for index, node in enumerate(model.nodes) if node.is_ending})
@@ -93,7 +99,8 @@ class ReachabilitySearch:
     def goal_of(self, probe: Query) -> Goal:
         states = self.sets.where(probe.condition) if probe.condition else self.sets.all
         nodes = probe.nodes if states.satisfiable() else ()
-        return Goal(dict.fromkeys(nodes, states), self.model.layout.reads(probe.condition))
+        test = self.model.runner.test(probe.condition) if probe.condition else None
+        return Goal(dict.fromkeys(nodes, states), self.model.layout.reads(probe.condition), test)
 
     def settle(self, probe: Query, rounds: int = EVERYWHERE) -> None:
         if probe.open:
@@ -120,32 +127,62 @@ class ReachabilitySearch:
         self, goal: Goal, source: Trace | None = None, tracked: int = 0, rounds: int = EVERYWHERE
     ) -> SearchResult:
         """From `source`, or else from the start of the story."""
-        origin, too_few = self.origin(source), list[int]()
+        origin = self.origin(source)
+
+        def finish(start: Trace) -> Trace | None:
+            return self._refine(goal, start, self.origin(start), 0, EVERYWHERE).trail
+
+        def is_ruled_out(cells: int, within: States) -> bool:
+            guide = self.guide(goal, cells, origin._replace(within=within), None)
+            start = source or root_of(self.model)
+            guide.cover(self.model.nodes[start.node].component)
+            return guide.rank(start.node, start.state) == HOPELESS
+
+        side = SideSearches(self.side_methods, Question(goal, source, finish, is_ruled_out))
+        return self._refine(goal, source, origin, tracked, rounds, side)
+
+    def _refine(
+        self,
+        goal: Goal,
+        source: Trace | None,
+        origin: Origin,
+        tracked: int,
+        rounds: int,
+        side: SideSearches | None = None,
+    ) -> SearchResult:
+        too_few = list[int]()
         for round_ in count(1):
             guide = self.guide(goal, tracked, origin, source)
-            start = self._start(guide, source)
+            start = self._start(guide, source, side)
+            if side and side.answer:
+                if found := side.answer.trail:
+                    self.witnesses.notice(found)
+                    self.witnesses.keep(found)
+                return SearchResult(side.answer.cells, found, impossible=found is None)
             if start is None:
                 if source:
                     self._last_proof = goal, self.model.nodes[source.node].component, guide.tracked, guide
-                return SearchResult(guide, impossible=True)
+                return SearchResult(guide.tracked, impossible=True, proof=guide)
             trail, blamed = self._descend(guide, start)
             earlier = self._on_entering(start) if blamed and source is None else start
             if earlier is not start and guide.takes_in(earlier.node, earlier.state):
                 trail, more = self._descend(guide, earlier)
                 blamed = more and blamed | more
             if not blamed:
-                return SearchResult(guide, trail)
+                return SearchResult(guide.tracked, trail)
+            if side:
+                side.stopped_at = trail
             if round_ >= rounds:
                 break
             tracked = guide.tracked | blamed
             if source is None and (proof := self._ruled_out_by_one_number(goal, guide.tracked, blamed, origin)):
-                return SearchResult(proof, impossible=True)
+                return SearchResult(proof.tracked, impossible=True, proof=proof)
             if source is None and rounds == EVERYWHERE and round_ > 1:
                 # Each hero's way to the same thing, and a search that is taken up again, go through the same rounds.
                 too_few.append(guide.tracked)
                 tracked |= self._led_to.get(guide.tracked, 0)
                 self._led_to.update(dict.fromkeys(too_few, tracked))
-        return SearchResult(guide)
+        return SearchResult(guide.tracked)
 
     def _ruled_out_by_one_number(self, goal: Goal, tracked: int, blamed: int, origin: Origin) -> BackwardSearch | None:
         """The number that is really short, such as days, is often blamed along with others. Alone it is far cheaper."""
@@ -159,12 +196,16 @@ class ReachabilitySearch:
                     return guide
         return None
 
-    def _start(self, guide: BackwardSearch, source: Trace | None) -> Trace | None:
+    def _start(self, guide: BackwardSearch, source: Trace | None, side: SideSearches | None) -> Trace | None:
         """The real game that seems nearest to the goal. The root is always among those kept."""
         meeting = ForwardProbe(self.walker, guide, source)
         earliest = self.model.nodes[source.node].component if source else 0
-        while (component := guide.extend(earliest, meeting.happens_in)) is not None:
-            if meeting.trail:
+
+        def enough(component: int) -> bool:
+            return (side is not None and side.have_answered(guide.tracked)) or meeting.happens_in(component)
+
+        while (component := guide.extend(earliest, enough)) is not None:
+            if meeting.trail or (side and side.answer):
                 return meeting.trail
             if source:
                 continue

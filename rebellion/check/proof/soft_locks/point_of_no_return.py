@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rebellion.check.model.traces import Trace, shortened
-from rebellion.check.proof.backward_search import HOPELESS, BackwardSearch
+from rebellion.check.proof.backward_search import HOPELESS
 from rebellion.check.proof.reachability import ReachabilitySearch, SearchResult
 
 _WORK_A_QUESTION = 700_000
@@ -23,8 +23,8 @@ class SoftLock:
     """The cells that the last step changed and that matter: with their old values there would be hope."""
 
 
-def traced(search: ReachabilitySearch, trail: Trace, proof: BackwardSearch) -> SoftLock:
-    lock = _shorter(search, SoftLock(trail, proof.tracked))
+def traced(search: ReachabilitySearch, trail: Trace, cells: int) -> SoftLock:
+    lock = _shorter(search, SoftLock(trail, cells))
     # Whether a game can leave its component is much quicker to ask, and nearly always has the same answer.
     lock = _first_stuck(search, _first_stuck(search, lock, nearby=True))
     if (shorter := _shorter(search, lock)) is not lock:
@@ -50,7 +50,7 @@ def _shorter(search: ReachabilitySearch, lock: SoftLock) -> SoftLock:
     trail = shortened(search.model, end, lock.cells, lambda other: not (other.state ^ end.state) & lock.cells)
     for nearby in (True, False) if len(trail.steps()) < len(end.steps()) else ():
         if (answer := _ask(search, trail, lock.cells, nearby)) and answer.impossible:
-            return SoftLock(trail, answer.guide.tracked)
+            return SoftLock(trail, answer.cells)
     return lock
 
 
@@ -63,7 +63,7 @@ def _first_stuck(search: ReachabilitySearch, lock: SoftLock, nearby: bool = Fals
         middle = max(stuck - stride, (free + stuck) // 2)
         answer = _ask(search, steps[middle], cells, nearby)
         if answer and answer.impossible:
-            stuck, cells, stride = middle, answer.guide.tracked, stride * 4
+            stuck, cells, stride = middle, answer.cells, stride * 4
         else:
             free, way_on = middle, answer.trail if answer else None
     return SoftLock(steps[stuck], cells, free == 0 or way_on is not None, way_on)

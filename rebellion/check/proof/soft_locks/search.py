@@ -7,8 +7,12 @@ from rebellion.check.model.traces import Trace
 from rebellion.check.proof.backward_search import BackwardSearch
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.escape_proof import EscapeProof
+from rebellion.check.proof.soft_locks.lasting_gains import LastingGains
+from rebellion.check.proof.soft_locks.listed_traps import listed_traps
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock, traced
 
+FIRST_TRY = 500_000
+"""The work that diagrams get before other methods are tried."""
 _DEAD_ENDS_A_HERO = 2
 _WORK_FOR_MORE_CAUSES = 1_000_000
 _MOST_CELLS_TO_GO_ON = 24
@@ -28,6 +32,8 @@ class SoftLockSearch:
         self._locks = Counter[str]()
         self._given_up: set[str] = set()
         self._dead_ends = self._likeliest_dead_ends()
+        self._is_slow = False
+        self._may_only_gain = list(search.model.heroes)
         self.finished = False
 
     def _likeliest_dead_ends(self) -> list[Trace]:
@@ -47,16 +53,22 @@ class SoftLockSearch:
                     answer = search.reach(search.way_out(self._component), trail)
                     self._dead_ends.remove(trail)
             if answer and answer.impossible:
-                yield self._lock(trail, answer.guide)
+                yield self._lock(trail, answer.cells, answer.proof)
         while not self.finished and self._given_up != set(self._model.heroes):
             trap, optional = None, self._stuck_heroes - self._given_up
-            with search.budget.at_most(_WORK_FOR_MORE_CAUSES if optional else work):
+            turn = _WORK_FOR_MORE_CAUSES if optional else work
+            with search.budget.at_most(turn if self._is_slow else min(turn, FIRST_TRY)):
                 trap = self._escape.find_trap()
                 self.finished = trap is None
             if trap:
-                yield self._lock(trap[0], search.reach(search.way_out(self._component), *trap).guide)
+                answer = search.reach(search.way_out(self._component), *trap)
+                yield self._lock(trap[0], answer.cells, answer.proof)
+            elif not (self.finished or self._is_slow):
+                self._is_slow = True
+                yield from self._without_diagrams(work)
             elif not self.finished:
                 if not optional:
+                    yield from self._without_diagrams(work)
                     return
                 self._given_up |= optional
                 self._escape = EscapeProof(search, self._component)
@@ -64,13 +76,39 @@ class SoftLockSearch:
                     self._escape.set_aside(hero)
         self.finished = True
 
-    def _lock(self, trail: Trace, proof: BackwardSearch) -> SoftLock:
+    def _without_diagrams(self, work: int) -> Iterator[SoftLock]:
+        search, model = self._search, self._model
+        for hero in [hero for hero in self._may_only_gain if hero not in self._stuck_heroes]:
+            with search.budget.at_most(work / 4 / len(model.heroes)):
+                if LastingGains(search, self._component, hero).prove_escape():
+                    self._give_up(hero)
+                self._may_only_gain.remove(hero)
+        owed = [hero for hero in model.heroes if hero not in self._given_up and hero not in self._stuck_heroes]
+        traps: dict[str, tuple[Trace, int] | None] = {}
+        if owed:
+            with search.budget.at_most(work):
+                traps = listed_traps(search, self._component, owed, work / 2)
+        for hero, trap in traps.items():
+            if trap:
+                yield self._lock(*trap, None)
+            else:
+                self._give_up(hero)
+
+    def _give_up(self, hero: str) -> None:
+        """Nothing more is owed about this hero."""
+        self._escape.set_aside(hero)
+        self._given_up.add(hero)
+
+    def _lock(self, trail: Trace, cells: int, proof: BackwardSearch | None) -> SoftLock:
         hero = self._model.hero_of(trail.state)
         self._stuck_heroes.add(hero)
         self._locks[hero] += 1
-        if self._locks[hero] < _MOST_CAUSES and len(self._model.layout.slots_in(proof.tracked)) <= _MOST_CELLS_TO_GO_ON:
+        if (
+            proof
+            and self._locks[hero] < _MOST_CAUSES
+            and len(self._model.layout.slots_in(cells)) <= _MOST_CELLS_TO_GO_ON
+        ):
             self._escape.set_aside(hero, proof)
         else:
-            self._escape.set_aside(hero)
-            self._given_up.add(hero)
-        return traced(self._search, trail, proof)
+            self._give_up(hero)
+        return traced(self._search, trail, cells)

@@ -1,0 +1,1 @@
+"""Methods that list states one by one, for stories on which decision diagrams do badly."""

@@ -1,0 +1,159 @@
+"""The methods that take turns with a backward search that is slow. Any of them may answer the question first."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from rebellion.check.model.state_packing import BitField
+from rebellion.check.model.traces import Trace, root_of
+from rebellion.check.proof.backward_search import Goal
+from rebellion.check.proof.bdd.arithmetic import States
+from rebellion.check.proof.bdd.state_sets import StateSets
+from rebellion.check.proof.explicit.ceiling import Ceiling, cells_that_bound
+from rebellion.check.proof.explicit.state_space import StateSpaces
+from rebellion.check.proof.long_job import advance
+from rebellion.check.proof.playouts.hoarding import Hoarding
+from rebellion.check.proof.playouts.stepper import Stepper
+from rebellion.story.logic import Compare, Const, subexpressions
+
+FIRST_WAIT = _FIRST_TURN = 40_000
+"""In work. Each later turn comes after twice as much, and is twice as long."""
+NARROWEST_NUMBER = 6
+"""In bits."""
+_MOST_NUMBERS = 2
+_MOST_CEILINGS = 4
+_PLACES_TO_HOARD = 4
+
+
+class Answer(NamedTuple):
+    trail: Trace | None
+    """None is a proof that there is none."""
+    cells: int
+
+
+class Question(NamedTuple):
+    goal: Goal
+    source: Trace | None
+    finish: Callable[[Trace], Trace | None]
+    """Takes a game on to the goal, if that is easy."""
+    is_ruled_out: Callable[[int, States], bool]
+    """Whether tracking these cells shows that there is no way within those states."""
+
+
+class SideMethods:
+    """What the side searches of all questions share."""
+
+    def __init__(self, walker: Stepper, sets: StateSets) -> None:
+        self.walker, self.sets, self.spaces = walker, sets, StateSpaces(walker)
+        self._ceilings: dict[tuple[BitField, int, int, int], Ceiling] = {}
+
+    def ceiling(self, number: BitField, cells: int, start: Trace) -> Ceiling:
+        cells = cells_that_bound(self.walker.model, number, cells)
+        key = number, cells, start.node, start.state
+        kept = self._ceilings.pop(key, None)
+        self._ceilings[key] = kept or Ceiling(self.walker, self.sets, number, cells, start)
+        if len(self._ceilings) > _MOST_CEILINGS:
+            del self._ceilings[next(iter(self._ceilings))]
+        return self._ceilings[key]
+
+    @cached_property
+    def most_asked(self) -> dict[int, int]:
+        """By a cell's mask, the greatest amount that the story compares it with."""
+        model, found = self.walker.model, dict[int, int]()
+        for expr in model.contents.expressions():
+            for part in subexpressions(expr):
+                if isinstance(part, Compare):
+                    amounts = [side.value for side in (part.left, part.right) if isinstance(side, Const)]
+                    for slot in model.layout.slots_in(model.layout.reads(part)):
+                        found[slot.mask] = max([*amounts, found.get(slot.mask, 0)])
+        return found
+
+
+class SideSearches:
+    def __init__(self, methods: SideMethods, question: Question) -> None:
+        self.answer: Answer | None = None
+        self.stopped_at: Trace | None = None
+        """The last real game that set out for the goal."""
+        self._methods, self._question = methods, question
+        self._model, self._budget = methods.walker.model, methods.walker.budget
+        self._start = question.source or root_of(self._model)
+        self._turn = _FIRST_TURN
+        self._next_turn = self._budget.work + FIRST_WAIT
+        self._hoards: dict[BitField, list[Hoarding]] = {}
+        self._ceilings_tried: dict[BitField, int] = {}
+
+    def have_answered(self, tracked: int) -> bool:
+        """Takes a turn if one is due."""
+        if not self.answer and self._budget.work >= self._next_turn:
+            self.answer = next(filter(None, self._attempts(tracked)), None)
+            self._turn *= 2
+            self._next_turn = self._budget.work + self._turn
+        return self.answer is not None
+
+    def _attempts(self, tracked: int) -> Iterator[Answer | None]:
+        slots = self._model.layout.slots_in(tracked & ~self._model.hero_mask)
+        numbers = sorted((slot for slot in slots if slot.width >= NARROWEST_NUMBER), key=lambda slot: -slot.width)
+        for number in numbers[:_MOST_NUMBERS]:
+            share = self._turn / len(numbers)
+            yield self._by_hoarding(number, share / 2)
+            yield self._by_a_ceiling(number, tracked, share)
+        yield self._by_listing(tracked, self._turn / 8 if numbers else 2 * self._turn)
+
+    def _by_listing(self, tracked: int, work: float) -> Answer | None:
+        space, goal, sets = self._methods.spaces.listed(tracked, work), self._question.goal, self._methods.sets
+        if not (space and space.holds(self._start)):
+            return None
+
+        @cache
+        def is_among(states: States, state: int) -> bool:
+            self._budget.spend(1 + goal.cells.bit_count() // 4)
+            return states.eval(sets.point(state, goal.cells))
+
+        def is_goal(node: int, state: int) -> object:
+            return goal.test(state) if goal.test else is_among(goal.states[node], state & goal.cells)
+
+        goals = space.positions(goal.states, is_goal)
+        ways = space.ways_to(goals) if self._question.source else space.way_from_the_root(next(goals, None))
+        if space.position_of(self._start) not in ways:
+            return Answer(None, space.cells)
+        trail = space.follow(ways, self._start)
+        return Answer(trail, space.cells) if trail else None
+
+    def _by_a_ceiling(self, number: BitField, tracked: int, work: float) -> Answer | None:
+        ceiling = self._methods.ceiling(number, tracked, self._start)
+        advance(ceiling.job, self._budget, work)
+        if ceiling.most < self._ceilings_tried.get(number, number.high):
+            within = self._methods.sets.where(Compare(number.cell, "<=", Const(ceiling.most)))
+            with self._budget.at_most(work):
+                if self._question.is_ruled_out(number.mask, within):
+                    return Answer(None, tracked)
+                self._ceilings_tried[number] = ceiling.most
+        return None
+
+    def _by_hoarding(self, number: BitField, work: float) -> Answer | None:
+        if number not in self._hoards and self.stopped_at:
+            self._hoards[number] = list(self._hoardings(number, self.stopped_at))
+        hoards = self._hoards.get(number, [])
+        for place, hoard in enumerate(list(hoards)):
+            advance(hoard.job, self._budget, work / 2**place)
+            if hoard.rich:
+                with self._budget.at_most(self._turn):
+                    if trail := self._question.finish(hoard.rich):
+                        return Answer(trail, number.mask)
+                    hoards.remove(hoard)
+        return None
+
+    def _hoardings(self, number: BitField, end: Trace) -> Iterator[Hoarding]:
+        """From where the game stopped, and from where it came into each of the last components that have loops."""
+        model, asked = self._model, self._methods.most_asked.get(number.mask, 0)
+        if asked <= number.get(end.state):
+            return
+        steps, entries = end.steps(), dict[int, Trace]()
+        for step in steps[steps.index(self._start) if self._question.source else 0 :]:
+            component = model.nodes[step.node].component
+            if any(edge.writes & number.mask for edge in model.components[component].inner if component not in entries):
+                entries[component] = step
+        for start in list(dict.fromkeys([end, *reversed(entries.values())]))[:_PLACES_TO_HOARD]:
+            # Something may have to be spent on the way.
+            spare = 0 if start is end else asked // 4
+            yield Hoarding(self._methods.walker, start, number, min(number.high, asked + spare + 1))

@@ -1,0 +1,123 @@
+"""Each method that stands in for the decision diagrams agrees with a plain search of every state."""
+
+import json
+import os
+import re
+from collections import Counter
+
+import pytest
+
+from benchmarks.stories.hard_shapes import open_map, tiles, voyages
+from rebellion.check import check_story
+from rebellion.check.budget import Budget
+from rebellion.check.model.model import Model
+from rebellion.check.model.traces import played, root_of
+from rebellion.check.proof.explicit.ceiling import Ceiling, cells_that_bound
+from rebellion.check.proof.playouts.hoarding import Hoarding
+from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.lasting_gains import LastingGains
+from rebellion.story import story as story_model
+from rebellion.story.logic import Var
+from tests.support.random_story import BOUNDS, RandomStory
+from tests.support.reference_search import TooLarge, search_everything
+from tests.support.stories import story_from
+
+SEEDS = int(os.environ.get("CHECKER_SEEDS", "240")) // 3
+
+
+@pytest.fixture
+def low_limits(monkeypatch):
+    for name, bounds in BOUNDS.items():
+        monkeypatch.setitem(story_model._STAT_BOUNDS, name, bounds)
+
+
+def search_of(story):
+    budget = Budget(600)
+    return ReachabilitySearch(Model(story, list(story.heroes), budget), budget)
+
+
+def with_truths(texts, most_steps=5000):
+    for seed, text in enumerate(texts):
+        story = story_from(text)
+        try:
+            truth = search_everything(story, set(re.findall(r'(?:visited\(|"arrive": ")(\w+)', text)), most_steps)
+        except TooLarge:
+            continue
+        yield seed, search_of(story), truth
+
+
+def random_stories():
+    return (RandomStory(seed).text() for seed in range(SEEDS))
+
+
+def small_maps():
+    return (json.dumps(open_map(4 + seed % 6, seed, slips=seed % 4 / 8)) for seed in range(SEEDS))
+
+
+def ceiling_of(search, number, cells):
+    ceiling = Ceiling(search.walker, search.sets, number, cells, root_of(search.model))
+    list(ceiling.job)
+    return ceiling.most
+
+
+@pytest.mark.usefixtures("low_limits")
+@pytest.mark.parametrize("texts", [random_stories, small_maps])
+def test_lasting_gains_never_clear_a_hero_who_can_get_stuck(texts):
+    seen = Counter()
+    for seed, search, truth in with_truths(texts()):
+        model = search.model
+        parts = [n for n, part in enumerate(model.components) if n and not model.nodes[part.nodes[0]].is_ending]
+        for hero in model.heroes:
+            cleared = all(LastingGains(search, part, hero).prove_escape() for part in parts)
+            assert not (cleared and hero in truth.stuck_heroes), seed
+            seen["cleared" if cleared else "stuck" if hero in truth.stuck_heroes else "unknown"] += 1
+    assert min(seen["cleared"], seen["stuck"]) >= 5
+
+
+@pytest.mark.usefixtures("low_limits")
+def test_no_game_passes_a_ceiling():
+    lowered = 0
+    for seed, search, truth in with_truths(random_stories()):
+        model = search.model
+        for cell, number in model.layout.slots.items():
+            if isinstance(cell, Var) and " " not in cell.name and number.width > 1:
+                most = max((state.numbers[cell.name] for state in truth.states.values()), default=number.low)
+                for cells in (model.hero_mask, cells_that_bound(model, number, model.hero_mask)):
+                    ceiling = ceiling_of(search, number, cells)
+                    assert most <= ceiling, (seed, cell)
+                    lowered += ceiling < number.high
+    assert lowered >= 20
+
+
+@pytest.mark.parametrize(("goods", "days", "room"), [(1, 3, 2), (2, 2, 1), (2, 3, 1)])
+def test_the_ceiling_of_a_short_trade_is_exact(goods, days, room):
+    [(_, search, truth)] = with_truths([json.dumps(voyages(999, goods, days, room))], 200_000)
+    gold = search.model.layout.slots[Var("gold")]
+    most = max(state.numbers["gold"] for state in truth.states.values())
+    assert ceiling_of(search, gold, cells_that_bound(search.model, gold, search.model.hero_mask)) == most > 50
+
+
+def test_a_hoard_is_a_real_game():
+    search = search_of(story_from(json.dumps(voyages(1000, fare=3))))
+    model, root = search.model, root_of(search.model)
+    start = root.then(model.nodes[root.node].edges[0], root.state)
+    hoarding = Hoarding(search.walker, start, model.layout.slots[Var("gold")], 1000)
+    list(hoarding.job)
+    assert played(model, hoarding.rich).state.numbers["gold"] >= 500
+
+
+@pytest.mark.parametrize(
+    ("parts", "errors"),
+    [
+        (open_map(90), set()),
+        (voyages(2000), {"unreachable-scene"}),
+        (voyages(1000, fare=3), {"soft-lock"}),
+        (tiles(True, 2, 4), set()),
+        (tiles(False, 2, 4), {"soft-lock", "unreachable-scene"}),
+    ],
+    ids=["map", "days", "fares", "tiles", "swapped tiles"],
+)
+def test_a_hard_shape_is_decided(parts, errors):
+    report = check_story(story_from(json.dumps(parts)), 300)
+    assert not report.open
+    assert {finding.code for finding in report.findings if finding.severity == "error"} == errors
