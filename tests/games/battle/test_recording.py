@@ -3,12 +3,15 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from rebellion.games.battle import Battle
 from rebellion.games.battle.bots import Bot
 from rebellion.games.recording import Recording, RecordingError
+from rebellion.games.runner import Runner
+from rebellion.rules.game_options import GameOptions
 from tests.support.battles import staged
 
 KEPT = Path(__file__).parent / "recordings"
@@ -28,7 +31,7 @@ def test_a_saved_fight_replays_to_the_same_result(tmp_path):
     assert loaded.verify().result == battle.result
 
 
-@pytest.mark.parametrize("name", ["bailiffs_men", "causeway_riders", "cellarer", "lammas"])
+@pytest.mark.parametrize("name", ["bailiffs_men", "causeway_riders", "cellarer", "lammas", "version_2"])
 def test_kept_recordings_replay_against_their_checksums(name):
     assert Recording.load(KEPT / f"{name}.json").verify().result is not None
 
@@ -97,3 +100,25 @@ def test_a_missing_file_or_folder_is_named(tmp_path):
         Recording.load(tmp_path / "none.json")
     with pytest.raises(RecordingError, match="Cannot write"):
         Recording(staged("first_blood")).save(tmp_path / "none" / "fight.json")
+
+
+def test_no_wrong_value_anywhere_gets_past_as_a_crash(tmp_path):
+    def places(part, path):
+        entries = part.items() if isinstance(part, dict) else enumerate(part[:2]) if isinstance(part, list) else ()
+        for key, entry in entries:
+            yield [*path, key]
+            yield from places(entry, [*path, key])
+
+    chance, refused = Random(1), 0
+    wrong = [None, True, -1, 0, 1.5, 10**30, float("inf"), "", "x\x1b", [], [[]], [[[], 1]], ["ab"], {}, {"a": 1}]
+    for keys in places(json.loads(SAMPLE.read_bytes()), []):
+        for value in chance.sample(wrong, 2):
+            try:
+                recording = Recording.load(altered(tmp_path, keys, value))
+            except RecordingError:
+                refused += 1
+                continue
+            runner = Runner(recording.setup, GameOptions(), *recording.inputs())
+            runner.advance(1)
+            assert runner.drawing().marks
+    assert refused > 200

@@ -44,9 +44,8 @@ class Compositor:
         field.blit(self._ground, (0, 0))
         # Beneath the marks, so that words never hide one.
         for count, line in enumerate(font.wrap(drawing.caption, WIDTH - 60)[:4]):
-            write(
-                field, line, WIDTH // 2, CAPTION_TOP + 1 + count * (font.LINE + 1), colours.GOLD, 0.5, rim=colours.INK
-            )
+            middle, top = WIDTH // 2 - font.width(line) % 2, CAPTION_TOP + 1 + count * (font.LINE + 1)
+            write(field, line, middle, top, colours.GOLD, 0.5, rim=colours.INK)
         self._painter.paint(field, drawing.marks)
         if drawing.shake != (0, 0):
             field.scroll(*drawing.shake)
