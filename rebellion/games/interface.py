@@ -134,6 +134,10 @@ class Game(ABC, Generic[Setup, State, Input]):
         """Without what a recording does not need."""
         return setup
 
+    def migrated(self, stored: Any) -> Any:
+        """A recording's setup, still as JSON, in today's shape."""
+        return stored
+
     def check_setup(self, setup: Setup) -> None:
         """Raises ValueError if the parts of a recorded setup do not fit together."""
 

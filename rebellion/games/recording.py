@@ -93,7 +93,8 @@ class Recording:
             if contents.game not in GAMES:
                 raise RecordingError(f"{path} is of a game that this Rebellion does not have: {contents.game!r:.40}.")
             game = game_named(contents.game)
-            setup = structured(contents.setup, game.setup_type, str(path), rules_converter(), "setup")
+            stored = game.migrated(contents.setup)
+            setup = structured(stored, game.setup_type, str(path), rules_converter(), "setup")
             game.check_setup(setup)
             recording = Recording(setup)
             recording._adopt(contents)

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 
 from rebellion.rules.attributes import Attributes
 from rebellion.rules.battle_options import Difficulty
+from rebellion.rules.battle_rules import BattleRules
 from rebellion.rules.encounter import Encounter, Enemy
 from rebellion.rules.equipment import Companion, Style, Tactic, Weapon
 from rebellion.rules.game_setup import Bounds, GameKind
@@ -63,6 +64,7 @@ class BattleSetup:
     scenery: Scenery | None = None
     """The story's own, if the encounter names one."""
     money: str = "coins"
+    rules: BattleRules = field(default_factory=BattleRules)
 
     @property
     def bounds(self) -> Bounds:

@@ -42,6 +42,7 @@ class BattleGame(Game[BattleSetup, Battle, Controls]):
     checksum = staticmethod(storing.checksum)
     encode = staticmethod(storing.encode)
     decode = staticmethod(storing.decode)
+    migrated = staticmethod(storing.migrated)
     trimmed = staticmethod(storing.trimmed)
     check_setup = staticmethod(storing.check_setup)
 

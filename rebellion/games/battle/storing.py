@@ -4,11 +4,20 @@ import dataclasses
 import struct
 import zlib
 from collections.abc import Iterator
+from typing import Any
 
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.controls import Controls
+from rebellion.rules.battle_rules import former_rules
 from rebellion.rules.battle_setup import BattleSetup
 from rebellion.rules.equipment import MAX_TACTICS
+
+
+def migrated(stored: Any) -> Any:
+    """A rule that a recording does not name had not yet changed when it was made."""
+    if isinstance(stored, dict) and isinstance(rules := stored.get("rules", {}), dict):
+        return stored | {"rules": former_rules() | rules}
+    return stored
 
 
 def trimmed(setup: BattleSetup) -> BattleSetup:

@@ -36,6 +36,11 @@ def test_kept_recordings_replay_against_their_checksums(name):
     assert Recording.load(KEPT / f"{name}.json").verify().result is not None
 
 
+def test_a_rule_that_a_recording_does_not_name_has_its_former_value():
+    assert Recording.load(SAMPLE).setup.rules.straggler_seconds == 0
+    assert staged("bailiffs_men").rules.straggler_seconds == 10
+
+
 def test_a_replay_does_not_depend_on_hash_order():
     replay = "import sys; from rebellion.games.recording import Recording; Recording.load(sys.argv[1]).verify()"
     done = subprocess.run([sys.executable, "-c", replay, SAMPLE], env=os.environ | {"PYTHONHASHSEED": "41"})
