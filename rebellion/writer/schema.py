@@ -78,7 +78,7 @@ class _Builder:
             return _AS_TYPED
         if kind is Text:
             # `[Lie]` and `{gold}` are text too.
-            gap = {"type": "object", "maxProperties": 1, "additionalProperties": {"type": "null"}}
+            gap = {"type": "object", "additionalProperties": {"type": "null"}}
             return {"anyOf": [_AS_TYPED, {"type": "array", "maxItems": 1, "items": _AS_TYPED}, gap]}
         if kind is bool:
             return {"enum": [True, False, *(word for word in FLAGS if word not in ("true", "false"))]}

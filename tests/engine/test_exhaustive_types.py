@@ -27,10 +27,10 @@ PLACES = {
     "new_sum": "logic.operation state_packing._step_of arithmetic.combined",
     "new_assignment": "logic.result",
     "new_comparison": "logic.operation logic.opposite arithmetic.compared",
-    "new_node": "logic.subexpressions evaluation.reading state_packing.cells_in moves.conjuncts "
-    "compiler.value compiler.gap state_sets.where state_sets._number",
+    "new_node": "logic.subexpressions ranges.range_of evaluation.reading state_packing.cells_in "
+    "moves.conjuncts compiler.value compiler.gap state_sets.where state_sets._number",
     "new_effect": "working_state.run story_contents.expressions moves.puts_of",
-    "new_scene": "scenes.links engine.step working_state._enter step_budget._cost moves.moves_of "
+    "new_scene": "scenes.links scenes.links_without_calls engine.step working_state._enter step_budget._cost moves.moves_of "
     "graph._changes_in_place traces._is_only_read",
 }
 

@@ -224,7 +224,7 @@ def test_a_key_put_among_the_effects_is_not_taken_for_one(typed):
     assert "`once` is not an effect" in only_error(framed("trust += 1", typed)).message
 
 
-@pytest.mark.parametrize(("wrong", "cause"), [("gold * 2 > 1", "only be added"), ("gold > 1.5", "Numbers are whole")])
+@pytest.mark.parametrize(("wrong", "cause"), [("gold ^ 2 > 1", "There is no `^`"), ("gold > 1.5", "Numbers are whole")])
 def test_arithmetic_that_the_format_lacks_is_named(wrong, cause):
     assert cause in only_error(framed("if: warned", f"if: {wrong}")).message
 

@@ -27,7 +27,7 @@ def file(tmp_path):
 
 def test_every_kind_of_action_is_read_and_written_back(story, file):
     hero, seed, actions = follow(story, SAMPLE)
-    assert {type(action) for action in actions} == set(act.Action.__args__)
+    assert {type(action) for action in actions} == set(act.Unforced.__args__)
     write(file, story, hero, seed, actions)
     assert follow(story, file) == ("knight", 7, actions)
 

@@ -116,6 +116,9 @@ def _condition(head: str, rest: str, braces: _Braces, names: Names) -> Condition
         like_code = re.search(r"[=<>_]|\w\(|\.plural", head) or like_a_name or (spaced and one_word and rest.strip())
         if len(braces.options) > 1 and not like_code:
             return None
+        if not mistake.right and (equals := re.search(r"(?<![=!<>])=(?!=)", head)):
+            compared = f"{head[: equals.start()]}={head[equals.start() :]}"
+            mistake = BadValue("bad-expression", "A condition compares with `==`.", head, compared)
         hint = "To show a question mark there, type `\\?`." if len(braces.options) > 1 else _FOR_A_BRACE
         raise _within(braces.source, mistake, hint) from None
 
@@ -142,7 +145,7 @@ def _gap(gap: str, names: Names) -> Part:
     if variable and variable.pronouns and dot and form != "plural":
         if form not in _FORMS:
             message = f"In `{shorten(gap)}`: the forms are {listed(_FORMS[::2], 'and')}, with a capital if you like."
-            guess = nearest(form, _FORMS)
+            guess = nearest(form, _FORMS[form[:1].isupper() :: 2])
             raise BadValue("unknown-name", message, gap, f"{{{name}.{guess}}}" if guess else "")
         words = [getattr(each, form.lower()) for each in variable.pronouns]
         return Insert(Var(name), tuple(word if form.islower() else word[0].upper() + word[1:] for word in words))

@@ -28,9 +28,11 @@ def prose(node: Node, sentences: bool = False) -> str:
 
 
 def is_bracketed_text(node: Node) -> bool:
-    """`[Lie]` and `{gold}`, which YAML takes for a list and a mapping."""
+    """`[Lie]`, `{gold}` and `{Yes, sir|No}`, which YAML takes for a list and a mapping."""
     if isinstance(node, Map):
-        return node.flow and len(node.values) == 1 and bool(node.typed) and ":" not in node.typed
+        if not node.flow or ":" in (typed := node.typed):
+            return False
+        return bool(typed) and (len(node.values) == 1 or "|" in typed or "?" in typed)
     if isinstance(node, List) and node.flow and len(node.items) == 1:
         return isinstance(node.items[0], Scalar) and node.items[0].plain and bool(node.typed)
     return False

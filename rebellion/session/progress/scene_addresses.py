@@ -5,6 +5,7 @@ An address is the id of a named scene, hero, place or trigger, and then a step f
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from difflib import get_close_matches
 from functools import cached_property
 
 from rebellion.engine.state import RESUME
@@ -60,8 +61,24 @@ class SceneFinder:
     def _inside(self, owner: str, menu: str, row: str, key: str) -> str | None:
         if not menu:
             return self._by_origin.get(Origin(owner, None, key))
-        index = self.row(owner, menu, int(row)) if owner in self._story.scenes and row.isdecimal() else None
+        if owner not in self._story.scenes or not row.isdecimal() or int(row) >= len(self._menus.get(menu, ())):
+            return None
+        index = self.row(owner, menu, int(row))
+        if index is None:
+            index = self._rewritten(owner, menu, int(row), key)
         return None if index is None else self._by_origin.get(Origin(owner, index, key))
+
+    def _rewritten(self, owner: str, menu: str, row: int, key: str) -> int | None:
+        """Where both a choice and its scene have changed: by its wording, or else by its turn among those that have."""
+        old, new, pairs = self._menus[menu], marks_of(self._story, owner)[1], self._matches[owner, menu]
+        gone = [index for index in range(len(old)) if index not in pairs]
+        fresh = sorted(set(range(len(new))) - set(pairs.values()))
+        wordings = {
+            new[at].wording: at for at in fresh if new[at].wording and Origin(owner, at, key) in self._by_origin
+        }
+        if close := get_close_matches(old[row].wording, wordings, 1):
+            return wordings[close[0]]
+        return fresh[gone.index(row)] if len(gone) == len(fresh) else None
 
     @cached_property
     def _by_origin(self) -> dict[Origin, str]:
