@@ -170,7 +170,8 @@ class Engine:
         turn = WorkingState(self.reader, state)
         passes = None
         if isinstance(action, actions.Forced):
-            action, turn.forced, passes = action.action, action.dice, action.passes
+            turn.forced, passes = action.dice, action.passes
+            action = action.action
             if passes is not None and not isinstance(action, actions.Choose):
                 raise IllegalAction("Only a choice has a test to pass or fail.")
         match way:

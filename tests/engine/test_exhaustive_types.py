@@ -30,7 +30,8 @@ PLACES = {
     "new_node": "logic.subexpressions ranges.range_of evaluation.reading state_packing.cells_in "
     "moves.conjuncts compiler.value compiler.gap state_sets.where state_sets._number",
     "new_effect": "working_state.run story_contents.expressions moves.puts_of",
-    "new_scene": "scenes.links scenes.links_without_calls engine.step working_state._enter step_budget._cost moves.moves_of "
+    "new_scene": "scenes.links scenes.links_without_calls "
+    "engine.step working_state._enter step_budget._cost moves.moves_of "
     "graph._changes_in_place traces._is_only_read",
 }
 
