@@ -46,7 +46,7 @@ class SceneFinder:
         if section:
             found = f"{section}:{found}" if found and steps else None
         for step in steps:
-            menu, row, key, mark = [*step.split(","), "", "", ""][:4]
+            menu, row, key, mark, *_ = f"{step},,,".split(",")
             found = self._inside(found, menu, row, key) if found else None
             if not found and len(alike := self._by_mark.get(mark, ())) == 1:
                 found = alike[0]  # It has been moved, or given an id.
