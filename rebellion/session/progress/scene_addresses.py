@@ -48,7 +48,7 @@ class SceneFinder:
         for step in steps:
             menu, row, key, mark, *_ = f"{step},,,".split(",")
             found = self._inside(found, menu, row, key) if found else None
-            if not found and len(alike := self._by_mark.get(mark, ())) == 1:
+            if not found and len(alike := self._by_mark.get(mark, [])) == 1:
                 found = alike[0]  # It has been moved, or given an id.
         return found
 
