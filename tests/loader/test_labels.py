@@ -46,7 +46,9 @@ def test_every_label_is_filled():
     engine, state = on_day(4321)
     shown = fill_labels(engine.reader, state)
     typed = len(re.findall(r"(?<!\{)\{day\}", EVERYWHERE))
-    assert repr(shown).count("4321") == typed == len(list(label_texts(engine.story.labels))) - 1
+    # One more comes by way of {hero}, whose name has the day in it.
+    assert repr(shown).count("4321") == typed + EVERYWHERE.count("{hero}") == typed + 1
+    assert len(list(label_texts(engine.story.labels))) == typed + 1
     assert (shown.places["p"].name, shown.places["q"].name) == ("P 4321", "{day}")
     assert shown.heroes["me"].strengths == ("x", "S 4321")
     assert shown.about.id == engine.story.about.id == "t_day"

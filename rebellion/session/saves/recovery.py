@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rebellion.engine import State
+from rebellion.engine.state import RESUME
 from rebellion.safe_text import one_line, without_controls
 from rebellion.session.progress.game import Game
 from rebellion.session.progress.history import after_edit, cut_back
@@ -82,7 +83,7 @@ def nearest_earlier(story: Story, run: Game | Save, works: Callable[[State], boo
 
 def _require_calls(story: Story, state: State) -> None:
     """Refuses a game that could come to a `return` with no call to go back to."""
-    waiting = [*state.stack, state.scene][:1]
+    waiting = [(*state.stack, state.scene)[0].removeprefix(RESUME)]
     seen = set(waiting)
     while waiting:
         scene = story.scenes[waiting.pop()]

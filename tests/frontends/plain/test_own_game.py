@@ -69,3 +69,18 @@ scenes:
     before, _, after = shown.partition("Gained: tea ×2")
     assert "Buy tea for 1 gold. 2 left." in before and "Buy soup" not in before and "nothing called “soup”" in before
     assert "Sold out: tea." in after and "Buy soup" in after and "You have 7 gold." in after
+
+
+def test_a_game_saved_inside_a_triggers_call_goes_back_to_its_menu(tmp_path):
+    (tmp_path / "story.yaml").write_text("""
+story: {language: de}
+heroes: {me: {start: yard}}
+vars: {hour: 0}
+triggers: {dusk: {when: hour >= 1, call: bell}}
+scenes:
+  yard: {text: The yard., choices: [{text: Wait, do: hour += 1}, {text: Go, goto: {ending: Home}}]}
+  bell: {text: How many strokes?, riddle: {answers: ["7"], right: {text: Just so., return: true}, wrong: bell}}
+""")
+    play_plain("1", "1", "save ringing", story=tmp_path / "story.yaml", options=())
+    run = play_plain("load ringing", "sieben", "2", story=tmp_path / "story.yaml", options=())
+    assert "Just so." in run.stdout and "The End: Home" in run.stdout

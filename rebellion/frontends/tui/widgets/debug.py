@@ -10,6 +10,9 @@ def debug_panel(info: DebugInfo, width: int) -> list[Line]:
     lines.append(heading("Hidden choices", width))
     for text, why in info.hidden_choices:
         lines += [*paragraph(text, width), *wrap([(why, "own")], width, [("  ", "text")])]
+    lines += [heading("Triggers, tests and stock", width)] * bool(info.facts)
+    for name, standing in info.facts:
+        lines += [*paragraph(name, width), *wrap([(standing, "own")], width, [("  ", "text")])]
     lines.append(heading("Variables (* changed)", width))
     for name, value, changed in info.variables:
         lines += wrap(
