@@ -63,6 +63,14 @@ B♭ => Bb | B flat != B | B sharp
 1381 => thirteen eighty-one | thirteen hundred and eighty one != 13 81
 100, 200 => 100 200 != 100200
 -40 => minus forty | −40 | negative 40 | - 40 | it's -40 | -40° != 40 | forty | minus fourteen
+1000000 => 1 million | a million | it's 1 million != 1 billion | 2 million | half a million | 1 1000000
+1500000 => 1.5 million | one and a half million | a million and a half | 1 million 500 thousand != 15 million
+half a million => 500000 | 500 thousand | 0.5 million != million
+12 => a dozen | dozen | one dozen | 1 dozen != two dozen | half a dozen | a baker's dozen | dozens
+six eggs => half a dozen eggs | a half-dozen eggs != a dozen eggs
+87 => four score and seven != four score | score
+2/5 => two fifths != two sixths
+0 => nought | nil != point five
 40 => forty != -40 | minus forty | 40 or 41
 seven => 7 | Seven! != even | seventh | 7 8
 4 3 8 => 4,3,8 | 4-3-8 | 4.3.8 | four, three, eight != 438 | 4 8 3

@@ -22,10 +22,17 @@ class Language:
     """Words that only present an answer. None may deny it, or offer a second."""
     tail: str = "(?!)"
     decimal_comma: bool = False
+    bundles: tuple[tuple[str, int], ...] = ()
+    """Words such as “dozen”, and how many they hold."""
+    one: str = "(?!)"
+    """This and the next two count a bundle or a million."""
+    half: str = "(?!)"
+    and_a_half: str = "(?!)"
     signs: tuple[tuple[str, str], ...] = ()
     """Words for a sign or a fraction as they stand in a plain form, and what else they can be read as."""
 
 
+_ENGLISH_PARTS = ("fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _LANGUAGES = {
     "en": Language(
         articles="a|an|the",
@@ -38,6 +45,10 @@ _LANGUAGES = {
         r"|its|thats|hes|shes|theyre|youre|(?:is|was) it|are you|(?:the |my )?answers?"
         r"|i (?:think|believe|guess|say|reckon)(?: that)?|id say|maybe|perhaps|surely",
         tail="i think|i guess|of course|maybe|perhaps|please",
+        bundles=(("dozen", 12), ("score", 20)),
+        one="a",
+        half="(?:a )?half(?: a| of a)?",
+        and_a_half="and a half",
         signs=(
             (r"^([a-g]) (?:sharp|hash)\b", r"\1#"),
             (r"^([a-g])(?: flat|b)\b", r"\1♭"),
@@ -49,6 +60,9 @@ _LANGUAGES = {
             (r"^(\d+) quarters$", r"\1/4"),
             (r"^2 thirds$", "2/3"),
             (rf"^1 (\d+){ORDINAL}$", r"1/\1"),
+            *((rf"^(\d+) {word}s$", rf"\1/{below}") for below, word in enumerate(_ENGLISH_PARTS, 4)),
+            (r"^(?:nought|nil)$", "0"),
+            (r"^(?:nought )?point (\d+)$", r"0.\1"),
         ),
     ),
     "fr": Language(
@@ -62,6 +76,9 @@ _LANGUAGES = {
         lead_in=r"c est|c etait|ce sont|est ce|il s agit d[e]?|(?:la|ma) reponse(?: est)?"
         r"|je (?:pense|crois|dirais)(?: que)?|peut etre",
         tail="je pense|je crois|bien sur|peut etre",
+        bundles=(("douzaines?", 12),),
+        half="(?:une? )?demie?",
+        and_a_half="et demie?",
         decimal_comma=True,
     ),
     "de": Language(
@@ -72,6 +89,8 @@ _LANGUAGES = {
         lead_in=r"(?:es|das|er|sie) (?:ist|sind|war)|ist es|(?:die|meine) (?:antwort|losung)(?: ist| lautet)?"
         r"|ich (?:glaube|denke)|vielleicht",
         tail="glaube ich|denke ich|naturlich|vielleicht",
+        bundles=(("dutzend", 12),),
+        half="(?:eine? )?halbes?",
         decimal_comma=True,
     ),
     "es": Language(articles="el|la|los|las|un|una|unos|unas", conjunction="y", minus="menos", decimal_comma=True),

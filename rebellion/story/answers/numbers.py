@@ -10,7 +10,7 @@ from functools import cache
 from rebellion.story.answers.languages import ORDINAL, small_words
 from rebellion.story.answers.letters import folded, without_umlauts
 
-_SCALES = (100, 1000, 10**6, 10**9)
+SCALES = (100, 1000, 10**6, 10**9, 10**12)
 _MOST_WORDS = 24
 
 
@@ -46,8 +46,8 @@ class _Vocabulary:
             return [word for text in spellings if (word := re.sub(r"[\s'-]", "", folded(text, language)))]
 
         self.ordinals = {word: n for n in range(1, 101) for word in spelt(n, FormatPurpose.ORDINAL)}
-        self.values = {word: n for n in (*range(100), *range(100, 1001, 100), *_SCALES) for word in spelt(n)}
-        for scale in _SCALES:
+        self.values = {word: n for n in (*range(100), *range(100, 1001, 100), *SCALES) for word in spelt(n)}
+        for scale in SCALES:
             for times in (1, 2, 5):
                 for word in spelt(times * scale):
                     if count := max((c for c in spelt(times) if word.startswith(c)), key=len, default=""):
@@ -78,11 +78,11 @@ def _total(parts: Sequence[int]) -> int | None:
         return parts[0]
     largest = max(parts)
     at = parts.index(largest)
-    if largest < 100 or 0 in parts or (at and largest not in _SCALES):
+    if largest < 100 or 0 in parts or (at and largest not in SCALES):
         return None
     times = _total(parts[:at]) if at else 1
     rest = _total(parts[at + 1 :]) if parts[at + 1 :] else 0
-    if times is None or rest is None or rest >= (largest if largest in _SCALES else 100):
+    if times is None or rest is None or rest >= (largest if largest in SCALES else 100):
         return None
     return times * largest + rest
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rebellion.story.answers.languages import ORDINAL, small_words
 from rebellion.story.answers.letters import folded, is_mark, without_umlauts
+from rebellion.story.answers.multiples import with_multiples
 from rebellion.story.answers.numbers import in_figures
 
 _MOST_ASIDE = 12
@@ -97,10 +98,12 @@ def readings(text: str, language: str) -> frozenset[str]:
         re.sub(r"(?<=\d):(?=\d\d\b)", ".", text_folded),
     }
     # In French and German the article may be the number one.
-    counted = _with_figures(words_of(text, language), language)
-    forms = {counted, *(plain_form(each, language) for each in spellings)}
+    words = words_of(text, language)
+    forms = {_with_figures(words, language), *(plain_form(each, language) for each in spellings)}
+    if (multiplied := with_multiples(words, language)) != words:
+        forms.add(_with_figures(without_article(multiplied, language), language))
     signs = small_words(language).signs
-    return frozenset(forms | {re.sub(words, sign, form) for form in forms for words, sign in signs})
+    return frozenset(forms | {re.sub(spelt, sign, form) for form in forms for spelt, sign in signs})
 
 
 def without_units(forms: frozenset[str]) -> frozenset[str]:

@@ -36,6 +36,7 @@ def test_every_name_as_listed_is_that_thing(item, verb):
     ("line", "buy", "sell"),
     [
         ("buy 2 Rope, 50 feet, ale", {"rope": 2, "ale": 1}, {}),
+        ("buy a dozen ale, half a dozen bread, 2 dozen knife", {"ale": 12, "bread": 6, "knife": 24}, {}),
         ("buy rope 50 feet", {"rope": 1}, {}),
         ("buy seven league boots", {"league_boots": 1}, {}),
         ("buy 7 boots", {"league_boots": 7}, {}),

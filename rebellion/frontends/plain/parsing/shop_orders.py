@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rebellion.engine import IllegalAction
 from rebellion.frontends.plain.parsing.name_matching import Fit, candidates
 from rebellion.story.answers.letters import folded, tidy
+from rebellion.story.answers.multiples import with_multiples
 from rebellion.story.answers.numbers import leading_number
 
 LONGEST_ORDER = 500
@@ -20,6 +21,8 @@ _FIGURES = r"(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})"
 _TIMES = "[x×*]"
 _QUANTITY_FIRST = re.compile(rf"{_FIGURES}(?: ?{_TIMES})? (.+)", re.IGNORECASE), re.compile(rf"{_FIGURES}[×*](.+)")
 _QUANTITY_LAST = re.compile(rf"(.+) {_TIMES} ?{_FIGURES}", re.IGNORECASE)
+_LONGEST_MULTIPLE = 3
+"""In words, as in “half a dozen”."""
 _UNKNOWN = 1000
 """The doubt of words that name nothing: more than all other doubts together."""
 
@@ -128,3 +131,7 @@ def _quantities(text: str) -> Iterator[tuple[int, str]]:
         number = leading_number(letters[first:stop], "en")
         if number and number[0].isdecimal() and first + number[1] == stop:
             yield int(number[0]), " ".join(words[stop:])
+    for stop in range(1, min(len(words), _LONGEST_MULTIPLE + 1)):
+        figures = " ".join(with_multiples(letters[:stop], "en"))
+        if figures != letters[0] and figures.isdecimal():
+            yield int(figures), " ".join(words[stop:])
