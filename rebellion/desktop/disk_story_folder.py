@@ -25,6 +25,7 @@ from rebellion.story.story import Story
 FORMAT = Format("rebellion story label")
 LABEL = "story.json"
 _SCENES_LISTED = 200
+_FEWEST_TELLING_SCENES = 3
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class FolderLabel:
     """Empty unless the writer gave one."""
     title: str
     file: str
-    """The story's first file. In a story's own folder of saves, only its name."""
+    """The story's first file. In a story's own folder of saves, only its name. Empty once the story has left."""
     edition: str
     scenes: tuple[str, ...]
     saved_as: tuple[str, ...]
@@ -57,7 +58,9 @@ def saves_for(story: Story, edition: str, files: list[Path]) -> SaveFolder:
         labelled = {folder: each for folder in home().glob("story-*") if (each := _label_in(folder))}
         mine = _recognised(story, label, {str(file.resolve()) for file in files}, labelled)
         spare = (usual.with_name(f"{usual.name}-{number}") if number > 1 else usual for number in count(1))
-        folder = own or mine or next(each for each in spare if each not in labelled)
+        # A guess gets copies, so that the true owner can still come for its saves.
+        guessed = mine if mine and not own and _is_guess(labelled[mine], label) else None
+        folder = own or (mine if not guessed else None) or next(each for each in spare if each not in labelled)
         found = _label_in(folder)
     earlier_ids = _earlier_ids(story, first)
     label = _updated(found or replace(label, saved_as=earlier_ids), label, about.id)
@@ -67,6 +70,11 @@ def saves_for(story: Story, edition: str, files: list[Path]) -> SaveFolder:
             for source in {*map(_usual_folder, earlier_ids), *filter(None, [mine])} - {folder}:
                 _take_in(source, labelled.get(source), source == mine, saves, label)
         saves.storage.write(LABEL, FORMAT.encode(label))
+        for other, theirs in labelled.items():
+            if other != folder and (
+                other == guessed or (theirs.file == label.file and not theirs.id and mine != other)
+            ):
+                DiskStorage(other).write(LABEL, FORMAT.encode(replace(theirs, file="")))
     return saves
 
 
@@ -116,11 +124,27 @@ def _recognised(story: Story, ours: FolderLabel, files: set[str], labelled: dict
         titled_alike = theirs.title == ours.title
         alike = 2 * sum(scene in story.scenes for scene in theirs.scenes) >= len(theirs.scenes)
         here = theirs.file in files and (titled_alike or alike)
-        moved = titled_alike and alike and not theirs.id and not os.path.lexists(theirs.file)
-        return (False, here, moved and theirs.edition == ours.edition, moved)
+        unedited = theirs.edition == ours.edition
+        gone = not theirs.id and not os.path.lexists(theirs.file)
+        moved = gone and bool(theirs.file) and alike
+        same_scenes = theirs.scenes == ours.scenes and len(ours.scenes) >= _FEWEST_TELLING_SCENES
+        return (
+            False,
+            here and unedited,
+            moved and unedited,
+            here,
+            moved and titled_alike,
+            gone and unedited,
+            moved and same_scenes,
+        )
 
     best = max(sorted(labelled), key=lambda folder: claim(labelled[folder]), default=None)
     return best if best and any(claim(labelled[best])) else None
+
+
+def _is_guess(theirs: FolderLabel, ours: FolderLabel) -> bool:
+    """A story that was both moved and edited cannot be told from another that is like it."""
+    return not theirs.id and theirs.edition != ours.edition and not os.path.lexists(theirs.file)
 
 
 def _earlier_ids(story: Story, first: Path) -> tuple[str, ...]:

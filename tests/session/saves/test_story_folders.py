@@ -98,3 +98,35 @@ def test_a_saves_folder_that_leads_elsewhere_is_not_used(tmp_path, monkeypatch, 
     path = written(tmp_path / "sly/story.yaml", "id: ../x")
     (tmp_path / "sly/saves").symlink_to(tmp_path)
     assert saved(path.parent).play.saves.folder.storage.folder == home / "story-x"
+
+
+def test_saves_follow_a_story_that_is_moved_and_retitled_at_once(tmp_path):
+    saved(written(tmp_path / "draft/story.yaml", "title: Draft"))
+    shutil.rmtree(tmp_path / "draft")
+    assert names(written(tmp_path / "wolf/story.yaml", "title: The Wolf")) == ["mine"]
+
+
+def test_a_story_like_a_moved_one_does_not_take_its_saves_away(tmp_path):
+    saved(written(tmp_path / "one/story.yaml"))
+    (tmp_path / "one").rename(tmp_path / "moved")
+    saved(written(tmp_path / "two/story.yaml", beast="whale"), "second")
+    assert names(written(tmp_path / "three/story.yaml", beast="bear")) == []
+    assert names(tmp_path / "moved") == ["mine"]
+
+
+def test_a_story_moved_to_where_another_was_keeps_its_own_saves(tmp_path):
+    saved(written(tmp_path / "one/story.yaml"), "wolf")
+    saved(written(tmp_path / "two/story.yaml", beast="whale"), "whale")
+    (tmp_path / "one").rename(tmp_path / "old")
+    (tmp_path / "two").rename(tmp_path / "one")
+    assert names(tmp_path / "one") == ["whale"]
+    assert names(written(tmp_path / "one/story.yaml", beast="great whale")) == ["whale"]
+    assert names(tmp_path / "old") == ["wolf"]
+
+
+def test_saves_follow_a_story_that_is_moved_and_edited_again_and_again(tmp_path):
+    for number, beast in enumerate(["wolf", "bear", "wolf", "boar"]):
+        path = written(tmp_path / f"draft{number}/story.yaml", beast=beast)
+        saved(path, str(number))
+        assert names(path) == [str(each) for each in range(number + 1)]
+        shutil.rmtree(path.parent)
