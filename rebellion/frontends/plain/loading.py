@@ -3,7 +3,7 @@
 from rebellion.frontends.plain.console import pick, say
 from rebellion.session.prompts import model, replies
 from rebellion.session.saves.save_file import Save
-from rebellion.session.saves.save_folder import UnreadableSave, tidy_name
+from rebellion.session.saves.save_folder import UnreadableSave, save_named, tidy_name
 from rebellion.session.session import Session
 from rebellion.session.views.save_list import grouped
 from rebellion.stored_json import StorageError
@@ -12,7 +12,9 @@ from rebellion.stored_json import StorageError
 def list_saves(session: Session) -> None:
     groups = grouped(session.saves())
     for group in groups:
-        say("\n".join([f"\n{group.heading}", *map(_line, group.saves)]))
+        shown = group.foremost if isinstance(group.saves[0], Save) else group.saves
+        older = ", ".join(f"“{save.name}”" for save in group.saves if save not in shown)
+        say("\n".join([f"\n{group.heading}", *map(_line, shown), *[f"Older: {older}"] * bool(older)]))
     say("\nType load NAME, or delete NAME." if groups else "There are no saves yet.")
 
 
@@ -26,10 +28,10 @@ def load(session: Session, typed: str) -> None:
 
 
 def delete(session: Session, typed: str) -> None:
-    named = [save for save in session.saves() if save.name == tidy_name(typed)] if typed else [_picked(session)]
-    if not named:
+    save = save_named(tidy_name(typed), session.saves()) if typed else _picked(session)
+    if typed and not save:
         raise StorageError(f"There is no save called “{tidy_name(typed)}”.")
-    if (save := named[0]) and pick([f"Delete for good: {_line(save)}", "Keep it"]) == 0:
+    if save and pick([f"Delete for good: {_line(save)}", "Keep it"]) == 0:
         session.reply(replies.DeleteSave(save))
         say(f"Deleted “{save.name}”.")
 

@@ -3,7 +3,7 @@
 import contextlib
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -38,10 +38,8 @@ class SaveFolder:
         if save := self.read_file(file_of(name)):
             return save
         # A file may have been copied in or renamed by hand.
-        for file in self._files():
-            with contextlib.suppress(StorageError):
-                if (save := self.read_file(file)) and save.name == name:
-                    return save
+        if isinstance(found := save_named(name, self._read_each(self._files())), Save):
+            return found
         raise StorageError(f"There is no save called “{name}”.")
 
     def read_file(self, file: str) -> Save | None:
@@ -89,7 +87,10 @@ class SaveFolder:
             files = self._files()
         except StorageError as error:
             yield UnreadableSave("Saves", str(error))
-            return
+        else:
+            yield from self._read_each(files)
+
+    def _read_each(self, files: list[str]) -> Iterator[Save | UnreadableSave]:
         for file in files:
             try:
                 if save := self.read_file(file):
@@ -110,6 +111,12 @@ class SaveFolder:
     def _first_free(self, names: Iterator[str]) -> str:
         taken = set(self.storage.names())
         return next(name for name in names if file_of(name) not in taken)
+
+
+def save_named(name: str, saves: Iterable[Save | UnreadableSave]) -> Save | UnreadableSave | None:
+    """Capitals count only where they tell two saves apart."""
+    alike = [save for save in saves if save.name.casefold() == name.casefold()]
+    return next((save for save in alike if save.name == name), alike[0] if len(alike) == 1 else None)
 
 
 def file_of(name: str) -> str:
