@@ -70,6 +70,8 @@ half a million => 500000 | 500 thousand | 0.5 million != million
 six eggs => half a dozen eggs | a half-dozen eggs != a dozen eggs
 87 => four score and seven != four score | score
 2/5 => two fifths != two sixths
+1/3 => a third | one third != third | the third
+1/2 => a half != a second
 0 => nought | nil != point five
 40 => forty != -40 | minus forty | 40 or 41
 seven => 7 | Seven! != even | seventh | 7 8

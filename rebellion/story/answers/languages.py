@@ -59,6 +59,7 @@ _LANGUAGES = {
             (r"^(?:1 )?quarter$", "1/4"),
             (r"^(\d+) quarters$", r"\1/4"),
             (r"^2 thirds$", "2/3"),
+            (rf"^a ([3-9]|10){ORDINAL}$", r"1/\1"),
             (rf"^1 (\d+){ORDINAL}$", r"1/\1"),
             *((rf"^(\d+) {word}s$", rf"\1/{below}") for below, word in enumerate(_ENGLISH_PARTS, 4)),
             (r"^(?:nought|nil)$", "0"),
