@@ -98,5 +98,7 @@ def muster(
         allies=tuple(company),
         twists=tuple(twists),
         can_flee=can_flee,
+        scenery=story.scenery.get(story.encounters[encounter].scenery),
+        money=story.about.money,
         seed=draw(state.seed, state.draws),
     )

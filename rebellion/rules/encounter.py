@@ -11,7 +11,6 @@ from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 __all__ = ["Contest", "Encounter", "Enemy", "Outcome", "Tuning", "Twist", "Wave", "Weather"]
 
 Weather = Literal["clear", "snow", "flood", "storm"]
-Scenery = Literal["snow", "river", "fair", "salt", "barn", "city", "hall", "road"]
 Counted = Literal["felled", "spared", "escaped", "blasts"]
 
 
@@ -87,7 +86,9 @@ class Encounter:
     waves: Annotated[tuple[Wave, ...], Key("The enemies, a wave at a time.", longest=20)] = ()
     boss: Annotated[str | None, Key("The enemy who comes after the waves.", ref="enemies")] = None
     contest: Annotated[Contest | None, Key("Makes it a timed match in which nobody is hurt.")] = None
-    scenery: Annotated[Scenery, Key("The ground that it is fought on.")] = "road"
+    scenery: Annotated[
+        str, Key("The ground: road, snow, river, fair, salt, barn, city, hall or your own.", ref="scenery")
+    ] = "road"
     weather: Annotated[Weather, Key("Snow slows, a flood pushes, a storm strikes either side.")] = "clear"
     perils: Annotated[tuple[Peril, ...], Key("Dangers of the ground throughout.", longest=4)] = ()
     pace: Annotated[float, Key("Multiplies how often the enemy attacks.", 0.25, 4)] = 1

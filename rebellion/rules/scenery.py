@@ -1,10 +1,10 @@
 """The ground that a fight is shown on, as a writer describes it, and the sceneries that every story has."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from rebellion.rules.hex_colours import colour_problems
+from rebellion.rules.hex_colours import Colour
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 SceneryWeather = Literal["clear", "snow", "rain", "dust", "water"]
@@ -13,16 +13,13 @@ SceneryWeather = Literal["clear", "snow", "rain", "dust", "water"]
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Scenery:
     ground: Annotated[str, Key("The picture that is tiled over the field.", ref="sprites")] = ""
-    colour: Annotated[str, Key("The ground's colour, as \"#1a2b3c\"; its picture's if left out.", shown=False)] = ""
+    colour: Annotated[Colour | None, Key("The ground's colour, as \"#1a2b3c\"; its picture's if left out.")] = None
     edge: Annotated[str, Key("The picture that is repeated down both sides.", ref="sprites")] = ""
     props: Annotated[tuple[str, ...], Key("Pictures that stand along the sides.", ref="sprites", longest=6)] = ()
     weather: Annotated[SceneryWeather, Key("What falls, drifts or ripples. It does not change the fight.")] = "clear"
-    weather_colour: Annotated[str, Key("The colour of that weather.", shown=False)] = ""
+    weather_colour: Annotated[Colour | None, Key("The colour of that weather.")] = None
     clouds: Annotated[bool, Key("The shadows of clouds pass over it.")] = False
     at: Position = NOWHERE
-
-    def problems(self) -> Iterator[tuple[str, str]]:
-        return colour_problems(self, "colour", "weather_colour")
 
 
 BUILT_IN_SCENERY: Mapping[str, Scenery] = {
@@ -31,10 +28,10 @@ BUILT_IN_SCENERY: Mapping[str, Scenery] = {
         "road": Scenery(clouds=True),
         "snow": Scenery(weather="snow", clouds=True),
         "river": Scenery(weather="water", clouds=True),
-        "fair": Scenery(weather="dust", weather_colour="#f07828", clouds=True),
-        "salt": Scenery(weather="dust", weather_colour="#b8bac4", clouds=True),
-        "barn": Scenery(weather="dust", weather_colour="#dba028"),
+        "fair": Scenery(weather="dust", weather_colour=Colour("#f07828"), clouds=True),
+        "salt": Scenery(weather="dust", weather_colour=Colour("#b8bac4"), clouds=True),
+        "barn": Scenery(weather="dust", weather_colour=Colour("#dba028")),
         "city": Scenery(clouds=True),
-        "hall": Scenery(weather="dust", weather_colour="#c4ab7c"),
+        "hall": Scenery(weather="dust", weather_colour=Colour("#c4ab7c")),
     }.items()
 }

@@ -26,6 +26,7 @@ def game_prompt(engine: Engine, game: Game, settings: Settings, games_begun: int
             shake=settings.shake,
             effects_volume=settings.effects_volume,
             teach=not has_fought(game.history),
+            frame=engine.story.about.frame,
             story_folder=str(engine.story.folder),
         ),
         by_bot or settings.battles == "bot",

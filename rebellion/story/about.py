@@ -1,14 +1,13 @@
 """A story's title and other front matter, kept apart so that the title screen can import it quickly."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NewType
+from typing import Annotated, Literal
 
+from rebellion.rules.frame import FrameStyle
+from rebellion.rules.hex_colours import Colour
 from rebellion.rules.yaml_keys import Key
 
 FORMAT = 1
-
-Colour = NewType("Colour", str)
-"""`#rrggbb` in small letters, however it was written."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,6 +44,9 @@ class About:
     undo: Annotated[bool, Key("Whether the player may take choices back.")] = False
     colours: Annotated[Colours, Key("The colours of its screens.")] = field(default_factory=Colours)
     map: Annotated[Literal["country", "city", "stars", "sea", "plain"], Key("How its maps are drawn.")] = "country"
+    frame: Annotated[FrameStyle, Key("The border, panel and notices of its fights.")] = field(
+        default_factory=FrameStyle
+    )
     id_given: bool = False
     """Whether the writer chose the id. If not, another story may well have the same one."""
 

@@ -9,6 +9,7 @@ from rebellion.rules.attributes import ATTRIBUTES, MAX_ATTRIBUTE, MAX_GOLD, MAX_
 from rebellion.rules.encounter import Encounter, Enemy
 from rebellion.rules.equipment import Companion
 from rebellion.rules.expected_strength import Stage
+from rebellion.rules.scenery import Scenery
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.about import About
 from rebellion.story.logic import Condition
@@ -72,6 +73,7 @@ class Story:
     )
     enemies: Annotated[Mapping[str, Enemy], Key("Who is fought.")] = field(default_factory=dict)
     encounters: Annotated[Mapping[str, Encounter], Key("Fights.")] = field(default_factory=dict)
+    scenery: Annotated[Mapping[str, Scenery], Key("Grounds to fight on.")] = field(default_factory=dict)
     companions: Annotated[Mapping[str, Companion], Key("Who can fight beside the hero.")] = field(default_factory=dict)
     stages: Annotated[Mapping[str, Stage], Key("How strong heroes are at each fight.")] = field(default_factory=dict)
     rules: Annotated[Mapping[str, Rule], Key("Claims for `check` to prove.")] = field(default_factory=dict)

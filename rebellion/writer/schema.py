@@ -10,8 +10,8 @@ from rebellion.loader.model.known_keys import ConditionalEffect, keys_of
 from rebellion.loader.model.node_reader import NO_KEY
 from rebellion.loader.model.variables import Declaration, Word
 from rebellion.loader.values.scalars import FLAGS
+from rebellion.rules.hex_colours import Colour
 from rebellion.rules.yaml_keys import Key
-from rebellion.story.about import Colour
 from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.scenes import EXITS, Return, Scene
 from rebellion.story.story import Story

@@ -74,7 +74,7 @@ def command(
     output = Output(record, is_own_fight, force, story_path, inputs=[replay] if replay else []) if record else None
     troubles: list[str] = []
     with _recording(output) as draft:
-        options = GameOptions(story_folder=str(story.folder), record_to=draft)
+        options = GameOptions(frame=story.about.frame, story_folder=str(story.folder), record_to=draft)
         ending = _fight(setup, options, pilot, terminal, troubles.append)
         if isinstance(ending, Interrupted):
             troubles.insert(0, ending.reason)

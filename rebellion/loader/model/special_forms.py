@@ -18,7 +18,7 @@ from rebellion.loader.values.names import AlreadyReported, BadValue
 from rebellion.loader.values.placeholders import parse_text
 from rebellion.loader.values.prose import is_bracketed_text, prose, taken_for_key
 from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, has_no_colon
-from rebellion.story.about import Colour
+from rebellion.rules.hex_colours import Colour
 from rebellion.story.logic import Condition, Conditional, Effect, Rolling
 from rebellion.story.scenes import EXITS, Return, Scene
 from rebellion.story.text import Line

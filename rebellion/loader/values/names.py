@@ -8,10 +8,12 @@ from rebellion.loader.diagnostics import Code
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import nearest
 from rebellion.loader.yaml.nodes import Node
+from rebellion.rules.scenery import BUILT_IN_SCENERY
 from rebellion.story.story import STAT_BOUNDS
 from rebellion.story.world import Variable
 
 _ONE_OF = {"heroes": "hero", "enemies": "enemy", "vars": "variable", "journal": "journal entry"}
+_BUILT_IN = {"scenery": BUILT_IN_SCENERY}
 _TESTS = {"items": "has({})", "scenes": "visited({})", "heroes": "hero == {}"}
 
 
@@ -59,8 +61,8 @@ class Names:
         return (variable.low, variable.high) if variable else STAT_BOUNDS[name]
 
     def require(self, section: str, name: str) -> str:
-        if name not in self.ids[section]:
-            raise self.unknown(section, name)
+        if name not in self.ids[section] and name not in _BUILT_IN.get(section, ()):
+            raise self.unknown(section, name, _BUILT_IN.get(section, ()))
         return name
 
     def unknown(self, section: str, name: str, others: Collection[str] = ()) -> BadValue | AlreadyReported:
@@ -78,4 +80,6 @@ class Names:
             message += f" That name is under `{elsewhere}:`, not under `{section}:`."
         else:
             message += f" Add it under `{section}:`."
+        if section in _BUILT_IN and not guess:
+            message += f" Every story has {', '.join(_BUILT_IN[section])}."
         return BadValue("unknown-scene" if section == "scenes" else "unknown-name", message, name, guess or "")

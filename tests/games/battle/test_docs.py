@@ -10,13 +10,15 @@ from rebellion.paths import ROOT
 from rebellion.rules.encounter import Contest, Encounter, Outcome, Tuning, Twist
 from rebellion.rules.enemy import Attack, Enemy, Peril, Phase
 from rebellion.rules.equipment import Companion, Style, Tactic, Weapon
+from rebellion.rules.frame import FrameStyle
+from rebellion.rules.scenery import Scenery
 from tests.support.stories import story_from
 
 MANUAL = (ROOT / "docs" / "battles.md").read_text("utf-8")
 SHAPES = [Attack, Companion, Contest, Encounter, Enemy, Outcome, Peril, Phase, Style, Tactic, Tuning, Twist, Weapon]
 
 
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", [*SHAPES, FrameStyle, Scenery])
 def test_the_manual_names_every_key(shape):
     keys = [key.name for key in fields(shape) if key.name != "at"]
     assert [key for key in keys if not re.search(rf"`{key}`|\b{key}: ", MANUAL)] == []
@@ -35,4 +37,4 @@ def test_its_examples_make_a_story_whose_fights_can_be_won():
     sections["enemies"]["archer"] = {"attacks": sections.pop("attacks")}
     story = story_from(yaml.safe_dump(sections, sort_keys=False))
     verdicts = [fight_by_bot(staged_setup(story, "knight", name), "expert").verdict for name in story.encounters]
-    assert verdicts == ["win"] * 3
+    assert verdicts == ["win"] * 4
