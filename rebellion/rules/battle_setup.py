@@ -8,10 +8,11 @@ from rebellion.rules.attributes import Attributes
 from rebellion.rules.battle_options import Difficulty
 from rebellion.rules.battle_rules import BattleRules
 from rebellion.rules.encounter import Encounter, Enemy
-from rebellion.rules.equipment import Companion, Style, Tactic, Weapon
+from rebellion.rules.equipment import Companion, Skill, Style, Tactic, Weapon
 from rebellion.rules.game_setup import Bounds, GameKind
 from rebellion.rules.hiring import Ranks
 from rebellion.rules.scenery import BUILT_IN_SCENERY, Scenery
+from rebellion.rules.talents import Talent
 
 Verdict = Literal["win", "flee", "lose"]
 
@@ -30,6 +31,18 @@ class Fighter:
     weapon_name: str
     tactics: Mapping[str, Tactic] = field(default_factory=dict)
     """By the card's name, in the order of their keys."""
+    talents: Mapping[str, Talent] = field(default_factory=dict)
+    """By id, in the order in which they were picked."""
+    skill: Skill | None = None
+    """The skill in hand as a fight begins, if it has been learnt; otherwise the style's."""
+
+    @property
+    def skills(self) -> tuple[Skill, ...]:
+        return self.style.skills_at(self.level)
+
+    @property
+    def skill_in_hand(self) -> Skill:
+        return self.skill if self.skill and self.skill in self.skills else self.style.skill
 
 
 @dataclass(frozen=True, slots=True)

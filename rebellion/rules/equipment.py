@@ -1,15 +1,17 @@
 """Weapons, tactics cards and companions. Distances are pixels of a field 320 wide and 240 high."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from rebellion.rules.hiring import HIGHEST_RANK, LOWEST_RANK
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 MAX_TACTICS = 3
+HIGHEST_LEVEL = 999
 
-Skill = Literal["lunge", "dash", "draw"]
+Skill = Literal["lunge", "dash", "draw", "whirl", "hurl", "juggle", "flurry", "rain", "stakes"]
+SKILL_NAMES: tuple[Skill, ...] = get_args(Skill)
 CardEffect = Literal["volley", "barricade", "net", "firepot", "smoke", "help", "caltrops", "heal", "stun"]
 Mind = Literal["guard", "nearest", "weakest"]
 
@@ -19,8 +21,21 @@ class Style:
     """How a hero fights, whatever the weapon."""
 
     sprite: Annotated[str, Key("The hero's picture in battle.", ref="sprites")] = "knight"
-    skill: Annotated[Skill, Key("A lunge that parries, a dash with a fan of shots, or a drawn piercing shot.")] = "dash"
+    skill: Annotated[Skill, Key("The skill that the hero starts with.")] = "dash"
+    learns: Annotated[
+        Mapping[str, int], Key("Further skills, each with the level at which it is learnt.", 1, HIGHEST_LEVEL)
+    ] = field(default_factory=dict)
     shield: Annotated[float, Key("Seconds to raise a shield again after it stops a shot; 0 for none.", 0, 60)] = 0
+
+    def skills_at(self, level: int) -> tuple[Skill, ...]:
+        """In the order in which they are learnt."""
+        learnt = [skill for skill in SKILL_NAMES if skill != self.skill and self.learns.get(skill, level + 1) <= level]
+        return (self.skill, *sorted(learnt, key=self.learns.__getitem__))
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        for name in self.learns:
+            if name not in SKILL_NAMES:
+                yield "learns", f"There is no skill called '{name}'. The skills are {', '.join(SKILL_NAMES)}."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,4 +77,21 @@ class Companion:
     at: Position = NOWHERE
 
 
+class SkillWords(NamedTuple):
+    name: str
+    does: str
+    """Completes "It lets you ..."."""
+
+
 BARE_HANDS = Weapon()
+SKILL_WORDS: Mapping[Skill, SkillWords] = {
+    "lunge": SkillWords("Lunge", "lunge forward and parry"),
+    "whirl": SkillWords("Whirl", "spin, cutting all about you"),
+    "hurl": SkillWords("Hurl", "throw your weapon out and back"),
+    "dash": SkillWords("Dash", "dash clear and throw a fan"),
+    "juggle": SkillWords("Juggle", "ring yourself with blades"),
+    "flurry": SkillWords("Flurry", "loose shots that seek"),
+    "draw": SkillWords("Drawn shot", "draw a shot that pierces"),
+    "rain": SkillWords("Arrow rain", "drop arrows on the ranks ahead"),
+    "stakes": SkillWords("Stakes", "plant a fence to shoot from"),
+}

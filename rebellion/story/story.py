@@ -10,6 +10,7 @@ from rebellion.rules.encounter import Encounter, Enemy
 from rebellion.rules.equipment import Companion
 from rebellion.rules.expected_strength import Stage
 from rebellion.rules.scenery import Scenery
+from rebellion.rules.talents import NamedBuild, Talent
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.about import About
 from rebellion.story.logic import Condition
@@ -75,6 +76,10 @@ class Story:
     encounters: Annotated[Mapping[str, Encounter], Key("Fights.")] = field(default_factory=dict)
     scenery: Annotated[Mapping[str, Scenery], Key("Grounds to fight on.")] = field(default_factory=dict)
     companions: Annotated[Mapping[str, Companion], Key("Who can fight beside the hero.")] = field(default_factory=dict)
+    talents: Annotated[Mapping[str, Talent], Key("What heroes pick as they gain levels.")] = field(default_factory=dict)
+    builds: Annotated[Mapping[str, NamedBuild], Key("Ways to grow a hero, for `balance`.")] = field(
+        default_factory=dict
+    )
     stages: Annotated[Mapping[str, Stage], Key("How strong heroes are at each fight.")] = field(default_factory=dict)
     rules: Annotated[Mapping[str, Rule], Key("Claims for `check` to prove.")] = field(default_factory=dict)
     renamed: Annotated[Renamed, Key("Old ids, for old saves.")] = field(default_factory=Renamed)

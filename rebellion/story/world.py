@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from rebellion.rules.attributes import MAX_ATTRIBUTE, MAX_GOLD, MAX_HEALTH, Attributes
 from rebellion.rules.equipment import Style, Tactic, Weapon
+from rebellion.rules.talents import TalentOffer
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.text import Line, Text
@@ -44,6 +45,7 @@ class Hero:
         default_factory=dict
     )
     style: Annotated[Style, Key("How the hero looks and moves in a fight.")] = field(default_factory=Style)
+    talents: Annotated[tuple[TalentOffer, ...], Key("The two talents offered at each level.")] = ()
     at: Position = NOWHERE
 
 

@@ -74,8 +74,8 @@ def contents_of(story: Story) -> Contents:
         elif references := _references(kind):
             own = getattr(part, "at", NOWHERE)
             for name, refers_to in references:
-                # A stage only says how strong heroes are: it puts nothing into the game.
-                if (inner := getattr(part, name)) and not (part is story and name == "stages"):
+                # A stage or a build only says how strong heroes are: it puts nothing into the game.
+                if (inner := getattr(part, name)) and not (part is story and name in ("stages", "builds")):
                     walk(inner, own if own.line else at, refers_to)
         elif isinstance(part, Mapping):
             for name, inner in part.items():

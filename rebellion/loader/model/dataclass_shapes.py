@@ -20,6 +20,9 @@ _NOUNS = {
     "Declaration": "variable",
     "Attributes": "`bonus` or `gained`",
     "Build": "hero under `stages`",
+    "NamedBuild": "build",
+    "TalentEffects": "talent's `do`",
+    "TalentOffer": "entry of a hero's `talents`",
 }
 """Where a class's name is not the writer's word for it."""
 
