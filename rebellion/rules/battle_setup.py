@@ -11,6 +11,7 @@ from rebellion.rules.encounter import Encounter, Enemy
 from rebellion.rules.equipment import Companion, Skill, Style, Tactic, Weapon
 from rebellion.rules.game_setup import Bounds, GameKind
 from rebellion.rules.hiring import Ranks
+from rebellion.rules.orders import Orders
 from rebellion.rules.scenery import BUILT_IN_SCENERY, Scenery
 from rebellion.rules.talents import Talent
 
@@ -77,6 +78,8 @@ class BattleSetup:
     scenery: Scenery | None = None
     """The story's own, if the encounter names one."""
     money: str = "coins"
+    orders: Orders | None = None
+    """Set when a bot fights in the player's place."""
     rules: BattleRules = field(default_factory=BattleRules)
 
     @property

@@ -50,6 +50,15 @@ class Twist:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class OrderWords:
+    """How a player is asked to settle an outcome, before a bot fights for them."""
+
+    ask: Annotated[str, Key("The question.")] = ""
+    spare: Annotated[str, Key("The answer that spares or protects.")] = ""
+    harm: Annotated[str, Key("The answer that fells or lets burn.")] = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Outcome:
     """A number from 0 to `max` that a battle reports to the story."""
 
@@ -58,6 +67,9 @@ class Outcome:
     counts: Annotated[Counted, Key("What is counted.")] = "felled"
     of: Annotated[tuple[str, ...], Key("Who is counted; everyone if left out.", ref="enemies", longest=20)] = ()
     per: Annotated[int, Key("How many make one.", 1, 99)] = 1
+    order: Annotated[OrderWords, Key("Words the question asked before a bot fights.")] = field(
+        default_factory=OrderWords
+    )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,28 +3,48 @@
 import json
 import os
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from difflib import get_close_matches
 from itertools import groupby
 from pathlib import Path
+from statistics import fmean
 
 import click
 
 from rebellion.cli.common import open_story, story_option
 from rebellion.engine.fighter_setup import built_state, muster
+from rebellion.engine.named_builds import fighter_with_build
 from rebellion.games.battle import BOTS
 from rebellion.games.battle.balance import Score, Trial, run_trials
+from rebellion.games.battle.bots.skill_levels import SKILLS
 from rebellion.rules.battle_options import Difficulty
-from rebellion.rules.battle_setup import BattleSetup
+from rebellion.rules.battle_setup import Ally, BattleSetup
 from rebellion.rules.expected_strength import Build
+from rebellion.rules.hiring import HIGHEST_RANK, LOWEST_RANK, Ranks
 from rebellion.story.story import Story
 
+DEFAULT_BOTS = ("idle", "novice", "average", "expert")
 
-def staged_setup(story: Story, hero: str, encounter: str, seed: int = 0) -> BattleSetup:
+
+def staged_setup(story: Story, hero: str, encounter: str, seed: int = 0, build: str | None = None) -> BattleSetup:
     """A fight at the strength that the story's `stages` give the hero there, or else as the hero starts."""
     builds = (stage.heroes.get(hero, Build()) for stage in story.stages.values() if encounter in stage.encounters)
-    setup = muster(story, built_state(story, hero, next(builds, Build())), encounter)
-    return replace(setup, hero=replace(setup.hero, id=hero), seed=seed)
+    state = built_state(story, hero, next(builds, Build()))
+    setup = muster(story, state, encounter)
+    return replace(setup, hero=fighter_with_build(story, state, build) if build else setup.hero, seed=seed)
+
+
+def _read_ranks(context: click.Context, option: click.Parameter, text: str | None) -> Ranks | None:
+    if text is None:
+        return None
+    with suppress(ValueError):
+        health, speed, strength, defence = map(int, text.split(","))
+        if (ranks := Ranks(health, speed, strength, defence)).valid:
+            return ranks
+    raise click.BadParameter(
+        f"give health, speed, strength and defence, each from {LOWEST_RANK} to {HIGHEST_RANK}, as in 5,3,4,2."
+    )
 
 
 @click.command("balance")
@@ -34,6 +54,11 @@ def staged_setup(story: Story, hero: str, encounter: str, seed: int = 0) -> Batt
 @click.option("--hero", "heroes", multiple=True, metavar="ID", help="Only this hero. May be repeated.")
 @click.option("--encounter", "encounters", multiple=True, metavar="ID", help="Only this encounter. May be repeated.")
 @click.option("--bot", "bots", multiple=True, type=click.Choice(BOTS), help="Only this bot. May be repeated.")
+@click.option(
+    "--build", "builds", multiple=True, metavar="ID", help="Fight with this build, or `all`. May be repeated."
+)
+@click.option("--companion", metavar="ID", help="Take this companion along.")
+@click.option("--ranks", metavar="H,S,S,D", callback=_read_ranks, help="Its health, speed, strength and defence.")
 @click.option("--bosses/--no-bosses", default=None, help="Only bosses, or only ordinary fights.")
 @click.option("--twist", "twists", multiple=True, metavar="ID", help="Switch this twist on wherever it is found.")
 @click.option("--difficulty", type=click.Choice(["easy", "normal", "hard"]), default="normal", show_default=True)
@@ -46,6 +71,9 @@ def command(
     heroes: tuple[str, ...],
     encounters: tuple[str, ...],
     bots: tuple[str, ...],
+    builds: tuple[str, ...],
+    companion: str | None,
+    ranks: Ranks | None,
     bosses: bool | None,
     twists: tuple[str, ...],
     difficulty: Difficulty,
@@ -59,13 +87,21 @@ def command(
     story = open_story(story_path)
     fights = _chosen(encounters, story.encounters, "encounter")
     _chosen(twists, [twist for fight in fights for twist in story.encounters[fight].twists], "twist")
+    fights = [fight for fight in fights if bosses in (None, story.encounters[fight].is_boss)]
+    if ranks and companion is None:
+        raise click.UsageError("--ranks are a companion's, so name one with --companion.")
+    allies = (
+        ()
+        if companion is None
+        else (Ally(story.companions[_chosen([companion], story.companions, "companion")[0]], ranks),)
+    )
+    fighters = _fighters(story, _chosen(heroes, story.heroes, "hero"), builds)
     trials = [
-        Trial(replace(staged_setup(story, hero, fight, seed), difficulty=difficulty, twists=twists), bot, runs)
-        for hero_ids in [_chosen(heroes, story.heroes, "hero")]
+        Trial(replace(setup, difficulty=difficulty, twists=twists, allies=allies), bot, runs, build)
         for fight in fights
-        if bosses in (None, story.encounters[fight].is_boss)
-        for hero in hero_ids
-        for bot in _chosen(bots, BOTS, "bot")
+        for hero, build in fighters
+        for setup in [staged_setup(story, hero, fight, seed, build)]
+        for bot in _chosen(bots or DEFAULT_BOTS, BOTS, "bot")
     ]
     console = Console(stderr=True)
     scores = run_trials(trials, jobs or os.cpu_count() or 1)
@@ -73,6 +109,18 @@ def command(
         track(scores, "Fighting", len(trials), console=console, transient=True, disable=not console.is_terminal)
     )
     click.echo(json.dumps([asdict(score) for score in done], indent=1) if as_json else _table(done))
+
+
+def _fighters(story: Story, heroes: Sequence[str], builds: Sequence[str]) -> list[tuple[str, str | None]]:
+    """Each hero, with each of the builds asked for that is theirs."""
+    if not builds:
+        return [(hero, None) for hero in heroes]
+    named = (
+        list(story.builds) if "all" in builds and "all" not in story.builds else _chosen(builds, story.builds, "build")
+    )
+    if not (pairs := [(hero, build) for hero in heroes for build in named if story.builds[build].hero == hero]):
+        raise click.BadParameter(f"there is no such build for {' or '.join(heroes)}.", param_hint="--build")
+    return [*pairs]
 
 
 def _chosen(wanted: Sequence[str], known: Collection[str], what: str) -> list[str]:
@@ -88,25 +136,30 @@ def _table(scores: list[Score]) -> str:
     if not scores:
         return "There are no such encounters to fight."
     bots = list(dict.fromkeys(score.bot for score in scores))
-    rows = [["Encounter", "Hero", *bots, "Seconds"]]
-    for (encounter, boss, hero), group in groupby(scores, lambda score: (score.encounter, score.boss, score.hero)):
+    rows = [["Encounter", "Hero", *bots, "Seconds", "Formation"]]
+    for (encounter, boss, hero), group in groupby(scores, lambda score: (score.encounter, score.boss, score.fighter)):
         rows.append([encounter + (" (boss)" if boss else ""), hero, *_cells(list(group), bots)])
     for boss, label in ((False, "All ordinary fights"), (True, "All bosses")):
-        for hero in dict.fromkeys(score.hero for score in scores if score.boss == boss):
-            rows.append([label, hero, *_cells([it for it in scores if (it.boss, it.hero) == (boss, hero)], bots)])
+        for hero in dict.fromkeys(score.fighter for score in scores if score.boss == boss):
+            rows.append([label, hero, *_cells([it for it in scores if (it.boss, it.fighter) == (boss, hero)], bots)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(f"{cell:{'<' if index < 2 else '>'}{widths[index]}}" for index, cell in enumerate(row))
         for row in rows
     )
     return "\n".join(
-        [*lines, f"Wins in {scores[0].runs} runs each. Seconds is the mean length of a win, idle's aside."]
+        [
+            *lines,
+            f"Wins in {scores[0].runs} runs each. Seconds is the mean length of a win, and Formation the share of a",
+            "boss fight with one on the field. Both leave out idle, sweep and hug.",
+        ]
     )
 
 
 def _cells(scores: list[Score], bots: list[str]) -> list[str]:
     by_bot = ([score for score in scores if score.bot == bot] for bot in bots)
     rates = [f"{sum(it.wins for it in own) / sum(it.runs for it in own):.0%}" for own in by_bot]
-    won = [(score.seconds, score.wins) for score in scores if score.seconds and score.bot != "idle"]
+    won = [(score.seconds, score.wins) for score in scores if score.seconds and score.bot in SKILLS]
     mean = sum(seconds * wins for seconds, wins in won) / sum(wins for _, wins in won) if won else None
-    return [*rates, f"{mean:.0f}" if mean else "-"]
+    shares = [score.formation for score in scores if score.formation is not None and score.bot in SKILLS]
+    return [*rates, f"{mean:.0f}" if mean else "-", f"{fmean(shares):.0%}" if shares else "-"]

@@ -7,7 +7,7 @@ from rebellion.rules.battle_setup import BattleResult, BattleSetup
 
 __all__ = ["BOTS", "HEIGHT", "STEPS_A_SECOND", "WIDTH", "Battle", "Controls", "fight_by_bot"]
 
-BOTS = ("idle", "novice", "average", "expert")
+BOTS = ("idle", "sweep", "hug", "novice", "average", "expert")
 
 
 def fight_by_bot(setup: BattleSetup, bot_name: str = "average") -> BattleResult:

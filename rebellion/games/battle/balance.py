@@ -11,6 +11,7 @@ from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
 from rebellion.rules.battle_setup import BattleSetup
 
+LEAST_FORMATION = 3
 MOST_JOBS_ON_WINDOWS = 61
 """It can wait on 63 handles at once, and the pool has two of its own."""
 
@@ -22,6 +23,7 @@ class Trial:
     setup: BattleSetup
     bot: str
     runs: int
+    build: str | None = None
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,26 @@ class Score:
     """The mean length of the fights won."""
     health_lost: float
     """The mean share of full health."""
+    build: str | None
+    formation: float | None
+    """The share of a boss's time on the field for which a formation is there too."""
+
+    @property
+    def fighter(self) -> str:
+        return f"{self.hero}/{self.build}" if self.build else self.hero
 
 
 def run_trial(trial: Trial) -> Score:
     setup, wins, steps, lost = trial.setup, 0, 0, 0
+    with_boss = with_formation = 0
     for seed in range(setup.seed, setup.seed + trial.runs):
         battle = Battle(replace(setup, seed=seed))
-        result = Bot(trial.bot, seed).fight(battle)
+        controls = Bot(trial.bot, seed).controls
+        while (result := battle.result) is None:
+            battle.step(controls(battle))
+            if battle.boss is not None and not battle.won:
+                with_boss += 1
+                with_formation += battle.standing >= LEAST_FORMATION
         lost += setup.hero.health - result.health
         if result.verdict == "win":
             wins += 1
@@ -56,6 +71,8 @@ def run_trial(trial: Trial) -> Score:
         runs=trial.runs,
         seconds=round(steps / wins / STEPS_A_SECOND, 1) if wins else None,
         health_lost=round(lost / trial.runs / setup.hero.max_health, 2),
+        build=trial.build,
+        formation=round(with_formation / with_boss, 2) if with_boss else None,
     )
 
 

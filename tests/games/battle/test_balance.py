@@ -7,12 +7,14 @@ from click.testing import CliRunner
 
 from rebellion.cli import main
 from rebellion.games.battle.balance import run_trials
-from tests.support.battles import campaign, staged
+from rebellion.games.battle.bots import Bot
+from tests.support.battles import campaign, drawn_up, drop_on_hero, staged
 
 STORY = """
 heroes: {ann: {start: end}, bob: {start: end, health: 1}}
 scenes: {end: {ending: Done}}
 enemies: {thief: {health: 10, damage: 4}, ogre: {health: 60, damage: 9}}
+companions: {dog: {name: Dog}}
 encounters:
   ambush: {waves: [{thief: 4}]}
   den: {boss: ogre}
@@ -48,12 +50,50 @@ def test_filters_narrow_the_table(balance):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [(["--hero", "anne"], "Did you mean 'ann'"), (["--twist", "x"], "no twist 'x'"), (["--runs", "0"], "--runs")],
+    [
+        (["--hero", "anne"], "Did you mean 'ann'"),
+        (["--twist", "x"], "no twist 'x'"),
+        (["--runs", "0"], "--runs"),
+        (["--companion", "dgo"], "Did you mean 'dog'"),
+        (["--ranks", "1,1,1,1"], "--companion"),
+        (["--companion", "dog", "--ranks", "1,2,3"], "5,3,4,2"),
+        (["--companion", "dog", "--ranks", "1,2,3,11"], "from 1 to 10"),
+        (["--build", "wall"], "no build 'wall'"),
+        (["--build", "all"], "no such build"),
+    ],
 )
 def test_a_wrong_call_names_its_cause(balance, options, cause):
     result = balance(*options)
     assert result.exit_code == 2
     assert cause in result.output
+
+
+def test_a_companion_helps_by_its_ranks(balance):
+    def seconds(*options):
+        chosen = ["--json", "--hero", "ann", "--bot", "expert", "--no-bosses", "--runs", "3", "--jobs", "1"]
+        return json.loads(balance(*chosen, *options).stdout)[0]["seconds"]
+
+    assert seconds("--companion", "dog", "--ranks", "10,10,10,10") < seconds("--companion", "dog", "--ranks", "1,1,1,1")
+
+
+def test_sweep_crosses_the_field_both_ways_and_never_stops_firing():
+    battle, bot, places = drawn_up(), Bot("sweep"), []
+    for _ in range(600):
+        battle.step(pressed := bot.controls(battle))
+        assert (pressed.attack, pressed.dy) == (True, 0)
+        places.append(battle.hero.x)
+    assert min(places[places.index(max(places)) :]) < 32 < 288 < max(places)
+
+
+def test_hug_stays_just_below_its_enemy_whatever_comes():
+    battle, bot = drawn_up(), Bot("hug")
+    for step in range(400):
+        if step > 200:
+            drop_on_hero(battle, damage=0.1)
+        battle.step(pressed := bot.controls(battle))
+    assert (pressed.attack, pressed.skill) == (True, True)
+    assert abs(battle.hero.x - battle.foes[0].x) < 6
+    assert 0 < battle.hero.y - battle.foes[0].y < 40
 
 
 def test_every_encounter_has_one_stage_and_heroes_grow_through_them():

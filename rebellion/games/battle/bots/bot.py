@@ -4,6 +4,7 @@ from random import Random
 from typing import Final
 
 from rebellion.games.battle.bots import dodging
+from rebellion.games.battle.bots.lazy_play import HABITS
 from rebellion.games.battle.bots.perception import Perception, SeenObject
 from rebellion.games.battle.bots.skill_levels import SKILLS
 from rebellion.games.battle.simulation.actors import SKILL_COST, HeroActor
@@ -14,13 +15,12 @@ from rebellion.rules.battle_setup import BattleResult
 
 GLANCE_STEPS: Final = 6
 MOOD_STEPS: Final = 54
-STAND_AND_FIRE: Final = Controls(attack=True)
 
 
 class Bot:
     def __init__(self, name: str, seed: int = 0) -> None:
-        self.idle = name == "idle"
-        self.skill = SKILLS["novice" if self.idle else name]
+        self._habit = HABITS.get(name)
+        self.skill = SKILLS["novice" if name in HABITS else name]
         self._random = Random(seed + 7919).random
         self._glances: list[Perception] = []
         self._held = Controls()
@@ -36,8 +36,9 @@ class Bot:
 
     def controls(self, battle: Battle) -> Controls:
         """Call once before each step."""
-        if self.idle:
-            return STAND_AND_FIRE
+        if self._habit is not None:
+            self._held = self._habit(battle, self._held)
+            return self._held
         if battle.steps % GLANCE_STEPS == 0:
             self._glances.append(Perception(battle))
         if battle.steps % MOOD_STEPS == 0:

@@ -58,7 +58,9 @@ class Perception:
         state = foe.state
         if state == "leaving" and not foe.carrying:
             return
-        if not foe.hostile or foe.spare or (foe.disguised and not foe.tell and not field.modifiers.reveal):
+        if foe.kind in field.obedience.doomed and (foe.spare or not foe.hostile):
+            self.targets.append(blip)
+        elif not foe.hostile or foe.spare or (foe.disguised and not foe.tell and not field.modifiers.reveal):
             self.innocents.append(blip)
         else:
             blip.worth = 70.0 if foe.role == "banner" else 25.0 if foe.carrying or foe.disguised or foe.mends else 0.0

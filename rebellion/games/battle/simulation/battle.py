@@ -116,6 +116,8 @@ class Battle(Field):
     def _win(self) -> None:
         self.won = True
         self.lull = GATHERING
+        for what, most in self.obedience.given_up.items():
+            self.counts[what, ""] = max(most, self.counts.get((what, ""), 0))
         self.foe_shots, self.hero_shots, self.hazards = [], [], []
         for foe in self.foes:
             loot.drop_coins(self, foe.x, foe.y, foe.carrying)

@@ -6,6 +6,7 @@ from typing import Final
 from rebellion.games.battle.simulation.actors import CompanionActor, EnemyActor, HeroActor
 from rebellion.games.battle.simulation.geometry import steps
 from rebellion.games.battle.simulation.modifiers import Modifiers
+from rebellion.games.battle.simulation.obedience import Obedience
 from rebellion.games.battle.simulation.objects import Event, EventKind, Harm, Hazard, Pickup, Shot, Target
 from rebellion.rules.battle_setup import BattleSetup
 from rebellion.rules.enemy import Move, Peril
@@ -21,6 +22,7 @@ class Field:
         encounter = setup.encounter
         self.setup = setup
         self.modifiers = Modifiers(setup)
+        self.obedience = Obedience(setup)
         # Python promises the same `random()` from the same seed in every version, but not its other methods.
         self._random = Random(setup.seed).random
         self.steps = 0

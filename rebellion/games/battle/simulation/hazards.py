@@ -76,6 +76,8 @@ def strike(field: Field, hazard: Hazard, kind: Harm) -> None:
 
 
 def ignite(field: Field, cloud: Hazard) -> None:
+    if "blasts" in field.obedience.protected:
+        return
     cloud.kind = "blast"
     cloud.side = "both"
     cloud.w = cloud.h = 72.0

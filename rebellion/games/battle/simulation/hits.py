@@ -55,6 +55,8 @@ def hurt_friend(field: Field, friend: CompanionActor, damage: float, harm: Harm 
 
 
 def hurt_foe(field: Field, foe: EnemyActor, damage: float, harm: Harm = "plain", past_shield: bool = True) -> None:
+    if foe.kind in field.obedience.spared and (foe.spare or not foe.hostile):
+        return
     if foe.role == "bystander":
         lose_bystander(field, foe)
         field.hero.stamina = max(0.0, field.hero.stamina - SKILL_COST)
@@ -104,6 +106,8 @@ def unmask(field: Field, foe: EnemyActor) -> None:
 
 
 def lose_bystander(field: Field, bystander: EnemyActor) -> None:
+    if bystander.kind in field.obedience.spared:
+        return
     bystander.hit_at = field.steps
     bystander.begin("leaving")
     field.count("felled", bystander.kind)
@@ -112,11 +116,20 @@ def lose_bystander(field: Field, bystander: EnemyActor) -> None:
 
 def send_home(field: Field, foe: EnemyActor) -> None:
     calm(foe)
+    if foe.kind in field.obedience.doomed:
+        if foe.role == "bystander":
+            lose_bystander(field, foe)
+        elif not foe.gone:
+            _fell(field, foe)
+        return
     foe.begin("leaving")
     field.count("spared", foe.kind)
 
 
 def _fell(field: Field, foe: EnemyActor) -> None:
+    if foe.kind in field.obedience.spared and foe is not field.boss:
+        send_home(field, foe)
+        return
     foe.health = 0.0
     foe.gone = True
     field.felled += 1
