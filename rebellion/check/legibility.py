@@ -39,6 +39,9 @@ def _shown_in_fights(story: Story) -> Iterator[tuple[str, str, Position]]:
             yield f"`name` of the enemy `{name}`", enemy.name or name, enemy.at
             for number, phase in enumerate(enemy.phases, 1):
                 yield f"`say` of phase {number} of the enemy `{name}`", phase.say, enemy.at
+                yield f"`name` of phase {number} of the enemy `{name}`", phase.name, enemy.at
+        for member in enemy.names:
+            yield f"`names` of the enemy `{name}`", member.name, enemy.at
     for name, encounter in story.encounters.items():
         yield f"`name` of the encounter `{name}`", encounter.name or name, encounter.at
         yield f"`hint` of the encounter `{name}`", encounter.hint, encounter.at

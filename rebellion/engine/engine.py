@@ -18,6 +18,7 @@ from rebellion.engine.trade import quote, stock_left
 from rebellion.engine.triggers import fire_triggers
 from rebellion.engine.working_state import WorkingState
 from rebellion.rules.battle_setup import BattleSetup
+from rebellion.rules.member import Member
 from rebellion.safe_text import typed_line
 from rebellion.story.answers import is_right
 from rebellion.story.logic import Condition, dice_in
@@ -153,7 +154,7 @@ class Engine:
         fight = self.exit(state)
         if not isinstance(fight, Fight):
             raise IllegalAction("There is nobody to fight here.")
-        return fighter_setup.muster(
+        setup = fighter_setup.muster(
             fill_labels(self._battle_reader, state),
             state,
             fight.encounter,
@@ -161,6 +162,13 @@ class Engine:
             allies=[ally for ally, when in fight.allies.items() if self.reader.holds(when, state)],
             can_flee=fight.flee is not None,
         )
+        worded = filled_scene(self._battle_reader, self.story.scenes[state.scene], state).exit
+        assert isinstance(worded, Fight)
+        names = {
+            kind: tuple(Member(name=one.name, sprite=one.sprite) for one in named if self.reader.holds(one.when, state))
+            for kind, named in worded.names.items()
+        }
+        return replace(setup, names=names)
 
     def step(self, state: State, action: Action) -> Step:
         """Raises IllegalAction or EndlessJumps."""

@@ -11,6 +11,7 @@ from rebellion.rules.encounter import Encounter, Enemy
 from rebellion.rules.equipment import Companion, Skill, Style, Tactic, Weapon
 from rebellion.rules.game_setup import Bounds, GameKind
 from rebellion.rules.hiring import Ranks
+from rebellion.rules.member import Member
 from rebellion.rules.orders import Orders
 from rebellion.rules.scenery import BUILT_IN_SCENERY, Scenery
 from rebellion.rules.talents import Talent
@@ -71,6 +72,8 @@ class BattleSetup:
     hero: Fighter
     allies: tuple[Ally, ...] = ()
     twists: tuple[str, ...] = ()
+    names: Mapping[str, tuple[Member, ...]] = field(default_factory=dict)
+    """Who the story says is among each kind of enemy."""
     can_flee: bool = False
     seed: int = 0
     difficulty: Difficulty = "normal"

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated, ClassVar, Literal
 
+from rebellion.rules.boss import Blow, Ends, Fixture, GuardShape, Opens, Prop
+from rebellion.rules.member import Member
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 Pattern = Literal["aimed", "down", "ring", "rain", "curtain", "lob"]
@@ -57,6 +59,41 @@ class Phase:
         default_factory=dict
     )
     reinforce: Annotated[float, Key("Seconds until a beaten guard is replaced; 0 for never.", 0, 120)] = 0
+    name: Annotated[str, Key("Shown in the panel, beside how far it has got.")] = ""
+    ends: Annotated[Ends, Key("What must be beaten or broken to end it.")] = "health"
+    seconds: Annotated[float, Key("It ends after this long, if not before; 0 for no limit.", 0, 300)] = 0
+    openings: Annotated[int, Key("It ends after this many openings, if not before; 0 for no limit.", 0, 20)] = 0
+    shielded: Annotated[bool, Key("The boss can be hurt only in an opening.")] = False
+    opens: Annotated[Opens, Key("What leaves the boss standing open to double damage.")] = "never"
+    opening: Annotated[float, Key("Seconds for which it stands open.", 1, 30)] = 4
+    shape: Annotated[GuardShape, Key("How the guard is drawn up.")] = "rows"
+    thinned: Annotated[int, Key("The guard counts as beaten when no more than this many stand.", 0, 40)] = 0
+    props: Annotated[tuple[Prop, ...], Key("What is set out for the hero to break.", longest=8)] = ()
+    blows: Annotated[tuple[Blow, ...], Key("Heavy blows on marked ground, used in turn.", longest=8)] = ()
+    post: Annotated[int, Key("Pixels from the top at which the boss stands.", 24, 120)] = 48
+    room: Annotated[int, Key("The width to which the walls close in.", 160, 320)] = 320
+
+    @property
+    def ends_by_itself(self) -> bool:
+        """Whether anything but the boss's health ends it."""
+        return self.ends != "health" or self.seconds > 0 or self.openings > 0
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        needs = {"guard": self.guard, "prop": self.props, "props": self.props, "blow": self.blows}
+        for key, cause in (("ends", self.ends), ("opens", self.opens)):
+            if not needs.get(cause, True):
+                part = "a `guard`" if cause == "guard" else f"`{cause.rstrip('s')}s`"
+                yield key, f"`{key}: {cause}` needs {part} in the same phase."
+        if self.opens == "charge" and self.move != "charge":
+            yield "opens", "`opens: charge` needs `move: charge`."
+        if self.openings and self.opens == "never":
+            yield "openings", "Nothing makes an opening here. Add `opens`, as in `opens: guard`."
+        if self.shielded and self.opens == "never" and not self.ends_by_itself:
+            yield "shielded", "The boss could never be hurt, nor the phase end. Add `opens`, `ends` or `seconds`."
+        if self.guard and self.thinned >= sum(self.guard.values()):
+            yield "thinned", f"The guard has only {sum(self.guard.values())}, so it would be beaten from the start."
+        if any(abs(x - 160) > self.room / 2 for prop in self.props for x in prop.places):
+            yield "props", "A prop stands where the hero cannot reach it. Lessen its `x`, `count` or `gap`."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,12 +115,21 @@ class Enemy:
     spare: Annotated[bool, Key("A boss who is beaten by beating the guard of each phase, and may be left alive.")] = (
         False
     )
+    rallies: Annotated[bool, Key("A boss whose guard sit down when they yield, and are called back.")] = False
+    arena: Annotated[tuple[Fixture, ...], Key("Pictures set round a boss's fight.", longest=12)] = ()
+    wall: Annotated[str, Key("The picture of a boss's walls, when `room` closes them in.", ref="sprites")] = "salt_wall"
+    names: Annotated[tuple[Member, ...], Key("Names for those who appear, in order.", longest=60)] = ()
     at: Position = NOWHERE
 
     def problems(self) -> Iterator[tuple[str, str]]:
         if self.unmasked and self.role in ("bystander", "target"):
             yield "unmasked", f"A {self.role} has nothing to hide. Remove `role` or `unmasked`."
-        if self.spare and not (self.phases and all(phase.guard for phase in self.phases)):
+        if self.spare and not (self.phases and all(phase.guard or phase.ends_by_itself for phase in self.phases)):
             yield "spare", "A boss who can be spared needs `phases`, each with a `guard` to beat."
-        if not self.spare and any(first.until <= second.until for first, second in pairwise(self.phases)):
-            yield "phases", "Each phase needs an `until` above the next one's, such as 0.6, 0.3 and 0."
+        marks = [phase.until for phase in self.phases if phase.until or not phase.ends_by_itself]
+        endless = any(not phase.until and not phase.ends_by_itself for phase in self.phases[:-1])
+        if not self.spare and (endless or any(first <= second for first, second in pairwise(marks))):
+            yield (
+                "phases",
+                "Each phase needs an `until` above the next one's (0.6, 0.3, 0), or `ends` or `seconds`.",
+            )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, NamedTuple, assert_never
 
 from rebellion.rules.attributes import MAX_GOLD
+from rebellion.rules.member import Member
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.text import Line, Text
@@ -123,6 +124,11 @@ class Ask:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class NamedEnemy(Member):
+    when: Annotated[Condition | None, Key("They are there only if this holds.", name="if")] = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Fight:
     encounter: Annotated[str, Key("The fight.", ref="encounters")]
     win: Annotated[str, Key("The scene after a win.", ref="scenes")]
@@ -134,6 +140,10 @@ class Fight:
     allies: Annotated[Mapping[str, Condition], Key("Companions, each with when they join.", ref="companions")] = field(
         default_factory=dict
     )
+    names: Annotated[
+        Mapping[str, tuple[NamedEnemy, ...]],
+        Key("Who is among each enemy, by name.", ref="enemies", longest=60),
+    ] = field(default_factory=dict)
     report: Annotated[Mapping[str, str], Key("Outcomes of the encounter, each with the variable it sets on a win.")] = (
         field(default_factory=dict)
     )

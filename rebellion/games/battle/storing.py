@@ -50,6 +50,7 @@ def _enemies_named(setup: BattleSetup) -> Iterator[str]:
         if encounter.boss in setup.enemies:
             for phase in setup.enemies[encounter.boss].phases:
                 yield from phase.guard
+                yield from (prop.enemy for prop in phase.props)
 
 
 def checksum(state: Battle) -> int:

@@ -64,7 +64,9 @@ class Perception:
             self.innocents.append(blip)
         else:
             blip.worth = 70.0 if foe.role == "banner" else 25.0 if foe.carrying or foe.disguised or foe.mends else 0.0
-            self.targets.append(blip)
+            blip.worth = 150.0 if foe.wanted and foe is field.boss else 90.0 if foe.wanted else blip.worth
+            if foe.exposure:
+                self.targets.append(blip)
             if state == "diving" or state == "formed" or state == "boss":
                 self.dangers.append(blip)
         hero = field.hero

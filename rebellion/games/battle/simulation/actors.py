@@ -96,6 +96,15 @@ class EnemyActor(Actor):
         self.repeats = 0
         self.reload = 0.0
         self.spare = False
+        self.exposure = 1.0
+        """Multiplies the damage that it takes: nothing while a boss is shielded, and more in an opening."""
+        self.wanted = False
+        """The fight marks it as the thing to hit now."""
+        self.label = ""
+        self.known = False
+        """Its label is a name that the story gave it."""
+        self.seat: tuple[float, float] | None = None
+        """Where it sits down, in place of going home."""
         self.mends = float(enemy.mends)
 
     @property
@@ -115,7 +124,7 @@ class EnemyActor(Actor):
     @property
     def fair_game(self) -> bool:
         """Whether companions and cards go for it."""
-        return self.hostile and self.in_reach and not self.disguised and not self.spare
+        return self.hostile and self.in_reach and not self.disguised and not self.spare and self.exposure > 0
 
     @property
     def shield_up(self) -> bool:

@@ -4,12 +4,13 @@ from random import Random
 from typing import Final
 
 from rebellion.games.battle.simulation.actors import CompanionActor, EnemyActor, HeroActor
+from rebellion.games.battle.simulation.boss_fight import BossFight
 from rebellion.games.battle.simulation.geometry import steps
 from rebellion.games.battle.simulation.modifiers import Modifiers
 from rebellion.games.battle.simulation.obedience import Obedience
 from rebellion.games.battle.simulation.objects import Event, EventKind, Harm, Hazard, Pickup, Shot, Target
 from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.enemy import Move, Peril
+from rebellion.rules.enemy import Peril
 
 MOST_SHOTS: Final = 160
 MOST_HAZARDS: Final = 48
@@ -62,9 +63,8 @@ class Field:
         self.pressure = 1.0
         self.dive_wait = 0.0
         self.lull = 0
-        self.guard_wait = 0
-        self.boss_move: Move = "sway"
-        self.phase_ends_at = 0.0
+        self.boss_fight = BossFight()
+        self.names_given: dict[str, int] = {}
 
         self.gold = 0
         self.spoils: dict[str, int] = {}

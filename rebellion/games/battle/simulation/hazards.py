@@ -50,6 +50,9 @@ def _go_off(field: Field, hazard: Hazard) -> None:
         strike(field, hazard, "shock")
     elif hazard.kind == "counter":
         strike(field, hazard, "crush")
+    elif hazard.kind == "blow":
+        field.tell("blast", hazard.x, hazard.y, harm="crush", target="thing")
+        strike(field, hazard, "crush")
     elif hazard.kind == "landing":
         kind: Harm = "fire" if hazard.effect == "burn" else "crush"
         field.tell("break", hazard.x, hazard.y, harm=kind, target="thing")

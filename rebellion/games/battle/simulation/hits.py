@@ -61,6 +61,10 @@ def hurt_foe(field: Field, foe: EnemyActor, damage: float, harm: Harm = "plain",
         lose_bystander(field, foe)
         field.hero.stamina = max(0.0, field.hero.stamina - SKILL_COST)
         return
+    if not foe.exposure:
+        field.tell("block", foe.x, foe.y + foe.radius, target="foe")
+        return
+    damage *= foe.exposure
     if foe.shield_up and not past_shield:
         foe.shield -= 1
         field.tell("block" if foe.shield else "break", foe.x, foe.y, target="foe")

@@ -8,8 +8,9 @@ Side = Literal["hero", "foe", "both"]
 Harm = Literal["plain", "critical", "fire", "shock", "crush"]
 PickupKind = Literal["coin", "purse", "food", "haste", "might", "ward", "stamina", "item"]
 HazardKind = Literal[
-    "barricade", "wall", "current", "chaff", "blast", "flame", "caltrops", "smoke", "counter", "lightning", "landing"
-]
+    "barricade", "wall", "current", "chaff", "blast", "flame", "caltrops", "smoke", "counter", "lightning", "landing",
+    "blow",
+]  # fmt: skip
 EventKind = Literal[
     "swing", "throw", "shoot", "hit", "critical", "fell", "hurt", "block", "warn", "skill", "card", "stun", "blast",
     "thunder", "coin", "food", "power_up", "refuse", "heal", "wave", "say", "unmask", "yield", "lost", "steal", "order",
@@ -53,6 +54,8 @@ class Hazard:
         """A current's push, a cloud's drift or a wall's growth."""
         self.health = 0.0
         self.max_health = 0.0
+        self.sprite = ""
+        """What rushes over it as a boss's blow lands."""
         self.age = 0
         """Steps since the warning ended."""
 

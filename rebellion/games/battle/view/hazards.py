@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from rebellion.games.battle.simulation.objects import Hazard
+from rebellion.games.battle.view.boss_blows import blow_marks
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant, Stroke
 from rebellion.graphics.sprite import Colour
@@ -38,7 +39,9 @@ def on_the_ground(hazard: Hazard, steps: int) -> Iterator[Mark]:
 def in_the_air(hazard: Hazard) -> Iterator[Mark]:
     if hazard.warning:
         return
-    if hazard.kind == "blast":
+    if hazard.kind == "blow":
+        yield from blow_marks(hazard)
+    elif hazard.kind == "blast":
         yield _patch(hazard, colours.ORANGE, max(60, 150 - 12 * hazard.age))._replace(glyph="%")
         core = max(2, round(hazard.w / 2 - 2 * hazard.age - 4))
         yield Oval(hazard.x, hazard.y, core, core, colours.GOLD, 170)

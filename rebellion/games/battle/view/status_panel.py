@@ -6,6 +6,7 @@ from math import ceil
 from rebellion.games.battle.simulation.actors import FULL_STAMINA, SKILL_COST, Actor
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
+from rebellion.games.battle.view import boss_progress
 from rebellion.games.battle.view.control_scheme import CARDS
 from rebellion.games.battle.view.tutorial import SKILLS
 from rebellion.graphics import colours
@@ -46,6 +47,9 @@ class StatusPanel:
         field, hero = self._field, self._field.hero
         stamina = self._bars.get(None, (hero.stamina / FULL_STAMINA, 0))
         states = tuple(word for state, word in _STATES.items() if getattr(hero, state))
+        allies = [self._gauge(ally.name or ally.sprite.capitalize(), ally) for ally in field.allies]
+        boss = self._gauge(field.boss.name, field.boss, colours.PURPLE) if field.boss else None
+        guard = boss_progress.guard_gauge(field)
         return Panel(
             title=title_of(field),
             portrait=Portrait(hero.name, field.setup.hero.weapon_name, hero.sprite),
@@ -54,9 +58,9 @@ class StatusPanel:
                 Gauge("Stamina", int(hero.stamina), int(FULL_STAMINA), *stamina, colours.VERDIGRIS),
             ),
             slots=tuple(self._slots(keys)),
-            small_gauges=tuple(self._gauge(ally.name or ally.sprite.capitalize(), ally) for ally in field.allies),
-            headline=self._gauge(field.boss.name, field.boss, colours.PURPLE) if field.boss else None,
-            counters=tuple(self._counters()),
+            small_gauges=(*([boss] if boss and guard else []), *allies),
+            headline=guard or boss,
+            counters=(*boss_progress.phase_counter(field), *self._counters()),
             states=(*states, "Holding fire") if holding_fire else states,
             buttons=tuple(self._buttons(keys)),
         )

@@ -4,7 +4,7 @@ from typing import Final
 
 from rebellion.games.battle.simulation import hits
 from rebellion.games.battle.simulation.actors import EnemyActor
-from rebellion.games.battle.simulation.enemies import attacks, boss, bystanders, dives, formation
+from rebellion.games.battle.simulation.enemies import attacks, boss_blows, boss_moves, bystanders, dives, formation
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import length
 
@@ -32,7 +32,7 @@ def move_foes(field: Field) -> None:
             continue
         foe.clock += 1
         if foe is field.boss:
-            boss.act(field, foe)
+            boss_moves.act(field, foe)
         elif state == "formed":
             standing += 1
             foe.walk_to(foe.slot_x + sway, foe.slot_y, 1.5)
@@ -93,7 +93,7 @@ def _collide(field: Field, foe: EnemyActor) -> None:
             hits.hurt_foe(field, foe, hero.blow)
         return
     charging = diving and (foe.dive == "charge" or foe is field.boss)
-    weight = 0.5 if not diving else boss.HEAVY_BLOW if foe is field.boss else 1.0
+    weight = 0.5 if not diving else boss_blows.HEAVY_BLOW if foe is field.boss else 1.0
     damage = foe.enemy.damage * field.modifiers.force * weight
     if not hits.hurt_hero(field, damage, "crush", "stun" if charging else "none") or not diving or charging:
         return

@@ -1,28 +1,23 @@
-"""How a boss moves, attacks and guards in each of its phases."""
+"""A boss's phases: how each begins, when the boss stands open, and what ends it."""
 
 from typing import Final
 
 from rebellion.games.battle.simulation import hazard_spawning, hits, loot
 from rebellion.games.battle.simulation.actors import EnemyActor
-from rebellion.games.battle.simulation.enemies import attacks, dives, formation
+from rebellion.games.battle.simulation.boss_fight import FORMATION
+from rebellion.games.battle.simulation.enemies import boss_blows, boss_guard, formation
 from rebellion.games.battle.simulation.field import Field
-from rebellion.games.battle.simulation.geometry import MIDDLE, WIDTH, clamp, length, sine, steps
-from rebellion.games.battle.simulation.objects import Hazard
+from rebellion.games.battle.simulation.geometry import MIDDLE, steps
 from rebellion.rules.enemy import Phase
 
-POST: Final = 48.0
 BREATH: Final = 100.0
-CHARGE_STEPS: Final = 330
-HIDE_STEPS: Final = 330
-HEAVY_BLOW: Final = 2.0
-CLOSE: Final = 95.0
-PATIENCE: Final = 240
+OPEN_DAMAGE: Final = 2.0
 
 
 def summon(field: Field, kind: str) -> None:
     boss = field.boss = formation.recruit(field, kind)
     boss.x, boss.y = MIDDLE, -20.0
-    boss.goal_x, boss.goal_y = MIDDLE, POST
+    boss.goal_x, boss.goal_y = MIDDLE, float(phases_of(boss)[0].post)
     boss.role = "fighter"
     boss.disguised = False
     boss.spare = boss.enemy.spare
@@ -30,19 +25,20 @@ def summon(field: Field, kind: str) -> None:
     _begin_phase(field, boss, 0)
 
 
-def _phases(boss: EnemyActor) -> tuple[Phase, ...]:
+def phases_of(boss: EnemyActor) -> tuple[Phase, ...]:
     """An enemy without phases makes a boss of one."""
     return boss.enemy.phases or (Phase(),)
 
 
 def _begin_phase(field: Field, boss: EnemyActor, number: int) -> None:
-    phases = _phases(boss)
-    phase = phases[number]
+    fight, phases = field.boss_fight, phases_of(boss)
+    phase = fight.phase = phases[number]
     field.phase = number
     boss.sprite = phase.sprite or boss.sprite
-    field.boss_move = phase.move
-    field.phase_ends_at = boss.max_health * phase.until if number + 1 < len(phases) and not boss.spare else -1.0
-    field.guard_wait = steps(phase.reinforce)
+    fight.ends_at = boss.max_health * phase.until if number + 1 < len(phases) and not boss.spare else -1.0
+    fight.guard_wait = steps(phase.reinforce)
+    fight.clock = fight.opening = fight.openings = fight.braced = fight.blows_made = 0
+    fight.blow_wait, fight.spent = boss_blows.FIRST_BLOW, False
     hits.calm(boss)
     if boss.state != "boss":
         boss.begin("returning")
@@ -53,120 +49,102 @@ def _begin_phase(field: Field, boss: EnemyActor, number: int) -> None:
     guard = field.modifiers.thinned(phase.guard)
     if number:
         hazard_spawning.clear_the_air(field)
+        field.hazards = [hazard for hazard in field.hazards if hazard.kind != "blow"]
         loot.drop_power_up(field, boss.x, boss.y)
-    formation.muster(field, guard if number else field.modifiers.swelled(guard))
+    boss_guard.call_in(field, guard if number else field.modifiers.swelled(guard))
+    if boss.enemy.rallies:
+        boss_guard.give_seats(field)
+    boss_guard.set_props(field, boss)
+    _expose(field, boss)
 
 
 def beaten(field: Field, boss: EnemyActor) -> bool:
-    """Move on through the phases, and say whether the last is over."""
-    unguarded = not field.standing and not field.reserves
-    if boss.spare:
-        if unguarded and field.phase + 1 == len(boss.enemy.phases):
+    """Move the fight on by a step, and say whether its last phase is over."""
+    fight = field.boss_fight
+    fight.over = (boss.gone and not boss.spare) or _advance(field, boss)
+    if fight.over:
+        boss_guard.clear_props(field)
+    return fight.over
+
+
+def _advance(field: Field, boss: EnemyActor) -> bool:
+    fight = field.boss_fight
+    guard = boss_guard.standing(field)
+    fight.clock += 1
+    fight.steps += 1
+    fight.formation_steps += guard >= FORMATION
+    unguarded = guard <= fight.phase.thinned and not field.reserves
+    boss_guard.move_walls(field)
+    boss_blows.work_blows(field, boss)
+    prop_broken = boss_guard.keep_places(field, boss)
+    closed = fight.opening == 1
+    fight.opening -= fight.opening > 0
+    if not closed and _gives_opening(field, prop_broken, unguarded):
+        _open(field, boss)
+    if _phase_is_over(field, boss, unguarded):
+        if field.phase + 1 == len(phases_of(boss)):
             return True
-        if unguarded:
-            _begin_phase(field, boss, field.phase + 1)
-    elif boss.gone:
-        return True
-    elif boss.health <= field.phase_ends_at:
         _begin_phase(field, boss, field.phase + 1)
-    elif unguarded and field.guard_wait:
-        field.guard_wait -= 1
-        if not field.guard_wait:
-            phase = _phases(boss)[field.phase]
-            field.guard_wait = steps(phase.reinforce)
-            formation.muster(field, field.modifiers.thinned(phase.guard))
+    elif closed:
+        _close(field, boss)
+    elif unguarded and fight.guard_wait:
+        fight.guard_wait -= 1
+        if not fight.guard_wait:
+            fight.guard_wait = steps(fight.phase.reinforce)
+            boss_guard.make_up_numbers(field)
     return False
 
 
-def act(field: Field, boss: EnemyActor) -> None:
-    speed = boss.speed * field.modifiers.speed
-    if boss.state == "leaving":
-        boss.vx = boss.vy = 0.0
-    elif boss.state == "boss":
-        _move(field, boss, speed)
-        _stamp(field, boss)
-        if boss.state == "boss":
-            attacks.work_weapon(field, boss, field.modifiers.pace * (0.5 + field.pressure / 2))
-    elif boss.state == "warning":
-        boss.warning -= 1
-        if boss.warning <= 0:
-            boss.begin("diving")
-    elif boss.state == "diving":
-        if boss.walk_to(boss.goal_x, boss.goal_y, 3.4 * speed):
-            boss.begin("returning")
-            boss.rest = 50
-            field.tell("blast", boss.x, boss.y, harm="crush", target="thing")
-    elif boss.rest:
-        boss.rest -= 1
-        boss.vx = boss.vy = 0.0
-    elif boss.walk_to(boss.x, POST, max(1.0, 1.3 * speed)):
-        boss.begin("boss")
-        if not field.phase and not boss.attacks_made:
-            boss.stunned = field.modifiers.surprise
+def _phase_is_over(field: Field, boss: EnemyActor, unguarded: bool) -> bool:
+    fight = field.boss_fight
+    phase = fight.phase
+    if boss.health <= fight.ends_at:
+        return True
+    if fight.opening:
+        return False
+    if 0 < steps(phase.seconds) <= fight.clock or 0 < phase.openings <= fight.openings:
+        return True
+    if phase.ends == "props":
+        return not fight.props
+    return unguarded and (phase.ends == "guard" or (boss.spare and not phase.seconds))
 
 
-def _stamp(field: Field, boss: EnemyActor) -> None:
-    """Strike the ground under a hero who stays close, so that a sword has to go in and out."""
-    hero = field.hero
-    if boss.spare or length(hero.x - boss.x, hero.y - boss.y) > CLOSE:
-        return
-    boss.patience += 1
-    if boss.patience * field.modifiers.pace > PATIENCE:
-        boss.patience = 0
-        mark = field.lay(Hazard("landing", hero.x, hero.y - 6, 48.0, 48.0, 1, 54 + field.modifiers.foresight))
-        mark.damage = HEAVY_BLOW * boss.enemy.damage * field.modifiers.force
-        field.tell("warn", boss.x, boss.y, target="boss")
+def _gives_opening(field: Field, prop_broken: bool, unguarded: bool) -> bool:
+    fight = field.boss_fight
+    opens = fight.phase.opens
+    if opens == "prop":
+        return prop_broken
+    if fight.opening:
+        return False
+    return fight.spent or (opens == "props" and not fight.props) or (opens == "guard" and unguarded)
 
 
-def _move(field: Field, boss: EnemyActor, speed: float) -> None:
-    hero, move = field.hero, field.boss_move
-    if move == "hold":
-        boss.walk_to(MIDDLE, POST, speed)
-    elif move == "stalk":
-        boss.walk_to(clamp(hero.x + 60 * sine(boss.clock * 1.1), 24.0, WIDTH - 24.0), POST, 0.6 * speed)
-    elif move == "intercept":
-        # A pause for breath now and then, so that the last of a guard cannot shelter behind the boss for ever.
-        winded = boss.clock % 360 > 260
-        boss.walk_to(hero.x, clamp(hero.y - 36, POST, 122.0), 0.0 if winded else 0.6 * speed)
-    elif move == "dart":
-        if boss.clock % 150 == 1:
-            boss.goal_x, boss.goal_y = field.between(40, WIDTH - 40), field.between(42, 58)
-        boss.walk_to(boss.goal_x, boss.goal_y, 2.0 * speed)
-    elif move == "hide":
-        _hide(field, boss, speed)
-    elif move == "charge" and boss.clock > CHARGE_STEPS and boss.attack is None:
-        boss.dive = "charge"
-        dives.warn(field, boss)
-        boss.vx = boss.vy = 0.0
-    else:
-        boss.walk_to(MIDDLE + 105 * sine(field.steps * 0.42), POST, 0.8 * speed)
+def _open(field: Field, boss: EnemyActor) -> None:
+    fight = field.boss_fight
+    fight.opening += steps(fight.phase.opening)
+    fight.openings += 1
+    fight.spent = False
+    hits.calm(boss)
+    if boss.state != "boss":
+        boss.begin("returning")
+    boss.reload = BREATH / 2
+    field.tell("stun", boss.x, boss.y, target="foe")
+    _expose(field, boss)
 
 
-def _hide(field: Field, boss: EnemyActor, speed: float) -> None:
-    """Hold a bystander in front for half of the time, and stand in the open for the rest."""
-    moment = boss.clock % HIDE_STEPS
-    if moment == 1 or moment == HIDE_STEPS // 2:
-        boss.prey = None
-        boss.goal_x = _open_ground(field)
-    if moment == 1:
-        nearest = 60.0 if field.modifiers.aside else float(WIDTH)
-        for foe in field.foes:
-            if foe.role == "bystander" and foe.in_reach and abs(foe.x - boss.x) < nearest:
-                nearest, boss.prey = abs(foe.x - boss.x), foe
-    cover = boss.prey
-    if cover is not None and cover.in_reach:
-        cover.goal_x, cover.goal_y, cover.rest = cover.x, POST + 42, 0
-        cover.held = 2
-        boss.walk_to(cover.x, max(POST, cover.y - 26), 1.4 * speed)
-    else:
-        boss.walk_to(boss.goal_x, POST, 1.1 * speed)
+def _close(field: Field, boss: EnemyActor) -> None:
+    """Whatever was broken to make the opening is put back."""
+    fight = field.boss_fight
+    if fight.phase.opens == "guard":
+        boss_guard.make_up_numbers(field)
+    elif fight.phase.props and not fight.props:
+        boss_guard.set_props(field, boss)
+    _expose(field, boss)
 
 
-def _open_ground(field: Field) -> float:
-    best, most_room = MIDDLE, -1.0
-    for _ in range(4):
-        x = field.between(40, WIDTH - 40)
-        room = min([abs(foe.x - x) for foe in field.foes if foe.role == "bystander"], default=0.0)
-        if room > most_room:
-            best, most_room = x, room
-    return best
+def _expose(field: Field, boss: EnemyActor) -> None:
+    fight = field.boss_fight
+    boss.exposure = OPEN_DAMAGE if fight.opening else 0.0 if fight.phase.shielded else 1.0
+    # A guard that is always made up again is no way to win, so the boss is the thing to hit.
+    endless = fight.phase.thinned > 0 and fight.phase.reinforce > 0
+    boss.wanted = not boss.spare and (fight.opening > 0 or (endless and not fight.phase.shielded))

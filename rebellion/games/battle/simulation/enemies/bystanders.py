@@ -59,7 +59,9 @@ def cross(field: Field, foe: EnemyActor) -> None:
 
 
 def leave(field: Field, foe: EnemyActor) -> None:
-    if foe.carrying:
+    if foe.seat is not None:
+        foe.walk_to(foe.seat[0], foe.seat[1], 1.4)
+    elif foe.carrying:
         foe.vx, foe.vy = (0.3 if foe.x > MIDDLE else -0.3), -0.8 * foe.speed
     else:
         foe.vx, foe.vy = (1.8 if foe.x > MIDDLE else -1.8), -0.4

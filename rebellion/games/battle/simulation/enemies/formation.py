@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from rebellion.games.battle.simulation.actors import EnemyActor
-from rebellion.games.battle.simulation.enemies import bystanders, dives
+from rebellion.games.battle.simulation.enemies import bystanders, dives, names
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import BACK_ROW, MIDDLE, sine
 
@@ -21,6 +21,7 @@ def recruit(field: Field, kind: str) -> EnemyActor:
     foe = EnemyActor(field.serials, kind, field.setup.enemies[kind], field.modifiers.toughness)
     if foe.attacks:
         foe.reload = foe.attacks[0].every * field.between(0, 40)
+    names.christen(field, foe)
     field.foes.append(foe)
     return foe
 
