@@ -11,7 +11,6 @@ from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
 from rebellion.rules.battle_setup import BattleSetup
 
-LEAST_FORMATION = 3
 MOST_JOBS_ON_WINDOWS = 61
 """It can wait on 63 handles at once, and the pool has two of its own."""
 
@@ -55,9 +54,8 @@ def run_trial(trial: Trial) -> Score:
         controls = Bot(trial.bot, seed).controls
         while (result := battle.result) is None:
             battle.step(controls(battle))
-            if battle.boss is not None and not battle.won:
-                with_boss += 1
-                with_formation += battle.standing >= LEAST_FORMATION
+        with_boss += battle.boss_fight.steps
+        with_formation += battle.boss_fight.formation_steps
         lost += setup.hero.health - result.health
         if result.verdict == "win":
             wins += 1
