@@ -101,7 +101,9 @@ def write(encounter: str, tuning: Tuning) -> None:
 @click.option("--keep-toughness", is_flag=True, help="Set force alone.")
 def main(only: tuple[str, ...], runs: int, jobs: int | None, keep_toughness: bool) -> None:
     story = load_story(CAMPAIGN)
-    order = [name for stage in story.stages.values() for name in stage.encounters if not story.encounters[name].contest]
+    order = [
+        name for stage in story.stages.values() for name in stage.encounters if not story.encounters[name].harmless
+    ]
     with Pool(jobs) as pool:
 
         def batch(hero: str, name: str, tuning: Tuning, bot: str, count: int) -> list[tuple[float, float]]:

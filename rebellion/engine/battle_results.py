@@ -20,7 +20,7 @@ def settle_battle(turn: WorkingState, fight: Fight, result: BattleResult) -> Non
         turn.dead = True
         turn.events.append(events.Died())
         return
-    if not encounter.contest:
+    if not encounter.harmless:
         turn.set_number("health", 1 if result.verdict == "lose" else result.health)
     if result.verdict == "win":
         turn.set_number("gold", turn.numbers["gold"] + _within(result.gold, encounter.loot))

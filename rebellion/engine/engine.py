@@ -161,6 +161,7 @@ class Engine:
             twists=[twist for twist, when in fight.twists.items() if self.reader.holds(when, state)],
             allies=[ally for ally, when in fight.allies.items() if self.reader.holds(when, state)],
             can_flee=fight.flee is not None,
+            can_lose=fight.lose is not None,
         )
         worded = filled_scene(self._battle_reader, self.story.scenes[state.scene], state).exit
         assert isinstance(worded, Fight)

@@ -85,6 +85,7 @@ def muster(
     twists: Iterable[str] = (),
     allies: Iterable[str] = (),
     can_flee: bool = False,
+    can_lose: bool = False,
 ) -> BattleSetup:
     company = [Ally(story.companions[ally]) for ally in allies]
     if state.hireling:
@@ -98,6 +99,7 @@ def muster(
         allies=tuple(company),
         twists=tuple(twists),
         can_flee=can_flee,
+        can_lose=can_lose,
         scenery=story.scenery.get(story.encounters[encounter].scenery),
         money=story.about.money,
         seed=draw(state.seed, state.draws),

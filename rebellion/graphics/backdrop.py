@@ -20,6 +20,8 @@ class Backdrop(NamedTuple):
     props: tuple[str, ...] = ()
     colour: Colour | None = None
     """In place of the ground picture's average."""
+    rolls: bool = False
+    """Its top follows on from its bottom, as a road does."""
 
 
 def ground_colour(sprite_cache: SpriteCache, backdrop: Backdrop) -> Colour:
@@ -42,7 +44,8 @@ def backdrop_marks(sprite_cache: SpriteCache, backdrop: Backdrop, props: bool = 
     for depth in (20, 26, 36) if backdrop.edge else ():
         yield Box(0, 0, depth, HEIGHT, colours.INK, 22, fine=True)
         yield Box(WIDTH - depth, 0, depth, HEIGHT, colours.INK, 22, fine=True)
-        yield Box(0, 0, WIDTH, depth - 16, colours.INK, 22, fine=True)
+        if not backdrop.rolls:
+            yield Box(0, 0, WIDTH, depth - 16, colours.INK, 22, fine=True)
     for count, (x, y) in enumerate(PROP_SPOTS if props and backdrop.props else ()):
         name = backdrop.props[count % len(backdrop.props)]
         yield Picture(SpriteVariant(name, size=0, faint=True, mirrored=x > WIDTH / 2), x, y)

@@ -90,3 +90,5 @@ class Drawing(NamedTuple):
     pulse: float = 0
     """How red the field's rim is, from 0 to 1."""
     notice: Notice | None = None
+    scroll: float = 0
+    """How many pixels a backdrop that rolls has moved down."""

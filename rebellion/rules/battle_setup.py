@@ -75,6 +75,8 @@ class BattleSetup:
     names: Mapping[str, tuple[Member, ...]] = field(default_factory=dict)
     """Who the story says is among each kind of enemy."""
     can_flee: bool = False
+    can_lose: bool = False
+    """The story goes on after a defeat."""
     seed: int = 0
     difficulty: Difficulty = "normal"
     invulnerable: bool = False

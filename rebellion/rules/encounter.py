@@ -6,12 +6,22 @@ from typing import Annotated, ClassVar, Literal
 
 from rebellion.rules.attributes import MAX_GOLD
 from rebellion.rules.enemy import Enemy, Peril
+from rebellion.rules.shapes import Capture, Challenge, Chase, Duel, Guard, Stand
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 __all__ = ["Contest", "Encounter", "Enemy", "Outcome", "Tuning", "Twist", "Wave", "Weather"]
 
 Weather = Literal["clear", "snow", "flood", "storm"]
-Counted = Literal["felled", "spared", "escaped", "blasts"]
+Counted = Literal["felled", "spared", "escaped", "blasts", "blows", "lost", "rescued", "perfect"]
+Figure = Literal["rows", "wedge", "arch", "diamond", "wings", "wheel", "snake"]
+SHAPES = ("contest", "chase", "stand", "guard", "duel", "challenge", "capture")
+MOST_IN_FLIGHT = 50
+_COUNTED_BY = {
+    "blows": ("guard", "duel"),
+    "lost": ("guard", "capture"),
+    "rescued": ("capture",),
+    "perfect": ("challenge",),
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,6 +31,7 @@ class Wave:
     enemies: Annotated[
         Mapping[str, int], Key("How many of each enemy, back row first.", 1, 200, ref="enemies", longest=12)
     ]
+    formation: Annotated[Figure, Key("The figure that they stand in.")] = "rows"
 
     def problems(self) -> Iterator[tuple[str, str]]:
         if not self.enemies:
@@ -98,6 +109,12 @@ class Encounter:
     waves: Annotated[tuple[Wave, ...], Key("The enemies, a wave at a time.", longest=20)] = ()
     boss: Annotated[str | None, Key("The enemy who comes after the waves.", ref="enemies")] = None
     contest: Annotated[Contest | None, Key("Makes it a timed match in which nobody is hurt.")] = None
+    chase: Annotated[Chase | None, Key("Makes it a race along a road.")] = None
+    stand: Annotated[Stand | None, Key("Makes it a stand until a bell.")] = None
+    guard: Annotated[Guard | None, Key("Gives the hero a cart or a person to keep whole.")] = None
+    duel: Annotated[Duel | None, Key("Ends it with single combat.")] = None
+    challenge: Annotated[Challenge | None, Key("Makes the waves fly patterns, and hurt nobody.")] = None
+    capture: Annotated[Capture | None, Key("Has a companion carried off, to be won back.")] = None
     scenery: Annotated[
         str, Key("The ground: road, snow, river, fair, salt, barn, city, hall or your own.", ref="scenery")
     ] = "road"
@@ -122,11 +139,40 @@ class Encounter:
     def is_boss(self) -> bool:
         return self.boss is not None
 
+    @property
+    def shape(self) -> str:
+        return next(iter(self._shapes), "waves")
+
+    @property
+    def harmless(self) -> bool:
+        return self.contest is not None or self.challenge is not None
+
+    @property
+    def principal(self) -> str | None:
+        """The quarry, rival or captor."""
+        if self.chase:
+            return self.chase.quarry
+        return self.duel.rival if self.duel else self.capture.captor if self.capture else None
+
+    @property
+    def _shapes(self) -> list[str]:
+        return [shape for shape in SHAPES if getattr(self, shape)]
+
     def problems(self) -> Iterator[tuple[str, str]]:
-        if not self.waves and not self.boss:
+        if not self.waves and not self.boss and not self.duel:
             yield "waves", "There is nobody to fight. Add `waves: [{thief: 6}]` or a `boss`."
         entrants = sum(count for wave in self.waves for count in wave.enemies.values())
-        if self.contest and self.boss:
-            yield "contest", "A contest cannot have a boss."
-        elif self.contest and self.contest.goal > entrants:
-            yield "contest", f"The goal is {self.contest.goal}, but the waves hold only {entrants}."
+        shape, match = self.shape, self.contest or self.challenge
+        if len(self._shapes) > 1:
+            second = self._shapes[1]
+            yield second, f"A fight has one shape, and this has `{shape}` and `{second}`. Make two encounters of it."
+        elif self.boss and shape not in ("waves", "guard"):
+            yield shape, f"A {shape} cannot have a boss."
+        elif match and match.goal > entrants:
+            yield shape, f"The goal is {match.goal}, but the waves hold only {entrants}."
+        elif self.challenge and any(sum(wave.enemies.values()) > MOST_IN_FLIGHT for wave in self.waves):
+            yield "waves", f"A wave of a challenge flies all at once, so it holds at most {MOST_IN_FLIGHT}. Split it."
+        for name, outcome in self.outcomes.items():
+            if shape not in (needed := _COUNTED_BY.get(outcome.counts, (shape,))):
+                keys = " or ".join(f"`{key}`" for key in needed)
+                yield "outcomes", f"`{name}` counts `{outcome.counts}`, which only a fight with {keys} has."

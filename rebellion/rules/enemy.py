@@ -11,7 +11,11 @@ from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 Pattern = Literal["aimed", "down", "ring", "rain", "curtain", "lob"]
 ShotEffect = Literal["none", "stun", "snare", "pull", "burn"]
-Dive = Literal["weave", "charge", "pounce", "swoop", "march", "scurry", "steal", "hunt", "hold"]
+Dive = Literal[
+    "weave", "charge", "pounce", "swoop", "march", "scurry", "steal", "hunt", "hold",
+    "burrow", "tumble", "circle", "flank", "strafe", "leap",
+]  # fmt: skip
+Trail = Literal["none", "flame", "mire"]
 Role = Literal["fighter", "leader", "banner", "bystander", "target"]
 Move = Literal["hold", "sway", "stalk", "dart", "charge", "hide", "intercept"]
 PerilKind = Literal["current", "wall", "chaff", "counter", "lightning"]
@@ -110,6 +114,12 @@ class Enemy:
     shield: Annotated[int, Key("Hits that its shield stops while it is not attacking.", 0, 20)] = 0
     mends: Annotated[float, Key("The share of a hurt neighbour's health that it restores at a time.", 0, 1)] = 0
     yields: Annotated[float, Key("The share of its health at which it gives up; 0 for never.", 0, 0.95)] = 0
+    trail: Annotated[Trail, Key("What it leaves on the ground as it dives.")] = "none"
+    parting: Annotated[Attack | None, Key("What it looses as it falls.")] = None
+    splits: Annotated[Mapping[str, int], Key("Who it breaks into as it falls.", 1, 6, ref="enemies", longest=3)] = (
+        field(default_factory=dict)
+    )
+    drums: Annotated[float, Key("Multiplies how often its side dives, for as long as it stands.", 1, 3)] = 1
     unmasked: Annotated[str, Key("Makes it hide among bystanders; its picture once found out.", ref="sprites")] = ""
     phases: Annotated[tuple[Phase, ...], Key("How it fights as an encounter's `boss`.", longest=8)] = ()
     spare: Annotated[bool, Key("A boss who is beaten by beating the guard of each phase, and may be left alive.")] = (

@@ -266,6 +266,6 @@ def _battle(story: Story, fight: scenes.Fight, at: Position) -> Iterator[Move]:
     }
     for verdict, (onward, wounds) in outcomes.items():
         if onward.goto or onward.then:
-            puts = (put(HEALTH, HEALTH) if encounter.contest else wounds,)
+            puts = (put(HEALTH, HEALTH) if encounter.harmless else wounds,)
             action = act.Fought(BattleResult(verdict=verdict, health=1))
             yield Move(at=at, puts=puts, amount=("health", ""), action=action, then=onward)

@@ -71,6 +71,7 @@ def command(
         require_hero(story, hero)
         twists = tuple(_one_of(story.encounters[encounter].twists, twist, "twist", encounter) for twist in twists)
         setup = replace(staged_setup(story, hero, encounter, seed), difficulty=difficulty, twists=twists, can_flee=True)
+        setup = replace(setup, can_lose=True)
     output = Output(record, is_own_fight, force, story_path, inputs=[replay] if replay else []) if record else None
     troubles: list[str] = []
     with _recording(output) as draft:

@@ -21,7 +21,7 @@ def migrated(stored: Any) -> Any:
 
 
 def trimmed(setup: BattleSetup) -> BattleSetup:
-    named = set(_enemies_named(setup))
+    named = _enemies_needed(setup)
     return dataclasses.replace(setup, enemies={kind: it for kind, it in setup.enemies.items() if kind in named})
 
 
@@ -29,7 +29,9 @@ def check_setup(setup: BattleSetup) -> None:
     hero = setup.hero
     called = [card.companion for card in hero.tactics.values() if card.companion]
     called += [name for twist in setup.encounter.twists.values() for name in twist.allies]
-    missing = [kind for kind in _enemies_named(setup) if kind not in setup.enemies]
+    if (capture := setup.encounter.capture) and capture.companion:
+        called.append(capture.companion)
+    missing = [kind for kind in sorted(_enemies_needed(setup)) if kind not in setup.enemies]
     missing += [name for name in called if name not in setup.companions]
     if missing:
         raise ValueError(f"{missing[0]!r} is named but not described")
@@ -39,12 +41,22 @@ def check_setup(setup: BattleSetup) -> None:
         raise ValueError("the hero's cards or companions are impossible")
 
 
+def _enemies_needed(setup: BattleSetup) -> set[str]:
+    needed, found = set[str](), set(_enemies_named(setup))
+    while found := found - needed:
+        needed |= found
+        found = {part for kind in found if kind in setup.enemies for part in setup.enemies[kind].splits}
+    return needed
+
+
 def _enemies_named(setup: BattleSetup) -> Iterator[str]:
     encounter = setup.encounter
     for wave in encounter.waves:
         yield from wave.enemies
     for twist in encounter.twists.values():
         yield from twist.more
+    if encounter.principal:
+        yield encounter.principal
     if encounter.boss:
         yield encounter.boss
         if encounter.boss in setup.enemies:

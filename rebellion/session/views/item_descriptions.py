@@ -55,7 +55,7 @@ def fights_ahead(story: Story, state: State) -> list[Encounter]:
     found: list[tuple[bool, Encounter]] = []
     while waiting and sum(not met for met, _ in found) < _FIGHTS_AHEAD:
         scene = story.scenes[waiting.popleft()]
-        if isinstance(scene.exit, Fight) and not story.encounters[scene.exit.encounter].contest:
+        if isinstance(scene.exit, Fight) and not story.encounters[scene.exit.encounter].harmless:
             found.append((scene.id in state.visits, story.encounters[scene.exit.encounter]))
         onward = [target for target in links(scene) if target not in seen]
         seen.update(onward)

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 
 from rebellion import wrapping
 from rebellion.frontends.tui.games.cells import Cell
+from rebellion.frontends.tui.games.pink import wash, without_pink
 from rebellion.graphics import colours
 from rebellion.graphics.backdrop import Backdrop, backdrop_marks, ground_colour
 from rebellion.graphics.draw_list import HEIGHT, SMALL, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant, Stroke
@@ -47,18 +48,20 @@ class Canvas:
         self.pixels = [[ground] * self.width for _ in range(self.height)]
         if self._coloured:
             self._paint(backdrop_marks(sprite_cache, backdrop, props=self.scale >= PROPS_FROM))
-        self._ground = [[colours.blend(pixel, ground, DIMMED + 40) for pixel in row] for row in self.pixels]
-        self._ground_cells = [_stacked(self._ground, y) for y in range(self.height // 2)]
+        self._ground = [[wash(pixel, ground, DIMMED + 40) for pixel in row] for row in self.pixels]
+        self._rolled_cells = self._ground_cells = [_stacked(self._ground, y) for y in range(self.height // 2)]
 
-    def paint(self, marks: Iterable[Mark]) -> None:
-        self.pixels = [row.copy() for row in self._ground]
+    def paint(self, marks: Iterable[Mark], scroll: float = 0) -> None:
+        rolled = round(scroll * self.scale / 2) % len(self._ground_cells)
+        self._rolled_cells = self._ground_cells[-rolled:] + self._ground_cells[:-rolled]
+        self.pixels = [row.copy() for row in self._ground[-2 * rolled :] + self._ground[: -2 * rolled]]
         self.letters, self.figures, self._words, self._washed = {}, set(), set(), set()
         self._paint(marks)
 
     def cells(self) -> list[list[Cell]]:
         """Untouched cells are shared with the ground. Making thousands anew each frame keeps the collector busy."""
         pixels = self.pixels
-        rows = [_stacked(pixels, y) if y in self._washed else row.copy() for y, row in enumerate(self._ground_cells)]
+        rows = [_stacked(pixels, y) if y in self._washed else row.copy() for y, row in enumerate(self._rolled_cells)]
         for x, y in self.figures:
             rows[y][x] = (pixels[2 * y][x], pixels[2 * y + 1][x])
         return rows
@@ -90,7 +93,7 @@ class Canvas:
             for across, down, colour in self._dots_of(look):
                 x, y = left + across, top + down
                 if 0 <= x < width and 0 <= y < height:
-                    pixels[y][x] = colours.blend(pixels[y][x], colour, FAINT) if faint else colour
+                    pixels[y][x] = wash(pixels[y][x], colour, FAINT) if faint else colour
                     covered.add((x, y // 2))
             self.figures |= covered
             for cell in covered.intersection(self.letters):
@@ -102,8 +105,9 @@ class Canvas:
     def _dots_of(self, look: SpriteVariant) -> Dots:
         if look not in self._dots:
             frame = self._sprite_cache.pixels(look, self.scale)
+            enemy_shot = look.rim == colours.DANGER and look.size <= SMALL
             self._dots[look] = tuple(
-                (x, y, pixel if self._coloured else colours.WHITE)
+                (x, y, colours.WHITE if not self._coloured else pixel if enemy_shot else without_pink(pixel))
                 for y, row in enumerate(frame, -(len(frame) // 2))
                 for x, pixel in enumerate(row, -(len(row) // 2))
                 if pixel and (self._coloured or brightness(pixel) > DARK)
@@ -154,7 +158,7 @@ class Canvas:
         # Figures come before words. Only a large label, with nowhere else to go, may cover one.
         row = next(clear, row if label.big and label.rimmed else -1)
         self._words.update((x, row) for x in columns if label.rimmed)
-        ink = label.colour if self._coloured else colours.WHITE
+        ink = without_pink(label.colour) if self._coloured else colours.WHITE
         paper = colours.INK if label.rimmed else None
         if label.big and paper:
             ink, paper = paper, ink
@@ -166,7 +170,7 @@ class Canvas:
         inside = ((x, y) for x, y in spots if 0 <= x < self.width and 0 <= y < self.height)
         if self._coloured:
             for x, y in inside:
-                self.pixels[y][x] = colours.blend(self.pixels[y][x], colour, alpha)
+                self.pixels[y][x] = wash(self.pixels[y][x], colour, alpha)
                 self._washed.add(y // 2)
         elif glyph and alpha >= SEEN_WITHOUT_COLOUR:
             self.letters.update(((x, y // 2), (glyph, colours.STEEL, colours.INK)) for x, y in inside)

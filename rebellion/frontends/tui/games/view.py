@@ -89,7 +89,7 @@ class DrawingView(Widget):
         field = self.field = Region(
             (cells.width - canvas.width - beside) // 2, (cells.height - rows) // 2, canvas.width, rows
         )
-        canvas.paint(drawing.marks)
+        canvas.paint(drawing.marks, drawing.scroll)
         if border := drawing.border or (colours.VERMILION if drawing.pulse > 0.4 else None):
             canvas.edge(border)
         for y, row in enumerate(canvas.cells(), field.y):

@@ -41,7 +41,9 @@ class Compositor:
             self._paint_ground(drawing.backdrop)
         page.smooth_text, field.smooth_text = [], []
         page.blit(self._blank, (0, 0))
-        field.blit(self._ground, (0, 0))
+        rolled = round(drawing.scroll) % HEIGHT
+        field.blit(self._ground, (0, rolled))
+        field.blit(self._ground, (0, rolled - HEIGHT))
         # Beneath the marks, so that words never hide one.
         for count, line in enumerate(font.wrap(drawing.caption, WIDTH - 60)[:4]):
             middle, top = WIDTH // 2 - font.width(line) % 2, CAPTION_TOP + 1 + count * (font.LINE + 1)

@@ -116,6 +116,9 @@ class Bot:
                 # Whoever stands in front of the target has to be got through first.
                 if abs(blip.x - x) < 14 and target.y < blip.y < y + 10 and abs(blip.vy) < 0.2:
                     y = max(y, min(HERO_BOTTOM - 14, blip.y + min(stand_off, 40.0)))
+        if near := glance.near:
+            x = clamp(x, near.x - near.half_w, near.x + near.half_w)
+            y = clamp(y, near.y - near.half_h, near.y + near.half_h)
         nearest = 45.0 if target is not None else 300.0
         for prize in glance.prizes:
             span = abs(prize.x - hero.x) + abs(prize.y + prize.vy * lag - hero.y)

@@ -3,10 +3,12 @@
 from typing import Final
 
 from rebellion.games.battle.simulation.actors import EnemyActor
+from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import clamp, heading, length
 
 NOTICE: Final = 150.0
+URGENT: Final = 260.0
 
 
 class SeenObject:
@@ -27,7 +29,7 @@ class SeenObject:
 
 
 class Perception:
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: Battle) -> None:
         self.step = field.steps
         self.dangers: list[SeenObject] = []
         self.targets: list[SeenObject] = []
@@ -38,7 +40,7 @@ class Perception:
             if shot.landing is None and abs(shot.x - hero.x) < NOTICE and abs(shot.y - hero.y) < NOTICE:
                 self.dangers.append(SeenObject(shot.x, shot.y, shot.vx, shot.vy, 2.0, 2.0))
         for foe in field.foes:
-            if foe.x > 0 and foe.x < 320 and foe.y > 4:
+            if foe.x > 0 and foe.x < 320 and foe.y > 4 and not foe.aloof:
                 self._see(field, foe)
         for hazard in field.hazards:
             if hazard.kind == "wall" and hazard.w > 110 and hazard.y < hero.y:
@@ -50,6 +52,15 @@ class Perception:
                 self.dangers.append(blip)
         for pickup in field.pickups:
             self.prizes.append(SeenObject(pickup.x, pickup.y, 0.0, 0.6, 4.0, 4.0))
+        aim = field.objective.aim(field)
+        self.near = aim.near
+        urgent = [foe.serial for foe in aim.first]
+        for blip in self.targets:
+            blip.worth += URGENT if blip.serial in urgent else 0.0
+        for zone in aim.avoid:
+            blip = SeenObject(zone.x, zone.y, zone.vx, zone.vy, zone.half_w, zone.half_h)
+            blip.starts, blip.ends = zone.starts, zone.ends
+            self.dangers.append(blip)
 
     def _see(self, field: Field, foe: EnemyActor) -> None:
         pace = 0.0 if foe.stunned else 0.3 if foe.snared else 1.0

@@ -11,8 +11,10 @@ from rebellion.rules.equipment import Companion, Mind
 from rebellion.rules.hiring import Ranks
 
 State = Literal[
-    "formed", "entering", "warning", "diving", "returning", "roaming", "crossing", "yielded", "leaving", "boss"
-]
+    "formed", "entering", "warning", "diving", "returning", "roaming", "crossing", "yielded", "leaving", "boss",
+    "led",
+]  # fmt: skip
+"""One who is led is steered by the fight's objective."""
 
 FULL_STAMINA: Final = 100.0
 SKILL_COST: Final = 30.0
@@ -106,6 +108,16 @@ class EnemyActor(Actor):
         self.seat: tuple[float, float] | None = None
         """Where it sits down, in place of going home."""
         self.mends = float(enemy.mends)
+        self.apart = False
+        """It belongs to no wave."""
+        self.aloof = False
+        """Under the ground, in the air or far ahead: it can neither hit nor be hit."""
+        self.guarding = False
+        self.split_off = False
+
+    @property
+    def at_ease(self) -> bool:
+        return self.state == "formed" and self.attack is None and not self.stunned and not self.snared
 
     @property
     def hostile(self) -> bool:
@@ -115,7 +127,7 @@ class EnemyActor(Actor):
     @property
     def in_reach(self) -> bool:
         """Whether a blow can land on it. One who has just knelt is safe from what is already in the air."""
-        if self.gone or self.y < 4 or self.x < 0 or self.x > WIDTH:
+        if self.gone or self.aloof or self.y < 4 or self.x < 0 or self.x > WIDTH:
             return False
         if self.state == "leaving":
             return self.carrying > 0
@@ -128,10 +140,13 @@ class EnemyActor(Actor):
 
     @property
     def shield_up(self) -> bool:
+        if self.guarding:
+            return not self.stunned
         return self.shield > 0 and not self.warning and not (self.stunned or self.snared) and self.state != "returning"
 
     def begin(self, state: State) -> None:
         self.state = state
+        self.aloof = self.guarding = False
         self.clock = 0
 
 

@@ -5,9 +5,10 @@ from typing import Final
 
 from rebellion.games.battle.simulation import hazard_spawning, hazards, hits, loot, shots
 from rebellion.games.battle.simulation.controls import Controls
-from rebellion.games.battle.simulation.enemies import behaviour, boss, formation
+from rebellion.games.battle.simulation.enemies import behaviour, boss, formation, stragglers, traits
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import MIDDLE, STEPS_A_SECOND
+from rebellion.games.battle.simulation.objectives.choosing import objective_of
 from rebellion.games.battle.simulation.party import companions, hero_actions, tactics_cards
 from rebellion.rules.battle_setup import BattleResult, BattleSetup, Verdict
 
@@ -22,13 +23,11 @@ class Battle(Field):
         self.won = False
         """The enemy is beaten, and the hero is gathering what they dropped."""
         self._held = Controls()
-        self._companies = [self.modifiers.thinned(wave.enemies) for wave in setup.encounter.waves]
-        if not setup.encounter.boss and self._companies:
-            self._companies[-1] = self.modifiers.swelled(self._companies[-1])
         self.drops_to_come = 12 if setup.encounter.boss else 0
-        for company in self._companies:
+        for company in self.companies:
             for kind, count in company.items():
                 self.drops_to_come += 0 if setup.enemies[kind].role == "bystander" else count
+        self.drops_to_come += 8 if setup.encounter.principal else 0
         self.drops_to_come = max(1, self.drops_to_come)
         # The hireling first, since one who was paid for must not be left out for want of room.
         for ally in sorted(setup.allies, key=lambda ally: ally.ranks is None):
@@ -37,6 +36,7 @@ class Battle(Field):
             for name in twist.allies:
                 companions.enlist(self, setup.companions[name])
         hazard_spawning.set_perils(self, ())
+        self.objective = objective_of(self)
 
     def step(self, controls: Controls) -> None:
         """Move on by a sixtieth of a second. Once there is a result nothing more happens."""
@@ -47,6 +47,9 @@ class Battle(Field):
         self._obey(controls)
         if not self.won:
             formation.direct(self)
+            if self.setup.rules.straggler_seconds:
+                stragglers.hurry(self)
+            self.objective.step(self)
             hazard_spawning.lay_perils(self)
         behaviour.move_foes(self)
         if self.allies:
@@ -61,7 +64,7 @@ class Battle(Field):
         fallen = self.hero.health <= 0
         if self.pickups and not fallen:
             loot.move_pickups(self, self.won)
-        self.foes = [foe for foe in self.foes if not foe.gone]
+        self._remove_the_gone()
         if fallen:
             self._finish("lose")
         elif controls.flee and self.setup.can_flee and not self.won:
@@ -77,12 +80,25 @@ class Battle(Field):
             companions.give_order(self)
         self._held = controls
 
+    def _remove_the_gone(self) -> None:
+        gone = [foe for foe in self.foes if foe.gone]
+        if gone:
+            self.foes = [foe for foe in self.foes if not foe.gone]
+            for foe in gone:
+                if foe.health <= 0 and not self.won:
+                    traits.fall(self, foe)
+
     def _advance(self) -> None:
         if self.won:
             self.lull -= 1
             if self.lull <= 0:
                 contest = self.setup.encounter.contest
                 self._finish("lose" if contest and self.felled < contest.goal else "win")
+        elif self.objective.failed:
+            # A hero who is still on their feet withdraws, unless the story has a scene for the defeat or no way out.
+            self._finish("flee" if self.setup.can_flee and not self.setup.can_lose else "lose")
+        elif self.objective.met:
+            self._win()
         elif self.steps >= self.time_limit:
             if self.harmless or self.setup.invulnerable:
                 self._win()
@@ -94,12 +110,13 @@ class Battle(Field):
         elif self.reserves:
             if self.standing <= formation.WILD_FEW:
                 formation.call_reserves(self)
-        elif not self.standing and self.boss is None:
+        elif not self.standing and self.boss is None and not self.objective.brings_waves:
             self._between_waves()
 
     def _between_waves(self) -> None:
         if self.wave == self.waves:
-            self._win()
+            if not self.objective.pending:
+                self._win()
         elif self.lull:
             self.lull -= 1
         else:
@@ -111,7 +128,7 @@ class Battle(Field):
                 return
             if self.waves > 1:
                 self.tell("wave", MIDDLE, 100.0, text=f"Wave {self.wave} of {self.waves}")
-            formation.muster(self, self._companies[self.wave - 1])
+            formation.send_wave(self, self.wave - 1)
 
     def _win(self) -> None:
         self.won = True

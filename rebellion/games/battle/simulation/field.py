@@ -8,7 +8,7 @@ from rebellion.games.battle.simulation.boss_fight import BossFight
 from rebellion.games.battle.simulation.geometry import steps
 from rebellion.games.battle.simulation.modifiers import Modifiers
 from rebellion.games.battle.simulation.obedience import Obedience
-from rebellion.games.battle.simulation.objects import Event, EventKind, Harm, Hazard, Pickup, Shot, Target
+from rebellion.games.battle.simulation.objects import Event, EventKind, Harm, Hazard, Orbit, Pickup, Shot, Target
 from rebellion.rules.battle_setup import BattleSetup
 from rebellion.rules.enemy import Peril
 
@@ -28,7 +28,7 @@ class Field:
         self._random = Random(setup.seed).random
         self.steps = 0
         self.time_limit = steps(encounter.contest.seconds if encounter.contest else LONGEST_FIGHT)
-        self.harmless = encounter.contest is not None
+        self.harmless = encounter.harmless
         self.events: list[Event] = []
         """What happened in the last step."""
 
@@ -51,8 +51,17 @@ class Field:
         self.perils: list[Peril] = []
         self.peril_waits: list[int] = []
 
+        self.companies = self.modifiers.companies(encounter)
         self.wave = 0
-        self.waves = len(encounter.waves) + (1 if encounter.boss else 0)
+        self.waves = len(self.companies) + (1 if encounter.boss else 0)
+        self.endless = False
+        """The waves come round again and again."""
+        self.figure = "rows"
+        self.orbits: list[Orbit] = []
+        self.drummers: list[EnemyActor] = []
+        self.mustered = 0
+        """How many the last wave brought."""
+        self.straggling = 0
         self.phase = 0
         self.reserves: list[str] = []
         self.serials = 0

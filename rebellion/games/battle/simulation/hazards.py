@@ -29,6 +29,9 @@ def work_hazards(field: Field) -> None:
             _grow(field, hazard)
         elif kind == "chaff":
             hazard.x += hazard.vx
+        elif kind == "mire":
+            if hazard.covers(field.hero.x, field.hero.y) and not field.hero.dash:
+                field.hero.snared = max(field.hero.snared, 12)
         elif kind == "flame":
             if hazard.age % 10 == 1:
                 strike(field, hazard, "fire")
@@ -128,7 +131,7 @@ def _grow(field: Field, wall: Hazard) -> None:
 
 def _catch_divers(field: Field, hazard: Hazard) -> None:
     for foe in field.foes:
-        if foe.state != "diving" or foe.gone or foe.stunned or not hazard.covers(foe.x, foe.y, foe.radius):
+        if foe.state != "diving" or foe.gone or foe.stunned or foe.aloof or not hazard.covers(foe.x, foe.y, foe.radius):
             continue
         if hazard.kind == "barricade":
             chip(field, hazard, 8.0 if foe is field.boss else 2.0)

@@ -6,6 +6,7 @@ from typing import Final
 from rebellion.games.battle.simulation.geometry import clamp, steps
 from rebellion.rules.battle_setup import BattleSetup
 from rebellion.rules.damage import force_against
+from rebellion.rules.encounter import Encounter
 
 # How often the enemy attacks, how fast it and its shots move, how many degrees its aim strays, and how strong and
 # frequent the perils are.
@@ -32,6 +33,13 @@ class Modifiers:
         self.surprise = max([steps(twist.surprise) for twist in self.twists], default=0)
         self.reveal = any(twist.reveal for twist in self.twists)
         self.aside = any(twist.aside for twist in self.twists)
+
+    def companies(self, encounter: Encounter) -> list[dict[str, int]]:
+        """Each wave, as the twists leave it."""
+        companies = [self.thinned(wave.enemies) for wave in encounter.waves]
+        if not encounter.boss and (last := self.swelled(companies[-1] if companies else {})):
+            companies[-1:] = [last]
+        return companies
 
     def thinned(self, company: Mapping[str, int]) -> dict[str, int]:
         left = {kind: count - sum(twist.fewer.get(kind, 0) for twist in self.twists) for kind, count in company.items()}

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from rebellion.games.battle.simulation.actors import EnemyActor
 from rebellion.rules.enemy import ShotEffect
 
 Side = Literal["hero", "foe", "both"]
@@ -10,6 +11,7 @@ PickupKind = Literal["coin", "purse", "food", "haste", "might", "ward", "stamina
 HazardKind = Literal[
     "barricade", "wall", "current", "chaff", "blast", "flame", "caltrops", "smoke", "counter", "lightning", "landing",
     "blow",
+    "mire",
 ]  # fmt: skip
 EventKind = Literal[
     "swing", "throw", "shoot", "hit", "critical", "fell", "hurt", "block", "warn", "skill", "card", "stun", "blast",
@@ -43,7 +45,7 @@ class Hazard:
         self.life = life
         self.warning = warning
         self.full_warning = warning
-        self.round = kind in ("chaff", "blast", "flame", "smoke", "lightning", "landing")
+        self.round = kind in ("chaff", "blast", "flame", "smoke", "lightning", "landing", "mire")
         self.side: Side = "foe"
         """Whose it is. It harms the other side, or everyone if "both"."""
         self.damage = 0.0
@@ -88,6 +90,19 @@ class Shot:
         self.landing: Hazard | None = None
         """Set for a lobbed shot, which flies over everyone's head to this mark."""
         self.struck: list[int] = []
+
+
+class Orbit:
+    """A place in a moving formation: an ellipse about (x, y), and the sine and cosine of where on it the foe began."""
+
+    def __init__(self, foe: EnemyActor, x: float, y: float, sin: float, cos: float, across: float, down: float) -> None:
+        self.foe = foe
+        self.x = x
+        self.y = y
+        self.sin = sin
+        self.cos = cos
+        self.across = across
+        self.down = down
 
 
 class Pickup:

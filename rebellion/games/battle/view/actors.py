@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rebellion.games.battle.simulation.actors import Actor, CompanionActor, EnemyActor, HeroActor
+from rebellion.games.battle.simulation.enemies.tricks import LEAP_STEPS
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.objects import Pickup, Shot
 from rebellion.graphics import colours
@@ -46,7 +47,7 @@ class ActorView:
         for foe in foes:
             yield from self._foe(foe)
         for ally in allies:
-            yield from self._ally(ally)
+            yield from self.ally(ally)
         yield from self._hero(field.hero)
 
     def pickups(self) -> Iterator[Mark]:
@@ -76,19 +77,24 @@ class ActorView:
 
     def _foe(self, foe: EnemyActor) -> Iterator[Mark]:
         size, steps = foe.enemy.size, self._field.steps
+        if foe.aloof and foe.state == "diving":
+            yield _out_of_reach(foe, steps, self._field.modifiers.foresight)
+            return
         hurried = foe.state not in ("formed", "yielded", "boss", "roaming")
         frame = 0 if foe.stunned or foe.state == "yielded" else (steps // (8 if hurried else 24) + foe.serial) % 2
         given_up = foe.state == "yielded" or (foe.state == "leaving" and not foe.hostile and foe.role != "bystander")
         betrayed = foe.disguised and (foe.tell or self._field.modifiers.reveal)
-        rim = colours.DANGER if foe.warning else colours.ORANGE if betrayed else None
+        rim = colours.WARNING if foe.warning else colours.ORANGE if betrayed else None
         harmless = foe.role == "bystander" or (foe.disguised and not betrayed) or given_up
         flash = self._flash(foe)
         if foe is self._field.boss:
             # A boss is hit many times a second, and that much white would strobe.
             flash, rim = None, rim or flash
         look = SpriteVariant(
-            foe.sprite, frame, max(size, SMALL + 1), 0, flash, rim, faint=given_up, mirrored=foe.vx < -0.3
+            foe.sprite, frame, max(size, SMALL + 1), 0, flash, rim, faint=given_up or foe.aloof, mirrored=foe.vx < -0.3
         )
+        if foe.dive == "tumble" and foe.state == "diving":
+            look = look._replace(turn=int(foe.flank) * (foe.clock // 5) * (TURNS // 4) % TURNS)
         yield Picture(look, foe.x, foe.y, "o" if harmless else "")
         top = foe.y - size / 2
         if betrayed:
@@ -105,7 +111,7 @@ class ActorView:
             yield from _small_bar(foe, top - 3, colours.VERMILION)
         yield from self._troubles(foe, top)
 
-    def _ally(self, ally: CompanionActor) -> Iterator[Mark]:
+    def ally(self, ally: CompanionActor) -> Iterator[Mark]:
         frame = self._field.steps // (8 if ally.vx or ally.vy else 24) % 2
         yield Picture(SpriteVariant(ally.sprite, frame, tint=self._flash(ally), rim=colours.SKY), ally.x, ally.y, "&")
         yield from _small_bar(ally, ally.y + 10, colours.SKY)
@@ -158,15 +164,23 @@ def _in_sight(foe: EnemyActor) -> bool:
     return -24 < foe.x < WIDTH + 24 and -24 < foe.y < HEIGHT + 24 and foe.clock >= 0
 
 
+def _out_of_reach(foe: EnemyActor, steps: int, foresight: int) -> Mark:
+    if foe.dive == "burrow":
+        return Picture(SpriteVariant("mound", steps // 6 % 2), foe.x, foe.y + 3, "~")
+    height = LOB_HEIGHT * math.sin(math.pi * foe.patience / (LEAP_STEPS + foresight))
+    return Picture(SpriteVariant(foe.sprite, 1, max(foe.enemy.size, SMALL + 1)), foe.x, foe.y - height)
+
+
 def _warning(foe: EnemyActor, is_boss: bool) -> Iterator[Mark]:
     heavy = foe.attack.warning >= HEAVY_WARNING if foe.attack else foe.dive == "charge" or is_boss
     half = foe.enemy.size / 2
-    if foe.state == "warning" and (foe.dive == "charge" or is_boss):
-        yield Stroke(foe.x, foe.y, foe.goal_x, foe.goal_y, colours.DANGER, dotted=True)
+    flanking = foe.state == "diving" and foe.dive == "flank"
+    if flanking or (foe.state == "warning" and (foe.dive == "charge" or is_boss)):
+        yield Stroke(foe.x, foe.y, foe.goal_x, foe.goal_y, colours.WARNING, dotted=True)
     if heavy:
         radius = round(half + 3 + min(foe.warning, 48) / 3)
-        yield Oval(foe.x, foe.y, radius, radius, colours.DANGER, hollow=True)
-    yield Label("!!" if heavy else "!", foe.x, foe.y - half - 7, colours.DANGER, big=True)
+        yield Oval(foe.x, foe.y, radius, radius, colours.WARNING, hollow=True)
+    yield Label("!!" if heavy else "!", foe.x, foe.y - half - 7, colours.WARNING, big=True)
 
 
 def _shot(shot: Shot, rim: Colour | None, glyph: str) -> Iterator[Mark]:

@@ -8,6 +8,7 @@ from rebellion.games.battle.simulation.objects import Event
 from rebellion.games.battle.view import notices
 from rebellion.games.battle.view.control_scheme import MOUSE
 from rebellion.games.battle.view.layers import draw_list
+from rebellion.games.battle.view.objectives.choosing import view_of
 from rebellion.games.battle.view.scenery import backdrop_of
 from rebellion.games.battle.view.status_panel import StatusPanel, title_of
 from rebellion.games.battle.view.steering import Steering
@@ -40,7 +41,8 @@ class BattleView(View[Battle, Controls]):
         self._steering = Steering(input_state, options.auto_fire)
         self._status, self._effects = StatusPanel(state), VisualEffects(options)
         self._tutorial = Tutorial() if options.teach else None
-        self._backdrop = backdrop_of(state.setup.shown_scenery)
+        self._backdrop = backdrop_of(state.setup.shown_scenery)._replace(rolls=bool(state.setup.encounter.chase))
+        self._objective = view_of(state)
         self._foes = list(state.foes)
         """As they were before the step, which removes the fallen."""
         self._beat = self._news_until = -1.0
@@ -52,10 +54,12 @@ class BattleView(View[Battle, Controls]):
 
     def drawing(self, player: int | None) -> Drawing:
         battle, pulse = self.state, self._pulse()
+        panel = self._status.panel(self.input_state.names, pulse, self._steering.holding_fire)
         return Drawing(
             backdrop=self._backdrop,
             marks=draw_list(battle, self._effects, self.now, self.options.flashing),
-            panel=self._status.panel(self.input_state.names, pulse, self._steering.holding_fire),
+            panel=self._objective.shown_on(panel),
+            scroll=self._objective.scroll,
             caption=self._caption(),
             shake=self._effects.shake(self.now),
             border=colours.GOLD if battle.hero.stunned and not battle.result else None,
@@ -89,10 +93,10 @@ class BattleView(View[Battle, Controls]):
         self._status.advance(seconds)
 
     def briefing(self, player: int) -> Sequence[str]:
-        return notices.briefing(self.state)
+        return [*self._objective.aim(), *notices.briefing(self.state)]
 
     def reminder(self) -> Sequence[str]:
-        return [hint] if (hint := self.state.setup.encounter.hint) else []
+        return list(filter(None, [*self._objective.aim(), self.state.setup.encounter.hint]))
 
     def control_table(self) -> Sequence[tuple[str, str, str]]:
         return list(notices.control_table(self.state, self._steering, self.input_state.names))
@@ -106,7 +110,8 @@ class BattleView(View[Battle, Controls]):
 
     def closing(self) -> Notice:
         assert self.state.result
-        return notices.closing(self.state, self.state.result)
+        notice = notices.closing(self.state, self.state.result)
+        return notice._replace(title=self._objective.FAILURE) if self.state.objective.failed else notice
 
     @property
     def _faint(self) -> bool:

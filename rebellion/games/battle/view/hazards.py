@@ -27,6 +27,9 @@ def on_the_ground(hazard: Hazard, steps: int) -> Iterator[Mark]:
     elif hazard.kind == "flame":
         yield _patch(hazard, colours.ORANGE, 80)._replace(glyph="%")
         yield from _strewn(hazard, "flame", steps // 8)
+    elif hazard.kind == "mire":
+        yield _patch(hazard, colours.VERDIGRIS, min(90, 2 * hazard.life))._replace(glyph="~")
+        yield _patch(hazard, colours.ICE, min(120, 2 * hazard.life))._replace(hollow=True, fine=True)
     elif hazard.kind == "caltrops":
         yield _patch(hazard, colours.STEEL, 30)
         for x in range(round(hazard.x - hazard.w / 2) + 6, round(hazard.x + hazard.w / 2), 13):
@@ -64,7 +67,7 @@ def _patch(hazard: Hazard, colour: Colour, alpha: int) -> Box | Oval:
 
 def _warning(hazard: Hazard) -> Iterator[Mark]:
     """Hatched and outlined, with a core that grows to fill it as the blow comes."""
-    colour = colours.GOLD if hazard.side == "hero" else colours.DANGER
+    colour = colours.GOLD if hazard.side == "hero" else colours.WARNING
     due = 1 - hazard.warning / max(1, hazard.full_warning)
     patch = _patch(hazard, colour, 90)
     yield patch._replace(hatched=True)

@@ -85,7 +85,7 @@ class StatusPanel:
         if encounter.contest:
             yield "Time left", f"{ceil(max(0, field.time_limit - field.steps) / STEPS_A_SECOND)}s"
             yield "Hits", f"{field.felled}/{encounter.contest.goal}"
-        elif field.waves > 1 and not field.boss:
+        elif field.waves > 1 and not field.boss and not field.endless:
             yield "Wave", f"{max(1, field.wave)}/{field.waves}"
         for name, count in field.outcomes.items():
             outcome = encounter.outcomes[name]

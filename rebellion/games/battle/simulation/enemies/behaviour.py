@@ -4,7 +4,15 @@ from typing import Final
 
 from rebellion.games.battle.simulation import hits
 from rebellion.games.battle.simulation.actors import EnemyActor
-from rebellion.games.battle.simulation.enemies import attacks, boss_blows, boss_moves, bystanders, dives, formation
+from rebellion.games.battle.simulation.enemies import (
+    attacks,
+    boss_blows,
+    boss_moves,
+    bystanders,
+    dives,
+    formation,
+    traits,
+)
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import length
 
@@ -28,7 +36,7 @@ def move_foes(field: Field) -> None:
             foe.snared -= 1
         if foe.stunned and state != "entering":
             foe.stunned -= 1
-            standing += foe is not field.boss
+            standing += foe is not field.boss and not foe.apart
             continue
         foe.clock += 1
         if foe is field.boss:
@@ -41,7 +49,7 @@ def move_foes(field: Field) -> None:
             if foe.mends and foe.clock % MEND_STEPS == 0:
                 _mend(field, foe)
         else:
-            standing += foe.hostile
+            standing += foe.hostile and not foe.apart
             if foe.clock < 0:
                 continue
             _act(field, foe, pace * foe.speed)
@@ -58,6 +66,8 @@ def _act(field: Field, foe: EnemyActor, speed: float) -> None:
     state = foe.state
     if state == "diving":
         dives.dive(field, foe, speed)
+        if foe.enemy.trail != "none":
+            traits.leave_trail(field, foe)
     elif state == "entering":
         formation.fly_in(field, foe)
     elif state == "roaming":
@@ -76,13 +86,13 @@ def _act(field: Field, foe: EnemyActor, speed: float) -> None:
         bystanders.cross(field, foe)
     elif state == "leaving":
         bystanders.leave(field, foe)
-    elif foe.clock > KNEEL_STEPS:
+    elif state == "yielded" and foe.clock > KNEEL_STEPS:
         hits.send_home(field, foe)
 
 
 def _collide(field: Field, foe: EnemyActor) -> None:
     hero, state = field.hero, foe.state
-    if state not in ("diving", "formed", "boss") or foe.spare or not foe.enemy.damage:
+    if state not in ("diving", "formed", "boss") or foe.spare or foe.aloof or not foe.enemy.damage:
         return
     diving = state == "diving"
     if hero.parry:

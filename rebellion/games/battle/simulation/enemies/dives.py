@@ -4,7 +4,7 @@ from typing import Final
 
 from rebellion.games.battle.simulation import hits
 from rebellion.games.battle.simulation.actors import EnemyActor
-from rebellion.games.battle.simulation.enemies import attacks
+from rebellion.games.battle.simulation.enemies import attacks, tricks
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import HEIGHT, MIDDLE, WIDTH, clamp, heading, length, sine
 from rebellion.games.battle.simulation.objects import Pickup
@@ -43,6 +43,23 @@ def dive(field: Field, foe: EnemyActor, speed: float) -> None:
         _close_and_spring(field, foe, speed * 1.05, 74.0, speed * 2.2)
     elif way == "march":
         _close_and_spring(field, foe, speed * 0.5, 44.0, speed * 1.6)
+    elif way == "burrow":
+        _close_and_spring(field, foe, speed * 0.8, 52.0, speed * 1.9)
+        foe.aloof = foe.state == "diving" and not foe.warning and not foe.patience
+    elif way == "circle":
+        if foe.clock < tricks.CIRCLING_STEPS:
+            tricks.circle(field, foe, speed)
+        else:
+            _close_and_spring(field, foe, speed, 74.0, speed * 2.2)
+    elif way == "tumble":
+        tricks.tumble(field, foe, speed)
+    elif way == "flank":
+        tricks.flank(field, foe, speed)
+    elif way == "strafe" and foe.attacks and not field.wild:
+        tricks.strafe(field, foe, speed)
+    elif way == "leap":
+        if tricks.leap(field, foe):
+            break_off(foe)
     elif way == "steal":
         _steal(field, foe, speed * 1.1)
     elif way == "swoop":

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from rebellion.games.battle.simulation.actors import EnemyActor
-from rebellion.games.battle.simulation.enemies import bystanders, dives, names
+from rebellion.games.battle.simulation.enemies import bystanders, dives, figures, names
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import BACK_ROW, MIDDLE, sine
 
@@ -22,8 +22,17 @@ def recruit(field: Field, kind: str) -> EnemyActor:
     if foe.attacks:
         foe.reload = foe.attacks[0].every * field.between(0, 40)
     names.christen(field, foe)
+    if foe.enemy.drums > 1:
+        field.drummers.append(foe)
     field.foes.append(foe)
     return foe
+
+
+def send_wave(field: Field, index: int) -> None:
+    waves, before = field.setup.encounter.waves, field.standing
+    field.figure = waves[index].formation if waves else "rows"
+    muster(field, field.companies[index])
+    field.mustered = field.standing - before
 
 
 def muster(field: Field, company: Mapping[str, int]) -> None:
@@ -57,6 +66,11 @@ def call_reserves(field: Field) -> None:
 def _draw_up(field: Field) -> None:
     boss = field.boss
     members = [foe for foe in field.foes if foe.hostile and not foe.gone and foe.role != "target" and foe is not boss]
+    members = [foe for foe in members if not foe.apart]
+    field.orbits = []
+    if field.figure != "rows" and boss is None:
+        figures.arrange(field, sorted(members, key=lambda foe: foe.disguised))
+        return
     kinds = list(dict.fromkeys([foe.kind for foe in members]))
     rows: list[list[EnemyActor]] = []
     lone_before = False
@@ -99,7 +113,12 @@ def fly_in(field: Field, foe: EnemyActor) -> None:
 def direct(field: Field) -> None:
     field.sway = 30 * sine(field.steps * 0.7)
     field.pressure = 1 + 0.1 * min(6, field.steps // 1200)
-    field.wild = field.standing <= WILD_FEW and field.boss is None and not field.reserves
+    field.wild = field.standing <= WILD_FEW and field.boss is None and not field.reserves and not field.endless
+    if field.orbits:
+        figures.turn(field)
+    if field.drummers:
+        field.drummers = [foe for foe in field.drummers if not foe.gone and foe.hostile]
+        field.dive_wait -= max([foe.enemy.drums - 1 for foe in field.drummers if not foe.stunned], default=0.0)
     field.dive_wait -= field.modifiers.pace * field.pressure * (3.0 if field.wild else 1.0)
     if field.dive_wait > 0:
         return
@@ -118,8 +137,7 @@ def direct(field: Field) -> None:
 
 
 def _can_dive(foe: EnemyActor, wild: bool) -> bool:
-    at_ease = foe.state == "formed" and foe.attack is None and not foe.stunned and not foe.snared
-    return at_ease and foe.role != "banner" and (wild or foe.dive != "hold")
+    return foe.state == "formed" and foe.at_ease and foe.role != "banner" and (wild or foe.dive != "hold")
 
 
 def _send_escorts(field: Field, leader: EnemyActor, ready: list[EnemyActor]) -> None:

@@ -1,0 +1,1 @@
+"""What a fight is for: one module for each shape."""
