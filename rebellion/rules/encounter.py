@@ -12,13 +12,14 @@ from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 __all__ = ["Contest", "Encounter", "Enemy", "Outcome", "Tuning", "Twist", "Wave", "Weather"]
 
 Weather = Literal["clear", "snow", "flood", "storm"]
-Counted = Literal["felled", "spared", "escaped", "blasts", "blows", "lost", "rescued", "perfect"]
+Counted = Literal["felled", "spared", "escaped", "blasts", "blows", "wrecked", "lost", "rescued", "perfect"]
 Figure = Literal["rows", "wedge", "arch", "diamond", "wings", "wheel", "snake"]
 SHAPES = ("contest", "chase", "stand", "guard", "duel", "challenge", "capture")
 MOST_IN_FLIGHT = 50
 _COUNTED_BY = {
     "blows": ("guard", "duel"),
-    "lost": ("guard", "capture"),
+    "wrecked": ("guard",),
+    "lost": ("capture",),
     "rescued": ("capture",),
     "perfect": ("challenge",),
 }

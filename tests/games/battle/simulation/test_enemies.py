@@ -29,7 +29,7 @@ def test_a_wave_flies_in_on_a_curve_and_sways_in_rows():
 
 
 def path_of(way):
-    battle = drawn_up({"foe": replace(PLAIN, dive=way), "post": POST})
+    battle = drawn_up({"foe": replace(PLAIN, dive=way), "post": POST}, {"foe": 1, "post": 4})
     foe = battle.foes[0]
     until(battle, lambda: foe.state == "warning")
     until(battle, lambda: foe.state == "diving")

@@ -55,7 +55,7 @@ def dive(field: Field, foe: EnemyActor, speed: float) -> None:
         tricks.tumble(field, foe, speed)
     elif way == "flank":
         tricks.flank(field, foe, speed)
-    elif way == "strafe" and foe.attacks and not field.wild:
+    elif way == "strafe" and not field.wild:
         tricks.strafe(field, foe, speed)
     elif way == "leap":
         if tricks.leap(field, foe):

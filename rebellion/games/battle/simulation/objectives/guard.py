@@ -89,10 +89,13 @@ class GuardObjective(Objective):
                 self._strike(field, foe, ward)
 
     def _strike(self, field: Field, foe: EnemyActor, ward: Actor) -> None:
-        ward.health -= 1
         foe.attacked_at = ward.hit_at = field.steps
+        if "wrecked" in field.obedience.protected:
+            field.tell("block", ward.x, ward.y, target="thing")
+            return
+        ward.health -= 1
         field.count("blows")
         field.tell("break", ward.x, ward.y, target="thing")
         if ward.health <= 0:
-            field.count("lost")
+            field.count("wrecked")
             field.tell("lost", ward.x, ward.y, target="bystander")
