@@ -58,7 +58,8 @@ def _widths(figure: str, count: int) -> list[int]:
 
 def _rows(members: list[EnemyActor], widths: list[int]) -> list[list[EnemyActor]]:
     """Each is filled from the middle outwards, so that mixed kinds stand symmetrically."""
-    rows, rest = [], members
+    rows: list[list[EnemyActor]] = []
+    rest = members
     while rest:
         width = widths[min(len(rows), len(widths) - 1)]
         rows.append(rest[1:width:2][::-1] + rest[:width:2])
