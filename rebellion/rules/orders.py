@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from rebellion.rules.encounter import Encounter, Outcome
 from rebellion.rules.enemy import Enemy
 
-PROPERTY = ("blasts", "wrecked")
-"""Counts of harm to things or wards, as against enemies and bystanders."""
+PROPERTY = {"blasts": "blasts", "wrecked": "wrecked", "blows": "wrecked"}
+"""Counts of harm to things or wards, each with the worst that it comes to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +38,15 @@ def questions(encounter: Encounter, enemies: Mapping[str, Enemy]) -> list[Questi
     """One for each outcome that turns on mercy or care, unless an earlier one has asked the same."""
     found: list[Question] = []
     asked: set[str] = set()
+    things: set[str] = set()
     for name, outcome in encounter.outcomes.items():
         kinds: tuple[str, ...] = ()
         if outcome.counts in ("felled", "spared"):
             counted = dict.fromkeys(outcome.of or _cast(encounter, enemies))
             kinds = tuple(kind for kind in counted if kind in enemies and at_mercy(enemies[kind]) and kind not in asked)
-        if kinds or (outcome.counts in PROPERTY and f"({outcome.counts})" not in asked):
-            asked.update(kinds or [f"({outcome.counts})"])
+        if kinds or (outcome.counts in PROPERTY and PROPERTY[outcome.counts] not in things):
+            asked.update(kinds)
+            things.add(PROPERTY.get(outcome.counts, ""))
             ask, spare, harm = _usual_words(outcome, [_named(kind, enemies[kind]) for kind in kinds])
             own = outcome.order
             found.append(
@@ -58,6 +60,8 @@ def _cast(encounter: Encounter, enemies: Mapping[str, Enemy]) -> Iterator[str]:
         yield from wave.enemies
     for twist in encounter.twists.values():
         yield from twist.more
+    if encounter.principal:
+        yield encounter.principal
     if encounter.boss:
         yield encounter.boss
         for phase in enemies[encounter.boss].phases:

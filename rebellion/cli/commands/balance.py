@@ -6,17 +6,19 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from difflib import get_close_matches
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from statistics import fmean
 
 import click
+from click.core import ParameterSource
 
 from rebellion.cli.common import open_story, story_option
 from rebellion.engine.fighter_setup import built_state, muster
-from rebellion.engine.named_builds import fighter_with_build
+from rebellion.engine.named_builds import builds_of, fighter_with_build
 from rebellion.games.battle import BOTS
-from rebellion.games.battle.balance import Score, Trial, run_trials
+from rebellion.games.battle.balance import Score, Trial, run_trials, workers
 from rebellion.games.battle.bots.skill_levels import SKILLS
 from rebellion.rules.battle_options import Difficulty
 from rebellion.rules.battle_setup import Ally, BattleSetup
@@ -50,7 +52,9 @@ def _read_ranks(context: click.Context, option: click.Parameter, text: str | Non
 @click.command("balance")
 @story_option
 @click.option("--json", "as_json", is_flag=True, help="Print a list of results as JSON.")
-@click.option("--runs", type=click.IntRange(1, 100_000), default=5, show_default=True, help="Fights for each result.")
+@click.option(
+    "--runs", type=click.IntRange(1, 100_000), help="Fights for each result: 5, or 40 to tune, or 20 with --weakest."
+)
 @click.option("--hero", "heroes", multiple=True, metavar="ID", help="Only this hero. May be repeated.")
 @click.option("--encounter", "encounters", multiple=True, metavar="ID", help="Only this encounter. May be repeated.")
 @click.option("--bot", "bots", multiple=True, type=click.Choice(BOTS), help="Only this bot. May be repeated.")
@@ -64,10 +68,20 @@ def _read_ranks(context: click.Context, option: click.Parameter, text: str | Non
 @click.option("--difficulty", type=click.Choice(["easy", "normal", "hard"]), default="normal", show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True, help="The seed of the first run.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use; one for each core if left out.")
+@click.option("--tune", is_flag=True, help="Set each encounter's `tuning` in the story's own files.")
+@click.option("--dry-run", is_flag=True, help="With --tune, say what would change and change nothing.")
+@click.option("--weakest", is_flag=True, help="Fight each unavoidable battle as the weakest hero who can get there.")
+@click.option(
+    "--budget",
+    type=click.IntRange(1),
+    default=600,
+    metavar="SECONDS",
+    help="Processor time for --weakest; 600 if left out.",
+)
 def command(
     story_path: Path | None,
     as_json: bool,
-    runs: int,
+    runs: int | None,
     heroes: tuple[str, ...],
     encounters: tuple[str, ...],
     bots: tuple[str, ...],
@@ -79,15 +93,33 @@ def command(
     difficulty: Difficulty,
     seed: int,
     jobs: int | None,
+    tune: bool,
+    dry_run: bool,
+    weakest: bool,
+    budget: int,
 ) -> None:
     """Have bots play every hero against every encounter, and report how often they win."""
     from rich.console import Console
     from rich.progress import track
 
-    story = open_story(story_path)
+    _refuse_clashes(tune, weakest)
+    story, jobs = open_story(story_path), jobs or os.cpu_count() or 1
     fights = _chosen(encounters, story.encounters, "encounter")
     _chosen(twists, [twist for fight in fights for twist in story.encounters[fight].twists], "twist")
     fights = [fight for fight in fights if bosses in (None, story.encounters[fight].is_boss)]
+    if tune:
+        from rebellion.cli.balancing.tune import tune_story
+
+        with workers(jobs) as share:
+            tune_story(story, fights, partial(_every_build, story, seed), runs or 40, share, not dry_run, as_json)
+        return
+    hero_ids = _chosen(heroes, story.heroes, "hero")
+    if weakest:
+        from rebellion.cli.balancing.weakest import report_weakest
+
+        bot = _chosen(bots, BOTS, "bot")[-1]
+        report_weakest(story, hero_ids, fights, bot, range(seed, seed + (runs or 20)), difficulty, budget, as_json)
+        return
     if ranks and companion is None:
         raise click.UsageError("--ranks are a companion's, so name one with --companion.")
     allies = (
@@ -95,20 +127,44 @@ def command(
         if companion is None
         else (Ally(story.companions[_chosen([companion], story.companions, "companion")[0]], ranks),)
     )
-    fighters = _fighters(story, _chosen(heroes, story.heroes, "hero"), builds)
+    fighters = _fighters(story, hero_ids, builds)
     trials = [
-        Trial(replace(setup, difficulty=difficulty, twists=twists, allies=allies), bot, runs, build)
+        Trial(replace(setup, difficulty=difficulty, twists=twists, allies=allies), bot, runs or 5, build)
         for fight in fights
         for hero, build in fighters
         for setup in [staged_setup(story, hero, fight, seed, build)]
         for bot in _chosen(bots or DEFAULT_BOTS, BOTS, "bot")
     ]
     console = Console(stderr=True)
-    scores = run_trials(trials, jobs or os.cpu_count() or 1)
+    scores = run_trials(trials, jobs)
     done = list(
         track(scores, "Fighting", len(trials), console=console, transient=True, disable=not console.is_terminal)
     )
     click.echo(json.dumps([asdict(score) for score in done], indent=1) if as_json else _table(done))
+
+
+def _refuse_clashes(tune: bool, weakest: bool) -> None:
+    """An option that would be ignored is a mistake."""
+    context = click.get_current_context()
+    conditions = ("builds", "companion", "ranks", "twists")
+    unused: tuple[str, ...]
+    if tune:
+        mode, unused = "with --tune", (*conditions, "heroes", "bots", "difficulty", "weakest", "budget")
+    elif weakest:
+        mode, unused = "with --weakest", (*conditions, "dry_run")
+    else:
+        mode, unused = "without --tune or --weakest", ("dry_run", "budget")
+    for option in context.command.params:
+        if option.name in unused and context.get_parameter_source(option.name) is not ParameterSource.DEFAULT:
+            raise click.UsageError(f"{option.opts[0]} has no use {mode}.")
+
+
+def _every_build(story: Story, seed: int, fight: str) -> dict[str, list[BattleSetup]]:
+    """A player always has talents where a story offers them, so its builds are what is tuned for."""
+    return {
+        hero: [staged_setup(story, hero, fight, seed, build) for build in builds_of(story, hero) or [""]]
+        for hero in story.heroes
+    }
 
 
 def _fighters(story: Story, heroes: Sequence[str], builds: Sequence[str]) -> list[tuple[str, str | None]]:

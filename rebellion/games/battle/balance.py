@@ -3,13 +3,17 @@
 import multiprocessing
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rebellion.games.battle.bots import Bot
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
 from rebellion.rules.battle_setup import BattleSetup
+
+Workers = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 
 MOST_JOBS_ON_WINDOWS = 61
 """It can wait on 63 handles at once, and the pool has two of its own."""
@@ -76,11 +80,18 @@ def run_trial(trial: Trial) -> Score:
 
 def run_trials(trials: Sequence[Trial], jobs: int) -> Iterator[Score]:
     """Scores in the order of the trials, the same for any number of jobs."""
-    jobs = min(jobs, len(trials), MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
+    with workers(min(jobs, len(trials))) as share:
+        yield from share(run_trial, trials)
+
+
+@contextmanager
+def workers(jobs: int) -> Iterator[Workers]:
+    """Gives a `map` that is shared among so many processes."""
     if jobs <= 1:
-        yield from map(run_trial, trials)
+        yield map
         return
     # Ctrl+C is left to the parent, which ends the workers as it leaves the block.
     spawn = multiprocessing.get_context("spawn")
+    jobs = min(jobs, MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
     with spawn.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(run_trial, trials)
+        yield pool.imap

@@ -25,4 +25,4 @@ class Obedience:
                 if not question.kinds:
                     self.given_up[outcome.counts] = outcome.max * outcome.per
         self.spared = {kind for kind, enemy in setup.enemies.items() if at_mercy(enemy)} - self.doomed
-        self.protected = {counts for counts in PROPERTY if counts not in self.given_up}
+        self.protected = set(PROPERTY.values()) - {PROPERTY[counts] for counts in self.given_up}

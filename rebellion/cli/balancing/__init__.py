@@ -1,0 +1,1 @@
+"""What `balance` does besides its table."""
