@@ -8,6 +8,7 @@ from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.lints import lints
 from rebellion.check.model.graph import ROOT
 from rebellion.check.model.model import Model
+from rebellion.check.proof.playouts.aimed_playout import AimedPlayout
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
@@ -77,6 +78,8 @@ class _FullCheck:
         for probe in (*essential, *optional):
             self.search.witnesses.watch(probe)
         self._walk()
+        if self.model.is_simulation:
+            self._aim(essential)
         # Each question gets a turn before any gets a longer one, so that a hard one cannot hide an easy fault.
         work = _FIRST_TURN
         while self.unproved or any(probe.open for probe in essential):
@@ -101,6 +104,14 @@ class _FullCheck:
                 found, effort = (now - then for now, then in zip(marks[-1], marks[-1 - judged], strict=True))
                 if found * _COST_OF_A_SEARCH * len(self.model.nodes) <= effort:
                     return
+
+    def _aim(self, probes: list[Query]) -> None:
+        aimed = AimedPlayout(self.search.walker)
+        for probe in probes:
+            if probe.open:
+                self.budget.announce("Playing toward what has not been seen")
+                with self.budget.at_most(_FIRST_TURN / 4):
+                    aimed.seek(probe)
 
     def _find_locks(self, work: int) -> None:
         for component in list(self.unproved):

@@ -10,10 +10,11 @@ from rebellion.check.model.moves import Cell
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.model.story_contents import Contents
 from rebellion.check.report.results import Finding
+from rebellion.check.report.source_wording import the_scene
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.answers import wrongly_accepted
-from rebellion.story.logic import Assign, Count, Give, Var
-from rebellion.story.scenes import Fight, Riddle, Shop
+from rebellion.story.logic import Assign, Count, Give, SetText, Var
+from rebellion.story.scenes import Ask, Fight, Riddle, Shop
 from rebellion.story.story import Story
 
 
@@ -38,7 +39,7 @@ def lints(story: Story, contents: Contents) -> Iterator[Finding]:
 
 def _cells_read(contents: Contents) -> set[Cell]:
     """An effect that only works a variable out from itself does not read it."""
-    read = {cell for expr in contents.read for cell in cells_in(expr)}
+    read = {cell for expr in (*contents.read, *contents.inserted) for cell in cells_in(expr)}
     for effect in contents.effects:
         if isinstance(change := effect.change, Assign):
             read |= set(cells_in(change.value)) - {Var(change.name)}
@@ -48,9 +49,10 @@ def _cells_read(contents: Contents) -> set[Cell]:
 def _variables(story: Story, contents: Contents, read: set[Cell]) -> Iterator[Finding]:
     fights = [scene for scene in story.scenes.values() if isinstance(scene.exit, Fight)]
     written = {name: s.at for s in fights if isinstance(s.exit, Fight) for name in s.exit.report.values()}
-    written |= {e.change.name: e.at for e in reversed(contents.effects) if isinstance(e.change, Assign)}
+    written |= {e.change.name: e.at for e in reversed(contents.effects) if isinstance(e.change, Assign | SetText)}
+    written |= {s.exit.into: s.at for s in story.scenes.values() if isinstance(s.exit, Ask)}
     for name, variable in story.vars.items():
-        if Var(name) not in read:
+        if not (Var(name) in read or name in contents.texts_shown or variable.show):
             fault = f"is set ({written[name]}) but never read" if name in written else "is never set or read"
             yield Finding("unread-variable", f"The variable `{name}` {fault}.", variable.at)
 
@@ -76,10 +78,10 @@ def _riddles(story: Story) -> Iterator[Finding]:
     for name, scene in story.scenes.items():
         # What a gap stands for is known only in play.
         if isinstance(scene.exit, Riddle) and not story.labels_at("scenes", name, "exit"):
-            for option in wrongly_accepted(scene.exit):
+            for option in wrongly_accepted(scene.exit, language=story.about.language):
                 message = (
-                    f"The option “{option}” of `{name}` counts as right, though it is not among the `answers`."
-                    " Spell each answer exactly as its option is spelt."
+                    f"The option “{option}” of {the_scene(story, name)} counts as right, though it is not among the"
+                    " `answers`. Spell each answer exactly as its option is spelt."
                 )
                 yield Finding("wrong-option-wins", message, scene.at, name)
 

@@ -1,16 +1,18 @@
-"""The reachability queries that a check asks of a story: its scenes, choices, endings and rules."""
+"""The reachability queries that a check asks of a story: its scenes, choices, endings, rules and so on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from rebellion.check.model.divisions import in_condition, in_text
+from rebellion.check.model.effects import cells_written
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import GOLD, CellWrite, Move, again, all_of, expr_of, puts_of
+from rebellion.check.model.moves import GOLD, Mark, Move, again, all_of, expr_of
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.story import logic
-from rebellion.story.logic import Assign, Compare, Const, Effect, Expr, Not, Or
-from rebellion.story.scenes import Ending
+from rebellion.story.logic import Assign, Compare, Const, Effect, Expr, Not, Or, dice_in
+from rebellion.story.scenes import Choice, Ending
 from rebellion.story.story import Rule
 from rebellion.story.text import Line
 
@@ -33,7 +35,7 @@ class Queries:
         self.choices = {
             move: Query(self.sources(move), move.guard)
             for move in self.edges
-            if move.choice and move.guard and not move.choice.travel_to
+            if move.choice and (move.guard or story.triggers) and not move.choice.travel_to
         }
         self.endings = {
             (hero, scene.id): Query(graph.arriving.get(scene.id, ()), logic.HeroIs(hero))
@@ -43,6 +45,21 @@ class Queries:
         }
         self.breaches = {rule.id: self._about(rule, self._breach(rule)) for rule in story.rules.values()}
         self.rule_places = {rule.id: self._about(rule, None) for rule in story.rules.values()}
+        self.outcomes = {
+            (move.cause, move.passes): Query(self.sources(move), move.guard)
+            for move in self.edges
+            if isinstance(move.cause, Choice) and move.passes is not None
+        }
+        firings = {move.trigger: Query(self.sources(move), move.guard) for move in self.edges if move.trigger}
+        self.triggers = {trigger: firings.get(trigger, Query(())) for trigger in story.triggers.values()}
+        marked = self._marked()
+        self.achievements = {
+            name: Query([n for mark, nodes in marked.items() if mark[:2] == ("award", name) for n in nodes])
+            for name in story.achievements
+        }
+        self.divisions = {
+            mark: Query(nodes, mark.condition) for mark, nodes in marked.items() if mark.kind == "division"
+        }
         self.lines = list(self._lines())
         self.first_words = [
             (line, scene, Query(nodes, all_of([Not(again(scene)), line.when.expr])))
@@ -61,11 +78,39 @@ class Queries:
         order = {edge.target: place for place, edge in reversed(list(enumerate(graph.edges)))}
         probes = [*self.scenes.values(), *self.choices.values(), *self.endings.values()]
         probes += [*self.rule_places.values(), *self.breaches.values()]
+        probes += [
+            *self.triggers.values(),
+            *self.outcomes.values(),
+            *self.achievements.values(),
+            *self.divisions.values(),
+        ]
         return sorted(probes, key=lambda p: min(((nodes[n].component, order[n]) for n in p.nodes), default=(0, 0)))
 
     def optional(self) -> list[Query]:
         texts = [*(probe for _, _, probe, _ in self.lines), *(probe for _, _, probe in self.first_words)]
         return [*texts, *(spending.probe for spending in self.spendings)]
+
+    def _marked(self) -> dict[Mark, list[int]]:
+        story, found = self._model.story, dict[Mark, dict[int, None]]()
+
+        def add(marks: Iterable[Mark], nodes: Sequence[int]) -> None:
+            for mark in marks:
+                found.setdefault(mark, {}).update(dict.fromkeys(nodes))
+
+        for move in self.edges:
+            if move.marks:
+                add(move.marks, self.sources(move))
+        for rule in story.rules.values():
+            place = self.rule_places[rule.id]
+            add(in_condition(story, rule.always or rule.never, place.condition), place.nodes)
+        menus = [index for index, node in enumerate(self._model.nodes) if node.is_menu]
+        for entry in story.journal.values():
+            listed = expr_of(entry.when)
+            add(in_condition(story, entry.when), menus)
+            add((*in_condition(story, entry.done, listed), *in_text(story, entry.text, entry.at, listed)), menus)
+        for variable in story.vars.values():
+            add(in_condition(story, variable.show_if), menus)
+        return {mark: list(nodes) for mark, nodes in found.items()}
 
     def _breach(self, rule: Rule) -> Expr | None:
         return Not(rule.always.expr) if rule.always else expr_of(rule.never)
@@ -83,29 +128,32 @@ class Queries:
                 if line.when:
                     yield line, scene, Query(nodes, line.when.expr), None
         for move, edges in self.edges.items():
-            for line in move.choice.reply if move.choice else ():
-                if line.when and not _changes(move.puts, line.when.expr):
+            way = move.choice or move.trigger
+            for line in move.choice.reply if move.choice else move.trigger.text if move.trigger else ():
+                if way and line.when and not _changes(way.do, line.when.expr):
                     scene = model.nodes[edges[0].source].scene
                     yield line, scene, Query(self.sources(move), all_of([move.guard, line.when.expr])), move
 
     def _spendings(self) -> Iterator[Spending]:
-        story, nodes = self._model.story, self._model.nodes
+        nodes = self._model.nodes
         for move, edges in self.edges.items():
             scene = nodes[edges[0].source].scene
-            entered = story.scenes[move.goto].do if move.goto else ()
+            entered = self._model.graph.entries[move.goto].effects if move.goto else ()
             effects = (*move.effects, *entered)
             for index, effect in enumerate(effects):
                 change = effect.change
                 if not (isinstance(change, Assign) and change.name == GOLD.name and change.op == "-="):
                     continue
+                if dice_in(change.value):
+                    continue
                 purse = _purse_after(effects[:index])
-                if purse and change.value != GOLD and not _changes(puts_of(effects[:index]), change.value):
+                if purse and change.value != GOLD and not _changes(effects[:index], change.value):
                     probe = Query(self.sources(move), all_of([move.guard, Compare(purse, "<", change.value)]))
                     yield Spending(effect, scene if index < len(move.effects) else move.goto or scene, probe)
 
 
-def _changes(puts: Sequence[CellWrite], expr: Expr) -> bool:
-    return not {put.cell for put in puts}.isdisjoint(cells_in(expr))
+def _changes(effects: Sequence[Effect], expr: Expr) -> bool:
+    return not set(cells_written(effects)).isdisjoint(cells_in(expr))
 
 
 def _purse_after(effects: Sequence[Effect]) -> Expr | None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rebellion.check.budget import Budget
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import expr_of
-from rebellion.check.model.traces import Playthrough, Trace, played, root_of, shortened, with_usual_amounts
+from rebellion.check.model.playthrough import Playthrough, played
+from rebellion.check.model.traces import Trace, root_of, shortened, with_usual_amounts
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch

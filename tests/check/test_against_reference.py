@@ -4,12 +4,16 @@ import os
 import random
 import re
 from collections import Counter
+from dataclasses import replace
+from typing import get_args
 
 import pytest
 
 from rebellion import check
-from rebellion.check import can_finish, check_story, solve
+from rebellion.check import can_finish, check_story
 from rebellion.check.budget import Budget
+from rebellion.check.model import visit_counts
+from rebellion.check.model.story_contents import contents_of
 from rebellion.check.proof import forward_probe, side_searches
 from rebellion.check.proof.explicit.state_space import StateSpaces
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout
@@ -17,23 +21,60 @@ from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.side_searches import SideSearches
 from rebellion.check.proof.soft_locks import escape_proof
 from rebellion.check.proof.soft_locks import search as lock_search
-from rebellion.engine import Engine
+from rebellion.check.solver import route_to
+from rebellion.engine import Engine, events, step_budget, working_state
+from rebellion.engine import state as state_module
+from rebellion.story import logic
 from rebellion.story import story as story_model
-from rebellion.story.scenes import EXITS, Menu
+from rebellion.story.scenes import EXITS, Menu, Shop
 from rebellion.walkthrough import WalkthroughError, replay
 from rebellion.walkthrough.document import from_text
-from tests.support.random_story import BOUNDS, RandomStory
+from tests.support.random_story import BOUNDS, MOST_VISITS, RandomStory
 from tests.support.reference_search import TooLarge, key_of, search_everything
 from tests.support.stories import story_from
 
-SEEDS = int(os.environ.get("CHECKER_SEEDS", "240"))
+SEEDS = int(os.environ.get("CHECKER_SEEDS", "400"))
 MOST_STEPS = 5000
 
 
 @pytest.fixture(autouse=True)
 def low_limits(monkeypatch):
     for name, bounds in BOUNDS.items():
-        monkeypatch.setitem(story_model._STAT_BOUNDS, name, bounds)
+        monkeypatch.setitem(story_model.STAT_BOUNDS, name, bounds)
+    for module in (visit_counts, logic, state_module, working_state):
+        monkeypatch.setattr(module, "MOST_VISITS", MOST_VISITS)
+    # Or each endless run of triggers would take a second to be given up.
+    monkeypatch.setattr(step_budget, "MOST_WORK", 3000)
+
+
+def replayed(story, walkthrough):
+    """None if it ends in an endless chain."""
+    try:
+        return replay(story, from_text(walkthrough, "evidence"))
+    except WalkthroughError as error:
+        assert re.search("for ever|without", str(error))
+        return None
+
+
+def forms_in(story, truth):
+    """Of the expressions and effects in what some game comes to."""
+    scenes = {name: story.scenes[name] for name in truth.entered}
+    triggers = {name: story.triggers[name] for name in truth.fired}
+    contents = contents_of(replace(story, scenes=scenes, triggers=triggers))
+    parts = [part for expr in contents.expressions() for part in logic.subexpressions(expr)]
+    forms = {type(part) for part in parts} | {part.op for part in parts if isinstance(part, logic.Sum)}
+    forms |= {type(effect.change) for effect in contents.effects}
+    wares = [ware for scene in scenes.values() if isinstance(scene.exit, Shop) for ware in scene.exit.sells]
+    others = {
+        "in place": any(scene.origin for scene in scenes.values()),
+        "stock": any(ware.stock for ware in wares),
+        "ware's if": any(ware.when for ware in wares),
+        "pronouns": logic.Var("who") in parts,
+        "pass": any(passed for _, passed in truth.tested),
+        "fail": any(not passed for _, passed in truth.tested),
+        **{f"trigger's {key}": any(getattr(t, key) for t in triggers.values()) for key in ("once", "goto", "call")},
+    }
+    return forms | {form for form, present in others.items() if present}
 
 
 def compare(story, remembered, truth):
@@ -47,6 +88,7 @@ def compare(story, remembered, truth):
     choices = [choice for menu in menus for choice in menu.choices if not choice.travel_to]
     lines = [line for scene in story.scenes.values() for line in scene.text]
     lines += [line for choice in choices for line in choice.reply]
+    lines += [line for trigger in story.triggers.values() for line in trigger.text]
     assert sorted(found("unreachable-scene", "scene")) == sorted(story.scenes.keys() - truth.entered)
     assert sorted(found("dead-choice", "at")) == sorted({choice.at for choice in choices} - truth.offered)
     assert {hero: set(endings) for hero, endings in report.endings.items()} == truth.endings
@@ -54,13 +96,18 @@ def compare(story, remembered, truth):
     assert set(report.proved_rules) == story.rules.keys() - truth.said
     assert len(found("broken-rule", "at")) == len(story.rules.keys() & truth.said)
     assert set(found("dead-text", "at")) <= {line.at for line in lines if line.text.source not in truth.said}
+    one_sided = [choice.test.at for choice, passed in truth.tested if (choice, not passed) not in truth.tested]
+    assert sorted(found("dead-outcome", "at")) == sorted(one_sided)
+    assert set(found("dead-trigger", "at")) == {story.triggers[name].at for name in story.triggers.keys() - truth.fired}
+    unearned = story.achievements.keys() - truth.awarded
+    assert set(found("dead-achievement", "at")) == {story.achievements[name].at for name in unearned}
+    assert len(found("division-by-zero", "at")) == sum(name.startswith("zero") for name in truth.awarded)
+    for walkthrough in found("division-by-zero", "walkthrough"):
+        if game := replayed(story, walkthrough):
+            assert any(isinstance(event, events.Awarded) and event.achievement.startswith("zero") for event in game.events)
     for walkthrough in found("soft-lock", "walkthrough"):
-        try:
-            game = replay(story, from_text(walkthrough, "lock"))
-        except WalkthroughError as error:
-            assert "for ever" in str(error)
-        else:
-            assert key_of(game.state, remembered) in truth.stuck
+        if game := replayed(story, walkthrough):
+            assert key_of(story, game.state, remembered) in truth.stuck
     return report
 
 
@@ -70,11 +117,11 @@ def compare_single_questions(story, truth, seed):
         assert can_finish(story, truth.states[key]) == (key not in truth.stuck)
     engine = Engine(story)
     for hero, endings in truth.endings.items():
-        actions = solve(story, hero, "end0")
-        assert (actions is not None) == ("end0" in endings)
-        if actions is not None:
-            state, _ = engine.start(hero, seed)
-            for action in actions:
+        game = route_to(story, [hero], "end0", None, Budget(60))
+        assert (game is not None) == ("end0" in endings)
+        if game:
+            state, _ = engine.start(hero, seed, game.dice)
+            for action in game.actions:
                 state, _ = engine.step(state, action)
             assert state.scene == "end0"
 
@@ -146,7 +193,15 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
             raise
         seen.update({finding.code for finding in report.findings})
         seen.update({type(story.scenes[scene].exit) for scene in truth.entered})
+        seen.update(forms_in(story, truth))
         seen["nobody stuck"] += not truth.stuck_heroes
     wanted = [*EXITS.values(), "soft-lock", "nobody stuck", "dead-choice", "dead-text", "broken-rule"]
     assert {kind: seen[kind] for kind in wanted if seen[kind] < (1 if answers else 5)} == {}
     assert all(count >= 3 for count in answers.values()), answers
+    rarer = [
+        *(*get_args(logic.Expr), *get_args(logic.Arithmetic), *get_args(logic.Change)),
+        *("in place", "stock", "ware's if", "pronouns", "pass", "fail"),
+        *("trigger's once", "trigger's goto", "trigger's call"),
+        *("dead-outcome", "dead-trigger", "dead-achievement", "division-by-zero"),
+    ]
+    assert {kind: seen[kind] for kind in rarer if seen[kind] < (1 if answers else 2)} == {}

@@ -38,7 +38,7 @@ def test_a_sale_is_paid_in_full_or_refused_by_what_the_whole_order_leaves():
 
 @pytest.mark.parametrize("seed", range(60))
 def test_the_model_reaches_just_what_orders_of_any_size_do(seed, monkeypatch):
-    monkeypatch.setitem(story_model._STAT_BOUNDS, "gold", (0, 14))
+    monkeypatch.setitem(story_model.STAT_BOUNDS, "gold", (0, 14))
     dice, goods = random.Random(seed), ["x", "y", "z"]
     held = {item: dice.randint(1, 2) for item in goods}
     items = {item: {"price": dice.randint(0, 14), "max": 2} for item in goods}

@@ -5,6 +5,7 @@ from random import Random
 
 BOUNDS = {"gold": (0, 14), "health": (1, 4), "max_health": (1, 4), "strength": (0, 11), "speed": (0, 7)}
 """The limits that these stories must be played under, to keep their states few."""
+MOST_VISITS = 4
 
 
 class RandomStory:
@@ -18,7 +19,15 @@ class RandomStory:
         # At the dearest, some orders fit the purse only as a whole.
         self.key_price = (5, 5, 14)[seed % 3]
         self.marks = 0
+        # Half of the stories keep to the simplest forms, so that those are tried as thickly as the rest.
+        self.rich = seed % 4 >= 2
+        if self.rich:
+            self.topics[2:] = random.sample(["sums", "sums", "dice", "dice", "visits", "who"], 2)
+        self.achievements = {}
         self.rules = {}
+
+    def now_and_then(self, odds):
+        return self.rich and self.random.random() < odds
 
     def text(self):
         random = self.random
@@ -44,6 +53,8 @@ class RandomStory:
                 "b": True,
                 "n": {"start": random.randint(-1, 1), "min": -1, "max": random.randint(1, 4)},
                 "mood": {"start": "calm", "words": ["calm", "sad", "cross"]},
+                "name": {"text": "Ada"},
+                "who": {"pronouns": ["they", "she"], "show": "Who"},
             },
             "items": {
                 "key": {"price": self.key_price, "max": 1, "for": self.heroes[:1]},
@@ -53,10 +64,34 @@ class RandomStory:
             "enemies": {"rat": {}},
             "encounters": {"rats": self.encounter()},
             "places": {"here": {}, "there": {"arrive": random.choice(self.main)}},
+            "triggers": {f"t{n}": self.trigger() for n in range(random.randint(1, 3) * self.now_and_then(0.6))},
+            "achievements": self.achievements,
             "rules": self.rules,
             "scenes": scenes,
         }
         return json.dumps(_without_empty_lists(story), indent=1)
+
+    def trigger(self):
+        random = self.random
+        onward = [{}, {}, {"goto": random.choice([*self.main, "end1"])}, *({"call": name} for name in self.called * 2)]
+        trigger = {"when": self.condition(), "do": self.effects(1), "once": random.random() < 0.3}
+        return trigger | {"text": self.lines()} | random.choice(onward)
+
+    def wares(self, fewest, stocked):
+        wares = [{"item": item} for item in self.random.sample(["key", "ale"], self.random.randint(fewest, 2))]
+        for ware in wares:
+            if stocked and self.now_and_then(0.5):
+                ware["stock"] = self.random.randint(0, 2)
+            if self.now_and_then(0.5):
+                ware["if"] = self.random.choice([self.condition(), "not has(ale)", "gold > 8"])
+        return wares
+
+    def target(self, targets):
+        """A scene's id, or a scene written in place."""
+        named = self.random.choice(targets)
+        if self.now_and_then(0.15):
+            return {"text": self.lines(), "do": self.effects(0.5), "goto": named}
+        return named
 
     def encounter(self):
         loot = self.random.randint(0, 2) if "gold" in self.topics else 0
@@ -68,7 +103,7 @@ class RandomStory:
         random = self.random
 
         def target():
-            return random.choice(targets)
+            return self.target(targets)
 
         def maybe(key):
             return {key: target()} if random.random() < 0.5 else {}
@@ -83,8 +118,8 @@ class RandomStory:
             ],
             "chance": lambda: [{"do": self.effects(0.5), "goto": target()} for _ in range(2)],
             "shop": lambda: {
-                "sells": random.sample(["key", "ale"], random.randint(1, 2)),
-                "buys": random.sample(["key", "ale"], random.randint(0, 2)),
+                "sells": self.wares(1, stocked=True),
+                "buys": self.wares(0, stocked=False),
                 "leave": target(),
             },
             "riddle": lambda: {"answers": ["echo"], "right": target(), "wrong": target(), **maybe("leave")},
@@ -98,7 +133,9 @@ class RandomStory:
             "hire": lambda: {"companions": ["dog"], "leave": target(), **maybe("hired")},
             "call": lambda: {"scene": random.choice(self.called), "then": target()},
         }
+        kinds |= {"ask": lambda: {"into": "name", "then": target()}} if self.rich else {}
         kind = random.choice(["choices"] * 9 + [kind for kind in kinds if kind != "call" or may_call])
+        kind = "shop" if self.now_and_then(0.06) else kind
         scene = {kind: kinds[kind](), "do": self.effects(0.25), "text": self.lines(name)}
         if kind == "choices" and random.random() < self.kindness:
             scene["choices"].append(
@@ -126,10 +163,30 @@ class RandomStory:
             (0.55, "if", self.condition()),
             (0.25, "once", True),
             (0.1, "fallback", True),
-            (0.7, "goto", random.choice(targets)),
+            (0.7, "goto", self.target(targets)),
             (0.25 if may_call else 0, "call", random.choice(self.called or [""])),
         )
-        return choice | {key: value for odds, key, value in options if random.random() < odds}
+        choice |= {key: value for odds, key, value in options if random.random() < odds}
+        if self.now_and_then(0.25):
+            choice.pop("goto", None)
+            outcomes = random.choice([["pass"], ["fail"], ["pass", "fail"], ["pass", "fail"]])
+            choice |= {"test": self.gamble(), **{key: self.target(targets) for key in outcomes}}
+        return choice
+
+    def gamble(self):
+        """A condition that may hold dice."""
+        random = self.random
+        op, small = random.choice(["==", "!=", "<", "<=", ">", ">="]), random.randint(0, 4)
+        forms = [
+            f"n + random(1, 3) {op} {small}",
+            f"random(0, 1) - random(n, 1) {op} {small - 1}",
+            f"random(1, 2) * count(ale) {op} {small}",
+            f"max(n, random(0, 3) / 2) {op} 1",
+            f"random(1, 3) * n % 2 {op} 1",
+            f"not (random(1, 2) {op} 2 and {self.condition(1)})",
+            self.condition(),
+        ]
+        return random.choice(forms)
 
     def condition(self, depth=0):
         random = self.random
@@ -148,11 +205,40 @@ class RandomStory:
             "health": [f"health {op} {small}", "health < max_health", f"max_health {op} 3"],
             "level": [f"level {op} {small}", f"strength {op} 9"],
             "visited": [f"visited({random.choice(self.main[1:3])})", f"not visited({self.main[2]})"],
+            "sums": [
+                f"n * count(ale) {op} {small - 1}",
+                f"gold * n {op} gold - {small}",
+                f"(gold - 5) / 3 {op} n",
+                f"gold % 3 {op} {small}",
+                f"(n != 0 and gold / n {op} 4)",
+                f"min(n, 1) {op} max(count(ale), 1) - 1",
+            ],
+            "dice": [f"n {op} {small - 1}"],
+            "visits": [f"visits({self.main[1]}) {op} {small}", f"n {op} visits({self.main[0]})", f"visits({self.main[2]}) % 2 == 1"],
+            "who": ["who == she", "who.plural"],
             "hero": [f"hero == {self.heroes[-1]}", f"hero != {self.heroes[-1]}"],
         }
         return random.choice(forms[random.choice(self.topics * 2 + ["hero"] * (len(self.heroes) - 1))])
 
-    def effects(self, odds):
+    def effects(self, odds, depth=0):
+        random = self.random
+        found = self.plain_effects(odds)
+        if found and depth < 2 and self.now_and_then(0.25):
+            found.insert(0, {"if": self.gamble(), "do": self.effects(1, depth + 1), "else": self.effects(0.5, depth + 1)})
+        if found and self.now_and_then(0.15):
+            found.append(self.award(f"feat{random.randrange(2)}"))
+        if found and self.now_and_then(0.1):
+            # The achievement is earned just when the division is by zero.
+            divisor = random.choice(["n", "count(ale)", "(n + 1)", "(gold - 3)"])
+            witness = {"if": f"{divisor} == 0", "do": [self.award(f"zero{len(self.achievements)}")]}
+            found += [witness, f"n = gold {random.choice('/%')} {divisor}"]
+        return found
+
+    def award(self, name):
+        self.achievements[name] = {"name": name}
+        return f"award {name}"
+
+    def plain_effects(self, odds):
         random = self.random
         forms = {
             "a": ["a = true", "a = true", "a = false", "a = b"],
@@ -165,6 +251,10 @@ class RandomStory:
             "health": ["health += 1", "health -= 2", "health = max_health", "max_health += 1", "max_health -= 1"],
             "level": ["strength += 2", "speed += 1", "strength -= 1", "n = level"],
             "visited": ["a = true"],
+            "sums": ["n = n * -1", "gold += (14 - gold) * 50 / 100", "n = gold % 3", "gold = min(gold, n * n)", "n = max(n, 1)"],
+            "dice": ["n = random(-1, 1)", "gold -= random(0, 1) * 5", "n += random(0, n)", "n = random(0, 1) - random(0, 1)"],
+            "visits": [f"n = visits({self.main[1]})", "a = true"],
+            "who": ["who = she", "who = they", 'name = "Bo"'],
         }
         count = random.choice([1, 1, 2]) if random.random() < odds else 0
         return [random.choice(forms[random.choice(self.topics)]) for _ in range(count)]

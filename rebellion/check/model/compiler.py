@@ -26,7 +26,7 @@ class Compiler:
         match expr:
             case Const(value):
                 return lambda state: value
-            case Var() | Count() | Visited():
+            case Var() | Count() | Visited() | logic.Visits():
                 return self.slots[expr].get
             case Has() | HeroIs():
                 return self.value(self.spelt_out(expr))
@@ -46,6 +46,8 @@ class Compiler:
             case logic.And() | logic.Or():
                 combine, parts = all if isinstance(expr, logic.And) else any, [self.value(p) for p in expr.operands]
                 return lambda state: combine(part(state) for part in parts)
+            case logic.Random():
+                raise AssertionError("A move has no dice left in it.")
             case _:
                 assert_never(expr)
 
@@ -83,7 +85,7 @@ class Compiler:
                 holds, left, right = logic.operation(op), self.value(expr.left), self.value(expr.right)
                 strict = not holds(0, 0)
                 return lambda state: 0 if holds(a := left(state), b := right(state)) else abs(a - b) + strict
-            case Const() | Var() | Count() | Visited() | logic.Level() | logic.Sum():
+            case Const() | Var() | Count() | Visited() | logic.Visits() | logic.Random() | logic.Level() | logic.Sum():
                 return self.gap(Compare(expr, "!=", Const(0)), wanted)
             case _:
                 assert_never(expr)

@@ -1,14 +1,31 @@
 """The places that play can be in, and the moves between them. A called scene is copied for each stack of calls."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.model.components import strong_components
-from rebellion.check.model.moves import ONE, CellWrite, Move, again, counts_visits, moves_of, put, puts_of
-from rebellion.story.logic import Visited
-from rebellion.story.scenes import Branch, Call, Chance, Ending, Exit, Fight, Hiring, Jump, Menu, Return, Riddle, Shop
+from rebellion.check.model.moves import ONE, CellWrite, Move, again, counts_visits, plus, put
+from rebellion.check.model.scene_moves import entering, item_uses, moves_of
+from rebellion.check.model.triggers import Triggers
+from rebellion.engine.state import RESUME
+from rebellion.story.logic import Visited, Visits
+from rebellion.story.scenes import (
+    Ask,
+    Branch,
+    Call,
+    Chance,
+    Ending,
+    Exit,
+    Fight,
+    Hiring,
+    Jump,
+    Menu,
+    Return,
+    Riddle,
+    Shop,
+)
 from rebellion.story.story import Story
 
 ROOT = 0
@@ -60,19 +77,37 @@ Spot = tuple[str, tuple[str, ...]]
 """A scene and the stack of calls."""
 
 
+class _Stop(NamedTuple):
+    """The nodes of a spot, in the order that play comes to them. Most are one and the same."""
+
+    entry: int
+    arriving: int
+    watching: int
+    """Where triggers are tested."""
+    resting: int
+
+
+class _Context(NamedTuple):
+    spot: Spot
+    home: int
+    """Where a move that names no scene ends."""
+    homing: tuple[CellWrite, ...] = ()
+    """What it does on the way."""
+
+
 def _changes_in_place(way: Exit) -> bool:
     """Whether the state can change without the scene being entered again."""
     match way:
         case Menu() | Shop():
             return True
-        case Jump() | Branch() | Chance() | Riddle() | Fight() | Hiring() | Call() | Return() | Ending():
+        case Jump() | Branch() | Chance() | Riddle() | Ask() | Fight() | Hiring() | Call() | Return() | Ending():
             return False
         case _:
             assert_never(way)
 
 
 class Graph:
-    def __init__(self, story: Story, remembered: set[str], budget: Budget) -> None:
+    def __init__(self, story: Story, remembered: set[str], counted: Container[Visits], budget: Budget) -> None:
         """`remembered` are the scenes that a `visited` asks about."""
         self.story = story
         self.nodes = [GraphNode("")]
@@ -84,20 +119,28 @@ class Graph:
         """By scene, where it has just been entered. Apart from `resting` only where a rule could tell."""
         self.components: list[Component] = []
         """Each before all those that it leads to."""
+        self.entries: dict[str, Move] = {}
+        """By scene, what is done on entering it."""
         self._budget = budget
-        self._remembered = remembered
+        self._remembered, self._counted = remembered, counted
+        self._triggers = Triggers(story)
+        uses = list(item_uses(story))
+        self._long_uses = [use for use in uses if self._triggers.may_stir(use)]
+        self.plain_uses = [use for use in uses if use not in self._long_uses]
+        """Those that take one move and wake no trigger, and so need no edge in each menu."""
         self._ruled = {scene for rule in story.rules.values() for scene in rule.scenes or story.scenes}
-        self._spots: dict[Spot, tuple[int, int]] = {}
+        self._spots: dict[Spot, _Stop] = {}
+        self._midway: dict[tuple[int, _Context], int] = {}
         self._moves: dict[str, list[Move]] = {}
-        self._waiting: list[Iterator[tuple[Move, int, Spot]]] = []
+        self._waiting: list[Iterator[tuple[Move, int, _Context]]] = []
 
     def grow(self, openings: Sequence[Move]) -> None:
-        self._waiting.append((move, ROOT, ("", ())) for move in openings)
+        self._waiting.append((move, ROOT, _Context(("", ()), ROOT)) for move in openings)
         self._explore()
 
     def resume(self, opening: Move, spot: Spot) -> None:
         """Start in a scene that has been entered already."""
-        self._link(Edge(opening, ROOT, self._nodes_of(spot)[1], ()))
+        self._link(Edge(opening, ROOT, self._stop_at(spot).resting, ()))
         self._explore()
 
     def _explore(self) -> None:
@@ -108,41 +151,69 @@ class Graph:
                 self._follow(*found)
         self._divide()
 
-    def _follow(self, move: Move, source: int, spot: Spot) -> None:
-        scene, stack = spot
-        while move.then:
-            source = self._link(Edge(move, source, self._new(GraphNode(scene)), move.puts))
-            move = move.then
-        goto = move.goto
-        if move.returns:
-            if not stack:
-                return
-            goto, stack = stack[-1], stack[:-1]
-        elif move.call_from:
-            stack += (move.call_from,)
-        if goto is None:
+    def _follow(self, move: Move, source: int, context: _Context) -> None:
+        scene, stack = context.spot
+        if move.then:
+            self._link(Edge(move, source, self._midway_to(move.then, context), move.puts))
+        elif move.returns:
+            self._return(move, source, stack)
+        elif move.goto:
+            if move.diverts:
+                stack = (*stack, RESUME + scene) if move.diverts.call else ()
+            self._enter(move, source, (move.goto, (*stack, move.call_from) if move.call_from else stack))
+        elif move.repeats or (self.nodes[source].is_menu and not self._triggers.may_stir(move)):
             self._link(Edge(move, source, source, move.puts))
-            return
-        seen = [put(Visited(goto), ONE)] if goto in self._remembered else []
-        if seen and counts_visits(self.story.scenes[goto]):
-            seen.insert(0, put(again(goto), Visited(goto)))
-        puts = (*move.puts, *seen, *puts_of(self.story.scenes[goto].do))
-        self._link(Edge(move, source, self._nodes_of((goto, stack))[0], puts, goto))
+        else:
+            self._link(Edge(move, source, context.home, (*move.puts, *context.homing)))
 
-    def _nodes_of(self, spot: Spot) -> tuple[int, int]:
-        if spot not in self._spots:
-            scene = self.story.scenes[spot[0]]
-            way = scene.exit
-            arriving = resting = self._new(GraphNode(scene.id, [], isinstance(way, Menu), isinstance(way, Ending)))
-            if scene.id in self._ruled and _changes_in_place(way):
-                arriving = self._new(GraphNode(scene.id))
-                self._link(Edge(Move(at=scene.at), arriving, resting, ()))
-            self._spots[spot] = arriving, resting
-            self.arriving.setdefault(scene.id, []).append(arriving)
-            self.resting.setdefault(scene.id, []).append(resting)
-            if scene.id not in self._moves:
-                self._moves[scene.id] = list(moves_of(self.story, scene))
-            self._waiting.append((move, resting, spot) for move in self._moves[scene.id])
+    def _midway_to(self, moves: tuple[Move, ...], context: _Context) -> int:
+        if (key := (id(moves), context)) not in self._midway:
+            node = self._midway[key] = self._new(GraphNode(context.spot[0]))
+            self._waiting.append((move, node, context) for move in moves)
+        return self._midway[key]
+
+    def _return(self, move: Move, source: int, stack: tuple[str, ...]) -> None:
+        if stack and stack[-1].startswith(RESUME):
+            menu = self._stop_at((stack[-1].removeprefix(RESUME), stack[:-1]))
+            self._link(Edge(move, source, menu.watching, self._triggers.rearming))
+        elif stack:
+            self._enter(move, source, (stack[-1], stack[:-1]))
+
+    def _enter(self, move: Move, source: int, spot: Spot) -> None:
+        name = spot[0]
+        seen = [put(Visited(name), ONE)] if name in self._remembered else []
+        if seen and counts_visits(self.story.scenes[name]):
+            seen.insert(0, put(again(name), Visited(name)))
+        if Visits(name) in self._counted:
+            seen.append(put(Visits(name), plus(Visits(name), 1)))
+        stop, entry = self._stop_at(spot), self.entries[name]
+        self._link(Edge(move, source, stop.entry, (*move.puts, *seen, *entry.puts), name))
+
+    def _stop_at(self, spot: Spot) -> _Stop:
+        if spot in self._spots:
+            return self._spots[spot]
+        scene, triggers = self.story.scenes[spot[0]], self._triggers
+        way, is_menu = scene.exit, isinstance(scene.exit, Menu)
+        if scene.id not in self._moves:
+            self._moves[scene.id] = [*moves_of(self.story, scene), *(self._long_uses if is_menu else ())]
+            self.entries[scene.id] = entering(self.story, scene)
+        watched = bool(is_menu and triggers.firings and not any(call.startswith(RESUME) for call in spot[1]))
+        arriving = watching = resting = self._new(GraphNode(scene.id, [], is_menu, isinstance(way, Ending)))
+        if watched:
+            watching = self._new(GraphNode(scene.id))
+            self._link(Edge(triggers.none_due, watching, resting, ()))
+        context = _Context(spot, watching, triggers.rearming if watched else ())
+        if watched or (scene.id in self._ruled and _changes_in_place(way)):
+            arriving = self._new(GraphNode(scene.id))
+            self._link(Edge(Move(at=scene.at), arriving, watching, context.homing))
+        self.arriving.setdefault(scene.id, []).append(arriving)
+        self.resting.setdefault(scene.id, []).append(resting)
+        self._waiting.append((move, resting, context) for move in self._moves[scene.id])
+        if watched:
+            self._waiting.append((move, watching, context) for move in triggers.firings)
+        rest = self.entries[scene.id].then
+        entry = self._midway_to(rest, _Context(spot, arriving)) if rest else arriving
+        self._spots[spot] = _Stop(entry, arriving, watching, resting)
         return self._spots[spot]
 
     def _new(self, node: GraphNode) -> int:

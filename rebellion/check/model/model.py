@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from rebellion.check.budget import Budget
 from rebellion.check.model.compiler import Compiler
 from rebellion.check.model.graph import ROOT, STAY, Edge, Graph
-from rebellion.check.model.moves import HERO, Cell, Move, again, counts_visits, item_uses, put, taken
+from rebellion.check.model.moves import HERO, Cell, Move, again, counts_visits, fired, put, sold, taken
 from rebellion.check.model.state_packing import StateLayout, cells_in, inputs_of
 from rebellion.check.model.story_contents import contents_of
+from rebellion.check.model.visit_counts import visit_limits
 from rebellion.engine import State
 from rebellion.engine.fighter_setup import fresh_state
-from rebellion.story.logic import Const, Count, Expr, Var, Visited
-from rebellion.story.scenes import Menu
+from rebellion.story.logic import Const, Count, Expr, Sum, Var, Visited, subexpressions
+from rebellion.story.scenes import Menu, Shop
 from rebellion.story.story import Story
+
+
+def _scales(expr: Expr) -> bool:
+    return any(isinstance(part, Sum) and part.op in ("*", "/") for part in subexpressions(expr))
 
 
 class Model:
@@ -21,22 +26,26 @@ class Model:
 
         `asked` are conditions that will be asked about, beyond the story's own.
         """
-        self.story = story
+        self.story, self.budget = story, budget
         self.heroes = list(story.heroes)
         self.contents = contents_of(story)
         self.contents.read += asked
         cells = (cell for expr in self.contents.expressions() for cell in cells_in(expr))
         self._remembered = {cell.scene for cell in cells if isinstance(cell, Visited)}
         self._remembered |= {scene.id for scene in story.scenes.values() if counts_visits(scene)}
-        self.graph = Graph(story, self._remembered, budget)
+        self._visit_limits = visit_limits(story, self.contents.expressions())
+        self.graph = Graph(story, self._remembered, self._visit_limits, budget)
         values = self._open(start)
         self.nodes, self.components = self.graph.nodes, self.graph.components
-        self.uses = [Edge(move, STAY, STAY, move.puts) for move in item_uses(story)]
+        self.uses = [Edge(move, STAY, STAY, move.puts) for move in self.graph.plain_uses]
         edges = [*self.graph.edges, *self.uses]
         for edge in edges:
-            edge.once = bool(edge.move.choice and edge.move.choice.once)
+            edge.once = any(way and way.once for way in (edge.move.choice, edge.move.trigger))
         self.layout = StateLayout(
-            story, values, ((p, edge.once or self.leaves(edge)) for edge in edges for p in edge.puts)
+            story,
+            values,
+            ((p, edge.once or self.leaves(edge)) for edge in edges for p in edge.puts),
+            self._visit_limits,
         )
         self.runner = Compiler(self.layout, self.heroes)
         self.hero_mask = self.layout.slots[HERO].mask
@@ -45,6 +54,9 @@ class Model:
         for edge in edges:
             budget.spend()
             self._compile(edge)
+        self.meters = self.layout.mask(put.cell for edge in edges for put in edge.puts if _scales(put.least))
+        """The cells that are multiplied or divided, whose values soon make large diagrams."""
+        self.is_simulation = bool(self.meters or story.triggers)
         self.written_by = self._written_by()
         """For each component, the cells that may have been changed by the time that it is left."""
 
@@ -88,7 +100,13 @@ class Model:
         values |= {Var(name): value for name, value in state.numbers.items()}
         values |= {Count(item): state.items.get(item, 0) for item in self.story.items}
         values |= {Visited(scene): int(scene in state.visits) for scene in sorted(self._remembered)}
+        values |= {cell: min(most, state.visits.get(cell.scene, 0)) for cell, most in self._visit_limits.items()}
+        values |= {fired(trigger): int(trigger in state.fired) for trigger in self.story.triggers}
         for scene in self.story.scenes.values():
+            if isinstance(shop := scene.exit, Shop):
+                for item in (ware.item for ware in shop.sells if ware.stock is not None):
+                    cell = sold(scene.id, shop, item)
+                    values[cell] = min(cell.most, state.sold.get((scene.id, item), 0))
             if counts_visits(scene):
                 values[again(scene.id)] = int(state.visits.get(scene.id, 0) > 1)
             for index, choice in enumerate(scene.exit.choices if isinstance(scene.exit, Menu) else ()):

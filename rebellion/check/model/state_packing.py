@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
-from rebellion.check.model.moves import HEALTH, HERO, MAX_HEALTH, Cell, CellWrite
+from rebellion.check.model.moves import HEALTH, HERO, MAX_HEALTH, Cell, CellWrite, Hidden
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.story import logic
-from rebellion.story.logic import Const, Count, Expr, Sum, Var, Visited
+from rebellion.story.logic import Const, Count, Expr, Sum, Var, Visited, Visits
+from rebellion.story.ranges import Range
 from rebellion.story.story import Story
 
 
@@ -29,8 +30,11 @@ class BitField:
 
 def cells_in(expr: Expr) -> Iterator[Cell]:
     match expr:
-        case Var() | Count() | Visited():
+        case Var() | Count() | Visited() | Visits():
             yield expr
+        case logic.Random():
+            yield from cells_in(expr.low)
+            yield from cells_in(expr.high)
         case logic.Has(item):
             yield Count(item)
         case logic.HeroIs():
@@ -55,12 +59,16 @@ def inputs_of(put: CellWrite) -> list[Cell]:
     return [*cells_in(put.least), *cells_in(put.most), *([MAX_HEALTH] if put.cell == HEALTH else [])]
 
 
-def _declared_range(story: Story, cell: Cell) -> tuple[int, int]:
+def _declared_range(story: Story, cell: Cell, visit_limits: Mapping[Visits, int]) -> Range:
     if cell == HERO:
         return 0, len(story.heroes) - 1
     match cell:
+        case Hidden():
+            return 0, cell.most
         case Var(name):
-            return (0, 1) if " " in name else story.bounds(name)
+            return story.bounds(name)
+        case Visits():
+            return 0, visit_limits[cell]
         case Count(item):
             return 0, story.items[item].max
         case Visited():
@@ -69,28 +77,22 @@ def _declared_range(story: Story, cell: Cell) -> tuple[int, int]:
             assert_never(cell)
 
 
-def _step_of(cell: Cell, value: Expr) -> int | None:
+def step_of(cell: Cell, value: Expr) -> int | None:
     """By how much this changes the cell, if that is always the same."""
-    if isinstance(value, Sum) and value.left == cell and isinstance(value.right, Const):
-        match value.op:
-            case "+":
-                return value.right.value
-            case "-":
-                return -value.right.value
-            case _:
-                assert_never(value.op)
+    if isinstance(value, Sum) and value.op in ("+", "-") and value.left == cell and isinstance(value.right, Const):
+        return logic.operation(value.op)(0, value.right.value)
     return 0 if value == cell else None
 
 
-def _range_in_use(story: Story, cell: Cell, start: int, puts: Sequence[tuple[CellWrite, bool]]) -> tuple[int, int]:
+def _range_in_use(cell: Cell, declared: Range, start: int, puts: Sequence[tuple[CellWrite, bool]]) -> Range:
     """Bounds on what the cell can ever hold. Beside each put is whether it runs at most once in a game."""
-    least, most = _declared_range(story, cell)
+    least, most = declared
     fixed, down, up = [start], 0, 0
     for put, once in puts:
         for value in (put.least,) if put.least is put.most else (put.least, put.most):
             if isinstance(value, Const):
                 fixed.append(max(least, min(most, value.value)))
-            elif (step := _step_of(cell, value)) is None:
+            elif (step := step_of(cell, value)) is None:
                 fixed += [least, most]
             elif step > 0:
                 up += step if once else most - least
@@ -100,12 +102,22 @@ def _range_in_use(story: Story, cell: Cell, start: int, puts: Sequence[tuple[Cel
 
 
 class StateLayout:
-    def __init__(self, story: Story, start: Mapping[Cell, int], puts: Iterable[tuple[CellWrite, bool]]) -> None:
-        """`start` has every cell that anything reads or writes."""
+    def __init__(
+        self,
+        story: Story,
+        start: Mapping[Cell, int],
+        puts: Iterable[tuple[CellWrite, bool]],
+        visit_limits: Mapping[Visits, int],
+    ) -> None:
+        """`start` has every cell that anything reads or writes, but for those that are 0 between steps."""
         writers: dict[Cell, list[tuple[CellWrite, bool]]] = {HERO: []}
         for put, once in puts:
             writers.setdefault(put.cell, []).append((put, once))
-        ranges = {cell: _range_in_use(story, cell, start[cell], writers.get(cell, ())) for cell in {**writers, **start}}
+        start = {**dict.fromkeys(writers, 0), **start}
+        ranges = {
+            cell: _range_in_use(cell, _declared_range(story, cell, visit_limits), start[cell], writers.get(cell, ()))
+            for cell in start
+        }
         ranges[HEALTH] = 1, max(start[HEALTH], ranges[MAX_HEALTH][1])
         self.slots: dict[Cell, BitField] = {}
         """In the order in which the story first writes them."""

@@ -3,43 +3,48 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
-from typing import Annotated, Any, assert_never, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
-from rebellion.story.logic import Assign, Condition, Effect, Expr, Give, Take
+from rebellion.story.logic import Assign, Condition, Conditional, Effect, Expr, Sum, every_effect
 from rebellion.story.story import Story
-from rebellion.story.text import HeroName, Insert, Text
+from rebellion.story.text import Either, Insert, Text, TextVariable, every_part
 
 
 @dataclass
 class Contents:
     read: list[Expr] = field(default_factory=list)
-    """Every condition, and every value that is put into text."""
+    """Every condition."""
+    inserted: list[Expr] = field(default_factory=list)
+    """The values that are put into text."""
+    texts_shown: set[str] = field(default_factory=set)
+    """The text variables that are."""
     effects: list[Effect] = field(default_factory=list)
+    """With those inside conditional ones."""
     named: dict[str, dict[str, Position]] = field(default_factory=dict)
     """By section, each id that a key refers to, and where it first does."""
 
     def expressions(self) -> Iterator[Expr]:
+        """All that play can depend on."""
         yield from self.read
-        for effect in self.effects:
-            match change := effect.change:
-                case Assign():
-                    yield change.value
-                case Give() | Take():
-                    pass
-                case _:
-                    assert_never(change)
+        yield from (effect.change.value for effect in self.effects if isinstance(effect.change, Assign))
+        # What is only shown matters if it may divide by zero.
+        yield from (expr for expr in self.inserted if isinstance(expr, Sum))
 
+    def add_text(self, text: Text) -> None:
+        for part in every_part(text.parts):
+            if isinstance(part, Insert):
+                self.inserted.append(part.expr)
+            elif isinstance(part, Either):
+                self.read.append(part.when.expr)
+            elif isinstance(part, TextVariable):
+                self.texts_shown.add(part.name)
 
-def _read_by(text: Text) -> Iterator[Expr]:
-    for part in text.parts:
-        match part:
-            case Insert():
-                yield part.expr
-            case str() | HeroName():
-                pass
-            case _:
-                assert_never(part)
+    def add_effect(self, outermost: Effect) -> None:
+        for effect in every_effect([outermost]):
+            self.effects.append(effect)
+            if isinstance(effect.change, Conditional):
+                self.read.append(effect.change.when.expr)
 
 
 @cache
@@ -66,11 +71,11 @@ def contents_of(story: Story) -> Contents:
             for item in part:
                 walk(item, at, section)
         elif kind is Text:
-            found.read += _read_by(part)
+            found.add_text(part)
         elif kind is Condition:
             found.read.append(part.expr)
         elif kind is Effect:
-            found.effects.append(part)
+            found.add_effect(part)
         elif references := _references(kind):
             own = getattr(part, "at", NOWHERE)
             for name, refers_to in references:

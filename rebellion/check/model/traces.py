@@ -1,18 +1,11 @@
-"""A path through the model, and the engine's actions that it stands for."""
+"""A path through the model, and ways to make one plainer."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple, assert_never
 
 from rebellion.check.model.graph import ROOT, STAY, Edge
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import Amount
-from rebellion.engine import EndlessJumps, Engine, State, events
-from rebellion.engine import actions as act
-from rebellion.engine.actions import Action
-from rebellion.rules.hiring import ranks_by_wage
-from rebellion.story.scenes import Branch, Call, Chance, Ending, Exit, Fight, Hiring, Jump, Menu, Return, Riddle, Shop
 
 _RETURNS_TRIED = 4
 _MOST_RETRACED = 150_000
@@ -112,80 +105,3 @@ def _retrace(model: Model, here: Trace, steps: Sequence[Trace]) -> Trace | None:
             state = max(options[0], min(options[-1], state & ~mask | step.state & mask))
         here = here.then(edge, state)
     return here
-
-
-class Playthrough(NamedTuple):
-    hero: str
-    actions: list[Action]
-    scenes: list[str]
-    """Every scene entered."""
-    state: State | None
-    """None if it ends in an endless chain of jumps."""
-
-
-def played(model: Model, trail: Trace) -> Playthrough:
-    """Play the trail through the real engine, which must enter the same scenes."""
-    steps, engine, hero = trail.steps(), Engine(model.story), model.hero_of(trail.state)
-    expected = [step.edge.enters for step in steps if step.edge and step.edge.enters]
-    decisions = _decisions(model, steps)[::-1]
-    actions: list[Action] = []
-    happened: list[events.Event] = []
-    state: State | None
-    try:
-        state, happened = engine.start(hero)
-        entered = sum(isinstance(event, events.Entered) for event in happened)
-        while decisions or entered < len(expected):
-            reads_on = _is_only_read(engine.exit(state)) or not decisions
-            actions.append(act.Continue() if reads_on else decisions.pop())
-            state, more = engine.step(state, actions[-1])
-            happened += more
-            entered += sum(isinstance(event, events.Entered) for event in more)
-    except EndlessJumps as loop:
-        state, happened = None, [*happened, *loop.events]
-    scenes = [event.scene for event in happened if isinstance(event, events.Entered)]
-    if scenes[: len(expected)] != expected[: len(scenes)]:
-        raise AssertionError(f"The checker and the engine disagree about the way to `{expected[-1]}`.")
-    return Playthrough(hero, actions, scenes if state else expected, state)
-
-
-def _is_only_read(way: Exit) -> bool:
-    """Whether the engine may wait here although the model's move has no action."""
-    match way:
-        case Jump() | Call() | Return():
-            return True
-        case Menu() | Branch() | Chance() | Shop() | Riddle() | Fight() | Hiring() | Ending():
-            return False
-        case _:
-            assert_never(way)
-
-
-def _decisions(model: Model, steps: Sequence[Trace]) -> list[Action]:
-    actions: list[Action] = []
-    for step in steps:
-        if not (step.edge and step.before):
-            continue
-        move = step.edge.move
-        actions += [move.action] if move.action else []
-        if move.amount:
-            slot = model.layout.slots[move.puts[0].cell]
-            actions[-1] = _with_amount(actions[-1], *move.amount, slot.get(step.before.state), slot.get(step.state))
-    return actions
-
-
-def _with_amount(action: Action, field: Amount, key: str, old: int, new: int) -> Action:
-    if field == "wage":
-        assert isinstance(action, act.Hire)
-        return replace(action, ranks=ranks_by_wage()[old - new])
-    assert isinstance(action, act.Fought)
-    result = action.result
-    match field:
-        case "health":
-            return act.Fought(replace(result, health=new))
-        case "gold":
-            return act.Fought(replace(result, gold=new - old))
-        case "spoils":
-            return act.Fought(replace(result, spoils={**result.spoils, key: new - old}))
-        case "outcomes":
-            return act.Fought(replace(result, outcomes={**result.outcomes, key: max(0, new)}))
-        case _:
-            assert_never(field)

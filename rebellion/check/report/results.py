@@ -14,6 +14,10 @@ CODES: dict[str, Severity] = {
     "broken-rule": "error",
     "dead-choice": "warning",
     "dead-text": "warning",
+    "dead-outcome": "warning",
+    "dead-trigger": "warning",
+    "dead-achievement": "warning",
+    "division-by-zero": "warning",
     "idle-rule": "warning",
     "missed-ending": "warning",
     "unchecked-spending": "warning",
@@ -34,7 +38,8 @@ ASSUMPTIONS = (
     "Every battle can be won, and fled or lost where its scene allows. A win may bring any gold up to the loot, and any"
     " spoils and reported outcomes within their bounds. A win or a flight may leave any health; a loss leaves 1."
     " A contest leaves health as it was.",
-    "Every riddle can be answered rightly or wrongly, and every row of a chance can be drawn.",
+    "Every riddle can be answered rightly or wrongly, every row of a chance can be drawn, and every die"
+    " can show any face.",
 )
 
 

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import ONE, conjuncts
+from rebellion.check.model.moves import ONE, Move, conjuncts
+from rebellion.check.model.playthrough import played
 from rebellion.check.model.state_packing import cells_in
-from rebellion.check.model.traces import Trace, played
+from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
 from rebellion.check.report.evidence import with_game
 from rebellion.check.report.results import Finding
-from rebellion.check.report.source_wording import is_own, some_of, step_taken
+from rebellion.check.report.source_wording import is_own, some_of, step_taken, the_scene
 from rebellion.check.report.state_phrases import change_in, needed, sentence, the_hero
 from rebellion.story.logic import Expr
 
@@ -40,14 +41,17 @@ def lock_finding(search: ReachabilitySearch, lock: SoftLock) -> Finding:
 
 def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:
     model, stuck = search.model, lock.trail
+    if firing := _firing_for_ever(model, stuck):
+        names = some_of(f"`{name}`" for name in firing)
+        return f"Triggers then fire for ever, and no menu is offered again: {names}."
     on_the_way, guarded, scenes = _guarded_edges(model, stuck)
     need = _what_needs_the_loss(model, lock, on_the_way, guarded) if on_the_way is not None else ""
     if (menu := _menu_run_dry(model, stuck)) and (menu.node == stuck.node or not lock.lost):
-        name = model.nodes[menu.node].scene
-        dry = f"The menu of `{name}` is then left with nothing to offer: give it a way out, or a `fallback` choice."
+        name = the_scene(model.story, model.nodes[menu.node].scene)
+        dry = f"The menu of {name} is then left with nothing to offer: give it a way out, or a `fallback` choice."
         return f"{need} {dry}".lstrip()
     if on_the_way is None:
-        ring = some_of(f"`{scene}`" for scene in scenes)
+        ring = some_of(the_scene(model.story, scene) for scene in scenes)
         return f"Play can then only go round {ring}, and no link leads on to an ending."
     if not need and (barrier := _first_impassable(search, stuck, on_the_way)):
         return _need(model, barrier, conjuncts(barrier.move.guard or ONE))
@@ -67,6 +71,20 @@ def _what_needs_the_loss(model: Model, lock: SoftLock, on_the_way: list[Edge], g
     return ""
 
 
+def _firing_for_ever(model: Model, here: Trace) -> list[str]:
+    """The triggers in a loop that play falls into with no decision on the way."""
+    seen: dict[tuple[int, int], int] = {}
+    moves: list[Move] = []
+    while (here.node, here.state) not in seen:
+        seen[here.node, here.state] = len(moves)
+        edges = [edge for edge in model.nodes[here.node].edges if not edge.allows or edge.allows(here.state)]
+        if len(edges) != 1 or edges[0].move.action or len(moves) > _STATES_LOOKED_AT:
+            return []
+        moves.append(edges[0].move)
+        here = here.then(edges[0], here.state)
+    return [move.trigger.id for move in moves[seen[here.node, here.state] :] if move.trigger]
+
+
 def _menu_run_dry(model: Model, stuck: Trace) -> Trace | None:
     """A menu with nothing on offer, if one is near and play can do little else."""
     found, seen, waiting = None, set[tuple[int, int]](), deque([stuck])
@@ -75,7 +93,7 @@ def _menu_run_dry(model: Model, stuck: Trace) -> Trace | None:
             seen.add((here.node, here.state))
             node = model.nodes[here.node]
             open_edges = [edge for edge in node.edges if not edge.allows or edge.allows(here.state)]
-            found = found or (here if node.is_menu and not open_edges else None)
+            found = found or (here if node.is_menu and not any(edge.move.choice for edge in open_edges) else None)
             waiting += (here.then(edge, here.state) for edge in open_edges)
     return None if waiting else found
 

@@ -5,12 +5,13 @@ from typing import assert_never
 
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import HERO, Cell
+from rebellion.check.model.moves import HERO, Cell, Move
 from rebellion.check.model.state_packing import BitField
 from rebellion.engine import actions as act
 from rebellion.loader.quoting import shorten
 from rebellion.story import logic
-from rebellion.story.logic import Const, Count, Expr, Var, Visited
+from rebellion.story.logic import Condition, Const, Count, Effect, Expr, Var, Visited
+from rebellion.story.scenes import Ask, Choice
 from rebellion.story.story import Story
 
 _MOST_LISTED = 4
@@ -21,6 +22,17 @@ def some_of(things: Iterable[str]) -> str:
     if len(listed) > _MOST_LISTED:
         listed[_MOST_LISTED - 1 :] = [f"{len(listed) - _MOST_LISTED + 1} more"]
     return " and ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
+
+
+def the_scene(story: Story, name: str) -> str:
+    """Its id or, if it is written in place, where that is."""
+    scene = story.scenes[name]
+    if not scene.origin:
+        return f"`{name}`"
+    owner = scene.origin.owner
+    while owner in story.scenes and (origin := story.scenes[owner].origin):
+        owner = origin.owner
+    return f"the scene at {scene.at} under `{owner.rpartition(':')[2]}`"
 
 
 def is_own(cell: Cell) -> bool:
@@ -60,13 +72,21 @@ def spelt(story: Story, expr: Expr) -> str:
             return f"has({item})"
         case Visited(scene):
             return f"visited({scene})"
+        case logic.Visits(scene):
+            return f"visits({scene})"
+        case logic.Random(low, high):
+            return f"random({spelt(story, low)}, {spelt(story, high)})"
         case logic.HeroIs(hero):
             return f"hero == {hero}"
         case logic.Compare(left, op, Const(value)):
             return f"{inner(left)} {op} {value_of(story, left, value)}"
-        case logic.Sum(left, "-", logic.Sum() as right):
-            return f"{inner(left)} - ({inner(right)})"
-        case logic.Sum() | logic.Compare():
+        case logic.Sum(left, "min" | "max" as function, right):
+            return f"{function}({spelt(story, left)}, {spelt(story, right)})"
+        case logic.Sum(left, sign, right):
+            one = f"({inner(left)})" if _binding(left) < _binding(expr) else inner(left)
+            other = f"({inner(right)})" if _binding(right) <= _binding(expr) else inner(right)
+            return f"{one} {sign} {other}"
+        case logic.Compare():
             return f"{inner(expr.left)} {expr.op} {inner(expr.right)}"
         case logic.Not(operand):
             return f"not {inner(operand)}"
@@ -76,17 +96,29 @@ def spelt(story: Story, expr: Expr) -> str:
             assert_never(expr)
 
 
+def _binding(expr: Expr) -> int:
+    return {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2}.get(expr.op, 3) if isinstance(expr, logic.Sum) else 3
+
+
 def step_taken(model: Model, edge: Edge, node: int) -> str:
     """Such as: choosing “Open the door” in `hall`."""
-    move, scene = edge.move, model.nodes[node].scene
+    move, scene, story = edge.move, model.nodes[node].scene, model.story
+    if not scene:
+        return "starting the game"
     match move.action:
+        case None if move.trigger:
+            doing = f"the firing of the trigger `{move.trigger.id}`"
+        case None if isinstance(move.cause, Choice | Condition | Effect):
+            doing = _deciding(move, move.cause)
+        case act.Answer() if isinstance(story.scenes[scene].exit, Ask):
+            doing = "answering"
         case act.Choose() if move.choice:
             doing = f"choosing “{shorten(move.choice.text.source)}”"
         case act.Roll():
-            doing = f"drawing the row to `{move.goto}`"
+            doing = f"drawing the row to {the_scene(story, move.leads_to[0])}"
         case act.Use(item):
             doing = f"using `{item}`"
-        case act.Trade(buy, sell):
+        case act.Trade(buy, sell) if buy or sell:
             doing = f"{'buying' if buy else 'selling'} `{next(iter(buy or sell))}`"
         case act.Answer() | act.Settle():
             doing = f"answering {'wrongly' if move.action == act.Settle(False) else 'rightly'}"
@@ -97,5 +129,12 @@ def step_taken(model: Model, edge: Edge, node: int) -> str:
         case _ if move.amount:
             doing = f"the `{move.amount[1] or move.amount[0]}` that a win brings"
         case _:
-            doing = f"going on to `{edge.enters}`"
-    return f"{doing} in `{scene}`" if scene else "starting the game"
+            doing = f"going on to {the_scene(story, edge.enters)}" if edge.enters else "going on"
+    return f"{doing} in {the_scene(story, scene)}"
+
+
+def _deciding(move: Move, cause: Choice | Condition | Effect) -> str:
+    what = f"the test of “{shorten(cause.text.source)}”" if isinstance(cause, Choice) else f"`{cause.source}`"
+    if move.amount or (move.dice and move.passes is None):
+        return f"the roll of the dice for {what}"
+    return f"what follows from {what}" if move.passes is None else f"{'passing' if move.passes else 'failing'} {what}"

@@ -1,12 +1,22 @@
 """Phrases for heroes, items and changes of state in the report's messages."""
 
 from rebellion.check.model.graph import Edge
-from rebellion.check.model.moves import GOLD
+from rebellion.check.model.moves import GOLD, Hidden
 from rebellion.check.model.state_packing import BitField
-from rebellion.check.report.source_wording import is_own, spelt, value_of
+from rebellion.check.report.source_wording import spelt, value_of
 from rebellion.engine.actions import Trade
-from rebellion.story.logic import Compare, Const, Count, Expr, Has, HeroIs, Not, Visited
+from rebellion.story.logic import Compare, Const, Count, Expr, Has, HeroIs, Not, Visited, Visits
 from rebellion.story.story import Story
+
+_MODEL_CELLS = {
+    "taken": "a `once` choice is used up",
+    "again": "a scene is entered again",
+    "fired": "a trigger is spent or armed",
+    "sold": "the shop's stock runs down",
+    "order": "an order is made",
+    "die": "the dice fall badly",
+}
+"""By the first word of the cell's name."""
 
 
 def sentence(words: str) -> str:
@@ -32,8 +42,10 @@ def change_in(story: Story, slot: BitField, edge: Edge, before: int, after: int)
     """Such as: the key is spent."""
     cell, old, new = slot.cell, slot.get(before), slot.get(after)
     moves = f"{'rises' if new > old else 'falls'} from {old} to {new}"
-    if not is_own(cell):
-        return "a `once` choice is used up"
+    if isinstance(cell, Hidden):
+        return _MODEL_CELLS[cell.name.partition(" ")[0]]
+    if isinstance(cell, Visits):
+        return f"`{cell.scene}` is entered once more"
     if isinstance(cell, Visited):
         return f"`{cell.scene}` is entered for the first time"
     if isinstance(cell, Count):

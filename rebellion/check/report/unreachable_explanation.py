@@ -2,16 +2,17 @@
 
 from functools import cached_property
 
+from rebellion.check.model.effects import cells_written
 from rebellion.check.model.graph import Edge
-from rebellion.check.model.moves import HERO, Cell, Move, all_of, conjuncts, puts_of
+from rebellion.check.model.moves import HERO, Cell, Move, all_of, conjuncts
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.queries import Queries
-from rebellion.check.report.source_wording import holding, is_own, some_of, spelt, step_taken
+from rebellion.check.report.source_wording import holding, is_own, some_of, spelt, step_taken, the_scene
 from rebellion.check.report.state_phrases import sentence, the_hero, the_item
-from rebellion.story.logic import And, Count, Effect, Expr, Has, HeroIs, Visited
-from rebellion.story.scenes import Branch, links
+from rebellion.story.logic import And, Conditional, Count, Effect, Expr, Has, HeroIs, Visited, Visits, dice_in
+from rebellion.story.scenes import Branch, Choice, Trigger, links
 
 _ROUNDS = 8
 _WORK = 1_000_000
@@ -28,25 +29,61 @@ class UnreachableExplainer:
     def lies_behind_others(self, scene: str) -> bool:
         """Whether it is linked to, but only from scenes that cannot be reached themselves."""
         linking = self._linked_from.get(scene, [])
-        return bool(linking) and all(self._questions.scenes[name].impossible for name in linking)
+        shut = all(self._questions.scenes[name].impossible for name in linking)
+        return bool(linking) and shut and not self._triggers_to(scene)
 
     def for_scene(self, scene: str) -> str:
         linking = self._linked_from.get(scene, [])
-        if not linking:
+        if triggers := some_of(f"`{trigger.id}`" for trigger in self._triggers_to(scene)):
+            if not any(self._questions.scenes[name].witness for name in linking):
+                return f"It is reached by the trigger {triggers}, which never fires."
+        elif not linking:
             return "Nothing links to it."
-        ways = [move for move, edges in self._questions.edges.items() if move.goto == scene and self._is_met(edges[0])]
+        ways = [
+            move for move, edges in self._questions.edges.items() if scene in move.leads_to and self._is_met(edges[0])
+        ]
         if not ways:
             if reached := [name for name in linking if self._questions.scenes[name].witness]:
-                return f"It follows a call made in `{reached[0]}`, and that call never returns."
-            return (
-                f"It is entered only from {some_of(f'`{name}`' for name in linking)}, which cannot be reached either."
-            )
+                return f"It follows a call made in {the_scene(self._story, reached[0])}, and that call never returns."
+            sources = some_of(the_scene(self._story, name) for name in linking)
+            return f"It is entered only from {sources}, which cannot be reached either."
         told = []
         for move in ways[:3]:
             edge = self._questions.edges[move][0]
             way = step_taken(self._model, edge, edge.source)
-            told.append(f"The way in by {way} ({move.at}) is always shut. {self.for_move(move)}")
+            told.append(f"The way in by {way} ({move.at}) is always shut. {self._for_way_in(move, scene)}")
         return " ".join(told) + (f" So are {len(ways) - 3} more." if len(ways) > 3 else "")
+
+    def _triggers_to(self, scene: str) -> list[Trigger]:
+        return [trigger for trigger in self._story.triggers.values() if scene in (trigger.call, trigger.goto)]
+
+    def _for_way_in(self, move: Move, scene: str) -> str:
+        choice, offered = move.choice, self._questions.choices.get(move)
+        if choice and not (offered and offered.impossible):
+            if choice.call and scene != choice.call:
+                return "The call that it makes first never returns."
+            if choice.test:
+                return self.for_outcome(choice, choice.destination(True) == scene)
+        return self.for_move(move)
+
+    def for_outcome(self, choice: Choice, passes: bool) -> str:
+        assert choice.test
+        probe, dice = (
+            self._questions.outcomes[choice, passes],
+            ", whatever the dice show" * bool(dice_in(choice.test.expr)),
+        )
+        claim = f"`{choice.test.source}` {'never' if passes else 'always'} holds there{dice}."
+        cells = dict.fromkeys(filter(is_own, cells_in(choice.test.expr)))
+        notes = [self._history(cell, list(probe.nodes), None) for cell in cells if len(cells) <= _MOST_CELLS]
+        return " ".join([claim, *filter(None, notes)])
+
+    def for_trigger(self, trigger: Trigger) -> str:
+        nodes = list(self._questions.triggers[trigger].nodes)
+        if not nodes:
+            return "Triggers fire only before a menu is offered, and play comes to none."
+        if self._never(nodes, [trigger.when.expr]):
+            return f"It is tested before each menu. {self.for_condition(nodes, trigger.when.expr)}"
+        return f"Whenever `{trigger.when.source}` holds before a menu, a trigger that is written earlier fires first."
 
     def for_hero(self, hero: str, scene: str) -> str:
         """Why one hero cannot reach a scene that another can: a condition on that other's way that is always shut."""
@@ -67,7 +104,11 @@ class UnreachableExplainer:
         return self._given[move]
 
     def _for_move(self, move: Move) -> str:
+        if move.trigger:
+            return self.for_trigger(move.trigger)
         nodes = self._questions.sources(move)
+        if move.choice and self._story.triggers and (not move.guard or self._never(nodes, [])):
+            return "A trigger always takes play elsewhere before this menu is offered."
         way = self._story.scenes[self._model.nodes[nodes[0]].scene].exit
         rows = [row for row in way.rows if row.at == move.at] if isinstance(way, Branch) else []
         own = move.choice.when if move.choice else rows[0].when if rows else None
@@ -118,11 +159,11 @@ class UnreachableExplainer:
         edges = [edge for edge in (*model.graph.edges, *model.uses) if edge.writes & slot.mask and edge.source]
         places = [f"`{effect.source}` ({effect.at})" for effect in self._effects_on.get(cell, ())]
         places += [
-            f"`{model.nodes[e.source].scene}` ({e.move.at})"
+            f"{the_scene(self._story, model.nodes[e.source].scene)} ({e.move.at})"
             for e in edges
-            if e.source > 0 and not e.move.choice and not e.enters
+            if e.source > 0 and not (e.move.choice or e.enters or e.move.effects)
         ]
-        if isinstance(cell, Visited):
+        if isinstance(cell, Visited | Visits):
             places = [f"entering `{cell.scene}`"]
         if not places:
             return f"Nothing ever {'gives or takes' if isinstance(cell, Count) else 'changes'} {name}."
@@ -157,7 +198,8 @@ class UnreachableExplainer:
     def _is_taken(self, edge: Edge) -> bool:
         offered = self._questions.choices.get(edge.move)
         entered = self._questions.scenes[edge.enters] if edge.enters else None
-        return self._is_met(edge) and not any(probe and probe.impossible for probe in (offered, entered))
+        fires = self._questions.triggers[edge.move.trigger] if edge.move.trigger else None
+        return self._is_met(edge) and not any(probe and probe.impossible for probe in (offered, entered, fires))
 
     def _behind(self, door: Edge) -> set[int]:
         """The nodes past an edge that no game enters."""
@@ -182,5 +224,7 @@ class UnreachableExplainer:
     def _effects_on(self) -> dict[Cell, list[Effect]]:
         found: dict[Cell, list[Effect]] = {}
         for effect in self._model.contents.effects:
-            found.setdefault(puts_of([effect])[0].cell, []).append(effect)
+            if not isinstance(effect.change, Conditional):
+                for cell in cells_written([effect])[:1]:
+                    found.setdefault(cell, []).append(effect)
         return found

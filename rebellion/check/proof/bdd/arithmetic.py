@@ -1,10 +1,11 @@
 """Whole numbers whose bits are decision diagrams."""
 
+from collections.abc import Callable
 from typing import NamedTuple, assert_never
 
 from oxidd.bcdd import BCDDFunction
 
-from rebellion.story.logic import Arithmetic, Comparison
+from rebellion.story.logic import Comparison
 
 States = BCDDFunction
 """A set of states."""
@@ -43,19 +44,9 @@ def at_least(number: Number, least: int, false: States) -> States:
     return holds
 
 
-def combined(left: Number, op: Arithmetic, right: Number, false: States) -> Number:
-    match op:
-        case "+":
-            return added(left, right, false)
-        case "-":
-            return added(left, negated(right), false)
-        case _:
-            assert_never(op)
-
-
-def compared(left: Number, op: Comparison, right: Number, false: States) -> States:
-    gap = combined(left, "-", right, false)
-    no_less, more = at_least(gap, 0, false), at_least(gap, 1, false)
+def compared(op: Comparison, exceeds: Callable[[int], States]) -> States:
+    """`exceeds` tells where the left side is at least so much more than the right."""
+    no_less, more = exceeds(0), exceeds(1)
     match op:
         case "==":
             return no_less ^ more

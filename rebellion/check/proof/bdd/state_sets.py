@@ -1,8 +1,8 @@
 """Sets of states as decision diagrams, and what an edge does to them."""
 
 from functools import reduce
-from operator import and_, or_
-from typing import NamedTuple, assert_never
+from operator import and_
+from typing import NamedTuple
 
 from oxidd.util import BooleanOperator
 
@@ -10,12 +10,11 @@ from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import HEALTH, MAX_HEALTH, CellWrite
 from rebellion.check.model.state_packing import BitField
-from rebellion.check.proof.bdd.arithmetic import Number, States, added, at_least, combined, compared, either, negated
+from rebellion.check.proof.bdd.arithmetic import Number, States, added, at_least, negated
+from rebellion.check.proof.bdd.expressions import Expressions
 from rebellion.check.proof.bdd.memory import new_manager
 from rebellion.check.proof.bdd.variable_order import bit_order
-from rebellion.rules.attributes import ATTRIBUTES, level_for
-from rebellion.story import logic
-from rebellion.story.logic import Const, Expr, Var
+from rebellion.story.logic import Const, Expr
 
 _FIRST_SWEEP = 1 << 20
 _AND = BooleanOperator.AND
@@ -41,6 +40,7 @@ class StateSets:
         self._manager = new_manager(len(order))
         self._manager.add_vars(2 * len(order))
         self.all, self.none = self._manager.true(), self._manager.false()
+        self._expressions = Expressions(model, self.none, self._raw, self._pause)
         self._sweep_at = _FIRST_SWEEP
         self._cubes: dict[int, States] = {}
         self._places: dict[int, list[tuple[int, int]]] = {}
@@ -104,48 +104,11 @@ class StateSets:
         return states
 
     def where(self, expr: Expr) -> States:
-        match expr:
-            case logic.Not(operand):
-                return ~self.where(operand)
-            case logic.And(operands):
-                return reduce(and_, map(self.where, operands), self.all)
-            case logic.Or(operands):
-                return reduce(or_, map(self.where, operands), self.none)
-            case logic.Has() | logic.HeroIs():
-                return self.where(self._model.runner.spelt_out(expr))
-            case logic.Compare(left, op, right):
-                return compared(self._number(left), op, self._number(right), self.none)
-            case Const() | Var() | logic.Count() | logic.Visited() | logic.Level() | logic.Sum():
-                return self.where(logic.Compare(expr, "!=", Const(0)))
-            case _:
-                assert_never(expr)
+        return self._expressions.where(expr)
 
-    def _number(self, expr: Expr) -> Number:
-        match expr:
-            case Const(value):
-                return Number([], value, 0)
-            case Var() | logic.Count() | logic.Visited():
-                # Bits that spell too much count as the highest value, so that every pattern is a state.
-                slot = self._layout.slots[expr]
-                raw = self._raw(slot)
-                return either(at_least(raw, slot.high, self.none), slot.high, raw)._replace(span=slot.high - slot.low)
-            case logic.Sum(left, op, right):
-                return combined(self._number(left), op, self._number(right), self.none)
-            case logic.Level():
-                return self._level()
-            case logic.Has() | logic.HeroIs() | logic.Compare() | logic.Not() | logic.And() | logic.Or():
-                return Number([self.where(expr)], 0, 1)
-            case _:
-                assert_never(expr)
-
-    def _level(self) -> Number:
-        points = reduce(lambda a, b: added(a, b, self.none), (self._number(Var(name)) for name in ATTRIBUTES))
-        lowest, highest = level_for(points.low), level_for(points.low + points.span)
-        level = Number([self.none] * (highest - lowest).bit_length(), lowest, highest - lowest)
-        for total in range(points.low + 1, points.low + points.span + 1):
-            if level_for(total) != level_for(total - 1):
-                level = either(at_least(points, total, self.none), level_for(total), level)
-        return level
+    def _pause(self) -> None:
+        self._model.budget.spend()
+        self.tidy()
 
     def _raw(self, slot: BitField, ahead: int = 0) -> Number:
         bits = [self._manager.var(self._variable[slot.offset + place] + ahead) for place in range(slot.width)]
@@ -170,10 +133,10 @@ class StateSets:
         now = self.equal_to(slot.mask, slot.mask)
         if isinstance(put.least, Const) and put.least == put.most and put.cell != HEALTH:
             return _Change(slot.mask, now, self.equal_to(slot.bits(put.least.value), slot.mask))
-        new = self._raw(slot, ahead=1)
+        new, cap = self._raw(slot, ahead=1), max(-slot.low, slot.high) + 1
 
         def exceeds(expr: Expr, by: int) -> States:
-            return at_least(added(new, negated(self._number(expr)), none), by, none)
+            return at_least(added(new, negated(self._expressions.number(expr, cap)), none), by, none)
 
         fits, at_top, at_bottom = (
             ~exceeds(Const(slot.high), 1),

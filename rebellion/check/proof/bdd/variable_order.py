@@ -29,8 +29,11 @@ def bit_order(model: Model) -> list[int]:
 
     for edge in (*model.graph.edges, *model.uses):
         for put in edge.puts:
-            join([put.cell, *inputs_of(put)])
-    for expr in model.contents.expressions():
+            if layout.slots[put.cell].width > 1:
+                join([put.cell, *inputs_of(put)])
+    rolled = [edge.move for edge in model.graph.edges if edge.move.cause]
+    decided = [*(move.guard for move in rolled), *(put.least for move in rolled for put in move.puts)]
+    for expr in (*model.contents.expressions(), *filter(None, decided)):
         for part in subexpressions(expr):
             if isinstance(part, Compare):
                 join(list(cells_in(part)))

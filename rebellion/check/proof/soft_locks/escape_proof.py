@@ -5,11 +5,15 @@ No component is entered twice, so if every one without an ending can always be l
 Every state starts under suspicion. One is cleared when a move leads from it to a cleared state whatever the cells
 that are not tracked may hold, or when it is shown that no game has it. When nothing more can be cleared, the cheapest
 condition that would clear some is tracked too. What is left at the end is a trap, and the search looks for a way in.
+
+A move that advances a calendar counts as leaving: it cannot be made for ever, so whoever is stuck comes to a state
+without one. That spares working back through every day.
 """
 
 from collections import deque
 from collections.abc import Iterable
 
+from rebellion.check.model.clocks import clock_of
 from rebellion.check.model.graph import STAY, Edge
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.backward_search import BackwardSearch, Goal
@@ -17,7 +21,7 @@ from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.diagram_work import DiagramWork
 from rebellion.check.proof.forward_invariant import possible_states
 from rebellion.check.proof.reachability import ReachabilitySearch
-from rebellion.story.logic import HeroIs
+from rebellion.story.logic import Compare, Const, HeroIs
 
 _CELLS_BEFORE_LOOKING_FORWARD = 6
 _CHANGES_BEFORE_SPINNING = 8
@@ -33,7 +37,16 @@ class EscapeProof:
         self._still_of_interest = self._sets.all
         self._work = DiagramWork(search.budget)
         self._may_start_afresh = True
-        self._tracked = self._model.hero_mask
+        self._always_tracked = self._model.hero_mask
+        self._advances: dict[Edge, States] = {}
+        """Where each edge moves the calendar on."""
+        if self._model.is_simulation and (clock := clock_of(self._model, component)):
+            slot, steps = clock
+            self._always_tracked |= slot.mask
+            for edge, step in steps.items():
+                room = Compare(slot.cell, "<", Const(slot.high)) if step > 0 else Compare(slot.cell, ">", Const(slot.low))
+                self._advances[edge] = self._sets.where(room)
+        self._tracked = self._always_tracked
         self._looked_forward = 0
         self._patience, self._looks_put_off = 1, 0
         self._cells_since_progress = 0
@@ -44,6 +57,8 @@ class EscapeProof:
         for edge in self._component.inner:
             self._sources[edge.target][edge.source] = None
         self._waiting: Iterable[int] = [edge.source for edge in self._component.exits]
+        if self._advances:
+            self._waiting = self._component.nodes
 
     def set_aside(self, hero: str, guide: BackwardSearch | None = None) -> None:
         """Stop suspecting a hero: wherever the guide sees no hope, or else everywhere."""
@@ -94,13 +109,13 @@ class EscapeProof:
     def _start_afresh(self) -> None:
         """One part of the component is cleared and the rest untouched, so what was tracked for it can be dropped."""
         self._suspect = dict.fromkeys(self._suspect, self._still_of_interest)
-        self._tracked, self._looked_forward = self._model.hero_mask, 0
+        self._tracked, self._looked_forward = self._always_tracked, 0
         self._begun.clear()
         self._offers.clear()
         self._waiting = [node for node in self._suspect if self._borders_on_cleared(node)]
 
     def _borders_on_cleared(self, node: int) -> bool:
-        return any(edge.target not in self._suspect for edge in self._model.nodes[node].edges)
+        return any(edge.target not in self._suspect for edge in self._model.nodes[node].edges) or bool(self._advances)
 
     def _cost(self, edge: Edge) -> int:
         """A choice that can be used up, or an amount, brings more in its train than a flag does."""
@@ -114,7 +129,7 @@ class EscapeProof:
             self._looks_put_off -= 1
         else:
             with self._search.budget.if_cheap(_WORK_LOOKING_FORWARD * self._patience):
-                possible = possible_states(self._search, self._index, self._tracked)
+                possible = possible_states(self._search, self._index, self._tracked & ~self._model.meters)
             if possible is None:
                 self._patience *= 2
                 self._looks_put_off = 2 * self._patience
@@ -183,12 +198,14 @@ class EscapeProof:
         loops = []
         for edge in here.edges + uses:
             target = node if edge.target == STAY else edge.target
-            if target == node and not edge.reads & ~tracked:
+            if target == node and not edge.reads & ~tracked and edge not in self._advances:
                 loops += [edge] if edge.writes & tracked else []
                 continue
             ahead = self._suspect.get(target)
             if ahead is None:
                 way = sets.guard(edge)
+            elif edge in self._advances:
+                way = sets.guard(edge) & (self._advances[edge] | sets.before(edge, ~ahead, tracked))
             elif ahead == sets.all or (ahead == old and not edge.writes & tracked):
                 continue
             else:
