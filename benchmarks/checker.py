@@ -91,6 +91,7 @@ def measure() -> list[Figure]:
     figures = [
         _figure("Check the campaign, strictly", _check(CAMPAIGN, "--strict"), "ok", 30),
         Figure("Check the slowest of the small test stories", f"{slowest:.2f} s", "1 s", slowest <= 1),
+        _figure("Check a life simulation of 30 days", _check(ROOT / "benchmarks/stories/term.yaml"), "ok", 5),
         *_parishes(),
         _shapes(),
         *(

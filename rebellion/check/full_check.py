@@ -8,7 +8,7 @@ from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.lints import lints
 from rebellion.check.model.graph import ROOT
 from rebellion.check.model.model import Model
-from rebellion.check.proof.playouts.aimed_playout import AimedPlayout
+from rebellion.check.proof.playouts.aimed_playout import WIDTHS, AimedPlayout
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
@@ -17,7 +17,7 @@ from rebellion.check.queries import Queries
 from rebellion.check.report.findings import FindingCollector
 from rebellion.check.report.results import Report
 from rebellion.check.report.soft_lock_explanation import lock_finding
-from rebellion.check.report.source_wording import some_of
+from rebellion.check.report.source_wording import some_of, the_scene
 from rebellion.story.story import Story
 
 _HABITS = (
@@ -30,6 +30,7 @@ _HABITS = (
 _COST_OF_A_SEARCH = 4
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 4
+_QUICK_PROOF = 60_000
 _FIRST_TURN = 4_000_000
 
 
@@ -106,12 +107,16 @@ class _FullCheck:
                     return
 
     def _aim(self, probes: list[Query]) -> None:
+        """Cheap proofs come in between, so that no long game is played for what is plainly impossible."""
         aimed = AimedPlayout(self.search.walker)
-        for probe in probes:
-            if probe.open:
-                self.budget.announce("Playing toward what has not been seen")
-                with self.budget.at_most(_FIRST_TURN / 4):
-                    aimed.seek(probe)
+        for width in WIDTHS:
+            for probe in probes:
+                if probe.open:
+                    self.budget.announce("Playing toward what has not been seen")
+                    with self.budget.at_most(_FIRST_TURN / 4):
+                        aimed.seek(probe, width)
+            if width == WIDTHS[0]:
+                self._settle(probes, _QUICK_PROOF, may_run_on=False)
 
     def _find_locks(self, work: int) -> None:
         for component in list(self.unproved):
@@ -129,7 +134,7 @@ class _FullCheck:
             if lock_search.finished:
                 del self.unproved[component]
 
-    def _settle(self, probes: list[Query], work: int) -> None:
+    def _settle(self, probes: list[Query], work: int, may_run_on: bool = True) -> None:
         waiting = [probe for probe in probes if probe.open]
         possible, put_off = self._not_shut_off(), set[Query]()
         near = possible
@@ -143,7 +148,7 @@ class _FullCheck:
             self.budget.announce(f"Searching near {self.model.nodes[probe.nodes[0]].scene}: {done} of {len(waiting)}")
             # The last question can hide nothing, and to interrupt it would only make it start again.
             is_last = not (self.unproved or put_off) and not any(other.open for other in waiting[done + 1 :])
-            with self.budget.at_most(math.inf if is_last else work):
+            with self.budget.at_most(math.inf if is_last and may_run_on else work):
                 self.search.settle(probe)
             if probe.witness:
                 self.search.look_around(probe.witness)
@@ -160,14 +165,17 @@ class _FullCheck:
         while waiting:
             for edge in nodes[waiting.pop()].edges:
                 if edge.target not in found:
-                    doors = (choices.get(edge.move), scenes.get(edge.enters or ""))
+                    doors = (
+                        choices.get(edge.move) or self.questions.gates.get(edge.move),
+                        scenes.get(edge.enters or ""),
+                    )
                     if not any(door and (door.impossible or (door.open and door in also)) for door in doors):
                         found.add(edge.target)
                         waiting.append(edge.target)
         return found
 
     def _scene_in(self, component: int) -> str:
-        return self.model.nodes[self.model.components[component].nodes[0]].scene
+        return the_scene(self.model.story, self.model.nodes[self.model.components[component].nodes[0]].scene)
 
     def conclude(self) -> None:
         self.budget.announce("Writing the report")
@@ -176,7 +184,7 @@ class _FullCheck:
         report.findings += lints(self.model.story, self.model.contents)
         report.findings.sort(key=lambda finding: (finding.severity, finding.code != "soft-lock", finding.at))
         if self.unproved:
-            near = some_of(f"`{self._scene_in(component)}`" for component in self.unproved)
+            near = some_of(self._scene_in(component) for component in self.unproved)
             report.open.insert(0, f"whether anyone can get stuck near {near}")
         if not self.lints_done and not report.open:
             report.open.append("whether every conditional line can be shown, and all spending is checked")

@@ -52,6 +52,11 @@ class Queries:
         }
         firings = {move.trigger: Query(self.sources(move), move.guard) for move in self.edges if move.trigger}
         self.triggers = {trigger: firings.get(trigger, Query(())) for trigger in story.triggers.values()}
+        self.gates = {move: firings[move.trigger] for move in self.edges if move.trigger}
+        """The query that asks whether a move is ever made, for those that are no choice."""
+        for move in self.edges:
+            if isinstance(move.cause, Choice) and move.passes is not None:
+                self.gates[move] = self.outcomes[move.cause, move.passes]
         marked = self._marked()
         self.achievements = {
             name: Query([n for mark, nodes in marked.items() if mark[:2] == ("award", name) for n in nodes])

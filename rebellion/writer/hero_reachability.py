@@ -7,10 +7,10 @@ a number as passable and pays no heed to the order of events. `check` gives the 
 from collections.abc import Iterable
 
 from rebellion.story import logic
-from rebellion.story.logic import Assign, Const, Effect, Expr, Give
+from rebellion.story.logic import Assign, Const, Effect, Expr, Give, every_effect
 from rebellion.story.scenes import Branch, Fight, Scene, Shop
 from rebellion.story.story import Story
-from rebellion.writer.scene_outline import Way, ways_out
+from rebellion.writer.scene_outline import Way, way_of, ways_out
 
 _EITHER = frozenset((0, 1))
 _ROWS_HEEDED = 20
@@ -30,7 +30,7 @@ class HeroReach:
         self.values = {name: {var.start} for name, var in story.vars.items() if var.kind != "number"}
 
     def follow(self) -> set[str]:
-        waiting = [Way("", self.story.heroes[self.hero].start)]
+        waiting = [Way("", self.story.heroes[self.hero].start), *map(way_of, self.story.triggers.values())]
         while True:
             known, shut = self._size(), []
             for item in list(self.items):
@@ -73,7 +73,7 @@ class HeroReach:
         return ways
 
     def _run(self, effects: Iterable[Effect]) -> None:
-        for effect in effects:
+        for effect in every_effect(effects):
             match effect.change:
                 case Give(item):
                     self.items.add(item)
@@ -99,7 +99,7 @@ class HeroReach:
             case logic.And(operands) | logic.Or(operands):
                 combine, parts = min if isinstance(expr, logic.And) else max, list(map(self._outcomes, operands))
                 return frozenset((combine(map(min, parts)), combine(map(max, parts))))
-            case logic.Compare(logic.Var(name), op, Const(word)) if name in self.values:
+            case logic.Compare(logic.Var(name), "==" | "!=" as op, Const(word)) if name in self.values:
                 return frozenset((value == word) == (op == "==") for value in self.values[name])
             case _:
                 return _EITHER

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from rebellion.story import scenes
 from rebellion.story.logic import Condition, Effect
-from rebellion.story.scenes import EXITS, Choice, Scene
+from rebellion.story.scenes import EXITS, Choice, Scene, Trigger, Ware
 from rebellion.story.story import Story
 from rebellion.story.text import Line
 
@@ -40,11 +40,13 @@ def ways_out(story: Story, scene: Scene) -> list[Way]:
             return [Way(f"{row.weight} in {total}", row.goto, do=row.do) for row in way.rows]
         case scenes.Shop():
             sides = (("sells", way.sells), ("buys", way.buys))
-            stock = [f"{side} {', '.join(story.items[w.item].name for w in wares)}" for side, wares in sides if wares]
+            stock = [f"{side} {', '.join(_ware(story, ware) for ware in wares)}" for side, wares in sides if wares]
             return [*map(Way, stock), Way("leave", way.leave)]
         case scenes.Riddle():
             right = Way("right", way.right, notes=(f"answers: {', '.join(way.answers)}",))
             return [right, *_given(wrong=way.wrong, leave=way.leave)]
+        case scenes.Ask():
+            return [Way(f"typed into {way.into}", way.then)]
         case scenes.Fight():
             extras = [Way(f"with {name}", when=when) for name, when in (*way.twists.items(), *way.allies.items())]
             return [Way(f"against {way.encounter}"), *extras, *_given(win=way.win, flee=way.flee, lose=way.lose)]
@@ -60,13 +62,27 @@ def ways_out(story: Story, scene: Scene) -> list[Way]:
             assert_never(way)
 
 
+def way_of(trigger: Trigger) -> Way:
+    notes = tuple(note for note in ("once", "call") if getattr(trigger, note))
+    return Way(trigger.id, trigger.call or trigger.goto, trigger.when, notes, trigger.do, trigger.text)
+
+
+def _ware(story: Story, ware: Ware) -> str:
+    terms = [f"{ware.stock} in stock"] * (ware.stock is not None) + ([f"if {ware.when.source}"] if ware.when else [])
+    return story.items[ware.item].name + (f" ({', '.join(terms)})" if terms else "")
+
+
 def _given(**targets: str | None) -> list[Way]:
     return [Way(label, target) for label, target in targets.items() if target]
 
 
 def _choice(choice: Choice) -> Iterable[Way]:
     notes = tuple(note for note in ("once", "fallback", "call") if getattr(choice, note))
-    target = choice.call or choice.goto
+    notes += (f"test: {choice.test.source}",) if choice.test else ()
+    target = choice.call or (None if choice.test else choice.goto)
     yield Way(choice.text.source, target, choice.when, notes, choice.do, choice.reply, bool(choice.travel_to))
-    if choice.call and choice.goto:
+    if choice.test:
+        for outcome, passes in (("pass", True), ("fail", False)):
+            yield Way(f"{outcome}: {choice.text.source}", choice.destination(passes), choice.when)
+    elif choice.call and choice.goto:
         yield Way("then", choice.goto, choice.when)

@@ -15,14 +15,15 @@ class Group(NamedTuple):
 
 
 def in_reading_order(story: Story) -> list[str]:
-    """Nearest to a start first, then those that nothing leads to."""
-    order = dict.fromkeys(hero.start for hero in story.heroes.values())
-    waiting = deque(order)
-    while waiting:
-        for link in links(story.scenes[waiting.popleft()]):
-            if link not in order:
-                order[link] = None
-                waiting.append(link)
+    """Nearest to a start first, then what triggers lead to, then those that nothing does."""
+    order: dict[str, None] = {}
+    fired = [scene for trigger in story.triggers.values() if (scene := trigger.call or trigger.goto)]
+    for starts in ([hero.start for hero in story.heroes.values()], fired):
+        waiting = deque(starts)
+        while waiting:
+            if (name := waiting.popleft()) not in order:
+                order[name] = None
+                waiting += links(story.scenes[name])
     return list(order | dict.fromkeys(story.scenes))
 
 

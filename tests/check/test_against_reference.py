@@ -104,7 +104,9 @@ def compare(story, remembered, truth):
     assert len(found("division-by-zero", "at")) == sum(name.startswith("zero") for name in truth.awarded)
     for walkthrough in found("division-by-zero", "walkthrough"):
         if game := replayed(story, walkthrough):
-            assert any(isinstance(event, events.Awarded) and event.achievement.startswith("zero") for event in game.events)
+            assert any(
+                isinstance(event, events.Awarded) and event.achievement.startswith("zero") for event in game.events
+            )
     for walkthrough in found("soft-lock", "walkthrough"):
         if game := replayed(story, walkthrough):
             assert key_of(story, game.state, remembered) in truth.stuck

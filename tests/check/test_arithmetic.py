@@ -26,7 +26,9 @@ def random_sum(random, depth):
 def test_every_comparison_of_sums_holds_in_just_the_right_states():
     numbers = {name: {"min": low, "max": high} for name, (low, high) in RANGES.items()}
     scenes = {"s": {"do": ["x = y", "y = z", "z = x"], "ending": "E"}}
-    model = Model(story_from(str({"heroes": {"h": {"start": "s"}}, "vars": numbers, "scenes": scenes})), ["h"], Budget(600))
+    model = Model(
+        story_from(str({"heroes": {"h": {"start": "s"}}, "vars": numbers, "scenes": scenes})), ["h"], Budget(600)
+    )
     sets, random = StateSets(model), Random(0)
     slots = [model.layout.slots[Var(name)] for name in RANGES]
     assert [(slot.low, slot.high) for slot in slots] == list(RANGES.values())
@@ -53,7 +55,12 @@ scenes:
 
 @pytest.mark.parametrize(
     ("condition", "verdict"),
-    [("a * b >= 1002001", "ok"), ("a * b > 1002001", "faults"), ("a * b / 100 == 77", "ok"), ("a * b == 1009", "faults")],
+    [
+        ("a * b >= 1002001", "ok"),
+        ("a * b > 1002001", "faults"),
+        ("a * b / 100 == 77", "ok"),
+        ("a * b == 1009", "faults"),
+    ],
 )
 def test_a_product_of_wide_numbers_is_decided(condition, verdict):
     report = check_story(story_from(WIDE.replace("CONDITION", condition)), 300)

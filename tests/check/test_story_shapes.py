@@ -8,6 +8,8 @@ import pytest
 from benchmarks.stories.parishes import KINDS, Parishes
 from benchmarks.stories.shapes import SHAPES, calendar, fortune, novel, suitors
 from rebellion.check import check_story
+from rebellion.loader import load_story
+from rebellion.paths import ROOT
 from tests.support.stories import story_from
 
 SMALLER = {novel: {"pages": 100}, suitors: {"talks": 16}, fortune: {"days": 12, "room": 2}, calendar: {"days": 20}}
@@ -28,3 +30,8 @@ def test_a_shape_is_decided(shape, lock):
 def test_two_parishes(kind):
     report = check_story(story_from(Parishes(2, kind).text()), 300)
     assert (report.verdict, report.open) == ("ok" if kind == "sound" else "faults", [])
+
+
+def test_a_life_simulation_is_proved():
+    report = check_story(load_story(ROOT / "benchmarks" / "stories" / "term.yaml"), 300)
+    assert (report.verdict, report.findings, len(report.endings["student"])) == ("ok", [], 6)

@@ -32,3 +32,41 @@ def test_wide_letters_are_wrapped_by_the_room_that_they_take():
     text = Printer(Report([Finding("dead-text", "鼠の群れ" * 60, NOWHERE)]), None, strict=False).as_text()
     assert max(map(cell_len, text.splitlines())) <= 110
     assert text.count("鼠") == 60
+
+
+def test_triggers_that_wake_each_other_for_ever_are_named():
+    story = story_from("""
+heroes: {h: {start: s}}
+vars: {tide: [still, rising, falling]}
+triggers:
+  ebb: {when: tide == rising, do: tide = falling}
+  flow: {when: tide == falling, do: tide = rising}
+scenes:
+  s: {choices: [{text: Open the sluice, do: tide = rising}, {text: Go, goto: {ending: Home}}]}
+""")
+    [finding] = check_story(story).findings
+    assert "“Open the sluice”" in finding.message
+    assert finding.message.endswith("Triggers then fire for ever, and no menu is offered again: `ebb` and `flow`.")
+
+
+def test_a_scene_written_in_place_is_named_by_its_line_and_its_parent():
+    story = story_from("""heroes: {h: {start: hall}}
+scenes:
+  hall:
+    choices:
+      - {text: Go, goto: {ending: Home}}
+      - {text: Buy, if: gold > 0, goto: {ending: Rich}}
+""")
+    assert (
+        check_story(story).findings[0].message.startswith("No hero can enter the scene at story.yaml:6 under `hall`.")
+    )
+
+
+def test_what_is_shown_or_picks_words_is_read():
+    story = story_from("""
+heroes: {h: {start: s}}
+vars: {name: {text: Ada}, pet: {text: Tib}, lit: false, nerve: {start: 1, show: Nerve}, who: {pronouns: [she, he]}}
+scenes:
+  s: {text: "{lit ? {name} | {who.They}}", ask: {into: pet, then: {ending: Home}}}
+""")
+    assert [finding.message[:25] for finding in check_story(story).findings] == ["The variable `pet` is set"]

@@ -214,7 +214,11 @@ class RandomStory:
                 f"min(n, 1) {op} max(count(ale), 1) - 1",
             ],
             "dice": [f"n {op} {small - 1}"],
-            "visits": [f"visits({self.main[1]}) {op} {small}", f"n {op} visits({self.main[0]})", f"visits({self.main[2]}) % 2 == 1"],
+            "visits": [
+                f"visits({self.main[1]}) {op} {small}",
+                f"n {op} visits({self.main[0]})",
+                f"visits({self.main[2]}) % 2 == 1",
+            ],
             "who": ["who == she", "who.plural"],
             "hero": [f"hero == {self.heroes[-1]}", f"hero != {self.heroes[-1]}"],
         }
@@ -224,7 +228,9 @@ class RandomStory:
         random = self.random
         found = self.plain_effects(odds)
         if found and depth < 2 and self.now_and_then(0.25):
-            found.insert(0, {"if": self.gamble(), "do": self.effects(1, depth + 1), "else": self.effects(0.5, depth + 1)})
+            found.insert(
+                0, {"if": self.gamble(), "do": self.effects(1, depth + 1), "else": self.effects(0.5, depth + 1)}
+            )
         if found and self.now_and_then(0.15):
             found.append(self.award(f"feat{random.randrange(2)}"))
         if found and self.now_and_then(0.1):
@@ -251,8 +257,19 @@ class RandomStory:
             "health": ["health += 1", "health -= 2", "health = max_health", "max_health += 1", "max_health -= 1"],
             "level": ["strength += 2", "speed += 1", "strength -= 1", "n = level"],
             "visited": ["a = true"],
-            "sums": ["n = n * -1", "gold += (14 - gold) * 50 / 100", "n = gold % 3", "gold = min(gold, n * n)", "n = max(n, 1)"],
-            "dice": ["n = random(-1, 1)", "gold -= random(0, 1) * 5", "n += random(0, n)", "n = random(0, 1) - random(0, 1)"],
+            "sums": [
+                "n = n * -1",
+                "gold += (14 - gold) * 50 / 100",
+                "n = gold % 3",
+                "gold = min(gold, n * n)",
+                "n = max(n, 1)",
+            ],
+            "dice": [
+                "n = random(-1, 1)",
+                "gold -= random(0, 1) * 5",
+                "n += random(0, n)",
+                "n = random(0, 1) - random(0, 1)",
+            ],
             "visits": [f"n = visits({self.main[1]})", "a = true"],
             "who": ["who = she", "who = they", 'name = "Bo"'],
         }

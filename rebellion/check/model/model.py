@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rebellion.check.budget import Budget
 from rebellion.check.model.compiler import Compiler
 from rebellion.check.model.graph import ROOT, STAY, Edge, Graph
-from rebellion.check.model.moves import HERO, Cell, Move, again, counts_visits, fired, put, sold, taken
+from rebellion.check.model.moves import GOLD, HERO, Cell, Move, again, counts_visits, fired, put, sold, taken
 from rebellion.check.model.state_packing import StateLayout, cells_in, inputs_of
 from rebellion.check.model.story_contents import contents_of
 from rebellion.check.model.visit_counts import visit_limits
@@ -56,6 +56,9 @@ class Model:
             self._compile(edge)
         self.meters = self.layout.mask(put.cell for edge in edges for put in edge.puts if _scales(put.least))
         """The cells that are multiplied or divided, whose values soon make large diagrams."""
+        watched = [cell for trigger in story.triggers.values() for cell in cells_in(trigger.when.expr) if cell != GOLD]
+        self.timers = self.layout.mask(watched) & ~self.meters
+        """What triggers count by, such as hours and days. These keep to few values, whatever their declared range."""
         self.is_simulation = bool(self.meters or story.triggers)
         self.written_by = self._written_by()
         """For each component, the cells that may have been changed by the time that it is left."""

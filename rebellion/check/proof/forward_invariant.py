@@ -14,7 +14,9 @@ _WIDEST = 7
 def possible_states(search: ReachabilitySearch, last: int, cells: int) -> dict[int, States]:
     """For each node of that component, as far as these cells show."""
     model, sets = search.model, search.sets
-    tracked = sum(slot.mask for slot in model.layout.slots_in(cells) if slot.width <= _WIDEST)
+    tracked = sum(
+        slot.mask for slot in model.layout.slots_in(cells) if slot.width <= _WIDEST or slot.mask & model.timers
+    )
     loose = model.with_inputs(tracked) & ~tracked
     cluster_of: dict[int, int] = {}
     work = DiagramWork(search.budget)

@@ -127,7 +127,7 @@ class FindingCollector:
         unknown = [
             f"{self._name(name)} as `{hero}`" for (hero, name), probe in self._questions.endings.items() if probe.open
         ]
-        self._leave_open("whether play can reach the ending {}", unknown)
+        self._leave_open("whether play can end in {}", unknown)
 
     def _rules(self) -> None:
         for name, probe in self._questions.breaches.items():

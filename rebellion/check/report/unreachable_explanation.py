@@ -83,7 +83,7 @@ class UnreachableExplainer:
             return "Triggers fire only before a menu is offered, and play comes to none."
         if self._never(nodes, [trigger.when.expr]):
             return f"It is tested before each menu. {self.for_condition(nodes, trigger.when.expr)}"
-        return f"Whenever `{trigger.when.source}` holds before a menu, a trigger that is written earlier fires first."
+        return f"`{trigger.when.source}` never holds before a menu, unless a trigger written earlier fires first."
 
     def for_hero(self, hero: str, scene: str) -> str:
         """Why one hero cannot reach a scene that another can: a condition on that other's way that is always shut."""

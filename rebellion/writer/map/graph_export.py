@@ -41,6 +41,11 @@ def as_dot(story: Story) -> str:
         lines.append("  }")
     edges = (edge for name in story.scenes for edge in _edges(story, name))
     lines += [f"  {nodes[a]} -> {nodes[b]} [label={text(label)}];" for a, b, label in edges]
+    for number, (scene, label) in enumerate(_triggers(story)):
+        lines += [
+            f"  t{number} [label={text(label)}, shape=hexagon];",
+            f"  t{number} -> {nodes[scene]} [style=dashed];",
+        ]
     return "\n".join([*lines, "}"]) + "\n"
 
 
@@ -64,6 +69,7 @@ class _Charts:
     def __init__(self, story: Story) -> None:
         self._nodes = _nodes(story)
         self._edges = {name: list(_edges(story, name)) for name in story.scenes}
+        self._triggers = list(_triggers(story))
         self._endings = {name for name, scene in story.scenes.items() if kind_of(scene) == "ending"}
 
     def of(self, places: Sequence[Group]) -> str:
@@ -80,6 +86,8 @@ class _Charts:
         outside = dict.fromkeys(edge.target for edge in edges if edge.target not in inside)
         lines += [f"  {nodes[name]}>{_quoted(name)}]" for name in outside]
         lines += [f"  {nodes[a]} -->{f'|{_quoted(label)}|' if label else ''} {nodes[b]}" for a, b, label in edges]
+        for number, (scene, label) in enumerate(self._triggers):
+            lines += [f"  t{number}{{{{{_quoted(label)}}}}} --> {nodes[scene]}"] * (scene in inside)
         return "\n".join(lines) + "\n"
 
     def cut(self, places: Sequence[Group]) -> list[Sequence[Group]]:
@@ -118,6 +126,13 @@ def _quoted(words: str) -> str:
 
 def _nodes(story: Story) -> Mapping[str, str]:
     return {name: f"s{number}" for number, name in enumerate(story.scenes)}
+
+
+def _triggers(story: Story) -> Iterator[tuple[str, str]]:
+    """Those that lead to a scene, each as that scene and a label."""
+    for trigger in story.triggers.values():
+        if scene := trigger.call or trigger.goto:
+            yield scene, f"{shorten(trigger.id, 40)} (when {shorten(trigger.when.source, 40)})"
 
 
 def _edges(story: Story, name: str) -> Iterator[_Edge]:

@@ -15,7 +15,7 @@ from rebellion.story.story import Story
 from rebellion.story.text import Line
 from rebellion.writer.hero_reachability import scenes_by_hero
 from rebellion.writer.map.layout import boxes
-from rebellion.writer.scene_outline import Way, kind_of, ways_out
+from rebellion.writer.scene_outline import Way, kind_of, way_of, ways_out
 
 _PAGE = Path(__file__).with_name("page")
 _VERDICTS = {
@@ -33,6 +33,7 @@ def map_page(story: Story, report: Report | None) -> str:
         "heroes": [{"id": hero.id, "name": hero.name, "start": hero.start} for hero in story.heroes.values()],
         "boxes": [asdict(box) for box in boxes(story)],
         "scenes": [_scene(story, name, reached) for name in story.scenes],
+        "triggers": [_way(story, way_of(trigger)) for trigger in story.triggers.values()],
         "findings": [
             {"scene": f.scene, "severity": f.severity, "code": f.code, "message": f.message} for f in findings
         ],
@@ -59,6 +60,8 @@ def _scene(story: Story, name: str, reached: Mapping[str, Collection[str]]) -> d
         "id": name,
         "kind": kind_of(scene),
         "at": str(scene.at),
+        "heading": scene.heading,
+        "within": scene.origin and scene.origin.owner,
         "do": [effect.source for effect in scene.do],
         "text": _lines(story, scene.text),
         "ways": [_way(story, way) for way in ways_out(story, scene)],

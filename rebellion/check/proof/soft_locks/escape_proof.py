@@ -44,7 +44,9 @@ class EscapeProof:
             slot, steps = clock
             self._always_tracked |= slot.mask
             for edge, step in steps.items():
-                room = Compare(slot.cell, "<", Const(slot.high)) if step > 0 else Compare(slot.cell, ">", Const(slot.low))
+                room = (
+                    Compare(slot.cell, "<", Const(slot.high)) if step > 0 else Compare(slot.cell, ">", Const(slot.low))
+                )
                 self._advances[edge] = self._sets.where(room)
         self._tracked = self._always_tracked
         self._looked_forward = 0
@@ -88,10 +90,13 @@ class EscapeProof:
                 self._look_forward()
             elif offers:
                 self._track_more(offers)
+                if self._model.timers:
+                    # A trigger that is spent while it is due would look like a trap, and be costly to rule out.
+                    self._look_forward()
             else:
                 trail = self._search.reach(Goal(dict(self._suspect), self._tracked)).trail
                 return (trail, self._tracked) if trail else None
-            self._waiting = list(self._offers)
+            self._waiting = self._component.nodes if self._model.timers else list(self._offers)
 
     def _track_more(self, offers: list[tuple[int, Edge]]) -> None:
         """The longer that nothing has been cleared, the more conditions are taken on at once."""
@@ -129,7 +134,7 @@ class EscapeProof:
             self._looks_put_off -= 1
         else:
             with self._search.budget.if_cheap(_WORK_LOOKING_FORWARD * self._patience):
-                possible = possible_states(self._search, self._index, self._tracked & ~self._model.meters)
+                possible = possible_states(self._search, self._index, self._cells_to_look_at())
             if possible is None:
                 self._patience *= 2
                 self._looks_put_off = 2 * self._patience
@@ -137,6 +142,16 @@ class EscapeProof:
         for node, states in (possible or {}).items():
             if node in self._suspect:
                 self._narrow(node, states)
+
+    def _cells_to_look_at(self) -> int:
+        model = self._model
+        if not model.timers:
+            return self._tracked & ~model.meters
+        return sum(
+            slot.mask
+            for slot in model.layout.slots_in(self._tracked)
+            if slot.width == 1 or slot.mask & (model.timers | model.hero_mask)
+        )
 
     def _narrow(self, node: int, states: States) -> None:
         self._suspect[node] &= states

@@ -45,14 +45,18 @@ function show(...parts) {
 
 function showScene(scene) {
   const heroes = story.heroes.filter(hero => scene.heroes.includes(hero.id)).map(hero => hero.name);
+  const owner = scenes.has(scene.within) ? sceneLink(scene.within) : scene.within;
   show(
     tag("h2", "", scene.id),
     tag("small", "", `${scene.box.name} · ${scene.at}`),
+    scene.within && tag("small", "", "Written in place in ", owner),
     tag("small", "", `On the road of ${heroes.join(", ") || "nobody"}`),
     story.findings.filter(finding => finding.scene === scene.id).map(findingRow),
     code("do", scene.do.join(", ")),
+    scene.heading && tag("p", "words", tag("b", "", scene.heading)),
     scene.text.map(paragraph),
     section(scene.kind, scene.ways.map(wayRow)),
+    section("Reached by triggers", story.triggers.filter(way => way.to === scene.id).map(wayRow)),
     section("Comes from", scene.sources.map(source => tag("div", "", sceneLink(source.id)))),
   );
 }
@@ -77,6 +81,7 @@ function showOverview() {
     tag("p", "", [...kinds].map(kind => tag("span", `key ${kind}`, kind))),
     section("Findings", story.findings.slice(0, MOST_LISTED).map(findingRow)),
     section("Starts", story.heroes.map(hero => tag("div", "", `${hero.name}: `, sceneLink(hero.start)))),
+    section("Triggers", story.triggers.map(wayRow)),
     ...plan.regions.map(region => section(region.name || "Places", region.boxes.map(placeRow))),
   );
 }
