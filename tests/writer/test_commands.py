@@ -71,6 +71,7 @@ def test_each_hero_has_a_road_and_each_scene_a_place():
 def test_stats(tmp_path):
     (tmp_path / "story.yaml").write_text(TWO_ROADS + "story: {title: '[red]Roads[/]'}")
     counts = json.loads(run("stats", tmp_path, "--json").output)
+    assert [counts["total"].pop(key) for key in ("tests", "triggers", "asks")] == [0, 0, 0]
     assert counts["total"] == {"words": 11, "scenes": 6, "choices": 2, "riddles": 0, "battles": 0, "endings": 2}
     assert (counts["regions"]["The coast"]["scenes"], counts["heroes"]["bob"]["words"]) == (5, 9)
     table = run("stats", tmp_path).output
