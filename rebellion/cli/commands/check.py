@@ -10,6 +10,7 @@ from rebellion.check import Finding, Report, check_story
 from rebellion.check.report.printing import Printer, load_failure_json
 from rebellion.cli.output_files.checksums import is_own_text, sealed_text
 from rebellion.cli.output_files.writing import Output, force_option
+from rebellion.cli.reports.report_files import ReportFiles, junit_option, sarif_option
 from rebellion.cli.search_progress import UNDECIDED, budget_option, progress
 from rebellion.loader import StoryError, load_story
 from rebellion.paths import CAMPAIGN
@@ -26,23 +27,37 @@ from rebellion.walkthrough import SUFFIX
     type=click.Path(file_okay=False, path_type=Path),
     help="Write a walkthrough into this folder for each soft-lock and broken rule.",
 )
+@junit_option
+@sarif_option
 @force_option
 @budget_option
-def command(path: Path | None, as_json: bool, strict: bool, folder: Path | None, force: bool, budget: float) -> None:
+def command(
+    path: Path | None,
+    as_json: bool,
+    strict: bool,
+    folder: Path | None,
+    junit: Path | None,
+    sarif: Path | None,
+    force: bool,
+    budget: float,
+) -> None:
     """Prove that every scene can be reached and nobody can get stuck.
 
     PATH is a story file or folder; the bundled campaign if left out. The exit code is 0 when the story is proved sound,
     1 when it has errors, 2 for a wrong call, and 3 when the budget ran out.
     """
+    reports = ReportFiles("check", path, force, junit, sarif)
     try:
         with progress() as tell:
             story = load_story(path or CAMPAIGN)
             report = check_story(story, budget, tell)
     except StoryError as error:
         click.echo(json.dumps(load_failure_json(error), indent=2) if as_json else str(error))
+        reports.write_check(partial(load_failure_json, error), strict)
         raise SystemExit(1) from None
     printer = Printer(report, story.folder, strict, _save_walkthroughs(report, folder, force) if folder else {})
     click.echo(json.dumps(printer.as_json(), indent=2) if as_json else printer.as_text())
+    reports.write_check(printer.as_json, strict)
     raise SystemExit({"ok": 0, "faults": 1, "undecided": UNDECIDED}[printer.verdict])
 
 

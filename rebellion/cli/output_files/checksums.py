@@ -4,7 +4,7 @@ import json
 import re
 from hashlib import sha256
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rebellion.cli.output_files import first_release
 
@@ -33,7 +33,24 @@ def is_own_text(command: str, data: bytes) -> bool:
     seal = _seal(command, body + b"\n")
     if any(last == comment.format(seal).encode() for comment in _COMMENTS.values()):
         return True
-    return bool(re.fullmatch(first_release.TEXTS[command], data.decode(errors="replace")))
+    unsealed = first_release.TEXTS.get(command)
+    return bool(unsealed and re.fullmatch(unsealed, data.decode(errors="replace")))
+
+
+def sealed_json(command: str, document: dict[str, Any]) -> bytes:
+    """JSON has no comments, so the seal goes under `properties`, which SARIF keeps for a tool's own use."""
+    seal = _seal(command, json.dumps(document).encode())
+    return json.dumps({**document, "properties": {"seal": seal}}, indent=2).encode() + b"\n"
+
+
+def is_own_json(command: str, data: bytes) -> bool:
+    try:
+        document = json.loads(data)
+        if not isinstance(document, dict) or not document.pop("properties", None):
+            return False
+        return sealed_json(command, document) == data.replace(b"\r\n", b"\n")
+    except (ValueError, RecursionError):
+        return False
 
 
 def sealed_sheet(sheet: "Image") -> bytes:
