@@ -7,6 +7,7 @@ from rebellion.check.model.model import Model
 from rebellion.check.model.moves import expr_of
 from rebellion.check.model.playthrough import Playthrough, played
 from rebellion.check.model.traces import Trace, root_of, shortened, with_usual_amounts
+from rebellion.check.proof.playouts.aimed_playout import WIDTHS, AimedPlayout
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
@@ -23,12 +24,19 @@ def route_to(
     """None is a proof that there is none. Raises OutOfBudget."""
     model = Model(story, heroes, budget, [when.expr] if when else [])
     search = ReachabilitySearch(model, budget)
+    aimed = AimedPlayout(search.walker)
     probe = search.witnesses.watch(Query(model.graph.resting.get(scene, ()), expr_of(when)))
     budget.announce(f"Looking for a way to {scene}")
     for _ in range(_WALKS):
         if probe.open and probe.nodes:
             search.walk(PlayoutPolicy(able=True), until=probe)
+    for width in WIDTHS if model.is_simulation else ():
+        if probe.open:
+            aimed.seek(probe, width)
     search.settle(probe)
+    if probe.impossible and story.triggers and not when:
+        # A trigger may always take play away before the scene's menu is offered.
+        search.settle(probe := search.witnesses.watch(Query(model.graph.arriving.get(scene, ()))))
     return game_for(model, probe) if probe.witness else None
 
 

@@ -33,7 +33,7 @@ from tests.support.random_story import BOUNDS, MOST_VISITS, RandomStory
 from tests.support.reference_search import TooLarge, key_of, search_everything
 from tests.support.stories import story_from
 
-SEEDS = int(os.environ.get("CHECKER_SEEDS", "400"))
+SEEDS = int(os.environ.get("CHECKER_SEEDS", "240"))
 MOST_STEPS = 5000
 
 

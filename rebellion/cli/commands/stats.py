@@ -43,10 +43,15 @@ def command(path: Path | None, as_json: bool, games: int | None, seed: int, limi
         return
     regions = counts["regions"] if list(counts["regions"]) != [NO_REGION] else {}
     heroes = {f"As {hero}": tally for hero, tally in counts["heroes"].items()}
-    table = Table(Column(Text(story.about.title)), *(Column(name.title(), justify="right") for name in Tally._fields))
+    kinds = [kind for kind in Tally._fields if counts["total"][kind]]
+    table = Table(
+        Column(Text(story.about.title)),
+        *(Column(name.title(), justify="right") for name in kinds),
+        collapse_padding=True,
+    )
     for rows in (regions, heroes, {"Whole story": counts["total"]}):
         for name, tally in rows.items():
-            table.add_row(Text(name), *(f"{count:,}" for count in tally.values()))
+            table.add_row(Text(name), *(f"{tally[kind]:,}" for kind in kinds))
         table.add_section()
     Console().print(table)
     if games:
