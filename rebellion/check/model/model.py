@@ -57,8 +57,8 @@ class Model:
         self.meters = self.layout.mask(put.cell for edge in edges for put in edge.puts if _scales(put.least))
         """The cells that are multiplied or divided, whose values soon make large diagrams."""
         watched = [cell for trigger in story.triggers.values() for cell in cells_in(trigger.when.expr) if cell != GOLD]
-        self.timers = self.layout.mask(watched) & ~self.meters
-        """What triggers count by, such as hours and days. These keep to few values, whatever their declared range."""
+        self.timers = self.layout.mask([*watched, *map(fired, story.triggers)]) & ~self.meters
+        """Which triggers are spent, and what they count by. Together these keep to few values, whatever their range."""
         self.is_simulation = bool(self.meters or story.triggers)
         self.written_by = self._written_by()
         """For each component, the cells that may have been changed by the time that it is left."""

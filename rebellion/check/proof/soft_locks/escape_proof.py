@@ -50,6 +50,7 @@ class EscapeProof:
                 self._advances[edge] = self._sets.where(room)
         self._tracked = self._always_tracked
         self._looked_forward = 0
+        self._last_look: tuple[int, dict[int, States]] = 0, {}
         self._patience, self._looks_put_off = 1, 0
         self._cells_since_progress = 0
         self._begun: set[int] = set()
@@ -129,29 +130,28 @@ class EscapeProof:
 
     def _look_forward(self) -> None:
         """This only helps, so it is given up when it is slow, and is then tried more rarely but for longer."""
-        possible = None
-        if self._looks_put_off:
+        cells = self._cells_to_look_at()
+        possible = self._last_look[1] if self._last_look[0] == cells else None
+        if possible is None and self._looks_put_off:
             self._looks_put_off -= 1
-        else:
+        elif possible is None:
             with self._search.budget.if_cheap(_WORK_LOOKING_FORWARD * self._patience):
-                possible = possible_states(self._search, self._index, self._cells_to_look_at())
+                possible = possible_states(self._search, self._index, cells)
+                self._last_look = cells, possible
             if possible is None:
                 self._patience *= 2
                 self._looks_put_off = 2 * self._patience
         self._looked_forward = self._tracked
         for node, states in (possible or {}).items():
             if node in self._suspect:
-                self._narrow(node, states)
+                self._narrow(node, self._sets.forget(states, self._model.timers & ~self._tracked))
 
     def _cells_to_look_at(self) -> int:
         model = self._model
         if not model.timers:
             return self._tracked & ~model.meters
-        return sum(
-            slot.mask
-            for slot in model.layout.slots_in(self._tracked)
-            if slot.width == 1 or slot.mask & (model.timers | model.hero_mask)
-        )
+        flags = sum(slot.mask for slot in model.layout.slots_in(self._tracked) if slot.width == 1)
+        return flags | model.timers | model.hero_mask
 
     def _narrow(self, node: int, states: States) -> None:
         self._suspect[node] &= states

@@ -57,7 +57,9 @@ class SoftLockSearch:
         while not self.finished and self._given_up != set(self._model.heroes):
             trap, optional = None, self._stuck_heroes - self._given_up
             turn = _WORK_FOR_MORE_CAUSES if optional else work
-            with search.budget.at_most(turn if self._is_slow else min(turn, FIRST_TRY)):
+            # A simulation has far too many states for the other methods.
+            first_try = FIRST_TRY * (6 if self._model.meters else 1)
+            with search.budget.at_most(turn if self._is_slow else min(turn, first_try)):
                 trap = self._escape.find_trap()
                 self.finished = trap is None
             if trap:
