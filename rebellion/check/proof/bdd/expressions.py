@@ -17,7 +17,7 @@ from rebellion.story.ranges import Range, combined_range, range_of
 
 class Expressions:
     def __init__(
-        self, model: Model, false: States, raw: Callable[[BitField], Number], pause: Callable[[], None]
+        self, model: Model, false: States, raw: Callable[[BitField], Number], pause: Callable[[list[States]], None]
     ) -> None:
         """`raw` gives a cell's bits. `pause` is called now and then in long sums."""
         self._model, self._false, self._raw = model, false, raw

@@ -9,8 +9,8 @@ _ZERO = Number([], 0, 0)
 
 
 class Products:
-    def __init__(self, false: States, pause: Callable[[], None]) -> None:
-        """`pause` is called between steps, and may raise to stop work that is taking too long."""
+    def __init__(self, false: States, pause: Callable[[list[States]], None]) -> None:
+        """`pause` is given what has been built between steps, and may raise to stop work that is taking too long."""
         self._false, self._pause = false, pause
 
     def chosen(self, condition: States, one: Number, other: Number) -> Number:
@@ -36,7 +36,7 @@ class Products:
         width = (one.low + one.span).bit_length()
         bits = self._bits(one, 0, width)
         for bit in reversed(self._bits(other, 0, (other.low + other.span).bit_length())):
-            self._pause()
+            self._pause(total.bits)
             doubled = self._trimmed([self._false, *total.bits], 0)
             full = self._false if cap is None else at_least(doubled, cap, self._false)
             part = self._trimmed([each & (bit & ~full) for each in bits], 0)
@@ -52,7 +52,7 @@ class Products:
         for small, large in ((one, other), (other, one)):
             first = max(1, small.low, -(-least // max(1, large.low + large.span)))
             for factor in range(first, min(small.low + small.span, max(first, isqrt(least) + 1)) + 1):
-                self._pause()
+                self._pause([])
                 found |= at_least(small, factor, self._false) & at_least(large, -(-least // factor), self._false)
         return found & minus.equiv(other_minus)
 
@@ -62,7 +62,7 @@ class Products:
         (one, minus), (other, other_minus) = self._size_and_sign(one), self._size_and_sign(other)
         digits, rest, by_zero = list[States](), _ZERO, ~at_least(other, 1, false)
         for bit in reversed(self._bits(one, 0, (one.low + one.span).bit_length())):
-            self._pause()
+            self._pause(rest.bits)
             rest = self._trimmed([bit & ~by_zero, *self._bits(rest, 0, (rest.low + rest.span).bit_length())], 0)
             less = added(rest, negated(other), false)
             digits.insert(0, fits := at_least(less, 0, false) & ~by_zero)

@@ -106,8 +106,8 @@ class StateSets:
     def where(self, expr: Expr) -> States:
         return self._expressions.where(expr)
 
-    def _pause(self) -> None:
-        self._model.budget.spend()
+    def _pause(self, built: list[States]) -> None:
+        self._model.budget.spend(10 + sum(states.node_count() for states in built))
         self.tidy()
 
     def _raw(self, slot: BitField, ahead: int = 0) -> Number:
