@@ -6,6 +6,9 @@ story:
   format: 1
   picture: tram
   money: tokens
+  coin: token
+  undo: true
+  colours: {background: "#12162b", text: "#dfe3f0", accent: "#f4d35e", voice: "#9db8ff"}
 
 heroes:
   noor:
@@ -43,28 +46,34 @@ speakers:
     about: Eighty or so. His tie is perfect and his coat is buttoned one hole out.
   tape: The tape
 
+achievements:
+  claimed: {name: Rightful owner, description: Get something back to whoever lost it.}
+  dry: {name: Quack, description: Send him home dry., hidden: true}
+
+# Saves made in scenes that are now written in place go on from the back room.
+renamed:
+  scenes: {stuck: shelves, opened: shelves}
+
 journal:
   find: {under: Goal, text: Find what Mr Voss has lost., done: has(cassette)}
   locker: {text: Locker 12 opens to a tram and a time., if: knows_habit, done: has(cassette)}
 
 scenes:
   shutter:
+    heading: Thursday, 23.40
     place: office
     text:
       - You have the shutter half down when an old man stoops and looks in under it.
-      - voss: I've lost something. I was hoping you could tell me what.
+      - voss: I've lost something. I was hoping you could tell me *what*.
     goto: counter
 
   counter:
     place: office
     text:
       - first: He lays his hat on the counter and waits, as if at a doctor's.
-      - if: manner == stiff
-        cycle:
-          - Rain ticks on the skylight.
-          - Mr Voss reads the notice about unclaimed bicycles.
-          - Outside, the driver of the last tram unwraps a sandwich.
-      - {if: manner == easy, text: He has both hands round the cup and is humming.}
+      - >-
+        {manner == easy ? He has both hands round the cup and is humming. |
+        {&Rain ticks on the skylight.|He reads the notice about bicycles.|The last tram's driver unwraps a sandwich.}}
     choices:
       - text: Ask how big it was
         once: true
@@ -75,7 +84,7 @@ scenes:
       - text: Ask which tram he came on
         reply:
           - voss: The number 9, the ten forty. We always get the ten forty.
-          - He shows you two tickets, both punched. He seems surprised by the second.
+          - He shows you two tickets, both punched. {He seems surprised by the second.|He is surprised again.}
       - text: Give him the tea
         if: has(tea) and manner == stiff
         do: [take tea, manner = easy]
@@ -93,8 +102,8 @@ scenes:
         goto: shelves
 
   machine:
-    text: It offers nine drinks and has one.
-    shop: {sells: [tea], leave: counter}
+    text: It offers nine drinks and has {has(tea) or manner == easy ? none | one}.
+    shop: {sells: [{item: tea, stock: 1}], leave: counter}
 
   shelves:
     place: store
@@ -106,9 +115,9 @@ scenes:
         once: true
         do: knows_habit = true
         reply:
-          - 'Last Monday, in the day clerk''s writing: "One cassette, left on seat. Handed in by a Mr Voss."'
-          - 'Last Thursday: "One cassette. Claimed by a Mr Voss." The week before is the same. So is all of March.'
-          - 'In the margin: "Locker 12. Code is his tram, then his time. Act surprised."'
+          - Last Monday, in the day clerk's writing. *One cassette, left on seat. Handed in by a Mr Voss.*
+          - Last Thursday. *One cassette. Claimed by a Mr Voss.* The week before is the same. So is all of March.
+          - And in the margin, *Locker 12. Code is his tram, then his time.* **Act surprised.**
       - text: Sweep under the shelves
         if: hero == mop
         once: true
@@ -128,18 +137,11 @@ scenes:
     riddle:
       answers: [91040, 9 1040, "9 10:40", 9 10 40]
       hints: [Ask him which tram he came on., 'The number of the tram, then the hour, then the minutes.']
-      right: opened
-      wrong: stuck
+      right: {do: give cassette, text: "It lies alone on the shelf, on a folded tea towel.", goto: shelves}
+      wrong:
+        text: The handle does not move. Somewhere among the umbrellas, {one|another} slides down.
+        goto: shelves
       leave: shelves
-
-  stuck:
-    text: The handle does not move. Somewhere among the umbrellas, one slides down.
-    goto: shelves
-
-  opened:
-    do: give cassette
-    text: It lies alone on the shelf, on a folded tea towel.
-    goto: shelves
 
   # Played in two places, so it is called and returns.
   message:
@@ -147,8 +149,7 @@ scenes:
     text:
       - {if: not visited(found), text: You turn the volume low.}
       - tape: Anton, it's me, I'm at the shop. Was it leeks? I've got leeks. I'll be on the ten forty, put the kettle on.
-      - first: A click. Then a younger voice, recorded years later, on what was left of the tape.
-        later: A click.
+      - A click. {Then a younger voice, recorded years later, on what was left of the tape.|}
       - tape: Dad, it's Miri. You never pick up. If anybody finds this, he's mine. Five five two, one eight one. Any hour.
     return: true
 
@@ -176,23 +177,23 @@ scenes:
     text:
       - voss: Of course. It can't have been anything much.
       - You hear him try the door of the ticket hall, and then the door of the waiting room. Then the last tram goes.
-    ending: Office hours
+    ending: {title: Office hours, failure: true}
 
   thursday:
-    do: take cassette
+    do: [take cassette, {if: has(umbrella), do: award dry}]
     text:
       - He signs under his own name, which is under his own name, and remarks what a common one it must be.
       - voss: Somebody handed it in, you say? People are very good.
       - {if: has(umbrella), text: You send him out under the yellow umbrella. That will be back on Monday too.}
       - You refold the tea towel and leave the locker ready.
-    ending: Until Monday
+    ending: {title: Until Monday, failure: false}
 
   claimed:
+    do: award claimed
     text:
-      - if: hero == noor
-        text: She answers on the first ring. You say where you are, and she says, "Is that where he goes?"
-      - if: hero == mop
-        text: She answers on the first ring. "AN ITEM HAS BEEN FOUND," you say. "IT IS NOT DAMAGED." She starts to cry.
+      - >-
+        She answers on the first ring. {hero == noor ? You say where you are, and she says, "Is *that* where he goes\?"
+        | "AN ITEM HAS BEEN FOUND," you say. "IT IS NOT DAMAGED." She starts to cry.}
       - It takes her a quarter of an hour, in a raincoat and pyjamas. The tea lasts just long enough.
-      - 'The ledger wants a description. You put: "One father. Claimed."'
-    ending: Claimed
+      - The ledger wants a description. You put *One father. Claimed.*
+    ending: {title: Claimed, failure: false}

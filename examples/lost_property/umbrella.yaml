@@ -11,9 +11,7 @@ extend:
 
 scenes:
   umbrellas:
-    text:
-      - first: He came in wet through. Surely one of four hundred works.
-        later: You try another.
+    text: He came in wet through. Surely *one* of four hundred works.
     choices:
       - {text: The black one, once: true, reply: It opens and goes on opening until it is inside out.}
       - {text: The other black one, once: true, reply: A moth comes out and looks at you.}

@@ -11,16 +11,17 @@ from rebellion.loader.yaml.nodes import quoted
 from rebellion.writer.schema import SCHEMA_FILE, schema_text
 
 STARTER = Path(__file__).with_name("starter")
-_COPIED = ("sprites/goose.sprite", "saves/README.md")
+_COPIED = ("sprites/*.sprite", "saves/README.md")
 
 
 def starter_files(folder: Path) -> dict[str, str]:
     """By name, the main file first. Saves know a story by its id, so each call makes one that no other story has."""
     words = re.sub(r"\W", "_", _title(folder).lower())[:24]
+    copied = (file for pattern in _COPIED for file in sorted(STARTER.glob(pattern)))
     files = {
         MAIN_FILE: _story(folder, f"{words}_{secrets.token_hex(6)}"),
         SCHEMA_FILE: schema_text(),
-        **{name: (STARTER / name).read_text(encoding="utf-8") for name in _COPIED},
+        **{file.relative_to(STARTER).as_posix(): file.read_text(encoding="utf-8") for file in copied},
     }
     if not (folder / ".vscode").exists():
         # The comment at the top of story.yaml covers that file; this covers those that the writer adds.

@@ -6,82 +6,98 @@
 #   rebellion map .                     draws it as a web page
 #
 # A line that starts with # is a note, and the game ignores it.
-# Indent with spaces, two for each step. Put text in "quotes" if it has a colon in it.
+# Indent with spaces, two for each step. Put text in "quotes" if it has a colon in it, or starts with { or *.
 
 story:
   title: The Goose Bridge
   id: goose_bridge  # Saved games know the story by this, whatever its title becomes.
   format: 1
-  money: pence
+  picture: goose  # This is sprites/goose.sprite.
+  money: pounds
+  coin: pound
+  undo: true  # The player may take a choice back.
+  colours: {background: "#15191e", accent: "#5fd7af"}  # The rest are made to match.
 
 # Who can be played. Add another, and the player gets to choose.
 heroes:
-  pedlar:
-    name: The pedlar
-    description: Has walked all day and wants to be home by dark.
-    start: green
+  courier:
+    name: "{name}"
+    start: depot
     gold: 5
     health: 40
+    items: {pistol: 1}
+    style: {sprite: courier}
 
-# What the story remembers.
+# What the story remembers. `show` puts a variable on the side bar.
 vars:
+  name: {text: Sam}
   warned: false
+  heat: {start: 100, min: 0, max: 100, show: Pizza heat}
 
 items:
   bun:
-    name: Currant bun
+    name: Iced bun
     description: Restores 10 health. Geese like them too.
     price: 2
-    max: 3
     use: health += 10
+  pistol: {name: Water pistol, weapon: {damage: 5, shot: squirt}}
 
 places:
-  village: Little Puddock
-  river: The bridge
+  park: Puddock Park
+  river: The footbridge
 
 speakers:
-  miller: The miller
+  jogger: A jogger
 
-# `sprite: goose` is the picture in sprites/goose.sprite.
 enemies:
   goose: {name: Goose, sprite: goose, health: 8, damage: 3, attacks: []}
 
-# A fight: three geese, then five, who drop up to 4 pence between them.
+# A fight: three geese, then five, who drop up to 4 pounds between them.
 encounters:
   gaggle:
     name: The geese
     waves: [{goose: 3}, {goose: 5}]
     loot: 4
 
-# Each scene has an id, some text, and one way out: choices, goto, shop, riddle, battle or ending.
+# A trigger happens by itself when its condition comes true.
+triggers:
+  cooling: {when: heat <= 50, text: The box has stopped steaming.}
+
+# Each scene has an id, some text, and one way out: choices, goto, ask, shop, riddle, battle or ending.
 scenes:
+  depot:
+    heading: Last delivery
+    text: One pizza to go, and your bike has a flat. The app wants to know who to blame.
+    ask: {into: name, then: green}
+
   green:
-    place: village
+    place: park
     text:
-      - The sun is low, and home is across the river. You have {gold} pence.
+      # Braces show a value. {this ? A | B} picks by a condition, and {A|B} takes each in turn.
+      - The sun is low, and the customer is across the river. You have {gold} {gold == 1 ? pound | pounds}.
       - if: warned
-        text: Something honks in the distance.
+        text: Something honks, {far off|nearer|*much* nearer}.
     choices:
-      - text: Talk to the miller
+      - text: Stop the jogger
         once: true
-        do: warned = true
+        do: [warned = true, heat -= 10]
         reply:
-          - miller: Geese have taken the bridge. They can be bribed, mind.
-      - text: Go into the bakery
-        goto: bakery
+          - jogger: Geese have taken the bridge. They *can* be bribed.
+      - text: Go to the kiosk
+        do: heat -= 10
+        goto: kiosk
       - text: Walk down to the bridge
         goto: bridge
 
-  bakery:
-    text: The baker is flour to the elbows.
+  kiosk:
+    text: The shutter is half down already.
     shop:
-      sells: [bun]
-      buys: [bun]
+      sells: [{item: bun, stock: 3}]
       leave: green
 
   bridge:
     place: river
-    text: Eight geese stand across the bridge. Below it, a ferrywoman is coiling a rope.
+    text: Eight geese stand across the bridge. Below it, a girl is chaining up the pedalos.
     choices:
       # `if` hides a choice until it holds. With `locked`, it is shown greyed out instead.
       - text: Throw them a bun
@@ -89,29 +105,34 @@ scenes:
         locked: You have no bun.
         do: take bun
         reply: They go over the side after it, all eight.
-        goto: home
-      - text: Hail the ferrywoman
-        goto: ferry
-      - text: Charge the geese
+        goto: door
+      # A test rolls dice, and the menu shows the odds. A scene can be written where its id would go.
+      - text: Run for it
+        test: speed + random(1, 6) >= 10
+        pass: door
+        fail: {do: heat -= 30, text: They chase you twice round the bandstand., goto: green}
+      - text: Ask for a pedalo
+        goto: pedalo
+      - text: Draw the water pistol
         goto: fight
-      - text: Go back to the green
+      - text: Go back to the park
         goto: green
 
-  ferry:
-    text: '"No fare if you can tell me this," she says. "What has a bed, and runs all night?"'
+  pedalo:
+    text: '"Help with my crossword first," she says. "Has a bed, and runs all night."'
     riddle:
       answers: [river, stream]
       hints: [You are standing next to it.]
-      right: home
+      right: {do: heat -= 20, text: You cross in a fibreglass swan., goto: door}
       wrong: bridge
 
   fight:
     text: The biggest goose lowers its neck.
     battle:
       encounter: gaggle
-      win: home
+      win: door
       flee: green
 
-  home:
-    text: The lamp is lit and the door is on the latch.
-    ending: Home by dark
+  door:
+    text: Your phone buzzes. {heat > 50 ? Five stars for {name}! | One star. "Cold, and there was a feather in it."}
+    ending: Delivered
