@@ -38,7 +38,7 @@ triggers:
     text: All night she {ticks like a cooling car|gurgles|creaks|holds one low note}.
   burst: {when: whale == 100, goto: burst}
   tide: {when: left == 0, goto: friday}
-  dawn: {when: slot == 0 and left < 4, goto: morning}
+  dawn: {when: slot == 0 and left > 0 and left < 4, goto: morning}
   clinic: {when: left == 2, once: true, goto: clinic}
   net: {when: bones == 2, once: true, goto: net}
   dusk: {when: slot == 2, goto: evening}
@@ -71,15 +71,15 @@ scenes:
     text: "{slot == 0 ? Two jobs will fit in before dark.} {whale >= 75 ? Her pleats have gone **smooth**. |
       {~The wind is onshore.|A dog has been, and is being bathed.|Somebody has left her some carnations.}}"
     choices:
-      - text: Let some gas out, with a spike on a pole
+      - text: Let some gas out
         test: wits + random(1, 100) > 90
         do: [slot += 1, wits -= 10]
-        pass: {do: [whale -= 30, town -= 5], text: She sighs for eleven minutes. The cafe shuts., goto: beach}
+        pass: {do: [whale -= 30, town -= 5], text: You prod. She sighs for ten minutes. The cafe shuts., goto: beach}
         fail:
           do: [whale -= 20, town -= 15, award inside]
-          text: "{The pole goes in, and you go in after it. A coach party films the rescue.|*Again.* They cheer.}"
+          text: "{The spike goes in, and you go in after it. A coach party films the rescue.|*Again.* They cheer.}"
           goto: beach
-      - text: Cut out bones with Dr Oke, in full view ({bones} of 3)
+      - text: Cut out bones with Dr Oke, in public ({bones} of 3)
         if: bones < 3
         do: [slot += 1, bones += 1, whale -= 10, town -= 10, wits -= 15]
         reply:
@@ -91,7 +91,7 @@ scenes:
         reply:
           - father: "{*Maureen*'s not been out in two years. No reason. Pass us the red wire. No, you pick it.|Hark at
               that, first turn. You'd best steer, Friday. For the practice.}"
-      - text: Charge a pound a look, for the pier fund. Dad will hate it
+      - text: Sell tickets, whatever Dad says
         do: [slot += 1, town += 20, dad -= 10, wits -= 5]
         reply: "{The chip shop sells out by two. Dad pays his pound and takes his cap off to her.|There are tea towels.|
           A couple ask whether the beach is licensed for weddings.}"
@@ -106,14 +106,14 @@ scenes:
           - father: "{One came up alongside us in '88. Had a look at your mother. She said good morning to it.|Read us
               the paper. I like how you do the voices.|It's like looking through a bath, if you must know.|You could
               go anywhere, you know. I'd only want telling where you'd put the tin opener.}"
-      - text: Face the regulars at the Anchor
+      - text: Face the pub
         test: wits + random(1, 100) > 100
         do: wits -= 10
         pass: {do: town += 20, text: You do Pugh's walk. They name a pie after you., goto: home}
         fail: {do: town -= 10, text: You call it *an opportunity*. The darts stop., goto: home}
       - {text: Two baths and bed, do: [slot += 1, wits += 30], reply: "{You dream of deckchairs.|Out cold.}"}
   home:
-    text: Dad has left the hall light on.
+    text: Dad has left the hall light on. He leaves all of them on, lately.
     choices: [{text: Go to bed, do: slot += 1}]
   clinic:
     text: Pugh wants you at the public meeting at ten. Dad's eye clinic is at ten. He says he can manage the two buses.

@@ -55,6 +55,9 @@ class SpriteLibrary:
         shelf = self._shelf_of(name)
         return shelf.files[name].relative_to(shelf.folder) if shelf else None
 
+    def is_bundled(self, name: str) -> bool:
+        return self._shelf_of(name) is self._shelves[-1]
+
     def problems(self) -> list[SpriteProblem]:
         """Read every picture, and list what is wrong."""
         for name in self.names():

@@ -11,7 +11,7 @@ from rebellion.story.story import Story
 Kind = Literal[
     "story", "speech", "choice", "heading", "chapter", "picture", "gain", "loss", "note", "reading", "page", "skipped"
 ]
-"""A `picture` names a sprite. A `reading` says what a side bar would show changing.
+"""A `picture` names a sprite. A `reading` says how the writer's own variables have changed.
 
 The last two have no text. What came before a `page` is another game's, and before `skipped` was passed over.
 """

@@ -83,6 +83,11 @@ def _sending(reply: replies.Reply) -> Callable[[Session, str], object]:
     return lambda session, _: session.reply(reply)
 
 
+def _undo(session: Session, _: str) -> None:
+    session.reply(replies.Undo())
+    session.output.drop_earlier_passages()
+
+
 def _settings(session: Session, _: str) -> None:
     for name, dial in settings_offered(session.features).items():
         say(f"{name} is {spoken(getattr(session.settings, name))}. {dial.help}")
@@ -116,7 +121,7 @@ COMMANDS: Mapping[str, Command] = {
     "hint": Command(_sending(replies.Hint()), "the next hint for a riddle"),
     "skip": Command(_sending(actions.Settle(right=True)), "pass a riddle, if skip_puzzles is on"),
     "leave": Command(_sending(actions.Leave()), "walk away from a shop or a riddle"),
-    "undo": Command(_sending(replies.Undo()), "take back your last choice"),
+    "undo": Command(_undo, "take back your last choice"),
     "achievements": Command(lambda session, _: say(reports.achievements(session)), "list them", needs_game=False),
     "save": Command(loading.save, "save the game", "NAME"),
     "load": Command(loading.load, "load that save, or pick from a list", "NAME", needs_game=False),

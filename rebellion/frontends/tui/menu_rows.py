@@ -10,11 +10,12 @@ from rebellion.session.prompts import model, replies
 from rebellion.session.prompts.model import Option
 from rebellion.session.session import Session
 from rebellion.session.views import achievements, endings
+from rebellion.session.views.own_look import has_own_look
 
 
 def rows_for(session: Session, router: Router) -> list[Row]:
     """A row that stands for one of the prompt's options has it as `option`."""
-    prompt = session.prompt
+    prompt, own_look = session.prompt, has_own_look(session.about)
     rows = _rows(router, prompt.options)
     match prompt:
         case model.TitlePrompt():
@@ -43,7 +44,7 @@ def rows_for(session: Session, router: Router) -> list[Row]:
         case model.GameOfferPrompt():
             to_arms = partial(router.splash, prompt.splash, rows[0].do)
             return [
-                Row("To arms!", to_arms, note=prompt.loadout, option=rows[0].option),
+                Row("Fight" if own_look else "To arms!", to_arms, note=prompt.loadout, option=rows[0].option),
                 Row("Choose weapon and cards", partial(router.open, "pack")),
                 Row("Let a bot fight for you", partial(router.send, replies.StartGame(by_bot=True))),
                 *rows[1:],
@@ -53,7 +54,7 @@ def rows_for(session: Session, router: Router) -> list[Row]:
             easier = Row("Make fights easier", partial(router.open, "settings"), note="opens the settings")
             return [*rows, *[load] * prompt.can_load, easier]
         case model.EndingPrompt():
-            close = Row("Close the book", partial(router.send, replies.ToTitle()))
+            close = Row("Back to the title" if own_look else "Close the book", partial(router.send, replies.ToTitle()))
             return [row.doing(partial(router.splash, prompt.splash, row.do)) for row in (close, *rows)]
         case (
             model.HeroPrompt()

@@ -13,7 +13,7 @@ from textual.color import BLACK, WHITE, Color
 from textual.theme import Theme
 
 from rebellion.frontends.tui.map_looks import MAP_LOOKS
-from rebellion.story.about import About, Colours, ColourSet
+from rebellion.story.about import Colours, ColourSet
 
 TextRole = Literal["text", "strong", "old", "faint", "struck", "title", "speaker", "own", "gain", "loss"]
 ChartRole = Literal["ink", "sketch", "wood", "track", "warning", "marked"]
@@ -69,11 +69,6 @@ _BUILT_IN = {
         key="#b02820",
     ),
 }
-
-
-def has_own_look(about: About) -> bool:
-    """A story with colours of its own also goes without the built-in ornaments."""
-    return about.colours != Colours()
 
 
 @cache

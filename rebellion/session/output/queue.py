@@ -51,6 +51,13 @@ class OutputQueue:
         self.entries.append(Entry("skipped", ""))
         self.entries.extend(entry for entry in entries if entry.kind in _NEVER_SKIPPED)
 
+    def drop_earlier_passages(self) -> None:
+        """Leave only what followed the last choice."""
+        for entry in self.take_entries():
+            if entry.kind == "choice":
+                self.entries.clear()
+            self.entries.append(entry)
+
     def turn_page(self, engine: Engine, state: State | None) -> None:
         """What follows belongs to another game, which starts from this state if it is not new."""
         self.speaker = self._readings = None
@@ -67,8 +74,11 @@ class OutputQueue:
         news = [event for event in happened if _is_news(engine, event, profile, uses)]
         entries = narrate(engine.story, news) + journal.news(engine, state, leads - self._leads)
         before, self._readings = self._readings, readings(engine, state)
-        if before is not None and (changed := [each.spoken for each in self._readings if each not in before]):
-            entries.append(Entry("reading", f"{'. '.join(changed)}."))
+        if before is not None and (changed := [each for each in self._readings if each not in before]):
+            earlier = {each.label: each for each in before}
+            entries.append(
+                Entry("reading", " ".join(f"{each.change_from(earlier.get(each.label))}." for each in changed))
+            )
         self._leads, self.hints_given = leads, 0
         self.entries.extend(entries)
         if said := [event for event in happened if isinstance(event, Said)]:

@@ -7,6 +7,7 @@ from rebellion.engine import State, events
 from rebellion.engine.events import Event
 from rebellion.rules.battle_setup import BattleSetup
 from rebellion.session.narration import VERDICTS, battle_figures, counted
+from rebellion.session.views.own_look import has_own_look
 from rebellion.story.scenes import Ending
 from rebellion.story.story import Story
 
@@ -27,12 +28,13 @@ def _splash(title: str, picture: str, *lines: str, of_place: bool = False) -> Sp
 
 def opening(story: Story, hero_id: str) -> Splash:
     hero = story.heroes[hero_id]
-    return _splash(hero.name, hero.portrait or story.about.picture, hero.title, f"Here begins {story.about.title}.")
+    incipit = "" if has_own_look(story.about) else f"Here begins {story.about.title}."
+    return _splash(hero.name, hero.portrait or story.about.picture, hero.title, incipit)
 
 
 def to_arms(setup: BattleSetup) -> Splash:
     notes = (setup.encounter.twists[twist].note for twist in setup.twists)
-    return _splash(setup.encounter.name or "To arms", "splash_battle", setup.encounter.hint, *notes)
+    return _splash(setup.encounter.name or "A fight", "splash_battle", setup.encounter.hint, *notes)
 
 
 def closing(story: Story, ending: Ending) -> Splash:

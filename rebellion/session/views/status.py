@@ -1,6 +1,6 @@
 """The hero's standing and whereabouts, for the side bar and the `status` command."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rebellion.engine import Engine, State, fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
@@ -30,10 +30,16 @@ class Reading:
     meter: tuple[int, int] | None = None
     """How full it is, and out of how much."""
     most: int | None = None
+    number: int | None = None
 
     @property
     def spoken(self) -> str:
         return f"{self.label}: {self.value}" + (f" of {self.most}" if self.most is not None else "")
+
+    def change_from(self, earlier: "Reading | None") -> str:
+        if earlier is None or earlier.number is None or self.number is None:
+            return self.spoken
+        return f"{self.label} {self.number - earlier.number:+} (now {self.value})"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,11 +70,11 @@ def readings(engine: Engine, state: State) -> tuple[Reading, ...]:
     for each in engine.story.vars.values():
         if each.show and engine.reader.holds(each.show_if, state):
             number, value = state.numbers[each.id], engine.reader.shown(each.id, state)
+            reading = Reading(each.show, value, number=number if each.kind == "number" else None)
             if each.show_as == "meter":
                 most = each.high if each.kind == "number" else None
-                shown.append(Reading(each.show, value, (number - each.low, each.high - each.low), most))
-            else:
-                shown.append(Reading(each.show, value))
+                reading = replace(reading, meter=(number - each.low, each.high - each.low), most=most)
+            shown.append(reading)
     return tuple(shown)
 
 

@@ -20,7 +20,7 @@ def test_it_shows_the_writers_variables_and_nothing_that_the_story_lacks():
     shown = play("1", "Sam", "status", "help", "settings", "1", "saves")
     assert "Chapter One.\n\nWho is on duty?" in shown and "Choose a hero" not in shown
     assert "The hall is dark, Sam. It is *much too* quiet for a **night nurse**, *really*." in shown
-    assert "Job: night nurse. Nerve: 40 of 100.\n" in shown and "\nNerve: 52 of 100.\n" in shown
+    assert "Job: night nurse. Nerve: 40 of 100.\n" in shown and "\nNerve +12 (now 52).\n" in shown
     assert not re.findall(r"(?i)\b(health|gold|strength|level|fights?|battles?|pack|map|journal|shop|riddle)\b", shown)
 
 
@@ -31,7 +31,7 @@ def test_what_is_typed_stays_text(typed, name):
 
 def test_a_test_shows_its_odds_and_its_result():
     shown = play("1", "", "1", "1", "2")
-    assert re.findall(r"2\. Force the door \((.*)\)", shown) == ["Nerve: 25%", "Nerve: 85%", "Nerve: 100%"]
+    assert re.findall(r"2\. Force the door \((.*)\)", shown) == [f"Nerve: {n}% chance" for n in (25, 85, 100)]
     assert "Nerve: passed" in shown
 
 
@@ -40,6 +40,11 @@ def test_a_choice_is_taken_back_without_rerolling_even_after_loading():
     throws = re.findall(r"You throw (\d+)\.", shown)
     assert len(throws) >= 4 and len(set(throws)) == 1
     assert "The hall is dark, Kit." in shown
+
+
+def test_undo_says_only_the_passage_that_it_goes_back_to():
+    shown = play("1", "", "1", "3", "undo")
+    assert (shown.count("Who is on duty?"), shown.count("The hall is dark"), shown.count("is bright")) == (1, 1, 2)
 
 
 def test_classic_play_has_no_undo_and_a_new_game_has_nothing_to_undo():

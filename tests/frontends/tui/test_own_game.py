@@ -32,8 +32,8 @@ async def test_a_whole_game_shows_only_what_the_story_uses(size):
         for keys, words in [
             ([], ["Achievements (0 of 2 earned)"]),
             (["1"], ["Chapter One", "press Enter for Ada"]),
-            ([*"*Su?*", "enter"], ["dark, *Su?*.", "Nerve", "night nurse", "Force the door (Nerve: 25%)"]),
-            (["1"], ["bright", "Achievement: Let there be", "52"]),
+            ([*"*Su?*", "enter"], ["dark, *Su?*.", "Nerve", "night nurse", "Force the door (Nerve: 25% chance)"]),
+            (["1"], ["bright", "Achievement: Let there be", "Nerve +12 (now 52)."]),
             (["u"], ["dark, *Su?*.", "You take that back."]),
             (["4"], ["▀", "A dog looks back."]),
             (["question_mark"], ["Take back your last choice"]),

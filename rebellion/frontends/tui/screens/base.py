@@ -10,9 +10,10 @@ from textual.screen import Screen
 
 from rebellion.frontends.tui.navigation import Application, Overlay
 from rebellion.frontends.tui.text_layout import BLANK, Line, centred, fit, length, paragraph, spread
-from rebellion.frontends.tui.themes import Role, has_own_look
+from rebellion.frontends.tui.themes import Role
 from rebellion.frontends.tui.widgets.key_bar import KeyBar, Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
+from rebellion.session.views.own_look import has_own_look
 
 if TYPE_CHECKING:
     from rebellion.session.prompts.replies import Reply

@@ -1,6 +1,6 @@
 """The hero's standing, and in a large terminal the place's picture and whoever is speaking."""
 
-from rebellion.frontends.tui.pictures import picture
+from rebellion.frontends.tui.pictures import picture, thumbnail
 from rebellion.frontends.tui.text_layout import (
     BLANK,
     Line,
@@ -20,6 +20,7 @@ from rebellion.rules.attributes import MAX_GOLD
 from rebellion.session.narration import counted
 from rebellion.session.views import journal
 from rebellion.session.views.game_view import GameView
+from rebellion.session.views.own_look import has_own_look
 from rebellion.session.views.status import Status
 from rebellion.story.about import About
 
@@ -33,7 +34,7 @@ def sidebar(view: GameView, about: About, gallery: SpriteLibrary, width: int, he
     now, wide = view.status, width >= PICTURE_WIDTH
     lines = _view(now, gallery, width) if wide and height >= 26 else []
     face = picture(gallery.get(now.hero.picture), _FACE, _FACE // 2) if wide else []
-    standing = _standing(now, about.money, _STANDING if face else min(width, PICTURE_WIDTH))
+    standing = _standing(now, about, _STANDING if face else min(width, PICTURE_WIDTH))
     hero = beside(face, standing, _FACE + 2) if face else standing
     if width >= 2 * PICTURE_WIDTH:
         lines += beside(hero, _goal(view.goals, width - PICTURE_WIDTH - 3), PICTURE_WIDTH + 3)
@@ -58,11 +59,12 @@ def _goal(goals: list[str], width: int) -> list[Line]:
 def _view(now: Status, gallery: SpriteLibrary, width: int) -> list[Line]:
     face, view = gallery.get(now.speaker.picture), gallery.get(now.place.picture)
     lines = picture(view, width, width // 4, inset=face) if view else picture(face, width, width // 4)
+    lines = lines or thumbnail(view or face, width, width // 4)
     caption = fit(now.speaker.name if face else "", width, right=view is not None)
     return [*lines, [(caption, "speaker")]] if lines else []
 
 
-def _standing(now: Status, money: str, width: int) -> list[Line]:
+def _standing(now: Status, about: About, width: int) -> list[Line]:
     lines: list[Line] = []
     if now.health:
         health, full = now.health
@@ -70,9 +72,9 @@ def _standing(now: Status, money: str, width: int) -> list[Line]:
         lines += [spread([("Health", "text"), *hurt], [(f"{health}/{full}", "strong")], width)]
         lines += [meter(health, full, width, "health")]
     if now.gold is not None:
-        lines += _labelled(money.capitalize(), str(now.gold), width)
-        # Beside the writer's own meters, one with no true top would mislead.
-        if not now.readings:
+        lines += _labelled(about.money.capitalize(), str(now.gold), width)
+        # The purses suit the campaign's prices, and beside a writer's own meters one with no true top would mislead.
+        if not now.readings and not has_own_look(about):
             lines += [meter(now.gold, next(purse for purse in _PURSES if now.gold <= purse), width, "money")]
     for each in now.attributes:
         bonus = each.geared - each.own

@@ -36,8 +36,10 @@ def set_block(block: Block, width: int, old: bool = False) -> list[Line]:
         case "chapter":
             rule: Line = [("─" * min(width, cell_len(text) + 6), "rule")]
             return centred([rule, *wrap([(text, "old" if old else "title")], width), rule], width)
-        case "picture" | "reading":
+        case "picture":
             return []
+        case "reading":
+            return wrap([(text, "old" if old else "faint")], width)
         case "note":
             return wrap([(text, "faint" if old else "own")], width, [("¶ ", ink("key"))])
         case "gain" | "loss":
@@ -89,7 +91,7 @@ class Transcript:
         for entry in entries:
             if entry.kind == "page":
                 self._blocks, start, anew = [], 0, True
-            elif entry.kind == "reading" or (entry.kind == "picture" and not self._sprite(entry.text)):
+            elif entry.kind == "picture" and not self._sprite(entry.text):
                 continue
             elif entry.kind == "skipped":
                 start, anew = len(self._blocks), True
@@ -98,7 +100,7 @@ class Transcript:
             else:
                 start = len(self._blocks) if entry.kind == "choice" and anew else start
                 self._blocks.append((entry,))
-        if anew or any(block[0].kind not in (*_CHANGES, "note") for block in self._blocks[start:]):
+        if anew or any(block[0].kind not in (*_CHANGES, "note", "reading") for block in self._blocks[start:]):
             self._fresh, self._above_end, self._end_shown = start, None, False
             return True
         if start < len(self._blocks) and self._above_end is not None:
