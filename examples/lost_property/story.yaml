@@ -148,9 +148,11 @@ scenes:
     do: heard_tape = true
     text:
       - {if: not visited(found), text: You turn the volume low.}
-      - tape: Anton, it's me, I'm at the shop. Was it leeks? I've got leeks. I'll be on the ten forty, put the kettle on.
+      - tape: Anton, it's me, I'm at the shop. Was it leeks? I've got leeks.
+          I'll be on the ten forty, put the kettle on.
       - A click. {Then a younger voice, recorded years later, on what was left of the tape.|}
-      - tape: Dad, it's Miri. You never pick up. If anybody finds this, he's mine. Five five two, one eight one. Any hour.
+      - tape: Dad, it's Miri. You never pick up. If anybody finds this, he's mine.
+          Five five two, one eight one. Any hour.
     return: true
 
   found:

@@ -17,7 +17,7 @@ heroes: {me: {start: hall}}
 achievements: {brave: Brave}
 vars:
   lit: false
-  nerve: 40
+  nerve: {start: 40, show: Nerve}
   name: {text: Ada}
   VARIABLE
 triggers:
@@ -44,7 +44,7 @@ UNUSED = {
     "VARIABLE": "",
     "TRIGGER": "",
     "PARAGRAPH": "A hall.",
-    "CHOICE": "text: Wait",
+    "CHOICE": "text: Sit",
     "KEY": "",
     "EXIT": "goto: hall",
 }

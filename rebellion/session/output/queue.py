@@ -76,9 +76,8 @@ class OutputQueue:
         before, self._readings = self._readings, readings(engine, state)
         if before is not None and (changed := [each for each in self._readings if each not in before]):
             earlier = {each.label: each for each in before}
-            entries.append(
-                Entry("reading", " ".join(f"{each.change_from(earlier.get(each.label))}." for each in changed))
-            )
+            changes = (each.change_from(earlier.get(each.label)) for each in changed)
+            entries.append(Entry("reading", f"{'. '.join(changes)}."))
         self._leads, self.hints_given = leads, 0
         self.entries.extend(entries)
         if said := [event for event in happened if isinstance(event, Said)]:

@@ -17,6 +17,7 @@ story:
   coin: pound
   undo: true  # The player may take a choice back.
   colours: {background: "#15191e", accent: "#5fd7af"}  # The rest are made to match.
+  frame: {style: modern, accent: "#5fd7af"}  # The border round a fight.
 
 # Who can be played. Add another, and the player gets to choose.
 heroes:
@@ -56,8 +57,12 @@ enemies:
 encounters:
   gaggle:
     name: The geese
+    scenery: tarmac
     waves: [{goose: 3}, {goose: 5}]
     loot: 4
+
+scenery:
+  tarmac: {colour: "#39414b", weather: rain}
 
 # A trigger happens by itself when its condition comes true.
 triggers:

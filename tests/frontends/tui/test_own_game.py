@@ -11,6 +11,7 @@ from rebellion.frontends.tui.map_looks import MAP_LOOKS
 from rebellion.frontends.tui.themes import contrast, themes_for
 from rebellion.session.views.features import features_of
 from rebellion.story.about import About, Colours
+from rebellion.writer.new_story import STARTER
 from tests.support.sessions import in_square, rewritten
 from tests.support.stories import story_from
 from tests.support.tui import playing
@@ -45,6 +46,15 @@ async def test_a_whole_game_shows_only_what_the_story_uses(size):
             await player.sees(*words)
             seen.append(player.text)
         assert not re.findall(MEDIEVAL, "\n".join(seen))
+
+
+async def test_a_story_with_its_own_look_has_no_medieval_words_or_pictures_round_a_fight():
+    async with playing(new_session(STARTER)) as player:
+        await player.press("1", "enter", "x", "3", "x", "3")
+        await player.sees("1 Fight")
+        await player.press("1")
+        await player.sees("THE GEESE")
+        assert player.app.screen._sprite() is player.app.gallery.get("goose")
 
 
 async def test_emphasis_is_drawn_and_the_storys_colours_are_used():
