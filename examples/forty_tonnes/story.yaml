@@ -81,7 +81,7 @@ scenes:
           goto: beach
       - text: Cut out bones with Dr Oke, in public ({bones} of 3)
         if: bones < 3
-        do: [slot += 1, bones += 1, whale -= 10, town -= 15, wits -= 15]
+        do: [slot += 1, bones += 1, whale -= 10, town -= 10, wits -= 15]
         reply:
           - oke: "{That's a flipper. Count the fingers. Yes, everybody goes quiet.|Stomach next. Breathe through your
               ears.|Skull's free! I'd ring the museum, only they let me go in March. I have a barn.}"
@@ -92,7 +92,7 @@ scenes:
           - father: "{*Maureen*'s not been out in two years. No reason. Pass us the red wire. No, you pick it.|Hark at
               that, first turn. You'd best steer, Friday. For the practice.}"
       - text: Sell tickets, whatever Dad says
-        do: [slot += 1, town += 15, dad -= 10, wits -= 5]
+        do: [slot += 1, town += 20, dad -= 10, wits -= 5]
         reply: "{The chip shop sells out by two. Dad pays his pound and takes his cap off to her.|There are tea towels.|
           A couple ask whether the beach is licensed for weddings.}"
       - {text: Hand in the lanyard, goto: bus}

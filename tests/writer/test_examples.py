@@ -68,9 +68,9 @@ def test_the_life_simulation_is_short_and_every_scene_has_text():
 
 
 def test_the_life_simulations_week_runs_in_order_to_an_ending():
-    typed = ["Jo", "2", "3", "3", "1", "1", "3", "1", "1", "3", "3", "3", "3", "1", "1"]
+    typed = "Jo\n2\n" + "\n".join("3311311313311")
     options = ["--plain", "--story", str(FORTY_TONNES), "--hero", "temp", "--seed", "1"]
-    shown = CliRunner().invoke(main, ["play", *options], input="\n".join(typed)).output
+    shown = CliRunner().invoke(main, ["play", *options], input=typed).output
     marks = ["\nMonday.", "\nTuesday.", "\nWednesday.", "\nThursday.", "\nFriday.", "The End: Deep water"]
     assert [shown.count(mark) for mark in marks] == [1] * len(marks), shown
     assert sorted(marks, key=shown.index) == marks and "Jo" in shown

@@ -61,7 +61,7 @@ PLAYS = {
     "Vary in turn": ("PARAGRAPH", "2 2", r"Knock one, tick\..*Knock two, tock\..*Knock two, tick\."),
     "Count visits": ("PARAGRAPH", "2", r"Visit 1\..*Visit 2\."),
     "Stress a word": ("PARAGRAPH", "", r"It is \*so\* dark\."),
-    "Roll dice": ("KEY", "2", r"Go on \(Nerve: 33% chance\).*Nerve: (passed|failed)"),
+    "Roll dice": ("CHOICE", "1", r"Jump \(Nerve: 33% chance\).*Nerve: (passed|failed)"),
     "Ask for a name": ("EXIT", "4 Bo", r"Mind the step, Bo\."),
     "Come back": ("CHOICE", "1", r"La la\..*A hall\."),
     "Show a stat": ("VARIABLE", "status", r"Luck: 30 of 100"),
