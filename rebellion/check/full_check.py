@@ -5,6 +5,7 @@ from collections.abc import Container, Hashable
 from itertools import cycle, product
 
 from rebellion.check.budget import Budget, OutOfBudget
+from rebellion.check.garbage import fewer_collections
 from rebellion.check.lints import lints
 from rebellion.check.model.graph import ROOT
 from rebellion.check.model.model import Model
@@ -26,12 +27,13 @@ _HABITS = (
     PlayoutPolicy(skip=0.1),
     PlayoutPolicy(skip=0.6),
 )
-_COST_OF_A_SEARCH = 4
+_COST_OF_A_SEARCH = 1
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 4
 _FIRST_TURN = 4_000_000
 
 
+@fewer_collections()
 def inspect(story: Story, budget: Budget) -> Report:
     report = Report(endings={hero: [] for hero in story.heroes})
     try:

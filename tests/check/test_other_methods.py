@@ -111,11 +111,12 @@ def test_a_hoard_is_a_real_game():
     [
         (open_map(90), set()),
         (voyages(2000), {"unreachable-scene"}),
+        (voyages(150, days=5, room=4), set()),
         (voyages(1000, fare=3), {"soft-lock"}),
         (tiles(True, 2, 4), set()),
         (tiles(False, 2, 4), {"soft-lock", "unreachable-scene"}),
     ],
-    ids=["map", "days", "fares", "tiles", "swapped tiles"],
+    ids=["map", "days", "just enough days", "fares", "tiles", "swapped tiles"],
 )
 def test_a_hard_shape_is_decided(parts, errors):
     report = check_story(story_from(json.dumps(parts)), 300)

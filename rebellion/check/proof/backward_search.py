@@ -4,7 +4,7 @@ What it leaves out can never reach the goal. What it takes in gets a rank, which
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from rebellion.check.budget import Budget
 from rebellion.check.model.compiler import Reading
 from rebellion.check.model.model import Model
+from rebellion.check.model.traces import Trace
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.bdd.state_sets import StateSets
 from rebellion.check.proof.clusters import Clusters, Link
@@ -126,6 +127,13 @@ class BackwardSearch:
                 rank = layers.ranks[bisect_left(layers.sets, True, key=lambda states: states.eval(point))]
             self._known[cluster, state] = rank
         return rank
+
+    def nearest(self, trails: Sequence[Trace]) -> Trace | None:
+        """One of the latest with the lowest rank, unless all are hopeless."""
+        tracked, goals, cluster_of = self.tracked, self._goal.states, self._cluster_of
+        distinct = {(~t.node if t.node in goals else cluster_of.get(t.node), t.state & tracked): t for t in trails}
+        best = min(reversed(distinct.values()), key=lambda trail: self.rank(trail.node, trail.state), default=None)
+        return best if best and self.rank(best.node, best.state) != HOPELESS else None
 
     def _work_back(self, index: int, enough: Callable[[int], bool] | None) -> None:
         model, sets, tracked = self._model, self._sets, self.tracked

@@ -1,6 +1,10 @@
 """Invariants of variable groups, such as: a key that has been found is either held or in its door."""
 
+from functools import cached_property
+
+from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
+from rebellion.check.model.state_packing import BitField
 from rebellion.check.model.variable_groups import variable_groups
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.bdd.state_sets import StateSets
@@ -27,9 +31,17 @@ class GroupInvariants:
             states &= sets.forget(self._found[family], family & ~cells)
         return states
 
+    @cached_property
+    def _writers(self) -> dict[BitField, list[Edge]]:
+        found: dict[BitField, list[Edge]] = {}
+        for edge in (*self._model.graph.edges, *self._model.uses):
+            for slot in self._model.layout.slots_in(edge.writes):
+                found.setdefault(slot, []).append(edge)
+        return found
+
     def _closure(self, family: int) -> States:
         model, sets = self._model, self._sets
-        edges = [edge for edge in (*model.graph.edges, *model.uses) if edge.writes & family]
+        edges = dict.fromkeys(edge for slot in model.layout.slots_in(family) for edge in self._writers.get(slot, ()))
         loose = model.with_inputs(family) & ~family
         found, old = sets.equal_to(model.layout.start, family), sets.none
         while found != old:

@@ -132,8 +132,8 @@ class ReachabilitySearch:
         def finish(start: Trace) -> Trace | None:
             return self._refine(goal, start, self.origin(start), 0, EVERYWHERE).trail
 
-        def is_ruled_out(cells: int, within: States) -> bool:
-            guide = self.guide(goal, cells, origin._replace(within=within), None)
+        def is_ruled_out(part: Goal, cells: int, within: States) -> bool:
+            guide = self.guide(part, cells, origin._replace(within=within), None)
             start = source or root_of(self.model)
             guide.cover(self.model.nodes[start.node].component)
             return guide.rank(start.node, start.state) == HOPELESS
@@ -163,6 +163,8 @@ class ReachabilitySearch:
                 if source:
                     self._last_proof = goal, self.model.nodes[source.node].component, guide.tracked, guide
                 return SearchResult(guide.tracked, impossible=True, proof=guide)
+            if round_ >= rounds:
+                break
             trail, blamed = self._descend(guide, start)
             earlier = self._on_entering(start) if blamed and source is None else start
             if earlier is not start and guide.takes_in(earlier.node, earlier.state):
@@ -172,8 +174,6 @@ class ReachabilitySearch:
                 return SearchResult(guide.tracked, trail)
             if side:
                 side.stopped_at = trail
-            if round_ >= rounds:
-                break
             tracked = guide.tracked | blamed
             if source is None and (proof := self._ruled_out_by_one_number(goal, guide.tracked, blamed, origin)):
                 return SearchResult(proof.tracked, impossible=True, proof=proof)
@@ -209,9 +209,7 @@ class ReachabilitySearch:
                 return meeting.trail
             if source:
                 continue
-            kept = self.witnesses.kept[component]
-            best = min(reversed(kept), key=lambda trail: guide.rank(trail.node, trail.state), default=None)
-            if best and guide.rank(best.node, best.state) != HOPELESS:
+            if best := guide.nearest(self.witnesses.kept[component]):
                 return best
         return source if source and guide.rank(source.node, source.state) != HOPELESS else None
 

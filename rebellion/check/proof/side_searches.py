@@ -20,6 +20,8 @@ FIRST_WAIT = _FIRST_TURN = 40_000
 """In work. Each later turn comes after twice as much, and is twice as long."""
 NARROWEST_NUMBER = 6
 """In bits."""
+_NODES_A_WAIT = 300
+"""In a large story even an easy search takes a while."""
 _MOST_NUMBERS = 2
 _MOST_CEILINGS = 4
 _PLACES_TO_HOARD = 4
@@ -36,8 +38,8 @@ class Question(NamedTuple):
     source: Trace | None
     finish: Callable[[Trace], Trace | None]
     """Takes a game on to the goal, if that is easy."""
-    is_ruled_out: Callable[[int, States], bool]
-    """Whether tracking these cells shows that there is no way within those states."""
+    is_ruled_out: Callable[[Goal, int, States], bool]
+    """Whether tracking these cells shows that there is no way to that goal within those states."""
 
 
 class SideMethods:
@@ -63,7 +65,8 @@ class SideMethods:
         for expr in model.contents.expressions():
             for part in subexpressions(expr):
                 if isinstance(part, Compare):
-                    amounts = [side.value for side in (part.left, part.right) if isinstance(side, Const)]
+                    strict = part.op in ("<", ">")
+                    amounts = [side.value + strict for side in (part.left, part.right) if isinstance(side, Const)]
                     for slot in model.layout.slots_in(model.layout.reads(part)):
                         found[slot.mask] = max([*amounts, found.get(slot.mask, 0)])
         return found
@@ -78,9 +81,9 @@ class SideSearches:
         self._model, self._budget = methods.walker.model, methods.walker.budget
         self._start = question.source or root_of(self._model)
         self._turn = _FIRST_TURN
-        self._next_turn = self._budget.work + FIRST_WAIT
+        self._next_turn = self._budget.work + FIRST_WAIT * (1 + len(self._model.nodes) // _NODES_A_WAIT)
         self._hoards: dict[BitField, list[Hoarding]] = {}
-        self._ceilings_tried: dict[BitField, int] = {}
+        self._ceilings_tried: dict[BitField, dict[int, int]] = {}
 
     def have_answered(self, tracked: int) -> bool:
         """Takes a turn if one is due."""
@@ -122,12 +125,25 @@ class SideSearches:
     def _by_a_ceiling(self, number: BitField, tracked: int, work: float) -> Answer | None:
         ceiling = self._methods.ceiling(number, tracked, self._start)
         advance(ceiling.job, self._budget, work)
-        if ceiling.most < self._ceilings_tried.get(number, number.high):
-            within = self._methods.sets.where(Compare(number.cell, "<=", Const(ceiling.most)))
-            with self._budget.at_most(work):
-                if self._question.is_ruled_out(number.mask, within):
-                    return Answer(None, tracked)
-                self._ceilings_tried[number] = ceiling.most
+        if not ceiling.most_at or ceiling.most_at is self._ceilings_tried.get(number):
+            return None
+        goal, sets = self._question.goal, self._methods.sets
+
+        def up_to(most: int) -> States:
+            return sets.where(Compare(number.cell, "<=", Const(most)))
+
+        left = {
+            node: states & up_to(ceiling.most_at[node])
+            for node, states in goal.states.items()
+            if node in ceiling.most_at
+        }
+        with self._budget.at_most(work):
+            if self._question.is_ruled_out(Goal(left, goal.cells | number.mask), number.mask, up_to(ceiling.most)):
+                return Answer(None, tracked)
+            self._ceilings_tried[number] = ceiling.most_at
+            for node in left:
+                if (rich := ceiling.richest_game(node)) and (trail := self._question.finish(rich)):
+                    return Answer(trail, tracked)
         return None
 
     def _by_hoarding(self, number: BitField, work: float) -> Answer | None:
@@ -155,5 +171,5 @@ class SideSearches:
                 entries[component] = step
         for start in list(dict.fromkeys([end, *reversed(entries.values())]))[:_PLACES_TO_HOARD]:
             # Something may have to be spent on the way.
-            spare = 0 if start is end else asked // 4
-            yield Hoarding(self._methods.walker, start, number, min(number.high, asked + spare + 1))
+            spare = asked // 4 * (model.nodes[start.node].component != model.nodes[end.node].component)
+            yield Hoarding(self._methods.walker, start, number, min(number.high, asked + spare))

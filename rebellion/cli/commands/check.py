@@ -1,11 +1,14 @@
 """`rebellion check`: proves that every scene can be reached and that nobody can get stuck."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 import click
 
+from rebellion import collector
 from rebellion.check import Finding, Report, check_story
 from rebellion.check.report.printing import Printer, load_failure_json
 from rebellion.cli.output_files.checksums import is_own_text, sealed_text
@@ -36,14 +39,26 @@ def command(path: Path | None, as_json: bool, strict: bool, folder: Path | None,
     """
     try:
         with progress() as tell:
-            story = load_story(path or CAMPAIGN)
+            with _kept_to_the_end():
+                story = load_story(path or CAMPAIGN)
             report = check_story(story, budget, tell)
+            # Nothing is worth collecting in a process that is about to end.
+            collector.resume()
     except StoryError as error:
         click.echo(json.dumps(load_failure_json(error), indent=2) if as_json else str(error))
         raise SystemExit(1) from None
     printer = Printer(report, story.folder, strict, _save_walkthroughs(report, folder, force) if folder else {})
     click.echo(json.dumps(printer.as_json(), indent=2) if as_json else printer.as_text())
     raise SystemExit({"ok": 0, "faults": 1, "undecided": UNDECIDED}[printer.verdict])
+
+
+@contextmanager
+def _kept_to_the_end() -> Iterator[None]:
+    collector.pause()
+    try:
+        yield
+    finally:
+        collector.resume()
 
 
 def _save_walkthroughs(report: Report, folder: Path, force: bool) -> dict[Finding, Path]:

@@ -6,6 +6,7 @@ Of all the games that agree in some other cells only the richest is kept, and it
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Generator, Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 from rebellion.check.model.graph import Edge
@@ -30,6 +31,12 @@ class _Terms(NamedTuple):
     need: int
     gain: int
     floor: int
+
+
+class _Plan(NamedTuple):
+    edge: Edge
+    position: int
+    before: "_Plan | None"
 
 
 _FREE = _Terms(_NEVER, 0, _NEVER)
@@ -59,11 +66,33 @@ def _clocks(model: Model, cells: int) -> int:
 class Ceiling:
     def __init__(self, walker: Stepper, sets: StateSets, number: BitField, cells: int, start: Trace) -> None:
         """For games that go on from `start`, going by what else `cells` holds."""
-        self.most = number.high
-        """It falls as the job goes on."""
+        self.most_at: dict[int, int] = {}
+        """Empty until something is known, and replaced as more is. No game comes to a node that is left out."""
+        self._plans: dict[int, _Plan] = {}
         self._walker, self._model, self._sets = walker, walker.model, sets
         self._number, self._cells, self._start = number, cells & ~number.mask, start
         self.job = self._lower()
+
+    @property
+    def most(self) -> int:
+        return max(self.most_at.values(), default=self._number.high)
+
+    def richest_game(self, node: int) -> Trace | None:
+        """The game that set the ceiling there, if it is a real one."""
+        steps, plan, here = [], self._plans.get(node), self._start
+        while plan:
+            steps.append(plan)
+            plan = plan.before
+        moves = Projection(self._walker, self._cells)
+        for edge, position, _ in reversed(steps):
+            if edge.allows and not edge.allows(here.state):
+                return None
+            picks = reversed(edge.options(here.state)) if edge.options else (here.state,)
+            outcomes = (here.then(edge, picked) for picked in picks)
+            if not (step := next((s for s in outcomes if moves.position(s.node, s.state) == position), None)):
+                return None
+            here = step
+        return here if steps else None
 
     def _lower(self) -> Job:
         model, number = self._model, self._number
@@ -77,11 +106,15 @@ class Ceiling:
         # Shops have moves for a purse that is nearly full. If it never gets so without them, they never come about.
         nearly_full = number.high - max([0, *(each.gain for each in terms.values())])
         usual = {edge: each for edge, each in terms.items() if each.need <= nearly_full}
-        if (most := (yield from self._good_by_good(usual, terms.keys() - usual.keys()))) <= nearly_full:
-            self.most = most
-            yield 1
-        if richest := (yield from self._richest(self._cells, terms, number.get(self._start.state))):
-            self.most = min(self.most, max(richest.values()))
+        rough = yield from self._good_by_good(usual, terms.keys() - usual.keys())
+        if rough and max(rough.values()) <= nearly_full:
+            self.most_at = rough
+        plans: dict[int, _Plan] = {}
+        if richest := (yield from self._richest(self._cells, terms, number.get(self._start.state), plans)):
+            node_mask = Projection(self._walker, 0).node_mask
+            best = {position & node_mask: position for position in sorted(richest, key=richest.__getitem__)}
+            self._plans = {node: plans[position] for node, position in best.items() if position in plans}
+            self.most_at = {node: min(richest[position], number.high) for node, position in best.items()}
 
     def _terms(self, edge: Edge) -> _Terms:
         number, guard = self._number, self._sets.guard(edge)
@@ -102,7 +135,7 @@ class Ceiling:
                 gain, floor = _NEVER, max(number.low, value.value) if isinstance(value, Const) else number.high
         return _Terms(need, gain, floor)
 
-    def _good_by_good(self, terms: dict[Edge, _Terms], shut: set[Edge]) -> Generator[int, None, int]:
+    def _good_by_good(self, terms: dict[Edge, _Terms], shut: set[Edge]) -> Generator[int, None, dict[int, int]]:
         """Each good is traded as if it were the only one, and on credit. The profits are added up."""
         model, goods = self._model, 0
         for edge in terms:
@@ -119,22 +152,27 @@ class Ceiling:
         totals: dict[int, int] | None = None
         for good, account in accounts.items():
             if not (richest := (yield from self._richest(model.with_inputs(shared | good), account | barred, 0))):
-                return self._number.high + 1
+                return {}
             best: dict[int, int] = {}
             for position, profit in richest.items():
                 key = position & common.position(common.node_mask, shared)
                 best[key] = max(profit, best.get(key, _NEVER))
             totals = best if totals is None else {key: totals[key] + best[key] for key in totals if key in best}
-        return self._number.get(self._start.state) + max((totals or {0: 0}).values())
+        held = self._number.get(self._start.state)
+        return {
+            key & common.node_mask: held + total for key, total in sorted((totals or {}).items(), key=itemgetter(1))
+        }
 
-    def _richest(self, cells: int, terms: Mapping[Edge, _Terms], held: int) -> Generator[int, None, dict[int, int]]:
+    def _richest(
+        self, cells: int, terms: Mapping[Edge, _Terms], held: int, plans: dict[int, _Plan] | None = None
+    ) -> Generator[int, None, dict[int, int]]:
         """By position, the most that can be held there. Empty if there is no end to it, or too many positions."""
         moves = Projection(self._walker, cells)
         first = moves.position(self._start.node, self._start.state)
         richest, lengths, queue, queued = {first: held}, {first: 0}, deque([first]), {first}
         # Moves that advance a clock wait until all else is done, so that each day is dealt with once.
         clocks, later = _clocks(self._model, cells), deque[int]()
-        priced: dict[int, list[tuple[int, Mapping[int, tuple[int, ...]], int, int, int, bool]]] = {}
+        priced: dict[int, list[tuple[int, Mapping[int, tuple[int, ...]], int, int, int, bool, Edge]]] = {}
         count = tried = paid = 0
         while queue or (queue := later):
             if queue is later:
@@ -146,16 +184,19 @@ class Ceiling:
                 return {}
             if node not in priced:
                 priced[node] = [
-                    (mask, table, *terms.get(edge, _FREE), bool(edge.writes & clocks))
+                    (mask, table, *terms.get(edge, _FREE), bool(edge.writes & clocks), edge)
                     for mask, table, edge in moves.moves_at(node)
                 ]
             tried += len(priced[node])
-            for mask, table, need, gain, floor, waits in priced[node]:
+            plan = plans.get(position) if plans else None
+            for mask, table, need, gain, floor, waits, edge in priced[node]:
                 if held >= need:
                     left = held + gain if held + gain > floor else floor
                     for flips in table[position & mask]:
                         if left > richest.get(reached := position ^ flips, _NEVER):
                             richest[reached], lengths[reached] = left, length
+                            if plans is not None:
+                                plans[reached] = _Plan(edge, reached, plan)
                             if reached not in queued:
                                 queued.add(reached)
                                 (later if waits else queue).append(reached)

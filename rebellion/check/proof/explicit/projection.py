@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from rebellion.check.model.graph import STAY, Edge
-from rebellion.check.model.state_packing import inputs_of
 from rebellion.check.proof.playouts.stepper import Stepper
 
 
@@ -47,7 +46,7 @@ class Projection:
 
     def _tabled(self, edge: Edge) -> Tabled:
         layout, cells, shift = self._model.layout, self.cells, self._shift
-        touched = edge.reads | edge.writes | layout.mask(cell for put in edge.puts for cell in inputs_of(put))
+        self.worked_out += 2
         gaps = [gap for reads, gap in self._walker.parts(edge) if not reads & ~cells]
         options = edge.options if edge.options and layout.slots[edge.puts[0].cell].mask & cells else None
         apply = edge.apply if edge.writes & cells else None
@@ -63,4 +62,4 @@ class Projection:
             self.worked_out += len(outcomes)
             return tuple(((outcome ^ state) & cells) << shift | moved for outcome in outcomes)
 
-        return (touched & cells) << shift, _Table(flips), edge
+        return (self._walker.touched[edge] & cells) << shift, _Table(flips), edge

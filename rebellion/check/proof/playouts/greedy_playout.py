@@ -8,7 +8,7 @@ from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.stepper import EVERYWHERE, Judge, Stepper
 from rebellion.engine.actions import Fought, Settle, Trade, Use
 
-NEAR = 150
+NEAR = 60
 """Nodes looked at before looking further, which keeps the cost of a step apart from the size of the story."""
 _LONGEST_CLIMB = 200
 

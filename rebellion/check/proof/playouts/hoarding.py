@@ -22,7 +22,7 @@ class Hoarding:
 
     def __init__(self, walker: Stepper, start: Trace, number: BitField, enough: int) -> None:
         self.rich: Trace | None = None
-        """A real game that holds enough."""
+        """A real game that holds enough, or else the richest that was found."""
         self._model, self._number, self._enough = model, _, _ = walker.model, number, enough
         inner = model.components[model.nodes[start.node].component].inner
         read = 0
@@ -59,6 +59,7 @@ class Hoarding:
                 richest[key] = step
                 changed = len(model.layout.slots_in((step.state ^ start.state) & self._telling))
                 heappush(heap, (changed, next(order), step))
+        self.rich = max(richest.values(), key=lambda trail: held(trail.state))
 
     def _steps(self, here: Trace) -> Iterator[Trace]:
         """Goods are bought and sold one at a time only where that is all there is: otherwise as many as can be."""

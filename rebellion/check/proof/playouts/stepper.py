@@ -10,19 +10,22 @@ from rebellion.check.model.graph import STAY, Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import conjuncts
 from rebellion.check.model.traces import Trace
+from rebellion.check.proof.playouts.memos import remember_edges, remembered
 from rebellion.check.proof.playouts.witnesses import Witnesses
 from rebellion.story.logic import Count
 
 Judge = Callable[[Trace], bool]
 
 EVERYWHERE = 1 << 30
-_A_NODE = 12
+_A_NODE = 8
 """The work of looking at one."""
 
 
 class Stepper:
     def __init__(self, model: Model, witnesses: Witnesses, budget: Budget) -> None:
         self.model, self.witnesses, self.budget = model, witnesses, budget
+        self.touched = remember_edges(model)
+        self._plain = {edge for edge in model.graph.edges if not (edge.reads or edge.writes or model.leaves(edge))}
         self.random = Random(0)
         self.effort = self._paid_for = 0
         """Nodes looked at so far."""
@@ -35,7 +38,8 @@ class Stepper:
         """What each part of the guard reads, and how far a state is from meeting it."""
         if edge not in self._parts:
             parts = conjuncts(edge.move.guard) if edge.move.guard else []
-            self._parts[edge] = [(self.model.layout.reads(part), self.model.runner.gap(part)) for part in parts]
+            gaps = ((self.model.layout.reads(part), self.model.runner.gap(part)) for part in parts)
+            self._parts[edge] = [(reads, remembered(gap, reads)) for reads, gap in gaps]
         return self._parts[edge]
 
     def lacking(self, edge: Edge, state: int) -> int:
@@ -63,9 +67,12 @@ class Stepper:
         shut: dict[Edge, Trace] | None = None,
         with_uses: bool = True,
     ) -> Iterator[Trace]:
-        """Every step from the nearest nodes of the component, each node being entered once."""
+        """The steps from the nearest nodes of the component, each node being entered once.
+
+        Those that neither ask nor change anything, nor leave the component, are only of interest to `admit`.
+        """
         nodes, uses, watched, random = self.model.nodes, self.model.uses, self.witnesses.watched, self.random.random
-        component = nodes[start.node].component
+        component, plain = nodes[start.node].component, self._plain
         seen, queue = {start.node}, deque([start])
         unpaid, self._paid_for = self.effort - self._paid_for, self.effort
         self.budget.spend(_A_NODE * (1 + unpaid))
@@ -80,6 +87,18 @@ class Stepper:
                 edges, with_uses = edges + uses, False
             self.effort += 1
             for edge in edges:
+                if edge in plain:
+                    if (target := edge.target) not in seen:
+                        step = Trace(target, state, edge, here)
+                        if watched[target]:
+                            self.witnesses.notice(step)
+                        if admit:
+                            if not admit(step):
+                                continue
+                            yield step
+                        seen.add(target)
+                        queue.append(step)
+                    continue
                 if edge.allows and not edge.allows(state):
                     if shut is not None:
                         shut[edge] = here

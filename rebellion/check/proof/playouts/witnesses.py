@@ -7,6 +7,7 @@ from random import Random
 from rebellion.check.model.compiler import Reading
 from rebellion.check.model.model import Model
 from rebellion.check.model.traces import Trace, root_of
+from rebellion.check.proof.playouts.memos import remembered
 from rebellion.story.logic import Expr
 
 _KEPT_A_NODE = 8
@@ -38,7 +39,8 @@ class Witnesses:
         self.keep(root_of(model))
 
     def watch(self, probe: Query) -> Query:
-        test = self._model.runner.test(probe.condition) if probe.condition else None
+        model, condition = self._model, probe.condition
+        test = remembered(model.runner.test(condition), model.layout.reads(condition)) if condition else None
         for node in probe.nodes:
             self.watched[node][probe] = test
         return probe

@@ -13,6 +13,7 @@ from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock, traced
 
 FIRST_TRY = 500_000
 """The work that diagrams get before other methods are tried."""
+_NODES_A_TRY = 1500
 _DEAD_ENDS_A_HERO = 2
 _WORK_FOR_MORE_CAUSES = 1_000_000
 _MOST_CELLS_TO_GO_ON = 24
@@ -54,10 +55,11 @@ class SoftLockSearch:
                     self._dead_ends.remove(trail)
             if answer and answer.impossible:
                 yield self._lock(trail, answer.cells, answer.proof)
+        first_try = FIRST_TRY * (1 + len(self._model.components[self._component].nodes) // _NODES_A_TRY)
         while not self.finished and self._given_up != set(self._model.heroes):
             trap, optional = None, self._stuck_heroes - self._given_up
             turn = _WORK_FOR_MORE_CAUSES if optional else work
-            with search.budget.at_most(turn if self._is_slow else min(turn, FIRST_TRY)):
+            with search.budget.at_most(turn if self._is_slow else min(turn, first_try)):
                 trap = self._escape.find_trap()
                 self.finished = trap is None
             if trap:
