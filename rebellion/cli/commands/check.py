@@ -1,11 +1,14 @@
 """`rebellion check`: proves that every scene can be reached and that nobody can get stuck."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 import click
 
+from rebellion import collector
 from rebellion.check import Finding, Report, check_story
 from rebellion.check.report.printing import Printer, load_failure_json
 from rebellion.cli.output_files.checksums import is_own_text, sealed_text
@@ -49,8 +52,11 @@ def command(
     reports = ReportFiles("check", path, force, junit, sarif)
     try:
         with progress() as tell:
-            story = load_story(path or CAMPAIGN)
+            with _kept_to_the_end():
+                story = load_story(path or CAMPAIGN)
             report = check_story(story, budget, tell)
+            # Nothing is worth collecting in a process that is about to end.
+            collector.resume()
     except StoryError as error:
         click.echo(json.dumps(load_failure_json(error), indent=2) if as_json else str(error))
         reports.write_check(partial(load_failure_json, error), strict)
@@ -59,6 +65,15 @@ def command(
     click.echo(json.dumps(printer.as_json(), indent=2) if as_json else printer.as_text())
     reports.write_check(printer.as_json, strict)
     raise SystemExit({"ok": 0, "faults": 1, "undecided": UNDECIDED}[printer.verdict])
+
+
+@contextmanager
+def _kept_to_the_end() -> Iterator[None]:
+    collector.pause()
+    try:
+        yield
+    finally:
+        collector.resume()
 
 
 def _save_walkthroughs(report: Report, folder: Path, force: bool) -> dict[Finding, Path]:
