@@ -5,11 +5,15 @@ No component is entered twice, so if every one without an ending can always be l
 Every state starts under suspicion. One is cleared when a move leads from it to a cleared state whatever the cells
 that are not tracked may hold, or when it is shown that no game has it. When nothing more can be cleared, the cheapest
 condition that would clear some is tracked too. What is left at the end is a trap, and the search looks for a way in.
+
+A move that advances a calendar counts as leaving: it cannot be made for ever, so whoever is stuck comes to a state
+without one. That spares working back through every day.
 """
 
 from collections import deque
 from collections.abc import Iterable
 
+from rebellion.check.model.clocks import clock_of
 from rebellion.check.model.graph import STAY, Edge
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.backward_search import BackwardSearch, Goal
@@ -17,7 +21,7 @@ from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.diagram_work import DiagramWork
 from rebellion.check.proof.forward_invariant import possible_states
 from rebellion.check.proof.reachability import ReachabilitySearch
-from rebellion.story.logic import HeroIs
+from rebellion.story.logic import Compare, Const, HeroIs
 
 _CELLS_BEFORE_LOOKING_FORWARD = 6
 _CHANGES_BEFORE_SPINNING = 8
@@ -33,8 +37,20 @@ class EscapeProof:
         self._still_of_interest = self._sets.all
         self._work = DiagramWork(search.budget)
         self._may_start_afresh = True
-        self._tracked = self._model.hero_mask
+        self._always_tracked = self._model.hero_mask
+        self._advances: dict[Edge, States] = {}
+        """Where each edge moves the calendar on."""
+        if self._model.is_simulation and (clock := clock_of(self._model, component)):
+            slot, steps = clock
+            self._always_tracked |= slot.mask
+            for edge, step in steps.items():
+                room = (
+                    Compare(slot.cell, "<", Const(slot.high)) if step > 0 else Compare(slot.cell, ">", Const(slot.low))
+                )
+                self._advances[edge] = self._sets.where(room)
+        self._tracked = self._always_tracked
         self._looked_forward = 0
+        self._last_look: tuple[int, dict[int, States]] = 0, {}
         self._patience, self._looks_put_off = 1, 0
         self._cells_since_progress = 0
         self._begun: set[int] = set()
@@ -44,6 +60,8 @@ class EscapeProof:
         for edge in self._component.inner:
             self._sources[edge.target][edge.source] = None
         self._waiting: Iterable[int] = [edge.source for edge in self._component.exits]
+        if self._advances:
+            self._waiting = self._component.nodes
 
     def set_aside(self, hero: str, guide: BackwardSearch | None = None) -> None:
         """Stop suspecting a hero: wherever the guide sees no hope, or else everywhere."""
@@ -73,10 +91,13 @@ class EscapeProof:
                 self._look_forward()
             elif offers:
                 self._track_more(offers)
+                if self._model.timers:
+                    # A trigger that is spent while it is due would look like a trap, and be costly to rule out.
+                    self._look_forward()
             else:
                 trail = self._search.reach(Goal(dict(self._suspect), self._tracked)).trail
                 return (trail, self._tracked) if trail else None
-            self._waiting = list(self._offers)
+            self._waiting = self._component.nodes if self._model.timers else list(self._offers)
 
     def _track_more(self, offers: list[tuple[int, Edge]]) -> None:
         """The longer that nothing has been cleared, the more conditions are taken on at once."""
@@ -94,13 +115,13 @@ class EscapeProof:
     def _start_afresh(self) -> None:
         """One part of the component is cleared and the rest untouched, so what was tracked for it can be dropped."""
         self._suspect = dict.fromkeys(self._suspect, self._still_of_interest)
-        self._tracked, self._looked_forward = self._model.hero_mask, 0
+        self._tracked, self._looked_forward = self._always_tracked, 0
         self._begun.clear()
         self._offers.clear()
         self._waiting = [node for node in self._suspect if self._borders_on_cleared(node)]
 
     def _borders_on_cleared(self, node: int) -> bool:
-        return any(edge.target not in self._suspect for edge in self._model.nodes[node].edges)
+        return any(edge.target not in self._suspect for edge in self._model.nodes[node].edges) or bool(self._advances)
 
     def _cost(self, edge: Edge) -> int:
         """A choice that can be used up, or an amount, brings more in its train than a flag does."""
@@ -109,19 +130,28 @@ class EscapeProof:
 
     def _look_forward(self) -> None:
         """This only helps, so it is given up when it is slow, and is then tried more rarely but for longer."""
-        possible = None
-        if self._looks_put_off:
+        cells = self._cells_to_look_at()
+        possible = self._last_look[1] if self._last_look[0] == cells else None
+        if possible is None and self._looks_put_off:
             self._looks_put_off -= 1
-        else:
+        elif possible is None:
             with self._search.budget.if_cheap(_WORK_LOOKING_FORWARD * self._patience):
-                possible = possible_states(self._search, self._index, self._tracked)
+                possible = possible_states(self._search, self._index, cells)
+                self._last_look = cells, possible
             if possible is None:
                 self._patience *= 2
                 self._looks_put_off = 2 * self._patience
         self._looked_forward = self._tracked
         for node, states in (possible or {}).items():
             if node in self._suspect:
-                self._narrow(node, states)
+                self._narrow(node, self._sets.forget(states, self._model.timers & ~self._tracked))
+
+    def _cells_to_look_at(self) -> int:
+        model = self._model
+        if not model.timers:
+            return self._tracked & ~model.meters
+        flags = sum(slot.mask for slot in model.layout.slots_in(self._tracked) if slot.width == 1)
+        return flags | model.timers | model.hero_mask
 
     def _narrow(self, node: int, states: States) -> None:
         self._suspect[node] &= states
@@ -183,12 +213,14 @@ class EscapeProof:
         loops = []
         for edge in here.edges + uses:
             target = node if edge.target == STAY else edge.target
-            if target == node and not edge.reads & ~tracked:
+            if target == node and not edge.reads & ~tracked and edge not in self._advances:
                 loops += [edge] if edge.writes & tracked else []
                 continue
             ahead = self._suspect.get(target)
             if ahead is None:
                 way = sets.guard(edge)
+            elif edge in self._advances:
+                way = sets.guard(edge) & (self._advances[edge] | sets.before(edge, ~ahead, tracked))
             elif ahead == sets.all or (ahead == old and not edge.writes & tracked):
                 continue
             else:
