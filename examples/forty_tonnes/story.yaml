@@ -8,7 +8,7 @@ story:
 heroes:
   temp: {name: "{name}", title: "Acting Assistant Officer, Beaches", start: lanyard}
 vars:
-  name: {text: The temp}
+  name: {text: Robin}
   who: {pronouns: [they, she, he]}
   left: {start: 4, min: 0, max: 4, show: Days left, as: number}
   slot: {start: 0, min: 0, max: 3, help: "Morning, afternoon, evening, bed."}

@@ -83,7 +83,7 @@ def _menu_options(engine: Engine, state: State, menu: scenes.Menu, open_: dict[i
         if index in open_:
             if only_travel or not choice.travel_to:
                 odds = engine.odds(state, choice)
-                note = f"{odds.what}: {odds.percent}% chance" if odds else ""
+                note = f"{odds.what[:1].upper()}{odds.what[1:]}: {odds.percent}% chance" if odds else ""
                 yield Option(reader.fill(choice.text, state), actions.Choose(index), note)
         elif choice.locked and not engine.spent(state, index, choice) and not reader.holds(choice.when, state):
             reason = reader.words(choice.locked, state)

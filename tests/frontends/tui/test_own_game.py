@@ -18,7 +18,7 @@ from tests.support.tui import playing
 from tools.harness.sample_session import new_session
 
 NIGHT_SHIFT = Path(__file__).parents[2] / "support/night_shift.yaml"
-MEDIEVAL = r"(?i)\b(health|gold|strength|level|fights?|boss|battles?|pack|map|journal|shop|difficulty)\b|❖"
+MEDIEVAL = r"(?i)\b(health|gold|strength|level|fights?|boss|battles?|pack|map|journal|shop|difficulty|death)\b|❖"
 
 
 def styles_of(player, words):

@@ -75,7 +75,8 @@ class SettingsScreen(BaseScreen):
         self.say(" ".join(self.session.output.take_notices()))
 
     def _dial(self, name: str, width: int) -> Line:
-        return [(fit(DIALS[name].label, _LABEL), "text"), *stepper(spoken(getattr(self.session.settings, name)), 8)]
+        label = settings_offered(self.session.features)[name].label
+        return [(fit(label, _LABEL), "text"), *stepper(spoken(getattr(self.session.settings, name)), 8)]
 
     def _key(self, name: str, width: int) -> Line:
         key = "…" if name == self._binding else self.session.settings.keys[name].capitalize()
