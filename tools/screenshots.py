@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from rebellion import walkthrough
-from rebellion.check import solve
+from rebellion.check import game_to
 from rebellion.cli.commands.balance import staged_setup
 from rebellion.frontends.window.screenshots import save_still
 from rebellion.games.battle import STEPS_A_SECOND
@@ -40,7 +40,8 @@ def _screen(story: Story, display: Display, name: str, scratch: Path) -> None:
     game = ["env", "COLORTERM=truecolor", sys.executable, "-m", "rebellion"]
     if start:
         walk = scratch / f"{name}.walk.yaml"
-        walkthrough.write(walk, story, start[0], 0, solve(story, *start, 60) or [])
+        game = game_to(story, *start, 60)
+        walkthrough.write(walk, story, start[0], 0, game.actions if game else [])
         game += ["--from", str(walk)]
     environment = {**os.environ, "DISPLAY": display.name, "REBELLION_HOME": str(scratch / name)}
     environment |= {"LC_ALL": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}

@@ -19,17 +19,17 @@ def begin(session: Session, hero: str | None, scene: str | None, walk: Path | No
         from rebellion import walkthrough
 
         try:
-            walker, seed, taken = walkthrough.follow(story, walk)
-            session.reply(Begin(walker, seed, tuple(taken)))
+            done = walkthrough.replay(story, walkthrough.read(walk))
+            session.reply(Begin(done.state.hero, done.state.seed, tuple(done.actions), done.first_dice))
         except walkthrough.WalkthroughError as error:
             raise click.ClickException(str(error)) from None
     elif scene:
-        from rebellion.check import solve
+        from rebellion.check import game_to
 
         require_scene(story, scene, "--at")
         for candidate in [hero] if hero else story.heroes:
-            if (actions := solve(story, candidate, scene, SOLVING_SECONDS)) is not None:
-                session.reply(Begin(candidate, session.play.seed or 0, tuple(actions)))
+            if game := game_to(story, candidate, scene, SOLVING_SECONDS):
+                session.reply(Begin(candidate, session.play.seed or 0, tuple(game.actions), tuple(game.dice)))
                 return
         raise click.ClickException(f"No way to {scene} was found. `rebellion check` says why.")
     elif hero:

@@ -9,7 +9,7 @@ from pathlib import Path
 from rebellion.desktop.disk_storage import home, write_atomically
 from rebellion.safe_text import without_controls
 from rebellion.session.play import Play
-from rebellion.session.progress.history import actions_leading_to
+from rebellion.session.progress.history import actions_leading_to, opening_dice
 from rebellion.stored_json import StorageError
 
 
@@ -23,7 +23,7 @@ def walkthrough_text(play: Play, with_action_underway: bool = False) -> str:
         raise StorageError("No walkthrough can be written, because the story was edited during this game.")
     if with_action_underway and play.underway:
         actions.append(play.underway)
-    return walkthrough.as_text(play.story, state.hero, state.seed, actions)
+    return walkthrough.as_text(play.story, state.hero, state.seed, actions, dice=opening_dice(play.playing.history))
 
 
 def report(play: Play | None, error: BaseException) -> str:

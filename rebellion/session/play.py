@@ -16,6 +16,7 @@ from rebellion.session.output import splashes
 from rebellion.session.output.queue import OutputQueue
 from rebellion.session.output.soundtrack import cue_for, tune_for
 from rebellion.session.progress.game import Game, new_id
+from rebellion.session.progress.history import opening
 from rebellion.session.progress.step_result import StepResult, land, passing, undecided_steps
 from rebellion.session.saves import recovery
 from rebellion.session.saves.library import SaveLibrary
@@ -81,10 +82,12 @@ class Play:
         self.modes.make(move)
         self.shown = self._with_labels(None)
 
-    def begin(self, hero: str, seed: int | None = None, actions: Iterable[Action] = ()) -> None:
+    def begin(
+        self, hero: str, seed: int | None = None, actions: Iterable[Action] = (), dice: tuple[int, ...] = ()
+    ) -> None:
         seed = next(each for each in (seed, self.seed, random.randrange(2**32)) if each is not None)
-        state, happened = self.engine.start(hero, seed)
-        game = fresh = Game(state)
+        state, happened = self.engine.start(hero, seed, dice)
+        game = fresh = Game(state, history=opening(dice))
         for action in actions:
             game = game.after(self.story, action, self.engine.step(game.state, action)[0])
         if game is not fresh:

@@ -175,8 +175,8 @@ class Session:
                 play.begin(next(iter(play.story.heroes)))
             case replies.NewGame():
                 play.leave_for("new_game")
-            case replies.Begin(hero, seed, taken):
-                play.begin(hero, seed, taken)
+            case replies.Begin(hero, seed, taken, dice):
+                play.begin(hero, seed, taken, dice)
             case replies.ReadOn():
                 if play.mode in IN_PLAY:
                     play.read_on()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rebellion.engine import IllegalAction
 from rebellion.session.play import Play
 from rebellion.session.progress.game import Game
-from rebellion.session.progress.history import actions_leading_to, is_choice, steps_in
+from rebellion.session.progress.history import actions_leading_to, is_choice, opening_dice, steps_in
 
 
 def can_undo(play: Play) -> bool:
@@ -37,7 +37,7 @@ def _replayed(play: Play, length: int) -> Game:
     taken = actions_leading_to(play.engine, now.state, now.history)
     if taken is None:
         raise IllegalAction("The story has been edited since that choice, so it cannot be taken back.")
-    game = Game(play.engine.start(now.state.hero, now.state.seed)[0])
+    game = Game(play.engine.start(now.state.hero, now.state.seed, opening_dice(now.history))[0])
     last = steps_in(now.history[:length])
     for action in taken[:last]:
         game = game.after(play.story, action, play.engine.step(game.state, action)[0])

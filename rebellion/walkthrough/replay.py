@@ -29,7 +29,7 @@ class Replay:
         self.engine = Engine(story)
         self.actions: list[Action] = []
         self.state, self.events = self.engine.start(hero, seed, dice)
-        self._first_dice = dice
+        self.first_dice = dice
         self._last_decision = 0
 
     def take(self, step: Fields) -> None:
@@ -53,7 +53,7 @@ class Replay:
         state = None
         for action in (None, *self.actions):
             if state is None or action is None:
-                state, happened = self.engine.start(self.state.hero, self.state.seed, self._first_dice)
+                state, happened = self.engine.start(self.state.hero, self.state.seed, self.first_dice)
             else:
                 state, happened = self.engine.step(state, action)
             shown = fill_labels(self.engine.reader, state)

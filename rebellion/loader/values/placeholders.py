@@ -85,7 +85,8 @@ def _part(braces: _Braces, names: Names) -> Part:
         then, *otherwise = _options(braces, opening.partition("?")[2], names)
         return Either(when, then, otherwise[0] if otherwise else ())
     _refuse_colon(braces, names)
-    if len(options) == 1:
+    # `{!lit}` is a slip for `not lit`, and `{!Said once.}` is ink's.
+    if len(options) == 1 and not re.fullmatch(r"!(?!\s*[a-z_]\w*(\(\w+\))?\s*$).+", source[1:-1].strip()):
         return _gap(source, names)
     keys = names.alternatives.setdefault(names.owner, [])
     keys.append(key := f"{names.owner}:{len(keys)}:{digest(source.encode(), 4)}")

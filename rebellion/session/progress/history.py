@@ -1,7 +1,7 @@
 """A game's actions as JSON. Saves carry them so that a crash log or a recording can start from the first scene."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from typing import Any
 
@@ -13,6 +13,9 @@ Deed = list[Any]
 
 _EDITED = "edited"
 _FORCED = "forced"
+_OPENING = "opening dice"
+_NOTES = ([_EDITED], [_OPENING])
+"""They stand among the actions, and are not actions."""
 _TAGGED: Mapping[str, type[actions.Unforced]] = {
     "choose": actions.Choose,
     "continue": actions.Continue,
@@ -51,6 +54,17 @@ def _unforced(deed: Deed) -> actions.Unforced:
     return structured(dict(zip((each.name for each in fields(kind)), deed[1:], strict=False)), kind, "The history")
 
 
+def opening(dice: tuple[int, ...]) -> tuple[Deed, ...]:
+    """The start of a history, where a walkthrough has said how the first scene's dice fell."""
+    return ([_OPENING, list(dice)],) if dice else ()
+
+
+def opening_dice(history: Sequence[Deed]) -> tuple[int, ...]:
+    """Raises StorageError or LookupError."""
+    noted = history and history[0][:1] == [_OPENING]
+    return structured(history[0][1], tuple[int, ...], "The history") if noted else ()
+
+
 def after_edit(history: tuple[Deed, ...], edition: str) -> tuple[Deed, ...]:
     """Choices are kept by position, so the same numbers in another edition are another line of play."""
     mark = [_EDITED, edition]
@@ -64,11 +78,11 @@ def cut_back(history: tuple[Deed, ...], length: int) -> tuple[Deed, ...]:
 
 def is_choice(deed: Deed) -> bool:
     """Whether the player decided it. Reading on, the dice and a fight's result are not choices."""
-    return deed[:1] not in ([_EDITED], ["continue"], ["roll"], ["fought"], ["equip"])
+    return deed[:1] not in (*_NOTES, ["continue"], ["roll"], ["fought"], ["equip"])
 
 
 def steps_in(history: Iterable[Deed]) -> int:
-    return sum(each[:1] != [_EDITED] for each in history)
+    return sum(each[:1] not in _NOTES for each in history)
 
 
 def has_fought(history: Iterable[Deed]) -> bool:
@@ -80,11 +94,11 @@ def has_fought(history: Iterable[Deed]) -> bool:
     return False
 
 
-def actions_leading_to(engine: Engine, state: State, history: Iterable[Deed]) -> list[Action] | None:
+def actions_leading_to(engine: Engine, state: State, history: Sequence[Deed]) -> list[Action] | None:
     """None if they no longer lead there, because the story or the save was edited on the way."""
     try:
-        taken = [action_of(each) for each in history if each[:1] != [_EDITED]]
-        reached, _ = engine.start(state.hero, state.seed)
+        taken = [action_of(each) for each in history if each[:1] not in _NOTES]
+        reached, _ = engine.start(state.hero, state.seed, opening_dice(history))
         for action in taken:
             reached, _ = engine.step(reached, action)
     except (IllegalAction, EndlessJumps, StorageError, LookupError, TypeError):

@@ -33,6 +33,8 @@ class Begin:
     seed: int | None = None
     actions: tuple[Action, ...] = ()
     """Those that have already been taken, for a game that starts part of the way through."""
+    dice: tuple[int, ...] = ()
+    """How the first scene's dice fell in that game."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,3 +89,21 @@ scenes:
     play_plain("1", "1", "save ringing", story=tmp_path / "story.yaml", options=())
     run = play_plain("load ringing", "sieben", "2", story=tmp_path / "story.yaml", options=())
     assert "Just so." in run.stdout and "The End: Home" in run.stdout
+
+
+def test_the_dice_of_the_first_scene_carry_through_at_record_from_and_undo(tmp_path):
+    (tmp_path / "story.yaml").write_text("""
+story: {undo: true}
+heroes: {me: {start: deal}}
+vars: {card: {start: 0, min: 0, max: 999}}
+scenes:
+  deal:
+    do: card = random(1, 999)
+    text: Card {card}. {!It is face down.}
+    choices: [{text: Show it, if: card == 777, goto: lucky}, {text: Fold, goto: {ending: Out}}]
+  lucky: {text: "Lucky {card}.", choices: [{text: Go, goto: {ending: Rich}}]}
+""")
+    story, walk = tmp_path / "story.yaml", str(tmp_path / "mine.walk.yaml")
+    assert "Lucky 777." in play_plain(story=story, options=("--at", "lucky", "--record", walk)).stdout
+    shown = play_plain("undo", story=story, options=("--from", walk)).stdout
+    assert "Lucky 777." in shown and "Card 777. It is face down." in shown
