@@ -18,6 +18,7 @@ MAX_SECONDS = 10
 NAMES = (
     *("move", "select", "refuse", "coin", "food", "power_up", "swing", "throw", "shoot", "hit", "critical", "fell"),
     *("hurt", "block", "warn", "skill", "card", "stun", "blast", "thunder", "heartbeat"),
+    *("talent", "chain", "close_call"),
     *("victory", "defeat", "discovery", "level_up"),
 )
 _ALL = ", ".join(sorted(NAMES))

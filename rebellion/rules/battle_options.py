@@ -12,6 +12,7 @@ DEFAULT_KEYS: Mapping[str, str] = {
     "down": "down",
     "attack": "space",
     "skill": "x",
+    "swap": "v",
     "card1": "1",
     "card2": "2",
     "card3": "3",

@@ -15,6 +15,15 @@ def changed(now: Value, *, was: Value) -> Value:
 class BattleRules:
     straggler_seconds: float = changed(10.0, was=0.0)
     """How long the last few of a wave stay before they have charged or fled; 0 for ever."""
+    feats_pay: bool = changed(True, was=False)
+    """Chains, close calls and escorts felled before their leader are counted, and earn stamina."""
+    chain_seconds: float = changed(3.0, was=0.0)
+    prize_share: float = changed(0.2, was=0.0)
+    """The part of an encounter's loot that only those feats earn."""
+    companions_in_contests: bool = changed(False, was=True)
+    companion_blows: float = changed(0.7, was=1.0)
+    companion_boss_blows: float = changed(0.4, was=1.0)
+    """Both multiply a companion's damage; the second only against a boss."""
 
 
 def former_rules() -> dict[str, object]:

@@ -13,6 +13,7 @@ FORMAT = Format("rebellion settings")
 FILE = "settings.json"
 BINDABLE_KEYS = (*NAMED_KEYS, *string.ascii_lowercase, *string.digits)
 CONTROLS = {control: control.replace("card", "card ").capitalize() for control in DEFAULT_KEYS}
+CONTROLS["swap"] = "Next skill"
 
 Value = bool | int | str
 
@@ -104,6 +105,9 @@ def _checked(stored: Mapping[str, Any]) -> Settings:
             raise StorageError(f"settings.json is damaged: {name} should be one of {', '.join(map(str, allowed))}.")
     bound = stored.get("keys", {})
     keys = {name: bound.get(name, key) for name, key in DEFAULT_KEYS.items()} if isinstance(bound, dict) else {}
+    if keys and "swap" not in bound:
+        # Settings from before this control may have given its key to another.
+        keys["swap"] = next(key for key in "vbnmghjklu" + string.digits if key not in bound.values())
     if not keys or any(key not in BINDABLE_KEYS for key in keys.values()) or len(set(keys.values())) < len(keys):
         raise StorageError("settings.json is damaged: each control needs a key of its own.")
     return Settings(**values, keys=keys)

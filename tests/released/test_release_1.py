@@ -59,6 +59,7 @@ def test_every_save_opens_whole():
 def test_the_settings_and_profile_open_whole(home):
     settings, note = load_settings(DiskStorage(home))
     old = {key: value for key, value in stored("settings.json").items() if key not in ("format", "version")}
+    old["keys"]["swap"] = "v"
     assert note is None and {key: getattr(settings, key) for key in old} == old
     record, old = new_session(CAMPAIGN).play.saves.profile.record, stored("story-rebellion/profile.json")
     assert (record.endings, record.read) == (set(old["endings"]), set(old["read"]))

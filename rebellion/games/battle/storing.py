@@ -37,6 +37,8 @@ def check_setup(setup: BattleSetup) -> None:
         raise ValueError(f"{missing[0]!r} is named but not described")
     if min(dataclasses.astuple(hero.attributes)) < 0 or not 0 < hero.health <= hero.max_health:
         raise ValueError("the hero's health or attributes are impossible")
+    if setup.rules.prize_share > 1:
+        raise ValueError("its prizes are more than its loot")
     if len(hero.tactics) > MAX_TACTICS or any(ally.ranks and not ally.ranks.valid for ally in setup.allies):
         raise ValueError("the hero's cards or companions are impossible")
 
@@ -75,14 +77,13 @@ def checksum(state: Battle) -> int:
 
 
 def encode(given: Controls) -> int:
-    dx, dy, attack, skill, card, order, flee = given
-    return dx + 1 + 3 * (dy + 1) + 9 * (attack | skill << 1 | order << 2 | flee << 3 | card << 4)
+    dx, dy, attack, skill, card, order, flee, swap = given
+    return dx + 1 + 3 * (dy + 1) + 9 * (attack | skill << 1 | order << 2 | flee << 3 | card << 4 | swap << 6)
 
 
 def decode(code: int | str) -> Controls:
     if type(code) is not int or code < 0:
         raise ValueError("its controls should be whole numbers")
     keys, way = divmod(code, 9)
-    return Controls(
-        way % 3 - 1, way // 3 - 1, bool(keys & 1), bool(keys & 2), keys >> 4, bool(keys & 4), bool(keys & 8)
-    )
+    attack, skill, order, flee, swap = (bool(keys & bit) for bit in (1, 2, 4, 8, 64))
+    return Controls(way % 3 - 1, way // 3 - 1, attack, skill, keys >> 4 & 3, order, flee, swap)

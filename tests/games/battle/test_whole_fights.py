@@ -51,7 +51,7 @@ def test_a_one_line_encounter_is_a_short_winnable_fight(bot):
     story = story_from(SMALL % "{loot: 5, waves: [{thief: 6}]}")
     battle = fought(staged_setup(story, "ann", "ambush"), bot)
     assert (battle.result.verdict, battle.result.gold, battle.felled) == ("win", 5, 6)
-    assert 5 < battle.result.tally["Seconds"] < 30
+    assert 5 < battle.steps / 60 < 30
 
 
 @pytest.mark.parametrize(

@@ -116,6 +116,9 @@ EFFECTS = {
     "stun": SoundEffect(0.25, lambda: _together(bell(660, 0), bell(668, 0), _burst(800, 3000, 0.04))),
     "blast": SoundEffect(0.42, lambda: _together(_thud(120, 35, 0.45), _burst(70, 900, 0.7), _burst(900, 4000, 0.15))),
     "thunder": SoundEffect(0.45, _thunder),
+    "talent": SoundEffect(0.14, lambda: _run(harp, 0.035, 81, 86, 93)),
+    "chain": SoundEffect(0.1, lambda: _run(psaltery, 0.04, 79, 86)),
+    "close_call": SoundEffect(0.13, lambda: _together(_whoosh(2500, 6000, 0.14), _thud(700, 1400, 0.12))),
     "heartbeat": SoundEffect(0.36, _heartbeat),
     **CUES,
 }

@@ -95,7 +95,7 @@ class SidePanel:
         )
         cost = str(slot.cost) if self._room > NARROWEST + 2 else ""
         mark = f"{cost} ✓".strip() if ready else str(slot.cost) + "  " * bool(cost)
-        self._line(slot.name, mark, theme.ink if ready else theme.muted, after - self._left + 1)
+        self._line(slot.name, mark if slot.cost else "", theme.ink if ready else theme.muted, after - self._left + 1)
 
     def _buttons(self, buttons: Iterable[Button]) -> None:
         """From the foot of the column upwards."""

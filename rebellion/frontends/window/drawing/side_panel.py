@@ -123,6 +123,7 @@ def _slot(painter: Painter, slot: AbilitySlot, pixels_charged: int, theme: Theme
         strip.blit(icon, (left, area.top), pygame.Rect(0, 0, 13, 13).move_to(center=icon.get_rect().center))
         left += 14
     ink = theme.ink if ready else theme.muted
-    write(strip, font.shorten(slot.name, area.right - 22 - left), left, area.top + 3, ink)
-    write(strip, f"{slot.cost}{'✓' if ready else ''}", area.right - 2, area.top + 3, ink, align=1)
+    write(strip, font.shorten(slot.name, area.right - (22 if slot.cost else 2) - left), left, area.top + 3, ink)
+    if slot.cost:
+        write(strip, f"{slot.cost}{'✓' if ready else ''}", area.right - 2, area.top + 3, ink, align=1)
     return strip

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from rebellion.games.battle.bots import dodging
+from rebellion.games.battle.bots import dodging, skill_use
 from rebellion.games.battle.bots.lazy_play import HABITS
 from rebellion.games.battle.bots.perception import Perception, SeenObject
 from rebellion.games.battle.bots.skill_levels import SKILLS
@@ -65,9 +65,10 @@ class Bot:
         lined_up = target is not None and clear and _within(hero, target, lag, hero.reach + 20, 8.0)
         card = self._choose_card(battle, glance, len(dangers))
         saving = bool(battle.cards) and self._next_card >= 0 and hero.stamina < 95
-        # Lunge and dash are also ways out of a blow that cannot be stepped away from.
-        cornered = risk >= 1 and hero.skill != "draw"
-        opening = lined_up and not saving and hero.stamina >= SKILL_COST + (0 if hero.skill == "draw" else 20)
+        use = skill_use.USES[hero.skill]
+        cornered = risk >= 1 and use.escapes
+        spare = not saving and hero.stamina >= SKILL_COST + use.reserve
+        opening = spare and skill_use.has_opening(hero, target, lined_up, lag)
         skill = not card and hero.stamina >= SKILL_COST and (cornered or opening) and self._roll() < self.skill.boldness
         if skill and battle.cards and not cornered:
             self._next_card = int(self._roll() * (len(battle.cards) + 2)) - 2

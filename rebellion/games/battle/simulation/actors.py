@@ -7,7 +7,7 @@ from rebellion.games.battle.simulation.geometry import MIDDLE, STEPS_A_SECOND, W
 from rebellion.rules import damage
 from rebellion.rules.battle_setup import Fighter
 from rebellion.rules.enemy import Attack, Dive, Enemy, Role
-from rebellion.rules.equipment import Companion, Mind
+from rebellion.rules.equipment import Companion, Mind, Skill
 from rebellion.rules.hiring import Ranks
 
 State = Literal[
@@ -156,7 +156,7 @@ class HeroActor(Actor):
         self.health = float(fighter.health)
         self.name = fighter.name
         self.weapon = fighter.weapon
-        self.skill = fighter.style.skill
+        self.skill: Skill = fighter.skill_in_hand
         self.reach = float(fighter.weapon.reach)
         self.blow = damage.dealt(fighter)
         self.share_taken = damage.share_taken(fighter.attributes)

@@ -3,13 +3,13 @@
 from math import ceil
 from typing import Final
 
-from rebellion.games.battle.simulation import hazard_spawning, hazards, hits, loot, shots
+from rebellion.games.battle.simulation import feats, hazard_spawning, hazards, hits, loot, shots
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.enemies import behaviour, boss, formation, stragglers, traits
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import MIDDLE, STEPS_A_SECOND
 from rebellion.games.battle.simulation.objectives.choosing import objective_of
-from rebellion.games.battle.simulation.party import companions, hero_actions, tactics_cards
+from rebellion.games.battle.simulation.party import companions, hero_actions, skills, tactics_cards, talents
 from rebellion.rules.battle_setup import BattleResult, BattleSetup, Verdict
 
 BETWEEN_WAVES: Final = 40
@@ -62,6 +62,10 @@ class Battle(Field):
             hazards.work_hazards(self)
             hero_actions.keep_on_field(self.hero)
         fallen = self.hero.health <= 0
+        if not (fallen or self.won):
+            feats.watch(self)
+            if self.kit.talents:
+                talents.work_talents(self)
         if self.pickups and not fallen:
             loot.move_pickups(self, self.won)
         self._remove_the_gone()
@@ -78,6 +82,8 @@ class Battle(Field):
             tactics_cards.play_card(self, controls.card)
         if controls.order and not self._held.order:
             companions.give_order(self)
+        if controls.swap and not self._held.swap:
+            skills.swap(self)
         self._held = controls
 
     def _remove_the_gone(self) -> None:
@@ -133,6 +139,7 @@ class Battle(Field):
     def _win(self) -> None:
         self.won = True
         self.lull = GATHERING
+        feats.win(self)
         for what, most in self.obedience.given_up.items():
             self.counts[what, ""] = max(most, self.counts.get((what, ""), 0))
         self.foe_shots, self.hero_shots, self.hazards = [], [], []
@@ -151,6 +158,7 @@ class Battle(Field):
         hero = self.hero
         tally = {"Targets hit" if self.harmless else "Enemies felled": self.felled}
         tally |= {"Food eaten": self.meals} if self.meals else {}
+        tally |= self.feats.tally
         beaten = verdict == "lose" and not self.harmless
         self.result = BattleResult(
             verdict=verdict,

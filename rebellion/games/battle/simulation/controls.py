@@ -16,3 +16,5 @@ class Controls(NamedTuple):
     order: bool = False
     """Calls companions in or sends them out, on the step that it is first pressed."""
     flee: bool = False
+    swap: bool = False
+    """Takes up the next skill that has been learnt, on the step that it is first pressed."""

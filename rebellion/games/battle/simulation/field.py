@@ -9,6 +9,7 @@ from rebellion.games.battle.simulation.geometry import steps
 from rebellion.games.battle.simulation.modifiers import Modifiers
 from rebellion.games.battle.simulation.obedience import Obedience
 from rebellion.games.battle.simulation.objects import Event, EventKind, Harm, Hazard, Orbit, Pickup, Shot, Target
+from rebellion.games.battle.simulation.party.kit import Feats, Kit
 from rebellion.rules.battle_setup import BattleSetup
 from rebellion.rules.enemy import Peril
 
@@ -33,6 +34,8 @@ class Field:
         """What happened in the last step."""
 
         self.hero = HeroActor(setup.hero)
+        self.kit = Kit(setup)
+        self.feats = Feats(setup, self.harmless)
         self.allies: list[CompanionActor] = []
         self.rallied = False
         """Companions have been called to the hero's side."""
@@ -77,7 +80,7 @@ class Field:
 
         self.gold = 0
         self.spoils: dict[str, int] = {}
-        self.gold_to_drop = encounter.loot
+        self.gold_to_drop = encounter.loot - self.feats.purse
         self.spoils_to_drop = [item for item, count in encounter.spoils.items() for _ in range(count)]
         self.drops_to_come = 1
         self.counts: dict[tuple[str, str], int] = {}

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rebellion.games.battle.simulation import loot
+from rebellion.games.battle.simulation import feats, loot
 from rebellion.games.battle.simulation.actors import SKILL_COST, CompanionActor, EnemyActor
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.objects import Harm
@@ -25,6 +25,7 @@ def hurt_hero(field: Field, damage: float, harm: Harm = "plain", effect: ShotEff
         return True
     wound = damage * hero.share_taken
     hero.wounds += wound
+    feats.take_hit(field)
     if not field.setup.invulnerable:
         hero.health = max(0.0, hero.health - wound)
     hero.safe = SAFE_STEPS
@@ -86,6 +87,7 @@ def hurt_foe(field: Field, foe: EnemyActor, damage: float, harm: Harm = "plain",
         foe.begin("yielded")
         calm(foe)
         field.tell("yield", foe.x, foe.y, target="foe")
+        feats.beat(field, foe)
         loot.drop_share(field, foe, 1)
     elif foe.health <= 0:
         _fell(field, foe)
@@ -143,6 +145,7 @@ def _fell(field: Field, foe: EnemyActor) -> None:
         return
     if foe.leader is not None:
         foe.leader.escorts -= 1
+    feats.beat(field, foe)
     shares = 1
     if foe is field.boss:
         shares = field.drops_to_come

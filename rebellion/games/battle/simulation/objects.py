@@ -16,7 +16,7 @@ HazardKind = Literal[
 EventKind = Literal[
     "swing", "throw", "shoot", "hit", "critical", "fell", "hurt", "block", "warn", "skill", "card", "stun", "blast",
     "thunder", "coin", "food", "power_up", "refuse", "heal", "wave", "say", "unmask", "yield", "lost", "steal", "order",
-    "break",
+    "break", "cut", "ring", "swap", "talent", "chain", "close_call", "escorts",
 ]  # fmt: skip
 Target = Literal["", "hero", "ally", "foe", "boss", "bystander", "thing"]
 

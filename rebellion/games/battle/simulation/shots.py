@@ -49,6 +49,10 @@ def _meet_foes(field: Field, shot: Shot) -> None:
             continue
         shot.struck.append(foe.serial)
         stopped = (foe.shield_up and not shot.heavy) or foe is field.boss
+        if not shot.careful and foe.hostile and (shot.heavy or not foe.shield_up):
+            field.kit.note("hit", foe.x, foe.y)
+            if shot.harm == "critical":
+                field.kit.note("critical", foe.x, foe.y)
         hits.hurt_foe(field, foe, shot.damage, shot.harm, shot.heavy)
         shot.pierce -= 1
         if shot.pierce < 0 or stopped:

@@ -32,6 +32,10 @@ _SOUNDS = {
     "yield": "select",
     "order": "select",
     "break": "fell",
+    "cut": "throw",
+    "ring": "swing",
+    "swap": "select",
+    "escorts": "power_up",
 }
 
 

@@ -1,7 +1,7 @@
 """Builds a battle's draw list, layer by layer."""
 
 from rebellion.games.battle.simulation.battle import Battle
-from rebellion.games.battle.view import boss_arena, boss_marks, hazards, names, scenery
+from rebellion.games.battle.view import boss_arena, boss_marks, hazards, names, scenery, skills
 from rebellion.games.battle.view.actors import ActorView
 from rebellion.games.battle.view.objectives.choosing import view_of
 from rebellion.games.battle.view.visual_effects import VisualEffects
@@ -23,9 +23,11 @@ def draw_list(field: Battle, visual_effects: VisualEffects, now: float, flashing
         *names.name_labels(field),
         *objective.among_people(figures),
         *figures.own_shots(),
+        *skills.skill_marks(field),
         *boss_marks.above(field),
         *(mark for hazard in field.hazards for mark in hazards.in_the_air(hazard)),
         *scenery.overhead(look, field.weather, now),
         *visual_effects.marks(now),
+        *skills.chain_marks(field),
         *figures.dangers(),
     ]

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.view.control_scheme import CARDS, MOUSE
 from rebellion.games.battle.view.steering import Steering
-from rebellion.games.battle.view.tutorial import SKILLS
 from rebellion.graphics.panels import Button, Notice
 from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.equipment import SKILL_WORDS
 
 _WEATHER = {
     "snow": "Snow slows your feet.",
@@ -45,7 +45,9 @@ def control_table(field: Field, steering: Steering, keys: Mapping[str, str]) -> 
     if steering.input_state.terminal:
         yield "Stop, then strike", keys["attack"], ""
     yield "Attack", "Automatic" if steering.auto_fire else f"Hold {keys['attack']}", MOUSE["attack"]
-    yield SKILLS[field.hero.skill][0], keys["skill"], MOUSE["skill"]
+    yield SKILL_WORDS[field.hero.skill].name, keys["skill"], MOUSE["skill"]
+    if len(field.kit.skills) > 1:
+        yield "Next skill", keys["swap"], MOUSE["swap"]
     for control, (name, _) in zip(CARDS, field.cards, strict=False):
         yield name, keys[control], MOUSE[control]
     if field.allies:

@@ -6,13 +6,14 @@ from math import ceil
 from rebellion.games.battle.simulation.actors import FULL_STAMINA, SKILL_COST, Actor
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
+from rebellion.games.battle.simulation.party.skills import next_skill
 from rebellion.games.battle.view import boss_progress
 from rebellion.games.battle.view.control_scheme import CARDS
-from rebellion.games.battle.view.tutorial import SKILLS
 from rebellion.graphics import colours
 from rebellion.graphics.panels import AbilitySlot, Button, Gauge, Panel, Portrait
 from rebellion.graphics.sprite import Colour
 from rebellion.rules.encounter import Outcome
+from rebellion.rules.equipment import SKILL_WORDS
 
 GLIDE = 14
 TRAIL = 0.35
@@ -47,6 +48,7 @@ class StatusPanel:
         field, hero = self._field, self._field.hero
         stamina = self._bars.get(None, (hero.stamina / FULL_STAMINA, 0))
         states = tuple(word for state, word in _STATES.items() if getattr(hero, state))
+        states += (f"Chain {field.feats.chain}",) if field.feats.chain > 1 else ()
         allies = [self._gauge(ally.name or ally.sprite.capitalize(), ally) for ally in field.allies]
         boss = self._gauge(field.boss.name, field.boss, colours.PURPLE) if field.boss else None
         guard = boss_progress.guard_gauge(field)
@@ -72,8 +74,10 @@ class StatusPanel:
     def _slots(self, keys: Mapping[str, str]) -> Iterator[AbilitySlot]:
         hero = self._field.hero
         yield AbilitySlot(
-            "skill", keys["skill"], SKILLS[hero.skill][0], int(SKILL_COST), min(1, hero.stamina / SKILL_COST)
+            "skill", keys["skill"], SKILL_WORDS[hero.skill].name, int(SKILL_COST), min(1, hero.stamina / SKILL_COST)
         )
+        if len(self._field.kit.skills) > 1:
+            yield AbilitySlot("swap", keys["swap"], f"Next: {SKILL_WORDS[next_skill(self._field)].name}", 0, 1)
         for control, (name, card) in zip(CARDS, self._field.cards, strict=False):
             charged = min(1, hero.stamina / card.cost) if card.cost else 1
             yield AbilitySlot(
@@ -93,6 +97,8 @@ class StatusPanel:
                 yield outcome.label or name.replace("_", " ").capitalize(), self._standing(outcome, count)
         if encounter.loot:
             yield field.setup.money_label, str(field.gold)
+        if field.feats.purse and len(field.allies) + len(field.outcomes) < 3:
+            yield "Prize", f"{field.feats.prizes}/{field.feats.purse}"
 
     def _standing(self, outcome: Outcome, count: int) -> str:
         if outcome.max > 1:

@@ -43,13 +43,13 @@ class Steering:
         hero, held = field.hero, self.input_state.held
         active = [*(control for control in self._tapped if control not in held), *held]
         card = next((number for number, card in enumerate(CARDS, 1) if card in self._tapped), 0)
-        order, flee = "order" in self._tapped, "flee" in self._tapped
+        order, flee, swap = (control in self._tapped for control in ("order", "flee", "swap"))
         self._tapped = {control: left - 1 for control, left in self._tapped.items() if left > 1}
         if hero.reload <= 1:
             self._tapped.pop("attack", None)
         self.holding_fire = self.fires_itself and "attack" not in active and innocent_in_line(field)
         attack = "attack" in active or (self.fires_itself and not self.holding_fire)
-        return Controls(*self._heading(hero, active), attack, "skill" in active, card, order, flee)
+        return Controls(*self._heading(hero, active), attack, "skill" in active, card, order, flee, swap)
 
     def _heading(self, hero: HeroActor, active: list[str]) -> tuple[int, int]:
         if self.input_state.device == "mouse":

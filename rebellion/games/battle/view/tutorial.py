@@ -5,12 +5,8 @@ from collections.abc import Iterator, Mapping
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.view.steering import Steering
+from rebellion.rules.equipment import SKILL_WORDS
 
-SKILLS = {
-    "lunge": ("Lunge", "lunge forward and parry"),
-    "dash": ("Dash", "dash clear and throw a fan"),
-    "draw": ("Drawn shot", "draw a shot that pierces"),
-}
 LEAST_STEPS = 100
 """So that a prompt can be read even by someone who is already doing as it says."""
 
@@ -45,7 +41,9 @@ def _course(field: Field, steering: Steering, keys: Mapping[str, str]) -> Iterat
         yield "attack", f"Hold {keys['attack']} to attack."
     if field.hero.reach < 160:
         yield "forward", f"The gold mark shows your reach. Close in with {keys.get('up', 'the pointer')}"
-    yield "skill", f"{keys['skill']}: {SKILLS[field.hero.skill][1]}. It costs stamina."
+    yield "skill", f"{keys['skill']}: {SKILL_WORDS[field.hero.skill].does}. It costs stamina."
+    if len(field.kit.skills) > 1:
+        yield "swap", f"{keys['swap']}: take up your next skill."
     if field.cards:
         yield "card", f"{keys['card1']}: play {field.cards[0][0]}."
     if field.allies:

@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rebellion.games.battle.simulation.actors import EnemyActor
+from rebellion.games.battle.simulation.feats import PAID_CHAIN
 from rebellion.games.battle.simulation.objects import Event
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant
 from rebellion.graphics.sprite import Colour
+from rebellion.rules.equipment import SKILL_WORDS
 from rebellion.rules.game_options import GameOptions
 
 HARMS = {
@@ -28,6 +30,8 @@ _WORDS = {
     "lost": ("Lost", colours.ROSE),
     "steal": ("Stolen", colours.ROSE),
     "refuse": ("Not yet", colours.STEEL),
+    "close_call": ("Close!", colours.VERDIGRIS),
+    "escorts": ("Escorts first!", colours.GOLD),
 }
 _BURSTS = {
     "hit": (3, 45, (colours.WHITE, colours.GOLD)),
@@ -38,13 +42,17 @@ _BURSTS = {
     "break": (12, 55, (colours.OLD_VELLUM, colours.WHITE)),
     "blast": (22, 105, (colours.ORANGE, colours.GOLD, colours.VERMILION)),
     "thunder": (14, 95, (colours.ICE, colours.WHITE)),
+    "cut": (4, 40, (colours.ICE, colours.WHITE)),
+    "close_call": (6, 50, (colours.VERDIGRIS, colours.ICE)),
+    "escorts": (18, 90, (colours.GOLD, colours.VERDIGRIS)),
     "coin": (3, 30, (colours.GOLD,)),
     "power_up": (10, 45, (colours.SKY, colours.WHITE)),
     "heal": (6, 28, (colours.YOUNG_LEAF,)),
     "unmask": (10, 45, (colours.PURPLE, colours.GOLD, colours.VERDIGRIS)),
 }
 """How many sparks, how fast, and their colours."""
-_RINGS = {"fell": 11, "skill": 16, "card": 26, "stun": 60, "order": 30, "power_up": 18}
+_RINGS = {"fell": 11, "skill": 16, "card": 26, "stun": 60, "order": 30, "power_up": 18, "escorts": 34}
+_TALENT_RINGS = {"shock": colours.SKY, "crush": colours.GOLD}
 MOST_SPARKS = 92
 """Enough for a boss's fall and two blasts at once."""
 SPARK_LIFE = 0.45
@@ -82,6 +90,9 @@ class VisualEffects:
             self._sparks.append(Spark(now, event.x, event.y, *velocity, hues[spark % len(hues)]))
         if radius := _RINGS.get(event.kind):
             self._rings.append((now, Oval(event.x, event.y, radius, radius, colours.VELLUM, hollow=True)))
+        if event.kind == "ring":
+            hue = _TALENT_RINGS.get(event.harm, colours.ICE)
+            self._rings.append((now, Oval(event.x, event.y, event.amount, event.amount, hue, hollow=True)))
         self._announce(event, now)
         if event.kind in ("blast", "thunder") or (event.kind, event.target) in (("hurt", "hero"), ("fell", "boss")):
             self._tremor = now + 0.22
@@ -105,7 +116,7 @@ class VisualEffects:
         for entry in self._labels:
             born, old, _ = entry
             near = now - born < MERGED_WITHIN and abs(old.x - event.x) < 10 and abs(old.y - event.y) < 10
-            if near and old._replace(x=event.x, y=event.y, amount=event.amount) == event:
+            if near and event.kind != "chain" and old._replace(x=event.x, y=event.y, amount=event.amount) == event:
                 self._labels.remove(entry)
                 event, now = old._replace(amount=old.amount + event.amount), born
                 break
@@ -153,6 +164,12 @@ def label_for(event: Event) -> Label | None:
         return Label(event.text or "Block", x, y, colours.STEEL)
     if event.kind in ("power_up", "card", "order", "coin") and event.text:
         return Label(event.text.replace("_", " ").capitalize()[:28], x, y, colours.ICE)
+    if event.kind == "chain" and event.amount % PAID_CHAIN == 0:
+        return Label(f"Chain {event.amount}!", x, y - 12, colours.GOLD, big=True)
+    if event.kind == "talent":
+        return Label(event.text[:28], x, min(HEIGHT - 6, y + 34), colours.YOUNG_LEAF)
+    if event.kind == "swap":
+        return Label(next(words.name for skill, words in SKILL_WORDS.items() if skill == event.text), x, y, colours.ICE)
     if event.kind in _WORDS:
         word, colour = _WORDS[event.kind]
         return Label(word, x, y - 9, colour)

@@ -17,9 +17,11 @@ THINK_STEPS: Final = 20
 
 
 def enlist(field: Field, companion: Companion, ranks: Ranks | None = None, stay: int = -1) -> None:
-    if len(field.allies) < MOST_ALLIES:
+    rules, alone = field.setup.rules, field.harmless or field.setup.encounter.duel is not None
+    if len(field.allies) < MOST_ALLIES and (rules.companions_in_contests or not alone):
         friend = CompanionActor(companion, ranks, field.hero, len(field.allies))
         friend.stay = stay
+        friend.blow *= rules.companion_blows
         field.allies.append(friend)
 
 
@@ -82,13 +84,14 @@ def _cover_hero(field: Field, friend: CompanionActor, speed: float) -> None:
 
 def _attack(field: Field, friend: CompanionActor, quarry: EnemyActor) -> None:
     dx, dy = quarry.x - friend.x, quarry.y - friend.y
+    blow = friend.blow * (field.setup.rules.companion_boss_blows if quarry is field.boss else 1.0)
     if friend.shot:
         vx, vy = heading(dx, dy, 5.0)
-        shot = Shot(friend.shot, friend.x, friend.y, vx, vy, friend.blow * 0.8, 50)
+        shot = Shot(friend.shot, friend.x, friend.y, vx, vy, blow * 0.8, 50)
         shot.careful = True
         field.hero_shots.append(shot)
     elif length(dx, dy) < quarry.radius + ARMS_LENGTH:
-        hits.hurt_foe(field, quarry, friend.blow, past_shield=False)
+        hits.hurt_foe(field, quarry, blow, past_shield=False)
         if not quarry.gone and not quarry.stunned and field.roll() < 0.15:
             hits.hurt_friend(field, friend, quarry.enemy.damage * field.modifiers.force * 0.5)
     else:

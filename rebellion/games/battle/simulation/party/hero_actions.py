@@ -1,27 +1,22 @@
-"""Moves the hero, and works their weapon and skill."""
+"""Moves the hero, and works their weapon."""
 
 from typing import Final
 
-from rebellion.games.battle.simulation.actors import DRAW_STEPS, FULL_STAMINA, SKILL_COST, HeroActor
+from rebellion.games.battle.simulation.actors import FULL_STAMINA, SKILL_COST, HeroActor
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.field import Field
-from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, HERO_TOP, MARGIN, WIDTH, clamp, heading, turned
-from rebellion.games.battle.simulation.objects import Shot
-from rebellion.rules.damage import CRITICAL_BLOW
+from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, HERO_TOP, MARGIN, WIDTH, clamp
+from rebellion.games.battle.simulation.party import skills, strikes
 
 SHOT_SPEEDS: Final = {"swing": 6.0, "throw": 5.0, "shoot": 6.5}
-PARRY_STEPS: Final = 34
 LUNGE_STEPS: Final = 9
-DASH_STEPS: Final = 12
-SKILL_REST: Final = 45
-FAN: Final[tuple[float, ...]] = (-26.0, -13.0, 0.0, 13.0, 26.0)
 
 
 def move_hero(field: Field, controls: Controls) -> None:
     hero = field.hero
     _count_down(hero)
     dx, dy = float(controls.dx), float(controls.dy)
-    if hero.dash or hero.pulled or (hero.parry > PARRY_STEPS - LUNGE_STEPS and not _foe_ahead(field)):
+    if hero.dash or hero.pulled or (hero.parry > skills.PARRY_STEPS - LUNGE_STEPS and not _foe_ahead(field)):
         hero.vx, hero.vy = hero.rush_x, hero.rush_y
     elif hero.stunned:
         hero.vx = hero.vy = 0.0
@@ -32,15 +27,16 @@ def move_hero(field: Field, controls: Controls) -> None:
     hero.x += hero.vx + field.drift
     hero.y += hero.vy
     keep_on_field(hero)
+    skills.carry_on(field)
     if hero.stunned:
         return
     if hero.draw:
         hero.draw -= 1
         if not hero.draw:
-            _loose_drawn_shot(field)
-    elif controls.skill and not hero.skill_rest and hero.stamina >= SKILL_COST:
-        _use_skill(field, dx, dy)
-    elif controls.attack and hero.reload <= 0:
+            skills.loose_drawn_shot(field)
+    elif controls.skill and not hero.skill_rest and field.kit.hurled is None and hero.stamina >= SKILL_COST:
+        skills.use(field, dx, dy)
+    elif controls.attack and hero.reload <= 0 and not field.kit.whirl and field.kit.hurled is None:
         _attack(field)
 
 
@@ -74,19 +70,6 @@ def _foe_ahead(field: Field) -> bool:
     return False
 
 
-def _strike(field: Field, x: float, degrees: float, damage: float, reach: float, speed: float) -> Shot:
-    hero = field.hero
-    vx, vy = turned(0.0, -speed, degrees)
-    shot = Shot(hero.weapon.shot, x, hero.y, vx, vy, damage * (1.5 if hero.might else 1.0), int(reach / speed))
-    shot.radius = hero.weapon.width / 2
-    if field.roll() < hero.critical_chance:
-        shot.damage *= CRITICAL_BLOW
-        shot.harm = "critical"
-    hero.attacked_at = field.steps
-    field.hero_shots.append(shot)
-    return shot
-
-
 def _attack(field: Field) -> None:
     hero = field.hero
     weapon = hero.weapon
@@ -94,40 +77,7 @@ def _attack(field: Field) -> None:
     for index in range(weapon.count):
         aside = index - (weapon.count - 1) / 2
         degrees = field.between(-hero.scatter, hero.scatter) + 2 * aside
-        shot = _strike(field, hero.x + 6 * aside, degrees, hero.blow, hero.reach, SHOT_SPEEDS[weapon.motion])
+        shot = strikes.aimed(field, hero.x + 6 * aside, degrees, hero.blow, hero.reach, SHOT_SPEEDS[weapon.motion])
         shot.pierce = weapon.pierce
     field.tell(weapon.motion, hero.x, hero.y, target="hero")
-
-
-def _use_skill(field: Field, dx: float, dy: float) -> None:
-    hero = field.hero
-    hero.stamina -= SKILL_COST
-    hero.skill_rest = SKILL_REST
-    hero.snared = hero.pulled = 0
-    field.tell("skill", hero.x, hero.y, target="hero", text=hero.skill)
-    if hero.skill == "lunge":
-        hero.parry = PARRY_STEPS
-        # Holding down parries on the spot.
-        hero.rush_x, hero.rush_y = (0.0, 0.0) if dy > 0 else heading(dx, -1.5, 3.6)
-        thrust = _strike(field, hero.x, 0.0, hero.power * 0.9, hero.reach + 44, 8.0)
-        thrust.sprite, thrust.heavy, thrust.pierce, thrust.radius = "shot_thrust", True, 3, 9.0
-    elif hero.skill == "dash":
-        hero.dash = DASH_STEPS
-        hero.rush_x, hero.rush_y = heading(dx, dy, 3.8) if dx or dy else (0.0, 0.0)
-        for degrees in FAN:
-            knife = _strike(field, hero.x, degrees, hero.power * 0.38, hero.reach + 20, 5.5)
-            knife.heavy, knife.careful = True, degrees != 0
-    else:
-        hero.draw = DRAW_STEPS
-
-
-def _loose_drawn_shot(field: Field) -> None:
-    hero = field.hero
-    arrow = _strike(field, hero.x, 0.0, hero.power * 1.6, 260.0, 9.0)
-    arrow.heavy, arrow.pierce, arrow.radius = True, 9, 6.0
-    field.tell("shoot", hero.x, hero.y, target="hero")
-    # Its wind carries off the shots in its path, which is all the defence that an archer has.
-    for shot in field.foe_shots:
-        if abs(shot.x - hero.x) < 14 and shot.y < hero.y and shot.landing is None:
-            shot.life = 0
-            field.tell("break", shot.x, shot.y, target="thing")
+    field.kit.note("attack", hero.x, hero.y)
