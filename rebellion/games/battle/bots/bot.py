@@ -14,7 +14,7 @@ from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, MIDDLE, clam
 from rebellion.rules.battle_setup import BattleResult
 
 GLANCE_STEPS: Final = 6
-MOOD_STEPS: Final = 54
+MOOD_STEPS: Final = 9 * GLANCE_STEPS
 
 
 class Bot:
@@ -24,6 +24,7 @@ class Bot:
         self._random = Random(seed + 7919).random
         self._glances: list[Perception] = []
         self._held = Controls()
+        self._next_thought = 0
         self._target = 0
         self._aim_off = 0.0
         self._absent = False
@@ -36,23 +37,29 @@ class Bot:
 
     def controls(self, battle: Battle) -> Controls:
         """Call once before each step."""
+        steps = battle.steps
+        if steps < self._next_thought:
+            return self._held
         if self._habit is not None:
             self._held = self._habit(battle, self._held)
             return self._held
-        if battle.steps % GLANCE_STEPS == 0:
+        if steps % GLANCE_STEPS == 0:
             self._glances.append(Perception(battle))
-        if battle.steps % MOOD_STEPS == 0:
+        if steps % MOOD_STEPS == 0:
             self._aim_off = self._stray(self.skill.aim_error)
             self._absent = self._roll() < self.skill.lapses
-        if self._glances and battle.steps - self._glances[0].step >= self.skill.reaction:
+        if self._glances and steps - self._glances[0].step >= self.skill.reaction:
             self._held = self._decide(battle, self._glances.pop(0))
+        self._next_thought = steps - steps % GLANCE_STEPS + GLANCE_STEPS
+        if self._glances:
+            self._next_thought = min(self._next_thought, self._glances[0].step + self.skill.reaction)
         return self._held
 
     def _roll(self) -> float:
         return self._random()
 
     def _stray(self, most: float) -> float:
-        return (2 * self._roll() - 1) * most
+        return (2.0 * self._random() - 1.0) * most
 
     def _decide(self, battle: Battle, glance: Perception) -> Controls:
         hero, lag = battle.hero, float(self.skill.reaction)
@@ -76,29 +83,30 @@ class Bot:
 
     def _judge(self, hero: HeroActor, seen: list[SeenObject], lag: float) -> list[SeenObject]:
         """Where the dangers have probably got to since the glance."""
-        near = []
-        for blip in seen:
-            now = SeenObject(blip.x + blip.vx * lag, blip.y + blip.vy * lag, blip.vx, blip.vy, blip.half_w, blip.half_h)
-            now.starts, now.ends = blip.starts - lag, blip.ends - lag
-            if dodging.threatens(hero, now):
-                now.x += self._stray(self.skill.misjudgement)
-                now.y += self._stray(self.skill.misjudgement)
-                near.append(now)
+        near, most = dodging.threats(hero, seen, lag), self.skill.misjudgement
+        for now in near:
+            now.x += self._stray(most)
+            now.y += self._stray(most)
         if len(near) > self.skill.span:
             near.sort(key=lambda blip: abs(blip.x - hero.x) + abs(blip.y - hero.y))
         return near[: self.skill.span]
 
     def _choose_target(self, hero: HeroActor, glance: Perception, lag: float) -> SeenObject | None:
         chosen, least = None, 1e9
+        hero_x, hero_y, reach = hero.x, hero.y, hero.reach
         for blip in glance.targets:
-            x, y = blip.x + blip.vx * lag, blip.y + blip.vy * lag
-            above = hero.y - y
-            cost = abs(x - hero.x) + 0.25 * abs(above) + max(0.0, above - hero.reach) * 0.5 - blip.worth
-            cost += 22 * (abs(blip.vx) + abs(blip.vy)) + (90 if above < 8 else 0)
-            cost -= 18 if blip.serial == self._target else 0
+            vx, vy = blip.vx, blip.vy
+            x, y = blip.x + vx * lag, blip.y + vy * lag
+            above = hero_y - y
+            cost = abs(x - hero_x) + 0.25 * abs(above) + ((above - reach) * 0.5 if above > reach else 0.0) - blip.worth
+            cost += 22.0 * (abs(vx) + abs(vy)) + (90.0 if above < 8.0 else 0.0)
+            if blip.serial == self._target:
+                cost -= 18.0
+            if cost >= least:
+                continue
             for innocent in glance.innocents:
-                if abs(innocent.x - x) < innocent.half_w + 12 and y < innocent.y < min(hero.y, y + hero.reach):
-                    cost += 60
+                if abs(innocent.x - x) < innocent.half_w + 12.0 and y < innocent.y < min(hero_y, y + reach):
+                    cost += 60.0
             if cost < least:
                 chosen, least = blip, cost
         self._target = chosen.serial if chosen else 0
@@ -115,7 +123,7 @@ class Bot:
             y = min(HERO_BOTTOM - 14, target.y + target.vy * lag + target.half_h * 0.7 + stand_off)
             for blip in glance.targets:
                 # Whoever stands in front of the target has to be got through first.
-                if abs(blip.x - x) < 14 and target.y < blip.y < y + 10 and abs(blip.vy) < 0.2:
+                if target.y < blip.y < y + 10.0 and -14.0 < blip.x - x < 14.0 and -0.2 < blip.vy < 0.2:
                     y = max(y, min(HERO_BOTTOM - 14, blip.y + min(stand_off, 40.0)))
         if near := glance.near:
             x = clamp(x, near.x - near.half_w, near.x + near.half_w)
@@ -148,7 +156,7 @@ class Bot:
 
 def _within(hero: HeroActor, blip: SeenObject, lag: float, reach: float, margin: float = 4.0) -> bool:
     above = hero.y - blip.y - blip.vy * lag
-    if not -4 < above < reach + blip.half_h:
+    if not -4.0 < above < reach + blip.half_h:
         return False
     return abs(blip.x + blip.vx * (lag + above / 6) - hero.x) < blip.half_w + margin
 

@@ -37,10 +37,10 @@ class Perception:
         self.prizes: list[SeenObject] = []
         hero = field.hero
         for shot in field.foe_shots:
-            if shot.landing is None and abs(shot.x - hero.x) < NOTICE and abs(shot.y - hero.y) < NOTICE:
+            if shot.landing is None and -NOTICE < shot.x - hero.x < NOTICE and -NOTICE < shot.y - hero.y < NOTICE:
                 self.dangers.append(SeenObject(shot.x, shot.y, shot.vx, shot.vy, 2.0, 2.0))
         for foe in field.foes:
-            if foe.x > 0 and foe.x < 320 and foe.y > 4 and not foe.aloof:
+            if 0.0 < foe.x < 320.0 and foe.y > 4.0 and not foe.aloof:
                 self._see(field, foe)
         for hazard in field.hazards:
             if hazard.kind == "wall" and hazard.w > 110 and hazard.y < hero.y:
@@ -54,9 +54,10 @@ class Perception:
             self.prizes.append(SeenObject(pickup.x, pickup.y, 0.0, 0.6, 4.0, 4.0))
         aim = field.objective.aim(field)
         self.near = aim.near
-        urgent = [foe.serial for foe in aim.first]
-        for blip in self.targets:
-            blip.worth += URGENT if blip.serial in urgent else 0.0
+        if aim.first:
+            urgent = [foe.serial for foe in aim.first]
+            for blip in self.targets:
+                blip.worth += URGENT if blip.serial in urgent else 0.0
         for zone in aim.avoid:
             blip = SeenObject(zone.x, zone.y, zone.vx, zone.vy, zone.half_w, zone.half_h)
             blip.starts, blip.ends = zone.starts, zone.ends
@@ -69,9 +70,9 @@ class Perception:
         state = foe.state
         if state == "leaving" and not foe.carrying:
             return
-        if foe.kind in field.obedience.doomed and (foe.spare or not foe.hostile):
-            self.targets.append(blip)
-        elif not foe.hostile or foe.spare or (foe.disguised and not foe.tell and not field.modifiers.reveal):
+        if foe.spare or not foe.hostile:
+            (self.targets if foe.kind in field.obedience.doomed else self.innocents).append(blip)
+        elif foe.disguised and not foe.tell and not field.modifiers.reveal:
             self.innocents.append(blip)
         else:
             blip.worth = 70.0 if foe.role == "banner" else 25.0 if foe.carrying or foe.disguised or foe.mends else 0.0

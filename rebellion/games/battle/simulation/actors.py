@@ -24,6 +24,9 @@ MERCY_STEPS: Final = 50
 
 
 class Actor:
+    # What each step reads has a slot, since Python is slow to look among more than 30 attributes.
+    __slots__ = ("__dict__", "radius", "snared", "stunned", "vx", "vy", "x", "y")
+
     def __init__(self, sprite: str, x: float, y: float, health: float, radius: float) -> None:
         self.sprite = sprite
         self.x = x
@@ -52,6 +55,10 @@ class Actor:
 
 class EnemyActor(Actor):
     """Anyone from the encounter's list, bystanders included."""
+
+    __slots__ = (
+        "apart", "attack", "attacks", "clock", "gone", "mends", "reload", "role", "slot_x", "slot_y", "speed", "state"
+    )  # fmt: skip
 
     def __init__(self, serial: int, kind: str, enemy: Enemy, toughness: float) -> None:
         super().__init__(enemy.sprite or kind, 0.0, 0.0, enemy.health * toughness, enemy.size / 2 - 1)
@@ -127,7 +134,7 @@ class EnemyActor(Actor):
     @property
     def in_reach(self) -> bool:
         """Whether a blow can land on it. One who has just knelt is safe from what is already in the air."""
-        if self.gone or self.aloof or self.y < 4 or self.x < 0 or self.x > WIDTH:
+        if self.gone or self.aloof or self.y < 4.0 or self.x < 0.0 or self.x > WIDTH:
             return False
         if self.state == "leaving":
             return self.carrying > 0

@@ -22,10 +22,11 @@ MEND_STEPS: Final = 150
 
 
 def move_foes(field: Field) -> None:
-    hero = field.hero
-    pace = DIVE_SPEED * field.modifiers.speed * field.footing * (1.2 if field.wild else 1.0)
+    """The busiest loop of the simulation: it makes few calls, and mixes no whole numbers with its floats."""
+    hero, boss, modifiers = field.hero, field.boss, field.modifiers
+    pace = DIVE_SPEED * modifiers.speed * field.footing * (1.2 if field.wild else 1.0)
     # A big formation shares out its shooting, so that its numbers add targets rather than a wall of shots.
-    haste = 1.25 * field.modifiers.pace * field.pressure * min(1.0, 12 / max(1, field.standing))
+    haste = 1.25 * modifiers.pace * field.pressure * (12 / field.standing if field.standing > 12 else 1.0)
     sway = field.sway
     standing = 0
     for foe in field.foes:
@@ -36,28 +37,39 @@ def move_foes(field: Field) -> None:
             foe.snared -= 1
         if foe.stunned and state != "entering":
             foe.stunned -= 1
-            standing += foe is not field.boss and not foe.apart
+            standing += foe is not boss and not foe.apart
             continue
         foe.clock += 1
-        if foe is field.boss:
+        if foe is boss:
             boss_moves.act(field, foe)
         elif state == "formed":
             standing += 1
-            foe.walk_to(foe.slot_x + sway, foe.slot_y, 1.5)
+            dx, dy = foe.slot_x + sway - foe.x, foe.slot_y - foe.y
+            if dx * dx + dy * dy < 2.0:
+                foe.vx, foe.vy = dx, dy
+            else:
+                foe.walk_to(foe.slot_x + sway, foe.slot_y, 1.5)
             if foe.attacks:
-                attacks.work_weapon(field, foe, haste)
+                if foe.attack is None and foe.reload > haste:
+                    foe.reload -= haste
+                else:
+                    attacks.work_weapon(field, foe, haste)
             if foe.mends and foe.clock % MEND_STEPS == 0:
                 _mend(field, foe)
         else:
-            standing += foe.hostile and not foe.apart
+            if not foe.apart and foe.hostile:
+                standing += 1
             if foe.clock < 0:
                 continue
             _act(field, foe, pace * foe.speed)
-        drag = 0.3 if foe.snared and state != "entering" else 1.0
-        foe.x += foe.vx * drag
-        foe.y += foe.vy * drag
-        touch = foe.radius + 2
-        if abs(foe.y - hero.y) < touch and abs(foe.x - hero.x) < touch:
+        if foe.snared and state != "entering":
+            foe.x += foe.vx * 0.3
+            foe.y += foe.vy * 0.3
+        else:
+            foe.x += foe.vx
+            foe.y += foe.vy
+        above, touch = hero.y - foe.y, foe.radius + 2.0
+        if above < touch and above > -touch and -touch < foe.x - hero.x < touch:
             _collide(field, foe)
     field.standing = standing
 
