@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rebellion import collector
 from rebellion.games.battle.bots import Bot
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
@@ -56,8 +57,10 @@ def run_trial(trial: Trial) -> Score:
     for seed in range(setup.seed, setup.seed + trial.runs):
         battle = Battle(replace(setup, seed=seed))
         controls = Bot(trial.bot, seed).controls
-        while (result := battle.result) is None:
-            battle.step(controls(battle))
+        # A fight makes many objects, and next to none that only the collector could free.
+        with collector.paused():
+            while (result := battle.result) is None:
+                battle.step(controls(battle))
         with_boss += battle.boss_fight.steps
         with_formation += battle.boss_fight.formation_steps
         lost += setup.hero.health - result.health

@@ -47,10 +47,11 @@ class Battle(Field):
         self._obey(controls)
         if not self.won:
             formation.direct(self)
-            if self.setup.rules.straggler_seconds:
+            if (self.wild or self.straggling) and self.setup.rules.straggler_seconds:
                 stragglers.hurry(self)
             self.objective.step(self)
-            hazard_spawning.lay_perils(self)
+            if self.perils or self.weather == "flood":
+                hazard_spawning.lay_perils(self)
         behaviour.move_foes(self)
         if self.allies:
             companions.move_allies(self)
@@ -61,14 +62,17 @@ class Battle(Field):
         if self.hazards:
             hazards.work_hazards(self)
             hero_actions.keep_on_field(self.hero)
-        fallen = self.hero.health <= 0
+        fallen = self.hero.health <= 0.0
         if not (fallen or self.won):
             feats.watch(self)
             if self.kit.talents:
                 talents.work_talents(self)
         if self.pickups and not fallen:
             loot.move_pickups(self, self.won)
-        self._remove_the_gone()
+        for foe in self.foes:
+            if foe.gone:
+                self._remove_the_gone()
+                break
         if fallen:
             self._finish("lose")
         elif controls.flee and self.setup.can_flee and not self.won:
@@ -78,6 +82,8 @@ class Battle(Field):
 
     def _obey(self, controls: Controls) -> None:
         hero_actions.move_hero(self, controls)
+        if controls is self._held:
+            return
         if controls.card and controls.card != self._held.card and not self.won:
             tactics_cards.play_card(self, controls.card)
         if controls.order and not self._held.order:
@@ -88,11 +94,10 @@ class Battle(Field):
 
     def _remove_the_gone(self) -> None:
         gone = [foe for foe in self.foes if foe.gone]
-        if gone:
-            self.foes = [foe for foe in self.foes if not foe.gone]
-            for foe in gone:
-                if foe.health <= 0 and not self.won:
-                    traits.fall(self, foe)
+        self.foes = [foe for foe in self.foes if not foe.gone]
+        for foe in gone:
+            if foe.health <= 0 and not self.won:
+                traits.fall(self, foe)
 
     def _advance(self) -> None:
         if self.won:

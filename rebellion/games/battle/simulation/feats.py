@@ -82,7 +82,7 @@ def _brushed(field: Field) -> bool:
     hero = field.hero
     x, y = hero.x, hero.y
     for shot in field.foe_shots:
-        near = -CLOSE < shot.y - y < CLOSE and -CLOSE < shot.x - x < CLOSE and shot.landing is None
+        near = y - shot.y < CLOSE and shot.y - y < CLOSE and -CLOSE < shot.x - x < CLOSE and shot.landing is None
         if near and (shot.x - x) * (shot.vx - hero.vx) + (shot.y - y) * (shot.vy - hero.vy) > 0:
             return True
     for foe in field.foes:

@@ -63,10 +63,10 @@ class Hazard:
 
     def covers(self, x: float, y: float, margin: float = 0.0) -> bool:
         dx, dy = x - self.x, y - self.y
-        across = self.w / 2 + margin
+        across = self.w * 0.5 + margin
         if self.round:
             return dx * dx + dy * dy < across * across
-        return abs(dx) <= across and abs(dy) <= self.h / 2 + margin
+        return abs(dy) <= self.h * 0.5 + margin and abs(dx) <= across
 
 
 class Shot:

@@ -8,39 +8,45 @@ from rebellion.games.battle.simulation.geometry import HEIGHT, WIDTH
 from rebellion.games.battle.simulation.objects import Hazard, Shot
 
 WIDEST: Final = 27.0
+BELOW_FIELD: Final = HEIGHT + 8.0
+PAST_FIELD: Final = WIDTH + 8.0
 MOST_HERO_SHOTS: Final = 60
 
 
 def fly_hero_shots(field: Field) -> None:
-    breakable = [shot for shot in field.foe_shots if shot.breakable]
-    obstacles = [hazard for hazard in field.hazards if hazard.health > 0]
-    del field.hero_shots[:-MOST_HERO_SHOTS]
+    breakable = [shot for shot in field.foe_shots if shot.breakable] if field.foe_shots else []
+    obstacles = [hazard for hazard in field.hazards if hazard.health > 0.0] if field.hazards else []
+    if len(field.hero_shots) > MOST_HERO_SHOTS:
+        del field.hero_shots[:-MOST_HERO_SHOTS]
+    flying = []
     for shot in field.hero_shots:
         shot.life -= 1
         x = shot.x = shot.x + shot.vx
         y = shot.y = shot.y + shot.vy
-        if y < 0:
+        if y < 0.0:
             shot.life = 0
         _meet_foes(field, shot)
         for other in breakable:
-            if -8 < other.y - y < 8 and other.life > 0 and abs(other.x - x) < shot.radius + 5:
+            if -8.0 < other.y - y < 8.0 and other.life > 0 and abs(other.x - x) < shot.radius + 5:
                 _put_out(other)
                 field.tell("break", other.x, other.y, target="thing")
         for hazard in obstacles:
-            if hazard.health > 0 and hazard.covers(x, y, 2.0):
+            if hazard.covers(x, y, 2.0) and hazard.health > 0:
                 _meet_obstacle(field, shot, hazard)
-    field.hero_shots = [shot for shot in field.hero_shots if shot.life > 0]
+        if shot.life > 0:
+            flying.append(shot)
+    field.hero_shots = flying
 
 
 def _meet_foes(field: Field, shot: Shot) -> None:
     x, y, radius = shot.x, shot.y, shot.radius
     top, bottom = y - WIDEST, y + WIDEST
     left, right = x - WIDEST - radius, x + WIDEST + radius
-    # The busiest loop of the simulation, so most foes are ruled out by comparisons alone.
+    # Each shot meets each foe on each step, so most are ruled out by comparisons alone.
     for foe in field.foes:
-        if not (left < foe.x < right and top < foe.y < bottom):
+        if foe.y <= top or foe.x <= left or foe.x >= right or foe.y >= bottom:
             continue
-        if abs(foe.x - x) > foe.radius + radius or abs(foe.y - y) > foe.radius + 3:
+        if abs(foe.x - x) > foe.radius + radius or abs(foe.y - y) > foe.radius + 3.0:
             continue
         if foe.serial in shot.struck or not (foe.fair_game if shot.careful else foe.in_reach):
             continue
@@ -80,10 +86,16 @@ def _put_out(shot: Shot) -> None:
 def fly_foe_shots(field: Field) -> None:
     hero = field.hero
     hero_x, hero_y = hero.x, hero.y
-    touch = 15.0 if hero.parry else hero.radius + 2
-    cover = [hazard for hazard in field.hazards if hazard.side == "hero"]
-    cover_and_chaff = [hazard for hazard in field.hazards if hazard.side == "hero" or hazard.kind == "chaff"]
-    crowded = bool(cover_and_chaff or field.allies)
+    touch = 15.0 if hero.parry else hero.radius + 2.0
+    cover: list[Hazard] = []
+    cover_and_chaff: list[Hazard] = []
+    for hazard in field.hazards:
+        if hazard.side == "hero":
+            cover.append(hazard)
+            cover_and_chaff.append(hazard)
+        elif hazard.kind == "chaff":
+            cover_and_chaff.append(hazard)
+    crowded = bool(cover or field.allies)
     for shot in field.foe_shots:
         if shot.life <= 0:
             continue
@@ -92,11 +104,11 @@ def fly_foe_shots(field: Field) -> None:
         y = shot.y = shot.y + shot.vy
         if shot.landing is not None:
             continue
-        if abs(y - hero_y) < touch and abs(x - hero_x) < touch:
+        if hero_y - y < touch and y - hero_y < touch and -touch < x - hero_x < touch:
             _meet_hero(field, shot)
-        elif y > HEIGHT + 8 or y < -12 or x < -8 or x > WIDTH + 8:
+        elif y > BELOW_FIELD or y < -12.0 or x < -8.0 or x > PAST_FIELD:
             shot.life = 0
-        elif crowded:
+        elif crowded or (cover_and_chaff and shot.effect == "burn"):
             _meet_cover(field, shot, cover_and_chaff if shot.effect == "burn" else cover)
     field.foe_shots = [shot for shot in field.foe_shots if shot.life > 0]
 
@@ -130,6 +142,6 @@ def _meet_cover(field: Field, shot: Shot, cover: list[Hazard]) -> None:
             elif hazard.kind == "chaff":
                 hazards.ignite(field, hazard)
     for friend in field.allies:
-        if shot.life and abs(friend.x - shot.x) < friend.radius and abs(friend.y - shot.y) < friend.radius:
+        if abs(friend.y - shot.y) < friend.radius and abs(friend.x - shot.x) < friend.radius and shot.life:
             shot.life = 0
             hits.hurt_friend(field, friend, shot.damage * (0.5 if friend.mind == "guard" else 1.0), shot.harm)

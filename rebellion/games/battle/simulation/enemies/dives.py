@@ -78,7 +78,7 @@ def dive(field: Field, foe: EnemyActor, speed: float) -> None:
         foe.vy = speed * 0.95
         _fire_in_passing(field, foe)
 
-    if foe.y > HEIGHT + 12 or foe.y < -12 or foe.x < -24 or foe.x > WIDTH + 24:
+    if foe.y > HEIGHT + 12.0 or foe.y < -12.0 or foe.x < -24.0 or foe.x > WIDTH + 24.0:
         foe.x, foe.y = foe.slot_x + field.sway, -12.0
         break_off(foe)
     elif foe.clock > LONGEST_DIVE and foe.state == "diving":

@@ -94,13 +94,13 @@ def _draw_up(field: Field) -> None:
 def fly_in(field: Field, foe: EnemyActor) -> None:
     """A cubic curve from the top edge to the foe's place: a plunge on odd waves, a sweep from the side on even ones."""
     t = foe.clock / ENTRY_STEPS
-    u = 1 - t
-    a, b, c, d = u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t
+    u = 1.0 - t
+    a, b, c, d = u * u * u, 3.0 * u * u * t, 3.0 * u * t * t, t * t * t
     if (field.wave + field.phase) % 2:
-        across, y = 40 * a + 30 * b - 260 * c, -12 * a + 170 * b + 190 * c
+        across, y = 40.0 * a + 30.0 * b - 260.0 * c, -12.0 * a + 170.0 * b + 190.0 * c
     else:
-        across, y = 172 * a - 120 * b - 150 * c, 60 * a + 230 * b + 60 * c
-    x = MIDDLE * (1 - d) + foe.flank * across + d * (foe.slot_x + field.sway)
+        across, y = 172.0 * a - 120.0 * b - 150.0 * c, 60.0 * a + 230.0 * b + 60.0 * c
+    x = MIDDLE * (1.0 - d) + foe.flank * across + d * (foe.slot_x + field.sway)
     y += d * foe.slot_y
     if foe.clock <= 1:
         foe.x, foe.y = x, y
@@ -111,8 +111,8 @@ def fly_in(field: Field, foe: EnemyActor) -> None:
 
 
 def direct(field: Field) -> None:
-    field.sway = 30 * sine(field.steps * 0.7)
-    field.pressure = 1 + 0.1 * min(6, field.steps // 1200)
+    field.sway = 30.0 * sine(field.steps * 0.7)
+    field.pressure = 1.0 + 0.1 * (field.steps // 1200 if field.steps < 7200 else 6)
     field.wild = field.standing <= WILD_FEW and field.boss is None and not field.reserves and not field.endless
     if field.orbits:
         figures.turn(field)
@@ -120,7 +120,7 @@ def direct(field: Field) -> None:
         field.drummers = [foe for foe in field.drummers if not foe.gone and foe.hostile]
         field.dive_wait -= max([foe.enemy.drums - 1 for foe in field.drummers if not foe.stunned], default=0.0)
     field.dive_wait -= field.modifiers.pace * field.pressure * (3.0 if field.wild else 1.0)
-    if field.dive_wait > 0:
+    if field.dive_wait > 0.0:
         return
     field.dive_wait = field.between(36, 72) * (1 if field.boss is None else 2)
     out = sum(1 for foe in field.foes if foe.state == "diving" or foe.state == "warning")

@@ -10,6 +10,7 @@ from rebellion.games.battle.simulation.party import skills, strikes
 
 SHOT_SPEEDS: Final = {"swing": 6.0, "throw": 5.0, "shoot": 6.5}
 LUNGE_STEPS: Final = 9
+FAR_SIDE: Final = WIDTH - MARGIN
 
 
 def move_hero(field: Field, controls: Controls) -> None:
@@ -18,7 +19,7 @@ def move_hero(field: Field, controls: Controls) -> None:
     dx, dy = float(controls.dx), float(controls.dy)
     if hero.dash or hero.pulled or (hero.parry > skills.PARRY_STEPS - LUNGE_STEPS and not _foe_ahead(field)):
         hero.vx, hero.vy = hero.rush_x, hero.rush_y
-    elif hero.stunned:
+    elif hero.stunned or not (dx or dy):
         hero.vx = hero.vy = 0.0
     else:
         speed = hero.speed * field.footing * (0.7071 if dx and dy else 1.0)
@@ -36,30 +37,43 @@ def move_hero(field: Field, controls: Controls) -> None:
             skills.loose_drawn_shot(field)
     elif controls.skill and not hero.skill_rest and field.kit.hurled is None and hero.stamina >= SKILL_COST:
         skills.use(field, dx, dy)
-    elif controls.attack and hero.reload <= 0 and not field.kit.whirl and field.kit.hurled is None:
+    elif controls.attack and hero.reload <= 0.0 and not field.kit.whirl and field.kit.hurled is None:
         _attack(field)
 
 
 def keep_on_field(hero: HeroActor) -> None:
-    hero.x = clamp(hero.x, MARGIN, WIDTH - MARGIN)
-    hero.y = clamp(hero.y, HERO_TOP, HERO_BOTTOM)
+    if hero.x < MARGIN or hero.x > FAR_SIDE or hero.y < HERO_TOP or hero.y > HERO_BOTTOM:
+        hero.x = clamp(hero.x, MARGIN, FAR_SIDE)
+        hero.y = clamp(hero.y, HERO_TOP, HERO_BOTTOM)
 
 
 def _count_down(hero: HeroActor) -> None:
-    hero.stamina = min(FULL_STAMINA, hero.stamina + hero.stamina_rate)
-    if hero.reload > 0:
+    stamina = hero.stamina + hero.stamina_rate
+    hero.stamina = stamina if stamina < FULL_STAMINA else FULL_STAMINA
+    if hero.reload > 0.0:
         hero.reload -= 1.4 if hero.haste else 1.0
-    hero.safe -= hero.safe > 0
-    hero.stunned -= hero.stunned > 0
-    hero.snared -= hero.snared > 0
-    hero.pulled -= hero.pulled > 0
-    hero.parry -= hero.parry > 0
-    hero.dash -= hero.dash > 0
-    hero.skill_rest -= hero.skill_rest > 0
-    hero.shield_down -= hero.shield_down > 0
-    hero.haste -= hero.haste > 0
-    hero.might -= hero.might > 0
-    hero.ward -= hero.ward > 0
+    if hero.safe > 0:
+        hero.safe -= 1
+    if hero.stunned > 0:
+        hero.stunned -= 1
+    if hero.snared > 0:
+        hero.snared -= 1
+    if hero.pulled > 0:
+        hero.pulled -= 1
+    if hero.parry > 0:
+        hero.parry -= 1
+    if hero.dash > 0:
+        hero.dash -= 1
+    if hero.skill_rest > 0:
+        hero.skill_rest -= 1
+    if hero.shield_down > 0:
+        hero.shield_down -= 1
+    if hero.haste > 0:
+        hero.haste -= 1
+    if hero.might > 0:
+        hero.might -= 1
+    if hero.ward > 0:
+        hero.ward -= 1
 
 
 def _foe_ahead(field: Field) -> bool:
