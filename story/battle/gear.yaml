@@ -16,6 +16,14 @@ items:
     max: 1
     for: knight
     weapon: {damage: 15, rate: 1.25, reach: 46, critical: 8, width: 34, pierce: 1, motion: swing, shot: shot_slash}
+  hay_fork:
+    name: Hay fork
+    description: It does less harm than an axe, from a good deal further off.
+    picture: item_hay_fork
+    price: 30
+    max: 1
+    for: knight
+    weapon: {damage: 9, rate: 1.9, reach: 64, critical: 8, width: 14, pierce: 1, motion: swing, shot: shot_thrust}
   eel_spear:
     name: Eel spear
     description: Five barbed tines on a long pole. It reaches the second rank.
@@ -24,6 +32,14 @@ items:
     max: 1
     for: knight
     weapon: {damage: 12, rate: 1.8, reach: 60, critical: 10, width: 16, pierce: 1, motion: swing, shot: shot_thrust}
+  peat_spade:
+    name: Peat spade
+    description: Short and slow. It takes three men at a cut, if you can get among them.
+    picture: item_peat_spade
+    price: 45
+    max: 1
+    for: knight
+    weapon: {damage: 19, rate: 1.2, reach: 48, critical: 6, width: 40, pierce: 1, motion: swing, shot: shot_slash}
   salt_maul:
     name: Salt maul
     description: Made for breaking the crust on the pans. Whatever is in front of you will do.
@@ -32,6 +48,14 @@ items:
     max: 1
     for: knight
     weapon: {damage: 22, rate: 1.1, reach: 52, critical: 6, width: 38, pierce: 2, motion: swing, shot: shot_slash}
+  wardens_pike:
+    name: Warden's pike
+    description: For keeping people off the pans. It is narrow, and nothing you can hold reaches further.
+    picture: item_wardens_pike
+    price: 75
+    max: 1
+    for: knight
+    weapon: {damage: 13, rate: 1.75, reach: 76, critical: 10, width: 14, pierce: 2, motion: swing, shot: shot_thrust}
   marshals_sword:
     name: Marshal's sword
     description: Long, quick and better than the one they gave you for the job.
@@ -40,6 +64,14 @@ items:
     max: 1
     for: knight
     weapon: {damage: 16, rate: 1.8, reach: 60, critical: 12, width: 30, pierce: 1, motion: swing, shot: shot_slash}
+  headsmans_axe:
+    name: Headsman's axe
+    description: Broad and very heavy. It was made for people who keep still.
+    picture: item_headsmans_axe
+    price: 110
+    max: 1
+    for: knight
+    weapon: {damage: 30, rate: 1.1, reach: 50, critical: 6, width: 44, pierce: 2, motion: swing, shot: shot_slash}
 
   # The countess's weapons
   table_knives:
@@ -58,6 +90,14 @@ items:
     max: 1
     for: countess
     weapon: {damage: 5, rate: 3, reach: 145, critical: 6, width: 6, count: 2, motion: throw, shot: shot_knife}
+  bodkins:
+    name: Bodkins
+    description: One at a time, but they carry, and now and then one goes right in.
+    picture: item_bodkins
+    price: 30
+    max: 1
+    for: countess
+    weapon: {damage: 9, rate: 3, reach: 190, critical: 16, width: 6, motion: throw, shot: shot_knife}
   gutting_knives:
     name: Gutting knives
     description: Short, light and sold by the bucket.
@@ -66,6 +106,14 @@ items:
     max: 1
     for: countess
     weapon: {damage: 7, rate: 4.8, reach: 155, critical: 10, width: 6, motion: throw, shot: shot_knife}
+  eel_hooks:
+    name: Eel hooks
+    description: Thrown by the handful, and only at people you can smell.
+    picture: item_eel_hooks
+    price: 45
+    max: 1
+    for: countess
+    weapon: {damage: 4, rate: 3.1, reach: 120, critical: 8, width: 6, count: 3, motion: throw, shot: shot_knife}
   saltry_stilettos:
     name: Saltry stilettos
     description: Used for testing sacks. They find the gap in anything.
@@ -74,6 +122,14 @@ items:
     max: 1
     for: countess
     weapon: {damage: 9, rate: 3.8, reach: 175, critical: 25, width: 6, motion: throw, shot: shot_knife}
+  salt_shards:
+    name: Salt shards
+    description: Four at a throw. They do not go far, and they sting.
+    picture: item_salt_shards
+    price: 75
+    max: 1
+    for: countess
+    weapon: {damage: 4, rate: 2.8, reach: 120, critical: 8, width: 6, count: 4, motion: throw, shot: shot_knife}
   assay_needles:
     name: Assay needles
     description: The mint pricks coins with them. Three fit between the fingers.
@@ -82,6 +138,14 @@ items:
     max: 1
     for: countess
     weapon: {damage: 5, rate: 3, reach: 165, critical: 12, width: 4, count: 3, motion: throw, shot: shot_knife}
+  pen_knives:
+    name: Clerks' penknives
+    description: Honed daily for forty years. Each goes a long way, and through the first man.
+    picture: item_pen_knives
+    price: 110
+    max: 1
+    for: countess
+    weapon: {damage: 12, rate: 3, reach: 200, critical: 25, width: 6, pierce: 1, motion: throw, shot: shot_knife}
 
   # The yeoman's weapons
   hunting_bow:
@@ -100,6 +164,14 @@ items:
     max: 1
     for: yeoman
     weapon: {damage: 15, rate: 1.8, reach: 240, critical: 6, width: 6, motion: shoot, shot: shot_arrow}
+  coney_bow:
+    name: Coney bow
+    description: Short enough to hide from a warrener. It is quick, and you must get near.
+    picture: item_coney_bow
+    price: 30
+    max: 1
+    for: yeoman
+    weapon: {damage: 9, rate: 3.2, reach: 160, critical: 5, width: 10, motion: shoot, shot: shot_arrow}
   fowling_bow:
     name: Fowling bow
     description: Quick and light, with forked heads that forgive a near miss.
@@ -108,6 +180,14 @@ items:
     max: 1
     for: yeoman
     weapon: {damage: 11, rate: 2.8, reach: 195, critical: 5, width: 10, motion: shoot, shot: shot_arrow}
+  toll_crossbow:
+    name: Toll crossbow
+    description: Slow to wind. The bolt goes through three in a queue.
+    picture: item_toll_crossbow
+    price: 45
+    max: 1
+    for: yeoman
+    weapon: {damage: 26, rate: 1.15, reach: 240, critical: 10, width: 8, pierce: 2, motion: shoot, shot: shot_arrow}
   horn_bow:
     name: Horn bow
     description: Glued up from horn and sinew, and it bites deep. Keep it dry.
@@ -116,6 +196,14 @@ items:
     max: 1
     for: yeoman
     weapon: {damage: 15, rate: 2.2, reach: 225, critical: 15, width: 6, pierce: 1, motion: shoot, shot: shot_arrow}
+  double_bow:
+    name: Double-nocked bow
+    description: "A smuggler's trick: two arrows on one string, and neither goes far."
+    picture: item_double_bow
+    price: 75
+    max: 1
+    for: yeoman
+    weapon: {damage: 8, rate: 2.4, reach: 165, critical: 6, width: 6, count: 2, motion: shoot, shot: shot_arrow}
   yew_warbow:
     name: Yew warbow
     description: One arrow does for the man you aimed at and the man behind him.
@@ -124,6 +212,14 @@ items:
     max: 1
     for: yeoman
     weapon: {damage: 21, rate: 1.8, reach: 240, critical: 10, width: 6, pierce: 1, motion: shoot, shot: shot_arrow}
+  steel_bow:
+    name: Steel bow
+    description: A locksmith's masterpiece. It shoots as fast as you can feed it, at short range.
+    picture: item_steel_bow
+    price: 110
+    max: 1
+    for: yeoman
+    weapon: {damage: 13, rate: 3.3, reach: 170, critical: 6, width: 10, motion: shoot, shot: shot_arrow}
 
   # Worn
   household_shield:

@@ -45,19 +45,28 @@ scenes:
     text:
       - uncle: Stand up straight, all of you. These came from the palace armoury in February, poor lambs, and they've never been out in the wet.
     shop:
-      sells: [marshals_sword, assay_needles, yew_warbow, mail_shirt, card_loaf, card_bell, bread, pie, ale, salve]
+      sells: [marshals_sword, headsmans_axe, assay_needles, pen_knives, yew_warbow, steel_bow, mail_shirt, card_loaf, card_bell, bread, pie, ale, salve]
       buys:
         - {item: candles, price: 10}
         - {item: salt, price: 12}
         - wood_axe
+        - hay_fork
         - shearing_blades
+        - bodkins
         - ash_longbow
+        - coney_bow
         - eel_spear
+        - peat_spade
         - gutting_knives
+        - eel_hooks
         - fowling_bow
+        - toll_crossbow
         - salt_maul
+        - wardens_pike
         - saltry_stilettos
+        - salt_shards
         - horn_bow
+        - double_bow
         - sheepskin
         - eelskin_jack
         - brigandine

@@ -123,6 +123,6 @@ scenes:
     text:
       - fitch: Ninepence for a fleece, no questions. Those kegs fetch elevenpence at Tallow Fair, if you know a man. Any man, really.
     shop:
-      sells: [eel_spear, gutting_knives, fowling_bow, eelskin_jack, pilgrim_badge, card_firepot, bread, ale, smoked_eel, salve, eel_keg]
-      buys: [{item: wool, price: 9}, arming_sword, table_knives, hunting_bow, wood_axe, shearing_blades, ash_longbow, sheepskin, hobnails]
+      sells: [eel_spear, peat_spade, gutting_knives, eel_hooks, fowling_bow, toll_crossbow, eelskin_jack, pilgrim_badge, card_firepot, bread, ale, smoked_eel, salve, eel_keg]
+      buys: [{item: wool, price: 9}, arming_sword, table_knives, hunting_bow, wood_axe, hay_fork, shearing_blades, bodkins, ash_longbow, coney_bow, sheepskin, hobnails]
       leave: es_fitch

@@ -89,11 +89,17 @@ scenes:
         - {item: candles, price: 12}
         - {item: salt, price: 9}
         - wood_axe
+        - hay_fork
         - shearing_blades
+        - bodkins
         - ash_longbow
+        - coney_bow
         - eel_spear
+        - peat_spade
         - gutting_knives
+        - eel_hooks
         - fowling_bow
+        - toll_crossbow
         - sheepskin
         - eelskin_jack
         - hobnails

@@ -26,7 +26,7 @@ scenes:
           - That's the stock. I wouldn't say more than that. The sheepskin was no help to the sheep.
           - The boots come as a pair, roughly.
     shop:
-      sells: [wood_axe, shearing_blades, ash_longbow, sheepskin, hobnails, card_volley, bread, cheese, ale, salve, wool]
+      sells: [wood_axe, hay_fork, shearing_blades, bodkins, ash_longbow, coney_bow, sheepskin, hobnails, card_volley, bread, cheese, ale, salve, wool]
       buys: [arming_sword, table_knives, hunting_bow, sheepskin, hobnails, bread, cheese, salve]
       leave: hf_store
 

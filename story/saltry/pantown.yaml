@@ -109,8 +109,11 @@ scenes:
         - salve
         - salt
         - salt_maul
+        - wardens_pike
         - saltry_stilettos
+        - salt_shards
         - horn_bow
+        - double_bow
         - brigandine
         - card_caltrops
       buys:
@@ -122,13 +125,19 @@ scenes:
           price: 9
         - arming_sword
         - wood_axe
+        - hay_fork
         - eel_spear
+        - peat_spade
         - table_knives
         - shearing_blades
+        - bodkins
         - gutting_knives
+        - eel_hooks
         - hunting_bow
         - ash_longbow
+        - coney_bow
         - fowling_bow
+        - toll_crossbow
         - sheepskin
         - eelskin_jack
         - hobnails

@@ -50,8 +50,11 @@ scenes:
         - hunting_bow
         - household_shield
         - wood_axe
+        - hay_fork
         - shearing_blades
+        - bodkins
         - ash_longbow
+        - coney_bow
         - sheepskin
         - hobnails
         - pilgrim_badge

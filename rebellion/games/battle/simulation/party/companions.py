@@ -17,8 +17,8 @@ THINK_STEPS: Final = 20
 
 
 def enlist(field: Field, companion: Companion, ranks: Ranks | None = None, stay: int = -1) -> None:
-    rules, alone = field.setup.rules, field.harmless or field.setup.encounter.duel is not None
-    if len(field.allies) < MOST_ALLIES and (rules.companions_in_contests or not alone):
+    rules = field.setup.rules
+    if len(field.allies) < MOST_ALLIES and (rules.companions_in_contests or not field.harmless):
         friend = CompanionActor(companion, ranks, field.hero, len(field.allies))
         friend.stay = stay
         friend.blow *= rules.companion_blows
