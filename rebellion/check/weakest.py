@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import HEALTH, MAX_HEALTH, ZERO, all_of
-from rebellion.check.model.traces import Playthrough, Trace, played, root_of, shortened
+from rebellion.check.model.playthrough import Playthrough, played
+from rebellion.check.model.traces import Trace, root_of, shortened
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
