@@ -18,7 +18,7 @@ class BattleRules:
     feats_pay: bool = changed(True, was=False)
     """Chains, close calls and escorts felled before their leader are counted, and earn stamina."""
     chain_seconds: float = changed(3.0, was=0.0)
-    prize_share: float = changed(0.2, was=0.0)
+    prize_share: float = changed(0.25, was=0.0)
     """The part of an encounter's loot that only those feats earn."""
     companions_in_contests: bool = changed(False, was=True)
     companion_blows: float = changed(0.7, was=1.0)

@@ -41,7 +41,10 @@ def chain_marks(field: Field) -> Iterator[Mark]:
         return
     left, top = WIDTH - CHAIN_BAR - 12, HEIGHT - 12
     colour = colours.GOLD if feats.chain >= PAID_CHAIN else colours.VELLUM
-    yield Label(f"Chain {feats.chain}", left + CHAIN_BAR / 2, top - 12, colour)
+    if feats.chain % PAID_CHAIN:
+        yield Label(f"Chain {feats.chain}", left + CHAIN_BAR / 2, top - 12, colour)
+    else:
+        yield Label(f"Chain {feats.chain}!", left + CHAIN_BAR / 4, top - 16, colour, big=True)
     for link in range(PAID_CHAIN):
         lit = link <= (feats.chain - 1) % PAID_CHAIN
         yield Box(left + 10 * link, top - 5, 8, 3, colours.GOLD if lit else colours.SLATE, fine=True)

@@ -90,6 +90,8 @@ class VisualEffects:
             self._sparks.append(Spark(now, event.x, event.y, *velocity, hues[spark % len(hues)]))
         if radius := _RINGS.get(event.kind):
             self._rings.append((now, Oval(event.x, event.y, radius, radius, colours.VELLUM, hollow=True)))
+        if event.kind == "chain" and event.amount % PAID_CHAIN == 0:
+            self._rings.append((now, Oval(event.x, event.y, 30, 30, colours.GOLD, hollow=True)))
         if event.kind == "ring":
             hue = _TALENT_RINGS.get(event.harm, colours.ICE)
             self._rings.append((now, Oval(event.x, event.y, event.amount, event.amount, hue, hollow=True)))
@@ -116,7 +118,7 @@ class VisualEffects:
         for entry in self._labels:
             born, old, _ = entry
             near = now - born < MERGED_WITHIN and abs(old.x - event.x) < 10 and abs(old.y - event.y) < 10
-            if near and event.kind != "chain" and old._replace(x=event.x, y=event.y, amount=event.amount) == event:
+            if near and old._replace(x=event.x, y=event.y, amount=event.amount) == event:
                 self._labels.remove(entry)
                 event, now = old._replace(amount=old.amount + event.amount), born
                 break
@@ -164,8 +166,6 @@ def label_for(event: Event) -> Label | None:
         return Label(event.text or "Block", x, y, colours.STEEL)
     if event.kind in ("power_up", "card", "order", "coin") and event.text:
         return Label(event.text.replace("_", " ").capitalize()[:28], x, y, colours.ICE)
-    if event.kind == "chain" and event.amount % PAID_CHAIN == 0:
-        return Label(f"Chain {event.amount}!", x, y - 12, colours.GOLD, big=True)
     if event.kind == "talent":
         return Label(event.text[:28], x, min(HEIGHT - 6, y + 34), colours.YOUNG_LEAF)
     if event.kind == "swap":

@@ -54,6 +54,8 @@ class Kit:
                 self.talents.setdefault(talent.when, []).append(HeldTalent(name, talent))
         self.moments: list[tuple[Moment, float, float]] = []
         """Those of this step that no event tells of."""
+        self.named_at = -999
+        """When any talent was last named."""
         self.stood = 0
         self.ran = 0
         self.mending_left = MOST_MENDED
@@ -85,7 +87,7 @@ class Feats:
         self.stripped: list[int] = []
         """The serials of leaders who have lost an escort."""
         self.hits_taken = 0
-        self.purse = 0 if harmless else int(setup.encounter.loot * setup.rules.prize_share)
+        self.purse = 0 if harmless else int(setup.encounter.loot * setup.rules.prize_share + 0.5)
         """The part of the encounter's loot that only feats can earn."""
         self.prizes = 0
         """How much of the purse has been paid."""

@@ -15,6 +15,7 @@ REFLECT_RANGE: Final = 48.0
 FAN: Final[tuple[float, ...]] = (-30.0, -10.0, 10.0, 30.0)
 NAMING_REST: Final = 180
 """A talent that works at every blow is not named every time."""
+NAME_SHOWN: Final = 48
 MOMENTS: Final[dict[tuple[str, str], Moment]] = {
     ("fell", "foe"): "fell",
     ("yield", "foe"): "fell",
@@ -51,8 +52,8 @@ def _meet(field: Field, moment: Moment, x: float, y: float) -> None:
 
 def _work(field: Field, held: HeldTalent, x: float, y: float) -> None:
     held.ready_at = field.steps + steps(held.talent.rest)
-    if field.steps - held.named_at >= NAMING_REST:
-        held.named_at = field.steps
+    if field.steps - held.named_at >= NAMING_REST and field.steps - field.kit.named_at >= NAME_SHOWN:
+        held.named_at = field.kit.named_at = field.steps
         field.tell("talent", field.hero.x, field.hero.y, target="hero", text=held.name)
     _loose_shots(field, held.talent.do, x, y)
     _strike_around(field, held.talent.do, x, y)
