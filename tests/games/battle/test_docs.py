@@ -9,13 +9,12 @@ from rebellion.games.battle import fight_by_bot
 from rebellion.paths import ROOT
 from rebellion.rules.encounter import Contest, Encounter, Outcome, Tuning, Twist
 from rebellion.rules.enemy import Attack, Enemy, Peril, Phase
-from rebellion.rules.equipment import Companion, Style, Tactic, Weapon
 from rebellion.rules.frame import FrameStyle
 from rebellion.rules.scenery import Scenery
 from tests.support.stories import story_from
 
 MANUAL = (ROOT / "docs" / "battles.md").read_text("utf-8")
-SHAPES = [Attack, Companion, Contest, Encounter, Enemy, Outcome, Peril, Phase, Style, Tactic, Tuning, Twist, Weapon]
+SHAPES = [Attack, Contest, Encounter, Enemy, Outcome, Peril, Phase, Tuning, Twist]
 
 
 @pytest.mark.parametrize("shape", [*SHAPES, FrameStyle, Scenery])
@@ -26,7 +25,7 @@ def test_the_manual_names_every_key(shape):
 
 def test_its_examples_make_a_story_whose_fights_can_be_won():
     sections = {
-        "heroes": {"knight": {"start": "night", "items": {"spear": 1}}},
+        "heroes": {"knight": {"start": "night"}},
         "scenes": {"dawn": {"ending": "Dawn"}},
         "vars": {"has_dog": False, "lost": {"start": 0, "min": 0, "max": 3}},
         "enemies": {"sheep": {"role": "bystander"}},

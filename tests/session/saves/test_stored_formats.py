@@ -100,6 +100,15 @@ def test_a_damaged_profile_is_kept_too(tmp_path):
     assert (tmp_path / "profile.json.kept1").read_text() == "{"
 
 
+def test_a_new_control_takes_a_key_that_older_settings_left_free(home):
+    stored = json.loads((SAMPLES / "settings_1.json").read_text())
+    stored["keys"] |= {"skill": "v", "order": "b"}
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps(stored))
+    loaded, note = load_settings(DiskStorage(home))
+    assert (note, loaded.keys) == (None, stored["keys"] | {"swap": "n"})
+
+
 def test_a_key_that_is_taken_is_swapped():
     keys = Settings().rebound("attack", "x").keys
     assert (keys["attack"], keys["skill"]) == ("x", "space")
