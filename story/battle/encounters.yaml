@@ -8,44 +8,45 @@ encounters:
     pace: 0.8
     waves:
       - {footpad: 5}
-      - {footpad: 10}
-      - {slinger: 2, footpad: 10}
-    tuning: {toughness: 1.13, force: 0.678, against: {knight: 1.4, countess: 1.11, yeoman: 0.644}}
+      - {formation: arch, enemies: {footpad: 11}}
+      - {formation: wedge, enemies: {slinger: 2, footpad: 16}}
+    tuning: {toughness: 1, force: 0.68}
   east_road_thieves:
     name: Thieves on the east road
-    hint: Thieves snatch coins and run. Fell them before they get away.
+    hint: A drift that moves has a thief in it. He cannot be hit until he stands up.
     scenery: snow
     loot: 12
+    chase: {quarry: cheerful_man, seconds: 70, every: 3.2}
     waves:
-      - {thief: 4, footpad: 8}
-      - {sergeant: 1, slinger: 4, thief: 6, footpad: 10}
+      - {formation: wedge, enemies: {thief: 3, drift_thief: 8}}
+      - {formation: wings, enemies: {slinger: 2, thief: 4, drift_thief: 10}}
     twists:
-      forewarned: {note: You knew they would be here and saw them first., surprise: 4, fewer: {footpad: 2}}
-    tuning: {toughness: 2, force: 0.569, against: {knight: 0.917, countess: 1.39, yeoman: 0.782}}
+      forewarned: {note: You knew they would be here and saw them first., surprise: 4, fewer: {drift_thief: 2}}
+    tuning: {toughness: 1.2, force: 0.6}
   fold_wolves:
     name: Wolves at the fold
-    hint: A wolf that crouches is going for you or for a lamb. Do not hit the lambs.
+    hint: A dotted line shows which lamb a wolf has chosen. The old one circles before he springs.
     scenery: snow
     weather: snow
     loot: 6
-    pace: 1.25
+    guard: {name: the lambs, sprite: sheep, count: 3, blows: 4, speed: 5, every: 5, vital: false}
     waves:
-      - {wolf: 6, sheep: 3}
-      - {crow: 6, wolf: 6}
-      - {crow: 8, wolf: 8}
+      - {formation: arch, enemies: {wolf: 9}}
+      - {formation: wings, enemies: {wolf: 14}}
+      - {formation: wheel, enemies: {old_wolf: 1, wolf: 14}}
     outcomes:
-      lambs_lost: {label: Lambs lost, max: 3, of: sheep}
-    tuning: {toughness: 1.71, force: 1.03, against: {knight: 0.881, countess: 1.05, yeoman: 1.08}}
+      lambs_lost: {label: Lambs lost, max: 3, counts: wrecked}
+    tuning: {toughness: 1.5, force: 0.9}
   bailiffs_men:
     name: The bailiff's men
     hint: Fell the sergeant as he dives and the rest are stunned.
     scenery: snow
     loot: 10
+    stand: {seconds: 45, until: the dinner bell, crowd: bailiff}
     waves:
-      - {bailiff: 4, footpad: 8}
-      - {slinger: 4, shieldman: 5}
-      - {sergeant: 1, bailiff: 4, shieldman: 4, footpad: 8}
-    tuning: {toughness: 1, force: 0.844, against: {knight: 0.963, countess: 1.28, yeoman: 0.814}}
+      - {formation: wedge, enemies: {bailiff: 5, footpad: 10}}
+      - {formation: diamond, enemies: {sergeant: 1, bailiff: 5, shieldman: 4, footpad: 6}}
+    tuning: {toughness: 1, force: 0.8}
   distrainer:
     name: The Distrainer
     hint: He hides behind the sheep and steps out to throw. Each sheep you hit is lost.
@@ -63,45 +64,49 @@ encounters:
   # Eel Stairs
   ferry_ambush:
     name: Ambush at the ferry
-    hint: A hook drags you towards the man who threw it.
+    hint: Punts slide down the side and come at you along your own row. A hook drags you in.
     scenery: river
     loot: 9
+    capture: {captor: hookmaster, companion: eeler, seconds: 45}
     waves:
-      - {bargeman: 4, footpad: 10}
-      - {slinger: 4, thief: 4, footpad: 10}
-      - {sergeant: 1, bargeman: 6, footpad: 10}
-    tuning: {toughness: 1, force: 0.896, against: {knight: 1.01, countess: 1.33, yeoman: 0.74}}
+      - {formation: wedge, enemies: {bargeman: 3, punter: 8}}
+      - {formation: wings, enemies: {bargeman: 6, punter: 10}}
+      - {formation: snake, enemies: {netter: 5, bargeman: 6, punter: 11}}
+    tuning: {toughness: 1, force: 0.9}
   weir_poachers:
     name: Poachers on the weir
-    hint: Nets slow your feet. Strike them out of the air.
+    hint: Nets slow your feet, so strike them out of the air. A heron lands where the ground is marked.
     scenery: river
     loot: 9
+    guard: {name: the eel traps, sprite: eel_trap, count: 2, blows: 9, every: 4.5}
     waves:
-      - {netter: 4, footpad: 10}
-      - {crow: 8, netter: 6}
-      - {slinger: 4, netter: 8, mastiff: 4}
+      - {formation: arch, enemies: {heron: 3, netter: 8}}
+      - {formation: snake, enemies: {eel: 22}}
+      - {formation: wings, enemies: {heron: 6, netter: 8, eel: 6}}
     perils: {kind: current, every: 12, power: 0.7}
-    tuning: {toughness: 1.24, force: 1.21, against: {knight: 1.06, countess: 1.04, yeoman: 0.907}}
+    tuning: {toughness: 1.24, force: 1.1}
   false_pilgrims:
     name: Pilgrims, some of them
     hint: Look at their knees, and watch for the glint of a knife.
     scenery: river
     loot: 9
-    waves: [{pilgrim: 4, false_pilgrim: 4}, {slinger: 3, pilgrim: 4, false_pilgrim: 5}, {footpad: 6, false_pilgrim: 4}]
+    waves:
+      - {pilgrim: 4, false_pilgrim: 4}
+      - {formation: arch, enemies: {punter: 7, pilgrim: 4, false_pilgrim: 4}}
+      - {formation: wedge, enemies: {netter: 3, punter: 8, false_pilgrim: 4}}
     twists:
       knows_tell: {note: You know what to look for. The false ones are marked., reveal: true}
-    tuning: {toughness: 2.31, force: 1.4, against: {knight: 1.13, countess: 0.898, yeoman: 0.986}}
+    tuning: {toughness: 1.5, force: 1.2}
   toll_barge:
     name: The toll barge
     hint: The flood pushes one way, then the other.
     scenery: river
     weather: flood
     loot: 10
+    duel: {rival: bargemaster, bouts: 2}
     waves:
-      - {crossbowman: 2, bargeman: 6}
-      - {netter: 4, footpad: 10}
-      - {sergeant: 1, crossbowman: 4, bargeman: 6, shieldman: 6}
-    tuning: {toughness: 1.07, force: 1.14, against: {knight: 1.08, countess: 1.11, yeoman: 0.835}}
+      - {formation: wedge, enemies: {bargeman: 7, punter: 4, eel: 9}}
+    tuning: {toughness: 1.07, force: 1.1}
   gunnora:
     name: Gunnora the toll-keeper
     hint: Her sluices push you and bend every shot. Aim upstream.
@@ -116,39 +121,39 @@ encounters:
   # Tallow Fair
   fair_cutpurses:
     name: Cutpurses at the fair
-    hint: They are after your coins. Pick them up first.
+    hint: The uncles pass your purse from hand to hand, and snatch any coin that falls.
     scenery: fair
     loot: 14
+    chase: {quarry: uncle, count: 3, seconds: 75, obstacle: stall, every: 2.8}
     waves:
-      - {thief: 6, footpad: 8, reveller: 2}
-      - {sergeant: 1, slinger: 4, thief: 10}
-      - {fire_eater: 3, thief: 6, footpad: 8}
-    tuning: {toughness: 2.53, force: 1.54, against: {knight: 0.998, countess: 0.985, yeoman: 1.02}}
+      - {formation: snake, enemies: {thief: 4, tumbler: 7}}
+      - {formation: arch, enemies: {juggler: 3, thief: 4, tumbler: 8}}
+    tuning: {toughness: 1.8, force: 1.1}
   mummers_brawl:
     name: The mummers' brawl
     hint: Some revellers are armed. Watch for stuffed bells and a glint, and leave the rest alone.
     scenery: fair
     loot: 10
+    stand: {seconds: 50, until: the dance ends, crowd: reveller}
     waves:
-      - {reveller: 4, mummer: 4}
-      - {fire_eater: 3, footpad: 6, reveller: 4, mummer: 5}
-      - {fire_eater: 4, footpad: 8, mummer: 6}
+      - {formation: wheel, enemies: {juggler: 3, tumbler: 10, reveller: 3, mummer: 3}}
+      - {formation: wheel, enemies: {fire_eater: 3, tumbler: 10, reveller: 3, mummer: 3}}
     twists:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 3, of: reveller}
-    tuning: {toughness: 2.41, force: 1.2, against: {knight: 1.2, countess: 0.848, yeoman: 0.986}}
+    tuning: {toughness: 1.8, force: 1.2}
   loose_mastiffs:
     name: Loose mastiffs
-    hint: A mastiff stops before it springs. Move when it stops.
+    hint: The knots are not good, and each Cerberus comes apart into three. Move when a mastiff stops.
     pace: 1.2
     scenery: fair
     loot: 8
     waves:
-      - {mastiff: 7}
-      - {slinger: 4, mastiff: 8}
-      - {fire_eater: 2, mastiff: 12}
-    tuning: {toughness: 3.19, force: 1.6, against: {knight: 0.948, countess: 1.03, yeoman: 1.02}}
+      - {formation: arch, enemies: {cerberus: 1, mastiff: 6}}
+      - {formation: wedge, enemies: {cerberus: 3, mastiff: 4}}
+      - {formation: wings, enemies: {fire_eater: 2, cerberus: 4, mastiff: 4}}
+    tuning: {toughness: 1.4, force: 1.8}
   archery_butts:
     name: The butts
     hint: Hit 12 of the 20 targets before they are taken down. Cards are not allowed.
@@ -177,43 +182,43 @@ encounters:
     scenery: salt
     weather: storm
     loot: 10
+    chase: {seconds: 50, obstacle: salt_heap, every: 2.6}
     waves:
-      - {rider: 4, footpad: 10}
-      - {crossbowman: 4, pikeman: 8}
-      - {sergeant: 1, crossbowman: 4, rider: 8, footpad: 8}
-    tuning: {toughness: 3.32, force: 1.66, against: {knight: 1.05, countess: 0.814, yeoman: 1.17}}
+      - {formation: wedge, enemies: {rider: 7, gull: 4}}
+      - {formation: wings, enemies: {gull: 8, rider: 8}}
+    tuning: {toughness: 2, force: 1}
   pan_wardens:
     name: The pan wardens
-    hint: A shield drops when its bearer attacks. Your skill goes straight through it.
+    hint: A rake leaves brine that slows your feet. Your skill goes through any guard, even Hake's.
     scenery: salt
     loot: 9
+    duel: {rival: warden_hake, bouts: 3}
     waves:
-      - {salter: 4, shieldman: 6}
-      - {salter: 6, footpad: 10}
-      - {sergeant: 1, salter: 6, pikeman: 6, shieldman: 4}
-    tuning: {toughness: 2.83, force: 2.08, against: {knight: 0.945, countess: 0.937, yeoman: 1.13}}
+      - {formation: diamond, enemies: {salter: 4, raker: 12}}
+    tuning: {toughness: 1.9, force: 1.6}
   salt_smugglers:
     name: Salt smugglers
-    hint: Fell both escorts and then their sergeant, and he drops his purse.
+    hint: They mean to stave in your way home. A sack bursts when its bearer falls.
     scenery: salt
     loot: 12
+    guard: {name: the skiff, sprite: skiff, blows: 12, speed: 20, every: 3.5}
     waves:
-      - {salter: 4, thief: 4, footpad: 8}
-      - {netter: 6, mastiff: 5}
-      - {sergeant: 2, salter: 6, bargeman: 6, thief: 6}
-    tuning: {toughness: 3.5, force: 1.9, against: {knight: 0.985, countess: 0.791, yeoman: 1.28}}
+      - {formation: arch, enemies: {salter: 3, sack_man: 8}}
+      - {formation: snake, enemies: {gull: 11, sack_man: 7}}
+      - {formation: wheel, enemies: {salter: 3, sack_man: 10, gull: 8}}
+    tuning: {toughness: 2.3, force: 1.7}
   gatehouse_levy:
     name: The gatehouse levy
     hint: A levy who kneels has given up. Stop shooting and he goes home.
     scenery: salt
     loot: 6
     waves:
-      - {crossbowman: 4, footpad: 8, levy: 2}
-      - {salter: 4, shieldman: 6, levy: 2}
-      - {sergeant: 1, crossbowman: 6, pikeman: 8, levy: 2}
+      - {crossbowman: 4, raker: 6, levy: 2}
+      - {formation: wings, enemies: {salter: 4, raker: 8, levy: 2}}
+      - {formation: wedge, enemies: {sergeant: 1, crossbowman: 6, salter: 4, pikeman: 7, levy: 2}}
     outcomes:
       levies_spared: {label: Levies spared, max: 6, counts: spared, of: levy}
-    tuning: {toughness: 3.55, force: 1.81, against: {knight: 1.01, countess: 0.854, yeoman: 1.16}}
+    tuning: {toughness: 2, force: 1.8}
   piers:
     name: Piers of Saltry
     hint: The salt walls grow inward until you break them. Left whole, they shed splinters.
@@ -228,47 +233,43 @@ encounters:
   # The Empty Barns
   granary_rats:
     name: Granary rats
-    hint: They come in numbers and never in a straight line.
+    hint: They come in numbers and never in a straight line. A rat king is five rats.
     scenery: barn
     loot: 6
     pace: 1.5
+    stand: {seconds: 45, until: the board gives, crowd: rat}
     waves:
-      - {rat: 30}
-      - {crow: 6, rat: 30}
-      - {crow: 10, rat: 40}
-    tuning: {toughness: 2.43, force: 2.67, against: {knight: 1.05, countess: 0.851, yeoman: 1.12}}
+      - {formation: snake, enemies: {rat: 33}}
+      - {formation: wheel, enemies: {rat_king: 3, rat: 30}}
+      - {formation: diamond, enemies: {rat_king: 4, rat: 32}}
+    tuning: {toughness: 2.2, force: 2.4}
   tithe_crows:
     name: Tithe crows
-    hint: Crows sweep across the field. Strike where they will be.
+    hint: Each flight shows its path first. Stand under a bend, and strike where they will be.
     scenery: barn
     loot: 8
-    pace: 1.2
-    waves:
-      - {crow: 20}
-      - {slinger: 4, crow: 26}
-      - {slinger: 6, crow: 30}
-    tuning: {toughness: 2.85, force: 2.85, against: {knight: 1.2, countess: 0.796, yeoman: 1.05}}
+    challenge: {goal: 44}
+    waves: [{crow: 12}, {crow: 12}, {crow: 14}, {crow: 14}, {crow: 16}, {crow: 20}]
   lay_brothers:
     name: The lay brothers
     hint: A lantern that lands in chaff sets it off, on them as well as you.
     scenery: barn
     loot: 10
+    duel: {rival: big_brother, bouts: 3}
     waves:
-      - {lay_brother: 4, footpad: 10}
-      - {lay_brother: 6, rat: 20}
-      - {clerk: 2, lay_brother: 8, mastiff: 6, footpad: 10}
+      - {formation: arch, enemies: {lay_brother: 7, thresher: 9}}
     perils: {kind: chaff, every: 7}
-    tuning: {toughness: 3.14, force: 2.74, against: {knight: 1.1, countess: 0.829, yeoman: 1.09}}
+    tuning: {toughness: 1.8, force: 1.8}
   kings_couriers:
     name: The king's couriers
-    hint: Riders charge in a straight line. Be somewhere else.
+    hint: Outriders drop back along the verge and cut across the road.
     scenery: road
     loot: 12
+    chase: {quarry: courier, count: 3, seconds: 75, every: 2.4}
     waves:
-      - {crossbowman: 4, rider: 6}
-      - {crossbowman: 4, mastiff: 8}
-      - {sergeant: 2, clerk: 2, crossbowman: 4, rider: 10}
-    tuning: {toughness: 3.34, force: 1.68, against: {knight: 1.01, countess: 0.769, yeoman: 1.29}}
+      - {formation: wedge, enemies: {outrider: 9}}
+      - {formation: wings, enemies: {crow: 6, outrider: 8}}
+    tuning: {toughness: 1.8, force: 1.1}
   cellarer:
     name: The Cellarer
     hint: Lanterns fire the chaff, which burns you both. Strike them down to save the barn.
@@ -285,46 +286,48 @@ encounters:
   # The Chequer
   gate_watch:
     name: The gate watch
-    hint: The crossbows at the back take a long breath before they shoot.
+    hint: The watch dives to the beat of its drums. Silence them first.
     scenery: city
     loot: 9
     waves:
-      - {crossbowman: 4, pikeman: 8}
-      - {crossbowman: 4, mastiff: 6, shieldman: 4}
-      - {sergeant: 2, crossbowman: 6, shieldman: 6, pikeman: 8}
-    tuning: {toughness: 4.65, force: 2.52, against: {knight: 1.07, countess: 0.891, yeoman: 1.04}}
+      - {formation: wedge, enemies: {drummer: 1, watchman: 14}}
+      - {formation: wings, enemies: {drummer: 2, crossbowman: 4, watchman: 14}}
+      - {formation: diamond, enemies: {sergeant: 1, drummer: 3, guardsman: 5, watchman: 16}}
+    tuning: {toughness: 1.9, force: 2.2}
   mint_guards:
     name: The mint guards
-    hint: Clerks patch up whoever is hurt. Deal with them first.
+    hint: Clerks patch up whoever is hurt. A coiner throws his whole tray as he falls.
     scenery: city
     loot: 16
+    stand: {seconds: 50, until: the watch changes, crowd: guardsman}
     waves:
-      - {clerk: 2, guardsman: 8}
-      - {crossbowman: 6, shieldman: 6}
-      - {sergeant: 1, clerk: 4, crossbowman: 4, guardsman: 10}
+      - {formation: wheel, enemies: {clerk: 3, coiner: 10}}
+      - {formation: arch, enemies: {clerk: 2, coiner: 7, guardsman: 9}}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {toughness: 3.21, force: 2.66, against: {knight: 1.12, countess: 0.895, yeoman: 0.994}}
+    tuning: {toughness: 2.2, force: 1.8}
   hired_knives:
     name: Hired knives
     hint: Not everyone in this street is going home from work.
     scenery: city
     weather: storm
     loot: 10
+    capture: {captor: link_boy, companion: neighbour, seconds: 45}
     waves:
-      - {thief: 6, pilgrim: 3, false_pilgrim: 5}
-      - {netter: 6, footpad: 10, false_pilgrim: 4}
-      - {sergeant: 2, crossbowman: 6, footpad: 10, false_pilgrim: 6}
-    tuning: {toughness: 5.1, force: 2.48, against: {knight: 1.26, countess: 0.759, yeoman: 1.05}}
+      - {formation: arch, enemies: {night_man: 9, pilgrim: 3, false_pilgrim: 3}}
+      - {formation: snake, enemies: {watchman: 7, night_man: 11}}
+      - {formation: wheel, enemies: {drummer: 1, coiner: 2, night_man: 10, watchman: 12}}
+    tuning: {toughness: 2.4, force: 2.2}
   stair_guard:
     name: The stair guard
-    hint: The whole household is on the stairs.
+    hint: The whole household is on the stairs, and has brought the barrels.
     scenery: hall
     loot: 9
+    chase: {seconds: 55, obstacle: barrel, every: 2.2}
     waves:
-      - {crossbowman: 4, guardsman: 8, shieldman: 6}
-      - {sergeant: 2, crossbowman: 6, guardsman: 8, pikeman: 10, footpad: 20}
-    tuning: {toughness: 3.56, force: 2.37, against: {knight: 1.15, countess: 0.862, yeoman: 1.01}}
+      - {formation: wedge, enemies: {candle_man: 5, cook: 6, guardsman: 11}}
+      - {formation: diamond, enemies: {sergeant: 1, drummer: 3, candle_man: 5, cook: 7, guardsman: 9}}
+    tuning: {toughness: 2, force: 1.1}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it go home.

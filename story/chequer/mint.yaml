@@ -32,7 +32,7 @@ scenes:
     goto: ch_mint
 
   ch_mint_fight:
-    text: The door is iron, and the frame is three years overdue for paint. It comes away whole.
+    text: The door is iron, and the frame is three years overdue for paint. It comes away whole. The guards are paid until the watch changes, and not a minute after.
     battle:
       encounter: mint_guards
       twists: {forewarned: visited(ch_coal_hole)}

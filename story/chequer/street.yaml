@@ -117,7 +117,7 @@ scenes:
   ch_cellar:
     text:
       - Three turnings on he puts out the torch. The cellar door is open. You can see a camp bed down there, and a pie under a cloth.
-      - It is only until noon, he says. The people who were walking home behind you have all stopped.
+      - It is only until noon, he says, shaking out a blanket, and any one of you would do to be going on with. The people who were walking home behind you have all stopped.
     battle:
       encounter: hired_knives
       allies: {ally_hamon: with_hamon, ally_idony: with_idony, ally_wat: with_wat, drover_dog: has_dog}

@@ -109,7 +109,7 @@ scenes:
     goto: es_ambush
   es_ambush:
     text:
-      - A boathook bites into the deck. The man on the other end would like everybody's purses, and those nice packets.
+      - A boathook bites into the deck. The man on the other end would like everybody's purses, and those nice packets, and will hold on to one of the passengers until he gets them.
       - {if: hero != knight, hob: "Two ranks. Archer behind me. Close up, there! As we say in carting."}
       - {if: hero != countess, text: "The grocer's widow has produced four knives."}
       - {if: hero != yeoman, leek: "Could you all stand a bit more still? Not you lot, you're grand."}

@@ -99,7 +99,7 @@ scenes:
       - The barge refunds sixpence, on condition that Gunnora never hears. Grig, told later, says to keep it, it's been near them.
     goto: es_elver_freed
   es_barge_fight:
-    text: You go up the mooring rope as the flood swings the barge round. The boy puts the bucket on his head and keeps talking.
+    text: You go up the mooring rope as the flood swings the barge round. The boy puts the bucket on his head and keeps talking. The bargemaster sends the crew, and goes to look for his oar.
     battle: {encounter: toll_barge, allies: {drover_dog: has_dog}, win: es_barge_won, flee: es_toll}
   es_barge_won:
     text: The bargemaster, from the water, agrees to regard the slate as wiped.

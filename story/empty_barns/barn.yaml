@@ -84,7 +84,7 @@ scenes:
       - {text: Back out., goto: eb_barn}
 
   eb_rats:
-    text: The drain opens into an undercroft, and the undercroft turns round to look at you.
+    text: The drain opens into an undercroft, and the undercroft turns round to look at you. You kick the board askew. The pond will do the rest, if you are still here.
     battle: {encounter: granary_rats, win: eb_flooded, flee: eb_barn}
 
   eb_flooded:

@@ -139,7 +139,7 @@ scenes:
       - {text: Not yet., goto: eb_gate}
 
   eb_couriers_fight:
-    text: He looks pleased. It has been bridges ever since he joined.
+    text: He looks pleased. It has been bridges ever since he joined. Three satchels go out at the gate at a gallop, and you go after them.
     battle:
       encounter: kings_couriers
       allies: {drover_dog: has_dog}
@@ -149,7 +149,7 @@ scenes:
   eb_couriers_beaten:
     do: give salve
     text:
-      - You slit the satchels and stamp the warrants into the horse trough until the ink comes off in clouds. You have not enjoyed anything so much since you came.
+      - You slit the satchels and stamp the warrants into the nearest ditch until the ink comes off in clouds. You have not enjoyed anything so much since you came.
       - {if: hero == knight, text: "Robbing the king's post is a hanging matter. At last you are wanted for something that you did, and you stack the satchels afterwards."}
       - eb_courier: Those are the copies. The roll went the day before you came, with the firsts. Have the horse liniment, you've opened your hand.
     goto: eb_couriers_gone

@@ -82,7 +82,7 @@ scenes:
       - {text: Turn back., goto: hf_roads}
 
   hf_thieves:
-    text: The thieves have sewn sheepskins to their backs, and rise out of the snow on both sides.
+    text: The thieves have sewn sheepskins to their backs, and rise out of the snow on both sides. The cheerful man is already carrying your things, up the road, at a run.
     battle:
       encounter: east_road_thieves
       twists: {forewarned: hf_warned}

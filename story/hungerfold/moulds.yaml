@@ -158,10 +158,10 @@ scenes:
     goto: hf_green
 
   hf_bailiffs:
-    text: The sergeant says that this is rescue of goods, and puts the list somewhere safe. He whistles, and every bailiff in Hungerfold comes out of the Tup, wiping his mouth.
+    text: The sergeant says that this is rescue of goods, and puts the list somewhere safe. He whistles, and every bailiff in Hungerfold comes out of the Tup, wiping his mouth. They have only had the soup, and the mutton will be rung in at any moment.
     battle: {encounter: bailiffs_men, win: hf_bailiffs_beaten, flee: hf_tup}
 
   hf_bailiffs_beaten:
     do: hf_oats = got
-    text: They retire into the Tup in good order. In the confusion a cage has come open, and as you shoulder the sack a grey goose walks past you and in at the tavern door, looking for Alan.
+    text: The bell goes, and they retire into the Tup in good order. In the confusion a cage has come open, and as you shoulder the sack a grey goose walks past you and in at the tavern door, looking for Alan.
     goto: hf_green

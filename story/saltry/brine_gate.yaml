@@ -69,7 +69,7 @@ scenes:
   sa_smugglers:
     text:
       - They are sorry about this. They run the skiff on to a sandbank, where a good many more of them are waiting
-        among the sacks.
+        among the sacks. It is your only way back, and they have brought a mallet.
     battle:
       encounter: salt_smugglers
       win: sa_smugglers_won

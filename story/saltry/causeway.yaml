@@ -95,7 +95,7 @@ scenes:
 
   sa_riders:
     text:
-      - The storm and the riders arrive together. You are the tallest thing for two miles, except for them.
+      - The storm and the riders arrive together. You are the tallest thing for two miles, except for them, and there is nothing for it but to run for the far side.
       - if: hero == knight
         text: You tell the other two to lie flat and keep the roll dry.
       - if: hero == countess

@@ -19,6 +19,7 @@ scenes:
         goto: tf_cutpurses
 
   tf_cutpurses:
+    text: Your purse goes from Pinch to an uncle, and the uncle goes down Wick Lane like a hare.
     battle: {encounter: fair_cutpurses, win: tf_cutpurses_won, flee: tf_cross}
 
   tf_cutpurses_won:

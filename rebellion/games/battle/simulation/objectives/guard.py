@@ -10,10 +10,10 @@ from rebellion.games.battle.simulation.objectives.objective import Aim, Objectiv
 from rebellion.rules.shapes import Guard
 
 WARD_ROW: Final = 176.0
-RAID_SPEED: Final = 0.95
+RAID_SPEED: Final = 1.35
 BLOW_STEPS: Final = 66
 BLOWS_A_RAID: Final = 3
-MOST_RAIDERS: Final = 4
+MOST_RAIDERS: Final = 5
 
 
 class Raid:
@@ -68,8 +68,10 @@ class GuardObjective(Objective):
         if not ready:
             return
         self._wait = float(steps(self.guard.every))
-        ward = self.wards[field.pick(len(self.wards))]
-        for side in (-8.0, 8.0)[: 1 + (len(ready) > 5)]:
+        # Of two picked at random they go for the one that the hero is further from.
+        picked = [self.wards[field.pick(len(self.wards))] for _ in range(2)]
+        ward = picked[abs(picked[1].x - field.hero.x) > abs(picked[0].x - field.hero.x)]
+        for side in (-11.0, 11.0, 0.0)[: 1 + min(2, len(ready) // 4)]:
             if len(self.raids) < MOST_RAIDERS:
                 foe = ready.pop(field.pick(len(ready)))
                 dives.warn(field, foe)
@@ -85,7 +87,7 @@ class GuardObjective(Objective):
             foe.vx = foe.vy = 0.0
         elif foe.walk_to(ward.x + raid.side, ward.y - 13, RAID_SPEED * field.modifiers.speed * max(1.0, foe.speed)):
             raid.at_work += 1
-            if raid.at_work % BLOW_STEPS == 0:
+            if raid.at_work % BLOW_STEPS == BLOW_STEPS // 2:
                 self._strike(field, foe, ward)
 
     def _strike(self, field: Field, foe: EnemyActor, ward: Actor) -> None:
