@@ -7,36 +7,36 @@ encounters:
     loot: 6
     pace: 0.8
     waves:
-      - {footpad: 5}
-      - {formation: arch, enemies: {footpad: 11}}
-      - {formation: wedge, enemies: {slinger: 2, footpad: 16}}
-    tuning: {toughness: 1, force: 0.68}
+      - {footpad: 6}
+      - {formation: arch, enemies: {footpad: 18}}
+      - {formation: wedge, enemies: {slinger: 2, footpad: 20}}
+    tuning: {toughness: 0.9, force: 0.62}
   east_road_thieves:
     name: Thieves on the east road
     hint: A drift that moves has a thief in it. He cannot be hit until he stands up.
     scenery: snow
     loot: 12
-    chase: {quarry: cheerful_man, seconds: 70, every: 3.2}
+    chase: {quarry: cheerful_man, seconds: 85, every: 3.2}
     waves:
-      - {formation: wedge, enemies: {thief: 3, drift_thief: 8}}
-      - {formation: wings, enemies: {slinger: 2, thief: 4, drift_thief: 10}}
+      - {formation: wedge, enemies: {thief: 5, drift_thief: 13}}
+      - {formation: wings, enemies: {slinger: 2, thief: 6, drift_thief: 12}}
     twists:
       forewarned: {note: You knew they would be here and saw them first., surprise: 4, fewer: {drift_thief: 2}}
-    tuning: {toughness: 1.2, force: 0.6}
+    tuning: {toughness: 1, force: 0.6}
   fold_wolves:
     name: Wolves at the fold
     hint: A dotted line shows which lamb a wolf has chosen. The old one circles before he springs.
     scenery: snow
     weather: snow
     loot: 6
-    guard: {name: the lambs, sprite: sheep, count: 3, blows: 4, speed: 5, every: 5, vital: false}
+    guard: {name: the lambs, sprite: sheep, count: 3, blows: 7, speed: 5, every: 5.5, vital: false}
     waves:
-      - {formation: arch, enemies: {wolf: 9}}
-      - {formation: wings, enemies: {wolf: 14}}
-      - {formation: wheel, enemies: {old_wolf: 1, wolf: 14}}
+      - {formation: arch, enemies: {wolf: 11}}
+      - {formation: wings, enemies: {wolf: 20}}
+      - {formation: wheel, enemies: {old_wolf: 1, wolf: 26}}
     outcomes:
       lambs_lost: {label: Lambs lost, max: 3, counts: wrecked}
-    tuning: {toughness: 1.5, force: 0.9}
+    tuning: {toughness: 1, force: 0.9}
   bailiffs_men:
     name: The bailiff's men
     hint: Fell the sergeant as he dives and the rest are stunned.
@@ -44,9 +44,9 @@ encounters:
     loot: 10
     stand: {seconds: 45, until: the dinner bell, crowd: bailiff}
     waves:
-      - {formation: wedge, enemies: {bailiff: 5, footpad: 10}}
-      - {formation: diamond, enemies: {sergeant: 1, bailiff: 5, shieldman: 4, footpad: 6}}
-    tuning: {toughness: 1, force: 0.8}
+      - {formation: wedge, enemies: {bailiff: 7, footpad: 15}}
+      - {formation: diamond, enemies: {sergeant: 1, bailiff: 8, shieldman: 5, footpad: 11}}
+    tuning: {toughness: 0.9, force: 0.75}
   distrainer:
     name: The Distrainer
     hint: He hides behind the sheep and steps out to throw. Each sheep you hit is lost.
@@ -69,34 +69,34 @@ encounters:
     loot: 9
     capture: {captor: hookmaster, companion: eeler, seconds: 45}
     waves:
-      - {formation: wedge, enemies: {bargeman: 3, punter: 8}}
-      - {formation: wings, enemies: {bargeman: 6, punter: 10}}
-      - {formation: snake, enemies: {netter: 5, bargeman: 6, punter: 11}}
-    tuning: {toughness: 1, force: 0.9}
+      - {formation: wedge, enemies: {bargeman: 7, punter: 11}}
+      - {formation: wings, enemies: {bargeman: 6, punter: 10, eel: 10}}
+      - {formation: snake, enemies: {netter: 5, bargeman: 6, punter: 11, eel: 11}}
+    tuning: {toughness: 0.75, force: 0.85}
   weir_poachers:
     name: Poachers on the weir
     hint: Nets slow your feet, so strike them out of the air. A heron lands where the ground is marked.
     scenery: river
     loot: 9
-    guard: {name: the eel traps, sprite: eel_trap, count: 2, blows: 9, every: 4.5}
+    guard: {name: the eel traps, sprite: eel_trap, count: 2, blows: 15, every: 5}
     waves:
-      - {formation: arch, enemies: {heron: 3, netter: 8}}
-      - {formation: snake, enemies: {eel: 22}}
-      - {formation: wings, enemies: {heron: 6, netter: 8, eel: 6}}
+      - {formation: arch, enemies: {heron: 5, netter: 13}}
+      - {formation: snake, enemies: {eel: 33}}
+      - {formation: wings, enemies: {heron: 8, netter: 12, eel: 10}}
     perils: {kind: current, every: 12, power: 0.7}
-    tuning: {toughness: 1.24, force: 1.1}
+    tuning: {toughness: 1, force: 1.05}
   false_pilgrims:
     name: Pilgrims, some of them
     hint: Look at their knees, and watch for the glint of a knife.
     scenery: river
     loot: 9
     waves:
-      - {pilgrim: 4, false_pilgrim: 4}
-      - {formation: arch, enemies: {punter: 7, pilgrim: 4, false_pilgrim: 4}}
-      - {formation: wedge, enemies: {netter: 3, punter: 8, false_pilgrim: 4}}
+      - {pilgrim: 4, false_pilgrim: 5}
+      - {formation: arch, enemies: {punter: 11, pilgrim: 4, false_pilgrim: 4}}
+      - {formation: wedge, enemies: {netter: 7, punter: 11, false_pilgrim: 4}}
     twists:
       knows_tell: {note: You know what to look for. The false ones are marked., reveal: true}
-    tuning: {toughness: 1.5, force: 1.2}
+    tuning: {toughness: 1.1, force: 1.1}
   toll_barge:
     name: The toll barge
     hint: The flood pushes one way, then the other.
@@ -105,8 +105,8 @@ encounters:
     loot: 10
     duel: {rival: bargemaster, bouts: 2}
     waves:
-      - {formation: wedge, enemies: {bargeman: 7, punter: 4, eel: 9}}
-    tuning: {toughness: 1.07, force: 1.1}
+      - {formation: wedge, enemies: {bargeman: 7, punter: 4, eel: 22}}
+    tuning: {toughness: 0.95, force: 1}
   gunnora:
     name: Gunnora the toll-keeper
     hint: Her sluices push you and bend every shot. Aim upstream.
@@ -124,11 +124,11 @@ encounters:
     hint: The uncles pass your purse from hand to hand, and snatch any coin that falls.
     scenery: fair
     loot: 14
-    chase: {quarry: uncle, count: 3, seconds: 75, obstacle: stall, every: 2.8}
+    chase: {quarry: uncle, count: 3, seconds: 90, obstacle: stall, every: 2.8}
     waves:
-      - {formation: snake, enemies: {thief: 4, tumbler: 7}}
-      - {formation: arch, enemies: {juggler: 3, thief: 4, tumbler: 8}}
-    tuning: {toughness: 1.8, force: 1.1}
+      - {formation: snake, enemies: {thief: 7, tumbler: 15}}
+      - {formation: arch, enemies: {juggler: 3, thief: 8, tumbler: 11}}
+    tuning: {toughness: 1.4, force: 1}
   mummers_brawl:
     name: The mummers' brawl
     hint: Some revellers are armed. Watch for stuffed bells and a glint, and leave the rest alone.
@@ -136,13 +136,13 @@ encounters:
     loot: 10
     stand: {seconds: 50, until: the dance ends, crowd: reveller}
     waves:
-      - {formation: wheel, enemies: {juggler: 3, tumbler: 10, reveller: 3, mummer: 3}}
-      - {formation: wheel, enemies: {fire_eater: 3, tumbler: 10, reveller: 3, mummer: 3}}
+      - {formation: wheel, enemies: {juggler: 3, tumbler: 22, reveller: 3, mummer: 3}}
+      - {formation: wheel, enemies: {fire_eater: 3, tumbler: 22, reveller: 3, mummer: 3}}
     twists:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 3, of: reveller}
-    tuning: {toughness: 1.8, force: 1.2}
+    tuning: {toughness: 1.5, force: 1.05}
   loose_mastiffs:
     name: Loose mastiffs
     hint: The knots are not good, and each Cerberus comes apart into three. Move when a mastiff stops.
@@ -150,10 +150,10 @@ encounters:
     scenery: fair
     loot: 8
     waves:
-      - {formation: arch, enemies: {cerberus: 1, mastiff: 6}}
-      - {formation: wedge, enemies: {cerberus: 3, mastiff: 4}}
-      - {formation: wings, enemies: {fire_eater: 2, cerberus: 4, mastiff: 4}}
-    tuning: {toughness: 1.4, force: 1.8}
+      - {formation: arch, enemies: {cerberus: 1, mastiff: 10}}
+      - {formation: wedge, enemies: {cerberus: 5, mastiff: 13}}
+      - {formation: wings, enemies: {fire_eater: 4, cerberus: 6, mastiff: 10}}
+    tuning: {toughness: 1.1, force: 1.8}
   archery_butts:
     name: The butts
     hint: Hit 12 of the 20 targets before they are taken down. Cards are not allowed.
@@ -182,11 +182,11 @@ encounters:
     scenery: salt
     weather: storm
     loot: 10
-    chase: {seconds: 50, obstacle: salt_heap, every: 2.6}
+    chase: {seconds: 46, obstacle: salt_heap, every: 2.6}
     waves:
-      - {formation: wedge, enemies: {rider: 7, gull: 4}}
-      - {formation: wings, enemies: {gull: 8, rider: 8}}
-    tuning: {toughness: 2, force: 1}
+      - {formation: wedge, enemies: {rider: 11, gull: 11}}
+      - {formation: wings, enemies: {gull: 10, rider: 10}}
+    tuning: {toughness: 1.4, force: 0.9}
   pan_wardens:
     name: The pan wardens
     hint: A rake leaves brine that slows your feet. Your skill goes through any guard, even Hake's.
@@ -194,31 +194,31 @@ encounters:
     loot: 9
     duel: {rival: warden_hake, bouts: 3}
     waves:
-      - {formation: diamond, enemies: {salter: 4, raker: 12}}
-    tuning: {toughness: 1.9, force: 1.6}
+      - {formation: diamond, enemies: {salter: 9, raker: 16}}
+    tuning: {toughness: 1.5, force: 1.5}
   salt_smugglers:
     name: Salt smugglers
     hint: They mean to stave in your way home. A sack bursts when its bearer falls.
     scenery: salt
     loot: 12
-    guard: {name: the skiff, sprite: skiff, blows: 12, speed: 20, every: 3.5}
+    guard: {name: the skiff, sprite: skiff, blows: 22, speed: 20, every: 3.5}
     waves:
-      - {formation: arch, enemies: {salter: 3, sack_man: 8}}
-      - {formation: snake, enemies: {gull: 11, sack_man: 7}}
-      - {formation: wheel, enemies: {salter: 3, sack_man: 10, gull: 8}}
-    tuning: {toughness: 2.3, force: 1.7}
+      - {formation: arch, enemies: {salter: 5, sack_man: 13}}
+      - {formation: snake, enemies: {gull: 22, sack_man: 11}}
+      - {formation: wheel, enemies: {salter: 3, sack_man: 10, gull: 16}}
+    tuning: {toughness: 1.6, force: 1.5}
   gatehouse_levy:
     name: The gatehouse levy
     hint: A levy who kneels has given up. Stop shooting and he goes home.
     scenery: salt
     loot: 6
     waves:
-      - {crossbowman: 4, raker: 6, levy: 2}
-      - {formation: wings, enemies: {salter: 4, raker: 8, levy: 2}}
-      - {formation: wedge, enemies: {sergeant: 1, crossbowman: 6, salter: 4, pikeman: 7, levy: 2}}
+      - {crossbowman: 6, raker: 10, levy: 2}
+      - {formation: wings, enemies: {salter: 8, raker: 10, levy: 2}}
+      - {formation: wedge, enemies: {sergeant: 1, crossbowman: 10, salter: 11, pikeman: 9, levy: 2}}
     outcomes:
       levies_spared: {label: Levies spared, max: 6, counts: spared, of: levy}
-    tuning: {toughness: 2, force: 1.8}
+    tuning: {toughness: 1.6, force: 1.8}
   piers:
     name: Piers of Saltry
     hint: The salt walls grow inward until you break them. Left whole, they shed splinters.
@@ -246,10 +246,10 @@ encounters:
   tithe_crows:
     name: Tithe crows
     hint: Each flight shows its path first. Stand under a bend, and strike where they will be.
-    scenery: barn
+    scenery: road
     loot: 8
-    challenge: {goal: 44}
-    waves: [{crow: 12}, {crow: 12}, {crow: 14}, {crow: 14}, {crow: 16}, {crow: 20}]
+    challenge: {goal: 60}
+    waves: [{crow: 20}, {crow: 20}, {crow: 24}, {crow: 24}, {crow: 28}, {crow: 32}]
   lay_brothers:
     name: The lay brothers
     hint: A lantern that lands in chaff sets it off, on them as well as you.
@@ -257,19 +257,19 @@ encounters:
     loot: 10
     duel: {rival: big_brother, bouts: 3}
     waves:
-      - {formation: arch, enemies: {lay_brother: 7, thresher: 9}}
+      - {formation: arch, enemies: {lay_brother: 11, thresher: 22}}
     perils: {kind: chaff, every: 7}
-    tuning: {toughness: 1.8, force: 1.8}
+    tuning: {toughness: 1.5, force: 1.7}
   kings_couriers:
     name: The king's couriers
     hint: Outriders drop back along the verge and cut across the road.
     scenery: road
     loot: 12
-    chase: {quarry: courier, count: 3, seconds: 75, every: 2.4}
+    chase: {quarry: courier, count: 3, seconds: 90, every: 2.4}
     waves:
-      - {formation: wedge, enemies: {outrider: 9}}
-      - {formation: wings, enemies: {crow: 6, outrider: 8}}
-    tuning: {toughness: 1.8, force: 1.1}
+      - {formation: wedge, enemies: {crow: 11, outrider: 11}}
+      - {formation: wings, enemies: {crow: 10, outrider: 10}}
+    tuning: {toughness: 1.4, force: 1}
   cellarer:
     name: The Cellarer
     hint: Lanterns fire the chaff, which burns you both. Strike them down to save the barn.
@@ -290,10 +290,10 @@ encounters:
     scenery: city
     loot: 9
     waves:
-      - {formation: wedge, enemies: {drummer: 1, watchman: 14}}
-      - {formation: wings, enemies: {drummer: 2, crossbowman: 4, watchman: 14}}
-      - {formation: diamond, enemies: {sergeant: 1, drummer: 3, guardsman: 5, watchman: 16}}
-    tuning: {toughness: 1.9, force: 2.2}
+      - {formation: wedge, enemies: {drummer: 1, watchman: 21}}
+      - {formation: wings, enemies: {drummer: 2, crossbowman: 8, watchman: 20}}
+      - {formation: diamond, enemies: {sergeant: 1, drummer: 3, guardsman: 12, watchman: 20}}
+    tuning: {toughness: 1.7, force: 2}
   mint_guards:
     name: The mint guards
     hint: Clerks patch up whoever is hurt. A coiner throws his whole tray as he falls.
@@ -301,11 +301,11 @@ encounters:
     loot: 16
     stand: {seconds: 50, until: the watch changes, crowd: guardsman}
     waves:
-      - {formation: wheel, enemies: {clerk: 3, coiner: 10}}
-      - {formation: arch, enemies: {clerk: 2, coiner: 7, guardsman: 9}}
+      - {formation: wheel, enemies: {clerk: 3, coiner: 10, guardsman: 16}}
+      - {formation: arch, enemies: {clerk: 3, coiner: 8, guardsman: 11}}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {toughness: 2.2, force: 1.8}
+    tuning: {toughness: 1.7, force: 1.4}
   hired_knives:
     name: Hired knives
     hint: Not everyone in this street is going home from work.
@@ -314,20 +314,20 @@ encounters:
     loot: 10
     capture: {captor: link_boy, companion: neighbour, seconds: 45}
     waves:
-      - {formation: arch, enemies: {night_man: 9, pilgrim: 3, false_pilgrim: 3}}
-      - {formation: snake, enemies: {watchman: 7, night_man: 11}}
-      - {formation: wheel, enemies: {drummer: 1, coiner: 2, night_man: 10, watchman: 12}}
-    tuning: {toughness: 2.4, force: 2.2}
+      - {formation: arch, enemies: {night_man: 18, pilgrim: 3, false_pilgrim: 3}}
+      - {formation: snake, enemies: {watchman: 11, night_man: 22}}
+      - {formation: wheel, enemies: {drummer: 1, coiner: 2, night_man: 10, watchman: 16}}
+    tuning: {toughness: 2, force: 2}
   stair_guard:
     name: The stair guard
     hint: The whole household is on the stairs, and has brought the barrels.
     scenery: hall
     loot: 9
-    chase: {seconds: 55, obstacle: barrel, every: 2.2}
+    chase: {seconds: 48, obstacle: barrel, every: 2.2}
     waves:
-      - {formation: wedge, enemies: {candle_man: 5, cook: 6, guardsman: 11}}
-      - {formation: diamond, enemies: {sergeant: 1, drummer: 3, candle_man: 5, cook: 7, guardsman: 9}}
-    tuning: {toughness: 2, force: 1.1}
+      - {formation: wedge, enemies: {candle_man: 11, cook: 11, guardsman: 11}}
+      - {formation: diamond, enemies: {sergeant: 1, drummer: 3, candle_man: 12, cook: 9, guardsman: 11}}
+    tuning: {toughness: 1.6, force: 1}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it go home.

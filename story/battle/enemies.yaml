@@ -100,7 +100,7 @@ enemies:
   old_wolf: {health: 50, damage: 7, size: 20, role: leader, dive: circle, attacks: []}
   cheerful_man:
     name: The cheerful man
-    health: 130
+    health: 160
     size: 20
     attacks: {pattern: lob, count: 2, every: 4, warning: 0.5}
 
@@ -108,10 +108,10 @@ enemies:
   punter: {health: 12, damage: 5, size: 20, dive: flank, attacks: {shot: shot_spear, speed: 120, every: 11}}
   eel: {health: 6, damage: 4, speed: 1.1, dive: scurry, trail: mire, attacks: []}
   heron: {health: 14, damage: 6, dive: leap, attacks: []}
-  hookmaster: {name: The boathook man, health: 110, damage: 6, size: 20, attacks: []}
+  hookmaster: {name: The boathook man, health: 150, damage: 6, size: 20, attacks: []}
   bargemaster:
     name: The bargemaster
-    health: 210
+    health: 230
     damage: 6
     size: 20
     attacks: {shot: shot_hook, count: 3, spread: 26, speed: 120, effect: pull, warning: 0.6, every: 1.4}
@@ -127,7 +127,7 @@ enemies:
   cerberus: {health: 30, damage: 7, size: 24, speed: 0.85, dive: charge, splits: {mastiff: 3}, attacks: []}
   uncle:
     name: Pinch's uncle
-    health: 40
+    health: 50
     speed: 1.2
     attacks: {shot: shot_knife, count: 2, spread: 22, speed: 120, every: 3}
 
@@ -146,7 +146,7 @@ enemies:
     parting: {pattern: ring, shot: shot_salt, count: 7, speed: 60, power: 0.8}
   warden_hake:
     name: Warden Hake
-    health: 190
+    health: 230
     damage: 5
     size: 20
     attacks:
@@ -158,7 +158,7 @@ enemies:
   thresher: {health: 14, damage: 5, dive: circle, attacks: []}
   big_brother:
     name: The big brother
-    health: 190
+    health: 230
     damage: 5
     size: 24
     speed: 0.8
@@ -166,7 +166,7 @@ enemies:
   outrider: {health: 18, damage: 6, size: 20, speed: 1.15, dive: flank, attacks: {shot: shot_bolt, speed: 150, every: 10}}
   courier:
     name: The king's courier
-    health: 45
+    health: 55
     size: 20
     speed: 1.3
     attacks: {pattern: down, shot: shot_writ, count: 3, spread: 28, speed: 80, effect: snare, breakable: true, every: 3}
@@ -183,7 +183,7 @@ enemies:
   night_man: {health: 12, damage: 5, speed: 1.15, dive: flank, attacks: {shot: shot_knife, speed: 140, every: 8}}
   cook: {health: 14, damage: 5, dive: leap, attacks: {pattern: lob, warning: 0.5, every: 12}}
   candle_man: {health: 12, damage: 5, dive: swoop, trail: flame, attacks: []}
-  link_boy: {name: The link-boy, health: 110, damage: 6, size: 20, attacks: []}
+  link_boy: {name: The link-boy, health: 140, damage: 6, size: 20, attacks: []}
 
   sheep: {health: 1, damage: 0, role: bystander, speed: 0.8, attacks: []}
   reveller: {health: 1, damage: 0, role: bystander, attacks: []}

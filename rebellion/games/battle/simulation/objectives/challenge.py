@@ -11,8 +11,8 @@ from rebellion.games.battle.simulation.objectives.flight_paths import flight_pat
 from rebellion.games.battle.simulation.objectives.objective import Aim, Objective, Zone
 from rebellion.rules.shapes import Challenge
 
-APART: Final = 14
-PAUSE: Final = 40
+APART: Final = 13
+PAUSE: Final = 10
 PREVIEW: Final = 50
 """Steps for which a path is shown before anyone flies it."""
 

@@ -16,7 +16,7 @@ SLOWEST: Final = 0.6
 FASTEST: Final = 1.4
 STUMBLE_STEPS: Final = 50
 LOST_GROUND: Final = 70.0
-CLOSING_SHARE: Final = 0.42
+CLOSING_SHARE: Final = 0.34
 """How much of the time allowed goes on drawing level, at a middling pace."""
 FAR: Final = 12.0
 LEVEL: Final = 112.0

@@ -34,4 +34,4 @@ class ChallengeView(ObjectiveView):
             drawn = len(stage.path) * stage.flown // PREVIEW
             for x, y in stage.path[:drawn:10]:
                 for side in (-x, x):
-                    yield Box(WIDTH / 2 + side, y, 2, 2, colours.VELLUM, 110, fine=stage.flown > 2 * PREVIEW, glyph="·")
+                    yield Box(WIDTH / 2 + side, y, 2, 2, colours.VELLUM, 170, fine=stage.flown > 2 * PREVIEW, glyph="·")
