@@ -70,8 +70,8 @@ encounters:
     capture: {captor: hookmaster, companion: eeler, seconds: 45}
     waves:
       - {formation: wedge, enemies: {bargeman: 7, punter: 11}}
-      - {formation: wings, enemies: {bargeman: 6, punter: 10, eel: 10}}
-      - {formation: snake, enemies: {netter: 5, bargeman: 6, punter: 11, eel: 11}}
+      - {formation: wings, enemies: {bargeman: 4, punter: 6, eel: 10}}
+      - {formation: snake, enemies: {netter: 5, bargeman: 6, punter: 5, eel: 17}}
     tuning: {toughness: 0.75, force: 0.85}
   weir_poachers:
     name: Poachers on the weir

@@ -18,6 +18,9 @@ def without_pink(colour: Colour) -> Colour:
     share, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in colour))
     hue = share * 360
     pale_red = (hue >= 348 or hue < 14) and saturation < 0.6 and value > 0.7
+    if hue >= 348 and not pale_red:
+        # Among 256 colours, a red with the least lean to blue can be rounded to magenta.
+        return colour[0], colour[1], colour[1]
     if saturation < 0.08 or value < 0.4 or not (275 <= hue < 348 or pale_red):
         return colour
     red, green, blue = colorsys.hsv_to_rgb((VIOLET if 275 <= hue < 320 else PEACH) / 360, saturation, value)

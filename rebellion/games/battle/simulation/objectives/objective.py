@@ -60,6 +60,8 @@ def principal(field: Field, kind: str, x: float, y: float) -> EnemyActor:
     foe.apart, foe.disguised = True, False
     foe.role = "leader" if foe.role == "leader" else "fighter"
     foe.x, foe.y = x, y
+    if foe.name == kind:
+        foe.name = kind.replace("_", " ").capitalize()
     return foe
 
 

@@ -44,7 +44,10 @@ class ObjectiveView:
         return panel._replace(headline=panel.headline or self.headline(), counters=(*self.counters(), *panel.counters))
 
     def name_of(self, kind: str) -> str:
-        return self.field.setup.enemies[kind].name or f"the {kind.replace('_', ' ')}"
+        name = self.field.setup.enemies[kind].name
+        if not name or name == kind:
+            return f"the {kind.replace('_', ' ')}"
+        return f"the {name[4:]}" if name.startswith("The ") else name
 
     def stake(self, vital: bool) -> str:
         return ", or the fight is lost." if vital and not self.field.setup.invulnerable else "."
