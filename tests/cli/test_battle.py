@@ -44,6 +44,7 @@ def test_a_recording_keeps_the_options_and_replays_to_the_same_end(battle):
         ("lame", 2, "Did you mean 'lane'?"),
         ("lane --hero tom", 2, "this story has maud"),
         ("lane --twist wraned", 2, "Did you mean 'warned'?"),
+        ("lane --build wall", 2, "no build 'wall' in the builds of maud"),
         ("--replay story.yaml --bot idle", 2, "leave out --bot"),
         ("--replay story.yaml", 1, "is not a recording"),
         ("--replay missing.rec", 1, "Cannot read missing.rec"),

@@ -16,6 +16,7 @@ from rebellion.cli.common import at_a_terminal, open_story, require_hero, story_
 from rebellion.cli.output_files.checksums import is_own_fight
 from rebellion.cli.output_files.writing import Output, force_option
 from rebellion.desktop.window_process import Interrupted, NoDisplay, play_in_window
+from rebellion.engine.named_builds import builds_of
 from rebellion.games.battle import BOTS
 from rebellion.games.pilots import Pilot
 from rebellion.games.recording import Recording, RecordingError
@@ -38,6 +39,7 @@ _VERDICTS = {"win": "Won", "flee": "Fled", "lose": "Lost"}
 @click.option("--seed", type=click.IntRange(0, 2**63), default=0, show_default=True, help="Sets the fight's luck.")
 @click.option("--difficulty", type=click.Choice(get_args(Difficulty)), default="normal", show_default=True)
 @click.option("--twist", "twists", metavar="ID", multiple=True, help="One of the encounter's twists; may be repeated.")
+@click.option("--build", metavar="ID", help="Fight with the talents, skill and weapon of one of the hero's builds.")
 @click.option("--terminal", is_flag=True, help="Fight in the terminal instead of a window.")
 @click.option("--bot", type=click.Choice(BOTS), help="Watch a bot fight.")
 @click.option("--record", type=_FILE, help="Keep a recording in this file.")
@@ -50,6 +52,7 @@ def command(
     seed: int,
     difficulty: Difficulty,
     twists: tuple[str, ...],
+    build: str | None,
     terminal: bool,
     bot: str | None,
     record: Path | None,
@@ -60,18 +63,19 @@ def command(
     story = open_story(story_path)
     pilot: Pilot = bot
     if replay:
-        if bot or twists:
-            raise click.UsageError("A recording is replayed as it was fought, so leave out --bot and --twist.")
+        if bot or twists or build:
+            raise click.UsageError("A recording is replayed as it was fought, so leave out --bot, --build and --twist.")
         setup, pilot = _recorded(replay)
         if (encounter or setup.encounter_id, hero or setup.hero.id) != (setup.encounter_id, setup.hero.id):
             raise click.UsageError(f"{replay} is a recording of {setup.hero.id!r} in {setup.encounter_id!r}.")
     else:
         encounter = _one_of(story.encounters, encounter, "encounter", "this story")
-        hero = hero or next(iter(story.heroes))
+        hero = hero or (story.builds[build].hero if build in story.builds else next(iter(story.heroes)))
         require_hero(story, hero)
         twists = tuple(_one_of(story.encounters[encounter].twists, twist, "twist", encounter) for twist in twists)
-        setup = replace(staged_setup(story, hero, encounter, seed), difficulty=difficulty, twists=twists, can_flee=True)
-        setup = replace(setup, can_lose=True)
+        build = build and _one_of(builds_of(story, hero), build, "build", f"the builds of {hero}")
+        setup = staged_setup(story, hero, encounter, seed, build)
+        setup = replace(setup, difficulty=difficulty, twists=twists, can_flee=True, can_lose=True)
     output = Output(record, is_own_fight, force, story_path, inputs=[replay] if replay else []) if record else None
     troubles: list[str] = []
     with _recording(output) as draft:

@@ -9,6 +9,7 @@ from rebellion.rules import damage
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.rules.battle_setup import Fighter
 from rebellion.rules.encounter import Encounter
+from rebellion.rules.equipment import BARE_HANDS
 from rebellion.session.narration import stat_name
 from rebellion.story import logic
 from rebellion.story.scenes import Fight, links
@@ -36,6 +37,7 @@ def properties(story: Story, item: Item) -> str:
             f"reach {weapon.reach}",
             f"critical {weapon.critical}%",
         ]
+        parts += [f"width {weapon.width}"] if weapon.width > BARE_HANDS.width else []
         parts += [f"pierces {weapon.pierce}"] if weapon.pierce else []
     parts += [f"{bonus:+} {name}" for name in ATTRIBUTES if (bonus := getattr(item.bonus, name))]
     if item.tactic:
