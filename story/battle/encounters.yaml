@@ -35,7 +35,14 @@ encounters:
       - {formation: wings, enemies: {wolf: 20}}
       - {formation: wheel, enemies: {old_wolf: 1, wolf: 26}}
     outcomes:
-      lambs_lost: {label: Lambs lost, max: 3, counts: wrecked}
+      lambs_lost:
+        label: Lambs lost
+        max: 3
+        counts: wrecked
+        order:
+          ask: The wolves are after the lambs. Do you keep them off?
+          spare: Every lamb lives till morning.
+          harm: Let them have the lambs.
     tuning: {toughness: 1, force: 0.9}
   bailiffs_men:
     name: The bailiff's men
@@ -141,7 +148,14 @@ encounters:
     twists:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
     outcomes:
-      revellers_hurt: {label: Revellers hurt, max: 3, of: reveller}
+      revellers_hurt:
+        label: Revellers hurt
+        max: 3
+        of: reveller
+        order:
+          ask: The knives are hiding among people who came to dance. Do you pick them out?
+          spare: Nobody unarmed gets hurt.
+          harm: Hit whoever is in the way.
     tuning: {toughness: 1.5, force: 1.05}
   loose_mastiffs:
     name: Loose mastiffs
@@ -217,7 +231,15 @@ encounters:
       - {formation: wings, enemies: {salter: 8, raker: 10, levy: 2}}
       - {formation: wedge, enemies: {sergeant: 1, crossbowman: 10, salter: 11, pikeman: 9, levy: 2}}
     outcomes:
-      levies_spared: {label: Levies spared, max: 6, counts: spared, of: levy}
+      levies_spared:
+        label: Levies spared
+        max: 6
+        counts: spared
+        of: levy
+        order:
+          ask: Some of these men were pressed, and will kneel. What then?
+          spare: Whoever kneels goes home.
+          harm: No quarter.
     tuning: {toughness: 1.6, force: 1.8}
   piers:
     name: Piers of Saltry
