@@ -137,7 +137,8 @@ def play(work: tuple[BattleSetup, str]) -> Run:
             wounds, hits = hero.wounds, hits + 1
             fatal = min(fatal, supply / wounds)
     benighted = battle.steps >= battle.time_limit and not is_timed(setup.encounter)
-    return Run(battle.steps / STEPS_A_SECOND, fatal, wounds, hits, benighted or battle.result.verdict != "win")
+    failed = benighted or battle.objective.missed or battle.result.verdict != "win"
+    return Run(battle.steps / STEPS_A_SECOND, fatal, wounds, hits, failed)
 
 
 def _mean_seconds(runs: Mapping[str, Sequence[Run]]) -> float:

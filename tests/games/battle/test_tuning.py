@@ -5,7 +5,11 @@ from click.testing import CliRunner
 
 from rebellion.cli import main
 from rebellion.cli.output_files.writing import Output, OutputError
+from rebellion.games.battle.tuning import play
 from rebellion.loader import load_story
+from rebellion.rules.enemy import Enemy
+from rebellion.rules.shapes import Guard
+from tests.support.battles import setup_of
 
 FILES = {
     "story.yaml": """heroes: {ann: {start: end}}
@@ -43,6 +47,11 @@ def test_a_feeble_boss_comes_to_last_and_to_kill(balance, tmp_path):
     )
     assert novice["wins"] < expert["wins"]
     assert 60 <= expert["seconds"] <= 120
+
+
+def test_a_failed_aim_is_a_loss_though_the_hero_cannot_die():
+    setup = setup_of({"thief": Enemy(health=60)}, {"thief": 8}, encounter={"guard": Guard(blows=1, every=1)})
+    assert play((setup, "sweep")).failed
 
 
 def test_a_dry_run_reports_and_a_contest_is_left(balance, tmp_path):

@@ -38,6 +38,8 @@ class Objective:
     def __init__(self) -> None:
         self.met = False
         self.failed = False
+        self.missed = False
+        """It would have failed, but for a hero who is invulnerable."""
         self.pending = False
         """Beating the last wave does not win the fight yet."""
         self.brings_waves = False
@@ -50,6 +52,7 @@ class Objective:
 
     def fail(self, field: Field, vital: bool) -> None:
         # A player who has asked not to be hurt has asked not to be stopped.
+        self.missed = vital
         self.failed = vital and not field.setup.invulnerable
 
 
