@@ -14,7 +14,7 @@ from rebellion.rules.hiring import Ranks
 
 TARGET = 10_000
 STRETCH = 600
-CROWDED = ("granary_rats", "stair_guard", "cellarer", "lammas", "king")
+CROWDED = ("granary_rats", "mummers_brawl", "stair_guard", "cellarer", "lammas", "king")
 
 
 def stretch_times(setup: BattleSetup) -> list[float]:

@@ -33,7 +33,7 @@ def _shown_in_fights(story: Story) -> Iterator[tuple[str, str, Position]]:
             yield f"`name` of the item `{name}`", item.name, item.at
         if name in spoils:
             yield f"id of the item `{name}`", name, item.at
-    bosses = {encounter.boss for encounter in story.encounters.values()}
+    bosses = {encounter.boss or encounter.principal for encounter in story.encounters.values()}
     for name, enemy in story.enemies.items():
         if name in bosses:
             yield f"`name` of the enemy `{name}`", enemy.name or name, enemy.at
@@ -45,6 +45,10 @@ def _shown_in_fights(story: Story) -> Iterator[tuple[str, str, Position]]:
     for name, encounter in story.encounters.items():
         yield f"`name` of the encounter `{name}`", encounter.name or name, encounter.at
         yield f"`hint` of the encounter `{name}`", encounter.hint, encounter.at
+        if encounter.stand:
+            yield f"`until` of the stand in `{name}`", encounter.stand.until, encounter.at
+        if encounter.guard:
+            yield f"`name` of what is guarded in `{name}`", encounter.guard.name, encounter.at
         for key, twist in encounter.twists.items():
             yield f"`note` of the twist `{key}` in `{name}`", twist.note, encounter.at
         for key, outcome in encounter.outcomes.items():

@@ -62,6 +62,8 @@ def _cast(encounter: Encounter, enemies: Mapping[str, Enemy]) -> Iterator[str]:
         yield from twist.more
     if encounter.principal:
         yield encounter.principal
+    if encounter.principal:
+        yield encounter.principal
     if encounter.boss:
         yield encounter.boss
         for phase in enemies[encounter.boss].phases:

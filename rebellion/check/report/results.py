@@ -37,7 +37,7 @@ CODES: dict[str, Severity] = {
 ASSUMPTIONS = (
     "Every battle can be won, and fled or lost where its scene allows. A win may bring any gold up to the loot, and any"
     " spoils and reported outcomes within their bounds. A win or a flight may leave any health; a loss leaves 1."
-    " A contest leaves health as it was.",
+    " A contest or a challenge leaves health as it was.",
     "Every riddle can be answered rightly or wrongly, every row of a chance can be drawn, and every die"
     " can show any face.",
 )

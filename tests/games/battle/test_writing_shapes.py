@@ -7,10 +7,12 @@ import pytest
 import yaml
 
 from rebellion.cli.commands.balance import staged_setup
+from rebellion.engine import Engine, actions
 from rebellion.games.battle import fight_by_bot
 from rebellion.games.runner import Runner
 from rebellion.loader import StoryError
 from rebellion.paths import ROOT
+from rebellion.rules.battle_setup import BattleResult
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.shapes import Capture, Challenge, Chase, Duel, Guard, Stand
 from tests.support.stories import story_from
@@ -102,3 +104,12 @@ def test_a_shape_that_cannot_work_is_a_load_error_with_its_line(keys, cause):
     (fault,) = caught.value.diagnostics
     assert fault.at.line == 6
     assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize(("keys", "unhurt"), [("challenge: 6", True), ("guard: the cart", False)])
+def test_the_story_offers_its_scene_for_a_defeat_and_a_lost_challenge_costs_no_health(keys, unhurt):
+    engine = Engine(story_from(SMALL % keys))
+    state, _ = engine.start("ann", seed=1)
+    assert engine.battle_setup(state).can_lose
+    after, _ = engine.step(state, actions.Fought(BattleResult(verdict="lose", health=0)))
+    assert after.numbers["health"] == (state.numbers["health"] if unhurt else 1)

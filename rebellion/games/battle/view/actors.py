@@ -149,7 +149,7 @@ class ActorView:
 
     def _troubles(self, body: Actor, top: float) -> Iterator[Mark]:
         if body.snared:
-            yield Picture(SpriteVariant("shot_net", size=8), body.x, body.y + 3, "#")
+            yield Picture(SpriteVariant("shot_net", size=8, tint=colours.VELLUM), body.x, body.y + 3, "#")
         if body.stunned:
             yield Picture(SpriteVariant("stun_stars", self._field.steps // 4 % 4, size=0), body.x, top - 2, "z")
 

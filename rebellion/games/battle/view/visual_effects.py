@@ -172,5 +172,5 @@ def label_for(event: Event) -> Label | None:
         return Label(next(words.name for skill, words in SKILL_WORDS.items() if skill == event.text), x, y, colours.ICE)
     if event.kind in _WORDS:
         word, colour = _WORDS[event.kind]
-        return Label(word, x, y - 9, colour)
+        return Label(word if event.kind == "refuse" else event.text or word, x, y - 9, colour)
     return None

@@ -108,7 +108,7 @@ class CaptureObjective(Objective):
     def _seize(self, field: Field, friend: CompanionActor) -> None:
         field.allies.remove(friend)
         self.friend, self.fate = friend, "held"
-        field.tell("steal", friend.x, friend.y, target="ally")
+        field.tell("steal", friend.x, friend.y, target="ally", text="Taken")
         field.tell("wave", MIDDLE, 100.0, text=f"{friend.name or 'Your companion'} is taken!")
 
     def _make_off(self, field: Field) -> None:

@@ -46,7 +46,7 @@ class StandObjective(Objective):
         self._stone_a_dawdler(field)
         if field.steps >= self.length:
             self.met = True
-            field.tell("stun", field.hero.x, field.hero.y, target="thing", text="bell")
+            field.tell("stun", MIDDLE, 84.0, target="thing", text="Held!")
 
     def aim(self, field: Field) -> Aim:
         return Aim(Zone(MIDDLE, 142.0, self.room - 6, 86.0), [], [])
