@@ -4,6 +4,7 @@ import jsonschema
 import pytest
 import yaml
 
+from rebellion.loader import StoryError
 from rebellion.paths import ROOT
 from rebellion.writer.schema import story_schema
 from tests.support.loader import only_error
@@ -107,3 +108,8 @@ def test_slips_are_explained(text, cause):
 )
 def test_limits(text):
     assert only_error(text).code == "limit"
+
+
+def test_a_list_of_items_is_shown_as_pairs():
+    with pytest.raises(StoryError, match=r"as in `\{pistol: 1, hat: 1\}`"):
+        story_from("heroes: {me: {start: a, items: [pistol, hat]}}\nscenes: {a: {ending: E}}")

@@ -9,6 +9,7 @@ from rebellion.loader.model.advice import Advice
 from rebellion.loader.model.dataclass_shapes import not_none
 from rebellion.loader.model.labels import LabelFinder
 from rebellion.loader.model.record_reader import FAILED, Read, RecordReader
+from rebellion.loader.quoting import shorten
 from rebellion.loader.values import commas, scalars
 from rebellion.loader.values.names import AlreadyReported, BadValue, Names, noun
 from rebellion.loader.values.placeholders import parse_text
@@ -136,7 +137,11 @@ class NodeReader:
             if is_blank(node) or (isinstance(node, List) and not node.items):
                 return {}
             if not isinstance(node, Map):
-                raise BadValue("bad-value", f"Expected pairs here, as in `{{name: 1, other: 2}}`. {key.help}")
+                listed = node.items if isinstance(node, List) else [node]
+                names = [shorten(each.value) for each in listed[:3] if isinstance(each, Scalar)]
+                counted = key.ref and key.high is not None and names
+                example = ", ".join(f"{name}: 1" for name in names) if counted else "name: 1, other: 2"
+                raise BadValue("bad-value", f"Expected pairs here, as in `{{{example}}}`. {key.help}")
             values = self.entries(node, read, key)
             if len(values) < len(node.values):
                 raise AlreadyReported
