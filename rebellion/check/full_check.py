@@ -139,7 +139,7 @@ class _FullCheck:
     def _settle(self, probes: list[Query], work: int, may_run_on: bool = True) -> None:
         waiting = [probe for probe in probes if probe.open]
         possible, put_off = self._not_shut_off(), set[Query]()
-        near = possible
+        near, offers = possible, {probe: move for move, probe in self.questions.choices.items()}
         for done, probe in enumerate(waiting):
             if probe.open and possible.isdisjoint(probe.nodes):
                 probe.impossible = True
@@ -157,6 +157,8 @@ class _FullCheck:
                 continue
             if probe.open:
                 put_off.add(probe)
+            elif move := offers.get(probe):
+                self.search.clusters.shut_off(self.questions.edges[move])
             possible = self._not_shut_off()
             near = self._not_shut_off(put_off) if put_off else possible
 

@@ -150,7 +150,7 @@ class BackwardSearch:
         exits = [
             Link(cluster_of[edge.source], edge, self._cluster_of[edge.target])
             for edge in model.components[index].exits
-            if self.states_at(edge.target).satisfiable()
+            if self.states_at(edge.target).satisfiable() and edge not in self._clusters.shut
         ]
         agenda = Worklist([*exits, *dict.fromkeys(reversed(links))], self._urgency)
         agenda.add(exits)

@@ -4,6 +4,7 @@ An edge that neither reads nor writes them is free. Nodes that free edges join b
 cluster whose every way on is a free edge into one other is part of that. A town often comes to a handful.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from rebellion.check.model.components import strong_components
@@ -34,12 +35,19 @@ class Clusters:
         self._model = model
         self._kept: dict[tuple[int, int, frozenset[int]], Clustering] = {}
         self._size = 0
+        self.shut: set[Edge] = set()
+        """Edges that no game takes, which are left out."""
         self._mentioned = []
         for component in model.components:
             cells = 0
             for edge in (*component.inner, *model.uses):
                 cells |= edge.reads | edge.writes
             self._mentioned.append(cells)
+
+    def shut_off(self, edges: Collection[Edge]) -> None:
+        self.shut.update(edges)
+        changed = {self._model.nodes[edge.source].component for edge in edges}
+        self._kept = {key: kept for key, kept in self._kept.items() if key[0] not in changed}
 
     def of(self, component: int, tracked: int, goals: frozenset[int] = frozenset()) -> Clustering:
         """Nothing is made part of a cluster that cannot lead back to it if it holds one of the `goals`."""
@@ -58,6 +66,8 @@ class Clusters:
         free: dict[int, list[int]] = {node: [] for node in component.nodes}
         bound = []
         for edge in component.inner:
+            if edge in self.shut:
+                continue
             if edge.reads & tracked or edge.writes & tracked:
                 bound.append(edge)
             else:

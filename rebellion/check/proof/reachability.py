@@ -256,7 +256,7 @@ class ReachabilitySearch:
             for edge in node.edges + model.uses if node.is_menu else node.edges:
                 lacks = 0
                 if edge.allows and not edge.allows(here.state):
-                    if not edge.reads & ~tracked:
+                    if not edge.reads & ~tracked or edge in self.clusters.shut:
                         continue
                     if edge.reads & tracked and not self.sets.may_pass(edge, tracked).eval(
                         self.sets.point(here.state, tracked)

@@ -10,6 +10,7 @@ from rebellion.check.proof.backward_search import Goal
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.bdd.state_sets import StateSets
 from rebellion.check.proof.explicit.ceiling import Ceiling, cells_that_bound
+from rebellion.check.proof.explicit.earnings import Earnings
 from rebellion.check.proof.explicit.state_space import StateSpaces
 from rebellion.check.proof.long_job import advance
 from rebellion.check.proof.playouts.hoarding import Hoarding
@@ -24,6 +25,8 @@ _NODES_A_WAIT = 300
 """In a large story even an easy search takes a while."""
 _MOST_NUMBERS = 2
 _MOST_CEILINGS = 4
+_SHARES_FOR_EARNINGS = 8
+"""It comes to an end of its own accord, and soon where it is of no use."""
 _PLACES_TO_HOARD = 4
 
 
@@ -48,6 +51,12 @@ class SideMethods:
     def __init__(self, walker: Stepper, sets: StateSets) -> None:
         self.walker, self.sets, self.spaces = walker, sets, StateSpaces(walker)
         self._ceilings: dict[tuple[BitField, int, int, int], Ceiling] = {}
+        self._earnings: dict[tuple[BitField, int], Earnings] = {}
+
+    def earnings(self, number: BitField, last: int) -> Earnings:
+        if (number, last) not in self._earnings:
+            self._earnings[number, last] = Earnings(self.walker, self.sets, number, last)
+        return self._earnings[number, last]
 
     def ceiling(self, number: BitField, cells: int, start: Trace) -> Ceiling:
         cells = cells_that_bound(self.walker.model, number, cells)
@@ -83,6 +92,7 @@ class SideSearches:
         self._turn = _FIRST_TURN
         self._next_turn = self._budget.work + FIRST_WAIT * (1 + len(self._model.nodes) // _NODES_A_WAIT)
         self._hoards: dict[BitField, list[Hoarding]] = {}
+        self._earnings_tried: set[BitField] = set()
         self._ceilings_tried: dict[BitField, dict[int, int]] = {}
 
     def have_answered(self, tracked: int) -> bool:
@@ -98,6 +108,7 @@ class SideSearches:
         numbers = sorted((slot for slot in slots if slot.width >= NARROWEST_NUMBER), key=lambda slot: -slot.width)
         for number in numbers[:_MOST_NUMBERS]:
             share = self._turn / len(numbers)
+            yield self._by_earnings(number, _SHARES_FOR_EARNINGS * share)
             yield self._by_hoarding(number, share / 2)
             yield self._by_a_ceiling(number, tracked, share)
         yield self._by_listing(tracked, self._turn / 8 if numbers else 2 * self._turn)
@@ -121,6 +132,18 @@ class SideSearches:
             return Answer(None, space.cells)
         trail = space.follow(ways, self._start)
         return Answer(trail, space.cells) if trail else None
+
+    def _by_earnings(self, number: BitField, work: float) -> Answer | None:
+        goal = self._question.goal
+        earnings = self._methods.earnings(number, max(self._model.nodes[node].component for node in goal.states))
+        advance(earnings.job, self._budget, work)
+        if earnings.most < number.high and number not in self._earnings_tried:
+            within = self._methods.sets.where(Compare(number.cell, "<=", Const(earnings.most)))
+            with self._budget.at_most(work):
+                if self._question.is_ruled_out(goal, number.mask, within):
+                    return Answer(None, number.mask | goal.cells)
+                self._earnings_tried.add(number)
+        return None
 
     def _by_a_ceiling(self, number: BitField, tracked: int, work: float) -> Answer | None:
         ceiling = self._methods.ceiling(number, tracked, self._start)

@@ -3,11 +3,9 @@
 Of all the games that agree in some other cells only the richest is kept, and it is allowed whatever a poorer one is.
 """
 
-from bisect import bisect_left
 from collections import deque
 from collections.abc import Generator, Mapping
 from operator import itemgetter
-from typing import NamedTuple
 
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
@@ -15,31 +13,14 @@ from rebellion.check.model.state_packing import BitField
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.bdd.state_sets import StateSets
 from rebellion.check.proof.explicit.projection import Projection
+from rebellion.check.proof.explicit.terms import NEVER, Plan, Terms, nearly_full_at, terms_of
 from rebellion.check.proof.long_job import Job
 from rebellion.check.proof.playouts.stepper import Stepper
-from rebellion.story.logic import Compare, Const, Count, Sum
+from rebellion.story.logic import Count
 
 _MOST_POSITIONS = 1_000_000
-_NEVER = -(1 << 62)
 _MOST_SHARED_BITS = 16
 _A_PIECE = 64
-
-
-class _Terms(NamedTuple):
-    """An edge asks for `need` at least, and leaves at most the greater of `floor` and what there was plus `gain`."""
-
-    need: int
-    gain: int
-    floor: int
-
-
-class _Plan(NamedTuple):
-    edge: Edge
-    position: int
-    before: "_Plan | None"
-
-
-_FREE = _Terms(_NEVER, 0, _NEVER)
 
 
 def cells_that_bound(model: Model, number: BitField, tracked: int) -> int:
@@ -68,7 +49,7 @@ class Ceiling:
         """For games that go on from `start`, going by what else `cells` holds."""
         self.most_at: dict[int, int] = {}
         """Empty until something is known, and replaced as more is. No game comes to a node that is left out."""
-        self._plans: dict[int, _Plan] = {}
+        self._plans: dict[int, Plan] = {}
         self._walker, self._model, self._sets = walker, walker.model, sets
         self._number, self._cells, self._start = number, cells & ~number.mask, start
         self.job = self._lower()
@@ -79,12 +60,9 @@ class Ceiling:
 
     def richest_game(self, node: int) -> Trace | None:
         """The game that set the ceiling there, if it is a real one."""
-        steps, plan, here = [], self._plans.get(node), self._start
-        while plan:
-            steps.append(plan)
-            plan = plan.before
+        here, steps = self._start, self._plans[node].steps() if node in self._plans else []
         moves = Projection(self._walker, self._cells)
-        for edge, position, _ in reversed(steps):
+        for edge, position, _ in steps:
             if edge.allows and not edge.allows(here.state):
                 return None
             picks = reversed(edge.options(here.state)) if edge.options else (here.state,)
@@ -101,41 +79,21 @@ class Ceiling:
         terms = {}
         for edge in (*model.graph.edges, *model.uses):
             if (edge.reads | edge.writes) & number.mask:
-                terms[edge] = self._terms(edge)
+                terms[edge] = terms_of(self._sets, edge, number)
                 yield 200
-        # Shops have moves for a purse that is nearly full. If it never gets so without them, they never come about.
-        nearly_full = number.high - max([0, *(each.gain for each in terms.values())])
+        nearly_full = nearly_full_at(number, terms.values())
         usual = {edge: each for edge, each in terms.items() if each.need <= nearly_full}
         rough = yield from self._good_by_good(usual, terms.keys() - usual.keys())
         if rough and max(rough.values()) <= nearly_full:
             self.most_at = rough
-        plans: dict[int, _Plan] = {}
+        plans: dict[int, Plan] = {}
         if richest := (yield from self._richest(self._cells, terms, number.get(self._start.state), plans)):
             node_mask = Projection(self._walker, 0).node_mask
             best = {position & node_mask: position for position in sorted(richest, key=richest.__getitem__)}
             self._plans = {node: plans[position] for node, position in best.items() if position in plans}
             self.most_at = {node: min(richest[position], number.high) for node, position in best.items()}
 
-    def _terms(self, edge: Edge) -> _Terms:
-        number, guard = self._number, self._sets.guard(edge)
-
-        def may_pass_with(most: int) -> bool:
-            return (guard & self._sets.where(Compare(number.cell, "<=", Const(most)))).satisfiable()
-
-        need, gain, floor = number.low, 0, number.low
-        if not may_pass_with(need):
-            need += bisect_left(range(number.low, number.high + 1), True, key=may_pass_with)
-        for value in (put.most for put in edge.puts if put.cell == number.cell and put.most != number.cell):
-            if isinstance(value, Sum) and value.left == number.cell and isinstance(value.right, Const):
-                if step := {"+": value.right.value, "-": -value.right.value}.get(value.op):
-                    gain, floor = gain + step, max(number.low, floor + step)
-                elif step is None:
-                    gain, floor = _NEVER, number.high
-            else:
-                gain, floor = _NEVER, max(number.low, value.value) if isinstance(value, Const) else number.high
-        return _Terms(need, gain, floor)
-
-    def _good_by_good(self, terms: dict[Edge, _Terms], shut: set[Edge]) -> Generator[int, None, dict[int, int]]:
+    def _good_by_good(self, terms: dict[Edge, Terms], shut: set[Edge]) -> Generator[int, None, dict[int, int]]:
         """Each good is traded as if it were the only one, and on credit. The profits are added up."""
         model, goods = self._model, 0
         for edge in terms:
@@ -143,11 +101,11 @@ class Ceiling:
                 changed = model.layout.slots_in(edge.writes & self._cells)
                 goods |= sum(slot.mask for slot in changed if _is_a_good(model, slot))
         shared = model.with_inputs(self._cells & ~goods)
-        accounts: dict[int, dict[Edge, _Terms]] = {0: {}}
-        for edge, (need, gain, floor) in terms.items():
+        accounts: dict[int, dict[Edge, Terms]] = {0: {}}
+        for edge, each in terms.items():
             good = next((slot.mask for slot in model.layout.slots_in(edge.writes & goods)), 0)
-            accounts.setdefault(good, {})[edge] = _FREE._replace(gain=max(gain, floor - need))
-        barred = dict.fromkeys(shut, _FREE._replace(need=-_NEVER))
+            accounts.setdefault(good, {})[edge] = Terms(gain=each.most_gained)
+        barred = dict.fromkeys(shut, Terms(need=-NEVER))
         common = Projection(self._walker, shared)
         totals: dict[int, int] | None = None
         for good, account in accounts.items():
@@ -156,7 +114,7 @@ class Ceiling:
             best: dict[int, int] = {}
             for position, profit in richest.items():
                 key = position & common.position(common.node_mask, shared)
-                best[key] = max(profit, best.get(key, _NEVER))
+                best[key] = max(profit, best.get(key, NEVER))
             totals = best if totals is None else {key: totals[key] + best[key] for key in totals if key in best}
         held = self._number.get(self._start.state)
         return {
@@ -164,7 +122,7 @@ class Ceiling:
         }
 
     def _richest(
-        self, cells: int, terms: Mapping[Edge, _Terms], held: int, plans: dict[int, _Plan] | None = None
+        self, cells: int, terms: Mapping[Edge, Terms], held: int, plans: dict[int, Plan] | None = None
     ) -> Generator[int, None, dict[int, int]]:
         """By position, the most that can be held there. Empty if there is no end to it, or too many positions."""
         moves = Projection(self._walker, cells)
@@ -184,7 +142,7 @@ class Ceiling:
                 return {}
             if node not in priced:
                 priced[node] = [
-                    (mask, table, *terms.get(edge, _FREE), bool(edge.writes & clocks), edge)
+                    (mask, table, *terms.get(edge, Terms()), bool(edge.writes & clocks), edge)
                     for mask, table, edge in moves.moves_at(node)
                 ]
             tried += len(priced[node])
@@ -193,10 +151,10 @@ class Ceiling:
                 if held >= need:
                     left = held + gain if held + gain > floor else floor
                     for flips in table[position & mask]:
-                        if left > richest.get(reached := position ^ flips, _NEVER):
+                        if left > richest.get(reached := position ^ flips, NEVER):
                             richest[reached], lengths[reached] = left, length
                             if plans is not None:
-                                plans[reached] = _Plan(edge, reached, plan)
+                                plans[reached] = Plan(edge, reached, plan)
                             if reached not in queued:
                                 queued.add(reached)
                                 (later if waits else queue).append(reached)

@@ -1,6 +1,6 @@
 """The model's moves over some of its cells, as tables. A condition on any other cell is taken to be passable."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from rebellion.check.model.graph import STAY, Edge
 from rebellion.check.proof.playouts.stepper import Stepper
@@ -15,7 +15,7 @@ class _Table(dict[int, tuple[int, ...]]):
         return found
 
 
-Tabled = tuple[int, _Table, Edge]
+Tabled = tuple[int, Mapping[int, tuple[int, ...]], Edge]
 """Masked by the first, a position is a key of the second, which gives the bits that each outcome of the edge flips."""
 
 
@@ -46,11 +46,13 @@ class Projection:
 
     def _tabled(self, edge: Edge) -> Tabled:
         layout, cells, shift = self._model.layout, self.cells, self._shift
+        moved = 0 if edge.target == STAY else edge.source ^ edge.target
+        if not (edge.reads | edge.writes) & cells:
+            return 0, {0: (moved,)}, edge
         self.worked_out += 2
         gaps = [gap for reads, gap in self._walker.parts(edge) if not reads & ~cells]
         options = edge.options if edge.options and layout.slots[edge.puts[0].cell].mask & cells else None
         apply = edge.apply if edge.writes & cells else None
-        moved = 0 if edge.target == STAY else edge.source ^ edge.target
 
         def flips(position: int) -> tuple[int, ...]:
             state = position >> shift
