@@ -13,7 +13,8 @@ from rebellion.check.proof.playouts.aimed_playout import WIDTHS, AimedPlayout
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
-from rebellion.check.proof.soft_locks.search import SoftLockSearch
+from rebellion.check.proof.soft_locks.destination import Destination
+from rebellion.check.proof.soft_locks.search import FIRST_TURN, SoftLockSearch
 from rebellion.check.queries import Queries
 from rebellion.check.report.findings import FindingCollector
 from rebellion.check.report.results import Report
@@ -32,7 +33,6 @@ _COST_OF_A_SEARCH = 1
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 4
 _QUICK_PROOF = 60_000
-_FIRST_TURN = 4_000_000
 
 
 @fewer_collections()
@@ -66,11 +66,8 @@ class _FullCheck:
         self.budget, self.report = budget, report
         self.model = model = Model(story, list(story.heroes), budget)
         self.search, self.questions = ReachabilitySearch(model, budget), Queries(model)
-        self.unproved: dict[int, SoftLockSearch | None] = {
-            index: None
-            for index, part in enumerate(model.components)
-            if part.nodes[0] != ROOT and not model.nodes[part.nodes[0]].is_ending
-        }
+        self.destination = Destination(self.search)
+        self.unproved: dict[int, SoftLockSearch | None] = dict.fromkeys(self.destination.components())
         """The components that may yet hold a soft-lock."""
         self._stuck_heroes: set[str] = set()
         self._causes: set[Hashable] = set()
@@ -84,7 +81,7 @@ class _FullCheck:
         if self.model.is_simulation:
             self._aim(essential)
         # Each question gets a turn before any gets a longer one, so that a hard one cannot hide an easy fault.
-        work = _FIRST_TURN
+        work = FIRST_TURN
         while self.unproved or any(probe.open for probe in essential):
             self._find_locks(work)
             self._settle(essential, work)
@@ -125,7 +122,7 @@ class _FullCheck:
             self.budget.spend()
             self.budget.announce(f"Proving that nobody is stuck near {self._scene_in(component)}")
             lock_search = self.unproved[component] = self.unproved[component] or SoftLockSearch(
-                self.search, component, self._stuck_heroes
+                self.search, self.destination, component, self._stuck_heroes
             )
             for lock in lock_search.run(work):
                 hero, lost = self.model.hero_of(lock.trail.state), lock.lost

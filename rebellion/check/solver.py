@@ -1,6 +1,6 @@
 """Finds a route to one scene, and decides whether one game can be finished."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rebellion.check.budget import Budget
 from rebellion.check.model.model import Model
@@ -11,6 +11,7 @@ from rebellion.check.proof.playouts.aimed_playout import WIDTHS, AimedPlayout
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.engine import State
 from rebellion.story.logic import Condition
 from rebellion.story.story import Story
@@ -52,11 +53,12 @@ def game_for(model: Model, probe: Query) -> Playthrough:
     return played(model, with_usual_amounts(model, trail, good))
 
 
-def reaches_an_ending(story: Story, state: State, budget: Budget) -> bool:
-    """Raises OutOfBudget."""
+def reaches_an_ending(story: Story, state: State, budget: Budget, endings: Collection[str] | None = None) -> bool:
+    """One of these scenes, or any ending. Raises OutOfBudget."""
     if state.dead:
         return False
     search = ReachabilitySearch(Model(story, state, budget), budget)
-    probe = search.witnesses.watch(Query(list(search.endings.states)))
+    goal = Destination(search, endings).goal
+    probe = search.witnesses.watch(Query(list(goal.states)))
     search.walk(PlayoutPolicy(), until=probe)
-    return bool(probe.witness or search.reach(search.endings, root_of(search.model)).trail)
+    return bool(probe.witness or search.reach(goal, root_of(search.model)).trail)

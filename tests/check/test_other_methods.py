@@ -19,6 +19,7 @@ from rebellion.check.proof.explicit.ceiling import Ceiling, cells_that_bound
 from rebellion.check.proof.explicit.earnings import Earnings
 from rebellion.check.proof.playouts.hoarding import Hoarding
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.check.proof.soft_locks.lasting_gains import LastingGains
 from rebellion.story import story as story_model
 from rebellion.story.logic import Var
@@ -70,9 +71,9 @@ def test_lasting_gains_never_clear_a_hero_who_can_get_stuck(texts):
     seen = Counter()
     for seed, search, truth in with_truths(texts()):
         model = search.model
-        parts = [n for n, part in enumerate(model.components) if n and not model.nodes[part.nodes[0]].is_ending]
+        destination = Destination(search)
         for hero in model.heroes:
-            cleared = all(LastingGains(search, part, hero).prove_escape() for part in parts)
+            cleared = all(LastingGains(search, destination, n, hero).prove_escape() for n in destination.components())
             assert not (cleared and hero in truth.stuck_heroes), seed
             seen["cleared" if cleared else "stuck" if hero in truth.stuck_heroes else "unknown"] += 1
     assert min(seen["cleared"], seen["stuck"]) >= 5

@@ -93,9 +93,6 @@ class ReachabilitySearch:
         ahead = self._ahead[self.model.nodes[edge.target].component]
         return ahead * (1 + self.walker.random.random()) / (1 + self._times_left.get(edge, 0))
 
-    def way_out(self, component: int) -> Goal:
-        return Goal({edge.target: self.sets.all for edge in self.model.components[component].exits})
-
     def goal_of(self, probe: Query) -> Goal:
         states = self.sets.where(probe.condition) if probe.condition else self.sets.all
         nodes = probe.nodes if states.satisfiable() else ()

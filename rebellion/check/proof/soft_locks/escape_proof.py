@@ -21,6 +21,7 @@ from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.diagram_work import DiagramWork
 from rebellion.check.proof.forward_invariant import possible_states
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.story.logic import Compare, Const, HeroIs
 
 _CELLS_BEFORE_LOOKING_FORWARD = 6
@@ -29,7 +30,8 @@ _WORK_LOOKING_FORWARD = 200_000
 
 
 class EscapeProof:
-    def __init__(self, search: ReachabilitySearch, component: int) -> None:
+    def __init__(self, search: ReachabilitySearch, destination: Destination, component: int) -> None:
+        self._destination = destination
         self._search, self._model, self._sets, self._index = search, search.model, search.sets, component
         self._component = search.model.components[component]
         self._suspect = dict.fromkeys(self._component.nodes, self._sets.all)
@@ -212,6 +214,8 @@ class EscapeProof:
         new, doubtful, unknown = old, [], 0
         loops = []
         for edge in here.edges + uses:
+            if self._destination.leads_astray(edge):
+                continue
             target = node if edge.target == STAY else edge.target
             if target == node and not edge.reads & ~tracked and edge not in self._advances:
                 loops += [edge] if edge.writes & tracked else []

@@ -18,6 +18,7 @@ from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.model.traces import root_of
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.story.logic import Compare, Const, HeroIs
 
 _WIDEST = 7
@@ -26,7 +27,8 @@ _OUT = -1
 
 
 class LastingGains:
-    def __init__(self, search: ReachabilitySearch, component: int, hero: str) -> None:
+    def __init__(self, search: ReachabilitySearch, destination: Destination, component: int, hero: str) -> None:
+        self._destination = destination
         self._search, self._model, self._sets, self._index = search, search.model, search.sets, component
         self._hero = hero
         self._is_hero = search.sets.where(HeroIs(hero))
@@ -159,7 +161,7 @@ class LastingGains:
             edges = self._model.nodes[node].edges
             self._search.budget.spend(2 * len(edges))
             for edge in edges:
-                if self._is_sure(edge, facts, lacked):
+                if self._is_sure(edge, facts, lacked) and not self._destination.leads_astray(edge):
                     yield edge, (after := facts | self._gains.get(edge, 0))
                     if edge.target not in seen and not self._model.leaves(edge):
                         seen.add(edge.target)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from rebellion.check.model.traces import Trace, root_of
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.destination import Destination
 
 
 def listed_traps(
-    search: ReachabilitySearch, index: int, heroes: Sequence[str], work: float
+    search: ReachabilitySearch, destination: Destination, index: int, heroes: Sequence[str], work: float
 ) -> dict[str, tuple[Trace, int] | None]:
     """By hero, a real game that cannot leave and the cells that show it, or None if there is none.
 
@@ -23,7 +24,7 @@ def listed_traps(
             cells |= use.reads if use.writes & cells else 0
     if (space := search.side_methods.spaces.listed(cells, work)) is None:
         return {}
-    free = space.ways_to(space.positions(dict.fromkeys(edge.target for edge in component.exits)))
+    free = space.ways_to(space.positions(destination.way_out(index).states))
     stuck: dict[str, list[int]] = {hero: [] for hero in model.heroes}
     for position in space.positions(component.nodes):
         if position not in free:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.backward_search import BackwardSearch
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.check.proof.soft_locks.escape_proof import EscapeProof
 from rebellion.check.proof.soft_locks.lasting_gains import LastingGains
 from rebellion.check.proof.soft_locks.listed_traps import listed_traps
@@ -19,6 +20,20 @@ _WORK_FOR_MORE_CAUSES = 1_000_000
 _MOST_CELLS_TO_GO_ON = 24
 _MOST_CAUSES = 5
 
+FIRST_TURN = 4_000_000
+"""Each component gets this much work before any gets four times as much."""
+
+
+def every_lock(search: ReachabilitySearch, destination: Destination) -> Iterator[SoftLock]:
+    """At least one for each hero who can get stuck. When it ends, no others can. Raises OutOfBudget."""
+    stuck_heroes, work = set[str](), FIRST_TURN
+    hunts = [SoftLockSearch(search, destination, component, stuck_heroes) for component in destination.components()]
+    while hunts := [hunt for hunt in hunts if not hunt.finished]:
+        for hunt in hunts:
+            search.budget.spend()
+            yield from hunt.run(work)
+        work *= 4
+
 
 class SoftLockSearch:
     """The search for locks in one component. It can be interrupted by the budget and taken up again.
@@ -26,10 +41,13 @@ class SoftLockSearch:
     One lock for each hero is owed. More, for a hero who has one already, are looked for only while they come cheaply.
     """
 
-    def __init__(self, search: ReachabilitySearch, component: int, stuck_heroes: set[str]) -> None:
+    def __init__(
+        self, search: ReachabilitySearch, destination: Destination, component: int, stuck_heroes: set[str]
+    ) -> None:
         """`stuck_heroes` is shared by all the hunts of a story."""
         self._search, self._model, self._component, self._stuck_heroes = search, search.model, component, stuck_heroes
-        self._escape = EscapeProof(search, component)
+        self._destination, self._way_out = destination, destination.way_out(component)
+        self._escape = EscapeProof(search, destination, component)
         self._locks = Counter[str]()
         self._given_up: set[str] = set()
         self._dead_ends = self._likeliest_dead_ends()
@@ -51,7 +69,7 @@ class SoftLockSearch:
             answer = None
             if self._model.hero_of(trail.state) not in self._stuck_heroes:
                 with search.budget.at_most(work / 8):
-                    answer = search.reach(search.way_out(self._component), trail)
+                    answer = search.reach(self._way_out, trail)
                     self._dead_ends.remove(trail)
             if answer and answer.impossible:
                 yield self._lock(trail, answer.cells, answer.proof)
@@ -65,7 +83,7 @@ class SoftLockSearch:
                 trap = self._escape.find_trap()
                 self.finished = trap is None
             if trap:
-                answer = search.reach(search.way_out(self._component), *trap)
+                answer = search.reach(self._way_out, *trap)
                 yield self._lock(trap[0], answer.cells, answer.proof)
             elif not (self.finished or self._is_slow):
                 self._is_slow = True
@@ -75,7 +93,7 @@ class SoftLockSearch:
                     yield from self._without_diagrams(work)
                     return
                 self._given_up |= optional
-                self._escape = EscapeProof(search, self._component)
+                self._escape = EscapeProof(search, self._destination, self._component)
                 for hero in self._given_up:
                     self._escape.set_aside(hero)
         self.finished = True
@@ -84,14 +102,14 @@ class SoftLockSearch:
         search, model = self._search, self._model
         for hero in [hero for hero in self._may_only_gain if hero not in self._stuck_heroes]:
             with search.budget.at_most(work / 4 / len(model.heroes)):
-                if LastingGains(search, self._component, hero).prove_escape():
+                if LastingGains(search, self._destination, self._component, hero).prove_escape():
                     self._give_up(hero)
                 self._may_only_gain.remove(hero)
         owed = [hero for hero in model.heroes if hero not in self._given_up and hero not in self._stuck_heroes]
         traps: dict[str, tuple[Trace, int] | None] = {}
         if owed:
             with search.budget.at_most(work):
-                traps = listed_traps(search, self._component, owed, work / 2)
+                traps = listed_traps(search, self._destination, self._component, owed, work / 2)
         for hero, trap in traps.items():
             if trap:
                 yield self._lock(*trap, None)
@@ -115,4 +133,4 @@ class SoftLockSearch:
             self._escape.set_aside(hero, proof)
         else:
             self._give_up(hero)
-        return traced(self._search, trail, cells)
+        return traced(self._search, self._destination, trail, cells)
