@@ -112,7 +112,7 @@ class _FullCheck:
             for probe in probes:
                 if probe.open:
                     self.budget.announce("Playing toward what has not been seen")
-                    with self.budget.at_most(_FIRST_TURN / 4):
+                    with self.budget.at_most(FIRST_TURN / 4):
                         aimed.seek(probe, width)
             if width == WIDTHS[0]:
                 self._settle(probes, _QUICK_PROOF, may_run_on=False)

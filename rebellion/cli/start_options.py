@@ -24,11 +24,20 @@ def begin(session: Session, hero: str | None, scene: str | None, walk: Path | No
         except walkthrough.WalkthroughError as error:
             raise click.ClickException(str(error)) from None
     elif scene:
-        from rebellion.check import game_to
+        from rebellion.check.budget import Budget, OutOfBudget
+        from rebellion.check.solver import route_to
 
         require_scene(story, scene, "--at")
         for candidate in [hero] if hero else story.heroes:
-            if game := game_to(story, candidate, scene, SOLVING_SECONDS):
+            try:
+                game = route_to(story, [candidate], scene, None, Budget(SOLVING_SECONDS))
+            except (OutOfBudget, MemoryError):
+                # To go on to the next hero would let the machine's speed choose who plays.
+                raise click.ClickException(
+                    f"The search for a way to {scene} as {candidate} gave up. Try another --hero, or write a"
+                    " walkthrough with `rebellion solve --budget` and play --from it."
+                ) from None
+            if game:
                 session.reply(Begin(candidate, session.play.seed or 0, tuple(game.actions), tuple(game.dice)))
                 return
         raise click.ClickException(f"No way to {scene} was found. `rebellion check` says why.")

@@ -41,11 +41,11 @@ def open_session(story_path: Path, settings: Settings, seed: int | None = None) 
 
 def hurried_prover() -> Prover:
     """For one load: all its proofs share a few seconds."""
-    deadline = time.monotonic() + PROOF_SECONDS
+    deadline = time.process_time() + PROOF_SECONDS
 
     def prove(story: Story, state: State) -> bool | None:
         from rebellion.check import can_finish
 
-        return can_finish(story, state, max(1.0, (deadline - time.monotonic()) / 2))
+        return can_finish(story, state, max(1.0, (deadline - time.process_time()) / 2))
 
     return prove

@@ -26,7 +26,7 @@ _NODES_A_WAIT = 300
 _MOST_NUMBERS = 2
 _MOST_CEILINGS = 4
 _SHARES_FOR_EARNINGS = 8
-"""It comes to an end of its own accord, and soon where it is of no use."""
+"""In a large story, where no other ceiling can be found. It soon gives up where it is of no use."""
 _PLACES_TO_HOARD = 4
 
 
@@ -106,12 +106,16 @@ class SideSearches:
     def _attempts(self, tracked: int) -> Iterator[Answer | None]:
         slots = self._model.layout.slots_in(tracked & ~self._model.hero_mask)
         numbers = sorted((slot for slot in slots if slot.width >= NARROWEST_NUMBER), key=lambda slot: -slot.width)
+        # A set of traps is seldom out of reach for want of money, or reached by having much.
+        goal = self._question.goal
+        turn = self._turn / 16 if goal.cells and not goal.test else self._turn
+        is_large = len(self._model.nodes) > _NODES_A_WAIT
         for number in numbers[:_MOST_NUMBERS]:
-            share = self._turn / len(numbers)
-            yield self._by_earnings(number, _SHARES_FOR_EARNINGS * share)
+            share = turn / len(numbers)
+            yield self._by_earnings(number, share * _SHARES_FOR_EARNINGS if is_large else share / 4)
             yield self._by_hoarding(number, share / 2)
             yield self._by_a_ceiling(number, tracked, share)
-        yield self._by_listing(tracked, self._turn / 8 if numbers else 2 * self._turn)
+        yield self._by_listing(tracked, turn / 8 if numbers else 2 * self._turn)
 
     def _by_listing(self, tracked: int, work: float) -> Answer | None:
         space, goal, sets = self._methods.spaces.listed(tracked, work), self._question.goal, self._methods.sets
@@ -139,7 +143,7 @@ class SideSearches:
         advance(earnings.job, self._budget, work)
         if earnings.most < number.high and number not in self._earnings_tried:
             within = self._methods.sets.where(Compare(number.cell, "<=", Const(earnings.most)))
-            with self._budget.at_most(work):
+            with self._budget.at_most(self._turn / 2):
                 if self._question.is_ruled_out(goal, number.mask, within):
                     return Answer(None, number.mask | goal.cells)
                 self._earnings_tried.add(number)
@@ -147,7 +151,8 @@ class SideSearches:
 
     def _by_a_ceiling(self, number: BitField, tracked: int, work: float) -> Answer | None:
         ceiling = self._methods.ceiling(number, tracked, self._start)
-        advance(ceiling.job, self._budget, work)
+        # Once it has a first bound, it is sure to come to the exact one.
+        advance(ceiling.job, self._budget, work * (3 if ceiling.most_at else 1))
         if not ceiling.most_at or ceiling.most_at is self._ceilings_tried.get(number):
             return None
         goal, sets = self._question.goal, self._methods.sets

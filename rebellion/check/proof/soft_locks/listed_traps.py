@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rebellion.check.model.traces import Trace, root_of
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.side_searches import NARROWEST_NUMBER
 from rebellion.check.proof.soft_locks.destination import Destination
 
 
@@ -22,6 +23,8 @@ def listed_traps(
         before = cells = model.with_inputs(cells)
         for use in model.uses:
             cells |= use.reads if use.writes & cells else 0
+    if any(slot.width >= NARROWEST_NUMBER for slot in model.layout.slots_in(cells)):
+        work /= 8
     if (space := search.side_methods.spaces.listed(cells, work)) is None:
         return {}
     free = space.ways_to(space.positions(destination.way_out(index).states))
