@@ -12,7 +12,6 @@ import pytest
 from rebellion import check
 from rebellion.check import can_finish, check_story
 from rebellion.check.budget import Budget
-from rebellion.check.model import visit_counts
 from rebellion.check.model.story_contents import contents_of
 from rebellion.check.proof import forward_probe, side_searches
 from rebellion.check.proof.explicit.state_space import StateSpaces
@@ -22,14 +21,12 @@ from rebellion.check.proof.side_searches import SideSearches
 from rebellion.check.proof.soft_locks import escape_proof
 from rebellion.check.proof.soft_locks import search as lock_search
 from rebellion.check.solver import route_to
-from rebellion.engine import Engine, events, step_budget, working_state
-from rebellion.engine import state as state_module
+from rebellion.engine import Engine, events
 from rebellion.story import logic
-from rebellion.story import story as story_model
 from rebellion.story.scenes import EXITS, Menu, Shop
 from rebellion.walkthrough import WalkthroughError, replay
 from rebellion.walkthrough.document import from_text
-from tests.support.random_story import BOUNDS, MOST_VISITS, RandomStory
+from tests.support.random_story import RandomStory
 from tests.support.reference_search import TooLarge, key_of, search_everything
 from tests.support.stories import story_from
 
@@ -37,14 +34,7 @@ SEEDS = int(os.environ.get("CHECKER_SEEDS", "240"))
 MOST_STEPS = 5000
 
 
-@pytest.fixture(autouse=True)
-def low_limits(monkeypatch):
-    for name, bounds in BOUNDS.items():
-        monkeypatch.setitem(story_model.STAT_BOUNDS, name, bounds)
-    for module in (visit_counts, logic, state_module, working_state):
-        monkeypatch.setattr(module, "MOST_VISITS", MOST_VISITS)
-    # Or each endless run of triggers would take a second to be given up.
-    monkeypatch.setattr(step_budget, "MOST_WORK", 3000)
+pytestmark = pytest.mark.usefixtures("low_limits")
 
 
 def replayed(story, walkthrough):

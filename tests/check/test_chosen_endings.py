@@ -4,7 +4,7 @@ import pytest
 
 from rebellion.check.budget import Budget
 from rebellion.check.model.model import Model
-from rebellion.check.model.traces import played
+from rebellion.check.model.playthrough import played
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks import search as lock_search
 from rebellion.check.proof.soft_locks.destination import Destination

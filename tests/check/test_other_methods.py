@@ -14,26 +14,20 @@ from benchmarks.stories.towns import choice
 from rebellion.check import check_story
 from rebellion.check.budget import Budget
 from rebellion.check.model.model import Model
-from rebellion.check.model.traces import played, root_of
+from rebellion.check.model.playthrough import played
+from rebellion.check.model.traces import root_of
 from rebellion.check.proof.explicit.ceiling import Ceiling, cells_that_bound
 from rebellion.check.proof.explicit.earnings import Earnings
 from rebellion.check.proof.playouts.hoarding import Hoarding
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.check.proof.soft_locks.lasting_gains import LastingGains
-from rebellion.story import story as story_model
 from rebellion.story.logic import Var
-from tests.support.random_story import BOUNDS, RandomStory
+from tests.support.random_story import RandomStory
 from tests.support.reference_search import TooLarge, search_everything
 from tests.support.stories import story_from
 
 SEEDS = int(os.environ.get("CHECKER_SEEDS", "240")) // 3
-
-
-@pytest.fixture
-def low_limits(monkeypatch):
-    for name, bounds in BOUNDS.items():
-        monkeypatch.setitem(story_model._STAT_BOUNDS, name, bounds)
 
 
 def search_of(story):
