@@ -40,8 +40,8 @@ def _screen(story: Story, display: Display, name: str, scratch: Path) -> None:
     game = ["env", "COLORTERM=truecolor", sys.executable, "-m", "rebellion"]
     if start:
         walk = scratch / f"{name}.walk.yaml"
-        game = game_to(story, *start, 60)
-        walkthrough.write(walk, story, start[0], 0, game.actions if game else [])
+        way = game_to(story, *start, 60)
+        walkthrough.write(walk, story, start[0], 0, way.actions if way else [])
         game += ["--from", str(walk)]
     environment = {**os.environ, "DISPLAY": display.name, "REBELLION_HOME": str(scratch / name)}
     environment |= {"LC_ALL": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}
