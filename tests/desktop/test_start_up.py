@@ -6,7 +6,7 @@ from textual.color import Color
 from rebellion import walkthrough
 from rebellion.desktop.caches.built_stories import built_story
 from rebellion.frontends.tui.app import RebellionApp
-from rebellion.frontends.tui.themes import INKS
+from rebellion.frontends.tui.themes import themes_for
 from rebellion.paths import CAMPAIGN
 from tests.support.sessions import COMMAND
 from tools.harness.sample_session import new_session
@@ -29,9 +29,11 @@ def test_the_cached_campaign_plays_to_its_end_as_the_loaded_one_does():
     assert warm == cold and len(warm[2]) > 100
 
 
-@pytest.mark.parametrize("theme", INKS)
+@pytest.mark.parametrize("theme", ["dark", "light"])
 async def test_the_first_screen_has_the_players_theme(theme):
     session = new_session()
     app = RebellionApp(session.about, session.play.story.folder, lambda: session, theme=theme)
     async with app.run_test():
-        assert app.screen.background_colors[1] == Color.parse(INKS[theme].theme.background)
+        assert app.screen.background_colors[1] == Color.parse(
+            themes_for(session.about.colours, "country")[theme].theme.background
+        )

@@ -24,15 +24,15 @@ ADDITIONS = {
     "scenes.py": {"\nExit = ": "\nclass new_scene: ...\nExit = new_scene | "},
 }
 PLACES = {
-    "new_sum": "logic.operation state_packing._step_of arithmetic.combined",
+    "new_sum": "logic.operation expressions._arithmetic",
     "new_assignment": "logic.result",
     "new_comparison": "logic.operation logic.opposite arithmetic.compared",
     "new_node": "logic.subexpressions ranges.range_of evaluation.reading state_packing.cells_in "
-    "moves.conjuncts compiler.value compiler.gap state_sets.where state_sets._number",
-    "new_effect": "working_state.run story_contents.expressions moves.puts_of",
+    "moves.conjuncts compiler.value compiler.gap expressions.where expressions.number",
+    "new_effect": "working_state.run story_contents.add_effect effects._puts_of",
     "new_scene": "scenes.links scenes.links_without_calls "
-    "engine.step working_state._enter step_budget._cost moves.moves_of "
-    "graph._changes_in_place traces._is_only_read",
+    "engine.step working_state._enter step_budget._cost scene_moves._ways_out "
+    "graph._changes_in_place playthrough._is_only_read",
 }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rebellion.engine.actions import Action, Choose, Continue, Roll
 from rebellion.engine.engine import Step
-from rebellion.engine.evaluation import Evaluator, Facts
+from rebellion.engine.evaluation import Evaluator, TextFacts
 from rebellion.engine.events import Event, Said
 from rebellion.story.scenes import Menu
 from rebellion.story.story import Story
@@ -20,10 +20,12 @@ class Reading(Evaluator):
         super().__init__(story)
         self.shown: dict[tuple[int, int], tuple[Line, str]] = {}
 
-    def words(self, line: Line, facts: Facts, times: int = 1) -> str:
-        if words := super().words(line, facts, times):
-            self.shown.setdefault((id(line), id(line.variant(times))), (line, words))
-        return words
+    def told(self, lines: Iterable[Line], facts: TextFacts, times: int) -> list[Event]:
+        lines = list(lines)
+        for line in lines:
+            if words := self.words(line, facts, times):
+                self.shown.setdefault((id(line), id(line.variant(times))), (line, words))
+        return super().told(lines, facts, times)
 
     def total(self) -> int:
         return sum(len(words.split()) for _, words in self.shown.values())

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from rebellion.engine.actions import Unforced
 from rebellion.rules.yaml_keys import Position
-from rebellion.story import scenes
+from rebellion.story import logic, scenes
 from rebellion.story.logic import And, Condition, Const, Count, Effect, Expr, Not, Or, Sum, Var, Visited, Visits
 from rebellion.story.scenes import Scene
 
@@ -129,8 +129,12 @@ def conjuncts(expr: Expr) -> list[Expr]:
             return [inner for part in operands for inner in conjuncts(Not(part))]
         case Not(Not(inner)):
             return conjuncts(inner)
-        case _:
+        case Const() | Var() | Count() | Visited() | Visits() | Sum() | Not() | Or():
             return [expr]
+        case logic.Level() | logic.Has() | logic.Random() | logic.HeroIs() | logic.Compare():
+            return [expr]
+        case _:
+            assert_never(expr)
 
 
 def with_limits(first: CellWrite) -> tuple[CellWrite, ...]:

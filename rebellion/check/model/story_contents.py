@@ -3,10 +3,22 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, assert_never, get_args, get_origin, get_type_hints
 
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
-from rebellion.story.logic import Assign, Condition, Conditional, Effect, Expr, Sum, every_effect
+from rebellion.story.logic import (
+    Assign,
+    Award,
+    Condition,
+    Conditional,
+    Effect,
+    Expr,
+    Give,
+    SetText,
+    Sum,
+    Take,
+    every_effect,
+)
 from rebellion.story.story import Story
 from rebellion.story.text import Either, Insert, Text, TextVariable, every_part
 
@@ -43,8 +55,13 @@ class Contents:
     def add_effect(self, outermost: Effect) -> None:
         for effect in every_effect([outermost]):
             self.effects.append(effect)
-            if isinstance(effect.change, Conditional):
-                self.read.append(effect.change.when.expr)
+            match change := effect.change:
+                case Conditional():
+                    self.read.append(change.when.expr)
+                case Assign() | Give() | Take() | Award() | SetText():
+                    pass
+                case _:
+                    assert_never(change)
 
 
 @cache
