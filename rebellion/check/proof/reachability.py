@@ -93,9 +93,6 @@ class ReachabilitySearch:
         ahead = self._ahead[self.model.nodes[edge.target].component]
         return ahead * (1 + self.walker.random.random()) / (1 + self._times_left.get(edge, 0))
 
-    def way_out(self, component: int) -> Goal:
-        return Goal({edge.target: self.sets.all for edge in self.model.components[component].exits})
-
     def goal_of(self, probe: Query) -> Goal:
         states = self.sets.where(probe.condition) if probe.condition else self.sets.all
         nodes = probe.nodes if states.satisfiable() else ()
@@ -256,7 +253,7 @@ class ReachabilitySearch:
             for edge in node.edges + model.uses if node.is_menu else node.edges:
                 lacks = 0
                 if edge.allows and not edge.allows(here.state):
-                    if not edge.reads & ~tracked:
+                    if not edge.reads & ~tracked or edge in self.clusters.shut:
                         continue
                     if edge.reads & tracked and not self.sets.may_pass(edge, tracked).eval(
                         self.sets.point(here.state, tracked)

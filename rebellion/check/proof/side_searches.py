@@ -10,6 +10,7 @@ from rebellion.check.proof.backward_search import Goal
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.bdd.state_sets import StateSets
 from rebellion.check.proof.explicit.ceiling import Ceiling, cells_that_bound
+from rebellion.check.proof.explicit.earnings import Earnings
 from rebellion.check.proof.explicit.state_space import StateSpaces
 from rebellion.check.proof.long_job import advance
 from rebellion.check.proof.playouts.hoarding import Hoarding
@@ -24,6 +25,8 @@ _NODES_A_WAIT = 300
 """In a large story even an easy search takes a while."""
 _MOST_NUMBERS = 2
 _MOST_CEILINGS = 4
+_SHARES_FOR_EARNINGS = 8
+"""In a large story, where no other ceiling can be found. It soon gives up where it is of no use."""
 _PLACES_TO_HOARD = 4
 
 
@@ -48,6 +51,12 @@ class SideMethods:
     def __init__(self, walker: Stepper, sets: StateSets) -> None:
         self.walker, self.sets, self.spaces = walker, sets, StateSpaces(walker)
         self._ceilings: dict[tuple[BitField, int, int, int], Ceiling] = {}
+        self._earnings: dict[tuple[BitField, int], Earnings] = {}
+
+    def earnings(self, number: BitField, last: int) -> Earnings:
+        if (number, last) not in self._earnings:
+            self._earnings[number, last] = Earnings(self.walker, self.sets, number, last)
+        return self._earnings[number, last]
 
     def ceiling(self, number: BitField, cells: int, start: Trace) -> Ceiling:
         cells = cells_that_bound(self.walker.model, number, cells)
@@ -83,6 +92,7 @@ class SideSearches:
         self._turn = _FIRST_TURN
         self._next_turn = self._budget.work + FIRST_WAIT * (1 + len(self._model.nodes) // _NODES_A_WAIT)
         self._hoards: dict[BitField, list[Hoarding]] = {}
+        self._earnings_tried: set[BitField] = set()
         self._ceilings_tried: dict[BitField, dict[int, int]] = {}
 
     def have_answered(self, tracked: int) -> bool:
@@ -96,11 +106,16 @@ class SideSearches:
     def _attempts(self, tracked: int) -> Iterator[Answer | None]:
         slots = self._model.layout.slots_in(tracked & ~self._model.hero_mask)
         numbers = sorted((slot for slot in slots if slot.width >= NARROWEST_NUMBER), key=lambda slot: -slot.width)
+        # A set of traps is seldom out of reach for want of money, or reached by having much.
+        goal = self._question.goal
+        turn = self._turn / 16 if goal.cells and not goal.test else self._turn
+        is_large = len(self._model.nodes) > _NODES_A_WAIT
         for number in numbers[:_MOST_NUMBERS]:
-            share = self._turn / len(numbers)
+            share = turn / len(numbers)
+            yield self._by_earnings(number, share * _SHARES_FOR_EARNINGS if is_large else share / 4)
             yield self._by_hoarding(number, share / 2)
             yield self._by_a_ceiling(number, tracked, share)
-        yield self._by_listing(tracked, self._turn / 8 if numbers else 2 * self._turn)
+        yield self._by_listing(tracked, turn / 8 if numbers else 2 * self._turn)
 
     def _by_listing(self, tracked: int, work: float) -> Answer | None:
         space, goal, sets = self._methods.spaces.listed(tracked, work), self._question.goal, self._methods.sets
@@ -122,9 +137,22 @@ class SideSearches:
         trail = space.follow(ways, self._start)
         return Answer(trail, space.cells) if trail else None
 
+    def _by_earnings(self, number: BitField, work: float) -> Answer | None:
+        goal = self._question.goal
+        earnings = self._methods.earnings(number, max(self._model.nodes[node].component for node in goal.states))
+        advance(earnings.job, self._budget, work)
+        if earnings.most < number.high and number not in self._earnings_tried:
+            within = self._methods.sets.where(Compare(number.cell, "<=", Const(earnings.most)))
+            with self._budget.at_most(self._turn / 2):
+                if self._question.is_ruled_out(goal, number.mask, within):
+                    return Answer(None, number.mask | goal.cells)
+                self._earnings_tried.add(number)
+        return None
+
     def _by_a_ceiling(self, number: BitField, tracked: int, work: float) -> Answer | None:
         ceiling = self._methods.ceiling(number, tracked, self._start)
-        advance(ceiling.job, self._budget, work)
+        # Once it has a first bound, it is sure to come to the exact one.
+        advance(ceiling.job, self._budget, work * (3 if ceiling.most_at else 1))
         if not ceiling.most_at or ceiling.most_at is self._ceilings_tried.get(number):
             return None
         goal, sets = self._question.goal, self._methods.sets
