@@ -15,7 +15,10 @@ import click
 from click.core import ParameterSource
 
 from rebellion.cli.common import open_story, story_option
+from rebellion.emphasis import bare
+from rebellion.engine.evaluation import Evaluator
 from rebellion.engine.fighter_setup import built_state, muster
+from rebellion.engine.labels import fill_labels
 from rebellion.engine.named_builds import builds_of, fighter_with_build
 from rebellion.games.battle import BOTS
 from rebellion.games.battle.balance import Score, Trial, run_trials, workers
@@ -33,6 +36,7 @@ def staged_setup(story: Story, hero: str, encounter: str, seed: int = 0, build: 
     """A fight at the strength that the story's `stages` give the hero there, or else as the hero starts."""
     builds = (stage.heroes.get(hero, Build()) for stage in story.stages.values() if encounter in stage.encounters)
     state = built_state(story, hero, next(builds, Build()))
+    story = fill_labels(Evaluator(story, bare), state)
     setup = muster(story, state, encounter)
     return replace(setup, hero=fighter_with_build(story, state, build) if build else setup.hero, seed=seed)
 
