@@ -92,6 +92,7 @@ scenes:
     goto: hf_witnessed
 
   hf_witnessed:
+    do: speed += 1
     text:
       - He unrolls the roll on the font and reads the oath twice.
       - father_odo: No danger of that here. Swearing against the king is a mere misdemeanour, six and eightpence. It's only treason if somebody strikes him, and who'd strike Aumery? He pardoned the man who stole his horse. He sent the saddle on.
@@ -101,5 +102,5 @@ scenes:
         text: You think that six and eightpence sounds very reasonable, for an army.
       - if: hero == yeoman
         text: You ask if it is a misdemeanour to carry it. He says that carrying is hardly even an act. You have had employers who felt the same.
-      - He signs as witness, with a flourish that takes in most of the margin.
+      - The ink freezes twice. You run it to the Tup's fire and back, faster the second time, and he signs with a flourish.
     goto: hf_people

@@ -3,6 +3,9 @@ rules:
   signers_are_counted:
     in: [eb_arrive, ch_arrive]
     always: signers == signed_hawise + signed_ede + signed_perkin + signed_grig + signed_sabeth + signed_oddy + signed_orabel + signed_col
+  a_level_comes_before_the_first_boss:
+    in: [hf_boss]
+    always: level >= 2
   the_roll_is_carried:
     in: [es_arrive, tf_arrive, sa_arrive]
     always: has(oath_roll)
