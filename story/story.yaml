@@ -7,3 +7,4 @@ story:
   music: title
   money: pence
   coin: penny
+  hired_for: region

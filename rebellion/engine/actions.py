@@ -70,12 +70,29 @@ class Fought:
 
 @dataclass(frozen=True, slots=True)
 class Equip:
-    """Wear a piece of gear, or put a tactics card first in the hand. Legal in any scene."""
+    """Wear a piece of gear, or put a tactics card first in the hand."""
 
     item: str
 
 
-Unforced = Choose | Continue | Roll | Use | Trade | Leave | Answer | Settle | Hire | Fought | Equip
+@dataclass(frozen=True, slots=True)
+class PickTalent:
+    """Take one of the two that a level offers."""
+
+    talent: str
+
+
+@dataclass(frozen=True, slots=True)
+class ReadySkill:
+    """Begin fights with this skill in hand."""
+
+    skill: str
+
+
+Preparation = Equip | PickTalent | ReadySkill
+"""These are legal in any scene, and change nothing that a condition can read."""
+
+Unforced = Choose | Continue | Roll | Use | Trade | Leave | Answer | Settle | Hire | Fought | Preparation
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ from rebellion.engine.odds import Odds, chance_of, what_is_tested
 from rebellion.engine.showings import move_on, shown_of
 from rebellion.engine.state import Hireling, State
 from rebellion.engine.trade import quote, stock_left
+from rebellion.engine.training import on_offer
 from rebellion.engine.triggers import fire_triggers
 from rebellion.engine.working_state import WorkingState
 from rebellion.rules.battle_setup import BattleSetup
@@ -189,8 +190,8 @@ class Engine:
             case _ if isinstance(action, actions.Use):
                 self._use(turn, action.item)
                 return self._finish(turn, same_menu=True)
-            case _ if isinstance(action, actions.Equip):
-                self._equip(turn, action.item)
+            case _ if isinstance(action, actions.Preparation):
+                self._prepare(turn, action)
                 return turn.state(), turn.events
             case Jump() | Call() | Return() if isinstance(action, actions.Continue):
                 turn.go(turn.follow(way))
@@ -321,6 +322,23 @@ class Engine:
         turn.events.append(events.Hired(hire.companion))
         turn.set_number("gold", left)
         turn.go(hiring.hired or hiring.leave)
+
+    def _prepare(self, turn: WorkingState, action: actions.Preparation) -> None:
+        match action:
+            case actions.Equip(item):
+                self._equip(turn, item)
+            case actions.PickTalent(talent):
+                if not on_offer(self.story, turn.before, talent):
+                    raise IllegalAction("That talent is not on offer.")
+                turn.talents += (talent,)
+                turn.events.append(events.Picked(talent))
+            case actions.ReadySkill(skill):
+                known = self.story.heroes[turn.hero].style.skills_at(turn.before.level)
+                if skill not in known:
+                    raise IllegalAction("You have not learnt that skill.")
+                turn.skill = known[known.index(skill)]
+            case _:
+                assert_never(action)
 
     def _equip(self, turn: WorkingState, item_id: str) -> None:
         item = next((item for item in fighter_setup.gear_held(self.story, turn.before) if item.id == item_id), None)

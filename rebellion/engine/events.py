@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.equipment import Skill
 
 
 @dataclass(slots=True)
@@ -90,6 +91,24 @@ class Hired:
 
 
 @dataclass(slots=True)
+class WentHome:
+    """A hired companion has turned back at the border of this region."""
+
+    companion: str
+    region: str
+
+
+@dataclass(slots=True)
+class Learnt:
+    skill: Skill
+
+
+@dataclass(slots=True)
+class Picked:
+    talent: str
+
+
+@dataclass(slots=True)
 class SecretFound:
     name: str
 
@@ -119,6 +138,9 @@ Event = (
     | StatChanged
     | ItemChanged
     | Hired
+    | WentHome
+    | Learnt
+    | Picked
     | SecretFound
     | BattleOver
     | Died

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from rebellion.engine.dice import draw
 from rebellion.engine.state import State
+from rebellion.engine.training import talents_in_force
 from rebellion.rules.attributes import ATTRIBUTES, Attributes
 from rebellion.rules.battle_setup import Ally, BattleSetup, Fighter
 from rebellion.rules.equipment import BARE_HANDS, MAX_TACTICS
@@ -74,6 +75,8 @@ def fighter(story: Story, state: State) -> Fighter:
         weapon=wielded.weapon if wielded and wielded.weapon else BARE_HANDS,
         weapon_name=wielded.name if wielded else "Whatever comes to hand",
         tactics={card.name: card.tactic for card in hand(story, state) if card.tactic},
+        talents={name: story.talents[name] for name in talents_in_force(story, state)},
+        skill=state.skill,
     )
 
 

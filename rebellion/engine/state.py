@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from rebellion.rules.attributes import level_of
+from rebellion.rules.equipment import Skill
 from rebellion.rules.hiring import Ranks
 from rebellion.story.logic import MOST_VISITS
 
@@ -54,6 +55,10 @@ class State(NamedTuple):
     """The text variables that have been set."""
     showings: Mapping[str, int] = _EMPTY
     """How often each `{A|B}` has been shown, by its key, and each trigger has fired, by its id."""
+    talents: tuple[str, ...] = ()
+    """In the order in which they were picked."""
+    skill: Skill | None = None
+    """The player's pick, to begin fights with."""
 
     @property
     def level(self) -> int:

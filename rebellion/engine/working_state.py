@@ -79,6 +79,8 @@ class WorkingState:
             self.hireling,
             self.texts,
             self.showings,
+            self.talents,
+            self.skill,
         ) = state
         self.numbers = {**numbers}
         self.items = {**items}
@@ -107,6 +109,8 @@ class WorkingState:
             self.hireling,
             self.texts,
             self.showings,
+            self.talents,
+            self.skill,
         )
         return tuple.__new__(State, fields)
 
@@ -125,6 +129,10 @@ class WorkingState:
             self.set_number("health", self.numbers["health"])
         elif level is not None and (now := level_of(self.numbers)) != level:
             self.events.append(events.StatChanged("level", level, now))
+            style = self.story.heroes[self.hero].style
+            self.events += [
+                events.Learnt(skill) for skill in style.skills_at(now) if skill not in style.skills_at(level)
+            ]
 
     def add_item(self, item: str, count: int) -> None:
         old = self.items.get(item, 0)
@@ -294,6 +302,11 @@ class WorkingState:
         region = places[place].region
         first = place not in self.places_seen
         new_region = first and region is not None and all(places[seen].region != region for seen in self.places_seen)
+        if self.hireling and self.place and self.story.about.hired_for == "region":
+            left = places[self.place].region
+            if left and left != region:
+                self.events.append(events.WentHome(self.hireling.companion, left))
+                self.hireling = None
         self.events.append(events.Arrived(place, first, new_region))
         self._move_labels_on("places", place)
         if region and (self.place is None or places[self.place].region != region):

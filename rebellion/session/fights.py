@@ -6,14 +6,25 @@ from rebellion.engine import Engine, actions
 from rebellion.rules.battle_setup import BattleResult
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.game_setup import GameResult
+from rebellion.rules.orders import Orders, Question, questions
 from rebellion.session.progress.game import Game
 from rebellion.session.progress.history import has_fought
-from rebellion.session.prompts.model import GamePrompt
+from rebellion.session.prompts.model import GamePrompt, Option, OrdersPrompt
+from rebellion.session.prompts.replies import StartGame
 from rebellion.session.settings import Settings
 
 
-def game_prompt(engine: Engine, game: Game, settings: Settings, games_begun: int, by_bot: bool) -> GamePrompt:
-    setup = engine.battle_setup(game.state)
+def game_prompt(
+    engine: Engine, game: Game, settings: Settings, games_begun: int, start: StartGame
+) -> GamePrompt | OrdersPrompt:
+    """The fight, or else the next thing that the bot must be told."""
+    setup, by_bot = engine.battle_setup(game.state), start.by_bot or settings.battles == "bot"
+    if by_bot:
+        asked = questions(setup.encounter, setup.enemies)
+        if len(start.spares) < len(asked):
+            return _orders_prompt(asked, start.spares)
+        harm = (question.id for question, spares in zip(asked, start.spares, strict=False) if not spares)
+        setup = replace(setup, orders=Orders(tuple(harm)))
     # Without the count, a fight that a bot has lost would be lost the same way after every reload.
     seed = setup.seed + games_begun
     return GamePrompt(
@@ -29,7 +40,17 @@ def game_prompt(engine: Engine, game: Game, settings: Settings, games_begun: int
             frame=engine.story.about.frame,
             story_folder=str(engine.story.folder),
         ),
-        by_bot or settings.battles == "bot",
+        by_bot,
+    )
+
+
+def _orders_prompt(asked: list[Question], so_far: tuple[bool, ...]) -> OrdersPrompt:
+    question = asked[len(so_far)]
+    answers = ((question.spare, True), (question.harm, False))
+    return OrdersPrompt(
+        tuple(Option(label, StartGame(by_bot=True, spares=(*so_far, spares))) for label, spares in answers),
+        "Orders for the bot" + f" ({len(so_far) + 1} of {len(asked)})" * (len(asked) > 1),
+        question.ask,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, assert_never
 from rebellion.engine import Engine, State, events
 from rebellion.engine.events import Event
 from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.equipment import SKILL_WORDS
 from rebellion.story.story import Story
 
 Kind = Literal[
@@ -71,6 +72,14 @@ def _entries(story: Story, event: Event) -> Iterator[Entry]:
             yield Entry("gain", f"Gained: {name}") if by > 0 else Entry("loss", f"Gone: {name}")
         case events.Hired(companion):
             yield Entry("gain", f"Hired: {story.companions[companion].name or companion}")
+        case events.WentHome(companion, region):
+            name = story.companions[companion].name or companion
+            yield Entry("loss", f"{name} was paid for {story.regions[region].name}, and goes home at the border")
+        case events.Learnt(skill):
+            words = SKILL_WORDS[skill]
+            yield Entry("gain", f"New skill: {words.name}, to {words.does}. Take it up in the pack")
+        case events.Picked(talent):
+            yield Entry("gain", f"Talent: {story.talents[talent].name or talent}")
         case events.SecretFound(name):
             yield Entry("gain", f"Secret found: {name}")
         case events.BattleOver(encounter, result):

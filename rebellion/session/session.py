@@ -12,8 +12,9 @@ from rebellion.session.narration import Entry, narrate, retell
 from rebellion.session.play import Play
 from rebellion.session.prompts import outside_scenes, replies
 from rebellion.session.prompts.in_scene import scene_prompt
-from rebellion.session.prompts.model import GamePrompt, Prompt
+from rebellion.session.prompts.model import OrdersPrompt, Prompt
 from rebellion.session.prompts.replies import Reply
+from rebellion.session.prompts.talents import talent_prompt
 from rebellion.session.saves import recovery
 from rebellion.session.saves.save_file import Save, save_of
 from rebellion.session.saves.save_folder import UnreadableSave, new_name
@@ -159,7 +160,10 @@ class Session:
                 before = next((game for story, game in list(play.trail)[-1:] if story is play.story), None)
                 last_choice = recovery.nearest_earlier(play.story, play.playing)
                 return outside_scenes.death_prompt(play.state.hero, before, last_choice, play.modes.allows("load"))
-            case Mode.MENU | Mode.FORM | Mode.ANSWER | Mode.GAME_OFFER | Mode.ENDING:
+            case Mode.MENU | Mode.FORM | Mode.ANSWER | Mode.GAME_OFFER:
+                due = talent_prompt(play.shown.story, play.state)
+                return due or scene_prompt(play.shown, play.playing, self.settings)
+            case Mode.ENDING:
                 return scene_prompt(play.shown, play.playing, self.settings)
             case Mode.GAME | Mode.MOVING:
                 raise AssertionError("a game's prompt is made when it starts, and nothing rests in MOVING")
@@ -185,8 +189,8 @@ class Session:
                 self.output.hint(play.shown, play.state)
             case replies.ToggleSkipping():
                 self._toggle_skipping()
-            case replies.StartGame(by_bot):
-                self._start_game(by_bot)
+            case replies.StartGame():
+                self._start_game(reply)
             case replies.RunAway():
                 play.modes.require("start_game")
                 play.act(actions.Fought(BattleResult(verdict="flee", health=play.state.numbers["health"])))
@@ -223,7 +227,7 @@ class Session:
             raise IllegalAction("To allow this, type: set skip_puzzles on")
         before = play.state
         play.act(action)
-        if self.skipping and not isinstance(action, actions.Use | actions.Equip | actions.Trade):
+        if self.skipping and not isinstance(action, actions.Use | actions.Preparation | actions.Trade):
             skip(play, before)
 
     def _toggle_skipping(self) -> None:
@@ -232,10 +236,13 @@ class Session:
             self.output.notices.append("Text that you have read before is skipped, until you press K again.")
             skip(self.play, self.play.state)
 
-    def _start_game(self, by_bot: bool) -> None:
+    def _start_game(self, start: replies.StartGame) -> None:
         play = self.play
         play.modes.require("start_game")
-        game: GamePrompt = game_prompt(play.engine, play.playing, self.settings, self._games_begun, by_bot)
+        game = game_prompt(play.engine, play.playing, self.settings, self._games_begun, start)
+        if isinstance(game, OrdersPrompt):
+            self._asking = game
+            return
         play.modes.make("start_game")
         self._games_begun += 1
         self._asking = game

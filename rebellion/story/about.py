@@ -42,6 +42,9 @@ class About:
     coin: Annotated[str, Key("What just one of it is called, if that differs.")] = ""
     language: Annotated[str, Key("Its language's code, such as `fr`, for judging answers.", shown=False)] = "en"
     undo: Annotated[bool, Key("Whether the player may take choices back.")] = False
+    hired_for: Annotated[
+        Literal["story", "region"], Key("Whether a hired companion stays on, or goes home at the region's border.")
+    ] = "story"
     colours: Annotated[Colours, Key("The colours of its screens.")] = field(default_factory=Colours)
     map: Annotated[Literal["country", "city", "stars", "sea", "plain"], Key("How its maps are drawn.")] = "country"
     frame: Annotated[FrameStyle, Key("The border, panel and notices of its fights.")] = field(

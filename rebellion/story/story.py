@@ -37,6 +37,7 @@ class Renamed:
     places: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     speakers: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     companions: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    talents: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     triggers: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     achievements: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
-from rebellion.engine.actions import Action, Continue
+from rebellion.engine.actions import Action, Continue, PickTalent
 from rebellion.engine.evaluation import Evaluator
 from rebellion.engine.labels import fill_labels, fill_labels_before_play
+from rebellion.engine.training import offers_due, on_offer
 from rebellion.loader import StoryError, parse_condition
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed
@@ -38,14 +39,20 @@ class Replay:
             self._expect(Fields(step.values[verb], "expect: {scene: hall}"))
             return
         scene = self._scene(step, "in")
-        if verb in ("continue", "equip"):
+        if verb in ("continue", "equip") or (verb in ("talent", "skill") and scene):
             self._read_on(step, lambda: scene in (None, self.state.scene))
         else:
             self._read_on(step, lambda: False)
         if scene not in (None, self.state.scene):
             raise fault(step.node, f"This step is for `{scene}`, but the game is in `{self.state.scene}`.")
         action = action_of(self.engine, self.state, verb, step)
-        self._last_decision = len(self.events)
+        if isinstance(action, PickTalent) and not on_offer(self.story, self.state, action.talent):
+            due = listed(talent for offer in offers_due(self.story, self.state) for talent in offer.pick) or "nothing"
+            cause = f"`{shorten(action.talent)}` is not on offer. At level {self.state.level} the hero can pick {due}."
+            raise fault(step.node, cause)
+        # A pick comes between a passage and its menu, and `expect` may still ask about that passage.
+        if verb not in ("talent", "skill"):
+            self._last_decision = len(self.events)
         self._play(action)
 
     def events_as_shown(self) -> Iterator[tuple[events.Event, Story]]:

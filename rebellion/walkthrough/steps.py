@@ -8,6 +8,7 @@ from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
 from rebellion.loader.spelling import listed
 from rebellion.rules.battle_setup import BattleResult, Verdict
+from rebellion.rules.equipment import SKILL_WORDS
 from rebellion.rules.hiring import LOWEST_RANK, WAGE_A_RANK, Ranks
 from rebellion.story.scenes import Chance, Choice, Menu
 from rebellion.walkthrough.document import Fields, fault
@@ -28,6 +29,8 @@ VERBS: Mapping[str, tuple[str, ...]] = {
     "hire": ("ranks",),
     "battle": ("health", "gold", "spoils", "outcomes", "hireling_fell", "tally"),
     "equip": (),
+    "talent": (),
+    "skill": (),
     "expect": (),
 }
 """Each kind of step, with the keys that may stand beside it."""
@@ -81,6 +84,10 @@ def _unforced(engine: Engine, state: State, verb: str, step: Fields) -> act.Unfo
                 tally=step.counts("tally"),
             )
             return act.Fought(result)
+        case "talent":
+            return act.PickTalent(engine.story.renamed.talents.get(step.text(verb), step.text(verb)))
+        case "skill":
+            return act.ReadySkill(step.word(verb, *SKILL_WORDS))
         case _:
             return act.Equip(step.text("equip"))
 

@@ -64,8 +64,8 @@ def _goes_without_saying(actions: Sequence[Action], index: int) -> bool:
     later = (actions[after] for after in range(index, len(actions)) if not isinstance(actions[after], act.Continue))
     following = next(later, None)
     if isinstance(following, act.Forced):
-        return not isinstance(following.action, act.Equip | act.Continue)
-    return not isinstance(following, act.Equip | None)
+        return not isinstance(following.action, act.Preparation | act.Continue)
+    return not isinstance(following, act.Preparation | None)
 
 
 def _describe(engine: Engine, state: State, action: Action) -> Mapping[str, object]:
@@ -99,6 +99,10 @@ def _describe(engine: Engine, state: State, action: Action) -> Mapping[str, obje
             return {"battle": result.verdict, "health": result.health, **{k: v for k, v in rest.items() if v}}
         case act.Equip(item):
             return {"equip": item}
+        case act.PickTalent(talent):
+            return {"talent": talent}
+        case act.ReadySkill(skill):
+            return {"skill": skill}
         case _:
             assert_never(action)
 

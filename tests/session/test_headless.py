@@ -53,13 +53,17 @@ sys.addaudithook(watch)
 session = Session(story, host=Host(games=Scripted()))
 session.reply(replies.NewGame())
 session.reply(replies.Begin(hero, seed))
+picks = 0
 for step, action in enumerate(taken):
-    if step < len(session.play.game.history):
+    if step + picks < len(session.play.game.history):
         continue
     if step == 100:
         session.reply(replies.SaveAs("on the way"))
         session.reply(replies.ToTitle())
         session.reply(session.prompt.options[1].reply)
+    while isinstance(action, actions.Choose) and isinstance(session.prompt, model.TalentPrompt):
+        session.reply(session.prompt.options[0].reply)
+        picks += 1
     offered = [option.reply for option in session.prompt.options]
     assert not isinstance(action, actions.Choose) or action in offered or session.prompt.can_travel
     session.reply(replies.StartGame() if isinstance(action, actions.Fought) else action)
@@ -117,6 +121,12 @@ def every_prompt(tmp_path):
     asking = new_session(Path(__file__).parents[1] / "support/night_shift.yaml")
     asking.reply(replies.NewGame())
     yield asking
+    drilling = in_square(Path(__file__).parents[1] / "support/drill.yaml", "ann")
+    choose(drilling, "Train")
+    yield drilling
+    choose(drilling, "Fight")
+    drilling.reply(replies.StartGame(by_bot=True))
+    yield drilling
 
 
 def test_both_front_ends_offer_every_option_of_every_prompt(tmp_path, monkeypatch):
@@ -137,7 +147,9 @@ def test_both_front_ends_offer_every_option_of_every_prompt(tmp_path, monkeypatc
             for item in filter(lambda item: item.do and item.option, page_for(session).items):
                 item.do()
         wanted = [option.reply for option in prompt.options if option.reply]
-        assert router.sent == wanted == typed + [option.reply for option in page.words.values()]
+        assert router.sent == wanted
+        in_plain = [replies.StartGame(by_bot=True) if reply == replies.StartGame() else reply for reply in wanted]
+        assert typed + [option.reply for option in page.words.values()] == in_plain
     assert kinds == set(model.Prompt.__args__) - {model.GamePrompt}
 
 

@@ -1,5 +1,13 @@
 story: {title: Every step}
-heroes: {knight: {start: square, gold: 40, items: {bread: 1, axe: 1}}}
+heroes:
+  knight:
+    start: square
+    gold: 40
+    strength: 9
+    items: {bread: 1, axe: 1}
+    style: {skill: lunge}
+    talents: [{level: 2, pick: [nerve, wind]}]
+talents: {nerve: {when: close_call, do: {might: 2}}, wind: {when: hurt, do: {stamina: 20}}}
 vars: {die: 0, lost: 0}
 items:
   bread: {price: 2}

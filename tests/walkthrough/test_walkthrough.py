@@ -27,6 +27,7 @@ def file(tmp_path):
 
 def test_every_kind_of_action_is_read_and_written_back(story, file):
     hero, seed, actions = follow(story, SAMPLE)
+    actions = [act.PickTalent("wind"), act.ReadySkill("lunge"), *actions]
     assert {type(action) for action in actions} == set(act.Unforced.__args__)
     write(file, story, hero, seed, actions)
     assert follow(story, file) == ("knight", 7, actions)

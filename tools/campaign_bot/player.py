@@ -5,7 +5,10 @@ from random import Random
 
 from rebellion.engine import State, actions, fighter_setup
 from rebellion.engine.actions import Action
+from rebellion.engine.named_builds import builds_of
+from rebellion.engine.training import offers_due
 from rebellion.rules.hiring import Ranks
+from rebellion.rules.talents import NamedBuild
 from rebellion.session.views.journal import goals
 from rebellion.story.answers import is_right
 from rebellion.story.scenes import Chance, Hiring, Menu, Riddle, Shop
@@ -32,6 +35,17 @@ class Player:
         self._needs_hints = False
         self._last_call = False
 
+    def train(self, state: State) -> Action | None:
+        """A talent that is due, or a skill to take up. It keeps to one of the hero's builds, if the story has any."""
+        names = builds_of(self.story, state.hero)
+        build = self.story.builds[names[self.seed % len(names)]] if names else NamedBuild(hero=state.hero)
+        for offer in offers_due(self.story, state):
+            return actions.PickTalent(next((each for each in offer.pick if each in build.talents), offer.pick[0]))
+        hero = fighter_setup.fighter(self.story, state)
+        if build.skill and build.skill in hero.skills and build.skill != hero.skill_in_hand:
+            return actions.ReadySkill(build.skill)
+        return None
+
     def act(self, state: State) -> Action:
         self.outlook.forget()
         match way := self.engine.exit(state):
@@ -47,7 +61,9 @@ class Player:
             case Riddle():
                 guesses = (*way.options, *way.answers, "No idea")
                 right, self._needs_hints = self._solves(state), False
-                return actions.Answer(next(guess for guess in guesses if is_right(way, guess) == right))
+                return actions.Answer(
+                    next(guess for guess in guesses if is_right(way, guess, self.story.about.language) == right)
+                )
             case Chance():
                 return actions.Roll()
             case _:

@@ -7,7 +7,7 @@ from rebellion.engine import Engine, State
 from rebellion.engine.actions import Action, Fought
 from rebellion.games.battle import fight_by_bot
 from rebellion.rules.battle_setup import BattleResult, BattleSetup
-from rebellion.story.scenes import Fight
+from rebellion.story.scenes import Fight, Menu
 from rebellion.story.story import Story
 from tools.campaign_bot.player import Player
 from tools.campaign_bot.reading import Reading, Stretch, stretches
@@ -68,7 +68,10 @@ def play(
         if len(run.actions) >= MOST_ACTIONS:
             raise Stuck(f"The {style.name} {hero} of seed {seed} is going round in circles at {state.scene}.")
         way = engine.exit(state)
-        action = _fight_until_alive(engine, run, way, fight) if isinstance(way, Fight) else player.act(state)
+        action = player.train(state) if isinstance(way, Menu | Fight) else None
+        action = action or (
+            _fight_until_alive(engine, run, way, fight) if isinstance(way, Fight) else player.act(state)
+        )
         run.actions.append(action)
         steps.append(engine.step(state, action))
         run.states.append(steps[-1][0])

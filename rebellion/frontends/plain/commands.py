@@ -46,9 +46,16 @@ def _use(session: Session, typed: str) -> None:
 
 
 def _equip(session: Session, typed: str) -> None:
-    item = _held(session, typed).item
-    session.reply(actions.Equip(item.id))
-    say(f"{item.name} is ready.")
+    view = session.view
+    ready: dict[str, tuple[str, actions.Action]] = {
+        each.item.id: (each.item.name, actions.Equip(each.item.id)) for each in view.pack
+    }
+    for each in view.abilities:
+        if each.action:
+            ready[f"{each.id} skill" if each.id in ready else each.id] = each.name, each.action
+    name, action = ready[named(typed, {key: name for key, (name, _) in ready.items()}, "You carry nothing called")]
+    session.reply(action)
+    say(f"{name} is ready.")
 
 
 def _journal(session: Session, typed: str) -> None:
@@ -112,7 +119,7 @@ COMMANDS: Mapping[str, Command] = {
     "status": Command(lambda session, _: say(reports.status(session)), "how you stand"),
     "pack": Command(lambda session, _: say(reports.belongings(session)), "what you carry"),
     "use": Command(_use, "use it up", "NAME"),
-    "equip": Command(_equip, "wear or wield it, or put a tactics card first", "NAME"),
+    "equip": Command(_equip, "wear or wield it, take up a skill, or put a tactics card first", "NAME"),
     "journal": Command(_journal, "your goal and leads, or all that is under one heading", "[HEADING]"),
     "map": Command(_map, "known places and dangers, and travel"),
     "go": Command(_go, "travel there", "PLACE"),

@@ -97,7 +97,7 @@ def page_for(session: Session) -> Page:
                 Item(f"Hire {who.name or name}. {who.description}".strip(), partial(hiring.hire, session, prompt, name))
                 for name, who in prompt.candidates.items()
             ]
-            return Page([*offers, *items], reports.purse(session, prompt.gold))
+            return Page([*offers, *items], f"{reports.purse(session, prompt.gold)} {prompt.terms}")
         case model.RiddlePrompt():
             return _riddle(session, prompt)
         case model.TextPrompt():
@@ -108,6 +108,12 @@ def page_for(session: Session) -> Page:
             fight = Item(items[0].label, partial(fight_now, session, prompt), items[0].option)
             lead = f"A fight. You carry: {prompt.loadout}."
             return Page([fight, *items[1:]], lead, "Type pack to see your arms, or equip NAME.")
+        case model.TalentPrompt():
+            told = zip(items, prompt.options, strict=True)
+            talents = [Item(reports.sentences(each.label, each.note), item.do, each) for item, each in told]
+            return Page(talents, f"{prompt.title}. It is yours in every fight from now on.")
+        case model.OrdersPrompt():
+            return Page(items, f"{prompt.title}. {prompt.question}", back=partial(session.reply, replies.Dismiss()))
         case model.DeathPrompt():
             easier = "invulnerable on" if session.settings.difficulty == "easy" else "difficulty easy"
             return Page([*items, _QUIT], tail=f"For easier fights, type: set {easier}")
@@ -124,7 +130,7 @@ def fight_now(session: Session, offer: model.GameOfferPrompt) -> None:
     say(f"\nBattle{name}. Plain play has no battle window, so a bot fights in your place.")
     for note in offer.twists:
         say(note)
-    session.reply(replies.StartGame())
+    session.reply(replies.StartGame(by_bot=True))
 
 
 def _items(session: Session, options: Iterable[Option], notes: bool = False) -> list[Item]:

@@ -1,5 +1,7 @@
 """The hero, the pack, the journal and the map, in sentences."""
 
+from itertools import groupby
+
 from rebellion.session.narration import counted
 from rebellion.session.session import Session
 from rebellion.session.views import achievements as earned
@@ -60,11 +62,13 @@ def achievements(session: Session, earned_only: bool = False) -> str:
 
 
 def belongings(session: Session) -> str:
-    lines = (
+    lines = [
         sentences(counted(each.item.name, each.count), each.standing, each.item.description, each.properties)
         for each in session.view.pack
-    )
-    return "\n".join(lines) or "You carry nothing."
+    ] or ["You carry nothing."]
+    for group, members in groupby(session.view.abilities, lambda each: each.group):
+        lines += [f"{group}:", *(f"  {sentences(each.name, each.standing, each.does)}" for each in members)]
+    return "\n".join(lines)
 
 
 def ware(session: Session, line: ShopRow) -> str:

@@ -1,6 +1,7 @@
 """The rows of a screen's menu, for each kind of prompt."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -43,12 +44,16 @@ def rows_for(session: Session, router: Router) -> list[Row]:
             return [Row("Talk terms", partial(router.open, "form")), *rows]
         case model.GameOfferPrompt():
             to_arms = partial(router.splash, prompt.splash, rows[0].do)
+            has_skills = sum(bool(each.action) for each in session.view.abilities) > 1
             return [
                 Row("Fight" if own_look else "To arms!", to_arms, note=prompt.loadout, option=rows[0].option),
-                Row("Choose weapon and cards", partial(router.open, "pack")),
+                Row(f"Choose weapon{', skill' * has_skills} and cards", partial(router.open, "pack")),
                 Row("Let a bot fight for you", partial(router.send, replies.StartGame(by_bot=True))),
                 *rows[1:],
             ]
+        case model.TalentPrompt():
+            talents = (replace(row, label=f"{row.label}: {row.note}", note="") for row in rows)
+            return [Row(prompt.title, is_heading=True), *talents]
         case model.DeathPrompt():
             load = Row("Load another save", partial(router.open, "saves"))
             easier = Row("Make fights easier", partial(router.open, "settings"), note="opens the settings")
@@ -60,6 +65,7 @@ def rows_for(session: Session, router: Router) -> list[Row]:
             model.HeroPrompt()
             | model.RiddlePrompt()
             | model.TextPrompt()
+            | model.OrdersPrompt()
             | model.GamePrompt()
             | model.TroubledSavePrompt()
         ):

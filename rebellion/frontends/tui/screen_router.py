@@ -91,6 +91,10 @@ class ScreenRouter:
                 answers = [(str(row.label), row.do) for row in rows_for(session, self) if row.do]
                 words = f"{self._notices()} {prompt.words}".strip()
                 self.app.push_screen(QuestionScreen("The story has changed", words, answers, answers[-1][1]))
+            case model.OrdersPrompt():
+                answers = [(str(row.label), row.do) for row in rows_for(session, self) if row.do]
+                back = partial(self.send, replies.Dismiss())
+                self.app.push_screen(QuestionScreen(prompt.title, prompt.question, answers, back))
             case model.GamePrompt():
                 pass
             case model.ShopPrompt() | model.HirePrompt():
@@ -104,6 +108,7 @@ class ScreenRouter:
                 | model.MenuPrompt()
                 | model.RiddlePrompt()
                 | model.TextPrompt()
+                | model.TalentPrompt()
                 | model.GameOfferPrompt()
                 | model.DeathPrompt()
                 | model.EndingPrompt()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rebellion.loader import limits
 from rebellion.loader.diagnostics import Code
 from rebellion.loader.model.dataclass_shapes import shape_of
+from rebellion.loader.model.talent_checks import talent_faults
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed, nearest
 from rebellion.loader.values.names import BadValue, Names
@@ -46,6 +47,10 @@ def clashes(story: Story, names: Names) -> Iterator[Inconsistency]:
         yield Inconsistency(
             ("story", "language"), "A language is given by its code, such as `en`, `fr` or `pt-BR`.", "bad-value"
         )
+    yield from (Inconsistency(*fault) for fault in talent_faults(story))
+    if story.about.hired_for == "region" and not names.ids["regions"]:
+        message = "Companions cannot be hired for a region, since the story has no `regions`. Add some, or remove this."
+        yield Inconsistency(("story", "hired_for"), message)
     for rule in story.rules.values():
         if (rule.always is None) == (rule.never is None):
             yield Inconsistency(("rules", rule.id), "A rule has either `always` or `never`.")

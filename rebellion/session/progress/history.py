@@ -28,6 +28,8 @@ _TAGGED: Mapping[str, type[actions.Unforced]] = {
     "hire": actions.Hire,
     "fought": actions.Fought,
     "equip": actions.Equip,
+    "talent": actions.PickTalent,
+    "skill": actions.ReadySkill,
 }
 """These words are part of the save format."""
 _TAGS = {kind: tag for tag, kind in _TAGGED.items()}
@@ -78,7 +80,7 @@ def cut_back(history: tuple[Deed, ...], length: int) -> tuple[Deed, ...]:
 
 def is_choice(deed: Deed) -> bool:
     """Whether the player decided it. Reading on, the dice and a fight's result are not choices."""
-    return deed[:1] not in (*_NOTES, ["continue"], ["roll"], ["fought"], ["equip"])
+    return deed[:1] not in (*_NOTES, ["continue"], ["roll"], ["fought"], ["equip"], ["skill"])
 
 
 def steps_in(history: Iterable[Deed]) -> int:

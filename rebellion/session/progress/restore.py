@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from rebellion.engine import State, fighter_setup
 from rebellion.engine.state import RESUME, Hireling
+from rebellion.rules.equipment import SKILL_WORDS
 from rebellion.safe_text import typed_line
 from rebellion.session.progress.scene_addresses import SceneFinder, in_words
 from rebellion.session.progress.showing_counts import matched_showings
@@ -21,7 +22,7 @@ from rebellion.session.progress.snapshot import (
 )
 from rebellion.story.story import Story
 
-Section = Literal["scenes", "vars", "items", "heroes", "places", "speakers", "companions", "triggers"]
+Section = Literal["scenes", "vars", "items", "heroes", "places", "speakers", "companions", "triggers", "talents"]
 
 
 class MissingFromStory(Exception):
@@ -54,6 +55,9 @@ def newly_left(story: Story, before: Leftovers, after: Leftovers, glossary: Glos
         elif each not in before.values and each.table in ("vars", "texts"):
             yield f"{each.id} = {str(each.value).lower() if isinstance(each.value, bool) else each.value}"
     yield from (f"the companion {each.companion}" for each in after.hired if each not in before.hired)
+    for talent in after.talents:
+        if talent not in before.talents:
+            yield f"the talent {(talent in story.talents and story.talents[talent].name) or talent}"
     for taken in after.taken:
         if taken not in before.taken and taken.scene in story.scenes:
             mark = glossary.menus.get(taken.menu, ())[taken.choice :][:1]
@@ -83,6 +87,7 @@ class _Restoring:
         met, lost_speakers = self._sorted("speakers", (*shot.met, *kept.met))
         hired = [each for each in shot.hired or kept.hired if each.ranks.valid][:1]
         hirelings = [Hireling(new, ranks) for old, ranks in hired if (new := self._id("companions", old))]
+        talents, lost_talents = self._talents(hero)
         visits = self._counts("visits", "scenes")
         state = State(
             hero=hero,
@@ -106,6 +111,8 @@ class _Restoring:
             worn={slot: self._id("items", item) or item for slot, item in shot.worn.items()},
             cards=tuple(dict.fromkeys(self._id("items", card) or card for card in shot.cards)),
             hireling=next(iter(hirelings), None),
+            talents=talents,
+            skill=next((skill for skill in SKILL_WORDS if skill == shot.skill), None),
         )
         lost_hired = () if hirelings else tuple(hired)
         left = Leftovers(
@@ -116,6 +123,7 @@ class _Restoring:
             lost_hired,
             lost_fired,
             lost_sold,
+            lost_talents,
         )
         return Restored(state, left)
 
@@ -174,6 +182,17 @@ class _Restoring:
             else:
                 lost.append(each)
         return found, tuple(lost)
+
+    def _talents(self, hero: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Those that the hero is still offered, one to a level, and the rest."""
+        levels = {talent: offer.level for offer in self._story.heroes[hero].talents for talent in offer.pick}
+        picked: dict[int, str] = {}
+        lost = []
+        for old in dict.fromkeys((*self._shot.talents, *self._shot.leftovers.talents)):
+            new = self._id("talents", old) or old
+            if new not in levels or picked.setdefault(levels[new], new) != new:
+                lost.append(old)
+        return tuple(picked.values()), tuple(lost)
 
     def _items(self) -> dict[str, int]:
         held = {}

@@ -47,6 +47,7 @@ class Leftovers:
     hired: tuple[Hireling, ...] = ()
     fired: tuple[str, ...] = ()
     sold: tuple[Sold, ...] = ()
+    talents: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,8 @@ class Snapshot:
     sold: tuple[Sold, ...] = ()
     texts: dict[str, str] = field(default_factory=dict)
     showings: dict[str, int] = field(default_factory=dict)
+    talents: tuple[str, ...] = ()
+    skill: str | None = None
     leftovers: Leftovers = Leftovers()
 
 
@@ -124,6 +127,8 @@ def snapshot(story: Story, state: State, leftovers: Leftovers) -> Snapshot:
         sold=tuple(Sold(address_of(story, scene), item, number) for (scene, item), number in state.sold.items()),
         texts=dict(state.texts),
         showings=dict(state.showings),
+        talents=state.talents,
+        skill=state.skill,
         leftovers=leftovers,
     )
 

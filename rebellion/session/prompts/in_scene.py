@@ -15,6 +15,7 @@ from rebellion.session.settings import Settings
 from rebellion.session.views import pack, shop_rows
 from rebellion.story import scenes
 from rebellion.story.answers import is_right
+from rebellion.story.story import Story
 
 _LEAVE = (Option("Leave", actions.Leave()),)
 
@@ -42,7 +43,7 @@ def scene_prompt(engine: Engine, game: Game, settings: Settings) -> Prompt:
         case scenes.Hiring():
             present = story.companions[state.hireling.companion].name if state.hireling else ""
             candidates = {name: story.companions[name] for name in way.companions}
-            return model.HirePrompt(_LEAVE, state.numbers["gold"], candidates, present)
+            return model.HirePrompt(_LEAVE, state.numbers["gold"], candidates, present, _terms_of_hire(story, state))
         case scenes.Riddle():
             return _riddle(way, settings, story.about.language)
         case scenes.Ask():
@@ -62,6 +63,14 @@ def scene_prompt(engine: Engine, game: Game, settings: Settings) -> Prompt:
             return model.EndingPrompt((Option(again, replies.NewGame()),), splashes.closing(story, way))
         case _:
             assert_never(way)
+
+
+def _terms_of_hire(story: Story, state: State) -> str:
+    if story.about.hired_for == "story":
+        return "A hired companion stays with you until they fall in a fight."
+    region = story.places[state.place].region if state.place else None
+    where = story.regions[region].name if region else "the next region that you come to"
+    return f"The wage is for {where}. A hired companion goes home when you leave it, or if they fall in a fight."
 
 
 def menu_prompt(engine: Engine, state: State, menu: scenes.Menu) -> model.MenuPrompt:

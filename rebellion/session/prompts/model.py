@@ -74,6 +74,8 @@ class HirePrompt:
     candidates: Mapping[str, Companion]
     replacing: str
     """The name of the companion who would be sent away."""
+    terms: str
+    """How long a companion stays."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +114,23 @@ class GameOfferPrompt:
     splash: Splash
     loadout: str
     has_choice_of_arms: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TalentPrompt:
+    """It comes before the scene's own prompt. Each option's note says what the talent does."""
+
+    options: tuple[Option, ...]
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class OrdersPrompt:
+    """Asked before a bot fights. The merciful answer is the first. A Dismiss goes back to the offer."""
+
+    options: tuple[Option, ...]
+    title: str
+    question: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +173,8 @@ Prompt = (
     | RiddlePrompt
     | TextPrompt
     | GameOfferPrompt
+    | TalentPrompt
+    | OrdersPrompt
     | GamePrompt
     | DeathPrompt
     | EndingPrompt

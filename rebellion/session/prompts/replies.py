@@ -55,6 +55,8 @@ class ToggleSkipping:
 @dataclass(frozen=True, slots=True)
 class StartGame:
     by_bot: bool = False
+    spares: tuple[bool, ...] = ()
+    """The answers so far to what a bot must be told first, in the order of asking."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +98,7 @@ class Resume:
 
 @dataclass(frozen=True, slots=True)
 class Dismiss:
-    """Decline what a troubled save offers."""
+    """Decline what a troubled save offers, or to give a bot its orders."""
 
 
 @dataclass(frozen=True, slots=True)

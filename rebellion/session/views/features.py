@@ -43,7 +43,7 @@ def features_of(story: Story) -> Features:
         hero_choice=len(story.heroes) > 1,
         fights=fights,
         stats=frozenset(stats),
-        pack=bool(story.items),
+        pack=bool(story.items) or any(hero.talents or hero.style.learns for hero in story.heroes.values()),
         map=any(each.arrive or each.known or each.danger or each.region or each.x is not None for each in places),
         places=bool(places),
         journal=bool(story.journal)

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rebellion.engine import Engine, State
 from rebellion.rules.encounter import Encounter
-from rebellion.session.views import debug_info, item_descriptions, journal, pack, region_map, status
+from rebellion.session.views import debug_info, item_descriptions, journal, pack, region_map, status, training
 from rebellion.session.views.features import Features
 from rebellion.session.views.journal import JournalNote
 from rebellion.session.views.pack import PackItem
@@ -40,6 +40,10 @@ class GameView:
     @cached_property
     def pack(self) -> list[PackItem]:
         return pack.belongings(self._engine, self._state)
+
+    @cached_property
+    def abilities(self) -> list[training.Ability]:
+        return training.abilities(self._engine.story, self._state)
 
     def would_be_wasted(self, held: PackItem) -> bool:
         return pack.would_be_wasted(self._engine, self._state, held)

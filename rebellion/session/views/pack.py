@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rebellion.engine import Engine, State, fighter_setup
 from rebellion.engine.actions import Equip, Use
-from rebellion.rules.equipment import MAX_TACTICS
+from rebellion.rules.equipment import MAX_TACTICS, SKILL_WORDS
 from rebellion.session.views import item_descriptions
 from rebellion.story.world import Item
 
@@ -51,9 +51,12 @@ def would_be_wasted(engine: Engine, state: State, held: PackItem) -> bool:
 
 def loadout(engine: Engine, state: State) -> str:
     hero = fighter_setup.fighter(engine.story, state)
-    return ", ".join([hero.weapon_name, *hero.tactics])
+    skill = [SKILL_WORDS[hero.skill_in_hand].name] * (len(hero.skills) > 1)
+    return ", ".join([hero.weapon_name, *skill, *hero.tactics])
 
 
 def has_choice_of_arms(engine: Engine, state: State) -> bool:
+    if len(fighter_setup.fighter(engine.story, state).skills) > 1:
+        return True
     held = fighter_setup.gear_held(engine.story, state)
     return sum(bool(item.weapon) for item in held) > 1 or sum(bool(item.tactic) for item in held) > MAX_TACTICS

@@ -1,4 +1,4 @@
-"""The pack: eating, arming and picking tactics cards."""
+"""The pack: eating, arming, picking tactics cards and a skill, and the list of talents."""
 
 from functools import partial
 from itertools import groupby
@@ -14,6 +14,14 @@ from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 from rebellion.session.narration import counted
 from rebellion.session.views.pack import PackItem
+from rebellion.session.views.training import Ability
+
+_PLACES = {"Provisions": 0, "Weapons": 0, "Skills": 1, "Gear": 2, "Talents": 3}
+"""Skills stand by the weapons, where they are seen without scrolling."""
+
+
+def _columns(name: str, standing: str, facts: str, width: int) -> Line:
+    return [(f"{fit(name, 24)} ", "text"), (fit(standing, 9), "gain"), (fit(facts, width - 34), "faint")]
 
 
 class PackScreen(BaseScreen):
@@ -33,11 +41,31 @@ class PackScreen(BaseScreen):
         return "Pack", ("Health {}/{} · ".format(*health) if health else "") + f"Enter {verbs}"
 
     def _fill(self) -> None:
-        rows = []
-        for group, members in groupby(self.session.view.pack, lambda x: x.group):
+        view, rows = self.session.view, []
+        listed: list[PackItem | Ability] = [*view.pack, *view.abilities]
+        listed.sort(key=lambda each: _PLACES.get(each.group, _PLACES["Gear"]))
+        for group, members in groupby(listed, lambda x: x.group):
             rows += [Row(group, is_heading=True)] * self.session.features.fights
-            rows += [Row(partial(self._line, each), partial(self._take, each), about=each) for each in members]
+            rows += map(self._row, members)
         self.menu.show(rows or [Row("You carry nothing.")], self.menu.index)
+
+    def _row(self, each: PackItem | Ability) -> Row:
+        if isinstance(each, Ability):
+            return Row(partial(_columns, each.name, each.standing, each.does), partial(self._ready, each), about=each)
+        line = partial(_columns, counted(each.item.name, each.count), each.standing, each.properties)
+        return Row(line, partial(self._take, each), about=each)
+
+    def _ready(self, ability: Ability) -> None:
+        if ability.action is None:
+            self.say("A talent works by itself, in every fight.")
+            return
+        try:
+            self.session.reply(ability.action)
+        except IllegalAction as refusal:
+            self.say(str(refusal), "loss")
+            return
+        self.say(f"{ability.name} is ready.", "gain")
+        self._fill()
 
     def _take(self, held: PackItem) -> None:
         if held.action is None:
@@ -56,12 +84,12 @@ class PackScreen(BaseScreen):
         self.say(f"{changes}." if isinstance(held.action, Use) else f"{held.item.name} is ready.", "gain")
         self._fill()
 
-    def _line(self, held: PackItem, width: int) -> Line:
-        name = fit(counted(held.item.name, held.count), 24)
-        return [(f"{name} ", "text"), (fit(held.standing, 9), "gain"), (fit(held.properties, width - 34), "faint")]
-
     def _detail(self, width: int, height: int) -> list[Line]:
         held = self.menu.row.about if self.menu.row else None
+        if isinstance(held, Ability):
+            words = wrap([(f"{held.name}. ", "strong"), (held.does, "text")], width)
+            words += paragraph("A fight begins with the skill in hand.", width, "own") * bool(held.action)
+            return [[("─" * width, "rule")], *words]
         if not isinstance(held, PackItem):
             return []
         item = held.item

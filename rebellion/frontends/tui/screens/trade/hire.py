@@ -79,7 +79,7 @@ class HireScreen(TradeScreen):
         companion = self._prompt.candidates[self._names[self._who]]
         figure = picture(self.game.gallery.get(companion.sprite), 32, height - 1, largest=2)
         indent = len(figure[0]) + 2 if figure else 0
-        terms = "A hired companion stays with you until they fall in a fight."
+        terms = self._prompt.terms
         terms += f" Hiring another sends away your {self._prompt.replacing}." if self._prompt.replacing else ""
         words = [*paragraph(companion.description, width - indent), *paragraph(terms, width - indent, "faint")]
         return [BLANK, *beside(figure, words, indent)]
