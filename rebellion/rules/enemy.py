@@ -74,7 +74,7 @@ class Phase:
     thinned: Annotated[int, Key("The guard counts as beaten when no more than this many stand.", 0, 40)] = 0
     props: Annotated[tuple[Prop, ...], Key("What is set out for the hero to break.", longest=8)] = ()
     blows: Annotated[tuple[Blow, ...], Key("Heavy blows on marked ground, used in turn.", longest=8)] = ()
-    post: Annotated[int, Key("Pixels from the top at which the boss stands.", 24, 120)] = 48
+    post: Annotated[int, Key("Pixels from the top at which the boss stands.", 24, 140)] = 48
     room: Annotated[int, Key("The width to which the walls close in.", 160, 320)] = 320
 
     @property

@@ -22,11 +22,14 @@ class Scenery:
     at: Position = NOWHERE
 
 
+_TRODDEN = "#6c6a6c"
+"""Snow among coarse pixels, where figures have no outline to set them off from a pale ground."""
+
 BUILT_IN_SCENERY: Mapping[str, Scenery] = {
     name: replace(look, ground=f"{name}_ground", edge=f"{name}_edge", props=tuple(f"{name}_prop{n}" for n in (1, 2, 3)))
     for name, look in {
         "road": Scenery(clouds=True),
-        "snow": Scenery(weather="snow", clouds=True),
+        "snow": Scenery(colour=_TRODDEN, weather="snow", clouds=True),
         "river": Scenery(weather="water", clouds=True),
         "fair": Scenery(weather="dust", weather_colour=Colour("#f07828"), clouds=True),
         "salt": Scenery(weather="dust", weather_colour=Colour("#b8bac4"), clouds=True),
@@ -34,4 +37,7 @@ BUILT_IN_SCENERY: Mapping[str, Scenery] = {
         "city": Scenery(clouds=True),
         "hall": Scenery(weather="dust", weather_colour=Colour("#c4ab7c")),
     }.items()
+} | {
+    "pound": Scenery(ground="pound_ground", colour=_TRODDEN, edge="pound_edge", weather="snow"),
+    "chequer": Scenery(ground="chequer_ground", edge="hall_edge", weather="dust", weather_colour="#c4ab7c"),
 }

@@ -1,180 +1,413 @@
+# The seven bosses, each followed by its own guards and props. Their encounters are in encounters.yaml.
 enemies:
+  # He teaches the rules one at a time: marked ground, then props, then an opening.
   distrainer:
     name: The Distrainer
-    health: 2250
+    health: 1300
     damage: 6
     size: 32
+    arena:
+      - {sprite: pound_wall, x: 16, y: 10, width: 288, count: 10}
+      - {sprite: pound_gate, y: 11}
+      - {sprite: sheep, crowd: true, count: 54, x: 22, y: 22, width: 276, height: 44}
+      - {sprite: sheep, crowd: true, count: 9, x: 18, y: 72, width: 12, height: 150}
+      - {sprite: sheep, crowd: true, count: 9, x: 290, y: 76, width: 12, height: 150}
     phases:
-      - until: 0.68
-        say: Every one of these is the crown's. Mind where you aim.
+      - name: The count
+        until: 0.75
+        say: Sheep, six hundred. Mind where you aim.
         move: hide
-        guard: {sheep: 6}
-        attacks:
-          - {shot: shot_writ, count: 3, spread: 22, speed: 100, every: 1.6}
-          - {pattern: lob, count: 2, power: 4, warning: 0.8, every: 1.6}
-      - until: 0.34
-        say: Obstruction! Take the name, and then take the boots.
-        move: hide
-        guard: {bailiff: 2, footpad: 4}
-        reinforce: 14
-        attacks:
-          - {shot: shot_writ, count: 5, spread: 18, speed: 100, every: 2}
-          - {shot: shot_stone, burst: 3, speed: 170, every: 2}
-      - say: I will have the wool off your back.
+        post: 56
+        guard: {sheep: 5, pound_keeper: 8}
+        shape: wings
+        thinned: 5
+        reinforce: 5
+        blows: {shape: row, sprite: ram, warning: 1.2, every: 3.5}
+        attacks: {shot: shot_writ, count: 3, spread: 22, speed: 90, every: 2.2}
+      - name: Hurdles
+        ends: props
+        say: Hurdles, three. Impounded, everybody.
+        move: sway
+        post: 44
+        shielded: true
+        props: {enemy: hurdle, y: 92, count: 3, gap: 100}
+        guard: {sheep: 5}
+        shape: wings
+        blows: {shape: row, sprite: ram, count: 2, stagger: 0.5, warning: 1.2, every: 3}
+        attacks: {shot: shot_writ, count: 5, spread: 20, speed: 85, every: 2.6}
+      - name: The last demand
+        say: Patience, none. Recount, none.
         move: charge
-        guard: {mastiff: 2}
-        reinforce: 16
-        attacks:
-          - {pattern: ring, shot: shot_writ, count: 14, burst: 2, turn: 13, speed: 90, every: 1.8}
-          - {shot: shot_stone, count: 2, burst: 3, spread: 20, speed: 165, every: 1.6}
+        post: 56
+        shielded: true
+        opens: charge
+        opening: 4.5
+        guard: {sheep: 5, pound_keeper: 6}
+        shape: wings
+        thinned: 4
+        reinforce: 5
+        blows: [{shape: lane, sprite: shot_writ, size: 34, every: 1.4}, {shape: row, sprite: ram, every: 1.4}]
+        attacks: {pattern: ring, shot: shot_writ, count: 12, speed: 80, every: 1.8}
+  pound_keeper:
+    sprite: bailiff
+    health: 16
+    damage: 3
+    attacks: {shot: shot_writ, speed: 75, breakable: true, every: 10}
+  hurdle: {health: 90, damage: 0, size: 28, attacks: []}
 
+  # Three gates to break in any order, each of which fights in its own way, and then the whole river.
   gunnora:
     name: Gunnora the toll-keeper
-    health: 2300
+    health: 1000
     damage: 6
     size: 32
+    arena:
+      - {sprite: weir, x: 16, y: 15, width: 288, count: 10}
+      - {sprite: toll_house_front, y: 16}
     phases:
-      - until: 0.68
-        say: Penny a leg. Open the top sluice!
-        move: sway
-        perils: {kind: current, every: 7}
-        attacks:
-          - {shot: shot_spear, count: 3, spread: 18, speed: 120, every: 1.5}
-          - {shot: shot_hook, speed: 170, effect: pull, power: 4, warning: 0.8, every: 1.5}
-      - until: 0.34
-        say: Both gates, lads. Let them swim for it.
-        move: stalk
-        guard: {bargeman: 2, netter: 3}
-        reinforce: 15
-        perils: {kind: current, every: 7, count: 2}
-        attacks:
-          - {pattern: curtain, shot: shot_net, count: 15, speed: 70, effect: snare, warning: 0.8, every: 2.4}
-          - {shot: shot_spear, burst: 3, speed: 145, every: 1.8}
-      - say: Draw every board. I'll have the whole river on you.
+      - name: Windlasses
+        ends: props
+        say: Penny a leg! Draw Glutton! Draw Parson!
+        shielded: true
+        opens: prop
+        opening: 4
+        post: 52
+        props: [{enemy: glutton, x: 56, y: 92}, {enemy: parson, y: 100}, {enemy: widow, x: 264, y: 92}]
+        guard: {weir_hand: 10}
+        shape: ring
+        thinned: 6
+        reinforce: 5
+        perils: {kind: current, every: 8}
+        blows: {shape: row, sprite: wave, warning: 1.1, every: 3}
+        attacks: {shot: shot_spear, count: 3, spread: 18, speed: 115, every: 2.6}
+      - name: The flood
+        seconds: 14
+        say: That's torn it! Now nothing's holding it!
+        move: hold
+        shielded: true
+        guard: {weir_netter: 6}
+        shape: wedge
+        thinned: 4
+        reinforce: 3
+        perils: {kind: current, every: 6, count: 2}
+        blows: {shape: lane, sprite: wave, count: 5, stagger: 0.2, size: 30, warning: 1.1, every: 1.2}
+        attacks: {shot: shot_hook, speed: 150, effect: pull, warning: 0.8, every: 2}
+      - name: The chain
+        say: Still no!
         move: dart
-        perils: {kind: current, every: 6, count: 3, power: 1.2}
-        attacks:
-          - {pattern: rain, shot: shot_spear, count: 7, burst: 2, speed: 115, every: 1.5}
-          - {shot: shot_hook, count: 3, spread: 22, speed: 150, effect: pull, power: 4, warning: 0.8, every: 1.5}
+        guard: {weir_hand: 8}
+        shape: wings
+        thinned: 5
+        reinforce: 5
+        perils: {kind: current, every: 7, count: 2}
+        blows:
+          - {shape: lane, sprite: shot_spear, size: 34, every: 2}
+          - {shape: row, sprite: wave, count: 2, stagger: 0.4, every: 2}
+        attacks: {pattern: rain, shot: shot_spear, count: 6, speed: 105, every: 1.8}
+  weir_hand:
+    sprite: bargeman
+    health: 12
+    damage: 3
+    attacks: {shot: shot_hook, speed: 110, warning: 0.6, every: 11}
+  weir_netter:
+    sprite: netter
+    health: 12
+    damage: 3
+    dive: swoop
+    attacks: {shot: shot_net, speed: 85, effect: snare, breakable: true, every: 9}
+  glutton:
+    sprite: windlass
+    names: Glutton
+    health: 105
+    damage: 4
+    size: 24
+    attacks: {pattern: ring, count: 10, speed: 70, warning: 0.7, every: 5}
+  parson:
+    sprite: windlass
+    names: Parson
+    health: 105
+    damage: 4
+    size: 24
+    attacks: {pattern: lob, shot: shot_net, effect: snare, warning: 0.7, every: 6}
+  widow:
+    sprite: windlass
+    names: Widow
+    health: 105
+    damage: 4
+    size: 24
+    attacks: {shot: shot_hook, speed: 130, effect: pull, warning: 0.8, every: 6}
 
+  # A play in three acts. It runs to time, and he is open only while he takes a bow.
   pageant_master:
     name: The Pageant Master
+    health: 720
+    damage: 6
+    size: 32
+    arena:
+      - {sprite: curtain, x: 16, y: 11, width: 288, count: 10}
+      - {sprite: god_on_a_cloud, x: 262, y: 20}
+      - {sprite: reveller, crowd: true, count: 14, x: 8, y: 50, width: 14, height: 180}
+      - {sprite: pilgrim, crowd: true, count: 14, x: 298, y: 50, width: 14, height: 180}
+    phases:
+      - name: The Flood
+        seconds: 24
+        say: Places, everyone! Act one, and you all drown.
+        post: 60
+        move: hold
+        shielded: true
+        opens: blow
+        opening: 3
+        guard: {dancer: 8, reveller: 3}
+        shape: ring
+        thinned: 5
+        reinforce: 4
+        blows:
+          - {shape: row, sprite: wave, count: 2, stagger: 0.4, every: 1}
+          - {shape: circle, sprite: wave, size: 62, warning: 1.2, every: 1.5}
+        attacks: {shot: shot_knife, burst: 4, turn: 7, speed: 115, every: 1.2}
+      - name: Hell
+        ends: props
+        seconds: 32
+        say: The second act is Hell. We spent a good deal on it.
+        move: dart
+        shielded: true
+        props: {enemy: hell_mouth, y: 84}
+        guard: {devil: 8, reveller: 3}
+        shape: wings
+        thinned: 5
+        reinforce: 4
+        blows: {shape: cross, sprite: flame, size: 22, warning: 1.2, every: 3.2}
+        attacks: {pattern: lob, shot: shot_fire, count: 2, effect: burn, warning: 0.8, every: 4}
+      - name: Judgement
+        say: Whole company on for the Judgement!
+        move: dart
+        shielded: true
+        opens: blow
+        opening: 4
+        guard: {reveller: 4, masked_player: 5, dancer: 4}
+        shape: wings
+        thinned: 6
+        reinforce: 4
+        blows:
+          - {shape: row, sprite: flame, every: 1}
+          - {shape: lane, sprite: flame, count: 3, size: 32, stagger: 0.25, every: 1.2}
+        attacks: {pattern: ring, shot: shot_fire, count: 7, burst: 4, turn: 11, speed: 85, warning: 0.8, every: 1}
+  dancer: {health: 14, damage: 3, dive: swoop, attacks: {shot: shot_knife, speed: 100, every: 12}}
+  devil: {health: 10, damage: 3, dive: scurry, attacks: {pattern: down, shot: shot_fire, speed: 85, every: 9}}
+  masked_player:
+    sprite: mummer
+    unmasked: mummer_bare
+    health: 12
+    damage: 4
+    attacks: {shot: shot_knife, count: 2, speed: 115, every: 8}
+  hell_mouth:
+    health: 260
+    damage: 4
+    size: 46
+    attacks: {pattern: down, shot: shot_fire, count: 5, spread: 28, burst: 2, turn: 14, speed: 80, warning: 0.8, every: 3.5}
+
+  # Nothing shields him but salt, which has to be dug through, in a hall that gets narrower.
+  piers:
+    name: Piers of Saltry
     health: 1700
     damage: 6
     size: 32
+    wall: salt_stack
+    arena: {sprite: salt_stack, x: 12, y: 8, width: 296, count: 13}
     phases:
-      - until: 0.68
-        say: Places, everyone! Enter the Fool, who dies.
-        move: sway
-        guard: {reveller: 4, mummer: 3}
-        reinforce: 12
-        attacks:
-          - {shot: shot_knife, burst: 4, turn: 7, speed: 130, every: 1.8}
-          - {pattern: ring, shot: shot_fire, count: 12, speed: 85, power: 2.5, warning: 0.8, every: 1.8}
-      - until: 0.34
-        say: The second act is Hell. We spent a good deal on it.
-        move: dart
-        guard: {reveller: 4, fire_eater: 2, mummer: 3}
-        reinforce: 14
-        attacks:
-          - {pattern: lob, shot: shot_fire, count: 3, effect: burn, power: 2.5, warning: 0.8, every: 2.2}
-          - {shot: shot_knife, count: 5, spread: 15, speed: 115, every: 1.8}
-      - say: Whole company on for the Judgement!
-        move: dart
-        guard: {reveller: 5, mummer: 4}
-        reinforce: 14
-        attacks:
-          - {pattern: ring, shot: shot_fire, count: 7, burst: 6, turn: 11, speed: 90, warning: 0.8, every: 2}
-          - {shot: shot_knife, count: 3, burst: 2, speed: 140, every: 1.6}
-
-  piers:
-    name: Piers of Saltry
-    health: 4100
-    damage: 6
-    size: 32
-    phases:
-      - until: 0.68
-        say: Shut the pans. Nobody leaves until this is settled.
-        move: sway
-        perils: {kind: wall, every: 12, count: 2}
-        attacks:
-          - {shot: shot_salt, count: 5, spread: 15, speed: 100, every: 1.7}
-          - {shot: shot_bolt, speed: 140, warning: 0.8, power: 2.5, every: 1.3}
-      - until: 0.34
+      - name: The first course
+        until: 0.8
+        say: You will have to do it properly. I shall.
+        post: 42
+        props: {enemy: salt_block, y: 86, count: 13, gap: 22, solid: true}
+        guard: {keep_archer: 4, keep_salter: 4}
+        shape: ring
+        thinned: 5
+        reinforce: 5
+        blows: {shape: lane, sprite: shot_bolt, size: 30, every: 3}
+        attacks: {shot: shot_salt, count: 5, spread: 17, speed: 95, every: 2.2}
+      - name: The second course
+        until: 0.45
         say: I kept this house standing for nineteen years.
+        move: dart
+        post: 42
+        room: 250
+        props:
+          - {enemy: salt_block, y: 76, count: 11, gap: 22, solid: true}
+          - {enemy: salt_block, y: 94, count: 10, gap: 22, solid: true}
+        guard: {keep_salter: 6}
+        shape: ring
+        thinned: 4
+        reinforce: 5
+        blows: [{shape: row, sprite: salt_block, every: 2.4}, {shape: lane, sprite: shot_bolt, size: 30, every: 2.4}]
+        attacks: {pattern: rain, shot: shot_salt, count: 8, speed: 95, every: 2.2}
+      - name: The drift
+        say: Then let it all come down.
         move: stalk
-        guard: {crossbowman: 2, salter: 3}
-        reinforce: 20
-        perils: {kind: wall, every: 12, count: 2, power: 1.2}
-        attacks:
-          - {pattern: rain, shot: shot_salt, count: 8, speed: 100, every: 1.8}
-          - {shot: shot_bolt, burst: 2, speed: 135, warning: 0.8, every: 1.8}
-      - say: Then let it all come down.
-        move: charge
-        perils: {kind: wall, every: 11, count: 2, power: 1.2}
-        attacks:
-          - {pattern: ring, shot: shot_salt, count: 16, burst: 2, turn: 11, speed: 90, every: 1.7}
-          - {shot: shot_bolt, count: 3, spread: 16, speed: 125, power: 2, warning: 0.8, every: 1.3}
+        room: 176
+        guard: {keep_salter: 6}
+        shape: wings
+        thinned: 4
+        reinforce: 4
+        perils: {kind: wall, every: 16}
+        blows:
+          - {shape: row, sprite: salt_block, count: 3, stagger: 0.3, every: 2}
+          - {shape: lane, sprite: salt_block, size: 34, every: 2}
+        attacks: {pattern: ring, shot: shot_salt, count: 14, speed: 85, every: 2.2}
+  salt_block: {health: 30, damage: 0, size: 22, attacks: []}
+  keep_archer:
+    sprite: crossbowman
+    health: 12
+    damage: 4
+    dive: hold
+    attacks: {shot: shot_bolt, speed: 160, warning: 0.8, every: 9}
+  keep_salter:
+    sprite: salter
+    health: 12
+    damage: 3
+    attacks: {shot: shot_salt, count: 3, spread: 16, speed: 85, every: 12}
 
+  # The quincunx: all five lanterns must be out at once, and he lights them again.
   cellarer:
     name: The Cellarer
-    health: 2400
+    health: 850
     damage: 6
     size: 32
+    arena: {sprite: barn_bay, x: 32, y: 13, width: 256, count: 5}
     phases:
-      - until: 0.68
+      - name: Lanterns
+        openings: 1
         say: Careful, my child. It is very dry in here.
-        move: sway
-        perils: {kind: chaff, every: 6, count: 2, power: 2}
+        post: 42
+        shielded: true
+        opens: props
+        opening: 7
+        props:
+          - {enemy: lantern, y: 76, count: 2, gap: 130}
+          - {enemy: lantern, y: 108}
+          - {enemy: lantern, y: 140, count: 2, gap: 130}
+        guard: {barn_brother: 8}
+        shape: wings
+        thinned: 4
+        reinforce: 5
+        perils: {kind: chaff, every: 6, count: 2, power: 1.5}
+        blows: {shape: row, sprite: burning_beam, every: 3.2}
         attacks:
-          - {pattern: lob, shot: shot_lantern, effect: burn, breakable: true, warning: 0.6, every: 1.4}
-          - {shot: shot_stone, count: 4, spread: 16, speed: 100, every: 1.4}
-          - {shot: shot_stone, burst: 3, speed: 115, every: 1.4}
-      - until: 0.34
-        say: Brothers, bring more light.
+          - {pattern: lob, shot: shot_lantern, effect: burn, breakable: true, warning: 0.6, every: 1.8}
+          - {shot: shot_stone, count: 4, spread: 18, speed: 100, every: 1.8}
+      - name: The dark
+        ends: guard
+        seconds: 18
+        say: Oh, dear. They only stay away because of the light.
+        move: hold
+        post: 36
+        shielded: true
+        guard: {barn_rat: 24}
+        shape: wedge
+        thinned: 7
+        blows: {shape: lane, sprite: rat, count: 5, stagger: 0.2, size: 28, every: 2.4}
+        attacks: {shot: shot_stone, count: 3, spread: 20, speed: 100, every: 3}
+      - name: The last light
+        say: A barn that has burnt down was always full.
         move: dart
-        guard: {lay_brother: 2, rat: 8}
-        reinforce: 15
-        perils: {kind: chaff, every: 6, count: 2, power: 2}
+        post: 42
+        shielded: true
+        opens: props
+        opening: 9
+        props:
+          - {enemy: lantern, y: 76, count: 2, gap: 130}
+          - {enemy: lantern, y: 108}
+          - {enemy: lantern, y: 140, count: 2, gap: 130}
+        guard: {barn_brother: 8}
+        shape: wings
+        thinned: 4
+        reinforce: 5
+        perils: {kind: chaff, every: 5, count: 3, power: 1.5}
+        blows: {shape: row, sprite: burning_beam, count: 2, stagger: 0.4, every: 2.8}
         attacks:
-          - {pattern: curtain, shot: shot_fire, count: 15, speed: 75, power: 2, warning: 0.8, every: 2.2}
-          - {shot: shot_stone, count: 3, burst: 2, speed: 105, every: 1.8}
-      - say: A barn that has burnt down was always full.
-        move: stalk
-        perils: {kind: chaff, every: 5, count: 3, power: 2}
-        attacks:
-          - {pattern: lob, shot: shot_lantern, count: 2, effect: burn, breakable: true, warning: 0.6, every: 1.3}
-          - {pattern: ring, shot: shot_fire, count: 14, burst: 2, turn: 13, speed: 95, every: 1.4}
-          - {shot: shot_stone, count: 3, burst: 2, speed: 110, every: 1.3}
+          - {pattern: lob, shot: shot_lantern, count: 2, effect: burn, breakable: true, warning: 0.6, every: 1.8}
+          - {pattern: ring, shot: shot_fire, count: 14, speed: 85, every: 1.8}
+  lantern: {health: 34, damage: 0, attacks: []}
+  barn_brother:
+    sprite: lay_brother
+    health: 14
+    damage: 3
+    dive: march
+    attacks: {shot: shot_stone, speed: 95, every: 10}
+  barn_rat: {sprite: rat, health: 5, damage: 3, size: 14, dive: scurry, attacks: []}
 
+  # The same twelve people from first to last. The scene names those whom the hero signed.
   lammas:
     name: Captain Lammas
-    health: 2200
+    health: 520
     damage: 6
     size: 32
+    rallies: true
+    arena:
+      - {sprite: palace_wall, x: 16, y: 11, width: 288, count: 10}
+      - {sprite: great_stair, y: 23}
     phases:
-      - until: 0.68
+      - name: Banners
+        ends: props
         say: You know these people. You took down their names.
-        move: sway
-        guard: {signer: 6, banner: 2}
-        attacks:
-          - {shot: shot_arrow, count: 3, spread: 18, speed: 135, every: 1.7}
-          - {pattern: rain, shot: shot_arrow, count: 6, speed: 120, power: 2.5, warning: 0.8, every: 1.7}
-      - until: 0.34
+        move: hold
+        post: 34
+        shielded: true
+        props: {enemy: banner, y: 130, count: 3, gap: 92}
+        guard: {signer: 12}
+        shape: files
+        blows: {shape: row, sprite: shot_arrow, every: 3}
+        attacks: {shot: shot_arrow, count: 3, spread: 18, speed: 120, every: 2}
+      - name: Her speech
+        seconds: 14
+        say: They cut a stick and called it bread! Up, friends, up!
+        move: hold
+        post: 34
+        shielded: true
+        shape: files
+        blows: {shape: lane, sprite: shot_writ, count: 5, stagger: 0.2, size: 28, every: 2}
+        attacks: {pattern: curtain, shot: shot_writ, count: 14, speed: 70, warning: 0.8, every: 2.5}
+      - name: New banners
+        ends: props
         say: I was paid for the first speech. The rest I meant.
-        move: dart
-        guard: {signer: 9, banner: 3}
-        attacks:
-          - {pattern: curtain, shot: shot_writ, count: 15, speed: 75, power: 2, warning: 0.8, every: 2.2}
-          - {shot: shot_knife, burst: 4, turn: 5, speed: 150, every: 1.8}
-      - say: No mask, then.
+        move: sway
+        post: 34
+        shielded: true
+        props: {enemy: banner, y: 130, count: 3, gap: 92}
+        shape: files
+        blows: [{shape: cross, sprite: shot_arrow, size: 22, warning: 1.2, every: 3}, {shape: row, sprite: shot_arrow, every: 3}]
+        attacks: {shot: shot_knife, burst: 4, turn: 5, speed: 130, every: 2}
+      - name: Marget
+        say: No mask, then. Stand back, all of you.
         sprite: lammas_bare
-        move: charge
-        guard: {signer: 4, banner: 2}
-        attacks:
-          - {shot: shot_knife, count: 5, burst: 2, spread: 17, turn: 8, speed: 125, every: 1.4}
-          - {pattern: ring, shot: shot_writ, count: 16, speed: 100, every: 1.3}
+        move: dart
+        post: 132
+        shape: files
+        blows:
+          - {shape: lane, sprite: shot_knife, size: 34, every: 1.8}
+          - {shape: row, sprite: shot_writ, every: 1.8}
+        attacks: {pattern: ring, shot: shot_writ, count: 12, speed: 75, warning: 0.7, every: 2.6}
+  signer:
+    health: 40
+    damage: 3
+    yields: 0.4
+    attacks: {shot: shot_stone, speed: 90, every: 14}
+    names:
+      - {name: Pook, sprite: sworn_pook}
+      - {name: Bess, sprite: sworn_bess}
+      - {name: Dickon, sprite: sworn_man}
+      - {name: Avice, sprite: sworn_woman}
+      - Hodge
+      - {name: Emmot, sprite: sworn_woman}
+      - {name: Ranulf, sprite: sworn_man}
+      - Gib
+      - {name: Sibley, sprite: sworn_woman}
+      - {name: Watkin, sprite: sworn_man}
+      - Colin
+      - {name: Maud, sprite: sworn_woman}
+  banner: {health: 85, damage: 0, role: banner, dive: hold, attacks: []}
 
+  # Four companies, each drawn up in its own way, and a man who wants to be hit.
   king:
     name: King Aumery
     health: 480
@@ -182,26 +415,68 @@ enemies:
     size: 32
     speed: 0.7
     spare: true
+    arena: {sprite: tally_ceiling, x: 16, y: 13, width: 288, count: 10}
     phases:
-      - say: You are late. I had allowed for that.
+      - name: The line
+        say: You are late. I had allowed for that.
         move: intercept
-        guard: {clerk: 1, guardsman: 10, footpad: 10}
+        guard: {household_guard: 12}
+        shape: files
+        thinned: 3
         perils: {kind: counter, every: 4.5, count: 8, power: 2}
         attacks: {shot: shot_counter, count: 3, spread: 24, speed: 90, every: 3}
-      - say: Three hundred against forty thousand. Check my working.
+      - name: The wedge
+        say: Three hundred against forty thousand. Check my working.
         move: intercept
-        guard: {sergeant: 2, crossbowman: 6, guardsman: 10}
-        perils: {kind: counter, every: 4, count: 11, power: 2}
+        guard: {household_shield: 6, household_archer: 5}
+        shape: wedge
+        thinned: 3
+        blows: {shape: cross, sprite: floor_counter, size: 24, warning: 1.2, every: 2.6}
         attacks: {pattern: ring, shot: shot_counter, count: 12, speed: 80, every: 3}
-      - say: A little to the left, and it is all paid.
+      - name: The board
+        say: A little to the left, and it is all paid.
         move: intercept
-        guard: {clerk: 1, rider: 6, shieldman: 8}
-        perils: {kind: counter, every: 3.5, count: 14, power: 2}
+        guard: {household_guard: 8, household_rider: 4, household_clerk: 2}
+        shape: chequer
+        thinned: 3
+        perils: {kind: counter, every: 6, count: 14, power: 2}
+        blows: {shape: row, sprite: floor_counter, every: 4}
         attacks: {pattern: rain, shot: shot_counter, count: 7, speed: 95, every: 3}
-      - say: I cannot die of old age. It would ruin everyone.
+      - name: Dace's ring
+        say: I cannot die of old age. It would ruin everyone.
         move: intercept
-        guard: {sergeant: 2, clerk: 1, guardsman: 10, pikeman: 6}
-        perils: {kind: counter, every: 3.2, count: 16, power: 2}
-        attacks:
-          - {pattern: ring, shot: shot_counter, count: 8, burst: 3, turn: 15, speed: 85, every: 3}
-          - {shot: shot_counter, count: 5, spread: 18, speed: 100, every: 2.5}
+        post: 64
+        guard: {dace: 1, household_guard: 8}
+        shape: ring
+        blows:
+          - {shape: row, sprite: floor_counter, count: 3, stagger: 0.3, every: 2.2}
+          - {shape: cross, sprite: floor_counter, size: 24, warning: 1.2, every: 2.2}
+        attacks: {pattern: ring, shot: shot_counter, count: 8, burst: 3, turn: 15, speed: 85, every: 3}
+  household_guard:
+    sprite: guardsman
+    health: 18
+    damage: 4
+    shield: 1
+    dive: charge
+    attacks: {shot: shot_spear, speed: 120, every: 10}
+  household_shield: {sprite: shieldman, health: 14, damage: 4, shield: 3, dive: march, attacks: []}
+  household_archer:
+    sprite: crossbowman
+    health: 10
+    damage: 5
+    dive: hold
+    attacks: {shot: shot_bolt, speed: 170, warning: 0.8, every: 6}
+  household_rider: {sprite: rider, health: 22, damage: 5, size: 20, dive: charge, attacks: []}
+  household_clerk:
+    sprite: clerk
+    health: 10
+    damage: 3
+    dive: hold
+    attacks: {shot: shot_counter, count: 2, spread: 30, speed: 90, every: 6}
+  dace:
+    sprite: sergeant
+    names: Dace
+    health: 70
+    damage: 6
+    role: leader
+    attacks: {shot: shot_spear, count: 3, spread: 20, every: 5}

@@ -56,8 +56,8 @@ encounters:
     tuning: {toughness: 0.9, force: 0.75}
   distrainer:
     name: The Distrainer
-    hint: He hides behind the sheep and steps out to throw. Each sheep you hit is lost.
-    scenery: snow
+    hint: Step off marked ground before the rams cross it. Each sheep you hit is lost.
+    scenery: pound
     weather: snow
     boss: distrainer
     loot: 16
@@ -116,7 +116,7 @@ encounters:
     tuning: {toughness: 0.95, force: 1}
   gunnora:
     name: Gunnora the toll-keeper
-    hint: Her sluices push you and bend every shot. Aim upstream.
+    hint: Break a windlass and she drops her guard. Her sluices push you and bend every shot.
     scenery: river
     boss: gunnora
     loot: 16
@@ -178,13 +178,13 @@ encounters:
       butts_hit: {label: Butts hit, max: 20, of: butt}
   pageant_master:
     name: The Pageant Master
-    hint: His players hide in the crowd. Watch for the glint.
+    hint: He is open only while he takes a bow. His players hide in the crowd, so watch for the glint.
     scenery: fair
     boss: pageant_master
     loot: 16
     twists:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
-      from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {fire_eater: 1}}
+      from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {devil: 2}}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
     tuning: {toughness: 2.47, force: 0.718, against: {knight: 1.08, countess: 0.869, yeoman: 1.07}}
@@ -243,13 +243,13 @@ encounters:
     tuning: {toughness: 1.6, force: 1.8}
   piers:
     name: Piers of Saltry
-    hint: The salt walls grow inward until you break them. Left whole, they shed splinters.
+    hint: Dig through the salt to reach him, before the stacks close in.
     scenery: salt
     boss: piers
     loot: 16
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6}
-      garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {crossbowman: 2, salter: 1}}
+      garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
     tuning: {toughness: 1.8, force: 1.4, against: {knight: 0.663, countess: 1.3, yeoman: 1.16}}
 
   # The Empty Barns
@@ -294,13 +294,13 @@ encounters:
     tuning: {toughness: 1.4, force: 1}
   cellarer:
     name: The Cellarer
-    hint: Lanterns fire the chaff, which burns you both. Strike them down to save the barn.
+    hint: Put out all five lanterns to find him in the glare. Strike thrown ones from the air to save the barn.
     scenery: barn
     boss: cellarer
     loot: 16
     twists:
       floor_wetted: {note: The floor is wet. Little chaff will rise., perils: 0.55}
-      lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {lay_brother: 2}, pace: 0.9}
+      lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {barn_brother: 2}, pace: 0.9}
     outcomes:
       bays_burnt: {label: Bays burnt, max: 4, counts: blasts, per: 9}
     tuning: {toughness: 3.41, force: 1.34, against: {knight: 0.838, countess: 0.992, yeoman: 1.2}}
@@ -352,7 +352,7 @@ encounters:
     tuning: {toughness: 1.6, force: 1}
   lammas:
     name: Captain Lammas
-    hint: Her ranks are the people who signed. Cut a banner and those under it go home.
+    hint: Her ranks are the people who signed. Cut a banner and those under it sit down.
     scenery: city
     boss: lammas
     loot: 8
@@ -367,11 +367,11 @@ encounters:
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
-    scenery: hall
+    scenery: chequer
     music: king
     boss: king
     twists:
-      guard_thinned: {note: Part of the guard has been sent elsewhere., fewer: {guardsman: 2, shieldman: 2}}
+      guard_thinned: {note: Part of the guard has been sent elsewhere., fewer: {household_guard: 2, household_shield: 2}}
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
     outcomes:
       king_spared: {label: King spared, max: 1, counts: spared, of: king}

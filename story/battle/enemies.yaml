@@ -76,12 +76,6 @@ enemies:
     yields: 0.5
     dive: march
     attacks: {shot: shot_spear, every: 6}
-  signer:
-    health: 34
-    damage: 4
-    yields: 0.4
-    attacks: {shot: shot_stone, speed: 95, every: 9}
-  banner: {health: 45, damage: 0, role: banner, dive: hold, attacks: []}
   guardsman:
     health: 20
     damage: 6

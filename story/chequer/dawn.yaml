@@ -144,6 +144,16 @@ scenes:
         drover_dog: has_dog
         neighbour: ch_way == bed
         eeler: ch_way == barge
+      names:
+        signer:
+          - {name: Hawise, sprite: sworn_hawise, if: signed_hawise}
+          - {name: Ede, sprite: sworn_ede, if: signed_ede}
+          - {name: Perkin, sprite: sworn_perkin, if: signed_perkin}
+          - {name: Grig, sprite: sworn_grig, if: signed_grig}
+          - {name: Sabeth, sprite: sworn_sabeth, if: signed_sabeth}
+          - {name: Oddy, sprite: sworn_oddy, if: signed_oddy}
+          - {name: Orabel, sprite: sworn_orabel, if: signed_orabel}
+          - {name: Col, sprite: sworn_col, if: signed_col}
       report: {signers_felled: ch_felled}
       win: ch_count_hurt
 

@@ -146,5 +146,5 @@ def _expose(field: Field, boss: EnemyActor) -> None:
     fight = field.boss_fight
     boss.exposure = OPEN_DAMAGE if fight.opening else 0.0 if fight.phase.shielded else 1.0
     # A guard that is always made up again is no way to win, so the boss is the thing to hit.
-    endless = fight.phase.thinned > 0 and fight.phase.reinforce > 0
+    endless = boss.enemy.rallies or (fight.phase.thinned > 0 and fight.phase.reinforce > 0)
     boss.wanted = not boss.spare and (fight.opening > 0 or (endless and not fight.phase.shielded))

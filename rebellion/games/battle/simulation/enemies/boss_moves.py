@@ -55,10 +55,10 @@ def _move(field: Field, boss: EnemyActor, speed: float, post: float) -> None:
     elif move == "intercept":
         # A pause for breath now and then, so that the last of a guard cannot shelter behind the boss for ever.
         winded = boss.clock % 360 > 260
-        boss.walk_to(hero.x, clamp(hero.y - 36, post, 122.0), 0.0 if winded else 0.6 * speed)
+        boss.walk_to(hero.x, clamp(hero.y - 36, post, max(post, 122.0)), 0.0 if winded else 0.6 * speed)
     elif move == "dart":
         if boss.clock % 150 == 1:
-            boss.goal_x, boss.goal_y = field.between(40, WIDTH - 40), field.between(42, 58)
+            boss.goal_x, boss.goal_y = field.between(40, WIDTH - 40), field.between(post - 6, post + 10)
         boss.walk_to(boss.goal_x, boss.goal_y, 2.0 * speed)
     elif move == "hide":
         _hide(field, boss, speed, post)
