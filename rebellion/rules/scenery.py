@@ -37,7 +37,4 @@ BUILT_IN_SCENERY: Mapping[str, Scenery] = {
         "city": Scenery(clouds=True),
         "hall": Scenery(weather="dust", weather_colour=Colour("#c4ab7c")),
     }.items()
-} | {
-    "pound": Scenery(ground="pound_ground", colour=_TRODDEN, edge="pound_edge", weather="snow"),
-    "chequer": Scenery(ground="chequer_ground", edge="hall_edge", weather="dust", weather_colour="#c4ab7c"),
 }

@@ -1,4 +1,8 @@
 # The seven bosses, each followed by its own guards and props. Their encounters are in encounters.yaml.
+scenery:
+  pound: {ground: pound_ground, colour: "#6c6a6c", edge: pound_edge, weather: snow}
+  chequer: {ground: chequer_ground, edge: hall_edge, weather: dust, weather_colour: "#c4ab7c"}
+
 enemies:
   # He teaches the rules one at a time: marked ground, then props, then an opening.
   distrainer:
