@@ -5,10 +5,10 @@ from typing import Annotated, ClassVar, Literal
 
 from rebellion.rules.yaml_keys import Key
 
-BlowShape = Literal["row", "lane", "circle", "cross"]
+BlowShape = Literal["row", "lane", "circle", "cross", "ranks"]
 GuardShape = Literal["rows", "wings", "wedge", "ring", "files", "chequer"]
 Ends = Literal["health", "guard", "props"]
-Opens = Literal["never", "prop", "props", "guard", "charge", "blow"]
+Opens = Literal["never", "prop", "props", "guard", "charge", "blow", "miss"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,7 +20,7 @@ class Blow:
     shape: Annotated[BlowShape, Key("The ground that it covers.")]
     sprite: Annotated[str, Key("The picture that rushes over that ground.", ref="sprites")] = "shot_stone"
     size: Annotated[int, Key("The breadth of a band, or the radius of a circle.", 16, 80)] = 26
-    count: Annotated[int, Key("Rows or lanes marked together, with room to stand between them.", 1, 5)] = 1
+    count: Annotated[int, Key("Bands or circles marked together.", 1, 5)] = 1
     stagger: Annotated[float, Key("Seconds by which each further band is later.", 0, 2)] = 0
     power: Annotated[float, Key("Multiplies the boss's damage.", 0, 10)] = 2
     warning: Annotated[float, Key("Seconds for which the ground is marked.", 0.8, 5)] = 1

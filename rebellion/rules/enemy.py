@@ -84,9 +84,10 @@ class Phase:
 
     def problems(self) -> Iterator[tuple[str, str]]:
         needs = {"guard": self.guard, "prop": self.props, "props": self.props, "blow": self.blows}
+        needs["miss"] = self.blows
         for key, cause in (("ends", self.ends), ("opens", self.opens)):
             if not needs.get(cause, True):
-                part = "a `guard`" if cause == "guard" else f"`{cause.rstrip('s')}s`"
+                part = "a `guard`" if cause == "guard" else "`props`" if "prop" in cause else "`blows`"
                 yield key, f"`{key}: {cause}` needs {part} in the same phase."
         if self.opens == "charge" and self.move != "charge":
             yield "opens", "`opens: charge` needs `move: charge`."

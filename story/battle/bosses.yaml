@@ -1,6 +1,6 @@
 # The seven bosses, each followed by its own guards and props. Their encounters are in encounters.yaml.
 scenery:
-  pound: {ground: pound_ground, colour: "#6c6a6c", edge: pound_edge, weather: snow}
+  pound: {ground: pound_ground, colour: "#808086", edge: pound_edge, weather: snow}
   chequer: {ground: chequer_ground, edge: hall_edge, weather: dust, weather_colour: "#c4ab7c"}
 
 enemies:
@@ -32,9 +32,9 @@ enemies:
         ends: props
         say: Hurdles, three. Impounded, everybody.
         move: sway
-        post: 44
+        post: 36
         shielded: true
-        props: {enemy: hurdle, y: 92, count: 3, gap: 100}
+        props: {enemy: hurdle, y: 96, count: 3, gap: 100}
         guard: {sheep: 5}
         shape: wings
         blows: {shape: row, sprite: ram, count: 2, stagger: 0.5, warning: 1.2, every: 3}
@@ -76,7 +76,7 @@ enemies:
         opens: prop
         opening: 4
         post: 52
-        props: [{enemy: glutton, x: 56, y: 92}, {enemy: parson, y: 100}, {enemy: widow, x: 264, y: 92}]
+        props: [{enemy: glutton, x: 56, y: 114}, {enemy: parson, y: 122}, {enemy: widow, x: 264, y: 114}]
         guard: {weir_hand: 10}
         shape: ring
         thinned: 6
@@ -105,7 +105,7 @@ enemies:
         reinforce: 5
         perils: {kind: current, every: 7, count: 2}
         blows:
-          - {shape: lane, sprite: shot_spear, size: 34, every: 2}
+          - {shape: lane, sprite: halberd, size: 34, every: 2}
           - {shape: row, sprite: wave, count: 2, stagger: 0.4, every: 2}
         attacks: {pattern: rain, shot: shot_spear, count: 6, speed: 105, every: 1.8}
   weir_hand:
@@ -193,8 +193,8 @@ enemies:
         thinned: 6
         reinforce: 4
         blows:
-          - {shape: row, sprite: flame, every: 1}
-          - {shape: lane, sprite: flame, count: 3, size: 32, stagger: 0.25, every: 1.2}
+          - {shape: lane, sprite: flame, count: 3, size: 32, stagger: 0.25, every: 1}
+          - {shape: circle, sprite: flame, size: 56, warning: 1.2, every: 1.2}
         attacks: {pattern: ring, shot: shot_fire, count: 7, burst: 4, turn: 11, speed: 85, warning: 0.8, every: 1}
   dancer: {health: 14, damage: 3, dive: swoop, attacks: {shot: shot_knife, speed: 100, every: 12}}
   devil: {health: 10, damage: 3, dive: scurry, attacks: {pattern: down, shot: shot_fire, speed: 85, every: 9}}
@@ -210,54 +210,63 @@ enemies:
     size: 46
     attacks: {pattern: down, shot: shot_fire, count: 5, spread: 28, burst: 2, turn: 14, speed: 80, warning: 0.8, every: 3.5}
 
-  # Nothing shields him but salt, which has to be dug through, in a hall that gets narrower.
+  # He is open only while he rewinds a crossbow that has missed, behind salt, in a hall that gets narrower.
   piers:
     name: Piers of Saltry
-    health: 1700
+    health: 1500
     damage: 6
     size: 32
     wall: salt_stack
     arena: {sprite: salt_stack, x: 12, y: 8, width: 296, count: 13}
     phases:
-      - name: The first course
+      - name: First course
         until: 0.8
         say: You will have to do it properly. I shall.
         post: 42
+        shielded: true
+        opens: miss
+        opening: 4
         props: {enemy: salt_block, y: 86, count: 13, gap: 22, solid: true}
-        guard: {keep_archer: 4, keep_salter: 4}
+        guard: {keep_archer: 4, keep_salter: 5}
         shape: ring
-        thinned: 5
-        reinforce: 5
-        blows: {shape: lane, sprite: shot_bolt, size: 30, every: 3}
-        attacks: {shot: shot_salt, count: 5, spread: 17, speed: 95, every: 2.2}
-      - name: The second course
+        thinned: 6
+        reinforce: 3
+        perils: {kind: wall, every: 20}
+        blows: {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.8}
+        attacks: {shot: shot_salt, count: 5, spread: 17, speed: 105, every: 1.2}
+      - name: Second course
         until: 0.45
         say: I kept this house standing for nineteen years.
         move: dart
         post: 42
         room: 250
+        shielded: true
+        opens: miss
+        opening: 4
         props:
           - {enemy: salt_block, y: 76, count: 11, gap: 22, solid: true}
           - {enemy: salt_block, y: 94, count: 10, gap: 22, solid: true}
-        guard: {keep_salter: 6}
+        guard: {keep_salter: 8}
         shape: ring
-        thinned: 4
-        reinforce: 5
-        blows: [{shape: row, sprite: salt_block, every: 2.4}, {shape: lane, sprite: shot_bolt, size: 30, every: 2.4}]
-        attacks: {pattern: rain, shot: shot_salt, count: 8, speed: 95, every: 2.2}
+        thinned: 6
+        reinforce: 3
+        blows: {shape: lane, sprite: volley, size: 30, count: 3, power: 1.5, every: 1.8}
+        attacks: {pattern: rain, shot: shot_salt, count: 8, speed: 105, every: 1.2}
       - name: The drift
         say: Then let it all come down.
         move: stalk
         room: 176
-        guard: {keep_salter: 6}
+        shielded: true
+        opens: miss
+        opening: 5
+        guard: {keep_salter: 8}
         shape: wings
-        thinned: 4
-        reinforce: 4
-        perils: {kind: wall, every: 16}
+        thinned: 6
+        reinforce: 3
         blows:
-          - {shape: row, sprite: salt_block, count: 3, stagger: 0.3, every: 2}
-          - {shape: lane, sprite: salt_block, size: 34, every: 2}
-        attacks: {pattern: ring, shot: shot_salt, count: 14, speed: 85, every: 2.2}
+          - {shape: row, sprite: salt_block, count: 3, stagger: 0.3, power: 1.5, every: 1}
+          - {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.4}
+        attacks: {pattern: ring, shot: shot_salt, count: 14, speed: 95, every: 1.2}
   salt_block: {health: 30, damage: 0, size: 22, attacks: []}
   keep_archer:
     sprite: crossbowman
@@ -357,10 +366,10 @@ enemies:
         move: hold
         post: 34
         shielded: true
-        props: {enemy: banner, y: 130, count: 3, gap: 92}
+        props: {enemy: banner, y: 134, count: 3, gap: 92}
         guard: {signer: 12}
         shape: files
-        blows: {shape: row, sprite: shot_arrow, every: 3}
+        blows: {shape: row, sprite: volley, every: 3}
         attacks: {shot: shot_arrow, count: 3, spread: 18, speed: 120, every: 2}
       - name: Her speech
         seconds: 14
@@ -369,6 +378,8 @@ enemies:
         post: 34
         shielded: true
         shape: files
+        thinned: 6
+        reinforce: 2
         blows: {shape: lane, sprite: shot_writ, count: 5, stagger: 0.2, size: 28, every: 2}
         attacks: {pattern: curtain, shot: shot_writ, count: 14, speed: 70, warning: 0.8, every: 2.5}
       - name: New banners
@@ -377,9 +388,9 @@ enemies:
         move: sway
         post: 34
         shielded: true
-        props: {enemy: banner, y: 130, count: 3, gap: 92}
+        props: {enemy: banner, y: 134, count: 3, gap: 92}
         shape: files
-        blows: [{shape: cross, sprite: shot_arrow, size: 22, warning: 1.2, every: 3}, {shape: row, sprite: shot_arrow, every: 3}]
+        blows: [{shape: cross, sprite: volley, size: 22, warning: 1.2, every: 3}, {shape: row, sprite: volley, every: 3}]
         attacks: {shot: shot_knife, burst: 4, turn: 5, speed: 130, every: 2}
       - name: Marget
         say: No mask, then. Stand back, all of you.
@@ -387,12 +398,14 @@ enemies:
         move: dart
         post: 132
         shape: files
+        thinned: 6
+        reinforce: 3
         blows:
-          - {shape: lane, sprite: shot_knife, size: 34, every: 1.8}
+          - {shape: lane, sprite: volley, size: 34, every: 1.8}
           - {shape: row, sprite: shot_writ, every: 1.8}
         attacks: {pattern: ring, shot: shot_writ, count: 12, speed: 75, warning: 0.7, every: 2.6}
   signer:
-    health: 40
+    health: 48
     damage: 3
     yields: 0.4
     attacks: {shot: shot_stone, speed: 90, every: 14}
@@ -409,7 +422,7 @@ enemies:
       - {name: Watkin, sprite: sworn_man}
       - Colin
       - {name: Maud, sprite: sworn_woman}
-  banner: {health: 85, damage: 0, role: banner, dive: hold, attacks: []}
+  banner: {sprite: parish_banner, size: 24, health: 85, damage: 0, role: banner, dive: hold, attacks: []}
 
   # Four companies, each drawn up in its own way, and a man who wants to be hit.
   king:
@@ -427,7 +440,8 @@ enemies:
         guard: {household_guard: 12}
         shape: files
         thinned: 3
-        perils: {kind: counter, every: 4.5, count: 8, power: 2}
+        perils: {kind: counter, every: 6, count: 8, power: 1.5}
+        blows: {shape: ranks, sprite: halberd, size: 40, count: 3, power: 2.5, warning: 0.9, every: 2}
         attacks: {shot: shot_counter, count: 3, spread: 24, speed: 90, every: 3}
       - name: The wedge
         say: Three hundred against forty thousand. Check my working.
@@ -435,7 +449,9 @@ enemies:
         guard: {household_shield: 6, household_archer: 5}
         shape: wedge
         thinned: 3
-        blows: {shape: cross, sprite: floor_counter, size: 24, warning: 1.2, every: 2.6}
+        blows:
+          - {shape: ranks, sprite: halberd, size: 40, count: 3, power: 2.5, warning: 0.9, every: 1.4}
+          - {shape: cross, sprite: great_counter, size: 22, power: 1.5, warning: 1.2, every: 1.4}
         attacks: {pattern: ring, shot: shot_counter, count: 12, speed: 80, every: 3}
       - name: The board
         say: A little to the left, and it is all paid.
@@ -443,8 +459,8 @@ enemies:
         guard: {household_guard: 8, household_rider: 4, household_clerk: 2}
         shape: chequer
         thinned: 3
-        perils: {kind: counter, every: 6, count: 14, power: 2}
-        blows: {shape: row, sprite: floor_counter, every: 4}
+        perils: {kind: counter, every: 6, count: 14, power: 1.5}
+        blows: {shape: ranks, sprite: halberd, size: 40, count: 4, power: 2.5, warning: 0.9, every: 2}
         attacks: {pattern: rain, shot: shot_counter, count: 7, speed: 95, every: 3}
       - name: Dace's ring
         say: I cannot die of old age. It would ruin everyone.
@@ -453,8 +469,8 @@ enemies:
         guard: {dace: 1, household_guard: 8}
         shape: ring
         blows:
-          - {shape: row, sprite: floor_counter, count: 3, stagger: 0.3, every: 2.2}
-          - {shape: cross, sprite: floor_counter, size: 24, warning: 1.2, every: 2.2}
+          - {shape: circle, sprite: halberd, size: 64, power: 2.5, warning: 1.3, every: 1.5}
+          - {shape: row, sprite: great_counter, count: 3, stagger: 0.3, power: 1.5, every: 1.5}
         attacks: {pattern: ring, shot: shot_counter, count: 8, burst: 3, turn: 15, speed: 85, every: 3}
   household_guard:
     sprite: guardsman

@@ -243,12 +243,12 @@ encounters:
     tuning: {toughness: 1.6, force: 1.8}
   piers:
     name: Piers of Saltry
-    hint: Dig through the salt to reach him, before the stacks close in.
+    hint: Dig through the salt. He lowers his shield only to rewind a crossbow that has missed.
     scenery: salt
     boss: piers
     loot: 16
     twists:
-      brine_let_in: {note: The brine has got into the walls., perils: 0.6}
+      brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
     tuning: {toughness: 1.8, force: 1.4, against: {knight: 0.663, countess: 1.3, yeoman: 1.16}}
 

@@ -1,5 +1,6 @@
 """What a fight with a boss keeps track of."""
 
+from rebellion.games.battle.simulation.objects import Hazard
 from typing import Final
 
 from rebellion.games.battle.simulation.actors import EnemyActor
@@ -37,6 +38,9 @@ class BossFight:
         """The boss has just made the charge or blow that leaves it open."""
         self.blow_wait = 0.0
         self.blows_made = 0
+        self.mark: Hazard | None = None
+        """The part of the last blow that was meant for the hero."""
+        self.dodged = False
         self.braced = 0
         """Steps until the blow that is marked lands."""
         self.left = 0.0

@@ -43,7 +43,7 @@ def _crowd(field: Field, fixture: Fixture) -> Iterator[Mark]:
         if y < hero.y + 16 and abs(aside) < 2 * ELBOW_ROOM:
             # They bunch up on both sides of the line, and hurry across it as it passes.
             x += ELBOW_ROOM * math.tanh(aside / 3) * (1 - abs(aside) / (2 * ELBOW_ROOM))
-        yield Picture(looks[(steps // 30 + habit) % 2][habit % 3 == 0], x, y, fine=habit % 2 == 1)
+        yield Picture(looks[(steps // 30 + habit) % 2][habit % 3 == 0], x, y, fine=habit > 40)
 
 
 @lru_cache(maxsize=16)
@@ -59,7 +59,7 @@ def _spots(fixture: Fixture) -> list[tuple[float, float, int]]:
         (
             fixture.x + fixture.width * (place * 0.618 % 1),
             fixture.y + fixture.height * place / fixture.count + chance.uniform(-2, 2),
-            2 * chance.randrange(30) + place % 2,
+            chance.randrange(60),
         )
         for place in range(fixture.count)
     ]

@@ -54,7 +54,7 @@ def _begin_phase(field: Field, boss: EnemyActor, number: int) -> None:
     boss_guard.call_in(field, guard if number else field.modifiers.swelled(guard))
     if boss.enemy.rallies:
         boss_guard.give_seats(field)
-    boss_guard.set_props(field, boss)
+    boss_guard.set_props(field)
     _expose(field, boss)
 
 
@@ -138,7 +138,7 @@ def _close(field: Field, boss: EnemyActor) -> None:
     if fight.phase.opens == "guard":
         boss_guard.make_up_numbers(field)
     elif fight.phase.props and not fight.props:
-        boss_guard.set_props(field, boss)
+        boss_guard.set_props(field)
     _expose(field, boss)
 
 

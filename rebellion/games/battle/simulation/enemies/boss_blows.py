@@ -35,7 +35,11 @@ def work_blows(field: Field, boss: EnemyActor) -> None:
     blows = fight.phase.blows
     if fight.braced:
         fight.braced -= 1
-        fight.spent = not fight.braced and fight.phase.opens == "blow" and fight.blows_made % len(blows) == 0
+        mark, hero = fight.mark, field.hero
+        if mark is not None and not mark.age:
+            fight.dodged = hero.dash > 0 or not mark.covers(hero.x, hero.y)
+        if not fight.braced and fight.blows_made % len(blows) == 0:
+            fight.spent = fight.phase.opens == "blow" or (fight.phase.opens == "miss" and fight.dodged)
     elif blows and not fight.opening and (boss.gone or (boss.state == "boss" and not boss.stunned)):
         fight.blow_wait -= field.modifiers.pace * field.pressure
         if fight.blow_wait <= 0:
@@ -48,9 +52,12 @@ def work_blows(field: Field, boss: EnemyActor) -> None:
 def _mark(field: Field, boss: EnemyActor, blow: Blow) -> None:
     hero, size = field.hero, float(blow.size)
     field.tell("warn", boss.x, boss.y, target="boss")
-    if blow.shape == "circle":
-        _lay(field, boss, blow, boss.x, boss.y, 2 * size, 2 * size, 0).round = True
+    field.boss_fight.mark = None
+    if blow.shape == "circle" or blow.shape == "ranks":
+        for index, striker in enumerate([boss] if blow.shape == "circle" else _nearest_guards(field, blow.count)):
+            _lay(field, boss, blow, striker.x, striker.y, 2 * size, 2 * size, index).round = True
         return
+    top = boss.y if blow.shape == "lane" else 0.0
     for index in range(blow.count):
         # The first is on its mark, and the rest fall to either side by turns.
         aside = (size + ROOM_BETWEEN) * ((index + 1) // 2) * (-1 if index % 2 else 1)
@@ -58,7 +65,13 @@ def _mark(field: Field, boss: EnemyActor, blow: Blow) -> None:
         if blow.shape != "lane" and HERO_TOP <= y <= HERO_BOTTOM:
             _lay(field, boss, blow, MIDDLE, y, float(WIDTH), size, index)
         if blow.shape != "row" and 0 < x < WIDTH:
-            _lay(field, boss, blow, x, (boss.y + HEIGHT) / 2, size, HEIGHT - boss.y, index)
+            _lay(field, boss, blow, x, (top + HEIGHT) / 2, size, HEIGHT - top, index)
+
+
+def _nearest_guards(field: Field, count: int) -> list[EnemyActor]:
+    hero = field.hero
+    ranks = [foe for foe in field.foes if foe.fair_game and foe.state == "formed" and foe.enemy.damage]
+    return sorted(ranks, key=lambda foe: length(foe.x - hero.x, foe.y - hero.y))[:count]
 
 
 def _lay(field: Field, boss: EnemyActor, blow: Blow, x: float, y: float, w: float, h: float, index: int) -> Hazard:
@@ -66,5 +79,6 @@ def _lay(field: Field, boss: EnemyActor, blow: Blow, x: float, y: float, w: floa
     mark = field.lay(Hazard("blow", x, y, w, h, SHOWN_STEPS, warning))
     mark.damage = blow.power * boss.enemy.damage * field.modifiers.force
     mark.sprite = blow.sprite
-    field.boss_fight.braced = warning
+    fight = field.boss_fight
+    fight.braced, fight.mark = warning, fight.mark or mark
     return mark

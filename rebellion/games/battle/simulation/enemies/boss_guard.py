@@ -36,6 +36,7 @@ def call_in(field: Field, company: Mapping[str, int]) -> None:
 def make_up_numbers(field: Field) -> None:
     """Replace those of the phase's guard who are missing."""
     phase = field.boss_fight.phase
+    _rally(field)
     present = [foe.kind for foe in _members(field)] if phase.thinned else []
     wanted = field.modifiers.thinned(phase.guard)
     call_in(field, {kind: max(0, count - present.count(kind)) for kind, count in wanted.items()})
@@ -84,7 +85,7 @@ def clear_props(field: Field) -> None:
     fight.props = []
 
 
-def set_props(field: Field, boss: EnemyActor) -> None:
+def set_props(field: Field) -> None:
     """Set out the phase's in place of the old ones, and call back whoever sat down."""
     fight = field.boss_fight
     phase = fight.phase
@@ -99,8 +100,7 @@ def set_props(field: Field, boss: EnemyActor) -> None:
             foe.begin("formed")
             fight.props.append(Place(foe, foe.x, foe.y, prop.solid))
     field.standing += len(fight.props)
-    if boss.enemy.rallies:
-        _rally(field)
+    _rally(field)
     _draw_up(field)
 
 
@@ -116,12 +116,13 @@ def _rally(field: Field) -> None:
 
 
 def give_seats(field: Field) -> None:
-    """Those who would go home will sit along the nearer wall instead."""
+    """Those who would go home will sit in the corners instead."""
     seats = [0, 0]
     for foe in field.foes:
         if foe.enemy.yields and foe is not field.boss:
             side = (seats[0] + seats[1]) % 2
-            foe.seat = (WIDTH - 22.0 if side else 22.0, 222.0 - 30 * (seats[side] % 7))
+            across = 26.0 + 44 * (seats[side] // 3 % 3)
+            foe.seat = (WIDTH - across if side else across, 220.0 - 29 * (seats[side] % 3))
             seats[side] += 1
 
 
