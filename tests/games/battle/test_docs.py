@@ -8,13 +8,13 @@ from rebellion.cli.commands.balance import staged_setup
 from rebellion.games.battle import fight_by_bot
 from rebellion.paths import ROOT
 from rebellion.rules.encounter import Contest, Encounter, Outcome, Tuning, Twist
-from rebellion.rules.enemy import Attack, Enemy, Peril, Phase
+from rebellion.rules.enemy import Attack, Enemy, Peril
 from rebellion.rules.frame import FrameStyle
 from rebellion.rules.scenery import Scenery
 from tests.support.stories import story_from
 
 MANUAL = (ROOT / "docs" / "battles.md").read_text("utf-8")
-SHAPES = [Attack, Contest, Encounter, Enemy, Outcome, Peril, Phase, Tuning, Twist]
+SHAPES = [Attack, Contest, Encounter, Enemy, Outcome, Peril, Tuning, Twist]
 
 
 @pytest.mark.parametrize("shape", [*SHAPES, FrameStyle, Scenery])
@@ -28,7 +28,7 @@ def test_its_examples_make_a_story_whose_fights_can_be_won():
         "heroes": {"knight": {"start": "night"}},
         "scenes": {"dawn": {"ending": "Dawn"}},
         "vars": {"has_dog": False, "lost": {"start": 0, "min": 0, "max": 3}},
-        "enemies": {"sheep": {"role": "bystander"}},
+        "enemies": {"sheep": {"role": "bystander"}, "wolf": {"dive": "pounce"}},
     }
     for example in re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL):
         for section, entries in yaml.safe_load(example).items():

@@ -82,7 +82,7 @@ def test_the_same_setup_gives_the_same_fight_and_another_seed_does_not():
 
 def test_difficulty_changes_how_much_the_enemy_lands():
     def wounds(difficulty):
-        setups = (staged("gunnora", seed=seed, difficulty=difficulty, invulnerable=True) for seed in range(2))
+        setups = (staged("gunnora", seed=seed, difficulty=difficulty, invulnerable=True) for seed in range(5))
         battles = [Battle(setup) for setup in setups]
         for battle in battles:
             run(battle, 3000)

@@ -1,10 +1,10 @@
 """What a fight with a boss keeps track of."""
 
-from rebellion.games.battle.simulation.objects import Hazard
 from typing import Final
 
 from rebellion.games.battle.simulation.actors import EnemyActor
 from rebellion.games.battle.simulation.geometry import WIDTH
+from rebellion.games.battle.simulation.objects import Hazard
 from rebellion.rules.enemy import Phase
 
 FORMATION: Final = 4

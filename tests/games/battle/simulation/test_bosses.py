@@ -43,19 +43,25 @@ def test_there_are_seven():
     assert len(BOSSES) == 7
 
 
-@pytest.mark.parametrize("boss", [name for name in BOSSES if name != "king"])
-def test_a_boss_goes_through_every_phase_and_the_fight_ends_with_them(boss):
-    battle, said = facing(boss), []
-    while not battle.won:
-        said += of_kind(shoot_at(battle, battle.boss, battle.boss.max_health / 20), "say")
-    assert [event.text for event in said] == [phase.say for phase in battle.boss.enemy.phases[1:]]
-    until(battle, lambda: battle.result)
-    assert battle.result.verdict == "win"
-
-
 @pytest.mark.parametrize("boss", BOSSES)
-def test_standing_still_and_firing_loses(boss):
-    assert {fought(staged(boss, hero), "idle").result.verdict for hero in campaign().heroes} == {"lose"}
+def test_each_takes_the_average_bot_through_every_phase_with_a_formation_for_two_thirds_of_it(boss):
+    battle = fought(staged(boss, invulnerable=True))
+    assert (battle.result.verdict, battle.phase + 1) == ("win", len(battle.boss.enemy.phases))
+    assert battle.boss_fight.formation_share > 2 / 3
+
+
+def test_no_two_are_built_alike():
+    def structure(boss):
+        phases = campaign().enemies[boss].phases
+        return tuple((phase.until > 0, phase.ends, phase.seconds > 0, phase.opens) for phase in phases)
+
+    assert len({structure(boss) for boss in BOSSES}) == len(BOSSES)
+
+
+@pytest.mark.parametrize("bot", ["idle", "sweep", "hug"])
+@pytest.mark.parametrize("boss", BOSSES)
+def test_play_without_dodging_loses(boss, bot):
+    assert {fought(staged(boss, hero), bot).result.verdict for hero in campaign().heroes} == {"lose"}
 
 
 def test_any_enemy_can_be_a_boss():
@@ -63,7 +69,8 @@ def test_any_enemy_can_be_a_boss():
 
 
 def test_a_boss_stamps_on_a_hero_who_stays_close():
-    battle = facing("gunnora")
+    battle = Battle(setup_of({"ogre": Enemy(health=80)}, encounter={"boss": "ogre"}, invulnerable=True))
+    until(battle, lambda: battle.boss)
     while not any(hazard.kind == "landing" for hazard in battle.hazards):
         assert battle.steps < 500
         battle.hero.x, battle.hero.y = battle.boss.x, battle.boss.y + 50
@@ -94,7 +101,8 @@ def test_gunnoras_current_pushes_the_hero_and_bends_shots():
 
 def test_the_pageant_masters_players_come_among_revellers():
     battle = facing("pageant_master", "knows_tell")
-    assert {(foe.kind, foe.state) for foe in battle.foes[1:]} == {("reveller", "roaming"), ("mummer", "roaming")}
+    until(battle, lambda: battle.phase == 2, limit=4000)
+    assert {foe.kind for foe in battle.foes if foe.state == "roaming"} == {"reveller", "masked_player"}
     assert battle.modifiers.reveal
 
 
@@ -128,18 +136,23 @@ def test_burning_chaff_spreads_and_harms_both_sides():
     assert (battle.hero.health, post.max_health - post.health) == (90, 10)
 
 
-def test_cutting_one_of_lammas_banners_sends_its_signers_home():
+def test_cutting_one_of_lammas_banners_seats_its_signers_until_she_calls_them_back():
     battle = facing("lammas")
     until(battle, lambda: all(foe.state != "entering" for foe in battle.foes))
-    left = min(those(battle, "banner"), key=lambda banner: banner.x)
+    ranks = those(battle, "signer")
+    left, *others = those(battle, "banner")
     shoot_at(battle, left, 9999)
-    assert [signer.state == "leaving" for signer in those(battle, "signer")] == [True] * 3 + [False] * 3
-    assert battle.outcomes == {"signers_felled": 0}
+    run(battle, 400)
+    assert [foe.label for foe in ranks if not foe.hostile] == ["Pook", "Hodge", "Ranulf", "Colin"]
+    for banner in others:
+        shoot_at(battle, banner, 9999, careful=True)
+    assert (battle.phase, battle.outcomes) == (1, {"signers_felled": 0})
+    assert [foe for foe in those(battle, "signer") if foe.hostile] == ranks
 
 
 def test_twists_bring_rivals_and_keep_signers_away():
     battle = facing("lammas", "hamon_against", "wat_against", "signers_doubt")
-    assert [len(those(battle, kind)) for kind in ("rival_hamon", "rival_idony", "rival_wat", "signer")] == [1, 0, 1, 3]
+    assert [len(those(battle, kind)) for kind in ("rival_hamon", "rival_idony", "rival_wat", "signer")] == [1, 0, 1, 9]
 
 
 def test_the_kings_counters_mark_the_heros_square_and_leave_one_beside_it_free():
