@@ -26,7 +26,7 @@ def hunt(sold_dog, name="Gyp"):
     sections["scenes"]["dawn"] = {"ending": "Dawn"}
     sections |= {"heroes": {"knight": {"start": "wood"}}, "vars": {"sold_dog": sold_dog}}
     engine = Engine(story_from(yaml.safe_dump(sections, sort_keys=False)))
-    return engine.battle_setup(engine.start("knight", 0).state)
+    return engine.battle_setup(engine.start("knight", 0)[0])
 
 
 def labels(battle):

@@ -36,4 +36,4 @@ def test_its_examples_make_a_story_whose_fights_can_be_won():
     sections["enemies"]["archer"] = {"attacks": sections.pop("attacks")}
     story = story_from(yaml.safe_dump(sections, sort_keys=False))
     verdicts = [fight_by_bot(staged_setup(story, "knight", name), "expert").verdict for name in story.encounters]
-    assert verdicts == ["win"] * 4
+    assert verdicts == ["win"] * 3

@@ -87,8 +87,8 @@ class ActorView:
         rim = colours.WARNING if foe.warning else colours.ORANGE if betrayed else None
         harmless = foe.role == "bystander" or (foe.disguised and not betrayed) or given_up
         flash = self._flash(foe)
-        if foe is self._field.boss:
-            # A boss is hit many times a second, and that much white would strobe.
+        if foe is self._field.boss or foe.wanted:
+            # A boss or its prop is hit many times a second, and that much white would strobe.
             flash, rim = None, rim or flash
         look = SpriteVariant(
             foe.sprite, frame, max(size, SMALL + 1), 0, flash, rim, faint=given_up or foe.aloof, mirrored=foe.vx < -0.3
