@@ -20,7 +20,7 @@ talents:
     name: Heartened
     description: Every five in a chain mend you a little, up to a quarter of your health in a fight.
     when: chain
-    do: {heal: 3}
+    do: {heal: 2}
   elbow_room:
     name: Elbow room
     description: Your skill also knocks down the shots around you.

@@ -25,7 +25,7 @@ USES: Final[dict[Skill, SkillUse]] = {
     "whirl": SkillUse(True, 20.0, 46.0, 30.0),
     "hurl": SkillUse(False, 0.0, 140.0, 10.0),
     "juggle": SkillUse(True, 20.0, 240.0, 320.0),
-    "flurry": SkillUse(False, 0.0, 200.0, 140.0),
+    "flurry": SkillUse(True, 20.0, 200.0, 140.0),
     "rain": SkillUse(False, 0.0, 240.0, 16.0),
     "stakes": SkillUse(True, 20.0),
 }

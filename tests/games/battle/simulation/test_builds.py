@@ -54,23 +54,23 @@ def test_a_learnt_skill_passes_bystanders_by(skill):
     assert harm(spared) == 0
 
 
-@pytest.mark.parametrize("skill", ["whirl", "hurl", "stakes"])
+@pytest.mark.parametrize("skill", ["whirl", "hurl", "flurry", "stakes"])
 def test_a_skill_stops_a_shot(skill):
     battle = facing(skilled(skill), 150)
-    drop_on_hero(battle)
+    drop_on_hero(battle, 32)
     run(battle, 1, SKILL)
     run(battle, 40)
     assert battle.hero.health == 100
 
 
-def test_stakes_give_haste_and_fall_after_two_shots():
+def test_stakes_give_haste_and_fall_after_three_shots():
     battle = facing(skilled("stakes"), 150)
     run(battle, 1, SKILL)
-    for height in (40, 60, 80):
+    for height in (40, 55, 70, 85):
         drop_on_hero(battle, height)
     run(battle, 2)
     assert battle.hero.haste
-    assert len(of_kind(run(battle, 50), "block")) == 2 and battle.hero.health == 90
+    assert len(of_kind(run(battle, 50), "block")) == 3 and battle.hero.health == 90
 
 
 def test_a_hurled_weapon_hits_going_and_coming_and_leaves_the_hands_empty():

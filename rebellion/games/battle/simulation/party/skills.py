@@ -25,12 +25,13 @@ HURL_SPEED: Final = 6.0
 JUGGLE_STEPS: Final = 110
 JUGGLE_RADIUS: Final = 20.0
 FLURRY: Final[tuple[float, ...]] = (-100.0, -65.0, -30.0, 30.0, 65.0, 100.0)
+FLURRY_GUARD: Final = 36.0
 RAIN_STEPS: Final = 64
 RAIN_FALLS: Final = 40
 RAIN_RADIUS: Final = 32.0
 STAKES_STEPS: Final = 240
 STAKES_HALF: Final = 20.0
-STAKES_BLOWS: Final = 2
+STAKES_BLOWS: Final = 3
 
 
 def next_skill(field: Field) -> Skill:
@@ -75,8 +76,9 @@ def use(field: Field, dx: float, dy: float) -> None:
             _throw_juggled(field)
             kit.juggle, kit.juggled = JUGGLE_STEPS, [0.0, 120.0, 240.0]
         case "flurry":
+            strikes.put_out(field, strikes.shots_near(field, hero.x, hero.y, FLURRY_GUARD))
             for degrees in FLURRY:
-                strikes.send_seeker(field, hero.x, hero.y, degrees, strikes.with_might(field, hero.power * 0.3))
+                strikes.send_seeker(field, hero.x, hero.y, degrees, strikes.with_might(field, hero.power * 0.34))
         case "rain":
             kit.rains.append(Patch(hero.x, _rank_ahead(field), RAIN_STEPS))
         case "stakes":
@@ -121,7 +123,7 @@ def _whirl(field: Field) -> None:
     if kit.whirl % 10 == 9:
         hero.attacked_at = field.steps
         field.tell("swing", hero.x, hero.y, target="hero")
-        strikes.hurt_near(field, hero.x, hero.y, WHIRL_RADIUS, strikes.with_might(field, hero.power * 0.36))
+        strikes.hurt_near(field, hero.x, hero.y, WHIRL_RADIUS, strikes.with_might(field, hero.power * 0.33))
 
 
 def _fly_hurled(field: Field, blade: Hurled) -> None:
@@ -187,7 +189,7 @@ def _rain(field: Field) -> None:
         if rain.life < RAIN_FALLS and rain.life % 10 == 9:
             field.tell("shoot", rain.x, rain.y)
             strikes.put_out(field, strikes.shots_near(field, rain.x, rain.y, RAIN_RADIUS))
-            strikes.hurt_near(field, rain.x, rain.y, RAIN_RADIUS, strikes.with_might(field, field.hero.power * 0.27))
+            strikes.hurt_near(field, rain.x, rain.y, RAIN_RADIUS, strikes.with_might(field, field.hero.power * 0.23))
     field.kit.rains = [rain for rain in field.kit.rains if rain.life > 0]
 
 
