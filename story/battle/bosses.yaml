@@ -26,8 +26,10 @@ enemies:
         shape: wings
         thinned: 5
         reinforce: 5
-        blows: {shape: row, sprite: ram, warning: 1.2, every: 3.5}
-        attacks: {shot: shot_writ, count: 3, spread: 22, speed: 90, every: 2.2}
+        blows: {shape: row, sprite: ram, warning: 1.2, power: 1.5, every: 3.5}
+        attacks:
+          - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_writ, count: 3, spread: 22, speed: 90, every: 1.4}
       - name: Hurdles
         ends: props
         say: Hurdles, three. Impounded, everybody.
@@ -37,8 +39,10 @@ enemies:
         props: {enemy: hurdle, y: 96, count: 3, gap: 100}
         guard: {sheep: 5}
         shape: wings
-        blows: {shape: row, sprite: ram, count: 2, stagger: 0.5, warning: 1.2, every: 3}
-        attacks: {shot: shot_writ, count: 5, spread: 20, speed: 85, every: 2.6}
+        blows: {shape: row, sprite: ram, count: 2, stagger: 0.5, warning: 1.2, power: 1.5, every: 3}
+        attacks:
+          - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_writ, count: 5, spread: 20, speed: 85, every: 1.4}
       - name: The last demand
         say: Patience, none. Recount, none.
         move: charge
@@ -50,8 +54,12 @@ enemies:
         shape: wings
         thinned: 4
         reinforce: 5
-        blows: [{shape: lane, sprite: shot_writ, size: 34, every: 1.4}, {shape: row, sprite: ram, every: 1.4}]
-        attacks: {pattern: ring, shot: shot_writ, count: 12, speed: 80, every: 1.8}
+        blows:
+          - {shape: lane, sprite: shot_writ, size: 34, power: 1.5, every: 1.4}
+          - {shape: row, sprite: ram, power: 1.5, every: 1.4}
+        attacks:
+          - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.8}
+          - {pattern: ring, shot: shot_writ, count: 12, speed: 80, every: 1.4}
   pound_keeper:
     sprite: bailiff
     health: 16
@@ -82,8 +90,10 @@ enemies:
         thinned: 6
         reinforce: 5
         perils: {kind: current, every: 8}
-        blows: {shape: row, sprite: wave, warning: 1.1, every: 3}
-        attacks: {shot: shot_spear, count: 3, spread: 18, speed: 115, every: 2.6}
+        blows: {shape: row, sprite: wave, warning: 1.1, power: 1.5, every: 3}
+        attacks:
+          - {shot: shot_spear, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_spear, count: 3, spread: 18, speed: 115, every: 1.4}
       - name: The flood
         seconds: 14
         say: That's torn it! Now nothing's holding it!
@@ -94,8 +104,10 @@ enemies:
         thinned: 4
         reinforce: 3
         perils: {kind: current, every: 6, count: 2}
-        blows: {shape: lane, sprite: wave, count: 5, stagger: 0.2, size: 30, warning: 1.1, every: 1.2}
-        attacks: {shot: shot_hook, speed: 150, effect: pull, warning: 0.8, every: 2}
+        blows: {shape: lane, sprite: wave, count: 5, stagger: 0.2, size: 30, warning: 1.1, power: 1.5, every: 1.2}
+        attacks:
+          - {shot: shot_spear, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_hook, speed: 150, effect: pull, warning: 0.8, every: 1.4}
       - name: The chain
         say: Still no!
         move: dart
@@ -105,9 +117,11 @@ enemies:
         reinforce: 5
         perils: {kind: current, every: 7, count: 2}
         blows:
-          - {shape: lane, sprite: halberd, size: 34, every: 2}
-          - {shape: row, sprite: wave, count: 2, stagger: 0.4, every: 2}
-        attacks: {pattern: rain, shot: shot_spear, count: 6, speed: 105, every: 1.8}
+          - {shape: lane, sprite: halberd, size: 34, power: 1.5, every: 2}
+          - {shape: row, sprite: wave, count: 2, stagger: 0.4, power: 1.5, every: 2}
+        attacks:
+          - {shot: shot_spear, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
+          - {pattern: rain, shot: shot_spear, count: 6, speed: 105, every: 1.4}
   weir_hand:
     sprite: bargeman
     health: 12
@@ -166,9 +180,11 @@ enemies:
         thinned: 5
         reinforce: 4
         blows:
-          - {shape: row, sprite: wave, count: 2, stagger: 0.4, every: 1}
+          - {shape: row, sprite: wave, count: 2, stagger: 0.4, power: 1.5, every: 1}
           - {shape: circle, sprite: wave, size: 62, warning: 1.2, every: 1.5}
-        attacks: {shot: shot_knife, burst: 4, turn: 7, speed: 115, every: 1.2}
+        attacks:
+          - {shot: shot_knife, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_knife, burst: 4, turn: 7, speed: 115, every: 1.2}
       - name: Hell
         ends: props
         seconds: 32
@@ -180,22 +196,26 @@ enemies:
         shape: wings
         thinned: 5
         reinforce: 4
-        blows: {shape: cross, sprite: flame, size: 22, warning: 1.2, every: 3.2}
-        attacks: {pattern: lob, shot: shot_fire, count: 2, effect: burn, warning: 0.8, every: 4}
+        blows: {shape: cross, sprite: flame, size: 22, warning: 1.2, power: 1.5, every: 3.2}
+        attacks:
+          - {shot: shot_knife, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
+          - {pattern: lob, shot: shot_fire, count: 2, effect: burn, warning: 0.8, every: 1.4}
       - name: Judgement
         say: Whole company on for the Judgement!
         move: dart
         shielded: true
-        opens: blow
+        opens: miss
         opening: 4
         guard: {reveller: 4, masked_player: 5, dancer: 4}
         shape: wings
         thinned: 6
         reinforce: 4
         blows:
-          - {shape: lane, sprite: flame, count: 3, size: 32, stagger: 0.25, every: 1}
+          - {shape: lane, sprite: flame, count: 3, size: 32, stagger: 0.25, power: 1.5, every: 1}
           - {shape: circle, sprite: flame, size: 56, warning: 1.2, every: 1.2}
-        attacks: {pattern: ring, shot: shot_fire, count: 7, burst: 4, turn: 11, speed: 85, warning: 0.8, every: 1}
+        attacks:
+          - {shot: shot_knife, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
+          - {pattern: ring, shot: shot_fire, count: 7, burst: 4, turn: 11, speed: 85, warning: 0.8, every: 1}
   dancer: {health: 14, damage: 3, dive: swoop, attacks: {shot: shot_knife, speed: 100, every: 12}}
   devil: {health: 10, damage: 3, dive: scurry, attacks: {pattern: down, shot: shot_fire, speed: 85, every: 9}}
   masked_player:
@@ -233,7 +253,9 @@ enemies:
         reinforce: 3
         perils: {kind: wall, every: 20}
         blows: {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.8}
-        attacks: {shot: shot_salt, count: 5, spread: 17, speed: 105, every: 1.2}
+        attacks:
+          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_salt, count: 5, spread: 17, speed: 105, every: 1.2}
       - name: Second course
         until: 0.45
         say: I kept this house standing for nineteen years.
@@ -251,7 +273,9 @@ enemies:
         thinned: 6
         reinforce: 3
         blows: {shape: lane, sprite: volley, size: 30, count: 3, power: 1.5, every: 1.8}
-        attacks: {pattern: rain, shot: shot_salt, count: 8, speed: 105, every: 1.2}
+        attacks:
+          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.8}
+          - {pattern: rain, shot: shot_salt, count: 8, speed: 105, every: 1.2}
       - name: The drift
         say: Then let it all come down.
         move: stalk
@@ -266,7 +290,9 @@ enemies:
         blows:
           - {shape: row, sprite: salt_block, count: 3, stagger: 0.3, power: 1.5, every: 1}
           - {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.4}
-        attacks: {pattern: ring, shot: shot_salt, count: 14, speed: 95, every: 1.2}
+        attacks:
+          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.8}
+          - {pattern: ring, shot: shot_salt, count: 14, speed: 95, every: 1.2}
   salt_block: {health: 30, damage: 0, size: 22, attacks: []}
   keep_archer:
     sprite: crossbowman
@@ -304,10 +330,10 @@ enemies:
         thinned: 4
         reinforce: 5
         perils: {kind: chaff, every: 6, count: 2, power: 1.5}
-        blows: {shape: row, sprite: burning_beam, every: 3.2}
+        blows: {shape: row, sprite: burning_beam, power: 1.5, every: 3.2}
         attacks:
           - {pattern: lob, shot: shot_lantern, effect: burn, breakable: true, warning: 0.6, every: 1.8}
-          - {shot: shot_stone, count: 4, spread: 18, speed: 100, every: 1.8}
+          - {shot: shot_stone, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 1}
       - name: The dark
         ends: guard
         seconds: 18
@@ -318,8 +344,10 @@ enemies:
         guard: {barn_rat: 24}
         shape: wedge
         thinned: 7
-        blows: {shape: lane, sprite: rat, count: 5, stagger: 0.2, size: 28, every: 2.4}
-        attacks: {shot: shot_stone, count: 3, spread: 20, speed: 100, every: 3}
+        blows: {shape: lane, sprite: rat, count: 5, stagger: 0.2, size: 28, power: 1.5, every: 2.4}
+        attacks:
+          - {shot: shot_stone, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_stone, count: 3, spread: 20, speed: 100, every: 1.4}
       - name: The last light
         say: A barn that has burnt down was always full.
         move: dart
@@ -336,10 +364,11 @@ enemies:
         thinned: 4
         reinforce: 5
         perils: {kind: chaff, every: 5, count: 3, power: 1.5}
-        blows: {shape: row, sprite: burning_beam, count: 2, stagger: 0.4, every: 2.8}
+        blows: {shape: row, sprite: burning_beam, count: 2, stagger: 0.4, power: 1.5, every: 2.8}
         attacks:
           - {pattern: lob, shot: shot_lantern, count: 2, effect: burn, breakable: true, warning: 0.6, every: 1.8}
-          - {pattern: ring, shot: shot_fire, count: 14, speed: 85, every: 1.8}
+          - {shot: shot_stone, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
+          - {pattern: ring, shot: shot_fire, count: 14, speed: 85, every: 1.2}
   lantern: {health: 34, damage: 0, attacks: []}
   barn_brother:
     sprite: lay_brother
@@ -369,7 +398,7 @@ enemies:
         props: {enemy: banner, y: 134, count: 3, gap: 92}
         guard: {signer: 12}
         shape: files
-        blows: {shape: row, sprite: volley, every: 3}
+        blows: {shape: row, sprite: volley, power: 1.5, every: 3}
         attacks: {shot: shot_arrow, count: 3, spread: 18, speed: 120, every: 2}
       - name: Her speech
         seconds: 14
@@ -380,7 +409,7 @@ enemies:
         shape: files
         thinned: 6
         reinforce: 2
-        blows: {shape: lane, sprite: shot_writ, count: 5, stagger: 0.2, size: 28, every: 2}
+        blows: {shape: lane, sprite: shot_writ, count: 5, stagger: 0.2, size: 28, power: 1.5, every: 2}
         attacks: {pattern: curtain, shot: shot_writ, count: 14, speed: 70, warning: 0.8, every: 2.5}
       - name: New banners
         ends: props
@@ -390,7 +419,9 @@ enemies:
         shielded: true
         props: {enemy: banner, y: 134, count: 3, gap: 92}
         shape: files
-        blows: [{shape: cross, sprite: volley, size: 22, warning: 1.2, every: 3}, {shape: row, sprite: volley, every: 3}]
+        blows:
+          - {shape: cross, sprite: volley, size: 22, warning: 1.2, power: 1.5, every: 3}
+          - {shape: row, sprite: volley, power: 1.5, every: 3}
         attacks: {shot: shot_knife, burst: 4, turn: 5, speed: 130, every: 2}
       - name: Marget
         say: No mask, then. Stand back, all of you.
@@ -401,8 +432,8 @@ enemies:
         thinned: 6
         reinforce: 3
         blows:
-          - {shape: lane, sprite: volley, size: 34, every: 1.8}
-          - {shape: row, sprite: shot_writ, every: 1.8}
+          - {shape: lane, sprite: volley, size: 34, power: 1.5, every: 1.8}
+          - {shape: row, sprite: shot_writ, power: 1.5, every: 1.8}
         attacks: {pattern: ring, shot: shot_writ, count: 12, speed: 75, warning: 0.7, every: 2.6}
   signer:
     health: 48
@@ -424,7 +455,7 @@ enemies:
       - {name: Maud, sprite: sworn_woman}
   banner: {sprite: parish_banner, size: 24, health: 85, damage: 0, role: banner, dive: hold, attacks: []}
 
-  # Four companies, each drawn up in its own way, and a man who wants to be hit.
+  # Four companies, each drawn up in its own way and sweeping the floor round it, and a man who wants to be hit.
   king:
     name: King Aumery
     health: 480
@@ -441,7 +472,7 @@ enemies:
         shape: files
         thinned: 3
         perils: {kind: counter, every: 6, count: 8, power: 1.5}
-        blows: {shape: ranks, sprite: halberd, size: 40, count: 3, power: 2.5, warning: 0.9, every: 2}
+        blows: {shape: ranks, sprite: halberd, size: 40, count: 3, power: 3.5, warning: 0.8, every: 1.3}
         attacks: {shot: shot_counter, count: 3, spread: 24, speed: 90, every: 3}
       - name: The wedge
         say: Three hundred against forty thousand. Check my working.
@@ -450,7 +481,7 @@ enemies:
         shape: wedge
         thinned: 3
         blows:
-          - {shape: ranks, sprite: halberd, size: 40, count: 3, power: 2.5, warning: 0.9, every: 1.4}
+          - {shape: ranks, sprite: halberd, size: 40, count: 3, power: 3.5, warning: 0.8, every: 1}
           - {shape: cross, sprite: great_counter, size: 22, power: 1.5, warning: 1.2, every: 1.4}
         attacks: {pattern: ring, shot: shot_counter, count: 12, speed: 80, every: 3}
       - name: The board
@@ -460,7 +491,7 @@ enemies:
         shape: chequer
         thinned: 3
         perils: {kind: counter, every: 6, count: 14, power: 1.5}
-        blows: {shape: ranks, sprite: halberd, size: 40, count: 4, power: 2.5, warning: 0.9, every: 2}
+        blows: {shape: ranks, sprite: halberd, size: 40, count: 4, power: 3.5, warning: 0.8, every: 1.3}
         attacks: {pattern: rain, shot: shot_counter, count: 7, speed: 95, every: 3}
       - name: Dace's ring
         say: I cannot die of old age. It would ruin everyone.
@@ -469,7 +500,7 @@ enemies:
         guard: {dace: 1, household_guard: 8}
         shape: ring
         blows:
-          - {shape: circle, sprite: halberd, size: 64, power: 2.5, warning: 1.3, every: 1.5}
+          - {shape: circle, sprite: halberd, size: 64, power: 3, warning: 1.3, every: 1.5}
           - {shape: row, sprite: great_counter, count: 3, stagger: 0.3, power: 1.5, every: 1.5}
         attacks: {pattern: ring, shot: shot_counter, count: 8, burst: 3, turn: 15, speed: 85, every: 3}
   household_guard:

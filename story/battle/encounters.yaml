@@ -66,7 +66,7 @@ encounters:
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
       sheep_lost: {label: Sheep lost, max: 6, of: sheep}
-    tuning: {toughness: 1, force: 0.942, against: {knight: 1.2, countess: 0.885, yeoman: 0.943}}
+    tuning: {toughness: 1.11, force: 0.933, against: {knight: 1.22, countess: 0.761, yeoman: 1.07}}
 
   # Eel Stairs
   ferry_ambush:
@@ -123,7 +123,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {toughness: 1.92, force: 0.715, against: {knight: 1.34, countess: 0.675, yeoman: 1.11}}
+    tuning: {toughness: 1.92, force: 0.843, against: {knight: 1.4, countess: 0.685, yeoman: 1.04}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -187,7 +187,7 @@ encounters:
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {devil: 2}}
     outcomes:
       revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
-    tuning: {toughness: 2.47, force: 1.61, against: {knight: 1.54, countess: 0.699, yeoman: 0.933}}
+    tuning: {toughness: 2.47, force: 1.78, against: {knight: 1.49, countess: 0.671, yeoman: 1}}
 
   # Saltry
   causeway_riders:
@@ -250,7 +250,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
-    tuning: {toughness: 2.92, force: 2.81, against: {knight: 1.13, countess: 0.867, yeoman: 1.02}}
+    tuning: {toughness: 2.92, force: 2.83, against: {knight: 1.36, countess: 0.816, yeoman: 0.907}}
 
   # The Empty Barns
   granary_rats:
@@ -303,7 +303,7 @@ encounters:
       lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {barn_brother: 2}, pace: 0.9}
     outcomes:
       bays_burnt: {label: Bays burnt, max: 4, counts: blasts, per: 9}
-    tuning: {toughness: 4.67, force: 1.66, against: {knight: 0.979, countess: 0.894, yeoman: 1.15}}
+    tuning: {toughness: 4.67, force: 2.11, against: {knight: 1.02, countess: 1.01, yeoman: 0.98}}
 
   # The Chequer
   gate_watch:
@@ -363,7 +363,7 @@ encounters:
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
     outcomes:
       signers_felled: {label: Signers felled, max: 9, of: signer}
-    tuning: {toughness: 5.7, force: 1.11, against: {knight: 1.35, countess: 0.76, yeoman: 0.966}}
+    tuning: {toughness: 5.7, force: 1.36, against: {knight: 1.44, countess: 0.765, yeoman: 0.907}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -375,4 +375,4 @@ encounters:
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
     outcomes:
       king_spared: {label: King spared, max: 1, counts: spared, of: king}
-    tuning: {toughness: 11.1, force: 1.85, against: {knight: 1.29, countess: 0.803, yeoman: 0.964}}
+    tuning: {toughness: 12, force: 1.64, against: {knight: 1.12, countess: 0.861, yeoman: 1.02}}
