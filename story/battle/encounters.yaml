@@ -65,7 +65,14 @@ encounters:
       dog_herds: {note: The dog keeps the sheep out of the way., aside: true}
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
     outcomes:
-      sheep_lost: {label: Sheep lost, max: 6, of: sheep}
+      sheep_lost:
+        label: Sheep lost
+        max: 6
+        of: sheep
+        order:
+          ask: He hides behind the village's sheep. Do you wait for a clear blow?
+          spare: Not one sheep is hit.
+          harm: Go through the flock.
     tuning: {toughness: 1.11, force: 0.933, against: {knight: 1.22, countess: 0.761, yeoman: 1.07}}
 
   # Eel Stairs
@@ -186,7 +193,14 @@ encounters:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {devil: 2}}
     outcomes:
-      revellers_hurt: {label: Revellers hurt, max: 5, of: reveller}
+      revellers_hurt:
+        label: Revellers hurt
+        max: 5
+        of: reveller
+        order:
+          ask: He keeps the crowd between you. Do you pick your way?
+          spare: Nobody who came to watch gets hurt.
+          harm: Hit whoever is in the way.
     tuning: {toughness: 2.47, force: 1.78, against: {knight: 1.49, countess: 0.671, yeoman: 1}}
 
   # Saltry
@@ -302,7 +316,15 @@ encounters:
       floor_wetted: {note: The floor is wet. Little chaff will rise., perils: 0.55}
       lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {barn_brother: 2}, pace: 0.9}
     outcomes:
-      bays_burnt: {label: Bays burnt, max: 4, counts: blasts, per: 9}
+      bays_burnt:
+        label: Bays burnt
+        max: 4
+        counts: blasts
+        per: 9
+        order:
+          ask: He means to fire the barn, and the proof with it. Do you stop that?
+          spare: Keep the fire from every bay.
+          harm: Let it burn.
     tuning: {toughness: 4.67, force: 2.11, against: {knight: 1.02, countess: 1.01, yeoman: 0.98}}
 
   # The Chequer
@@ -362,7 +384,14 @@ encounters:
       wat_against: {note: Wat stands with Lammas., more: {rival_wat: 1}}
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
     outcomes:
-      signers_felled: {label: Signers felled, max: 9, of: signer}
+      signers_felled:
+        label: Signers felled
+        max: 9
+        of: signer
+        order:
+          ask: Her ranks are the people who signed for you. Do you strike them?
+          spare: Not one of them is felled.
+          harm: Cut through them.
     tuning: {toughness: 5.7, force: 1.36, against: {knight: 1.44, countess: 0.765, yeoman: 0.907}}
   king:
     name: The king and his guard
@@ -374,5 +403,13 @@ encounters:
       guard_thinned: {note: Part of the guard has been sent elsewhere., fewer: {household_guard: 2, household_shield: 2}}
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
     outcomes:
-      king_spared: {label: King spared, max: 1, counts: spared, of: king}
+      king_spared:
+        label: King spared
+        max: 1
+        counts: spared
+        of: king
+        order:
+          ask: The king stands among his guard. Do you spare him?
+          spare: Beat his guard, and leave him untouched.
+          harm: Strike him down.
     tuning: {toughness: 12, force: 1.64, against: {knight: 1.12, countess: 0.861, yeoman: 1.02}}
