@@ -16,6 +16,7 @@ from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.check.proof.soft_locks.search import FIRST_TURN, SoftLockSearch
 from rebellion.check.queries import Queries
+from rebellion.check.report.causes.linking import causes_first
 from rebellion.check.report.findings import FindingCollector
 from rebellion.check.report.results import Report
 from rebellion.check.report.soft_lock_explanation import lock_finding
@@ -183,7 +184,7 @@ class _FullCheck:
         report = self.report
         FindingCollector(self.search, self.questions, report).gather()
         report.findings += lints(self.model.story, self.model.contents)
-        report.findings.sort(key=lambda finding: (finding.severity, finding.code != "soft-lock", finding.at))
+        report.findings = causes_first(self.search, self.questions, report.findings)
         if self.unproved:
             near = some_of(self._scene_in(component) for component in self.unproved)
             report.open.insert(0, f"whether anyone can get stuck near {near}")

@@ -54,7 +54,7 @@ def _variables(story: Story, contents: Contents, read: set[Cell]) -> Iterator[Fi
     for name, variable in story.vars.items():
         if not (Var(name) in read or name in contents.texts_shown or variable.show):
             fault = f"is set ({written[name]}) but never read" if name in written else "is never set or read"
-            yield Finding("unread-variable", f"The variable `{name}` {fault}.", variable.at)
+            yield Finding("unread-variable", f"The variable `{name}` {fault}.", variable.at, about=Var(name))
 
 
 def _items(story: Story, contents: Contents, read: set[Cell]) -> Iterator[Finding]:
@@ -67,11 +67,16 @@ def _items(story: Story, contents: Contents, read: set[Cell]) -> Iterator[Findin
     for name, item in story.items.items():
         if name not in obtained:
             yield Finding(
-                "unused-item", f"Nothing gives or sells the item `{name}`, and no hero starts with it.", item.at
+                "unused-item",
+                f"Nothing gives or sells the item `{name}`, and no hero starts with it.",
+                item.at,
+                about=Count(name),
             )
         elif not (item.use or item.worn_on or item.tactic or item.description or name in sold or Count(name) in read):
             message = f"The item `{name}` is good for nothing: no condition asks for it and no shop buys it."
-            yield Finding("unused-item", f"{message} If it is a keepsake, give it a `description`.", item.at)
+            yield Finding(
+                "unused-item", f"{message} If it is a keepsake, give it a `description`.", item.at, about=Count(name)
+            )
 
 
 def _riddles(story: Story) -> Iterator[Finding]:

@@ -124,14 +124,14 @@ class Graph:
         self._budget = budget
         self._remembered, self._counted = remembered, counted
         self._triggers = Triggers(story)
-        uses = list(item_uses(story))
+        uses = self.uses = list(item_uses(story))
         self._long_uses = [use for use in uses if self._triggers.may_stir(use)]
         self.plain_uses = [use for use in uses if use not in self._long_uses]
         """Those that take one move and wake no trigger, and so need no edge in each menu."""
         self._ruled = {scene for rule in story.rules.values() for scene in rule.scenes or story.scenes}
         self._spots: dict[Spot, _Stop] = {}
         self._midway: dict[tuple[int, _Context], int] = {}
-        self._moves: dict[str, list[Move]] = {}
+        self.moves: dict[str, list[Move]] = {}
         self._waiting: list[Iterator[tuple[Move, int, _Context]]] = []
 
     def grow(self, openings: Sequence[Move]) -> None:
@@ -194,8 +194,8 @@ class Graph:
             return self._spots[spot]
         scene, triggers = self.story.scenes[spot[0]], self._triggers
         way, is_menu = scene.exit, isinstance(scene.exit, Menu)
-        if scene.id not in self._moves:
-            self._moves[scene.id] = [*moves_of(self.story, scene), *(self._long_uses if is_menu else ())]
+        if scene.id not in self.moves:
+            self.moves[scene.id] = [*moves_of(self.story, scene), *(self._long_uses if is_menu else ())]
             self.entries[scene.id] = entering(self.story, scene)
         watched = bool(is_menu and triggers.firings and not any(call.startswith(RESUME) for call in spot[1]))
         arriving = watching = resting = self._new(GraphNode(scene.id, [], is_menu, isinstance(way, Ending)))
@@ -208,7 +208,7 @@ class Graph:
             self._link(Edge(Move(at=scene.at), arriving, watching, context.homing))
         self.arriving.setdefault(scene.id, []).append(arriving)
         self.resting.setdefault(scene.id, []).append(resting)
-        self._waiting.append((move, resting, context) for move in self._moves[scene.id])
+        self._waiting.append((move, resting, context) for move in self.moves[scene.id])
         if watched:
             self._waiting.append((move, watching, context) for move in triggers.firings)
         rest = self.entries[scene.id].then

@@ -46,8 +46,7 @@ class FindingCollector:
         for name, probe in self._questions.scenes.items():
             if probe.impossible:
                 message = f"No hero can enter {self._name(name)}. {self._reasons.for_scene(name)}"
-                behind = self._reasons.lies_behind_others(name)
-                self._add(Finding("unreachable-scene", message, self._story.scenes[name].at, name, consequence=behind))
+                self._add(Finding("unreachable-scene", message, self._story.scenes[name].at, name))
         self._leave_open(
             "whether {} can be reached", [self._name(n) for n, p in self._questions.scenes.items() if p.open]
         )
@@ -57,7 +56,9 @@ class FindingCollector:
             scene = self._model.nodes[probe.nodes[0]].scene
             if move.choice and probe.impossible and self._is_reached(scene):
                 message = f"“{shorten(move.choice.text.source)}” is never offered in {self._name(scene)}."
-                self._add(Finding("dead-choice", f"{message} {self._reasons.for_move(move)}", move.at, scene))
+                self._add(
+                    Finding("dead-choice", f"{message} {self._reasons.for_move(move)}", move.at, scene, about=probe)
+                )
         self._leave_open(
             "whether the choices at {} are offered", [str(m.at) for m, p in self._questions.choices.items() if p.open]
         )
@@ -71,7 +72,7 @@ class FindingCollector:
                 message = (
                     f"{test} is never {'passed' if passes else 'failed'}. {self._reasons.for_outcome(choice, passes)}"
                 )
-                self._add(Finding("dead-outcome", message, choice.test.at, scene))
+                self._add(Finding("dead-outcome", message, choice.test.at, scene, about=probe))
         unknown = [str(choice.at) for (choice, _), probe in outcomes.items() if probe.open]
         self._leave_open("whether the tests at {} can go both ways", unknown)
 
@@ -79,7 +80,7 @@ class FindingCollector:
         for trigger, probe in self._questions.triggers.items():
             if probe.impossible:
                 message = f"The trigger `{trigger.id}` never fires. {self._reasons.for_trigger(trigger)}"
-                self._add(Finding("dead-trigger", message, trigger.at))
+                self._add(Finding("dead-trigger", message, trigger.at, about=probe))
         self._leave_open(
             "whether the trigger {} fires", [f"`{t.id}`" for t, p in self._questions.triggers.items() if p.open]
         )
@@ -92,7 +93,7 @@ class FindingCollector:
                 )
                 why = f"No game comes to `award {name}` ({awards})." if awards else f"Nothing says `award {name}`."
                 message = f"Nobody can earn the achievement `{name}`. {why}"
-                self._add(Finding("dead-achievement", message, self._story.achievements[name].at))
+                self._add(Finding("dead-achievement", message, self._story.achievements[name].at, about=Award(name)))
         unknown = [f"`{name}`" for name, probe in self._questions.achievements.items() if probe.open]
         self._leave_open("whether the achievement {} can be earned", unknown)
 
@@ -123,7 +124,7 @@ class FindingCollector:
                 ending = self._name(name).removeprefix("the scene ")
                 message = f"The ending {ending} is meant for {the_hero(self._story, hero)}, who cannot reach it."
                 why = self._reasons.for_hero(hero, name) if self._is_reached(name) else ""
-                self._add(Finding("missed-ending", f"{message} {why}".rstrip(), scene.at, name, hero))
+                self._add(Finding("missed-ending", f"{message} {why}".rstrip(), scene.at, name, hero, about=probe))
         unknown = [
             f"{self._name(name)} as `{hero}`" for (hero, name), probe in self._questions.endings.items() if probe.open
         ]
@@ -137,12 +138,12 @@ class FindingCollector:
                 fact = f"`{condition.source}` {'does not hold' if rule.always else 'holds'}"
                 who = the_hero(self._story, game.hero)
                 message = f"The rule `{name}` is broken: {who} can enter {self._name(scene)} while {fact}."
-                self._add(with_game(self._story, Finding("broken-rule", message, rule.at, scene), game))
+                self._add(with_game(self._story, Finding("broken-rule", message, rule.at, scene, about=probe), game))
             elif probe.impossible:
                 self._report.proved_rules.append(name)
                 if self._questions.rule_places[name].impossible:
                     message = f"The rule `{name}` holds only because none of its heroes ever enters its scenes."
-                    self._add(Finding("idle-rule", message, rule.at))
+                    self._add(Finding("idle-rule", message, rule.at, about=self._questions.rule_places[name]))
         self._leave_open("whether the rule {} holds", [f"`{n}`" for n, p in self._questions.breaches.items() if p.open])
 
     def _lines(self) -> None:
@@ -155,7 +156,7 @@ class FindingCollector:
                 why = self._reasons.for_condition(list(probe.nodes), probe.condition or line.when.expr)
                 owner = f"the trigger `{trigger.id}`" if trigger else self._name(scene)
                 message = f"This line of {owner} is never shown. {why}"
-                self._add(Finding("dead-text", message, line.at, None if trigger else scene))
+                self._add(Finding("dead-text", message, line.at, None if trigger else scene, about=probe))
 
         dead = {line.at for line, _, probe, _ in self._questions.lines if probe.impossible}
         for line, scene, probe in self._questions.first_words:
@@ -164,7 +165,7 @@ class FindingCollector:
                     f"These `first` words are never shown. They are for the first visit to {self._name(scene)}, and"
                     f" `{line.when.source}` never holds then. Move them to the choice or scene that makes it hold."
                 )
-                self._add(Finding("dead-text", message, line.at, scene))
+                self._add(Finding("dead-text", message, line.at, scene, about=probe))
 
     def _spendings(self) -> None:
         reported: set[Effect] = set()

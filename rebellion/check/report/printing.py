@@ -8,6 +8,7 @@ from typing import Any
 from rich.cells import cell_len
 
 from rebellion.check.report.results import ASSUMPTIONS, Finding, Report, Verdict
+from rebellion.check.report.source_wording import some_of
 from rebellion.loader.diagnostics import Errors, StoryError
 from rebellion.loader.files import read_text
 from rebellion.loader.quoting import shorten
@@ -15,7 +16,6 @@ from rebellion.safe_text import without_controls
 from rebellion.wrapping import wrap
 
 _WIDTH = 110
-_MOST_CONSEQUENCES = 5
 _MOST_SCENES_SHOWN = 12
 
 
@@ -23,6 +23,10 @@ class Printer:
     def __init__(self, report: Report, folder: Path | None, strict: bool, saved: Mapping[Finding, Path] = {}) -> None:
         self._report, self._folder, self._saved = report, folder, saved
         self._lines_of = cache(self._read)
+        self._following: dict[int, list[Finding]] = {}
+        for finding in report.findings:
+            if finding.follows_from is not None:
+                self._following.setdefault(finding.follows_from, []).append(finding)
         self.verdict: Verdict = "faults" if strict and report.findings else report.verdict
 
     def as_json(self) -> dict[str, Any]:
@@ -30,31 +34,35 @@ class Printer:
         return {
             "verdict": self.verdict,
             "endings": report.endings,
-            "findings": [self._finding_json(finding) for finding in report.findings],
+            "findings": [self._finding_json(index, finding) for index, finding in enumerate(report.findings)],
             "proved_rules": report.proved_rules,
             "open": report.open,
             "assumptions": list(ASSUMPTIONS),
         }
 
-    def _finding_json(self, finding: Finding) -> dict[str, Any]:
+    def _finding_json(self, index: int, finding: Finding) -> dict[str, Any]:
         at = finding.at
         found = {"code": finding.code, "severity": finding.severity, "message": finding.message}
         where = {"file": at.file, "line": at.line, "column": at.column, "source_line": self._source_line(finding)}
         game = {"scene": finding.scene, "hero": finding.hero, "path": list(finding.path)}
-        return {**found, **where, **game, "walkthrough": finding.walkthrough or None}
+        cause = {
+            "follows_from": finding.follows_from,
+            "followed_by": len(self._following.get(index, ())),
+            "heroes": list(finding.heroes),
+        }
+        return {**found, **where, **game, "walkthrough": finding.walkthrough or None, **cause}
 
-    def as_text(self) -> str:
-        behind = [finding for finding in self._report.findings if finding.consequence]
-        spared = set(behind[_MOST_CONSEQUENCES:])
-        blocks = ["\n".join(self._finding_text(finding)) for finding in self._report.findings if finding not in spared]
-        if spared:
-            names = ", ".join(finding.scene or "" for finding in behind[_MOST_CONSEQUENCES:])
-            blocks.append(
-                _paragraph(
-                    f"error [unreachable-scene] These are entered only from scenes that cannot be reached: {names}"
-                )
-            )
-        return without_controls("\n\n".join([*blocks, "\n".join(self._summary())]))
+    def as_text(self, in_full: bool = False) -> str:
+        blocks = []
+        for index, cause in enumerate(self._report.findings):
+            if cause.follows_from is None:
+                following = self._following.get(index, [])
+                blocks.append("\n".join([*self._finding_text(cause), *_what_follows(following, in_full)]))
+                blocks += ["\n".join(self._finding_text(finding)) for finding in following if in_full]
+        summary = [*self._summary()]
+        if self._following and not in_full:
+            summary.insert(-1, "To see all that follows from each cause, add `--all`.")
+        return without_controls("\n\n".join([*blocks, "\n".join(summary)]))
 
     def _finding_text(self, finding: Finding) -> Iterator[str]:
         at = finding.at
@@ -86,6 +94,9 @@ class Printer:
             yield f"The check ran out of {report.ran_out_of}. {remedy}"
         counts = [f"{n} {kind}{'s' * (n != 1)}" for kind in ("error", "warning") if (n := report.count(kind))]
         meaning = {"ok": ["every scene can be reached and nobody can get stuck"], "undecided": ["this is not a pass"]}
+        if self._following:
+            causes = sum(finding.follows_from is None for finding in report.findings)
+            counts.append(f"from {causes} cause{'s' * (causes != 1)}")
         yield f"{self.verdict}: {', '.join([*meaning.get(self.verdict, ()), *counts])}."
 
     def _source_line(self, finding: Finding) -> str:
@@ -99,6 +110,17 @@ class Printer:
             return (read_text(self._folder / file, file, Errors()) or "").split("\n")
         except StoryError:
             return []
+
+
+def _what_follows(findings: list[Finding], in_full: bool) -> Iterator[str]:
+    if findings:
+        yield f"  {len(findings)} more {'finding follows' if len(findings) == 1 else 'findings follow'} from this:"
+    names: dict[str, list[str]] = {}
+    for finding in () if in_full else findings:
+        is_scene = finding.code == "unreachable-scene"
+        names.setdefault(finding.code, []).append((finding.scene if is_scene else finding.hero) or str(finding.at))
+    for code, each in names.items():
+        yield _paragraph(f"{len(each)} {code}: {some_of(each)}", "    ")
 
 
 def _paragraph(text: str, indent: str = "") -> str:

@@ -54,8 +54,12 @@ class Finding:
     """Every scene entered on the way to it."""
     walkthrough: str = ""
     """The text of a walkthrough along that path, which the engine has played."""
-    consequence: bool = False
-    """It only follows from other findings."""
+    follows_from: int | None = None
+    """The index in the report of the finding that is its cause."""
+    heroes: tuple[str, ...] = ()
+    """Of a cause, the heroes of all that follows from it too."""
+    about: object = field(default=None, compare=False, repr=False)
+    """The query, lock, award or cell by which it is traced to its cause."""
 
     @property
     def severity(self) -> Severity:

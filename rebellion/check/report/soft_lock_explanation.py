@@ -26,7 +26,14 @@ def lock_finding(search: ReachabilitySearch, lock: SoftLock) -> Finding:
     model, trail = search.model, lock.trail
     assert trail.edge and trail.before
     game = played(model, trail)
-    who = the_hero(model.story, game.hero)
+    message = f"{point_of_no_return(model, lock)} {_what_is_shut(search, lock)}"
+    return with_game(model.story, Finding("soft-lock", message, trail.edge.move.at, game.scenes[-1], about=lock), game)
+
+
+def point_of_no_return(model: Model, lock: SoftLock) -> str:
+    trail = lock.trail
+    assert trail.edge and trail.before
+    who = the_hero(model.story, model.hero_of(trail.state))
     if trail.before.before is None:
         told = [sentence(f"{who} can reach no ending, from the very start")]
     else:
@@ -35,8 +42,7 @@ def lock_finding(search: ReachabilitySearch, lock: SoftLock) -> Finding:
         lost = model.layout.slots_in(lock.lost)
         if losses := some_of(change_in(model.story, s, trail.edge, trail.before.state, trail.state) for s in lost):
             told.append(f"There {losses}.")
-    told.append(_what_is_shut(search, lock))
-    return with_game(model.story, Finding("soft-lock", " ".join(told), trail.edge.move.at, game.scenes[-1]), game)
+    return " ".join(told)
 
 
 def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:

@@ -26,12 +26,6 @@ class UnreachableExplainer:
         self._search, self._model, self._story, self._questions = search, search.model, search.model.story, questions
         self._given: dict[Move, str] = {}
 
-    def lies_behind_others(self, scene: str) -> bool:
-        """Whether it is linked to, but only from scenes that cannot be reached themselves."""
-        linking = self._linked_from.get(scene, [])
-        shut = all(self._questions.scenes[name].impossible for name in linking)
-        return bool(linking) and shut and not self._triggers_to(scene)
-
     def for_scene(self, scene: str) -> str:
         linking = self._linked_from.get(scene, [])
         if triggers := some_of(f"`{trigger.id}`" for trigger in self._triggers_to(scene)):
@@ -166,7 +160,11 @@ class UnreachableExplainer:
         if isinstance(cell, Visited | Visits):
             places = [f"entering `{cell.scene}`"]
         if not places:
-            return f"Nothing ever {'gives or takes' if isinstance(cell, Count) else 'changes'} {name}."
+            return (
+                f"Nothing ever gives or takes `{cell.item}`."
+                if isinstance(cell, Count)
+                else f"Nothing ever changes {name}."
+            )
         if len(places) > _MOST_PLACES:
             return ""
         changed = f"{name} is changed only by {some_of(places)}"

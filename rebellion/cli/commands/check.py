@@ -23,6 +23,7 @@ from rebellion.walkthrough import SUFFIX
 @click.command("check")
 @click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option("--all", "in_full", is_flag=True, help="Show every finding in full, not only the causes.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option(
     "--walkthroughs",
@@ -37,6 +38,7 @@ from rebellion.walkthrough import SUFFIX
 def command(
     path: Path | None,
     as_json: bool,
+    in_full: bool,
     strict: bool,
     folder: Path | None,
     junit: Path | None,
@@ -62,7 +64,7 @@ def command(
         reports.write_check(partial(load_failure_json, error), strict)
         raise SystemExit(1) from None
     printer = Printer(report, story.folder, strict, _save_walkthroughs(report, folder, force) if folder else {})
-    click.echo(json.dumps(printer.as_json(), indent=2) if as_json else printer.as_text())
+    click.echo(json.dumps(printer.as_json(), indent=2) if as_json else printer.as_text(in_full))
     reports.write_check(printer.as_json, strict)
     raise SystemExit({"ok": 0, "faults": 1, "undecided": UNDECIDED}[printer.verdict])
 

@@ -1,0 +1,1 @@
+"""Follows findings back to the slips that they come from."""

@@ -1,0 +1,118 @@
+"""Finds what keeps one game, or one hero, from a goal."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from rebellion.check.model.moves import Hidden
+from rebellion.check.model.traces import Trace
+from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
+from rebellion.check.proof.playouts.witnesses import Query
+from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.report.causes.prospects import Games, Need, Opened, Prospects
+from rebellion.check.report.causes.ways import ANYWHERE, Way, Ways
+from rebellion.story.logic import HeroIs, Not
+
+_ROUNDS = 6
+_WORK_A_GAME = 500_000
+_WORK_A_PROOF = 700_000
+
+
+@dataclass
+class Barrier:
+    world: Prospects
+    doors: dict[Way, Opened]
+    """Each shut way that alone would open the way to the goal, with what it would open. The likeliest slip is first."""
+
+    @property
+    def root(self) -> Way | None:
+        return next(iter(self.doors), None)
+
+    def chain(self) -> list[Way]:
+        """From the root to the goal: each is shut for want of something that lies behind those before it."""
+        root = self.root
+        behind = [door for door in self.doors if root and door is not root and door in self.doors[root].ways]
+        return [*([root] if root else []), *sorted(behind, key=lambda door: -len(self.doors[door].ways))]
+
+
+class BarrierSearch:
+    def __init__(self, search: ReachabilitySearch, ways: Ways, everyone: Prospects) -> None:
+        self._search, self._model, self._ways, self._everyone = search, search.model, ways, everyone
+
+    def between(self, source: Trace, goal: Collection[str], excused: Sequence[Way] = ()) -> Barrier:
+        """Games show what is open. Where the likeliest door proves to be open too, they go on from there."""
+        games, search = Games(self._ways), self._search
+        games.add([source], source)
+        if source.before and not source.before.before:
+            hero, mask = source.state & self._model.hero_mask, self._model.hero_mask
+            known = (step for steps in self._everyone.games.at.values() for step in steps.values())
+            games.add((step for step in known if step.before and step.state & mask == hero), source)
+        self._play(games, source)
+        for _ in range(_ROUNDS):
+            barrier = self._barrier(self._world(games, source), source, goal, excused)
+            trail = None
+            if (door := barrier.root) and door.guard and door.nodes:
+                with search.budget.if_cheap(_WORK_A_PROOF):
+                    trail = search.reach(search.goal_of(Query(door.nodes, door.guard)), source).trail
+            if not trail:
+                return barrier
+            games.add([trail], source)
+            self._play(games, trail)
+        return Barrier(barrier.world, {})
+
+    def _play(self, games: Games, start: Trace) -> None:
+        model, waiting = self._model, [start]
+        played = {model.nodes[start.node].component}
+        with self._search.budget.if_cheap(_WORK_A_GAME):
+            for here in waiting:
+                exits: dict[int, Trace] = {}
+                for step in GreedyPlayout(self._search.walker, here, PlayoutPolicy()):
+                    if step.edge not in games.taken or step.state not in games.at.get(step.node, ()):
+                        games.add([step])
+                    exits[model.nodes[step.node].component] = step
+                waiting += [step for component, step in exits.items() if component not in played]
+                played.update(exits)
+
+    def _world(self, games: Games, source: Trace) -> Prospects:
+        games.try_the_rest()
+        scenes = {self._model.nodes[node].scene for node in games.at}
+        entered = {edge.enters for edge in games.taken}
+
+        def is_open(way: Way) -> bool:
+            if way.move:
+                return not games.taken.isdisjoint(way.edges)
+            return way.targets[0] in entered if way.called else not way.guard and way.scene in entered
+
+        return Prospects(self._ways, games, [source.state], set(filter(is_open, self._ways.every)), scenes)
+
+    def _barrier(self, world: Prospects, source: Trace, goal: Collection[str], excused: Sequence[Way]) -> Barrier:
+        excused = [way for way in excused if way.source not in world.reached]
+        shut = [way for way in world.frontier() if (way.guard or way.called) and (way.puts or way.targets)]
+        tried = {way: world.mending([way], excused=excused) for way in shut if way.source != ANYWHERE or way.nodes}
+        doors = {way: opened for way, opened in tried.items() if any(scene in opened.places for scene in goal)}
+        past = {step.edge for step in source.steps()}
+
+        def looks_meant(way: Way) -> int:
+            """A door for another hero, or one that has had its turn, is seldom the slip."""
+            needs = world.needs(way)
+            is_for_another = any(isinstance(part, HeroIs) for need in needs for part in need.parts)
+            is_done = not past.isdisjoint(way.edges) and not all(map(is_spent_once, needs))
+            return 2 * is_for_another + is_done + (len(needs) > 1)
+
+        meant = {way: looks_meant(way) for way in doors}
+
+        def is_explained(way: Way) -> bool:
+            is_sure = not any(need.is_helped for need in world.needs(way))
+            others = (other for other in doors if way in doors[other].ways and other not in doors[way].ways)
+            return any(meant[other] <= meant[way] or (is_sure and meant[other] <= 2) for other in others)
+
+        order = sorted(doors, key=lambda way: (is_explained(way), meant[way], -len(doors[way].ways), way.at))
+        return Barrier(world, {way: doors[way] for way in order})
+
+
+def is_spent_once(need: Need) -> bool:
+    return any(
+        isinstance(part, Not)
+        and isinstance(part.operand, Hidden)
+        and part.operand.name.startswith(("taken ", "fired "))
+        for part in need.parts
+    )

@@ -1,0 +1,105 @@
+"""Says what a shut way lacks, and why."""
+
+from collections.abc import Sequence
+
+from rebellion.check.model.moves import GOLD, HERO, Hidden
+from rebellion.check.model.state_packing import cells_in
+from rebellion.check.model.traces import Trace
+from rebellion.check.report.causes.barriers import Barrier, is_spent_once
+from rebellion.check.report.causes.prospects import Prospects
+from rebellion.check.report.causes.ways import Way
+from rebellion.check.report.source_wording import is_own, some_of, spelt, step_taken, the_scene
+from rebellion.check.report.state_phrases import needed, the_item
+from rebellion.story.logic import Compare, Count, Expr, Has, Not, Var
+
+_MOST_LINKS = 4
+_TRAILS_SEARCHED = 3
+
+
+def the_way(world: Prospects, way: Way) -> str:
+    model = world.ways.model
+    if way.edges and way.nodes:
+        return f"{step_taken(model, way.edges[0], way.nodes[0])} ({way.at})"
+    return f"{the_scene(model.story, way.scene)} ({way.at})" if way.scene else str(way.at)
+
+
+def what_it_lacks(world: Prospects, way: Way) -> str:
+    """Such as: needs the key."""
+    story, needs = world.ways.model.story, world.needs(way)
+    parts = [part for need in needs for part in need.parts]
+    if way.called:
+        return f"calls {the_scene(story, way.called)}, which never returns"
+    if any(map(is_spent_once, needs)):
+        return "is marked `once`, and has been used up"
+    choice = way.move.choice if way.move else None
+    if own := [part for part in parts if all(is_own(cell) or cell == HERO for cell in cells_in(part))]:
+        return f"needs {some_of(needed(story, part) for part in own)}"
+    if any(isinstance(cell, Hidden) and cell.name.startswith("sold ") for need in needs for cell in need.cells):
+        return "is sold out: the shop's `stock` is too small"
+    return "is a `fallback`, held off by another choice" if choice and choice.fallback else "is shut"
+
+
+def of_barrier(barrier: Barrier) -> str:
+    world, chain = barrier.world, barrier.chain()
+    root, last = chain[0], chain[-1]
+    if root is last:
+        told = [f"The way on, {the_way(world, root)}, {what_it_lacks(world, root)}."]
+    else:
+        told = [
+            f"The way on, {the_way(world, last)}, {what_it_lacks(world, last)}.",
+            f"That waits on {the_way(world, root)}, which {what_it_lacks(world, root)}.",
+        ]
+        between = (f"{door.at}, which {what_it_lacks(world, door)}" for door in chain[1:-1][:_MOST_LINKS])
+        told += [f"So does {link}." for link in between]
+    return " ".join([*told, *why_it_lacks(world, root)])
+
+
+def why_it_lacks(world: Prospects, way: Way) -> list[str]:
+    told = []
+    for need in world.needs(way):
+        own = [part for part in need.parts if all(map(is_own, cells_in(part)))]
+        if undoing := _undoing(world, way, own):
+            told.append(undoing)
+        elif own and not any(map(world.ways.helpers, own)):
+            told += filter(None, (_nothing_gives(world, part) for part in own))
+    return told
+
+
+def ring_of(world: Prospects, door: Way, behind: Sequence[Way]) -> str:
+    """The other shut ways on the way to what the door needs, when they in turn wait on the door."""
+    others = [
+        other
+        for other in behind
+        if other is not door and other.targets and other.source in world.reached and door in world.mending([other]).ways
+    ]
+    links = [f"{the_way(world, other)} {what_it_lacks(world, other)}" for other in others[:_MOST_LINKS]]
+    return f"These wait on it, and it on them: {'; '.join(links)}." if links else ""
+
+
+def _nothing_gives(world: Prospects, part: Expr) -> str:
+    story = world.ways.model.story
+    match part:
+        case Has(item) | Compare(Count(item), ">" | ">="):
+            return f"Nothing gives or sells {the_item(story, item)} (`{item}`)."
+        case Var() | Not(Var()) | Compare(Var()) if GOLD not in cells_in(part):
+            return f"No effect makes `{spelt(story, part)}` hold."
+        case _:
+            return ""
+
+
+def _undoing(world: Prospects, way: Way, parts: Sequence[Expr]) -> str:
+    """Where a part that held was made to fail, in the longest games that came to the way."""
+    model = world.ways.model
+    trails = [step for node in way.nodes for step in world.games.at.get(node, {}).values()]
+    for part in parts:
+        holds = model.runner.test(part)
+        if GOLD in cells_in(part):
+            continue
+        for trail in trails[:_TRAILS_SEARCHED]:
+            step: Trace = trail
+            while step.before and step.before.before and not holds(step.before.state):
+                step = step.before
+            if step.edge and step.before and step.before.before and not holds(step.state):
+                doing = step_taken(model, step.edge, step.before.node)
+                return f"`{spelt(model.story, part)}` holds earlier, until {doing} ({step.edge.move.at})."
+    return ""
