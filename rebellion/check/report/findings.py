@@ -143,7 +143,7 @@ class FindingCollector:
                 self._report.proved_rules.append(name)
                 if self._questions.rule_places[name].impossible:
                     message = f"The rule `{name}` holds only because none of its heroes ever enters its scenes."
-                    self._add(Finding("idle-rule", message, rule.at, about=self._questions.rule_places[name]))
+                    self._add(Finding("idle-rule", message, rule.at, about=rule))
         self._leave_open("whether the rule {} holds", [f"`{n}`" for n, p in self._questions.breaches.items() if p.open])
 
     def _lines(self) -> None:

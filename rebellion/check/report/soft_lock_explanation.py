@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
@@ -26,8 +27,8 @@ def lock_finding(search: ReachabilitySearch, lock: SoftLock) -> Finding:
     model, trail = search.model, lock.trail
     assert trail.edge and trail.before
     game = played(model, trail)
-    message = f"{point_of_no_return(model, lock)} {_what_is_shut(search, lock)}"
-    return with_game(model.story, Finding("soft-lock", message, trail.edge.move.at, game.scenes[-1], about=lock), game)
+    finding = Finding("soft-lock", point_of_no_return(model, lock), trail.edge.move.at, game.scenes[-1], about=lock)
+    return replace(with_game(model.story, finding, game), message=f"{finding.message} {_what_is_shut(search, lock)}")
 
 
 def point_of_no_return(model: Model, lock: SoftLock) -> str:
@@ -45,22 +46,31 @@ def point_of_no_return(model: Model, lock: SoftLock) -> str:
     return " ".join(told)
 
 
-def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:
-    model, stuck = search.model, lock.trail
-    if firing := _firing_for_ever(model, stuck):
+def where_play_stops(model: Model, lock: SoftLock) -> str:
+    """If it does, in an empty menu or among triggers."""
+    if firing := _firing_for_ever(model, lock.trail):
         names = some_of(f"`{name}`" for name in firing)
         return f"Triggers then fire for ever, and no menu is offered again: {names}."
+    if (menu := _menu_run_dry(model, lock.trail)) and (menu.node == lock.trail.node or not lock.lost):
+        name = the_scene(model.story, model.nodes[menu.node].scene)
+        return f"The menu of {name} is then left with nothing to offer: give it a way out, or a `fallback` choice."
+    return ""
+
+
+def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:
+    model, stuck = search.model, lock.trail
+    if _firing_for_ever(model, stuck):
+        return where_play_stops(model, lock)
     on_the_way, guarded, scenes = _guarded_edges(model, stuck)
     need = _what_needs_the_loss(model, lock, on_the_way, guarded) if on_the_way is not None else ""
-    if (menu := _menu_run_dry(model, stuck)) and (menu.node == stuck.node or not lock.lost):
-        name = the_scene(model.story, model.nodes[menu.node].scene)
-        dry = f"The menu of {name} is then left with nothing to offer: give it a way out, or a `fallback` choice."
+    if dry := where_play_stops(model, lock):
         return f"{need} {dry}".lstrip()
     if on_the_way is None:
         ring = some_of(the_scene(model.story, scene) for scene in scenes)
         return f"Play can then only go round {ring}, and no link leads on to an ending."
     if not need and (barrier := _first_impassable(search, stuck, on_the_way)):
-        return _need(model, barrier, conjuncts(barrier.move.guard or ONE))
+        parts = conjuncts(barrier.move.guard or ONE)
+        return _need(model, barrier, [part for part in parts if not model.runner.value(part)(stuck.state)] or parts)
     return need or "No way on that is left leads to an ending."
 
 

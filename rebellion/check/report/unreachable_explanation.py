@@ -108,11 +108,11 @@ class UnreachableExplainer:
         own = move.choice.when if move.choice else rows[0].when if rows else None
         if own and (not (rows or (move.choice and move.choice.fallback)) or self._never(nodes, [own.expr])):
             return self.for_condition(nodes, own.expr, self._questions.edges[move][0])
-        return (
-            "An earlier row is always taken first."
-            if rows
-            else "It is a fallback, and another choice is always on offer."
-        )
+        if rows and isinstance(way, Branch):
+            earlier = way.rows[: way.rows.index(rows[0])]
+            quoted = some_of(f"`{row.when.source}` ({row.at})" for row in earlier if row.when)
+            return f"An earlier row is always taken first: {quoted}."
+        return "It is a fallback, and another choice is always on offer."
 
     def for_condition(self, nodes: list[int], condition: Expr, door: Edge | None = None) -> str:
         parts = [

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from rebellion.check.model.moves import Hidden
+from rebellion.check.model.moves import GOLD, Hidden
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
@@ -20,12 +20,18 @@ _WORK_A_PROOF = 700_000
 @dataclass
 class Barrier:
     world: Prospects
+    source: Trace
     doors: dict[Way, Opened]
     """Each shut way that alone would open the way to the goal, with what it would open. The likeliest slip is first."""
 
     @property
     def root(self) -> Way | None:
         return next(iter(self.doors), None)
+
+    def rival(self) -> Way | None:
+        """The likeliest door that has nothing to do with the root."""
+        chain = self.chain()
+        return next((door for door in self.doors if door not in chain and chain[0] not in self.doors[door].ways), None)
 
     def chain(self) -> list[Way]:
         """From the root to the goal: each is shut for want of something that lies behind those before it."""
@@ -57,7 +63,7 @@ class BarrierSearch:
                 return barrier
             games.add([trail], source)
             self._play(games, trail)
-        return Barrier(barrier.world, {})
+        return Barrier(barrier.world, source, {})
 
     def _play(self, games: Games, start: Trace) -> None:
         model, waiting = self._model, [start]
@@ -100,13 +106,21 @@ class BarrierSearch:
 
         meant = {way: looks_meant(way) for way in doors}
 
+        tolls = [way for way in doors if any(need.is_helped and GOLD in need.cells for need in world.needs(way))]
+
         def is_explained(way: Way) -> bool:
+            """Any purse that is shut might have paid a toll, so none of them is blamed for it."""
+            if any(toll in doors[way].ways and way not in doors[toll].ways for toll in tolls):
+                return True
             is_sure = not any(need.is_helped for need in world.needs(way))
-            others = (other for other in doors if way in doors[other].ways and other not in doors[way].ways)
+            others = [other for other in doors if way in doors[other].ways and other not in doors[way].ways]
+            others = [
+                other for other in others if not any(toll in doors[other].ways and toll is not other for toll in tolls)
+            ]
             return any(meant[other] <= meant[way] or (is_sure and meant[other] <= 2) for other in others)
 
         order = sorted(doors, key=lambda way: (is_explained(way), meant[way], -len(doors[way].ways), way.at))
-        return Barrier(world, {way: doors[way] for way in order})
+        return Barrier(world, source, {way: doors[way] for way in order})
 
 
 def is_spent_once(need: Need) -> bool:

@@ -13,15 +13,19 @@ from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
 from rebellion.check.queries import Queries
 from rebellion.check.report.causes.barriers import Barrier, BarrierSearch, is_spent_once
 from rebellion.check.report.causes.dead_content import Root, named_cells, prospects_of_all, roots_of
+from rebellion.check.report.causes.hindrances import Hindrance, hindrance_to
 from rebellion.check.report.causes.prospects import Opened
-from rebellion.check.report.causes.ways import Place, Way, Ways
+from rebellion.check.report.causes.ways import ANYWHERE, Place, Way, Ways
 from rebellion.check.report.causes.wording import of_barrier, ring_of, the_way, what_it_lacks, why_it_lacks
 from rebellion.check.report.results import Finding
-from rebellion.check.report.soft_lock_explanation import point_of_no_return
+from rebellion.check.report.soft_lock_explanation import point_of_no_return, where_play_stops
 from rebellion.check.report.source_wording import is_own, some_of, spelt, the_scene
 from rebellion.check.report.state_phrases import sentence, the_hero
 from rebellion.story.logic import Award, Count, HeroIs, Var
 from rebellion.story.scenes import Ending
+from rebellion.story.story import Rule
+
+_MOST_HINDRANCES_SOUGHT = 8
 
 
 def causes_first(search: ReachabilitySearch, questions: Queries, findings: list[Finding]) -> list[Finding]:
@@ -51,6 +55,12 @@ class _Lock:
     """The story's own cells that are lost at the point of no return."""
     from_the_start: bool = True
 
+    @property
+    def blamed(self) -> list[Way]:
+        """The doors that need what was lost."""
+        world = self.barrier.world
+        return [door for door in self.barrier.doors if any(c in self.lost for n in world.needs(door) for c in n.cells)]
+
 
 class _Linker:
     def __init__(self, search: ReachabilitySearch, questions: Queries, findings: list[Finding]) -> None:
@@ -71,6 +81,8 @@ class _Linker:
         self._members: dict[Root, list[Finding]] = {}
         self._of_locks: dict[Hashable, Root] = {}
         self._heads: dict[Root, Finding] = {}
+        self._locks: dict[Root, _Lock] = {}
+        self._hindrances: dict[Root, Hindrance] = {}
 
     def groups(self) -> list[list[Finding]]:
         """Each begins with its cause."""
@@ -87,7 +99,20 @@ class _Linker:
         rest = [finding for finding in self._findings if id(finding) not in placed]
         rest = [finding for finding in rest if not self._join(self._owner(finding), finding)]
         rest = [finding for finding in rest if not self._join(self._akin(finding), finding)]
+        self._join_by_hindrance()
         return [*(self._headed(root, members) for root, members in self._members.items()), *([f] for f in rest)]
+
+    def _join_by_hindrance(self) -> None:
+        first: dict[object, Root] = {}
+        for root in sorted(self._members, key=lambda root: -len(self._members[root]))[:_MOST_HINDRANCES_SOUGHT]:
+            lock = self._locks.get(root)
+            doors = [door for door in root.doors if door.edges and door.nodes]
+            if doors and not (lock and lock.lost):
+                world, source = (lock.barrier.world, lock.barrier.source) if lock else (self._world, None)
+                if found := hindrance_to(world, doors[0], source):
+                    self._hindrances[root] = found
+                    if (other := first.setdefault(found.at, root)) is not root:
+                        self._members[other] += self._members.pop(root)
 
     def _join(self, root: Root | None, finding: Finding) -> bool:
         if root:
@@ -101,10 +126,16 @@ class _Linker:
         lost: list[Hashable] = [slot.cell for slot in self._model.layout.slots_in(lock.lost) if is_own(slot.cell)]
         from_the_start = not (lock.trail.before and lock.trail.before.before)
         opening = point_of_no_return(self._model, lock)
-        if reached.root and finding.code == "soft-lock" and (from_the_start or not lost):
+        blames_loss = any(c in lost for d in reached.doors for need in reached.world.needs(d) for c in need.cells)
+        is_told = (blames_loss and not from_the_start) or (reached.root and reached.root.source == ANYWHERE and lost)
+        if reached.root and finding.code == "soft-lock" and not is_told:
             is_once = any(map(is_spent_once, reached.world.needs(reached.root)))
-            at = reached.root.at if from_the_start or is_once else finding.at
-            finding = replace(finding, message=f"{opening} {of_barrier(reached)}", at=at)
+            at = reached.root.at if from_the_start or is_once or not lock.exact else finding.at
+            finding = replace(
+                finding,
+                message=f"{opening} {of_barrier(reached)} {where_play_stops(self._model, lock)}".rstrip(),
+                at=at,
+            )
         return _Lock(finding, reached, [] if from_the_start else lost, from_the_start)
 
     def _is_missed_alone(self, finding: Finding, locks: list[_Lock]) -> bool:
@@ -124,18 +155,16 @@ class _Linker:
             self._join(root, lock.finding)
             return
         door, world = lock.barrier.root, lock.barrier.world
-        blamed = [
-            door for door in lock.barrier.doors if any(c in lock.lost for n in world.needs(door) for c in n.cells)
-        ]
+        blamed = lock.blamed
         cells = named_cells(world.needs(door)) if door else []
-        keys: list[Hashable] = [lock.finding.at, *(blamed[:1] if lock.lost else [door] if door else [])]
+        keys: list[Hashable] = [lock.finding.at, *(blamed[:1] or ([door] if door else []))]
         if lock.lost:
-            # Two steps that each lose the same thing for one hero are two slips.
             cells = [cell for cell in named_cells(n for door in blamed for n in world.needs(door)) if cell in lock.lost]
         root = next((self._of_locks[key] for key in keys if key in self._of_locks), None)
         root = root or Root([door] if door else [], cells=cells)
         self._of_locks = dict.fromkeys(keys, root) | self._of_locks
         self._heads.setdefault(root, lock.finding)
+        self._locks.setdefault(root, lock)
         self._join(root, lock.finding)
 
     def _explains(self, root: Root, lock: _Lock) -> bool:
@@ -150,7 +179,10 @@ class _Linker:
         if lock.barrier.root:
             return any(door in opened.ways for door in (doors if lock.from_the_start else doors[:1]))
         scenes = self._story.scenes
-        return any(isinstance(place, str) and isinstance(scenes[place].exit, Ending) for place in opened.places)
+        return any(
+            isinstance(place, str) and isinstance(scenes[place].exit, Ending)
+            for place in (*opened.places, *(root.opens.places if root.scenes and lock.from_the_start else ()))
+        )
 
     def _shut_heroes_out(self, locks: list[_Lock]) -> None:
         """What is only for a hero who never comes there follows from whatever stops that hero."""
@@ -188,8 +220,9 @@ class _Linker:
             marked = (way for way in self._ways.every if way.move for mark in way.move.marks if mark.kind == "award")
             awards = [way for way in marked if way.move and any(m.name == about.achievement for m in way.move.marks)]
             return next((owners[way] for way in awards if way in owners), None)
-        if isinstance(about, Query) and finding.code == "idle-rule":
-            return next(filter(None, (owners.get(self._model.nodes[node].scene) for node in about.nodes)), None)
+        if isinstance(about, Rule):
+            stuck = (root for root, members in self._members.items() for f in members if f.hero in about.heroes)
+            return next(filter(None, (*map(owners.get, about.scenes), *stuck)), None)
         return owners.get(self._way_of[about]) if isinstance(about, Query) and about in self._way_of else None
 
     def _akin(self, finding: Finding) -> Root | None:
@@ -227,7 +260,14 @@ class _Linker:
             key=lambda finding: (finding.severity, finding.code != "soft-lock", finding.at),
         )
         head = first if root in self._heads else self._explained(root, first, rest)
+        lock = self._locks.get(root)
+        if lock and lock.blamed and len({f.at for f in members if f.code == "soft-lock"}) > 1:
+            # What is lost in several places is more likely to be asked for in error.
+            head = replace(head, at=lock.blamed[0].at)
         told = [head.message]
+        if hindrance := self._hindrances.get(root):
+            told.append(hindrance.told)
+            head = replace(head, at=hindrance.at) if hindrance.is_likely else head
         if stuck := [f.hero for f in rest if f.code == "soft-lock" and f.hero and f.hero != head.hero]:
             who = some_of(the_hero(self._story, hero) for hero in self._model.heroes if hero in stuck)
             told.append(sentence(f"{who} can get stuck by this{' too' * bool(head.hero)}"))

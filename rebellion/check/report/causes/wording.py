@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rebellion.check.model.moves import GOLD, HERO, Hidden
+from rebellion.check.model.moves import GOLD, HERO, Hidden, conjuncts
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.model.traces import Trace
 from rebellion.check.report.causes.barriers import Barrier, is_spent_once
@@ -10,7 +10,8 @@ from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
 from rebellion.check.report.source_wording import is_own, some_of, spelt, step_taken, the_scene
 from rebellion.check.report.state_phrases import needed, the_item
-from rebellion.story.logic import Compare, Count, Expr, Has, Not, Var
+from rebellion.engine.actions import Trade
+from rebellion.story.logic import Compare, Const, Count, Expr, Has, Not, Var
 
 _MOST_LINKS = 4
 _TRAILS_SEARCHED = 3
@@ -49,9 +50,12 @@ def of_barrier(barrier: Barrier) -> str:
             f"The way on, {the_way(world, last)}, {what_it_lacks(world, last)}.",
             f"That waits on {the_way(world, root)}, which {what_it_lacks(world, root)}.",
         ]
-        between = (f"{door.at}, which {what_it_lacks(world, door)}" for door in chain[1:-1][:_MOST_LINKS])
-        told += [f"So does {link}." for link in between]
-    return " ".join([*told, *why_it_lacks(world, root)])
+        if between := [f"{door.at} {what_it_lacks(world, door)}" for door in chain[1:-1][:2]]:
+            told.append(f"Between the two, {' and '.join(between)}.")
+    told += why_it_lacks(world, root)
+    if rival := barrier.rival():
+        told.append(f"Another way, {the_way(world, rival)}, {what_it_lacks(world, rival)}.")
+    return " ".join(told)
 
 
 def why_it_lacks(world: Prospects, way: Way) -> list[str]:
@@ -62,7 +66,27 @@ def why_it_lacks(world: Prospects, way: Way) -> list[str]:
             told.append(undoing)
         elif own and not any(map(world.ways.helpers, own)):
             told += filter(None, (_nothing_gives(world, part) for part in own))
+        elif len(own) == 1 and len(helpers := list(world.ways.helpers(own[0]))) <= _MOST_LINKS:
+            told += [f"It comes by {the_way(world, each)}, {asks}." for each in helpers if (asks := _asks(world, each))]
     return told
+
+
+def _asks(world: Prospects, way: Way) -> str:
+    """The limits of a purchase, which no line of the story spells out."""
+    story, action = world.ways.model.story, way.move.action if way.move else None
+    if not (isinstance(action, Trade) and action.buy and way.guard):
+        return ""
+    parts = [part for part in conjuncts(way.guard) if not any(Count(item) in cells_in(part) for item in action.buy)]
+    own = some_of(needed(story, part) for part in parts if all(map(is_own, cells_in(part))))
+    stock = (
+        part.right.value
+        for part in parts
+        if isinstance(part, Compare)
+        and isinstance(part.left, Hidden)
+        and isinstance(part.right, Const)
+        and part.op == "<"
+    )
+    return ", ".join([*[f"which needs {own}"] * bool(own), *(f"with a `stock` of {count}" for count in stock)])
 
 
 def ring_of(world: Prospects, door: Way, behind: Sequence[Way]) -> str:
@@ -93,7 +117,7 @@ def _undoing(world: Prospects, way: Way, parts: Sequence[Expr]) -> str:
     trails = [step for node in way.nodes for step in world.games.at.get(node, {}).values()]
     for part in parts:
         holds = model.runner.test(part)
-        if GOLD in cells_in(part):
+        if GOLD in cells_in(part) or len(set(cells_in(part))) > 1:
             continue
         for trail in trails[:_TRAILS_SEARCHED]:
             step: Trace = trail

@@ -1,0 +1,65 @@
+"""Checks a story with one slip after another, and judges the first finding of each."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rebellion.check import Finding, Report, check_story
+from rebellion.check.report.state_phrases import the_item
+from rebellion.loader import ParsedFiles, StoryError, load_story
+from rebellion.story.scenes import rows_of
+from rebellion.story.story import Story
+from tools.slips.planting import Planter, Slip
+
+
+@dataclass
+class Trial:
+    slip: Slip
+    report: Report
+    named: str
+    """What the first finding names of the slip: `line`, `name`, `scene`, or nothing."""
+
+    @property
+    def causes(self) -> int:
+        return sum(finding.follows_from is None for finding in self.report.findings)
+
+
+def trials(source: Path, seed: int, budget: float = 60, only: str = "") -> Iterator[Trial]:
+    """`source` is the folder of a story without findings. Slips that stop it from loading are passed over."""
+    with tempfile.TemporaryDirectory() as temporary:
+        folder, parsed = Path(temporary) / "story", ParsedFiles()
+        shutil.copytree(source, folder)
+        sound = load_story(folder, parsed)
+        texts = {
+            file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in sorted(folder.rglob("*.yaml"))
+        }
+        for slip in Planter(sound, texts, seed).slips():
+            if only not in slip.kind:
+                continue
+            (folder / slip.file).write_text(slip.applied_to(texts[slip.file]), "utf-8")
+            try:
+                report = check_story(load_story(folder, parsed), budget)
+            except StoryError:
+                continue
+            finally:
+                (folder / slip.file).write_text(texts[slip.file], "utf-8")
+            yield Trial(slip, report, what_is_named(sound, slip, report.findings[0]) if report.findings else "")
+
+
+def what_is_named(story: Story, slip: Slip, finding: Finding) -> str:
+    """A choice that is written over several lines is named by its first."""
+    scenes = [scene for scene in story.scenes.values() if scene.at.file == slip.file and scene.at.line <= slip.line]
+    scene = max((scene for scene in scenes if not scene.origin), key=lambda scene: scene.at, default=None)
+    rows = [row.at.line for row in rows_of(scene.exit) if row.at.file == slip.file] if scene else []
+    lines = {slip.line, max((line for line in rows if line <= slip.line), default=slip.line)}
+    said = f"{finding.at} {finding.message}"
+    if any(re.search(rf"{re.escape(slip.file)}:{line}\b", said) for line in lines):
+        return "line"
+    quoted = {word for code in re.findall(r"`(.+?)`", said) for word in re.findall(r"\w+", code)}
+    quoted |= {"gold"} if "the purse" in said else set()
+    if any(name in quoted or (name in story.items and the_item(story, name) in said) for name in slip.names):
+        return "name"
+    return "scene" if scene and scene.id in quoted else ""
