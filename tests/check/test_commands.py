@@ -102,4 +102,9 @@ def test_scenes_behind_a_shut_door_are_listed_briefly_but_each_is_a_finding(tmp_
     story.write_text(f"heroes: {{a: {{start: s20}}}}\nscenes:\n{chain}  s20: {{ending: End}}", encoding="utf-8")
     assert len(json.loads(run("check", story, "--json").stdout)["findings"]) == 20
     text = run("check", story).stdout
-    assert (text.count("No hero can enter"), "Nothing links to it" in text, "s18, s19" in text) == (6, True, True)
+    assert (text.count("No hero can enter"), "Nothing links to it" in text, "19 more findings" in text) == (
+        1,
+        True,
+        True,
+    )
+    assert run("check", story, "--all").stdout.count("No hero can enter") == 20

@@ -9,7 +9,7 @@ from rebellion.check.model.state_packing import cells_in
 from rebellion.check.model.story_contents import contents_of
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Assign, Condition, Count, Give, Var
-from rebellion.story.scenes import Branch, Choice, Menu, Shop, links
+from rebellion.story.scenes import Branch, BranchRow, Choice, Menu, Shop, Trigger, Ware, links
 from rebellion.story.story import Story
 
 _FLIPPED = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}
@@ -42,7 +42,8 @@ class Planter:
         self._choices = [c for way in exits if isinstance(way, Menu) for c in way.choices if not c.travel_to]
         self._wares = [ware for way in exits if isinstance(way, Shop) for ware in way.sells]
         rows = [row for way in exits if isinstance(way, Branch) for row in way.rows]
-        conditions = [part.when for part in (*self._choices, *rows, *self._wares, *story.triggers.values())]
+        parts: list[Choice | BranchRow | Ware | Trigger] = [*self._choices, *rows, *self._wares]
+        conditions = [part.when for part in parts + list(story.triggers.values())]
         self._conditions = [each for each in (*conditions, *(choice.test for choice in self._choices)) if each]
         self.kinds: dict[str, Callable[[], Iterator[Slip | None]]] = {
             "dropped give": lambda: self._dropped(Give),
@@ -99,8 +100,8 @@ class Planter:
             if isinstance(change := effect.change, kind):
                 name, at = change.item if isinstance(change, Give) else change.name, effect.at
                 line, source = self._lines[at.file][at.line - 1], effect.source
-                cuts = ((f"{source}, ", ""), (f", {source}]", "]"), (f"[{source}]", "[]"), (f"do: {source}", "do: []"))
-                cuts = cuts[3:] if f"do: {source}" in line else cuts
+                cuts = [(f"{source}, ", ""), (f", {source}]", "]"), (f"[{source}]", "[]")]
+                cuts = [(f"do: {source}", "do: []")] if f"do: {source}" in line else cuts
                 whole = Position(at.file, at.line)
                 yield next(filter(None, (self._edit(whole, old, new, name) for old, new in cuts)), None)
 

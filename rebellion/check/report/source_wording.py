@@ -88,6 +88,8 @@ def spelt(story: Story, expr: Expr) -> str:
             return f"{one} {sign} {other}"
         case logic.Compare():
             return f"{inner(expr.left)} {expr.op} {inner(expr.right)}"
+        case logic.Not(logic.HeroIs(hero)):
+            return f"hero != {hero}"
         case logic.Not(operand):
             return f"not {inner(operand)}"
         case logic.And(operands) | logic.Or(operands):

@@ -10,7 +10,7 @@ from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.queries import Queries
 from rebellion.check.report.causes.prospects import Games, Need, Opened, Prospects
-from rebellion.check.report.causes.ways import Way, Ways
+from rebellion.check.report.causes.ways import ANYWHERE, Place, Way, Ways
 from rebellion.check.report.source_wording import is_own
 from rebellion.story.logic import STATS, Var
 from rebellion.story.scenes import links
@@ -53,7 +53,8 @@ def prospects_of_all(search: ReachabilitySearch, questions: Queries, ways: Ways)
                 search.settle(probe)
         return bool(way.nodes) and not (probe and probe.impossible)
 
-    open_ways, places = set[Way](), dict.fromkeys(["", *(name for name in questions.scenes if name not in unreached)])
+    open_ways = set[Way]()
+    places: dict[Place, None] = dict.fromkeys([ANYWHERE, *(name for name in questions.scenes if name not in unreached)])
     waiting = list(places)
     while waiting:
         for way in filter(is_open, ways.leaving.get(waiting.pop(), ())):

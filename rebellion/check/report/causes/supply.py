@@ -2,7 +2,7 @@
 
 import math
 
-from rebellion.check.model.moves import CellWrite
+from rebellion.check.model.moves import Cell, CellWrite
 from rebellion.check.model.state_packing import cells_in, step_of
 from rebellion.story import logic
 from rebellion.story.logic import And, Compare, Const, Count, Expr, Has, Not, Or, Sum
@@ -39,7 +39,7 @@ def _help_of_value(write: CellWrite, value: Expr, test: Compare) -> float:
     return abs(step * slope) if test.op in ("==", "!=") else max(0, step * slope * (1 if ">" in test.op else -1))
 
 
-def _slope(expr: Expr, cell: Expr) -> int | None:
+def _slope(expr: Expr, cell: Cell) -> int | None:
     """How much it rises with the cell, if it is a plain sum."""
     if expr == cell:
         return 1

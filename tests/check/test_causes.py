@@ -1,0 +1,108 @@
+"""One slip gives one cause, which comes first and stands at the line to change."""
+
+import json
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from rebellion.check import check_story
+from rebellion.check.report.printing import Printer
+from tests.support.stories import story_from
+from tools.slips.trials import trials
+
+STORIES = Path(__file__).parent / "stories"
+HARBOUR = (STORIES / "harbour" / "story.yaml").read_text(encoding="utf-8")
+
+
+def harbour_with(*edits):
+    text = HARBOUR
+    for old, new in edits:
+        assert text.count(old) == 1
+        text = text.replace(old, new)
+    return text, check_story(story_from(text))
+
+
+def causes(report):
+    return [finding for finding in report.findings if finding.follows_from is None]
+
+
+def test_the_harbour_is_sound():
+    assert harbour_with()[1].findings == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("[give permit, stage", "[stage", "Go aboard", "Nothing ever gives or takes `permit`"),
+        ("[take oil, lit = true]", "[take oil]", "Climb,", "Nothing ever changes `lit`"),
+        ("Go aboard,", "Go aboard, once: true,", "Go aboard", "is marked `once`, and has been used up"),
+        ("Hoist a crate,", "Hoist a crate, once: true,", "Hoist", "that is marked `once`"),
+        ("Go back,", "Go back, once: true,", "Go back", "but for the `once`"),
+        ("Climb down,", "Climb down, fallback: true,", "Climb down", "but for the `fallback`"),
+        ("if: has(chart)", "if: has(chart) and hero != clerk", "Step on", "`hero != clerk`"),
+        ("tower, if: asked", "tower, if: lit", "Go to the tower", "behind this very condition"),
+        ("stock: 2", "stock: 1", "Light the lamp", "`stock` of 1"),
+        ("random(1, 6) >= 10", "random(1, 6) >= 13", "Take the helm", "whatever the dice show"),
+        ("goto: gangway", "goto: store", "gangway:", "Nothing links to it"),
+        ("stage = cleared]", "stage = cleared, take permit]", "Go aboard", "`take permit`"),
+    ],
+)
+def test_one_slip_gives_one_cause(old, new, line, words):
+    text, report = harbour_with((old, new))
+    [cause] = causes(report)
+    assert report.findings[0] is cause
+    assert line in text.split("\n")[cause.at.line - 1]
+    assert words in cause.message
+    assert {finding.follows_from for finding in report.findings[1:]} <= {0}
+
+
+def test_a_cause_is_for_all_the_heroes_that_it_stops_and_blames_no_true_condition():
+    _, report = harbour_with(("Go aboard,", "Go aboard, once: true,"))
+    assert report.findings[0].heroes == ("pilot", "clerk")
+    assert not any("permit" in finding.message + finding.walkthrough.split("\n")[0] for finding in report.findings)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [("do: warned = true", "do: []"), ("goto: gangway", "goto: store"), ("do: give chart", "do: []")],
+)
+def test_two_slips_give_two_causes_even_if_one_lies_behind_the_other(other):
+    _, report = harbour_with(("[take oil, lit = true]", "[take oil]"), other)
+    assert [finding.follows_from for finding in report.findings[:2]] == [None, None]
+    assert len(causes(report)) == 2
+
+
+def test_dead_content_is_not_blamed_for_a_lock_of_its_own():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: hall, items: {key: 1}}}
+items: {key: {max: 1}, rope: {max: 1}}
+scenes:
+  hall:
+    choices:
+      - {text: Pantry, if: has(key), do: take key}
+      - {text: Postern, if: has(key), goto: {ending: Free}}
+      - {text: Window, if: has(rope), goto: {ending: Down}}
+  loft: {goto: hall}
+""")
+    )
+    assert sorted(cause.at.line for cause in causes(report)) == [7, 9, 10]
+
+
+def test_the_text_counts_what_follows_and_json_points_to_the_cause():
+    _, report = harbour_with(("[take oil, lit = true]", "[take oil]"))
+    printer, following = Printer(report, None, strict=False), len(report.findings) - 1
+    assert printer.as_text().count(": error [") == 1
+    assert f"{following} more findings follow from this" in printer.as_text()
+    assert printer.as_text(in_full=True).count(": error [") == report.count("error")
+    first, *rest = json.loads(json.dumps(printer.as_json()))["findings"]
+    assert (first["follows_from"], first["followed_by"]) == (None, following)
+    assert {finding["follows_from"] for finding in rest} == {0}
+
+
+def test_slips_of_every_kind_are_named_by_the_first_finding():
+    found = [trial for trial in islice(trials(STORIES / "harbour", seed=7), 45) if trial.report.findings]
+    assert len({trial.slip.kind for trial in found}) >= 13
+    assert sum(bool(trial.named) for trial in found) >= 0.9 * len(found)
+    assert sum(trial.causes == 1 for trial in found) >= 0.85 * len(found)
