@@ -284,7 +284,9 @@ class _Linker:
             if isinstance(cell := finding.about, Var | Count) and cell not in root.cells:
                 name = cell.item if isinstance(cell, Count) else spelt(self._story, cell)
                 told.append(f"Nothing asks for `{name}`, which may be what was meant.")
-        return [replace(head, message=" ".join(told)), *rest]
+        # Any other finding is known by its line alone, and has to keep it.
+        at = head.at if head.code in ("soft-lock", "unreachable-scene") else first.at
+        return [replace(head, message=" ".join(told), at=at), *rest]
 
     def _nearest(self, root: Root, members: list[Finding]) -> Finding:
         """The gravest finding, and of those the one that stands nearest to the slip."""
