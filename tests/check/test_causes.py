@@ -106,3 +106,19 @@ def test_slips_of_every_kind_are_named_by_the_first_finding():
     assert len({trial.slip.kind for trial in found}) >= 13
     assert sum(bool(trial.named) for trial in found) >= 0.9 * len(found)
     assert sum(trial.causes == 1 for trial in found) >= 0.85 * len(found)
+
+
+def test_what_is_only_for_a_hero_who_is_shut_out_follows_from_that_even_past_a_call():
+    report = check_story(
+        story_from("""
+heroes: {a: {start: gate}, b: {start: gate}}
+scenes:
+  gate: {choices: [{text: Wait}, {text: Go in, if: hero != b, goto: hall}]}
+  hall: {branch: [{if: hero == b, goto: own}, {goto: other}]}
+  own: {call: {scene: song, then: {ending: {title: B, for: [b]}}}}
+  other: {call: {scene: song, then: {ending: A}}}
+  song: {return: true}
+""")
+    )
+    assert [(cause.hero, cause.at.line) for cause in causes(report)] == [("b", 4)]
+    assert len(report.findings) == 4

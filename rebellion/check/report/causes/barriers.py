@@ -110,7 +110,7 @@ class BarrierSearch:
 
         def is_explained(way: Way) -> bool:
             """Any purse that is shut might have paid a toll, so none of them is blamed for it."""
-            if any(toll in doors[way].ways and way not in doors[toll].ways for toll in tolls):
+            if way not in tolls and any(toll in doors[way].ways for toll in tolls):
                 return True
             is_sure = not any(need.is_helped for need in world.needs(way))
             others = [other for other in doors if way in doors[other].ways and other not in doors[way].ways]

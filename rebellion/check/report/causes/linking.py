@@ -1,5 +1,6 @@
 """Groups the findings by the slip that they come from, and puts each group's cause first."""
 
+import math
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 
@@ -21,7 +22,7 @@ from rebellion.check.report.results import Finding
 from rebellion.check.report.soft_lock_explanation import point_of_no_return, where_play_stops
 from rebellion.check.report.source_wording import is_own, some_of, spelt, the_scene
 from rebellion.check.report.state_phrases import sentence, the_hero
-from rebellion.story.logic import Award, Count, HeroIs, Var
+from rebellion.story.logic import Award, Count, Expr, HeroIs, Var
 from rebellion.story.scenes import Ending
 from rebellion.story.story import Rule
 
@@ -215,9 +216,14 @@ class _Linker:
         assert barrier.root
         world, gap = barrier.world, self._model.runner.gap
         opened, states = barrier.doors[barrier.root], world.games.states(barrier.root.nodes)
+
+        def may_hold(part: Expr) -> bool:
+            sets_it = (way for way, amount in self._ways.helpers(part).items() if amount == math.inf)
+            return HERO in cells_in(part) or not all(map(gap(part), states)) or not world.open.isdisjoint(sets_it)
+
         for way in self._world.frontier():
             parts = [part for need in self._world.needs(way) for part in need.parts if not way.called]
-            if way in opened.ways and any(HERO in cells_in(part) or not all(map(gap(part), states)) for part in parts):
+            if way in opened.ways and any(map(may_hold, parts)):
                 yield way
 
     def _owner(self, finding: Finding) -> Root | None:

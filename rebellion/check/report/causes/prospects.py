@@ -157,7 +157,8 @@ class Prospects:
 
     def _find_needs(self, way: Way) -> Iterator[Need]:
         if way.called:
-            yield self.need_of(way, self.ways.returning(way.called))
+            need = self.need_of(way, self.ways.returning(way.called))
+            yield from [need] if way.source in self.reached or not need.is_helped else []
             return
         slots, runner = self._model.layout.slots, self._model.runner
         parts = conjuncts(way.guard) if way.guard else []
