@@ -22,7 +22,7 @@ class Scenery:
     at: Position = NOWHERE
 
 
-_TRODDEN = "#808086"
+_TRODDEN = Colour("#808086")
 """Snow among coarse pixels, where figures have no outline to set them off from a pale ground."""
 
 BUILT_IN_SCENERY: Mapping[str, Scenery] = {

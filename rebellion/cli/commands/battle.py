@@ -70,7 +70,7 @@ def command(
             raise click.UsageError(f"{replay} is a recording of {setup.hero.id!r} in {setup.encounter_id!r}.")
     else:
         encounter = _one_of(story.encounters, encounter, "encounter", "this story")
-        hero = hero or (story.builds[build].hero if build in story.builds else next(iter(story.heroes)))
+        hero = hero or (story.builds[build].hero if build and build in story.builds else next(iter(story.heroes)))
         require_hero(story, hero)
         twists = tuple(_one_of(story.encounters[encounter].twists, twist, "twist", encounter) for twist in twists)
         build = build and _one_of(builds_of(story, hero), build, "build", f"the builds of {hero}")

@@ -6,10 +6,10 @@ from typing import Final
 from rebellion.games.battle.simulation.actors import CompanionActor, EnemyActor, HeroActor
 from rebellion.games.battle.simulation.boss_fight import BossFight
 from rebellion.games.battle.simulation.geometry import steps
+from rebellion.games.battle.simulation.hero_kit import Feats, Kit
 from rebellion.games.battle.simulation.modifiers import Modifiers
 from rebellion.games.battle.simulation.obedience import Obedience
 from rebellion.games.battle.simulation.objects import Event, EventKind, Harm, Hazard, Orbit, Pickup, Shot, Target
-from rebellion.games.battle.simulation.party.kit import Feats, Kit
 from rebellion.rules.battle_setup import BattleSetup
 from rebellion.rules.enemy import Peril
 

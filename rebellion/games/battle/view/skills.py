@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from rebellion.games.battle.simulation.feats import PAID_CHAIN
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import steps
+from rebellion.games.battle.simulation.hero_kit import Patch
 from rebellion.games.battle.simulation.party import skills, strikes
-from rebellion.games.battle.simulation.party.kit import Patch
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import HEIGHT, TURNS, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant, Stroke
 

@@ -7,9 +7,9 @@ from rebellion.games.battle.simulation.actors import DRAW_STEPS, SKILL_COST
 from rebellion.games.battle.simulation.enemies import dives
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import BACK_ROW, heading, length, turned
+from rebellion.games.battle.simulation.hero_kit import Hurled, Patch
 from rebellion.games.battle.simulation.objects import Shot
 from rebellion.games.battle.simulation.party import strikes
-from rebellion.games.battle.simulation.party.kit import Hurled, Patch
 from rebellion.rules.equipment import Skill
 
 SKILL_REST: Final = 45

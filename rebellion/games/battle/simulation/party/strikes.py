@@ -6,8 +6,8 @@ from rebellion.games.battle.simulation import hits
 from rebellion.games.battle.simulation.actors import EnemyActor
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import heading, length, turned
+from rebellion.games.battle.simulation.hero_kit import Seeker
 from rebellion.games.battle.simulation.objects import Shot
-from rebellion.games.battle.simulation.party.kit import Seeker
 from rebellion.rules.damage import CRITICAL_BLOW
 
 SEEKER_SPEED: Final = 4.2

@@ -5,9 +5,9 @@ from typing import Final
 from rebellion.games.battle.simulation import feats, hits, loot
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND, heading, steps, turned
+from rebellion.games.battle.simulation.hero_kit import HeldTalent
 from rebellion.games.battle.simulation.objects import Shot
 from rebellion.games.battle.simulation.party import strikes
-from rebellion.games.battle.simulation.party.kit import HeldTalent
 from rebellion.rules.talents import Moment, TalentEffects
 
 NEAR: Final = 26.0
