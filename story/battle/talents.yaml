@@ -10,7 +10,7 @@ talents:
     name: Momentum
     description: Each enemy you beat quickens your hands and feet for a moment.
     when: fell
-    do: {haste: 1.2}
+    do: {haste: 0.8}
   nerve:
     name: Nerve
     description: After a close call you hit half as hard again for two seconds.

@@ -22,7 +22,7 @@ WHIRL_GUARD: Final = 24.0
 HURL_STEPS: Final = 90
 HURL_OUT: Final = 24
 HURL_SPEED: Final = 6.0
-JUGGLE_STEPS: Final = 110
+JUGGLE_STEPS: Final = 80
 JUGGLE_RADIUS: Final = 20.0
 FLURRY: Final[tuple[float, ...]] = (-100.0, -65.0, -30.0, 30.0, 65.0, 100.0)
 FLURRY_GUARD: Final = 36.0
@@ -188,7 +188,6 @@ def _rain(field: Field) -> None:
         rain.life -= 1
         if rain.life < RAIN_FALLS and rain.life % 10 == 9:
             field.tell("shoot", rain.x, rain.y)
-            strikes.put_out(field, strikes.shots_near(field, rain.x, rain.y, RAIN_RADIUS))
             strikes.hurt_near(field, rain.x, rain.y, RAIN_RADIUS, strikes.with_might(field, field.hero.power * 0.23))
     field.kit.rains = [rain for rain in field.kit.rains if rain.life > 0]
 
