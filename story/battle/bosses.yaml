@@ -25,7 +25,7 @@ enemies:
         guard: {sheep: 5, pound_keeper: 8}
         shape: wings
         thinned: 5
-        reinforce: 5
+        reinforce: 3
         blows: {shape: row, sprite: ram, warning: 1.2, power: 1.5, every: 3.5}
         attacks:
           - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.8}
@@ -37,7 +37,7 @@ enemies:
         post: 36
         shielded: true
         props: {enemy: hurdle, y: 96, count: 3, gap: 100}
-        guard: {sheep: 5}
+        guard: {sheep: 5, pound_keeper: 4}
         shape: wings
         blows: {shape: row, sprite: ram, count: 2, stagger: 0.5, warning: 1.2, power: 1.5, every: 3}
         attacks:
@@ -53,7 +53,7 @@ enemies:
         guard: {sheep: 5, pound_keeper: 6}
         shape: wings
         thinned: 4
-        reinforce: 5
+        reinforce: 3
         blows:
           - {shape: lane, sprite: shot_writ, size: 34, power: 1.5, every: 1.4}
           - {shape: row, sprite: ram, power: 1.5, every: 1.4}
@@ -233,7 +233,7 @@ enemies:
   # He is open only while he rewinds a crossbow that has missed, behind salt, in a hall that gets narrower.
   piers:
     name: Piers of Saltry
-    health: 1500
+    health: 2500
     damage: 6
     size: 32
     wall: salt_stack
@@ -250,7 +250,7 @@ enemies:
         guard: {keep_archer: 4, keep_salter: 5}
         shape: ring
         thinned: 6
-        reinforce: 3
+        reinforce: 2.5
         perils: {kind: wall, every: 20}
         blows: {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.8}
         attacks:
@@ -269,9 +269,9 @@ enemies:
           - {enemy: salt_block, y: 76, count: 11, gap: 22, solid: true}
           - {enemy: salt_block, y: 94, count: 10, gap: 22, solid: true}
         guard: {keep_salter: 8}
-        shape: ring
+        shape: wings
         thinned: 6
-        reinforce: 3
+        reinforce: 2.5
         blows: {shape: lane, sprite: volley, size: 30, count: 3, power: 1.5, every: 1.8}
         attacks:
           - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.8}
@@ -286,7 +286,7 @@ enemies:
         guard: {keep_salter: 8}
         shape: wings
         thinned: 6
-        reinforce: 3
+        reinforce: 2.5
         blows:
           - {shape: row, sprite: salt_block, count: 3, stagger: 0.3, power: 1.5, every: 1}
           - {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.4}
@@ -302,7 +302,7 @@ enemies:
     attacks: {shot: shot_bolt, speed: 160, warning: 0.8, every: 9}
   keep_salter:
     sprite: salter
-    health: 12
+    health: 18
     damage: 3
     attacks: {shot: shot_salt, count: 3, spread: 16, speed: 85, every: 12}
 

@@ -73,7 +73,7 @@ encounters:
           ask: He hides behind the village's sheep. Do you wait for a clear blow?
           spare: Not one sheep is hit.
           harm: Go through the flock.
-    tuning: {toughness: 1.11, force: 0.933, against: {knight: 1.22, countess: 0.761, yeoman: 1.07}}
+    tuning: {toughness: 1.11, force: 0.903, against: {knight: 1.26, countess: 0.763, yeoman: 1.04}}
 
   # Eel Stairs
   ferry_ambush:
@@ -264,7 +264,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
-    tuning: {toughness: 2.92, force: 2.83, against: {knight: 1.36, countess: 0.816, yeoman: 0.907}}
+    tuning: {toughness: 1.9, force: 3.02, against: {knight: 1.31, countess: 0.779, yeoman: 0.986}}
 
   # The Empty Barns
   granary_rats:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from rebellion.cli.commands.balance import staged_setup
 from rebellion.games.battle import fight_by_bot
 from rebellion.rules.damage import attacks_a_second, critical_chance, dealt
 from tests.support.battles import campaign, drawn_up, run, staged
@@ -26,7 +27,9 @@ def wins(boss, hero, behind, difficulty, seeds):
     """Whether the average bot wins each fight, played only when asked for."""
     setup = staged(boss, hero, difficulty=difficulty)
     weapon = weapons(hero)[max(0, weapons(hero).index(setup.hero.weapon) - behind)]
-    setup = replace(setup, hero=replace(setup.hero, weapon=weapon))
+    # Nobody reaches a boss without talents, and the bosses are tuned for that.
+    build = next(name for name, build in campaign().builds.items() if build.hero == hero)
+    setup = replace(setup, hero=replace(staged_setup(campaign(), hero, boss, build=build).hero, weapon=weapon))
     return (fight_by_bot(replace(setup, seed=seed), "average").verdict == "win" for seed in range(seeds))
 
 

@@ -41,7 +41,9 @@ def work_blows(field: Field, boss: EnemyActor) -> None:
         if not fight.braced and fight.blows_made % len(blows) == 0:
             fight.spent = fight.phase.opens == "blow" or (fight.phase.opens == "miss" and fight.dodged)
     elif blows and not fight.opening and (boss.gone or (boss.state == "boss" and not boss.stunned)):
-        fight.blow_wait -= field.modifiers.pace * field.pressure
+        # Where blows make the openings, an easy pace would only draw the fight out.
+        least = 1.0 if fight.phase.opens == "blow" or fight.phase.opens == "miss" else 0.0
+        fight.blow_wait -= max(least, field.modifiers.pace) * field.pressure
         if fight.blow_wait <= 0:
             blow = blows[fight.blows_made % len(blows)]
             fight.blows_made += 1
