@@ -1,7 +1,7 @@
 """A game as its setup and its players' inputs, with checksums that show whether a replay went the same way."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -53,9 +53,13 @@ class Recording:
         """Each player's, to serve as their pilot."""
         return [[given for code, steps in runs for given in [self._game.decode(code)] * steps] for runs in self._runs]
 
-    def verify(self) -> Any:
-        """Replay it all, and return the state as it was left. More can then be added."""
+    def verify(self, watcher: Callable[[Any], Callable[[], None]] = lambda _: lambda: None) -> Any:
+        """Replay it all, and return the state as it was left. More can then be added.
+
+        `watcher` is given the state at the start, and what it returns is called after each step.
+        """
         game, state, step = self._game, self._game.start(self.setup), 0
+        stepped = watcher(state)
         sources = [input_source(game, self.setup, player, script) for player, script in enumerate(self.inputs())]
         while not game.result(state):
             inputs = {player: sources[player](state) for player in game.to_move(state)}
@@ -66,6 +70,7 @@ class Recording:
                 game.step(state, inputs)
             except ValueError:
                 raise self._differs(step) from None
+            stepped()
             if step in self._checksums and self._checksums[step] != game.checksum(state):
                 raise self._differs(step)
         if game.result(state) and (unreached := [later for later in self._checksums if later > step]):
@@ -73,7 +78,7 @@ class Recording:
         self._steps = step
         return state
 
-    def save(self, path: Path | str) -> None:
+    def encode(self) -> bytes:
         contents = {
             "recording": VERSION,
             "game": self.setup.KIND.name,
@@ -81,20 +86,33 @@ class Recording:
             "controls": self._runs,
             "checksums": list(self._checksums.items()),
         }
+        return json.dumps(contents, separators=(",", ":")).encode() + b"\n"
+
+    def save(self, path: Path | str) -> None:
         try:
-            Path(path).write_text(json.dumps(contents, separators=(",", ":")) + "\n", encoding="utf-8")
+            Path(path).write_bytes(self.encode())
         except OSError as error:
             raise RecordingError(f"Cannot write {path}: {error.strerror}.") from None
 
     @staticmethod
     def load(path: Path | str) -> "Recording":
         try:
-            contents = structured(_read(path), _Contents, str(path))
+            with open(path, "rb") as file:
+                data = file.read(MOST_BYTES)
+        except OSError as error:
+            raise RecordingError(f"Cannot read {path}: {error.strerror}.") from None
+        return Recording.decode(data, str(path))
+
+    @staticmethod
+    def decode(data: bytes, path: str) -> "Recording":
+        """`path` is for messages."""
+        try:
+            contents = structured(_parsed(data, path), _Contents, path)
             if contents.game not in GAMES:
                 raise RecordingError(f"{path} is of a game that this Rebellion does not have: {contents.game!r:.40}.")
             game = game_named(contents.game)
             stored = game.migrated(contents.setup)
-            setup = structured(stored, game.setup_type, str(path), rules_converter(), "setup")
+            setup = structured(stored, game.setup_type, path, rules_converter(), "setup")
             game.check_setup(setup)
             recording = Recording(setup)
             recording._adopt(contents)
@@ -122,13 +140,10 @@ class Recording:
         )
 
 
-def _read(path: Path | str) -> Json:
+def _parsed(data: bytes, path: str) -> Json:
     """In today's shape."""
     try:
-        with open(path, "rb") as file:
-            contents: Json = json.loads(file.read(MOST_BYTES))
-    except OSError as error:
-        raise RecordingError(f"Cannot read {path}: {error.strerror}.") from None
+        contents: Json = json.loads(data)
     except (ValueError, RecursionError):
         raise RecordingError(f"{path} is not a recording of a game, or has been cut short.") from None
     version = contents.get("recording") if isinstance(contents, dict) else None

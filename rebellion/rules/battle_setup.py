@@ -14,6 +14,7 @@ from rebellion.rules.hiring import Ranks
 from rebellion.rules.member import Member
 from rebellion.rules.orders import Orders
 from rebellion.rules.scenery import BUILT_IN_SCENERY, Scenery
+from rebellion.rules.score_terms import ScoreTerms
 from rebellion.rules.talents import Talent
 
 Verdict = Literal["win", "flee", "lose"]
@@ -85,6 +86,8 @@ class BattleSetup:
     money: str = "coins"
     orders: Orders | None = None
     """Set when a bot fights in the player's place."""
+    score: ScoreTerms | None = None
+    """Set in the arcade."""
     rules: BattleRules = field(default_factory=BattleRules)
 
     @property

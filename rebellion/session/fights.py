@@ -12,6 +12,7 @@ from rebellion.session.progress.history import has_fought
 from rebellion.session.prompts.model import GamePrompt, Option, OrdersPrompt
 from rebellion.session.prompts.replies import StartGame
 from rebellion.session.settings import Settings
+from rebellion.story.story import Story
 
 
 def game_prompt(
@@ -29,18 +30,22 @@ def game_prompt(
     seed = setup.seed + games_begun
     return GamePrompt(
         replace(setup, seed=seed, difficulty=settings.difficulty, invulnerable=settings.invulnerable),
-        GameOptions(
-            keys=dict(settings.keys),
-            auto_fire=settings.auto_fire,
-            speed=settings.battle_speed,
-            flashing=settings.flashing,
-            shake=settings.shake,
-            effects_volume=settings.effects_volume,
-            teach=not has_fought(game.history),
-            frame=engine.story.about.frame,
-            story_folder=str(engine.story.folder),
-        ),
+        game_options(engine.story, settings, teach=not has_fought(game.history)),
         by_bot,
+    )
+
+
+def game_options(story: Story, settings: Settings, teach: bool) -> GameOptions:
+    return GameOptions(
+        keys=dict(settings.keys),
+        auto_fire=settings.auto_fire,
+        speed=settings.battle_speed,
+        flashing=settings.flashing,
+        shake=settings.shake,
+        effects_volume=settings.effects_volume,
+        teach=teach,
+        frame=story.about.frame,
+        story_folder=str(story.folder),
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rebellion.engine import Engine, IllegalAction, State
 from rebellion.engine.actions import Action
-from rebellion.engine.events import Entered, Event
+from rebellion.engine.events import BattleOver, Entered, Event
 from rebellion.engine.labels import fill_labels, fill_labels_before_play
 from rebellion.session.host import Host
 from rebellion.session.modes import Mode, Modes, Move
@@ -184,6 +184,7 @@ class Play:
         self.output.splashes.extend(each for each in due if self.settings.place_splashes or not each.of_place)
         told = self.output.tell(self.shown, result.game.state, result.happened, self.saves.profile, self.features)
         self.game = result.game.showing(told)
+        self.saves.profile.met(*(event.encounter for event in result.happened if isinstance(event, BattleOver)))
         if cue := cue_for(result.happened):
             self.host.sound.effect(cue)
 

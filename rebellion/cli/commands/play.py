@@ -45,6 +45,7 @@ def command(
     walk: Path | None,
     record: Path | None,
     force: bool,
+    arcade: bool = False,
 ) -> None:
     """Play the game."""
     if walk and (scene or hero):
@@ -67,7 +68,9 @@ def command(
                 # What follows makes garbage.
                 start_up.finish()
             begin(session, hero, scene, walk)
-        code = _plain(lazy, watch) if plain else _screens(lazy, start_up, watch, debug or bool(scene))
+            if arcade and not session.has_arcade:
+                raise click.ClickException("This story has no fights, so it has no arcade.")
+        code = _plain(lazy, watch, arcade) if plain else _screens(lazy, start_up, watch, debug or bool(scene), arcade)
     except BrokenPipeError:
         # Whoever was reading has gone.
         drop_output()
@@ -89,9 +92,10 @@ def command(
     sys.exit(code)
 
 
-def _plain(lazy: LazySession, watch: bool) -> int:
+def _plain(lazy: LazySession, watch: bool, arcade: bool) -> int:
     from rebellion.frontends.plain.console import Quit, tolerate_any_text
     from rebellion.frontends.plain.loop import play_plain
+    from rebellion.frontends.plain.pages import open_arcade
 
     def stop() -> None:
         raise Quit
@@ -99,11 +103,14 @@ def _plain(lazy: LazySession, watch: bool) -> int:
     tolerate_any_text()
     stopper = StopSignalHandler(stop, lazy.close)
     with contextlib.suppress(Quit):
-        play_plain(lazy.open(), _reloader(lazy, watch))
+        if arcade:
+            open_arcade(lazy.open())
+        else:
+            play_plain(lazy.open(), _reloader(lazy, watch))
     return stopper.exit_code
 
 
-def _screens(lazy: LazySession, start_up: StartUp, watch: bool, debug: bool) -> int:
+def _screens(lazy: LazySession, start_up: StartUp, watch: bool, debug: bool, arcade: bool) -> int:
     from rebellion.frontends.tui.app import RebellionApp
 
     story = lazy.session.play.shown.story if lazy.session else None
@@ -116,6 +123,7 @@ def _screens(lazy: LazySession, start_up: StartUp, watch: bool, debug: bool) -> 
         reloader=_reloader(lazy, watch),
         debugging=debug,
         started=start_up.finish,
+        opening="arcade" if arcade else None,
     )
     stopper = StopSignalHandler(app.stop_soon, lazy.close)
     app.run()

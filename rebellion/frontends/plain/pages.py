@@ -148,7 +148,16 @@ def _title(session: Session, prompt: model.TitlePrompt, items: list[Item]) -> Pa
         items[1] = Item(f"Continue: {latest.description}", partial(loading.resume, session, latest), items[1].option)
     lead = [about.title, about.subtitle, f"{reports.endings(session)} Type a number to choose, or help."]
     lead.insert(2, reports.achievements(session, earned_only=True) if session.achievements() else "")
-    return Page([*items, Item("Load a save", partial(loading.load, session, "")), _QUIT], "\n".join(filter(None, lead)))
+    items += [Item("Load a save", partial(loading.load, session, "")), _QUIT]
+    # It comes last, since scripts count on the numbers of the rest.
+    items += [Item("Arcade", partial(open_arcade, session))] * session.has_arcade
+    return Page(items, "\n".join(filter(None, lead)))
+
+
+def open_arcade(session: Session) -> None:
+    from rebellion.frontends.plain.arcade import visit_arcade  # It brings in the battle.
+
+    visit_arcade(session)
 
 
 def _shop(session: Session, shop: model.ShopPrompt, leaving: list[Item]) -> Page:

@@ -13,6 +13,7 @@ from textual.widgets import Input
 from rebellion.emphasis import bare
 from rebellion.frontends.tui.base_app import BaseApp
 from rebellion.frontends.tui.held_keys import HeldKeys
+from rebellion.frontends.tui.navigation import Overlay
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.screens.title import TitleScreen
 from rebellion.frontends.tui.text_fields import edit
@@ -40,6 +41,7 @@ class RebellionApp(BaseApp[None]):
         reloader: "StoryReloader | None" = None,
         debugging: bool = False,
         started: Callable[[], object] = lambda: None,
+        opening: Overlay | None = None,
     ) -> None:
         """`open_session` is called once the title has been painted, and `started` once it has its menu."""
         super().__init__()
@@ -48,7 +50,7 @@ class RebellionApp(BaseApp[None]):
         self.debugging = debugging or reloader is not None
         self.held_keys = HeldKeys()
         self.load_errors = ""
-        self._started = started
+        self._started, self._opening = started, opening
         self._painted = self._begun = False
         self._event_loop: asyncio.AbstractEventLoop | None = None
         self.failure: BaseException | None = None
@@ -92,6 +94,8 @@ class RebellionApp(BaseApp[None]):
         self._begun = True
         self.about = self.session.about
         self.router.follow()
+        if self._opening:
+            self.router.open(self._opening)
         self._started()
         if self._reloader:
             self.run_worker(self._watch(self._reloader))

@@ -1,8 +1,8 @@
 """Runs the session's games from the TUI: in a window, in the terminal, or by a bot."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from textual.app import App
 
@@ -13,6 +13,9 @@ from rebellion.session.output.splashes import Splash
 from rebellion.session.prompts.model import GamePrompt
 from rebellion.session.prompts.replies import REFUSALS, GameEnded
 from rebellion.session.session import Session
+
+if TYPE_CHECKING:
+    from rebellion.games.pilots import Pilot
 
 
 class TuiGameLauncher:
@@ -30,38 +33,47 @@ class TuiGameLauncher:
         self._prelaunch.dismiss()
 
     def start(self, game: GamePrompt, send: Callable[[GameEnded], object]) -> None:
+        self.announce(game)
+        self._app.run_worker(self._run(game, send))
+
+    def announce(self, game: GamePrompt) -> None:
         windowed = self._session.settings.battles == "window"
         kind = game.setup.KIND
         where = kind.bot_is_playing if game.by_bot else f"The {kind.noun} is in the {kind.window}." * windowed
         self._app.push_screen(SplashScreen(Splash(kind.title, kind.picture, (where,)), None))
-        self._app.run_worker(self._run(game, windowed, send))
 
-    async def _run(self, game: GamePrompt, windowed: bool, send: Callable[[GameEnded], object]) -> None:
+    async def play(self, game: GamePrompt, pilots: Sequence["Pilot"] = ()) -> GameEnded:
+        show = self._in_window if self._session.settings.battles == "window" else self._in_terminal
+        return await show(game, pilots)
+
+    async def _run(self, game: GamePrompt, send: Callable[[GameEnded], object]) -> None:
         if game.by_bot:
             ended = await asyncio.to_thread(played_by_bot, game, game.setup.KIND.bot_played)
         else:
-            ended = await (self._in_window(game) if windowed else self._in_terminal(game))
+            ended = await self.play(game)
         try:
             send(ended)
         except REFUSALS as refusal:
             self._session.output.notices.append(str(refusal))
         self._finished(game)
 
-    async def _in_window(self, game: GamePrompt) -> GameEnded:
+    async def _in_window(self, game: GamePrompt, pilots: Sequence["Pilot"]) -> GameEnded:
         from rebellion.desktop.window_process import Interrupted, NoDisplay, play_in_window
 
-        result = await play_in_window(game.setup, game.preferences, waiting=self._prelaunch.take())
+        result = await play_in_window(game.setup, game.preferences, pilots, waiting=self._prelaunch.take())
         if isinstance(result, NoDisplay):
             told, kind = asyncio.Event(), game.setup.KIND
             splash = Splash("No window", kind.picture, (f"{result.reason} The {kind.noun} is played in the terminal.",))
             self._app.push_screen(SplashScreen(splash, told.set))
             await told.wait()
-            return await self._in_terminal(game)
+            return await self._in_terminal(game, pilots)
         return GameEnded(None, result.reason) if isinstance(result, Interrupted) else GameEnded(result)
 
-    async def _in_terminal(self, game: GamePrompt) -> GameEnded:
+    async def _in_terminal(self, game: GamePrompt, pilots: Sequence["Pilot"]) -> GameEnded:
         from rebellion.frontends.tui.games.screen import RunnerScreen
 
-        screen = RunnerScreen(game.setup, game.preferences, self._session.sound.effect)
+        screen = RunnerScreen(game.setup, game.preferences, self._session.sound.effect, pilots)
         result = await self._app.push_screen_wait(screen)
+        # The screen would keep it only once it has been taken down, which is later.
+        screen.runner.keep_recording()
         return GameEnded(result, "" if result else f"The {game.setup.KIND.noun} was broken off.")

@@ -31,6 +31,7 @@ def rows_for(session: Session, router: Router) -> list[Row]:
                 Row("Endings", partial(router.open, "endings"), note=found),
                 *[Row("Achievements", partial(router.open, "achievements"), note=earned)]
                 * bool(session.achievements()),
+                *[Row("Arcade", partial(router.open, "arcade"), note="fight for a score")] * session.has_arcade,
             ]
         case model.PagePrompt():
             skip = Row("Skip what you have read before", partial(router.send, replies.ToggleSkipping()))

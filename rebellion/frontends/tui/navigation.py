@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, Protocol
 
+from rebellion.frontends.tui.held_keys import HeldKeys
 from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.story.about import About
 
@@ -12,7 +13,9 @@ if TYPE_CHECKING:
     from rebellion.session.saves.save_file import Save
     from rebellion.session.session import Session
 
-Overlay = Literal["help", "pack", "journal", "map", "saves", "settings", "endings", "achievements", "form", "pause"]
+Overlay = Literal[
+    "help", "pack", "journal", "map", "saves", "settings", "endings", "achievements", "arcade", "form", "pause"
+]
 
 
 class Router(Protocol):
@@ -34,6 +37,7 @@ class Application(Protocol):
     gallery: SpriteLibrary
     debugging: bool
     load_errors: str
+    held_keys: HeldKeys
 
     @property
     def session(self) -> "Session": ...

@@ -122,6 +122,10 @@ class ScreenRouter:
             self._form([])
         elif overlay == "pause":
             self._pause()
+        elif overlay == "arcade":
+            from rebellion.frontends.tui.arcade.screen import ArcadeScreen  # It brings in the battle.
+
+            self.app.push_screen(ArcadeScreen())
         elif not (overlay == "help" and isinstance(self.app.screen, HelpScreen)):
             self.app.push_screen(_OVERLAYS[overlay]())
 

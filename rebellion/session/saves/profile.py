@@ -1,4 +1,4 @@
-"""What outlasts any one game of a story: endings, achievements, the text already read, and deaths in Classic play."""
+"""What outlasts any one game of a story: endings, achievements, fights met, text read, and deaths in Classic play."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,6 +17,8 @@ class Record:
     read: frozenset[str]
     fallen: frozenset[str]
     """The games whose heroes died in Classic play."""
+    fights: frozenset[str] = frozenset()
+    """The encounters met."""
 
     def __or__(self, other: "Record") -> "Record":
         return Record(**{name: part | getattr(other, name) for name, part in to_json(self).items()})
@@ -45,6 +47,9 @@ class Profile:
 
     def earned(self, achievement: str) -> None:
         self.record = replace(self.record, achievements=self.record.achievements | {achievement})
+
+    def met(self, *encounters: str) -> None:
+        self.record = replace(self.record, fights=self.record.fights.union(encounters))
 
     def fell(self, game_id: str) -> None:
         self.record = replace(self.record, fallen=self.record.fallen | {game_id})

@@ -7,7 +7,7 @@ from textual.containers import Center
 
 from rebellion.frontends.tui.pictures import lettering, picture
 from rebellion.frontends.tui.screens.base import BaseScreen
-from rebellion.frontends.tui.text_layout import BLANK, Line, centred, paragraph
+from rebellion.frontends.tui.text_layout import BLANK, Line, centred, length, paragraph
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
@@ -50,6 +50,11 @@ class TitleScreen(BaseScreen):
         subtitle = paragraph(about.subtitle, width, "faint")
         name = paragraph(about.title.upper(), width, "title")
         art = picture(sprite, width, height - len(name) - len(subtitle))
+        if sprite and not art and len(name) == len(subtitle) == 1:
+            # A long menu on a small screen need not cost the picture.
+            joined: Line = [*name[0], (" · ", "faint"), *subtitle[0]]
+            if length(joined) <= width and (art := picture(sprite, width, height - 1)):
+                name, subtitle = [joined], []
         spare = height - len(art) - len(subtitle)
         if spare >= 6 and (letters := lettering(about.title, width)):
             name = [BLANK, *letters]

@@ -28,6 +28,7 @@ def beat(field: Field, foe: EnemyActor) -> None:
     if not field.setup.rules.feats_pay:
         return
     feats = field.feats
+    feats.beaten += 1
     feats.chain += 1
     feats.chain_ends = field.steps + steps(field.setup.rules.chain_seconds)
     feats.best_chain = max(feats.best_chain, feats.chain)

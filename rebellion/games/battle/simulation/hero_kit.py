@@ -75,6 +75,7 @@ class Kit:
 
 class Feats:
     def __init__(self, setup: BattleSetup, harmless: bool) -> None:
+        self.beaten = 0
         self.chain = 0
         self.chain_ends = 0
         """The step on which the chain lapses."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from rebellion.games.battle.scoring import Scorekeeper
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.objects import Event
@@ -47,6 +48,7 @@ class BattleView(View[Battle, Controls]):
         self._tutorial = Tutorial() if options.teach else None
         self._backdrop = backdrop_of(state.setup.shown_scenery)._replace(rolls=bool(state.setup.encounter.chase))
         self._objective = view_of(state)
+        self._score = Scorekeeper(state) if state.setup.score else None
         self._foes = list(state.foes)
         """As they were before the step, which removes the fallen."""
         self._beat = self._news_until = -1.0
@@ -59,10 +61,13 @@ class BattleView(View[Battle, Controls]):
     def drawing(self, player: int | None) -> Drawing:
         battle, pulse = self.state, self._pulse()
         panel = self._status.panel(self.input_state.names, pulse, self._steering.holding_fire)
+        panel = self._objective.shown_on(panel)
+        if self._score:
+            panel = panel._replace(counters=(("Score", f"{self._score.running_total:,}"), *panel.counters))
         return Drawing(
             backdrop=self._backdrop,
             marks=draw_list(battle, self._effects, self.now, self.options.flashing),
-            panel=self._objective.shown_on(panel),
+            panel=panel,
             scroll=self._objective.scroll,
             caption=self._caption(),
             shake=self._effects.shake(self.now),
@@ -85,6 +90,8 @@ class BattleView(View[Battle, Controls]):
             if foe.health <= 0:
                 self._effects.topple(foe, self.now)
         self._foes = list(self.state.foes)
+        if self._score:
+            self._score.watch()
         if self._tutorial:
             self._tutorial.watch(inputs[0])
         for event in self.state.events:

@@ -1,0 +1,37 @@
+"""Opens the arcade of a session's story, with the fights that its player has met."""
+
+import contextlib
+
+from rebellion.arcade.arcade import Arcade, ArcadeHost
+from rebellion.arcade.launcher import Launcher
+from rebellion.arcade.menus import Menus
+from rebellion.session.progress.scene_addresses import address_of
+from rebellion.session.saves.library import SaveLibrary
+from rebellion.session.saves.save_file import Save
+from rebellion.session.session import Session
+from rebellion.stored_json import StorageError
+from rebellion.story.scenes import Fight
+from rebellion.story.story import Story
+
+
+def open_arcade(session: Session, launcher: Launcher) -> Menus:
+    play = session.play
+    host = ArcadeHost(
+        storage=play.saves.folder.storage, games=launcher, sound=session.sound, settings=lambda: session.settings
+    )
+    return Menus(Arcade(play.shown.story, fights_met(play.story, play.saves), host, play.seed))
+
+
+def fights_met(story: Story, saves: SaveLibrary) -> frozenset[str]:
+    """The first release's profile kept none, so the scenes that each save has visited count too."""
+    visited = {address for save in saves.listing() if isinstance(save, Save) for address in save.state.visits}
+    visited |= {new for old, new in story.renamed.scenes.items() if old in visited}
+    profile = saves.profile
+    profile.refresh()
+    for name, scene in story.scenes.items():
+        if isinstance(scene.exit, Fight) and address_of(story, name) in visited:
+            profile.met(scene.exit.encounter)
+    # They will be found in the saves again.
+    with contextlib.suppress(StorageError):
+        profile.write()
+    return profile.record.fights

@@ -1,0 +1,47 @@
+"""What the arcade asks of whatever runs its fights, and a launcher that needs no screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from rebellion.games.pilots import Pilot
+from rebellion.games.recording import Recording
+from rebellion.games.registry import game_of
+from rebellion.rules.game_options import GameOptions
+from rebellion.rules.game_setup import GameSetup
+
+Ended = Callable[[Recording | None, str], None]
+"""Takes the recording of as much as was played, if there is one, and a note for the player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Showing:
+    setup: GameSetup
+    options: GameOptions
+    pilot: Pilot = None
+    """A bot plays unseen, and recorded inputs are watched."""
+
+
+class Launcher(Protocol):
+    has_screen: bool
+
+    def start(self, showing: Showing, ended: Ended) -> None:
+        """Run it, and call `ended`, at once or later."""
+
+
+class UnseenLauncher:
+    has_screen = False
+
+    def start(self, showing: Showing, ended: Ended) -> None:
+        assert isinstance(showing.pilot, str), "only a bot can play unseen"
+        ended(recorded_by_bot(showing.setup, showing.pilot), "")
+
+
+def recorded_by_bot(setup: GameSetup, name: str) -> Recording:
+    game, recording = game_of(setup), Recording(setup)
+    state, bot = game.start(setup), game.bot(name, setup, 0)
+    while not game.result(state):
+        inputs = {0: bot(state)}
+        game.step(state, inputs)
+        recording.add(inputs, state)
+    return recording

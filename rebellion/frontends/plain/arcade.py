@@ -1,0 +1,48 @@
+"""The arcade in plain lines, where a bot does the fighting."""
+
+from rebellion.arcade.from_session import open_arcade
+from rebellion.arcade.launcher import UnseenLauncher
+from rebellion.arcade.page import Card, Choice, Table
+from rebellion.frontends.plain.console import pick, say
+from rebellion.session.session import Session
+
+
+def visit_arcade(session: Session) -> None:
+    """Returns when the player goes back from its first page."""
+    menus = open_arcade(session, UnseenLauncher())
+    while True:
+        page = menus.page
+        say(f"\n{page.title}." + f" {page.standing}." * bool(page.standing))
+        for notice in menus.take_notices():
+            say(notice)
+        _read(page.card)
+        index = pick([*map(_label, page.choices), "Back" + f" ({page.back_note})" * bool(page.back_note)])
+        if index < len(page.choices):
+            choice = page.choices[index]
+            menus.do(choice.do)
+            # Where it leads nowhere, the figures are what was asked for.
+            if choice.card and menus.page.title == page.title:
+                _read(choice.card)
+        elif page.back:
+            menus.do(page.back)
+        else:
+            return
+
+
+def _label(choice: Choice) -> str:
+    label = choice.label + f" ({choice.note})" * bool(choice.note)
+    return f"{label}. {' '.join(choice.card.lines)}".strip() if choice.card else label
+
+
+def _read(card: Card) -> None:
+    for table in card.tables:
+        _read_table(table)
+    for line in filter(None, [card.grade and f"Grade {card.grade}.", *card.lines]):
+        say(line)
+
+
+def _read_table(table: Table) -> None:
+    say(f"{table.title}.")
+    for row in table.rows:
+        cells = (f"{column} {cell}".strip() for column, cell in zip(table.columns, row, strict=True) if cell)
+        say(f"{'; '.join(cells)}.")

@@ -1,0 +1,134 @@
+"""Shows the arcade's page, and runs its fights in a window or in the terminal."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from textual.app import ComposeResult
+
+from rebellion.arcade.from_session import open_arcade
+from rebellion.arcade.launcher import Ended, Showing, recorded_by_bot
+from rebellion.arcade.menus import Menus
+from rebellion.arcade.page import Card
+from rebellion.frontends.tui.arcade.card_layout import card_lines
+from rebellion.frontends.tui.game_launcher import TuiGameLauncher
+from rebellion.frontends.tui.screens.base import BaseScreen
+from rebellion.frontends.tui.text_layout import BLANK, Line
+from rebellion.frontends.tui.widgets.key_bar import Shortcut
+from rebellion.frontends.tui.widgets.line_view import LineView
+from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
+from rebellion.games.recording import Recording, RecordingError
+from rebellion.session.prompts.model import GamePrompt
+
+
+class ArcadeScreen(BaseScreen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = MenuWidget(moved=self.redraw)
+        self._fighting = False
+        self._places: dict[str, int] = {}
+        """By a page's title, the row from which a deeper page was opened."""
+
+    @cached_property
+    def menus(self) -> Menus:
+        return open_arcade(self.session, self)
+
+    @cached_property
+    def _games(self) -> TuiGameLauncher:
+        return TuiGameLauncher(self.app, self.session, lambda _: None)
+
+    def body(self) -> ComposeResult:
+        yield self.menu
+        yield LineView(self._cards, id="card")
+
+    def heading(self) -> tuple[str, str]:
+        return self.menus.page.title, self.menus.page.standing
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [Shortcut("escape", "Back", self._back), Shortcut("o", "Settings", self.opening("settings"))]
+
+    def on_screen_resume(self) -> None:
+        if not self._fighting:
+            self.menus.refresh()
+            self._fill(self.menu.index)
+
+    def on_unmount(self) -> None:
+        self._games.dismiss()
+
+    def _back(self) -> None:
+        if back := self.menus.page.back:
+            self._do(back, returning=True)
+        else:
+            self.close()
+
+    def _do(self, deed: Callable[[], object], returning: bool = False) -> None:
+        if self._fighting:
+            return
+        left = self.menus.page.title
+        self._places[left] = self.menu.index
+        self.session.sound.effect("select")
+        self.say("")
+        self.menus.do(deed)
+        if not self._fighting:
+            title = self.menus.page.title
+            self._fill(self._places.get(title, 0) if returning or title == left else 0)
+
+    def _fill(self, index: int) -> None:
+        page = self.menus.page
+        rows = [Row(each.label, partial(self._do, each.do), note=each.note, about=each.card) for each in page.choices]
+        self.menu.show([*rows, Row("Back", self._back, note=page.back_note)], index)
+        if notices := self.menus.take_notices():
+            self.say(" ".join(notices))
+        (self._games.prepare if page.before_fight else self._games.dismiss)()
+
+    def _cards(self, width: int, height: int) -> list[Line]:
+        lines: list[Line] = []
+        for card in (self.menus.page.card, self.menu.row.about if self.menu.row else None):
+            if isinstance(card, Card) and (more := card_lines(card, self.game.gallery, width, height - len(lines))):
+                lines += [*more, BLANK]
+        return lines
+
+    # The rest is the arcade's launcher.
+
+    has_screen = True
+
+    def start(self, showing: Showing, ended: Ended) -> None:
+        self._fighting = True
+        game = GamePrompt(showing.setup, showing.options, isinstance(showing.pilot, str))
+        self._games.announce(game)
+        self.run_worker(self._run(game, showing, ended))
+
+    async def _run(self, game: GamePrompt, showing: Showing, ended: Ended) -> None:
+        recording, note, title = None, "", self.menus.page.title
+        if isinstance(showing.pilot, str):
+            recording = await asyncio.to_thread(recorded_by_bot, showing.setup, showing.pilot)
+        elif showing.pilot is None:
+            recording, note = await self._recorded(game)
+        else:
+            await self._games.play(game, [showing.pilot])
+        # Scoring replays the whole fight.
+        await asyncio.to_thread(ended, recording, note)
+        if not game.by_bot:
+            self.game.held_keys.guard(self.session.settings.keys.values())
+        self._fighting = False
+        self._fill(self.menu.index if self.menus.page.title == title and showing.pilot else 0)
+        while self.app.screen is not self:
+            self.app.pop_screen()
+
+    async def _recorded(self, game: GamePrompt) -> tuple[Recording | None, str]:
+        """The fight may be another process, so its recording comes back through a file."""
+        try:
+            with TemporaryDirectory(prefix="rebellion-", ignore_cleanup_errors=True) as folder:
+                draft = Path(folder, "fight.rec")
+                ended = await self._games.play(
+                    replace(game, preferences=replace(game.preferences, record_to=str(draft)))
+                )
+                with contextlib.suppress(RecordingError):
+                    return Recording.load(draft), ended.note
+                return None, ended.note or "The fight could not be recorded, so it cannot be scored."
+        except OSError as error:
+            return None, f"There is nowhere to record the fight: {error.strerror or error}."
