@@ -112,9 +112,10 @@ scenes:
         pass: {do: town += 20, text: You do Pugh's walk. They name a pie after you., goto: home}
         fail: {do: town -= 10, text: You call it *an opportunity*. The darts stop., goto: home}
       - {text: Two baths and bed, do: [slot += 1, wits += 30], reply: "{You dream of deckchairs.|Out cold.}"}
+      - {text: Catch the last bus out, goto: bus}
   home:
     text: Dad has left the hall light on. He leaves all of them on, lately.
-    choices: [{text: Go to bed, do: slot += 1}]
+    choices: [{text: Go to bed, do: slot += 1}, {text: Catch the last bus out, goto: bus}]
   clinic:
     text: Pugh wants you at the public meeting at ten. Dad's eye clinic is at ten. He says he can manage the two buses.
     choices:

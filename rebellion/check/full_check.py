@@ -5,10 +5,12 @@ from collections.abc import Container, Hashable
 from itertools import cycle, product
 
 from rebellion.check.budget import Budget, OutOfBudget
+from rebellion.check.endings.inspection import EndingsInspection
 from rebellion.check.garbage import fewer_collections
 from rebellion.check.lints import lints
 from rebellion.check.model.graph import ROOT
 from rebellion.check.model.model import Model
+from rebellion.check.money.endless_money import endless_money
 from rebellion.check.proof.playouts.aimed_playout import WIDTHS, AimedPlayout
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
@@ -72,6 +74,7 @@ class _FullCheck:
         """The components that may yet hold a soft-lock."""
         self._stuck_heroes: set[str] = set()
         self._causes: set[Hashable] = set()
+        self._endings = EndingsInspection(self.search, report)
         self.lints_done = False
 
     def run(self) -> None:
@@ -87,6 +90,8 @@ class _FullCheck:
             self._find_locks(work)
             self._settle(essential, work)
             work *= 4
+        self._endings.run([name for name, probe in self.questions.scenes.items() if probe.witness])
+        self.report.findings += endless_money(self.search)
         for done, probe in enumerate(optional):
             self.budget.announce(f"Trying conditions on text and money: {done} of {len(optional)}")
             if any(self.questions.scenes[self.model.nodes[node].scene].witness for node in probe.nodes if node):
@@ -185,6 +190,7 @@ class _FullCheck:
         FindingCollector(self.search, self.questions, report).gather()
         report.findings += lints(self.model.story, self.model.contents)
         report.findings = causes_first(self.search, self.questions, report.findings)
+        report.open += self._endings.open_questions()
         if self.unproved:
             near = some_of(self._scene_in(component) for component in self.unproved)
             report.open.insert(0, f"whether anyone can get stuck near {near}")

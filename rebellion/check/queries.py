@@ -43,8 +43,8 @@ class Queries:
             for scene in story.scenes.values()
             if isinstance(scene.exit, Ending)
         }
-        self.breaches = {rule.id: self._about(rule, self._breach(rule)) for rule in story.rules.values()}
-        self.rule_places = {rule.id: self._about(rule, None) for rule in story.rules.values()}
+        self.breaches = {r.id: self._about(r, self._breach(r)) for r in story.rules.values() if not r.open}
+        self.rule_places = {rule.id: self._about(rule, None) for rule in story.rules.values() if not rule.open}
         self.outcomes = {
             (move.cause, move.passes): Query(self.sources(move), move.guard)
             for move in self.edges
@@ -105,8 +105,8 @@ class Queries:
         for move in self.edges:
             if move.marks:
                 add(move.marks, self.sources(move))
-        for rule in story.rules.values():
-            place = self.rule_places[rule.id]
+        for name, place in self.rule_places.items():
+            rule = story.rules[name]
             add(in_condition(story, rule.always or rule.never, place.condition), place.nodes)
         menus = [index for index, node in enumerate(self._model.nodes) if node.is_menu]
         for entry in story.journal.values():

@@ -9,7 +9,20 @@ import click
 
 from rebellion.cli.common import NO_ROOM, drop_output
 
-COMMANDS = ("play", "battle", "new", "check", "solve", "replay", "map", "stats", "schema", "sprites", "balance")
+COMMANDS = (
+    "play",
+    "battle",
+    "new",
+    "check",
+    "solve",
+    "endings",
+    "replay",
+    "map",
+    "stats",
+    "schema",
+    "sprites",
+    "balance",
+)
 
 
 class LazyGroup(click.Group):

@@ -18,6 +18,7 @@ class Choice:
     when: Annotated[Condition | None, Key("Offered only while this holds.", name="if")] = None
     once: Annotated[bool, Key("Goes away when taken.")] = False
     fallback: Annotated[bool, Key("Offered only when no ordinary choice is.")] = False
+    endless: Annotated[bool, Key("It is meant to bring gold or goods without limit, so `check` does not warn.")] = False
     locked: Annotated[Line | None, Key("While `if` fails, the choice is shown greyed with this reason.")] = None
     do: Annotated[tuple[Effect, ...], Key("Effects, run in order when it is taken.")] = ()
     reply: Annotated[tuple[Line, ...], Key("Shown after the effects have run.")] = ()
@@ -102,6 +103,7 @@ class Shop:
     sells: Annotated[tuple[Ware, ...], Key("What the hero can buy, at the item's price.")] = ()
     buys: Annotated[tuple[Ware, ...], Key("What the hero can sell, for half the item's price.")] = ()
     leave: Annotated[str, Key("The scene on leaving.", ref="scenes")]
+    endless: Annotated[bool, Key("Trade here is meant to pay without limit, so `check` does not warn.")] = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

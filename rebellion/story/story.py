@@ -42,13 +42,15 @@ class Renamed:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rule:
-    """A claim for `check` to prove. It has `always` or `never`, tested on entering a scene, after the scene's `do`."""
+    """A claim for `check` to prove. It has `always`, `never` or `open`."""
 
     id: str
     heroes: Annotated[tuple[str, ...], Key("Whom it is about; everyone if left out.", ref="heroes", name="for")] = ()
     scenes: Annotated[tuple[str, ...], Key("Where it is tested; everywhere if left out.", ref="scenes", name="in")] = ()
     always: Annotated[Condition | None, Key("Must hold there.")] = None
     never: Annotated[Condition | None, Key("Must not hold there.")] = None
+    open: Annotated[tuple[str, ...], Key("Endings that must each still be within reach there.", ref="scenes")] = ()
+    when: Annotated[Condition | None, Key("With `open`: claimed only while this holds.", name="if")] = None
     at: Position = NOWHERE
 
 

@@ -42,7 +42,7 @@ scenes:
       - He asks if you have anything to say. You say that the left-hand hinge of the trap wants a drop of oil, but that it will do for today.
       - {if: ch_ela_lesson, text: "At ten that night the sentries hear somebody going along the gallery in slippers, giving each door a good pull."}
       - The door-book for that night is in a child's writing, with help. It says, All shut.
-    ending: {title: "Signed, Hamon Pell", for: [knight], picture: ending_alone}
+    ending: {title: "Signed, Hamon Pell", for: [knight], picture: ending_alone, failure: false}
 
   end_alone_idony:
     text:
@@ -82,7 +82,7 @@ scenes:
       - Twice a year you go along on the run, for the stocktaking. The boat lies off Saltry from midnight until three, and you may not so much as put a foot on the mud. You can smell the pans. For the first nine years a lantern was unshuttered at the postern, in full view of the revenue, to light you past the rocks.
       - The spring that it was not, you had the threepence change ready in your glove, as always. You stayed on deck, since there was the cargo to count. And at ten past one there was a light after all, lower down, held by somebody short; and then one in Pantown, and one on the causeway, and then all along the sea wall, where the northern drovers camp.
       - You made it two hundred and six. Sukey said that if anybody was crying, it would be bad for the salt.
-    ending: {title: Mistress Pepper, for: [countess], picture: ending_alone}
+    ending: {title: Mistress Pepper, for: [countess], picture: ending_alone, failure: false}
 
   end_alone_wat:
     text:
@@ -120,7 +120,7 @@ scenes:
       - She comes up on Thursdays, about dusk, to look at the sheep. She may not speak to you, and has never been one to waste it. She stands with her back to the fell, and you lie in the bracken, ten feet off, and she tells the sheep who has died and what oats are fetching, and that they look thin, and that they want to wear that other shirt.
       - When she has gone down you go and see what has been left on the wall, for the birds.
       - It is two onions. You eat one.
-    ending: {title: Walter Leek, for: [yeoman], picture: ending_alone}
+    ending: {title: Walter Leek, for: [yeoman], picture: ending_alone, failure: false}
 
   end_alone_roll:
     text:

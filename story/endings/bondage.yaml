@@ -39,7 +39,7 @@ scenes:
       - In the fourth year a lad in a collar asks if it is true that there was a way they could all have been let off, and some old fool went and told. You say that it is. He asks if you knew the man. You say yes, and who it was, and that you would do it again, and that you are sorry. He thinks about it as far as midstream, and then hits you with a kettle.
       - You have a post now on the south bank, at night. There is a boat that is not properly tied up. You report it to yourself every evening as a danger, since any bondsman might take it and be in the marshes by dawn, and every morning it has gone and you build another.
       - The constable has been twice. He asks if you know anything about it, and you tell him everything, in order, with the times. He says that you will have your joke, Sir Hamon, and goes away.
-    ending: {title: A True Witness, for: [knight], picture: ending_bondage}
+    ending: {title: A True Witness, for: [knight], picture: ending_bondage, failure: false}
 
   end_bondage_idony:
     text:
@@ -76,7 +76,7 @@ scenes:
       - On the morning of your fiftieth birthday Emmot's successor brings in the count, as she does every day, with the hot water. She has been trained never to round. Thirty-one years, twelve hundred and forty freed, so many dead, so many run and not very hard looked for.
       - She says that it is thirteen thousand, one hundred and six.
       - You have both hands flat on the table. There is a knock, and a boy from the huts puts his head in, and whispers to her. You say that you know, and to send down a blanket, and ask what they are going to call it.
-    ending: {title: "Thirteen Thousand, One Hundred and Seven", for: [countess], picture: ending_bondage}
+    ending: {title: "Thirteen Thousand, One Hundred and Seven", for: [countess], picture: ending_bondage, failure: false}
 
   end_bondage_wat:
     text:
@@ -115,7 +115,7 @@ scenes:
       - So that is seven more. You are going up the ladder when Tib comes out after you. The brine has taken her hands, and she has to carry things between her wrists. She has not said a word to you directly since the gate.
       - She has been growing it behind the ash heap, in about a hatful of earth.
       - tib: That's one onion. Don't go thinking it's for having.
-    ending: {title: The Price of Two, for: [yeoman], picture: ending_bondage}
+    ending: {title: The Price of Two, for: [yeoman], picture: ending_bondage, failure: false}
 
   end_bondage_roll:
     text:

@@ -36,7 +36,7 @@ scenes:
       - You say no two thousand, nine hundred times. Some of them curse you and some say that they quite understand. A hedger, whose children lived on the king's barley, says that the old king would have got it from somewhere, and you say yes, he would; and that you are the reason that there is nowhere.
       - Eleven hundred and six see the harvest. The six were your own ration, and you are not much use for the barrow afterwards. But in September you are out with it, on two sticks, with Aylwin pushing, and at the first farm the woman has seen you coming and has it ready by the gate. It is one sheaf in ten.
       - She asks if you want it written down. You say that you will remember.
-    ending: {title: The Open Door, for: [knight], picture: ending_fire}
+    ending: {title: The Open Door, for: [knight], picture: ending_fire, failure: false}
 
   end_fire_idony:
     text:
@@ -74,7 +74,7 @@ scenes:
       - The sticks are kept in the loft over the shop, four hundred and twelve of them. You do not allow candles up there. You have pledged nothing against them but Piers.
       - {if: ch_bank != none, text: "The accounts are in the first volume of the ledger that your bankers ruled for your bondsmen. Under Teeth you put what they had."}
       - Two autumns later the bell goes, and it is the same woman, with a peck of meal and the short half of a twig. You lay the two together on the counter. They fit. You have to go into the back for a moment, and he puts threepence on the desk without looking up.
-    ending: {title: No Credit, for: [countess], picture: ending_fire}
+    ending: {title: No Credit, for: [countess], picture: ending_fire, failure: false}
 
   end_fire_wat:
     text:
@@ -109,7 +109,7 @@ scenes:
       - On the second night, behind a wall, you ask her. You have been meaning to for six years. You say that it could have been three hundred strangers, and carts for ever, and did she think you did wrong. She goes on sorting the pack for so long that you think she has not heard.
       - tib: We'd six years, and I never had to thank anybody for them. Ask me again at Hungerfold, when I've counted who's there.
       - She deals out supper. It comes to a quarter of an onion each. There is one more, right at the bottom, and you see her feel it, and leave it where it is.
-    ending: {title: A Good Blaze, for: [yeoman], picture: ending_fire}
+    ending: {title: A Good Blaze, for: [yeoman], picture: ending_fire, failure: false}
 
   end_fire_buckets:
     text:

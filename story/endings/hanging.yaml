@@ -44,7 +44,7 @@ scenes:
       - {if: ch_ela_lesson, text: "You taught her yourself to give a thing a good pull, because people will tell you that it is shut. You watch her decide not to."}
       - You still do the round at ten. It has grown. After the pantry and the gallery you go out into the Yard, where there are sixty square holes in the cobbles that have been filled with a different stone, and you try each one with your heel, and say who was there. It takes until past one. The young sentries think that it is something to do with drains.
       - Then you go in and write up the book. All shut.
-    ending: {title: The King's Man, for: [knight], picture: ending_hanging}
+    ending: {title: The King's Man, for: [knight], picture: ending_hanging, failure: false}
 
   end_hanging_idony:
     text:
@@ -83,7 +83,7 @@ scenes:
       - {if: ch_bank == spoilt, text: "It is the ledger that you spoilt at your bankers', who let you have it cheap. The first two hundred pages are red."}
       - Each Lady Day you cast it up, to see how much has been paid off. You are aware that the two sides are in different units. You rule the line anyway, and carry it forward.
       - The threepence is on the ledge of the hatch, where you can see it. He gave it for right answers. You have been through the working every night for thirty-one years, hoping to be able to send it back.
-    ending: {title: Sole Survivor, for: [countess], picture: ending_hanging}
+    ending: {title: Sole Survivor, for: [countess], picture: ending_hanging, failure: false}
 
   end_hanging_wat:
     text:
@@ -120,7 +120,7 @@ scenes:
       - You ask how long she has had the paste off. She says since the first week.
       - annot: It should be who was not to blame. I've thought about correcting it. I've never been sure enough.
       - Tib calls through to ask what you two are whispering about, and you both say, hens.
-    ending: {title: Paid on Time, for: [yeoman], picture: ending_hanging}
+    ending: {title: Paid on Time, for: [yeoman], picture: ending_hanging, failure: false}
 
   end_hanging_roll:
     text:

@@ -1,8 +1,10 @@
 """The checker's yardstick: every state of a story, visited one by one through the engine's own `step`."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import product, starmap
+from typing import NamedTuple
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine import actions as act
@@ -18,6 +20,13 @@ class TooLarge(Exception):
     pass
 
 
+class Step(NamedTuple):
+    to: object
+    choice: object
+    fired: bool
+    """Whether a trigger fired in it."""
+
+
 @dataclass
 class Truth:
     entered: set = field(default_factory=set)
@@ -30,6 +39,8 @@ class Truth:
     awarded: set = field(default_factory=set)
     endings: dict = field(default_factory=dict)
     states: dict = field(default_factory=dict)
+    steps: dict = field(default_factory=lambda: defaultdict(list))
+    sources: dict = field(default_factory=dict)
     stuck: set = field(default_factory=set)
     """Keys of `states`."""
     stuck_heroes: set = field(default_factory=set)
@@ -103,7 +114,7 @@ def every_roll(play, dice=()):
 
 def search_everything(story, remembered, most_steps):
     engine, truth = Engine(story), Truth(endings={hero: set() for hero in story.heroes})
-    sources, waiting, finished = {}, [], []
+    sources, waiting, finished = truth.sources, [], []
 
     def spend():
         nonlocal most_steps
@@ -133,6 +144,8 @@ def search_everything(story, remembered, most_steps):
             elif not state.dead:
                 key = key_of(story, state, remembered)
                 sources.setdefault(key, set()).add(source)
+                if source:
+                    truth.steps[source].append(Step(key, choice, any(isinstance(e, events.Fired) for e in happened)))
                 if key not in truth.states:
                     truth.states[key] = state
                     waiting.append(key)

@@ -52,15 +52,15 @@ class _Turn:
     dice: list[int] = field(default_factory=list)
 
 
-def played(model: Model, trail: Trace) -> Playthrough:
-    """The engine must enter the same scenes as the trail does."""
+def played(model: Model, trail: Trace, start: State | None = None) -> Playthrough:
+    """The engine must enter the same scenes as the trail does. `start` is any game that the model began from."""
     steps, hero = trail.steps(), model.hero_of(trail.state)
     edges = [step.edge for step in steps if step.edge]
     expected = [edge.enters for edge in edges if edge.enters]
     # Going back to a menu after a trigger's call enters no scene, but a page may have to be turned for it.
     resumes = next((not edge.enters for edge in reversed(edges) if edge.enters or edge.move.returns), False)
     turns, game = deque(_turns(model, steps)), _Game(Engine(model.story), hero)
-    game.play(turns.popleft())
+    game.begin(turns.popleft(), start)
     while game.state:
         way, to_enter = game.engine.exit(game.state), len(expected) - len(game.scenes)
         if not (turns or to_enter > 0 or (resumes and to_enter == 0 and isinstance(way, Return))):
@@ -79,6 +79,12 @@ class _Game:
         self.scenes: list[str] = []
         self.first_dice: Dice = ()
         self._unrolled: list[int] = []
+
+    def begin(self, turn: _Turn, start: State | None) -> None:
+        if start:
+            self.state, self._unrolled = start, turn.dice
+        else:
+            self.play(turn)
 
     def play(self, turn: _Turn) -> None:
         """Only the engine knows where it waits for a page to be turned, and so how many of the dice a step takes."""

@@ -12,6 +12,8 @@ CODES: dict[str, Severity] = {
     "soft-lock": "error",
     "unreachable-scene": "error",
     "broken-rule": "error",
+    "doomed": "error",
+    "endless-money": "warning",
     "dead-choice": "warning",
     "dead-text": "warning",
     "dead-outcome": "warning",
@@ -60,10 +62,12 @@ class Finding:
     """Of a cause, the heroes of all that follows from it too."""
     about: object = field(default=None, compare=False, repr=False)
     """The query, lock, award or cell by which it is traced to its cause."""
+    only_warns: bool = False
+    """It is a doubtful case of what is otherwise an error."""
 
     @property
     def severity(self) -> Severity:
-        return CODES.get(self.code, "error")
+        return "warning" if self.only_warns else CODES.get(self.code, "error")
 
 
 @dataclass(slots=True)

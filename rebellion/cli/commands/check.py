@@ -10,9 +10,11 @@ import click
 
 from rebellion import collector
 from rebellion.check import Finding, Report, check_story
+from rebellion.check.budget import Budget
 from rebellion.check.report.printing import Printer, load_failure_json
 from rebellion.cli.output_files.checksums import is_own_text, sealed_text
 from rebellion.cli.output_files.writing import Output, force_option
+from rebellion.cli.reports.closed_endings import closing_text, closings_of
 from rebellion.cli.reports.report_files import ReportFiles, junit_option, sarif_option
 from rebellion.cli.search_progress import UNDECIDED, budget_option, progress
 from rebellion.loader import StoryError, load_story
@@ -29,8 +31,9 @@ from rebellion.walkthrough import SUFFIX
     "--walkthroughs",
     "folder",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Write a walkthrough into this folder for each soft-lock and broken rule.",
+    help="Write a walkthrough into this folder for each finding that has one.",
 )
+@click.option("--endings", "with_endings", is_flag=True, help="Also list the steps that close each ending for good.")
 @junit_option
 @sarif_option
 @force_option
@@ -41,6 +44,7 @@ def command(
     in_full: bool,
     strict: bool,
     folder: Path | None,
+    with_endings: bool,
     junit: Path | None,
     sarif: Path | None,
     force: bool,
@@ -57,6 +61,7 @@ def command(
             with _kept_to_the_end():
                 story = load_story(path or CAMPAIGN)
             report = check_story(story, budget, tell)
+            closings = closings_of(story, Budget(budget, tell)) if with_endings else None
             # Nothing is worth collecting in a process that is about to end.
             collector.resume()
     except StoryError as error:
@@ -64,7 +69,10 @@ def command(
         reports.write_check(partial(load_failure_json, error), strict)
         raise SystemExit(1) from None
     printer = Printer(report, story.folder, strict, _save_walkthroughs(report, folder, force) if folder else {})
-    click.echo(json.dumps(printer.as_json(), indent=2) if as_json else printer.as_text(in_full))
+    if as_json:
+        click.echo(json.dumps(printer.as_json() | ({} if closings is None else {"closed_by": closings}), indent=2))
+    else:
+        click.echo("\n\n".join([*map(closing_text, (closings or {}).items()), printer.as_text(in_full)]))
     reports.write_check(printer.as_json, strict)
     raise SystemExit({"ok": 0, "faults": 1, "undecided": UNDECIDED}[printer.verdict])
 

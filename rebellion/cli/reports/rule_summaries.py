@@ -3,8 +3,8 @@
 _SUMMARIES = {
     "undecided": "The check ran out of time or memory, which is not a pass.",
     "soft-lock": "A hero can reach a state from which no ending can be reached.",
-    "doomed": "A hero can play on when only failure is left.",
-    "endless-money": "Gold can be gained without end.",
+    "doomed": "A hero can be at a menu with only bad endings left, though other games do better from there.",
+    "endless-money": "Gold or goods can be gained without limit, by trading or for nothing.",
     "unreachable-scene": "No hero can enter a scene.",
     "broken-rule": "One of the story's own rules does not hold.",
     "dead-choice": "A choice is never offered.",

@@ -13,8 +13,8 @@ from rebellion.loader.spelling import listed, nearest
 from rebellion.loader.values.names import BadValue, Names
 from rebellion.story.answers import is_right
 from rebellion.story.logic import STATS
-from rebellion.story.scenes import Ask, Branch, Chance, Fight, Hiring, Menu, Riddle, Scene, Shop
-from rebellion.story.story import Renamed, Story
+from rebellion.story.scenes import Ask, Branch, Chance, Ending, Fight, Hiring, Menu, Riddle, Scene, Shop
+from rebellion.story.story import Renamed, Rule, Story
 from rebellion.story.text import HeroName, every_part
 
 
@@ -47,13 +47,24 @@ def clashes(story: Story, names: Names) -> Iterator[Inconsistency]:
             ("story", "language"), "A language is given by its code, such as `en`, `fr` or `pt-BR`.", "bad-value"
         )
     for rule in story.rules.values():
-        if (rule.always is None) == (rule.never is None):
-            yield Inconsistency(("rules", rule.id), "A rule has either `always` or `never`.")
+        yield from _rule(story, rule)
     for place in story.places.values():
         if place.open and not place.arrive:
             yield Inconsistency(("places", place.id, "open"), "`open` needs `arrive`, the scene that travel enters.")
     for section in shape_of(Renamed).fields:
         yield from _renamings(section, getattr(story.renamed, section), names)
+
+
+def _rule(story: Story, rule: Rule) -> Iterator[Inconsistency]:
+    if sum(map(bool, (rule.always, rule.never, rule.open))) != 1:
+        yield Inconsistency(("rules", rule.id), "A rule has either `always` or `never`, or else `open`.")
+    elif rule.when and not rule.open:
+        message = "`if` goes with `open`. With `always` or `never`, make it part of that condition."
+        yield Inconsistency(("rules", rule.id, "if"), message)
+    for name in rule.open:
+        if name in story.scenes and not isinstance(story.scenes[name].exit, Ending):
+            message = f"`open` names endings, and the scene `{name}` has no `ending`."
+            yield Inconsistency(("rules", rule.id, "open"), message, "bad-value")
 
 
 def _renamings(section: str, table: dict[str, str], names: Names) -> Iterator[Inconsistency]:

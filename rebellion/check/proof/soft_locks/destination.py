@@ -14,7 +14,9 @@ class Destination:
         model, everywhere = search.model, search.endings.states
         wanted = [node for node in everywhere if endings is None or model.nodes[node].scene in endings]
         self.goal = Goal(dict.fromkeys(wanted, search.sets.all))
-        self._astray = self._leading_to(everywhere) - self._leading_to(wanted)
+        self.linked = self._leading_to(wanted)
+        """The components whose links lead to the endings."""
+        self._astray = self._leading_to(everywhere) - self.linked
         """The components whose links lead only to other endings."""
 
     def components(self) -> list[int]:

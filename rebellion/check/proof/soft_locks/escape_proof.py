@@ -77,12 +77,18 @@ class EscapeProof:
 
     def find_trap(self) -> tuple[Trace, int] | None:
         """A real game that cannot leave, with the cells that show it; None is a proof that there is none."""
+        self._narrow_down()
+        trail = self._search.reach(Goal(dict(self._suspect), self._tracked)).trail if self._suspect else None
+        return (trail, self._tracked) if trail else None
+
+    def _narrow_down(self) -> None:
+        """Until no further condition could clear anything."""
         while True:
             # Should the budget interrupt, every node is looked at again.
             waiting, self._waiting = self._waiting, self._component.nodes
             self._spread(waiting)
             if not self._suspect:
-                return None
+                return
             if self._may_start_afresh and self._begun and self._begun.isdisjoint(self._suspect):
                 self._start_afresh()
                 continue
@@ -97,8 +103,7 @@ class EscapeProof:
                     # A trigger that is spent while it is due would look like a trap, and be costly to rule out.
                     self._look_forward()
             else:
-                trail = self._search.reach(Goal(dict(self._suspect), self._tracked)).trail
-                return (trail, self._tracked) if trail else None
+                return
             self._waiting = self._component.nodes if self._model.timers else list(self._offers)
 
     def _track_more(self, offers: list[tuple[int, Edge]]) -> None:

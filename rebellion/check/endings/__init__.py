@@ -1,0 +1,1 @@
+"""Which endings a game can still reach, and where it loses them."""

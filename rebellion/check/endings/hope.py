@@ -1,0 +1,58 @@
+"""Asks whether games can lose, or keep, the hope of some endings."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from rebellion.check.model.traces import Trace
+from rebellion.check.proof.backward_search import Goal
+from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.destination import Destination
+from rebellion.check.proof.soft_locks.hopeless_states import HopelessStates
+from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock, traced
+from rebellion.check.proof.soft_locks.search import every_lock
+
+
+class Hope:
+    """Of reaching any one of the endings. Every question raises OutOfBudget."""
+
+    def __init__(self, search: ReachabilitySearch, endings: Collection[str]) -> None:
+        self._search, self.destination = search, Destination(search, endings)
+
+    @cached_property
+    def hopeless(self) -> HopelessStates:
+        return HopelessStates(self._search, self.destination)
+
+    def is_linked(self, node: int) -> bool:
+        return self._search.model.nodes[node].component in self.destination.linked
+
+    def some_losses(self) -> Iterator[SoftLock]:
+        """If there are none, every game has hope wherever links lead to the endings. Far cheaper than `where_lost`."""
+        return every_lock(self._search, self.destination)
+
+    def where_lost(self, places: Goal) -> Goal:
+        states = {node: wanted & self.hopeless.at(node) for node, wanted in places.states.items()}
+        states = {node: wanted for node, wanted in states.items() if wanted.satisfiable()}
+        return Goal(states, places.cells | self.hopeless.cells_at(states))
+
+    def loss_in(self, trail: Trace) -> SoftLock:
+        """The point of no return of a game that has no hope."""
+        answer = self._search.reach(self.destination.goal, trail)
+        assert answer.impossible
+        return traced(self._search, self.destination, trail, answer.cells)
+
+    def kept_at(self, places: Goal, source: Trace | None = None) -> tuple[Trace, Trace] | None:
+        """A game that has hope in one of the places, and the same game at its ending. None is a proof."""
+        search, goal, tracked = self._search, self.destination.goal, 0
+        while places.states and (trail := search.reach(places, source).trail):
+            answer = search.reach(goal, trail, tracked)
+            if answer.trail:
+                return trail, answer.trail
+            everything = search.model.layout.mask(search.model.layout.slots)
+            tracked = tracked | answer.cells if answer.cells & ~tracked else everything
+            guide = search.guide(goal, tracked, search.origin(None), None)
+            guide.cover(min(search.model.nodes[node].component for node in places.states))
+            left = {node: states & guide.states_at(node) for node, states in places.states.items()}
+            places = Goal(
+                {node: each for node, each in left.items() if each.satisfiable()}, places.cells | guide.tracked
+            )
+        return None

@@ -1,0 +1,68 @@
+"""The part of a check that looks for doomed players and tries the rules about endings."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from rebellion.check.endings.doom import Doom, DoomSearch
+from rebellion.check.endings.open_rules import breach, where_claimed
+from rebellion.check.endings.wording import breach_finding, doom_finding
+from rebellion.check.model.moves import Move
+from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.report.results import Finding, Report
+from rebellion.check.report.source_wording import some_of
+from rebellion.story.scenes import Ending
+from rebellion.story.story import Rule
+
+_WORK_WHEN_NOT_OWED = 3_000_000
+"""For a warning, or for another error in a story that has failed already."""
+
+
+class EndingsInspection:
+    def __init__(self, search: ReachabilitySearch, report: Report) -> None:
+        self._search, self._model, self._report = search, search.model, report
+        story = search.model.story
+        self._rules = [rule for rule in story.rules.values() if rule.open]
+        self._owes_doom = any(isinstance(s.exit, Ending) and s.exit.failure for s in story.scenes.values())
+        self._causes: set[Move] = set()
+
+    def run(self, reached: Sequence[str]) -> None:
+        """`reached` are the scenes that some game enters. Raises OutOfBudget."""
+        budget, dooms = self._search.budget, DoomSearch(self._search, reached)
+        budget.announce("Looking for doomed players")
+        with budget.at_most(_WORK_WHEN_NOT_OWED if self._report.count("error") else math.inf):
+            found = dooms.certain()
+            self._add([doom] if (doom := next(found, None)) else [])
+            with budget.at_most(_WORK_WHEN_NOT_OWED):
+                self._add(found)
+        self._owes_doom &= bool(budget.ran_out_of) and not self._causes
+        while self._rules:
+            budget.announce(f"Trying the rule {self._rules[0].id}")
+            self._try(self._rules[0])
+            del self._rules[0]
+        with budget.if_cheap(_WORK_WHEN_NOT_OWED * 2):
+            for suspect in dooms.suspects():
+                with budget.at_most(_WORK_WHEN_NOT_OWED):
+                    self._add(dooms.dooms(suspect))
+        budget.spend()
+
+    def open_questions(self) -> list[str]:
+        rules = some_of(f"`{rule.id}`" for rule in self._rules)
+        return ["whether a player can be doomed"] * self._owes_doom + [f"whether the rule {rules} holds"] * bool(rules)
+
+    def _add(self, dooms: Iterable[Doom]) -> None:
+        for doom in dooms:
+            if (edge := doom.loss.trail.edge) and edge.move not in self._causes:
+                self._causes.add(edge.move)
+                self._report.findings.append(doom_finding(self._model, doom))
+
+    def _try(self, rule: Rule) -> None:
+        claimed = where_claimed(self._model, rule)
+        self._search.settle(claimed)
+        if claimed.impossible:
+            message = f"The rule `{rule.id}` holds only because no game comes to where it is tested."
+            self._report.findings.append(Finding("idle-rule", message, rule.at))
+        for ending in rule.open if claimed.witness else ():
+            if found := breach(self._search, claimed, ending):
+                self._report.findings.append(breach_finding(self._model, rule, ending, *found))
+                return
+        self._report.proved_rules.append(rule.id)

@@ -1,0 +1,78 @@
+"""Tells a writer how a game loses an ending."""
+
+from dataclasses import replace
+
+from rebellion.check.endings.doom import Doom
+from rebellion.check.model.model import Model
+from rebellion.check.model.moves import ONE, conjuncts
+from rebellion.check.model.playthrough import played
+from rebellion.check.model.state_packing import cells_in
+from rebellion.check.model.traces import Trace
+from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
+from rebellion.check.report.evidence import with_game
+from rebellion.check.report.results import Finding
+from rebellion.check.report.source_wording import is_own, some_of, step_taken, the_scene
+from rebellion.check.report.state_phrases import change_in, needed, sentence, the_hero
+from rebellion.story.scenes import Ending
+from rebellion.story.story import Rule, Story
+
+
+def the_ending(story: Story, name: str) -> str:
+    """Its id or, if it is written in place, its title."""
+    scene = story.scenes[name]
+    return f"“{scene.exit.title}” ({scene.at})" if scene.origin and isinstance(scene.exit, Ending) else f"`{name}`"
+
+
+def doom_finding(model: Model, doom: Doom) -> Finding:
+    story, edge = model.story, doom.loss.trail.edge
+    assert edge
+    who, menu = the_hero(story, model.hero_of(doom.trail.state)), model.nodes[doom.trail.node].scene
+    left = some_of(the_ending(story, name) for name in doom.left)
+    only = f"failure, such as {left}," if doom.is_certain else left
+    told = [
+        sentence(
+            f"{who} can be at the menu of {the_scene(story, menu)} with only {only} left, though other games go on from"
+            f" there to {the_ending(story, doom.better)}"
+        ),
+        *_how_it_is_lost(model, doom.loss),
+    ]
+    if not doom.is_certain:
+        told.append(f"Say whether the player has lost in {left}: write `failure: true` or `failure: false` there.")
+    finding = Finding("doomed", " ".join(told), edge.move.at, menu)
+    return with_game(story, replace(finding, only_warns=not doom.is_certain), played(model, doom.trail))
+
+
+def breach_finding(model: Model, rule: Rule, ending: str, loss: SoftLock, trail: Trace) -> Finding:
+    story, scene = model.story, model.nodes[trail.node].scene
+    fact = (
+        f"The rule `{rule.id}` is broken: {the_hero(story, model.hero_of(trail.state))} can be in"
+        f" {the_scene(story, scene)}{f', while `{rule.when.source}` holds,' if rule.when else ''} with no way left to"
+        f" {the_ending(story, ending)}."
+    )
+    message = " ".join([fact, *_how_it_is_lost(model, loss, with_line=True)])
+    return with_game(story, Finding("broken-rule", message, rule.at, scene), played(model, trail))
+
+
+def _how_it_is_lost(model: Model, loss: SoftLock, with_line: bool = False) -> list[str]:
+    trail = loss.trail
+    assert trail.edge and trail.before
+    if trail.before.before is None:
+        return ["That is so from the very start."]
+    step = step_taken(model, trail.edge, trail.before.node) + f" ({trail.edge.move.at})" * with_line
+    told = [f"The point of no return is {'' if loss.exact else 'no later than '}{step}."]
+    lost = model.layout.slots_in(loss.lost)
+    if losses := some_of(change_in(model.story, slot, trail.edge, trail.before.state, trail.state) for slot in lost):
+        told.append(f"There {losses}.")
+    way_on = [step.edge for step in loss.way_on.steps() if step.edge] if loss.way_on else []
+    for edge in reversed(way_on):
+        parts = [
+            part
+            for part in conjuncts(edge.move.guard or ONE)
+            if model.layout.reads(part) & loss.lost
+            and all(map(is_own, cells_in(part)))
+            and not model.runner.value(part)(trail.state)
+        ]
+        if parts:
+            needs = some_of(needed(model.story, part) for part in parts)
+            return [*told, f"The way on, {step_taken(model, edge, edge.source)} ({edge.move.at}), needs {needs}."]
+    return told

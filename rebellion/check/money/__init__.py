@@ -1,0 +1,1 @@
+"""Finds gold and goods that can be gained without limit."""

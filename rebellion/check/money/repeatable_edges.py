@@ -1,0 +1,158 @@
+"""Narrows a component to the edges that could be part of a round trip which is made for ever, and pays."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from rebellion.check.model.components import strong_components
+from rebellion.check.model.graph import STAY, Edge
+from rebellion.check.model.moves import GOLD, ZERO, Cell, CellWrite
+from rebellion.check.model.state_packing import BitField, inputs_of, step_of
+from rebellion.check.proof.playouts.stepper import Stepper
+from rebellion.engine.actions import Fought, Hire, Trade
+from rebellion.story.logic import Const, Count, Sum
+from rebellion.story.scenes import Shop
+
+_MOST_VALUES = 7
+
+
+class Circuit(NamedTuple):
+    edges: list[Edge]
+    gains: list[Edge]
+    """Those that could be the source of a profit."""
+
+
+def is_wealth(cell: Cell) -> bool:
+    return cell == GOLD or isinstance(cell, Count)
+
+
+def may_change(put: CellWrite, sign: int) -> bool:
+    """Whether it can move its cell up (1) or down (-1)."""
+    value = put.most if sign > 0 else put.least
+    if isinstance(value, Sum) and value.op in ("+", "-") and value.left == put.cell:
+        # An amount that the story works out is taken to be what its sign says: a gain after `+`, a loss after `-`.
+        low, high = (value.right.value,) * 2 if isinstance(value.right, Const) else (0, 1)
+        return (high if (value.op == "+") == (sign > 0) else -low) > 0
+    return value != put.cell and not (sign > 0 and value == ZERO)
+
+
+def circuits(walker: Stepper, component: int) -> Iterator[Circuit]:
+    model = walker.model
+    inner, uses = model.components[component].inner, model.uses
+    waiting = [[edge for edge in (*inner, *uses) if _is_unremarked(walker, edge)]]
+    while waiting:
+        walker.budget.spend(10 * len(edges := waiting.pop()))
+        if not (gains := _gains(walker, edges)):
+            continue
+        fewer = _without_dead_ends(walker, Circuit(edges, gains)) if len(_parts(edges)) == 1 else edges
+        parts = _parts(fewer)
+        if len(parts) == 1 and len(parts[0]) + sum(edge.target == STAY for edge in fewer) == len(edges):
+            yield Circuit(edges, gains)
+        else:
+            waiting += ([*part, *(edge for edge in fewer if edge.target == STAY)] for part in reversed(parts))
+
+
+def _is_unremarked(walker: Stepper, edge: Edge) -> bool:
+    """A fight is work, and what the writer has marked is meant."""
+    move, model = edge.move, walker.model
+    if isinstance(move.action, Trade):
+        shop = model.story.scenes[model.nodes[edge.source].scene].exit
+        return not (move.incidental or (isinstance(shop, Shop) and shop.endless))
+    return not (edge.once or isinstance(move.action, Fought | Hire) or (move.choice and move.choice.endless))
+
+
+def _gains(walker: Stepper, edges: Sequence[Edge]) -> list[Edge]:
+    """Whatever may add to wealth but for a purchase, and sales at more than some purchase costs."""
+    purchases = {edge: prices for edge in edges if (prices := _prices_paid(walker, edge))}
+    cheapest: dict[str, float] = {}
+    for item, price in (each for prices in purchases.values() for each in prices.items()):
+        cheapest[item] = min(cheapest.get(item, price), price)
+
+    def gains(edge: Edge) -> bool:
+        if isinstance(order := edge.move.action, Trade) and order.sell:
+            return any(item in cheapest and cheapest[item] < _takings(edge) for item in order.sell)
+        return edge not in purchases and any(is_wealth(put.cell) and may_change(put, 1) for put in edge.puts)
+
+    return list(filter(gains, edges))
+
+
+def _prices_paid(walker: Stepper, edge: Edge) -> dict[str, float]:
+    """By item, where the edge hands over fixed numbers of goods for a sum that the hero must have."""
+    steps = [(put.cell, step_of(put.cell, put.most)) for put in edge.puts if is_wealth(put.cell)]
+    goods = [(cell.item, step) for cell, step in steps if isinstance(cell, Count) and step and step > 0]
+    if not goods or any(step is None for _, step in steps) or (cost := -_takings(edge)) <= 0:
+        return {}
+    gold = walker.model.layout.slots[GOLD]
+    is_checked = _is_shut(walker, edge, gold.mask, gold.bits(cost - 1))
+    return {item: cost / sum(step for _, step in goods) for item, _ in goods} if is_checked else {}
+
+
+def _takings(edge: Edge) -> int:
+    return sum(step_of(GOLD, put.most) or 0 for put in edge.puts if put.cell == GOLD)
+
+
+def _on_cycles(edges: Sequence[Edge]) -> list[Edge]:
+    kept = {edge for part in _parts(edges) for edge in part}
+    return [edge for edge in edges if edge in kept or edge.target == STAY]
+
+
+def _parts(edges: Sequence[Edge]) -> list[list[Edge]]:
+    return _cycles([(edge.source, edge, edge.target) for edge in edges if edge.target != STAY])
+
+
+def _cycles(links: Sequence[tuple[int, Edge, int]]) -> list[list[Edge]]:
+    """The edges of each strongly connected part."""
+    onward: dict[int, list[int]] = {}
+    for source, _, target in links:
+        onward.setdefault(source, []).append(target)
+        onward.setdefault(target, [])
+    part = {node: index for index, nodes in enumerate(strong_components(onward)) for node in nodes}
+    found: dict[int, list[Edge]] = {}
+    for source, edge, target in links:
+        if part[source] == part[target]:
+            found.setdefault(part[source], []).append(edge)
+    return list(found.values())
+
+
+def _without_dead_ends(walker: Stepper, circuit: Circuit) -> list[Edge]:
+    """Less the edges that change some cell so that, judging by it alone, they can never be taken again."""
+    model, size, edges = walker.model, len(walker.model.nodes), circuit.edges
+    read, nearest = reduce(or_, (edge.reads for edge in edges)), reduce(or_, (edge.writes for edge in circuit.gains))
+    slots = model.layout.slots_in
+    for slot in (*slots(read & nearest), *slots(read & ~nearest)):
+        puts = {edge: [put for put in edge.puts if put.cell == slot.cell] for edge in edges if edge.writes & slot.mask}
+        if not (values := _values_in_the_end(slot, [put for own in puts.values() for put in own])):
+            continue
+        walker.budget.spend(2 * len(edges) * len(values))
+        changes = {edge: model.runner.apply(own) for edge, own in puts.items()}
+        links = [
+            (edge.source + bits * size, edge, edge.target + (changes.get(edge) or int)(bits) * size)
+            for bits in values
+            for edge in edges
+            if not _is_shut(walker, edge, slot.mask, bits)
+        ]
+        # An item is used in any menu, which these links do not show.
+        if not any(edge.target == STAY for edge in puts):
+            again = {edge for part in _cycles(links) for edge in part}
+            if not again.issuperset(puts):
+                edges = _on_cycles([edge for edge in edges if edge in again or edge not in puts])
+                if not _gains(walker, edges):
+                    return []
+    return edges
+
+
+def _values_in_the_end(slot: BitField, puts: Sequence[CellWrite]) -> list[int]:
+    """As bits, all that a cell can hold in a round trip that writes it for ever; none if they are many or unknown."""
+    if not puts or any(put.least != put.most or set(inputs_of(put)) - {slot.cell} for put in puts):
+        return []
+    if slot.high - slot.low <= (1 if is_wealth(slot.cell) else _MOST_VALUES):
+        return [slot.bits(value) for value in range(slot.low, slot.high + 1)]
+    steps = [step_of(slot.cell, put.least) or 0 for put in puts]
+    if min(steps) > 0 and not is_wealth(slot.cell):
+        return [slot.bits(slot.high)]
+    return [slot.bits(slot.low)] if max(steps) < 0 else []
+
+
+def _is_shut(walker: Stepper, edge: Edge, mask: int, bits: int) -> bool:
+    return bool(edge.reads & mask) and any(reads == mask and gap(bits) for reads, gap in walker.parts(edge))
