@@ -36,7 +36,7 @@ def test_the_harbour_is_sound():
     [
         ("[give permit, stage", "[stage", "Go aboard", "Nothing ever gives or takes `permit`"),
         ("[take oil, lit = true]", "[take oil]", "Climb,", "Nothing ever changes `lit`"),
-        ("Go aboard,", "Go aboard, once: true,", "Go aboard", "is marked `once`, and has been used up"),
+        ("Go aboard,", "Go aboard, once: true,", "Go aboard", "`once`"),
         ("Hoist a crate,", "Hoist a crate, once: true,", "Hoist", "that is marked `once`"),
         ("Go back,", "Go back, once: true,", "Go back", "but for the `once`"),
         ("Climb down,", "Climb down, fallback: true,", "Climb down", "but for the `fallback`"),
@@ -122,3 +122,22 @@ scenes:
     )
     assert [(cause.hero, cause.at.line) for cause in causes(report)] == [("b", 4)]
     assert len(report.findings) == 4
+
+
+def test_a_spent_once_is_blamed_and_not_the_condition_beside_it():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: quay}}
+vars: {paid: false}
+scenes:
+  quay:
+    choices:
+      - {text: Pay, do: paid = true}
+      - {text: Take the boat, if: paid, once: true, goto: jetty}
+  jetty: {choices: [{text: Get in, goto: {ending: Away}}, {text: Not yet, goto: quay}]}
+""")
+    )
+    [finding] = report.findings
+    assert finding.at.line == 8
+    assert finding.message.endswith("is marked `once`, and has been used up.")
+    assert "paid" not in finding.message + finding.walkthrough

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from rebellion.check.model.graph import ROOT
 from rebellion.check.model.moves import GOLD, Hidden
-from rebellion.check.model.traces import Trace
+from rebellion.check.model.traces import Trace, root_of
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
@@ -44,6 +45,10 @@ class BarrierSearch:
     def __init__(self, search: ReachabilitySearch, ways: Ways, everyone: Prospects) -> None:
         self._search, self._model, self._ways, self._everyone = search, search.model, ways, everyone
 
+    def keeping_out(self, hero: str, scene: str) -> Barrier:
+        start, opening = root_of(self._model), self._model.nodes[ROOT].edges[self._model.heroes.index(hero)]
+        return self.between(start.then(opening, start.state), [scene])
+
     def between(self, source: Trace, goal: Collection[str], excused: Sequence[Way] = ()) -> Barrier:
         """Games show what is open. Where the likeliest door proves to be open too, they go on from there."""
         games, search = Games(self._ways), self._search
@@ -56,7 +61,8 @@ class BarrierSearch:
         for _ in range(_ROUNDS):
             barrier = self._barrier(self._world(games, source), source, goal, excused)
             trail = None
-            if (door := barrier.root) and door.guard and door.nodes:
+            # To prove a purse short is slow, and the games have done their best for it.
+            if (door := barrier.root) and door.guard and door.nodes and not _is_toll(barrier.world, door):
                 with search.budget.if_cheap(_WORK_A_PROOF):
                     trail = search.reach(search.goal_of(Query(door.nodes, door.guard)), source).trail
             if not trail:
@@ -106,7 +112,7 @@ class BarrierSearch:
 
         meant = {way: looks_meant(way) for way in doors}
 
-        tolls = [way for way in doors if any(need.is_helped and GOLD in need.cells for need in world.needs(way))]
+        tolls = [way for way in doors if _is_toll(world, way)]
 
         def is_explained(way: Way) -> bool:
             """Any purse that is shut might have paid a toll, so none of them is blamed for it."""
@@ -121,6 +127,10 @@ class BarrierSearch:
 
         order = sorted(doors, key=lambda way: (is_explained(way), meant[way], -len(doors[way].ways), way.at))
         return Barrier(world, source, {way: doors[way] for way in order})
+
+
+def _is_toll(world: Prospects, way: Way) -> bool:
+    return any(need.is_helped and GOLD in need.cells for need in world.needs(way))
 
 
 def is_spent_once(need: Need) -> bool:

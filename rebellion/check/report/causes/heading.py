@@ -1,0 +1,95 @@
+"""Picks the finding that stands for a slip, and tells the cause in it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rebellion.check.proof.playouts.witnesses import Query
+from rebellion.check.report.causes.barriers import BarrierSearch
+from rebellion.check.report.causes.dead_content import Root
+from rebellion.check.report.causes.hindrances import Hindrance
+from rebellion.check.report.causes.locks import Lock
+from rebellion.check.report.causes.prospects import Prospects
+from rebellion.check.report.causes.ways import Way
+from rebellion.check.report.causes.wording import ring_of, the_way, what_it_lacks, why_it_lacks
+from rebellion.check.report.results import Finding
+from rebellion.check.report.source_wording import some_of, spelt, the_scene
+from rebellion.check.report.state_phrases import the_hero
+from rebellion.story.logic import Count, HeroIs, Var
+
+
+class Headings:
+    def __init__(self, world: Prospects, barriers: BarrierSearch, way_of: dict[Query, Way]) -> None:
+        self._world, self._barriers, self._way_of = world, barriers, way_of
+        self._model, self._story = world.ways.model, world.ways.model.story
+
+    def headed(
+        self, root: Root, members: list[Finding], lock: Lock | None, hindrance: Hindrance | None
+    ) -> list[Finding]:
+        """The findings of one slip, led by its cause. `lock` is the first, if it was found by way of a lock."""
+        first = lock.finding if lock else self._nearest(root, members)
+        rest = sorted(
+            (finding for finding in members if finding is not first),
+            key=lambda finding: (finding.severity, finding.code != "soft-lock", finding.at),
+        )
+        head = first if lock else self._explained(root, first)
+        if lock and lock.blamed and len({f.at for f in members if f.code == "soft-lock"}) > 1:
+            # What is lost in several places is more likely to be asked for in error.
+            head = replace(head, at=lock.blamed[0].at)
+        told = [head.message]
+        if hindrance:
+            told.append(hindrance.told)
+            head = replace(head, at=hindrance.at) if hindrance.is_likely else head
+        if stuck := [f.hero for f in rest if f.code == "soft-lock" and f.hero and f.hero != head.hero]:
+            who = some_of(the_hero(self._story, hero) for hero in self._model.heroes if hero in stuck)
+            told.append(f"The same can stop {who}." if head.hero else f"It can keep {who} from every ending.")
+        for finding in rest:
+            if isinstance(cell := finding.about, Var | Count) and cell not in root.cells:
+                name = cell.item if isinstance(cell, Count) else spelt(self._story, cell)
+                told.append(f"Nothing asks for `{name}`, which may be what was meant.")
+        # Any other finding is known by its line alone, and has to keep it.
+        at = head.at if head.code in ("soft-lock", "unreachable-scene") else first.at
+        return [replace(head, message=" ".join(told), at=at), *rest]
+
+    def _nearest(self, root: Root, members: list[Finding]) -> Finding:
+        """The gravest finding, and of those the one that stands nearest to the slip."""
+        order = {place: number for number, place in enumerate(root.opens.places)}
+        direct = {*root.scenes[:1], *(place for door in root.doors for place in door.targets)}
+
+        def distance(finding: Finding) -> tuple[str, int, int]:
+            if finding.code == "unreachable-scene":
+                return finding.severity, 0 if finding.scene in direct else 2, order.get(finding.scene or "", 0)
+            way = self._way_of.get(finding.about) if isinstance(finding.about, Query) else None
+            return finding.severity, 1 if way in root.doors or finding.code == "soft-lock" else 3, 0
+
+        return min(members, key=distance)
+
+    def _explained(self, root: Root, finding: Finding) -> Finding:
+        world, story = self._world, self._story
+        if root.scenes:
+            if len(root.scenes) == 1:
+                return finding
+            ring = some_of(the_scene(story, name) for name in root.scenes)
+            name = the_scene(story, root.scenes[0])
+            return replace(finding, message=f"No hero can enter {name}. Nothing links to {ring} but each other.")
+        own = self._way_of.get(finding.about) if isinstance(finding.about, Query) else None
+        leading = [door for door in root.doors if door is own or finding.scene in door.targets]
+        door = (leading or sorted(root.doors, key=lambda door: -len(world.mending([door]).ways)))[0]
+        told = [finding.message]
+        if not leading and str(door.at) not in finding.message:
+            told.append(f"The cause is that {the_way(world, door)} {what_it_lacks(world, door)}.")
+        told += [why for why in why_it_lacks(world, door) if not _says_the_same(why, finding.message)]
+        told += [ring_of(world, door, list(root.opens.ways)), *self._who_keeps_out(door)]
+        at = finding.at if door is own else door.at
+        return replace(finding, message=" ".join(filter(None, told)), at=at)
+
+    def _who_keeps_out(self, door: Way) -> Iterator[str]:
+        parts = [part for need in self._world.needs(door) for part in need.parts]
+        if len(parts) == 1 and isinstance(parts[0], HeroIs) and door.scene:
+            barrier = self._barriers.keeping_out(parts[0].hero, door.scene)
+            if gate := barrier.root:
+                way, lack = the_way(barrier.world, gate), what_it_lacks(barrier.world, gate)
+                yield f"The way there, {way}, {lack}."
+
+
+def _says_the_same(why: str, message: str) -> bool:
+    return why in message or (why.startswith(("Nothing", "No effect")) and "Nothing ever" in message)

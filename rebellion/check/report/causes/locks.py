@@ -1,0 +1,104 @@
+"""Traces a hero who is stuck, or who misses an ending, to the door that is to blame."""
+
+import math
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
+
+from rebellion.check.model.moves import HERO
+from rebellion.check.model.state_packing import cells_in
+from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
+from rebellion.check.report.causes.barriers import Barrier, BarrierSearch, is_spent_once
+from rebellion.check.report.causes.dead_content import Root
+from rebellion.check.report.causes.prospects import Opened, Prospects
+from rebellion.check.report.causes.ways import ANYWHERE, Way
+from rebellion.check.report.causes.wording import of_barrier
+from rebellion.check.report.results import Finding
+from rebellion.check.report.soft_lock_explanation import point_of_no_return, where_play_stops
+from rebellion.check.report.source_wording import is_own
+from rebellion.story.logic import Expr
+from rebellion.story.scenes import Ending
+
+
+@dataclass
+class Lock:
+    finding: Finding
+    barrier: Barrier
+    lost: list[Hashable] = field(default_factory=list)
+    """The story's own cells that are lost at the point of no return."""
+    from_the_start: bool = True
+
+    @property
+    def blamed(self) -> list[Way]:
+        """The doors that need what was lost."""
+        world = self.barrier.world
+        return [door for door in self.barrier.doors if any(c in self.lost for n in world.needs(door) for c in n.cells)]
+
+
+class LockTracer:
+    def __init__(self, world: Prospects, barriers: BarrierSearch, roots: list[Root]) -> None:
+        """`world` and `roots` are those of all heroes together."""
+        self._world, self._ways, self._barriers, self._roots = world, world.ways, barriers, roots
+        self._model, self._story = world.ways.model, world.ways.model.story
+
+    def traced(self, finding: Finding, lock: SoftLock) -> Lock:
+        endings = [name for name, scene in self._story.scenes.items() if isinstance(scene.exit, Ending)]
+        reached = self._barriers.between(lock.trail, endings, [door for root in self._roots for door in root.doors])
+        lost: list[Hashable] = [slot.cell for slot in self._model.layout.slots_in(lock.lost) if is_own(slot.cell)]
+        from_the_start = not (lock.trail.before and lock.trail.before.before)
+        opening = point_of_no_return(self._model, lock)
+        blames_loss = any(c in lost for d in reached.doors for need in reached.world.needs(d) for c in need.cells)
+        is_told = (blames_loss and not from_the_start) or (reached.root and reached.root.source == ANYWHERE and lost)
+        if reached.root and finding.code == "soft-lock" and not is_told:
+            is_once = any(map(is_spent_once, reached.world.needs(reached.root)))
+            at = reached.root.at if from_the_start or is_once or not lock.exact else finding.at
+            finding = replace(
+                finding,
+                message=f"{opening} {of_barrier(reached)} {where_play_stops(self._model, lock)}".rstrip(),
+                at=at,
+            )
+        return Lock(finding, reached, [] if from_the_start else lost, from_the_start)
+
+    def missed(self, finding: Finding) -> Lock:
+        return Lock(finding, self._barriers.keeping_out(finding.hero or "", finding.scene or ""))
+
+    def explains(self, root: Root, lock: Lock) -> bool:
+        """Whether mending the root would let this game go on as it was meant to, and not just by another way out."""
+        world, doors = lock.barrier.world, list(lock.barrier.doors)
+        if not (root.scenes or any(door.puts or door.targets for door in root.doors)):
+            return False
+        opened = world.mending(root.doors, root.scenes)
+        if lock.lost:
+            needs = (need for door in doors for need in world.needs(door))
+            return any(world.is_met(need, opened) and any(cell in lock.lost for cell in need.cells) for need in needs)
+        if lock.barrier.root:
+            return any(door in opened.ways for door in (doors if lock.from_the_start else doors[:1]))
+        if lock.from_the_start:
+            if root is not max(self._roots, key=lambda each: len(each.opens.places)):
+                return False
+            # It may take several slips mended to reach an ending.
+            every = [(each.doors, each.scenes) for each in self._roots]
+            together = world.mending([d for doors, _ in every for d in doors], [s for _, names in every for s in names])
+            return self._ends(together) or any(self._ends(each.opens) for each in self._roots)
+        # A scene that nothing links to is taken to belong after the one that is written before it.
+        names = list(self._story.scenes)
+        is_near = not root.scenes or names[names.index(root.scenes[0]) - 1] in world.reached
+        return is_near and self._ends(opened)
+
+    def _ends(self, opened: Opened) -> bool:
+        scenes = self._story.scenes
+        return any(isinstance(place, str) and isinstance(scenes[place].exit, Ending) for place in opened.places)
+
+    def own_ways(self, barrier: Barrier) -> Iterator[Way]:
+        """Those that nobody takes, and that this hero would if let through, by being as no other hero is."""
+        assert barrier.root
+        world, gap = barrier.world, self._model.runner.gap
+        opened, states = barrier.doors[barrier.root], world.games.states(barrier.root.nodes)
+
+        def may_hold(part: Expr) -> bool:
+            sets_it = (way for way, amount in self._ways.helpers(part).items() if amount == math.inf)
+            return HERO in cells_in(part) or not all(map(gap(part), states)) or not world.open.isdisjoint(sets_it)
+
+        for way in self._world.frontier():
+            parts = [part for need in self._world.needs(way) for part in need.parts if not way.called]
+            if way in opened.ways and any(map(may_hold, parts)):
+                yield way
