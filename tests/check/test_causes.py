@@ -141,3 +141,18 @@ scenes:
     assert finding.at.line == 8
     assert finding.message.endswith("is marked `once`, and has been used up.")
     assert "paid" not in finding.message + finding.walkthrough
+
+
+def test_a_toll_is_blamed_before_the_wager_that_might_pay_it():
+    report = check_story(
+        story_from("""
+heroes: {a: {start: gate, gold: 1}, b: {start: gate}, c: {start: gate, gold: 9}}
+scenes:
+  gate:
+    choices:
+      - {text: Wager, if: gold >= 2, do: gold += 9, once: true}
+      - {text: Pay, if: gold >= 8, goto: {ending: Over}}
+      - {text: Wait}
+""")
+    )
+    assert [(cause.heroes, cause.at.line) for cause in causes(report)] == [(("a", "b"), 7)]

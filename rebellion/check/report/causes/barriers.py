@@ -99,7 +99,10 @@ class BarrierSearch:
     def _barrier(self, world: Prospects, source: Trace, goal: Collection[str], excused: Sequence[Way]) -> Barrier:
         excused = [way for way in excused if way.source not in world.reached]
         shut = [way for way in world.frontier() if (way.guard or way.called) and (way.puts or way.targets)]
-        tried = {way: world.mending([way], excused=excused) for way in shut if way.source != ANYWHERE or way.nodes}
+        shut = [way for way in shut if way.source != ANYWHERE or way.nodes]
+        # Any purse that is shut might have paid a toll, so none of them is blamed for it.
+        tolls = {way for way in shut if _is_toll(world, way)}
+        tried = {way: world.mending([way], excused=excused, barred=tolls) for way in shut}
         doors = {way: opened for way, opened in tried.items() if any(scene in opened.places for scene in goal)}
         past = {step.edge for step in source.steps()}
 
@@ -112,17 +115,9 @@ class BarrierSearch:
 
         meant = {way: looks_meant(way) for way in doors}
 
-        tolls = [way for way in doors if _is_toll(world, way)]
-
         def is_explained(way: Way) -> bool:
-            """Any purse that is shut might have paid a toll, so none of them is blamed for it."""
-            if way not in tolls and any(toll in doors[way].ways for toll in tolls):
-                return True
             is_sure = not any(need.is_helped for need in world.needs(way))
-            others = [other for other in doors if way in doors[other].ways and other not in doors[way].ways]
-            others = [
-                other for other in others if not any(toll in doors[other].ways and toll is not other for toll in tolls)
-            ]
+            others = (other for other in doors if way in doors[other].ways and other not in doors[way].ways)
             return any(meant[other] <= meant[way] or (is_sure and meant[other] <= 2) for other in others)
 
         order = sorted(doors, key=lambda way: (is_explained(way), meant[way], -len(doors[way].ways), way.at))

@@ -1,6 +1,6 @@
 """What can be done from some starting states, and what each of the shut ways lacks."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -106,8 +106,12 @@ class Prospects:
         places: Iterable[Place] = (),
         before: Opened | None = None,
         excused: Iterable[Way] = (),
+        barred: Container[Way] = (),
     ) -> Opened:
-        """All that might open if these did, taking nothing to be lost on the way. The excused need nothing."""
+        """All that might open if these did, taking nothing to be lost on the way.
+
+        The excused need nothing, and the barred open only if forced.
+        """
         opened = Opened(dict(before.ways), dict(before.places)) if before else Opened({}, {})
         free = dict.fromkeys([*(forced := list(forced)), *excused])
         waiting = forced
@@ -127,7 +131,7 @@ class Prospects:
                 or not (way.source in self.reached or way.source in opened.places)
             ):
                 continue
-            if way in free or all(self.is_met(need, opened) for need in self.needs(way)):
+            if way in free or (way not in barred and all(self.is_met(need, opened) for need in self.needs(way))):
                 opened.ways[way] = None
                 waiting.extend(self._waiting.get(way, ()))
                 for place in way.targets:
