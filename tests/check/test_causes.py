@@ -150,8 +150,9 @@ heroes: {a: {start: gate, gold: 1}, b: {start: gate}, c: {start: gate, gold: 9}}
 scenes:
   gate:
     choices:
-      - {text: Wager, if: gold >= 2, do: gold += 9, once: true}
+      - {text: Wager, if: gold >= 3, do: gold += 9, once: true}
       - {text: Pay, if: gold >= 8, goto: {ending: Over}}
+      - {text: Beg, do: gold += 1, once: true}
       - {text: Wait}
 """)
     )

@@ -61,8 +61,8 @@ def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:
     model, stuck = search.model, lock.trail
     if _firing_for_ever(model, stuck):
         return where_play_stops(model, lock)
-    on_the_way, guarded, scenes = _guarded_edges(model, stuck)
-    need = _what_needs_the_loss(model, lock, on_the_way, guarded) if on_the_way is not None else ""
+    on_the_way, _, scenes = _guarded_edges(model, stuck)
+    need = _need(model, *found) if (found := what_needs_the_loss(model, lock)) else ""
     if dry := where_play_stops(model, lock):
         return f"{need} {dry}".lstrip()
     if on_the_way is None:
@@ -74,8 +74,12 @@ def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:
     return need or "No way on that is left leads to an ending."
 
 
-def _what_needs_the_loss(model: Model, lock: SoftLock, on_the_way: list[Edge], guarded: list[Edge]) -> str:
+def what_needs_the_loss(model: Model, lock: SoftLock) -> tuple[Edge, list[Expr]] | None:
+    """The way on, and the parts of its guard."""
     stuck, lost = lock.trail, lock.lost
+    on_the_way, guarded, _ = _guarded_edges(model, stuck)
+    if on_the_way is None:
+        return None
     later = [step.edge for step in lock.way_on.steps() if step.edge] if lock.way_on else guarded
     # The choices among which something was lost ask for it too, but they are seldom what it was needed for.
     others = [e for e in later if not (e.writes & lost and stuck.edge and e.source == stuck.edge.source)]
@@ -83,8 +87,8 @@ def _what_needs_the_loss(model: Model, lock: SoftLock, on_the_way: list[Edge], g
         for edge in edges:
             parts = [part for part in conjuncts(edge.move.guard or ONE) if model.layout.reads(part) & lost]
             if parts := [part for part in parts if not (failing and model.runner.value(part)(stuck.state))]:
-                return _need(model, edge, parts)
-    return ""
+                return edge, parts
+    return None
 
 
 def _firing_for_ever(model: Model, here: Trace) -> list[str]:

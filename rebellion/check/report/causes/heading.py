@@ -32,9 +32,9 @@ class Headings:
             key=lambda finding: (finding.severity, finding.code != "soft-lock", finding.at),
         )
         head = first if lock else self._explained(root, first)
-        if lock and lock.blamed and len({f.at for f in members if f.code == "soft-lock"}) > 1:
+        if lock and lock.way_on and len({f.at for f in members if f.code == "soft-lock"}) > 1:
             # What is lost in several places is more likely to be asked for in error.
-            head = replace(head, at=lock.blamed[0].at)
+            head = replace(head, at=lock.way_on)
         told = [head.message]
         if hindrance:
             told.append(hindrance.told)

@@ -1,6 +1,5 @@
 """Groups the findings by the slip that they come from, and puts each group's cause first."""
 
-from collections.abc import Hashable
 from dataclasses import replace
 
 from rebellion.check.model.moves import HERO
@@ -17,6 +16,7 @@ from rebellion.check.report.causes.locks import Lock, LockTracer
 from rebellion.check.report.causes.prospects import Opened
 from rebellion.check.report.causes.ways import Place, Way, Ways
 from rebellion.check.report.results import Finding
+from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Award, Count, Var
 from rebellion.story.story import Rule
 
@@ -58,7 +58,7 @@ class _Linker:
         self._barriers = BarrierSearch(search, ways, self._world)
         self._roots = roots_of(self._world)
         self._members: dict[Root, list[Finding]] = {}
-        self._of_locks: dict[Hashable, Root] = {}
+        self._of_locks: dict[Position, Root] = {}
         self._tracer = LockTracer(self._world, self._barriers, self._roots)
         self._owners: dict[Way | Place, Root] = {}
         self._locks: dict[Root, Lock] = {}
@@ -115,7 +115,8 @@ class _Linker:
         door, world = lock.barrier.root, lock.barrier.world
         blamed = lock.blamed
         cells = named_cells(world.needs(door)) if door else []
-        keys: list[Hashable] = [lock.finding.at, *(blamed[:1] or ([door] if door else []))]
+        lines = (lock.finding.at, lock.way_on, blamed[0].at if blamed else door.at if door else None)
+        keys = [at for at in lines if at]
         if lock.lost:
             cells = [cell for cell in named_cells(n for door in blamed for n in world.needs(door)) if cell in lock.lost]
         root = next((self._of_locks[key] for key in keys if key in self._of_locks), None)

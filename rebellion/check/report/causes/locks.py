@@ -13,8 +13,9 @@ from rebellion.check.report.causes.prospects import Opened, Prospects
 from rebellion.check.report.causes.ways import ANYWHERE, Way
 from rebellion.check.report.causes.wording import of_barrier
 from rebellion.check.report.results import Finding
-from rebellion.check.report.soft_lock_explanation import point_of_no_return, where_play_stops
+from rebellion.check.report.soft_lock_explanation import point_of_no_return, what_needs_the_loss, where_play_stops
 from rebellion.check.report.source_wording import is_own
+from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Expr
 from rebellion.story.scenes import Ending
 
@@ -26,6 +27,8 @@ class Lock:
     lost: list[Hashable] = field(default_factory=list)
     """The story's own cells that are lost at the point of no return."""
     from_the_start: bool = True
+    way_on: Position | None = None
+    """Where what was lost is asked for."""
 
     @property
     def blamed(self) -> list[Way]:
@@ -56,7 +59,8 @@ class LockTracer:
                 message=f"{opening} {of_barrier(reached)} {where_play_stops(self._model, lock)}".rstrip(),
                 at=at,
             )
-        return Lock(finding, reached, [] if from_the_start else lost, from_the_start)
+        need = what_needs_the_loss(self._model, lock) if lost and not from_the_start else None
+        return Lock(finding, reached, [] if from_the_start else lost, from_the_start, need[0].move.at if need else None)
 
     def missed(self, finding: Finding) -> Lock:
         return Lock(finding, self._barriers.keeping_out(finding.hero or "", finding.scene or ""))
