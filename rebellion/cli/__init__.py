@@ -11,18 +11,12 @@ from rebellion.cli.common import NO_ROOM, drop_output
 
 COMMANDS = (
     "play",
-<<<<<<< HEAD
     "arcade",
-=======
->>>>>>> main
     "battle",
     "new",
     "check",
     "solve",
-<<<<<<< HEAD
-=======
     "endings",
->>>>>>> main
     "replay",
     "map",
     "stats",
