@@ -24,6 +24,8 @@ _HEAT_A_FLOOR = {Mode.CLIMB: 1, Mode.DAILY: 3}
 _FIRST_CHOICE = 5
 _FIGURES: tuple[Figure, ...] = get_args(Figure)
 _STAKES = Twist(note="The stakes are raised: they hit harder and more often.", force=1.4, pace=1.3)
+_RUSH = Twist(force=0.75)
+"""Makes up for the wounds that carry over."""
 _CONDITIONS = (
     Twist(note="They are quick, and frail.", pace=1.35, toughness=0.75),
     Twist(note="They are slow, and hard to fell.", pace=0.8, toughness=1.25),
@@ -51,11 +53,14 @@ def next_fight(roster: Roster, run: Run, raised: bool = False) -> BattleSetup:
     twists, percent = {}, 100
     if run.mode in _HEAT_A_FLOOR:
         heat = len(run.floors) * _HEAT_A_FLOOR[run.mode]
-        twists["height"], percent = _height(heat), 100 + 10 * heat
+        # A boss is tuned to be a match for a fresh hero, and would otherwise end every climb.
+        twists["height"], percent = _height(heat // 2 if encounter.boss else heat), 100 + 10 * heat
         if run.floors and not (encounter.boss or encounter.harmless):
             encounter = _mixed(roster, run, encounter)
             if run.draw("has a condition") % 2:
                 twists["condition"] = _CONDITIONS[run.draw("condition") % len(_CONDITIONS)]
+    if run.mode is Mode.RUSH:
+        twists["rush"] = _RUSH
     if raised:
         twists["stakes"], percent = _STAKES, percent * STAKES_PERCENT // 100
     return replace(
@@ -147,19 +152,23 @@ def _height(heat: int) -> Twist:
 
 
 def _mixed(roster: Roster, run: Run, encounter: Encounter) -> Encounter:
-    """One wave gives way to another fight's, and each of the rest may stand in a new figure."""
-    story = roster.story
+    """One wave gives way to another fight's of much the same size, and each stands in a new figure."""
+    story, waves = roster.story, [*encounter.waves]
+    if not waves:
+        return encounter
+    place = run.draw("place") % len(waves)
+    size = sum(waves[place].enemies.values())
     guests = [
         (name, at)
         for name in _near(roster, run)
         for at, wave in enumerate(story.encounters[name].waves)
         if not story.encounters[name].harmless and wave not in encounter.waves
+        if size * 0.75 <= sum(wave.enemies.values()) <= size * 1.5
         if not any(story.enemies[kind].role in ("bystander", "target") for kind in wave.enemies)
     ]
-    waves = [*encounter.waves]
-    if guests and waves:
+    if guests:
         name, at = run.shuffled("guest", guests)[0]
-        waves[run.draw("place") % len(waves)] = story.encounters[name].waves[at]
+        waves[place] = story.encounters[name].waves[at]
     figures = [_FIGURES[run.draw(f"figure {at}") % len(_FIGURES)] for at in range(len(waves))]
     reformed = (Wave(enemies=wave.enemies, formation=figure) for wave, figure in zip(waves, figures, strict=True))
     return replace(encounter, waves=tuple(reformed))

@@ -109,7 +109,7 @@ class RunPages:
         seen = arcade.host.games.has_screen
         choices = [
             Choice(
-                f"Watch {floor.name}" if seen else floor.name,
+                f"Watch: {floor.name}" if seen else floor.name,
                 partial(arcade.watch, floor, here) if seen else here,
                 f"{floor.score.points:,}, " + (f"grade {grade_of(floor.score.merit)}" if floor.won else "lost"),
                 cards.breakdown(floor),

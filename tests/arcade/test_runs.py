@@ -120,7 +120,7 @@ def test_unmet_bosses_are_hidden_until_asked_for():
 
 def test_a_boss_rush_can_be_watched_again():
     menus = arcade_of(met=["worm"])
-    take(menus, "Boss rush", "Digger", "Fight", "See how", "Look back", "Watch The Worm")
+    take(menus, "Boss rush", "Digger", "Fight", "See how", "Look back", "Watch: The Worm")
     fought, watched = menus.arcade.host.games.shown
     battle = Battle(watched.setup)
     for controls in watched.pilot:

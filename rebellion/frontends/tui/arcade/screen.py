@@ -19,8 +19,8 @@ from rebellion.frontends.tui.game_launcher import TuiGameLauncher
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
-from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
+from rebellion.frontends.tui.widgets.scrolling_text import ScrollingText
 from rebellion.games.recording import Recording, RecordingError
 from rebellion.session.prompts.model import GamePrompt
 
@@ -28,7 +28,9 @@ from rebellion.session.prompts.model import GamePrompt
 class ArcadeScreen(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
-        self.menu = MenuWidget(moved=self.redraw)
+        self.menu = MenuWidget(moved=self._moved)
+        self.card = ScrollingText(self._cards, id="card")
+        self.card.can_focus = False
         self._fighting = False
         self._places: dict[str, int] = {}
         """By a page's title, the row from which a deeper page was opened."""
@@ -43,13 +45,22 @@ class ArcadeScreen(BaseScreen):
 
     def body(self) -> ComposeResult:
         yield self.menu
-        yield LineView(self._cards, id="card")
+        yield self.card
 
     def heading(self) -> tuple[str, str]:
         return self.menus.page.title, self.menus.page.standing
 
     def shortcuts(self) -> Sequence[Shortcut]:
         return [Shortcut("escape", "Back", self._back), Shortcut("o", "Settings", self.opening("settings"))]
+
+    def use_shortcut(self, key: str) -> bool:
+        if way := {"pageup": -1, "pagedown": 1}.get(key):
+            self.card.roll(way * (self.card.size.height - 2))
+        return bool(way) or super().use_shortcut(key)
+
+    def _moved(self) -> None:
+        self.card.roll_to(0)
+        self.redraw()
 
     def on_screen_resume(self) -> None:
         if not self._fighting:
@@ -85,12 +96,13 @@ class ArcadeScreen(BaseScreen):
             self.say(" ".join(notices))
         (self._games.prepare if page.before_fight else self._games.dismiss)()
 
-    def _cards(self, width: int, height: int) -> list[Line]:
+    def _cards(self, width: int) -> list[Line]:
         lines: list[Line] = []
+        height = self.card.size.height
         for card in (self.menus.page.card, self.menu.row.about if self.menu.row else None):
             if isinstance(card, Card) and (more := card_lines(card, self.game.gallery, width, height - len(lines))):
                 lines += [*more, BLANK]
-        return lines
+        return lines[:-1]
 
     # The rest is the arcade's launcher.
 
