@@ -134,8 +134,10 @@ class Queries:
                     yield line, scene, Query(nodes, line.when.expr), None
         for move, edges in self.edges.items():
             way = move.choice or move.trigger
-            for line in move.choice.reply if move.choice else move.trigger.text if move.trigger else ():
-                if way and line.when and not _changes(way.do, line.when.expr):
+            outcomes = move.choice.outcomes.values() if move.choice else ()
+            effects = [*(way.do if way else ()), *(effect for outcome in outcomes for effect in outcome.do)]
+            for line in move.choice.every_reply if move.choice else move.trigger.text if move.trigger else ():
+                if line.when and not _changes(effects, line.when.expr):
                     scene = model.nodes[edges[0].source].scene
                     yield line, scene, Query(self.sources(move), all_of([move.guard, line.when.expr])), move
 

@@ -256,16 +256,18 @@ class Engine:
         ):
             raise IllegalAction("That choice is not on offer.")
         turn.events.append(events.Chose(self.reader.fill(choice.text, turn)))
-        target = choice.goto
+        target, do, reply = choice.goto, choice.do, choice.reply
         if choice.test:
-            target = choice.destination(self._test(turn, choice.test, passes))
+            passes = self._test(turn, choice.test, passes)
+            target, do, reply = choice.destination(passes), choice.effects(passes), choice.lines(passes)
         elif passes is not None:
             raise IllegalAction("That choice has no test to pass or fail.")
-        if choice.once or choice.do or choice.reply:
+        if choice.once or do or reply or choice.outcomes:
             times = turn.taken.get((turn.scene, index), 0) + 1
-            if choice.once or (choice.reply and any(line.text is None for line in choice.reply)):
+            lines = choice.every_reply if choice.outcomes else reply
+            if choice.once or (lines and any(line.text is None for line in lines)):
                 turn.taken = {**turn.taken, (turn.scene, index): times}
-            turn.run_then_say(choice.do, choice.reply, times)
+            turn.run_then_say(do, reply, times)
         if choice.call:
             turn.stack += (target or turn.scene,)
         turn.go(choice.call or target)

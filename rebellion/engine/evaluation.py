@@ -1,5 +1,6 @@
 """Evaluates conditions, values and text against a state."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Protocol, assert_never, cast
@@ -14,6 +15,7 @@ from rebellion.story.scenes import Scene
 from rebellion.story.story import Story
 from rebellion.story.text import (
     Alternatives,
+    Capitals,
     Either,
     Emphasis,
     HeroName,
@@ -26,6 +28,9 @@ from rebellion.story.text import (
 )
 
 _MOVED_BY_EVENTS = ("scenes", "places", "regions", "speakers", "items")
+_STOP = re.compile(r"[,.)](?![.\w])|[!?;:](?!\w)")
+_FRENCH_STOP = re.compile(r"[,.)](?![.\w])")
+"""French keeps a space before the other signs."""
 
 
 class Facts(Protocol):
@@ -103,6 +108,7 @@ class Evaluator:
         """`emphasis` gives what stands in filled text for each mark."""
         self.story = story
         self._marks = {mark: emphasis(mark) for mark in MARKS}
+        self._stop = _FRENCH_STOP if story.about.language.lower().startswith("fr") else _STOP
         self._conditions: dict[Condition, Reading] = {}
         self._results: dict[Effect, Reading] = {}
         self._dice: dict[Condition | Effect, tuple[logic.Random, ...]] = {}
@@ -158,6 +164,9 @@ class Evaluator:
             return facts.texts.get(name, variable.text)
         if variable.kind == "word":
             return self.label((variable.shown or variable.words)[value], facts, "vars", name, "shown", value)
+        if variable.shown:
+            index = variable.name_index(value)
+            return self.label(variable.shown[index], facts, "vars", name, "shown", index)
         return str(value) if variable.kind == "number" else "yes" if value else "no"
 
     def told(self, lines: Iterable[Line], facts: TextFacts, times: int) -> list[events.Event]:
@@ -198,7 +207,9 @@ class Evaluator:
         words, hole = "", False
         for part in parts:
             piece = part if isinstance(part, str) else self._piece(part, facts)
-            # A variant that says nothing leaves no double space behind.
+            # A variant that says nothing leaves no double space behind, nor one before a stop.
+            if hole and self._stop.match(piece):
+                words = words.removesuffix(" ")
             words += piece.removeprefix(" ") if hole and words[-1:] in ("", " ") else piece
             hole = not piece
         return words.removesuffix(" ") if hole else words
@@ -215,6 +226,8 @@ class Evaluator:
                 return self.shown(part.name, facts)
             case HeroName():
                 return self.label(self.story.heroes[facts.hero].name, facts, "heroes", facts.hero, "name")
+            case Capitals():
+                return part.applied(self._piece(part.gap, facts))
             case Emphasis():
                 return self._marks[part.mark]
             case Either() | Alternatives():

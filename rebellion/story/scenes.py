@@ -13,6 +13,14 @@ LONGEST_TYPED = 200
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class PassOrFail:
+    """A `pass` or `fail` that is no scene, and so can stay in the menu."""
+
+    do: Annotated[tuple[Effect, ...], Key("Effects, run after the choice's own.")] = ()
+    reply: Annotated[tuple[Line, ...], Key("Shown after the choice's own.")] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Choice:
     text: Annotated[Text, Key("What the menu shows.")]
     when: Annotated[Condition | None, Key("Offered only while this holds.", name="if")] = None
@@ -27,17 +35,31 @@ class Choice:
     ] = None
     goto: Annotated[str | None, Key("The next scene. Without it, play stays here.", ref="scenes")] = None
     test: Annotated[Rolling | None, Key("Decides between `pass` and `fail`. The menu shows the chance.")] = None
-    passed: Annotated[str | None, Key("The next scene if `test` holds.", ref="scenes", name="pass")] = None
-    failed: Annotated[str | None, Key("The next scene if `test` does not hold.", ref="scenes", name="fail")] = None
+    passed: Annotated[
+        str | None, Key("The next scene if `test` holds, or a `reply` and `do`.", ref="scenes", name="pass")
+    ] = None
+    failed: Annotated[str | None, Key("The same, if `test` does not hold.", ref="scenes", name="fail")] = None
     id: Annotated[
         str | None, Key("A name that saves and walkthroughs know it by, whatever its text becomes.", shown=False)
     ] = None
+    outcomes: Mapping[bool, PassOrFail] = field(default_factory=dict)
+    """By whether the test is passed."""
     travel_to: str | None = None
     """The place, on a choice that the loader made for the map. It is not in the menu and never holds off a fallback."""
     at: Position = NOWHERE
 
     def destination(self, passes: bool) -> str | None:
         return (self.passed if passes else self.failed) or self.goto
+
+    def effects(self, passes: bool) -> tuple[Effect, ...]:
+        return self.do + self.outcomes[passes].do if passes in self.outcomes else self.do
+
+    def lines(self, passes: bool) -> tuple[Line, ...]:
+        return self.reply + self.outcomes[passes].reply if passes in self.outcomes else self.reply
+
+    @property
+    def every_reply(self) -> tuple[Line, ...]:
+        return self.reply + tuple(line for outcome in self.outcomes.values() for line in outcome.reply)
 
     @property
     def destinations(self) -> tuple[str, ...]:

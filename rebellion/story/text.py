@@ -1,5 +1,6 @@
 """Story text, with its gaps, variants and emphasis."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
@@ -31,6 +32,17 @@ class TextVariable:
 
 
 @dataclass(frozen=True, slots=True)
+class Capitals:
+    """`{Name}` or `{NAME}`."""
+
+    gap: Insert | HeroName | TextVariable
+    throughout: bool
+
+    def applied(self, words: str) -> str:
+        return words.upper() if self.throughout else re.sub(r"[^\W_]", lambda first: first[0].title(), words, count=1)
+
+
+@dataclass(frozen=True, slots=True)
 class Emphasis:
     mark: str
     """One of `rebellion.emphasis.MARKS`."""
@@ -55,7 +67,7 @@ class Alternatives:
     """What its showings are counted under: `section.id:place among that entry's alternatives:digest of its source`."""
 
 
-Part = str | Insert | HeroName | TextVariable | Emphasis | Either | Alternatives
+Part = str | Insert | HeroName | TextVariable | Capitals | Emphasis | Either | Alternatives
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +80,9 @@ def every_part(parts: tuple[Part, ...]) -> Iterator[Part]:
     """These, and all those inside them."""
     for part in parts:
         yield part
-        if isinstance(part, Either):
+        if isinstance(part, Capitals):
+            yield part.gap
+        elif isinstance(part, Either):
             yield from every_part((*part.then, *part.otherwise))
         elif isinstance(part, Alternatives):
             for option in part.options:

@@ -1,5 +1,6 @@
 """What scenes refer to: heroes, variables, items, places and people."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal, NamedTuple
@@ -62,7 +63,9 @@ class Variable:
     high: int
     words: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
-    """How each word is shown, if not as itself."""
+    """How each word is shown, if not as itself, or a number's names."""
+    named_from: tuple[int, ...] = ()
+    """In rising order, the number at which each name starts. Without these, names go round and round from `low`."""
     pronouns: tuple[Pronouns, ...] = ()
     """The set that each word stands for."""
     text: str = ""
@@ -73,6 +76,10 @@ class Variable:
     show_if: Condition | None = None
     help: str = ""
     at: Position = NOWHERE
+
+    def name_index(self, value: int) -> int:
+        """Which of `shown` a number goes by."""
+        return bisect_right(self.named_from, value) - 1 if self.named_from else (value - self.low) % len(self.shown)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -116,7 +116,7 @@ def _pieces_of(scene: Scene) -> Iterator[Piece]:
         yield from _inline(choice.at, choice.text.parts)
         if choice.test:
             yield from (_test(choice, True), _test(choice, False))
-        yield from _pieces_of_lines((*choice.reply, *filter(None, [choice.locked])))
+        yield from _pieces_of_lines((*choice.every_reply, *filter(None, [choice.locked])))
 
 
 def _pieces_of_lines(lines: Iterable[Line]) -> Iterator[Piece]:

@@ -83,6 +83,7 @@ def _choice(choice: Choice) -> Iterable[Way]:
     yield Way(choice.text.source, target, choice.when, notes, choice.do, choice.reply, bool(choice.travel_to))
     if choice.test:
         for outcome, passes in (("pass", True), ("fail", False)):
-            yield Way(f"{outcome}: {choice.text.source}", choice.destination(passes), choice.when)
+            own, label = choice.outcomes.get(passes, scenes.PassOrFail()), f"{outcome}: {choice.text.source}"
+            yield Way(label, choice.destination(passes), choice.when, (), own.do, own.reply)
     elif choice.call and choice.goto:
         yield Way("then", choice.goto, choice.when)

@@ -13,7 +13,7 @@ from rebellion.loader.values.scalars import FLAGS
 from rebellion.rules.hex_colours import Colour
 from rebellion.rules.yaml_keys import Key
 from rebellion.story.logic import Condition, Effect, Rolling
-from rebellion.story.scenes import EXITS, Return, Scene
+from rebellion.story.scenes import EXITS, Choice, PassOrFail, Return, Scene
 from rebellion.story.story import Story
 from rebellion.story.text import Line, Text
 from rebellion.story.world import Variable
@@ -105,7 +105,11 @@ class _Builder:
         shape, keyed = shape_of(cls), self.keyed(cls)
         if cls is Scene:
             keyed["oneOf"] = [{"required": [way]} for way in EXITS]
+        if cls is Choice:
+            for way in ("pass", "fail"):
+                keyed["properties"][way]["anyOf"].append(self.of(PassOrFail))
         if cls is Declaration:
+            keyed["properties"]["names"]["anyOf"].append(self.of(Mapping[str, Text]))
             keyed["properties"]["words"]["anyOf"].append(self.of(Mapping[str, Text]))
         if cls is Line:
             keyed["additionalProperties"] = {**self.of(Text), "description": "A speaker's id, and what they say."}

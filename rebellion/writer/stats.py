@@ -65,7 +65,7 @@ def _texts(scene: Scene) -> Iterator[str]:
         for choice in scene.exit.choices:
             if not choice.travel_to:
                 yield choice.text.source
-                lines += [*choice.reply, *filter(None, [choice.locked])]
+                lines += [*choice.every_reply, *filter(None, [choice.locked])]
     elif isinstance(scene.exit, Riddle):
         yield from (*scene.exit.options, *(hint.source for hint in scene.exit.hints))
     yield from (text.source for line in lines for text in line.variants)

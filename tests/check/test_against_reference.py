@@ -61,6 +61,7 @@ def forms_in(story, truth):
         "ware's if": any(ware.when for ware in wares),
         "pronouns": logic.Var("who") in parts,
         "pass": any(passed for _, passed in truth.tested),
+        "outcome": any(choice.effects(passed) != choice.do for choice, passed in truth.tested),
         "fail": any(not passed for _, passed in truth.tested),
         **{f"trigger's {key}": any(getattr(t, key) for t in triggers.values()) for key in ("once", "goto", "call")},
     }
@@ -77,7 +78,7 @@ def compare(story, remembered, truth):
     menus = [scene.exit for scene in map(story.scenes.get, truth.entered) if isinstance(scene.exit, Menu)]
     choices = [choice for menu in menus for choice in menu.choices if not choice.travel_to]
     lines = [line for scene in story.scenes.values() for line in scene.text]
-    lines += [line for choice in choices for line in choice.reply]
+    lines += [line for choice in choices for line in choice.every_reply]
     lines += [line for trigger in story.triggers.values() for line in trigger.text]
     assert sorted(found("unreachable-scene", "scene")) == sorted(story.scenes.keys() - truth.entered)
     assert sorted(found("dead-choice", "at")) == sorted({choice.at for choice in choices} - truth.offered)
@@ -192,7 +193,7 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
     assert all(count >= 3 for count in answers.values()), answers
     rarer = [
         *(*get_args(logic.Expr), *get_args(logic.Arithmetic), *get_args(logic.Change)),
-        *("in place", "stock", "ware's if", "pronouns", "pass", "fail"),
+        *("in place", "stock", "ware's if", "pronouns", "pass", "fail", "outcome"),
         *("trigger's once", "trigger's goto", "trigger's call"),
         *("dead-outcome", "dead-trigger", "dead-achievement", "division-by-zero"),
     ]

@@ -171,6 +171,10 @@ class RandomStory:
             choice.pop("goto", None)
             outcomes = random.choice([["pass"], ["fail"], ["pass", "fail"], ["pass", "fail"]])
             choice |= {"test": self.gamble(), **{key: self.target(targets) for key in outcomes}}
+            if len(outcomes) == 2 and self.marks % 3:
+                key = outcomes[self.marks % 2]
+                choice["goto"] = choice[key]
+                choice[key] = {"do": choice.pop("do"), "reply": choice.pop("reply") or "So."}
         return choice
 
     def gamble(self):

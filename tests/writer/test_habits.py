@@ -60,6 +60,7 @@ PLAYS = {
     "Vary by a condition": ("PARAGRAPH", "3", r"It is dark\..*It is bright\."),
     "Vary in turn": ("PARAGRAPH", "2 2", r"Knock one, tick\..*Knock two, tock\..*Knock two, tick\."),
     "Count visits": ("PARAGRAPH", "2", r"Visit 1\..*Visit 2\."),
+    "Use capitals": ("PARAGRAPH", "", r"Hello, Ada\. ADA!"),
     "Stress a word": ("PARAGRAPH", "", r"It is \*so\* dark\."),
     "Roll dice": ("CHOICE", "1", r"Jump \(Nerve: 33% chance\).*Nerve: (passed|failed)"),
     "Ask for a name": ("EXIT", "4 Bo", r"Mind the step, Bo\."),

@@ -119,7 +119,7 @@ def _taking(story: Story, scene: str, choice: scenes.Choice) -> Move:
     def onward(passes: bool) -> Move:
         target = choice.destination(passes)
         rest = Move(at=choice.at, goto=choice.call or target, call_from=(target or scene) if choice.call else None)
-        rest = running(story, choice.do, marked(in_lines(story, choice.reply), rest))
+        rest = running(story, choice.effects(passes), marked(in_lines(story, choice.lines(passes)), rest))
         return replace(rest, passes=passes) if choice.test else rest
 
     return Move(at=choice.at, then=forking(story, choice.test, choice, onward)) if choice.test else onward(True)

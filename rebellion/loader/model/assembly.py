@@ -161,7 +161,7 @@ def _check_choices(documents: Documents, menu: Menu) -> None:
     for choice in menu.choices:
         if choice.locked and not choice.when:
             documents.report_at("conflict", "`locked` is shown while `if` fails, so it needs an `if`.", choice.at)
-        if bool(choice.test) != bool(choice.passed or choice.failed):
+        if bool(choice.test) != bool(choice.passed or choice.failed or choice.outcomes):
             message = "`test` decides between `pass` and `fail`, so it goes with one or both of them."
             documents.report_at("conflict", message + " To hide a choice, use `if`.", choice.at)
         if choice.passed and choice.failed and choice.goto:

@@ -16,6 +16,7 @@ _NOUNS = {
     "Fight": "battle",
     "Hiring": "`hire`",
     "Line": "paragraph",
+    "PassOrFail": "`pass` or `fail`",
     "Ware": "entry of `sells` or `buys`",
     "Declaration": "variable",
     "Attributes": "`bonus` or `gained`",

@@ -7,6 +7,8 @@ from typing import Annotated, Any, get_args, get_origin
 
 from rebellion.loader.model.dataclass_shapes import not_none, shape_of
 from rebellion.loader.spelling import nearest
+from rebellion.loader.values.prose import is_bracketed_text
+from rebellion.loader.yaml.nodes import Map, Node
 from rebellion.rules.yaml_keys import Key
 from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.scenes import EXITS, Choice, Return, Scene
@@ -34,7 +36,8 @@ _OTHER_WORDS = {
     "colours": ("colors", "theme"),
     "else": ("otherwise",),
     "do": ("then", "effect", "effects", "set", "action"),
-    "text": ("description", "label", "say", "body"),
+    "text": ("description", "label", "say", "body", "reply"),
+    "then": ("goto", "next"),
     "choices": ("options", "menu"),
     "ending": ("end", "finish"),
     "battle": ("fight", "combat"),
@@ -87,3 +90,10 @@ def every_key() -> frozenset[str]:
 def meant_key(name: str, known: Mapping[str, Any]) -> str | None:
     same_meaning = (key for key, words in _OTHER_WORDS.items() if key in known and name.lower() in words)
     return name.lower() if name.lower() in known else next(same_meaning, None) or nearest(name, known)
+
+
+def is_outcome(node: Node) -> bool:
+    """Whether a `pass` or `fail` is no scene, which has a way out, be it misspelt."""
+    if type(node) is not Map or not node.values or is_bracketed_text(node):
+        return False
+    return not any(key in EXITS or meant_key(key, keys_of(Scene)) in EXITS for key in node.values)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from rebellion.loader.model.known_keys import ConditionalEffect, goes_beside_effects, keys_of, meant_key
+from rebellion.loader.model.known_keys import ConditionalEffect, goes_beside_effects, is_outcome, keys_of, meant_key
 from rebellion.loader.model.node_reader import Form, NodeReader
 from rebellion.loader.model.record_reader import FAILED
 from rebellion.loader.model.variables import Word, read_variable
@@ -20,7 +20,7 @@ from rebellion.loader.values.prose import is_bracketed_text, prose, taken_for_ke
 from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, has_no_colon
 from rebellion.rules.hex_colours import Colour
 from rebellion.story.logic import Condition, Conditional, Effect, Rolling
-from rebellion.story.scenes import EXITS, Return, Scene
+from rebellion.story.scenes import EXITS, Choice, PassOrFail, Return, Scene
 from rebellion.story.text import Line
 from rebellion.story.world import Variable
 
@@ -38,7 +38,7 @@ def _condition(reader: NodeReader, node: Node, _: Scalar | None, dice: bool = Fa
     try:
         return Condition(Parser(source, reader.names, dice).condition(), source, node.at)
     except BadValue as mistake:
-        raise reader.advice.condition(source, reader.names, mistake) from None
+        raise reader.advice.condition(source, reader.names, mistake, dice) from None
 
 
 def _rolling(reader: NodeReader, node: Node, _: Scalar | None) -> Condition:
@@ -59,6 +59,8 @@ def _effect(reader: NodeReader, node: Node, _: Scalar | None) -> Effect:
         return _conditional(reader, node)
     if isinstance(node, Map) and len(node.values) == 1:
         ((name, value),) = node.values.items()
+        if name == "else":
+            raise BadValue("bad-value", "`else` goes in the same entry as its `if`: `{if: ..., do: ..., else: ...}`.")
         if goes_beside_effects(name) and name not in reader.names.ids["vars"]:
             raise BadValue("bad-value", f"`{name}` is not an effect. It goes beside `do`, lined up with it.")
         if isinstance(value, Scalar) and value.value:
@@ -114,6 +116,29 @@ def _lines(reader: NodeReader, node: Node, _: Scalar | None) -> tuple[Line, ...]
     return reader.items(node, partial(_line, reader))
 
 
+def _choice(reader: NodeReader, node: Node, name: Scalar | None) -> Choice:
+    record = reader.record(Choice)
+    node = record.as_map(node)
+    own = {key: value for key, value in node.values.items() if key in ("pass", "fail") and is_outcome(value)}
+    if not own:
+        plain: Choice = record.read(node, name)
+        return plain
+    outcomes = {key == "pass": reader.attempt(partial(_outcome, reader), value) for key, value in own.items()}
+    values = record.values(node.without(*own), name)
+    if FAILED in outcomes.values():
+        raise AlreadyReported
+    choice: Choice = record.build(values | {"outcomes": outcomes}, node, name)
+    return choice
+
+
+def _outcome(reader: NodeReader, node: Node, _: Scalar | None) -> PassOrFail:
+    if isinstance(node, Map) and "text" in node.values:
+        message = "To stay in the menu, write `reply` in place of `text`. A scene needs a way out, such as `goto`."
+        raise BadValue("missing-key", message, "text", "reply", within=node.keys["text"])
+    outcome: PassOrFail = reader.record(PassOrFail).read(node, None)
+    return outcome
+
+
 def _return(reader: NodeReader, node: Node, _: Scalar | None) -> Return:
     if not (isinstance(node, Scalar) and scalars.FLAGS.get(node.value.lower())):
         raise BadValue("bad-value", "Write `return: true`. It goes back to wherever the `call` said.")
@@ -142,6 +167,7 @@ FORMS: Mapping[Any, Form] = {
     Condition: _condition,
     Rolling: _rolling,
     Colour: lambda reader, node, _: read_colour(node),
+    Choice: _choice,
     Effect: _effect,
     Line: _line,
     tuple[Line, ...]: _lines,

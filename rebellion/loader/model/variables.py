@@ -15,10 +15,11 @@ from rebellion.loader.values.prose import prose
 from rebellion.loader.yaml.nodes import List, Map, Node, Scalar
 from rebellion.rules.yaml_keys import Key
 from rebellion.story.logic import Condition
-from rebellion.story.text import HeroName, Insert, every_part, label_texts
+from rebellion.story.text import HeroName, Insert, Text, every_part, label_texts
 from rebellion.story.world import Display, Pronouns, Variable
 
 DEFAULT_BOUND = 9999
+_MOST_NAMES = 1000
 Word = NewType("Word", str)
 _PRONOUNS = {
     "they": Pronouns("they", "them", "their", "theirs", "themself", plural=True),
@@ -37,6 +38,10 @@ class Declaration:
     max: Annotated[int | None, Key(f"A number never rises above this; {DEFAULT_BOUND} if left out.")] = None
     words: Annotated[
         tuple[Word, ...], Key("The words that it can hold: a list, or `word: how it is shown`.", longest=1000)
+    ] = ()
+    names: Annotated[
+        tuple[Text, ...],
+        Key("How a number is shown: a list that goes round from `min`, or `lowest number: name`.", longest=_MOST_NAMES),
     ] = ()
     text: Annotated[str | None, Key("Makes it hold text, which `ask` fills. This is its first.", shown=False)] = None
     pronouns: Annotated[
@@ -58,22 +63,48 @@ def read_variable(reader: NodeReader, node: Node, name: Scalar | None) -> Variab
         words, node = node, Map(node.source, node.start, False)
         node.put(node.as_key("words"), words)
     node = record.as_map(node)
-    whole, node = node, node.without("show", "show_if")
+    whole, node = node, node.without("show", "show_if", "names")
     if isinstance(forms := node.values.get("words"), Map):
         commas.check_names(forms)
         node.values["words"] = listing = List(forms.source, forms.start, False)
         listing.items = list(forms.keys.values())
     given: Declaration = record.read(node, None)
     variable = _declared(reader, given, node, name)
+    if "names" in whole.values:
+        variable = _named(variable, given, whole.values["names"])
     if "show" not in whole.values and whole.values.keys() & {"as", "show_if"}:
         raise BadValue("conflict", "`as` and `show_if` need `show`, the variable's label on the side bar.")
     ranged = given.min is not None and given.max is not None
-    show_as = given.show_as or ("words" if variable.kind != "number" else "meter" if ranged else "number")
+    show_as = given.show_as or (
+        "words" if variable.kind != "number" or variable.shown else "meter" if ranged else "number"
+    )
     if show_as == "meter" and not (ranged or variable.kind == "word"):
         raise BadValue("conflict", "A meter needs a number that has both `min` and `max`, or a list of words.")
     if show_as == "number" and variable.kind != "number":
         raise BadValue("conflict", "Only a number can be shown `as: number`.")
     return replace(variable, show_as=show_as)
+
+
+def _named(variable: Variable, given: Declaration, node: Node) -> Variable:
+    """Its names are blank until `with_display` reads them."""
+    if variable.kind != "number":
+        raise BadValue("conflict", "`names` is for a number. For words, write `words: {calm: at ease}`.", within=node)
+    if not 0 < (count := len(_names_in(node))) <= _MOST_NAMES:
+        raise BadValue("limit" if count else "bad-value", f"A number has from 1 to {_MOST_NAMES:,} names.", within=node)
+    if not isinstance(node, Map):
+        if given.min is None:
+            raise BadValue("conflict", "A list of `names` starts at `min`, so give a `min`.", within=node)
+        return replace(variable, shown=("",) * count)
+    commas.check_names(node)
+    starts = tuple(int(scalars.number(key, NO_KEY)) for key in node.keys.values())
+    if starts != tuple(sorted(set(starts))) or starts[0] > variable.low:
+        message = f"Each name holds from its number up. List them rising, from the `min`, which is {variable.low}."
+        raise BadValue("conflict", message, within=node)
+    return replace(variable, shown=("",) * count, named_from=starts)
+
+
+def _names_in(node: Node) -> list[Node]:
+    return list(node.values.values()) if isinstance(node, Map) else node.items if isinstance(node, List) else [node]
 
 
 def with_display(reader: NodeReader, variable: Variable, node: Node) -> Variable:
@@ -86,7 +117,8 @@ def with_display(reader: NodeReader, variable: Variable, node: Node) -> Variable
         for text in label_texts(reader.labels.within((words,))):
             for part in every_part(text.parts):
                 if isinstance(part, HeroName) or (isinstance(part, Insert) and part.variable):
-                    raise BadValue("bad-expression", "A word's shown form cannot use `{hero}` or another word.")
+                    message = "A shown form cannot use `{hero}`, another word or a number's name."
+                    raise BadValue("bad-expression", message)
         return words
 
     found: dict[str, Any] = {}
@@ -99,6 +131,9 @@ def with_display(reader: NodeReader, variable: Variable, node: Node) -> Variable
     if isinstance(forms := node.values.get("words"), Map):
         shown = ((word, reader.attempt(shown_form, form)) for word, form in forms.values.items())
         found["shown"] = tuple(word if form is FAILED else form for word, form in shown)
+    if names := node.values.get("names"):
+        read = (reader.attempt(shown_form, name) for name in _names_in(names))
+        found["shown"] = tuple("" if name is FAILED else name for name in read)
     return replace(variable, **{key: value for key, value in found.items() if value is not FAILED})
 
 
@@ -129,7 +164,8 @@ def _declared(reader: NodeReader, given: Declaration, node: Map, name: Scalar) -
         sets = reader.items(node.values["pronouns"], _pronouns) if given.pronouns else ()
         words = given.words or tuple(each.they for each in sets)
         if bounded or len(set(words)) < len(words):
-            raise BadValue("conflict", "A variable with `words` lists each once, and has no `min` or `max`.")
+            message = "A variable with `words` lists each once, and has no `min` or `max`."
+            raise BadValue("conflict", message + " A number takes `names`." * bounded)
         if given.words:
             reader.items(node.values["words"], lambda word, _: scalars.new_id(word))
         word = reader.attempt(lambda word, _: scalars.one_of(word, words), start) if start else words[0]
@@ -155,10 +191,10 @@ def _declared(reader: NodeReader, given: Declaration, node: Map, name: Scalar) -
         if guess := nearest(typed, ("true", "false")):
             raise BadValue("bad-value", "A flag starts as `true` or `false`.", given.start or "", guess)
         word = shorten(given.start or "calm")
-        raise BadValue(
-            "bad-value",
-            f"A variable starts as `true`, `false` or a whole number. To hold words, list them: `[{word}, other]`.",
-        )
+        advice = f"To hold words, list them: `[{word}, other]`. To hold what the player types: `{{text: {word}}}`."
+        if re.fullmatch(r"-?\d*\.\d+", typed):
+            advice = "For fractions, count in smaller units."
+        raise BadValue("bad-value", f"A variable starts as `true`, `false` or a whole number. {advice}")
     low = -DEFAULT_BOUND if given.min is None else given.min
     high = DEFAULT_BOUND if given.max is None else given.max
     first = int(scalars.number(start, NO_KEY)) if start else max(low, min(high, 0))

@@ -18,6 +18,7 @@ _ANYWHERE: tuple[Habit, ...] = (
     (r"\bmod(?:ulo)?\b", "%", "A remainder is written `%`."),
     (r"\b(?:RANDOM|rand|randint)\(", "random(", "The word is `random`."),
     (r"\b1?d(\d+)\b", r"random(1, \1)", "A die is written with `random`."),
+    (r"\b([2-9])d(\d+)\b", lambda found: _dice(int(found[1]), found[2]), "Each die is written with `random`."),
     (r"[–—−]", "-", "Use a plain `-`, not a long dash."),
     (r"(?i)\b(and|or|not|true|false|is|has|give|take)\b", lambda found: found[0].lower(), "Use small letters."),
     (r" *&&? *", " and ", "Write `and` in place of `&&`."),
@@ -58,20 +59,22 @@ _IN_EFFECTS: tuple[Habit, ...] = (
 )
 
 
-def explain_condition(source: str, names: Names, mistake: BadValue) -> BadValue:
-    return _explain(source, names, mistake, Parser.condition, _IN_CONDITIONS)
+def _dice(count: int, faces: str) -> str:
+    return f"({' + '.join([f'random(1, {faces})'] * count)})"
+
+
+def explain_condition(source: str, names: Names, mistake: BadValue, dice: bool = False) -> BadValue:
+    return _explain(source, mistake, lambda mended: Parser(mended, names, dice).condition(), _IN_CONDITIONS)
 
 
 def explain_effect(source: str, names: Names, mistake: BadValue) -> BadValue:
     parts = re.split(r" ?[,;\n] *| and +", source)
     if len(parts) > 1 and all(re.match(r"\w+ *[+-]?=|(give|take) ", part) for part in parts):
         return BadValue("bad-expression", "Several effects go in a list.", source, f"[{', '.join(parts)}]")
-    return _explain(source, names, mistake, Parser.effect, _IN_EFFECTS)
+    return _explain(source, mistake, lambda mended: Parser(mended, names).effect(), _IN_EFFECTS)
 
 
-def _explain(
-    source: str, names: Names, first: BadValue, parse: Callable[[Parser], object], habits: tuple[Habit, ...]
-) -> BadValue:
+def _explain(source: str, first: BadValue, parse: Callable[[str], object], habits: tuple[Habit, ...]) -> BadValue:
     """It holds the corrected source, if undoing some habits makes that parse."""
     if first.code == "limit" or len(source) > _LONGEST_MENDED:
         return first
@@ -81,7 +84,7 @@ def _explain(
             mended = changed
             causes.append(cause)
             try:
-                parse(Parser(mended, names))
+                parse(mended)
             except (BadValue, AlreadyReported):
                 continue
             return BadValue("bad-expression", " ".join(causes), source, mended)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_origin
 
 from rebellion.loader.diagnostics import Code
 from rebellion.loader.model.dataclass_shapes import shape_of
-from rebellion.loader.model.known_keys import ConditionalEffect, every_key, keys_of, member_of
+from rebellion.loader.model.known_keys import ConditionalEffect, every_key, is_outcome, keys_of, member_of
 from rebellion.loader.model.variables import Declaration
 from rebellion.loader.quoting import shorten
 from rebellion.loader.values.prose import is_bracketed_text
@@ -15,7 +15,7 @@ from rebellion.loader.yaml.documents import given_twice
 from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, is_blank
 from rebellion.loader.yaml.parsing import Parsed
 from rebellion.story.logic import Effect
-from rebellion.story.scenes import EXITS, Scene
+from rebellion.story.scenes import EXITS, Choice, PassOrFail, Scene
 from rebellion.story.story import Story
 from rebellion.story.text import Line
 from rebellion.story.world import Variable
@@ -47,6 +47,8 @@ def _walk(node: Node, kind: Any, owner: Node) -> Iterator[SchemaViolation]:
     if kind is Variable:
         if isinstance(node, Map):
             yield from _record(node, Declaration, owner)
+        elif isinstance(node, List):
+            yield from _walk(node, tuple[str, ...], owner)
         elif isinstance(node, Scalar) and not (node.value.lower() in FLAGS or node.value.lstrip("-").isdecimal()):
             yield SchemaViolation(line)
     elif kind is Effect and isinstance(node, Map) and "if" in node.keys and len(node.keys) > 1:
@@ -70,7 +72,7 @@ def _entries(node: Node, kind: Any) -> Iterator[SchemaViolation]:
         return
     for name, value in node.values.items():
         key = node.keys[name]
-        if not re.fullmatch(r"\w+", name):
+        if not re.fullmatch(r"\w+|-\d+", name):
             yield SchemaViolation(key.start.line)
         elif name in every_key():
             yield SchemaViolation(key.start.line, certain=False)
@@ -81,9 +83,11 @@ def _kind_of(value: Node, owner: Any, key: str) -> Any:
     """A few keys take a mapping in place of their usual value."""
     field = shape_of(owner).fields.get(key)
     if field and isinstance(value, Map) and not is_bracketed_text(value):
+        if owner is Choice and key in ("pass", "fail") and is_outcome(value):
+            return PassOrFail
         if field.type is str and field.key.ref == "scenes":
             return Scene
-        if owner is Declaration and key == "words":
+        if owner is Declaration and key in ("words", "names"):
             return Mapping[str, str]
     return keys_of(owner)[key]
 

@@ -11,7 +11,7 @@ from rebellion.loader.values.names import BadValue, Names
 from rebellion.loader.values.stars import with_emphasis
 from rebellion.stored_json import digest
 from rebellion.story.logic import Condition, Var
-from rebellion.story.text import Alternatives, Either, HeroName, Insert, Part, Text, TextVariable
+from rebellion.story.text import Alternatives, Capitals, Either, HeroName, Insert, Part, Text, TextVariable
 from rebellion.story.world import Pronouns
 
 _OUTSIDE = re.compile(r"\{\{|\}\}|\{")
@@ -43,6 +43,7 @@ def parse_text(source: str, names: Names, emphasis: bool = True) -> Text:
         place = found.end()
         if found[0] == "{":
             braces = _braces(source, found.start(), 1)
+            _refuse_multireplace(str(parts[-1]), braces, names)
             parts += [_part(braces, names), ""]
             place = found.start() + len(braces.source)
     parts[-1] = f"{parts[-1]}{source[place:]}"
@@ -85,6 +86,7 @@ def _part(braces: _Braces, names: Names) -> Part:
         then, *otherwise = _options(braces, opening.partition("?")[2], names)
         return Either(when, then, otherwise[0] if otherwise else ())
     _refuse_colon(braces, names)
+    _refuse_code(braces, names)
     # `{!lit}` is a slip for `not lit`, and `{!Said once.}` is ink's.
     if len(options) == 1 and not re.fullmatch(r"!(?!\s*[a-z_]\w*(\(\w+\))?\s*$).+", source[1:-1].strip()):
         return _gap(source, names)
@@ -120,22 +122,66 @@ def _condition(head: str, rest: str, braces: _Braces, names: Names) -> Condition
         if not mistake.right and (equals := re.search(r"(?<![=!<>])=(?!=)", head)):
             compared = f"{head[: equals.start()]}={head[equals.start() :]}"
             mistake = BadValue("bad-expression", "A condition compares with `==`.", head, compared)
+        worded = re.sub(r"!(?!=) *", "not ", re.sub(r" *&& *", " and ", head))
+        if worded != head and _is_condition(worded, names):
+            mistake = BadValue("bad-expression", "Write `not` for `!`, and `and` for `&&`.", head, worded)
         hint = "To show a question mark there, type `\\?`." if len(braces.options) > 1 else _FOR_A_BRACE
         raise _within(braces.source, mistake, hint) from None
 
 
 def _refuse_colon(braces: _Braces, names: Names) -> None:
     """ink writes `{lit: bright|dark}`."""
-    if found := re.match(r"\{([^{}|:]+):\s*", braces.source):
-        try:
-            Parser(found[1], names).condition()
-        except BadValue:
-            return
+    if (found := re.match(r"\{([^{}|:]+):\s*", braces.source)) and _is_condition(found[1], names):
         message = "A condition in text is followed by `?`, not by a colon."
         raise BadValue("bad-expression", message, found[0], f"{{{found[1].strip()} ? ")
 
 
+def _refuse_code(braces: _Braces, names: Names) -> None:
+    """A condition that is written as in another language would be shown to the player as a variant."""
+    source = braces.source
+    if found := re.match(r"\{\s*(([^{}|?]+)\|\|[^{}?]+)\?", source):
+        mended = re.sub(r" *\|\| *", " or ", found[1])
+        if _is_condition(mended, names):
+            raise BadValue("bad-expression", "Write `or` in place of `||`.", found[1], mended)
+    found = re.match(r"\{\s*([^{}|?]+?) *\|", source)
+    if found and re.search(r"[=<>(]|\.plural", found[1]) and _is_condition(found[1], names):
+        raise BadValue("bad-expression", "A condition in text is followed by `?`.", found[0], f"{{{found[1]} ?")
+
+
+def _refuse_multireplace(before: str, braces: _Braces, names: Names) -> None:
+    """ChoiceScript writes `@{lit bright|dark}`."""
+    found = re.match(r"\{(\w+|\([^{}|?]+\)) (?=[^?]*\|)", braces.source)
+    if found and before.endswith("@") and _is_condition(found[1], names):
+        message = "A condition in text has no `@`, and is followed by `?`."
+        raise BadValue("bad-expression", message, f"@{found[0]}", f"{{{found[1]} ? ")
+
+
+def _is_condition(source: str, names: Names) -> bool:
+    try:
+        Parser(source, names).condition()
+    except BadValue:
+        return False
+    return True
+
+
 def _gap(gap: str, names: Names) -> Part:
+    inside = gap[1:-1].strip()
+    name, _, form = inside.partition(".")
+    if form.isupper() and name in names.variables and names.variables[name].pronouns and form.lower() in _FORMS:
+        return Capitals(_plain_gap(f"{{{name}.{form.lower()}}}", names), throughout=True)
+    if inside[:1].isupper() and inside not in names.ids["vars"]:
+        for name in (_uncapped(inside), inside.lower() if inside.isupper() else inside):
+            variable = names.variables.get(name)
+            if name == "hero" or (variable and (variable.shown or variable.kind in ("text", "word"))):
+                return Capitals(_plain_gap(f"{{{name}}}", names), throughout=name != _uncapped(inside))
+    return _plain_gap(gap, names)
+
+
+def _uncapped(name: str) -> str:
+    return name[0].lower() + name[1:]
+
+
+def _plain_gap(gap: str, names: Names) -> Insert | HeroName | TextVariable:
     inside = gap[1:-1].strip()
     if inside == "hero":
         return HeroName()
@@ -143,9 +189,12 @@ def _gap(gap: str, names: Names) -> Part:
     variable = names.variables.get(name)
     if variable and not dot and variable.kind == "text":
         return TextVariable(name)
+    if variable and variable.kind == "number" and variable.shown and (not dot or form == "number"):
+        return Insert(Var(name), variable="" if dot else name)
     if variable and variable.pronouns and dot and form != "plural":
         if form not in _FORMS:
             message = f"In `{shorten(gap)}`: the forms are {listed(_FORMS[::2], 'and')}, with a capital if you like."
+            message += f" A verb is written `{{{name}.plural ? are | is}}`."
             guess = nearest(form, _FORMS[form[:1].isupper() :: 2])
             raise BadValue("unknown-name", message, gap, f"{{{name}.{guess}}}" if guess else "")
         words = [getattr(each, form.lower()) for each in variable.pronouns]

@@ -73,8 +73,9 @@ def _mark(story: Story, choice: Choice) -> ChoiceMark:
     effects, way = [effect.source for effect in choice.do], [_target(story, choice.call), _target(story, choice.goto)]
     if choice.test:
         way += [choice.test.source, _target(story, choice.passed), _target(story, choice.failed)]
+        effects += [effect.source for outcome in choice.outcomes.values() for effect in outcome.do]
     holds_scene = any(story.scenes[scene].origin for scene in (choice.call, *choice.destinations) if scene)
-    reply = [text.source for line in choice.reply for text in line.variants]
+    reply = [text.source for line in choice.every_reply for text in line.variants]
     wording = f"{choice.text.source[:_LETTERS_KEPT]}\n{' '.join(reply)[: _LETTERS_KEPT // 2]}"
     return ChoiceMark(
         id=(choice.id or "").replace(":", ""),

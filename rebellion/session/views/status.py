@@ -70,9 +70,10 @@ def readings(engine: Engine, state: State) -> tuple[Reading, ...]:
     for each in engine.story.vars.values():
         if each.show and engine.reader.holds(each.show_if, state):
             number, value = state.numbers[each.id], engine.reader.shown(each.id, state)
-            reading = Reading(each.show, value, number=number if each.kind == "number" else None)
+            figures = each.kind == "number" and (not each.shown or each.show_as == "number")
+            reading = Reading(each.show, str(number), number=number) if figures else Reading(each.show, value)
             if each.show_as == "meter":
-                most = each.high if each.kind == "number" else None
+                most = each.high if figures else None
                 reading = replace(reading, meter=(number - each.low, each.high - each.low), most=most)
             shown.append(reading)
     return tuple(shown)
