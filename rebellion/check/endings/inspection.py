@@ -14,7 +14,9 @@ from rebellion.story.scenes import Ending
 from rebellion.story.story import Rule
 
 _WORK_WHEN_NOT_OWED = 3_000_000
-"""For a warning, or for another error in a story that has failed already."""
+"""For another error in a story that has failed already."""
+_WORK_FOR_WARNINGS = 1_000_000
+_WORK_AN_EDGE = 400
 
 
 class EndingsInspection:
@@ -39,9 +41,12 @@ class EndingsInspection:
             budget.announce(f"Trying the rule {self._rules[0].id}")
             self._try(self._rules[0])
             del self._rules[0]
-        with budget.if_cheap(_WORK_WHEN_NOT_OWED * 2):
-            for suspect in dooms.suspects():
-                with budget.at_most(_WORK_WHEN_NOT_OWED):
+        # Meters make diagrams too large for a short search to pay, unless it succeeds at once.
+        work = (_WORK_FOR_WARNINGS + _WORK_AN_EDGE * len(self._model.graph.edges)) / (5 if self._model.meters else 1)
+        with budget.if_cheap(work):
+            suspects = dooms.suspects()
+            for suspect in suspects:
+                with budget.at_most(work / min(2, len(suspects))):
                     self._add(dooms.dooms(suspect))
         budget.spend()
 
