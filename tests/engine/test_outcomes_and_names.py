@@ -3,7 +3,9 @@
 import jsonschema
 import pytest
 import yaml
+from click.testing import CliRunner
 
+from rebellion.cli import main
 from rebellion.engine import Engine, events
 from rebellion.engine.actions import Choose, Forced
 from rebellion.loader.repair.schema_violations import violations
@@ -102,6 +104,8 @@ def test_the_schema_accepts_them():
         ("{reply: Too dark.}", "{replay: Too dark.}", "fail: {reply: Too dark.}"),
         ("{reply: Too dark.}", "{reply: Too dark., goto: a}", "fail: {text: Too dark., goto: a}"),
         ("{reply: Too dark.}", "{text: Too dark., got: a}", "fail: {text: Too dark., goto: a}"),
+        ("{reply: Too dark.}", "It is too dark.", "a scene in place"),
+        ("{ending: Over}", "END", "To end the game"),
         ("Slip out, test: lit,", "Slip out,", "`test` decides"),
         ("min: 1, names: [first]", "names: [first]", "give a `min`"),
         ("names: [first]", "names: []", "from 1 to 1,000 names"),
@@ -137,3 +141,10 @@ def test_variants_may_be_words_that_are_also_flags():
 
 def test_the_search_for_slips_finds_none_in_them():
     assert not [each for each in violations(parse(Source("story.yaml", STORY))) if each.certain]
+
+
+def test_the_last_change_on_the_side_bar_is_told_before_the_ending(tmp_path):
+    path = tmp_path / "story.yaml"
+    path.write_text(STORY.replace("{do: n = 7}", "{do: day += 1}"), encoding="utf-8")
+    shown = CliRunner().invoke(main, ["play", "--plain", "--story", str(path), "--hero", "h"], input="4\n").output
+    assert shown.index("Day: tuesday.") < shown.index("The End: Out")

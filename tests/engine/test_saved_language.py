@@ -58,6 +58,7 @@ def test_nothing_is_lost():
         {"Climb the stairs": "Climb the stair", "A landing.": "Dust.", BUY: "      - {text: Wait}\n" + BUY},
         {"It is": "Well, {oh|ah}, it is"},
         {"Climb the stairs": "Go up", "A landing.": "Dust."},
+        {"Climb the stairs": "Go up", "A landing.": "Dust.", BUY: "      - {text: Wait}\n" + BUY},
         {"too quiet": "far too quiet"},
         {"hall": "lobby", "bell": "gong", "items:": "renamed: {scenes: {hall: lobby}, triggers: {bell: gong}}\nitems:"},
         {CLIMB: "      - {text: Up, goto: top}\n  top: " + CLIMB.partition("goto: ")[2][:-2]},

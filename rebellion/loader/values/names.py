@@ -76,6 +76,10 @@ class Names:
             message += f" To test the {noun(elsewhere)} of that name, write `{guess}`."
         elif guess:
             message += f" Did you mean `{guess}`?"
+        elif section == "scenes" and name in ("END", "DONE"):
+            message += " To end the game, write `{ending: Its title}` here."
+        elif section == "scenes" and " " in name:
+            message += " To write a scene in place, give its keys: `{text: ..., goto: ...}`."
         elif elsewhere:
             message += f" That name is under `{elsewhere}:`, not under `{section}:`."
         else:

@@ -4,7 +4,7 @@ from collections import deque
 
 from rebellion.emphasis import bare
 from rebellion.engine import Engine, IllegalAction, State
-from rebellion.engine.events import Awarded, Event, Said, StatChanged
+from rebellion.engine.events import Awarded, Ended, Event, Said, StatChanged
 from rebellion.session.narration import Entry, narrate
 from rebellion.session.output.splashes import Splash
 from rebellion.session.saves.profile import Profile
@@ -72,12 +72,14 @@ class OutputQueue:
         """Gives back the entries that it has queued."""
         leads = journal.open_entries(engine, state)
         news = [event for event in happened if _is_news(engine, event, profile, uses)]
+        ending = [news.pop()] if news and isinstance(news[-1], Ended) else []
         entries = narrate(engine.story, news) + journal.news(engine, state, leads - self._leads)
         before, self._readings = self._readings, readings(engine, state)
         if before is not None and (changed := [each for each in self._readings if each not in before]):
             earlier = {each.label: each for each in before}
             changes = (each.change_from(earlier.get(each.label)) for each in changed)
             entries.append(Entry("reading", f"{'. '.join(changes)}."))
+        entries += narrate(engine.story, ending)
         self._leads, self.hints_given = leads, 0
         self.entries.extend(entries)
         if said := [event for event in happened if isinstance(event, Said)]:

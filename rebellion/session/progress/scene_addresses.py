@@ -78,7 +78,10 @@ class SceneFinder:
         }
         if close := get_close_matches(old[row].wording, wordings, 1):
             return wordings[close[0]]
-        return fresh[gone.index(row)] if len(gone) == len(fresh) else None
+        if len(gone) != len(fresh):
+            # Only a choice that is `once` or holds a scene has a wording, so plain ones may have come or gone.
+            gone, fresh = [at for at in gone if old[at].wording], [at for at in fresh if new[at].wording]
+        return fresh[gone.index(row)] if row in gone and len(gone) == len(fresh) else None
 
     @cached_property
     def _by_origin(self) -> dict[Origin, str]:
