@@ -30,12 +30,18 @@ class Budget:
 
     def spend(self, work: int = 10) -> None:
         self.work += work
-        if self.work >= self._next_look and not self.ran_out_of:
+        if self.work >= self._next_look:
             self._next_look = self.work + _LOOK_EVERY
-            if time.process_time() >= self._deadline:
-                self.ran_out_of = "time"
+            self.stop_if_up()
         if self.ran_out_of or self.work > self._turn_ends:
             raise OutOfBudget(self.ran_out_of or "its turn")
+
+    def stop_if_up(self) -> None:
+        """For the middle of work that may be long and is only counted once it is done."""
+        if not self.ran_out_of and time.process_time() >= self._deadline:
+            self.ran_out_of = "time"
+        if self.ran_out_of:
+            raise OutOfBudget(self.ran_out_of)
 
     def announce(self, doing: str) -> None:
         if self._on_progress:

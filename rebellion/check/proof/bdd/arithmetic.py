@@ -24,10 +24,13 @@ def negated(number: Number) -> Number:
     return Number([~bit for bit in number.bits], -number.low - span, span)
 
 
-def added(one: Number, other: Number, false: States) -> Number:
+def added(one: Number, other: Number, false: States, between: Callable[[], None] | None = None) -> Number:
+    """`between` is called for each bit, and may raise to stop a sum that is taking too long."""
     bits, carry, span = [], false, one.span + other.span
     for place in range(span.bit_length()):
         a, b = (number.bits[place] if place < len(number.bits) else false for number in (one, other))
+        if between:
+            between()
         differ = a ^ b
         bits.append(differ ^ carry)
         carry = differ.ite(carry, a)

@@ -21,7 +21,7 @@ class Expressions:
     ) -> None:
         """`raw` gives a cell's bits. `pause` is called now and then in long sums."""
         self._model, self._false, self._raw = model, false, raw
-        self._products = Products(false, pause)
+        self._products = Products(false, pause, model.budget.stop_if_up)
         self._worked_out: dict[tuple[Sum, int | None], Number] = {}
 
     def where(self, expr: Expr) -> States:
@@ -106,7 +106,9 @@ class Expressions:
                     self.number(left, cap and cap + self._size(right)),
                     self.number(right, cap and cap + self._size(left)),
                 )
-                return added(one, other if expr.op == "+" else negated(other), self._false)
+                return added(
+                    one, other if expr.op == "+" else negated(other), self._false, self._model.budget.stop_if_up
+                )
             case "*":
                 return products.product(self.number(left, cap), self.number(right, cap), cap)
             case "/":

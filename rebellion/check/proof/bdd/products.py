@@ -9,9 +9,12 @@ _ZERO = Number([], 0, 0)
 
 
 class Products:
-    def __init__(self, false: States, pause: Callable[[list[States]], None]) -> None:
-        """`pause` is given what has been built between steps, and may raise to stop work that is taking too long."""
-        self._false, self._pause = false, pause
+    def __init__(self, false: States, pause: Callable[[list[States]], None], between: Callable[[], None]) -> None:
+        """`pause` is given what has been built between steps, and may raise to stop work that is taking too long.
+
+        So may `between`, which is called more often.
+        """
+        self._false, self._pause, self._between = false, pause, between
 
     def chosen(self, condition: States, one: Number, other: Number) -> Number:
         """`one` where the condition holds, and elsewhere `other`."""
@@ -40,7 +43,7 @@ class Products:
             doubled = self._trimmed([self._false, *total.bits], 0)
             full = self._false if cap is None else at_least(doubled, cap, self._false)
             part = self._trimmed([each & (bit & ~full) for each in bits], 0)
-            total = self._capped(added(doubled, part, self._false), cap)
+            total = self._capped(self._added(doubled, part), cap)
         return self._signed(total, minus ^ other_minus)
 
     def product_at_least(self, one: Number, other: Number, least: int) -> States:
@@ -64,17 +67,20 @@ class Products:
         for bit in reversed(self._bits(one, 0, (one.low + one.span).bit_length())):
             self._pause(rest.bits)
             rest = self._trimmed([bit & ~by_zero, *self._bits(rest, 0, (rest.low + rest.span).bit_length())], 0)
-            less = added(rest, negated(other), false)
+            less = self._added(rest, negated(other))
             digits.insert(0, fits := at_least(less, 0, false) & ~by_zero)
             rest = self._tight(self.chosen(fits, less, rest))
         whole, negative = self._trimmed(digits, 0), minus ^ other_minus
         rounded = negative & at_least(rest, 1, false)
-        whole = added(whole, self._trimmed([rounded], 0), false)
-        rest = self.chosen(rounded, added(other, negated(rest), false), rest)
+        whole = self._added(whole, self._trimmed([rounded], 0))
+        rest = self.chosen(rounded, self._added(other, negated(rest)), rest)
         return self._signed(whole, negative), self._signed(rest, other_minus)
 
+    def _added(self, one: Number, other: Number) -> Number:
+        return added(one, other, self._false, self._between)
+
     def _is_at_least(self, one: Number, other: Number) -> States:
-        return at_least(added(one, negated(other), self._false), 0, self._false)
+        return at_least(self._added(one, negated(other)), 0, self._false)
 
     def _size_and_sign(self, number: Number) -> tuple[Number, States]:
         minus = ~at_least(number, 0, self._false)
@@ -95,7 +101,7 @@ class Products:
         bits = number.bits
         if offset := number.low - low:
             digits = [~self._false if offset >> place & 1 else self._false for place in range(width)]
-            bits = added(number, Number(digits, 0, (1 << width) - 1), self._false).bits
+            bits = self._added(number, Number(digits, 0, (1 << width) - 1)).bits
         return (bits + [self._false] * width)[:width]
 
     def _trimmed(self, bits: list[States], low: int) -> Number:
@@ -110,6 +116,7 @@ class Products:
     def _most(self, bits: list[States]) -> int:
         most, where = 0, ~self._false
         for place in reversed(range(len(bits))):
+            self._between()
             if (narrower := where & bits[place]).satisfiable():
                 most, where = most | 1 << place, narrower
         return most

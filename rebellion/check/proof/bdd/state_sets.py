@@ -136,7 +136,8 @@ class StateSets:
         new, cap = self._raw(slot, ahead=1), max(-slot.low, slot.high) + 1
 
         def exceeds(expr: Expr, by: int) -> States:
-            return at_least(added(new, negated(self._expressions.number(expr, cap)), none), by, none)
+            value = self._expressions.number(expr, cap)
+            return at_least(added(new, negated(value), none, self._model.budget.stop_if_up), by, none)
 
         fits, at_top, at_bottom = (
             ~exceeds(Const(slot.high), 1),
