@@ -76,6 +76,8 @@ def reading(expr: Expr) -> Reading:
             return lambda facts: item in facts.items
         case logic.Visited(scene):
             return lambda facts: scene in facts.visits
+        case logic.Visits(scene, cycle) if cycle:
+            return lambda facts: facts.visits.get(scene, 0) % cycle
         case logic.Visits(scene):
             return lambda facts: min(facts.visits.get(scene, 0), logic.MOST_VISITS)
         case logic.Random(index=index):

@@ -1,12 +1,12 @@
 """Everything that a game in progress knows."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from rebellion.rules.attributes import level_of
 from rebellion.rules.hiring import Ranks
-from rebellion.story.logic import MOST_VISITS
+from rebellion.story.visit_cycles import counts_of
 
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
@@ -59,11 +59,11 @@ class State(NamedTuple):
     def level(self) -> int:
         return level_of(self.numbers)
 
-    def fingerprint(self, counted: Iterable[str] = ()) -> Hashable:
+    def fingerprint(self, counted: Mapping[str, int] = _EMPTY) -> Hashable:
         """Equal for two states of one story from which the same things can happen, given `Story.counted`."""
         held = frozenset(self.items.items())
         read = (tuple(self.numbers.values()), held, frozenset(self.visits), frozenset(self.taken))
-        counts = tuple(min(self.visits.get(scene, 0), MOST_VISITS) for scene in counted)
+        counts = counts_of(self.visits, counted)
         return (self.hero, self.scene, self.stack, self.dead, read, self.fired, frozenset(self.sold.items()), counts)
 
     @property

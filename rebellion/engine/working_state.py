@@ -13,7 +13,6 @@ from rebellion.engine.state import RESUME, State
 from rebellion.engine.step_budget import StepBudget
 from rebellion.rules.attributes import ATTRIBUTES, level_of
 from rebellion.story.logic import (
-    MOST_VISITS,
     STATS,
     Assign,
     Award,
@@ -41,6 +40,7 @@ from rebellion.story.scenes import (
     Shop,
 )
 from rebellion.story.text import Line, label_texts
+from rebellion.story.visit_cycles import counts_of
 
 _JUMPS_BEFORE_WATCHING = 16
 _COMPARED_A_UNIT = 30
@@ -239,7 +239,7 @@ class WorkingState:
             if target is None:
                 return
             # Brent's method: any loop comes back to a landmark that is moved at each doubling.
-            counts = [min(self.visits.get(scene, 0), MOST_VISITS) for scene in self.story.counted]
+            counts = counts_of(self.visits, self.story.counted)
             patience.spend(len(counts) // 4)
             where = (self.scene, self.stack, len(self.visits), self.draws, counts)
             if landmark and landmark[0] == where:

@@ -58,6 +58,8 @@ class Visited:
 @dataclass(frozen=True, slots=True)
 class Visits:
     scene: str
+    cycle: int = 0
+    """If it is given, the count goes round from 0 to just short of this, and never stops."""
 
 
 @dataclass(frozen=True, slots=True)

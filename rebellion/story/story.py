@@ -86,8 +86,8 @@ class Story:
     """What positions are relative to, and where its `sprites` and `music` folders are."""
     labels: Labels = field(default_factory=dict)
     """Its names, titles and descriptions that have gaps. `rebellion.engine.labels` fills them."""
-    counted: frozenset[str] = frozenset()
-    """The scenes that some `visits()` names."""
+    counted: Mapping[str, int] = field(default_factory=dict)
+    """The scenes that some `visits()` names, each with a number of visits after which its remainders all repeat."""
     alternatives: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The key of each `{A|B}`, under the `section.id` that it is written in."""
 

@@ -3,8 +3,7 @@
 import pytest
 
 from rebellion.check.model import visit_counts
-from rebellion.engine import state as state_module
-from rebellion.engine import step_budget, working_state
+from rebellion.engine import step_budget
 from rebellion.story import logic
 from rebellion.story import story as story_model
 from tests.support.random_story import BOUNDS, MOST_VISITS
@@ -14,7 +13,7 @@ from tests.support.random_story import BOUNDS, MOST_VISITS
 def low_limits(monkeypatch):
     for name, bounds in BOUNDS.items():
         monkeypatch.setitem(story_model.STAT_BOUNDS, name, bounds)
-    for module in (visit_counts, logic, state_module, working_state):
+    for module in (visit_counts, logic):
         monkeypatch.setattr(module, "MOST_VISITS", MOST_VISITS)
     # Or each endless run of triggers would take a second to be given up.
     monkeypatch.setattr(step_budget, "MOST_WORK", 3000)

@@ -90,7 +90,7 @@ def _results(encounter, state):
 
 def key_of(story, state, remembered):
     """Visits to scenes that no condition asks about would only multiply the states."""
-    visits = {scene: count for scene, count in state.visits.items() if scene in remembered | story.counted}
+    visits = {scene: count for scene, count in state.visits.items() if scene in remembered | story.counted.keys()}
     return state._replace(visits=visits).fingerprint(story.counted)
 
 

@@ -1,14 +1,15 @@
 """The places that play can be in, and the moves between them. A called scene is copied for each stack of calls."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, assert_never
 
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.model.components import strong_components
-from rebellion.check.model.moves import ONE, CellWrite, Move, again, counts_visits, plus, put
+from rebellion.check.model.moves import ONE, CellWrite, Move, again, counts_visits, put
 from rebellion.check.model.scene_moves import entering, item_uses, moves_of
 from rebellion.check.model.triggers import Triggers
+from rebellion.check.model.visit_counts import one_more
 from rebellion.engine.state import RESUME
 from rebellion.story.logic import Visited, Visits
 from rebellion.story.scenes import (
@@ -107,7 +108,7 @@ def _changes_in_place(way: Exit) -> bool:
 
 
 class Graph:
-    def __init__(self, story: Story, remembered: set[str], counted: Container[Visits], budget: Budget) -> None:
+    def __init__(self, story: Story, remembered: set[str], counted: Iterable[Visits], budget: Budget) -> None:
         """`remembered` are the scenes that a `visited` asks about."""
         self.story = story
         self.nodes = [GraphNode("")]
@@ -122,7 +123,11 @@ class Graph:
         self.entries: dict[str, Move] = {}
         """By scene, what is done on entering it."""
         self._budget = budget
-        self._remembered, self._counted = remembered, counted
+        self.counting: dict[str, list[CellWrite]] = {}
+        """By scene, how entering it is counted."""
+        for count in counted:
+            self.counting.setdefault(count.scene, []).append(one_more(count))
+        self._remembered = remembered
         self._triggers = Triggers(story)
         uses = self.uses = list(item_uses(story))
         self._long_uses = [use for use in uses if self._triggers.may_stir(use)]
@@ -184,8 +189,7 @@ class Graph:
         seen = [put(Visited(name), ONE)] if name in self._remembered else []
         if seen and counts_visits(self.story.scenes[name]):
             seen.insert(0, put(again(name), Visited(name)))
-        if Visits(name) in self._counted:
-            seen.append(put(Visits(name), plus(Visits(name), 1)))
+        seen += self.counting.get(name, ())
         stop, entry = self._stop_at(spot), self.entries[name]
         self._link(Edge(move, source, stop.entry, (*move.puts, *seen, *entry.puts), name))
 

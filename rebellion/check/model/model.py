@@ -8,7 +8,7 @@ from rebellion.check.model.graph import ROOT, STAY, Edge, Graph
 from rebellion.check.model.moves import GOLD, HERO, Cell, Move, again, counts_visits, fired, put, sold, taken
 from rebellion.check.model.state_packing import StateLayout, cells_in, inputs_of
 from rebellion.check.model.story_contents import contents_of
-from rebellion.check.model.visit_counts import visit_limits
+from rebellion.check.model.visit_counts import counted_as, visit_limits
 from rebellion.engine import State
 from rebellion.engine.fighter_setup import fresh_state
 from rebellion.story.logic import Const, Count, Expr, Sum, Var, Visited, subexpressions
@@ -103,7 +103,8 @@ class Model:
         values |= {Var(name): value for name, value in state.numbers.items()}
         values |= {Count(item): state.items.get(item, 0) for item in self.story.items}
         values |= {Visited(scene): int(scene in state.visits) for scene in sorted(self._remembered)}
-        values |= {cell: min(most, state.visits.get(cell.scene, 0)) for cell, most in self._visit_limits.items()}
+        for count, most in self._visit_limits.items():
+            values[count] = counted_as(count, most, state.visits.get(count.scene, 0))
         values |= {fired(trigger): int(trigger in state.fired) for trigger in self.story.triggers}
         for scene in self.story.scenes.values():
             if isinstance(shop := scene.exit, Shop):

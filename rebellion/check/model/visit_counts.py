@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from rebellion.story.logic import MOST_VISITS, Compare, Expr, Visits, subexpressions
+from rebellion.check.model.moves import CellWrite, plus, put
+from rebellion.story.logic import MOST_VISITS, Compare, Const, Expr, Sum, Visits, subexpressions
 from rebellion.story.ranges import range_of
 from rebellion.story.story import Story
 
@@ -21,4 +22,12 @@ def visit_limits(story: Story, expressions: Iterable[Expr]) -> dict[Visits, int]
             uses += [(part, MOST_VISITS) for part in every]
         for count, limit in uses:
             limits[count] = min(MOST_VISITS, max(limits.get(count, 1), limit))
-    return limits
+    return {count: count.cycle - 1 if count.cycle else limit for count, limit in limits.items()}
+
+
+def counted_as(count: Visits, limit: int, visits: int) -> int:
+    return visits % count.cycle if count.cycle else min(limit, visits)
+
+
+def one_more(count: Visits) -> CellWrite:
+    return put(count, Sum(plus(count, 1), "%", Const(count.cycle)) if count.cycle else plus(count, 1))

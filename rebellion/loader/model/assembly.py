@@ -53,7 +53,7 @@ def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
     values["about"] = _with_id(values["about"], path)
     _extend(reader, values["scenes"])
     in_place = name_scenes(values, reader.in_place) if reader.in_place else {}
-    gathered: dict[str, Any] = {"counted": frozenset(reader.names.counted), "alternatives": reader.names.alternatives}
+    gathered: dict[str, Any] = {"counted": reader.names.counted, "alternatives": reader.names.alternatives}
     story = Story(**values, **gathered, vars=variables, path=path, folder=story_folder(path))
     story = replace(story, labels=reader.labels.within(story))
     for scene in story.scenes.values():

@@ -1,5 +1,6 @@
 """Parses conditions, values and effects, checking names and types on the way."""
 
+import math
 import re
 from typing import Literal, NamedTuple, cast, get_args
 
@@ -10,6 +11,7 @@ from rebellion.loader.values import sizes
 from rebellion.loader.values.names import AlreadyReported, BadValue, Names
 from rebellion.story import logic
 from rebellion.story.logic import STATS, Assign, Award, Change, Expr, Give, SetText, Take
+from rebellion.story.visit_cycles import going_round
 
 RESERVED = (*STATS, "level", "hero", "true", "false", "and", "or", "not")
 _TOKEN = re.compile(r"\w+|[=!<>+*/%-]=|\S")
@@ -156,6 +158,11 @@ class Parser:
         if "word" in (left.kind, right.kind):
             raise _wrong(f"`{op}` works on numbers, not on words.")
         made = logic.Sum(left.expr, cast(logic.Arithmetic, op), right.expr)
+        if op == "%" and isinstance(right.expr, logic.Const):
+            made = logic.Sum(going_round(left.expr, abs(right.expr.value)), "%", right.expr)
+            for part in logic.subexpressions(made):
+                if isinstance(part, logic.Visits) and part.cycle:
+                    self.names.counted[part.scene] = math.lcm(self.names.counted[part.scene], part.cycle)
         if op == "*":
             sizes.check_product(made, self.names)
         return Value(made, "number")
@@ -228,7 +235,7 @@ class Parser:
         self._expect(")")
         self.names.require(_CALLS[function], name)
         if function == "visits":
-            self.names.counted.add(name)
+            self.names.counted.setdefault(name, 1)
             return Value(logic.Visits(name), "number")
         if function == "count":
             return Value(logic.Count(name), "number")

@@ -52,7 +52,7 @@ class Names:
     """Names that may be declared in a part that could not be read."""
     owner: str = ""
     """The `section.id` of the entry that is being read."""
-    counted: set[str] = field(default_factory=set)
+    counted: dict[str, int] = field(default_factory=dict)
     alternatives: dict[str, list[str]] = field(default_factory=dict)
     """These two are gathered for the story's fields of the same names."""
 

@@ -6,13 +6,13 @@ from functools import cache
 
 from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import ONE, Cell, CellWrite, Hidden, Move, plus, put
+from rebellion.check.model.moves import ONE, Cell, CellWrite, Hidden, Move, put
 from rebellion.check.model.scene_moves import entering, moves_of
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.report.causes.supply import help_given
 from rebellion.rules.yaml_keys import Position
-from rebellion.story.logic import Expr, Visited, Visits
+from rebellion.story.logic import Expr, Visited
 from rebellion.story.scenes import Return, links_without_calls
 
 Place = str | int
@@ -59,7 +59,7 @@ class Ways:
                 self._add_move(ANYWHERE, "", move)
         for name, scene in story.scenes.items():
             entry = graph.entries.get(name) or entering(story, scene)
-            puts = (put(Visited(name), ONE), put(Visits(name), plus(Visits(name), 1)), *entry.puts)
+            puts = (put(Visited(name), ONE), *graph.counting.get(name, ()), *entry.puts)
             self._add(Way(name, name, scene.at, None, (*puts, put(_returned(name), ONE)), self._rest(name, entry)))
             for move in graph.moves.get(name) or moves_of(story, scene):
                 self._add_move(name, name, move)
