@@ -13,6 +13,7 @@ from benchmarks.figure import Figure
 from benchmarks.stories.hard_shapes import hard_stories
 from benchmarks.stories.parishes import KINDS, Parishes
 from benchmarks.stories.shapes import SHAPES
+from benchmarks.stories.simulations import simulations
 from benchmarks.stories.towns import Towns
 from rebellion.check import check_story
 from rebellion.loader import load_story
@@ -91,7 +92,10 @@ def measure() -> list[Figure]:
     figures = [
         _figure("Check the campaign, strictly", _check(CAMPAIGN, "--strict"), "ok", 30),
         Figure("Check the slowest of the small test stories", f"{slowest:.2f} s", "1 s", slowest <= 1),
-        _figure("Check a life simulation of 30 days", _check(ROOT / "benchmarks/stories/term.yaml"), "ok", 5),
+        *(
+            _figure(f"Check {name}", _generated(text), "faults" if errors else "ok", 5)
+            for name, (text, errors) in simulations().items()
+        ),
         *_parishes(),
         _shapes(),
         *(

@@ -36,6 +36,7 @@ _COST_OF_A_SEARCH = 1
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 4
 _QUICK_PROOF = 60_000
+_AIMING = 200_000
 
 
 @fewer_collections()
@@ -112,16 +113,13 @@ class _FullCheck:
                     return
 
     def _aim(self, probes: list[Query]) -> None:
-        """Cheap proofs come in between, so that no long game is played for what is plainly impossible."""
         aimed = AimedPlayout(self.search.walker)
-        for width in WIDTHS:
-            for probe in probes:
-                if probe.open:
-                    self.budget.announce("Playing toward what has not been seen")
-                    with self.budget.at_most(FIRST_TURN / 4):
-                        aimed.seek(probe, width)
-            if width == WIDTHS[0]:
-                self._settle(probes, _QUICK_PROOF, may_run_on=False)
+        for probe in probes:
+            if probe.open:
+                self.budget.announce("Playing toward what has not been seen")
+                with self.budget.at_most(_AIMING):
+                    aimed.seek(probe, WIDTHS[0])
+        self._settle(probes, _QUICK_PROOF, may_run_on=False)
 
     def _find_locks(self, work: int) -> None:
         for component in list(self.unproved):
@@ -168,9 +166,10 @@ class _FullCheck:
     def _not_shut_off(self, also: Container[Query] = ()) -> set[int]:
         """The nodes that links lead to, past no choice or scene that is impossible or is one of those given."""
         nodes, choices, scenes = self.model.nodes, self.questions.choices, self.questions.scenes
-        found, waiting = {ROOT}, [ROOT]
+        awards = (award for award in self.questions.achievements.values() if award.impossible or award in also)
+        found, waiting, barred = {ROOT}, [ROOT], {node for award in awards if not award.witness for node in award.nodes}
         while waiting:
-            for edge in nodes[waiting.pop()].edges:
+            for edge in () if (node := waiting.pop()) in barred else nodes[node].edges:
                 if edge.target not in found:
                     doors = (
                         choices.get(edge.move) or self.questions.gates.get(edge.move),

@@ -144,14 +144,19 @@ def put_side_searches_first(method, monkeypatch, answers):
     monkeypatch.setattr(side_searches, "FIRST_WAIT", 0)
     monkeypatch.setattr(lock_search, "FIRST_TRY", 0)
     if method == "by listing":
+        monkeypatch.setattr(SideSearches, "_by_sweeping", lambda *_: None)
         counted("_by_listing")
+    elif method == "by sweeping":
+        monkeypatch.setattr(side_searches, "NARROWEST_NUMBER", 1)
+        counted("_by_sweeping")
     else:
         monkeypatch.setattr(side_searches, "NARROWEST_NUMBER", 2)
         monkeypatch.setattr(StateSpaces, "listed", lambda *_: None)
+        monkeypatch.setattr(SideSearches, "_by_sweeping", lambda *_: None)
         counted("_by_a_ceiling")
 
 
-METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted", "by listing", "by numbers")
+METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted", "by listing", "by numbers", "by sweeping")
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -164,7 +169,7 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
         # The methods take turns, so each must bear being stopped anywhere and taken up again.
         monkeypatch.setattr(check, "Budget", LeapingBudget)
     answers = Counter()
-    if method in ("by listing", "by numbers"):
+    if method in ("by listing", "by numbers", "by sweeping"):
         put_side_searches_first(method, monkeypatch, answers)
     if method != "with walks":
         # Walks see nearly all of a small story, which would leave the proofs untested.

@@ -18,6 +18,7 @@ from rebellion.check.proof.bdd.state_sets import StateSets
 from rebellion.check.proof.clusters import Clusters, Link
 from rebellion.check.proof.diagram_work import DiagramWork
 from rebellion.check.proof.worklist import Worklist
+from rebellion.story.logic import Expr
 
 ARRIVED = -1
 HOPELESS = 1 << 62
@@ -33,6 +34,8 @@ class Goal(NamedTuple):
     """What they depend on."""
     test: Reading | None = None
     """The same, but quicker to ask of one state, where the states are alike at every node."""
+    condition: Expr | None = None
+    """What that test is of."""
 
 
 class Origin(NamedTuple):

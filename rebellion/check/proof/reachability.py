@@ -97,7 +97,7 @@ class ReachabilitySearch:
         states = self.sets.where(probe.condition) if probe.condition else self.sets.all
         nodes = probe.nodes if states.satisfiable() else ()
         test = self.model.runner.test(probe.condition) if probe.condition else None
-        return Goal(dict.fromkeys(nodes, states), self.model.layout.reads(probe.condition), test)
+        return Goal(dict.fromkeys(nodes, states), self.model.layout.reads(probe.condition), test, probe.condition)
 
     def settle(self, probe: Query, rounds: int = EVERYWHERE) -> None:
         if probe.open:

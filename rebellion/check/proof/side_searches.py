@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rebellion.check.model.state_packing import BitField
 from rebellion.check.model.traces import Trace, root_of
@@ -17,6 +17,9 @@ from rebellion.check.proof.playouts.hoarding import Hoarding
 from rebellion.check.proof.playouts.stepper import Stepper
 from rebellion.story.logic import Compare, Const, subexpressions
 
+if TYPE_CHECKING:
+    from rebellion.check.proof.sweeps.refinement import SweepSearch
+
 FIRST_WAIT = _FIRST_TURN = 40_000
 """In work. Each later turn comes after twice as much, and is twice as long."""
 NARROWEST_NUMBER = 6
@@ -28,6 +31,9 @@ _MOST_CEILINGS = 4
 _SHARES_FOR_EARNINGS = 8
 """In a large story, where no other ceiling can be found. It soon gives up where it is of no use."""
 _PLACES_TO_HOARD = 4
+_MOST_SWEEPS = 4
+_SHARES_FOR_SWEEPS = 6
+_MOST_NODES_TO_SWEEP = 5000
 
 
 class Answer(NamedTuple):
@@ -52,6 +58,18 @@ class SideMethods:
         self.walker, self.sets, self.spaces = walker, sets, StateSpaces(walker)
         self._ceilings: dict[tuple[BitField, int, int, int], Ceiling] = {}
         self._earnings: dict[tuple[BitField, int], Earnings] = {}
+        self._sweeps: dict[tuple[object, ...], SweepSearch] = {}
+
+    def sweeps(self, goal: Goal, start: Trace) -> "SweepSearch":
+        # Most stories never come to need the library of arrays, which is slow to load.
+        from rebellion.check.proof.sweeps.refinement import SweepSearch
+
+        key = *goal.states.items(), start if start.edge else (start.node, start.state)
+        kept = self._sweeps.pop(key, None)
+        self._sweeps[key] = kept or SweepSearch(self.walker.model, self.sets, goal, start)
+        if len(self._sweeps) > _MOST_SWEEPS:
+            del self._sweeps[next(iter(self._sweeps))]
+        return self._sweeps[key]
 
     def earnings(self, number: BitField, last: int) -> Earnings:
         if (number, last) not in self._earnings:
@@ -110,12 +128,19 @@ class SideSearches:
         goal = self._question.goal
         turn = self._turn / 16 if goal.cells and not goal.test else self._turn
         is_large = len(self._model.nodes) > _NODES_A_WAIT
+        if self._model.is_simulation and numbers and len(self._model.nodes) <= _MOST_NODES_TO_SWEEP:
+            yield self._by_sweeping(self._turn * (1 if is_large else _SHARES_FOR_SWEEPS))
         for number in numbers[:_MOST_NUMBERS]:
             share = turn / len(numbers)
             yield self._by_earnings(number, share * _SHARES_FOR_EARNINGS if is_large else share / 4)
             yield self._by_hoarding(number, share / 2)
             yield self._by_a_ceiling(number, tracked, share)
         yield self._by_listing(tracked, turn / 8 if numbers else 2 * self._turn)
+
+    def _by_sweeping(self, work: float) -> Answer | None:
+        sweeps = self._methods.sweeps(self._question.goal, self._start)
+        advance(sweeps.job, self._budget, work)
+        return Answer(sweeps.trail, sweeps.cells) if sweeps.trail or sweeps.impossible else None
 
     def _by_listing(self, tracked: int, work: float) -> Answer | None:
         space, goal, sets = self._methods.spaces.listed(tracked, work), self._question.goal, self._methods.sets

@@ -1,0 +1,1 @@
+"""Searches forward through a calendar, many states at a stroke, leaving out those that others dominate."""
