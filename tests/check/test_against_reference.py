@@ -61,6 +61,7 @@ def forms_in(story, truth):
         "ware's if": any(ware.when for ware in wares),
         "pronouns": logic.Var("who") in parts,
         "pass": any(passed for _, passed in truth.tested),
+        "outcome": any(choice.effects(passed) != choice.do for choice, passed in truth.tested),
         "fail": any(not passed for _, passed in truth.tested),
         **{f"trigger's {key}": any(getattr(t, key) for t in triggers.values()) for key in ("once", "goto", "call")},
     }
@@ -77,7 +78,7 @@ def compare(story, remembered, truth):
     menus = [scene.exit for scene in map(story.scenes.get, truth.entered) if isinstance(scene.exit, Menu)]
     choices = [choice for menu in menus for choice in menu.choices if not choice.travel_to]
     lines = [line for scene in story.scenes.values() for line in scene.text]
-    lines += [line for choice in choices for line in choice.reply]
+    lines += [line for choice in choices for line in choice.every_reply]
     lines += [line for trigger in story.triggers.values() for line in trigger.text]
     assert sorted(found("unreachable-scene", "scene")) == sorted(story.scenes.keys() - truth.entered)
     assert sorted(found("dead-choice", "at")) == sorted({choice.at for choice in choices} - truth.offered)
@@ -143,14 +144,19 @@ def put_side_searches_first(method, monkeypatch, answers):
     monkeypatch.setattr(side_searches, "FIRST_WAIT", 0)
     monkeypatch.setattr(lock_search, "FIRST_TRY", 0)
     if method == "by listing":
+        monkeypatch.setattr(SideSearches, "_by_sweeping", lambda *_: None)
         counted("_by_listing")
+    elif method == "by sweeping":
+        monkeypatch.setattr(side_searches, "NARROWEST_NUMBER", 1)
+        counted("_by_sweeping")
     else:
         monkeypatch.setattr(side_searches, "NARROWEST_NUMBER", 2)
         monkeypatch.setattr(StateSpaces, "listed", lambda *_: None)
+        monkeypatch.setattr(SideSearches, "_by_sweeping", lambda *_: None)
         counted("_by_a_ceiling")
 
 
-METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted", "by listing", "by numbers")
+METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted", "by listing", "by numbers", "by sweeping")
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -163,7 +169,7 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
         # The methods take turns, so each must bear being stopped anywhere and taken up again.
         monkeypatch.setattr(check, "Budget", LeapingBudget)
     answers = Counter()
-    if method in ("by listing", "by numbers"):
+    if method in ("by listing", "by numbers", "by sweeping"):
         put_side_searches_first(method, monkeypatch, answers)
     if method != "with walks":
         # Walks see nearly all of a small story, which would leave the proofs untested.
@@ -192,7 +198,7 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
     assert all(count >= 3 for count in answers.values()), answers
     rarer = [
         *(*get_args(logic.Expr), *get_args(logic.Arithmetic), *get_args(logic.Change)),
-        *("in place", "stock", "ware's if", "pronouns", "pass", "fail"),
+        *("in place", "stock", "ware's if", "pronouns", "pass", "fail", "outcome"),
         *("trigger's once", "trigger's goto", "trigger's call"),
         *("dead-outcome", "dead-trigger", "dead-achievement", "division-by-zero"),
     ]

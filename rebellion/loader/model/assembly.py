@@ -53,7 +53,7 @@ def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
     values["about"] = _with_id(values["about"], path)
     _extend(reader, values["scenes"])
     in_place = name_scenes(values, reader.in_place) if reader.in_place else {}
-    gathered: dict[str, Any] = {"counted": frozenset(reader.names.counted), "alternatives": reader.names.alternatives}
+    gathered: dict[str, Any] = {"counted": reader.names.counted, "alternatives": reader.names.alternatives}
     story = Story(**values, **gathered, vars=variables, path=path, folder=story_folder(path))
     story = replace(story, labels=reader.labels.within(story))
     for scene in story.scenes.values():
@@ -161,7 +161,7 @@ def _check_choices(documents: Documents, menu: Menu) -> None:
     for choice in menu.choices:
         if choice.locked and not choice.when:
             documents.report_at("conflict", "`locked` is shown while `if` fails, so it needs an `if`.", choice.at)
-        if bool(choice.test) != bool(choice.passed or choice.failed):
+        if bool(choice.test) != bool(choice.passed or choice.failed or choice.outcomes):
             message = "`test` decides between `pass` and `fail`, so it goes with one or both of them."
             documents.report_at("conflict", message + " To hide a choice, use `if`.", choice.at)
         if choice.passed and choice.failed and choice.goto:
