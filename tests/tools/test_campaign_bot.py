@@ -1,11 +1,14 @@
 """The bot on a story that it has never seen."""
 
+import pickle
+from functools import partial
+
 import pytest
 import yaml
 
 from rebellion.rules.battle_setup import BattleResult
 from tests.support.stories import story_from
-from tools.campaign_bot import stages
+from tools.campaign_bot import games, stages
 from tools.campaign_bot.run import PATIENCE, Stuck, play
 from tools.campaign_bot.styles import HURRIED, THOROUGH
 
@@ -79,3 +82,11 @@ def test_stages_give_what_the_median_game_took_into_the_fight():
     runs = [play(story, "smith", style, 0, fight=win) for style in (THOROUGH, HURRIED, THOROUGH)]
     written = yaml.safe_load(stages.as_yaml(story, runs))["stages"]["only"]
     assert written["heroes"]["smith"] == {"gained": {"strength": 1}, "health": 0, "items": ["axe"]}
+
+
+def test_a_game_can_be_sent_between_processes(monkeypatch):
+    monkeypatch.setattr(games, "campaign", lambda: story_from(VILLAGE))
+    monkeypatch.setattr(games, "play", partial(play, fight=win))
+    run = games._play("smith", HURRIED, 0)
+    assert run.fight_records
+    assert pickle.loads(pickle.dumps(run)).fight_records == run.fight_records

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from multiprocessing import Pool
+from types import MappingProxyType
 
 import click
 
+from rebellion.engine import State
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
 from rebellion.story.story import Story
@@ -44,10 +46,11 @@ def _play(hero: str, style: Style, seed: int) -> Run | None:
     except Stuck as stuck:
         click.echo(stuck, err=True)
         return None
-    # A state's untouched parts are read-only views, which cannot be sent between processes.
-    run.states = [state._replace(taken={}, visits={}, worn=dict(state.worn)) for state in run.states]
-    run.fight_records = [
-        replace(fight_record, state=fight_record.state._replace(taken={}, worn=dict(fight_record.state.worn)))
-        for fight_record in run.fight_records
-    ]
+    run.states = [_sendable(state._replace(visits={})) for state in run.states]
+    run.fight_records = [replace(record, state=_sendable(record.state)) for record in run.fight_records]
     return run
+
+
+def _sendable(state: State) -> State:
+    """A state's untouched parts are read-only views, which cannot be sent between processes."""
+    return State._make(dict(part) if isinstance(part, MappingProxyType) else part for part in state._replace(taken={}))
