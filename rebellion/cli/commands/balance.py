@@ -133,10 +133,11 @@ def command(
     )
     fighters = _fighters(story, hero_ids, builds)
     trials = [
-        Trial(replace(setup, difficulty=difficulty, twists=twists, allies=allies), bot, runs or 5, build)
+        Trial(replace(setup, difficulty=difficulty, twists=twists, allies=allies), bot, runs or 5, build, in_turn)
         for fight in fights
         for hero, build in fighters
         for setup in [staged_setup(story, hero, fight, seed, build)]
+        for in_turn in [() if build else tuple(each.hero for each in _in_each_build(story, hero, fight, seed))]
         for bot in _chosen(bots or DEFAULT_BOTS, BOTS, "bot")
     ]
     console = Console(stderr=True)
@@ -164,11 +165,12 @@ def _refuse_clashes(tune: bool, weakest: bool) -> None:
 
 
 def _every_build(story: Story, seed: int, fight: str) -> dict[str, list[BattleSetup]]:
-    """A player always has talents where a story offers them, so its builds are what is tuned for."""
-    return {
-        hero: [staged_setup(story, hero, fight, seed, build) for build in builds_of(story, hero) or [""]]
-        for hero in story.heroes
-    }
+    return {hero: _in_each_build(story, hero, fight, seed) for hero in story.heroes}
+
+
+def _in_each_build(story: Story, hero: str, fight: str, seed: int) -> list[BattleSetup]:
+    """A player always has talents where a story offers them, so its builds are what is tuned and measured."""
+    return [staged_setup(story, hero, fight, seed, build) for build in builds_of(story, hero) or [""]]
 
 
 def _fighters(story: Story, heroes: Sequence[str], builds: Sequence[str]) -> list[tuple[str, str | None]]:

@@ -12,7 +12,7 @@ from rebellion import collector
 from rebellion.games.battle.bots import Bot
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
-from rebellion.rules.battle_setup import BattleSetup
+from rebellion.rules.battle_setup import BattleSetup, Fighter
 
 Workers = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 
@@ -28,6 +28,8 @@ class Trial:
     bot: str
     runs: int
     build: str | None = None
+    in_turn: tuple[Fighter, ...] = ()
+    """The hero in each of several builds, of which the seed picks one."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,9 @@ class Score:
 def run_trial(trial: Trial) -> Score:
     setup, wins, steps, lost = trial.setup, 0, 0, 0
     with_boss = with_formation = 0
+    fighters = trial.in_turn or (setup.hero,)
     for seed in range(setup.seed, setup.seed + trial.runs):
-        battle = Battle(replace(setup, seed=seed))
+        battle = Battle(replace(setup, hero=fighters[seed % len(fighters)], seed=seed))
         controls = Bot(trial.bot, seed).controls
         # A fight makes many objects, and next to none that only the collector could free.
         with collector.paused():

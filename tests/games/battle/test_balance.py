@@ -112,3 +112,15 @@ def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
     monkeypatch.setattr("multiprocessing.get_context", lambda _: context)
     list(run_trials([None] * 200, 128))
     assert context.Pool.call_args.args[0] == 61
+
+
+def test_a_heros_builds_take_turns_unless_one_is_named():
+    def results(*options):
+        chosen = ["--json", "--hero", "yeoman", "--encounter", "toll_barge", "--bot", "expert", "--runs", "1"]
+        rows = json.loads(CliRunner().invoke(main, ["balance", *chosen, "--jobs", "1", *options]).stdout)
+        return [(row["seconds"], row["health_lost"]) for row in rows]
+
+    for seed in range(2):
+        each = results("--seed", str(seed), "--build", "all")
+        assert len(set(each)) > 1
+        assert results("--seed", str(seed)) == [each[seed]]
