@@ -21,7 +21,7 @@ class BattleRules:
     prize_share: float = changed(0.25, was=0.0)
     """The part of an encounter's loot that only those feats earn."""
     companions_in_contests: bool = changed(False, was=True)
-    companion_blows: float = changed(0.7, was=1.0)
+    companion_blows: float = changed(0.5, was=1.0)
     companion_boss_blows: float = changed(0.4, was=1.0)
     """Both multiply a companion's damage; the second only against a boss."""
 

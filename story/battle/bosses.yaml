@@ -26,9 +26,9 @@ enemies:
         shape: wings
         thinned: 5
         reinforce: 3
-        blows: {shape: row, sprite: ram, warning: 1.2, power: 1.5, every: 3.5}
+        blows: {shape: row, sprite: ram, warning: 1, power: 1.5, every: 3.5}
         attacks:
-          - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.5}
           - {shot: shot_writ, count: 3, spread: 22, speed: 90, every: 1.4}
       - name: Hurdles
         ends: props
@@ -39,9 +39,9 @@ enemies:
         props: {enemy: hurdle, y: 96, count: 3, gap: 100}
         guard: {sheep: 5, pound_keeper: 4}
         shape: wings
-        blows: {shape: row, sprite: ram, count: 2, stagger: 0.5, warning: 1.2, power: 1.5, every: 3}
+        blows: {shape: row, sprite: ram, count: 2, stagger: 0.5, warning: 1, power: 1.5, every: 3}
         attacks:
-          - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.5}
           - {shot: shot_writ, count: 5, spread: 20, speed: 85, every: 1.4}
       - name: The last demand
         say: Patience, none. Recount, none.
@@ -55,10 +55,10 @@ enemies:
         thinned: 4
         reinforce: 3
         blows:
-          - {shape: lane, sprite: shot_writ, size: 34, power: 1.5, every: 1.4}
-          - {shape: row, sprite: ram, power: 1.5, every: 1.4}
+          - {shape: lane, sprite: shot_writ, size: 34, warning: 0.8, power: 1.5, every: 1.4}
+          - {shape: row, sprite: ram, warning: 0.8, power: 1.5, every: 1.4}
         attacks:
-          - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_stone, burst: 2, speed: 160, power: 1.5, warning: 0.5, every: 0.5}
           - {pattern: ring, shot: shot_writ, count: 12, speed: 80, every: 1.4}
   pound_keeper:
     sprite: bailiff
@@ -254,7 +254,7 @@ enemies:
         perils: {kind: wall, every: 20}
         blows: {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.8}
         attacks:
-          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.5}
           - {shot: shot_salt, count: 5, spread: 17, speed: 105, every: 1.2}
       - name: Second course
         until: 0.45
@@ -274,7 +274,7 @@ enemies:
         reinforce: 2.5
         blows: {shape: lane, sprite: volley, size: 30, count: 3, power: 1.5, every: 1.8}
         attacks:
-          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.5}
           - {pattern: rain, shot: shot_salt, count: 8, speed: 105, every: 1.2}
       - name: The drift
         say: Then let it all come down.
@@ -291,7 +291,7 @@ enemies:
           - {shape: row, sprite: salt_block, count: 3, stagger: 0.3, power: 1.5, every: 1}
           - {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.4}
         attacks:
-          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.5}
           - {pattern: ring, shot: shot_salt, count: 14, speed: 95, every: 1.2}
   salt_block: {health: 30, damage: 0, size: 22, attacks: []}
   keep_archer:
@@ -329,11 +329,11 @@ enemies:
         shape: wings
         thinned: 4
         reinforce: 5
-        perils: {kind: chaff, every: 6, count: 2, power: 1.5}
-        blows: {shape: row, sprite: burning_beam, power: 1.5, every: 3.2}
+        perils: {kind: chaff, every: 6, count: 2}
+        blows: {shape: row, sprite: burning_beam, warning: 0.8, power: 1.5, every: 3.2}
         attacks:
           - {pattern: lob, shot: shot_lantern, effect: burn, breakable: true, warning: 0.6, every: 1.8}
-          - {shot: shot_stone, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 1}
+          - {shot: shot_stone, burst: 2, speed: 165, power: 2, warning: 0.5, every: 1}
       - name: The dark
         ends: guard
         seconds: 18
@@ -346,7 +346,7 @@ enemies:
         thinned: 7
         blows: {shape: lane, sprite: rat, count: 5, stagger: 0.2, size: 28, power: 1.5, every: 2.4}
         attacks:
-          - {shot: shot_stone, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
+          - {shot: shot_stone, burst: 2, speed: 165, power: 2, warning: 0.5, every: 0.8}
           - {shot: shot_stone, count: 3, spread: 20, speed: 100, every: 1.4}
       - name: The last light
         say: A barn that has burnt down was always full.
@@ -363,12 +363,12 @@ enemies:
         shape: wings
         thinned: 4
         reinforce: 5
-        perils: {kind: chaff, every: 5, count: 3, power: 1.5}
-        blows: {shape: row, sprite: burning_beam, count: 2, stagger: 0.4, power: 1.5, every: 2.8}
+        perils: {kind: chaff, every: 5, count: 3}
+        blows: {shape: row, sprite: burning_beam, warning: 0.8, count: 2, stagger: 0.4, power: 1.5, every: 2.8}
         attacks:
           - {pattern: lob, shot: shot_lantern, count: 2, effect: burn, breakable: true, warning: 0.6, every: 1.8}
-          - {shot: shot_stone, burst: 2, speed: 165, power: 1.5, warning: 0.5, every: 0.8}
-          - {pattern: ring, shot: shot_fire, count: 14, speed: 85, every: 1.2}
+          - {shot: shot_stone, burst: 2, speed: 165, power: 2, warning: 0.5, every: 0.8}
+          - {pattern: ring, shot: shot_fire, count: 10, speed: 85, every: 1.2}
   lantern: {health: 34, damage: 0, attacks: []}
   barn_brother:
     sprite: lay_brother
@@ -399,7 +399,9 @@ enemies:
         guard: {signer: 12}
         shape: files
         blows: {shape: row, sprite: volley, power: 1.5, every: 3}
-        attacks: {shot: shot_arrow, count: 3, spread: 18, speed: 120, every: 2}
+        attacks:
+          - {shot: shot_arrow, burst: 2, speed: 170, power: 1.5, warning: 0.5, every: 0.6}
+          - {shot: shot_arrow, count: 3, spread: 18, speed: 120, every: 1.4}
       - name: Her speech
         seconds: 14
         say: They cut a stick and called it bread! Up, friends, up!
@@ -410,7 +412,9 @@ enemies:
         thinned: 6
         reinforce: 2
         blows: {shape: lane, sprite: shot_writ, count: 5, stagger: 0.2, size: 28, power: 1.5, every: 2}
-        attacks: {pattern: curtain, shot: shot_writ, count: 14, speed: 70, warning: 0.8, every: 2.5}
+        attacks:
+          - {shot: shot_arrow, burst: 2, speed: 170, power: 1.5, warning: 0.5, every: 0.6}
+          - {pattern: curtain, shot: shot_writ, count: 14, speed: 70, warning: 0.8, every: 1.4}
       - name: New banners
         ends: props
         say: I was paid for the first speech. The rest I meant.
@@ -422,8 +426,11 @@ enemies:
         blows:
           - {shape: cross, sprite: volley, size: 22, warning: 1.2, power: 1.5, every: 3}
           - {shape: row, sprite: volley, power: 1.5, every: 3}
-        attacks: {shot: shot_knife, burst: 4, turn: 5, speed: 130, every: 2}
+        attacks:
+          - {shot: shot_arrow, burst: 2, speed: 170, power: 1.5, warning: 0.5, every: 0.6}
+          - {shot: shot_knife, burst: 4, turn: 5, speed: 130, every: 1.4}
       - name: Marget
+        seconds: 36
         say: No mask, then. Stand back, all of you.
         sprite: lammas_bare
         move: dart
@@ -434,10 +441,12 @@ enemies:
         blows:
           - {shape: lane, sprite: volley, size: 34, power: 1.5, every: 1.8}
           - {shape: row, sprite: shot_writ, power: 1.5, every: 1.8}
-        attacks: {pattern: ring, shot: shot_writ, count: 12, speed: 75, warning: 0.7, every: 2.6}
+        attacks:
+          - {shot: shot_arrow, burst: 2, speed: 170, power: 1.5, warning: 0.5, every: 0.6}
+          - {pattern: ring, shot: shot_writ, count: 12, speed: 75, warning: 0.7, every: 1.4}
   signer:
     health: 48
-    damage: 3
+    damage: 2
     yields: 0.4
     attacks: {shot: shot_stone, speed: 90, every: 14}
     names:

@@ -73,7 +73,7 @@ encounters:
           ask: He hides behind the village's sheep. Do you wait for a clear blow?
           spare: Not one sheep is hit.
           harm: Go through the flock.
-    tuning: {toughness: 1.11, force: 0.903, against: {knight: 1.26, countess: 0.763, yeoman: 1.04}}
+    tuning: {toughness: 1.11, force: 0.813, against: {knight: 1.31, countess: 0.825, yeoman: 0.93}}
 
   # Eel Stairs
   ferry_ambush:
@@ -130,7 +130,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {toughness: 1.92, force: 0.843, against: {knight: 1.4, countess: 0.685, yeoman: 1.04}}
+    tuning: {toughness: 1.92, force: 0.781, against: {knight: 1.32, countess: 0.739, yeoman: 1.03}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -201,7 +201,7 @@ encounters:
           ask: He keeps the crowd between you. Do you pick your way?
           spare: Nobody who came to watch gets hurt.
           harm: Hit whoever is in the way.
-    tuning: {toughness: 2.47, force: 1.78, against: {knight: 1.49, countess: 0.671, yeoman: 1}}
+    tuning: {toughness: 2.47, force: 1.79, against: {knight: 1.56, countess: 0.662, yeoman: 0.968}}
 
   # Saltry
   causeway_riders:
@@ -264,7 +264,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
-    tuning: {toughness: 1.9, force: 3.02, against: {knight: 1.31, countess: 0.779, yeoman: 0.986}}
+    tuning: {toughness: 1.75, force: 2.88, against: {knight: 1.35, countess: 0.713, yeoman: 1.03}}
 
   # The Empty Barns
   granary_rats:
@@ -325,7 +325,7 @@ encounters:
           ask: He means to fire the barn, and the proof with it. Do you stop that?
           spare: Keep the fire from every bay.
           harm: Let it burn.
-    tuning: {toughness: 4.67, force: 2.11, against: {knight: 1.02, countess: 1.01, yeoman: 0.98}}
+    tuning: {toughness: 4.67, force: 2.03, against: {knight: 1.07, countess: 0.829, yeoman: 1.13}}
 
   # The Chequer
   gate_watch:
@@ -383,6 +383,7 @@ encounters:
       idony_against: {note: Idony stands with Lammas., more: {rival_idony: 1}}
       wat_against: {note: Wat stands with Lammas., more: {rival_wat: 1}}
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
+      underrated: {note: You do not look like much. Her archers are saving their best arrows., force: 0.82}
     outcomes:
       signers_felled:
         label: Signers felled
@@ -392,7 +393,7 @@ encounters:
           ask: Her ranks are the people who signed for you. Do you strike them?
           spare: Not one of them is felled.
           harm: Cut through them.
-    tuning: {toughness: 5.7, force: 1.36, against: {knight: 1.44, countess: 0.765, yeoman: 0.907}}
+    tuning: {toughness: 5.7, force: 1.35, against: {knight: 1.39, countess: 0.756, yeoman: 0.951}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -402,6 +403,7 @@ encounters:
     twists:
       guard_thinned: {note: Part of the guard has been sent elsewhere., fewer: {household_guard: 2, household_shield: 2}}
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
+      underrated: {note: The guard have orders to let you get through., force: 0.92}
     outcomes:
       king_spared:
         label: King spared
@@ -412,4 +414,4 @@ encounters:
           ask: The king stands among his guard. Do you spare him?
           spare: Beat his guard, and leave him untouched.
           harm: Strike him down.
-    tuning: {toughness: 12, force: 1.64, against: {knight: 1.12, countess: 0.861, yeoman: 1.02}}
+    tuning: {toughness: 12, force: 1.51, against: {knight: 1.08, countess: 0.94, yeoman: 0.978}}

@@ -184,19 +184,19 @@ enemies:
   pilgrim: {health: 1, damage: 0, role: bystander, attacks: []}
   butt: {health: 1, damage: 0, role: target, attacks: []}
 
-  rival_hamon: {name: Sir Hamon, sprite: knight, health: 110, damage: 7, shield: 4, dive: charge, attacks: []}
+  rival_hamon: {name: Sir Hamon, sprite: knight, health: 65, damage: 4, shield: 4, dive: charge, attacks: []}
   rival_idony:
     name: Idony
     sprite: countess
-    health: 70
-    damage: 4
+    health: 45
+    damage: 2
     speed: 1.3
     dive: swoop
     attacks: {shot: shot_knife, count: 3, speed: 130, every: 5}
   rival_wat:
     name: Wat
     sprite: yeoman
-    health: 85
-    damage: 7
+    health: 50
+    damage: 4
     dive: hold
     attacks: {shot: shot_arrow, speed: 210, warning: 0.8, every: 4}

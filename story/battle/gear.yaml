@@ -8,14 +8,6 @@ items:
     max: 1
     for: knight
     weapon: {damage: 10, rate: 1.6, reach: 48, critical: 5, width: 26, pierce: 1, motion: swing, shot: shot_slash}
-  wood_axe:
-    name: Wood axe
-    description: Slow to lift, and it clears a wide swathe.
-    picture: item_wood_axe
-    price: 30
-    max: 1
-    for: knight
-    weapon: {damage: 15, rate: 1.25, reach: 46, critical: 8, width: 34, pierce: 1, motion: swing, shot: shot_slash}
   hay_fork:
     name: Hay fork
     description: It does less harm than an axe, from a good deal further off.
@@ -24,6 +16,14 @@ items:
     max: 1
     for: knight
     weapon: {damage: 9, rate: 1.9, reach: 64, critical: 8, width: 14, pierce: 1, motion: swing, shot: shot_thrust}
+  wood_axe:
+    name: Wood axe
+    description: Slow to lift, and it clears a wide swathe.
+    picture: item_wood_axe
+    price: 30
+    max: 1
+    for: knight
+    weapon: {damage: 15, rate: 1.25, reach: 46, critical: 8, width: 34, pierce: 1, motion: swing, shot: shot_slash}
   eel_spear:
     name: Eel spear
     description: Five barbed tines on a long pole. It reaches the second rank.
@@ -40,14 +40,6 @@ items:
     max: 1
     for: knight
     weapon: {damage: 19, rate: 1.2, reach: 48, critical: 6, width: 40, pierce: 1, motion: swing, shot: shot_slash}
-  salt_maul:
-    name: Salt maul
-    description: Made for breaking the crust on the pans. Whatever is in front of you will do.
-    picture: item_salt_maul
-    price: 75
-    max: 1
-    for: knight
-    weapon: {damage: 22, rate: 1.1, reach: 52, critical: 6, width: 38, pierce: 2, motion: swing, shot: shot_slash}
   wardens_pike:
     name: Warden's pike
     description: For keeping people off the pans. It is narrow, and nothing you can hold reaches further.
@@ -56,6 +48,14 @@ items:
     max: 1
     for: knight
     weapon: {damage: 13, rate: 1.75, reach: 76, critical: 10, width: 14, pierce: 2, motion: swing, shot: shot_thrust}
+  salt_maul:
+    name: Salt maul
+    description: Made for breaking the crust on the pans. Whatever is in front of you will do.
+    picture: item_salt_maul
+    price: 75
+    max: 1
+    for: knight
+    weapon: {damage: 22, rate: 1.1, reach: 52, critical: 6, width: 38, pierce: 2, motion: swing, shot: shot_slash}
   marshals_sword:
     name: Marshal's sword
     description: Long, quick and better than the one they gave you for the job.
@@ -82,14 +82,6 @@ items:
     max: 1
     for: countess
     weapon: {damage: 6, rate: 3.8, reach: 155, critical: 8, width: 6, motion: throw, shot: shot_knife}
-  shearing_blades:
-    name: Shearing blades
-    description: Knock out the rivet and they fly as a pair, though not far.
-    picture: item_shearing_blades
-    price: 30
-    max: 1
-    for: countess
-    weapon: {damage: 5, rate: 3, reach: 145, critical: 6, width: 6, count: 2, motion: throw, shot: shot_knife}
   bodkins:
     name: Bodkins
     description: One at a time, but they carry, and now and then one goes right in.
@@ -98,6 +90,14 @@ items:
     max: 1
     for: countess
     weapon: {damage: 9, rate: 3, reach: 190, critical: 16, width: 6, motion: throw, shot: shot_knife}
+  shearing_blades:
+    name: Shearing blades
+    description: Knock out the rivet and they fly as a pair, though not far.
+    picture: item_shearing_blades
+    price: 30
+    max: 1
+    for: countess
+    weapon: {damage: 5, rate: 3, reach: 145, critical: 6, width: 6, count: 2, motion: throw, shot: shot_knife}
   gutting_knives:
     name: Gutting knives
     description: Short, light and sold by the bucket.
@@ -113,7 +113,7 @@ items:
     price: 45
     max: 1
     for: countess
-    weapon: {damage: 4, rate: 3.1, reach: 120, critical: 8, width: 6, count: 3, motion: throw, shot: shot_knife}
+    weapon: {damage: 4, rate: 2.95, reach: 120, critical: 8, width: 6, count: 3, motion: throw, shot: shot_knife}
   saltry_stilettos:
     name: Saltry stilettos
     description: Used for testing sacks. They find the gap in anything.
@@ -124,12 +124,20 @@ items:
     weapon: {damage: 9, rate: 3.8, reach: 175, critical: 25, width: 6, motion: throw, shot: shot_knife}
   salt_shards:
     name: Salt shards
-    description: Four at a throw. They do not go far, and they sting.
+    description: Three at a throw. They do not go far, and they sting.
     picture: item_salt_shards
     price: 75
     max: 1
     for: countess
-    weapon: {damage: 4, rate: 2.8, reach: 120, critical: 8, width: 6, count: 4, motion: throw, shot: shot_knife}
+    weapon: {damage: 5, rate: 2.6, reach: 120, critical: 8, width: 6, count: 3, motion: throw, shot: shot_knife}
+  pen_knives:
+    name: Clerks' penknives
+    description: Honed daily for forty years. Each goes a long way, and through the first man.
+    picture: item_pen_knives
+    price: 110
+    max: 1
+    for: countess
+    weapon: {damage: 13, rate: 3, reach: 200, critical: 25, width: 6, pierce: 1, motion: throw, shot: shot_knife}
   assay_needles:
     name: Assay needles
     description: The mint pricks coins with them. Three fit between the fingers.
@@ -138,14 +146,6 @@ items:
     max: 1
     for: countess
     weapon: {damage: 5, rate: 3, reach: 165, critical: 12, width: 4, count: 3, motion: throw, shot: shot_knife}
-  pen_knives:
-    name: Clerks' penknives
-    description: Honed daily for forty years. Each goes a long way, and through the first man.
-    picture: item_pen_knives
-    price: 110
-    max: 1
-    for: countess
-    weapon: {damage: 12, rate: 3, reach: 200, critical: 25, width: 6, pierce: 1, motion: throw, shot: shot_knife}
 
   # The yeoman's weapons
   hunting_bow:
@@ -172,14 +172,6 @@ items:
     max: 1
     for: yeoman
     weapon: {damage: 9, rate: 3.2, reach: 160, critical: 5, width: 10, motion: shoot, shot: shot_arrow}
-  fowling_bow:
-    name: Fowling bow
-    description: Quick and light, with forked heads that forgive a near miss.
-    picture: item_fowling_bow
-    price: 45
-    max: 1
-    for: yeoman
-    weapon: {damage: 11, rate: 2.8, reach: 195, critical: 5, width: 10, motion: shoot, shot: shot_arrow}
   toll_crossbow:
     name: Toll crossbow
     description: Slow to wind. The bolt goes through three in a queue.
@@ -188,6 +180,14 @@ items:
     max: 1
     for: yeoman
     weapon: {damage: 26, rate: 1.15, reach: 240, critical: 10, width: 8, pierce: 2, motion: shoot, shot: shot_arrow}
+  fowling_bow:
+    name: Fowling bow
+    description: Quick and light, with forked heads that forgive a near miss.
+    picture: item_fowling_bow
+    price: 45
+    max: 1
+    for: yeoman
+    weapon: {damage: 11, rate: 2.8, reach: 195, critical: 5, width: 10, motion: shoot, shot: shot_arrow}
   horn_bow:
     name: Horn bow
     description: Glued up from horn and sinew, and it bites deep. Keep it dry.
@@ -219,7 +219,7 @@ items:
     price: 110
     max: 1
     for: yeoman
-    weapon: {damage: 13, rate: 3.3, reach: 170, critical: 6, width: 10, motion: shoot, shot: shot_arrow}
+    weapon: {damage: 14, rate: 3.3, reach: 170, critical: 6, width: 10, motion: shoot, shot: shot_arrow}
 
   # Worn
   household_shield:

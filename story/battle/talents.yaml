@@ -3,9 +3,9 @@ talents:
   # Anyone's
   second_wind:
     name: Second wind
-    description: A wound gives you stamina for your skill, and two quick seconds to use it in.
+    description: A wound gives you stamina for your skill, and two seconds of speed and strength to use it in.
     when: hurt
-    do: {stamina: 25, haste: 2}
+    do: {stamina: 25, haste: 2, might: 2}
   momentum:
     name: Momentum
     description: Each enemy you beat quickens your hands and feet for a moment.
@@ -38,24 +38,24 @@ talents:
     description: When you parry or block, every shot near you flies back to find an enemy.
     when: block
     rest: 0.5
-    do: {reflect: 0.4}
+    do: {reflect: 0.5}
   cleave:
     name: Cleave
     description: The blow that beats one enemy carries into those beside them.
     when: fell
-    do: {burst: 0.45}
+    do: {burst: 0.35}
   long_arm:
     name: Long arm
     description: Every fifth stroke rolls on up the field, through shields.
     when: attack
     every: 5
-    do: {wave: 0.35}
+    do: {wave: 0.22}
   shield_bash:
     name: Shield bash
     description: A parry or block hurts and stuns everyone within arm's length.
     when: block
     rest: 1.5
-    do: {burst: 0.4, stun: 0.8}
+    do: {burst: 0.5, stun: 0.8}
   sparks:
     name: Sparks
     description: Your blows strike sparks, which fly at the next enemy along.
@@ -64,9 +64,9 @@ talents:
     do: {ricochet: 0.3}
   stand_fast:
     name: Stand fast
-    description: Keep still for a second and the next blow glances off. It takes twelve seconds to come again.
+    description: Keep still for a second and the next blow glances off. It takes eight seconds to come again.
     when: still
-    rest: 12
+    rest: 8
     do: {ward: 2}
   parade_voice:
     name: Parade voice
@@ -116,17 +116,17 @@ talents:
     description: For every two seconds that you keep moving, a knife goes off to find someone.
     when: run
     every: 2
-    do: {seek: 0.3}
+    do: {seek: 0.65}
   up_her_sleeve:
     name: Up her sleeve
     description: Each close call is answered with a knife that does not miss.
     when: close_call
-    do: {seek: 0.6}
+    do: {seek: 0.9}
   flourish:
     name: Flourish
     description: Your skill also throws a fan of four.
     when: skill
-    do: {fan: 0.2}
+    do: {fan: 0.12}
   pinned_hem:
     name: Pinned hem
     description: A critical hit pins its mark, and those beside them, for a second.
@@ -149,7 +149,7 @@ talents:
     description: Every tenth throw is a whole place setting, spread wide.
     when: attack
     every: 10
-    do: {fan: 0.18}
+    do: {fan: 0.12}
   dancing_lessons:
     name: Dancing lessons
     description: Keep moving, and every ten seconds there are two in which a blow will miss you.
@@ -184,13 +184,13 @@ talents:
     name: Split shaft
     description: The arrow that beats one enemy flies on at another.
     when: fell
-    do: {ricochet: 0.55}
+    do: {ricochet: 0.42}
   goose_feathers:
     name: Goose feathers
     description: With every fifth arrow goes a second, which turns after its mark.
     when: attack
     every: 5
-    do: {seek: 0.22}
+    do: {seek: 0.15}
   blunts:
     name: Blunts
     description: Every fifth hit stuns its mark and those beside them.
@@ -208,12 +208,12 @@ talents:
     description: When your stakes stop a blow, the shots around you fly back at the enemy.
     when: block
     rest: 1
-    do: {reflect: 0.4, stamina: 5}
+    do: {reflect: 0.6, stamina: 5}
   snap_shot:
     name: Snap shot
     description: Each close call is answered with four arrows at once.
     when: close_call
-    do: {fan: 0.3}
+    do: {fan: 0.2}
   piece_rates:
     name: Piece rates
     description: Each enemy you beat earns stamina.
@@ -229,7 +229,7 @@ talents:
     name: Second string
     description: Your skill leaves you shooting faster for a moment.
     when: skill
-    do: {haste: 1.2}
+    do: {haste: 0.9}
   harvest:
     name: Harvest
     description: Every five in a chain send a scything stroke up the field.

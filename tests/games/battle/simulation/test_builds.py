@@ -63,13 +63,13 @@ def test_a_skill_stops_a_shot(skill):
     assert battle.hero.health == 100
 
 
-def test_stakes_give_haste_and_fall_after_three_shots():
+def test_stakes_give_haste_and_might_and_fall_after_three_shots():
     battle = facing(skilled("stakes"), 150)
     run(battle, 1, SKILL)
     for height in (40, 55, 70, 85):
         drop_on_hero(battle, height)
     run(battle, 2)
-    assert battle.hero.haste
+    assert battle.hero.haste and battle.hero.might
     assert len(of_kind(run(battle, 50), "block")) == 3 and battle.hero.health == 90
 
 

@@ -29,8 +29,9 @@ FLURRY_GUARD: Final = 36.0
 RAIN_STEPS: Final = 64
 RAIN_FALLS: Final = 40
 RAIN_RADIUS: Final = 32.0
-STAKES_STEPS: Final = 240
+STAKES_STEPS: Final = 360
 STAKES_HALF: Final = 20.0
+STAKES_SHELTER: Final = 64.0
 STAKES_BLOWS: Final = 3
 
 
@@ -195,8 +196,8 @@ def _rain(field: Field) -> None:
 def _hold_stakes(field: Field, stakes: Patch) -> None:
     hero = field.hero
     stakes.life -= 1
-    if abs(hero.x - stakes.x) < STAKES_HALF + 6 and 0 < hero.y - stakes.y < 44:
-        hero.haste = max(hero.haste, 3)
+    if abs(hero.x - stakes.x) < STAKES_SHELTER and hero.y > stakes.y:
+        hero.haste, hero.might = max(hero.haste, 3), max(hero.might, 3)
     shots = [shot for shot in strikes.shots_near(field, stakes.x, stakes.y, STAKES_HALF) if abs(shot.y - stakes.y) < 6]
     _ward_off(field, shots)
     if shots or _turn_divers(field, stakes.x, stakes.y, STAKES_HALF - 8, hero.power * 0.9):
