@@ -71,7 +71,7 @@ items:
     price: 110
     max: 1
     for: knight
-    weapon: {damage: 30, rate: 1.1, reach: 50, critical: 6, width: 44, pierce: 2, motion: swing, shot: shot_slash}
+    weapon: {damage: 30, rate: 1.1, reach: 57, critical: 6, width: 44, pierce: 2, motion: swing, shot: shot_slash}
 
   # The countess's weapons
   table_knives:
