@@ -233,7 +233,7 @@ enemies:
   # He is open only while he rewinds a crossbow that has missed, behind salt, in a hall that gets narrower.
   piers:
     name: Piers of Saltry
-    health: 2500
+    health: 2900
     damage: 6
     size: 32
     wall: salt_stack
@@ -252,7 +252,7 @@ enemies:
         thinned: 6
         reinforce: 2.5
         perils: {kind: wall, every: 20}
-        blows: {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.8}
+        blows: {shape: lane, sprite: volley, size: 30, warning: 0.8, power: 1.5, every: 1.8}
         attacks:
           - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.5}
           - {shot: shot_salt, count: 5, spread: 17, speed: 105, every: 1.2}
@@ -272,7 +272,7 @@ enemies:
         shape: wings
         thinned: 6
         reinforce: 2.5
-        blows: {shape: lane, sprite: volley, size: 30, count: 3, power: 1.5, every: 1.8}
+        blows: {shape: lane, sprite: volley, size: 30, warning: 0.8, count: 3, power: 1.5, every: 1.8}
         attacks:
           - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.5}
           - {pattern: rain, shot: shot_salt, count: 8, speed: 105, every: 1.2}
@@ -289,22 +289,22 @@ enemies:
         reinforce: 2.5
         blows:
           - {shape: row, sprite: salt_block, count: 3, stagger: 0.3, power: 1.5, every: 1}
-          - {shape: lane, sprite: volley, size: 30, power: 1.5, every: 1.4}
+          - {shape: lane, sprite: volley, size: 30, warning: 0.8, power: 1.5, every: 1.4}
         attacks:
           - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.5}
           - {pattern: ring, shot: shot_salt, count: 14, speed: 95, every: 1.2}
-  salt_block: {health: 30, damage: 0, size: 22, attacks: []}
+  salt_block: {health: 12, damage: 0, size: 22, attacks: []}
   keep_archer:
     sprite: crossbowman
-    health: 12
+    health: 20
     damage: 4
     dive: hold
-    attacks: {shot: shot_bolt, speed: 160, warning: 0.8, every: 9}
+    attacks: {shot: shot_bolt, speed: 160, warning: 0.5, every: 4}
   keep_salter:
     sprite: salter
-    health: 18
+    health: 24
     damage: 3
-    attacks: {shot: shot_salt, count: 3, spread: 16, speed: 85, every: 12}
+    attacks: {shot: shot_salt, speed: 150, warning: 0.5, every: 4.5}
 
   # The quincunx: all five lanterns must be out at once, and he lights them again.
   cellarer:

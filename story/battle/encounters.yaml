@@ -73,7 +73,7 @@ encounters:
           ask: He hides behind the village's sheep. Do you wait for a clear blow?
           spare: Not one sheep is hit.
           harm: Go through the flock.
-    tuning: {toughness: 1.11, force: 0.797, against: {knight: 1.33, countess: 0.841, yeoman: 0.893}}
+    tuning: {toughness: 1.11, force: 0.797, against: {knight: 1.37, countess: 0.875, yeoman: 0.929}}
 
   # Eel Stairs
   ferry_ambush:
@@ -130,7 +130,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {toughness: 1.92, force: 0.761, against: {knight: 1.28, countess: 0.736, yeoman: 1.07}}
+    tuning: {toughness: 1.92, force: 0.761, against: {knight: 1.34, countess: 0.729, yeoman: 1.11}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -201,7 +201,7 @@ encounters:
           ask: He keeps the crowd between you. Do you pick your way?
           spare: Nobody who came to watch gets hurt.
           harm: Hit whoever is in the way.
-    tuning: {toughness: 2.47, force: 1.79, against: {knight: 1.5, countess: 0.662, yeoman: 0.998}}
+    tuning: {toughness: 2.47, force: 1.79, against: {knight: 1.5, countess: 0.669, yeoman: 1.03}}
 
   # Saltry
   causeway_riders:
@@ -264,7 +264,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
-    tuning: {toughness: 1.55, force: 3.57, against: {knight: 1.49, countess: 0.655, yeoman: 1.03}}
+    tuning: {toughness: 1.55, force: 3.04, against: {knight: 1.34, countess: 0.717, yeoman: 1.08}}
 
   # The Empty Barns
   granary_rats:
@@ -325,7 +325,7 @@ encounters:
           ask: He means to fire the barn, and the proof with it. Do you stop that?
           spare: Keep the fire from every bay.
           harm: Let it burn.
-    tuning: {toughness: 4.67, force: 2, against: {knight: 1.14, countess: 0.808, yeoman: 1.09}}
+    tuning: {toughness: 4.67, force: 2, against: {knight: 1.12, countess: 0.8, yeoman: 1.09}}
 
   # The Chequer
   gate_watch:
@@ -393,7 +393,7 @@ encounters:
           ask: Her ranks are the people who signed for you. Do you strike them?
           spare: Not one of them is felled.
           harm: Cut through them.
-    tuning: {toughness: 5.7, force: 1.35, against: {knight: 1.39, countess: 0.756, yeoman: 0.942}}
+    tuning: {toughness: 5.7, force: 1.35, against: {knight: 1.38, countess: 0.748, yeoman: 0.914}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
