@@ -24,6 +24,8 @@ class BattleRules:
     companion_blows: float = changed(0.5, was=1.0)
     companion_boss_blows: float = changed(0.4, was=1.0)
     """Both multiply a companion's damage; the second only against a boss."""
+    easy_force: float = changed(0.7, was=1.0)
+    """Multiplies the enemy's damage on easy."""
 
 
 def former_rules() -> dict[str, object]:

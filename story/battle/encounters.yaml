@@ -73,7 +73,7 @@ encounters:
           ask: He hides behind the village's sheep. Do you wait for a clear blow?
           spare: Not one sheep is hit.
           harm: Go through the flock.
-    tuning: {toughness: 1.11, force: 0.797, against: {knight: 1.37, countess: 0.875, yeoman: 0.929}}
+    tuning: {toughness: 1.11, force: 0.797, against: {knight: 1.45, countess: 0.875, yeoman: 0.948}}
 
   # Eel Stairs
   ferry_ambush:

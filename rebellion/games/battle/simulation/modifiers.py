@@ -22,6 +22,8 @@ class Modifiers:
         self.aim_error = aim_error
         self.pace = pace * encounter.pace
         self.force = force_against(setup.hero, encounter)
+        if setup.difficulty == "easy":
+            self.force *= setup.rules.easy_force
         self.toughness = float(encounter.tuning.toughness)
         self.perils = perils
         for twist in self.twists:
