@@ -383,7 +383,7 @@ encounters:
       idony_against: {note: Idony stands with Lammas., more: {rival_idony: 1}}
       wat_against: {note: Wat stands with Lammas., more: {rival_wat: 1}}
       signers_doubt: {note: Word has gone round. Fewer signers have turned out., fewer: {signer: 3}}
-      underrated: {note: You do not look like much. Her archers are saving their best arrows., force: 0.82}
+      underrated: {note: You do not look like much. Her archers are saving their best arrows., force: 0.76}
     outcomes:
       signers_felled:
         label: Signers felled
@@ -403,7 +403,7 @@ encounters:
     twists:
       guard_thinned: {note: Part of the guard has been sent elsewhere., fewer: {household_guard: 2, household_shield: 2}}
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
-      underrated: {note: The guard have orders to let you get through., force: 0.92}
+      underrated: {note: The guard have orders to let you get through., force: 0.73}
     outcomes:
       king_spared:
         label: King spared

@@ -144,7 +144,7 @@ scenes:
         idony_against: hero != countess and not with_idony
         wat_against: hero != yeoman and not with_wat
         signers_doubt: ch_warning == believed
-        underrated: level < 6
+        underrated: level < 7
       allies:
         ally_hamon: with_hamon
         ally_idony: with_idony

@@ -112,6 +112,6 @@ scenes:
     text: Beat the guard, and he will have to listen. Wound him badly and he will be dead by noon, too soon for the Council to question. To keep him alive you must aim round him, and he has been practising.
     battle:
       encounter: king
-      twists: {guard_thinned: levy_spared or ch_bray_off, knows_counters: visited(ch_sum_right), underrated: level < 6}
+      twists: {guard_thinned: levy_spared or ch_bray_off, knows_counters: visited(ch_sum_right), underrated: level < 7}
       report: {king_spared: king_alive}
       win: ch_quiet
