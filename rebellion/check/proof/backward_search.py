@@ -162,7 +162,7 @@ class BackwardSearch:
                 agenda.add(into.get(cluster_of[node], ()))
         while agenda:
             source, edge, target = agenda.take()
-            self._work.step(self._layers[target].sets[-1])
+            self._work.step(self._layers[target].sets[-1], bool(edge.writes & tracked & model.meters))
             states = sets.may_pass(edge, tracked) & sets.before(edge, self._layers[target].sets[-1], tracked)
             if untouched and (edge.reads & untouched or edge.writes & tracked or target not in cluster_of):
                 states = sets.forget(states & at_first, untouched)

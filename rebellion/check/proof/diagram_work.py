@@ -6,6 +6,9 @@ from rebellion.check.proof.bdd.arithmetic import States
 _A_STEP = 15
 _NODES_A_UNIT = 2
 _MEASURE_EVERY = 7
+_TIMES_FOR_SCALING = 8
+"""What is built on the way is that much larger than the set, unless the set is small."""
+_SMALL = 500
 
 
 class DiagramWork:
@@ -15,9 +18,9 @@ class DiagramWork:
         self._budget = budget
         self._steps = self._cost = 0
 
-    def step(self, states: States) -> None:
-        """One move has been applied to this set. Raises OutOfBudget."""
+    def step(self, states: States, scales: bool = False) -> None:
+        """One move has been applied to this set. `scales` is whether it multiplies or divides. Raises OutOfBudget."""
         if self._steps % _MEASURE_EVERY == 0:
             self._cost = _A_STEP + states.node_count() // _NODES_A_UNIT
         self._steps += 1
-        self._budget.spend(self._cost)
+        self._budget.spend(self._cost + scales * _TIMES_FOR_SCALING * max(0, self._cost - _SMALL))

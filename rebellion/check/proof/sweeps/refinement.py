@@ -1,6 +1,7 @@
 """Decides a goal by sweeps, tracking only the cells that it must, and of most only how high or low they can be."""
 
 from collections.abc import Generator, Iterator
+from itertools import count, filterfalse
 from random import Random
 
 from rebellion.check.model.compiler import Reading
@@ -48,8 +49,10 @@ class SweepSearch:
     def _search(self) -> Job:
         is_whole = yield from self._spell_out_goal()
         self._track_calendars()
+        # A trap is not come to by prudence.
+        prudent = {} if self._goal.cells and not self._goal.condition else self._prudent_leans()
         try:
-            while True:
+            for round_ in count():
                 sweep = Sweep(self._model, self._route, self._conditions, self._leans)
                 for work in sweep.run(self._start):
                     if not is_whole and sweep.steps > _STEPS_WITHOUT_PROOF:
@@ -65,7 +68,8 @@ class SweepSearch:
                 if not self._track_more(lacking):
                     return
                 width = max(WIDTH, sweep.steps // _STEPS_A_WIDTH)
-                sweep = Sweep(self._model, self._route, self._conditions, self._leans, width)
+                leans = self._leans if round_ % 2 else prudent | self._leans
+                sweep = Sweep(self._model, self._route, self._conditions, leans, width)
                 yield from sweep.run(self._start)
                 if sweep.way is not None:
                     self.trail = self._forced(sweep.way)[0]
@@ -160,6 +164,18 @@ class SweepSearch:
                 if self._leans == before:
                     self._leans[slot] = Lean.EXACT
         return self._leans != before
+
+    def _prudent_leans(self) -> dict[BitField, Lean]:
+        """For real games: toward what choices ask and away from what sets triggers off, where those all agree."""
+        model, samples, slopes = self._model, self._samples(), dict[BitField, set[int]]()
+        moves = (edge.move for edges in self._route.edges.values() for edge in edges)
+        asked = (move.guard for move in moves if move.guard and (move.choice or move.passes))
+        wishes = {part: -1 for guard in asked for part in conjuncts(guard)}
+        wishes |= {trigger.when.expr: 1 for trigger in model.story.triggers.values() if not trigger.once}
+        for wish, sign in wishes.items():
+            for slot in filterfalse(_is_narrow, model.layout.slots_in(model.layout.reads(wish))):
+                slopes.setdefault(slot, set()).add(sign * _slope(model.runner.gap(wish), slot, samples))
+        return {slot: Lean(sum(ways)) for slot, ways in slopes.items() if sum(ways)}
 
     def _track(self, slot: BitField, lean: Lean) -> None:
         """With the cells that it is worked out from, each leaning the way that helps."""
