@@ -18,6 +18,7 @@ from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.check.proof.soft_locks.search import FIRST_TURN, SoftLockSearch
 from rebellion.check.queries import Queries
+from rebellion.check.report.assumptions import assumptions
 from rebellion.check.report.causes.linking import causes_first
 from rebellion.check.report.findings import FindingCollector
 from rebellion.check.report.results import Report
@@ -186,6 +187,7 @@ class _FullCheck:
     def conclude(self) -> None:
         self.budget.announce("Writing the report")
         report = self.report
+        report.assumptions = assumptions(self.model)
         FindingCollector(self.search, self.questions, report).gather()
         report.findings += lints(self.model.story, self.model.contents)
         report.findings = causes_first(self.search, self.questions, report.findings)

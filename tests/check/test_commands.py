@@ -40,7 +40,7 @@ def test_a_lock_in_json():
 def test_the_text_shows_the_line_and_its_walkthrough_replays(tmp_path):
     result = run("check", KEY, "--walkthroughs", tmp_path / "new")
     assert "9 | - {text: Open the pantry" in result.stdout
-    assert "Assumed: Every battle can be won" in result.stdout
+    assert "Assumed" not in result.stdout
     assert result.stderr == ""
     assert "> Open the pantry" in run("replay", tmp_path / "new", "--story", KEY, "--show").stdout
 

@@ -128,3 +128,14 @@ def test_it_agrees_with_a_search_of_every_state():
         assert bool(found_in(story)) == endless, seed
         seen[endless] += 1
     assert min(seen[True], seen[False]) >= 5
+
+
+def test_the_search_stops_at_ten_and_says_so():
+    towns = "".join(
+        f"  t{n}: {{choices: [{{text: Beg, do: gold += 1, goto: t{n}}}, {{text: Leave, goto: t{n + 1}}}]}}\n"
+        for n in range(12)
+    )
+    story = story_from(f"heroes: {{a: {{start: t0}}}}\nscenes:\n{towns}  t12: {{ending: End}}")
+    messages = [finding.message for finding in check_story(story).findings if finding.code == "endless-money"]
+    assert len(messages) == 10
+    assert sum("there may be more" in message for message in messages) == 1

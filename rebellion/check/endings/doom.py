@@ -12,6 +12,8 @@ from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
 from rebellion.story.scenes import Ending
 
+_WORK_TO_STRIKE_OFF = 300_000
+
 
 class Doom(NamedTuple):
     loss: SoftLock
@@ -94,27 +96,39 @@ class DoomSearch:
         menus = {node: states for node, states in suspect.doomed.states.items() if hope.is_linked(node)}
         better: dict[int, str] = {}
 
+        def has_hope(node: int) -> bool:
+            """A menu at which nobody has any is struck off."""
+            luckier = Goal({node: suspect.luckier.states[node]}, suspect.luckier.cells)
+            if node not in better and (game := hope.kept_at(luckier)):
+                better[node] = self._model.nodes[game[1].node].scene
+            if node not in better:
+                del menus[node]
+            return node in better
+
         def first_in(places: Goal, source: Trace | None) -> tuple[Trace, tuple[str, ...]] | None:
-            """Menus at which nobody has hope are struck off on the way."""
             while states := {node: each for node, each in places.states.items() if node in menus}:
                 if not (found := self._game_at(Goal(states, places.cells), source, suspect.unmarked)):
                     break
-                node = found[0].node
-                luckier = Goal({node: suspect.luckier.states[node]}, suspect.luckier.cells)
-                if node not in better and (game := hope.kept_at(luckier)):
-                    better[node] = self._model.nodes[game[1].node].scene
-                if node in better:
+                if has_hope(found[0].node):
                     return found
-                del menus[node]
             return None
 
-        can_be_lost = False
+        # Endings that exclude each other leave no menu, and then no loss need be hunted and traced.
+        if suspect.unmarked:
+            with self._search.budget.at_most(_WORK_TO_STRIKE_OFF):
+                any(map(has_hope, list(menus)))
+        can_be_lost = is_told = False
         for loss in hope.some_losses() if menus else ():
             can_be_lost = True
             if found := first_in(suspect.doomed, loss.trail):
+                is_told = True
                 yield Doom(loss, *found, better[found[0].node], not suspect.unmarked)
         # Each of those losses was a soft-lock or a fair defeat, but there may be others.
-        if can_be_lost and not better and (found := first_in(hope.where_lost(Goal(menus, suspect.doomed.cells)), None)):
+        if (
+            can_be_lost
+            and not is_told
+            and (found := first_in(hope.where_lost(Goal(menus, suspect.doomed.cells)), None))
+        ):
             yield Doom(hope.loss_in(found[0]), *found, better[found[0].node], not suspect.unmarked)
 
     def _game_at(

@@ -1,7 +1,8 @@
 """The part of a check that looks for doomed players and tries the rules about endings."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from rebellion.check.endings.doom import Doom, DoomSearch
 from rebellion.check.endings.open_rules import breach, where_claimed
@@ -17,6 +18,8 @@ _WORK_WHEN_NOT_OWED = 3_000_000
 """For another error in a story that has failed already."""
 _WORK_FOR_WARNINGS = 1_000_000
 _WORK_AN_EDGE = 400
+_WORK_FOR_MORE_WARNINGS = 100_000
+"""About the same endings, which one `failure` key would settle."""
 
 
 class EndingsInspection:
@@ -32,10 +35,7 @@ class EndingsInspection:
         budget, dooms = self._search.budget, DoomSearch(self._search, reached)
         budget.announce("Looking for doomed players")
         with budget.at_most(_WORK_WHEN_NOT_OWED if self._report.count("error") else math.inf):
-            found = dooms.certain()
-            self._add([doom] if (doom := next(found, None)) else [])
-            with budget.at_most(_WORK_WHEN_NOT_OWED):
-                self._add(found)
+            self._add_first(dooms.certain(), _WORK_WHEN_NOT_OWED)
         self._owes_doom &= bool(budget.ran_out_of) and not self._causes
         while self._rules:
             budget.announce(f"Trying the rule {self._rules[0].id}")
@@ -47,12 +47,17 @@ class EndingsInspection:
             suspects = dooms.suspects()
             for suspect in suspects:
                 with budget.at_most(work / min(2, len(suspects))):
-                    self._add(dooms.dooms(suspect))
+                    self._add_first(dooms.dooms(suspect), _WORK_FOR_MORE_WARNINGS)
         budget.spend()
 
     def open_questions(self) -> list[str]:
         rules = some_of(f"`{rule.id}`" for rule in self._rules)
         return ["whether a player can be doomed"] * self._owes_doom + [f"whether the rule {rules} holds"] * bool(rules)
+
+    def _add_first(self, dooms: Iterator[Doom], work_for_more: int) -> None:
+        self._add(islice(dooms, 1))
+        with self._search.budget.at_most(work_for_more):
+            self._add(dooms)
 
     def _add(self, dooms: Iterable[Doom]) -> None:
         for doom in dooms:

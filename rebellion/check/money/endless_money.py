@@ -1,6 +1,8 @@
 """The warning `endless-money`. It gets only a short search, so it is always right but can miss some."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
 from rebellion.check.model.graph import STAY, Edge
 from rebellion.check.model.model import Model
@@ -22,6 +24,8 @@ from rebellion.story.scenes import Shop
 
 _WORK_A_START = 400_000
 _WORK_IN_ALL = 5_000_000
+_MOST_PUMPS = 10
+"""Each comes with a game from the start, so to show one in every town would cost the square of the story's size."""
 
 
 def endless_money(search: ReachabilitySearch) -> list[Finding]:
@@ -29,16 +33,26 @@ def endless_money(search: ReachabilitySearch) -> list[Finding]:
     budget.announce("Looking for endless money")
     pumps: list[tuple[Pump, list[Edge]]] = []
     with budget.if_cheap(_WORK_IN_ALL + 200 * len(model.graph.edges)):
-        for index in (index for index, component in enumerate(model.components) if component.inner):
-            for edges, gains in circuits(search.walker, index):
-                if any(edge.move.choice or isinstance(edge.move.action, Trade) for edge in edges):
-                    for pump in _pumps(search, index, LapSearch(model, index, edges, gains), gains):
-                        pumps.append((pump, gains))
+        for found in islice(_every_pump(search), _MOST_PUMPS):
+            pumps.append(found)
     findings: dict[Position, Finding] = {}
     for pump, gains in pumps:
         finding = _finding(model, pump, gains)
         findings.setdefault(finding.at, finding)
-    return list(findings.values())
+    told = list(findings.values())
+    if len(pumps) == _MOST_PUMPS:
+        told[-1] = replace(told[-1], message=f"{told[-1].message} The search stopped here, so there may be more.")
+    return told
+
+
+def _every_pump(search: ReachabilitySearch) -> Iterator[tuple[Pump, list[Edge]]]:
+    model = search.model
+    for index in (index for index, component in enumerate(model.components) if component.inner):
+        for edges, gains in circuits(search.walker, index):
+            if any(edge.move.choice or isinstance(edge.move.action, Trade) for edge in edges):
+                yield from (
+                    (pump, gains) for pump in _pumps(search, index, LapSearch(model, index, edges, gains), gains)
+                )
 
 
 def _pumps(search: ReachabilitySearch, component: int, laps: LapSearch, gains: list[Edge]) -> Iterator[Pump]:
@@ -54,7 +68,7 @@ def _pumps(search: ReachabilitySearch, component: int, laps: LapSearch, gains: l
         if laps.gains and (gain is None or gain in laps.gains):
             with search.budget.at_most(_WORK_A_START / (1 + number / 2)):
                 search.settle(start)
-                for pump in laps.pumps(start.witness) if start.witness else ():
+                for pump in islice(laps.pumps(start.witness), _MOST_PUMPS) if start.witness else ():
                     found.append(pump)
         yield from found
 

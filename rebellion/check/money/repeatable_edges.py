@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from rebellion.check.model.components import strong_components
 from rebellion.check.model.graph import STAY, Edge
-from rebellion.check.model.moves import GOLD, ZERO, Cell, CellWrite
+from rebellion.check.model.moves import GOLD, ONE, ZERO, Cell, CellWrite
 from rebellion.check.model.state_packing import BitField, inputs_of, step_of
+from rebellion.check.money.value_graph import Outcome, ValueGraph
 from rebellion.check.proof.playouts.stepper import Stepper
 from rebellion.engine.actions import Fought, Hire, Trade
 from rebellion.story.logic import Const, Count, Sum
 from rebellion.story.scenes import Shop
 
 _MOST_VALUES = 7
+_FEW_WRITERS = 12
+"""Up to this many edges that write a cell are tried one by one, and more in one pass over the whole circuit."""
 
 
 class Circuit(NamedTuple):
@@ -117,35 +120,48 @@ def _cycles(links: Sequence[tuple[int, Edge, int]]) -> list[list[Edge]]:
 
 def _without_dead_ends(walker: Stepper, circuit: Circuit) -> list[Edge]:
     """Less the edges that change some cell so that, judging by it alone, they can never be taken again."""
-    model, size, edges = walker.model, len(walker.model.nodes), circuit.edges
+    model, edges = walker.model, circuit.edges
     read, nearest = reduce(or_, (edge.reads for edge in edges)), reduce(or_, (edge.writes for edge in circuit.gains))
-    slots = model.layout.slots_in
+    writers: dict[Cell, dict[Edge, list[CellWrite]]] = {}
+    for edge in edges:
+        for put in edge.puts:
+            writers.setdefault(put.cell, {}).setdefault(edge, []).append(put)
+    graph, slots = ValueGraph(edges, walker.budget), model.layout.slots_in
     for slot in (*slots(read & nearest), *slots(read & ~nearest)):
-        puts = {edge: [put for put in edge.puts if put.cell == slot.cell] for edge in edges if edge.writes & slot.mask}
-        if not (values := _values_in_the_end(slot, [put for own in puts.values() for put in own])):
+        puts = {edge: own for edge, own in writers.get(slot.cell, {}).items() if edge not in graph.dropped}
+        values = _values_in_the_end(slot, [put for own in puts.values() for put in own])
+        # An item is used in any menu, which links do not show.
+        if not values or any(edge.target == STAY for edge in puts):
             continue
-        walker.budget.spend(2 * len(edges) * len(values))
-        changes = {edge: model.runner.apply(own) for edge, own in puts.items()}
-        links = [
-            (edge.source + bits * size, edge, edge.target + (changes.get(edge) or int)(bits) * size)
-            for bits in values
-            for edge in edges
-            if not _is_shut(walker, edge, slot.mask, bits)
-        ]
-        # An item is used in any menu, which these links do not show.
-        if not any(edge.target == STAY for edge in puts):
-            again = {edge for part in _cycles(links) for edge in part}
-            if not again.issuperset(puts):
-                edges = _on_cycles([edge for edge in edges if edge in again or edge not in puts])
-                if not _gains(walker, edges):
-                    return []
-    return edges
+        outcome = _outcome(walker, slot, puts)
+        if len(puts) <= _FEW_WRITERS:
+            graph.dropped.update([edge for edge in puts if not graph.comes_round(edge, values, outcome)])
+        else:
+            walker.budget.spend(2 * len(edges) * len(values))
+            size, kept = len(model.nodes), [edge for edge in edges if edge not in graph.dropped]
+            links = [
+                (edge.source + bits * size, edge, edge.target + after * size)
+                for bits in values
+                for edge in kept
+                if (after := outcome(edge, bits)) is not None
+            ]
+            graph.dropped |= puts.keys() - {edge for part in _cycles(links) for edge in part}
+        if graph.dropped.issuperset(circuit.gains):
+            return []
+    return _on_cycles([edge for edge in edges if edge not in graph.dropped])
+
+
+def _outcome(walker: Stepper, slot: BitField, puts: dict[Edge, list[CellWrite]]) -> Outcome:
+    changes = {edge: walker.model.runner.apply(own) for edge, own in puts.items()}
+    return lambda edge, bits: None if _is_shut(walker, edge, slot.mask, bits) else (changes.get(edge) or int)(bits)
 
 
 def _values_in_the_end(slot: BitField, puts: Sequence[CellWrite]) -> list[int]:
     """As bits, all that a cell can hold in a round trip that writes it for ever; none if they are many or unknown."""
     if not puts or any(put.least != put.most or set(inputs_of(put)) - {slot.cell} for put in puts):
         return []
+    if slot.high - slot.low == 1 and {put.least for put in puts} in ({ZERO}, {ONE}) and slot.low == 0:
+        return [slot.bits(int(puts[0].least == ONE))]
     if slot.high - slot.low <= (1 if is_wealth(slot.cell) else _MOST_VALUES):
         return [slot.bits(value) for value in range(slot.low, slot.high + 1)]
     steps = [step_of(slot.cell, put.least) or 0 for put in puts]

@@ -7,7 +7,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from rebellion.check.report.results import ASSUMPTIONS, Finding, Report, Verdict
+from rebellion.check.report.results import Finding, Report, Verdict
 from rebellion.check.report.source_wording import some_of
 from rebellion.loader.diagnostics import Errors, StoryError
 from rebellion.loader.files import read_text
@@ -37,7 +37,7 @@ class Printer:
             "findings": [self._finding_json(index, finding) for index, finding in enumerate(report.findings)],
             "proved_rules": report.proved_rules,
             "open": report.open,
-            "assumptions": list(ASSUMPTIONS),
+            "assumptions": report.assumptions,
         }
 
     def _finding_json(self, index: int, finding: Finding) -> dict[str, Any]:
@@ -84,7 +84,8 @@ class Printer:
             yield _paragraph(f"Endings {'found so far ' * bool(report.open)}for {hero}: {', '.join(endings) or 'none'}")
         if report.proved_rules:
             yield _paragraph(f"Rules proved: {', '.join(report.proved_rules)}")
-        yield _paragraph(f"Assumed: {' '.join(ASSUMPTIONS)}")
+        if report.assumptions:
+            yield _paragraph(f"Assumed: {' '.join(report.assumptions)}")
         if not self._saved and any(finding.walkthrough for finding in report.findings):
             yield "To get each path as a walkthrough, add `--walkthroughs FOLDER`."
         for question in report.open:

@@ -36,14 +36,6 @@ CODES: dict[str, Severity] = {
 }
 """The loader's own codes are all errors."""
 
-ASSUMPTIONS = (
-    "Every battle can be won, and fled or lost where its scene allows. A win may bring any gold up to the loot, and any"
-    " spoils and reported outcomes within their bounds. A win or a flight may leave any health; a loss leaves 1."
-    " A contest leaves health as it was.",
-    "Every riddle can be answered rightly or wrongly, every row of a chance can be drawn, and every die"
-    " can show any face.",
-)
-
 
 @dataclass(frozen=True, slots=True)
 class Finding:
@@ -78,6 +70,7 @@ class Report:
     proved_rules: list[str] = field(default_factory=list)
     open: list[str] = field(default_factory=list)
     """The questions that were not decided."""
+    assumptions: list[str] = field(default_factory=list)
     ran_out_of: str = ""
     """`time` or `memory`, when any are open."""
 
