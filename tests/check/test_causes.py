@@ -46,6 +46,15 @@ def test_the_harbour_is_sound():
         ("random(1, 6) >= 10", "random(1, 6) >= 13", "Take the helm", "whatever the dice show"),
         ("goto: gangway", "goto: store", "gangway:", "Nothing links to it"),
         ("stage = cleared]", "stage = cleared, take permit]", "Go aboard", "`take permit`"),
+        ("Leave,", "Leave, fallback: true,", "Leave", "held off by another choice"),
+        ("Leave,", "Leave, once: true,", "Leave", "but for the `once`"),
+        ("Climb,", "Climb, once: true,", "Climb,", "that is marked `once`"),
+        ("Sweep the floor,", "Sweep the floor, fallback: true,", "Sweep", "but for the `fallback`"),
+        ("gold < 3", "gold < 3 and hero != pilot", "Sweep", "but for the `hero != pilot`"),
+        ("clerk, goto: ledger", "pilot, goto: ledger", "Read the ledger", "needs the hero to be the pilot"),
+        ("- {text: Climb down, goto: ladder}", "", "loft:", "out of which no link leads"),
+        ("- {text: Leave, goto: quay}", "", "office:", "out of which no link leads"),
+        ("- {text: Step on, if: has(chart), goto: deck}", "", "deck:", "Nothing asks for `chart`"),
     ],
 )
 def test_one_slip_gives_one_cause(old, new, line, words):
@@ -104,8 +113,8 @@ def test_the_text_counts_what_follows_and_json_points_to_the_cause():
 def test_slips_of_every_kind_are_named_by_the_first_finding():
     found = [trial for trial in islice(trials(STORIES / "harbour", seed=7), 45) if trial.report.findings]
     assert len({trial.slip.kind for trial in found}) >= 13
-    assert sum(bool(trial.named) for trial in found) >= 0.9 * len(found)
-    assert sum(trial.causes == 1 for trial in found) >= 0.85 * len(found)
+    assert sum(bool(trial.named) for trial in found) == len(found)
+    assert sum(trial.causes == 1 for trial in found) >= 0.95 * len(found)
 
 
 def test_what_is_only_for_a_hero_who_is_shut_out_follows_from_that_even_past_a_call():
@@ -157,3 +166,99 @@ scenes:
 """)
     )
     assert [(cause.heroes, cause.at.line) for cause in causes(report)] == [(("a", "b"), 7)]
+
+
+def test_a_doom_follows_from_the_slip_that_shuts_a_way_out_of_its_menu():
+    report = check_story(
+        story_from("""
+heroes: {a: {start: gate}, b: {start: gate}}
+vars: {warned: false}
+scenes:
+  gate:
+    choices:
+      - {text: Hear the warning, do: []}
+      - {text: Walk out, if: hero == a, goto: {ending: Free}}
+      - {text: Slip out, if: warned, goto: {ending: Away}}
+      - {text: Starve, goto: {ending: {title: Starved, failure: true}}}
+""")
+    )
+    [cause] = causes(report)
+    assert "Nothing ever changes `warned`" in cause.message
+    assert "doomed" in [finding.code for finding in report.findings]
+
+
+def test_a_hero_or_item_whose_name_has_a_gap_is_called_by_its_id():
+    report = check_story(
+        story_from("""
+heroes: {squire: {start: hall, name: "Sir {name}", items: {key: 1}}}
+vars: {name: {text: Hal}}
+items: {key: {name: "key of {name}", max: 1}}
+scenes:
+  hall:
+    choices:
+      - {text: Pantry, if: has(key), do: take key}
+      - {text: Postern, if: has(key), goto: {ending: Free}}
+      - {text: Wait}
+""")
+    )
+    assert report.findings[0].message.startswith("The squire can get stuck.")
+    assert "{" not in report.findings[0].message
+
+
+def test_endless_gains_behind_one_condition_are_one_cause_that_names_it():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: yard}}
+items: {pie: {description: Hot.}}
+scenes:
+  yard: {choices: [{text: Knock, goto: door}, {text: Go home, goto: {ending: Home}}]}
+  door:
+    branch:
+      - {if: gold < 0, goto: {ending: Never}}
+      - {goto: kitchen}
+  kitchen: {choices: [{text: Coin, do: gold += 1, goto: yard}, {text: Pie, do: give pie, goto: yard}]}
+""")
+    )
+    [gain] = [cause for cause in causes(report) if cause.code == "endless-money"]
+    assert "not stopped by `gold < 0` (story.yaml:8)" in gain.message
+
+
+def test_text_that_only_one_hero_could_earn_follows_from_the_row_that_sends_that_hero_elsewhere():
+    report = check_story(
+        story_from("""
+heroes: {a: {start: inn}, b: {start: road}}
+vars: {slept: false, fed: false}
+scenes:
+  inn: {choices: [{text: Stay, do: [slept = true, fed = true], goto: road}, {text: Go, goto: road}]}
+  road:
+    branch:
+      - {if: hero != b, goto: north}
+      - {goto: south}
+  north: {ending: North}
+  south:
+    text:
+      - {if: slept, text: You are rested.}
+      - {if: fed, text: You are full.}
+    ending: South
+""")
+    )
+    [cause] = causes(report)
+    assert "`hero != b` (story.yaml:8)" in cause.message
+
+
+def test_a_hero_whose_opening_lost_its_link_is_not_taken_to_go_where_the_others_do():
+    report = check_story(
+        story_from("""
+heroes: {a: {start: town}, b: {start: farm}}
+scenes:
+  farm: {choices: [{text: Sleep, goto: farm}]}
+  dawn: {goto: town}
+  town:
+    text: [{if: hero == b, text: So many roofs.}]
+    choices:
+      - {text: See your aunt, if: hero == b, goto: {goto: {goto: town}}}
+      - {text: Sail, goto: {ending: Away}}
+""")
+    )
+    [cause] = causes(report)
+    assert cause.message.startswith("No hero can enter `dawn`")

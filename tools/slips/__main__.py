@@ -21,10 +21,11 @@ def main(story: Path, seed: int, wanted: int, kind: str, budget: float) -> None:
     for planted, trial in enumerate(trials(story, seed, budget, kind), 1):
         slip, findings = trial.slip, trial.report.findings
         outcome = f"{trial.named or 'MISSED'}, {trial.causes} of {len(findings)}" if findings else trial.report.verdict
-        click.echo(f"{planted} {slip.kind} at {slip.file}:{slip.line}: {outcome}")
+        named[trial.named] += bool(findings)
+        so_far = f"{named.total() - named['']} of {named.total()} named so far"
+        click.echo(f"{planted} {slip.kind} at {slip.file}:{slip.line}: {outcome} ({so_far})")
         if not findings:
             continue
-        named[trial.named] += 1
         alone += trial.causes == 1
         if not trial.named or trial.causes > 1:
             click.echo(f"    {slip.new[0].strip()[:200]} {slip.names}")

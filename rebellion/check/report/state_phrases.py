@@ -24,12 +24,13 @@ def sentence(words: str) -> str:
 
 
 def the_hero(story: Story, hero: str) -> str:
-    name = story.heroes[hero].name
+    # What a gap stands for is known only in play.
+    name = "" if story.label("heroes", hero, "name") else story.heroes[hero].name
     return f"the {hero}" if name.lower() in ("", hero.lower(), hero.lower().replace("_", " ")) else f"{name} (`{hero}`)"
 
 
 def the_item(story: Story, item: str) -> str:
-    name = story.items[item].name or item
+    name = item if story.label("items", item, "name") else story.items[item].name or item
     first, _, rest = name.partition(" ")
     if first.lower() in ("a", "an", "the") and rest:
         return f"the {rest}"

@@ -1,6 +1,6 @@
 """Finds what keeps one game, or one hero, from a goal."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from rebellion.check.model.graph import ROOT
@@ -10,7 +10,7 @@ from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, Playout
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.report.causes.prospects import Games, Need, Opened, Prospects
-from rebellion.check.report.causes.ways import ANYWHERE, Way, Ways
+from rebellion.check.report.causes.ways import ANYWHERE, Place, Way, Ways
 from rebellion.story.logic import HeroIs, Not
 
 _ROUNDS = 6
@@ -104,6 +104,9 @@ class BarrierSearch:
         tolls = {way for way in shut if _is_toll(world, way)}
         tried = {way: world.mending([way], excused=excused, barred=tolls) for way in shut}
         doors = {way: opened for way, opened in tried.items() if any(scene in opened.places for scene in goal)}
+        if not doors:
+            tried = {way: world.mending([way, *cut_off], excused=excused) for way, cut_off in _ways_back(world, shut)}
+            doors = {way: opened for way, opened in tried.items() if any(scene in opened.places for scene in goal)}
         past = {step.edge for step in source.steps()}
 
         def looks_meant(way: Way) -> int:
@@ -122,6 +125,28 @@ class BarrierSearch:
 
         order = sorted(doors, key=lambda way: (is_explained(way), meant[way], -len(doors[way].ways), way.at))
         return Barrier(world, source, {way: doors[way] for way in order})
+
+
+def _ways_back(world: Prospects, shut: Sequence[Way]) -> Iterator[tuple[Way, list[Way]]]:
+    """Each shut way out of a dead end, with the doors outside that wait for something that is had inside."""
+    for way in shut:
+        if not way.targets or way.source == ANYWHERE or not world.reached.issuperset(way.targets):
+            continue
+        inside, waiting = {way.source}, [way.source]
+        while waiting and inside.isdisjoint(way.targets):
+            onward = {
+                to for each in world.ways.leaving.get(waiting.pop(), ()) if each in world.open for to in each.targets
+            }
+            waiting += onward - inside
+            inside |= onward
+        if inside.isdisjoint(way.targets):
+            outside = (door for door in world.frontier() if door.source not in inside)
+            yield way, [door for door in outside if _is_helped_from(world, door, inside)]
+
+
+def _is_helped_from(world: Prospects, door: Way, places: Collection[Place]) -> bool:
+    parts = (part for need in world.needs(door) for part in need.parts)
+    return any(way in world.open and way.source in places for part in parts for way in world.ways.helpers(part))
 
 
 def _is_toll(world: Prospects, way: Way) -> bool:

@@ -10,7 +10,7 @@ from rebellion.check.report.causes.hindrances import Hindrance
 from rebellion.check.report.causes.locks import Lock
 from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
-from rebellion.check.report.causes.wording import ring_of, the_way, what_it_lacks, why_it_lacks
+from rebellion.check.report.causes.wording import ring_of, the_way, way_there, what_it_lacks, why_it_lacks
 from rebellion.check.report.results import Finding
 from rebellion.check.report.source_wording import some_of, spelt, the_scene
 from rebellion.check.report.state_phrases import the_hero
@@ -37,7 +37,7 @@ class Headings:
             head = replace(head, at=lock.way_on)
         told = [head.message]
         if hindrance:
-            told.append(hindrance.told)
+            told += [hindrance.told] * (hindrance.told not in head.message)
             head = replace(head, at=hindrance.at) if hindrance.is_likely else head
         if stuck := [f.hero for f in rest if f.code == "soft-lock" and f.hero and f.hero != head.hero]:
             who = some_of(the_hero(self._story, hero) for hero in self._model.heroes if hero in stuck)
@@ -45,7 +45,7 @@ class Headings:
         for finding in rest:
             if isinstance(cell := finding.about, Var | Count) and cell not in root.cells:
                 name = cell.item if isinstance(cell, Count) else spelt(self._story, cell)
-                told.append(f"Nothing asks for `{name}`, which may be what was meant.")
+                told.append(f"Nothing asks for `{name}`: it may be what was meant, or a choice that did is missing.")
         # Any other finding is known by its line alone, and has to keep it.
         at = head.at if head.code in ("soft-lock", "unreachable-scene") else first.at
         return [replace(head, message=" ".join(told), at=at), *rest]
@@ -87,8 +87,7 @@ class Headings:
         if len(parts) == 1 and isinstance(parts[0], HeroIs) and door.scene:
             barrier = self._barriers.keeping_out(parts[0].hero, door.scene)
             if gate := barrier.root:
-                way, lack = the_way(barrier.world, gate), what_it_lacks(barrier.world, gate)
-                yield f"The way there, {way}, {lack}."
+                yield way_there(barrier.world, gate)
 
 
 def _says_the_same(why: str, message: str) -> bool:

@@ -1,13 +1,14 @@
-"""Finds what keeps a door shut though all that it needs can be had: a `once`, a `fallback`, or a dead end."""
+"""Finds what keeps a door shut though all that it needs can be had: a limit on a choice, or a dead end."""
 
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import NamedTuple
 
-from rebellion.check.model.graph import Edge
+from rebellion.check.model.graph import Component, Edge
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import GOLD, Move
+from rebellion.check.model.moves import GOLD, Move, all_of, conjuncts
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
 from rebellion.check.proof.playouts.stepper import Stepper
@@ -15,12 +16,17 @@ from rebellion.check.proof.playouts.witnesses import Witnesses
 from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
 from rebellion.check.report.causes.wording import the_way
-from rebellion.check.report.source_wording import some_of, the_scene
+from rebellion.check.report.source_wording import some_of, spelt, the_scene
 from rebellion.rules.yaml_keys import Position
+from rebellion.story.logic import Expr, HeroIs, Not
+from rebellion.story.scenes import Choice
 
 _WORK_A_TRY = 150_000
 _MOST_GAMES = 8
 _FEW_HELPERS = 3
+_MOST_PARTS_OF_A_TRAP = 12
+_MOST_STATES = 4000
+_LAST_STEPS = 100
 
 
 class Hindrance(NamedTuple):
@@ -28,6 +34,8 @@ class Hindrance(NamedTuple):
     told: str
     is_likely: bool
     """Whether it is more likely to be the slip than the door is."""
+    dead_end: tuple[str, ...] = ()
+    """The scenes that no link leads out of."""
 
 
 def hindrance_to(world: Prospects, door: Way, source: Trace | None = None) -> Hindrance | None:
@@ -40,6 +48,8 @@ def _single_step(world: Prospects, door: Way) -> Hindrance | None:
         helpers = {way: amount for part in need.parts for way, amount in world.ways.helpers(part).items()}
         if len(helpers) == 1 and need.is_helped and need.short_by:
             [(way, amount)] = helpers.items()
+            ways_in = [each for each in world.ways.every if way.scene in each.targets] if not way.move else []
+            way = ways_in[0] if len(ways_in) == 1 else way
             if way.move and way.move.choice and way.move.choice.once and amount < math.inf:
                 return Hindrance(way.at, f"Only {the_way(world, way)} adds to it, and that is marked `once`.", True)
     return None
@@ -50,24 +60,37 @@ def _without_exit(world: Prospects, door: Way) -> Hindrance | None:
     helpers = (way for need in world.needs(door) for part in need.parts for way in world.ways.helpers(part))
     for helper in helpers:
         for node in helper.nodes or model.graph.arriving.get(helper.scene, ()):
-            part = model.components[model.nodes[node].component]
-            is_trap = not (part.exits or model.nodes[node].is_ending or door.nodes[0] in part.nodes)
-            if is_trap and node in world.games.at:
-                first = model.story.scenes[model.nodes[part.entries[0].target].scene]
-                scenes = some_of(the_scene(model.story, model.nodes[each].scene) for each in sorted(part.nodes))
-                return Hindrance(first.at, f"What it needs comes from {scenes}, out of which no link leads.", True)
+            if (trap := _trap_after(model, node, door)) and not world.games.at.keys().isdisjoint(trap.nodes):
+                first = model.story.scenes[model.nodes[trap.entries[0].target].scene]
+                names = tuple(model.nodes[each].scene for each in sorted(trap.nodes))
+                scenes = some_of(the_scene(model.story, name) for name in names)
+                return Hindrance(
+                    first.at, f"What it needs comes from {scenes}, out of which no link leads.", True, names
+                )
     return None
+
+
+def _trap_after(model: Model, node: int, door: Way) -> Component | None:
+    """The one part of the story in which all play from the node stops, short of the door and of any ending."""
+    found, last = [model.nodes[node].component], []
+    for number in found:
+        part = model.components[number]
+        if door.nodes[0] in part.nodes or model.nodes[part.nodes[0]].is_ending or len(found) > _MOST_PARTS_OF_A_TRAP:
+            return None
+        found += sorted({model.nodes[edge.target].component for edge in part.exits}.difference(found))
+        last += [] if part.exits else [part]
+    return last[0] if len(last) == 1 and last[0].entries else None
 
 
 def _limited_choice(world: Prospects, door: Way, source: Trace | None) -> Hindrance | None:
     """Plays with the limits of many choices lifted, and then of half as many, until one is left."""
     model = world.ways.model
     trail = next((step for node in door.nodes for step in world.games.at.get(node, {}).values()), None)
-    if trail is None or not any(need.is_helped for need in world.needs(door)):
+    if trail is None or not door.edges or not any(need.is_helped for need in world.needs(door)):
         return None
-    component = model.nodes[trail.node].component
+    component, passed = model.nodes[trail.node].component, [trail]
     while trail is not source and trail.before and model.nodes[trail.before.node].component == component:
-        trail = trail.before
+        passed.append(trail := trail.before)
     needs = world.needs(door)
     helpers = [helper for need in needs for part in need.parts for helper in world.ways.helpers(part)]
     # Where money comes from many places, any gift that could be had again would do.
@@ -75,12 +98,12 @@ def _limited_choice(world: Prospects, door: Way, source: Trace | None) -> Hindra
         return None
     limited: dict[Move, list[Edge]] = {}
     for edge in model.components[component].inner:
-        if (choice := edge.move.choice) and (choice.once or choice.fallback) and edge.move is not door.move:
+        if (choice := edge.move.choice) and _limit_on(choice) and edge.move is not door.move:
             limited.setdefault(edge.move, []).append(edge)
 
     def opens(moves: Sequence[Move]) -> bool:
         with _lifted(model, [edge for move in moves for edge in limited[move]]):
-            return _comes_through(model, trail, door)
+            return _is_near(model, [*passed[:_LAST_STEPS], trail], door) or _comes_through(model, trail, door)
 
     moves = list(limited)
     if not moves or not opens(moves):
@@ -91,9 +114,17 @@ def _limited_choice(world: Prospects, door: Way, source: Trace | None) -> Hindra
     if not opens(moves) or opens([]):
         return None
     way = world.ways.of_move[moves[0]]
-    key = "once" if moves[0].choice and moves[0].choice.once else "fallback"
+    assert moves[0].choice
+    key = limit if isinstance(limit := _limit_on(moves[0].choice), str) else spelt(model.story, limit)
     is_likely = len(helpers) == len(needs) or way not in helpers
     return Hindrance(way.at, f"It would open but for the `{key}` on {the_way(world, way)}.", is_likely)
+
+
+def _limit_on(choice: Choice) -> Expr | str:
+    """The part of its condition that bars a hero, or else the key that limits it, if any."""
+    parts = conjuncts(choice.when.expr) if choice.when else []
+    bars = (part for part in parts if isinstance(part, Not) and isinstance(part.operand, HeroIs))
+    return next(bars, "once" if choice.once else "fallback" if choice.fallback else "")
 
 
 def _comes_through(model: Model, start: Trace, door: Way) -> bool:
@@ -105,13 +136,36 @@ def _comes_through(model: Model, start: Trace, door: Way) -> bool:
     return False
 
 
+def _is_near(model: Model, known: Sequence[Trace], door: Way) -> bool:
+    """Tries every step from the known ones, since a greedy game seldom does twice what a lifted `once` allows."""
+    component = model.nodes[known[0].node].component
+    steps, seen = list(known), {(step.node, step.state) for step in known}
+    with model.budget.if_cheap(_WORK_A_TRY):
+        for here in islice(steps, _MOST_STATES):
+            for edge in model.nodes[here.node].edges:
+                model.budget.spend(3)
+                if edge.allows and not edge.allows(here.state):
+                    continue
+                if edge in door.edges:
+                    return True
+                step = here.then(edge, edge.options(here.state)[-1] if edge.options else here.state)
+                if (step.node, step.state) not in seen and model.nodes[step.node].component == component:
+                    seen.add((step.node, step.state))
+                    steps.append(step)
+    return False
+
+
 @contextmanager
 def _lifted(model: Model, edges: Sequence[Edge]) -> Iterator[None]:
-    """For a while, only its `if` decides whether each of these choices is offered."""
+    """For a while, each of these choices is offered as if it had no limit."""
     guards = [edge.allows for edge in edges]
     for edge in edges:
-        when = edge.move.choice and edge.move.choice.when
-        edge.allows = model.runner.test(when.expr) if when else None
+        choice = edge.move.choice
+        assert choice
+        limit = _limit_on(choice)
+        kept = (choice.when and choice.when.expr) if isinstance(limit, str) else edge.move.guard
+        parts = [part for part in conjuncts(kept) if part != limit] if kept else []
+        edge.allows = model.runner.test(rest) if parts and (rest := all_of(parts)) else None
     try:
         yield
     finally:

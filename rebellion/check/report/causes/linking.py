@@ -14,10 +14,12 @@ from rebellion.check.report.causes.heading import Headings
 from rebellion.check.report.causes.hindrances import Hindrance, hindrance_to
 from rebellion.check.report.causes.locks import Lock, LockTracer
 from rebellion.check.report.causes.prospects import Opened
+from rebellion.check.report.causes.rounds import by_last_condition
 from rebellion.check.report.causes.ways import Place, Way, Ways
+from rebellion.check.report.causes.wording import earlier_rows, way_there
 from rebellion.check.report.results import Finding
 from rebellion.rules.yaml_keys import Position
-from rebellion.story.logic import Award, Count, Var
+from rebellion.story.logic import Award, Count, HeroIs, Var, Visits
 from rebellion.story.story import Rule
 
 _MOST_HINDRANCES_SOUGHT = 8
@@ -28,7 +30,8 @@ def causes_first(search: ReachabilitySearch, questions: Queries, findings: list[
     needs_tracing = any(
         f.code == "unreachable-scene" or isinstance(f.about, Query | SoftLock | Award) for f in findings
     )
-    groups = _Linker(search, questions, findings).groups() if needs_tracing else [[finding] for finding in findings]
+    groups, rest = _Linker(search, questions, findings).groups() if needs_tracing else ([], findings)
+    groups += by_last_condition(search.model.story, rest)
     groups.sort(key=lambda group: (group[0].severity, -len(group), group[0].code != "soft-lock", group[0].at))
     heroes = search.model.heroes
     causes = [
@@ -64,8 +67,8 @@ class _Linker:
         self._locks: dict[Root, Lock] = {}
         self._hindrances: dict[Root, Hindrance] = {}
 
-    def groups(self) -> list[list[Finding]]:
-        """Each begins with its cause."""
+    def groups(self) -> tuple[list[list[Finding]], list[Finding]]:
+        """Each begins with its cause. Then come the findings that are in none."""
         locks = [(f, f.about) for f in self._findings if isinstance(f.about, SoftLock)]
         traced = [self._tracer.traced(finding, lock) for finding, lock in locks]
         traced += [self._tracer.missed(f) for f in self._findings if self._is_missed_alone(f, traced)]
@@ -78,25 +81,82 @@ class _Linker:
         rest = [finding for finding in self._findings if id(finding) not in placed]
         rest = [finding for finding in rest if not self._join(self._owner(finding), finding)]
         rest = [finding for finding in rest if not self._join(self._akin(finding), finding)]
+        self._join_by_hero(traced)
         self._join_by_hindrance()
         headed = Headings(self._world, self._barriers, self._way_of).headed
         slips = (
             headed(root, members, self._locks.get(root), self._hindrances.get(root))
             for root, members in self._members.items()
         )
-        return [*slips, *([finding] for finding in rest)]
+        return list(slips), rest
+
+    def _join_by_hero(self, locks: list[Lock]) -> None:
+        """A door for one hero, in a scene that the hero is stopped short of, is no slip of its own."""
+        for lock in (lock for lock in locks if lock.from_the_start and lock.finding.hero):
+            owner = next(root for root, members in self._members.items() if lock.finding in members)
+            for root in [root for root in self._members if root is not owner and root not in self._locks]:
+                beyond = [door for door in root.doors if door.source not in lock.barrier.world.reached]
+                if any(lock.finding.hero in self._heroes_for(door) for door in beyond):
+                    self._members[owner] += self._members.pop(root)
+
+    def _heroes_for(self, door: Way) -> list[str]:
+        parts = (part for need in self._world.needs(door) for part in need.parts)
+        return [part.hero for part in parts if isinstance(part, HeroIs)] or self._absent_suppliers(door)
 
     def _join_by_hindrance(self) -> None:
-        first: dict[object, Root] = {}
+        first: dict[Position, Root] = {}
         for root in sorted(self._members, key=lambda root: -len(self._members[root]))[:_MOST_HINDRANCES_SOUGHT]:
-            lock = self._locks.get(root)
-            doors = [door for door in root.doors if door.edges and door.nodes]
-            if doors and not (lock and lock.lost):
-                world, source = (lock.barrier.world, lock.barrier.source) if lock else (self._world, None)
-                if found := hindrance_to(world, doors[0], source):
-                    self._hindrances[root] = found
-                    if (other := first.setdefault(found.at, root)) is not root:
-                        self._members[other] += self._members.pop(root)
+            if found := self._hindrance_to(root):
+                self._hindrances[root] = found
+                inside = (each for each, lock in self._locks.items() if lock.finding.scene in found.dead_end)
+                trapped = next((each for each in inside if each in self._members and not each.doors), root)
+                if (other := first.setdefault(found.at, trapped)) is not root:
+                    self._members[other] += self._members.pop(root)
+        for root in [root for root in self._members if root not in self._hindrances]:
+            owners = (first[found.at] for found in self._hindrances.values() if self._comes_of(found, root))
+            if (owner := next(owners, root)) is not root and root not in first.values():
+                self._members[owner] += self._members.pop(root)
+
+    def _comes_of(self, hindrance: Hindrance, root: Root) -> bool:
+        if root.scenes:
+            # A scene that nothing links to is taken to belong after the one that is written before it.
+            names = list(self._ways.model.story.scenes)
+            return names[names.index(root.scenes[0]) - 1] in hindrance.dead_end
+        waits_for_a_return = any(isinstance(cell, Visits) and cell.scene in hindrance.dead_end for cell in root.cells)
+        return waits_for_a_return or any(door.at == hindrance.at for door in root.doors)
+
+    def _hindrance_to(self, root: Root) -> Hindrance | None:
+        lock, doors = self._locks.get(root), [door for door in root.doors if door.nodes]
+        if not doors or (lock and lock.lost):
+            return None
+        if lock:
+            return hindrance_to(lock.barrier.world, doors[0], lock.barrier.source)
+        return hindrance_to(self._world, doors[0]) or self._gate_to(root, doors[0])
+
+    def _gate_to(self, root: Root, door: Way) -> Hindrance | None:
+        """A condition on the hero that keeps one from what is written for that very hero."""
+        needs = self._world.needs(door)
+        meant = [(f.hero, f.scene) for f in self._members[root] if f.code == "missed-ending"]
+        meant += [(hero, door.scene) for hero in self._heroes_for(door)]
+        for hero, scene in meant[:1]:
+            if hero and scene and any(need.is_helped or HERO in need.cells for need in needs):
+                barrier = self._barriers.keeping_out(hero, scene)
+                world, gate = barrier.world, barrier.root
+                if gate and gate not in root.doors and any(HERO in need.cells for need in world.needs(gate)):
+                    return Hindrance(gate.at, f"{way_there(world, gate)}{earlier_rows(world, gate)}", True)
+        return None
+
+    def _absent_suppliers(self, door: Way) -> list[str]:
+        """The heroes who are seen to get what the door needs, if none of them is seen at the door."""
+        world, model = self._world, self._ways.model
+        parts = [part for need in world.needs(door) for part in need.parts]
+        helpers = [way for part in parts for way in self._ways.helpers(part) if way in world.open]
+        places = [node for way in helpers for node in way.nodes or model.graph.arriving.get(way.scene, ())]
+        tests = [model.runner.test(part) for part in parts]
+        after = [*places, *(edge.target for way in helpers for edge in way.edges)]
+        having = {model.hero_of(state) for state in world.games.states(after) if any(test(state) for test in tests)}
+        present = set(map(model.hero_of, world.games.states(door.nodes)))
+        return [hero for hero in model.heroes if hero in having] if having.isdisjoint(present) else []
 
     def _join(self, root: Root | None, finding: Finding) -> bool:
         if root:
@@ -147,6 +207,11 @@ class _Linker:
         if finding.code in ("unreachable-scene", "missed-ending"):
             stuck = (root for root, members in self._members.items() for f in members if f.hero == finding.hero)
             return owners.get(finding.scene or "") or (next(stuck, None) if finding.hero else None)
+        if finding.code == "doomed":
+            at_the_menu = (root for root in self._roots for door in root.doors if door.scene == finding.scene)
+            of_the_hero = (root for root, lock in self._locks.items() if lock.finding.hero == finding.hero)
+            hopeful = (root for root in at_the_menu if self._tracer.ends(root.opens))
+            return next(hopeful, None) or next((r for r in of_the_hero if self._is_shut_at(r, finding.scene)), None)
         if isinstance(about, Award):
             marked = (way for way in self._ways.every if way.move for mark in way.move.marks if mark.kind == "award")
             awards = [way for way in marked if way.move and any(m.name == about.achievement for m in way.move.marks)]
@@ -155,6 +220,9 @@ class _Linker:
             stuck = (root for root, members in self._members.items() for f in members if f.hero in about.heroes)
             return next(filter(None, (*map(owners.get, about.scenes), *stuck)), None)
         return owners.get(self._way_of[about]) if isinstance(about, Query) and about in self._way_of else None
+
+    def _is_shut_at(self, root: Root, scene: str | None) -> bool:
+        return any(door.scene == scene for door in self._locks[root].barrier.chain())
 
     def _akin(self, finding: Finding) -> Root | None:
         """The slip that a lint or a broken rule shares a line or a variable with, or was meant in place of."""
@@ -170,8 +238,19 @@ class _Linker:
             if str(finding.at) in map(str, lines) or any(cell in (*root.cells, *supplied) for cell in cells):
                 return root
         if isinstance(about, Var | Count):
-            return next((root for root in roots if self._was_meant(about, root)), None)
+            meant = (root for root in roots if self._was_meant(about, root))
+            return next(meant, None) or next((root for root in roots if self._was_dropped(about, root)), None)
         return None
+
+    def _was_dropped(self, unread: Var | Count, root: Root) -> bool:
+        """Whether the slip is a link or an effect that is missing, near something that is had and never asked for."""
+        world = self._locks[root].barrier.world if root in self._locks else self._world
+        places = [self._ways.model.story.scenes[name].at for name in root.scenes[:1]]
+        for door in root.doors:
+            parts = [part for need in world.needs(door) for part in need.parts if HERO not in cells_in(part)]
+            places += [door.at] * any(not self._ways.helpers(part) for part in parts)
+        setters = [way for way in self._ways.helpers(unread) if way in self._world.open]
+        return any(way.at.file == at.file for way in setters for at in places)
 
     def _was_meant(self, unread: Var | Count, root: Root) -> bool:
         """Whether a door asks for something that is set too late, while this is set in time and nothing reads it."""

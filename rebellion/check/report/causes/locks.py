@@ -76,19 +76,21 @@ class LockTracer:
             return any(world.is_met(need, opened) and any(cell in lock.lost for cell in need.cells) for need in needs)
         if lock.barrier.root:
             return any(door in opened.ways for door in (doors if lock.from_the_start else doors[:1]))
+        # A scene that nothing links to is taken to belong after the one that is written before it.
+        names = list(self._story.scenes)
+        is_near = not root.scenes or names[names.index(root.scenes[0]) - 1] in world.reached
         if lock.from_the_start:
+            if root.scenes and is_near and any(place in self._world.reached for place in opened.places):
+                return True
             if root is not max(self._roots, key=lambda each: len(each.opens.places)):
                 return False
             # It may take several slips mended to reach an ending.
             every = [(each.doors, each.scenes) for each in self._roots]
             together = world.mending([d for doors, _ in every for d in doors], [s for _, names in every for s in names])
-            return self._ends(together) or any(self._ends(each.opens) for each in self._roots)
-        # A scene that nothing links to is taken to belong after the one that is written before it.
-        names = list(self._story.scenes)
-        is_near = not root.scenes or names[names.index(root.scenes[0]) - 1] in world.reached
-        return is_near and self._ends(opened)
+            return self.ends(together) or any(self.ends(each.opens) for each in self._roots)
+        return is_near and self.ends(opened)
 
-    def _ends(self, opened: Opened) -> bool:
+    def ends(self, opened: Opened) -> bool:
         scenes = self._story.scenes
         return any(isinstance(place, str) and isinstance(scenes[place].exit, Ending) for place in opened.places)
 

@@ -25,7 +25,8 @@ class Games:
     def add(self, ends: Iterable[Trace], since: Trace | None = None) -> None:
         for end in ends:
             step: Trace | None = end
-            while step and step not in self._seen:
+            # From the very first step, before a hero is picked, every other hero's game would be open too.
+            while step and step not in self._seen and (step.before or not since):
                 self._seen.add(step)
                 self.at.setdefault(step.node, {}).setdefault(step.state, step)
                 if step is since:

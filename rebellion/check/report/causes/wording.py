@@ -1,6 +1,7 @@
 """Says what a shut way lacks, and why."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from rebellion.check.model.moves import GOLD, HERO, Hidden, conjuncts
 from rebellion.check.model.state_packing import cells_in
@@ -12,6 +13,7 @@ from rebellion.check.report.source_wording import is_own, some_of, spelt, step_t
 from rebellion.check.report.state_phrases import needed, the_item
 from rebellion.engine.actions import Trade
 from rebellion.story.logic import Compare, Const, Count, Expr, Has, Not, Var
+from rebellion.story.scenes import Branch
 
 _MOST_LINKS = 4
 _TRAILS_SEARCHED = 3
@@ -33,11 +35,25 @@ def what_it_lacks(world: Prospects, way: Way) -> str:
     if any(map(is_spent_once, needs)):
         return "is marked `once`, and has been used up"
     choice = way.move.choice if way.move else None
+    if choice and choice.fallback:
+        parts = [part for part in parts if choice.when and part in conjuncts(choice.when.expr)]
     if own := [part for part in parts if all(is_own(cell) or cell == HERO for cell in cells_in(part))]:
         return f"needs {some_of(needed(story, part) for part in own)}"
     if any(isinstance(cell, Hidden) and cell.name.startswith("sold ") for need in needs for cell in need.cells):
         return "is sold out: the shop's `stock` is too small"
     return "is a `fallback`, held off by another choice" if choice and choice.fallback else "is shut"
+
+
+def way_there(world: Prospects, gate: Way) -> str:
+    return f"The way there, {the_way(world, gate)}, {what_it_lacks(world, gate)}."
+
+
+def earlier_rows(world: Prospects, way: Way) -> str:
+    """A sentence to append, if the way is a row of a `branch` that others come before."""
+    branch = world.ways.model.story.scenes[way.scene].exit if way.scene else None
+    rows = takewhile(lambda row: row.at != way.at, branch.rows) if isinstance(branch, Branch) else ()
+    quoted = some_of(f"`{row.when.source}` ({row.at})" for row in reversed(list(rows)) if row.when)
+    return f" It comes after {quoted}." if quoted else ""
 
 
 def of_barrier(barrier: Barrier) -> str:
