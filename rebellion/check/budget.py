@@ -43,6 +43,10 @@ class Budget:
         if self.ran_out_of:
             raise OutOfBudget(self.ran_out_of)
 
+    @property
+    def left_in_turn(self) -> float:
+        return self._turn_ends - self.work
+
     def announce(self, doing: str) -> None:
         if self._on_progress:
             self._on_progress(doing)

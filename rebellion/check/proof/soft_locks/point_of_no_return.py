@@ -25,7 +25,15 @@ class SoftLock:
 
 
 def traced(search: ReachabilitySearch, destination: Destination, trail: Trace, cells: int) -> SoftLock:
-    lock = _shorter(search, destination, SoftLock(trail, cells))
+    """In a short search it may stop at a later step, since to use up the turn would lose the finding."""
+    lock = SoftLock(trail, cells)
+    with search.budget.at_most(search.budget.left_in_turn * 0.8):
+        return _earliest(search, destination, lock)
+    return lock
+
+
+def _earliest(search: ReachabilitySearch, destination: Destination, lock: SoftLock) -> SoftLock:
+    lock = _shorter(search, destination, lock)
     # Whether a game can leave its component is much quicker to ask, and nearly always has the same answer.
     lock = _first_stuck(search, destination, _first_stuck(search, destination, lock, nearby=True))
     if (shorter := _shorter(search, destination, lock)) is not lock:
