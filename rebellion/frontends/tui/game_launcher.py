@@ -42,7 +42,7 @@ class TuiGameLauncher:
         where = kind.bot_is_playing if game.by_bot else f"The {kind.noun} is in the {kind.window}." * windowed
         self._app.push_screen(SplashScreen(Splash(kind.title, kind.picture, (where,)), None))
 
-    async def play(self, game: GamePrompt, pilots: Sequence["Pilot"] = ()) -> GameEnded:
+    async def run_game(self, game: GamePrompt, pilots: Sequence["Pilot"] = ()) -> GameEnded:
         show = self._in_window if self._session.settings.battles == "window" else self._in_terminal
         return await show(game, pilots)
 
@@ -50,7 +50,7 @@ class TuiGameLauncher:
         if game.by_bot:
             ended = await asyncio.to_thread(played_by_bot, game, game.setup.KIND.bot_played)
         else:
-            ended = await self.play(game)
+            ended = await self.run_game(game)
         try:
             send(ended)
         except REFUSALS as refusal:

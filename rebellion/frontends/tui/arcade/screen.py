@@ -121,7 +121,7 @@ class ArcadeScreen(BaseScreen):
         elif showing.pilot is None:
             recording, note = await self._recorded(game)
         else:
-            await self._games.play(game, [showing.pilot])
+            await self._games.run_game(game, [showing.pilot])
         # Scoring replays the whole fight.
         await asyncio.to_thread(ended, recording, note)
         if not game.by_bot:
@@ -136,7 +136,7 @@ class ArcadeScreen(BaseScreen):
         try:
             with TemporaryDirectory(prefix="rebellion-", ignore_cleanup_errors=True) as folder:
                 draft = Path(folder, "fight.rec")
-                ended = await self._games.play(
+                ended = await self._games.run_game(
                     replace(game, preferences=replace(game.preferences, record_to=str(draft)))
                 )
                 with contextlib.suppress(RecordingError):
