@@ -58,16 +58,16 @@ scenes:
     do:
       - health = max_health
       - give brigandine
-      - {if: hero == knight, do: give eel_spear}
-      - {if: hero == countess, do: give gutting_knives}
-      - {if: hero == yeoman, do: give fowling_bow}
+      - {if: hero == knight, do: give salt_maul}
+      - {if: hero == countess, do: give saltry_stilettos}
+      - {if: hero == yeoman, do: give horn_bow}
     text:
       - You sleep for two hours, which you had not expected. It is Lady Day.
       - {if: ch_way == bed, text: "You go in under a quilt with a bedpost on your shoulder. Jankin says excuse me, steadily, until the bed is at the very front."}
       - {if: ch_way == bed, jankin: "I'll stop with you, I think. I've tried to join that side. It's only fair to give the other a turn."}
       - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he has every day for nine years."}
       - {if: ch_way == barge, gunnora: "Heads! Stone for the king's wharf! I said I'd come and tell you it's your own fault. It is. Take one of Mother's, she's brought a spear."}
-      - A woman with a barrow lends you a brigandine and something for eels, so that you need not meet the king looking poor.
+      - A woman with a barrow lends you a brigandine and a dead man's weapon, so that you need not meet the king looking poor.
       - An old man has lost his parish, and is asking everybody if this is the queue.
     choices:
       - text: Wait by the wall, father. You'll be called.
