@@ -9,8 +9,8 @@ from rebellion.games.battle import Battle, Controls
 from rebellion.games.battle.bots import Bot
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.rules.battle_setup import Ally, BattleSetup
-from rebellion.rules.hiring import Ranks
+from rebellion.rules.battle.battle_setup import Ally, BattleSetup
+from rebellion.rules.party.hiring import Ranks
 
 TARGET = 10_000
 STRETCH = 600

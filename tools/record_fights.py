@@ -8,7 +8,7 @@ from rebellion.games.battle.bots import Bot
 from rebellion.games.recording import Recording
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT
-from rebellion.rules.battle_setup import Ally
+from rebellion.rules.battle.battle_setup import Ally
 
 FIGHTS = [
     ("bailiffs_men", "knight", ()),

@@ -18,7 +18,7 @@ from rebellion.games.battle import STEPS_A_SECOND
 from rebellion.games.runner import Runner
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT
-from rebellion.rules.battle_setup import BattleSetup
+from rebellion.rules.battle.battle_setup import BattleSetup
 from rebellion.rules.game_options import GameOptions
 from rebellion.story.story import Story
 from tools.harness.display import Display, Window

@@ -11,8 +11,8 @@ from rebellion.arcade.run import Floor, Mode, Run
 from rebellion.arcade.score_book import ScoreBook, new_id
 from rebellion.games.pilots import Pilot
 from rebellion.games.recording import Recording, RecordingError
-from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.score_terms import ScoreTerms
+from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.battle.score_terms import ScoreTerms
 from rebellion.session.fights import game_options
 from rebellion.session.host import Silence, Speakers
 from rebellion.session.saves.storage import MemoryStorage, Storage

@@ -6,12 +6,12 @@ from typing import get_args
 
 from rebellion.arcade.roster import Roster
 from rebellion.arcade.run import FULL, Mode, Run
-from rebellion.engine.fighter_setup import fighter, muster, worn_gear
-from rebellion.engine.named_builds import fighter_with_build
+from rebellion.engine.fighters.fighter_setup import fighter, muster, worn_gear
+from rebellion.engine.fighters.named_builds import fighter_with_build
 from rebellion.rules.attributes import ATTRIBUTES, Attributes
-from rebellion.rules.battle_setup import BattleSetup, Fighter
-from rebellion.rules.encounter import Encounter, Figure, Twist, Wave
-from rebellion.rules.score_terms import ScoreTerms
+from rebellion.rules.battle.battle_setup import BattleSetup, Fighter
+from rebellion.rules.battle.score_terms import ScoreTerms
+from rebellion.rules.enemies.encounter import Encounter, Figure, Twist, Wave
 from rebellion.story.world import Item
 
 DAILY_FLOORS = 5

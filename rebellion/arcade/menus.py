@@ -9,7 +9,7 @@ from rebellion.arcade.floors import BOSS_EVERY, DAILY_FLOORS
 from rebellion.arcade.page import Card, Choice, Page
 from rebellion.arcade.run import Mode
 from rebellion.arcade.run_pages import RunPages
-from rebellion.engine.named_builds import builds_of
+from rebellion.engine.fighters.named_builds import builds_of
 from rebellion.stored_json import StorageError
 
 _ABOUT = {

@@ -7,7 +7,7 @@ from rebellion.arcade.floors import TRAINING, usual_weapon, weapon_of
 from rebellion.arcade.roster import Roster
 from rebellion.arcade.run import FULL, Run
 from rebellion.rules.attributes import ATTRIBUTES
-from rebellion.rules.equipment import Weapon
+from rebellion.rules.party.equipment import Weapon
 
 REST = 40
 _OFFERS = 3

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rebellion.engine.fighter_setup import built_state, fighter
+from rebellion.engine.fighters.fighter_setup import built_state, fighter
 from rebellion.engine.state import State
-from rebellion.rules.damage import attacks_a_second, dealt, share_taken
-from rebellion.rules.encounter import Encounter, Tuning
-from rebellion.rules.expected_strength import Build
+from rebellion.rules.battle.damage import attacks_a_second, dealt, share_taken
+from rebellion.rules.battle.expected_strength import Build
+from rebellion.rules.enemies.encounter import Encounter, Tuning
 from rebellion.story.story import Story
 
 _LEAST_TUNING, _MOST_TUNING = 0.1, 20.0

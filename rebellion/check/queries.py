@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from rebellion.check.model.divisions import in_condition, in_text
-from rebellion.check.model.effects import cells_written
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import GOLD, Mark, Move, again, all_of, expr_of
 from rebellion.check.model.state_packing import cells_in
+from rebellion.check.model.translation.divisions import in_condition, in_text
+from rebellion.check.model.translation.effects import cells_written
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.story import logic
 from rebellion.story.logic import Assign, Compare, Const, Effect, Expr, Not, Or, dice_in

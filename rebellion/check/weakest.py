@@ -12,10 +12,10 @@ from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.engine import Engine, State
-from rebellion.engine.fighter_setup import gear_held
-from rebellion.rules import damage
+from rebellion.engine.fighters.fighter_setup import gear_held
 from rebellion.rules.attributes import ATTRIBUTES
-from rebellion.rules.battle_setup import BattleSetup, Fighter
+from rebellion.rules.battle import damage
+from rebellion.rules.battle.battle_setup import BattleSetup, Fighter
 from rebellion.story.logic import Compare, Const, Count, Expr, Var
 from rebellion.story.scenes import Ending, Fight, Menu, Shop
 from rebellion.story.story import Story

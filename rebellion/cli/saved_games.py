@@ -7,7 +7,7 @@ import click
 
 from rebellion.cli.common import open_story
 from rebellion.desktop.disk_storage import DiskStorage
-from rebellion.desktop.disk_story_folder import saves_for
+from rebellion.desktop.save_folder_lookup import saves_for
 from rebellion.desktop.story_reload import edition_of, files_of
 from rebellion.safe_text import without_controls
 from rebellion.session.progress.game import Game

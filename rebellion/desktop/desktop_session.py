@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rebellion.desktop.caches.built_stories import built_story
 from rebellion.desktop.disk_storage import BackgroundWrites, DiskStorage, home
-from rebellion.desktop.disk_story_folder import saves_for
+from rebellion.desktop.save_folder_lookup import saves_for
 from rebellion.desktop.sound.client import Sound
 from rebellion.engine import State
 from rebellion.session.host import Host

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rebellion import collector
+from rebellion import gc_pause
 from rebellion.desktop.caches.generated_code import GeneratedCode
 from rebellion.paths import CAMPAIGN
 
@@ -17,7 +17,7 @@ class StartUp:
     """Lasts from before the heavy imports until the session is open."""
 
     def __init__(self, story_path: Path) -> None:
-        collector.pause()
+        gc_pause.pause()
         self._code: GeneratedCode | None = GeneratedCode(story_path)
         self._code.install()
 
@@ -25,7 +25,7 @@ class StartUp:
         if self._code:
             self._code.finish()
             self._code = None
-            collector.resume()
+            gc_pause.resume()
 
 
 def campaign_cover() -> "About":

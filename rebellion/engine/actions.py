@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rebellion.rules.battle_setup import BattleResult
-from rebellion.rules.hiring import Ranks
+from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.party.hiring import Ranks
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from rebellion.engine import events
 from rebellion.engine.errors import IllegalAction
 from rebellion.engine.working_state import WorkingState
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.story.scenes import Fight
 
 

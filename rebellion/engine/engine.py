@@ -4,22 +4,23 @@ from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 from rebellion.emphasis import bare, starred
-from rebellion.engine import actions, events, fighter_setup
+from rebellion.engine import actions, events
 from rebellion.engine.actions import Action
 from rebellion.engine.battle_results import settle_battle
 from rebellion.engine.dice import weighted_row
 from rebellion.engine.errors import IllegalAction
-from rebellion.engine.evaluation import Evaluator
-from rebellion.engine.labels import fill_labels, filled_about, filled_scene
-from rebellion.engine.odds import Odds, chance_of, what_is_tested
-from rebellion.engine.showings import move_on, shown_of
+from rebellion.engine.expressions.evaluation import Evaluator
+from rebellion.engine.expressions.labels import fill_labels, filled_about, filled_scene
+from rebellion.engine.expressions.odds import Odds, chance_of, what_is_tested
+from rebellion.engine.expressions.showings import move_on, shown_of
+from rebellion.engine.fighters import fighter_setup
+from rebellion.engine.fighters.training import on_offer
 from rebellion.engine.state import Hireling, State
 from rebellion.engine.trade import quote, stock_left
-from rebellion.engine.training import on_offer
 from rebellion.engine.triggers import fire_triggers
 from rebellion.engine.working_state import WorkingState
-from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.member import Member
+from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.enemies.member import Member
 from rebellion.safe_text import typed_line
 from rebellion.story.answers import is_right
 from rebellion.story.logic import Condition, dice_in

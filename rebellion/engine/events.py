@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rebellion.rules.battle_setup import BattleResult
-from rebellion.rules.equipment import Skill
+from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.party.equipment import Skill
 
 
 @dataclass(slots=True)

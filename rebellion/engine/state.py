@@ -5,8 +5,8 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from rebellion.rules.attributes import level_of
-from rebellion.rules.equipment import Skill
-from rebellion.rules.hiring import Ranks
+from rebellion.rules.party.equipment import Skill
+from rebellion.rules.party.hiring import Ranks
 from rebellion.story.visit_cycles import counts_of
 
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})

@@ -6,9 +6,9 @@ from typing import assert_never
 from rebellion.engine import events
 from rebellion.engine.dice import draw
 from rebellion.engine.errors import EndlessJumps, IllegalAction
-from rebellion.engine.evaluation import Evaluator, faces
-from rebellion.engine.labels import filled_scene
-from rebellion.engine.showings import move_on, shown_of
+from rebellion.engine.expressions.evaluation import Evaluator, faces
+from rebellion.engine.expressions.labels import filled_scene
+from rebellion.engine.expressions.showings import move_on, shown_of
 from rebellion.engine.state import RESUME, State
 from rebellion.engine.step_budget import StepBudget
 from rebellion.rules.attributes import ATTRIBUTES, level_of

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from rebellion import collector
+from rebellion import gc_pause
 from rebellion.loader import limits
 from rebellion.loader.diagnostics import Diagnostic, Errors, StoryError
 from rebellion.loader.files import story_files
@@ -31,7 +31,7 @@ def load_story(path: Path | str, parsed: ParsedFiles | None = None) -> Story:
     Given the same `parsed` each time, a reload parses only the files that have changed.
     """
     # Loading makes many objects and little garbage; the collector would walk them again and again.
-    with collector.paused():
+    with gc_pause.paused():
         try:
             return _load(Path(path), parsed)
         except StoryError as error:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from rebellion.engine import Engine, actions
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.battle.orders import Orders, Question, questions
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.game_setup import GameResult
-from rebellion.rules.orders import Orders, Question, questions
 from rebellion.session.progress.game import Game
 from rebellion.session.progress.history import has_fought
 from rebellion.session.prompts.model import GamePrompt, Option, OrdersPrompt

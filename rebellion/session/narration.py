@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, assert_never
 
 from rebellion.engine import Engine, State, events
 from rebellion.engine.events import Event
-from rebellion.rules.battle_setup import BattleResult
-from rebellion.rules.equipment import SKILL_WORDS
+from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.party.equipment import SKILL_WORDS
 from rebellion.story.story import Story
 
 Kind = Literal[

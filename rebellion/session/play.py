@@ -8,7 +8,7 @@ from dataclasses import replace
 from rebellion.engine import Engine, IllegalAction, State
 from rebellion.engine.actions import Action
 from rebellion.engine.events import BattleOver, Entered, Event
-from rebellion.engine.labels import fill_labels, fill_labels_before_play
+from rebellion.engine.expressions.labels import fill_labels, fill_labels_before_play
 from rebellion.session.host import Host
 from rebellion.session.modes import Mode, Modes, Move
 from rebellion.session.narration import retell
@@ -23,7 +23,7 @@ from rebellion.session.saves.library import SaveLibrary
 from rebellion.session.saves.save_file import save_of
 from rebellion.session.settings import Settings
 from rebellion.session.views.features import Features, features_of
-from rebellion.session.views.save_list import summary
+from rebellion.session.views.records.save_list import summary
 from rebellion.story.scenes import Exit
 from rebellion.story.story import Story
 

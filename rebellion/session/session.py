@@ -4,7 +4,7 @@ from typing import assert_never
 
 from rebellion.engine import IllegalAction, actions
 from rebellion.engine.actions import Action
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.session.fights import action_for, game_prompt
 from rebellion.session.host import GameLauncher, Host
 from rebellion.session.modes import IN_PLAY, Mode
@@ -21,10 +21,10 @@ from rebellion.session.saves.save_folder import UnreadableSave, new_name
 from rebellion.session.settings import Settings, save_settings
 from rebellion.session.skipping import skip
 from rebellion.session.undo import can_undo, undo
-from rebellion.session.views import endings
-from rebellion.session.views.achievements import AchievementStatus, achievements
 from rebellion.session.views.features import Features
 from rebellion.session.views.game_view import GameView
+from rebellion.session.views.records import endings
+from rebellion.session.views.records.achievements import AchievementStatus, achievements
 from rebellion.stored_json import StorageError
 from rebellion.story.about import About
 from rebellion.story.story import Story

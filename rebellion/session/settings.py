@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
-from rebellion.rules.battle_options import DEFAULT_KEYS, NAMED_KEYS, Difficulty
+from rebellion.rules.battle.battle_options import DEFAULT_KEYS, NAMED_KEYS, Difficulty
 from rebellion.session.saves.storage import Storage, set_aside
 from rebellion.stored_json import Format, StorageError
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, NamedTuple, assert_never
 
 from rebellion.rules.attributes import MAX_GOLD
-from rebellion.rules.member import Member
+from rebellion.rules.enemies.member import Member
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.text import Line, Text

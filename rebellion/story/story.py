@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Annotated
 
 from rebellion.rules.attributes import ATTRIBUTES, MAX_ATTRIBUTE, MAX_GOLD, MAX_HEALTH
-from rebellion.rules.encounter import Encounter, Enemy
-from rebellion.rules.equipment import Companion
-from rebellion.rules.expected_strength import Stage
-from rebellion.rules.scenery import Scenery
-from rebellion.rules.talents import NamedBuild, Talent
+from rebellion.rules.battle.expected_strength import Stage
+from rebellion.rules.battle.scenery import Scenery
+from rebellion.rules.enemies.encounter import Encounter, Enemy
+from rebellion.rules.party.equipment import Companion
+from rebellion.rules.party.talents import NamedBuild, Talent
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.about import About
 from rebellion.story.logic import Condition
@@ -91,7 +91,7 @@ class Story:
     folder: Path = Path()
     """What positions are relative to, and where its `sprites` and `music` folders are."""
     labels: Labels = field(default_factory=dict)
-    """Its names, titles and descriptions that have gaps. `rebellion.engine.labels` fills them."""
+    """Its names, titles and descriptions that have gaps. `rebellion.engine.expressions.labels` fills them."""
     counted: Mapping[str, int] = field(default_factory=dict)
     """The scenes that some `visits()` names, each with a number of visits after which its remainders all repeat."""
     alternatives: Mapping[str, Sequence[str]] = field(default_factory=dict)

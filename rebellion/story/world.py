@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from rebellion.rules.attributes import MAX_ATTRIBUTE, MAX_GOLD, MAX_HEALTH, Attributes
-from rebellion.rules.equipment import Style, Tactic, Weapon
-from rebellion.rules.talents import TalentOffer
+from rebellion.rules.party.equipment import Style, Tactic, Weapon
+from rebellion.rules.party.talents import TalentOffer
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.text import Line, Text

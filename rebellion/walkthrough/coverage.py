@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from rebellion.engine import Engine, State, events
 from rebellion.engine.actions import Action, Choose, Forced
-from rebellion.engine.evaluation import Evaluator, TextFacts
+from rebellion.engine.expressions.evaluation import Evaluator, TextFacts
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.scenes import Choice, Menu, Scene, Trigger
 from rebellion.story.story import Story

@@ -5,9 +5,9 @@ from functools import partial
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine.actions import Action, Continue, PickTalent
-from rebellion.engine.evaluation import Evaluator
-from rebellion.engine.labels import fill_labels, fill_labels_before_play
-from rebellion.engine.training import offers_due, on_offer
+from rebellion.engine.expressions.evaluation import Evaluator
+from rebellion.engine.expressions.labels import fill_labels, fill_labels_before_play
+from rebellion.engine.fighters.training import offers_due, on_offer
 from rebellion.loader import StoryError, parse_condition
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed

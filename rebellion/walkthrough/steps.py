@@ -7,9 +7,9 @@ from rebellion.engine import Engine, State
 from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
 from rebellion.loader.spelling import listed
-from rebellion.rules.battle_setup import BattleResult, Verdict
-from rebellion.rules.equipment import SKILL_WORDS
-from rebellion.rules.hiring import LOWEST_RANK, WAGE_A_RANK, Ranks
+from rebellion.rules.battle.battle_setup import BattleResult, Verdict
+from rebellion.rules.party.equipment import SKILL_WORDS
+from rebellion.rules.party.hiring import LOWEST_RANK, WAGE_A_RANK, Ranks
 from rebellion.story.scenes import Chance, Choice, Menu
 from rebellion.walkthrough.document import Fields, fault
 from rebellion.walkthrough.naming import BY_SEED, Marks, choice_marks, matching, row_marks

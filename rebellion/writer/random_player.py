@@ -10,8 +10,8 @@ from rebellion.engine import EndlessJumps, Engine, State, events
 from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
 from rebellion.engine.trade import quote
-from rebellion.rules.battle_setup import BattleResult, Verdict
-from rebellion.rules.hiring import ranks_by_wage
+from rebellion.rules.battle.battle_setup import BattleResult, Verdict
+from rebellion.rules.party.hiring import ranks_by_wage
 from rebellion.story import scenes
 from rebellion.story.story import Story
 

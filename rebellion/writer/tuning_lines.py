@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from rebellion.rules.encounter import Tuning
+from rebellion.rules.enemies.encounter import Tuning
 
 Values = Mapping[str, Any]
 """Keys, each with the text of a number or with more keys."""

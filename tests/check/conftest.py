@@ -2,7 +2,7 @@
 
 import pytest
 
-from rebellion.check.model import visit_counts
+from rebellion.check.model.translation import visit_counts
 from rebellion.engine import step_budget
 from rebellion.story import logic
 from rebellion.story import story as story_model

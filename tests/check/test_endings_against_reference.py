@@ -13,7 +13,7 @@ from rebellion.check.budget import Budget
 from rebellion.check.endings.closing_steps import closing_steps
 from rebellion.check.endings.open_endings import outlook
 from rebellion.engine import Engine
-from rebellion.engine.evaluation import Evaluator
+from rebellion.engine.expressions.evaluation import Evaluator
 from rebellion.story.scenes import Menu
 from tests.check.test_against_reference import replayed
 from tests.support.random_story import RandomStory

@@ -17,7 +17,7 @@ from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.engine import Engine
 from rebellion.engine.actions import Choose, Fought
 from rebellion.loader import parse_condition
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
 from tests.support.stories import story_from
 
 TOLL = """

@@ -4,7 +4,7 @@ import pytest
 
 from rebellion.check import can_finish, check_story
 from rebellion.engine import Engine
-from rebellion.engine.evaluation import reading
+from rebellion.engine.expressions.evaluation import reading
 from tests.support.stories import story_from
 
 CONDITIONS = ["visits(hall) % 2 == 0", "(visits(hall) + 1) % 7 == 3", "visits(hall) / 3 % 2 == 0"]

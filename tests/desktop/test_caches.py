@@ -13,7 +13,7 @@ from rebellion import loader, paths
 from rebellion.desktop.caches import fingerprints, folder
 from rebellion.desktop.caches.built_stories import built_story
 from rebellion.desktop.caches.generated_code import GeneratedCode
-from rebellion.session.views.endings import by_hero
+from rebellion.session.views.records.endings import by_hero
 
 STORY = "story: {title: One}\nheroes: {a: {start: s}}\nscenes: {s: {ending: End}}\n"
 

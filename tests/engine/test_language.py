@@ -7,7 +7,7 @@ import pytest
 from rebellion import emphasis
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine.actions import Answer, Choose, Continue, Forced, Trade, Use
-from rebellion.engine.labels import fill_labels
+from rebellion.engine.expressions.labels import fill_labels
 from rebellion.loader import load_story
 from tests.support.stories import story_from
 

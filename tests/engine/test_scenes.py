@@ -4,8 +4,8 @@ import pytest
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine.actions import Answer, Choose, Continue, Equip, Fought, Hire, Leave, Roll, Trade, Use
-from rebellion.rules.battle_setup import BattleResult
-from rebellion.rules.hiring import Ranks, ranks_by_wage
+from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.party.hiring import Ranks, ranks_by_wage
 from rebellion.session.prompts import replies
 from tests.support.sessions import choose, in_square
 from tests.support.stories import story_from

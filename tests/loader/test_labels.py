@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from rebellion.cli import main
 from rebellion.engine import Engine
-from rebellion.engine.labels import fill_labels, fill_labels_before_play, filled_about, filled_scene
+from rebellion.engine.expressions.labels import fill_labels, fill_labels_before_play, filled_about, filled_scene
 from rebellion.story.text import label_texts
 from tests.support.loader import FRAME, framed, only_error
 from tests.support.stories import story_from

@@ -3,7 +3,7 @@ import pytest
 from rebellion.desktop.start_up import campaign_cover
 from rebellion.engine import IllegalAction, actions
 from rebellion.paths import CAMPAIGN, SPRITES
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.session.host import BotLauncher
 from rebellion.session.modes import Mode
 from rebellion.session.output.soundtrack import tune_for

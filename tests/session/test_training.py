@@ -6,10 +6,10 @@ import pytest
 
 from rebellion.cli.commands.balance import staged_setup
 from rebellion.engine import IllegalAction, actions
-from rebellion.engine.fighter_setup import fighter
+from rebellion.engine.fighters.fighter_setup import fighter
 from rebellion.loader import StoryError
-from rebellion.rules.hiring import Ranks
-from rebellion.rules.orders import Orders
+from rebellion.rules.battle.orders import Orders
+from rebellion.rules.party.hiring import Ranks
 from rebellion.session.host import BotLauncher
 from rebellion.session.progress.history import actions_leading_to
 from rebellion.session.prompts import model, replies

@@ -10,10 +10,10 @@ from rebellion.games.battle.simulation.objects import Shot
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
 from rebellion.rules.attributes import Attributes
-from rebellion.rules.battle_setup import BattleSetup, Fighter
-from rebellion.rules.encounter import Encounter, Wave
-from rebellion.rules.enemy import Enemy
-from rebellion.rules.equipment import Style, Weapon
+from rebellion.rules.battle.battle_setup import BattleSetup, Fighter
+from rebellion.rules.enemies.encounter import Encounter, Wave
+from rebellion.rules.enemies.enemy import Enemy
+from rebellion.rules.party.equipment import Style, Weapon
 
 STILL = Controls()
 FIRE = Controls(attack=True)

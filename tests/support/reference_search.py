@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine import actions as act
-from rebellion.rules.battle_setup import BattleResult
-from rebellion.rules.hiring import ranks_by_wage
+from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.party.hiring import ranks_by_wage
 from rebellion.story import scenes
 
 RANKS = ranks_by_wage()

@@ -5,10 +5,10 @@ from dataclasses import replace
 from rebellion.games.battle import STEPS_A_SECOND
 from rebellion.games.runner import Runner
 from rebellion.rules.attributes import Attributes
-from rebellion.rules.battle_setup import Ally, BattleSetup, Fighter
-from rebellion.rules.encounter import Encounter, Enemy, Wave
-from rebellion.rules.equipment import Companion, Style, Tactic, Weapon
+from rebellion.rules.battle.battle_setup import Ally, BattleSetup, Fighter
+from rebellion.rules.enemies.encounter import Encounter, Enemy, Wave
 from rebellion.rules.game_options import GameOptions
+from rebellion.rules.party.equipment import Companion, Style, Tactic, Weapon
 
 STEP = 1 / STEPS_A_SECOND
 HOUND = Companion(name="Hound", sprite="hound")

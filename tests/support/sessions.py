@@ -6,7 +6,7 @@ import sys
 
 from rebellion.desktop.story_reload import StoryReloader
 from rebellion.engine import actions
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.session.prompts import replies
 from tools.harness.sample_session import MARKET_TOWN, new_session
 

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 import yaml
 
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
 from tests.support.stories import story_from
 from tools.campaign_bot import games, stages
 from tools.campaign_bot.run import PATIENCE, Stuck, play

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from rebellion.cli import main
 from rebellion.engine import actions as act
 from rebellion.loader import load_story
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.walkthrough import WalkthroughError, follow, write
 from tests.support.stories import story_from
 

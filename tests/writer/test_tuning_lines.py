@@ -1,6 +1,6 @@
 import pytest
 
-from rebellion.rules.encounter import Tuning
+from rebellion.rules.enemies.encounter import Tuning
 from rebellion.writer.tuning_lines import CannotEdit, with_tunings
 
 NEW = {"den": Tuning(toughness=2.5, force=0.75, against={"ann": 1.1})}

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 
 from rebellion.engine import Engine, State, actions, events
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.story.scenes import Chance, Ending, Exit, Fight, Hiring, Menu, Riddle, Shop, links_without_calls
 from rebellion.story.story import Story
 

@@ -3,12 +3,13 @@
 from collections import Counter
 from random import Random
 
-from rebellion.engine import State, actions, fighter_setup
+from rebellion.engine import State, actions
 from rebellion.engine.actions import Action
-from rebellion.engine.named_builds import builds_of
-from rebellion.engine.training import offers_due
-from rebellion.rules.hiring import Ranks
-from rebellion.rules.talents import NamedBuild
+from rebellion.engine.fighters import fighter_setup
+from rebellion.engine.fighters.named_builds import builds_of
+from rebellion.engine.fighters.training import offers_due
+from rebellion.rules.party.hiring import Ranks
+from rebellion.rules.party.talents import NamedBuild
 from rebellion.session.views.journal import goals
 from rebellion.story.answers import is_right
 from rebellion.story.scenes import Chance, Hiring, Menu, Riddle, Shop

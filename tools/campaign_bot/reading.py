@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rebellion.engine.actions import Action, Choose, Continue, Roll
 from rebellion.engine.engine import Step
-from rebellion.engine.evaluation import Evaluator, TextFacts
 from rebellion.engine.events import Event, Said
+from rebellion.engine.expressions.evaluation import Evaluator, TextFacts
 from rebellion.story.scenes import Menu
 from rebellion.story.story import Story
 from rebellion.story.text import Line

@@ -6,7 +6,8 @@ from statistics import fmean, median
 
 from rich.table import Table
 
-from rebellion.engine import State, fighter_setup
+from rebellion.engine import State
+from rebellion.engine.fighters import fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.story.story import Story
 from tools.campaign_bot.run import Run

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rebellion.engine import Engine, State
 from rebellion.engine.actions import Action, Fought
 from rebellion.games.battle import fight_by_bot
-from rebellion.rules.battle_setup import BattleResult, BattleSetup
+from rebellion.rules.battle.battle_setup import BattleResult, BattleSetup
 from rebellion.story.scenes import Fight, Menu
 from rebellion.story.story import Story
 from tools.campaign_bot.player import Player

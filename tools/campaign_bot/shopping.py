@@ -1,10 +1,11 @@
 """What a sensible player does in a shop, and with what is in the pack. Dearer gear is taken to be better."""
 
-from rebellion.engine import State, actions, fighter_setup
-from rebellion.engine.evaluation import Evaluator
+from rebellion.engine import State, actions
+from rebellion.engine.expressions.evaluation import Evaluator
+from rebellion.engine.fighters import fighter_setup
 from rebellion.engine.trade import quote
 from rebellion.engine.working_state import WorkingState
-from rebellion.rules.equipment import MAX_TACTICS
+from rebellion.rules.party.equipment import MAX_TACTICS
 from rebellion.story.scenes import Shop
 from rebellion.story.story import Story
 from rebellion.story.world import Item

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from statistics import median_high, median_low
 
-from rebellion.engine import State, fighter_setup
+from rebellion.engine import State
+from rebellion.engine.fighters import fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES, Attributes
-from rebellion.rules.expected_strength import Build
+from rebellion.rules.battle.expected_strength import Build
 from rebellion.story.story import Story
 from tools.campaign_bot.run import Run
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rebellion.desktop.desktop_session import open_session
 from rebellion.engine import actions
-from rebellion.rules.battle_setup import BattleResult
-from rebellion.rules.hiring import Ranks
+from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.party.hiring import Ranks
 from rebellion.session.progress.step_result import passing
 from rebellion.session.settings import Settings
 from rebellion.story import scenes

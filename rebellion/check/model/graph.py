@@ -7,9 +7,9 @@ from typing import NamedTuple, assert_never
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.model.components import strong_components
 from rebellion.check.model.moves import ONE, CellWrite, Move, again, counts_visits, put
-from rebellion.check.model.scene_moves import entering, item_uses, moves_of
-from rebellion.check.model.triggers import Triggers
-from rebellion.check.model.visit_counts import one_more
+from rebellion.check.model.translation.scene_moves import entering, item_uses, moves_of
+from rebellion.check.model.translation.triggers import Triggers
+from rebellion.check.model.translation.visit_counts import one_more
 from rebellion.engine.state import RESUME
 from rebellion.story.logic import Visited, Visits
 from rebellion.story.scenes import (

@@ -8,9 +8,9 @@ from rebellion.check.model.graph import ROOT, STAY, Edge, Graph
 from rebellion.check.model.moves import GOLD, HERO, Cell, Move, again, counts_visits, fired, put, sold, taken
 from rebellion.check.model.state_packing import StateLayout, cells_in, inputs_of
 from rebellion.check.model.story_contents import contents_of
-from rebellion.check.model.visit_counts import counted_as, visit_limits
+from rebellion.check.model.translation.visit_counts import counted_as, visit_limits
 from rebellion.engine import State
-from rebellion.engine.fighter_setup import fresh_state
+from rebellion.engine.fighters.fighter_setup import fresh_state
 from rebellion.story.logic import Const, Count, Expr, Sum, Var, Visited, subexpressions
 from rebellion.story.scenes import Menu, Shop
 from rebellion.story.story import Story

@@ -12,7 +12,7 @@ from rebellion.check.model.traces import Trace
 from rebellion.engine import EndlessJumps, Engine, State, events
 from rebellion.engine import actions as act
 from rebellion.engine.actions import Action, Unforced
-from rebellion.rules.hiring import ranks_by_wage
+from rebellion.rules.party.hiring import ranks_by_wage
 from rebellion.story.scenes import (
     Ask,
     Branch,

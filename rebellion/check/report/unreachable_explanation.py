@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from rebellion.check.model.effects import cells_written
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.moves import HERO, Cell, Move, all_of, conjuncts
 from rebellion.check.model.state_packing import cells_in
+from rebellion.check.model.translation.effects import cells_written
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.queries import Queries

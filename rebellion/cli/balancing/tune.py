@@ -10,8 +10,8 @@ import click
 from rebellion.cli.output_files.writing import Output, OutputError
 from rebellion.games.battle.balance import Workers
 from rebellion.games.battle.tuning import Tuned, is_timed, tune
-from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.encounter import Tuning
+from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.enemies.encounter import Tuning
 from rebellion.safe_text import one_line
 from rebellion.story.story import Story
 from rebellion.writer.tuning_lines import CannotEdit, as_typed, with_tunings

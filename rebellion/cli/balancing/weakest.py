@@ -12,7 +12,7 @@ from rebellion.check.report.evidence import walkthrough_of
 from rebellion.check.weakest import Arrival, WeakestSearch, deadly_fights
 from rebellion.cli.search_progress import UNDECIDED, progress
 from rebellion.games.battle import fight_by_bot
-from rebellion.rules.battle_options import Difficulty
+from rebellion.rules.battle.battle_options import Difficulty
 from rebellion.safe_text import one_line
 from rebellion.story.story import Story
 

@@ -16,17 +16,17 @@ from click.core import ParameterSource
 
 from rebellion.cli.common import open_story, story_option
 from rebellion.emphasis import bare
-from rebellion.engine.evaluation import Evaluator
-from rebellion.engine.fighter_setup import built_state, muster
-from rebellion.engine.labels import fill_labels
-from rebellion.engine.named_builds import builds_of, fighter_with_build
+from rebellion.engine.expressions.evaluation import Evaluator
+from rebellion.engine.expressions.labels import fill_labels
+from rebellion.engine.fighters.fighter_setup import built_state, muster
+from rebellion.engine.fighters.named_builds import builds_of, fighter_with_build
 from rebellion.games.battle import BOTS
 from rebellion.games.battle.balance import Score, Trial, run_trials, workers
 from rebellion.games.battle.bots.skill_levels import SKILLS
-from rebellion.rules.battle_options import Difficulty
-from rebellion.rules.battle_setup import Ally, BattleSetup
-from rebellion.rules.expected_strength import Build
-from rebellion.rules.hiring import HIGHEST_RANK, LOWEST_RANK, Ranks
+from rebellion.rules.battle.battle_options import Difficulty
+from rebellion.rules.battle.battle_setup import Ally, BattleSetup
+from rebellion.rules.battle.expected_strength import Build
+from rebellion.rules.party.hiring import HIGHEST_RANK, LOWEST_RANK, Ranks
 from rebellion.story.story import Story
 
 DEFAULT_BOTS = ("idle", "novice", "average", "expert")

@@ -16,12 +16,12 @@ from rebellion.cli.common import at_a_terminal, open_story, require_hero, story_
 from rebellion.cli.output_files.checksums import is_own_fight
 from rebellion.cli.output_files.writing import Output, force_option
 from rebellion.desktop.window_process import Interrupted, NoDisplay, play_in_window
-from rebellion.engine.named_builds import builds_of
+from rebellion.engine.fighters.named_builds import builds_of
 from rebellion.games.battle import BOTS
 from rebellion.games.pilots import Pilot
 from rebellion.games.recording import Recording, RecordingError
-from rebellion.rules.battle_options import Difficulty
-from rebellion.rules.battle_setup import BattleResult, BattleSetup
+from rebellion.rules.battle.battle_options import Difficulty
+from rebellion.rules.battle.battle_setup import BattleResult, BattleSetup
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.game_setup import GameResult
 from rebellion.safe_text import one_line

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from rebellion import collector
+from rebellion import gc_pause
 from rebellion.check import Finding, Report, check_story
 from rebellion.check.budget import Budget
 from rebellion.check.report.printing import Printer, load_failure_json
@@ -63,7 +63,7 @@ def command(
             report = check_story(story, budget, tell)
             closings = closings_of(story, Budget(budget, tell)) if with_endings else None
             # Nothing is worth collecting in a process that is about to end.
-            collector.resume()
+            gc_pause.resume()
     except StoryError as error:
         click.echo(json.dumps(load_failure_json(error), indent=2) if as_json else str(error))
         reports.write_check(partial(load_failure_json, error), strict)
@@ -79,11 +79,11 @@ def command(
 
 @contextmanager
 def _kept_to_the_end() -> Iterator[None]:
-    collector.pause()
+    gc_pause.pause()
     try:
         yield
     finally:
-        collector.resume()
+        gc_pause.resume()
 
 
 def _save_walkthroughs(report: Report, folder: Path, force: bool) -> dict[Finding, Path]:

@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rebellion import collector, paths
+from rebellion import gc_pause, paths
 from rebellion.desktop.caches import fingerprints
 from rebellion.desktop.caches.folder import SignedFile
 from rebellion.story.lazy_section import LazySection
@@ -35,7 +35,7 @@ def built_story(path: Path) -> BuiltStory:
     # A file may have been saved during the reading.
     if file.writable and fingerprints.of_story(path) == key:
         # A story that cannot be pickled is only slower to start.
-        with suppress(RecursionError, pickle.PicklingError, TypeError, AttributeError), collector.paused():
+        with suppress(RecursionError, pickle.PicklingError, TypeError, AttributeError), gc_pause.paused():
             file.write(pickle.dumps(built._replace(story=_made_lazy(built.story)), pickle.HIGHEST_PROTOCOL))
     return built
 

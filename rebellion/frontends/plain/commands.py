@@ -12,7 +12,7 @@ from rebellion.session.prompts import model, replies
 from rebellion.session.session import Session
 from rebellion.session.settings import DIALS, spoken
 from rebellion.session.views.features import Features
-from rebellion.session.views.pack import PackItem
+from rebellion.session.views.items.pack import PackItem
 from rebellion.session.views.settings_offered import settings_offered
 
 

@@ -3,7 +3,7 @@
 from rebellion.engine import IllegalAction, actions
 from rebellion.frontends.plain import commands, reports
 from rebellion.frontends.plain.console import WAYS_BACK, ask, number_in, pick, say
-from rebellion.rules.hiring import HIGHEST_RANK, LEAST_WAGE, LOWEST_RANK, WAGE_A_RANK, Ranks
+from rebellion.rules.party.hiring import HIGHEST_RANK, LEAST_WAGE, LOWEST_RANK, WAGE_A_RANK, Ranks
 from rebellion.session.prompts.model import HirePrompt
 from rebellion.session.session import Session
 from rebellion.stored_json import StorageError

@@ -5,7 +5,7 @@ from rebellion.session.prompts import model, replies
 from rebellion.session.saves.save_file import Save
 from rebellion.session.saves.save_folder import UnreadableSave, save_named, tidy_name
 from rebellion.session.session import Session
-from rebellion.session.views.save_list import grouped
+from rebellion.session.views.records.save_list import grouped
 from rebellion.stored_json import StorageError
 
 

@@ -4,11 +4,11 @@ from itertools import groupby
 
 from rebellion.session.narration import counted
 from rebellion.session.session import Session
-from rebellion.session.views import achievements as earned
 from rebellion.session.views import journal, region_map
-from rebellion.session.views.endings import tally
 from rebellion.session.views.hero_cards import HeroCard
-from rebellion.session.views.shop_rows import ShopRow
+from rebellion.session.views.items.shop_rows import ShopRow
+from rebellion.session.views.records import achievements as earned
+from rebellion.session.views.records.endings import tally
 
 MOST_NOTES_UNASKED = 8
 

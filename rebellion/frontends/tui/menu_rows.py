@@ -10,8 +10,8 @@ from rebellion.frontends.tui.widgets.menu import Row
 from rebellion.session.prompts import model, replies
 from rebellion.session.prompts.model import Option
 from rebellion.session.session import Session
-from rebellion.session.views import achievements, endings
 from rebellion.session.views.own_look import has_own_look
+from rebellion.session.views.records import achievements, endings
 
 
 def rows_for(session: Session, router: Router) -> list[Row]:

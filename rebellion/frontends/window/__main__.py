@@ -10,7 +10,7 @@ import pickle
 import signal
 import sys
 
-from rebellion import collector
+from rebellion import gc_pause
 from rebellion.desktop.child_stdin import take_stdin
 
 UNUSED_PARTS = ("mixer", "mixer_music", "font", "_debug", "system", "typing", "imageext", "scrap")
@@ -28,7 +28,7 @@ def main() -> None:
 
 
 def _play(pipe: int) -> dict[str, object]:
-    collector.pause()
+    gc_pause.pause()
     _import_pygame_leanly()
     import pygame
 
@@ -60,7 +60,7 @@ def _play(pipe: int) -> dict[str, object]:
     sound.prepare()
     runner.effect = sound.effect
     loop.devices.find_pads()
-    collector.resume()
+    gc_pause.resume()
     loop.run()
     sound.close()
     runner.keep_recording()

@@ -3,7 +3,7 @@
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.geometry import HEIGHT, STEPS_A_SECOND, WIDTH
-from rebellion.rules.battle_setup import BattleResult, BattleSetup
+from rebellion.rules.battle.battle_setup import BattleResult, BattleSetup
 
 __all__ = ["BOTS", "HEIGHT", "STEPS_A_SECOND", "WIDTH", "Battle", "Controls", "fight_by_bot"]
 

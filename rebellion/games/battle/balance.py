@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rebellion import collector
+from rebellion import gc_pause
 from rebellion.games.battle.bots import Bot
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
-from rebellion.rules.battle_setup import BattleSetup, Fighter
+from rebellion.rules.battle.battle_setup import BattleSetup, Fighter
 
 Workers = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 
@@ -61,7 +61,7 @@ def run_trial(trial: Trial) -> Score:
         battle = Battle(replace(setup, hero=fighters[seed % len(fighters)], seed=seed))
         controls = Bot(trial.bot, seed).controls
         # A fight makes many objects, and next to none that only the collector could free.
-        with collector.paused():
+        with gc_pause.paused():
             while (result := battle.result) is None:
                 battle.step(controls(battle))
         with_boss += battle.boss_fight.steps

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from rebellion.games.battle import BOTS, STEPS_A_SECOND, Battle, Controls, storing
+from rebellion.games.battle import BOTS, STEPS_A_SECOND, Battle, Controls, recording_support
 from rebellion.games.battle.simulation.field import LONGEST_FIGHT
 from rebellion.games.battle.view.battle_view import BattleView
 from rebellion.games.battle.view.control_scheme import SCHEME
 from rebellion.games.input_state import InputState
 from rebellion.games.interface import Game
-from rebellion.rules.battle_setup import BattleResult, BattleSetup
+from rebellion.rules.battle.battle_setup import BattleResult, BattleSetup
 from rebellion.rules.game_options import GameOptions
 
 
@@ -39,12 +39,12 @@ class BattleGame(Game[BattleSetup, Battle, Controls]):
     def moment(self, step: int) -> str:
         return f"second {step // STEPS_A_SECOND}"
 
-    checksum = staticmethod(storing.checksum)
-    encode = staticmethod(storing.encode)
-    decode = staticmethod(storing.decode)
-    migrated = staticmethod(storing.migrated)
-    trimmed = staticmethod(storing.trimmed)
-    check_setup = staticmethod(storing.check_setup)
+    checksum = staticmethod(recording_support.checksum)
+    encode = staticmethod(recording_support.encode)
+    decode = staticmethod(recording_support.decode)
+    migrated = staticmethod(recording_support.migrated)
+    trimmed = staticmethod(recording_support.trimmed)
+    check_setup = staticmethod(recording_support.check_setup)
 
 
 GAME = BattleGame()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
-from rebellion.rules.score_terms import ScoreTerms
+from rebellion.rules.battle.score_terms import ScoreTerms
 
 ENEMY = 50
 LINK = 10

@@ -15,9 +15,9 @@ from rebellion.games.battle.balance import Workers
 from rebellion.games.battle.bots import Bot
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND, clamp
-from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.damage import force_against
-from rebellion.rules.encounter import Encounter, Tuning
+from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.battle.damage import force_against
+from rebellion.rules.enemies.encounter import Encounter, Tuning
 
 Span = tuple[float, float]
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rebellion.loader.spelling import listed
-from rebellion.rules.equipment import HIGHEST_LEVEL
-from rebellion.rules.talents import NamedBuild
+from rebellion.rules.party.equipment import HIGHEST_LEVEL
+from rebellion.rules.party.talents import NamedBuild
 from rebellion.story.story import Story
 from rebellion.story.world import Hero
 

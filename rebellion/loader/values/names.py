@@ -8,7 +8,7 @@ from rebellion.loader.diagnostics import Code
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import nearest
 from rebellion.loader.yaml.nodes import Node
-from rebellion.rules.scenery import BUILT_IN_SCENERY
+from rebellion.rules.battle.scenery import BUILT_IN_SCENERY
 from rebellion.story.story import STAT_BOUNDS
 from rebellion.story.world import Variable
 

@@ -9,8 +9,8 @@ from rebellion.session.narration import Entry, narrate
 from rebellion.session.output.splashes import Splash
 from rebellion.session.saves.profile import Profile
 from rebellion.session.views import journal
-from rebellion.session.views.achievements import earned_ids
 from rebellion.session.views.features import Features
+from rebellion.session.views.records.achievements import earned_ids
 from rebellion.session.views.status import Reading, readings
 from rebellion.story.scenes import Riddle
 

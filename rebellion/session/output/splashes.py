@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rebellion.engine import State, events
 from rebellion.engine.events import Event
-from rebellion.rules.battle_setup import BattleSetup
+from rebellion.rules.battle.battle_setup import BattleSetup
 from rebellion.session.narration import VERDICTS, battle_figures, counted
 from rebellion.session.views.own_look import has_own_look
 from rebellion.story.scenes import Ending

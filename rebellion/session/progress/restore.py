@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
-from rebellion.engine import State, fighter_setup
+from rebellion.engine import State
+from rebellion.engine.fighters import fighter_setup
 from rebellion.engine.state import RESUME, Hireling
-from rebellion.rules.equipment import SKILL_WORDS
+from rebellion.rules.party.equipment import SKILL_WORDS
 from rebellion.safe_text import typed_line
 from rebellion.session.progress.scene_addresses import SceneFinder, in_words
 from rebellion.session.progress.showing_counts import matched_showings

@@ -12,7 +12,7 @@ from rebellion.session.progress.game import Game
 from rebellion.session.prompts import model, replies
 from rebellion.session.prompts.model import Option, Prompt
 from rebellion.session.settings import Settings
-from rebellion.session.views import pack, shop_rows
+from rebellion.session.views.items import pack, shop_rows
 from rebellion.story import scenes
 from rebellion.story.answers import is_right
 from rebellion.story.story import Story

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from rebellion.engine.actions import Trade
 from rebellion.engine.trade import Quote
-from rebellion.rules.equipment import Companion
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.game_setup import GameSetup
+from rebellion.rules.party.equipment import Companion
 from rebellion.session.output.splashes import Splash
 from rebellion.session.prompts.replies import Reply
 from rebellion.session.saves.save_file import Save
 from rebellion.session.views.hero_cards import HeroCard
-from rebellion.session.views.shop_rows import ShopRow
+from rebellion.session.views.items.shop_rows import ShopRow
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Builds the prompt at which a hero who has gained a level picks a talent."""
 
 from rebellion.engine import State, actions
-from rebellion.engine.training import offers_due
+from rebellion.engine.fighters.training import offers_due
 from rebellion.session.prompts.model import Option, TalentPrompt
 from rebellion.session.views import training
 from rebellion.story.story import Story

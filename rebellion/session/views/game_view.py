@@ -3,11 +3,12 @@
 from functools import cached_property
 
 from rebellion.engine import Engine, State
-from rebellion.rules.encounter import Encounter
-from rebellion.session.views import debug_info, item_descriptions, journal, pack, region_map, status, training
+from rebellion.rules.enemies.encounter import Encounter
+from rebellion.session.views import debug_info, journal, region_map, status, training
 from rebellion.session.views.features import Features
+from rebellion.session.views.items import item_descriptions, pack
+from rebellion.session.views.items.pack import PackItem
 from rebellion.session.views.journal import JournalNote
-from rebellion.session.views.pack import PackItem
 
 
 class GameView:

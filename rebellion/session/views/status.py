@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from rebellion.engine import Engine, State, fighter_setup
+from rebellion.engine import Engine, State
+from rebellion.engine.fighters import fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.session.views.features import Features
 from rebellion.story.world import Hero

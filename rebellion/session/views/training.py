@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
-from rebellion.engine import State, fighter_setup
+from rebellion.engine import State
 from rebellion.engine.actions import ReadySkill
-from rebellion.rules.equipment import SKILL_WORDS, Skill
-from rebellion.rules.talents import Moment
+from rebellion.engine.fighters import fighter_setup
+from rebellion.rules.party.equipment import SKILL_WORDS, Skill
+from rebellion.rules.party.talents import Moment
 from rebellion.story.story import Story
 
 _MOMENTS: Mapping[Moment, str] = {

@@ -15,8 +15,8 @@ from rebellion.graphics.sprite_cache import SpriteCache
 from rebellion.graphics.theme import Theme
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN
-from rebellion.rules.battle_options import DEFAULT_KEYS
-from rebellion.rules.encounter import Enemy
+from rebellion.rules.battle.battle_options import DEFAULT_KEYS
+from rebellion.rules.enemies.encounter import Enemy
 from rebellion.rules.game_options import GameOptions
 from tests.support.runners import HERO, skirmish
 

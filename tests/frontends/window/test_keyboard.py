@@ -7,7 +7,7 @@ import pytest
 
 from rebellion.frontends.window.loop import Loop
 from rebellion.games.runner import Runner, RunnerPhase
-from rebellion.rules.battle_options import DEFAULT_KEYS
+from rebellion.rules.battle.battle_options import DEFAULT_KEYS
 from rebellion.rules.game_options import GameOptions
 from tests.support.display import display  # noqa: F401
 from tests.support.runners import STEP, skirmish

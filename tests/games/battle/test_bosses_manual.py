@@ -8,13 +8,13 @@ import yaml
 
 from rebellion.engine.engine import Engine
 from rebellion.games.battle import Battle
-from rebellion.games.battle.view.names import name_labels
+from rebellion.games.battle.view.field.names import name_labels
 from rebellion.graphics import colours
 from rebellion.paths import ROOT
-from rebellion.rules.boss import Blow, Fixture, Prop
-from rebellion.rules.enemy import Phase
-from rebellion.rules.member import Member
-from rebellion.rules.orders import Orders
+from rebellion.rules.battle.orders import Orders
+from rebellion.rules.enemies.boss import Blow, Fixture, Prop
+from rebellion.rules.enemies.enemy import Phase
+from rebellion.rules.enemies.member import Member
 from tests.support.battles import campaign, fought, run, staged
 from tests.support.stories import story_from
 

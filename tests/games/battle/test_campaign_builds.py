@@ -9,12 +9,12 @@ import pytest
 import yaml
 
 from rebellion.cli.commands.balance import staged_setup
-from rebellion.engine.named_builds import builds_of
+from rebellion.engine.fighters.named_builds import builds_of
 from rebellion.games.battle import Battle, fight_by_bot
 from rebellion.games.battle.bots import Bot
 from rebellion.paths import ROOT
-from rebellion.rules.equipment import SKILL_NAMES, Companion, Style, Tactic, Weapon
-from rebellion.rules.talents import Moment, NamedBuild, Talent, TalentEffects, TalentOffer
+from rebellion.rules.party.equipment import SKILL_NAMES, Companion, Style, Tactic, Weapon
+from rebellion.rules.party.talents import Moment, NamedBuild, Talent, TalentEffects, TalentOffer
 from tests.support.battles import campaign
 from tests.support.stories import story_from
 

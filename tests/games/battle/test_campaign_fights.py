@@ -8,7 +8,7 @@ import yaml
 
 from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.paths import CAMPAIGN
-from rebellion.rules.encounter import SHAPES
+from rebellion.rules.enemies.encounter import SHAPES
 from rebellion.story.scenes import Fight
 from tests.support.battles import campaign, fought, staged
 

@@ -7,10 +7,10 @@ import yaml
 from rebellion.cli.commands.balance import staged_setup
 from rebellion.games.battle import fight_by_bot
 from rebellion.paths import ROOT
-from rebellion.rules.encounter import Contest, Encounter, Outcome, Tuning, Twist
-from rebellion.rules.enemy import Attack, Enemy, Peril
+from rebellion.rules.battle.scenery import Scenery
+from rebellion.rules.enemies.encounter import Contest, Encounter, Outcome, Tuning, Twist
+from rebellion.rules.enemies.enemy import Attack, Enemy, Peril
 from rebellion.rules.frame import FrameStyle
-from rebellion.rules.scenery import Scenery
 from tests.support.stories import story_from
 
 MANUAL = (ROOT / "docs" / "battles.md").read_text("utf-8")

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from rebellion.games.battle import fight_by_bot
-from rebellion.rules.battle_setup import Ally
-from rebellion.rules.encounter import OrderWords, Outcome
-from rebellion.rules.enemy import Enemy
-from rebellion.rules.hiring import Ranks
-from rebellion.rules.orders import Orders, questions
+from rebellion.rules.battle.battle_setup import Ally
+from rebellion.rules.battle.orders import Orders, questions
+from rebellion.rules.enemies.encounter import OrderWords, Outcome
+from rebellion.rules.enemies.enemy import Enemy
+from rebellion.rules.party.hiring import Ranks
 from tests.support.battles import campaign, setup_of, staged
 
 ASKING = [name for name, fight in campaign().encounters.items() if questions(fight, campaign().enemies)]

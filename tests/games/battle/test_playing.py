@@ -8,7 +8,7 @@ from rebellion.games.battle.view.control_scheme import SCHEME
 from rebellion.games.recording import Recording
 from rebellion.games.runner import Runner, RunnerPhase
 from rebellion.graphics import colours
-from rebellion.rules.encounter import Enemy
+from rebellion.rules.enemies.encounter import Enemy
 from rebellion.rules.game_options import GameOptions
 from tests.support.runners import HERO, STEP, begun, skirmish, wait
 

@@ -7,7 +7,7 @@ import pytest
 
 from rebellion.cli.commands.balance import staged_setup
 from rebellion.games.battle import fight_by_bot
-from rebellion.rules.damage import attacks_a_second, critical_chance, dealt
+from rebellion.rules.battle.damage import attacks_a_second, critical_chance, dealt
 from tests.support.battles import campaign, drawn_up, run, staged
 
 WEAPONS = {

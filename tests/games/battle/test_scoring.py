@@ -8,8 +8,8 @@ from rebellion.games.battle import Battle, Controls
 from rebellion.games.battle.scoring import Scorekeeper
 from rebellion.games.battle.simulation import hits
 from rebellion.games.runner import Runner
+from rebellion.rules.battle.score_terms import ScoreTerms
 from rebellion.rules.game_options import GameOptions
-from rebellion.rules.score_terms import ScoreTerms
 from tests.support.arcade import arcade_of
 
 

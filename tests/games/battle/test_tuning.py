@@ -7,8 +7,8 @@ from rebellion.cli import main
 from rebellion.cli.output_files.writing import Output, OutputError
 from rebellion.games.battle.tuning import play
 from rebellion.loader import load_story
-from rebellion.rules.enemy import Enemy
-from rebellion.rules.shapes import Guard
+from rebellion.rules.enemies.enemy import Enemy
+from rebellion.rules.enemies.shapes import Guard
 from tests.support.battles import setup_of
 
 FILES = {

@@ -11,9 +11,9 @@ from rebellion.games.battle.bots import Bot
 from rebellion.games.battle.bots.bot import GLANCE_STEPS
 from rebellion.games.battle.simulation.field import MOST_HAZARDS, MOST_SHOTS
 from rebellion.loader import StoryError
-from rebellion.rules.encounter import Contest, Outcome
-from rebellion.rules.enemy import Attack, Dive, Enemy, Move, Pattern, Peril, PerilKind, Phase, Role, ShotEffect
-from rebellion.rules.equipment import Weapon
+from rebellion.rules.enemies.encounter import Contest, Outcome
+from rebellion.rules.enemies.enemy import Attack, Dive, Enemy, Move, Pattern, Peril, PerilKind, Phase, Role, ShotEffect
+from rebellion.rules.party.equipment import Weapon
 from tests.support.battles import HERO, campaign, drawn_up, fought, run, setup_of, staged, until
 from tests.support.stories import story_from
 

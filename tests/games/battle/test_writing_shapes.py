@@ -12,9 +12,9 @@ from rebellion.games.battle import fight_by_bot
 from rebellion.games.runner import Runner
 from rebellion.loader import StoryError
 from rebellion.paths import ROOT
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.enemies.shapes import Capture, Challenge, Chase, Duel, Guard, Stand
 from rebellion.rules.game_options import GameOptions
-from rebellion.rules.shapes import Capture, Challenge, Chase, Duel, Guard, Stand
 from tests.support.stories import story_from
 
 MANUAL = (ROOT / "docs" / "shapes.md").read_text("utf-8")

@@ -4,7 +4,7 @@ import pytest
 
 from rebellion.desktop.story_reload import StoryReloader
 from rebellion.engine import actions
-from rebellion.rules.hiring import Ranks
+from rebellion.rules.party.hiring import Ranks
 from rebellion.session.prompts import replies
 from tests.support.sessions import choose, in_square, revised, rewritten
 from tools.harness.sample_session import new_session

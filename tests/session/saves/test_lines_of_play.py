@@ -8,7 +8,7 @@ import pytest
 from rebellion.engine import IllegalAction
 from rebellion.session.modes import IN_PLAY, Mode
 from rebellion.session.prompts import replies
-from rebellion.session.views.save_list import grouped
+from rebellion.session.views.records.save_list import grouped
 from rebellion.stored_json import StorageError
 from tests.support.sessions import choose, finish_fight, in_square, load, play_plain, revised, rewritten
 from tools.harness.sample_session import any_action, new_session

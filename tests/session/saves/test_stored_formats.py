@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from rebellion.desktop import disk_story_folder
+from rebellion.desktop import save_folder_lookup
 from rebellion.desktop.disk_storage import DiskStorage
-from rebellion.rules.hiring import Ranks
+from rebellion.rules.party.hiring import Ranks
 from rebellion.session import settings
 from rebellion.session.progress.history import steps_in
 from rebellion.session.saves import profile, save_file
@@ -25,7 +25,7 @@ def read_save(path):
 
 @pytest.mark.parametrize(
     ("name", "module"),
-    [("save", save_file), ("settings", settings), ("profile", profile), ("label", disk_story_folder)],
+    [("save", save_file), ("settings", settings), ("profile", profile), ("label", save_folder_lookup)],
 )
 def test_every_version_has_a_sample(name, module):
     versions = [json.loads(path.read_text())["version"] for path in sorted(SAMPLES.glob(f"{name}_*.json"))]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rebellion.desktop import disk_story_folder
+from rebellion.desktop import save_folder_lookup
 from rebellion.desktop.story_reload import edition_of
 from rebellion.session.prompts import replies
 from tests.support.sessions import choose
@@ -57,7 +57,7 @@ def test_a_folder_and_its_file_see_the_same_saves(tmp_path, monkeypatch, home, a
     path = written(tmp_path / "s" / file, about)
     if own_folder:
         monkeypatch.delenv("REBELLION_HOME")
-        monkeypatch.setattr(disk_story_folder, "home", lambda: home)
+        monkeypatch.setattr(save_folder_lookup, "home", lambda: home)
         (tmp_path / "s/saves").mkdir()
     saved(path, "by file")
     saved(path.parent, "by folder")
@@ -94,7 +94,7 @@ def test_version_1_saves_that_shared_a_folder_go_to_their_own_stories(tmp_path, 
 
 def test_a_saves_folder_that_leads_elsewhere_is_not_used(tmp_path, monkeypatch, home):
     monkeypatch.delenv("REBELLION_HOME")
-    monkeypatch.setattr(disk_story_folder, "home", lambda: home)
+    monkeypatch.setattr(save_folder_lookup, "home", lambda: home)
     path = written(tmp_path / "sly/story.yaml", "id: ../x")
     (tmp_path / "sly/saves").symlink_to(tmp_path)
     assert saved(path.parent).play.saves.folder.storage.folder == home / "story-x"

@@ -7,8 +7,8 @@ from functools import cache
 from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import ONE, Cell, CellWrite, Hidden, Move, put
-from rebellion.check.model.scene_moves import entering, moves_of
 from rebellion.check.model.state_packing import cells_in
+from rebellion.check.model.translation.scene_moves import entering, moves_of
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.report.causes.supply import help_given
 from rebellion.rules.yaml_keys import Position

@@ -1,6 +1,6 @@
 """An app that holds one game and nothing else."""
 
-from rebellion import collector
+from rebellion import gc_pause
 from rebellion.frontends.tui.base_app import BaseApp
 from rebellion.frontends.tui.games.screen import RunnerScreen
 from rebellion.rules.game_setup import GameResult
@@ -13,5 +13,5 @@ class RunnerApp(BaseApp[GameResult | None]):
 
     def on_mount(self) -> None:
         # A full collection over all that has been loaded would take longer than a frame.
-        collector.resume()
+        gc_pause.resume()
         self.push_screen(self.runner_screen, self.exit)

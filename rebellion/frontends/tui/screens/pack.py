@@ -13,7 +13,7 @@ from rebellion.frontends.tui.text_layout import Line, beside, fit, paragraph, wr
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 from rebellion.session.narration import counted
-from rebellion.session.views.pack import PackItem
+from rebellion.session.views.items.pack import PackItem
 from rebellion.session.views.training import Ability
 
 _PLACES = {"Provisions": 0, "Weapons": 0, "Skills": 1, "Gear": 2, "Talents": 3}

@@ -18,7 +18,7 @@ from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 from rebellion.session.prompts import replies
 from rebellion.session.saves.save_file import Save
 from rebellion.session.saves.save_folder import LONGEST_NAME, UnreadableSave, new_name
-from rebellion.session.views.save_list import SaveGroup, grouped
+from rebellion.session.views.records.save_list import SaveGroup, grouped
 from rebellion.stored_json import StorageError
 
 

@@ -10,7 +10,7 @@ from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import Line, fit, paragraph
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row, stepper
-from rebellion.rules.battle_options import DEFAULT_KEYS
+from rebellion.rules.battle.battle_options import DEFAULT_KEYS
 from rebellion.session.prompts import replies
 from rebellion.session.settings import BINDABLE_KEYS, CONTROLS, DIALS, Settings, spoken
 from rebellion.session.views.settings_offered import settings_offered

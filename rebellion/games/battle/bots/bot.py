@@ -11,7 +11,7 @@ from rebellion.games.battle.simulation.actors import SKILL_COST, HeroActor
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, MIDDLE, clamp
-from rebellion.rules.battle_setup import BattleResult
+from rebellion.rules.battle.battle_setup import BattleResult
 
 GLANCE_STEPS: Final = 6
 MOOD_STEPS: Final = 9 * GLANCE_STEPS

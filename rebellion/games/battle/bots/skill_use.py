@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from rebellion.games.battle.bots.perception import SeenObject
 from rebellion.games.battle.simulation.actors import HeroActor
-from rebellion.rules.equipment import Skill
+from rebellion.rules.party.equipment import Skill
 
 
 class SkillUse(NamedTuple):

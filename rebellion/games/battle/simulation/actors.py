@@ -4,11 +4,11 @@ from math import sqrt
 from typing import Final, Literal
 
 from rebellion.games.battle.simulation.geometry import MIDDLE, STEPS_A_SECOND, WIDTH, steps
-from rebellion.rules import damage
-from rebellion.rules.battle_setup import Fighter
-from rebellion.rules.enemy import Attack, Dive, Enemy, Role
-from rebellion.rules.equipment import Companion, Mind, Skill
-from rebellion.rules.hiring import Ranks
+from rebellion.rules.battle import damage
+from rebellion.rules.battle.battle_setup import Fighter
+from rebellion.rules.enemies.enemy import Attack, Dive, Enemy, Role
+from rebellion.rules.party.equipment import Companion, Mind, Skill
+from rebellion.rules.party.hiring import Ranks
 
 State = Literal[
     "formed", "entering", "warning", "diving", "returning", "roaming", "crossing", "yielded", "leaving", "boss",

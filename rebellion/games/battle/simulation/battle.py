@@ -10,7 +10,7 @@ from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import MIDDLE, STEPS_A_SECOND
 from rebellion.games.battle.simulation.objectives.choosing import objective_of
 from rebellion.games.battle.simulation.party import companions, hero_actions, skills, tactics_cards, talents
-from rebellion.rules.battle_setup import BattleResult, BattleSetup, Verdict
+from rebellion.rules.battle.battle_setup import BattleResult, BattleSetup, Verdict
 
 BETWEEN_WAVES: Final = 40
 GATHERING: Final = 70

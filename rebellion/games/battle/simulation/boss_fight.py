@@ -5,7 +5,7 @@ from typing import Final
 from rebellion.games.battle.simulation.actors import EnemyActor
 from rebellion.games.battle.simulation.geometry import WIDTH
 from rebellion.games.battle.simulation.objects import Hazard
-from rebellion.rules.enemy import Phase
+from rebellion.rules.enemies.enemy import Phase
 
 FORMATION: Final = 4
 """The fewest of a guard who count as a formation."""

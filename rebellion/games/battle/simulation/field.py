@@ -10,8 +10,8 @@ from rebellion.games.battle.simulation.hero_kit import Feats, Kit
 from rebellion.games.battle.simulation.modifiers import Modifiers
 from rebellion.games.battle.simulation.obedience import Obedience
 from rebellion.games.battle.simulation.objects import Event, EventKind, Harm, Hazard, Orbit, Pickup, Shot, Target
-from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.enemy import Peril
+from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.enemies.enemy import Peril
 
 MOST_SHOTS: Final = 160
 MOST_HAZARDS: Final = 48

@@ -5,7 +5,7 @@ from typing import Final
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, HERO_TOP, MIDDLE, WIDTH, clamp, sine, steps
 from rebellion.games.battle.simulation.objects import Hazard
-from rebellion.rules.enemy import Peril
+from rebellion.rules.enemies.enemy import Peril
 
 STORM: Final = Peril(kind="lightning", every=2.6)
 CURRENT_LANES: Final[tuple[float, ...]] = (98.0, 152.0, 206.0)

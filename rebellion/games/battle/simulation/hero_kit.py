@@ -4,8 +4,8 @@ from typing import Final
 
 from rebellion.games.battle.simulation.actors import EnemyActor
 from rebellion.games.battle.simulation.objects import Shot
-from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.talents import Moment, Talent
+from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.party.talents import Moment, Talent
 
 MOST_MENDED: Final = 25
 

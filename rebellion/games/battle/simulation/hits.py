@@ -6,7 +6,7 @@ from rebellion.games.battle.simulation import feats, loot
 from rebellion.games.battle.simulation.actors import SKILL_COST, CompanionActor, EnemyActor
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.objects import Harm
-from rebellion.rules.enemy import ShotEffect
+from rebellion.rules.enemies.enemy import ShotEffect
 
 SAFE_STEPS: Final = 60
 LEADER_STUN: Final = 90

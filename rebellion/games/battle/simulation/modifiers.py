@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Final
 
 from rebellion.games.battle.simulation.geometry import clamp, steps
-from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.damage import force_against
-from rebellion.rules.encounter import Encounter
+from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.battle.damage import force_against
+from rebellion.rules.enemies.encounter import Encounter
 
 # How often the enemy attacks, how fast it and its shots move, how many degrees its aim strays, and how strong and
 # frequent the perils are.

@@ -1,7 +1,7 @@
 """A player's orders as rules of the fight, so that no stray shot, companion or card can break them."""
 
-from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.orders import PROPERTY, at_mercy, questions
+from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.battle.orders import PROPERTY, at_mercy, questions
 
 
 class Obedience:

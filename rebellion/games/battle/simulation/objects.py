@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from rebellion.games.battle.simulation.actors import EnemyActor
-from rebellion.rules.enemy import ShotEffect
+from rebellion.rules.enemies.enemy import ShotEffect
 
 Side = Literal["hero", "foe", "both"]
 Harm = Literal["plain", "critical", "fire", "shock", "crush"]

@@ -8,9 +8,9 @@ from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.objects import Event
 from rebellion.games.battle.view import notices
 from rebellion.games.battle.view.control_scheme import MOUSE
+from rebellion.games.battle.view.field.scenery import backdrop_of
 from rebellion.games.battle.view.layers import draw_list
 from rebellion.games.battle.view.objectives.choosing import view_of
-from rebellion.games.battle.view.scenery import backdrop_of
 from rebellion.games.battle.view.status_panel import StatusPanel, title_of
 from rebellion.games.battle.view.steering import Steering
 from rebellion.games.battle.view.tutorial import Tutorial

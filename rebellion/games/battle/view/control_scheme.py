@@ -1,7 +1,7 @@
 """The battle's controls on the keyboard, the mouse and the gamepad."""
 
 from rebellion.games.controls import ControlScheme
-from rebellion.rules.battle_options import DEFAULT_KEYS
+from rebellion.rules.battle.battle_options import DEFAULT_KEYS
 
 CARDS = ("card1", "card2", "card3")
 

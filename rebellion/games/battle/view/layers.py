@@ -1,8 +1,8 @@
 """Builds a battle's draw list, layer by layer."""
 
 from rebellion.games.battle.simulation.battle import Battle
-from rebellion.games.battle.view import boss_arena, boss_marks, hazards, names, scenery, skills
-from rebellion.games.battle.view.actors import ActorView
+from rebellion.games.battle.view.field import boss_arena, boss_marks, hazards, names, scenery, skills
+from rebellion.games.battle.view.field.actors import ActorView
 from rebellion.games.battle.view.objectives.choosing import view_of
 from rebellion.games.battle.view.visual_effects import VisualEffects
 from rebellion.graphics.draw_list import Mark

@@ -6,8 +6,8 @@ from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.view.control_scheme import CARDS, MOUSE
 from rebellion.games.battle.view.steering import Steering
 from rebellion.graphics.panels import Button, Notice
-from rebellion.rules.battle_setup import BattleResult
-from rebellion.rules.equipment import SKILL_WORDS
+from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.party.equipment import SKILL_WORDS
 
 _WEATHER = {
     "snow": "Snow slows your feet.",

@@ -12,8 +12,8 @@ from rebellion.games.battle.view.control_scheme import CARDS
 from rebellion.graphics import colours
 from rebellion.graphics.panels import AbilitySlot, Button, Gauge, Panel, Portrait
 from rebellion.graphics.sprite import Colour
-from rebellion.rules.encounter import Outcome
-from rebellion.rules.equipment import SKILL_WORDS
+from rebellion.rules.enemies.encounter import Outcome
+from rebellion.rules.party.equipment import SKILL_WORDS
 
 GLIDE = 14
 TRAIL = 0.35

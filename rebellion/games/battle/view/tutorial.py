@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.view.steering import Steering
-from rebellion.rules.equipment import SKILL_WORDS
+from rebellion.rules.party.equipment import SKILL_WORDS
 
 LEAST_STEPS = 100
 """So that a prompt can be read even by someone who is already doing as it says."""

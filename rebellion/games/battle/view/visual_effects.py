@@ -12,8 +12,8 @@ from rebellion.games.battle.simulation.objects import Event
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant
 from rebellion.graphics.sprite import Colour
-from rebellion.rules.equipment import SKILL_WORDS
 from rebellion.rules.game_options import GameOptions
+from rebellion.rules.party.equipment import SKILL_WORDS
 
 HARMS = {
     "plain": ("{}", colours.WHITE),

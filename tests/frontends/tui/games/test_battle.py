@@ -10,7 +10,7 @@ from rebellion.frontends.tui.games.standalone_app import RunnerApp
 from rebellion.games.battle.simulation.objects import Pickup, Shot
 from rebellion.games.runner import RunnerPhase
 from rebellion.graphics import colours
-from rebellion.rules.battle_setup import Ally
+from rebellion.rules.battle.battle_setup import Ally
 from rebellion.rules.game_options import GameOptions
 from tests.support.runners import HERO, HOUND, skirmish, wait
 from tools.harness.display import until

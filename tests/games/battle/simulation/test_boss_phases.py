@@ -4,8 +4,8 @@ import pytest
 
 from rebellion.games.battle import Battle, Controls
 from rebellion.games.battle.view import boss_progress
-from rebellion.rules.boss import Blow, Prop
-from rebellion.rules.enemy import Enemy, Phase
+from rebellion.rules.enemies.boss import Blow, Prop
+from rebellion.rules.enemies.enemy import Enemy, Phase
 from tests.support.battles import of_kind, run, setup_of, shoot_at, until
 
 DUMMY = Enemy(health=10, damage=1, dive="hold", attacks=())

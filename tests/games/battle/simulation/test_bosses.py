@@ -2,7 +2,7 @@ import pytest
 
 from rebellion.games.battle import Battle, Controls
 from rebellion.games.battle.simulation.objects import Hazard, Shot
-from rebellion.rules.enemy import Enemy
+from rebellion.rules.enemies.enemy import Enemy
 from tests.support.battles import (
     FIRE,
     POST,

@@ -4,12 +4,12 @@ from dataclasses import fields, replace
 
 import pytest
 
-from rebellion.games.battle import Controls, storing
+from rebellion.games.battle import Controls, recording_support
 from rebellion.games.battle.simulation import hits
-from rebellion.rules.encounter import Contest
-from rebellion.rules.enemy import Enemy
-from rebellion.rules.equipment import SKILL_NAMES, Style
-from rebellion.rules.talents import Talent, TalentEffects
+from rebellion.rules.enemies.encounter import Contest
+from rebellion.rules.enemies.enemy import Enemy
+from rebellion.rules.party.equipment import SKILL_NAMES, Style
+from rebellion.rules.party.talents import Talent, TalentEffects
 from tests.support.battles import FIRE, HERO, POST, drawn_up, drop_on_hero, of_kind, run, shoot_at
 
 SKILL = Controls(skill=True)
@@ -101,7 +101,7 @@ def test_a_skill_not_yet_learnt_cannot_be_in_hand():
 def test_a_recording_keeps_the_swap_beside_every_card():
     for card in range(4):
         given = Controls(-1, 1, True, card=card, swap=True)
-        assert storing.decode(storing.encode(given)) == given
+        assert recording_support.decode(recording_support.encode(given)) == given
 
 
 @pytest.mark.parametrize("effect", fields(TalentEffects), ids=lambda effect: effect.name)

@@ -7,8 +7,8 @@ from rebellion.games.battle import Battle, Controls
 from rebellion.games.battle.simulation import loot
 from rebellion.games.battle.simulation.enemies import dives
 from rebellion.games.battle.simulation.party.hold_fire import innocent_in_line
-from rebellion.rules.encounter import Outcome, Twist
-from rebellion.rules.enemy import Attack, Dive, Enemy, Pattern
+from rebellion.rules.enemies.encounter import Outcome, Twist
+from rebellion.rules.enemies.enemy import Attack, Dive, Enemy, Pattern
 from tests.support.battles import POST, drawn_up, of_kind, run, sampled, setup_of, shoot_at, until
 
 PLAIN = Enemy(attacks=())

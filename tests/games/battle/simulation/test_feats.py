@@ -6,10 +6,10 @@ import pytest
 
 from rebellion.games.battle import Controls
 from rebellion.games.battle.simulation import hits
-from rebellion.rules.battle_rules import BattleRules, former_rules
-from rebellion.rules.battle_setup import Ally
-from rebellion.rules.encounter import Contest
-from rebellion.rules.equipment import Companion
+from rebellion.rules.battle.battle_rules import BattleRules, former_rules
+from rebellion.rules.battle.battle_setup import Ally
+from rebellion.rules.enemies.encounter import Contest
+from rebellion.rules.party.equipment import Companion
 from tests.support.battles import POST, drawn_up, drop_on_hero, of_kind, run, shoot_at, until
 
 FRAIL = {"foe": replace(POST, health=1)}

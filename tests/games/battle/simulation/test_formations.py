@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 
 from rebellion.games.battle.simulation import hits
-from rebellion.rules.battle_rules import BattleRules
-from rebellion.rules.encounter import Figure, Outcome, Wave
-from rebellion.rules.enemy import Attack, Dive, Enemy
+from rebellion.rules.battle.battle_rules import BattleRules
+from rebellion.rules.enemies.encounter import Figure, Outcome, Wave
+from rebellion.rules.enemies.enemy import Attack, Dive, Enemy
 from tests.support.battles import POST, drawn_up, of_kind, run, shoot_at, until
 
 PLAIN = Enemy(attacks=())

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from rebellion.engine.fighter_setup import fighter, fresh_state
+from rebellion.engine.fighters.fighter_setup import fighter, fresh_state
 from rebellion.games.battle import Controls
 from rebellion.games.battle.simulation.actors import SKILL_COST
-from rebellion.rules.damage import hits_survived, hits_to_fell
-from rebellion.rules.encounter import Tuning
-from rebellion.rules.enemy import Enemy
-from rebellion.rules.equipment import Style, Weapon
+from rebellion.rules.battle.damage import hits_survived, hits_to_fell
+from rebellion.rules.enemies.encounter import Tuning
+from rebellion.rules.enemies.enemy import Enemy
+from rebellion.rules.party.equipment import Style, Weapon
 from tests.support.battles import AVERAGE, FIRE, HERO, POST, campaign, drawn_up, drop_on_hero, of_kind, run, shoot_at
 
 GEAR = [item for item in campaign().items.values() if item.worn_on]

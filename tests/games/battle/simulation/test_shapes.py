@@ -8,14 +8,14 @@ from rebellion.games.battle.bots import Bot
 from rebellion.games.battle.simulation import hits
 from rebellion.games.battle.simulation.objectives.flight_paths import flight_path
 from rebellion.games.recording import Recording
-from rebellion.rules.battle_setup import Ally
-from rebellion.rules.encounter import Outcome, Wave
-from rebellion.rules.enemy import Enemy
-from rebellion.rules.equipment import Companion
+from rebellion.rules.battle.battle_setup import Ally
+from rebellion.rules.battle.orders import Orders
+from rebellion.rules.enemies.encounter import Outcome, Wave
+from rebellion.rules.enemies.enemy import Enemy
+from rebellion.rules.enemies.shapes import Capture, Challenge, Chase, Duel, FlightPath, Guard, Stand
 from rebellion.rules.game_setup import require_within
-from rebellion.rules.hiring import Ranks
-from rebellion.rules.orders import Orders
-from rebellion.rules.shapes import Capture, Challenge, Chase, Duel, FlightPath, Guard, Stand
+from rebellion.rules.party.equipment import Companion
+from rebellion.rules.party.hiring import Ranks
 from tests.support.battles import FIRE, POST, STILL, fought, of_kind, run, setup_of, shoot_at, until
 
 MEEK = Enemy(damage=1, dive="hold", attacks=())

@@ -4,10 +4,10 @@ import pytest
 
 from rebellion.games.battle import Controls
 from rebellion.games.battle.simulation import loot
-from rebellion.rules.battle_setup import Ally
-from rebellion.rules.enemy import Enemy
-from rebellion.rules.equipment import Companion, Tactic
-from rebellion.rules.hiring import Ranks
+from rebellion.rules.battle.battle_setup import Ally
+from rebellion.rules.enemies.enemy import Enemy
+from rebellion.rules.party.equipment import Companion, Tactic
+from rebellion.rules.party.hiring import Ranks
 from tests.support.battles import FIRE, HERO, POST, campaign, drawn_up, drop_on_hero, of_kind, run, shoot_at, until
 
 DIVER = Enemy(health=9999, dive="charge", attacks=())

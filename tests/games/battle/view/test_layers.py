@@ -4,12 +4,12 @@ from typing import get_args
 import pytest
 
 from rebellion.games.battle.simulation.objects import Event, Harm, Hazard, HazardKind, Shot
-from rebellion.games.battle.view import hazards
+from rebellion.games.battle.view.field import hazards
 from rebellion.games.battle.view.visual_effects import VisualEffects, label_for
 from rebellion.graphics import colours, font
 from rebellion.graphics.draw_list import Box, Label, Picture, SpriteVariant
 from rebellion.graphics.sprite_cache import SpriteCache
-from rebellion.rules.encounter import Enemy, Outcome
+from rebellion.rules.enemies.encounter import Enemy, Outcome
 from rebellion.rules.game_options import GameOptions
 from tests.support.runners import begun, skirmish, wait
 

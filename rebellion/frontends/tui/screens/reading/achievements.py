@@ -2,7 +2,7 @@
 
 from rebellion.frontends.tui.screens.reading.base import TextScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line, Span, wrap
-from rebellion.session.views.achievements import tally
+from rebellion.session.views.records.achievements import tally
 
 
 class AchievementsScreen(TextScreen):

@@ -2,7 +2,7 @@
 
 from rebellion.frontends.tui.screens.reading.base import TextScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line, Span, heading, wrap
-from rebellion.session.views import endings
+from rebellion.session.views.records import endings
 
 
 class EndingsScreen(TextScreen):

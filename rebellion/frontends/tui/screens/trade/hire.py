@@ -14,7 +14,7 @@ from rebellion.frontends.tui.text_layout import BLANK, Line, beside, fit, meter,
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row, stepper
 from rebellion.frontends.tui.widgets.transcript import Block
-from rebellion.rules.hiring import HIGHEST_RANK, LOWEST_RANK, WAGE_A_RANK, Ranks
+from rebellion.rules.party.hiring import HIGHEST_RANK, LOWEST_RANK, WAGE_A_RANK, Ranks
 from rebellion.session.prompts.model import HirePrompt
 
 

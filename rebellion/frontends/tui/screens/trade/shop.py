@@ -14,7 +14,7 @@ from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row, stepper
 from rebellion.frontends.tui.widgets.transcript import Block
 from rebellion.session.prompts.model import ShopPrompt
-from rebellion.session.views.shop_rows import ShopRow
+from rebellion.session.views.items.shop_rows import ShopRow
 
 _NAME = 22
 _FIGURES = 29

@@ -16,7 +16,7 @@ from rebellion.games.battle.simulation.geometry import (
     turned,
 )
 from rebellion.games.battle.simulation.objects import Hazard, Shot
-from rebellion.rules.enemy import Attack
+from rebellion.rules.enemies.enemy import Attack
 
 BURST_STEPS: Final = 11
 LOB_STEPS: Final = 66

@@ -8,7 +8,7 @@ from rebellion.games.battle.simulation.boss_fight import FORMATION
 from rebellion.games.battle.simulation.enemies import boss_blows, boss_guard, formation
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import MIDDLE, steps
-from rebellion.rules.enemy import Phase
+from rebellion.rules.enemies.enemy import Phase
 
 BREATH: Final = 100.0
 OPEN_DAMAGE: Final = 2.0

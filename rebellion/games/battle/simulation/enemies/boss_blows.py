@@ -6,7 +6,7 @@ from rebellion.games.battle.simulation.actors import EnemyActor
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import HEIGHT, HERO_BOTTOM, HERO_TOP, MIDDLE, WIDTH, length, steps
 from rebellion.games.battle.simulation.objects import Hazard
-from rebellion.rules.boss import Blow
+from rebellion.rules.enemies.boss import Blow
 
 HEAVY_BLOW: Final = 2.0
 CLOSE: Final = 95.0

@@ -9,7 +9,7 @@ from rebellion.games.battle.simulation.boss_fight import Place
 from rebellion.games.battle.simulation.enemies import formation
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import MIDDLE, WIDTH, clamp, sine
-from rebellion.rules.boss import GuardShape
+from rebellion.rules.enemies.boss import GuardShape
 
 RING: Final = 12
 RING_ACROSS: Final = 66.0

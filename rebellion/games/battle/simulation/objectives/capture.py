@@ -10,7 +10,7 @@ from rebellion.games.battle.simulation.geometry import HEIGHT, MIDDLE, WIDTH, cl
 from rebellion.games.battle.simulation.objectives.objective import Aim, Objective, Zone, beaten, escape, principal
 from rebellion.games.battle.simulation.objects import Shot
 from rebellion.games.battle.simulation.party import companions
-from rebellion.rules.shapes import Capture
+from rebellion.rules.enemies.shapes import Capture
 
 Stage = Literal["perched", "descending", "aiming", "casting", "hauling"]
 Fate = Literal["free", "held", "rescued", "lost"]

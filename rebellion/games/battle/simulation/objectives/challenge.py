@@ -9,7 +9,7 @@ from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import MIDDLE
 from rebellion.games.battle.simulation.objectives.flight_paths import flight_path
 from rebellion.games.battle.simulation.objectives.objective import Aim, Objective, Zone
-from rebellion.rules.shapes import Challenge
+from rebellion.rules.enemies.shapes import Challenge
 
 APART: Final = 13
 PAUSE: Final = 10

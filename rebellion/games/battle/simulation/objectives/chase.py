@@ -9,7 +9,7 @@ from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import HEIGHT, MIDDLE, clamp, sine, steps
 from rebellion.games.battle.simulation.objectives import relays
 from rebellion.games.battle.simulation.objectives.objective import Aim, Objective, Zone, beaten, escape, principal
-from rebellion.rules.shapes import Chase
+from rebellion.rules.enemies.shapes import Chase
 
 ROAD_SPEED: Final = 1.25
 SLOWEST: Final = 0.6

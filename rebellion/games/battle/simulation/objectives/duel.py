@@ -8,7 +8,7 @@ from rebellion.games.battle.simulation.enemies import attacks, dives
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, MIDDLE, WIDTH, clamp, heading, length, sine
 from rebellion.games.battle.simulation.objectives.objective import Aim, Objective, Zone, beaten, principal
-from rebellion.rules.shapes import Duel
+from rebellion.rules.enemies.shapes import Duel
 
 Stance = Literal["circling", "winding", "lunging", "open"]
 

@@ -7,7 +7,7 @@ from rebellion.games.battle.simulation.enemies import dives
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import WIDTH, steps
 from rebellion.games.battle.simulation.objectives.objective import Aim, Objective
-from rebellion.rules.shapes import Guard
+from rebellion.rules.enemies.shapes import Guard
 
 WARD_ROW: Final = 176.0
 RAID_SPEED: Final = 1.35

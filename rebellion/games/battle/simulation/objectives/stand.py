@@ -7,7 +7,7 @@ from rebellion.games.battle.simulation.geometry import MIDDLE, clamp, length, st
 from rebellion.games.battle.simulation.objectives import relays
 from rebellion.games.battle.simulation.objectives.objective import Aim, Objective, Zone
 from rebellion.games.battle.simulation.objects import Hazard, Shot
-from rebellion.rules.shapes import Stand
+from rebellion.rules.enemies.shapes import Stand
 
 WIDEST: Final = 126.0
 NARROWEST: Final = 34.0

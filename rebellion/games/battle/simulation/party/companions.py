@@ -8,8 +8,8 @@ from rebellion.games.battle.simulation.enemies import dives
 from rebellion.games.battle.simulation.field import MOST_ALLIES, Field
 from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, MARGIN, WIDTH, clamp, heading, length
 from rebellion.games.battle.simulation.objects import Shot
-from rebellion.rules.equipment import Companion
-from rebellion.rules.hiring import Ranks
+from rebellion.rules.party.equipment import Companion
+from rebellion.rules.party.hiring import Ranks
 
 ARMS_LENGTH: Final = 14.0
 GUARD_RANGE: Final = 60.0

@@ -10,7 +10,7 @@ from rebellion.games.battle.simulation.geometry import BACK_ROW, heading, length
 from rebellion.games.battle.simulation.hero_kit import Hurled, Patch
 from rebellion.games.battle.simulation.objects import Shot
 from rebellion.games.battle.simulation.party import strikes
-from rebellion.rules.equipment import Skill
+from rebellion.rules.party.equipment import Skill
 
 SKILL_REST: Final = 45
 PARRY_STEPS: Final = 34

@@ -8,7 +8,7 @@ from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import heading, length, turned
 from rebellion.games.battle.simulation.hero_kit import Seeker
 from rebellion.games.battle.simulation.objects import Shot
-from rebellion.rules.damage import CRITICAL_BLOW
+from rebellion.rules.battle.damage import CRITICAL_BLOW
 
 SEEKER_SPEED: Final = 4.2
 SEEKER_TURN: Final = 0.9

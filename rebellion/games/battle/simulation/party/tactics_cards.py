@@ -8,7 +8,7 @@ from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import HEIGHT, WIDTH, length
 from rebellion.games.battle.simulation.objects import Hazard, HazardKind, Shot
 from rebellion.games.battle.simulation.party import companions
-from rebellion.rules.equipment import Companion, Tactic
+from rebellion.rules.party.equipment import Companion, Tactic
 
 VOLLEY: Final = 12
 NETTED: Final = 5

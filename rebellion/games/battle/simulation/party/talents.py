@@ -8,7 +8,7 @@ from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND, heading, 
 from rebellion.games.battle.simulation.hero_kit import HeldTalent
 from rebellion.games.battle.simulation.objects import Shot
 from rebellion.games.battle.simulation.party import strikes
-from rebellion.rules.talents import Moment, TalentEffects
+from rebellion.rules.party.talents import Moment, TalentEffects
 
 NEAR: Final = 26.0
 REFLECT_RANGE: Final = 48.0

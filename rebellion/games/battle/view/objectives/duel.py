@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.objectives.duel import DuelObjective
-from rebellion.games.battle.view.actors import ActorView
+from rebellion.games.battle.view.field.actors import ActorView
 from rebellion.games.battle.view.objectives.objective_view import ObjectiveView, gauge, strike_now
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import WIDTH, Mark, Oval, Picture, SpriteVariant, Stroke

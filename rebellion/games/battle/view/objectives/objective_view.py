@@ -6,7 +6,7 @@ from math import ceil
 from rebellion.games.battle.simulation.actors import Actor
 from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import STEPS_A_SECOND
-from rebellion.games.battle.view.actors import ActorView
+from rebellion.games.battle.view.field.actors import ActorView
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import Box, Label, Mark
 from rebellion.graphics.panels import Gauge, Panel

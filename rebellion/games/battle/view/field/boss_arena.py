@@ -8,7 +8,7 @@ from functools import lru_cache
 from rebellion.games.battle.simulation.field import Field
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Mark, Picture, SpriteVariant
-from rebellion.rules.boss import Fixture
+from rebellion.rules.enemies.boss import Fixture
 
 WALL_BLOCK = 24
 ELBOW_ROOM = 26

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import NamedTuple
 
-from rebellion.engine.evaluation import Evaluator, Facts, TextFacts, faces, reading
+from rebellion.engine.expressions.evaluation import Evaluator, Facts, TextFacts, faces, reading
 from rebellion.story import logic
 from rebellion.story.logic import Condition, Expr
 

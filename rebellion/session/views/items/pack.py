@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from rebellion.engine import Engine, State, fighter_setup
+from rebellion.engine import Engine, State
 from rebellion.engine.actions import Equip, Use
-from rebellion.rules.equipment import MAX_TACTICS, SKILL_WORDS
-from rebellion.session.views import item_descriptions
+from rebellion.engine.fighters import fighter_setup
+from rebellion.rules.party.equipment import MAX_TACTICS, SKILL_WORDS
+from rebellion.session.views.items import item_descriptions
 from rebellion.story.world import Item
 
 _GROUPS = ("Provisions", "Weapons", "Gear", "Tactics cards", "Other things")

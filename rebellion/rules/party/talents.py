@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Annotated, Literal
 
-from rebellion.rules.equipment import HIGHEST_LEVEL, Skill
+from rebellion.rules.party.equipment import HIGHEST_LEVEL, Skill
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 Moment = Literal["attack", "hit", "critical", "fell", "skill", "block", "close_call", "chain", "hurt", "still", "run"]

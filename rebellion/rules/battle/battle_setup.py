@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from rebellion.rules.attributes import Attributes
-from rebellion.rules.battle_options import Difficulty
-from rebellion.rules.battle_rules import BattleRules
-from rebellion.rules.encounter import Encounter, Enemy
-from rebellion.rules.equipment import Companion, Skill, Style, Tactic, Weapon
+from rebellion.rules.battle.battle_options import Difficulty
+from rebellion.rules.battle.battle_rules import BattleRules
+from rebellion.rules.battle.orders import Orders
+from rebellion.rules.battle.scenery import BUILT_IN_SCENERY, Scenery
+from rebellion.rules.battle.score_terms import ScoreTerms
+from rebellion.rules.enemies.encounter import Encounter, Enemy
+from rebellion.rules.enemies.member import Member
 from rebellion.rules.game_setup import Bounds, GameKind
-from rebellion.rules.hiring import Ranks
-from rebellion.rules.member import Member
-from rebellion.rules.orders import Orders
-from rebellion.rules.scenery import BUILT_IN_SCENERY, Scenery
-from rebellion.rules.score_terms import ScoreTerms
-from rebellion.rules.talents import Talent
+from rebellion.rules.party.equipment import Companion, Skill, Style, Tactic, Weapon
+from rebellion.rules.party.hiring import Ranks
+from rebellion.rules.party.talents import Talent
 
 Verdict = Literal["win", "flee", "lose"]
 

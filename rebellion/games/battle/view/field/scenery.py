@@ -9,8 +9,8 @@ from rebellion.graphics import colours
 from rebellion.graphics.backdrop import Backdrop
 from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Label, Mark, Oval, Stroke
 from rebellion.graphics.sprite import Colour
+from rebellion.rules.battle.scenery import Scenery
 from rebellion.rules.hex_colours import hex_colour
-from rebellion.rules.scenery import Scenery
 
 
 def backdrop_of(scenery: Scenery) -> Backdrop:

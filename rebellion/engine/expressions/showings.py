@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Protocol
 
-from rebellion.engine.evaluation import Evaluator, TextFacts
+from rebellion.engine.expressions.evaluation import Evaluator, TextFacts
 from rebellion.story.text import Alternatives, Either, Line, Part, Text
 
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.controls import Controls
-from rebellion.rules.battle_rules import former_rules
-from rebellion.rules.battle_setup import BattleSetup
-from rebellion.rules.equipment import MAX_TACTICS
+from rebellion.rules.battle.battle_rules import former_rules
+from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.party.equipment import MAX_TACTICS
 
 
 def migrated(stored: Any) -> Any:

@@ -3,8 +3,8 @@
 from math import ceil
 
 from rebellion.rules.attributes import Attributes
-from rebellion.rules.battle_setup import Fighter
-from rebellion.rules.encounter import Encounter, Enemy
+from rebellion.rules.battle.battle_setup import Fighter
+from rebellion.rules.enemies.encounter import Encounter, Enemy
 
 CRITICAL_BLOW = 2.0
 

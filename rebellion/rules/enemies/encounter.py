@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
 from rebellion.rules.attributes import MAX_GOLD
-from rebellion.rules.enemy import Enemy, Peril
-from rebellion.rules.shapes import Capture, Challenge, Chase, Duel, Guard, Stand
+from rebellion.rules.enemies.enemy import Enemy, Peril
+from rebellion.rules.enemies.shapes import Capture, Challenge, Chase, Duel, Guard, Stand
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 __all__ = ["Contest", "Encounter", "Enemy", "Outcome", "Tuning", "Twist", "Wave", "Weather"]

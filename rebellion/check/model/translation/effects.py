@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from rebellion.check.model.dice import Roll, best_faces, with_faces
-from rebellion.check.model.divisions import division_marks, may_divide_by_zero
 from rebellion.check.model.moves import Cell, CellWrite, Mark, Move, plus, put, with_limits
+from rebellion.check.model.translation.dice import Roll, best_faces, with_faces
+from rebellion.check.model.translation.divisions import division_marks, may_divide_by_zero
 from rebellion.story.logic import (
     Assign,
     Award,

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated, ClassVar, Literal
 
-from rebellion.rules.boss import Blow, Ends, Fixture, GuardShape, Opens, Prop
-from rebellion.rules.member import Member
+from rebellion.rules.enemies.boss import Blow, Ends, Fixture, GuardShape, Opens, Prop
+from rebellion.rules.enemies.member import Member
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 Pattern = Literal["aimed", "down", "ring", "rain", "curtain", "lob"]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from rebellion.games.battle.simulation.objects import Hazard
-from rebellion.games.battle.view.boss_blows import blow_marks
+from rebellion.games.battle.view.field.boss_blows import blow_marks
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant, Stroke
 from rebellion.graphics.sprite import Colour

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from rebellion.engine.evaluation import Evaluator, TextFacts
-from rebellion.engine.fighter_setup import fresh_state
+from rebellion.engine.expressions.evaluation import Evaluator, TextFacts
+from rebellion.engine.fighters.fighter_setup import fresh_state
 from rebellion.story.about import About
 from rebellion.story.scenes import Scene
 from rebellion.story.story import Story

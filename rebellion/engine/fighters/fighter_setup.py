@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from rebellion.engine.dice import draw
+from rebellion.engine.fighters.training import talents_in_force
 from rebellion.engine.state import State
-from rebellion.engine.training import talents_in_force
 from rebellion.rules.attributes import ATTRIBUTES, Attributes
-from rebellion.rules.battle_setup import Ally, BattleSetup, Fighter
-from rebellion.rules.equipment import BARE_HANDS, MAX_TACTICS
-from rebellion.rules.expected_strength import Build
+from rebellion.rules.battle.battle_setup import Ally, BattleSetup, Fighter
+from rebellion.rules.battle.expected_strength import Build
+from rebellion.rules.party.equipment import BARE_HANDS, MAX_TACTICS
 from rebellion.story.story import Story
 from rebellion.story.world import Item
 

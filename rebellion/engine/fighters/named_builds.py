@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from rebellion.engine.fighter_setup import fighter, worn_gear
+from rebellion.engine.fighters.fighter_setup import fighter, worn_gear
 from rebellion.engine.state import State
-from rebellion.rules.battle_setup import Fighter
+from rebellion.rules.battle.battle_setup import Fighter
 from rebellion.story.story import Story
 
 

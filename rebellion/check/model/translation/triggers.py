@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rebellion.check.model.divisions import in_condition, in_lines
-from rebellion.check.model.effects import marked, running
 from rebellion.check.model.moves import ONE, Move, all_of, fired, put
 from rebellion.check.model.state_packing import cells_in
+from rebellion.check.model.translation.divisions import in_condition, in_lines
+from rebellion.check.model.translation.effects import marked, running
 from rebellion.rules.yaml_keys import NOWHERE
 from rebellion.story.logic import And, Expr, Not
 from rebellion.story.story import Story

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rebellion.engine import State, fighter_setup
-from rebellion.session.views import item_descriptions
+from rebellion.engine import State
+from rebellion.engine.fighters import fighter_setup
+from rebellion.session.views.items import item_descriptions
 from rebellion.story.scenes import Shop
 from rebellion.story.story import Story
 from rebellion.story.world import Item

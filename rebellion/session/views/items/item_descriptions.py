@@ -4,12 +4,13 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
-from rebellion.engine import State, fighter_setup
-from rebellion.rules import damage
+from rebellion.engine import State
+from rebellion.engine.fighters import fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
-from rebellion.rules.battle_setup import Fighter
-from rebellion.rules.encounter import Encounter
-from rebellion.rules.equipment import BARE_HANDS
+from rebellion.rules.battle import damage
+from rebellion.rules.battle.battle_setup import Fighter
+from rebellion.rules.enemies.encounter import Encounter
+from rebellion.rules.party.equipment import BARE_HANDS
 from rebellion.session.narration import stat_name
 from rebellion.story import logic
 from rebellion.story.scenes import Fight, links

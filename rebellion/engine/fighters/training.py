@@ -1,7 +1,7 @@
 """The talents that a hero has picked, and those still to pick."""
 
 from rebellion.engine.state import State
-from rebellion.rules.talents import TalentOffer
+from rebellion.rules.party.talents import TalentOffer
 from rebellion.story.story import Story
 
 

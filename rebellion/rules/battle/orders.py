@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from rebellion.rules.encounter import Encounter, Outcome
-from rebellion.rules.enemy import Enemy
+from rebellion.rules.enemies.encounter import Encounter, Outcome
+from rebellion.rules.enemies.enemy import Enemy
 
 PROPERTY = {"blasts": "blasts", "wrecked": "wrecked", "blows": "wrecked"}
 """Counts of harm to things or wards, each with the worst that it comes to."""

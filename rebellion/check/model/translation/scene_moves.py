@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 from typing import assert_never
 
-from rebellion.check.model.divisions import in_condition, in_lines, in_text
-from rebellion.check.model.effects import forking, marked, running
 from rebellion.check.model.moves import (
     GOLD,
     HEALTH,
@@ -23,10 +21,12 @@ from rebellion.check.model.moves import (
     taken,
     with_limits,
 )
-from rebellion.check.model.trades import trades
+from rebellion.check.model.translation.divisions import in_condition, in_lines, in_text
+from rebellion.check.model.translation.effects import forking, marked, running
+from rebellion.check.model.translation.trades import trades
 from rebellion.engine import actions as act
-from rebellion.rules.battle_setup import BattleResult, Verdict
-from rebellion.rules.hiring import ranks_by_wage
+from rebellion.rules.battle.battle_setup import BattleResult, Verdict
+from rebellion.rules.party.hiring import ranks_by_wage
 from rebellion.rules.yaml_keys import Position
 from rebellion.story import scenes
 from rebellion.story.logic import Compare, Const, Count, Expr, Has, Not, Var

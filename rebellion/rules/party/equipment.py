@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from rebellion.rules.hiring import HIGHEST_RANK, LOWEST_RANK
+from rebellion.rules.party.hiring import HIGHEST_RANK, LOWEST_RANK
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 MAX_TACTICS = 3

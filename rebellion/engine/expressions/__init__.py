@@ -1,0 +1,1 @@
+"""Evaluates conditions, values, odds and text against a state."""

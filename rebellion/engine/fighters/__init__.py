@@ -1,0 +1,1 @@
+"""Turns a hero's state into what a battle needs."""

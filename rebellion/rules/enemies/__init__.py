@@ -1,0 +1,1 @@
+"""What a writer says of enemies, bosses and encounters."""

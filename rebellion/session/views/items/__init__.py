@@ -1,0 +1,1 @@
+"""Items as the pack and the shops show them."""

@@ -1,0 +1,1 @@
+"""What outlasts a game: saves, endings and achievements."""
