@@ -361,7 +361,7 @@ encounters:
       - {formation: arch, enemies: {night_man: 18, pilgrim: 3, false_pilgrim: 3}}
       - {formation: snake, enemies: {watchman: 11, night_man: 22}}
       - {formation: wheel, enemies: {drummer: 1, coiner: 2, night_man: 10, watchman: 16}}
-    tuning: {toughness: 5.2, force: 2.66, against: {knight: 1.42, countess: 0.889, yeoman: 0.788}}
+    tuning: {toughness: 4.0, force: 2.66, against: {knight: 1.42, countess: 0.889, yeoman: 0.788}}
   stair_guard:
     name: The stair guard
     hint: The whole household is on the stairs, and has brought the barrels.

@@ -1,7 +1,7 @@
 """The campaign's talents, weapons and builds, and the page that describes their keys."""
 
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 from itertools import groupby, permutations
 from typing import get_args
 
@@ -59,7 +59,9 @@ def test_a_build_has_what_its_stage_allows():
 @pytest.mark.parametrize("name", campaign().builds)
 def test_a_bot_uses_each_build(name):
     build = campaign().builds[name]
-    battle, bot, seen = Battle(staged_setup(campaign(), build.hero, "lammas", build=name)), Bot("expert"), set()
+    setup = staged_setup(campaign(), build.hero, "lammas", build=name)
+    # Cards would take the stamina first.
+    battle, bot, seen = Battle(replace(setup, hero=replace(setup.hero, tactics={}))), Bot("expert"), set()
     for _ in range(1500):
         battle.step(bot.controls(battle))
         seen |= {(event.kind, event.text) for event in battle.events}
