@@ -27,7 +27,7 @@ FOLDER = ROOT / "docs" / "pictures"
 SCREENS = {
     "title": ("80x24", None, ()),
     "town": ("120x34", ("countess", "hf_squire"), ("1",)),
-    "shop": ("80x24", ("knight", "hf_shop"), ("Down", "Down", "Down", "Down", "2", "Home")),
+    "shop": ("80x24", ("knight", "hf_shop"), (*["Down"] * 5, "2", "Home")),
 }
 """The terminal's size, the hero and scene to start at, and the keys to press there."""
 FIGHTS = {"battle": ("yeoman", "stair_guard"), "boss": ("countess", "gunnora")}
