@@ -4,6 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
 
 def pause() -> None:
     gc.disable()
@@ -25,3 +27,14 @@ def paused() -> Iterator[None]:
     finally:
         if collecting:
             gc.enable()
+
+
+@contextmanager
+def fewer_collections() -> Iterator[None]:
+    """For a search, which keeps many small objects but makes too much garbage to pause altogether."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 3, 3)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)

@@ -6,7 +6,6 @@ from itertools import cycle, product
 
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.endings.inspection import EndingsInspection
-from rebellion.check.garbage import fewer_collections
 from rebellion.check.lints import lints
 from rebellion.check.model.graph import ROOT
 from rebellion.check.model.model import Model
@@ -24,6 +23,7 @@ from rebellion.check.report.findings import FindingCollector
 from rebellion.check.report.results import Report
 from rebellion.check.report.soft_lock_explanation import lock_finding
 from rebellion.check.report.source_wording import some_of, the_scene
+from rebellion.gc_pause import fewer_collections
 from rebellion.story.story import Story
 
 _HABITS = (
