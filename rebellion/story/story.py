@@ -1,4 +1,4 @@
-"""The root of the story model, with its rules and renamed ids."""
+"""The root of the story model, with its rules and what it says about older saves."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from rebellion.rules.party.equipment import Companion
 from rebellion.rules.party.talents import NamedBuild, Talent
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.about import About
-from rebellion.story.logic import Condition
+from rebellion.story.logic import Condition, Effect
 from rebellion.story.scenes import Scene, Shop, Trigger
 from rebellion.story.text import Labels, Text
 from rebellion.story.world import Achievement, Hero, Item, JournalEntry, Place, Region, Speaker, Variable
@@ -40,6 +40,16 @@ class Renamed:
     talents: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     triggers: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     achievements: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Revision:
+    """Brings a save from before a rewrite up to date."""
+
+    id: str
+    adds: Annotated[str, Key("A variable that came with it. A save without that is older.", ref="vars")]
+    do: Annotated[tuple[Effect, ...], Key("Effects, run once as such a save is opened.")] = ()
+    note: Annotated[Text | None, Key("Tells its player what has changed, in place of a list of what was cut.")] = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -86,6 +96,9 @@ class Story:
     stages: Annotated[Mapping[str, Stage], Key("How strong heroes are at each fight.")] = field(default_factory=dict)
     rules: Annotated[Mapping[str, Rule], Key("Claims for `check` to prove.")] = field(default_factory=dict)
     renamed: Annotated[Renamed, Key("Old ids, for old saves.")] = field(default_factory=Renamed)
+    revisions: Annotated[Mapping[str, Revision], Key("What brings older saves up to date.")] = field(
+        default_factory=dict
+    )
     path: Path = Path()
     """The file or folder that it was read from."""
     folder: Path = Path()

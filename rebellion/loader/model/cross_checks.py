@@ -53,6 +53,10 @@ def clashes(story: Story, names: Names) -> Iterator[Inconsistency]:
         yield Inconsistency(("story", "hired_for"), message)
     for rule in story.rules.values():
         yield from _rule(story, rule)
+    for revision in story.revisions.values():
+        if revision.adds in story.vars and story.vars[revision.adds].kind == "text":
+            message = f"A save holds `{revision.adds}` only once it has been set. Name a flag, a number or a word."
+            yield Inconsistency(("revisions", revision.id, "adds"), message, "bad-value")
     for place in story.places.values():
         if place.open and not place.arrive:
             yield Inconsistency(("places", place.id, "open"), "`open` needs `arrive`, the scene that travel enters.")

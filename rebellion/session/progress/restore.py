@@ -5,8 +5,10 @@ from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
 from rebellion.engine import State
+from rebellion.engine.expressions.evaluation import Evaluator
 from rebellion.engine.fighters import fighter_setup
 from rebellion.engine.state import RESUME, Hireling
+from rebellion.engine.working_state import WorkingState
 from rebellion.rules.party.equipment import SKILL_WORDS
 from rebellion.safe_text import typed_line
 from rebellion.session.progress.scene_addresses import SceneFinder, in_words
@@ -21,7 +23,7 @@ from rebellion.session.progress.snapshot import (
     Value,
     value_of,
 )
-from rebellion.story.story import Story
+from rebellion.story.story import Revision, Story
 
 Section = Literal["scenes", "vars", "items", "heroes", "places", "speakers", "companions", "triggers", "talents"]
 
@@ -33,6 +35,8 @@ class MissingFromStory(Exception):
 class Restored(NamedTuple):
     state: State
     leftovers: Leftovers
+    revisions: tuple[Revision, ...]
+    """Those that have been applied to it."""
 
 
 def current_id(old: str, renamed: Mapping[str, str], present: Mapping[str, object]) -> str | None:
@@ -48,19 +52,20 @@ def restore(story: Story, shot: Snapshot, glossary: Glossary) -> Restored:
     return _Restoring(story, shot, glossary).result()
 
 
-def newly_left(story: Story, before: Leftovers, after: Leftovers, glossary: Glossary) -> Iterator[str]:
-    """For the player: what the latest edit has left no place for."""
+def newly_left(story: Story, before: Leftovers, restored: Restored, glossary: Glossary) -> Iterator[str]:
+    """For the player: what the latest edit has left no place for, and no revision's note speaks for."""
+    after, explained = restored.leftovers, any(revision.note for revision in restored.revisions)
     for each in after.values:
         if each not in before.values and each.table == "items":
             yield f"{story.items[each.id].name if each.id in story.items else each.id} ×{each.value}"
-        elif each not in before.values and each.table in ("vars", "texts"):
+        elif each not in before.values and each.table in ("vars", "texts") and not explained:
             yield f"{each.id} = {str(each.value).lower() if isinstance(each.value, bool) else each.value}"
     yield from (f"the companion {each.companion}" for each in after.hired if each not in before.hired)
     for talent in after.talents:
         if talent not in before.talents:
             yield f"the talent {(talent in story.talents and story.talents[talent].name) or talent}"
     for taken in after.taken:
-        if taken not in before.taken and taken.scene in story.scenes:
+        if taken not in before.taken and taken.scene in story.scenes and not explained:
             mark = glossary.menus.get(taken.menu, ())[taken.choice :][:1]
             words = mark[0].wording.partition("\n")[0] if mark else ""
             yield f"having chosen “{words}”" if words else f"a choice made in “{taken.scene}”"
@@ -71,6 +76,7 @@ class _Restoring:
         self._story, self._shot, self._glossary = story, shot, glossary
         self._displaced: list[Displaced] = []
         self._unmatched: list[Taken] = []
+        self._saved_vars: set[str] = set()
         self._undone = {name: {new: old for old, new in table.items()} for name, table in glossary.renamed.items()}
         self._scenes = SceneFinder(story, glossary.menus, self._renamed)
 
@@ -126,7 +132,12 @@ class _Restoring:
             lost_sold,
             lost_talents,
         )
-        return Restored(state, left)
+        revisions = tuple(each for each in self._story.revisions.values() if each.adds not in self._saved_vars)
+        if revisions:
+            working = WorkingState(Evaluator(self._story), state)
+            working.run(effect for revision in revisions for effect in revision.do)
+            state = working.state()
+        return Restored(state, left, revisions)
 
     def _id(self, section: Section, old: str) -> str | None:
         return self._scenes.find(old) if section == "scenes" else self._renamed(section, old)
@@ -212,6 +223,7 @@ class _Restoring:
             # Where `renamed` was added late, an old and a new id both have a value. The one that play has moved wins.
             if name not in saved or saved[name] == value_of(story, name, numbers[name]):
                 saved[name] = value
+        self._saved_vars = set(saved)
         numbers |= asdict(self._shot.stats)
         for name, value in saved.items():
             words = story.vars[name].words

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rebellion.engine import State
+from rebellion.engine.expressions.evaluation import Evaluator
 from rebellion.engine.state import RESUME
 from rebellion.safe_text import one_line, without_controls
 from rebellion.session.progress.game import Game
@@ -49,10 +50,11 @@ def open_save(story: Story, edition: str, save: Save, can_finish: Prover | None 
     notes = ["This save was edited outside the game. Its values have been held to their limits."] * save.edited
     game = None
     try:
-        state, left = restore(story, save.state, save.glossary)
+        state, left, revisions = restored = restore(story, save.state, save.glossary)
         _require_calls(story, state)
         game = Game(state, save.game, save.history, save.checkpoints, save.entries, save.played, left, save.glossary)
-        notes += _about_leftovers(list(newly_left(story, save.state.leftovers, left, save.glossary)))
+        notes += [Evaluator(story).fill(revision.note, state) for revision in revisions if revision.note]
+        notes += _about_leftovers(list(newly_left(story, save.state.leftovers, restored, save.glossary)))
         if winnable(state):
             return OpenedSave(revised(game), note=" ".join(notes) or None)
         trouble = "As the story now stands, no ending can be reached from this save."
@@ -71,7 +73,7 @@ def _about_leftovers(left: list[str]) -> list[str]:
 def nearest_earlier(story: Story, run: Game | Save, works: Callable[[State], bool] = bool) -> Game | None:
     for index, checkpoint in reversed(list(enumerate(run.checkpoints))):
         try:
-            state, left = restore(story, checkpoint.state, run.glossary)
+            state, left, _ = restore(story, checkpoint.state, run.glossary)
             _require_calls(story, state)
         except MissingFromStory:
             continue

@@ -215,3 +215,31 @@ def test_just_the_choice_that_was_taken_is_spent_after_an_edit(tmp_path, before,
     _, opened = reopened(session, menu(after))
     assert {index for _, index in opened.game.state.taken} == spent
     assert bool(opened.note) is not bool(spent)
+
+
+CALENDAR = """revisions:
+  calendar: {adds: day, do: [{if: visited(square), do: day += 4}, gold += 1], note: "It is day {day}."}
+vars:
+  day: 1
+"""
+
+
+def test_a_revision_brings_an_older_save_up_to_date_once(tmp_path):
+    session = in_square()
+    gold = session.play.game.state.numbers["gold"]
+    path = rewritten(tmp_path, ("vars:\n", CALENDAR))
+    later, opened = reopened(session, path)
+    assert (opened.game.state.numbers["day"], opened.game.state.numbers["gold"]) == (5, gold + 1)
+    assert opened.note == "It is day 5."
+    later.reply(replies.Load(later.save_called("mine")))
+    again = reopened(later, path)[1]
+    assert (again.game.state.numbers["day"], again.game.state.numbers["gold"], again.note) == (5, gold + 1, None)
+
+
+def test_a_revisions_note_speaks_for_the_choices_that_were_cut(tmp_path):
+    session = in_square()
+    choose(session, "squire")
+    cut = [("Ask the squire about the weather", "Sing"), ("It was fair here until the thieves came.", "Hush.")]
+    cut.append(("trust += 1", "trust -= 1"))
+    assert "having chosen" in reopened(session, rewritten(tmp_path, *cut))[1].note
+    assert reopened(session, rewritten(tmp_path, *cut, ("vars:\n", CALENDAR)))[1].note == "It is day 5."
