@@ -11,7 +11,8 @@ import time
 from pathlib import Path
 
 from rebellion import walkthrough
-from rebellion.check import game_to
+from rebellion.check.budget import Budget
+from rebellion.check.solver import route_to
 from rebellion.cli.commands.balance import staged_setup
 from rebellion.frontends.window.screenshots import save_still
 from rebellion.games.battle import STEPS_A_SECOND
@@ -40,7 +41,7 @@ def _screen(story: Story, display: Display, name: str, scratch: Path) -> None:
     game = ["env", "COLORTERM=truecolor", sys.executable, "-m", "rebellion"]
     if start:
         walk = scratch / f"{name}.walk.yaml"
-        way = game_to(story, *start, 60)
+        way = route_to(story, [start[0]], start[1], None, Budget(60))
         walkthrough.write(walk, story, start[0], 0, way.actions if way else [])
         game += ["--from", str(walk)]
     environment = {**os.environ, "DISPLAY": display.name, "REBELLION_HOME": str(scratch / name)}

@@ -4,17 +4,13 @@ The searches are imported when they are called, so that a report can be read wit
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.report.results import Finding, Report
 from rebellion.engine import State
 from rebellion.story.story import Story
 
-if TYPE_CHECKING:
-    from rebellion.check.model.playthrough import Playthrough
-
-__all__ = ["DEFAULT_SECONDS", "Finding", "Report", "can_finish", "check_story", "game_to"]
+__all__ = ["DEFAULT_SECONDS", "Finding", "Report", "can_finish", "check_story"]
 
 DEFAULT_SECONDS = 60.0
 
@@ -25,16 +21,6 @@ def check_story(
     from rebellion.check.full_check import inspect
 
     return inspect(story, Budget(budget_seconds, on_progress))
-
-
-def game_to(story: Story, hero: str, scene: str, budget_seconds: float = DEFAULT_SECONDS) -> "Playthrough | None":
-    """A game that takes the hero into the scene, whatever the seed; None if there is none or time runs out."""
-    from rebellion.check.solver import route_to
-
-    try:
-        return route_to(story, [hero], scene, None, Budget(budget_seconds))
-    except (OutOfBudget, MemoryError):
-        return None
 
 
 def can_finish(story: Story, state: State, budget_seconds: float = DEFAULT_SECONDS) -> bool | None:

@@ -127,6 +127,17 @@ def test_the_steps_that_close_each_ending_are_listed(well):
     assert all(each["complete"] for each in closed_by.values())
 
 
+def test_each_closing_step_has_a_walkthrough_that_ends_with_it(well, tmp_path):
+    listing = run("check", well, "--endings", "--walkthroughs", tmp_path).stdout
+    assert f"“Open the pantry” in `hall`\n    Walkthrough: {tmp_path / 'closes-free-1.walk.yaml'}\n" in listing
+    assert len(list(tmp_path.glob("closes-*"))) == 3
+    closed_by = json.loads(run("check", well, "--endings", "--json").stdout)["closed_by"]
+    for number, words in enumerate(("Open the pantry", "Jump in the well"), 1):
+        file = tmp_path / f"closes-free-{number}.walk.yaml"
+        assert closed_by["free"]["steps"][number - 1]["walkthrough"] in file.read_text(encoding="utf-8")
+        assert re.findall(r"> (.+)", run("replay", file, "--story", well, "--show").stdout) == [words]
+
+
 def test_a_list_that_was_cut_short_says_so(well, monkeypatch):
     def run_out(*_):
         raise MemoryError

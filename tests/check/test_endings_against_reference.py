@@ -91,7 +91,7 @@ def test_doom_and_rules_agree_with_the_definitions():
 
 def test_closing_choices_and_the_outlook_of_a_save_agree_with_the_definitions():
     seen = Counter()
-    for seed, story, _, truth, left in stories():
+    for seed, story, remembered, truth, left in stories():
         for ending, closing in closing_steps(story, ENDINGS, Budget(60)).items():
             assert closing.is_complete
             choices = closing_choices(truth, left, ending)
@@ -102,6 +102,9 @@ def test_closing_choices_and_the_outlook_of_a_save_agree_with_the_definitions():
             if not any("dice" in words or "test" in words or "follows" in words for _, words in closing.steps):
                 assert found >= {choice.at for choice in choices}, seed
             seen["closing"] += len(found)
+            for example in closing.steps.values():
+                if state := example.game().state:
+                    assert ending not in left[key_of(story, state, remembered)], seed
         for key in list(truth.states)[seed % 5 :: max(1, len(truth.states) // 2)]:
             ahead = outlook(story, truth.states[key], Budget(60))
             assert (set(ahead.open), ahead.undecided) == (left[key], []), seed

@@ -7,13 +7,14 @@ import textwrap
 import pytest
 
 from benchmarks.stories.towns import HEROES, Towns
-from rebellion.check import can_finish, check_story, game_to
+from rebellion.check import can_finish, check_story
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.full_check import inspect
 from rebellion.check.model.model import Model
 from rebellion.check.proof.bdd import memory
 from rebellion.check.proof.forward_invariant import possible_states
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.solver import route_to
 from rebellion.engine import Engine
 from rebellion.engine.actions import Choose, Fought
 from rebellion.loader import parse_condition
@@ -31,6 +32,10 @@ TOLL = """
       mill: {{text: Sacks., do: {wage}, goto: square}}
       over: {{ending: Across}}
 """
+
+
+def game_to(story, scene):
+    return route_to(story, ["knight"], scene, None, Budget(60))
 
 
 def messages(text, code):
@@ -82,7 +87,7 @@ def test_a_game_in_progress():
     start, _ = engine.start("knight")
     drunk, _ = engine.step(start, Choose(1))
     assert (can_finish(story, start), can_finish(story, drunk), can_finish(story, start, 0)) == (True, False, None)
-    assert (game_to(story, "knight", "over").actions, game_to(story, "knight", "square").actions) == ([Choose(2)], [])
+    assert (game_to(story, "over").actions, game_to(story, "square").actions) == ([Choose(2)], [])
 
 
 def test_each_cause_gives_one_finding_for_each_hero_it_catches():
@@ -162,8 +167,8 @@ def test_a_solved_game_leaves_the_hero_fit_to_go_on():
           inn: {ending: Inn}
           leech: {ending: Leech}
     """)
-    assert game_to(story, "knight", "inn").actions[0] == Fought(BattleResult(verdict="win", health=30, gold=5))
-    assert game_to(story, "knight", "leech").actions[0].result.health < 5
+    assert game_to(story, "inn").actions[0] == Fought(BattleResult(verdict="win", health=30, gold=5))
+    assert game_to(story, "leech").actions[0].result.health < 5
 
 
 @pytest.mark.parametrize(("condition", "count"), [("rung", 1), ("not rung", 0)])

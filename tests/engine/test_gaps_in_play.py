@@ -1,6 +1,8 @@
 import pytest
 
-from rebellion.check import check_story, game_to
+from rebellion.check import check_story
+from rebellion.check.budget import Budget
+from rebellion.check.solver import route_to
 from rebellion.engine import Engine, IllegalAction, events
 from rebellion.engine.actions import Answer, Trade
 from tests.support.stories import story_from
@@ -31,4 +33,4 @@ def test_the_engine_reports_and_judges_labels_with_their_gaps_filled():
 def test_the_checker_passes_a_riddle_whose_answer_has_a_gap():
     story = story_from(STORY)
     assert check_story(story).verdict == "ok"
-    assert game_to(story, "h", "end").actions
+    assert route_to(story, ["h"], "end", None, Budget(60)).actions

@@ -8,6 +8,8 @@ from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.endings.hope import Hope
 from rebellion.check.model.graph import ROOT, STAY, Edge
 from rebellion.check.model.model import Model
+from rebellion.check.model.playthrough import Playthrough, played
+from rebellion.check.model.traces import Trace, without_idle_loops
 from rebellion.check.proof.backward_search import Goal
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
@@ -24,10 +26,18 @@ Step = tuple[Position, str]
 
 
 class Example(NamedTuple):
-    """A game that could reach the ending before a step, and cannot after it."""
+    """A game that could reach the ending before its last step, and cannot after it."""
 
     scene: str
+    """Where that step is taken."""
     hero: str
+    model: Model
+    trail: Trace
+    cells: int
+    """Those that its hope hangs on."""
+
+    def game(self) -> Playthrough:
+        return played(self.model, without_idle_loops(self.model, self.trail, self.cells))
 
 
 @dataclass
@@ -50,8 +60,7 @@ def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[
             for ending in waiting:
                 budget.spend()
                 budget.announce(f"Finding what closes {ending}")
-                with budget.at_most(work):
-                    hunts[ending].run()
+                hunts[ending].run(work)
             work *= 4
     except OutOfBudget:
         pass
@@ -60,41 +69,86 @@ def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[
     return found
 
 
+@dataclass
+class _Risk:
+    """The states in which an edge takes hope away, whether or not any game has them."""
+
+    node: int
+    edge: Edge
+    step: Step
+    states: States
+    cells: int
+    """What hope depends on, before and after."""
+    loose: int
+    """What only the guard reads, which is left out of the search until it is found to matter."""
+
+
 class _Hunt:
     """It can be interrupted by the budget and taken up again."""
 
     def __init__(self, search: ReachabilitySearch, ending: str, closing: Closing) -> None:
         self._search, self._model, self._sets, self._closing = search, search.model, search.sets, closing
         self._hope = Hope(search, [ending])
-        self._components = sorted(self._hope.destination.linked - {self._model.nodes[ROOT].component})
-        self._harmless: set[tuple[int, Edge]] = set()
+        linked = sorted(self._hope.destination.linked - {self._model.nodes[ROOT].component}, reverse=True)
+        self._unsettled: dict[int, list[_Risk] | None] = dict.fromkeys(linked)
+        """By component."""
 
-    def run(self) -> None:
-        while self._components:
-            for node in self._model.components[self._components[-1]].nodes:
-                self._look_at(node)
-            self._components.pop()
-        self._closing.is_complete = True
+    def run(self, work: int) -> None:
+        """Each question may take that much work."""
+        for component, risks in list(self._unsettled.items()):
+            if risks is None:
+                with self._search.budget.at_most(work):
+                    nodes = self._model.components[component].nodes
+                    risks = self._unsettled[component] = [risk for node in nodes for risk in self._risks_at(node)]
+            if risks is None:
+                return
+            if self._settle(risks, work):
+                del self._unsettled[component]
+        self._closing.is_complete = not self._unsettled
 
-    def _risks(self, node: int) -> Iterator[tuple[Edge, States, int]]:
-        """Each edge, with the states in which it may take hope away and the cells that they depend on."""
+    def _risks_at(self, node: int) -> Iterator[_Risk]:
         model, sets, hopeless = self._model, self._sets, self._hope.hopeless
-        here, before = model.nodes[node], hopeless.at(node)
+        here, hopeful = model.nodes[node], hopeless.hopeful_at(node)
         for edge in here.edges + model.uses if here.is_menu else here.edges:
             target = node if edge.target == STAY else edge.target
             if not (after := hopeless.at(target)).satisfiable():
                 continue
             cells = model.with_inputs(hopeless.cells_at([node, target]))
             self._search.budget.spend(5 + (after.node_count() if edge.writes & cells else 0))
-            if (states := sets.guard(edge) & ~before & sets.before(edge, after, cells)).satisfiable():
-                yield edge, states, cells | edge.reads
+            if (states := sets.guard(edge) & hopeful & sets.before(edge, after, cells)).satisfiable():
+                step = edge.move.at, step_taken(model, edge, node)
+                yield _Risk(node, edge, step, states, cells, edge.reads & ~cells)
 
-    def _look_at(self, node: int) -> None:
-        model, steps = self._model, self._closing.steps
-        for edge, states, cells in self._risks(node):
-            step = edge.move.at, step_taken(model, edge, node)
-            if step not in steps and (node, edge) not in self._harmless:
-                if trail := self._search.reach(Goal({node: states}, cells)).trail:
-                    steps[step] = Example(model.nodes[node].scene, model.hero_of(trail.state))
-                else:
-                    self._harmless.add((node, edge))
+    def _settle(self, risks: list[_Risk], work: int) -> bool:
+        """All are asked about at once, since nearly all are had by no game and one proof can show that."""
+        while risks := [risk for risk in risks if risk.step not in self._closing.steps]:
+            answer = None
+            with self._search.budget.at_most(work):
+                answer = self._search.reach(self._goal(risks))
+            if not (answer and answer.trail):
+                return answer is not None
+            for risk in risks:
+                if risk.node == answer.trail.node:
+                    self._try(risk, answer.trail)
+        return True
+
+    def _goal(self, risks: list[_Risk]) -> Goal:
+        sets, places, cells = self._sets, dict[int, States](), 0
+        for risk in risks:
+            places[risk.node] = places.get(risk.node, sets.none) | sets.forget(risk.states, risk.loose)
+            cells |= risk.cells | risk.edge.reads & ~risk.loose
+        needed = 0
+        for states in dict.fromkeys(places.values()):
+            needed |= sets.support(states, cells & ~needed)
+        return Goal(places, needed)
+
+    def _try(self, risk: _Risk, trail: Trace) -> None:
+        model, sets, edge, hopeless = self._model, self._sets, risk.edge, self._hope.hopeless
+        point = sets.point(trail.state, risk.cells | edge.reads)
+        if risk.states.eval(point):
+            outcomes = (trail.then(edge, picked) for picked in self._search.walker.picks(edge, trail.state, risk.cells))
+            end = next(each for each in outcomes if hopeless.at(each.node).eval(sets.point(each.state, risk.cells)))
+            example = Example(model.nodes[risk.node].scene, model.hero_of(trail.state), model, end, risk.cells)
+            self._closing.steps.setdefault(risk.step, example)
+        elif sets.forget(risk.states, risk.loose).eval(point):
+            risk.loose = 0

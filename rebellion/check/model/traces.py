@@ -59,6 +59,16 @@ def shortened(model: Model, trail: Trace, cells: int, good: Callable[[Trace], ob
     return steps[-1]
 
 
+def without_idle_loops(model: Model, trail: Trace, cells: int) -> Trace:
+    """Far quicker than `shortened`, and less thorough. The cells are as they were before and after the last step."""
+    if not (trail.before and trail.edge):
+        return trail
+    cells = model.with_inputs(cells | trail.edge.reads)
+    before = _without_idle_loops(model, trail.before.steps(), cells)[-1]
+    end = _retrace(model, before, [trail])
+    return end if end and not (end.state ^ trail.state | before.state ^ trail.before.state) & cells else trail
+
+
 def with_usual_amounts(model: Model, trail: Trace, good: Callable[[Trace], object]) -> Trace:
     """Wherever the end allows it, a battle leaves health as it was and brings half of its loot."""
     steps = trail.steps()

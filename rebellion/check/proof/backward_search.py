@@ -4,7 +4,7 @@ What it leaves out can never reach the goal. What it takes in gets a rank, which
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -65,19 +65,31 @@ class BackwardSearch:
         goal: Goal,
         tracked: int,
         origin: Origin,
+        coarser: "BackwardSearch | None" = None,
     ) -> None:
+        """`coarser` is the same search over fewer cells. Its sets are kept for as long as the others play no part."""
         self._origin = origin
         self.tracked = tracked
         self._model, self._sets, self._clusters, self._goal = model, sets, clusters, goal
         self._budget, self._work = budget, DiagramWork(budget)
         self._cluster_of: dict[int, int] = {}
         self._layers: dict[int, _Layers] = {}
-        self._next_rank = count()
+        self._next_rank: Iterator[int] = coarser._next_rank if coarser else count()
+        self._finished: dict[int, dict[int, int]] = {}
+        """The clusters of each component whose sets are whole."""
+        self._coarser, self._new_cells = coarser, tracked & ~coarser.tracked if coarser else 0
+        if coarser:
+            coarser._coarser = None
         self._known: dict[tuple[int, int], int] = {}
         self._goals_in: dict[int, list[int]] = {}
         for node in goal.states:
             self._goals_in.setdefault(model.nodes[node].component, []).append(node)
         self._waiting = set(self._goals_in)
+
+    @property
+    def size(self) -> int:
+        """Of the sets that it has lately worked on."""
+        return self._work.size
 
     def extend(self, earliest: int = 0, enough: Callable[[int], bool] | None = None) -> int | None:
         """Take in one more component, and name it; None if no more can lead to the goal.
@@ -87,7 +99,8 @@ class BackwardSearch:
         while self._waiting and (index := max(self._waiting)) >= earliest:
             self._waiting.remove(index)
             before = len(self._layers)
-            self._work_back(index, enough)
+            if not self._take_over(index):
+                self._work_back(index, enough)
             for edge in self._model.components[index].entries:
                 if self.states_at(edge.target).satisfiable():
                     self._waiting.add(self._model.nodes[edge.source].component)
@@ -138,6 +151,17 @@ class BackwardSearch:
         best = min(reversed(distinct.values()), key=lambda trail: self.rank(trail.node, trail.state), default=None)
         return best if best and self.rank(best.node, best.state) != HOPELESS else None
 
+    def _take_over(self, index: int) -> bool:
+        coarser = self._coarser
+        if not coarser or index not in coarser._finished or self._clusters.touched_by[index] & self._new_cells:
+            self._coarser = None
+            return False
+        cluster_of = self._finished[index] = coarser._finished[index]
+        self._budget.spend(5 + len(cluster_of) // 8)
+        self._cluster_of.update(cluster_of)
+        self._layers.update({name: coarser._layers[name] for name in cluster_of.values() if name in coarser._layers})
+        return True
+
     def _work_back(self, index: int, enough: Callable[[int], bool] | None) -> None:
         model, sets, tracked = self._model, self._sets, self.tracked
         goals = self._goals_in.get(index, [])
@@ -171,6 +195,7 @@ class BackwardSearch:
                 if enough and enough(index):
                     return
                 agenda.add(into.get(source, ()))
+        self._finished[index] = cluster_of
 
     def _urgency(self, link: Link) -> int:
         """Edges that are certain to be open come first, so that ranks lead along them where they can.

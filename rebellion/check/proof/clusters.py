@@ -37,12 +37,11 @@ class Clusters:
         self._size = 0
         self.shut: set[Edge] = set()
         """Edges that no game takes, which are left out."""
-        self._mentioned = []
-        for component in model.components:
-            cells = 0
-            for edge in (*component.inner, *model.uses):
-                cells |= edge.reads | edge.writes
-            self._mentioned.append(cells)
+        self._mentioned = [_cells_of([*part.inner, *model.uses]) for part in model.components]
+        self.touched_by = [
+            cells | _cells_of(part.exits) for cells, part in zip(self._mentioned, model.components, strict=True)
+        ]
+        """For each component, the cells that are read or written in it or on a way out of it."""
 
     def shut_off(self, edges: Collection[Edge]) -> None:
         self.shut.update(edges)
@@ -94,6 +93,13 @@ class Clusters:
                 links.append(Link(source, edge, target))
         links += [Link(menu, use, menu) for menu in menus for use in uses]
         return Clustering(cluster_of, _depth_first(links))
+
+
+def _cells_of(edges: Collection[Edge]) -> int:
+    cells = 0
+    for edge in edges:
+        cells |= edge.reads | edge.writes
+    return cells
 
 
 def _depth_first(links: list[Link]) -> list[Link]:

@@ -17,10 +17,13 @@ class DiagramWork:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._steps = self._cost = 0
+        self.size = 0
+        """Of the last set that was measured."""
 
     def step(self, states: States, scales: bool = False) -> None:
         """One move has been applied to this set. `scales` is whether it multiplies or divides. Raises OutOfBudget."""
         if self._steps % _MEASURE_EVERY == 0:
-            self._cost = _A_STEP + states.node_count() // _NODES_A_UNIT
+            self.size = states.node_count()
+            self._cost = _A_STEP + self.size // _NODES_A_UNIT
         self._steps += 1
         self._budget.spend(self._cost + scales * _TIMES_FOR_SCALING * max(0, self._cost - _SMALL))

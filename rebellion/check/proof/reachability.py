@@ -111,14 +111,16 @@ class ReachabilitySearch:
             Origin(source.state, changeable_after(self.walker, source)) if source else Origin(self.model.layout.start)
         )
 
-    def guide(self, goal: Goal, tracked: int, origin: Origin, source: Trace | None) -> BackwardSearch:
+    def guide(
+        self, goal: Goal, tracked: int, origin: Origin, source: Trace | None, coarser: BackwardSearch | None = None
+    ) -> BackwardSearch:
         tracked = self.model.with_inputs(tracked | goal.cells | self.model.hero_mask)
         if source and self._last_proof:
             *question, guide = self._last_proof
             same = question == [goal, self.model.nodes[source.node].component, tracked]
             if same and guide.speaks_of(origin):
                 return guide
-        return BackwardSearch(self.model, self.sets, self.clusters, self.budget, goal, tracked, origin)
+        return BackwardSearch(self.model, self.sets, self.clusters, self.budget, goal, tracked, origin, coarser)
 
     def reach(
         self, goal: Goal, source: Trace | None = None, tracked: int = 0, rounds: int = EVERYWHERE
@@ -148,8 +150,10 @@ class ReachabilitySearch:
         side: SideSearches | None = None,
     ) -> SearchResult:
         too_few = list[int]()
+        coarser: BackwardSearch | None = None
         for round_ in count(1):
-            guide = self.guide(goal, tracked, origin, source)
+            guide = self.guide(goal, tracked, origin, source, coarser)
+            coarser = None if source else guide
             start = self._start(guide, source, side)
             if side and side.answer:
                 if found := side.answer.trail:
@@ -199,7 +203,7 @@ class ReachabilitySearch:
         earliest = self.model.nodes[source.node].component if source else 0
 
         def enough(component: int) -> bool:
-            return (side is not None and side.have_answered(guide.tracked)) or meeting.happens_in(component)
+            return (side is not None and side.have_answered(guide.tracked, guide.size)) or meeting.happens_in(component)
 
         while (component := guide.extend(earliest, enough)) is not None:
             if meeting.trail or (side and side.answer):

@@ -26,6 +26,8 @@ NARROWEST_NUMBER = 6
 """In bits."""
 _NODES_A_WAIT = 300
 """In a large story even an easy search takes a while."""
+_NODES_OF_A_PUZZLE = 3000
+"""In one diagram."""
 _MOST_NUMBERS = 2
 _MOST_CEILINGS = 4
 _SHARES_FOR_EARNINGS = 8
@@ -113,15 +115,15 @@ class SideSearches:
         self._earnings_tried: set[BitField] = set()
         self._ceilings_tried: dict[BitField, dict[int, int]] = {}
 
-    def have_answered(self, tracked: int) -> bool:
-        """Takes a turn if one is due."""
+    def have_answered(self, tracked: int, size: int) -> bool:
+        """Takes a turn if one is due. `size` is that of the diagrams being worked on."""
         if not self.answer and self._budget.work >= self._next_turn:
-            self.answer = next(filter(None, self._attempts(tracked)), None)
+            self.answer = next(filter(None, self._attempts(tracked, size)), None)
             self._turn *= 2
             self._next_turn = self._budget.work + self._turn
         return self.answer is not None
 
-    def _attempts(self, tracked: int) -> Iterator[Answer | None]:
+    def _attempts(self, tracked: int, size: int) -> Iterator[Answer | None]:
         slots = self._model.layout.slots_in(tracked & ~self._model.hero_mask)
         numbers = sorted((slot for slot in slots if slot.width >= NARROWEST_NUMBER), key=lambda slot: -slot.width)
         # A set of traps is seldom out of reach for want of money, or reached by having much.
@@ -135,7 +137,9 @@ class SideSearches:
             yield self._by_earnings(number, share * _SHARES_FOR_EARNINGS if is_large else share / 4)
             yield self._by_hoarding(number, share / 2)
             yield self._by_a_ceiling(number, tracked, share)
-        yield self._by_listing(tracked, turn / 8 if numbers else 2 * self._turn)
+        # Small diagrams that take long mean a long story, whose list of states would be longer still.
+        is_puzzle = not numbers and (size >= _NODES_OF_A_PUZZLE or not is_large)
+        yield self._by_listing(tracked, 2 * self._turn if is_puzzle else turn / (32 if is_large else 8))
 
     def _by_sweeping(self, work: float) -> Answer | None:
         sweeps = self._methods.sweeps(self._question.goal, self._start)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -14,11 +15,12 @@ from rebellion.check.budget import Budget
 from rebellion.check.report.printing import Printer, load_failure_json
 from rebellion.cli.output_files.checksums import is_own_text, sealed_text
 from rebellion.cli.output_files.writing import Output, force_option
-from rebellion.cli.reports.closed_endings import closing_text, closings_of
+from rebellion.cli.reports.closed_endings import Place, closing_text, closings_of
 from rebellion.cli.reports.report_files import ReportFiles, junit_option, sarif_option
 from rebellion.cli.search_progress import UNDECIDED, budget_option, progress
 from rebellion.loader import StoryError, load_story
 from rebellion.paths import CAMPAIGN
+from rebellion.session.saves.storage import file_stem
 from rebellion.walkthrough import SUFFIX
 
 
@@ -31,7 +33,7 @@ from rebellion.walkthrough import SUFFIX
     "--walkthroughs",
     "folder",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Write a walkthrough into this folder for each finding that has one.",
+    help="Write a walkthrough into this folder for each finding that has one, and each step of `--endings`.",
 )
 @click.option("--endings", "with_endings", is_flag=True, help="Also list the steps that close each ending for good.")
 @junit_option
@@ -61,18 +63,20 @@ def command(
             with _kept_to_the_end():
                 story = load_story(path or CAMPAIGN)
             report = check_story(story, budget, tell)
-            closings = closings_of(story, Budget(budget, tell)) if with_endings else None
+            closings = closings_of(story, Budget(budget, tell), as_json or bool(folder)) if with_endings else {}
             # Nothing is worth collecting in a process that is about to end.
             gc_pause.resume()
     except StoryError as error:
         click.echo(json.dumps(load_failure_json(error), indent=2) if as_json else str(error))
         reports.write_check(partial(load_failure_json, error), strict)
         raise SystemExit(1) from None
-    printer = Printer(report, story.folder, strict, _save_walkthroughs(report, folder, force) if folder else {})
+    saved, saved_closings = _save_walkthroughs(report, closings, folder, force) if folder else ({}, {})
+    printer = Printer(report, story.folder, strict, saved)
     if as_json:
-        click.echo(json.dumps(printer.as_json() | ({} if closings is None else {"closed_by": closings}), indent=2))
+        click.echo(json.dumps(printer.as_json() | ({"closed_by": closings} if with_endings else {}), indent=2))
     else:
-        click.echo("\n\n".join([*map(closing_text, (closings or {}).items()), printer.as_text(in_full)]))
+        lists = (closing_text(name, closing, saved_closings) for name, closing in closings.items())
+        click.echo("\n\n".join([*lists, printer.as_text(in_full)]))
     reports.write_check(printer.as_json, strict)
     raise SystemExit({"ok": 0, "faults": 1, "undecided": UNDECIDED}[printer.verdict])
 
@@ -86,8 +90,10 @@ def _kept_to_the_end() -> Iterator[None]:
         gc_pause.resume()
 
 
-def _save_walkthroughs(report: Report, folder: Path, force: bool) -> dict[Finding, Path]:
-    """Their names come from the findings. None is written unless all may be."""
+def _save_walkthroughs(
+    report: Report, closings: dict[str, Any], folder: Path, force: bool
+) -> tuple[dict[Finding, Path], dict[Place, Path]]:
+    """Their names come from the findings and the endings. None is written unless all may be."""
     output = partial(
         Output,
         is_own=partial(is_own_text, "check"),
@@ -96,12 +102,19 @@ def _save_walkthroughs(report: Report, folder: Path, force: bool) -> dict[Findin
         makes_folders=True,
         failure_code=2,
     )
-    outputs = {
-        finding: output(folder / f"{finding.code}-{number}-{finding.hero}{SUFFIX}")
+    findings = {
+        finding: folder / f"{finding.code}-{number}-{finding.hero}{SUFFIX}"
         for number, finding in enumerate((finding for finding in report.findings if finding.walkthrough), 1)
     }
-    for each in outputs.values():
+    texts = {path: finding.walkthrough for finding, path in findings.items()}
+    steps: dict[Place, Path] = {}
+    for name, closing in closings.items():
+        for number, step in enumerate(closing["steps"], 1):
+            steps[name, number] = path = folder / f"closes-{file_stem(name)}-{number}{SUFFIX}"
+            texts[path] = step["walkthrough"]
+    outputs = [output(path) for path in texts]
+    for each in outputs:
         each.check()
-    for finding, each in outputs.items():
-        each.write(sealed_text("check", finding.walkthrough))
-    return {finding: each.path for finding, each in outputs.items()}
+    for each, text in zip(outputs, texts.values(), strict=True):
+        each.write(sealed_text("check", text))
+    return findings, steps

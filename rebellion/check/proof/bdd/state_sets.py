@@ -71,6 +71,12 @@ class StateSets:
             self._cubes[cells] = self.equal_to(cells, cells)
         return states.exists(self._cubes[cells])
 
+    def support(self, states: States, cells: int) -> int:
+        """Those of the cells that the set depends on."""
+        slots = self._layout.slots_in(cells)
+        self._model.budget.spend(10 + len(slots) * states.node_count() // 10)
+        return sum(slot.mask for slot in slots if self.forget(states, slot.mask) != states)
+
     def guard(self, edge: Edge) -> States:
         if edge not in self._guards:
             self._guards[edge] = self.where(edge.move.guard) if edge.move.guard else self.all

@@ -117,7 +117,7 @@ class EscapeProof:
         possible = families.possible(families.whole(self._tracked & ~before) & self._tracked)
         if possible != self._sets.all:
             for node in list(self._suspect):
-                self._narrow(node, possible)
+                self._rule_out(node, possible)
 
     def _start_afresh(self) -> None:
         """One part of the component is cleared and the rest untouched, so what was tracked for it can be dropped."""
@@ -151,7 +151,7 @@ class EscapeProof:
         self._looked_forward = self._tracked
         for node, states in (possible or {}).items():
             if node in self._suspect:
-                self._narrow(node, self._sets.forget(states, self._model.timers & ~self._tracked))
+                self._rule_out(node, self._sets.forget(states, self._model.timers & ~self._tracked))
 
     def _cells_to_look_at(self) -> int:
         model = self._model
@@ -159,6 +159,10 @@ class EscapeProof:
             return self._tracked & ~model.meters
         flags = sum(slot.mask for slot in model.layout.slots_in(self._tracked) if slot.width == 1)
         return flags | model.timers | model.hero_mask
+
+    def _rule_out(self, node: int, possible: States) -> None:
+        """Clear what lies outside a set that holds every real state."""
+        self._narrow(node, possible)
 
     def _narrow(self, node: int, states: States) -> None:
         self._suspect[node] &= states

@@ -16,6 +16,7 @@ class HopelessStates:
         self._search, self._model, self._sets, self._destination = search, search.model, search.sets, destination
         self._linked = destination.linked
         self._states: dict[int, States] = {}
+        self._possible: dict[int, States] = {}
         self._cells: dict[int, int] = {}
         """By component."""
 
@@ -27,6 +28,10 @@ class HopelessStates:
             for index in sorted(self._unsolved_from(component), reverse=True):
                 self._solve(index)
         return self._states.get(node, self._sets.none)
+
+    def hopeful_at(self, node: int) -> States:
+        """The rest, less those that were found on the way to be had by no game."""
+        return ~self.at(node) & self._possible.get(node, self._sets.all)
 
     def cells_at(self, nodes: Iterable[int]) -> int:
         """What the sets at these nodes depend on."""
@@ -57,8 +62,10 @@ class HopelessStates:
             for edge in component.exits:
                 beyond[edge.target], needed = self._on_arrival(edge, changeable)
                 cells |= needed
-            states, cells = _Suspicion(self._search, self._destination, index, beyond, cells).exhausted()
+            suspicion = _Suspicion(self._search, self._destination, index, beyond, cells)
+            states, cells = suspicion.exhausted()
             self._states |= states
+            self._possible |= {node: each for node, each in suspicion.possible.items() if node not in beyond}
         self._cells[index] = cells
 
     def _on_arrival(self, edge: Edge, changeable: int) -> tuple[States, int]:
@@ -66,9 +73,7 @@ class HopelessStates:
         sets, layout = self._sets, self._model.layout
         states, cells = self.at(edge.target), self.cells_at([edge.target])
         states = sets.forget(states & sets.equal_to(layout.start, cells & ~changeable), cells & ~changeable)
-        slots = layout.slots_in(cells & changeable)
-        self._search.budget.spend(10 + len(slots) * states.node_count() // 10)
-        return states, sum(slot.mask for slot in slots if sets.forget(states, slot.mask) != states)
+        return states, sets.support(states, cells & changeable)
 
 
 class _Suspicion(EscapeProof):
@@ -84,6 +89,11 @@ class _Suspicion(EscapeProof):
         # A day that passes is no way out here: it may be the very thing that takes hope away.
         self._advances = {}
         self._may_start_afresh = False
+        self.possible: dict[int, States] = {}
+
+    def _rule_out(self, node: int, possible: States) -> None:
+        self.possible[node] = self.possible.get(node, possible) & possible
+        super()._rule_out(node, possible)
 
     def exhausted(self) -> tuple[dict[int, States], int]:
         """The suspects that nothing can clear, and the cells that they depend on."""
