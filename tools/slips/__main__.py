@@ -14,16 +14,17 @@ from tools.slips.trials import trials
 @click.option("--seed", default=0)
 @click.option("--found", "wanted", default=100, help="Stop when `check` has found this many.")
 @click.option("--kind", default="", help="Plant only the kinds whose name has these words.")
+@click.option("--number", "numbers", type=int, multiple=True, help="Plant only this one of the seed's slips.")
 @click.option("--budget", default=60.0, help="Seconds for each check.")
-def main(story: Path, seed: int, wanted: int, kind: str, budget: float) -> None:
+def main(story: Path, seed: int, wanted: int, kind: str, numbers: tuple[int, ...], budget: float) -> None:
     """Plant slips one at a time. Exits with 1 if fewer than 95 in 100 of those that are found are named first."""
     planted, alone, named = 0, 0, Counter[str]()
-    for planted, trial in enumerate(trials(story, seed, budget, kind), 1):
+    for planted, trial in enumerate(trials(story, seed, budget, kind, numbers), 1):
         slip, findings = trial.slip, trial.report.findings
         outcome = f"{trial.named or 'MISSED'}, {trial.causes} of {len(findings)}" if findings else trial.report.verdict
         named[trial.named] += bool(findings)
         so_far = f"{named.total() - named['']} of {named.total()} named so far"
-        click.echo(f"{planted} {slip.kind} at {slip.file}:{slip.line}: {outcome} ({so_far})")
+        click.echo(f"{trial.number} {slip.kind} at {slip.file}:{slip.line}: {outcome} ({so_far})")
         if not findings:
             continue
         alone += trial.causes == 1

@@ -1,19 +1,25 @@
 """Makes one small mistake in a story's text, as a writer might."""
 
+import math
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
+from rebellion.check.budget import Budget
+from rebellion.check.model.model import Model
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.model.story_contents import contents_of
 from rebellion.rules.yaml_keys import Position
-from rebellion.story.logic import Assign, Condition, Count, Give, Var
+from rebellion.story.logic import Assign, Condition, Const, Count, Effect, Give, Var, every_effect
 from rebellion.story.scenes import Branch, BranchRow, Choice, Menu, Shop, Trigger, Ware, links
 from rebellion.story.story import Story
 
 _FLIPPED = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}
 _OFF_BY_ONE = {">=": ">", "<=": "<", ">": ">=", "<": "<="}
+_PAYING = ("gold", "-=")
 _COMPARISON = r"(?<= )(?:>=|<=|==|!=|>|<)(?= )"
 
 
@@ -46,8 +52,8 @@ class Planter:
         conditions = [part.when for part in parts + list(story.triggers.values())]
         self._conditions = [each for each in (*conditions, *(choice.test for choice in self._choices)) if each]
         self.kinds: dict[str, Callable[[], Iterator[Slip | None]]] = {
-            "dropped give": lambda: self._dropped(Give),
-            "dropped set": lambda: self._dropped(Assign),
+            "dropped give": lambda: self._dropped(e for e in self._effects if isinstance(e.change, Give)),
+            "dropped set": lambda: self._dropped(e for e in self._effects if isinstance(e.change, Assign)),
             "wrong name in an effect": self._wrong_in_effects,
             "wrong name in a condition": self._wrong_in_conditions,
             "flipped comparison": lambda: self._in_conditions(_COMPARISON, _FLIPPED.get),
@@ -55,12 +61,17 @@ class Planter:
             "lost or stray not": self._negations,
             "wrong number": lambda: self._in_conditions(r"\b\d+\b", lambda n: f"{int(n) * 10 + 1}"),
             "wrong price or stock": self._prices,
-            "stray once": lambda: (self._with_key(c, "once: true") for c in self._choices if not c.once),
+            "stray once": lambda: (self._with_key(c, "once: true") for c in self._repeatable() if not c.once),
             "stray fallback": lambda: (self._with_key(c, "fallback: true") for c in self._choices if not c.fallback),
             "wrong hero": self._wrong_heroes,
             "extra take": self._extra_takes,
-            "misdirected goto": self._misdirections,
+            "misdirected goto": lambda: self._misdirections("goto|pass|fail|call"),
             "dropped choice": lambda: map(self._without, self._choices),
+            "wrong cost": lambda: self._in_steps(lambda op, amount: f"{op} {amount * 3 + 1}"),
+            "wrong sign": lambda: self._in_steps(lambda op, amount: f"{'-=' if op == '+=' else '+='} {amount}"),
+            "dropped effect of a test or trigger": self._dropped_consequences,
+            "late or spent trigger": self._triggers,
+            "misdirected outcome": lambda: self._misdirections("win|flee|lose|right|wrong"),
         }
 
     def slips(self) -> Iterator[Slip]:
@@ -95,15 +106,36 @@ class Planter:
             return self._near(name, [other for other, each in story.vars.items() if each.kind == kind])
         return self._near(name, list(story.items if name in story.items else story.scenes))
 
-    def _dropped(self, kind: type[Give | Assign]) -> Iterator[Slip | None]:
-        for effect in self._effects:
-            if isinstance(change := effect.change, kind):
+    def _dropped(self, effects: Iterable[Effect]) -> Iterator[Slip | None]:
+        for effect in effects:
+            if isinstance(change := effect.change, Give | Assign):
                 name, at = change.item if isinstance(change, Give) else change.name, effect.at
                 line, source = self._lines[at.file][at.line - 1], effect.source
                 cuts = [(f"{source}, ", ""), (f", {source}]", "]"), (f"[{source}]", "[]")]
                 cuts = [(f"do: {source}", "do: []")] if f"do: {source}" in line else cuts
+                cuts = [(line, "")] if line.strip() == f"- {source}" else cuts
                 whole = Position(at.file, at.line)
                 yield next(filter(None, (self._edit(whole, old, new, name) for old, new in cuts)), None)
+
+    def _dropped_consequences(self) -> Iterator[Slip | None]:
+        outcomes = (outcome for choice in self._choices for outcome in choice.outcomes.values())
+        for part in chain(outcomes, self._story.triggers.values()):
+            yield from self._dropped(every_effect(part.do))
+
+    def _in_steps(self, change: Callable[[str, int], str]) -> Iterator[Slip | None]:
+        """Steps of the story's own counters, and prices."""
+        for effect in self._effects:
+            match effect.change:
+                case Assign(name, "+=" | "-=" as op, Const(n)) if name in self._story.vars or (name, op) == _PAYING:
+                    yield self._edit(effect.at, effect.source, f"{name} {change(op, n)}", name)
+
+    def _triggers(self) -> Iterator[Slip | None]:
+        for trigger in self._story.triggers.values():
+            when = trigger.when
+            yield from self._changed(when, r"\b\d+\b", lambda n: f"{int(n) * 10 + 1}")
+            yield from self._changed(when, r"(?<= )[<>]=(?= )", lambda _: "==")
+            if not trigger.once:
+                yield self._edit(Position(when.at.file, when.at.line), "{when: ", "{once: true, when: ", trigger.id)
 
     def _wrong_in_effects(self) -> Iterator[Slip | None]:
         for effect in self._effects:
@@ -122,11 +154,14 @@ class Planter:
 
     def _in_conditions(self, pattern: str, change: Callable[[str], str | None]) -> Iterator[Slip | None]:
         for condition in self._conditions:
-            source = condition.source
-            for found in re.finditer(pattern, source):
-                if (word := change(found[0])) is not None:
-                    new = source[: found.start()] + word + source[found.end() :]
-                    yield self._edit(condition.at, source, new, *_names_in(condition))
+            yield from self._changed(condition, pattern, change)
+
+    def _changed(self, condition: Condition, pattern: str, change: Callable[[str], str | None]) -> Iterator[Slip | None]:
+        source = condition.source
+        for found in re.finditer(pattern, source):
+            if (word := change(found[0])) is not None:
+                new = source[: found.start()] + word + source[found.end() :]
+                yield self._edit(condition.at, source, new, *_names_in(condition))
 
     def _negations(self) -> Iterator[Slip | None]:
         yield from self._in_conditions(r"\bnot ", lambda _: "")
@@ -147,6 +182,13 @@ class Planter:
             yield self._edit(ware.at, f"stock: {ware.stock}", f"stock: {(ware.stock or 1) - 1}", ware.item)
         yield from self._in_conditions(r"(?<=gold >= )\d+", lambda price: f"{price}00")
 
+    def _repeatable(self) -> list[Choice]:
+        """A `once` on any other choice changes nothing, so a check would be wasted on it."""
+        model = Model(self._story, list(self._story.heroes), Budget(math.inf))
+        again = {edge.move.choice for component in model.components for edge in component.inner}
+        copies = Counter(edge.move.choice for edge in model.graph.edges)
+        return [choice for choice in self._choices if choice in again or copies[choice] > 1]
+
     def _with_key(self, choice: Choice, entry: str, *names: str) -> Slip | None:
         return self._edit(choice.at, "{text: ", f"{{{entry}, text: ", *names)
 
@@ -159,12 +201,12 @@ class Planter:
                 item = self._random.choice(items)
                 yield self._with_key(choice, f"do: take {item}", item)
 
-    def _misdirections(self) -> Iterator[Slip | None]:
+    def _misdirections(self, keys: str) -> Iterator[Slip | None]:
         named = [name for name, scene in self._story.scenes.items() if not scene.origin]
         targets = {target for scene in self._story.scenes.values() for target in links(scene)}
         for file, lines in self._lines.items():
             for number, line in enumerate(lines, 1):
-                for key, name in re.findall(r"\b(goto|pass|fail|call): (\w+)", line):
+                for key, name in re.findall(rf"\b({keys}): (\w+)", line):
                     if name in targets:
                         other = self._near(name, named)
                         yield self._edit(Position(file, number), f"{key}: {name}", f"{key}: {other}", name, other)

@@ -3,7 +3,7 @@
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from tools.slips.planting import Planter, Slip
 
 @dataclass
 class Trial:
+    number: int
     slip: Slip
     report: Report
     named: str
@@ -27,7 +28,7 @@ class Trial:
         return sum(finding.follows_from is None for finding in self.report.findings)
 
 
-def trials(source: Path, seed: int, budget: float = 60, only: str = "") -> Iterator[Trial]:
+def trials(source: Path, seed: int, budget: float = 60, only: str = "", numbers: Collection[int] = ()) -> Iterator[Trial]:
     """`source` is the folder of a story without findings. Slips that stop it from loading are passed over."""
     with tempfile.TemporaryDirectory() as temporary:
         folder, parsed = Path(temporary) / "story", ParsedFiles()
@@ -36,8 +37,8 @@ def trials(source: Path, seed: int, budget: float = 60, only: str = "") -> Itera
         texts = {
             file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in sorted(folder.rglob("*.yaml"))
         }
-        for slip in Planter(sound, texts, seed).slips():
-            if only not in slip.kind:
+        for number, slip in enumerate(Planter(sound, texts, seed).slips(), 1):
+            if only not in slip.kind or (numbers and number not in numbers):
                 continue
             (folder / slip.file).write_text(slip.applied_to(texts[slip.file]), "utf-8")
             try:
@@ -46,7 +47,8 @@ def trials(source: Path, seed: int, budget: float = 60, only: str = "") -> Itera
                 continue
             finally:
                 (folder / slip.file).write_text(texts[slip.file], "utf-8")
-            yield Trial(slip, report, what_is_named(sound, slip, report.findings[0]) if report.findings else "")
+            named = what_is_named(sound, slip, report.findings[0]) if report.findings else ""
+            yield Trial(number, slip, report, named)
 
 
 def what_is_named(story: Story, slip: Slip, finding: Finding) -> str:
