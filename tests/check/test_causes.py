@@ -8,6 +8,7 @@ import pytest
 
 from rebellion.check import check_story
 from rebellion.check.report.printing import Printer
+from rebellion.loader import load_story
 from tests.support.stories import story_from
 from tools.slips.trials import trials
 
@@ -48,6 +49,7 @@ def test_the_harbour_is_sound():
         ("stage = cleared]", "stage = cleared, take permit]", "Go aboard", "`take permit`"),
         ("Leave,", "Leave, fallback: true,", "Leave", "held off by another choice"),
         ("Leave,", "Leave, once: true,", "Leave", "but for the `once`"),
+        ("Go down,", "Go down, once: true,", "Go down", "but for the `once`"),
         ("Climb,", "Climb, once: true,", "Climb,", "that is marked `once`"),
         ("Sweep the floor,", "Sweep the floor, fallback: true,", "Sweep", "but for the `fallback`"),
         ("gold < 3", "gold < 3 and hero != pilot", "Sweep", "but for the `hero != pilot`"),
@@ -262,3 +264,50 @@ scenes:
     )
     [cause] = causes(report)
     assert cause.message.startswith("No hero can enter `dawn`")
+
+
+def test_distant_dead_text_follows_from_the_choice_that_bars_the_hero_it_is_for():
+    report = check_story(
+        story_from("""
+heroes: {a: {start: street}, b: {start: street}}
+vars: {rich: false}
+scenes:
+  street: {choices: [{text: Bank, if: hero != b, goto: bank}, {text: Leave, goto: road}]}
+  bank: {do: rich = true, goto: street}
+  road: {branch: [{if: hero == b, goto: south}, {goto: {ending: North}}]}
+  south: {text: [{if: rich, text: You jingle.}], ending: South}
+""")
+    )
+    [cause] = causes(report)
+    assert cause.message.endswith("choosing “Bank” in `street` (story.yaml:5), needs `hero != b`.")
+
+
+def test_a_hero_doomed_from_the_start_is_told_which_condition_does_it():
+    report = check_story(
+        story_from("""
+heroes: {a: {start: hall}, b: {start: hall}}
+items: {key: {max: 1}}
+scenes:
+  hall:
+    choices:
+      - {text: Search, if: hero != b, do: give key}
+      - {text: Unlock, if: has(key), goto: {ending: Free}}
+      - {text: Starve, goto: {ending: {title: Starved, failure: true}}}
+""")
+    )
+    [cause] = causes(report)
+    assert "“Search” in `hall` (story.yaml:7), which needs `hero != b`" in cause.message
+
+
+def test_an_unlinked_ring_is_named_by_its_entry_whichever_file_is_read_first(tmp_path):
+    (tmp_path / "a.yaml").write_text("scenes:\n" + "".join(f"  {name}: {{goto: child}}\n" for name in "pqrs"))
+    (tmp_path / "story.yaml").write_text("""
+heroes: {h: {start: yard}}
+scenes:
+  yard: {choices: [{text: Leave, goto: {ending: Away}}]}
+  child:
+    choices: [{text: P, goto: p}, {text: Q, goto: q}, {text: R, goto: r}, {text: S, goto: s}, {text: Go, goto: yard}]
+""")
+    [cause] = causes(check_story(load_story(tmp_path)))
+    assert cause.scene == "child"
+    assert cause.message.endswith("They lead out to `yard`.")

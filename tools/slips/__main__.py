@@ -19,7 +19,8 @@ from tools.slips.trials import trials
 def main(story: Path, seed: int, wanted: int, kind: str, numbers: tuple[int, ...], budget: float) -> None:
     """Plant slips one at a time. Exits with 1 if fewer than 95 in 100 of those that are found are named first."""
     planted, alone, named = 0, 0, Counter[str]()
-    for planted, trial in enumerate(trials(story, seed, budget, kind, numbers), 1):
+    for trial in trials(story, seed, budget, kind, numbers):
+        planted += 1
         slip, findings = trial.slip, trial.report.findings
         outcome = f"{trial.named or 'MISSED'}, {trial.causes} of {len(findings)}" if findings else trial.report.verdict
         named[trial.named] += bool(findings)

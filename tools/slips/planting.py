@@ -156,7 +156,9 @@ class Planter:
         for condition in self._conditions:
             yield from self._changed(condition, pattern, change)
 
-    def _changed(self, condition: Condition, pattern: str, change: Callable[[str], str | None]) -> Iterator[Slip | None]:
+    def _changed(
+        self, condition: Condition, pattern: str, change: Callable[[str], str | None]
+    ) -> Iterator[Slip | None]:
         source = condition.source
         for found in re.finditer(pattern, source):
             if (word := change(found[0])) is not None:

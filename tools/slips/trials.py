@@ -7,12 +7,18 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import click
+
 from rebellion.check import Finding, Report, check_story
 from rebellion.check.report.state_phrases import the_item
 from rebellion.loader import ParsedFiles, StoryError, load_story
 from rebellion.story.scenes import rows_of
 from rebellion.story.story import Story
 from tools.slips.planting import Planter, Slip
+
+
+class UnsoundStory(click.ClickException):
+    """Its own findings would be taken for those of every slip."""
 
 
 @dataclass
@@ -28,12 +34,16 @@ class Trial:
         return sum(finding.follows_from is None for finding in self.report.findings)
 
 
-def trials(source: Path, seed: int, budget: float = 60, only: str = "", numbers: Collection[int] = ()) -> Iterator[Trial]:
+def trials(
+    source: Path, seed: int, budget: float = 60, only: str = "", numbers: Collection[int] = ()
+) -> Iterator[Trial]:
     """`source` is the folder of a story without findings. Slips that stop it from loading are passed over."""
     with tempfile.TemporaryDirectory() as temporary:
         folder, parsed = Path(temporary) / "story", ParsedFiles()
         shutil.copytree(source, folder)
         sound = load_story(folder, parsed)
+        if findings := check_story(sound, budget).findings:
+            raise UnsoundStory(f"The story has findings before any slip is planted: {findings[0].message}")
         texts = {
             file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in sorted(folder.rglob("*.yaml"))
         }

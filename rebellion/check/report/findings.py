@@ -1,5 +1,6 @@
 """Turns the answers to the reachability queries into the report's findings."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from rebellion.check.model.moves import GOLD
@@ -12,7 +13,7 @@ from rebellion.check.report.state_phrases import the_hero
 from rebellion.check.report.unreachable_explanation import UnreachableExplainer
 from rebellion.check.solver import game_for
 from rebellion.loader.quoting import shorten
-from rebellion.story.logic import Award, Effect
+from rebellion.story.logic import Award, Conditional, Effect, every_effect
 from rebellion.story.scenes import Ending
 
 
@@ -93,9 +94,16 @@ class FindingCollector:
                 )
                 why = f"No game comes to `award {name}` ({awards})." if awards else f"Nothing says `award {name}`."
                 message = f"Nobody can earn the achievement `{name}`. {why}"
+                if conditions := some_of(self._conditions_on(Award(name))):
+                    message += f" It depends on {conditions}."
                 self._add(Finding("dead-achievement", message, self._story.achievements[name].at, about=Award(name)))
         unknown = [f"`{name}`" for name, probe in self._questions.achievements.items() if probe.open]
         self._leave_open("whether the achievement {} can be earned", unknown)
+
+    def _conditions_on(self, award: Award) -> Iterator[str]:
+        for effect in self._model.contents.effects:
+            if isinstance(effect.change, Conditional) and any(each.change == award for each in every_effect([effect])):
+                yield f"`{effect.change.when.source}`"
 
     def _divisions(self) -> None:
         layout, divisions, reported = self._model.layout, self._questions.divisions, set()

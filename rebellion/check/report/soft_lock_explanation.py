@@ -51,10 +51,18 @@ def where_play_stops(model: Model, lock: SoftLock) -> str:
     if firing := _firing_for_ever(model, lock.trail):
         names = some_of(f"`{name}`" for name in firing)
         return f"Triggers then fire for ever, and no menu is offered again: {names}."
-    if (menu := _menu_run_dry(model, lock.trail)) and (menu.node == lock.trail.node or not lock.lost):
-        name = the_scene(model.story, model.nodes[menu.node].scene)
+    if scene := menu_left_empty(model, lock):
+        name = the_scene(model.story, scene)
         return f"The menu of {name} is then left with nothing to offer: give it a way out, or a `fallback` choice."
     return ""
+
+
+def menu_left_empty(model: Model, lock: SoftLock) -> str | None:
+    """Where a loss is to blame it is not told, unless the menu is this one or a trigger carries play to it."""
+    if not (menu := _menu_run_dry(model, lock.trail)):
+        return None
+    is_carried = any(step.edge and step.edge.move.diverts for step in menu.since(lock.trail).steps())
+    return model.nodes[menu.node].scene if menu.node == lock.trail.node or not lock.lost or is_carried else None
 
 
 def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:
@@ -81,6 +89,7 @@ def what_needs_the_loss(model: Model, lock: SoftLock) -> tuple[Edge, list[Expr]]
     if on_the_way is None:
         return None
     later = [step.edge for step in lock.way_on.steps() if step.edge] if lock.way_on else guarded
+    later = [edge for edge in later if not _is_wait(model, edge)]
     # The choices among which something was lost ask for it too, but they are seldom what it was needed for.
     others = [e for e in later if not (e.writes & lost and stuck.edge and e.source == stuck.edge.source)]
     for edges, failing in ((on_the_way, True), (others, True), (others, False), (later, True)):
@@ -140,10 +149,17 @@ def _guarded_edges(model: Model, stuck: Trace) -> tuple[list[Edge] | None, list[
         if node.is_ending and best is None:
             best = passed
         for edge in node.edges:
-            guarded += [edge] if edge.allows else []
-            add = queue.append if edge.allows and not edge.allows(stuck.state) else queue.appendleft
-            add((edge.target, [*passed, edge] if edge.allows else passed))
+            allows = None if _is_wait(model, edge) else edge.allows
+            guarded += [edge] if allows else []
+            add = queue.append if allows and not allows(stuck.state) else queue.appendleft
+            add((edge.target, [*passed, edge] if allows else passed))
     return best, guarded, list(seen.values())
+
+
+def _is_wait(model: Model, edge: Edge) -> bool:
+    """Whether it only waits for no trigger to be due, which is no condition of the writer's."""
+    move = edge.move
+    return model.nodes[edge.target].is_menu and not (move.action or move.trigger or move.cause or move.goto)
 
 
 def _need(model: Model, edge: Edge, parts: list[Expr]) -> str:

@@ -30,7 +30,8 @@ class UnreachableExplainer:
         linking = self._linked_from.get(scene, [])
         if triggers := some_of(f"`{trigger.id}`" for trigger in self._triggers_to(scene)):
             if not any(self._questions.scenes[name].witness for name in linking):
-                return f"It is reached by the trigger {triggers}, which never fires."
+                why = self.for_trigger(self._triggers_to(scene)[0])
+                return f"It is reached by the trigger {triggers}, which never fires. {why}"
         elif not linking:
             return "Nothing links to it."
         ways = [

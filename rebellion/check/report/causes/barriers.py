@@ -45,9 +45,9 @@ class BarrierSearch:
     def __init__(self, search: ReachabilitySearch, ways: Ways, everyone: Prospects) -> None:
         self._search, self._model, self._ways, self._everyone = search, search.model, ways, everyone
 
-    def keeping_out(self, hero: str, scene: str) -> Barrier:
+    def keeping_out(self, hero: str, *scenes: str) -> Barrier:
         start, opening = root_of(self._model), self._model.nodes[ROOT].edges[self._model.heroes.index(hero)]
-        return self.between(start.then(opening, start.state), [scene])
+        return self.between(start.then(opening, start.state), scenes)
 
     def between(self, source: Trace, goal: Collection[str], excused: Sequence[Way] = ()) -> Barrier:
         """Games show what is open. Where the likeliest door proves to be open too, they go on from there."""

@@ -1,5 +1,6 @@
 """Finds the few slips that account for all that no game can reach."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -9,11 +10,13 @@ from rebellion.check.model.moves import HERO, Cell
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.queries import Queries
+from rebellion.check.report.causes.diversions import diverting
 from rebellion.check.report.causes.prospects import Games, Need, Opened, Prospects
 from rebellion.check.report.causes.ways import ANYWHERE, Place, Way, Ways
 from rebellion.check.report.source_wording import is_own
 from rebellion.story.logic import STATS, Var
 from rebellion.story.scenes import links
+from rebellion.story.story import Story
 
 _WORK_A_WAY = 100_000
 _WORK_FOR_ALL_WAYS = 1_000_000
@@ -103,7 +106,8 @@ def _doors(world: Prospects, shut: Sequence[Way], opened: Opened) -> list[Root]:
         needs = [need for need in world.needs(way) if not world.is_met(need, opened)]
         hopeless = [need for need in needs if not need.helpers]
         cells = named_cells(hopeless or needs)
-        root = found.setdefault(cells[0] if hopeless and cells else way, Root(cells=cells))
+        trigger = None if world.games.states(way.nodes) else diverting(world, way)
+        root = found.setdefault(trigger or (cells[0] if hopeless and cells else way), Root(cells=cells))
         root.doors.append(way)
     return list(found.values())
 
@@ -122,4 +126,12 @@ def _unlinked(world: Prospects) -> list[Root]:
         for place in way.targets
         if isinstance(place, str) and place in group_of and group_of.get(way.scene) != group_of[place]
     }
-    return [Root(scenes=group) for number, group in enumerate(groups) if number not in linked]
+    return [Root(scenes=_entry_first(story, group)) for number, group in enumerate(groups) if number not in linked]
+
+
+def _entry_first(story: Story, ring: list[str]) -> list[str]:
+    """The entry is taken to be the first that is written in the same file as the one that most others lead to."""
+    led_to = Counter(target for name in ring for target in links(story.scenes[name]))
+    hub = max(ring, key=led_to.__getitem__)
+    entry = next(name for name in ring if story.scenes[name].at.file == story.scenes[hub].at.file)
+    return list(dict.fromkeys([entry, hub, *ring]))

@@ -6,15 +6,17 @@ from dataclasses import replace
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.report.causes.barriers import BarrierSearch
 from rebellion.check.report.causes.dead_content import Root
+from rebellion.check.report.causes.errands import errands_for, how_it_is_counted
 from rebellion.check.report.causes.hindrances import Hindrance
 from rebellion.check.report.causes.locks import Lock
 from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
-from rebellion.check.report.causes.wording import ring_of, the_way, way_there, what_it_lacks, why_it_lacks
+from rebellion.check.report.causes.wording import of_barrier, ring_of, the_way, way_there, what_it_lacks, why_it_lacks
 from rebellion.check.report.results import Finding
 from rebellion.check.report.source_wording import some_of, spelt, the_scene
 from rebellion.check.report.state_phrases import the_hero
 from rebellion.story.logic import Count, HeroIs, Var
+from rebellion.story.scenes import links
 
 
 class Headings:
@@ -31,7 +33,8 @@ class Headings:
             (finding for finding in members if finding is not first),
             key=lambda finding: (finding.severity, finding.code != "soft-lock", finding.at),
         )
-        head = first if lock else self._explained(root, first)
+        is_settled = bool(hindrance and hindrance.is_enough)
+        head = self._with_barrier(lock) if lock else self._explained(root, first, is_settled)
         if lock and lock.way_on and len({f.at for f in members if f.code == "soft-lock"}) > 1:
             # What is lost in several places is more likely to be asked for in error.
             head = replace(head, at=lock.way_on)
@@ -63,24 +66,42 @@ class Headings:
 
         return min(members, key=distance)
 
-    def _explained(self, root: Root, finding: Finding) -> Finding:
+    def _explained(self, root: Root, finding: Finding, is_settled: bool) -> Finding:
         world, story = self._world, self._story
         if root.scenes:
             if len(root.scenes) == 1:
                 return finding
             ring = some_of(the_scene(story, name) for name in root.scenes)
             name = the_scene(story, root.scenes[0])
-            return replace(finding, message=f"No hero can enter {name}. Nothing links to {ring} but each other.")
+            told = [f"No hero can enter {name}. Nothing links to {ring} but each other."]
+            onward = (to for name in root.scenes for to in links(story.scenes[name]) if to in world.reached)
+            if back := some_of(the_scene(story, name) for name in onward):
+                told.append(f"They lead out to {back}.")
+            return replace(finding, message=" ".join(told))
         own = self._way_of.get(finding.about) if isinstance(finding.about, Query) else None
         leading = [door for door in root.doors if door is own or finding.scene in door.targets]
         door = (leading or sorted(root.doors, key=lambda door: -len(world.mending([door]).ways)))[0]
         told = [finding.message]
-        if not leading and str(door.at) not in finding.message:
+        if not leading:
             told.append(f"The cause is that {the_way(world, door)} {what_it_lacks(world, door)}.")
         told += [why for why in why_it_lacks(world, door) if not _says_the_same(why, finding.message)]
-        told += [ring_of(world, door, list(root.opens.ways)), *self._who_keeps_out(door)]
+        told += how_it_is_counted(world, door, " ".join(told))
+        if not is_settled:
+            told += [ring_of(world, door, list(root.opens.ways)), *self._who_keeps_out(door)]
+            told += errands_for(world, door, " ".join(told))
         at = finding.at if door is own else door.at
         return replace(finding, message=" ".join(filter(None, told)), at=at)
+
+    def _with_barrier(self, lock: Lock) -> Finding:
+        """A soft-lock has told its own."""
+        finding, door = lock.finding, lock.barrier.root
+        if not door or finding.code == "soft-lock":
+            return finding
+        told = [finding.message]
+        if str(door.at) not in finding.message:
+            told.append(of_barrier(lock.barrier))
+        told += errands_for(lock.barrier.world, door, " ".join(told))
+        return replace(finding, message=" ".join(told))
 
     def _who_keeps_out(self, door: Way) -> Iterator[str]:
         parts = [part for need in self._world.needs(door) for part in need.parts]

@@ -13,13 +13,15 @@ from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
 from rebellion.check.proof.playouts.stepper import Stepper
 from rebellion.check.proof.playouts.witnesses import Witnesses
+from rebellion.check.report.causes.diversions import diverting
 from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
 from rebellion.check.report.causes.wording import the_way
 from rebellion.check.report.source_wording import some_of, spelt, the_scene
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Expr, HeroIs, Not
-from rebellion.story.scenes import Choice
+from rebellion.story.scenes import Choice, Ending, Return, links
+from rebellion.story.story import Story
 
 _WORK_A_TRY = 150_000
 _MOST_GAMES = 8
@@ -36,10 +38,29 @@ class Hindrance(NamedTuple):
     """Whether it is more likely to be the slip than the door is."""
     dead_end: tuple[str, ...] = ()
     """The scenes that no link leads out of."""
+    is_enough: bool = False
+    """It accounts for the door so well that no other suspect need be told."""
 
 
-def hindrance_to(world: Prospects, door: Way, source: Trace | None = None) -> Hindrance | None:
-    return _without_exit(world, door) or _single_step(world, door) or _limited_choice(world, door, source)
+def hindrance_to(
+    world: Prospects, door: Way, source: Trace | None = None, stuck_in: Sequence[str | None] = ()
+) -> Hindrance | None:
+    """`stuck_in` are the scenes in which games are known to get stuck."""
+    return (
+        _carried_off(world, door)
+        or _without_exit(world, door, stuck_in)
+        or _single_step(world, door)
+        or _limited_choice(world, door, source)
+    )
+
+
+def _carried_off(world: Prospects, door: Way) -> Hindrance | None:
+    if not (trigger := diverting(world, door)):
+        return None
+    when = trigger.when
+    told = f"The trigger `{trigger.id}` ({when.at}) fires before that menu is offered, since `{when.source}` holds."
+    always = not world.games.states(door.nodes)
+    return Hindrance(when.at, told, always, is_enough=always)
 
 
 def _single_step(world: Prospects, door: Way) -> Hindrance | None:
@@ -55,7 +76,7 @@ def _single_step(world: Prospects, door: Way) -> Hindrance | None:
     return None
 
 
-def _without_exit(world: Prospects, door: Way) -> Hindrance | None:
+def _without_exit(world: Prospects, door: Way, stuck_in: Sequence[str | None]) -> Hindrance | None:
     model = world.ways.model
     helpers = (way for need in world.needs(door) for part in need.parts for way in world.ways.helpers(part))
     for helper in helpers:
@@ -63,11 +84,39 @@ def _without_exit(world: Prospects, door: Way) -> Hindrance | None:
             if (trap := _trap_after(model, node, door)) and not world.games.at.keys().isdisjoint(trap.nodes):
                 first = model.story.scenes[model.nodes[trap.entries[0].target].scene]
                 names = tuple(model.nodes[each].scene for each in sorted(trap.nodes))
-                scenes = some_of(the_scene(model.story, name) for name in names)
-                return Hindrance(
-                    first.at, f"What it needs comes from {scenes}, out of which no link leads.", True, names
-                )
+                return _dead_end(model.story, first.at, names)
+        # Triggers lead out of every menu, so the graph has no trap where the links have one.
+        if model.story.triggers and helper.scene:
+            for name in filter(None, stuck_in):
+                if helper.scene in (names := _closed_ring(model.story, name)) and door.scene not in names:
+                    return _dead_end(model.story, model.story.scenes[name].at, names)
     return None
+
+
+def corner(world: Prospects, stuck: Trace) -> Hindrance | None:
+    """A choice into a few scenes that only a trigger leads out of."""
+    model, story = world.ways.model, world.ways.model.story
+    if not (story.triggers and stuck.before and stuck.edge and stuck.edge.move.choice):
+        return None
+    names = _closed_ring(story, model.nodes[stuck.node].scene)
+    if not names or model.nodes[stuck.before.node].scene in names:
+        return None
+    scenes = some_of(the_scene(story, name) for name in names)
+    return Hindrance(story.scenes[names[0]].at, f"No link leads out of {scenes}.", True, names)
+
+
+def _dead_end(story: Story, at: Position, names: tuple[str, ...]) -> Hindrance:
+    scenes = some_of(the_scene(story, name) for name in names)
+    return Hindrance(at, f"What it needs comes from {scenes}, out of which no link leads.", True, names, is_enough=True)
+
+
+def _closed_ring(story: Story, first: str) -> tuple[str, ...]:
+    found = [first]
+    for name in found:
+        if isinstance(story.scenes[name].exit, Ending | Return) or len(found) > _MOST_PARTS_OF_A_TRAP:
+            return ()
+        found += [target for target in links(story.scenes[name]) if target not in found]
+    return tuple(found)
 
 
 def _trap_after(model: Model, node: int, door: Way) -> Component | None:
@@ -116,7 +165,8 @@ def _limited_choice(world: Prospects, door: Way, source: Trace | None) -> Hindra
     way = world.ways.of_move[moves[0]]
     assert moves[0].choice
     key = limit if isinstance(limit := _limit_on(moves[0].choice), str) else spelt(model.story, limit)
-    is_likely = len(helpers) == len(needs) or way not in helpers
+    # A helper that is shut is a likelier slip than a limit on one that is open.
+    is_likely = (len(helpers) == len(needs) or way not in helpers) and not any(need.helpers for need in needs)
     return Hindrance(way.at, f"It would open but for the `{key}` on {the_way(world, way)}.", is_likely)
 
 

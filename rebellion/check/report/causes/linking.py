@@ -11,15 +11,15 @@ from rebellion.check.queries import Queries
 from rebellion.check.report.causes.barriers import BarrierSearch
 from rebellion.check.report.causes.dead_content import Root, named_cells, prospects_of_all, roots_of
 from rebellion.check.report.causes.heading import Headings
-from rebellion.check.report.causes.hindrances import Hindrance, hindrance_to
-from rebellion.check.report.causes.locks import Lock, LockTracer
+from rebellion.check.report.causes.hero_gates import gate_to, heroes_for
+from rebellion.check.report.causes.hindrances import Hindrance, corner, hindrance_to
+from rebellion.check.report.causes.locks import Lock, LockTracer, is_born_doomed
 from rebellion.check.report.causes.prospects import Opened
 from rebellion.check.report.causes.rounds import by_last_condition
 from rebellion.check.report.causes.ways import Place, Way, Ways
-from rebellion.check.report.causes.wording import earlier_rows, way_there
 from rebellion.check.report.results import Finding
 from rebellion.rules.yaml_keys import Position
-from rebellion.story.logic import Award, Count, HeroIs, Var, Visits
+from rebellion.story.logic import Award, Count, Var, Visits
 from rebellion.story.story import Rule
 
 _MOST_HINDRANCES_SOUGHT = 8
@@ -27,11 +27,13 @@ _MOST_HINDRANCES_SOUGHT = 8
 
 def causes_first(search: ReachabilitySearch, questions: Queries, findings: list[Finding]) -> list[Finding]:
     findings = sorted(findings, key=lambda finding: (finding.severity, finding.code != "soft-lock", finding.at))
+    story = search.model.story
     needs_tracing = any(
-        f.code == "unreachable-scene" or isinstance(f.about, Query | SoftLock | Award) for f in findings
+        f.code == "unreachable-scene" or isinstance(f.about, Query | SoftLock | Award) or is_born_doomed(story, f)
+        for f in findings
     )
     groups, rest = _Linker(search, questions, findings).groups() if needs_tracing else ([], findings)
-    groups += by_last_condition(search.model.story, rest)
+    groups += by_last_condition(story, rest)
     groups.sort(key=lambda group: (group[0].severity, -len(group), group[0].code != "soft-lock", group[0].at))
     heroes = search.model.heroes
     causes = [
@@ -43,6 +45,11 @@ def causes_first(search: ReachabilitySearch, questions: Queries, findings: list[
         for index, group in enumerate(groups)
         for finding in group[1:]
     ]
+
+
+def _is_choice(root: Root) -> bool:
+    """A trigger is no door of the place where a game is stuck, since it fires anywhere."""
+    return any(door.scene for door in root.doors)
 
 
 class _Linker:
@@ -72,6 +79,7 @@ class _Linker:
         locks = [(f, f.about) for f in self._findings if isinstance(f.about, SoftLock)]
         traced = [self._tracer.traced(finding, lock) for finding, lock in locks]
         traced += [self._tracer.missed(f) for f in self._findings if self._is_missed_alone(f, traced)]
+        traced += [self._tracer.doomed(f) for f in self._findings if is_born_doomed(self._ways.model.story, f)]
         for lock in traced:
             self._place(lock)
         self._shut_heroes_out(traced)
@@ -96,12 +104,8 @@ class _Linker:
             owner = next(root for root, members in self._members.items() if lock.finding in members)
             for root in [root for root in self._members if root is not owner and root not in self._locks]:
                 beyond = [door for door in root.doors if door.source not in lock.barrier.world.reached]
-                if any(lock.finding.hero in self._heroes_for(door) for door in beyond):
+                if any(lock.finding.hero in heroes_for(self._world, door) for door in beyond):
                     self._members[owner] += self._members.pop(root)
-
-    def _heroes_for(self, door: Way) -> list[str]:
-        parts = (part for need in self._world.needs(door) for part in need.parts)
-        return [part.hero for part in parts if isinstance(part, HeroIs)] or self._absent_suppliers(door)
 
     def _join_by_hindrance(self) -> None:
         first: dict[Position, Root] = {}
@@ -109,7 +113,7 @@ class _Linker:
             if found := self._hindrance_to(root):
                 self._hindrances[root] = found
                 inside = (each for each, lock in self._locks.items() if lock.finding.scene in found.dead_end)
-                trapped = next((each for each in inside if each in self._members and not each.doors), root)
+                trapped = next((each for each in inside if each in self._members and not _is_choice(each)), root)
                 if (other := first.setdefault(found.at, trapped)) is not root:
                     self._members[other] += self._members.pop(root)
         for root in [root for root in self._members if root not in self._hindrances]:
@@ -130,33 +134,11 @@ class _Linker:
         if not doors or (lock and lock.lost):
             return None
         if lock:
-            return hindrance_to(lock.barrier.world, doors[0], lock.barrier.source)
-        return hindrance_to(self._world, doors[0]) or self._gate_to(root, doors[0])
-
-    def _gate_to(self, root: Root, door: Way) -> Hindrance | None:
-        """A condition on the hero that keeps one from what is written for that very hero."""
-        needs = self._world.needs(door)
-        meant = [(f.hero, f.scene) for f in self._members[root] if f.code == "missed-ending"]
-        meant += [(hero, door.scene) for hero in self._heroes_for(door)]
-        for hero, scene in meant[:1]:
-            if hero and scene and any(need.is_helped or HERO in need.cells for need in needs):
-                barrier = self._barriers.keeping_out(hero, scene)
-                world, gate = barrier.world, barrier.root
-                if gate and gate not in root.doors and any(HERO in need.cells for need in world.needs(gate)):
-                    return Hindrance(gate.at, f"{way_there(world, gate)}{earlier_rows(world, gate)}", True)
-        return None
-
-    def _absent_suppliers(self, door: Way) -> list[str]:
-        """The heroes who are seen to get what the door needs, if none of them is seen at the door."""
-        world, model = self._world, self._ways.model
-        parts = [part for need in world.needs(door) for part in need.parts]
-        helpers = [way for part in parts for way in self._ways.helpers(part) if way in world.open]
-        places = [node for way in helpers for node in way.nodes or model.graph.arriving.get(way.scene, ())]
-        tests = [model.runner.test(part) for part in parts]
-        after = [*places, *(edge.target for way in helpers for edge in way.edges)]
-        having = {model.hero_of(state) for state in world.games.states(after) if any(test(state) for test in tests)}
-        present = set(map(model.hero_of, world.games.states(door.nodes)))
-        return [hero for hero in model.heroes if hero in having] if having.isdisjoint(present) else []
+            world, stuck = lock.barrier.world, lock.barrier.source
+            return corner(world, stuck) or hindrance_to(world, doors[0], stuck)
+        meant = [(f.hero, f.scene) for f in self._members[root] if f.code == "missed-ending" and f.hero and f.scene]
+        stuck_in = [each.finding.scene for each in self._locks.values() if not each.from_the_start]
+        return hindrance_to(self._world, doors[0], None, stuck_in) or gate_to(self._world, self._barriers, doors, meant)
 
     def _join(self, root: Root | None, finding: Finding) -> bool:
         if root:

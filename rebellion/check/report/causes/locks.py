@@ -13,11 +13,17 @@ from rebellion.check.report.causes.prospects import Opened, Prospects
 from rebellion.check.report.causes.ways import ANYWHERE, Way
 from rebellion.check.report.causes.wording import of_barrier
 from rebellion.check.report.results import Finding
-from rebellion.check.report.soft_lock_explanation import point_of_no_return, what_needs_the_loss, where_play_stops
+from rebellion.check.report.soft_lock_explanation import (
+    menu_left_empty,
+    point_of_no_return,
+    what_needs_the_loss,
+    where_play_stops,
+)
 from rebellion.check.report.source_wording import is_own
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Expr
-from rebellion.story.scenes import Ending
+from rebellion.story.scenes import Ending, links
+from rebellion.story.story import Story
 
 
 @dataclass
@@ -29,12 +35,18 @@ class Lock:
     from_the_start: bool = True
     way_on: Position | None = None
     """Where what was lost is asked for."""
+    dry_menu: str | None = None
+    """The scene whose menu is left with nothing to offer, unless that is for want of what was lost there."""
 
     @property
     def blamed(self) -> list[Way]:
         """The doors that need what was lost."""
         world = self.barrier.world
         return [door for door in self.barrier.doors if any(c in self.lost for n in world.needs(door) for c in n.cells)]
+
+
+def is_born_doomed(story: Story, finding: Finding) -> bool:
+    return finding.code == "doomed" and finding.hero is not None and finding.at == story.heroes[finding.hero].at
 
 
 class LockTracer:
@@ -60,10 +72,21 @@ class LockTracer:
                 at=at,
             )
         need = what_needs_the_loss(self._model, lock) if lost and not from_the_start else None
-        return Lock(finding, reached, [] if from_the_start else lost, from_the_start, need[0].move.at if need else None)
+        way_on, dry_menu = need[0].move.at if need else None, menu_left_empty(self._model, lock)
+        if blames_loss and dry_menu == self._model.nodes[lock.trail.node].scene:
+            dry_menu = None
+        return Lock(finding, reached, [] if from_the_start else lost, from_the_start, way_on, dry_menu)
 
     def missed(self, finding: Finding) -> Lock:
-        return Lock(finding, self._barriers.keeping_out(finding.hero or "", finding.scene or ""))
+        return self._kept_from(finding, [finding.scene or ""])
+
+    def doomed(self, finding: Finding) -> Lock:
+        exits = ((name, scene.exit) for name, scene in self._story.scenes.items())
+        return self._kept_from(finding, [name for name, way in exits if isinstance(way, Ending) and not way.failure])
+
+    def _kept_from(self, finding: Finding, endings: list[str]) -> Lock:
+        barrier = self._barriers.keeping_out(finding.hero or "", *endings)
+        return Lock(finding, barrier)
 
     def explains(self, root: Root, lock: Lock) -> bool:
         """Whether mending the root would let this game go on as it was meant to, and not just by another way out."""
@@ -71,6 +94,11 @@ class LockTracer:
         if not (root.scenes or any(door.puts or door.targets for door in root.doors)):
             return False
         opened = world.mending(root.doors, root.scenes)
+        # A trigger that leads on from anywhere is the way out of every corner, so if it never fires there are locks.
+        if any(door in doors and door in self._ways.firings and door.targets for door in root.doors):
+            return True
+        if root.scenes and lock.dry_menu and self._belongs_in(root.scenes[0], lock.dry_menu):
+            return True
         if lock.lost:
             needs = (need for door in doors for need in world.needs(door))
             return any(world.is_met(need, opened) and any(cell in lock.lost for cell in need.cells) for need in needs)
@@ -89,6 +117,11 @@ class LockTracer:
             together = world.mending([d for doors, _ in every for d in doors], [s for _, names in every for s in names])
             return self.ends(together) or any(self.ends(each.opens) for each in self._roots)
         return is_near and self.ends(opened)
+
+    def _belongs_in(self, unlinked: str, menu: str) -> bool:
+        """Whether it is written right after the menu, or after a scene that the menu leads to."""
+        names = list(self._story.scenes)
+        return names[names.index(unlinked) - 1] in (menu, *links(self._story.scenes[menu]))
 
     def ends(self, opened: Opened) -> bool:
         scenes = self._story.scenes

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.model.model import Model
@@ -73,6 +73,30 @@ class Ways:
         for name in found:
             found += [target for target in links_without_calls(scenes[name]) if target not in found]
         return [_returned(name) for name in found if isinstance(scenes[name].exit, Return)]
+
+    @cached_property
+    def firings(self) -> list[Way]:
+        return [way for way in self.leaving.get(ANYWHERE, ()) if way.move and way.move.trigger]
+
+    def approach(self, way: Way) -> list[Way]:
+        """A shortest route from the start to where the way begins, whatever the conditions."""
+        route = list[Way]()
+        while before := self._first_ways_in.get(way.source):
+            route.append(way := before)
+        return route[::-1]
+
+    @cached_property
+    def _first_ways_in(self) -> dict[Place, Way]:
+        """A trigger is taken only to where no link leads, since it would be a short cut from anywhere."""
+        found: dict[Place, Way] = {}
+        for start in ([way for way in self.leaving.get(ANYWHERE, ()) if way not in self.firings], self.firings):
+            waiting = list(start)
+            for way in waiting:
+                for place in way.targets:
+                    if place not in found:
+                        found[place] = way
+                        waiting += self.leaving.get(place, ())
+        return found
 
     def _helpers(self, part: Expr) -> dict[Way, float]:
         """The ways that can bring a condition nearer to holding, and by how much."""

@@ -21,6 +21,8 @@ _TRAILS_SEARCHED = 3
 
 def the_way(world: Prospects, way: Way) -> str:
     model = world.ways.model
+    if way.move and way.move.trigger:
+        return f"the trigger `{way.move.trigger.id}` ({way.at})"
     if way.edges and way.nodes:
         return f"{step_taken(model, way.edges[0], way.nodes[0])} ({way.at})"
     return f"{the_scene(model.story, way.scene)} ({way.at})" if way.scene else str(way.at)

@@ -1,0 +1,22 @@
+"""Finds the trigger that takes play elsewhere before a menu is offered."""
+
+from rebellion.check.report.causes.prospects import Prospects
+from rebellion.check.report.causes.ways import Way
+from rebellion.story.scenes import Trigger
+
+
+def diverting(world: Prospects, door: Way) -> Trigger | None:
+    """The one that most often carries off the games that could have taken the door, if no game has."""
+    model, games = world.ways.model, world.games
+    if not (model.story.triggers and door.move and door.move.choice and door.edges):
+        return None
+    allows, is_seen = door.edges[0].allows, bool(games.states(door.nodes))
+    counts: dict[Trigger, int] = {}
+    for way in world.ways.firings:
+        if (trigger := way.move and way.move.trigger) and trigger.goto and trigger.goto != door.scene:
+            for edge in way.edges:
+                if edge.allows and model.nodes[edge.source].scene == door.scene:
+                    due = list(filter(edge.allows, games.states([edge.source])))
+                    if count := sum(not (is_seen and allows) or bool(allows(state)) for state in due):
+                        counts[trigger] = counts.get(trigger, 0) + count
+    return max(counts, key=counts.__getitem__, default=None)
