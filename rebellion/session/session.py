@@ -15,7 +15,7 @@ from rebellion.session.prompts.in_scene import scene_prompt
 from rebellion.session.prompts.model import OrdersPrompt, Prompt
 from rebellion.session.prompts.replies import Reply
 from rebellion.session.prompts.talents import talent_prompt
-from rebellion.session.saves import recovery
+from rebellion.session.saves import recovery, transfer
 from rebellion.session.saves.save_file import Save, save_of
 from rebellion.session.saves.save_folder import UnreadableSave, new_name
 from rebellion.session.settings import Settings, save_settings
@@ -129,6 +129,31 @@ class Session:
     def save_called(self, typed: str) -> Save:
         play = self.play
         return play.saves.called(typed, play.game.id if play.game and not play.trail else None)
+
+    def save_as_file(self, save: Save | None = None) -> tuple[str, bytes]:
+        """A file's name and contents: of that save, or else of the game as it stands, whether or not it is stored."""
+        play = self.play
+        if save is None:
+            play.modes.require("save")
+            save = save_of(play.story, play.edition, play.playing, "", play.summary)
+        return transfer.carried_out(save, play.story.about.id)
+
+    def save_from_file(self, data: bytes, file: str) -> Save:
+        """It joins the saves if there is room, and can be loaded even if not. Raises StorageError."""
+        folder = self.play.saves.folder
+        save = transfer.carried_in(folder, data, file)
+        try:
+            kept = folder.write(save)
+        except StorageError as error:
+            self.output.notices.append(f"{file} is not added to the saves. {error}")
+        else:
+            self.output.notices.extend([f"The other save called “{save.name}” is kept as “{kept}”."] * bool(kept))
+        return save
+
+    @property
+    def autosave_trouble(self) -> str | None:
+        """Why the last autosave failed."""
+        return self.play.saves.autosaver.trouble
 
     def require_loadable(self, save: Save | None = None) -> None:
         self.play.modes.require("load")

@@ -77,8 +77,9 @@ def menu_prompt(engine: Engine, state: State, menu: scenes.Menu) -> model.MenuPr
     open_ = engine.offered(state)
     options = tuple(_menu_options(engine, state, menu, open_))
     scene = engine.story.scenes[state.scene]
+    where = f", {scene.at}" * bool(scene.at.file)
     dead_end = (
-        f"The story offers no choice here (scene “{scene.id}”, {scene.at}). Use something that you carry, or load a "
+        f"The story offers no choice here (scene “{scene.id}”{where}). Use something that you carry, or load a "
         "save. The writer can find the cause with `rebellion check`."
     )
     return model.MenuPrompt(options, any(choice.travel_to for choice in open_.values()), "" if open_ else dead_end)

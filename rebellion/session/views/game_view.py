@@ -23,6 +23,10 @@ class GameView:
     def scene(self) -> str:
         return self._state.scene
 
+    def portrait_of(self, speaker: str) -> str:
+        """By the name that an entry gives them."""
+        return next((each.portrait for each in self._engine.story.speakers.values() if each.name == speaker), "")
+
     @cached_property
     def landmarks(self) -> list[region_map.Landmark]:
         return region_map.landmarks(self._engine, self._state)

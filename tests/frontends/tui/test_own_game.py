@@ -8,8 +8,9 @@ import pytest
 from textual.color import Color
 
 from rebellion.frontends.tui.map_looks import MAP_LOOKS
-from rebellion.frontends.tui.themes import contrast, themes_for
+from rebellion.frontends.tui.themes import themes_for
 from rebellion.session.views.features import features_of
+from rebellion.session.views.palette import contrast
 from rebellion.story.about import About, Colours
 from rebellion.writer.new_story import STARTER
 from tests.support.sessions import in_square, rewritten
@@ -86,7 +87,7 @@ def test_colours_left_out_are_legible_on_those_given(given):
     for name, theme in themes_for(Colours(**given), "plain").items():
         for role in ("text", "faint", "title", "speaker", "own", "gain", "loss", "key"):
             style = theme.styles[role]
-            assert contrast(Color.from_rich_color(style.color), Color.from_rich_color(style.bgcolor)) >= 4.5
+            assert contrast(Color.from_rich_color(style.color).hex, Color.from_rich_color(style.bgcolor).hex) >= 4.5
         assert name == "dark" or not theme.theme.dark
 
 
