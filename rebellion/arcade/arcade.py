@@ -1,11 +1,13 @@
 """Begins runs, has their fights played, and keeps what comes of them."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from rebellion.arcade import floors, results
-from rebellion.arcade.launcher import Launcher, Showing, UnseenLauncher
+from rebellion.arcade.drafts import Draft, Drafts, draft_file
+from rebellion.arcade.launcher import Launcher, Showing, SoFar, UnseenLauncher
 from rebellion.arcade.roster import Roster
 from rebellion.arcade.run import Floor, Mode, Run
 from rebellion.arcade.score_book import ScoreBook, new_id
@@ -42,6 +44,9 @@ class Arcade:
         """The player has asked to see the fights that they have not met."""
         self.notices = [*self.book.troubles[:1]]
         self._unwritten: list[bytes] = []
+        self._drafts = Drafts(host.storage)
+        for run in [run for run in self.book.runs if not run.over]:
+            self._settle_draft(run)
 
     def known(self, fights: list[str]) -> list[str]:
         return [name for name in fights if self.revealed or name in self._met]
@@ -92,24 +97,19 @@ class Arcade:
         """`then` is given the run as the fight has left it."""
         setup, assists = self.setup(run, raised), tuple(dict.fromkeys([*run.assists, *self.assists(by_bot)]))
 
+        def so_far(recording: str) -> None:
+            # A run is not stored until its first floor is over. Failing storage is reported when the fight ends.
+            if run.floors:
+                with suppress(StorageError):
+                    self._drafts.write(run, Draft(run.number, assists, recording))
+
         def ended(recording: Recording | None) -> None:
-            try:
-                now = results.after(run, recording, floors.length_of(self.roster, run)) if recording else run
-            except RecordingError as error:
-                now = run
-                self.notices.append(str(error))
-            if recording and now.number > run.number:
-                self._unwritten.append(recording.encode())
+            now = self._settle(run, recording, assists) if recording else self._settle_draft(run)
+            if now.number > run.number:
                 self.host.sound.effect("victory" if now.floors[-1].won else "defeat")
-                now = self.keep(replace(now, assists=assists))
-            elif now != run and run.floors:
-                self.notices.append("The floor begins again, and your wounds stay.")
-                now = self.keep(now)
-            else:
-                now = run
             then(now)
 
-        self._show(setup, BOT if by_bot else None, ended)
+        self._show(setup, BOT if by_bot else None, ended, so_far)
 
     def watch(self, floor: Floor, then: Callable[[], None]) -> None:
         """Raises StorageError."""
@@ -131,7 +131,43 @@ class Arcade:
             self.notices.append(f"{error} This run is not stored.")
         return run
 
-    def _show(self, setup: BattleSetup, pilot: Pilot, then: Callable[[Recording | None], None]) -> None:
+    def _settle(self, run: Run, recording: Recording, assists: tuple[str, ...]) -> Run:
+        """Stores what a fight, whole or left half way, does to the run."""
+        try:
+            now = results.after(run, recording, floors.length_of(self.roster, run))
+        except RecordingError as error:
+            now = run
+            self.notices.append(str(error))
+        if now.number > run.number:
+            self._unwritten.append(recording.encode())
+            now = self.keep(replace(now, assists=assists))
+        elif now != run and run.floors:
+            self.notices.append("The floor begins again, and your wounds stay.")
+            now = self.keep(now)
+        else:
+            now = run
+        if now in self.book.runs:
+            with suppress(StorageError):
+                self._drafts.delete(run)
+        return now
+
+    def _settle_draft(self, run: Run) -> Run:
+        """For a fight that never came back, because the program or its window was stopped."""
+        try:
+            draft = self._drafts.read(run)
+            if draft is None or draft.floor != run.number:
+                return run
+            recording = Recording.decode(draft.recording.encode(errors="replace"), draft_file(run))
+            if not isinstance(recording.setup, BattleSetup):
+                raise StorageError(f"{draft_file(run)} is not of a fight.")
+        except (StorageError, RecordingError) as error:
+            self.notices.append(f"{error} The floor begins again.")
+            return run
+        return self._settle(run, recording, draft.assists)
+
+    def _show(
+        self, setup: BattleSetup, pilot: Pilot, then: Callable[[Recording | None], None], so_far: SoFar | None = None
+    ) -> None:
         def ended(recording: Recording | None, note: str) -> None:
             self.host.sound.music(self.story.about.music)
             self.notices.extend(filter(None, [note]))
@@ -141,4 +177,4 @@ class Arcade:
             self.host.sound.music(setup.encounter.music or ("boss" if setup.encounter.is_boss else "battle"))
         # Someone who comes here before the story has not been shown the controls.
         options = game_options(self.story, self.host.settings(), teach=not (self._met or self.book.runs))
-        self.host.games.start(Showing(setup, options, pilot), ended)
+        self.host.games.start(Showing(setup, options, pilot, so_far), ended)

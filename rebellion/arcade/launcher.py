@@ -12,6 +12,7 @@ from rebellion.rules.game_setup import GameSetup
 
 Ended = Callable[[Recording | None, str], None]
 """Takes the recording of as much as was played, if there is one, and a note for the player."""
+SoFar = Callable[[str], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,8 @@ class Showing:
     options: GameOptions
     pilot: Pilot = None
     """A bot plays unseen, and recorded inputs are watched."""
+    so_far: SoFar | None = None
+    """To be given the encoded recording as it grows, in case the program ends before the fight does."""
 
 
 class Launcher(Protocol):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -82,11 +83,15 @@ class Recording:
         contents = {
             "recording": VERSION,
             "game": self.setup.KIND.name,
-            "setup": to_stored(self._game.trimmed(self.setup)),
+            "setup": self._stored_setup,
             "controls": self._runs,
             "checksums": list(self._checksums.items()),
         }
         return json.dumps(contents, separators=(",", ":")).encode() + b"\n"
+
+    @cached_property
+    def _stored_setup(self) -> object:
+        return to_stored(self._game.trimmed(self.setup))
 
     def save(self, path: Path | str) -> None:
         try:

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 LONGEST_FRAME = 0.15
 """After a longer stall the game loses time, rather than run on unseen."""
+KEEPING_SECONDS = 0.2
+"""About a reaction time, so that nobody can see a blow and quit before it is written."""
 BANNER_FROM = 0.6
 BANNER_UNTIL = 2.6
 
@@ -60,7 +62,7 @@ class Runner:
         self.recording, self.recording_trouble = resume, ""
         self._inputs: dict[int, Any] = {}
         self._question: tuple[str, Notice] | None = None
-        self._owed = self._ended = 0.0
+        self._owed = self._ended = self._kept = 0.0
         if options.record_to and not resume:
             from rebellion.games.recording import Recording
 
@@ -123,6 +125,8 @@ class Runner:
             while self._owed > step * 0.999 and self.phase is RunnerPhase.PLAYING and view.now >= view.frozen_until:
                 self._owed -= step
                 self._step()
+            if self.options.record_often and (self.result or view.now - self._kept >= KEEPING_SECONDS):
+                self.keep_recording()
         elif view.now - self._ended > BANNER_UNTIL:
             self.phase = RunnerPhase.DONE
         view.advance(seconds)
@@ -136,6 +140,7 @@ class Runner:
 
     def keep_recording(self) -> None:
         """A recording that cannot be written must not cost the player the game."""
+        self._kept, self.recording_trouble = self.view.now, ""
         if self.recording and self.options.record_to:
             from rebellion.games.recording import RecordingError
 

@@ -22,3 +22,5 @@ class GameOptions:
     story_folder: str | None = None
     """Where the story's own sprites are."""
     record_to: str | None = None
+    record_often: bool = False
+    """Write the recording as the game goes, and not only at its end."""

@@ -4,11 +4,16 @@ import asyncio
 import subprocess
 
 from rebellion.arcade.run import Mode
+from rebellion.arcade.score_book import ScoreBook
 from rebellion.frontends.tui.games.screen import RunnerScreen
+from rebellion.games.battle import Controls
 from rebellion.games.pilots import input_source
+from rebellion.session.host import Host
+from rebellion.session.saves.save_folder import SaveFolder
+from rebellion.session.saves.storage import MemoryStorage
 from rebellion.session.session import Session
 from rebellion.session.settings import Settings
-from tests.support.arcade import PIT, story_at
+from tests.support.arcade import PIT, arcade_of, story_at, take
 from tests.support.sessions import COMMAND, play_plain
 from tests.support.tui import playing
 from tools.harness.display import until
@@ -69,3 +74,25 @@ def test_a_fight_in_the_terminal_is_scored_and_can_be_watched():
             assert len(book.table(Mode.CLIMB)) == 1
 
     asyncio.run(play())
+
+
+def test_quitting_in_a_terminal_fight_keeps_its_wounds():
+    storage = MemoryStorage()
+    take(arcade_of(storage=storage), "The climb", "Digger", "Fight", "Pick", "Echo")
+    (before,) = ScoreBook(storage).runs
+
+    async def play():
+        host = Host(saves_for=lambda *_: SaveFolder(storage, ["pit"]))
+        async with playing(Session(story_at(PIT), Settings(battles="terminal"), host=host, seed=1)) as player:
+            for words in ("Arcade", "The climb (", "Go on from floor 2", "Fight ("):
+                await player.click(words)
+            await until(lambda: isinstance(player.app.screen, RunnerScreen), "the fight")
+            runner = player.app.screen.runner
+            runner.view.take_input = lambda _: Controls()
+            runner.tap("go")
+            while runner.state.feats.hits_taken < 2 and not runner.done:
+                runner.advance(1)
+
+    asyncio.run(play())
+    (after,) = arcade_of(storage=storage).arcade.book.runs
+    assert after.health < before.health

@@ -10,9 +10,11 @@ from rebellion.arcade.results import replayed
 from rebellion.arcade.rewards import rewards
 from rebellion.arcade.run import Floor, Mode
 from rebellion.games.battle import Battle, Controls
+from rebellion.games.battle.bots import Bot
 from rebellion.games.battle.scoring import Score
 from rebellion.games.recording import Recording
 from rebellion.paths import CAMPAIGN
+from rebellion.session.saves.storage import MemoryStorage
 from tests.support.arcade import PIT, StandIn, arcade_of, labels, take
 
 
@@ -46,6 +48,48 @@ def test_a_fall_ends_the_run():
     arcade, ended = menus.arcade, []
     arcade.fight(replace(arcade.begin(Mode.CLIMB, "digger"), health=1), ended.append)
     assert (ended[0].over, ended[0].health, ended[0].wins) == (True, 0, 0)
+
+
+def quit_after(stops, pilot=None, **settings):
+    """The storage of a game that ended on the second floor once `stops` held, and the run before that fight."""
+
+    class Quitter(StandIn):
+        def start(self, showing, ended):
+            battle, recording, bot = Battle(showing.setup), Recording(showing.setup), pilot and Bot(pilot)
+            while not (battle.result or stops(battle)):
+                battle.step(controls := bot.controls(battle) if bot else Controls())
+                recording.add({0: controls}, battle)
+            showing.so_far(recording.encode().decode())
+
+    take(arcade_of(storage=(storage := MemoryStorage())), "The climb", "Digger", "Fight", "Pick", "Echo")
+    menus = arcade_of(storage=storage, games=Quitter(), **settings)
+    take(menus, "The climb", "Go on", "Fight")
+    return storage, menus.arcade.book.runs[0]
+
+
+def test_quitting_the_program_in_a_fight_keeps_its_wounds_once():
+    storage, before = quit_after(lambda battle: battle.feats.hits_taken == 2)
+    menus = arcade_of(storage=storage)
+    (after,) = menus.arcade.book.runs
+    assert after.health < before.health
+    assert after.floors == before.floors
+    assert menus.take_notices() == ["The floor begins again, and your wounds stay."]
+    again = arcade_of(storage=storage)
+    assert (again.arcade.book.runs, again.take_notices()) == ([after], [])
+
+
+def test_a_fight_that_ended_just_before_the_program_counts_with_its_assists():
+    storage, _ = quit_after(lambda battle: battle.result, "expert", battle_speed=50)
+    (after,) = arcade_of(storage=storage).arcade.book.runs
+    assert (after.wins, after.assists, after.picking) == (2, ("slowed",), True)
+
+
+def test_a_damaged_draft_is_reported_and_costs_nothing():
+    storage, before = quit_after(lambda battle: battle.feats.hits_taken)
+    storage.write(f"arcade-{before.id}.fight", b"{")
+    menus = arcade_of(storage=storage)
+    assert menus.arcade.book.runs == [before]
+    assert "cut off" in menus.take_notices()[0]
 
 
 def test_leaving_a_fight_keeps_its_wounds():

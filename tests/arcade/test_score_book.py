@@ -39,6 +39,13 @@ def test_the_sample_opens_with_its_score_and_can_be_played_on():
     assert take(menus, "The climb", "Go on from floor 2", "Fight").card.grade
 
 
+def test_the_sample_of_a_fight_broken_off_gives_its_wounds():
+    storage, sample = with_samples(), Path(__file__).with_name("arcade-sample.fight")
+    storage.write(sample.name, sample.read_bytes())
+    assert [run.health for run in arcade_of(storage=storage).arcade.book.runs] == [89]
+    assert sample.name not in storage.files
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

@@ -11,10 +11,11 @@ from tempfile import TemporaryDirectory
 from textual.app import ComposeResult
 
 from rebellion.arcade.from_session import open_arcade
-from rebellion.arcade.launcher import Ended, Showing, recorded_by_bot
+from rebellion.arcade.launcher import Ended, Showing, SoFar, recorded_by_bot
 from rebellion.arcade.menus import Menus
 from rebellion.arcade.page import Card
 from rebellion.frontends.tui.arcade.card_layout import card_lines
+from rebellion.frontends.tui.arcade.growing_recording import passing_on
 from rebellion.frontends.tui.game_launcher import TuiGameLauncher
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line
@@ -119,7 +120,7 @@ class ArcadeScreen(BaseScreen):
         if isinstance(showing.pilot, str):
             recording = await asyncio.to_thread(recorded_by_bot, showing.setup, showing.pilot)
         elif showing.pilot is None:
-            recording, note = await self._recorded(game)
+            recording, note = await self._recorded(game, showing.so_far)
         else:
             await self._games.run_game(game, [showing.pilot])
         # Scoring replays the whole fight.
@@ -131,14 +132,14 @@ class ArcadeScreen(BaseScreen):
         while self.app.screen is not self:
             self.app.pop_screen()
 
-    async def _recorded(self, game: GamePrompt) -> tuple[Recording | None, str]:
+    async def _recorded(self, game: GamePrompt, so_far: SoFar | None) -> tuple[Recording | None, str]:
         """The fight may be another process, so its recording comes back through a file."""
         try:
             with TemporaryDirectory(prefix="rebellion-", ignore_cleanup_errors=True) as folder:
                 draft = Path(folder, "fight.rec")
-                ended = await self._games.run_game(
-                    replace(game, preferences=replace(game.preferences, record_to=str(draft)))
-                )
+                options = replace(game.preferences, record_to=str(draft), record_often=True)
+                with passing_on(draft, so_far):
+                    ended = await self._games.run_game(replace(game, preferences=options))
                 with contextlib.suppress(RecordingError):
                     return Recording.load(draft), ended.note
                 return None, ended.note or "The fight could not be recorded, so it cannot be scored."
