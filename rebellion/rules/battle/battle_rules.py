@@ -24,6 +24,8 @@ class BattleRules:
     companion_blows: float = changed(0.5, was=1.0)
     companion_boss_blows: float = changed(0.4, was=1.0)
     """Both multiply a companion's damage; the second only against a boss."""
+    companion_reel_seconds: float = changed(1.0, was=0.0)
+    """How long shots pass a companion who has been hit. With none, one wound pays for a whole volley."""
     easy_force: float = changed(0.7, was=1.0)
     """Multiplies the enemy's damage on easy."""
 

@@ -44,6 +44,8 @@ class Field:
         self.boss: EnemyActor | None = None
         self.hero_shots: list[Shot] = []
         self.foe_shots: list[Shot] = []
+        self.breakables_loosed = False
+        """Until one is, the hero's shots need not look for them."""
         self.pickups: list[Pickup] = []
         self.hazards: list[Hazard] = []
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from rebellion.games.battle.simulation import hazards, hits
 from rebellion.games.battle.simulation.field import Field
-from rebellion.games.battle.simulation.geometry import HEIGHT, WIDTH
+from rebellion.games.battle.simulation.geometry import HEIGHT, WIDTH, steps
 from rebellion.games.battle.simulation.objects import Hazard, Shot
 
 WIDEST: Final = 27.0
@@ -14,7 +14,7 @@ MOST_HERO_SHOTS: Final = 60
 
 
 def fly_hero_shots(field: Field) -> None:
-    breakable = [shot for shot in field.foe_shots if shot.breakable] if field.foe_shots else []
+    breakable = [shot for shot in field.foe_shots if shot.breakable] if field.breakables_loosed else []
     obstacles = [hazard for hazard in field.hazards if hazard.health > 0.0] if field.hazards else []
     if len(field.hero_shots) > MOST_HERO_SHOTS:
         del field.hero_shots[:-MOST_HERO_SHOTS]
@@ -46,7 +46,7 @@ def _meet_foes(field: Field, shot: Shot) -> None:
     for foe in field.foes:
         if foe.y <= top or foe.x <= left or foe.x >= right or foe.y >= bottom:
             continue
-        if abs(foe.x - x) > foe.radius + radius or abs(foe.y - y) > foe.radius + 3.0:
+        if abs(foe.y - y) > foe.radius + 3.0 or abs(foe.x - x) > foe.radius + radius:
             continue
         if foe.serial in shot.struck or not (foe.fair_game if shot.careful else foe.in_reach):
             continue
@@ -95,7 +95,10 @@ def fly_foe_shots(field: Field) -> None:
             cover_and_chaff.append(hazard)
         elif hazard.kind == "chaff":
             cover_and_chaff.append(hazard)
-    crowded = bool(cover or field.allies)
+    # Only a shot as low as the highest companion can meet one.
+    highest = BELOW_FIELD + 1.0
+    for friend in field.allies:
+        highest = min(highest, friend.y - friend.radius - 1.0)
     for shot in field.foe_shots:
         if shot.life <= 0:
             continue
@@ -108,7 +111,7 @@ def fly_foe_shots(field: Field) -> None:
             _meet_hero(field, shot)
         elif y > BELOW_FIELD or y < -12.0 or x < -8.0 or x > PAST_FIELD:
             shot.life = 0
-        elif crowded or (cover_and_chaff and shot.effect == "burn"):
+        elif cover or y > highest or (cover_and_chaff and shot.effect == "burn"):
             _meet_cover(field, shot, cover_and_chaff if shot.effect == "burn" else cover)
     field.foe_shots = [shot for shot in field.foe_shots if shot.life > 0]
 
@@ -142,6 +145,7 @@ def _meet_cover(field: Field, shot: Shot, cover: list[Hazard]) -> None:
             elif hazard.kind == "chaff":
                 hazards.ignite(field, hazard)
     for friend in field.allies:
-        if abs(friend.y - shot.y) < friend.radius and abs(friend.x - shot.x) < friend.radius and shot.life:
+        touches = abs(friend.y - shot.y) < friend.radius and abs(friend.x - shot.x) < friend.radius
+        if touches and shot.life and field.steps - friend.hit_at >= steps(field.setup.rules.companion_reel_seconds):
             shot.life = 0
             hits.hurt_friend(field, friend, shot.damage * (0.5 if friend.mind == "guard" else 1.0), shot.harm)

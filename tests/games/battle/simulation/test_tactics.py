@@ -4,6 +4,7 @@ import pytest
 
 from rebellion.games.battle import Controls
 from rebellion.games.battle.simulation import loot
+from rebellion.rules.battle.battle_rules import BattleRules
 from rebellion.rules.battle.battle_setup import Ally
 from rebellion.rules.enemies.enemy import Enemy
 from rebellion.rules.party.equipment import Companion, Tactic
@@ -136,6 +137,17 @@ def test_a_guardian_steps_into_a_shot_meant_for_the_hero():
     run(battle, 80)
     assert battle.hero.health == 100
     assert friend.health < friend.max_health
+
+
+@pytest.mark.parametrize(("rules", "unhurt"), [(BattleRules(), False), (BattleRules(companion_reel_seconds=0), True)])
+def test_a_guardian_stops_one_shot_of_a_volley_where_the_first_release_let_it_stop_all(rules, unhurt):
+    battle, _ = accompanied("guard")
+    battle.setup = replace(battle.setup, rules=rules)
+    for _ in range(2):
+        drop_on_hero(battle, 100)
+        run(battle, 20)
+    run(battle, 80)
+    assert (battle.hero.health == 100) == unhurt
 
 
 def test_an_order_calls_companions_in_and_another_sends_them_out():

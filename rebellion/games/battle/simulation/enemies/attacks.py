@@ -106,7 +106,8 @@ def _shoot(field: Field, foe: EnemyActor, attack: Attack, x: float, y: float, vx
     shot = Shot(attack.shot, x, y, vx, vy, foe.enemy.damage * attack.power * field.modifiers.force, 900)
     shot.effect = attack.effect
     shot.harm = "fire" if attack.effect == "burn" else "plain"
-    shot.breakable = attack.breakable
+    if attack.breakable:
+        shot.breakable = field.breakables_loosed = True
     if len(field.foe_shots) < MOST_SHOTS:
         field.foe_shots.append(shot)
     return shot
