@@ -44,7 +44,8 @@ class Bot:
             self._held = self._habit(battle, self._held)
             return self._held
         if steps % GLANCE_STEPS == 0:
-            self._glances.append(Perception(battle))
+            mood_lasts = 0 < steps % MOOD_STEPS < MOOD_STEPS - self.skill.reaction - GLANCE_STEPS
+            self._glances.append(Perception(battle, not (self._absent and mood_lasts)))
         if steps % MOOD_STEPS == 0:
             self._aim_off = self._stray(self.skill.aim_error)
             self._absent = self._roll() < self.skill.lapses
@@ -96,7 +97,12 @@ class Bot:
         hero_x, hero_y, reach = hero.x, hero.y, hero.reach
         for blip in glance.targets:
             vx, vy = blip.vx, blip.vy
-            x, y = blip.x + vx * lag, blip.y + vy * lag
+            x = blip.x + vx * lag
+            # Most are too far to the side to be worth costing.
+            beyond = least + blip.worth + 19.0
+            if x - hero_x > beyond or hero_x - x > beyond:
+                continue
+            y = blip.y + vy * lag
             above = hero_y - y
             cost = abs(x - hero_x) + 0.25 * abs(above) + ((above - reach) * 0.5 if above > reach else 0.0) - blip.worth
             cost += 22.0 * (abs(vx) + abs(vy)) + (90.0 if above < 8.0 else 0.0)

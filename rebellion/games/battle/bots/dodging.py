@@ -24,7 +24,14 @@ def threats(hero: HeroActor, seen: list[SeenObject], lag: float) -> list[SeenObj
             continue
         vx, vy = blip.vx, blip.vy
         x, y = blip.x + vx * lag, blip.y + vy * lag
-        if _gap(blip, x - hero_x, y - hero_y, vx, vy, starts if starts > 0.0 else 0.0, FAR_AHEAD) < room:
+        dx, dy = x - hero_x, y - hero_y
+        # Most stay too far above or to one side, wherever along their path they are.
+        high, wide = room + blip.half_h + 1.0, room + blip.half_w + 1.0
+        if dy < -high and dy + vy * FAR_AHEAD < -high:
+            continue
+        if (dx > wide and dx + vx * FAR_AHEAD > wide) or (dx < -wide and dx + vx * FAR_AHEAD < -wide):
+            continue
+        if _gap(blip, dx, dy, vx, vy, starts if starts > 0.0 else 0.0, FAR_AHEAD) < room:
             now = SeenObject(x, y, vx, vy, blip.half_w, blip.half_h)
             now.starts, now.ends = starts, ends
             near.append(now)

@@ -29,14 +29,15 @@ class SeenObject:
 
 
 class Perception:
-    def __init__(self, field: Battle) -> None:
+    def __init__(self, field: Battle, wary: bool = True) -> None:
+        """A bot that will not be watching for dangers when it acts on this has no use for the shots."""
         self.step = field.steps
         self.dangers: list[SeenObject] = []
         self.targets: list[SeenObject] = []
         self.innocents: list[SeenObject] = []
         self.prizes: list[SeenObject] = []
         hero = field.hero
-        for shot in field.foe_shots:
+        for shot in field.foe_shots if wary else []:
             if shot.landing is None and -NOTICE < shot.x - hero.x < NOTICE and -NOTICE < shot.y - hero.y < NOTICE:
                 self.dangers.append(SeenObject(shot.x, shot.y, shot.vx, shot.vy, 2.0, 2.0))
         for foe in field.foes:
@@ -70,20 +71,24 @@ class Perception:
         state = foe.state
         if state == "leaving" and not foe.carrying:
             return
-        if foe.spare or not foe.hostile:
+        if foe.spare or foe.role == "bystander" or state == "yielded":
             (self.targets if foe.kind in field.obedience.doomed else self.innocents).append(blip)
         elif foe.disguised and not foe.tell and not field.modifiers.reveal:
             self.innocents.append(blip)
         else:
-            blip.worth = 70.0 if foe.role == "banner" else 25.0 if foe.carrying or foe.disguised or foe.mends else 0.0
-            blip.worth = 150.0 if foe.wanted and foe is field.boss else 90.0 if foe.wanted else blip.worth
+            if foe.wanted:
+                blip.worth = 150.0 if foe is field.boss else 90.0
+            elif foe.role == "banner":
+                blip.worth = 70.0
+            elif foe.carrying or foe.disguised or foe.mends:
+                blip.worth = 25.0
             if foe.exposure:
                 self.targets.append(blip)
             if state == "diving" or state == "formed" or state == "boss":
                 self.dangers.append(blip)
-        hero = field.hero
         if not foe.warning or foe.stunned:
             return
+        hero = field.hero
         # A wind-up shows that something is coming this way: the line of a charge, a spring, or a shot from close by.
         charge = foe.dive == "charge" and foe.attack is None
         if charge or state == "diving" or length(foe.x - hero.x, foe.y - hero.y) < 80:

@@ -44,7 +44,9 @@ class Battle(Field):
         if self.result is not None:
             return
         self.steps += 1
-        self._obey(controls)
+        hero_actions.move_hero(self, controls)
+        if controls is not self._held:
+            self._obey_presses(controls)
         if not self.won:
             formation.direct(self)
             if (self.wild or self.straggling) and self.setup.rules.straggler_seconds:
@@ -64,7 +66,8 @@ class Battle(Field):
             hero_actions.keep_on_field(self.hero)
         fallen = self.hero.health <= 0.0
         if not (fallen or self.won):
-            feats.watch(self)
+            if self.feats.chain or self.steps % feats.WATCH_STEPS == 0:
+                feats.watch(self)
             if self.kit.talents:
                 talents.work_talents(self)
         if self.pickups and not fallen:
@@ -80,10 +83,7 @@ class Battle(Field):
         else:
             self._advance()
 
-    def _obey(self, controls: Controls) -> None:
-        hero_actions.move_hero(self, controls)
-        if controls is self._held:
-            return
+    def _obey_presses(self, controls: Controls) -> None:
         if controls.card and controls.card != self._held.card and not self.won:
             tactics_cards.play_card(self, controls.card)
         if controls.order and not self._held.order:

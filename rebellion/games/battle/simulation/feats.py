@@ -13,6 +13,7 @@ PAID_CLOSE_CALLS: Final = 3
 CLOSE: Final = 13.0
 """How near to the hero's centre a shot must pass."""
 CLOSE_CALL_REST: Final = 30
+WATCH_STEPS: Final = 3
 LINK_STAMINA: Final = 1.0
 CHAIN_STAMINA: Final = 12.0
 CLOSE_CALL_STAMINA: Final = 5.0
@@ -68,7 +69,9 @@ def watch(field: Field) -> None:
         elif field.steps >= feats.chain_ends:
             feats.chain = 0
     # Only a hero who is moving, and could have been hurt, has dodged anything.
-    alert = field.steps % 3 == 0 and field.steps >= feats.next_close_call and not (hero.safe or field.harmless)
+    alert = (
+        field.steps % WATCH_STEPS == 0 and field.steps >= feats.next_close_call and not (hero.safe or field.harmless)
+    )
     if alert and (hero.vx or hero.vy) and field.setup.rules.feats_pay and _brushed(field):
         feats.close_calls += 1
         feats.next_close_call = field.steps + CLOSE_CALL_REST

@@ -1,10 +1,11 @@
 """What the fallen drop, and picking it up."""
 
+from math import sqrt
 from typing import Final
 
 from rebellion.games.battle.simulation.actors import FULL_STAMINA, EnemyActor
 from rebellion.games.battle.simulation.field import Field
-from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, MARGIN, WIDTH, clamp, heading, length
+from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, MARGIN, WIDTH, clamp, heading
 from rebellion.games.battle.simulation.objects import Pickup, PickupKind
 
 POWER_UPS: Final[tuple[PickupKind, ...]] = ("haste", "might", "ward", "stamina")
@@ -47,20 +48,22 @@ def drop_share(field: Field, foe: EnemyActor, shares: int) -> None:
 
 
 def move_pickups(field: Field, gather: bool) -> None:
-    hero = field.hero
+    hero, spent = field.hero, False
     for pickup in field.pickups:
         dx, dy = hero.x - pickup.x, hero.y - pickup.y
-        span = length(dx, dy)
-        if span < 9:
+        span = sqrt(dx * dx + dy * dy)
+        if span < 9.0:
             collect(field, pickup)
         elif gather or span < PULL_RANGE:
             vx, vy = heading(dx, dy, 6.0 if gather else 2.5)
             pickup.x += vx
             pickup.y += vy
         else:
-            pickup.y = min(HERO_BOTTOM, pickup.y + FALL)
+            pickup.y = pickup.y + FALL if pickup.y + FALL < HERO_BOTTOM else HERO_BOTTOM
             pickup.life -= 1
-    field.pickups = [pickup for pickup in field.pickups if pickup.life > 0]
+        spent = spent or pickup.life <= 0
+    if spent:
+        field.pickups = [pickup for pickup in field.pickups if pickup.life > 0]
 
 
 def heal_hero(field: Field, share: float) -> None:

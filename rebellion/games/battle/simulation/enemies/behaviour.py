@@ -19,6 +19,7 @@ from rebellion.games.battle.simulation.geometry import length
 DIVE_SPEED: Final = 1.5
 KNEEL_STEPS: Final = 140
 MEND_STEPS: Final = 150
+GIVEN_UP: Final = ("yielded", "leaving")
 
 
 def move_foes(field: Field) -> None:
@@ -57,11 +58,16 @@ def move_foes(field: Field) -> None:
             if foe.mends and foe.clock % MEND_STEPS == 0:
                 _mend(field, foe)
         else:
-            if not foe.apart and foe.hostile:
+            if foe.role != "bystander" and not foe.apart and (state not in GIVEN_UP or foe.hostile):
                 standing += 1
             if foe.clock < 0:
                 continue
-            _act(field, foe, pace * foe.speed)
+            if state == "roaming":
+                bystanders.roam(field, foe)
+            elif state == "entering":
+                formation.fly_in(field, foe)
+            else:
+                _act(field, foe, pace * foe.speed)
         if foe.snared and state != "entering":
             foe.x += foe.vx * 0.3
             foe.y += foe.vy * 0.3
@@ -80,10 +86,6 @@ def _act(field: Field, foe: EnemyActor, speed: float) -> None:
         dives.dive(field, foe, speed)
         if foe.enemy.trail != "none":
             traits.leave_trail(field, foe)
-    elif state == "entering":
-        formation.fly_in(field, foe)
-    elif state == "roaming":
-        bystanders.roam(field, foe)
     elif state == "returning":
         if foe.walk_to(foe.slot_x + field.sway, foe.slot_y, max(1.0, speed)):
             foe.begin("formed")

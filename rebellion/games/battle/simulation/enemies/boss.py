@@ -7,7 +7,7 @@ from rebellion.games.battle.simulation.actors import EnemyActor
 from rebellion.games.battle.simulation.boss_fight import FORMATION
 from rebellion.games.battle.simulation.enemies import boss_blows, boss_guard, formation
 from rebellion.games.battle.simulation.field import Field
-from rebellion.games.battle.simulation.geometry import MIDDLE, steps
+from rebellion.games.battle.simulation.geometry import MIDDLE, WIDTH, steps
 from rebellion.rules.enemies.enemy import Phase
 
 BREATH: Final = 100.0
@@ -74,7 +74,8 @@ def _advance(field: Field, boss: EnemyActor) -> bool:
     fight.steps += 1
     fight.formation_steps += guard >= FORMATION
     unguarded = guard <= fight.phase.thinned and not field.reserves
-    boss_guard.move_walls(field)
+    if fight.left or fight.phase.room != WIDTH:
+        boss_guard.move_walls(field)
     boss_blows.work_blows(field, boss)
     prop_broken = boss_guard.keep_places(field, boss)
     closed = fight.opening == 1
@@ -102,7 +103,7 @@ def _phase_is_over(field: Field, boss: EnemyActor, unguarded: bool) -> bool:
         return True
     if fight.opening:
         return False
-    if 0 < steps(phase.seconds) <= fight.clock or 0 < phase.openings <= fight.openings:
+    if (phase.seconds and 0 < steps(phase.seconds) <= fight.clock) or 0 < phase.openings <= fight.openings:
         return True
     if phase.ends == "props":
         return not fight.props

@@ -28,7 +28,8 @@ def join(field: Field, foe: EnemyActor, place: int) -> None:
 
 
 def roam(field: Field, foe: EnemyActor) -> None:
-    foe.held -= foe.held > 0
+    if foe.held > 0:
+        foe.held -= 1
     if foe.rest:
         foe.rest -= 1
         foe.vx = foe.vy = 0.0
@@ -36,7 +37,7 @@ def roam(field: Field, foe: EnemyActor) -> None:
         foe.rest = 60 + field.pick(160)
         _choose_spot(field, foe)
     aside = foe.x - field.hero.x
-    if foe.role == "bystander" and foe.y < field.hero.y and abs(aside) < SHY:
+    if aside < SHY and aside > -SHY and foe.role == "bystander" and foe.y < field.hero.y:
         # Nobody strolls into the line of fire: to hit a bystander the hero has to go to them.
         foe.vx = 0.0 if foe.held or foe.x < 20 or foe.x > WIDTH - 20 else 0.35 if aside > 0 else -0.35
         foe.goal_x = clamp(foe.x + 2 * aside, 20.0, WIDTH - 20.0)

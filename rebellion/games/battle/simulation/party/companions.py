@@ -55,7 +55,8 @@ def move_allies(field: Field) -> None:
         friend.y = clamp(friend.y + friend.vy, MARGIN, HERO_BOTTOM)
         if quarry is not None and not friend.reload:
             _attack(field, friend, quarry)
-        _bump(field, friend, divers)
+        if divers or friend.mind == "weakest":
+            _bump(field, friend, divers)
     field.allies = [friend for friend in field.allies if friend.health > 0 and friend.stay]
 
 

@@ -28,7 +28,10 @@ MOMENTS: Final[dict[tuple[str, str], Moment]] = {
 
 def work_talents(field: Field) -> None:
     kit, hero = field.kit, field.hero
-    kit.stood, kit.ran = (0, kit.ran + 1) if hero.vx or hero.vy else (kit.stood + 1, max(0, kit.ran - 1))
+    if hero.vx or hero.vy:
+        kit.stood, kit.ran = 0, kit.ran + 1
+    else:
+        kit.stood, kit.ran = kit.stood + 1, kit.ran - 1 if kit.ran else 0
     if kit.stood >= STEPS_A_SECOND or kit.ran >= STEPS_A_SECOND:
         kit.note("still" if kit.stood >= STEPS_A_SECOND else "run", hero.x, hero.y)
         kit.stood = kit.ran = 0
@@ -37,9 +40,10 @@ def work_talents(field: Field) -> None:
         moment = MOMENTS.get((event.kind, event.target))
         if moment is not None:
             _meet(field, moment, event.x, event.y)
-    moments, kit.moments = kit.moments, []
-    for noted, x, y in moments:
-        _meet(field, noted, x, y)
+    if kit.moments:
+        moments, kit.moments = kit.moments, []
+        for noted, x, y in moments:
+            _meet(field, noted, x, y)
 
 
 def _meet(field: Field, moment: Moment, x: float, y: float) -> None:
