@@ -9,6 +9,7 @@ import os
 import pickle
 import signal
 import sys
+from types import SimpleNamespace
 
 from rebellion import gc_pause
 from rebellion.desktop.child_stdin import take_stdin
@@ -73,10 +74,13 @@ def _play(pipe: int) -> dict[str, object]:
 def _import_pygame_leanly() -> None:
     """pygame carries on without any optional part that fails to import, which a None in `sys.modules` makes it do."""
     sys.modules.update(dict.fromkeys(UNUSED))  # type: ignore[arg-type]
-    import pygame  # noqa: F401
+    import pygame
 
     for name in UNUSED:
         del sys.modules[name]
+    # A window reads pygame's icon through this module, which would bring in importlib.resources for one `open`.
+    own_files = SimpleNamespace(getResource=lambda name: open(os.path.join(pygame.__path__[0], name), "rb"))  # noqa: SIM115
+    sys.modules["pygame.pkgdata"] = own_files  # type: ignore[assignment]
 
 
 def _receive(pipe: int, length: int) -> bytes:

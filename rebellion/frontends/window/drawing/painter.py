@@ -35,44 +35,45 @@ class Painter:
         return self._surfaces[look]
 
     def paint(self, field: Layer, marks: Iterable[Mark]) -> None:
+        """Nearly every mark is a surface that was made earlier, and pygame takes a run of them in one call."""
+        run: list[tuple[pygame.Surface, tuple[int, int]]] = []
+        surfaces = self._surfaces
         for mark in marks:
-            if isinstance(mark, Box):
-                _box(field, mark)
-            elif isinstance(mark, Picture):
-                _centre(field, self.surface(mark.look), mark.x, mark.y)
-            elif isinstance(mark, Oval):
-                width, height = min(2 * WIDTH, round(2 * mark.across)), min(2 * WIDTH, round(2 * mark.down))
-                shape = _shape(True, width, height, mark.colour, mark.hollow, mark.hatched)
-                shape.set_alpha(mark.alpha)
-                _centre(field, shape, mark.x, mark.y)
-            elif isinstance(mark, Stroke):
-                _stroke(field, mark)
+            if type(mark) is Box:
+                left, top, width, height, colour, alpha, hollow, hatched, _, _ = mark
+                left, top, width, height = _FIELD.clip(round(left), round(top), round(width), round(height))
+                if width and height:
+                    run.append((_shape(False, width, height, colour, alpha, hollow, hatched), (left, top)))
+                continue
+            if type(mark) is Picture:
+                look, x, y, _, _ = mark
+                surface = surfaces.get(look) or self.surface(look)
+            elif type(mark) is Oval:
+                x, y, across, down, colour, alpha, hollow, hatched, _, _ = mark
+                width, height = min(2 * WIDTH, round(2 * across)), min(2 * WIDTH, round(2 * down))
+                surface = _shape(True, width, height, colour, alpha, hollow, hatched)
             else:
-                _label(field, mark)
+                field.fblits(run)
+                run = []
+                if isinstance(mark, Stroke):
+                    _stroke(field, mark)
+                elif isinstance(mark, Label):
+                    _label(field, mark)
+                continue
+            run.append((surface, (round(x) - surface.width // 2, round(y) - surface.height // 2)))
+        field.fblits(run)
 
 
-def _centre(field: pygame.Surface, surface: pygame.Surface, x: float, y: float) -> None:
-    field.blit(surface, (round(x) - surface.width // 2, round(y) - surface.height // 2))
-
-
-def _box(field: pygame.Surface, box: Box) -> None:
-    left, top, width, height, colour, alpha, hollow, hatched, _, _ = box
-    area = _FIELD.clip(round(left), round(top), round(width), round(height))
-    if alpha == 255 and not hatched and not hollow:
-        field.fill(colour, area)
-    elif area:
-        shape = _shape(False, area.width, area.height, colour, hollow, hatched)
-        shape.set_alpha(alpha)
-        field.blit(shape, area)
-
-
-@lru_cache(maxsize=256)
-def _shape(oval: bool, width: int, height: int, colour: Colour, hollow: bool, hatched: bool) -> pygame.Surface:
+@lru_cache(maxsize=512)
+def _shape(
+    oval: bool, width: int, height: int, colour: Colour, alpha: int, hollow: bool, hatched: bool
+) -> pygame.Surface:
     shape = pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
     (pygame.draw.ellipse if oval else pygame.draw.rect)(shape, colour, shape.get_rect(), int(hollow))
     if hatched:
         for start in range(0, width + height + HATCH, HATCH):
             pygame.draw.line(shape, _CLEAR, (start, 0), (start - height, height), HATCH - 2)
+    shape.set_alpha(alpha)
     return shape
 
 
