@@ -39,7 +39,7 @@ items:
     price: 45
     max: 1
     for: knight
-    weapon: {damage: 19, rate: 1.2, reach: 48, critical: 6, width: 40, pierce: 1, motion: swing, shot: shot_slash}
+    weapon: {damage: 19, rate: 1.2, reach: 46, critical: 6, width: 36, pierce: 1, motion: swing, shot: shot_slash}
   wardens_pike:
     name: Warden's pike
     description: For keeping people off the pans. It is narrow, and nothing you can hold reaches further.
@@ -47,7 +47,7 @@ items:
     price: 75
     max: 1
     for: knight
-    weapon: {damage: 13, rate: 1.75, reach: 76, critical: 10, width: 14, pierce: 2, motion: swing, shot: shot_thrust}
+    weapon: {damage: 13, rate: 1.8, reach: 76, critical: 10, width: 14, pierce: 2, motion: swing, shot: shot_thrust}
   salt_maul:
     name: Salt maul
     description: Made for breaking the crust on the pans. Whatever is in front of you will do.
@@ -89,7 +89,7 @@ items:
     price: 30
     max: 1
     for: countess
-    weapon: {damage: 9, rate: 3, reach: 190, critical: 16, width: 6, motion: throw, shot: shot_knife}
+    weapon: {damage: 9, rate: 3.15, reach: 190, critical: 16, width: 6, motion: throw, shot: shot_knife}
   shearing_blades:
     name: Shearing blades
     description: Knock out the rivet and they fly as a pair, though not far.
@@ -113,15 +113,15 @@ items:
     price: 45
     max: 1
     for: countess
-    weapon: {damage: 4, rate: 2.95, reach: 120, critical: 8, width: 6, count: 3, motion: throw, shot: shot_knife}
+    weapon: {damage: 4, rate: 2.92, reach: 120, critical: 8, width: 6, count: 3, motion: throw, shot: shot_knife}
   saltry_stilettos:
     name: Saltry stilettos
-    description: Used for testing sacks. They find the gap in anything.
+    description: Used for testing sacks. They find the gap in anything, and come out the other side.
     picture: item_saltry_stilettos
     price: 75
     max: 1
     for: countess
-    weapon: {damage: 9, rate: 3.8, reach: 175, critical: 25, width: 6, motion: throw, shot: shot_knife}
+    weapon: {damage: 9, rate: 3.8, reach: 175, critical: 25, width: 6, pierce: 1, motion: throw, shot: shot_knife}
   salt_shards:
     name: Salt shards
     description: Three at a throw. They do not go far, and they sting.
@@ -171,7 +171,7 @@ items:
     price: 30
     max: 1
     for: yeoman
-    weapon: {damage: 9, rate: 3.2, reach: 160, critical: 5, width: 10, motion: shoot, shot: shot_arrow}
+    weapon: {damage: 9, rate: 3.16, reach: 160, critical: 5, width: 10, motion: shoot, shot: shot_arrow}
   toll_crossbow:
     name: Toll crossbow
     description: Slow to wind. The bolt goes through three in a queue.
@@ -179,7 +179,7 @@ items:
     price: 45
     max: 1
     for: yeoman
-    weapon: {damage: 26, rate: 1.15, reach: 240, critical: 10, width: 8, pierce: 2, motion: shoot, shot: shot_arrow}
+    weapon: {damage: 26, rate: 1.12, reach: 240, critical: 10, width: 8, pierce: 2, motion: shoot, shot: shot_arrow}
   fowling_bow:
     name: Fowling bow
     description: Quick and light, with forked heads that forgive a near miss.
@@ -187,7 +187,7 @@ items:
     price: 45
     max: 1
     for: yeoman
-    weapon: {damage: 11, rate: 2.8, reach: 195, critical: 5, width: 10, motion: shoot, shot: shot_arrow}
+    weapon: {damage: 11, rate: 3, reach: 195, critical: 5, width: 10, motion: shoot, shot: shot_arrow}
   horn_bow:
     name: Horn bow
     description: Glued up from horn and sinew, and it bites deep. Keep it dry.
@@ -203,7 +203,7 @@ items:
     price: 75
     max: 1
     for: yeoman
-    weapon: {damage: 8, rate: 2.4, reach: 165, critical: 6, width: 6, count: 2, motion: shoot, shot: shot_arrow}
+    weapon: {damage: 8, rate: 2.5, reach: 165, critical: 6, width: 10, count: 2, motion: shoot, shot: shot_arrow}
   yew_warbow:
     name: Yew warbow
     description: One arrow does for the man you aimed at and the man behind him.
@@ -219,7 +219,7 @@ items:
     price: 110
     max: 1
     for: yeoman
-    weapon: {damage: 14, rate: 3.3, reach: 170, critical: 6, width: 10, motion: shoot, shot: shot_arrow}
+    weapon: {damage: 14, rate: 3.25, reach: 170, critical: 6, width: 10, motion: shoot, shot: shot_arrow}
 
   # Worn
   household_shield:

@@ -1,26 +1,30 @@
 # Each talent is worth about a tenth of the hero's damage. heroes.yaml says who is offered which, and when.
+# Fellings come four times as often in one fight as in another, and wounds twice, so a `rest` keeps a talent's worth even.
 talents:
   # Anyone's
   second_wind:
     name: Second wind
-    description: A wound gives you stamina for your skill, and two seconds of speed and strength to use it in.
+    description: A wound gives you stamina for your skill, and the speed and strength to use it. It takes ten seconds to come again.
     when: hurt
-    do: {stamina: 25, haste: 2, might: 2}
+    rest: 10
+    do: {stamina: 30, haste: 3.5, might: 3.5}
   momentum:
     name: Momentum
-    description: Each enemy you beat quickens your hands and feet for a moment.
+    description: Beating an enemy quickens your hands and feet for two seconds. It takes five to come again.
     when: fell
-    do: {haste: 0.8}
+    rest: 5
+    do: {haste: 2.1}
   nerve:
     name: Nerve
-    description: After a close call you hit half as hard again for two seconds.
+    description: After a close call you hit half as hard again for a moment.
     when: close_call
-    do: {might: 2}
+    do: {might: 1.4}
   heartened:
     name: Heartened
-    description: Every five in a chain mend you a little, up to a quarter of your health in a fight.
-    when: chain
-    do: {heal: 2}
+    description: Every tenth enemy you beat mends you a little, up to a quarter of your health in a fight.
+    when: fell
+    every: 10
+    do: {heal: 3}
   elbow_room:
     name: Elbow room
     description: Your skill also knocks down the shots around you.
@@ -43,7 +47,8 @@ talents:
     name: Cleave
     description: The blow that beats one enemy carries into those beside them.
     when: fell
-    do: {burst: 0.35}
+    rest: 0.4
+    do: {burst: 0.45}
   long_arm:
     name: Long arm
     description: Every fifth stroke rolls on up the field, through shields.
@@ -64,10 +69,10 @@ talents:
     do: {ricochet: 0.3}
   stand_fast:
     name: Stand fast
-    description: Keep still for a second and the next blow glances off. It takes eight seconds to come again.
+    description: Keep still for a second and the next blow glances off, while yours land harder. It takes eight seconds to come again.
     when: still
     rest: 8
-    do: {ward: 2}
+    do: {ward: 2, might: 2}
   parade_voice:
     name: Parade voice
     description: You shout as you use your skill, and those near you stop dead.
@@ -81,10 +86,10 @@ talents:
     do: {wave: 0.4}
   sunder:
     name: Sunder
-    description: A critical blow bursts on everyone around its mark.
+    description: A critical blow bursts on everyone around its mark, and knocks down their shots.
     when: critical
     rest: 0.5
-    do: {burst: 0.5}
+    do: {burst: 0.7, clear: 40}
   drill:
     name: Thirty years' drill
     description: Each parry or block gives back a third of a skill's stamina.
@@ -116,7 +121,7 @@ talents:
     description: For every two seconds that you keep moving, a knife goes off to find someone.
     when: run
     every: 2
-    do: {seek: 0.65}
+    do: {seek: 0.8}
   up_her_sleeve:
     name: Up her sleeve
     description: Each close call is answered with a knife that does not miss.
@@ -126,13 +131,13 @@ talents:
     name: Flourish
     description: Your skill also throws a fan of four.
     when: skill
-    do: {fan: 0.12}
+    do: {fan: 0.1}
   pinned_hem:
     name: Pinned hem
-    description: A critical hit pins its mark, and those beside them, for a second.
+    description: A critical hit pins its mark and those beside them for a second, and pricks them all.
     when: critical
     rest: 2.5
-    do: {stun: 0.9}
+    do: {stun: 0.9, burst: 0.2}
   interest:
     name: Interest
     description: Each enemy you beat pays out a knife, which flies at the next.
@@ -142,7 +147,7 @@ talents:
     name: Sleight of hand
     description: After a close call, the shots around you fly back at the enemy.
     when: close_call
-    rest: 3
+    rest: 5
     do: {reflect: 0.3}
   full_service:
     name: Full service
@@ -184,7 +189,8 @@ talents:
     name: Split shaft
     description: The arrow that beats one enemy flies on at another.
     when: fell
-    do: {ricochet: 0.42}
+    rest: 0.7
+    do: {ricochet: 0.7}
   goose_feathers:
     name: Goose feathers
     description: With every fifth arrow goes a second, which turns after its mark.
@@ -213,7 +219,7 @@ talents:
     name: Snap shot
     description: Each close call is answered with four arrows at once.
     when: close_call
-    do: {fan: 0.2}
+    do: {fan: 0.15}
   piece_rates:
     name: Piece rates
     description: Each enemy you beat earns stamina.
