@@ -311,3 +311,23 @@ scenes:
     [cause] = causes(check_story(load_story(tmp_path)))
     assert cause.scene == "child"
     assert cause.message.endswith("They lead out to `yard`.")
+
+
+def test_a_doom_follows_from_a_shut_way_to_an_ending_that_is_also_reached_elsewhere():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: hall}}
+vars: {lame: false}
+scenes:
+  hall: {choices: [{text: Ride, goto: bus}, {text: Walk, goto: lane}, {text: Jump, do: lame = true, goto: lane}]}
+  lane:
+    choices:
+      - {text: Run, if: not lame, goto: {ending: Won}}
+      - {text: Hail the bus, fallback: true, goto: bus}
+      - {text: Lie down, goto: {ending: {title: Frozen, failure: true}}}
+  bus: {ending: Away}
+""")
+    )
+    [cause] = causes(report)
+    assert cause.code == "doomed"
+    assert "“Hail the bus” in `lane` (story.yaml:9) is a `fallback`" in cause.message

@@ -83,3 +83,18 @@ scenes:
 """)
     )
     assert "It depends on `health > 0` and `gold > 50`." in report.findings[0].message
+
+
+def test_a_trigger_that_carries_play_off_is_traced_to_the_one_that_sets_it_off():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: yard}}
+vars: {wits: {start: 2, min: 0, max: 2}, asleep: false}
+triggers:
+  spent: {when: wits != 0, do: asleep = true}
+  night: {when: asleep, goto: {ending: Abed}}
+scenes:
+  yard: {choices: [{text: Think, do: wits -= 1}, {text: Leave, goto: {ending: Away}}]}
+""")
+    )
+    assert "It follows the firing of `spent` (story.yaml:5) on `wits != 0`." in report.findings[0].message

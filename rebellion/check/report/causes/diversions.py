@@ -20,3 +20,21 @@ def diverting(world: Prospects, door: Way) -> Trigger | None:
                     if count := sum(not (is_seen and allows) or bool(allows(state)) for state in due):
                         counts[trigger] = counts.get(trigger, 0) + count
     return max(counts, key=counts.__getitem__, default=None)
+
+
+def setting_off(world: Prospects, door: Way, trigger: Trigger) -> list[Trigger]:
+    """Those that fire before it at the door's menu, with no decision between, in the first game that is seen."""
+    model, found = world.ways.model, list[Trigger]()
+    edges = (edge for edge in model.graph.edges if edge.move.trigger is trigger)
+    due = (
+        step
+        for edge in edges
+        if model.nodes[edge.source].scene == door.scene
+        for state, step in world.games.at.get(edge.source, {}).items()
+        if edge.allows and edge.allows(state)
+    )
+    step = next(due, None)
+    while step and step.edge and not (step.edge.move.action or step.edge.enters):
+        found += filter(None, [step.edge.move.trigger])
+        step = step.before
+    return found[::-1]

@@ -13,7 +13,7 @@ from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
 from rebellion.check.proof.playouts.stepper import Stepper
 from rebellion.check.proof.playouts.witnesses import Witnesses
-from rebellion.check.report.causes.diversions import diverting
+from rebellion.check.report.causes.diversions import diverting, setting_off
 from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
 from rebellion.check.report.causes.wording import the_way
@@ -59,6 +59,8 @@ def _carried_off(world: Prospects, door: Way) -> Hindrance | None:
         return None
     when = trigger.when
     told = f"The trigger `{trigger.id}` ({when.at}) fires before that menu is offered, since `{when.source}` holds."
+    if first := some_of(f"`{t.id}` ({t.at}) on `{t.when.source}`" for t in setting_off(world, door, trigger)):
+        told += f" It follows the firing of {first}."
     always = not world.games.states(door.nodes)
     return Hindrance(when.at, told, always, is_enough=always)
 

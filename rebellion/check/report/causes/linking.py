@@ -20,6 +20,7 @@ from rebellion.check.report.causes.ways import Place, Way, Ways
 from rebellion.check.report.results import Finding
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Award, Count, Var, Visits
+from rebellion.story.scenes import Ending
 from rebellion.story.story import Rule
 
 _MOST_HINDRANCES_SOUGHT = 8
@@ -192,7 +193,7 @@ class _Linker:
         if finding.code == "doomed":
             at_the_menu = (root for root in self._roots for door in root.doors if door.scene == finding.scene)
             of_the_hero = (root for root, lock in self._locks.items() if lock.finding.hero == finding.hero)
-            hopeful = (root for root in at_the_menu if self._tracer.ends(root.opens))
+            hopeful = (root for root in at_the_menu if self._tracer.ends(root.opens) or self._is_way_out(root))
             return next(hopeful, None) or next((r for r in of_the_hero if self._is_shut_at(r, finding.scene)), None)
         if isinstance(about, Award):
             marked = (way for way in self._ways.every if way.move for mark in way.move.marks if mark.kind == "award")
@@ -202,6 +203,12 @@ class _Linker:
             stuck = (root for root, members in self._members.items() for f in members if f.hero in about.heroes)
             return next(filter(None, (*map(owners.get, about.scenes), *stuck)), None)
         return owners.get(self._way_of[about]) if isinstance(about, Query) and about in self._way_of else None
+
+    def _is_way_out(self, root: Root) -> bool:
+        """Whether a door leads straight to an ending that is no failure, though others may reach it elsewhere."""
+        scenes = self._ways.model.story.scenes
+        exits = (scenes[place].exit for door in root.doors for place in door.targets if isinstance(place, str))
+        return any(isinstance(way, Ending) and not way.failure for way in exits)
 
     def _is_shut_at(self, root: Root, scene: str | None) -> bool:
         return any(door.scene == scene for door in self._locks[root].barrier.chain())
