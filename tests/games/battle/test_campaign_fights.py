@@ -6,11 +6,12 @@ from itertools import pairwise
 import pytest
 import yaml
 
+from rebellion.cli.commands.balance import staged_setup
 from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.paths import CAMPAIGN
 from rebellion.rules.enemies.encounter import SHAPES
 from rebellion.story.scenes import Fight
-from tests.support.battles import campaign, fought, staged
+from tests.support.battles import campaign, fought
 
 STORY = campaign()
 ORDINARY = {name: fight for name, fight in STORY.encounters.items() if not fight.is_boss}
@@ -74,6 +75,8 @@ def test_most_of_a_regions_enemies_are_new_in_it_and_have_pictures_of_their_own(
 
 @pytest.mark.parametrize("name", ORDINARY)
 def test_the_expert_wins_each_neither_at_once_nor_slowly(name):
-    result = fought(staged(name, "yeoman"), "expert").result
+    # Fights are tuned for a hero with talents, as every player's has.
+    setup = staged_setup(STORY, "yeoman", name, build="volleyer")
+    result = fought(setup, "expert").result
     assert result.verdict == "win"
     assert 25 <= result.tally["Seconds"] <= 75
