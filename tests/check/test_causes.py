@@ -331,3 +331,17 @@ scenes:
     [cause] = causes(report)
     assert cause.code == "doomed"
     assert "“Hail the bus” in `lane` (story.yaml:9) is a `fallback`" in cause.message
+
+
+def test_an_endless_gain_names_the_link_that_leads_back_to_it():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: gate}}
+scenes:
+  gate: {goto: bounty}
+  bounty: {choices: [{text: Take it, do: gold += 4, goto: green}]}
+  green: {choices: [{text: Shop, goto: store}, {text: Go home, goto: {ending: Home}}]}
+  store: {choices: [{text: Leave, goto: bounty}]}
+""")
+    )
+    assert report.findings[0].message.endswith("The round leads back from `store` to `bounty`.")
