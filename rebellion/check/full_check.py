@@ -30,6 +30,7 @@ _HABITS = (
     PlayoutPolicy(),
     PlayoutPolicy(wasteful=True),
     PlayoutPolicy(skip=0.3),
+    PlayoutPolicy(thrifty=True),
     PlayoutPolicy(skip=0.1),
     PlayoutPolicy(skip=0.6),
 )
@@ -97,7 +98,9 @@ class _FullCheck:
         for done, probe in enumerate(optional):
             self.budget.announce(f"Trying conditions on text and money: {done} of {len(optional)}")
             if any(self.questions.scenes[self.model.nodes[node].scene].witness for node in probe.nodes if node):
-                self.search.settle(probe, _ROUNDS_FOR_A_LINT)
+                with self.budget.at_most(FIRST_TURN):
+                    self.search.settle(probe, _ROUNDS_FOR_A_LINT)
+                self.budget.spend(0)
         self.lints_done = True
 
     def _walk(self) -> None:
@@ -115,6 +118,9 @@ class _FullCheck:
 
     def _aim(self, probes: list[Query]) -> None:
         aimed = AimedPlayout(self.search.walker)
+        if self.model.is_long:
+            # Most of what is open in a long story has nothing to do with its meters.
+            self._settle(probes, FIRST_TURN // 4, may_run_on=False)
         for probe in probes:
             if probe.open:
                 self.budget.announce("Playing toward what has not been seen")

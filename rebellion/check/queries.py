@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from rebellion.check.model.graph import Edge
+from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import GOLD, Mark, Move, again, all_of, expr_of
 from rebellion.check.model.state_packing import cells_in
@@ -43,7 +43,7 @@ class Queries:
             for scene in story.scenes.values()
             if isinstance(scene.exit, Ending)
         }
-        self.breaches = {r.id: self._about(r, self._breach(r)) for r in story.rules.values() if not r.open}
+        self.breaches = {r.id: self._breach(r) for r in story.rules.values() if not r.open}
         self.rule_places = {rule.id: self._about(rule, None) for rule in story.rules.values() if not rule.open}
         self.outcomes = {
             (move.cause, move.passes): Query(self.sources(move), move.guard)
@@ -117,8 +117,25 @@ class Queries:
             add(in_condition(story, variable.show_if), menus)
         return {mark: list(nodes) for mark, nodes in found.items()}
 
-    def _breach(self, rule: Rule) -> Expr | None:
-        return Not(rule.always.expr) if rule.always else expr_of(rule.never)
+    def _breach(self, rule: Rule) -> Query:
+        probe = self._about(rule, Not(rule.always.expr) if rule.always else expr_of(rule.never))
+        if not rule.scenes:
+            probe.nodes = self._first_after_a_change(probe.nodes, self._model.layout.reads(probe.condition))
+        return probe
+
+    def _first_after_a_change(self, places: Sequence[int], cells: int) -> list[int]:
+        """A game that breaks a rule in any of the places first does so in one of these, which are far fewer."""
+        model, among = self._model, set(places)
+        waiting = [edge.target for edge in model.graph.edges if edge.source == ROOT or edge.writes & cells]
+        if any(use.writes & cells for use in model.uses):
+            return list(places)
+        seen = set(waiting)
+        while waiting:
+            for edge in () if (node := waiting.pop()) in among else model.nodes[node].edges:
+                if edge.target not in seen:
+                    seen.add(edge.target)
+                    waiting.append(edge.target)
+        return [node for node in places if node in seen]
 
     def _about(self, rule: Rule, condition: Expr | None) -> Query:
         arriving = self._model.graph.arriving

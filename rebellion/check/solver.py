@@ -17,6 +17,8 @@ from rebellion.story.logic import Condition
 from rebellion.story.story import Story
 
 _WALKS = 3
+_AIMING = 300_000
+"""In work, for each game that is played on from a day."""
 
 
 def route_to(
@@ -33,7 +35,8 @@ def route_to(
             search.walk(PlayoutPolicy(able=True), until=probe)
     for width in WIDTHS if model.is_simulation else ():
         if probe.open:
-            aimed.seek(probe, width)
+            with budget.at_most(_AIMING * width):
+                aimed.seek(probe, width)
     search.settle(probe)
     if probe.impossible and story.triggers and not when:
         # A trigger may always take play away before the scene's menu is offered.

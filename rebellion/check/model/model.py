@@ -15,6 +15,10 @@ from rebellion.story.logic import Const, Count, Expr, Sum, Var, Visited, subexpr
 from rebellion.story.scenes import Menu, Shop
 from rebellion.story.story import Story
 
+NODES_OF_A_SHORT_STORY = 300
+_WIDE = 10
+"""In bits."""
+
 
 def _scales(expr: Expr) -> bool:
     return any(isinstance(part, Sum) and part.op in ("*", "/") for part in subexpressions(expr))
@@ -60,6 +64,8 @@ class Model:
         self.timers = self.layout.mask([*watched, *map(fired, story.triggers)]) & ~self.meters
         """Which triggers are spent, and what they count by. Together these keep to few values, whatever their range."""
         self.is_simulation = bool(self.meters or story.triggers)
+        self.is_long = len(self.nodes) > NODES_OF_A_SHORT_STORY
+        self.wide_numbers = sum(slot.mask for slot in self.layout.slots.values() if slot.width >= _WIDE)
         self.written_by = self._written_by()
         """For each component, the cells that may have been changed by the time that it is left."""
 

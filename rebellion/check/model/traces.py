@@ -51,7 +51,7 @@ def shortened(model: Model, trail: Trace, cells: int, good: Callable[[Trace], ob
         returns = (later for later in range(start + 1, len(steps)) if steps[later].node == steps[start].node)
         for end in list(islice(returns, _RETURNS_TRIED)):
             effort += len(steps) - end
-            if (shorter := _retrace(model, steps[start], steps[end + 1 :])) and good(shorter):
+            if (shorter := retraced(model, steps[start], steps[end + 1 :])) and good(shorter):
                 steps = shorter.steps()
                 break
         else:
@@ -65,7 +65,7 @@ def without_idle_loops(model: Model, trail: Trace, cells: int) -> Trace:
         return trail
     cells = model.with_inputs(cells | trail.edge.reads)
     before = _without_idle_loops(model, trail.before.steps(), cells)[-1]
-    end = _retrace(model, before, [trail])
+    end = retraced(model, before, [trail])
     return end if end and not (end.state ^ trail.state | before.state ^ trail.before.state) & cells else trail
 
 
@@ -77,7 +77,7 @@ def with_usual_amounts(model: Model, trail: Trace, good: Callable[[Trace], objec
         if edge and edge.options and edge.move.amount in (("health", ""), ("gold", "")):
             options = edge.options(before.state)
             usual = before.state if edge.move.amount == ("health", "") else options[len(options) // 2]
-            other = _retrace(model, before.then(edge, usual), steps[index + 1 :]) if usual in options else None
+            other = retraced(model, before.then(edge, usual), steps[index + 1 :]) if usual in options else None
             if other and good(other):
                 steps = other.steps()
     return steps[-1]
@@ -96,7 +96,7 @@ def _without_idle_loops(model: Model, steps: list[Trace], needed: int) -> list[T
             earliest[here.node] = {steps[visit].state & needed: visit for visit in reversed(visits[here.node])}
         index = earliest[here.node][here.state & needed]
         if (edge := steps[index].edge) is None:
-            return (_retrace(model, steps[0], kept[::-1]) or steps[-1]).steps()
+            return (retraced(model, steps[0], kept[::-1]) or steps[-1]).steps()
         kept.append(steps[index])
         if edge.reads & ~needed:
             needed = model.with_inputs(needed | edge.reads)
@@ -104,7 +104,7 @@ def _without_idle_loops(model: Model, steps: list[Trace], needed: int) -> list[T
         index -= 1
 
 
-def _retrace(model: Model, here: Trace, steps: Sequence[Trace]) -> Trace | None:
+def retraced(model: Model, here: Trace, steps: Sequence[Trace]) -> Trace | None:
     """Take the same edges from another state, picking as nearly the same amounts as can be."""
     for step in steps:
         edge, state = step.edge, here.state

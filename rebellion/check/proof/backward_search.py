@@ -23,6 +23,7 @@ from rebellion.story.logic import Expr
 ARRIVED = -1
 HOPELESS = 1 << 62
 _LAST = 1 << 30
+_LAYERS_BEFORE_BLURRING = 8
 _A_COMPONENT = 50
 """The work of setting out."""
 
@@ -66,8 +67,15 @@ class BackwardSearch:
         tracked: int,
         origin: Origin,
         coarser: "BackwardSearch | None" = None,
+        large: Sequence[tuple[int, States]] = (),
     ) -> None:
-        """`coarser` is the same search over fewer cells. Its sets are kept for as long as the others play no part."""
+        """`coarser` is the same search over fewer cells. Its sets are kept for as long as the others play no part.
+
+        `large` are numbers, each with the values that are not told apart in a set that keeps growing.
+        """
+        self._large = large
+        self.blurred: int = coarser.blurred if coarser else 0
+        """The numbers for which that was done. With any, some ranks may be promises that no move keeps."""
         self._origin = origin
         self.tracked = tracked
         self._model, self._sets, self._clusters, self._goal = model, sets, clusters, goal
@@ -144,9 +152,10 @@ class BackwardSearch:
             self._known[cluster, state] = rank
         return rank
 
-    def nearest(self, trails: Sequence[Trace]) -> Trace | None:
-        """One of the latest with the lowest rank, unless all are hopeless."""
+    def nearest(self, by_entry: Mapping[Trace, Sequence[Trace]]) -> Trace | None:
+        """One of the latest with the lowest rank, unless all are hopeless, as all are that follow a hopeless entry."""
         tracked, goals, cluster_of = self.tracked, self._goal.states, self._cluster_of
+        trails = (t for entry, some in by_entry.items() if self.rank(entry.node, entry.state) != HOPELESS for t in some)
         distinct = {(~t.node if t.node in goals else cluster_of.get(t.node), t.state & tracked): t for t in trails}
         best = min(reversed(distinct.values()), key=lambda trail: self.rank(trail.node, trail.state), default=None)
         return best if best and self.rank(best.node, best.state) != HOPELESS else None
@@ -213,6 +222,10 @@ class BackwardSearch:
         if (new := old | states) == old:
             return False
         layers = self._layers.setdefault(cluster, _Layers())
+        for number, large in self._large if len(layers.sets) >= _LAYERS_BEFORE_BLURRING else ():
+            if (wider := new | large & self._sets.forget(new & large, number)) != new:
+                new = wider
+                self.blurred |= number
         layers.ranks.append(next(self._next_rank))
         layers.sets.append(new)
         return True

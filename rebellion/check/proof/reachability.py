@@ -17,8 +17,9 @@ from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.bdd.state_sets import StateSets
 from rebellion.check.proof.clusters import Clusters
 from rebellion.check.proof.forward_probe import ForwardProbe
-from rebellion.check.proof.frozen_cells import changeable_after
+from rebellion.check.proof.frozen_cells import FrozenCells
 from rebellion.check.proof.group_invariants import GroupInvariants
+from rebellion.check.proof.large_values import LargeValues
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
 from rebellion.check.proof.playouts.stepper import EVERYWHERE, Stepper
 from rebellion.check.proof.playouts.witnesses import Query, Witnesses
@@ -47,6 +48,7 @@ class ReachabilitySearch:
         self.families = GroupInvariants(model, self.sets)
         self.walker = Stepper(model, self.witnesses, budget)
         self.side_methods = SideMethods(self.walker, self.sets)
+        self._frozen = FrozenCells(self.walker)
         self.dead_ends: list[Trace] = []
         """Where a walk found no way on."""
         self.endings = Goal({index: self.sets.all for index, node in enumerate(model.nodes) if node.is_ending})
@@ -107,20 +109,26 @@ class ReachabilitySearch:
             self.witnesses.drop(probe)
 
     def origin(self, source: Trace | None) -> Origin:
-        return (
-            Origin(source.state, changeable_after(self.walker, source)) if source else Origin(self.model.layout.start)
-        )
+        if source is None:
+            return Origin(self.model.layout.start)
+        return Origin(source.state, self._frozen.changeable_after(source.node, source.state))
 
-    def guide(
-        self, goal: Goal, tracked: int, origin: Origin, source: Trace | None, coarser: BackwardSearch | None = None
-    ) -> BackwardSearch:
+    def guide(self, goal: Goal, tracked: int, origin: Origin, source: Trace | None) -> BackwardSearch:
         tracked = self.model.with_inputs(tracked | goal.cells | self.model.hero_mask)
         if source and self._last_proof:
             *question, guide = self._last_proof
             same = question == [goal, self.model.nodes[source.node].component, tracked]
             if same and guide.speaks_of(origin):
                 return guide
-        return BackwardSearch(self.model, self.sets, self.clusters, self.budget, goal, tracked, origin, coarser)
+        return BackwardSearch(self.model, self.sets, self.clusters, self.budget, goal, tracked, origin)
+
+    def _rough_guide(
+        self, goal: Goal, tracked: int, origin: Origin, large: LargeValues, coarser: BackwardSearch | None = None
+    ) -> BackwardSearch:
+        model = self.model
+        tracked = model.with_inputs(tracked | goal.cells | model.hero_mask)
+        blurring = large.tracked_in(tracked)
+        return BackwardSearch(model, self.sets, self.clusters, self.budget, goal, tracked, origin, coarser, blurring)
 
     def reach(
         self, goal: Goal, source: Trace | None = None, tracked: int = 0, rounds: int = EVERYWHERE
@@ -151,9 +159,12 @@ class ReachabilitySearch:
     ) -> SearchResult:
         too_few = list[int]()
         coarser: BackwardSearch | None = None
+        large = LargeValues(self.model, self.sets, self.side_methods.most_asked)
         for round_ in count(1):
-            guide = self.guide(goal, tracked, origin, source, coarser)
-            coarser = None if source else guide
+            if source:
+                guide = self.guide(goal, tracked, origin, source)
+            else:
+                guide = coarser = self._rough_guide(goal, tracked, origin, large, coarser)
             start = self._start(guide, source, side)
             if side and side.answer:
                 if found := side.answer.trail:
@@ -167,7 +178,7 @@ class ReachabilitySearch:
             if round_ >= rounds:
                 break
             trail, blamed = self._descend(guide, start)
-            earlier = self._on_entering(start) if blamed and source is None else start
+            earlier = self.witnesses.entry_of(start) if blamed and source is None else start
             if earlier is not start and guide.takes_in(earlier.node, earlier.state):
                 trail, more = self._descend(guide, earlier)
                 blamed = more and blamed | more
@@ -176,7 +187,10 @@ class ReachabilitySearch:
             if side:
                 side.stopped_at = trail
             tracked = guide.tracked | blamed
-            if source is None and (proof := self._ruled_out_by_one_number(goal, guide.tracked, blamed, origin)):
+            if blamed & guide.blurred:
+                large.make_room_for(trail.state, guide.blurred)
+                coarser, blamed = None, blamed & ~guide.blurred
+            if source is None and (proof := self._ruled_out_by_one_number(goal, guide.tracked, blamed, large)):
                 return SearchResult(proof.tracked, impossible=True, proof=proof)
             if source is None and rounds == EVERYWHERE and round_ > 1:
                 # Each hero's way to the same thing, and a search that is taken up again, go through the same rounds.
@@ -185,13 +199,16 @@ class ReachabilitySearch:
                 self._led_to.update(dict.fromkeys(too_few, tracked))
         return SearchResult(guide.tracked)
 
-    def _ruled_out_by_one_number(self, goal: Goal, tracked: int, blamed: int, origin: Origin) -> BackwardSearch | None:
+    def _ruled_out_by_one_number(
+        self, goal: Goal, tracked: int, blamed: int, large: LargeValues
+    ) -> BackwardSearch | None:
         """The number that is really short, such as days, is often blamed along with others. Alone it is far cheaper."""
         numbers = sorted(self.model.layout.slots_in(blamed & self._numbers), key=lambda slot: slot.high - slot.low)
+        origin = self.origin(None)
         others = (tracked | blamed) & self._numbers & ~goal.cells
         for slot in (slot for slot in numbers if others & ~slot.mask):
             with self.budget.if_cheap(_WORK_A_NUMBER):
-                guide = self.guide(goal, slot.mask, origin, None)
+                guide = self._rough_guide(goal, slot.mask, origin, large)
                 guide.cover()
                 if guide.rank(ROOT, origin.state) == HOPELESS:
                     return guide
@@ -210,16 +227,9 @@ class ReachabilitySearch:
                 return meeting.trail
             if source:
                 continue
-            if best := guide.nearest(self.witnesses.kept[component]):
+            if best := guide.nearest(self.witnesses.by_entry[component]):
                 return best
         return source if source and guide.rank(source.node, source.state) != HOPELESS else None
-
-    def _on_entering(self, trail: Trace) -> Trace:
-        """The same game as it came into the component, before it had spent any of its chances there."""
-        nodes = self.model.nodes
-        while trail.before and nodes[trail.before.node].component == nodes[trail.node].component:
-            trail = trail.before
-        return trail
 
     def _descend(self, guide: BackwardSearch, here: Trace) -> tuple[Trace, int]:
         """Get as near to the goal as can be, and name the untracked cells that stand in the way."""
@@ -272,6 +282,6 @@ class ReachabilitySearch:
                         blamed |= lacked | lacks
                     elif found == rank and not (step.state ^ start.state) & tracked:
                         (queue.append if lacks else queue.appendleft)((step, lacked | lacks))
-        if not blamed:
+        if not (blamed or guide.blurred):
             raise AssertionError("The guide promised a way on that the model does not have.")
-        return None, blamed
+        return None, blamed or guide.blurred

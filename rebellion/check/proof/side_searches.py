@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from rebellion.check.model.model import NODES_OF_A_SHORT_STORY
 from rebellion.check.model.state_packing import BitField
 from rebellion.check.model.traces import Trace, root_of
 from rebellion.check.proof.backward_search import Goal
@@ -24,8 +25,6 @@ FIRST_WAIT = _FIRST_TURN = 40_000
 """In work. Each later turn comes after twice as much, and is twice as long."""
 NARROWEST_NUMBER = 6
 """In bits."""
-_NODES_A_WAIT = 300
-"""In a large story even an easy search takes a while."""
 _NODES_OF_A_PUZZLE = 3000
 """In one diagram."""
 _MOST_NUMBERS = 2
@@ -110,7 +109,8 @@ class SideSearches:
         self._model, self._budget = methods.walker.model, methods.walker.budget
         self._start = question.source or root_of(self._model)
         self._turn = _FIRST_TURN
-        self._next_turn = self._budget.work + FIRST_WAIT * (1 + len(self._model.nodes) // _NODES_A_WAIT)
+        # In a long story even an easy search takes a while.
+        self._next_turn = self._budget.work + FIRST_WAIT * (1 + len(self._model.nodes) // NODES_OF_A_SHORT_STORY)
         self._hoards: dict[BitField, list[Hoarding]] = {}
         self._earnings_tried: set[BitField] = set()
         self._ceilings_tried: dict[BitField, dict[int, int]] = {}
@@ -129,17 +129,17 @@ class SideSearches:
         # A set of traps is seldom out of reach for want of money, or reached by having much.
         goal = self._question.goal
         turn = self._turn / 16 if goal.cells and not goal.test else self._turn
-        is_large = len(self._model.nodes) > _NODES_A_WAIT
+        is_long = self._model.is_long
         if self._model.is_simulation and numbers and len(self._model.nodes) <= _MOST_NODES_TO_SWEEP:
-            yield self._by_sweeping(self._turn * (1 if is_large else _SHARES_FOR_SWEEPS))
+            yield self._by_sweeping(self._turn * (1 if is_long else _SHARES_FOR_SWEEPS))
         for number in numbers[:_MOST_NUMBERS]:
             share = turn / len(numbers)
-            yield self._by_earnings(number, share * _SHARES_FOR_EARNINGS if is_large else share / 4)
+            yield self._by_earnings(number, share * _SHARES_FOR_EARNINGS if is_long else share / 4)
             yield self._by_hoarding(number, share / 2)
             yield self._by_a_ceiling(number, tracked, share)
         # Small diagrams that take long mean a long story, whose list of states would be longer still.
-        is_puzzle = not numbers and (size >= _NODES_OF_A_PUZZLE or not is_large)
-        yield self._by_listing(tracked, 2 * self._turn if is_puzzle else turn / (32 if is_large else 8))
+        is_puzzle = not numbers and (size >= _NODES_OF_A_PUZZLE or not is_long)
+        yield self._by_listing(tracked, 2 * self._turn if is_puzzle else turn / (32 if is_long else 8))
 
     def _by_sweeping(self, work: float) -> Answer | None:
         sweeps = self._methods.sweeps(self._question.goal, self._start)

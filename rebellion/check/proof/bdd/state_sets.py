@@ -1,5 +1,6 @@
 """Sets of states as decision diagrams, and what an edge does to them."""
 
+from collections.abc import Iterator
 from functools import reduce
 from operator import and_
 from typing import NamedTuple
@@ -18,6 +19,9 @@ from rebellion.story.logic import Const, Expr
 
 _FIRST_SWEEP = 1 << 20
 _AND = BooleanOperator.AND
+_BITS_A_PIECE = 8
+
+Point = list[tuple[int, bool]]
 
 
 class _Change(NamedTuple):
@@ -43,7 +47,9 @@ class StateSets:
         self._expressions = Expressions(model, self.none, self._raw, self._pause)
         self._sweep_at = _FIRST_SWEEP
         self._cubes: dict[int, States] = {}
-        self._places: dict[int, list[tuple[int, int]]] = {}
+        self._pieces: dict[int, list[tuple[int, dict[int, Point]]]] = {}
+        self._points: dict[int, dict[int, Point]] = {}
+        """By a few bits and their values, that part of a point."""
         self._guards: dict[Edge, States] = {}
         self._changes: dict[CellWrite, _Change] = {}
         self._edge_changes: dict[Edge, list[_Change]] = {}
@@ -53,13 +59,18 @@ class StateSets:
             self._manager.gc()
             self._sweep_at = max(_FIRST_SWEEP, 2 * self._manager.approx_num_inner_nodes())
 
-    def point(self, state: int, cells: int) -> list[tuple[int, bool]]:
+    def point(self, state: int, cells: int) -> Point:
         """What `States.eval` takes, for sets that depend on these cells alone."""
-        return [(variable, state & bit != 0) for variable, bit in self._places_of(cells)]
+        found: Point = []
+        for mask, known in self._pieces_of(cells):
+            if (piece := known.get(bits := state & mask)) is None:
+                piece = known[bits] = [(variable, bits & bit != 0) for variable, bit in self._places_of(mask)]
+            found += piece
+        return found
 
     def equal_to(self, state: int, cells: int) -> States:
         found = self.all
-        for variable, value in self.point(state, cells):
+        for variable, value in sorted(self.point(state, cells), reverse=True):
             found &= self._manager.var(variable) if value else self._manager.not_var(variable)
         return found
 
@@ -120,11 +131,19 @@ class StateSets:
         bits = [self._manager.var(self._variable[slot.offset + place] + ahead) for place in range(slot.width)]
         return Number(bits, slot.low, (1 << slot.width) - 1)
 
-    def _places_of(self, cells: int) -> list[tuple[int, int]]:
-        if cells not in self._places:
+    def _pieces_of(self, cells: int) -> list[tuple[int, dict[int, Point]]]:
+        if cells not in self._pieces:
             bits = [slot.offset + place for slot in self._layout.slots_in(cells) for place in range(slot.width)]
-            self._places[cells] = sorted(((self._variable[bit], 1 << bit) for bit in bits), reverse=True)
-        return self._places[cells]
+            masks = (sum(1 << bit for bit in bits[n : n + _BITS_A_PIECE]) for n in range(0, len(bits), _BITS_A_PIECE))
+            self._pieces[cells] = [(mask, self._points.setdefault(mask, {})) for mask in masks]
+        return self._pieces[cells]
+
+    def _places_of(self, bits: int) -> Iterator[tuple[int, int]]:
+        """The variable of each bit, and its mask."""
+        while bits:
+            place = bits.bit_length() - 1
+            yield self._variable[place], 1 << place
+            bits ^= 1 << place
 
     def _changes_of(self, edge: Edge) -> list[_Change]:
         if edge not in self._edge_changes:

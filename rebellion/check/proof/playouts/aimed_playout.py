@@ -148,10 +148,8 @@ class AimedPlayout:
         return nearest
 
     def _entries(self, component: int) -> list[Trace]:
-        nodes, found = self._model.nodes, dict[tuple[int, int], Trace]()
-        for trail in self._walker.witnesses.kept[component][: WIDTHS[1]]:
-            while trail.before and nodes[trail.before.node].component == component:
-                trail = trail.before
+        witnesses, found = self._walker.witnesses, dict[tuple[int, int], Trace]()
+        for trail in map(witnesses.entry_of, witnesses.kept[component][: WIDTHS[1]]):
             found.setdefault((trail.node, trail.state), trail)
         return list(found.values())
 

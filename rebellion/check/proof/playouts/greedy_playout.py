@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rebellion.check.model.graph import STAY, Edge
+from rebellion.check.model.moves import GOLD
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.stepper import EVERYWHERE, Judge, Stepper
 from rebellion.engine.actions import Fought, Settle, Trade, Use
@@ -18,6 +19,8 @@ class PlayoutPolicy(NamedTuple):
     """The share of things left undone, since some scenes are for those who did not do them."""
     wasteful: bool = False
     """Uses up whatever can be used up, as soon as it can: the quickest way into many a lock."""
+    thrifty: bool = False
+    """Parts with no money that it can keep, and so sees what is for the rich."""
     able: bool = False
     """Wins every fight and solves every riddle, as someone who asks for a walkthrough would wish."""
     steps: int = EVERYWHERE
@@ -58,7 +61,7 @@ class GreedyPlayout:
                     continue
                 if edge.writes and step.state != step.before.state and not leaves(edge):
                     done.add(edge)
-                    if self._is_worth_taking(edge):
+                    if self._is_worth_taking(edge, step):
                         self.here = step
                         break
                 elif edge.reads:
@@ -96,7 +99,11 @@ class GreedyPlayout:
         changed = model.layout.slots_in((step.state ^ step.before.state) & edge.reads)
         return any(slot.get(step.state) < slot.get(step.before.state) for slot in changed)
 
-    def _is_worth_taking(self, edge: Edge) -> bool:
+    def _is_worth_taking(self, edge: Edge, step: Trace) -> bool:
+        if self._habits.thrifty:
+            purse = self._walker.model.layout.slots[GOLD].mask
+            if (change := (step.state & purse) - (self.here.state & purse)) != 0:
+                return change > 0
         action = edge.move.action
         wasteful = isinstance(action, Use) or (isinstance(action, Trade) and bool(action.sell))
         return self._walker.random.random() >= (0.9 if wasteful else self._habits.skip)

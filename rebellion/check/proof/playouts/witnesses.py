@@ -36,6 +36,9 @@ class Witnesses:
         self.found = 0
         self.kept: list[list[Trace]] = [[] for _ in model.components]
         """By component."""
+        self.by_entry: list[dict[Trace, list[Trace]]] = [{} for _ in model.components]
+        """The same, by the step at which each came into the component."""
+        self._entries: dict[Trace, Trace] = {}
         self.keep(root_of(model))
 
     def watch(self, probe: Query) -> Query:
@@ -59,9 +62,26 @@ class Witnesses:
             self.keep(trail)
 
     def keep(self, trail: Trace) -> None:
+        if trail in self._entries:
+            return
         index = self._model.nodes[trail.node].component
-        kept = self.kept[index]
+        kept, by_entry = self.kept[index], self.by_entry[index]
+        entry = self._entries[trail] = self.entry_of(trail)
+        by_entry.setdefault(entry, []).append(trail)
         if len(kept) < _KEPT_AT_LEAST + _KEPT_A_NODE * len(self._model.components[index].nodes):
             kept.append(trail)
         else:
-            kept[self._random.randrange(len(kept))] = trail
+            place = self._random.randrange(len(kept))
+            entry = self._entries.pop(kept[place])
+            by_entry[entry].remove(kept[place])
+            if not by_entry[entry]:
+                del by_entry[entry]
+            kept[place] = trail
+
+    def entry_of(self, trail: Trace) -> Trace:
+        """The same game as it came into the component, before it had spent any of its chances there."""
+        nodes, known = self._model.nodes, self._entries
+        component = nodes[trail.node].component
+        while trail not in known and trail.before and nodes[trail.before.node].component == component:
+            trail = trail.before
+        return known.get(trail, trail)
