@@ -42,7 +42,7 @@ class EndingsInspection:
             self._try(self._rules[0])
             del self._rules[0]
         # Meters make diagrams too large for a short search to pay, unless it succeeds at once.
-        work = _WORK_FOR_WARNINGS + _WORK_AN_EDGE * len(self._model.graph.edges)
+        work: float = _WORK_FOR_WARNINGS + _WORK_AN_EDGE * len(self._model.graph.edges)
         work /= 5 if self._model.meters and not self._model.is_long else 1
         with budget.if_cheap(work):
             suspects = dooms.suspects()

@@ -68,7 +68,10 @@ def _pumps(search: ReachabilitySearch, component: int, laps: LapSearch, gains: l
         if laps.gains and (gain is None or gain in laps.gains):
             with search.budget.at_most(_WORK_A_START / (1 + number / 2)):
                 search.settle(start)
-                for pump in islice(laps.pumps(start.witness), _MOST_PUMPS) if start.witness else ():
+                game = start.witness
+                if game and number < len(model.heroes):
+                    game = search.witnesses.entry_of(game)
+                for pump in islice(laps.pumps(game), _MOST_PUMPS) if game else ():
                     found.append(pump)
         yield from found
 
