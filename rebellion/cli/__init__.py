@@ -14,6 +14,7 @@ COMMANDS = (
     "arcade",
     "battle",
     "new",
+    "publish",
     "check",
     "solve",
     "endings",

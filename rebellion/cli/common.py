@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rebellion.paths import CAMPAIGN
+from rebellion.safe_text import one_line
 
 if TYPE_CHECKING:
     from rebellion.story.story import Story
@@ -22,6 +23,15 @@ story_option = click.option(
     type=click.Path(exists=True, path_type=Path),
     help="A story file or folder, in place of the bundled campaign.",
 )
+runtime_option = click.option(
+    "--runtime",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder with the npm package pyodide, which is otherwise fetched once.",
+)
+
+
+def tell(news: str) -> None:
+    click.echo(one_line(news, "?"), err=True)
 
 
 def open_story(path: Path | None) -> "Story":

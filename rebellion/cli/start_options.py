@@ -1,21 +1,33 @@
-"""Where `rebellion play` begins: with a hero, in a scene, or at the end of a walkthrough."""
+"""Where `rebellion play` begins: with a hero, in a scene, at the end of a walkthrough, or from a save's file."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
 from rebellion.cli.common import require_hero, require_scene
-from rebellion.session.prompts.replies import Begin
+from rebellion.safe_text import one_line
+from rebellion.session.prompts.replies import REFUSALS, Begin, Load
+from rebellion.session.saves.transfer import LARGEST_FILE
 from rebellion.session.session import Session
 
 SOLVING_SECONDS = 60
 
 
-def begin(session: Session, hero: str | None, scene: str | None, walk: Path | None) -> None:
-    story = session.play.story
+class Start(NamedTuple):
+    hero: str | None
+    scene: str | None
+    walk: Path | None
+    save: Path | None
+
+
+def begin(session: Session, start: Start) -> None:
+    story, (hero, scene, walk, save) = session.play.story, start
     if hero:
         require_hero(story, hero)
-    if walk:
+    if save:
+        _load(session, save)
+    elif walk:
         from rebellion import walkthrough
 
         try:
@@ -43,3 +55,14 @@ def begin(session: Session, hero: str | None, scene: str | None, walk: Path | No
         raise click.ClickException(f"No way to {scene} was found. `rebellion check` says why.")
     elif hero:
         session.reply(Begin(hero))
+
+
+def _load(session: Session, path: Path) -> None:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        session.reply(Load(session.save_from_file(data, one_line(str(path), "?"))))
+    except OSError as error:
+        raise click.ClickException(one_line(f"Cannot read {path}: {error.strerror}.", "?")) from None
+    except REFUSALS as refusal:
+        raise click.ClickException(str(refusal)) from None

@@ -1,4 +1,4 @@
-"""`rebellion play`: starts the game in the TUI or in plain lines."""
+"""`rebellion play`: starts the game in the TUI, in plain lines or in a browser."""
 
 import contextlib
 import sys
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rebellion.cli.common import NO_ROOM, at_a_terminal, drop_output, story_option
+from rebellion.cli.common import NO_ROOM, at_a_terminal, drop_output, runtime_option, story_option
 from rebellion.cli.output_files.checksums import is_own_text, sealed_text
 from rebellion.cli.output_files.writing import Output, OutputError, force_option
 from rebellion.desktop.lazy_session import LazySession
@@ -28,10 +28,16 @@ if TYPE_CHECKING:
 @click.option("--hero", metavar="ID", help="Begin a new game as this hero at once.")
 @click.option("--seed", type=click.IntRange(-(2**63), 2**63), metavar="N", help="Fix the dice of new games.")
 @click.option("--plain", is_flag=True, help="Play a line at a time, for screen readers and scripts.")
+@click.option("--web", is_flag=True, help="Play in a browser, as `publish` would show it.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="With --web, the port to serve on.")
+@runtime_option
 @click.option("--watch", is_flag=True, help="Reload the story whenever a file is saved. Implies --debug.")
 @click.option("--debug", is_flag=True, help="F2 shows variables and hidden choices; F3 steps back.")
 @click.option("--at", "scene", metavar="SCENE", help="Begin in this scene, as a player could have reached it.")
 @click.option("--from", "walk", type=click.Path(exists=True, path_type=Path), help="Begin where a walkthrough ends.")
+@click.option(
+    "--load", "save", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Go on from a save's file."
+)
 @click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Write the game as a walkthrough.")
 @force_option
 def command(
@@ -39,10 +45,14 @@ def command(
     hero: str | None,
     seed: int | None,
     plain: bool,
+    web: bool,
+    port: int | None,
+    runtime: Path | None,
     watch: bool,
     debug: bool,
     scene: str | None,
     walk: Path | None,
+    save: Path | None,
     record: Path | None,
     force: bool,
     arcade: bool = False,
@@ -50,6 +60,19 @@ def command(
     """Play the game."""
     if walk and (scene or hero):
         raise click.UsageError("--from names its own hero and scene, so it cannot go with --hero or --at.")
+    if save and (walk or scene or hero):
+        raise click.UsageError("--load goes on with a saved game, so it cannot go with --hero, --at or --from.")
+    if web and (plain or record):
+        raise click.UsageError("--plain and --record are for the terminal, so they cannot go with --web.")
+    if not web and (port is not None or runtime):
+        raise click.UsageError("--port and --runtime go with --web.")
+    if web:
+        from rebellion.cli.start_options import Start
+        from rebellion.cli.web_play import play_on_the_web
+
+        start, debug = Start(hero, scene, walk, save), debug or bool(scene)
+        play_on_the_web(story_path, start, seed=seed, watch=watch, debug=debug, port=port, runtime=runtime)
+        return
     recording = None
     if record:
         recording = Output(record, partial(is_own_text, "play"), force, story_path, makes_folders=True)
@@ -60,14 +83,14 @@ def command(
     lazy = LazySession(story_path, seed)
     start_up = StartUp(story_path or CAMPAIGN)
     try:
-        if story_path or hero or scene or walk or plain:
-            from rebellion.cli.start_options import begin
+        if story_path or hero or scene or walk or save or plain:
+            from rebellion.cli.start_options import Start, begin
 
             session = lazy.open()
-            if plain or scene or walk:
+            if plain or scene or walk or save:
                 # What follows makes garbage.
                 start_up.finish()
-            begin(session, hero, scene, walk)
+            begin(session, Start(hero, scene, walk, save))
             if arcade and not session.has_arcade:
                 raise click.ClickException("This story has no fights, so it has no arcade.")
         code = _plain(lazy, watch, arcade) if plain else _screens(lazy, start_up, watch, debug or bool(scene), arcade)

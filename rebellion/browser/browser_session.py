@@ -1,0 +1,21 @@
+"""Opens a session with the browser's storage and speakers."""
+
+from functools import partial
+
+from rebellion.browser.edition import Edition
+from rebellion.browser.local_storage import BrowserStorage, LocalStore
+from rebellion.browser.save_lookup import saves_for
+from rebellion.session.host import Host, Speakers
+from rebellion.session.session import Session
+from rebellion.session.settings import load_settings
+
+
+def open_session(edition: Edition, store: LocalStore, sound: Speakers, address: str, seed: int | None) -> Session:
+    storage = BrowserStorage(store, "settings")
+    settings, note = load_settings(storage)
+    sound.volumes(settings.music_volume, settings.effects_volume)
+    host = Host(saves_for=partial(saves_for, store, address), settings_storage=storage, sound=sound)
+    session = Session(edition.story, settings, host, edition=edition.digest, seed=seed)
+    session.output.notices.extend(filter(None, [note]))
+    sound.music(session.about.music)
+    return session

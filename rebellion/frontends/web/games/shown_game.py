@@ -1,0 +1,63 @@
+"""A game on the canvas: a runner, with the page's devices and its drawings."""
+
+import json
+
+from rebellion.browser.packed_sprites import PackedCache, PackedLibrary
+from rebellion.frontends.web.games.devices import Devices
+from rebellion.frontends.web.games.drawings import DrawingEncoder
+from rebellion.frontends.web.navigation import Json
+from rebellion.games.controls import DIRECTIONS
+from rebellion.games.pilots import Pilot
+from rebellion.games.recording import Recording
+from rebellion.games.runner import Runner
+from rebellion.graphics import draw_list
+from rebellion.graphics.theme import Theme, theme_of
+from rebellion.rules.game_options import GameOptions
+from rebellion.rules.game_setup import GameResult, GameSetup
+from rebellion.session.views.palette import legible
+
+
+class ShownGame:
+    def __init__(
+        self, setup: GameSetup, options: GameOptions, pilot: Pilot, gallery: PackedLibrary, by_touch: bool
+    ) -> None:
+        self.runner = Runner(setup, options, pilot)
+        self.recording = self.runner.recording = Recording(setup)
+        self._devices = Devices(self.runner, by_touch)
+        self._encoder = DrawingEncoder(PackedCache(gallery))
+
+    @property
+    def result(self) -> GameResult | None:
+        return self.runner.result
+
+    def describe(self) -> Json:
+        scheme, theme = self.runner.game.controls, theme_of(self.runner.options.frame)
+        has_stick = any(way in scheme.keys for way in DIRECTIONS)
+        return {
+            "title": self.runner.view.title,
+            "size": (draw_list.WIDTH, draw_list.HEIGHT),
+            "ornament": theme.ornament,
+            "colours": _colours(theme),
+            "has_stick": has_stick,
+            "drag_steers": has_stick and not scheme.drags,
+            "primary": scheme.primary,
+        }
+
+    def tick(self, seconds: float) -> str:
+        runner = self.runner
+        runner.advance(seconds)
+        frame = self._encoder.encode(runner.drawing()) | {"done": runner.done, "running": runner.running}
+        return json.dumps(frame, check_circular=False)
+
+    def take(self, event: str) -> str:
+        return self._devices.take(json.loads(event)) or ""
+
+
+def _colours(theme: Theme) -> dict[str, str]:
+    named = {name: f"#{bytes(colour).hex()}" for name, colour in theme._asdict().items() if name != "ornament"}
+    for name in ("ink", "heading", "detail"):
+        named[name] = legible(legible(named[name], named["bright"]), named["paper"])
+    return named | {
+        "on_accent": legible(named["on_accent"], named["accent"]),
+        "on_button": legible(named["on_button"], named["button"]),
+    }

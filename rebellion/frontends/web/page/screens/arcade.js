@@ -1,0 +1,36 @@
+// A page of the arcade: its choices, beside the figures of the page and of whichever choice is pointed at.
+
+import { choiceList, messageLine, toolBar } from "page/controls.js";
+import { el, fill, words } from "page/dom.js";
+import { picture } from "page/pictures.js";
+
+function table({ title, columns, rows, marked }) {
+  const head = el("tr", {}, columns.map((column) => (column ? el("th", { scope: "col" }, column) : el("td"))));
+  const body = rows.map((row, index) => el(index === marked ? "tr.marked" : "tr", {}, row.map((cell) => el("td", {}, cell))));
+  const caption = words("caption", title);
+  return el("div.table", { tabindex: 0, role: "group", "aria-label": title }, el("table", {}, caption, columns.some(Boolean) && el("thead", {}, head), el("tbody", {}, body)));
+}
+
+function cardParts(card, withLines) {
+  const pictures = card.pictures.map((name) => picture(name)).filter(Boolean);
+  return [
+    words("p.grade", card.grade && `Grade ${card.grade}`),
+    pictures.length > 0 && el("div.line-up", {}, pictures),
+    withLines && card.lines.map((line) => words("p", line)),
+    card.tables.map(table),
+  ];
+}
+
+export function arcadeScreen(screen, { message }) {
+  const detail = el("div.card");
+  const list = choiceList(screen.choices, { more: ({ card }) => card?.lines.map((line) => [" ", el("small", {}, line)]) });
+  screen.choices.forEach(({ card }, index) => {
+    const point = () => fill(detail, card && cardParts(card, false));
+    list.children[index].addEventListener("focus", point);
+    list.children[index].addEventListener("mouseenter", point);
+  });
+  const top = el("header.top", {}, words("h1", screen.title), words("p.faint", screen.standing), toolBar(screen.tools));
+  const body = el("div.arcade", {}, messageLine(message), el("div.card.own", {}, cardParts(screen.card, true)), list, detail);
+  const node = el("main.page", {}, top, el("div.scroll", {}, body));
+  return { node, settle: (again) => (again || node.querySelector(".choice, .tool")).focus({ preventScroll: true }) };
+}

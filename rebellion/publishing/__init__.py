@@ -1,0 +1,1 @@
+"""Builds the static site on which a story is played, and writes or serves it."""

@@ -1,0 +1,38 @@
+"""Run inside Pyodide: compiles the page's sources, and the parts of the standard library that they import."""
+
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+FOLDER = "/game"
+STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))
+
+
+def compiled(source: bytes, name: str) -> bytes:
+    unchecked = (1).to_bytes(4, "little") + bytes(8)
+    return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+
+
+with zipfile.ZipFile("/compiled.zip", "w") as made:
+    with zipfile.ZipFile("/sources.zip") as sources:
+        sources.extractall(FOLDER)
+        for name in sources.namelist():
+            if name.endswith(".py"):
+                made.writestr(f"own/{name}c", code := compiled(sources.read(name), name))
+                Path(FOLDER, name).unlink()
+                Path(FOLDER, f"{name}c").write_bytes(code)
+
+    sys.path.insert(0, FOLDER)
+    for module in ("frontends.web.start", "frontends.web.arcade", "frontends.web.games.shown_game"):
+        importlib.import_module(f"rebellion.{module}")
+    for module in ("cattrs", "unicode_rbnf", "_strptime", "encodings.ascii"):
+        importlib.import_module(module)
+
+    files = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+    with zipfile.ZipFile(STDLIB) as stdlib:
+        for name in stdlib.namelist():
+            if f"{STDLIB}/{name}" in files and name.endswith(".py"):
+                made.writestr(f"stdlib/{name}c", compiled(stdlib.read(name), name))
