@@ -14,7 +14,7 @@ from rebellion.check.report.source_wording import the_scene
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.answers import wrongly_accepted
 from rebellion.story.logic import Assign, Count, Give, SetText, Var
-from rebellion.story.scenes import Ask, Fight, Riddle, Shop
+from rebellion.story.scenes import Ask, Fight, Match, Riddle, Shop
 from rebellion.story.story import Story
 
 
@@ -47,8 +47,8 @@ def _cells_read(contents: Contents) -> set[Cell]:
 
 
 def _variables(story: Story, contents: Contents, read: set[Cell]) -> Iterator[Finding]:
-    fights = [scene for scene in story.scenes.values() if isinstance(scene.exit, Fight)]
-    written = {name: s.at for s in fights if isinstance(s.exit, Fight) for name in s.exit.report.values()}
+    scenes = story.scenes.values()
+    written = {name: s.at for s in scenes if isinstance(s.exit, Fight | Match) for name in s.exit.report.values()}
     written |= {e.change.name: e.at for e in reversed(contents.effects) if isinstance(e.change, Assign | SetText)}
     written |= {s.exit.into: s.at for s in story.scenes.values() if isinstance(s.exit, Ask)}
     for name, variable in story.vars.items():

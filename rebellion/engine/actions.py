@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.match import MatchResult
 from rebellion.rules.party.hiring import Ranks
 
 
@@ -69,6 +70,11 @@ class Fought:
 
 
 @dataclass(frozen=True, slots=True)
+class Played:
+    result: MatchResult
+
+
+@dataclass(frozen=True, slots=True)
 class Equip:
     """Wear a piece of gear, or put a tactics card first in the hand."""
 
@@ -92,7 +98,7 @@ class ReadySkill:
 Preparation = Equip | PickTalent | ReadySkill
 """These are legal in any scene, and change nothing that a condition can read."""
 
-Unforced = Choose | Continue | Roll | Use | Trade | Leave | Answer | Settle | Hire | Fought | Preparation
+Unforced = Choose | Continue | Roll | Use | Trade | Leave | Answer | Settle | Hire | Fought | Played | Preparation
 
 
 @dataclass(frozen=True, slots=True)

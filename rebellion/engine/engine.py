@@ -15,12 +15,14 @@ from rebellion.engine.expressions.odds import Odds, chance_of, what_is_tested
 from rebellion.engine.expressions.showings import move_on, shown_of
 from rebellion.engine.fighters import fighter_setup
 from rebellion.engine.fighters.training import on_offer
+from rebellion.engine.matches import entrant, settle_match
 from rebellion.engine.state import Hireling, State
 from rebellion.engine.trade import quote, stock_left
 from rebellion.engine.triggers import fire_triggers
 from rebellion.engine.working_state import WorkingState
 from rebellion.rules.battle.battle_setup import BattleSetup
 from rebellion.rules.enemies.member import Member
+from rebellion.rules.match import Entrant, MatchTerms
 from rebellion.safe_text import typed_line
 from rebellion.story.answers import is_right
 from rebellion.story.logic import Condition, dice_in
@@ -35,6 +37,7 @@ from rebellion.story.scenes import (
     Fight,
     Hiring,
     Jump,
+    Match,
     Menu,
     Return,
     Riddle,
@@ -173,6 +176,13 @@ class Engine:
         }
         return replace(setup, names=names)
 
+    def match_on_offer(self, state: State) -> tuple[MatchTerms, Entrant]:
+        match = self.exit(state)
+        if not isinstance(match, Match):
+            raise IllegalAction("There is no game to play here.")
+        shown = fill_labels(self._battle_reader, state)
+        return shown.terms_of(match), entrant(self.reader, state, match, shown.heroes[state.hero].name)
+
     def step(self, state: State, action: Action) -> Step:
         """Raises IllegalAction or EndlessJumps."""
         way = self.story.scenes[state.scene].exit
@@ -203,7 +213,7 @@ class Engine:
                 self._roll(turn, way, action.row)
             case Shop() if isinstance(action, actions.Trade):
                 self._trade(turn, self.shop(state), action)
-            case Shop() | Hiring() | Riddle() if isinstance(action, actions.Leave) and way.leave:
+            case Shop() | Hiring() | Riddle() | Match() if isinstance(action, actions.Leave) and way.leave:
                 turn.go(way.leave)
             case Riddle() if isinstance(action, actions.Answer):
                 self._answer(turn, action.text)
@@ -215,6 +225,8 @@ class Engine:
                 self._hire(turn, way, action)
             case Fight() if isinstance(action, actions.Fought):
                 settle_battle(turn, way, action.result)
+            case Match() if isinstance(action, actions.Played):
+                settle_match(turn, way, action.result)
             case (
                 Menu()
                 | Jump()
@@ -227,6 +239,7 @@ class Engine:
                 | Ask()
                 | Hiring()
                 | Fight()
+                | Match()
             ):
                 raise IllegalAction("That cannot be done here.")
             case _:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.match import MatchResult
 from rebellion.rules.party.equipment import Skill
+from rebellion.story.scenes import Match
 
 
 @dataclass(slots=True)
@@ -120,6 +122,12 @@ class BattleOver:
 
 
 @dataclass(slots=True)
+class MatchOver:
+    match: Match
+    result: MatchResult
+
+
+@dataclass(slots=True)
 class Died:
     pass
 
@@ -143,6 +151,7 @@ Event = (
     | Picked
     | SecretFound
     | BattleOver
+    | MatchOver
     | Died
     | Ended
     | Heading

@@ -19,6 +19,7 @@ from rebellion.story.scenes import (
     Fight,
     Hiring,
     Jump,
+    Match,
     Menu,
     Return,
     Riddle,
@@ -75,7 +76,7 @@ def _cost(scene: Scene) -> int:
             drawing = len(way.rows) // 8
         case Branch():
             worked += [row.when for row in way.rows if row.when]
-        case Menu() | Jump() | Shop() | Riddle() | Ask() | Fight() | Hiring() | Call() | Return() | Ending():
+        case Menu() | Jump() | Shop() | Riddle() | Ask() | Fight() | Match() | Hiring() | Call() | Return() | Ending():
             pass
         case _:
             assert_never(way)

@@ -33,6 +33,7 @@ from rebellion.story.scenes import (
     Fight,
     Hiring,
     Jump,
+    Match,
     Menu,
     Return,
     Riddle,
@@ -276,7 +277,7 @@ class WorkingState:
         if scene.secret and times == 1:
             self.events.append(events.SecretFound(scene.secret))
         match way := scene.exit:
-            case Menu() | Chance() | Shop() | Riddle() | Ask() | Fight() | Hiring():
+            case Menu() | Chance() | Shop() | Riddle() | Ask() | Fight() | Match() | Hiring():
                 return None
             case Branch():
                 return self.row_taken(way)

@@ -1,24 +1,31 @@
-"""Joins the story's fight to the player's settings, and its result to the story."""
+"""Joins the story's fight or match to the player's settings, and its result to the story."""
 
 from dataclasses import replace
+from typing import cast
 
 from rebellion.engine import Engine, actions
 from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.rules.battle.orders import Orders, Question, questions
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.game_setup import GameResult
+from rebellion.rules.match import MatchResult, MatchVerdict
 from rebellion.session.progress.game import Game
 from rebellion.session.progress.history import has_fought
 from rebellion.session.prompts.model import GamePrompt, Option, OrdersPrompt
 from rebellion.session.prompts.replies import StartGame
 from rebellion.session.settings import Settings
+from rebellion.story.scenes import Match
 from rebellion.story.story import Story
 
 
 def game_prompt(
     engine: Engine, game: Game, settings: Settings, games_begun: int, start: StartGame
 ) -> GamePrompt | OrdersPrompt:
-    """The fight, or else the next thing that the bot must be told."""
+    """The game, or else the next thing that the bot must be told."""
+    if isinstance(engine.exit(game.state), Match):
+        terms, entrant = engine.match_on_offer(game.state)
+        entrant = replace(entrant, seed=entrant.seed + games_begun, difficulty=settings.difficulty)
+        return GamePrompt(terms.setup(entrant), game_options(engine.story, settings, teach=True), start.by_bot)
     setup, by_bot = engine.battle_setup(game.state), start.by_bot or settings.battles == "bot"
     if by_bot:
         asked = questions(setup.encounter, setup.enemies)
@@ -59,7 +66,7 @@ def _orders_prompt(asked: list[Question], so_far: tuple[bool, ...]) -> OrdersPro
     )
 
 
-def action_for(result: GameResult) -> actions.Fought:
-    if not isinstance(result, BattleResult):
-        raise TypeError(f"No scene takes a {type(result).__name__}.")
-    return actions.Fought(result)
+def action_for(result: GameResult) -> actions.Fought | actions.Played:
+    if isinstance(result, BattleResult):
+        return actions.Fought(result)
+    return actions.Played(MatchResult(cast(MatchVerdict, result.verdict), dict(result.outcomes)))

@@ -115,7 +115,7 @@ class Modes:
                 return mode is Mode.FORM
             case scenes.Riddle() | scenes.Ask():
                 return mode is Mode.ANSWER
-            case scenes.Fight():
+            case scenes.Fight() | scenes.Match():
                 return mode is Mode.GAME_OFFER
             case scenes.Ending():
                 return mode is Mode.ENDING

@@ -17,6 +17,7 @@ Kind = Literal[
 The last two have no text. What came before a `page` is another game's, and before `skipped` was passed over.
 """
 
+_PLAYED = {"win": "you won", "lose": "you lost", "draw": "a draw"}
 VERDICTS = {"win": "Victory", "flee": "You got away", "lose": "Defeat"}
 
 
@@ -87,6 +88,8 @@ def _entries(story: Story, event: Event) -> Iterator[Entry]:
             yield Entry("note", f"{VERDICTS[result.verdict]}.{figures}")
             if result.hireling_fell:
                 yield Entry("loss", "Your hired companion is out of the fight for good")
+        case events.MatchOver(match, played):
+            yield Entry("note", f"{story.terms_of(match).name or match.KEY.capitalize()}: {_PLAYED[played.verdict]}.")
         case events.Died():
             yield Entry("heading", "You have died")
         case events.Ended(_, title):

@@ -251,7 +251,7 @@ class Session:
     def _act(self, action: Action) -> None:
         play = self.play
         play.modes.require("act")
-        if isinstance(action, actions.Fought):
+        if isinstance(action, actions.Fought | actions.Played):
             raise IllegalAction("No fight is under way.")
         if isinstance(action, actions.Settle) and play.mode is Mode.ANSWER and not self.settings.skip_puzzles:
             raise IllegalAction("To allow this, type: set skip_puzzles on")

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, NamedTuple, assert_never
 
 from rebellion.rules.attributes import MAX_GOLD
 from rebellion.rules.enemies.member import Member
+from rebellion.rules.match import MatchVerdict
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.text import Line, Text
@@ -173,6 +174,38 @@ class Fight:
     )
 
 
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    """A game that is no battle. Each kind gives `subject` its own key."""
+
+    KEY: ClassVar[str]
+    SECTION: ClassVar[str]
+    """Where its subject is described."""
+
+    subject: str
+    win: Annotated[str, Key("The scene after a win.", ref="scenes")]
+    lose: Annotated[str, Key("The scene after losing, which does the hero no harm.", ref="scenes")]
+    draw: Annotated[str | None, Key("The scene after a draw; `lose` if left out.", ref="scenes")] = None
+    leave: Annotated[str | None, Key("The scene on declining. Without it there is no declining.", ref="scenes")] = None
+    twists: Annotated[Mapping[str, Condition], Key("Its twists, each with when it applies.")] = field(
+        default_factory=dict
+    )
+    report: Annotated[Mapping[str, str], Key("Its outcomes, each with the variable that it sets, win or lose.")] = (
+        field(default_factory=dict)
+    )
+
+    def after(self, verdict: MatchVerdict) -> str:
+        return {"win": self.win, "draw": self.draw}.get(verdict) or self.lose
+
+
+@dataclass(frozen=True, kw_only=True)
+class Siege(Match):
+    KEY: ClassVar[str] = "siege"
+    SECTION: ClassVar[str] = "sieges"
+
+    subject: Annotated[str, Key("The map.", ref="sieges", name="map")]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hiring:
     companions: Annotated[tuple[str, ...], Key("Who is for hire.", ref="companions")]
@@ -201,7 +234,7 @@ class Ending:
     failure: Annotated[bool | None, Key("Whether the player has lost. `check` looks for ways to be doomed.")] = None
 
 
-Exit = Menu | Jump | Branch | Chance | Shop | Riddle | Ask | Fight | Hiring | Call | Return | Ending
+Exit = Menu | Jump | Branch | Chance | Shop | Riddle | Ask | Fight | Match | Hiring | Call | Return | Ending
 
 EXITS: Mapping[str, type[Exit]] = {
     "choices": Menu,
@@ -212,6 +245,7 @@ EXITS: Mapping[str, type[Exit]] = {
     "riddle": Riddle,
     "ask": Ask,
     "battle": Fight,
+    "siege": Siege,
     "hire": Hiring,
     "call": Call,
     "return": Return,
@@ -282,6 +316,8 @@ def links(scene: Scene) -> tuple[str, ...]:
             named = [way.then]
         case Fight():
             named = [way.win, way.flee, way.lose]
+        case Match():
+            named = [way.win, way.lose, way.draw, way.leave]
         case Hiring():
             named = [way.hired, way.leave]
         case Call():
@@ -300,7 +336,19 @@ def links_without_calls(scene: Scene) -> tuple[str, ...]:
             return tuple(target for choice in way.choices for target in choice.destinations)
         case Call():
             return (way.then,)
-        case Jump() | Branch() | Chance() | Shop() | Riddle() | Ask() | Fight() | Hiring() | Return() | Ending():
+        case (
+            Jump()
+            | Branch()
+            | Chance()
+            | Shop()
+            | Riddle()
+            | Ask()
+            | Fight()
+            | Match()
+            | Hiring()
+            | Return()
+            | Ending()
+        ):
             return links(scene)
         case _:
             assert_never(way)

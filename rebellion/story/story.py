@@ -9,12 +9,14 @@ from rebellion.rules.attributes import ATTRIBUTES, MAX_ATTRIBUTE, MAX_GOLD, MAX_
 from rebellion.rules.battle.expected_strength import Stage
 from rebellion.rules.battle.scenery import Scenery
 from rebellion.rules.enemies.encounter import Encounter, Enemy
+from rebellion.rules.match import MatchTerms
 from rebellion.rules.party.equipment import Companion
 from rebellion.rules.party.talents import NamedBuild, Talent
+from rebellion.rules.siege.siege_map import SiegeMap
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.about import About
 from rebellion.story.logic import Condition, Effect
-from rebellion.story.scenes import Scene, Shop, Trigger
+from rebellion.story.scenes import Match, Scene, Shop, Trigger
 from rebellion.story.text import Labels, Text
 from rebellion.story.world import Achievement, Hero, Item, JournalEntry, Place, Region, Speaker, Variable
 
@@ -87,6 +89,7 @@ class Story:
     )
     enemies: Annotated[Mapping[str, Enemy], Key("Who is fought.")] = field(default_factory=dict)
     encounters: Annotated[Mapping[str, Encounter], Key("Fights.")] = field(default_factory=dict)
+    sieges: Annotated[Mapping[str, SiegeMap], Key("Maps for the siege game.")] = field(default_factory=dict)
     scenery: Annotated[Mapping[str, Scenery], Key("Grounds to fight on.")] = field(default_factory=dict)
     companions: Annotated[Mapping[str, Companion], Key("Who can fight beside the hero.")] = field(default_factory=dict)
     talents: Annotated[Mapping[str, Talent], Key("What heroes pick as they gain levels.")] = field(default_factory=dict)
@@ -122,6 +125,10 @@ class Story:
     def label(self, *path: str | int) -> Text | None:
         """The string at that place, such as `label("heroes", "knight", "name")`, if it has gaps."""
         return found if isinstance(found := self.labels_at(*path), Text) else None
+
+    def terms_of(self, match: Match) -> MatchTerms:
+        terms: MatchTerms = getattr(self, match.SECTION)[match.subject]
+        return terms
 
     def bounds(self, name: str) -> tuple[int, int]:
         """The range of a variable or stat. Health is also held at or under `max_health` after each effect."""

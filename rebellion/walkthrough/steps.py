@@ -8,6 +8,7 @@ from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
 from rebellion.loader.spelling import listed
 from rebellion.rules.battle.battle_setup import BattleResult, Verdict
+from rebellion.rules.match import VERDICTS, MatchResult, MatchVerdict
 from rebellion.rules.party.equipment import SKILL_WORDS
 from rebellion.rules.party.hiring import LOWEST_RANK, WAGE_A_RANK, Ranks
 from rebellion.story.scenes import Chance, Choice, Menu
@@ -28,6 +29,7 @@ VERBS: Mapping[str, tuple[str, ...]] = {
     "riddle": (),
     "hire": ("ranks",),
     "battle": ("health", "gold", "spoils", "outcomes", "hireling_fell", "tally"),
+    "game": ("outcomes",),
     "equip": (),
     "talent": (),
     "skill": (),
@@ -84,6 +86,8 @@ def _unforced(engine: Engine, state: State, verb: str, step: Fields) -> act.Unfo
                 tally=step.counts("tally"),
             )
             return act.Fought(result)
+        case "game":
+            return act.Played(MatchResult(cast(MatchVerdict, step.word(verb, *VERDICTS)), step.counts("outcomes")))
         case "talent":
             return act.PickTalent(engine.story.renamed.talents.get(step.text(verb), step.text(verb)))
         case "skill":

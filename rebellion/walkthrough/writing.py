@@ -97,6 +97,8 @@ def _describe(engine: Engine, state: State, action: Action) -> Mapping[str, obje
         case act.Fought(result):
             rest = {key: getattr(result, key) for key in ("gold", "spoils", "outcomes", "hireling_fell", "tally")}
             return {"battle": result.verdict, "health": result.health, **{k: v for k, v in rest.items() if v}}
+        case act.Played(played):
+            return {"game": played.verdict, **({"outcomes": played.outcomes} if played.outcomes else {})}
         case act.Equip(item):
             return {"equip": item}
         case act.PickTalent(talent):

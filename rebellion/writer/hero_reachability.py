@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from rebellion.story import logic
 from rebellion.story.logic import Assign, Const, Effect, Expr, Give, every_effect
-from rebellion.story.scenes import Branch, Fight, Scene, Shop
+from rebellion.story.scenes import Branch, Fight, Match, Scene, Shop
 from rebellion.story.story import Story
 from rebellion.writer.scene_outline import Way, way_of, ways_out
 
@@ -62,6 +62,9 @@ class HeroReach:
                 self.items.update(self.story.asking_prices(way, self.hero))
             case Fight():
                 self.items.update(self.story.encounters[way.encounter].spoils)
+                for name in self.values.keys() & way.report.values():
+                    self.values[name] |= _EITHER
+            case Match():
                 for name in self.values.keys() & way.report.values():
                     self.values[name] |= _EITHER
             case Branch(rows=rows):

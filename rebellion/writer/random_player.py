@@ -11,6 +11,7 @@ from rebellion.engine import actions as act
 from rebellion.engine.actions import Action
 from rebellion.engine.trade import quote
 from rebellion.rules.battle.battle_setup import BattleResult, Verdict
+from rebellion.rules.match import VERDICTS, MatchResult
 from rebellion.rules.party.hiring import ranks_by_wage
 from rebellion.story import scenes
 from rebellion.story.story import Story
@@ -94,11 +95,15 @@ class RandomPlayer:
             case scenes.Fight():
                 exits: dict[Verdict, str | None] = {"win": way.win, "flee": way.flee, "lose": way.lose}
                 moves = {each: self._fought(state, way, each, luck) for each, scene in exits.items() if scene}
+            case scenes.Match():
+                bounds = self._story.terms_of(way).bounds
+                outcomes = {name: luck.randint(0, most) for name, most in bounds.outcomes.items()}
+                moves = {each: act.Played(MatchResult(each, outcomes)) for each in VERDICTS if each in bounds.verdicts}
             case scenes.Ending():
                 pass
             case _:
                 assert_never(way)
-        if isinstance(way, scenes.Shop | scenes.Hiring | scenes.Riddle) and way.leave:
+        if isinstance(way, scenes.Shop | scenes.Hiring | scenes.Riddle | scenes.Match) and way.leave:
             moves["leave"] = act.Leave()
         return moves
 

@@ -50,6 +50,9 @@ def ways_out(story: Story, scene: Scene) -> list[Way]:
         case scenes.Fight():
             extras = [Way(f"with {name}", when=when) for name, when in (*way.twists.items(), *way.allies.items())]
             return [Way(f"against {way.encounter}"), *extras, *_given(win=way.win, flee=way.flee, lose=way.lose)]
+        case scenes.Match():
+            extras = [Way(f"with {name}", when=when) for name, when in way.twists.items()]
+            return [Way(way.subject), *extras, *_given(win=way.win, lose=way.lose, draw=way.draw, leave=way.leave)]
         case scenes.Hiring():
             return [Way(f"for hire: {', '.join(way.companions)}"), *_given(hired=way.hired, leave=way.leave)]
         case scenes.Call():

@@ -22,6 +22,7 @@ from rebellion.story.scenes import (
     Fight,
     Hiring,
     Jump,
+    Match,
     Menu,
     Return,
     Riddle,
@@ -101,7 +102,19 @@ def _changes_in_place(way: Exit) -> bool:
     match way:
         case Menu() | Shop():
             return True
-        case Jump() | Branch() | Chance() | Riddle() | Ask() | Fight() | Hiring() | Call() | Return() | Ending():
+        case (
+            Jump()
+            | Branch()
+            | Chance()
+            | Riddle()
+            | Ask()
+            | Fight()
+            | Match()
+            | Hiring()
+            | Call()
+            | Return()
+            | Ending()
+        ):
             return False
         case _:
             assert_never(way)

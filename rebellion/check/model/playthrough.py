@@ -23,6 +23,7 @@ from rebellion.story.scenes import (
     Fight,
     Hiring,
     Jump,
+    Match,
     Menu,
     Return,
     Riddle,
@@ -122,7 +123,7 @@ def _is_only_read(way: Exit) -> bool:
     match way:
         case Jump() | Call() | Return():
             return True
-        case Menu() | Branch() | Chance() | Shop() | Riddle() | Ask() | Fight() | Hiring() | Ending():
+        case Menu() | Branch() | Chance() | Shop() | Riddle() | Ask() | Fight() | Match() | Hiring() | Ending():
             return False
         case _:
             assert_never(way)
@@ -159,6 +160,8 @@ def _with_amount(action: Unforced, field: Amount, key: str, old: int, new: int) 
     if field == "wage":
         assert isinstance(action, act.Hire)
         return replace(action, ranks=ranks_by_wage()[old - new])
+    if isinstance(action, act.Played):
+        return act.Played(replace(action.result, outcomes={**action.result.outcomes, key: max(0, new)}))
     assert isinstance(action, act.Fought)
     result = action.result
     match field:

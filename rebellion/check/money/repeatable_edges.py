@@ -11,7 +11,7 @@ from rebellion.check.model.moves import GOLD, ONE, ZERO, Cell, CellWrite
 from rebellion.check.model.state_packing import BitField, inputs_of, step_of
 from rebellion.check.money.value_graph import Outcome, ValueGraph
 from rebellion.check.proof.playouts.stepper import Stepper
-from rebellion.engine.actions import Fought, Hire, Trade
+from rebellion.engine.actions import Fought, Hire, Played, Trade
 from rebellion.story.logic import Const, Count, Sum
 from rebellion.story.scenes import Shop
 
@@ -62,7 +62,7 @@ def _is_unremarked(walker: Stepper, edge: Edge) -> bool:
     if isinstance(move.action, Trade):
         shop = model.story.scenes[model.nodes[edge.source].scene].exit
         return not (move.incidental or (isinstance(shop, Shop) and shop.endless))
-    return not (edge.once or isinstance(move.action, Fought | Hire) or (move.choice and move.choice.endless))
+    return not (edge.once or isinstance(move.action, Fought | Played | Hire) or (move.choice and move.choice.endless))
 
 
 def _gains(walker: Stepper, edges: Sequence[Edge]) -> list[Edge]:

@@ -128,6 +128,8 @@ def step_taken(model: Model, edge: Edge, node: int) -> str:
             doing = "hiring a companion"
         case act.Fought(result):
             doing = {"win": "winning", "flee": "fleeing", "lose": "losing"}[result.verdict] + " the battle"
+        case act.Played(played):
+            doing = {"win": "winning", "lose": "losing", "draw": "drawing"}[played.verdict] + " the game"
         case _ if move.amount:
             doing = f"the `{move.amount[1] or move.amount[0]}` that a win brings"
         case _:

@@ -136,5 +136,7 @@ def _transcript(game: Replay) -> Iterator[str]:
                 yield f"({story.items[item].name} {by:+})"
             case events.BattleOver(encounter, result):
                 yield f"(battle {encounter}: {result.verdict})"
+            case events.MatchOver(match, played):
+                yield f"({match.KEY} {match.subject}: {played.verdict})"
             case events.Ended(_, title):
                 yield f"THE END: {title}"

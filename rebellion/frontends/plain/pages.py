@@ -108,6 +108,9 @@ def page_for(session: Session) -> Page:
             fight = Item(items[0].label, partial(fight_now, session, prompt), items[0].option)
             lead = f"A fight. You carry: {prompt.loadout}."
             return Page([fight, *items[1:]], lead, "Type pack to see your arms, or equip NAME.")
+        case model.MatchOfferPrompt():
+            lead = reports.sentences(prompt.title, *prompt.notes, "Plain play has no window to play it in")
+            return Page(items[1:], lead)
         case model.TalentPrompt():
             told = zip(items, prompt.options, strict=True)
             talents = [Item(reports.sentences(each.label, each.note), item.do, each) for item, each in told]

@@ -52,6 +52,8 @@ def rows_for(session: Session, router: Router) -> list[Row]:
                 Row("Let a bot fight for you", partial(router.send, replies.StartGame(by_bot=True))),
                 *rows[1:],
             ]
+        case model.MatchOfferPrompt():
+            return [Row(prompt.title, is_heading=True), *map(Row, prompt.notes), *rows]
         case model.TalentPrompt():
             talents = (replace(row, label=f"{row.label}: {row.note}", note="") for row in rows)
             return [Row(prompt.title, is_heading=True), *talents]

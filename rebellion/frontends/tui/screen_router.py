@@ -110,6 +110,7 @@ class ScreenRouter:
                 | model.TextPrompt()
                 | model.TalentPrompt()
                 | model.GameOfferPrompt()
+                | model.MatchOfferPrompt()
                 | model.DeathPrompt()
                 | model.EndingPrompt()
             ):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from rebellion.loader import limits
@@ -14,7 +14,7 @@ from rebellion.loader.spelling import listed, nearest
 from rebellion.loader.values.names import BadValue, Names
 from rebellion.story.answers import is_right
 from rebellion.story.logic import STATS
-from rebellion.story.scenes import Ask, Branch, Chance, Ending, Fight, Hiring, Menu, Riddle, Scene, Shop
+from rebellion.story.scenes import Ask, Branch, Chance, Ending, Fight, Hiring, Match, Menu, Riddle, Scene, Shop
 from rebellion.story.story import Renamed, Rule, Story
 from rebellion.story.text import HeroName, every_part
 
@@ -124,6 +124,8 @@ def _scene(story: Story, names: Names, scene: Scene) -> Iterator[Inconsistency]:
             yield Inconsistency(("ask", "into"), f"`ask` needs a text variable. Declare it as `{name}: {{text: Ada}}`.")
         case Fight():
             yield from _fight(story, names, way)
+        case Match():
+            yield from _match(story, names, way)
 
 
 def _shop(story: Story, shop: Shop) -> Iterator[Inconsistency]:
@@ -147,18 +149,36 @@ def _shop(story: Story, shop: Shop) -> Iterator[Inconsistency]:
 
 def _fight(story: Story, names: Names, fight: Fight) -> Iterator[Inconsistency]:
     if encounter := story.encounters.get(fight.encounter):
-        yield from _declared("twists", fight.twists, encounter.twists, f"`{fight.encounter}` has no twist")
-        yield from _declared("report", fight.report, encounter.outcomes, f"`{fight.encounter}` has no outcome")
-    for outcome, name in fight.report.items():
-        path = ("battle", "report", outcome)
+        yield from _declared("battle", "twists", fight.twists, encounter.twists, f"`{fight.encounter}` has no twist")
+        yield from _declared(
+            "battle", "report", fight.report, encounter.outcomes, f"`{fight.encounter}` has no outcome"
+        )
+    yield from _reported(story, names, "battle", fight.report)
+
+
+def _match(story: Story, names: Names, match: Match) -> Iterator[Inconsistency]:
+    if match.subject in getattr(story, match.SECTION):
+        terms, key = story.terms_of(match), match.KEY
+        yield from _declared(key, "twists", match.twists, terms.twists, f"`{terms.id}` has no twist")
+        yield from _declared(key, "report", match.report, terms.bounds.outcomes, f"`{terms.id}` has no outcome")
+        if match.draw and "draw" not in terms.bounds.verdicts:
+            yield Inconsistency((key, "draw"), f"`{terms.id}` cannot end in a draw. Remove this.")
+    yield from _reported(story, names, match.KEY, match.report)
+
+
+def _reported(story: Story, names: Names, way: str, report: Mapping[str, str]) -> Iterator[Inconsistency]:
+    for outcome, name in report.items():
+        path = (way, "report", outcome)
         if name in story.vars and (kind := story.vars[name].kind) in ("word", "text"):
             yield Inconsistency(path, f"An outcome is a number, and `{name}` holds {'a ' * (kind == 'word')}{kind}.")
         elif name not in names.ids["vars"] and name not in STATS:
             yield from _unknown(path, names, "vars", name)
 
 
-def _declared(key: str, used: Collection[str], declared: Collection[str], lacks: str) -> Iterator[Inconsistency]:
+def _declared(
+    way: str, key: str, used: Collection[str], declared: Collection[str], lacks: str
+) -> Iterator[Inconsistency]:
     for name in used:
         if name not in declared:
             message = f"{lacks} `{shorten(name)}`. It has {listed(declared, 'and') or 'none'}."
-            yield Inconsistency(("battle", key, name), message, "unknown-name", name, nearest(name, declared) or "")
+            yield Inconsistency((way, key, name), message, "unknown-name", name, nearest(name, declared) or "")

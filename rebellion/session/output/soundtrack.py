@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rebellion.engine import State, events
 from rebellion.engine.events import Event
 from rebellion.session.modes import Mode
-from rebellion.story.scenes import Fight
+from rebellion.story.scenes import Fight, Match
 from rebellion.story.story import Story
 
 _LOUDEST_FIRST = ("defeat", "victory", "level_up", "discovery", "food", "coin")
@@ -20,6 +20,8 @@ def tune_for(story: Story, mode: Mode, state: State | None) -> str | None:
     if mode is Mode.GAME and isinstance(scene.exit, Fight):
         encounter = story.encounters[scene.exit.encounter]
         return encounter.music or ("boss" if encounter.is_boss else "battle")
+    if mode is Mode.GAME and isinstance(scene.exit, Match):
+        return story.terms_of(scene.exit).tune
     if state.music:
         return state.music
     if mode is Mode.ENDING:
@@ -37,7 +39,7 @@ def cue_for(happened: Iterable[Event]) -> str | None:
 
 def _cue(event: Event) -> str | None:
     match event:
-        case events.BattleOver(_, result):
+        case events.BattleOver(_, result) | events.MatchOver(_, result):
             return {"win": "victory", "lose": "defeat"}.get(result.verdict)
         case events.SecretFound():
             return "discovery"

@@ -27,6 +27,7 @@ _TAGGED: Mapping[str, type[actions.Unforced]] = {
     "settle": actions.Settle,
     "hire": actions.Hire,
     "fought": actions.Fought,
+    "played": actions.Played,
     "equip": actions.Equip,
     "talent": actions.PickTalent,
     "skill": actions.ReadySkill,

@@ -74,6 +74,7 @@ def passing(engine: Engine, state: State) -> Action | None:
             | scenes.Riddle()
             | scenes.Ask()
             | scenes.Fight()
+            | scenes.Match()
             | scenes.Ending()
         ):
             return None

@@ -58,11 +58,28 @@ def scene_prompt(engine: Engine, game: Game, settings: Settings) -> Prompt:
                 loadout=loadout,
                 has_choice_of_arms=pack.has_choice_of_arms(engine, state),
             )
+        case scenes.Match():
+            return _match_offer(engine, state, way)
         case scenes.Ending():
             again = "Begin again with any hero" if len(story.heroes) > 1 else "Begin again"
             return model.EndingPrompt((Option(again, replies.NewGame()),), splashes.closing(story, way))
         case _:
             assert_never(way)
+
+
+def _match_offer(engine: Engine, state: State, match: scenes.Match) -> model.MatchOfferPrompt:
+    terms, entrant = engine.match_on_offer(state)
+    kind = terms.setup(entrant).KIND
+    notes = (terms.hint, *(terms.twists[twist].note for twist in entrant.twists))
+    return model.MatchOfferPrompt(
+        (
+            Option(f"Play the {kind.noun}", replies.StartGame()),
+            Option("Let a bot play for you", replies.StartGame(by_bot=True)),
+            *[Option("Decline", actions.Leave())] * bool(match.leave),
+        ),
+        terms.name or kind.title,
+        tuple(filter(None, notes)),
+    )
 
 
 def _terms_of_hire(story: Story, state: State) -> str:

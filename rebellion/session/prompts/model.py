@@ -117,6 +117,15 @@ class GameOfferPrompt:
 
 
 @dataclass(frozen=True, slots=True)
+class MatchOfferPrompt:
+    """The first option is to play, and the second to leave it to a bot."""
+
+    options: tuple[Option, ...]
+    title: str
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class TalentPrompt:
     """It comes before the scene's own prompt. Each option's note says what the talent does."""
 
@@ -173,6 +182,7 @@ Prompt = (
     | RiddlePrompt
     | TextPrompt
     | GameOfferPrompt
+    | MatchOfferPrompt
     | TalentPrompt
     | OrdersPrompt
     | GamePrompt

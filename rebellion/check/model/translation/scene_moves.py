@@ -26,6 +26,7 @@ from rebellion.check.model.translation.effects import forking, marked, running
 from rebellion.check.model.translation.trades import trades
 from rebellion.engine import actions as act
 from rebellion.rules.battle.battle_setup import BattleResult, Verdict
+from rebellion.rules.match import VERDICTS, MatchResult
 from rebellion.rules.party.hiring import ranks_by_wage
 from rebellion.rules.yaml_keys import Position
 from rebellion.story import scenes
@@ -84,6 +85,8 @@ def _ways_out(story: Story, scene: Scene) -> Iterator[Move]:
                 yield Move(at=at, goto=way.leave, action=act.Leave())
         case scenes.Fight():
             yield from _battle(story, way, at)
+        case scenes.Match():
+            yield from _match(story, way, at)
         case scenes.Hiring():
             yield from _hires(way, at)
             yield Move(at=at, goto=way.leave, action=act.Leave())
@@ -139,6 +142,21 @@ def _hires(hiring: scenes.Hiring, at: Position) -> Iterator[Move]:
             leads_to=(hiring.hired or hiring.leave,),
             then=(Move(at=at, goto=hiring.hired or hiring.leave),),
         )
+
+
+def _match(story: Story, match: scenes.Match, at: Position) -> Iterator[Move]:
+    bounds = story.terms_of(match).bounds
+    marks = tuple(mark for when in match.twists.values() for mark in in_condition(story, when))
+    for verdict in VERDICTS:
+        if verdict in bounds.verdicts:
+            onward = Move(at=at, goto=match.after(verdict))
+            for outcome, name in reversed(list(match.report.items())):
+                pick = CellWrite(Var(name), ZERO, Const(bounds.outcomes[outcome]))
+                onward = Move(at=at, puts=with_limits(pick), amount=("outcomes", outcome), then=(onward,))
+            action, target = act.Played(MatchResult(verdict)), match.after(verdict)
+            yield Move(at=at, action=action, leads_to=(target,), then=(onward,), marks=marks)
+    if match.leave:
+        yield Move(at=at, goto=match.leave, action=act.Leave())
 
 
 def _battle(story: Story, fight: scenes.Fight, at: Position) -> Iterator[Move]:

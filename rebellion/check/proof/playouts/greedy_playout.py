@@ -7,7 +7,7 @@ from rebellion.check.model.graph import STAY, Edge
 from rebellion.check.model.moves import GOLD
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.stepper import EVERYWHERE, Judge, Stepper
-from rebellion.engine.actions import Fought, Settle, Trade, Use
+from rebellion.engine.actions import Fought, Played, Settle, Trade, Use
 
 NEAR = 60
 """Nodes looked at before looking further, which keeps the cost of a step apart from the size of the story."""
@@ -28,7 +28,9 @@ class PlayoutPolicy(NamedTuple):
 
 def _is_no_failure(step: Trace) -> bool:
     action = step.edge and step.edge.move.action
-    return not (action == Settle(right=False) or (isinstance(action, Fought) and action.result.verdict != "win"))
+    return not (
+        action == Settle(right=False) or (isinstance(action, Fought | Played) and action.result.verdict != "win")
+    )
 
 
 class GreedyPlayout:
