@@ -7,6 +7,7 @@ from rebellion.rules.game_setup import GameSetup
 
 GAMES = {
     "battle": "rebellion.games.battle.game",
+    "siege": "rebellion.games.siege.game",
 }
 """By the name of its setup's KIND, the module whose GAME it is. The commonest comes first."""
 

@@ -9,6 +9,7 @@ The loader and the editor schema both work from these declarations, so a new key
   field is itself a Mapping, any mapping that does not hold a mapping under that key.
 - A field `at: Position` receives the place where the entry was written.
 - A method `problems(self) -> Iterable[tuple[str, str]]` yields (key, cause) for values that do not fit together.
+  The key may be a path to a deeper one, as `towns.mill` or `relief.0.to`.
 """
 
 from dataclasses import dataclass

@@ -32,6 +32,7 @@ _UNDECLARED_HELP = {
     "riddle": "A typed or picked answer leads to `right` or `wrong`.",
     "ask": "The player types text, which is kept in a variable.",
     "battle": "A fight, which leads to `win`, `flee` or `lose`.",
+    "siege": "A siege for the player to command.",
     "hire": "The hero may hire a companion, then leaves.",
     "call": "Plays a scene as far as a `return`, then enters `then`.",
     "return": "`true`: goes back to wherever the `call` said.",

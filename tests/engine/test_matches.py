@@ -1,18 +1,24 @@
 """A scene that holds a game other than a battle, as the engine, the checker and walkthroughs see it."""
 
+import textwrap
+
 import pytest
 
 from rebellion.engine import Engine, IllegalAction, actions
 from rebellion.loader.diagnostics import StoryError
 from rebellion.rules.match import MatchResult
+from rebellion.session.prompts import replies
+from tests.support.commands import run
+from tests.support.sessions import load, play_plain
 from tests.support.stories import story_from
+from tools.harness.sample_session import new_session
 
 STORY = """
     heroes: {captain: {start: table, health: 30}}
     vars: {burnt: 0, scouted: true}
     sieges:
       ford:
-        towns: {camp: {x: 10, y: 50, side: blue}, keep: {x: 90, y: 50, side: red}}
+        towns: {camp: {x: 10, y: 50, side: blue, troops: 60}, keep: {x: 90, y: 50, side: red}}
         twists: {scouts: {note: You know the ground.}, rain: {note: It rains.}}
     scenes:
       table:
@@ -72,3 +78,55 @@ def test_twists_follow_their_conditions():
 def test_a_slip_is_named(right, wrong, words):
     with pytest.raises(StoryError, match=words):
         story_from(STORY.replace(right, wrong))
+
+
+@pytest.fixture
+def story_file(tmp_path):
+    file = tmp_path / "ford.yaml"
+    file.write_text(textwrap.dedent(STORY), encoding="utf-8")
+    return file
+
+
+def at_the_table(story_file):
+    session = new_session(story_file)
+    session.reply(replies.Begin("captain"))
+    return session
+
+
+def test_the_session_offers_it_and_a_bot_plays_it(story_file):
+    session = at_the_table(story_file)
+    prompt = session.prompt
+    assert [each.label for each in prompt.options] == ["Play the siege", "Let a bot play for you", "Decline"]
+    assert prompt.notes == ("You know the ground.",)
+    session.reply(prompt.options[1].reply)
+    assert session.play.state.scene == "home"
+    assert "ford: you won." in [entry.text for entry in session.output.take_entries()]
+
+
+def test_a_save_keeps_the_match_in_its_history(story_file):
+    session = at_the_table(story_file)
+    session.reply(replies.StartGame(by_bot=True))
+    played = session.play.game.history
+    session.reply(replies.SaveAs("after"))
+    session.reply(replies.Begin("captain"))
+    load(session, "after")
+    assert (session.play.state.scene, session.play.game.history) == ("home", played)
+
+
+def test_check_reaches_what_an_outcome_opens(story_file):
+    assert run("check", "--story", story_file, "--strict").exit_code == 0
+    story_file.write_text(textwrap.dedent(STORY).replace("burnt == 2", "burnt == 3"), encoding="utf-8")
+    assert "ashes" in run("check", "--story", story_file, "--strict").output
+
+
+def test_solve_writes_a_game_step_that_replays(story_file):
+    walk = story_file.with_name("ashes.walk.yaml")
+    assert run("solve", "--story", story_file, "ashes", "--out", walk).exit_code == 0
+    assert "game: win" in walk.read_text(encoding="utf-8")
+    assert run("replay", "--story", story_file, walk).exit_code == 0
+
+
+def test_plain_play_leaves_it_to_a_bot(story_file):
+    said = play_plain("1", story=story_file, options=("--hero", "captain")).stdout
+    assert "You know the ground." in said
+    assert "ford: you won." in said

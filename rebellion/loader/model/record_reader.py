@@ -11,7 +11,7 @@ from rebellion.loader.model.known_keys import keys_of
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed
 from rebellion.loader.values.names import AlreadyReported, BadValue
-from rebellion.loader.yaml.nodes import Map, Node, Scalar, has_no_colon, is_blank, quoted
+from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, has_no_colon, is_blank, quoted
 from rebellion.rules.yaml_keys import Key
 
 Read = Callable[[Node, Scalar | None], Any]
@@ -117,6 +117,17 @@ class RecordReader:
         made = self.cls(**values)
         if self._has_problems and (problems := list(made.problems())):
             for key, cause in problems:
-                self.reader.report("conflict", cause, node.keys.get(key) or name or node)
+                self.reader.report("conflict", cause, _key_at(node, key) or name or node)
             raise AlreadyReported
         return made
+
+
+def _key_at(node: Node, path: str) -> Node | None:
+    """The deepest key or entry that was written along a path such as `relief.0.to`."""
+    found: Node | None = None
+    for step in path.split("."):
+        if isinstance(node, Map) and step in node.keys:
+            found, node = node.keys[step], node.values[step]
+        elif isinstance(node, List) and step.isdecimal() and int(step) < len(node.items):
+            found = node = node.items[int(step)]
+    return found

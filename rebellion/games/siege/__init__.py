@@ -1,0 +1,1 @@
+"""The siege: towns raise troops, and columns march between them in real time."""

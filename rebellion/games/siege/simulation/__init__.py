@@ -1,0 +1,1 @@
+"""The rules of a siege, in whole numbers, so that it goes the same way on every machine."""

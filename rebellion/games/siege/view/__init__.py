@@ -1,0 +1,1 @@
+"""Draws a siege, and turns presses into orders."""
