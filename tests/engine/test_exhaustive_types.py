@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 import rebellion
-from rebellion.story.scenes import EXITS, Exit
+from rebellion.story.scenes import EXITS, Exit, Match
 
 AREAS = ("rebellion/story", "rebellion/engine", "rebellion/check/model", "rebellion/check/proof")
 
@@ -64,4 +64,4 @@ def test_mypy_names_every_place_that_an_addition_concerns(tmp_path):
 
 
 def test_every_kind_of_scene_has_a_key():
-    assert set(EXITS.values()) == set(get_args(Exit))
+    assert set(EXITS.values()) == set(get_args(Exit)) - {Match} | set(Match.__subclasses__())

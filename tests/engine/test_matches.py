@@ -114,9 +114,9 @@ def test_a_save_keeps_the_match_in_its_history(story_file):
 
 
 def test_check_reaches_what_an_outcome_opens(story_file):
-    assert run("check", "--story", story_file, "--strict").exit_code == 0
+    assert run("check", story_file, "--strict").exit_code == 0
     story_file.write_text(textwrap.dedent(STORY).replace("burnt == 2", "burnt == 3"), encoding="utf-8")
-    assert "ashes" in run("check", "--story", story_file, "--strict").output
+    assert "ashes" in run("check", story_file, "--strict").output
 
 
 def test_solve_writes_a_game_step_that_replays(story_file):
