@@ -120,7 +120,7 @@ class _FullCheck:
         aimed = AimedPlayout(self.search.walker)
         if self.model.is_long:
             # Most of what is open in a long story has nothing to do with its meters.
-            self._settle(probes, FIRST_TURN // 4, may_run_on=False)
+            self._settle(probes, FIRST_TURN // 2, may_run_on=False)
         for probe in probes:
             if probe.open:
                 self.budget.announce("Playing toward what has not been seen")

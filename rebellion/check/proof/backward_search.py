@@ -120,6 +120,9 @@ class BackwardSearch:
         while self.extend(earliest) is not None:
             pass
 
+    def has_goals_in(self, component: int) -> bool:
+        return component in self._goals_in
+
     def states_at(self, node: int) -> States:
         layers = self._layers.get(self._cluster_of.get(node, -1))
         return layers.sets[-1] if layers else self._sets.none

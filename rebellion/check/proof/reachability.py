@@ -57,6 +57,10 @@ class ReachabilitySearch:
             later = (self._ahead[model.nodes[edge.target].component] for edge in component.exits)
             self._ahead[index] = len(component.nodes) + max(later, default=0)
         self._numbers = sum(slot.mask for slot in model.layout.slots.values() if slot.width > 4) & ~model.hero_mask
+        loops = {index for index, component in enumerate(model.components) if component.inner}
+        beyond = (model.nodes[edge.target].component for index in loops for edge in model.components[index].exits)
+        self._landmarks = {model.nodes[ROOT].component, *loops, *beyond}
+        """The components whose games are tried as starts. Those in the runs of scenes between are much the same."""
         self._times_left: dict[Edge, int] = {}
         self._last_proof: tuple[Goal, int, int, BackwardSearch] | None = None
         """Tracing a lock asks the same thing of step after step."""
@@ -225,7 +229,7 @@ class ReachabilitySearch:
         while (component := guide.extend(earliest, enough)) is not None:
             if meeting.trail or (side and side.answer):
                 return meeting.trail
-            if source:
+            if source or not (component in self._landmarks or guide.has_goals_in(component)):
                 continue
             if best := guide.nearest(self.witnesses.by_entry[component]):
                 return best

@@ -27,6 +27,8 @@ NARROWEST_NUMBER = 6
 """In bits."""
 _NODES_OF_A_PUZZLE = 3000
 """In one diagram."""
+_WAITS_IN_A_LONG_STORY = 6
+_MOST_WAITS = 40
 _MOST_NUMBERS = 2
 _MOST_CEILINGS = 4
 _SHARES_FOR_EARNINGS = 8
@@ -109,8 +111,9 @@ class SideSearches:
         self._model, self._budget = methods.walker.model, methods.walker.budget
         self._start = question.source or root_of(self._model)
         self._turn = _FIRST_TURN
-        # In a long story even an easy search takes a while.
-        self._next_turn = self._budget.work + FIRST_WAIT * (1 + len(self._model.nodes) // NODES_OF_A_SHORT_STORY)
+        # In a long story even an easy search takes a while, and the other methods are slow to get going.
+        waits = 1 + _WAITS_IN_A_LONG_STORY * (len(self._model.nodes) // NODES_OF_A_SHORT_STORY)
+        self._next_turn = self._budget.work + FIRST_WAIT * min(waits, _MOST_WAITS)
         self._hoards: dict[BitField, list[Hoarding]] = {}
         self._earnings_tried: set[BitField] = set()
         self._ceilings_tried: dict[BitField, dict[int, int]] = {}
@@ -133,6 +136,8 @@ class SideSearches:
         if self._model.is_simulation and numbers and len(self._model.nodes) <= _MOST_NODES_TO_SWEEP:
             yield self._by_sweeping(self._turn * (1 if is_long else _SHARES_FOR_SWEEPS))
         for number in numbers[:_MOST_NUMBERS]:
+            if is_long and not number.mask & self._model.wide_numbers and size < _NODES_OF_A_PUZZLE:
+                continue
             share = turn / len(numbers)
             yield self._by_earnings(number, share * _SHARES_FOR_EARNINGS if is_long else share / 4)
             yield self._by_hoarding(number, share / 2)
