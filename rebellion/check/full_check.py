@@ -37,6 +37,7 @@ _HABITS = (
 _COST_OF_A_SEARCH = 1
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 4
+_WORK_FOR_A_LINT = 500_000
 _QUICK_PROOF = 60_000
 _AIMING = 200_000
 
@@ -97,8 +98,10 @@ class _FullCheck:
         self.report.findings += endless_money(self.search)
         for done, probe in enumerate(optional):
             self.budget.announce(f"Trying conditions on text and money: {done} of {len(optional)}")
-            if any(self.questions.scenes[self.model.nodes[node].scene].witness for node in probe.nodes if node):
-                with self.budget.at_most(FIRST_TURN):
+            scenes = (self.questions.scenes[self.model.nodes[node].scene] for node in probe.nodes if node)
+            if probe.open and any(scene.witness for scene in scenes):
+                # A long story has hundreds of these to try.
+                with self.budget.at_most(_WORK_FOR_A_LINT if self.model.is_long else FIRST_TURN):
                     self.search.settle(probe, _ROUNDS_FOR_A_LINT)
                 self.budget.spend(0)
         self.lints_done = True

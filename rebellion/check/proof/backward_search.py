@@ -73,7 +73,7 @@ class BackwardSearch:
 
         `large` are numbers, each with the values that are not told apart in a set that keeps growing.
         """
-        self._large = large
+        self._large, self._within = large, sets.all
         self.blurred: int = coarser.blurred if coarser else 0
         """The numbers for which that was done. With any, some ranks may be promises that no move keeps."""
         self._origin = origin
@@ -184,8 +184,14 @@ class BackwardSearch:
         untouched = tracked & ~(model.written_by[index] & self._origin.changeable)
         at_first = sets.equal_to(self._origin.state, untouched)
         into: dict[int, list[Link]] = {}
+        written = 0
         for link in links:
+            written |= link.edge.writes
             into.setdefault(link.target, []).append(link)
+        # Or a loop that spends a day would be worked back through days that were never to be had here.
+        self._within = sets.in_range(index, written & tracked)
+        if self._origin.within is not None:
+            self._within &= self._origin.within
         exits = [
             Link(cluster_of[edge.source], edge, self._cluster_of[edge.target])
             for edge in model.components[index].exits
@@ -220,9 +226,7 @@ class BackwardSearch:
 
     def _add(self, cluster: int, states: States) -> bool:
         old = self.states_at(cluster)
-        if self._origin.within is not None:
-            states &= self._origin.within
-        if (new := old | states) == old:
+        if (new := old | states & self._within) == old:
             return False
         layers = self._layers.setdefault(cluster, _Layers())
         for number, large in self._large if len(layers.sets) >= _LAYERS_BEFORE_BLURRING else ():

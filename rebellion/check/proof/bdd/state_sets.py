@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from oxidd.util import BooleanOperator
 
+from rebellion.check.model.component_ranges import component_ranges
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import HEALTH, MAX_HEALTH, CellWrite
@@ -15,11 +16,14 @@ from rebellion.check.proof.bdd.arithmetic import Number, States, added, at_least
 from rebellion.check.proof.bdd.expressions import Expressions
 from rebellion.check.proof.bdd.memory import new_manager
 from rebellion.check.proof.bdd.variable_order import bit_order
-from rebellion.story.logic import Const, Expr
+from rebellion.story.logic import And, Compare, Const, Expr
+from rebellion.story.ranges import Range
 
 _FIRST_SWEEP = 1 << 20
 _AND = BooleanOperator.AND
 _BITS_A_PIECE = 8
+_NARROWEST_RANGED = 5
+"""In bits."""
 
 Point = list[tuple[int, bool]]
 
@@ -51,6 +55,9 @@ class StateSets:
         self._points: dict[int, dict[int, Point]] = {}
         """By a few bits and their values, that part of a point."""
         self._guards: dict[Edge, States] = {}
+        self._loose_guards: dict[tuple[Edge, int], States] = {}
+        self._ranges: dict[BitField, list[Range]] = {}
+        self._between: dict[tuple[BitField, int, int], States] = {}
         self._changes: dict[CellWrite, _Change] = {}
         self._edge_changes: dict[Edge, list[_Change]] = {}
 
@@ -94,7 +101,26 @@ class StateSets:
         return self._guards[edge]
 
     def may_pass(self, edge: Edge, tracked: int) -> States:
-        return self.forget(self.guard(edge), edge.reads & ~tracked)
+        if not (loose := edge.reads & ~tracked):
+            return self.guard(edge)
+        if (edge, loose) not in self._loose_guards:
+            self._loose_guards[edge, loose] = self.forget(self.guard(edge), loose)
+        return self._loose_guards[edge, loose]
+
+    def in_range(self, component: int, cells: int) -> States:
+        """Where the numbers among these cells are as they can be in that component."""
+        found = self.all
+        for slot in self._layout.slots_in(cells):
+            if slot.width < _NARROWEST_RANGED:
+                continue
+            if slot not in self._ranges:
+                self._ranges[slot] = component_ranges(self._model, slot)
+            if (key := (slot, *self._ranges[slot][component])) not in self._between:
+                _, low, high = key
+                limits = Compare(slot.cell, ">=", Const(low)), Compare(slot.cell, "<=", Const(high))
+                self._between[key] = self.where(And(limits))
+            found &= self._between[key]
+        return found
 
     def before(self, edge: Edge, states: States, tracked: int) -> States:
         """Where the edge's puts can lead into `states`. `tracked` has their cells and the inputs of those."""
