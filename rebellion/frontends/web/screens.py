@@ -98,6 +98,8 @@ def _asking(nav: Navigation) -> Json:
                     *choices[1:],
                 ]
             }
+        case model.MatchOfferPrompt():
+            return {"title": prompt.title, "words": " ".join(prompt.notes), "choices": choices}
         case model.TalentPrompt():
             return {"title": prompt.title, "choices": choices}
         case model.OrdersPrompt():
