@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from rebellion.check.budget import Budget, OutOfBudget
@@ -55,7 +56,7 @@ def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[
         for habits in _WALKS:
             for opening in model.nodes[ROOT].edges:
                 search.walk(habits, opening)
-        hunts, work = {ending: _Hunt(search, ending, found[ending]) for ending in endings}, FIRST_TURN
+        hunts, work = {ending: _Hunt(search, ending, found[ending]) for ending in endings}, FIRST_TURN // 4
         while waiting := [ending for ending in endings if not found[ending].is_complete]:
             for ending in waiting:
                 budget.spend()
@@ -90,20 +91,25 @@ class _Hunt:
         self._search, self._model, self._sets, self._closing = search, search.model, search.sets, closing
         self._hope = Hope(search, [ending])
         linked = sorted(self._hope.destination.linked - {self._model.nodes[ROOT].component}, reverse=True)
-        self._unsettled: dict[int, list[_Risk] | None] = dict.fromkeys(linked)
-        """By component."""
+        self._unsettled: dict[tuple[int, ...], list[_Risk] | None] = dict.fromkeys(self._stretches(linked))
+
+    def _stretches(self, linked: list[int]) -> Iterator[tuple[int, ...]]:
+        """The nodes of each component with a loop, and of each run of scenes between, which one proof can deal with."""
+        parts = (self._model.components[index] for index in linked)
+        for has_loops, run in groupby(parts, lambda part: bool(part.inner)):
+            nodes = [tuple(part.nodes) for part in run]
+            yield from nodes if has_loops else [tuple(chain.from_iterable(nodes))]
 
     def run(self, work: int) -> None:
         """Each question may take that much work."""
-        for component, risks in list(self._unsettled.items()):
+        for nodes, risks in list(self._unsettled.items()):
             if risks is None:
                 with self._search.budget.at_most(work):
-                    nodes = self._model.components[component].nodes
-                    risks = self._unsettled[component] = [risk for node in nodes for risk in self._risks_at(node)]
+                    risks = self._unsettled[nodes] = [risk for node in nodes for risk in self._risks_at(node)]
             if risks is None:
                 return
             if self._settle(risks, work):
-                del self._unsettled[component]
+                del self._unsettled[nodes]
         self._closing.is_complete = not self._unsettled
 
     def _risks_at(self, node: int) -> Iterator[_Risk]:
