@@ -37,7 +37,9 @@ _HABITS = (
 _COST_OF_A_SEARCH = 1
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 4
+_FEWER_ROUNDS = 2
 _WORK_FOR_A_LINT = 500_000
+_MOST_WASTED_ON_LINTS = 1_500_000
 _QUICK_PROOF = 60_000
 _AIMING = 200_000
 
@@ -96,15 +98,21 @@ class _FullCheck:
             work *= 4
         self._endings.run([name for name, probe in self.questions.scenes.items() if probe.witness])
         self.report.findings += endless_money(self.search)
-        for done, probe in enumerate(optional):
-            self.budget.announce(f"Trying conditions on text and money: {done} of {len(optional)}")
+        self._try_lints(optional)
+        self.lints_done = True
+
+    def _try_lints(self, probes: list[Query]) -> None:
+        """A long story has hundreds. Once much has been spent on them to no end, the rest get fewer rounds."""
+        budget, is_long, wasted = self.budget, self.model.is_long, 0
+        for done, probe in enumerate(probes):
+            budget.announce(f"Trying conditions on text and money: {done} of {len(probes)}")
             scenes = (self.questions.scenes[self.model.nodes[node].scene] for node in probe.nodes if node)
             if probe.open and any(scene.witness for scene in scenes):
-                # A long story has hundreds of these to try.
-                with self.budget.at_most(_WORK_FOR_A_LINT if self.model.is_long else FIRST_TURN):
-                    self.search.settle(probe, _ROUNDS_FOR_A_LINT)
-                self.budget.spend(0)
-        self.lints_done = True
+                before, is_hurried = budget.work, is_long and wasted > _MOST_WASTED_ON_LINTS
+                with budget.at_most(_WORK_FOR_A_LINT if is_long else FIRST_TURN):
+                    self.search.settle(probe, _FEWER_ROUNDS if is_hurried else _ROUNDS_FOR_A_LINT)
+                wasted += (budget.work - before) * probe.open
+                budget.spend(0)
 
     def _walk(self) -> None:
         """For as long as walking finds things more cheaply than searching for each would."""
