@@ -2,23 +2,21 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from dataclasses import replace
+from datetime import datetime
 
 from rebellion.arcade import floors, results
 from rebellion.arcade.drafts import Draft, Drafts, draft_file
-from rebellion.arcade.launcher import Launcher, Showing, SoFar, UnseenLauncher
 from rebellion.arcade.roster import Roster
 from rebellion.arcade.run import Floor, Mode, Run
 from rebellion.arcade.score_book import ScoreBook, new_id
 from rebellion.games.pilots import Pilot
 from rebellion.games.recording import Recording, RecordingError
+from rebellion.lobby.host import LobbyHost
+from rebellion.lobby.launcher import Showing, SoFar
 from rebellion.rules.battle.battle_setup import BattleSetup
 from rebellion.rules.battle.score_terms import ScoreTerms
 from rebellion.session.fights import game_options
-from rebellion.session.host import Silence, Speakers
-from rebellion.session.saves.storage import MemoryStorage, Storage
-from rebellion.session.settings import Settings
 from rebellion.stored_json import StorageError, digest
 from rebellion.story.story import Story
 
@@ -26,17 +24,8 @@ BOT = "expert"
 HARD_PERCENT = 125
 
 
-@dataclass(kw_only=True)
-class ArcadeHost:
-    storage: Storage = field(default_factory=MemoryStorage)
-    games: Launcher = field(default_factory=UnseenLauncher)
-    sound: Speakers = field(default_factory=Silence)
-    settings: Callable[[], Settings] = Settings
-    today: Callable[[], date] = date.today
-
-
 class Arcade:
-    def __init__(self, story: Story, met: Collection[str], host: ArcadeHost, seed: int | None = None) -> None:
+    def __init__(self, story: Story, met: Collection[str], host: LobbyHost, seed: int | None = None) -> None:
         """`met` holds the encounters that the player knows from the story."""
         self.story, self.host, self._met, self._seed = story, host, met, seed
         self.roster, self.book = Roster(story), ScoreBook(host.storage)

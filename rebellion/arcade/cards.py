@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from rebellion.arcade.page import Card, Table
 from rebellion.arcade.run import GRADES, Floor, Mode, Run, grade_of
 from rebellion.arcade.score_book import PLACES, ScoreBook
 from rebellion.games.battle import scoring
+from rebellion.lobby.page import Card, Table
 from rebellion.rules.battle.battle_setup import BattleSetup
 
 NAMES = {Mode.CLIMB: "The climb", Mode.DAILY: "The daily run", Mode.RUSH: "Boss rush", Mode.REMATCH: "Rematch"}

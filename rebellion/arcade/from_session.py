@@ -2,9 +2,9 @@
 
 import contextlib
 
-from rebellion.arcade.arcade import Arcade, ArcadeHost
-from rebellion.arcade.launcher import Launcher
-from rebellion.arcade.menus import Menus
+from rebellion.arcade.arcade import Arcade
+from rebellion.arcade.menus import ArcadeMenus
+from rebellion.lobby.host import LobbyHost
 from rebellion.session.progress.scene_addresses import address_of
 from rebellion.session.saves.library import SaveLibrary
 from rebellion.session.saves.save_file import Save
@@ -14,12 +14,9 @@ from rebellion.story.scenes import Fight
 from rebellion.story.story import Story
 
 
-def open_arcade(session: Session, launcher: Launcher) -> Menus:
+def open_menus(session: Session, host: LobbyHost) -> ArcadeMenus:
     play = session.play
-    host = ArcadeHost(
-        storage=play.saves.folder.storage, games=launcher, sound=session.sound, settings=lambda: session.settings
-    )
-    return Menus(Arcade(play.shown.story, fights_met(play.story, play.saves), host, play.seed))
+    return ArcadeMenus(Arcade(play.shown.story, fights_met(play.story, play.saves), host, play.seed))
 
 
 def fights_met(story: Story, saves: SaveLibrary) -> frozenset[str]:

@@ -1,16 +1,15 @@
-"""What a front end talks to: the page being shown, and the pages that lead to a run."""
+"""The arcade's pages that lead to a run."""
 
-from collections.abc import Callable
 from functools import partial
 
 from rebellion.arcade import cards
 from rebellion.arcade.arcade import Arcade
 from rebellion.arcade.floors import BOSS_EVERY, DAILY_FLOORS
-from rebellion.arcade.page import Card, Choice, Page
 from rebellion.arcade.run import Mode
 from rebellion.arcade.run_pages import RunPages
 from rebellion.engine.fighters.named_builds import builds_of
-from rebellion.stored_json import StorageError
+from rebellion.lobby.menus import Menus
+from rebellion.lobby.page import Card, Choice, Page
 
 _ABOUT = {
     Mode.CLIMB: "Floor after floor, each harder and worth more. Wounds carry over, and each win lets you pick a talent "
@@ -21,38 +20,12 @@ _ABOUT = {
 }
 
 
-class Menus:
+class ArcadeMenus(Menus):
     def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade.notices)
         self.arcade = arcade
-        self._make: Callable[[], Page] = self._home
-        self._page: Page | None = None
 
-    @property
-    def page(self) -> Page:
-        self._page = self._page or self._make()
-        return self._page
-
-    def refresh(self) -> None:
-        """After a change of settings."""
-        self._page = None
-
-    def do(self, deed: Callable[[], object]) -> None:
-        try:
-            deed()
-        except StorageError as error:
-            self.arcade.notices.append(str(error))
-
-    def take_notices(self) -> list[str]:
-        notices, self.arcade.notices = self.arcade.notices, []
-        return notices
-
-    def _show(self, make: Callable[[], Page]) -> None:
-        self._make, self._page = make, None
-
-    def _to(self, make: Callable[..., Page], *arguments: object) -> Callable[[], None]:
-        return partial(self._show, partial(make, *arguments))
-
-    def _home(self) -> Page:
+    def home(self) -> Page:
         arcade, book, roster = self.arcade, self.arcade.book, self.arcade.roster
         book.refresh()
         known, days = arcade.known(roster.fights), cards.streak(book, arcade.host.today())
@@ -67,7 +40,7 @@ class Menus:
         choices = []
         for mode in (mode for mode in Mode if roster.bosses or mode is not Mode.RUSH):
             subject = arcade.today if mode is Mode.DAILY else ""
-            go = self._to(self._rematches) if mode is Mode.REMATCH else self._to(self._mode, mode, subject)
+            go = self.to(self._rematches) if mode is Mode.REMATCH else self.to(self._mode, mode, subject)
             waiting = "; a run is waiting" if book.unfinished(mode) else ""
             card = Card([_ABOUT[mode]], cards.tables(book, mode, subject))
             choices.append(Choice(cards.NAMES[mode], go, notes[mode] + waiting, card))
@@ -77,7 +50,7 @@ class Menus:
 
     def _mode(self, mode: Mode, subject: str) -> Page:
         arcade, book, roster = self.arcade, self.arcade.book, self.arcade.roster
-        runs = RunPages(arcade, self._show, self._to(self._mode, mode, subject))
+        runs = RunPages(arcade, self.show, self.to(self._mode, mode, subject))
         choices = [
             Choice(f"Go on from floor {run.number}", partial(runs.go_on, run), f"{run.hero_name}, {run.points:,}")
             for run in book.unfinished(mode)
@@ -94,10 +67,10 @@ class Menus:
         if hidden:
             choices.append(self._reveal("bosses"))
         if any(run.over and run.mode is mode and (mode is Mode.DAILY or run.subject == subject) for run in book.runs):
-            choices.append(Choice("Look back at the best runs", self._to(self._best, mode, subject)))
+            choices.append(Choice("Look back at the best runs", self.to(self._best, mode, subject)))
         title = roster.name_of(subject) if mode is Mode.REMATCH else cards.NAMES[mode]
         tables = cards.tables(book, mode, subject)
-        back = self._to(self._rematches if mode is Mode.REMATCH else self._home)
+        back = self.to(self._rematches if mode is Mode.REMATCH else self.home)
         card = Card([] if tables or mode is Mode.REMATCH else [_ABOUT[mode]], tables)
         return Page(title=title, card=card, choices=choices, back=back)
 
@@ -114,29 +87,29 @@ class Menus:
     def _reveal(self, what: str) -> Choice:
         def reveal() -> None:
             self.arcade.revealed = True
-            self._show(here)
+            self.show(here)
 
         here = self._make
-        answers = [Choice("No, keep them hidden", partial(self._show, here)), Choice("Yes, show them", reveal)]
+        answers = [Choice("No, keep them hidden", partial(self.show, here)), Choice("Yes, show them", reveal)]
         warning = Card(["This gives away who you will fight later in the story. It lasts until you leave the arcade."])
         question = Page(title="Show them all?", card=warning, choices=answers, back=answers[0].do)
-        return Choice(f"Show the {what} that you have not met", partial(self._show, lambda: question), "spoilers")
+        return Choice(f"Show the {what} that you have not met", partial(self.show, lambda: question), "spoilers")
 
     def _rematches(self) -> Page:
         arcade, book, roster = self.arcade, self.arcade.book, self.arcade.roster
         known = arcade.known(roster.fights)
         choices = [
-            Choice(roster.name_of(name), self._to(self._mode, Mode.REMATCH, name), cards.best(book, Mode.REMATCH, name))
+            Choice(roster.name_of(name), self.to(self._mode, Mode.REMATCH, name), cards.best(book, Mode.REMATCH, name))
             for name in known
         ]
         choices += [self._reveal("fights")] * (known != roster.fights)
         card = Card([_ABOUT[Mode.REMATCH]])
-        return Page(title=cards.NAMES[Mode.REMATCH], card=card, choices=choices, back=self._to(self._home))
+        return Page(title=cards.NAMES[Mode.REMATCH], card=card, choices=choices, back=self.to(self.home))
 
     def _best(self, mode: Mode, subject: str) -> Page:
-        book, here = self.arcade.book, self._to(self._best, mode, subject)
+        book, here = self.arcade.book, self.to(self._best, mode, subject)
         days = sorted({run.subject for run in book.runs if run.mode is Mode.DAILY}, reverse=True)
-        runs = RunPages(self.arcade, self._show, here)
+        runs = RunPages(self.arcade, self.show, here)
         choices = [
             Choice(
                 f"{run.points:,} by {run.hero_name}",
@@ -147,4 +120,4 @@ class Menus:
             for assisted in (False, True)
             for run in book.table(mode, each, assisted)
         ]
-        return Page(title=f"{cards.NAMES[mode]}: best runs", choices=choices, back=self._to(self._mode, mode, subject))
+        return Page(title=f"{cards.NAMES[mode]}: best runs", choices=choices, back=self.to(self._mode, mode, subject))

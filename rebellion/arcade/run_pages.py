@@ -6,10 +6,10 @@ from functools import partial
 
 from rebellion.arcade import cards, floors
 from rebellion.arcade.arcade import Arcade
-from rebellion.arcade.page import Card, Choice, Deed, Page
 from rebellion.arcade.results import FAILED_AIM
 from rebellion.arcade.rewards import rewards
 from rebellion.arcade.run import Mode, Run, grade_of
+from rebellion.lobby.page import Card, Choice, Deed, Page
 
 
 class RunPages:

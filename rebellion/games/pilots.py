@@ -19,6 +19,12 @@ def input_source(game: AnyGame, setup: GameSetup, player: int, pilot: str | Sequ
     return lambda _: next(script, None)
 
 
+def bots_for(game: AnyGame, setup: GameSetup, first: str, rivals: Sequence[Pilot]) -> list[Callable[[Any], Any]]:
+    """One for each player. The first's takes any place that names none."""
+    names = [first, *(each if isinstance(each, str) else first for each in rivals), *[first] * game.players(setup)]
+    return [game.bot(names[player], setup, player) for player in range(game.players(setup))]
+
+
 def play_by_bots(setup: GameSetup, *names: str) -> GameResult:
     """Unseen and at once. The game's strongest bot takes each place that is not named."""
     game = game_of(setup)

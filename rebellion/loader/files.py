@@ -102,6 +102,10 @@ def read_text(file: Path, name: str, errors: Errors) -> str | None:
         return None
     if len(data) > limits.FILE_BYTES:
         errors.add("limit", f"A story file may be at most {limits.FILE_BYTES // 10**6} MB.", Position(name))
+    return text_of(data, name, errors)
+
+
+def text_of(data: bytes, name: str, errors: Errors) -> str | None:
     text = _decode(data, name, errors)
     if text is None:
         return None

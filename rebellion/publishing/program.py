@@ -7,7 +7,18 @@ from pathlib import Path
 
 from rebellion.paths import PACKAGE
 
-OWN_PACKAGES = ("arcade", "browser", "engine", "frontends/web", "games", "graphics", "rules", "session", "story")
+OWN_PACKAGES = (
+    "arcade",
+    "browser",
+    "engine",
+    "frontends/web",
+    "games",
+    "graphics",
+    "lobby",
+    "rules",
+    "session",
+    "story",
+)
 LIBRARIES = {
     "attrs": ("attr", "attrs"),
     "cattrs": ("cattrs",),

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from rebellion.desktop.sound import cache as rendered
 from rebellion.desktop.sound.synthesis import effects, synth, waves
+from rebellion.lobby.offers import offers_of
 from rebellion.music import own_effects, own_files, tunes
 from rebellion.music.notes import TuneError
 from rebellion.music.recordings import Recording
@@ -27,6 +28,7 @@ _COMPRESSION = 0.7
 def tune_files(story: Story, named: Collection[str], tell: Callable[[str], None]) -> dict[str, bytes]:
     """By the name that the session asks for. One that cannot be played is silence, as it is in the terminal."""
     usual = {"boss" if each.is_boss else "battle" for each in story.encounters.values() if not each.music}
+    usual |= {tune for offer in offers_of(story).values() for tune in offer.tunes}
     found, folder = {}, story.folder / "music"
     for name in sorted({*named, *usual, "ending"}):
         try:

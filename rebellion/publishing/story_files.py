@@ -10,6 +10,7 @@ from typing import Any
 from rebellion.browser.edition import FILE, Edition
 from rebellion.browser.packed_sprites import PackedSprite, rgba
 from rebellion.graphics.sprite_library import SpriteLibrary
+from rebellion.lobby.offers import offers_of
 from rebellion.publishing.program import number_words
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.story import Story
@@ -39,7 +40,7 @@ def story_files(story: Story, digest: str, pictures: Collection[str], for_writer
 def _sprites(story: Story, named: Collection[str]) -> dict[str, PackedSprite]:
     """A game may draw any bundled picture, or the story's own in its place."""
     library, wanted = SpriteLibrary(story.folder), set(named)
-    if story.encounters:
+    if offers_of(story):
         wanted |= {*SpriteLibrary().names(), *story.enemies}
         wanted |= {f"face_{name}" for name in wanted}
     return {

@@ -76,11 +76,6 @@ class Session:
         return self.play.features
 
     @property
-    def has_arcade(self) -> bool:
-        """Unlike `features`, it takes no look at the scenes."""
-        return bool(self.play.story.encounters)
-
-    @property
     def edition(self) -> str:
         return self.play.edition
 

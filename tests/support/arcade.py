@@ -4,10 +4,11 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from rebellion.arcade.arcade import Arcade, ArcadeHost
-from rebellion.arcade.launcher import recorded_by_bot
-from rebellion.arcade.menus import Menus
+from rebellion.arcade.arcade import Arcade
+from rebellion.arcade.menus import ArcadeMenus
 from rebellion.loader import load_story
+from rebellion.lobby.host import LobbyHost
+from rebellion.lobby.launcher import recorded_by_bot
 from rebellion.session.saves.storage import MemoryStorage
 from rebellion.session.settings import Settings
 
@@ -28,13 +29,13 @@ class StandIn:
 
 
 def arcade_of(path=PIT, met=(), storage=None, games=None, day=date(2027, 3, 1), seed=1, **settings):
-    host = ArcadeHost(
+    host = LobbyHost(
         storage=storage or MemoryStorage(),
         games=games or StandIn(),
         settings=lambda: Settings(**settings),
         today=lambda: day,
     )
-    return Menus(Arcade(story_at(path), met, host, seed))
+    return ArcadeMenus(Arcade(story_at(path), met, host, seed))
 
 
 def take(menus, *labels):

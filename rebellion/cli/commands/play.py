@@ -14,6 +14,7 @@ from rebellion.cli.output_files.writing import Output, OutputError, force_option
 from rebellion.desktop.lazy_session import LazySession
 from rebellion.desktop.signals import StopSignalHandler
 from rebellion.desktop.start_up import StartUp, campaign_cover
+from rebellion.lobby.offers import Opening, offered
 from rebellion.paths import CAMPAIGN
 from rebellion.safe_text import without_controls
 from rebellion.stored_json import StorageError
@@ -55,7 +56,7 @@ def command(
     save: Path | None,
     record: Path | None,
     force: bool,
-    arcade: bool = False,
+    opening: Opening | None = None,
 ) -> None:
     """Play the game."""
     if walk and (scene or hero):
@@ -91,9 +92,9 @@ def command(
                 # What follows makes garbage.
                 start_up.finish()
             begin(session, Start(hero, scene, walk, save))
-            if arcade and not session.has_arcade:
+            if opening == Opening("arcade") and "arcade" not in offered(session):
                 raise click.ClickException("This story has no fights, so it has no arcade.")
-        code = _plain(lazy, watch, arcade) if plain else _screens(lazy, start_up, watch, debug or bool(scene), arcade)
+        code = _plain(lazy, watch, opening) if plain else _screens(lazy, start_up, watch, debug or bool(scene), opening)
     except BrokenPipeError:
         # Whoever was reading has gone.
         drop_output()
@@ -115,10 +116,10 @@ def command(
     sys.exit(code)
 
 
-def _plain(lazy: LazySession, watch: bool, arcade: bool) -> int:
+def _plain(lazy: LazySession, watch: bool, opening: Opening | None) -> int:
     from rebellion.frontends.plain.console import Quit, tolerate_any_text
     from rebellion.frontends.plain.loop import play_plain
-    from rebellion.frontends.plain.pages import open_arcade
+    from rebellion.frontends.plain.pages import visit
 
     def stop() -> None:
         raise Quit
@@ -126,14 +127,14 @@ def _plain(lazy: LazySession, watch: bool, arcade: bool) -> int:
     tolerate_any_text()
     stopper = StopSignalHandler(stop, lazy.close)
     with contextlib.suppress(Quit):
-        if arcade:
-            open_arcade(lazy.open())
+        if opening:
+            visit(lazy.open(), opening)
         else:
             play_plain(lazy.open(), _reloader(lazy, watch))
     return stopper.exit_code
 
 
-def _screens(lazy: LazySession, start_up: StartUp, watch: bool, debug: bool, arcade: bool) -> int:
+def _screens(lazy: LazySession, start_up: StartUp, watch: bool, debug: bool, opening: Opening | None) -> int:
     from rebellion.frontends.tui.app import RebellionApp
 
     story = lazy.session.play.shown.story if lazy.session else None
@@ -146,7 +147,7 @@ def _screens(lazy: LazySession, start_up: StartUp, watch: bool, debug: bool, arc
         reloader=_reloader(lazy, watch),
         debugging=debug,
         started=start_up.finish,
-        opening="arcade" if arcade else None,
+        opening=opening,
     )
     stopper = StopSignalHandler(app.stop_soon, lazy.close)
     app.run()

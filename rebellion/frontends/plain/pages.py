@@ -8,6 +8,7 @@ from typing import assert_never
 from rebellion.engine import actions
 from rebellion.frontends.plain import console, hiring, loading, reports
 from rebellion.frontends.plain.console import say
+from rebellion.lobby.offers import Opening, offered
 from rebellion.session.prompts import model, replies
 from rebellion.session.prompts.model import Option
 from rebellion.session.session import Session
@@ -152,15 +153,15 @@ def _title(session: Session, prompt: model.TitlePrompt, items: list[Item]) -> Pa
     lead = [about.title, about.subtitle, f"{reports.endings(session)} Type a number to choose, or help."]
     lead.insert(2, reports.achievements(session, earned_only=True) if session.achievements() else "")
     items += [Item("Load a save", partial(loading.load, session, "")), _QUIT]
-    # It comes last, since scripts count on the numbers of the rest.
-    items += [Item("Arcade", partial(open_arcade, session))] * session.has_arcade
+    # They come last, since scripts count on the numbers of the rest.
+    items += [Item(offer.label, partial(visit, session, Opening(name))) for name, offer in offered(session).items()]
     return Page(items, "\n".join(filter(None, lead)))
 
 
-def open_arcade(session: Session) -> None:
-    from rebellion.frontends.plain.arcade import visit_arcade  # It brings in the battle.
+def visit(session: Session, opening: Opening) -> None:
+    from rebellion.frontends.plain.lobby import visit_lobby  # It brings in the games.
 
-    visit_arcade(session)
+    visit_lobby(session, opening)
 
 
 def _shop(session: Session, shop: model.ShopPrompt, leaving: list[Item]) -> Page:

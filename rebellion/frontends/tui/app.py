@@ -13,12 +13,12 @@ from textual.widgets import Input
 from rebellion.emphasis import bare
 from rebellion.frontends.tui.base_app import BaseApp
 from rebellion.frontends.tui.held_keys import HeldKeys
-from rebellion.frontends.tui.navigation import Overlay
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.screens.title import TitleScreen
 from rebellion.frontends.tui.text_fields import edit
 from rebellion.frontends.tui.themes import themes_for
 from rebellion.graphics.sprite_library import SpriteLibrary
+from rebellion.lobby.offers import Opening
 from rebellion.story.about import About
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class RebellionApp(BaseApp[None]):
         reloader: "StoryReloader | None" = None,
         debugging: bool = False,
         started: Callable[[], object] = lambda: None,
-        opening: Overlay | None = None,
+        opening: Opening | None = None,
     ) -> None:
         """`open_session` is called once the title has been painted, and `started` once it has its menu."""
         super().__init__()
@@ -95,7 +95,7 @@ class RebellionApp(BaseApp[None]):
         self.about = self.session.about
         self.router.follow()
         if self._opening:
-            self.router.open(self._opening)
+            self.router.visit(self._opening)
         self._started()
         if self._reloader:
             self.run_worker(self._watch(self._reloader))

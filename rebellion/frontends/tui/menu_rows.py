@@ -7,6 +7,7 @@ from typing import assert_never
 
 from rebellion.frontends.tui.navigation import Router
 from rebellion.frontends.tui.widgets.menu import Row
+from rebellion.lobby.offers import Opening, offered
 from rebellion.session.prompts import model, replies
 from rebellion.session.prompts.model import Option
 from rebellion.session.session import Session
@@ -31,7 +32,10 @@ def rows_for(session: Session, router: Router) -> list[Row]:
                 Row("Endings", partial(router.open, "endings"), note=found),
                 *[Row("Achievements", partial(router.open, "achievements"), note=earned)]
                 * bool(session.achievements()),
-                *[Row("Arcade", partial(router.open, "arcade"), note="fight for a score")] * session.has_arcade,
+                *(
+                    Row(offer.label, partial(router.visit, Opening(name)), note=offer.note)
+                    for name, offer in offered(session).items()
+                ),
             ]
         case model.PagePrompt():
             skip = Row("Skip what you have read before", partial(router.send, replies.ToggleSkipping()))

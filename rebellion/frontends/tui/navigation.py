@@ -8,14 +8,13 @@ from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.story.about import About
 
 if TYPE_CHECKING:
+    from rebellion.lobby.offers import Opening
     from rebellion.session.output.splashes import Splash
     from rebellion.session.prompts.replies import Reply
     from rebellion.session.saves.save_file import Save
     from rebellion.session.session import Session
 
-Overlay = Literal[
-    "help", "pack", "journal", "map", "saves", "settings", "endings", "achievements", "arcade", "form", "pause"
-]
+Overlay = Literal["help", "pack", "journal", "map", "saves", "settings", "endings", "achievements", "form", "pause"]
 
 
 class Router(Protocol):
@@ -26,6 +25,8 @@ class Router(Protocol):
         """Catch up with the session. `clear` closes whatever has been opened over the prompt's own screen."""
 
     def open(self, overlay: Overlay) -> None: ...
+
+    def visit(self, opening: "Opening") -> None: ...
 
     def load(self, save: "Save") -> None: ...
 

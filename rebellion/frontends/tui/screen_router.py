@@ -29,6 +29,7 @@ from rebellion.frontends.tui.screens.trade.base import GREETING_LINES, greeting
 from rebellion.frontends.tui.screens.trade.hire import HireScreen
 from rebellion.frontends.tui.screens.trade.shop import ShopScreen
 from rebellion.frontends.tui.widgets.transcript import Block
+from rebellion.lobby.offers import Opening
 from rebellion.session.output.splashes import Splash
 from rebellion.session.prompts import model, replies
 from rebellion.session.prompts.replies import REFUSALS, Reply
@@ -123,12 +124,13 @@ class ScreenRouter:
             self._form([])
         elif overlay == "pause":
             self._pause()
-        elif overlay == "arcade":
-            from rebellion.frontends.tui.arcade.screen import ArcadeScreen  # It brings in the battle.
-
-            self.app.push_screen(ArcadeScreen())
         elif not (overlay == "help" and isinstance(self.app.screen, HelpScreen)):
             self.app.push_screen(_OVERLAYS[overlay]())
+
+    def visit(self, opening: Opening) -> None:
+        from rebellion.frontends.tui.lobby.screen import LobbyScreen  # It brings in the games.
+
+        self.app.push_screen(LobbyScreen(opening))
 
     def splash(self, splash: Splash, then: Callable[[], object] | None) -> None:
         self.app.push_screen(SplashScreen(splash, then))

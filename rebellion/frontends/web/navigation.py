@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count
 from typing import Any, Literal
 
+from rebellion.lobby.offers import Opening
 from rebellion.session.output.splashes import Splash
 from rebellion.session.prompts.model import Option
 from rebellion.session.prompts.replies import Reply
@@ -21,7 +22,7 @@ class Navigation:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.overlay: Overlay | None = None
-        self.in_arcade = False
+        self.lobby: Opening | None = None
         self.splash: tuple[Splash, Deed] | None = None
         """With what follows it."""
         self.question: tuple[str, str, Sequence[tuple[str, Deed]]] | None = None

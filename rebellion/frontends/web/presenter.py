@@ -22,7 +22,7 @@ from rebellion.session.session import Session
 from rebellion.session.views.own_look import has_own_look
 
 if TYPE_CHECKING:
-    from rebellion.frontends.web.arcade import ArcadeScreen
+    from rebellion.frontends.web.lobby import LobbyScreen
 
 _DIALOGS: Mapping[Overlay, Callable[[Navigation], Json]] = {
     "menu": menu,
@@ -45,7 +45,7 @@ class Presenter:
     def __init__(self, session: Session, gallery: PackedLibrary, debugging: bool = False) -> None:
         self.nav, self.games = Navigation(session), PageLauncher(session.sound, gallery)
         self._session, self._debugging = session, debugging
-        self._arcade: ArcadeScreen | None = None
+        self._lobby: LobbyScreen | None = None
         self._position: object = None
         session.launch_games_with(self.games)
 
@@ -104,12 +104,12 @@ class Presenter:
         nav = self.nav
         if self.games.current:
             return {"kind": "game", **self.games.current.describe()}
-        if nav.in_arcade:
-            from rebellion.frontends.web.arcade import ArcadeScreen  # It brings in the battle.
+        if nav.lobby:
+            from rebellion.frontends.web.lobby import LobbyScreen  # It brings in the games.
 
-            self._arcade = self._arcade or ArcadeScreen(nav, self.games)
-            return self._arcade.describe()
-        self._arcade = None
+            self._lobby = self._lobby or LobbyScreen(nav, self.games, nav.lobby)
+            return self._lobby.describe()
+        self._lobby = None
         shown = screen(nav)
         if self._debugging and shown["kind"] == "story":
             shown["tools"] += [

@@ -9,6 +9,7 @@ from rebellion.engine import actions
 from rebellion.frontends.web import forms
 from rebellion.frontends.web.navigation import Json, Navigation
 from rebellion.frontends.web.standing import standing, tools
+from rebellion.lobby.offers import Opening, offered
 from rebellion.session.prompts import model, replies
 from rebellion.session.views.hero_cards import HeroCard
 from rebellion.session.views.own_look import has_own_look
@@ -22,11 +23,11 @@ def screen(nav: Navigation) -> Json:
         case model.TitlePrompt():
             return _title(nav, prompt)
         case model.HeroPrompt():
-            offered = zip(prompt.cards, nav.choices(prompt.options), strict=True)
+            cards = zip(prompt.cards, nav.choices(prompt.options), strict=True)
             settings = "Settings and difficulty" if nav.session.features.fights else "Settings"
             return {
                 "kind": "heroes",
-                "heroes": [_hero(card) | choice for card, choice in offered],
+                "heroes": [_hero(card) | choice for card, choice in cards],
                 "tools": [
                     nav.choice("Back", nav.sending(replies.ToTitle())) | {"key": "Escape"},
                     nav.choice(settings, nav.opening("settings")) | {"key": "o"},
@@ -46,8 +47,8 @@ def _title(nav: Navigation, prompt: model.TitlePrompt) -> Json:
     choices.append(nav.choice("Endings", nav.opening("endings"), f"{endings.tally(*session.endings().values())} found"))
     if listed := session.achievements():
         choices.append(nav.choice("Achievements", nav.opening("achievements"), f"{achievements.tally(listed)} earned"))
-    if session.has_arcade:
-        choices.append(nav.choice("Arcade", partial(setattr, nav, "in_arcade", True), "fight for a score"))
+    for name, offer in offered(session).items():
+        choices.append(nav.choice(offer.label, partial(setattr, nav, "lobby", Opening(name)), offer.note))
     return {
         "kind": "title",
         **{name: getattr(about, name) for name in ("title", "subtitle", "author", "picture")},

@@ -30,6 +30,6 @@ def revise(presenter: Presenter, folder: str) -> str:
     presenter.games.gallery = PackedLibrary(edition.sprites)
     if edition.digest != nav.session.edition:
         nav.splash = nav.question = None
-        nav.in_arcade = False
+        nav.lobby = None
         presenter.attempt(partial(nav.send, replies.Revise(edition.story, edition.digest)))
     return presenter.frame()

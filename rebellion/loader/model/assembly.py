@@ -72,6 +72,22 @@ def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
     return story
 
 
+def assemble_section(documents: Documents, name: str, advice: Advice) -> Mapping[str, Any]:
+    """For a file that is no story. Its `story` may give the format. Raises StoryError."""
+    _refuse_newer(documents)
+    _check_headings(documents)
+    sections = documents.sections
+    ids = {each: sections[each].values if each in sections else {} for each in ID_SECTIONS}
+    entries: Mapping[str, Any] = _section(
+        NodeReader(documents, Names(ids, {}, documents.unread_keys), FORMS, advice), name
+    )
+    if not ids[name] and documents.whole:
+        message = f"This file needs a section `{name}:` with at least one entry."
+        documents.errors.add("missing-key", message, Position(next(iter(documents.sources)), 1, 1))
+    documents.errors.stop_if_any()
+    return entries
+
+
 def _with_id(about: About, path: Path) -> About:
     """The id names a folder of saves, so whatever was typed is reduced to letters, digits and `_`."""
     for wording in (about.id, "" if about.title == About().title else about.title, path.resolve().stem, "story"):

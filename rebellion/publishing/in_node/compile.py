@@ -26,7 +26,12 @@ with zipfile.ZipFile("/compiled.zip", "w") as made:
                 Path(FOLDER, f"{name}c").write_bytes(code)
 
     sys.path.insert(0, FOLDER)
-    for module in ("frontends.web.start", "frontends.web.arcade", "frontends.web.games.shown_game"):
+    for module in (
+        "frontends.web.start",
+        "frontends.web.lobby",
+        "arcade.from_session",
+        "frontends.web.games.shown_game",
+    ):
         importlib.import_module(f"rebellion.{module}")
     for module in ("cattrs", "unicode_rbnf", "_strptime", "encodings.ascii"):
         importlib.import_module(module)

@@ -1,12 +1,11 @@
-"""Holds the game that is under way on the page, for the session or the arcade."""
+"""Holds the game that is under way on the page, for the session or a lobby."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rebellion.browser.packed_sprites import PackedLibrary
-from rebellion.rules.game_options import GameOptions
-from rebellion.rules.game_setup import GameResult, GameSetup
+from rebellion.rules.game_setup import GameResult
 from rebellion.session.host import Speakers
 from rebellion.session.prompts.model import GamePrompt
 from rebellion.session.prompts.replies import GameEnded
@@ -14,8 +13,8 @@ from rebellion.session.prompts.replies import GameEnded
 if TYPE_CHECKING:
     from rebellion.frontends.web.games.shown_game import ShownGame
     from rebellion.frontends.web.games.unseen_game import UnseenGame
-    from rebellion.games.pilots import Pilot
     from rebellion.games.recording import Recording
+    from rebellion.lobby.launcher import Showing
 
 Ended = Callable[[GameResult | None, "Recording"], object]
 
@@ -38,28 +37,29 @@ class PageLauncher:
 
     def start(self, game: GamePrompt, send: Callable[[GameEnded], object]) -> None:
         from rebellion.games.registry import game_of
+        from rebellion.lobby.launcher import Showing
 
         kind = game.setup.KIND
 
         def ended(result: GameResult | None, _: object) -> None:
             send(GameEnded(result, kind.bot_played * game.by_bot if result else f"The {kind.noun} was broken off."))
 
-        self.show(game.setup, game.preferences, game_of(game.setup).bots[-1] if game.by_bot else None, ended)
+        self.show(Showing(game.setup, game.preferences, game_of(game.setup).bots[-1] if game.by_bot else None), ended)
 
-    def show(self, setup: GameSetup, options: GameOptions, pilot: "Pilot", ended: Ended) -> None:
+    def show(self, showing: "Showing", ended: Ended) -> None:
         """A bot plays unseen, and recorded inputs are watched."""
         # Imported only now, so that the story starts sooner.
         from rebellion.frontends.web.games.shown_game import ShownGame
         from rebellion.frontends.web.games.unseen_game import UnseenGame
 
-        self._ended = ended
-        if isinstance(pilot, str):
-            self.current = UnseenGame(setup, pilot)
+        self._ended, options = ended, showing.options
+        if isinstance(showing.pilot, str):
+            self.current = UnseenGame(showing.setup, showing.pilot, showing.rivals)
             return
         if self._reduced_motion:
             options = replace(options, shake=False, flashing=False)
         options = replace(options, auto_fire=options.auto_fire or self._by_touch)
-        self.current = ShownGame(setup, options, pilot, self.gallery, self._by_touch)
+        self.current = ShownGame(replace(showing, options=options), self.gallery, self._by_touch)
         self.current.runner.effect = self._sound.effect
 
     def tick(self, seconds: float) -> str:

@@ -7,22 +7,22 @@ from rebellion.frontends.web.games.devices import Devices
 from rebellion.frontends.web.games.drawings import DrawingEncoder
 from rebellion.frontends.web.navigation import Json
 from rebellion.games.controls import DIRECTIONS
-from rebellion.games.pilots import Pilot
 from rebellion.games.recording import Recording
 from rebellion.games.runner import Runner
 from rebellion.graphics import draw_list
 from rebellion.graphics.theme import Theme, theme_of
-from rebellion.rules.game_options import GameOptions
-from rebellion.rules.game_setup import GameResult, GameSetup
+from rebellion.lobby.launcher import Showing
+from rebellion.rules.game_setup import GameResult
 from rebellion.session.views.palette import legible
+
+KEEPING_SECONDS = 0.5
 
 
 class ShownGame:
-    def __init__(
-        self, setup: GameSetup, options: GameOptions, pilot: Pilot, gallery: PackedLibrary, by_touch: bool
-    ) -> None:
-        self.runner = Runner(setup, options, pilot)
-        self.recording = self.runner.recording = Recording(setup)
+    def __init__(self, showing: Showing, gallery: PackedLibrary, by_touch: bool) -> None:
+        self.runner = Runner(showing.setup, showing.options, showing.pilot, *showing.rivals)
+        self.recording = self.runner.recording = Recording(showing.setup)
+        self._so_far, self._passed_on = showing.so_far, 0.0
         self._devices = Devices(self.runner, by_touch)
         self._encoder = DrawingEncoder(PackedCache(gallery))
 
@@ -46,6 +46,9 @@ class ShownGame:
     def tick(self, seconds: float) -> str:
         runner = self.runner
         runner.advance(seconds)
+        if self._so_far and runner.view.now - self._passed_on >= KEEPING_SECONDS:
+            self._passed_on = runner.view.now
+            self._so_far(self.recording.encode().decode())
         frame = self._encoder.encode(runner.drawing()) | {"done": runner.done, "running": runner.running}
         return json.dumps(frame, check_circular=False)
 

@@ -2,8 +2,10 @@
 
 import json
 import time
+from collections.abc import Sequence
 
 from rebellion.frontends.web.navigation import Json
+from rebellion.games.pilots import Pilot, bots_for
 from rebellion.games.recording import Recording
 from rebellion.games.registry import game_of
 from rebellion.rules.game_setup import GameResult, GameSetup, require_within
@@ -12,10 +14,10 @@ SLICE_SECONDS = 0.1
 
 
 class UnseenGame:
-    def __init__(self, setup: GameSetup, bot: str) -> None:
+    def __init__(self, setup: GameSetup, bot: str, rivals: Sequence[Pilot]) -> None:
         game = self._game = game_of(setup)
         self._setup, self._state = setup, game.start(setup)
-        self._bots = [game.bot(bot, setup, player) for player in range(game.players(setup))]
+        self._bots = bots_for(game, setup, bot, rivals)
         self.recording = Recording(setup)
 
     @property

@@ -6,7 +6,7 @@ import { saveFile } from "page/controls.js";
 import { closeDialog, isDialogOpen, showDialog } from "page/dialogs/dialog.js";
 import { gameScreen } from "page/game/screen.js";
 import { localStore, storageIsForbidden } from "page/local_store.js";
-import { arcadeScreen } from "page/screens/arcade.js";
+import { lobbyScreen } from "page/screens/lobby.js";
 import { heroesScreen } from "page/screens/heroes.js";
 import { questionScreen } from "page/screens/question.js";
 import { storyScreen } from "page/screens/story.js";
@@ -18,7 +18,7 @@ const SCREENS = {
   heroes: heroesScreen,
   question: questionScreen,
   story: storyScreen,
-  arcade: arcadeScreen,
+  lobby: lobbyScreen,
   game: gameScreen,
 };
 const holder = document.getElementById("screen");

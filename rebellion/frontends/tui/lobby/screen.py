@@ -1,4 +1,4 @@
-"""Shows the arcade's page, and runs its fights in a window or in the terminal."""
+"""Shows a lobby's page, and runs its games in a window or in the terminal."""
 
 import asyncio
 import contextlib
@@ -10,35 +10,38 @@ from tempfile import TemporaryDirectory
 
 from textual.app import ComposeResult
 
-from rebellion.arcade.from_session import open_arcade
-from rebellion.arcade.launcher import Ended, Showing, SoFar, recorded_by_bot
-from rebellion.arcade.menus import Menus
-from rebellion.arcade.page import Card
-from rebellion.frontends.tui.arcade.card_layout import card_lines
-from rebellion.frontends.tui.arcade.growing_recording import passing_on
+from rebellion.desktop.yaml_reader import read_yaml
 from rebellion.frontends.tui.game_launcher import TuiGameLauncher
+from rebellion.frontends.tui.lobby.card_layout import card_lines
+from rebellion.frontends.tui.lobby.growing_recording import passing_on
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 from rebellion.frontends.tui.widgets.scrolling_text import ScrollingText
 from rebellion.games.recording import Recording, RecordingError
+from rebellion.lobby.launcher import Ended, Showing, recorded_by_bot
+from rebellion.lobby.menus import Menus
+from rebellion.lobby.offers import Opening, open_lobby
+from rebellion.lobby.page import Card
 from rebellion.session.prompts.model import GamePrompt
 
 
-class ArcadeScreen(BaseScreen):
-    def __init__(self) -> None:
+class LobbyScreen(BaseScreen):
+    def __init__(self, opening: Opening) -> None:
         super().__init__()
+        self._opening = opening
+        self._waiting: list[tuple[Showing, Ended]] = []
         self.menu = MenuWidget(moved=self._moved)
         self.card = ScrollingText(self._cards, id="card")
         self.card.can_focus = False
-        self._fighting = False
+        self._playing = False
         self._places: dict[str, int] = {}
         """By a page's title, the row from which a deeper page was opened."""
 
     @cached_property
     def menus(self) -> Menus:
-        return open_arcade(self.session, self)
+        return open_lobby(self._opening, self.session, self, read_yaml)
 
     @cached_property
     def _games(self) -> TuiGameLauncher:
@@ -64,7 +67,7 @@ class ArcadeScreen(BaseScreen):
         self.redraw()
 
     def on_screen_resume(self) -> None:
-        if not self._fighting:
+        if not self._playing:
             self.menus.refresh()
             self._fill(self.menu.index)
 
@@ -78,14 +81,14 @@ class ArcadeScreen(BaseScreen):
             self.close()
 
     def _do(self, deed: Callable[[], object], returning: bool = False) -> None:
-        if self._fighting:
+        if self._playing:
             return
         left = self.menus.page.title
         self._places[left] = self.menu.index
         self.session.sound.effect("select")
         self.say("")
         self.menus.do(deed)
-        if not self._fighting:
+        if not self._playing:
             title = self.menus.page.title
             self._fill(self._places.get(title, 0) if returning or title == left else 0)
 
@@ -105,43 +108,54 @@ class ArcadeScreen(BaseScreen):
                 lines += [*more, BLANK]
         return lines[:-1]
 
-    # The rest is the arcade's launcher.
+    # The rest is the lobby's launcher.
 
     has_screen = True
 
     def start(self, showing: Showing, ended: Ended) -> None:
-        self._fighting = True
-        game = GamePrompt(showing.setup, showing.options, isinstance(showing.pilot, str))
-        self._games.announce(game)
-        self.run_worker(self._run(game, showing, ended))
+        """One game's end, which is on a thread, may ask for the next."""
+        self._waiting.append((showing, ended))
+        if not self._playing:
+            self._playing = True
+            self.run_worker(self._run())
 
-    async def _run(self, game: GamePrompt, showing: Showing, ended: Ended) -> None:
-        recording, note, title = None, "", self.menus.page.title
-        if isinstance(showing.pilot, str):
-            recording = await asyncio.to_thread(recorded_by_bot, showing.setup, showing.pilot)
-        elif showing.pilot is None:
-            recording, note = await self._recorded(game, showing.so_far)
-        else:
-            await self._games.run_game(game, [showing.pilot])
-        # Scoring replays the whole fight.
-        await asyncio.to_thread(ended, recording, note)
-        if not game.by_bot:
-            self.game.held_keys.guard(self.session.settings.keys.values())
-        self._fighting = False
-        self._fill(self.menu.index if self.menus.page.title == title and showing.pilot else 0)
+    async def _run(self) -> None:
+        title, by_hand = self.menus.page.title, False
+        while self._waiting:
+            showing, ended = self._waiting.pop(0)
+            await self._play(showing, ended)
+            by_hand = by_hand or showing.pilot is None
+        self._playing = False
+        self._fill(self.menu.index if self.menus.page.title == title and not by_hand else 0)
         while self.app.screen is not self:
             self.app.pop_screen()
 
-    async def _recorded(self, game: GamePrompt, so_far: SoFar | None) -> tuple[Recording | None, str]:
-        """The fight may be another process, so its recording comes back through a file."""
+    async def _play(self, showing: Showing, ended: Ended) -> None:
+        recording, note = None, ""
+        game = GamePrompt(showing.setup, showing.options, isinstance(showing.pilot, str))
+        self._games.announce(game)
+        if isinstance(showing.pilot, str):
+            recording = await asyncio.to_thread(recorded_by_bot, showing.setup, showing.pilot, showing.rivals)
+        elif showing.pilot is None:
+            recording, note = await self._recorded(game, showing)
+        else:
+            await self._games.run_game(game, [showing.pilot, *showing.rivals])
+        # Scoring replays the whole game.
+        await asyncio.to_thread(self.menus.do, partial(ended, recording, note))
+        if not game.by_bot:
+            self.game.held_keys.guard(self.session.settings.keys.values())
+
+    async def _recorded(self, game: GamePrompt, showing: Showing) -> tuple[Recording | None, str]:
+        """The game may be another process, so its recording comes back through a file."""
+        noun = game.setup.KIND.noun
         try:
             with TemporaryDirectory(prefix="rebellion-", ignore_cleanup_errors=True) as folder:
-                draft = Path(folder, "fight.rec")
+                draft = Path(folder, "game.rec")
                 options = replace(game.preferences, record_to=str(draft), record_often=True)
-                with passing_on(draft, so_far):
-                    ended = await self._games.run_game(replace(game, preferences=options))
+                with passing_on(draft, showing.so_far):
+                    ended = await self._games.run_game(replace(game, preferences=options), [None, *showing.rivals])
                 with contextlib.suppress(RecordingError):
                     return Recording.load(draft), ended.note
-                return None, ended.note or "The fight could not be recorded, so it cannot be scored."
+                return None, ended.note or f"The {noun} could not be recorded, so it cannot be scored."
         except OSError as error:
-            return None, f"There is nowhere to record the fight: {error.strerror or error}."
+            return None, f"There is nowhere to record the {noun}: {error.strerror or error}."

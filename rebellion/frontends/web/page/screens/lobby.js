@@ -1,4 +1,4 @@
-// A page of the arcade: its choices, beside the figures of the page and of whichever choice is pointed at.
+// A page of a lobby: its choices, beside the figures of the page and of whichever choice is pointed at.
 
 import { choiceList, messageLine, toolBar } from "page/controls.js";
 import { el, fill, words } from "page/dom.js";
@@ -21,7 +21,7 @@ function cardParts(card, withLines) {
   ];
 }
 
-export function arcadeScreen(screen, { message }) {
+export function lobbyScreen(screen, { message }) {
   const detail = el("div.card");
   const list = choiceList(screen.choices, { more: ({ card }) => card?.lines.map((line) => [" ", el("small", {}, line)]) });
   screen.choices.forEach(({ card }, index) => {
@@ -30,7 +30,7 @@ export function arcadeScreen(screen, { message }) {
     list.children[index].addEventListener("mouseenter", point);
   });
   const top = el("header.top", {}, words("h1", screen.title), words("p.faint", screen.standing), toolBar(screen.tools));
-  const body = el("div.arcade", {}, messageLine(message), el("div.card.own", {}, cardParts(screen.card, true)), list, detail);
+  const body = el("div.lobby", {}, messageLine(message), el("div.card.own", {}, cardParts(screen.card, true)), list, detail);
   const node = el("main.page", {}, top, el("div.scroll", {}, body));
   return { node, settle: (again) => (again || node.querySelector(".choice, .tool")).focus({ preventScroll: true }) };
 }

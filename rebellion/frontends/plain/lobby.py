@@ -1,15 +1,16 @@
-"""The arcade in plain lines, where a bot does the fighting."""
+"""A lobby in plain lines, where a bot does the playing."""
 
-from rebellion.arcade.from_session import open_arcade
-from rebellion.arcade.launcher import UnseenLauncher
-from rebellion.arcade.page import Card, Choice, Table
+from rebellion.desktop.yaml_reader import read_yaml
 from rebellion.frontends.plain.console import pick, say
+from rebellion.lobby.launcher import UnseenLauncher
+from rebellion.lobby.offers import Opening, open_lobby
+from rebellion.lobby.page import Card, Choice, Table
 from rebellion.session.session import Session
 
 
-def visit_arcade(session: Session) -> None:
+def visit_lobby(session: Session, opening: Opening) -> None:
     """Returns when the player goes back from its first page."""
-    menus = open_arcade(session, UnseenLauncher())
+    menus = open_lobby(opening, session, UnseenLauncher(), read_yaml)
     while True:
         page = menus.page
         say(f"\n{page.title}." + f" {page.standing}." * bool(page.standing))

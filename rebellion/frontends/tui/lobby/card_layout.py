@@ -1,14 +1,14 @@
-"""Sets out the arcade's words, tables, grades and pictures."""
+"""Sets out a lobby's words, tables, grades and pictures."""
 
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from rebellion.arcade.page import Card, Table
 from rebellion.frontends.tui.pictures import lettering, picture
 from rebellion.frontends.tui.text_layout import BLANK, Line, beside, fit, heading, length, paragraph
 from rebellion.frontends.tui.themes import Role
 from rebellion.graphics.sprite_library import SpriteLibrary
+from rebellion.lobby.page import Card, Table
 
 _GRADE_WIDTH = 12
 _WIDEST_NAME = 60

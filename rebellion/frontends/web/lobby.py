@@ -1,20 +1,24 @@
-"""Describes the arcade's page."""
+"""Describes a lobby's page."""
 
 from dataclasses import asdict
 from functools import partial
+from typing import TYPE_CHECKING
 
-from rebellion.arcade.from_session import open_arcade
-from rebellion.arcade.launcher import Ended, Showing
 from rebellion.frontends.web.games.launcher import PageLauncher
 from rebellion.frontends.web.navigation import Deed, Json, Navigation
+from rebellion.lobby.launcher import Ended, Showing
+from rebellion.lobby.offers import Opening, open_lobby
+
+if TYPE_CHECKING:
+    from rebellion.games.recording import Recording
 
 
-class ArcadeScreen:
+class LobbyScreen:
     has_screen = True
 
-    def __init__(self, nav: Navigation, games: PageLauncher) -> None:
+    def __init__(self, nav: Navigation, games: PageLauncher, opening: Opening) -> None:
         self._nav, self._games = nav, games
-        self._menus = open_arcade(nav.session, self)
+        self._menus = open_lobby(opening, nav.session, self, offer_file=nav.offer_file)
         self._settings = nav.session.settings
 
     def describe(self) -> Json:
@@ -24,9 +28,9 @@ class ArcadeScreen:
             menus.refresh()
         page = menus.page
         nav.session.output.notices.extend(menus.take_notices())
-        back = partial(self._do, page.back) if page.back else partial(setattr, nav, "in_arcade", False)
+        back = partial(self._do, page.back) if page.back else partial(setattr, nav, "lobby", None)
         return {
-            "kind": "arcade",
+            "kind": "lobby",
             "title": page.title,
             "standing": page.standing,
             "card": asdict(page.card),
@@ -42,7 +46,10 @@ class ArcadeScreen:
         }
 
     def start(self, showing: Showing, ended: Ended) -> None:
-        self._games.show(showing.setup, showing.options, showing.pilot, lambda _, recording: ended(recording, ""))
+        def finished(_: object, recording: "Recording") -> None:
+            self._menus.do(partial(ended, recording, ""))
+
+        self._games.show(showing, finished)
 
     def _do(self, deed: Deed) -> None:
         self._nav.session.sound.effect("select")

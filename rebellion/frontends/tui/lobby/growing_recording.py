@@ -1,11 +1,11 @@
-"""Follows the file to which a running fight writes its recording."""
+"""Follows the file to which a running game writes its recording."""
 
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from rebellion.arcade.launcher import SoFar
+from rebellion.lobby.launcher import SoFar
 
 LOOK_SECONDS = 0.2
 

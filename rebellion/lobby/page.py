@@ -1,4 +1,4 @@
-"""What a front end shows of the arcade at any moment."""
+"""What a front end shows of a lobby at any moment."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -41,6 +41,7 @@ class Page:
     card: Card = Card()
     choices: Sequence[Choice]
     back: Deed | None
-    """None on the first page, where going back leaves the arcade."""
+    """None on the first page, where going back leaves the lobby."""
     back_note: str = ""
     before_fight: bool = False
+    """A choice here may start a game, so its window is got ready."""

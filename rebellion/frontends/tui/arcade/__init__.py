@@ -1,1 +1,0 @@
-"""The arcade in the terminal."""

@@ -1,0 +1,1 @@
+"""A lobby in the terminal."""
