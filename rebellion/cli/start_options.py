@@ -1,5 +1,6 @@
 """Where `rebellion play` begins: with a hero, in a scene, at the end of a walkthrough, or from a save's file."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,7 +8,9 @@ import click
 
 from rebellion.cli.common import require_hero, require_scene
 from rebellion.safe_text import one_line
+from rebellion.session.progress.game import new_id
 from rebellion.session.prompts.replies import REFUSALS, Begin, Load
+from rebellion.session.saves.recovery import OpenedSave
 from rebellion.session.saves.transfer import LARGEST_FILE
 from rebellion.session.session import Session
 
@@ -28,13 +31,7 @@ def begin(session: Session, start: Start) -> None:
     if save:
         _load(session, save)
     elif walk:
-        from rebellion import walkthrough
-
-        try:
-            done = walkthrough.replay(story, walkthrough.read(walk))
-            session.reply(Begin(done.state.hero, done.state.seed, tuple(done.actions), done.first_dice))
-        except walkthrough.WalkthroughError as error:
-            raise click.ClickException(str(error)) from None
+        _follow(session, walk)
     elif scene:
         from rebellion.check.budget import Budget, OutOfBudget
         from rebellion.check.solver import route_to
@@ -55,6 +52,28 @@ def begin(session: Session, start: Start) -> None:
         raise click.ClickException(f"No way to {scene} was found. `rebellion check` says why.")
     elif hero:
         session.reply(Begin(hero))
+
+
+def _follow(session: Session, path: Path) -> None:
+    from rebellion import walkthrough
+    from rebellion.cli.walkthrough_starts import start_of
+
+    story = session.play.story
+    try:
+        start = start_of(story, document := walkthrough.read(path))
+        done = walkthrough.replay(story, document, start[1].state if start else None)
+    except walkthrough.WalkthroughError as error:
+        raise click.ClickException(str(error)) from None
+    if not (start and done.saved):
+        session.reply(Begin(done.state.hero, done.state.seed, tuple(done.actions), done.first_dice))
+        return
+    game = replace(start[1], id=new_id(), state=done.saved)
+    for action in done.actions:
+        game = game.after(story, action, done.engine.step(game.state, action)[0])
+    try:
+        session.reply(Load(start[0], OpenedSave(game)))
+    except REFUSALS as refusal:
+        raise click.ClickException(str(refusal)) from None
 
 
 def _load(session: Session, path: Path) -> None:

@@ -31,9 +31,11 @@ class Coverage:
         self._reader = self._engine.reader = _NotingEvaluator(story)
         self._shown = self._reader.shown_pieces
 
-    def add(self, hero: str, seed: int, dice: tuple[int, ...], actions: Iterable[Action]) -> None:
+    def add(
+        self, hero: str, seed: int, dice: tuple[int, ...], actions: Iterable[Action], saved: State | None = None
+    ) -> None:
         """Play a game that is known to hold."""
-        state, happened = self._engine.start(hero, seed, dice)
+        state, happened = (saved, []) if saved else self._engine.start(hero, seed, dice)
         self._note(state, happened)
         for action in actions:
             way, meant = self._engine.exit(state), action.action if isinstance(action, Forced) else action

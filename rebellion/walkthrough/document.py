@@ -138,7 +138,7 @@ def from_text(text: str, name: str) -> Walkthrough:
         raise fault(again, f"`{shorten(again.value)}` is given twice: here and on line {first.at.line}.")
     for extra in parsed.documents[1:]:
         raise fault(extra, "A file holds one walkthrough. Remove the `---` above this line.")
-    head.allow(("walkthrough", "story", "hero", "seed", "dice", "steps"))
+    head.allow(("walkthrough", "story", "hero", "seed", "dice", "save", "steps"))
     steps = head.values.get("steps")
     if steps is not None and not isinstance(steps, List) and not is_blank(steps):
         raise fault(steps, "`steps` is a list: start each step with a dash.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
+from rebellion.engine import EndlessJumps, Engine, IllegalAction, State, events
 from rebellion.engine.actions import Action, Continue, PickTalent
 from rebellion.engine.expressions.evaluation import Evaluator
 from rebellion.engine.expressions.labels import fill_labels, fill_labels_before_play
@@ -25,12 +25,14 @@ _MOST_PAGES = 2_000
 class Replay:
     """A game that a walkthrough is playing, or has played."""
 
-    def __init__(self, story: Story, hero: str, seed: int, dice: tuple[int, ...] = ()) -> None:
+    def __init__(
+        self, story: Story, hero: str, seed: int, dice: tuple[int, ...] = (), saved: State | None = None
+    ) -> None:
         self.story = story
         self.engine = Engine(story)
         self.actions: list[Action] = []
-        self.state, self.events = self.engine.start(hero, seed, dice)
-        self.first_dice = dice
+        self.first_dice, self.saved = dice, saved
+        self.state, self.events = (saved, []) if saved else self.engine.start(hero, seed, dice)
         self._last_decision = 0
 
     def take(self, step: Fields) -> None:
@@ -57,8 +59,8 @@ class Replay:
 
     def events_as_shown(self) -> Iterator[tuple[events.Event, Story]]:
         """Each event so far, with the story's labels filled as they were after its step."""
-        state = None
-        for action in (None, *self.actions):
+        state = self.saved
+        for action in self.actions if state else (None, *self.actions):
             if state is None or action is None:
                 state, happened = self.engine.start(self.state.hero, self.state.seed, self.first_dice)
             else:
@@ -168,14 +170,20 @@ class Replay:
         )
 
 
-def replay(story: Story, walkthrough: Walkthrough) -> Replay:
-    """Raises WalkthroughError at the first step that no longer holds."""
+def replay(story: Story, walkthrough: Walkthrough, saved: State | None = None) -> Replay:
+    """`saved` is the state in its `save`, if it has one. Raises WalkthroughError at the first step that fails."""
     hero, step = story.renamed.heroes.get(walkthrough.hero, walkthrough.hero), walkthrough.head
     if hero not in story.heroes:
         title, known = fill_labels_before_play(Evaluator(story)).about.title, listed(story.heroes, "and")
         raise fault(step.values["hero"], f"“{title}” has no hero `{shorten(hero)}`. It has {known}.")
+    if "save" in step and not saved:
+        raise fault(step.values["save"], "This walkthrough starts from a save, and one of a whole game is needed.")
+    if saved and saved.hero != hero:
+        raise fault(step.values["hero"], f"The `save` is of `{saved.hero}`, not of `{hero}`.")
+    if saved and "seed" in step:
+        saved = saved._replace(seed=walkthrough.seed)
     try:
-        game = Replay(story, hero, walkthrough.seed, step.numbers("dice"))
+        game = Replay(story, hero, walkthrough.seed, step.numbers("dice"), saved)
         for step in walkthrough.steps:
             game.take(step)
     except (IllegalAction, EndlessJumps) as error:

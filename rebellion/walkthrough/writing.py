@@ -43,20 +43,30 @@ def as_text(
     note: str = "",
     expect: Mapping[str, str] = {},
     dice: tuple[int, ...] = (),
+    save: tuple[State, str] | None = None,
 ) -> str:
-    """The last action is written without being played, so that one which crashes the game can be recorded."""
+    """The last action is written without being played, so that one which crashes the game can be recorded.
+
+    `save` is where the actions start, if not in a new game, and the same as one line of a save's file.
+    """
     lines = [f"# {line}" for line in without_controls(note).splitlines()]
     lines += [f"walkthrough: {VERSION}", f"story: {_flow(story.about.title)}", f"hero: {hero}", f"seed: {seed}"]
     lines += [f"dice: {_flow(dice)}"] if dice else []
     steps: list[Mapping[str, object]] = []
-    engine, state = Engine(story), None
+    engine, state = Engine(story), save[0] if save else None
     for index, action in enumerate(actions):
-        state = engine.step(state, actions[index - 1])[0] if state else engine.start(hero, seed, dice)[0]
+        if state is None:
+            state = engine.start(hero, seed, dice)[0]
+        elif index:
+            state = engine.step(state, actions[index - 1])[0]
         if not (isinstance(action, act.Continue) and _goes_without_saying(actions, index)):
             steps.append({"in": state.scene, **_describe(engine, state, action)})
     if expect:
         steps.append({"expect": expect})
-    return "\n".join([*lines, "steps:", *(f"  - {_flow(step)}" for step in steps), ""])
+    lines += ["steps:", *(f"  - {_flow(step)}" for step in steps)]
+    # Last, since it is long and nobody reads it.
+    lines += ["save: |", f"  {save[1]}"] if save else []
+    return "\n".join([*lines, ""])
 
 
 def _goes_without_saying(actions: Sequence[Action], index: int) -> bool:

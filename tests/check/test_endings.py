@@ -163,12 +163,36 @@ def test_a_save_is_found_by_name_or_file_and_its_walkthroughs_replay(well, home,
     assert outlook(file, "--story", well, "--budget", "0.000001") == (3, [], [], ["free", "drowned"])
 
 
-def test_a_save_from_before_an_edit_gets_walkthroughs_by_other_steps(well, tmp_path):
+def test_a_save_from_before_an_edit_gets_walkthroughs_that_start_from_it(well, tmp_path):
     play_plain("1", "save spent", story=well, options=("--hero", "knight"))
     well.write_text(WELL.replace("choices:\n", "choices:\n      - {text: Sigh}\n"), encoding="utf-8")
     result = run("endings", "spent", "--story", well, "--walkthroughs", tmp_path / "ways")
     assert "no longer lead to this save" in result.stdout
     assert "ends in `drowned`" in run("replay", tmp_path / "ways", "--story", well).stdout
+    shown = run("replay", tmp_path / "ways", "--story", well, "--show").stdout
+    assert "> Jump in the well" in shown and "pantry" not in shown
+
+
+FROM_A_SAVE = ROOT / "tests" / "check" / "from_a_save.walk.yaml"
+
+
+def test_a_stored_walkthrough_that_starts_from_a_save_is_replayed_and_played_on_from(well, tmp_path):
+    assert "ends in `drowned`" in run("replay", FROM_A_SAVE, "--story", well).stdout
+    lines = FROM_A_SAVE.read_text(encoding="utf-8").splitlines()
+    (short := tmp_path / "short.walk.yaml").write_text("\n".join(x for x in lines if "  - " not in x), encoding="utf-8")
+    shown = run("play", "--plain", "--story", well, "--from", short).stdout
+    assert "Jump in the well" in shown and "postern" not in shown
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [('"scene": "hall"', '"scene": "cellar"', "cellar"), ('"stats"', '"stat"', "stats"), ("  {", "  ", "`save`")],
+)
+def test_a_walkthrough_with_a_broken_save_fails_with_the_cause(well, tmp_path, old, new, cause):
+    text = FROM_A_SAVE.read_text(encoding="utf-8").replace(old, new)
+    (file := tmp_path / "broken.walk.yaml").write_text(text, encoding="utf-8")
+    result = run("replay", file, "--story", well)
+    assert result.exit_code == 1 and cause in result.stdout.splitlines()[0]
 
 
 def test_what_is_no_save_is_refused(well):

@@ -50,7 +50,7 @@ def _save_walkthroughs(report: dict[str, Any], folder: Path, force: bool) -> dic
     """None is written unless all may be."""
     is_own = partial(is_own_text, "endings")
     output = partial(Output, is_own=is_own, force=force, named_by_user=False, makes_folders=True, failure_code=2)
-    ways = [way for way in report["open"] if way["walkthrough"]]
+    ways = report["open"]
     outputs = [output(folder / f"{file_stem(way['ending'])}{SUFFIX}") for way in ways]
     for each in outputs:
         each.check()

@@ -13,10 +13,11 @@ from rebellion.cli.output_files.writing import force_option
 from rebellion.cli.reports.coverage_text import missed_lines, summary
 from rebellion.cli.reports.junit import replay_cases
 from rebellion.cli.reports.report_files import ReportFiles, junit_option
+from rebellion.cli.walkthrough_starts import replay_from_its_start
 from rebellion.engine import events
 from rebellion.loader import StoryError, load_story
 from rebellion.story.story import Story
-from rebellion.walkthrough import SUFFIX, Replay, WalkthroughError, read, replay
+from rebellion.walkthrough import SUFFIX, Replay, WalkthroughError, read
 from rebellion.walkthrough.coverage import Coverage
 
 
@@ -84,11 +85,10 @@ def _result(file: Path, error: str | None = None) -> dict[str, Any]:
 
 def _play(story: Story, file: Path, coverage: Coverage, show: bool) -> dict[str, Any]:
     try:
-        walkthrough = read(file)
-        game = replay(story, walkthrough)
+        game = replay_from_its_start(story, read(file))
     except WalkthroughError as error:
         return _result(file, str(error))
-    coverage.add(game.state.hero, game.state.seed, walkthrough.head.numbers("dice"), game.actions)
+    coverage.add(game.state.hero, game.state.seed, game.first_dice, game.actions, game.saved)
     transcript = list(_transcript(game)) if show else None
     return _result(file) | {"hero": game.state.hero, "scene": game.state.scene, "transcript": transcript}
 

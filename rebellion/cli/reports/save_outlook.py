@@ -1,22 +1,25 @@
 """The endings that a save can still reach, as JSON and as text."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from rebellion.check.budget import Budget
-from rebellion.check.endings.open_endings import Way, game_like, outlook
-from rebellion.engine import EndlessJumps, Engine, IllegalAction
+from rebellion.check.endings.open_endings import outlook
+from rebellion.cli.walkthrough_starts import carried_save, replay_from_its_start
+from rebellion.engine import Engine
+from rebellion.engine.actions import Action
 from rebellion.session.progress.game import Game
 from rebellion.session.progress.history import actions_leading_to, opening_dice
 from rebellion.story.scenes import Ending
 from rebellion.story.story import Story
-from rebellion.walkthrough import WalkthroughError, as_text, replay
+from rebellion.walkthrough import as_text
 from rebellion.walkthrough.document import from_text
 
 _RETOLD = (
-    "The player's own steps no longer lead to this save, because the story or the save was edited. A walkthrough comes"
-    " to the same place by other steps, where such were found."
+    "The player's own steps no longer lead to this save, because the story or the save was edited. A walkthrough"
+    " starts from the save itself."
 )
 
 
@@ -29,23 +32,14 @@ def outlook_of(story: Story, game: Game, notes: list[str], budget: Budget) -> di
         assert isinstance(ending, Ending)
         return {"ending": name, "title": ending.title, "failure": ending.failure}
 
-    def walkthrough(name: str, way: Way) -> str | None:
-        if past is not None:
-            before, dice = past, opening_dice(game.history)
-        elif like := game_like(story, state, way, budget):
-            before, dice = like.actions, like.dice
-        else:
-            return None
+    def walkthrough(name: str, way: list[Action]) -> str:
         note = f"A way from a save in `{state.scene}` to `{name}`."
-        try:
-            actions = [*before, *way.actions]
-            text = as_text(story, state.hero, state.seed, actions, note=note, expect={"scene": name}, dice=dice)
-            replay(story, from_text(text, name))
-        except (IllegalAction, EndlessJumps, WalkthroughError):
-            # Another game may differ in what the way does not test, such as the health to end a fight with.
-            if past is not None:
-                raise
-            return None
+        written = partial(as_text, story, state.hero, state.seed, note=note, expect={"scene": name})
+        if past is None:
+            text = written(way, save=(state, carried_save(story, game)))
+        else:
+            text = written([*past, *way], dice=opening_dice(game.history))
+        replay_from_its_start(story, from_text(text, name))
         return text
 
     dead = ["The hero is dead."] * state.dead
@@ -63,10 +57,9 @@ def outlook_text(report: dict[str, Any], saved: Mapping[str, Path]) -> str:
     lines = [f"The save is of `{report['hero']}`, in `{report['scene']}`.", *report["notes"]]
     for kind in ("open", "closed", "undecided"):
         for each in report[kind]:
-            missing = " (no walkthrough was found)" * (kind == "open" and not each["walkthrough"])
-            where = f": {saved[each['ending']]}" if each["ending"] in saved else missing
+            where = f": {saved[each['ending']]}" if each["ending"] in saved else ""
             lines.append(f"{kind:<9} {each['ending']}, “{each['title']}”{', a failure' * bool(each['failure'])}{where}")
-    if not saved and any(each["walkthrough"] for each in report["open"]):
+    if not saved and report["open"]:
         lines.append("To get a walkthrough to each that is open, add `--walkthroughs FOLDER`.")
     if report["undecided"]:
         lines.append("The search was cut short. Give it longer with `--budget SECONDS`.")
