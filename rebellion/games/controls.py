@@ -33,6 +33,8 @@ class ControlScheme:
     """W, A, S and D also work the DIRECTIONS."""
     drags: bool = False
     """A mouse button is held until it is let go even in a terminal, where all else is a tap."""
+    pointing_suffices: bool = False
+    """The field and the panel can do everything, so a touch screen needs no stick or button."""
 
     def bindings(self, chosen: Mapping[str, str], walking: Sequence[str] = _WALKING) -> dict[str, str]:
         """The control that each key works. `walking` names the keys that stand where QWERTY has A, D, W and S."""

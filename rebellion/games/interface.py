@@ -90,6 +90,8 @@ class Game(ABC, Generic[Setup, State, Input]):
     """From the weakest to the strongest."""
     most_steps: int
     steps_a_second = 60
+    closing_seconds = 2.6
+    """How long the end is shown. Too short a time shows no banner."""
     has_secrets = False
     """People who share a screen are asked to change places between their turns."""
 
@@ -122,6 +124,10 @@ class Game(ABC, Generic[Setup, State, Input]):
 
     def players(self, setup: Setup) -> int:
         return 1
+
+    def begins_at_once(self, setup: Setup) -> bool:
+        """Without the ready page."""
+        return False
 
     def to_move(self, state: State) -> Sequence[int]:
         """Whose inputs the next step needs: at least one player's."""

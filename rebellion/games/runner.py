@@ -23,7 +23,6 @@ LONGEST_FRAME = 0.15
 KEEPING_SECONDS = 0.2
 """About a reaction time, so that nobody can see a blow and quit before it is written."""
 BANNER_FROM = 0.6
-BANNER_UNTIL = 2.6
 
 
 class RunnerPhase(Enum):
@@ -55,7 +54,7 @@ class Runner:
         self.input_state = InputState(game.controls, options.keys, terminal)
         self.view = game.view(self.state, options if people else replace(options, teach=False), self.input_state)
         self.effect: Callable[[str], None] = lambda name: None
-        self.phase = RunnerPhase.READY if people else RunnerPhase.PLAYING
+        self.phase = RunnerPhase.READY if people and not game.begins_at_once(setup) else RunnerPhase.PLAYING
         self.player = next((player for player in (*game.to_move(self.state), *people) if player in people), 0)
         """Whom the screen is showing."""
         self.result: GameResult | None = None
@@ -127,7 +126,7 @@ class Runner:
                 self._step()
             if self.options.record_often and (self.result or view.now - self._kept >= KEEPING_SECONDS):
                 self.keep_recording()
-        elif view.now - self._ended > BANNER_UNTIL:
+        elif view.now - self._ended > self.game.closing_seconds:
             self.phase = RunnerPhase.DONE
         view.advance(seconds)
         self._play_sounds()

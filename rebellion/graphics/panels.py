@@ -1,6 +1,6 @@
 """One frame as a renderer receives it: the backdrop, the draw list, the side panel and any notice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rebellion.graphics import colours
@@ -21,7 +21,7 @@ class Gauge(NamedTuple):
     pulse: float = 0
     """A heartbeat, from 0 to 1."""
     control: str = ""
-    """Makes one of a panel's `gauges` a slider: a click on it works the control `name=value`."""
+    """Makes one of a panel's `gauges` a slider: a click or a drag on it works the control `name=value`."""
 
     def stops(self, length: int) -> Iterator[tuple[int, str]]:
         """The control at each place along a slider of this length."""
@@ -92,3 +92,10 @@ class Drawing(NamedTuple):
     notice: Notice | None = None
     scroll: float = 0
     """How many pixels a backdrop that rolls has moved down."""
+
+
+def slid_to(held: str | None, stops: Iterable[tuple[float, str]], place: float) -> str | None:
+    """If the control that is held is a slider's, that of its stop which is nearest to the pointer."""
+    name, is_slider, _ = (held or "").partition("=")
+    own = [(abs(at - place), control) for at, control in stops if is_slider and control.startswith(f"{name}=")]
+    return min(own)[1] if own else None

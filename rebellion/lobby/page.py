@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+
+from rebellion.safe_text import one_line
 
 Deed = Callable[[], object]
 
@@ -34,12 +37,27 @@ class Choice:
     """More about it, shown while it is pointed at."""
 
 
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line to be typed. `take` must turn the page."""
+
+    label: str
+    value: str
+    longest: int
+    take: Callable[[str], object]
+
+    def given(self, typed: object) -> Deed:
+        return partial(self.take, one_line(str(typed)).strip()[: self.longest])
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Page:
     title: str
     standing: str = ""
     card: Card = Card()
     choices: Sequence[Choice]
+    entry: Entry | None = None
+    """In place of the choices."""
     back: Deed | None
     """None on the first page, where going back leaves the lobby."""
     back_note: str = ""

@@ -1,7 +1,7 @@
 """A lobby in plain lines, where a bot does the playing."""
 
 from rebellion.desktop.yaml_reader import read_yaml
-from rebellion.frontends.plain.console import pick, say
+from rebellion.frontends.plain.console import ask, pick, say
 from rebellion.lobby.launcher import UnseenLauncher
 from rebellion.lobby.offers import Opening, open_lobby
 from rebellion.lobby.page import Card, Choice, Table
@@ -17,6 +17,10 @@ def visit_lobby(session: Session, opening: Opening) -> None:
         for notice in menus.take_notices():
             say(notice)
         _read(page.card)
+        if entry := page.entry:
+            say(f"{entry.label}: type it, or just press Enter for {entry.value}.")
+            menus.do(entry.given(ask() or entry.value))
+            continue
         index = pick([*map(_label, page.choices), "Back" + f" ({page.back_note})" * bool(page.back_note)])
         if index < len(page.choices):
             choice = page.choices[index]

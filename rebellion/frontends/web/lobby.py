@@ -8,6 +8,7 @@ from rebellion.frontends.web.games.launcher import PageLauncher
 from rebellion.frontends.web.navigation import Deed, Json, Navigation
 from rebellion.lobby.launcher import Ended, Showing
 from rebellion.lobby.offers import Opening, open_lobby
+from rebellion.lobby.page import Entry
 
 if TYPE_CHECKING:
     from rebellion.games.recording import Recording
@@ -34,6 +35,7 @@ class LobbyScreen:
             "title": page.title,
             "standing": page.standing,
             "card": asdict(page.card),
+            "field": page.entry and self._field(page.entry),
             "choices": [
                 nav.choice(each.label, partial(self._do, each.do), each.note)
                 | {"card": each.card and asdict(each.card)}
@@ -50,6 +52,10 @@ class LobbyScreen:
             self._menus.do(partial(ended, recording, ""))
 
         self._games.show(showing, finished)
+
+    def _field(self, entry: Entry) -> Json:
+        act = self._nav.taking(lambda typed: self._do(entry.given(typed or entry.value)))
+        return {"label": entry.label, "longest": entry.longest, "default": entry.value, "act": act, "button": "Done"}
 
     def _do(self, deed: Deed) -> None:
         self._nav.session.sound.effect("select")

@@ -79,6 +79,8 @@ class RunnerScreen(Screen[GameResult | None]):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.runner.input_state.pointer = self._view.on_field(event.screen_offset)
+        if control := self._view.slid_to(self._dragging, event.screen_offset):
+            self.runner.tap(control)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self.runner.input_state.pointer = self._view.on_field(event.screen_offset)

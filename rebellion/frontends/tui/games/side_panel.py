@@ -85,6 +85,9 @@ class SidePanel:
             behind = colours.WHITE if cell + 0.5 < gauge.trail * length else self._theme.shade
             block = _EIGHTHS[max(0, min(8, eighths - 8 * cell))]
             self._cells.write(self._left + indent + cell, self._top, block, colour, colour if block == "█" else behind)
+        if gauge.control and self._top < self._bottom:
+            knob = self._left + indent + round((length - 1) * gauge.filled)
+            self._cells.write(knob, self._top, "◆", self._theme.on_button, self._theme.button)
         self._top += 1
 
     def _slot(self, slot: AbilitySlot) -> None:

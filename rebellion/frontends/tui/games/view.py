@@ -12,7 +12,7 @@ from rebellion.frontends.tui.games.cells import Cell, Cells, Hotspots, strip_of,
 from rebellion.frontends.tui.games.notice import draw_notice
 from rebellion.frontends.tui.games.side_panel import NARROWEST, WIDEST, SidePanel
 from rebellion.graphics import colours
-from rebellion.graphics.panels import Drawing
+from rebellion.graphics.panels import Drawing, slid_to
 from rebellion.graphics.sprite_cache import SpriteCache
 from rebellion.graphics.theme import Theme
 
@@ -41,6 +41,9 @@ class DrawingView(Widget):
 
     def control_at(self, spot: Offset) -> str | None:
         return next((control for area, control in self._hotspots if area.contains(*spot)), None)
+
+    def slid_to(self, held: str | None, spot: Offset) -> str | None:
+        return slid_to(held, ((area.x, control) for area, control in self._hotspots), spot.x)
 
     def on_field(self, spot: Offset) -> tuple[float, float] | None:
         """In the field's own pixels."""

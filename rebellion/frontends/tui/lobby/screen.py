@@ -13,6 +13,7 @@ from textual.app import ComposeResult
 from rebellion.desktop.yaml_reader import read_yaml
 from rebellion.frontends.tui.game_launcher import TuiGameLauncher
 from rebellion.frontends.tui.lobby.card_layout import card_lines
+from rebellion.frontends.tui.lobby.entry_screen import EntryScreen
 from rebellion.frontends.tui.lobby.growing_recording import passing_on
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line
@@ -91,6 +92,15 @@ class LobbyScreen(BaseScreen):
         if not self._playing:
             title = self.menus.page.title
             self._fill(self._places.get(title, 0) if returning or title == left else 0)
+            if entry := self.menus.page.entry:
+                self.app.push_screen(EntryScreen(entry, self._typed))
+
+    def _typed(self, text: str | None) -> None:
+        page = self.menus.page
+        if page.entry and text is not None:
+            self.menus.do(page.entry.given(text))
+        if page.back and self.menus.page.entry:
+            self.menus.do(page.back)
 
     def _fill(self, index: int) -> None:
         page = self.menus.page

@@ -40,6 +40,7 @@ class ShownGame:
             "colours": _colours(theme),
             "has_stick": has_stick,
             "drag_steers": has_stick and not scheme.drags,
+            "has_thumbs": not scheme.pointing_suffices,
             "primary": scheme.primary,
         }
 

@@ -105,6 +105,10 @@ def _gauge(page: Layer, top: int, gauge: Gauge, theme: Theme) -> int:
     write(page, gauge.label, PANEL.left, top, theme.ink)
     write(page, f"{gauge.value}/{gauge.most}", PANEL.right, top, theme.ink, align=1)
     bar(page, pygame.Rect(PANEL.left, top + 9, PANEL.width, 7), gauge)
+    if gauge.control:
+        knob = pygame.Rect(PANEL.left + round((PANEL.width - 5) * gauge.filled), top + 8, 5, 10)
+        pygame.draw.rect(page, theme.button, knob, border_radius=1)
+        pygame.draw.rect(page, colours.INK, knob, 1, border_radius=1)
     return top + 19
 
 

@@ -10,6 +10,7 @@ from rebellion.frontends.window.input.keyboard import KeyMap
 from rebellion.frontends.window.screen import Screen
 from rebellion.games.controls import MouseButton, PadButton
 from rebellion.games.runner import Runner
+from rebellion.graphics.panels import slid_to
 
 STICK_PUSHED = 12000
 _MOUSE: dict[int, MouseButton] = {
@@ -72,7 +73,7 @@ class InputDevices:
             case pygame.KEYUP:
                 self._let_go("keys", event.scancode)
             case pygame.MOUSEMOTION:
-                self._point(event.pos)
+                self._slide(self._point(event.pos)[0])
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
                 self._click(event)
             case pygame.MOUSEBUTTONUP:
@@ -116,6 +117,11 @@ class InputDevices:
         x, y = self._screen.on_page(position)
         self._runner.input_state.pointer = (x - FIELD.left, y - FIELD.top) if x <= FIELD.right + 6 else None
         return x, y
+
+    def _slide(self, x: float) -> None:
+        held = self._down.get(("mouse", pygame.BUTTON_LEFT))
+        if control := slid_to(held, ((area.centerx, each) for area, each in self._page.hotspots), x):
+            self._runner.tap(control)
 
     def _click(self, event: pygame.Event) -> None:
         spot = self._point(event.pos)

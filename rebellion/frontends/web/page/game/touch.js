@@ -80,5 +80,5 @@ export function touchControls(screen, field, signal) {
     return { move: finger.move, end };
   });
   const primary = el("button.fire", { type: "button", "data-control": screen.primary, "aria-label": screen.primary }, "●");
-  return el("div.thumbs", {}, screen.has_stick && stick, primary);
+  return el("div.thumbs", {}, screen.has_thumbs && [screen.has_stick && stick, primary]);
 }

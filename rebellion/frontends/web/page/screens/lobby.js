@@ -3,6 +3,7 @@
 import { choiceList, messageLine, toolBar } from "page/controls.js";
 import { el, fill, words } from "page/dom.js";
 import { picture } from "page/pictures.js";
+import { answerField } from "page/screens/story.js";
 
 function table({ title, columns, rows, marked }) {
   const head = el("tr", {}, columns.map((column) => (column ? el("th", { scope: "col" }, column) : el("td"))));
@@ -30,7 +31,7 @@ export function lobbyScreen(screen, { message }) {
     list.children[index].addEventListener("mouseenter", point);
   });
   const top = el("header.top", {}, words("h1", screen.title), words("p.faint", screen.standing), toolBar(screen.tools));
-  const body = el("div.lobby", {}, messageLine(message), el("div.card.own", {}, cardParts(screen.card, true)), list, detail);
+  const body = el("div.lobby", {}, messageLine(message), el("div.card.own", {}, cardParts(screen.card, true)), screen.field ? answerField(screen.field) : list, detail);
   const node = el("main.page", {}, top, el("div.scroll", {}, body));
-  return { node, settle: (again) => (again || node.querySelector(".choice, .tool")).focus({ preventScroll: true }) };
+  return { node, settle: (again) => (again || node.querySelector("input, .choice") || node.querySelector(".tool")).focus({ preventScroll: true }) };
 }

@@ -15,7 +15,7 @@ const node = el("div.story", {}, top, el("div.sheet", {}, scroller, moreSign), s
 let unread = false;
 let wasHidden = false;
 
-function answerField(field) {
+export function answerField(field) {
   const box = el("input.stop", {
     name: "answer",
     "data-id": "answer",
@@ -31,7 +31,7 @@ function answerField(field) {
     event.preventDefault();
     if (box.value.trim() || !field.required) act(field.act, box.value.trim());
   };
-  return el("form.field", { submit }, el("label", {}, el("span", {}, field.label), box), el("button.primary", {}, "Answer"));
+  return el("form.field", { submit }, el("label", {}, el("span", {}, field.label), box), el("button.primary", {}, field.button ?? "Answer"));
 }
 
 export function storyScreen(screen, frame) {
