@@ -26,23 +26,23 @@ scenes:
   tf_co_stall:
     text:
       - The board says SALTRY BONDSMEN, BUY NOW FOR SPRING. Under it a comfortable man is selling slips of card out of a pudding basin.
-      - tf_jolland: The king pledged his northern tenants for the grain, see. When he can't pay, Saltry gets them, and Saltry won't want them all. Fourteen shillings today buys you one that'll be a pound at Lady Day. Have a dip, mistress, looking's free.
+      - jolland: The king pledged his northern tenants for the grain, see. When he can't pay, Saltry gets them, and Saltry won't want them all. Fourteen shillings today buys you one that'll be a pound at Lady Day. Have a dip, mistress, looking's free.
       - Yours says, “Joan Ash, High Scar. Nine years. Can card wool. Afraid of geese.”
     choices:
       - text: Why does it say about the geese?
         reply:
-          - tf_jolland: The bailiffs put down whatever the mother says. Some of them go on for pages. I leave a bit in, it helps the sale.
+          - jolland: The bailiffs put down whatever the mother says. Some of them go on for pages. I leave a bit in, it helps the sale.
           - You have known since you were sixteen how many people are pledged to your house. The number divides by three, seventeen and two hundred and fifty-seven. You were pleased when you found that out.
         goto: tf_co_title
       - text: Saltry has authorised nothing of the kind.
         reply:
-          - tf_jolland: Know the family, do you? They say the girl's simple, and kept in a tower.
+          - jolland: Know the family, do you? They say the girl's simple, and kept in a tower.
           - The tally lies along your spine, a yard of hazel. Somewhere about the third notch down is a child who is afraid of geese. It has always dug in at that spot.
         goto: tf_co_title
 
   tf_co_title:
     text:
-      - tf_jolland: It's all sound paper. Somebody in that keep has been borrowing hard, and the list got passed about as security. What he wants with so much ready money, I don't ask. But somebody's paying this Captain, aren't they?
+      - jolland: It's all sound paper. Somebody in that keep has been borrowing hard, and the list got passed about as security. What he wants with so much ready money, I don't ask. But somebody's paying this Captain, aren't they?
       - He turns to serve a customer. His ledger lies open, upside down, which has never hindered you. There are 13,107 people on your tally. He has sold 15,340.
     choices:
       - text: Get on a barrel and do the subtraction aloud
@@ -55,7 +55,7 @@ scenes:
         do: tf_gently = true
         reply:
           - He checks your figure, and checks the size of his customers. By dusk he has paid back everyone he can find and taken down your colours.
-          - tf_jolland: You've a lovely head. But I only sold them, you know. I'm not the one who'll own them. You want to take it up with the girl in the tower.
+          - jolland: You've a lovely head. But I only sold them, you know. I'm not the one who'll own them. You want to take it up with the girl in the tower.
         goto: tf_co_ticket
 
   tf_co_ticket:

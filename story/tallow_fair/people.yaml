@@ -62,10 +62,6 @@ speakers:
       - Valentine Crewe, who stages the Doom each Candlemas.
       - if: knows_marget
         text: He wrote the Captain's speeches, for Marget Dunnock to speak.
-  tf_jolland:
-    name: Factor Jolland
-    portrait: face_merchant
-    about: Sells next spring's bondsmen at this winter's prices.
   tf_dob:
     name: Dob Lean
     portrait: face_man

@@ -39,3 +39,9 @@ speakers:
     name: King Aumery
     portrait: face_king
     about: Fed the country through three failed harvests, on credit.
+  jolland:
+    name: Factor Jolland
+    portrait: face_merchant
+    about: Buys tallies from the hungry, at a shilling in the pound. Each pound is a person.
+renamed:
+  speakers: {tf_jolland: jolland}

@@ -1,4 +1,33 @@
 vars:
+  # The calendar and the stake
+  days:
+    start: 134
+    min: 0
+    max: 134
+    show: Days to Lady Day
+    as: number
+    help: Spent by errands, rest and roads, and set on arriving in each region.
+  leave_on:
+    start: 0
+    min: 0
+    max: 134
+    show: Time left here
+    show_if: leave_on > 0
+    names: {0: "{days - leave_on} {days - leave_on == 1 ? day | days}"}
+    help: What `days` will be when the host moves on, or 0 where time is counted otherwise. It is only shown.
+  stake:
+    start: 4
+    min: 0
+    max: 6
+    show: "{hero == knight ? Your men in gaol | {hero == countess ? Saltry's flour | Savings at home}}"
+    show_if: visited(hf_arrive)
+    help: The hero's own affair. Kept at 4 or more, and lost at 1 or less.
+  early:
+    start: false
+    help: The region was left with time in hand. Read and cleared by `stake_road`.
+  late:
+    start: false
+    help: Time ran out with the region's matter unsettled. Read and cleared by `stake_road`.
   # The roll
   signed_hawise:
     start: false
@@ -71,6 +100,124 @@ vars:
   clue_coin:
     start: false
     help: Worked out what the wren pennies were made from. Set in Tallow Fair; read in the Barns and at the Mint.
+  clue_distraint:
+    start: false
+    help: Learnt that the Distrainer may take only from lenders. Set in Hungerfold.
+  clue_seal:
+    start: false
+    help: Saw the order to let the roll pass. Set in Eel Stairs.
+  clue_script:
+    start: false
+    help: Saw the Captain's speeches in the prompt-book. Set in Tallow Fair.
+  # Acting on the guess
+  guessed:
+    start: false
+    help: Tripp has owned that the sworn are to hang.
+  guessed_king:
+    start: false
+    help: The player named the king, and Tripp did not deny it.
+  signed_knowing:
+    start: 0
+    min: 0
+    max: 6
+    help: Names taken after the guess, with a lie.
+  sabeth_lied:
+    start: false
+    help: Sabeth was told that it could not hurt her, by one who knew better.
+  warned:
+    start: 0
+    min: 0
+    max: 6
+    help: How many signers were told the truth.
+  warned_perkin:
+    start: false
+    help: Perkin was told the truth.
+  warned_grig:
+    start: false
+    help: Grig was told the truth.
+  warned_sabeth:
+    start: false
+    help: Sabeth was told the truth.
+  warned_oddy:
+    start: false
+    help: Oddy was told the truth.
+  warned_orabel:
+    start: false
+    help: Orabel was told the truth.
+  warned_col:
+    start: false
+    help: Col was told the truth.
+  struck_hawise:
+    start: false
+    help: Hawise signed, and the name was scraped off.
+  struck_ede:
+    start: false
+    help: Ede signed, and the name was scraped off.
+  struck_perkin:
+    start: false
+    help: Perkin signed, and the name was scraped off.
+  struck_grig:
+    start: false
+    help: Grig signed, and the name was scraped off.
+  struck_sabeth:
+    start: false
+    help: Sabeth signed, and the name was scraped off.
+  struck_oddy:
+    start: false
+    help: Oddy signed, and the name was scraped off.
+  struck_orabel:
+    start: false
+    help: Orabel signed, and the name was scraped off.
+  struck_col:
+    start: false
+    help: Col signed, and the name was scraped off.
+  gaps:
+    start: 0
+    min: 0
+    max: 8
+    help: Names warned off or struck, for each of which Tripp finds a stranger.
+  forged_dead:
+    start: false
+    help: Names from gravestones were written on the roll.
+  forged_jolland:
+    start: false
+    help: Jolland's name was written on the roll.
+  # Decisions that hurt. Each is undecided only in an older save.
+  flock_to:
+    words: [undecided, village, host]
+    help: Who got the ewes. Set in Hungerfold; read in Tallow Fair and the endings.
+  last_barge:
+    words: [undecided, sick, corn]
+    help: What went down before the ice. Set in Eel Stairs; read in Saltry and the endings.
+  fair_blame:
+    words: [undecided, pinch, players]
+    help: Who answered for the theft. Set in Tallow Fair; read in the Barns and the endings.
+  jolland_got:
+    words: [undecided, sim, list]
+    help: What Jolland took from the abbey. Read in the Chequer and the endings.
+  # What the hero has said, for the questioning at Tallow Fair
+  told_jolland:
+    words: [nothing, truth, wool, prayers]
+    help: What Jolland was told that the roll is. Set in Hungerfold.
+  told_toll:
+    words: [nothing, truth, kin, strangers]
+    help: What the toll book says that the three are to each other. Set in Eel Stairs.
+  # Friends who needed money
+  freed_squire:
+    start: false
+    help: The squire's debt was paid. Read in the endings.
+  freed_noll:
+    start: false
+    help: Noll's tally was redeemed. Read in the endings.
+  freed_joan:
+    start: false
+    help: Joan Ash's ticket was bought and burnt. Read in the endings.
+  freed_dabb:
+    start: false
+    help: Ralph Dabb was ransomed. Read in the endings.
+  freed_kits_mother:
+    start: false
+    help: Kit's mother has a passage abroad. Read in the endings.
   # What each region remembers
   flock_saved:
     start: false
@@ -108,6 +255,12 @@ vars:
     max: 3
     help: Thirds of the proof in hand. Set in the Barns; raised and read in the Chequer.
   # The last day
+  proof_lodged:
+    start: false
+    help: The Council has the proofs in hand. Set on the last night.
+  sworn_sounded:
+    start: false
+    help: The sworn would trust the hero with their claims. Set on the last night.
   signers_bled:
     start: false
     help: Three or more signers were felled in the yard. Set in the Chequer; read there and in the endings.

@@ -1,0 +1,3 @@
+scenes:
+  roll_desk:
+    return: true

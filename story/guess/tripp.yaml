@@ -1,0 +1,4 @@
+scenes:
+  guess_tripp:
+    do: guessed = true
+    return: true
