@@ -1,0 +1,16 @@
+revisions:
+  calendar:
+    adds: days
+    note: >-
+      Since this game was saved, the story has gained a calendar, and errands, work and rest now spend days. You keep all
+      that you had and all that you did, and have the whole of the time that is allowed where you stand.
+    do:
+      - {if: visited(hf_arrive), do: [days = 131, leave_on = 124]}
+      - {if: visited(es_arrive), do: [days = 110, leave_on = 105]}
+      - {if: visited(tf_arrive), do: [days = 51, leave_on = 0]}
+      - {if: visited(sa_arrive), do: [days = 29, leave_on = 23]}
+      - {if: visited(eb_arrive), do: [days = 10, leave_on = 7]}
+      - {if: visited(ch_arrive), do: [days = 1, leave_on = 0]}
+      # The last night is over, and was not paid for in watches: what was open then stays open.
+      - {if: visited(ch_vigil), do: [proof_lodged = proof == 3, sworn_sounded = signers >= 5]}
+      - {if: visited(ch_dawn), do: days = 0}
