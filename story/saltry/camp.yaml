@@ -1,229 +1,222 @@
+# The host's side of the water.
 scenes:
-  sa_arrive:
-    place: salt_causeway
-    do: dice_rounds = 0
-    text:
-      - The land gives up by degrees. At the last dry acre the Captain's host has been camped since autumn, long
-        enough to have streets. Two miles out, across shining mud, stand a smoking town and a keep patched with
-        white.
-      - if: tf_lad_warned
-        text: The lad with the scythe comes in a field behind you. He could not think what to tell his master.
-      - Somebody is making more ladders.
-      - if: hero == knight
-        text: They are five feet too short. You tell the carpenter before you have considered whose side that
-          puts you on.
-      - if: hero == countess
-        text: You can see your bedroom window. The shutter still has not been seen to.
-      - if: hero == yeoman
-        text: The wind has come a long way without meeting anything. You would have to aim at the next parish.
-    choices:
-      - text: Report to Master Tripp
-        goto: sa_briefing
-      - text: Ask the carpenter who the ladders are for
-        do: give ale
-        reply:
-          - The town, he says, on Monday. The lord in the keep is the one who has been paying everybody, and means
-            to be king, and is also the enemy. He has not had time to fit it together. He gives you the rest of
-            his ale.
-        goto: sa_briefing
-
-  sa_briefing:
-    do:
-      - gold += 40
-      - defence += 1
-    text:
-      - tripp: There you are! Forty pence, it's double for a siege, and put this on under. It's only quilting. I don't sleep, with this
-          nose, and one may as well sew.
-      - tripp: Now. Saltry is owed a third of the whole debt, and without Saltry the roll's a parish outing. Lord
-          Piers, in the keep, must sign it. If he hasn't by Monday our people storm the town, and I can't get them
-          to promise to be careful.
-      - tripp: You'll hear it said that he's the one who pays for all this, and is after the crown. I couldn't
-          comment. The three of you might just get in where nine hundred can't.
-    choices:
-      - text: What happens if they do storm it?
-        reply:
-          - tripp: People will be killed. The houses at the causeway end first, and those are mostly old people. Then
-              a good many of ours, at the wall. I've tried it every way and I can't make it come out under two hundred.
-              Please get in before Monday.
-        goto: sa_errand
-      - text: How do three get in, where nine hundred can't?
-        reply:
-          - tripp: I don't know. I'm sorry, I'm no good at this part. He has horsemen on the causeway, and the sea
-              covers it twice a day. There's an old man at this end who calls the tides. I should start with him.
-        goto: sa_errand
-
-  sa_errand:
-    branch:
-      - if: hero == knight
-        goto: sa_price_hamon
-      - if: hero == countess
-        goto: sa_price_idony
-      - goto: sa_price_wat
-
-  sa_price_hamon:
-    text:
-      - He waits until Idony and Wat have gone to look for the cook, and then he closes the tent flap and ties
-        it.
-      - tripp: About your forger, Sir Hamon. I said a full roll. I'm afraid I've been told to say a full roll
-          and the Saltry tally. The stick itself. It isn't in the keep. I think you've noticed how the young lady
-          sits.
-      - You noticed in November. It is sewn into her coat, down the back seam, and it is all that her house has left.
-    choices:
-      - text: You have changed the price.
-        do: gold += 4
-        reply:
-          - tripp: It has been changed, yes. I wrote back quite sharply. Have fourpence, it's my own, it doesn't
-              make it better.
-          - You have known a good many men who passed on orders. You were generally thought to do it well.
-        goto: sa_camp
-      - text: I do not rob girls.
-        do: sa_scruple = true
-        reply:
-          - tripp: No. I said you wouldn't. I was told that you always find a way to do what's wanted, and it
-              was meant as praise.
-          - He unties the flap. It is a granny knot, and in the end you have to do it for him.
-        goto: sa_camp
-
-  sa_price_idony:
-    text:
-      - tripp: And I'm to say that the Captain remembers her promise, my lady. The siege lifts the hour he signs.
-      - The promise was that it would lift when you brought in the other towns. You have brought in three, on
-        foot, and have a chilblain for each. You mention this.
-      - tripp: You have. I'd take your own name and gladly, only you're his ward until you're twenty-one. It's
-          a silly law. I've had to look it up for so many people.
-    choices:
-      - text: Then I am owed for three towns. Itemise it.
-        do: gold += 4
-        reply:
-          - He does, on the spot, with shoe leather as a separate head. It comes to fourpence. You check it twice
-            and cannot find the swindle.
-        goto: sa_camp
-      - text: If one ladder touches my town, I burn your roll.
-        do: sa_scruple = true
-        reply:
-          - tripp: Would you? Would you really?
-          - He looks at you over the handkerchief for so long that you wonder whether you have been asked to.
-            Then he sneezes and goes back to his columns.
-        goto: sa_camp
-
-  sa_price_wat:
-    text:
-      - He keeps you back after the other two, and asks twice if you are warm enough.
-      - tripp: You needn't go over, Wat. I could use you here, on the woodpile. Same money. It's a dismal place,
-          and there's a woman at the store who'll talk your ear off with lists.
-      - The same money for less work. You walk all round it, looking for the hook.
-    choices:
-      - text: What's over there that I shouldn't see?
-        do: sa_scruple = true
-        reply:
-          - tripp: Salt, chiefly. Which side of the beck are you, at Nether Clough? The church side?
-          - You tell him the far side, under the scar. He nods as though he had hoped you might have moved.
-        goto: sa_camp
-      - text: I'll go. But I'll do your woodpile first.
-        do: gold += 4
-        reply:
-          - It takes an hour and he pays for a day. When you bring the axe back he has darned your hood, and he
-            holds on to it a moment before he lets you have it.
-        goto: sa_camp
-
   sa_camp:
     place: salt_causeway
-    travel: true
     text:
-      - if: not visited(sa_piers_down)
-        first: Where the road goes into the mud there is a hut on legs, and an old man under it with a bell.
-        later: Smoke lies flat over the camp. The stack of ladders has grown.
-      - if: visited(sa_piers_down)
-        text: The host is burning its ladders and frying things over them.
-      - if: visited(sa_dabb_cheated)
-        text: Mistress Dabb is still on her drum, watching the road. She has laid out a clean shirt.
-      - if: gunnora_kept
-        first: Three barges from Eel Stairs are unloading acorn meal. Gunnora has chalked on the first that it
-          is for the hungry and she still thinks you are all traitors.
-      - if: not gunnora_kept
-        first: The host was expecting barges from Eel Stairs. They are aground below the second weir, where nobody
-          could work the gates, and dinner is whelks.
+      - {if: not visited(sa_piers_down) and days == 29, text: "Tuesday. Eight ladders are finished. Whatever you mean to do on this side, do it before you cross, for it is not easy to get back."}
+      - {if: not visited(sa_piers_down) and days == 28, text: "Wednesday. Sixteen ladders. They have started on the orchard."}
+      - {if: not visited(sa_piers_down) and days == 27, text: "Thursday. Twenty-four ladders. Men are practising on a haystack, and one has been killed."}
+      - {if: not visited(sa_piers_down) and days == 26, text: "Friday. Thirty-two ladders. The smith is putting hooks on them."}
+      - {if: not visited(sa_piers_down) and days == 25, text: "Saturday. Forty ladders. There is a queue for the priest."}
+      - {if: not visited(sa_piers_down) and days == 24, text: "Sunday, and your last day. The ladders have been carried down to the mud. Behind the barn, Jolland has men digging, on speculation."}
+      - {if: not visited(sa_piers_down) and days <= 23, text: "Monday, before light. The host is standing in rows."}
+      - {if: visited(sa_piers_down), text: "The host is burning its ladders and frying things over them."}
     choices:
-      - text: Speak to the old man with the bell
-        goto: sa_tidewaiter
-      - text: Listen at the cook-fires
-        once: true
-        do: give bread
-        reply:
-          - if: fair_unbloodied
-            text: They have heard how you cleared the stage at Tallow Fair and left the crowd standing. A miller
-              moves up for you. If anyone can do it without the ladders, he says; and he gives you his bread,
-              and goes back to sharpening a hay knife.
-          - if: not fair_unbloodied
-            text: They have heard about Tallow Fair. One of them has a cousin who went as a daffodil and still
-              cannot lift her arm. They pass you some bread along a shovel.
-          - if: hero == knight
-            text: Their sentries all face the fire. You turn two of them round on your way out.
-      - text: Sleep under the ladders (free)
-        if: not visited(sa_town)
-        do: health = max_health
-        reply:
-          - first: Somebody has thrown a sail over the stack. You wake mended, to find that a carpenter has measured
-              you, in passing, and chalked it on your boot.
-            later: There are more ladders over you than when you lay down.
-      - text: Speak to the woman counting pennies on a drum
-        if: sa_ransom == unasked and not visited(sa_piers_down)
-        goto: sa_dabb
-      - text: Take Mistress Dabb her answer
-        if: sa_ransom == found
-        goto: sa_dabb_answer
-      - text: Walk out with the Captain, who is asking for you
-        if: not visited(sa_lammas)
+      - text: Work on the ladders, for a shilling or to spoil them. (a day)
+        if: days > 23 and not visited(sa_ladders) and not visited(sa_piers_down)
+        do: days -= 1
+        goto: sa_ladders
+      - text: Talk Gaunt's millers out of sacking the town. (a day)
+        if: days > 23 and not sa_millers_quiet and not visited(sa_millers) and not visited(sa_piers_down)
+        do: days -= 1
+        goto: sa_millers
+      - text: Get flour out of Jolland's barn and over to Pantown. (a day)
+        if: days > 23 and not visited(sa_barn) and not visited(sa_piers_down)
+        do: days -= 1
+        goto: sa_barn
+      - text: Search Jolland's wagon for something to show Piers. (a day)
+        if: days > 23 and not visited(sa_wagon) and not visited(sa_piers_down)
+        do: days -= 1
+        goto: sa_wagon
+      - text: Walk out with the Captain, who wants a word.
+        if: days > 23 and not visited(sa_lammas) and not visited(sa_piers_down)
         goto: sa_lammas
-      - text: Cross to Pantown
-        if: visited(sa_lammas) and not visited(sa_town)
+      - text: Speak to the woman counting pennies on a drum.
+        if: sa_ransom == unasked and not freed_dabb
+        goto: sa_dabb
+      - text: Go to Tripp's tent, for drill, sleep or sending money.
+        if: not visited(sa_piers_down)
+        goto: sa_tent
+      - text: Cross to Pantown.
+        if: days > 23 and not visited(sa_piers_down)
         goto: sa_crossing
-      - text: Cross to Pantown behind the bell
-        if: visited(sa_town)
-        goto: sa_town
-      - text: Take the roll to Master Tripp
-        if: visited(sa_piers_down)
-        goto: sa_tripp_last
+      - text: Fall in behind the ladders.
+        if: days <= 23 and not visited(sa_piers_down)
+        goto: sa_assault
+      - {text: Walk back over to Pantown., if: visited(sa_piers_down), goto: sa_town}
+      - {text: "Take the roll to Master Tripp, and be done with Saltry.", if: visited(sa_piers_down), goto: sa_tripp_last}
 
-  sa_lammas:
+  sa_tent:
     text:
-      - She takes you out along the causeway at dusk until the camp is too small to hear. Close to, the straw
-        mask has been mended with wool.
-      - lammas: They built a wall of salt, and said, here we are safe. But the sea is patient, friends, and the
-          sea is...
-      - She stops.
-      - lammas: There's another page of that. Are there children in there?
-      - if: hero == countess
-        text: A hundred and eighty-three, you tell her, and the number who can swim.
-      - if: hero != countess
-        text: There is washing on the sea wall, and some of it is very small.
+      - tripp: "{Come in, mind the bandages. I've ordered too many, I hope.|Still this side? I don't mean to fuss.}"
     choices:
-      - text: What happens on Monday if I fail?
-        once: true
+      - text: Ask Master Tripp for a word in private.
+        if: clue_law + clue_distraint + clue_owed + clue_seal + clue_coin + clue_script >= 2 and not guessed
+        call: guess_tripp
+      - text: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Pay for a sack on the flour boat. | Send something home for the jar.}} (20 pence)"
+        if: not sa_sent and stake < 6 and gold >= 20
+        call: sa_send
+      - {text: Drill with the storming party. (a day), if: days > 23 and not visited(sa_drill), do: days -= 1, goto: sa_drill}
+      - text: Sleep the clock round on the bandages. (a day)
+        if: days > 23
+        do: [days -= 1, health = max_health]
+        reply: You wake mended. A carpenter has measured you in passing, and chalked it on your boot.
+        goto: sa_camp
+      - {text: Go out., goto: sa_camp}
+
+  sa_send:
+    do: [gold -= 20, stake += 1, sa_sent = true]
+    text:
+      - {if: hero == knight, text: "It goes in six twists of paper. You write each man's name and rank."}
+      - {if: hero == countess, text: "Twenty pence is one sack. You used to leave more than that in the pockets of things."}
+      - {if: hero == yeoman, text: "It goes north in the toe of a stocking. Tib will want to know where the other stocking is."}
+    return: true
+
+  sa_drill:
+    text: The instructor was once the back of the horse in a Troy. He has a ladder against a haystack, and a boy on top with a bucket.
+    choices:
+      - {text: Hold the foot of the ladder. (+1 strength), do: strength += 1, goto: sa_camp}
+      - {text: Get up it before the bucket. (+1 speed), do: speed += 1, goto: sa_camp}
+      - {text: Pick off the bucket. (+1 accuracy), do: accuracy += 1, goto: sa_camp}
+      - {text: Get used to the bucket. (+1 defence), do: defence += 1, goto: sa_camp}
+
+  sa_ladders:
+    text:
+      - sa_carpenter: Rungs a foot apart, and wedge them. A good ladder gets a man right up to where he can be killed. A bad one drops him in the mud at six foot and he goes home.
+    choices:
+      - text: Make good ladders, and take the shilling.
+        do: gold += 12
         reply:
-          - lammas: I say the page, and they go in. I've tried saying it badly. They cheer just the same.
-          - lammas: My mother died the first winter, before there was any dole. She'd put her shoes side by side.
-              I only wanted somebody to come to the door and be sorry, and now I've got ladders.
-      - text: Is it Piers who pays you?
-        once: true
+          - They are the best in the stack. The carpenter has you put your mark on them.
+          - {if: hero == knight, text: "You add the five feet."}
+          - {if: hero == countess, text: "You know the height of the wall to an inch, having been forbidden to walk on it."}
+          - {if: hero == yeoman, text: "It is nice ash. You try to think of them as being for apples."}
+        goto: sa_camp
+      - {text: "Saw each sixth rung from behind, too fine to see.", test: accuracy + random(1, 8) >= 12, pass: sa_ladders_spoilt, fail: sa_ladders_caught}
+      - {text: "Try each one across your knee, until it just cracks.", test: strength + random(1, 8) >= 13, pass: sa_ladders_spoilt, fail: sa_ladders_caught}
+
+  sa_ladders_spoilt:
+    text:
+      - You go through the whole stack, and rub mud in the places. At dusk the carpenter runs his thumb down one, stops, and runs it down the next.
+      - sa_carpenter: I can't pay for these. My sister married a Pantown man. I'll make the rest to match.
+    goto: sa_camp
+
+  sa_ladders_caught:
+    do: [max_health -= 3]
+    text:
+      - The fifth comes in half with a noise like a shot, in front of Miller Gaunt. He looks at the other four.
+      - They tie you along a sound one and carry it round the camp, and at each street corner they let go of your end. Something in your shoulder does not go back.
+      - sa_gaunt: Guard on the stack from now on. Thank you for that.
+    goto: sa_camp
+
+  sa_millers:
+    text:
+      - The committee sits in a cart shed, round a barrel with Jolland's mark on it. Forty of them mean to cross by night, signature or none. Not one has looked at a tide.
+      - sa_gaunt: Four months I've sat here, and my wheel rotting. I'll take advice from anybody who can drink with me or put me on my back.
+    choices:
+      - text: Show him Jolland's paper.
+        if: sa_notes
+        reply: There is a line at the bottom. "To G., one barrel. If the town is sacked the pans will go cheaper." He has it read to him twice.
+        goto: sa_millers_won
+      - text: Match him, mug for mug.
+        test: defence + random(1, 8) >= 11
+        pass: {text: "At the fourteenth he tells you about his wheel. At the sixteenth he is showing you, with his hands, how it went round.", goto: sa_millers_won}
+        fail: sa_millers_lost
+      - text: Put him on his back.
+        test: strength + random(1, 8) >= 12
+        pass: {text: "He has lifted sacks all his life and has never been one. He lies looking at the rafters.", goto: sa_millers_won}
+        fail: sa_millers_lost
+
+  sa_millers_won:
+    do: sa_millers_quiet = true
+    text:
+      - sa_gaunt: I only wanted to bring something home. She'll ask what I've been doing. All right. We'll go when the Captain says, and not before.
+    goto: sa_camp
+
+  sa_millers_lost:
+    do: [gold -= 6, health -= 8]
+    text:
+      - You come to under the cart. It appears from the minutes that you paid for the next barrel, were elected to the committee, and seconded a motion to take the chapel bell as well.
+      - sa_gaunt: Good speech. The young lad with the scythe wasn't coming, till he heard you.
+    goto: sa_camp
+
+  sa_barn:
+    text:
+      - You lie in a ditch until dark. There is a loose board at the back of the barn, and {sa_hat ? both mastiffs are | one mastiff is} on a long chain.
+      - {if: visited(sa_sukey), text: "Sukey's boat is in the creek, not being there."}
+      - {if: not visited(sa_sukey), text: "Without a boat, the sacks must be floated in on the tide, on a door. Some will spoil."}
+      - {if: hero == countess, text: "You know what a sack weighs. You have often written it down."}
+    choices:
+      - {text: Carry them out two at a time before the dogs wake., test: strength + random(1, 8) >= 12 + sa_hat, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Run the dogs round their post while the others carry., test: speed + random(1, 8) >= 12 + sa_hat, pass: sa_barn_done, fail: sa_barn_caught}
+      - text: Knock, and pay his price. (24 pence)
+        if: gold >= 24
+        locked: He wants two shillings.
+        do: gold -= 24
         reply:
-          - lammas: I've never seen him. A wronged lord, I was told, and it comes on Fridays. I did think, if
-              it's this one, he's going to a lot of expense to be shouted at.
-      - text: You could go home, Marget.
-        if: knows_marget
-        once: true
+          - jolland: You lay in that ditch five hours, and then you knocked. I had a chair put at the window.
+        goto: sa_barn_done
+
+  sa_barn_done:
+    do: [sa_sacks += 2, {if: visited(sa_sukey), do: sa_sacks += 1}, {if: hero == countess, do: stake += 1}]
+    text:
+      - Twelve sacks go out on the flood. A little before dawn a chimney starts to smoke in Pantown, and then the one next to it, and so on down the street.
+      - {if: hero == yeoman, text: "The wind is off the sea. You can smell it baking from here, and you have not had any."}
+    choices:
+      - {text: Ride in with Sukey on the last sack., if: visited(sa_sukey), goto: sa_town}
+      - {text: Get back to camp before you are missed., goto: sa_camp}
+
+  sa_barn_caught:
+    do: [sa_sacks += 1, max_health -= 3, health -= 10]
+    text:
+      - Four sacks are away when the chain turns out to be longer than it looked. The dog has you by the calf, and lies down with it. A lantern comes, in no hurry.
+      - jolland: She won't let go until I say. How are you finding the coast? Have you been to see the pans?
+      - He keeps up the conversation for a quarter of an hour. You answer every question.
+    goto: sa_camp
+
+  sa_wagon:
+    text:
+      - You watch the wagon all day. At dusk Jolland walks down to see the Pantown women come over, and his clerk goes behind the wheel to unbutton.
+      - {if: not sa_hat, text: "You know just where the box is."}
+      - {if: sa_hat, text: "There are five boxes, and you do not know which."}
+    choices:
+      - {text: In and out before the clerk has finished., test: speed + random(1, 8) >= 11 + 2 * sa_hat, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: Fish through the shutter with an eel hook., test: accuracy + random(1, 8) >= 11 + 2 * sa_hat, pass: sa_wagon_done, fail: sa_wagon_caught}
+
+  sa_wagon_done:
+    do: sa_notes = true
+    text:
+      - You get one sheet. {hero == yeoman ? Idony reads it out, and then sits down. | It is in a very clean hand.} "My names at Saltry. Abbot, Crane, Fell, Widow Ince. P. not to know until he has collected."
+      - It means nothing by itself. The town's books might have the other half.
+    goto: sa_camp
+
+  sa_wagon_caught:
+    text:
+      - The shutter opens from inside. He did not go down to the water after all. He has one sheet ready in his hand.
+      - jolland: This is the one you want. You may have it. My clerk left the wagon, so he is to lose his place, and he has four children. You'll tell him. Now, please, where I can hear.
+    choices:
+      - text: Tell the clerk.
+        do: sa_clerk = true
+        reply: He is still doing up his buttons. He thanks you, from habit. Jolland has shut his eyes to listen.
+        goto: sa_wagon_done
+      - text: Keep your paper.
         reply:
-          - Her hand goes up to the mask, as if it had slipped.
-          - lammas: Valentine told you. Did he say who's doing Noah's wife? No, don't. It'll be that Alison.
-          - lammas: I can't go home. They've left their farms. There's a man named his baby Lammas, and it's a
-              girl.
-      - text: What do you want of me, Captain?
+          - jolland: Then he stays, and I shall tell Piers one day how little it would have taken.
+        goto: sa_camp
+
+  sa_dabb:
+    text:
+      - sa_dabb: They've got my Ralph. Only prisoner of the whole war. He drew first up the ladder, and next day he went out for samphire and was took. Now that Jolland's bought the ransom off them, and it's forty pence, or Ralph works it off liming the barn roof. I've eight. He can't stand on a stool.
+    choices:
+      - text: Keep your eight. I'll look in on him.
+        do: sa_ransom = carried
         reply:
-          - lammas: Get it signed. Go in by the drains, go down on your knees, I don't care how it looks. And
-              ask the old man about the tide, because Piers has horsemen on this road.
-          - if: hero == knight
-            text: She asks whether it gets easier, sending people up things. You say that you were mainly concerned
-              with doors.
-          - if: hero == yeoman
-            text: She asks what you are owed. Nothing, you say, you're by the week. She says it must be restful.
-        goto: sa_aside
+          - sa_dabb: He's at the inn. He can't have onion. They'll be giving him onion and he'll not like to say.
+        goto: sa_camp
+      - text: "[Lie] Eight will do. Give it here."
+        do: [gold += 8, sa_ransom = settled]
+        goto: sa_dabb_cheated
+
+  sa_dabb_cheated:
+    text: She thanks you, and takes the drum down to the first stone of the causeway, and sits on it facing the town.
+    goto: sa_camp

@@ -1,220 +1,130 @@
+# The way up to Piers. The day is paid at `sa_keep`, and there is no turning back.
 scenes:
+  sa_keep:
+    place: saltry_keep
+    text:
+      - {if: not visited(sa_piers_down), text: "The keep is grey to the height of a man and white above, where it has been mended with what there was. Once you go in, the siege ends one way or another, and whatever is undone stays so."}
+      - {if: visited(sa_piers_down), text: "Both gates stand open."}
+    choices:
+      - {text: Go in by the street and the gates. (a day), if: not visited(sa_piers_down), do: days -= 1, goto: sa_keep_road}
+      - {text: Go in by the third paddle of the Brine Gate. (a day), if: sa_culvert and not visited(sa_piers_down), do: days -= 1, goto: sa_drain}
+      - {text: Find the other two., if: visited(sa_piers_down), goto: sa_others}
+      - {text: "Go up on the roof, alone.", if: visited(sa_piers_down) and hero == knight and not visited(sa_leads), goto: sa_leads}
+      - {text: "Go to the gate, where the town is waiting.", if: visited(sa_piers_down) and hero == countess and not visited(sa_audience), goto: sa_audience}
+      - {text: Walk down to the sheds built for the pledged., if: visited(sa_piers_down) and hero == yeoman and not visited(sa_salting), goto: sa_salting}
+      - {text: Ask Davy Brannock what he is writing., if: levy_spared and sa_baskets and not visited(sa_cousins), call: sa_cousins}
+      - {text: Go down to Pantown., goto: sa_town}
+      - {text: Walk over to the camp., if: visited(sa_piers_down), goto: sa_camp}
+
   sa_keep_road:
     branch:
-      - if: visited(sa_piers_down)
-        goto: sa_keep
-      - if: sa_wardens_gone
-        goto: sa_keep
-      - goto: sa_wardens
+      - {if: not sa_wardens_gone, goto: sa_wardens}
+      - {if: not visited(sa_hake_yields), goto: sa_hake}
+      - {goto: sa_gate_way}
 
   sa_wardens:
     text:
       - The pan wardens have a rope across the street. Their boots are tied on with more of it.
-      - warden_hake: Halt. Standing Order Four, nobody passes. I am not at liberty to add that these men have
-          had no pay since harvest.
-      - if: hero == knight
-        first: They are properly spaced, and the spears have been sanded. You have seen the household turn out
-          worse on full pay. You would like to tell him so.
+      - warden_hake: Halt. Standing Order Four, none shall pass. Standing Order Twelve, wardens shall be paid monthly. Last observed at harvest.
     choices:
-      - text: Pay them something on account (12 pence)
+      - {text: "{hero == knight ? Let Blount stand them easy. | Let Bet and the women go first.}", if: sa_escort, reply: "The rope is lowered, and then held down for you to step over.", goto: sa_wardens_past}
+      - text: Pay them something on account. (12 pence)
         if: gold >= 12
         locked: It would take twelve pence.
-        do:
-          - gold -= 12
-          - sa_wardens_gone = true
-          - give card_caltrops
+        do: gold -= 12
         reply:
           - warden_hake: Standing Order Twenty. Men in receipt of pay shall be allowed one hour to spend it.
-          - The rope is still falling when the door of the Lick bangs. Hake writes a receipt, issues you a bag
-            of caltrops as change, and withdraws to the gate.
-        goto: sa_keep
-      - text: Put back your hood
-        if: hero == countess
-        do:
-          - sa_wardens_gone = true
-          - give card_caltrops
-          - gold += 6
-        reply:
-          - You had prepared some remarks. But the oldest warden says, "She's got thin," in a voice of outrage,
-            and then they are all going through their pockets. They have sixpence among them, and a bag of caltrops,
-            and it is no use your saying anything.
-          - warden_hake: I have no orders covering this. I shall go and stand by the gate.
-        goto: sa_keep
-      - text: Ask Idony to show her face
-        if: hero != countess and trust_idony >= 1
-        do:
-          - sa_wardens_gone = true
-          - give card_caltrops
-        reply:
-          - idony: I had hoped to come home with a better hat. Very well. For you.
-          - She pushes back her hood and asks each man, by name, after his mother. The rope sinks. They give her
-            their caltrops to hold, and she gives them to you, and Hake retires in good order to the gate.
-        goto: sa_keep
-      - text: Go through them
-        goto: sa_wardens_fight
-      - text: Turn back
-        goto: sa_town
+        goto: sa_wardens_past
+      - text: "{hero == countess ? Put back your hood. | Ask Idony to show her face.}"
+        if: (hero == countess and sa_war_plan != boats) or (hero != countess and trust_idony >= 2)
+        reply: '"She''s got thin," says the oldest warden, in a voice of outrage. They go through their pockets for something to give her, and the rope is forgotten.'
+        goto: sa_wardens_past
+      - text: Take hold of the rope and pull.
+        test: strength + random(1, 8) >= 13
+        pass: {text: "There are twenty on the other end, and they have had a slice a day since Advent. You feel ashamed of how easily they come.", goto: sa_wardens_past}
+        fail: {do: health -= 8, text: "You pull magnificently. They let go.", goto: sa_wardens_fight}
+      - {text: Go through them., goto: sa_wardens_fight}
 
   sa_wardens_fight:
     text:
       - warden_hake: Standing Order Five. I am sorry, men.
-    battle:
-      encounter: pan_wardens
-      win: sa_wardens_won
-      flee: sa_town
+    battle: {encounter: pan_wardens, win: sa_wardens_won, lose: sa_wardens_lost}
 
   sa_wardens_won:
-    do:
-      - sa_wardens_gone = true
-      - give card_caltrops
-    text:
-      - The wardens sit down along the gutter, in order of seniority. They leave you a bag of caltrops that nobody
-        had the heart to scatter, the town being barefoot. Hake notes the time and falls back on the gate.
-    goto: sa_keep
+    do: give card_caltrops
+    text: The wardens sit down along the gutter, in order of seniority. You take a bag of caltrops that they had not the heart to scatter, the town being barefoot.
+    goto: sa_wardens_past
 
-  sa_keep:
-    place: saltry_keep
-    travel: true
+  sa_wardens_lost:
+    do: [gold = 0, "health = max(health, max_health / 2 + 1)"]
     text:
-      - if: not visited(sa_piers_down)
-        first: The keep is grey to the height of a man and white above, where it has been mended with what there
-          was. Hake stands before the outer gate. Behind it, somebody drops a pike.
-        later: The gate, and Hake.
-      - if: visited(sa_piers_down)
-        text: Both gates stand open, and hens are going in.
-    choices:
-      - text: Accept Warden Hake's surrender
-        if: visited(sa_piers_down)
-        once: true
-        reply:
-          - warden_hake: My surrender. This copy is yours, this is mine, and this is in case we fall out.
-      - text: Speak to Warden Hake
-        if: not visited(sa_piers_down) and not visited(sa_hake_yields)
-        goto: sa_hake
-      - text: Go in to the gatehouse
-        if: visited(sa_piers_down) or visited(sa_hake_yields)
-        goto: sa_gate_way
-      - text: Look for Piers
-        if: visited(sa_piers_down) and piers_steward
-        once: true
-        reply:
-          - He is in the counting room in a nightshirt, with orders not to get out of bed.
-          - piers: I slept the clock round. I can't recommend it; one wakes up able to think. Your paymaster sent
-              me a pot of liniment for the bruises. What does he want? He has had the signature.
-      - text: Climb to the room with the smoking chimney
-        if: visited(sa_piers_down) and not visited(sa_nursery)
-        call: sa_nursery
-      - text: Find the other two
-        if: visited(sa_piers_down)
-        goto: sa_others
-      - text: Go up on the roof, alone
-        if: visited(sa_piers_down) and hero == knight and not visited(sa_leads)
-        goto: sa_leads
-      - text: Go to the gate, where the town is waiting
-        if: visited(sa_piers_down) and hero == countess and not visited(sa_audience)
-        goto: sa_audience
-      - text: Walk down to the sheds built for the pledged
-        if: visited(sa_piers_down) and hero == yeoman and not visited(sa_salting)
-        goto: sa_salting
-      - text: Down to Pantown
-        goto: sa_town
+      - warden_hake: Standing Order Thirty. The goods of a prisoner go to arrears of pay.
+      - He empties your purse on the cobbles and deals it out, to the last farthing. The men go off to look for something to spend it on. There is then no guard to hold you, and he writes himself up for it.
+    goto: sa_wardens_past
+
+  sa_wardens_past:
+    do: sa_wardens_gone = true
+    goto: sa_keep_road
 
   sa_hake:
     text:
-      - speaker: warden_hake
-        first: I have been summoned to open this gate in the name of the Captain, the People and Saint Osyth.
-          Standing Order One says that it shall be opened to any person who asks properly. I am not at liberty
-          to say that I have been waiting since October.
-        later: Standing Order One remains in force.
-      - Open the gate, you say, and he leans a little forward, as if there might be one word more.
+      - Warden Hake has fallen back on the outer gate.
+      - warden_hake: I have been summoned to open this in the name of the Captain, the People and Saint Osyth. Standing Order One says it shall be opened to any person who asks properly. I have been here since October.
+      - '"Open the gate," you say. He leans a little forward, as if there might be one word more.'
     riddle:
-      answers:
-        - please
-        - if you please
-        - open the gate please
-        - please open the gate
-        - pretty please
-        - open please
-        - please open
-        - please open it
-        - please let us in
-        - please let me in
-        - would you please open the gate
-        - will you please open the gate
-        - could you please open the gate
-        - say please
-        - prithee
+      answers: [please, if you please, open the gate please, please open the gate, pretty please, open please, please open, please open it, please let us in, please let me in, would you please open the gate, will you please open the gate, could you please open the gate, say please, prithee]
       hints:
         - Dame Orabel brought him up. She would ask you what we say.
         - It is what a child must say to get the jam.
       right: sa_hake_yields
       wrong: sa_hake_no
-      leave: sa_keep
+      leave: sa_hake_no
 
   sa_hake_no:
+    do: health -= 6
     text:
-      - warden_hake: That has been tried. I am not at liberty to direct you to the old lady in the street.
-    goto: sa_keep
+      - warden_hake: That has been tried.
+      - You go over the wall instead, by a patch that comes away in your hands. He rings the alarm, sadly, and every crossbow in the keep is wound.
+    goto: sa_gate_way
 
   sa_hake_yields:
-    do: gold += 8
     text:
-      - His chin trembles.
       - warden_hake: Certainly. Not at all. It is no trouble.
-      - He has kept the key oiled. He also hands over eightpence, lodged by the founder for the first civil visitor,
-        and sends word round the walls that he has been asked nicely. Here and there a crossbow is unwound.
-      - if: hero == knight
-        text: As you pass he asks, one doorkeeper to another, whether he has done right. You say that you never
-          once opened a door because you wanted to, and could not tell him. He says it is a draughty sort of
-          feeling.
-      - warden_hake: The inner gate is held by the town levy. They are not under my orders. They are mostly under
-          seventeen.
+      - He has kept the key oiled. Word goes round the walls that he has been asked nicely, and here and there a crossbow is unwound.
+      - {if: hero == knight, text: "He asks, one doorkeeper to another, if he has done right. You never once opened a door because you wanted to, and cannot tell him."}
     goto: sa_gate_way
 
   sa_gate_way:
     branch:
-      - if: visited(sa_piers_down) or sa_levy_passed
-        goto: sa_gatehouse
-      - goto: sa_levy
+      - {if: sa_levy_passed, goto: sa_landing}
+      - {goto: sa_levy}
 
   sa_levy:
     text:
-      - A row of pikes wavers across the inner arch, with ranks of hired men behind to keep it there.
-      - davy: Halt! Who goes there? Is it Monday?
-      - if: hero == yeoman
-        first: The one talking has his helmet tied on with a stocking. He is about Annot's age, and stands as she
-          does when she has been told to hold something and not to read it.
+      - The town levy holds the inner arch, with hired men behind to keep it there. It is mostly under seventeen.
+      - {if: sa_davy == posted, davy: "Halt! Is it Monday?"}
     choices:
-      - text: Hold up the dinner basket
-        if: sa_baskets
-        locked: The pan-master might know what gets past these boys.
+      - text: "{sa_baskets ? Hold up the Brannocks' dinner basket. | Let your escort speak to them.}"
+        if: sa_baskets or sa_escort
         do: sa_levy_passed = true
-        reply:
-          - davy: Is that our mam's? Has she put the crust in?
-          - Behind you come all the mothers who have seen the outer gate open. The line of pikes is leaned against
-            the wall, one at a time, and told to stand still while its face is wiped. The crossbowmen are given
-            a dumpling each.
-        goto: sa_gatehouse
-      - text: Force the arch
-        goto: sa_levy_fight
-      - text: Draw back
-        goto: sa_keep
+        reply: The mothers have come up behind you. One at a time the pikes are leaned against the wall, and their owners told to stand still while their faces are wiped.
+        goto: sa_landing
+      - text: Duck under the pikes before they can agree to lower them.
+        test: speed + random(1, 8) >= 12
+        pass: {do: sa_levy_passed = true, text: "They all turn to follow you, holding sixteen feet of ash apiece, in an arch. They will be some time.", goto: sa_landing}
+        fail: sa_levy_lost
+      - text: Walk slowly on to the points, with your hands open.
+        test: defence + random(1, 8) >= 12
+        pass: {do: sa_levy_passed = true, text: "One goes through your coat and a little way into you. You keep walking. The boy on the other end drops it and is sick, and the rest make room for him.", goto: sa_landing}
+        fail: sa_levy_lost
+      - {text: Force the arch., goto: sa_levy_fight}
 
   sa_levy_fight:
     text:
-      - if: hero == knight
-        text: You have trained boys like these. They will kneel if they are given a moment to think of it.
-      - if: hero == countess
-        text: You have handed every one of them an apple at Christmas. They will kneel, if you give them time.
-      - if: hero == yeoman
-        text: It would be like shooting calves. They'll drop to their knees if you let them, and you had better
-          be looking.
-    battle:
-      encounter: gatehouse_levy
-      win: sa_levy_count
-      flee: sa_keep
-      report:
-        levies_spared: sa_spared
+      - {if: hero == knight, text: "You have trained boys like these. They will kneel if they are given a moment to think of it."}
+      - {if: hero == countess, text: "You have handed every one of them an apple at Christmas. They will kneel, if you give them time."}
+      - {if: hero == yeoman, text: "It would be like shooting calves. They'll drop to their knees if you let them, and you had better be looking."}
+    battle: {encounter: gatehouse_levy, win: sa_levy_count, lose: sa_levy_lost, report: {levies_spared: sa_spared}}
 
   sa_levy_count:
     do: sa_levy_passed = true
@@ -225,73 +135,25 @@ scenes:
 
   sa_levy_kind:
     do: sa_spared = 0
-    text:
-      - The boys get up off their knees and feel themselves over. One of them thanks you, and is told by the others
-        that you don't.
-    goto: sa_gatehouse
+    text: The boys get up off their knees and feel themselves over. One of them thanks you, and is told by the others that you don't.
+    goto: sa_landing
 
   sa_levy_hard:
-    do:
-      - sa_spared = 0
-      - sa_levy_bled = true
-      - sa_davy = hurt
+    do: [sa_spared = 0, sa_levy_bled = true, {if: sa_davy == posted, do: sa_davy = hurt}]
     text:
-      - It does not take long. The mothers come up with a door and carry them down on it, in turns. The one who
-        asked if it was Monday has his arm bent in a new place, and keeps saying that his dad will go spare.
-    goto: sa_gatehouse
+      - It does not take long. The mothers come up with a door and carry them down on it, in turns.
+      - {if: sa_davy == hurt, text: "The one who asked if it was Monday has his arm bent in a new place, and keeps saying that his dad will go spare."}
+    goto: sa_landing
 
-  sa_gatehouse:
+  sa_levy_lost:
+    do: [sa_levy_passed = true, max_health -= 4, "health = max(health, max_health / 2 + 1)"]
     text:
-      - first: The guardroom smells of feet. The levy have been using a small corded box to eat off.
-        later: The guardroom.
-      - if: sa_davy == posted
-        speaker: davy
-        first: Halt. Sorry. Is it true they pour things on you? Or is that us? I was sick in the night, thinking about it. You've not seen my dad, have you? Number one
-          pan? Don't say I asked.
-    choices:
-      - text: Take Dame Orabel's box
-        once: true
-        do: give sa_box
-        reply:
-          - It is labelled ORABEL, HER BOX, PUT IT DOWN.
-      - text: Davy, your father wants you home.
-        if: sa_davy == posted and sa_baskets
-        once: true
-        reply:
-          - davy: Say it louder, there's a lad on the roof didn't hear. I'm not being fetched. I'd sooner have
-              the ladders.
-      - text: I need an armed escort to number one pan.
-        if: sa_davy == posted and sa_baskets
-        do: sa_davy = home
-        reply:
-          - davy: What, official? Through the street?
-          - He marches you there with the pike at the slope, and reports to his father that he has orders to remain
-            and guard the pails. Col says, "Best had, then," and has to go and see to something behind the pan.
-            You walk back up.
-      - text: Show Davy how to hold that pike
-        if: hero == knight and sa_davy == posted
-        once: true
-        do: give salve
-        reply:
-          - He has it like a hay fork. You move his left hand and kick his back foot out, and there for a moment
-            is a soldier, whom somebody will be entitled to kill.
-          - 'So you teach him the rest, which you have never taught anyone: how to drop it so that the other man
-            sees it drop, and where to put his hands. You make him do it six times.'
-          - davy: Is that in the drill, sir? I've two cousins in the king's guard and they never said.
-          - It is now, you tell him. He gives you his mam's goose grease.
-      - text: Ask Davy what he will do now
-        if: visited(sa_piers_down) and sa_davy == posted and not visited(sa_cousins)
-        call: sa_cousins
-      - text: Go up into the keep
-        if: not visited(sa_piers_down)
-        goto: sa_landing
-      - text: Go back out
-        goto: sa_keep
+      - The smallest shuts his eyes and pushes. It goes into your thigh as far as the rivet, and you will feel it on stairs for life.
+      - He had not known that it would go in. They tie you up with their stockings, all crying, and carry you inside to find a grown-up.
+    goto: sa_landing
 
   sa_cousins:
     text:
-      - davy: Write to my cousins in the king's guard. I'm putting that you could've gone through us and you
-          never. How do you spell {hero}?
-      - if: hero == yeoman
-        text: You say that you would be interested to know.
+      - davy: It's to my cousins in the king's guard. I'm putting that you could've gone through us and you never. How do you spell {hero}?
+      - {if: hero == yeoman, text: "You would be interested to know."}
     return: true

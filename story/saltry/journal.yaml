@@ -3,60 +3,42 @@ journal:
     under: Goal
     if: visited(sa_arrive)
     done: visited(sa_piers_down)
-    text: Get into Saltry Keep and have Lord Piers sign the roll, before the host storms the town.
+    text: Get into Saltry Keep and have Lord Piers sign before Monday's assault. That takes a day, and every day without bread kills.
   sa_goal_roll:
     under: Goal
     if: visited(sa_piers_down)
     done: visited(sa_roll_given)
-    text: Finish your business in Saltry, then take the roll to Tripp at the causeway camp.
+    text: Take the roll to Tripp at the causeway camp.
   sa_goal_abbey:
     under: Goal
     if: visited(sa_roll_given)
     done: visited(eb_arrive)
-    text: Go to the abbey, where Tripp says that promises will be kept on the fifteenth.
-  sa_lead_cross:
-    under: Leads
-    if: visited(sa_camp)
-    done: visited(sa_town)
-    text: Hear the Captain out, then cross the causeway. The Tidewaiter knows when horses cannot use it.
-  sa_lead_way:
-    under: Leads
-    if: visited(sa_town)
-    done: visited(sa_landing)
-    text: Ask in Pantown for a way into the keep. The old nurse knows the gate warden, and the pan-master knows
-      the drains.
-  sa_lead_paddle:
-    under: Leads
-    if: sa_culvert
-    done: sa_flooded or visited(sa_piers_down)
-    text: The third paddle of the Brine Gate leads to the cellar, and the brine will weaken the walls.
-  sa_lead_davy:
-    under: Leads
-    if: sa_baskets
-    done: sa_davy == home or visited(sa_roll_given)
-    text: Col wants Davy home from the gatehouse in one piece. Nobody stops a dinner basket.
+    text: Go to the abbey, where promises are to be kept on the fifteenth.
+  sa_lead_flour:
+    if: visited(sa_council) and (visited(sa_barn_done) or not visited(sa_piers_down) and not visited(sa_barn))
+    done: visited(sa_barn_done)
+    text: "Camp, a day: Jolland's barn would feed Pantown for two days more, or three with the smugglers' boat."
+  sa_lead_millers:
+    if: visited(sa_council) and (sa_millers_quiet or not visited(sa_piers_down))
+    done: sa_millers_quiet or visited(sa_ladders_spoilt)
+    text: "Camp, a day: Gaunt's millers will raid the town even if Piers signs, unless they are talked down or the ladders spoilt."
+  sa_lead_papers:
+    if: visited(sa_council) and (visited(sa_shown) or not visited(sa_piers_down))
+    done: sa_notes and sa_ledger
+    text: "A day on each side: Jolland's wagon and the town's books, together, might settle Piers without a fight."
   sa_lead_box:
-    under: Leads
-    if: sa_box_asked
-    done: visited(sa_box_home) or visited(sa_roll_given)
-    text: Dame Orabel's box, with her shroud in it, is in the keep's gatehouse.
-  sa_lead_tide:
-    under: Leads
-    if: sa_tide_owned
-    done: visited(sa_tide_walk) or visited(sa_roll_given)
-    text: The Tidewaiter has never crossed his own road. Someone who had been over might take him.
-  sa_lead_honey:
-    under: Leads
-    if: visited(sa_honey)
-    done: visited(sa_honey_open) or visited(sa_roll_given)
-    text: Goody Lick will not open her honey. Good news has no effect on her.
+    if: (sa_box_asked or visited(sa_council)) and (visited(sa_box_home) or not visited(sa_piers_down))
+    done: visited(sa_box_home)
+    text: "Town, a day: Dame Orabel would sign if she had her box. With Jolland's flour in the town, she could bring Piers round."
+  sa_lead_davy:
+    if: (sa_baskets or visited(sa_council)) and (sa_davy == home or not visited(sa_piers_down))
+    done: sa_davy == home
+    text: "Town, a day: Col Brannock would sign if his son were off the gate, where the ladders will come."
+  sa_lead_paddle:
+    if: sa_culvert and (sa_flooded or not visited(sa_piers_down))
+    done: sa_flooded
+    text: The third paddle of the Brine Gate leads past the guards to the keep's cellar, and the brine will weaken the walls.
   sa_lead_ransom:
-    under: Leads
-    if: sa_ransom != unasked
-    done: sa_ransom != carried or visited(sa_roll_given)
-    text: Take Ralph Dabb's ransom to Pantown. They will know at the inn where he is kept.
-  sa_lead_dabb:
-    under: Leads
-    if: visited(sa_prisoner)
-    done: sa_ransom == settled or visited(sa_roll_given)
-    text: Ralph Dabb does not want to be ransomed. His wife is waiting in the camp to be told something.
+    if: (sa_ransom == carried or sa_ransom == found) and not visited(sa_roll_given) or freed_dabb
+    done: freed_dabb
+    text: Forty pence, paid at the Lick before the host leaves, keeps Ralph Dabb off Jolland's roof.

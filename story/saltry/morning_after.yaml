@@ -1,4 +1,38 @@
 scenes:
+  sa_raid:
+    text: After midnight there are lanterns on the causeway. Gaunt's millers are coming for their wages, forty men and the lad with the scythe, and they have not asked about the tide.
+    branch:
+      - {if: visited(sa_ladders_spoilt), goto: {text: "They have brought your ladders, to bridge the first creek. The lanterns go down in a heap, a hundred yards from their own beds, and go home.", goto: sa_morning}}
+      - {if: visited(sa_tide_walk), goto: {text: "A bell goes out after them. It keeps to the marker posts, as one who has been this way before, and at ten past one it leads them all back, wet to the chin.", goto: sa_morning}}
+      - {goto: sa_drowning}
+
+  sa_drowning:
+    text: A bell goes out after them. The Tidewaiter has never set foot on that road. He rings, and the lanterns turn toward him and get on to the stones; and then the bell wanders off to the left, where there are no stones. One lantern has followed it.
+    choices:
+      - text: Go in after them.
+        test: defence + random(1, 8) >= 11
+        pass: {do: sa_boy_saved = true, reply: "You find a scythe, and the lad still holding it, because it is his master's. The bell rings twice more. It is twenty past two."}
+        fail: {do: max_health -= 2, reply: "The cold shuts your chest like a box, and you are pulled out with a rake. You have the cough for good. The bell stops at twenty past two, and the lantern a little after."}
+        goto: sa_morning
+      - {text: Ring the chapel bell to give them a bearing., reply: "You ring until it is light. It may have helped the millers. The ebb leaves a scythe and a handbell, about ten yards from the road.", goto: sa_morning}
+
+  sa_morning:
+    text:
+      - {if: sa_starved == 0, text: "In the morning the carts come in. Emmot goes down the street with her list, knocking, and every door is answered. Hunger has not had one of them."}
+      - {if: sa_starved > 0 and sa_starved <= 14, text: "In the morning the carts come in, and Saltry buries the {sa_starved} whom hunger has killed. They are all old. Several had bread under the pillow, put by for a grandchild."}
+      - {if: sa_starved > 14, text: "In the morning the carts come in, and have to wait for the funeral. Hunger has killed {sa_starved}. Some of the graves are short. One is for the child of the woman who sold her ring."}
+      - {if: sa_war_plan == sea_wall, text: "The almshouse people are still living under a sail. Two have lost their feet."}
+      - {if: sa_war_plan == boats and sa_starved > 0, text: "It is known who stopped the boats. A space is left round you."}
+      - {if: sa_davy == dead, text: "Col Brannock digs one grave himself, and will not be spelled. The burial club has no money, and he has to tell them why."}
+      - {if: visited(sa_assault), text: "The dead of the ladders go in Jolland's trench, at a penny each."}
+      - {if: visited(sa_assault) and sa_davy == home and not sa_boy_saved, text: "A scythe is being sent back to a man with a bad chest."}
+      - There is work for anyone who can stand.
+    choices:
+      - {text: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)", do: strength += 1, goto: sa_keep}
+      - {text: Run broth to the houses. (+1 speed), do: speed += 1, goto: sa_keep}
+      - {text: Cut six hundred equal shares. (+1 accuracy), do: accuracy += 1, goto: sa_keep}
+      - {text: Hold the queue back from the carts. (+1 defence), do: defence += 1, goto: sa_keep}
+
   sa_others:
     text:
       - first: They are in the yard, at opposite ends of it, each being busy.
@@ -9,14 +43,13 @@ scenes:
         once: true
         reply:
           - if: great_tally == idony
-            idony: I have got as far as Ashgill. There are four John Metcalfes and Emmot says that one can tell
-              them apart by their complaints. I don't know what good it does. I thought that I should at least
+            idony: I have got as far as Ashgill. There are four John Metcalfes and one tells them apart by their complaints. I don't know what good it does. I thought that I should at least
               be able to say who I was sorry to.
           - if: great_tally != idony
             idony: I have been pricing the furniture. It did not take long. Did you know that I can lie on my back
               now? I tried it last night for four hours, and it was no help at all.
           - if: piers_steward
-            idony: He has asked me whether I should like to be called "my lady". I threw a bun at him. We could
+            idony: He has begun calling me "my lady". I threw a bun at him. We could
               not spare it.
           - if: not piers_steward
             idony: I put the log on, at midnight. I don't know what for. I was in the room.
@@ -29,7 +62,7 @@ scenes:
               was asked for. I generally have been.
           - if: great_tally != hamon
             hamon: I have been considering other ways to get the name. I have thought of asking again.
-          - hamon: I was sure of Lord Piers. I had what I would say to him. Now there is somebody who can pay
+          - hamon: I was sure of Lord Piers. I had what I would say to him. Now there is a man who can pay
               nine hundred men all winter, and I have stood behind every rich man in the country at dinner, and
               I cannot think who it is.
       - text: Speak to Wat
@@ -56,11 +89,11 @@ scenes:
         reply:
           - idony: That is eleven minutes. It moves us from breakfast on the ninth of June to a little after. I
               have entered it under your name, the real one.
-      - text: Take the next watch for Hamon, so that he can sleep
+      - text: Take the next watch for Hamon, in the frost, so that he can sleep
         if: sa_tried_hamon
-        do: [health -= 8, trust_hamon += 1, sa_tried_hamon = false]
+        do: [health -= 8, max_health -= 1, trust_hamon += 1, sa_tried_hamon = false]
         reply:
-          - You guard an empty hall for six hours in a draught. He comes twice to see if you have gone.
+          - You guard an empty hall for six hours in a draught, and the chill stays with you. He comes twice to see if you have gone.
           - hamon: You were there both times. I have noted it.
       - text: Put something toward Annot (10 pence)
         if: sa_tried_wat and gold >= 10
@@ -73,91 +106,44 @@ scenes:
 
   sa_leads:
     text:
-      - From the roof you can see the whole position, down to the rows of new sheds behind the sea wall, where the
-        pledged are to be kept. There is nobody to report it to.
-      - You have been making the report anyway, every night since November. Sire, the river is up. Sire, they
-        have put you in a play. Tonight's begins, Sire, there are sheds here with the bolts outside, and they
-        were built on your signature; and you cannot get any further with it.
+      - From the roof you can see rows of new sheds, where the pledged are to be kept. You have made your report every night since November, with no one to hear it. Tonight's begins, Sire, there are sheds here with the bolts outside, and they were built on your signature.
     choices:
       - text: He must have had a reason.
-        do: health = max_health
-        reply:
-          - He had. You were outside the door the night he sealed it. The barns had nine days in them, and he
-            asked you, through the wood, whether you would sooner be dead or somebody's. You said that you had
-            been somebody's for thirty years, sire, and found it suited you.
-          - He laughed until he coughed. Then you heard the wax go on. You sleep soundly after remembering this,
-            from habit.
+        reply: The night he sealed it he asked you, through the door, if you would sooner be dead or somebody's. "I have been somebody's for thirty years, sire, and it suits me." He laughed until he coughed. Then you heard the wax go on.
         goto: sa_keep
-      - text: Finish the report
-        do: [give ale, sa_reported = true]
+      - text: Finish the report.
+        do: sa_reported = true
         reply:
-          - Sire, I think that you did wrong.
-          - You have said it aloud. A gull looks round. You add that you do not know what else he could have done,
-            and that you remain his servant, but the first part stays said.
-          - Hake, who has come up to strike the flag, is not at liberty to have heard. He leaves his own ale on
-            the parapet.
+          - '"Sire, I think you did wrong."'
+          - A gull looks round. You do not know what else he could have done, and you remain his servant, but the first part stays said.
         goto: sa_keep
 
   sa_audience:
     text:
-      - About two hundred of them have come up, and washed. An old raker has been pushed to the front. They only
-        want to know, my lady, if it will be all right now.
-      - if: visited(sa_rags_paid)
-        text: Near the front, Bet Sallis has her hands in the air, so that the people behind can see the grease on
-          them.
-      - if: visited(sa_rags_told)
-        text: Near the front, Bet Sallis is telling her neighbours that you will give it to them straight, whether
-          they like it or not.
-      - if: great_tally == idony
-        text: It will, for them. You are wearing the reason in your belt.
-      - if: great_tally != idony
-        text: It will be all right until about May.
+      - Two hundred of them have come up, and washed. They only want to know, my lady, if it will be all right now.
+      - {if: visited(sa_rags_told), text: "Bet Sallis is telling her neighbours that you will give it to them straight."}
+      - {if: great_tally == idony, text: "It will, for them. You are wearing the reason in your belt."}
+      - {if: great_tally != idony, text: "It will be all right until about May."}
     choices:
-      - text: Tell them exactly how things stand
-        do: give salt
+      - text: Tell them exactly how things stand.
+        do: sa_told_town = true
         reply:
-          - You leave nothing out, not even the interest. Nobody has ever shown them the working before, and
-            they follow it better than your tutor did.
-          - if: great_tally == idony
-            text: The raker asks whether these northerners will be wanting wages. You say no. He thinks about
-              that, and asks what will happen to his, then. It had not been in your figures.
-          - if: great_tally != idony
-            text: A woman says that you might have asked them before you were so good with their dinners. You
-              say yes. She waits for the rest, and there is none.
-          - They had brought you a present, and having carried it up they give it to you anyway. It is salt.
+          - They have never been shown the working before, and follow it better than your tutor did.
+          - {if: great_tally == idony, text: "\"These northerners won't be wanting wages,\" says an old raker. \"So what happens to mine?\" It had not been in your figures."}
+          - {if: great_tally != idony, text: "\"You might have asked us,\" says a woman, \"before you were so good with our dinners.\" She waits for the rest, and there is none."}
         goto: sa_keep
-      - text: '[Lie] It will be quite all right.'
-        do: give 2 smoked_eel
-        reply:
-          - They cheer. It is extraordinarily easy, and they look better for it at once. Somebody's grandmother
-            gives you two eels that she has been saving since Advent.
-          - So this is how your uncle did it, all those years, across the breakfast table.
+      - text: "[Lie] It will be quite all right."
+        reply: They cheer. It is extraordinarily easy, and they look better for it at once. So this is how your uncle did it, all those years, across the breakfast table.
         goto: sa_keep
 
   sa_salting:
     text:
-      - if: visited(sa_huts)
-        text: You find the ninth shed without needing to be told. Somebody has been ahead of you with a wet rag
-          and tried to get the name off the door.
-      - if: not visited(sa_huts)
-        text: They stand in rows behind the sea wall, one to a parish, with shelves to sleep on and the bolts
-          outside. You ask the joiner for Nether Clough. He takes off his cap and shows you the ninth.
-      - Inside it smells of new deal. You pick out the shelf that Tib would choose, by the door, where she could
-        see who was coming, and the one above for Annot, where a crack lets in enough light to read by.
+      - They stand behind the sea wall, one to a parish, with the bolts outside. The joiner takes off his cap and shows you Nether Clough. You pick out the shelf that Tib would choose, by the door, and the one above for Annot, where a crack lets in enough light to read by.
     choices:
-      - text: Take the bolt off the door
-        do: [gold += 2, sa_unbolted = true]
-        reply:
-          - Four nails. The joiner comes up behind you, and watches, and says that you will ruin that knife; and
-            he lends you his claw, and goes along to start on the tenth.
-          - By dark there are two dozen bolts in a bucket. The smith gives twopence for them. They can be put
-            back in a morning, the joiner says, but it will have to be some other man's morning.
+      - text: Take the bolt off the door.
+        do: sa_unbolted = true
+        reply: The joiner watches you ruin your knife. Then he lends you his claw, and starts on the next shed. They can be put back in a morning, but it will have to be some other man's morning.
         goto: sa_keep
-      - text: Widen the crack
-        do: give bread
-        reply:
-          - You work at it until it is three fingers across and faces south, and you bevel the edge to throw the
-            rain off. It is a nice piece of work. You are standing back from it, pleased, when you see what you
-            have been doing.
-          - The joiner finds you sitting outside. He does not say anything, and leaves his dinner on the step.
+      - text: Widen the crack.
+        reply: You work at it until it is three fingers across and faces south, and bevel the edge to throw the rain off. You are standing back from it, pleased, when you see what you have been doing.
         goto: sa_keep

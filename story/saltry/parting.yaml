@@ -1,56 +1,82 @@
 scenes:
   sa_tripp_last:
+    do:
+      - {if: not sa_paid, do: [sa_paid = true, gold += 8 * (signed_orabel and not warned_orabel) + 8 * signed_col]}
     text:
-      - Tripp's tent is packed, all but the table. He has put out a clean cloth for the roll to lie on.
-      - tripp: Is that everybody? Once I have it, I have it, you know. If there's anyone you were meaning to ask.
-          Or anyone you were meaning not to.
+      - first: Tripp's tent is packed, all but the table. He has put out a clean cloth for the roll to lie on.
+      - {if: signed_col or (signed_orabel and not warned_orabel), first: "Your money is on the corner, eightpence a name. His lordship's comes under the siege."}
+      - tripp: "{Once I have it, I have it, you know. If there's anything you were meaning to do.|There's no hurry at all.}"
     choices:
-      - text: Hand over the roll and take the abbey road
-        goto: sa_roll_given
-      - text: Not yet. I have things to finish here.
-        goto: sa_camp
+      - text: Ask Master Tripp for a word in private.
+        if: clue_law + clue_distraint + clue_owed + clue_seal + clue_coin + clue_script >= 2 and not guessed
+        call: guess_tripp
+      - {text: Ransom Ralph Dabb before Jolland takes him. (40 pence), if: gold >= 40 and (sa_ransom == carried or sa_ransom == found), call: sa_ransomed}
+      - text: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Leave money for Pantown's flour. | Send something home for the jar.}} (20 pence)"
+        if: not sa_sent and stake < 6 and gold >= 20
+        call: sa_send
+      - {text: Not yet. Go back to the town., goto: sa_town}
+      - {text: Hand over the roll., goto: sa_roll_given}
 
   sa_roll_given:
-    do: take oath_roll
+    do: [take oath_roll, {if: days >= 25, do: early = true}]
+    branch:
+      - {if: guessed, goto: sa_roll_known}
+      - {goto: sa_roll_taken}
+
+  sa_roll_taken:
     text:
-      - He unrolls it as far as his arms go. There is mutton fat on it, and river, and wax.
-      - if: hero == yeoman
-        text: You have carried it three hundred miles and kept it drier than yourself. You could not read it to save your life, but you know every stain, and whose dinner it was.
-      - if: signed_hawise
-        tripp: There's the paw still. I did hope that it might have rubbed off.
-      - if: signed_orabel
-        tripp: What a nice clear hand the nurse writes. I wish she didn't.
-      - if: signers == 0
-        tripp: None of your own getting, I see, bar his lordship. Well. The others made it up.
-      - if: visited(sa_plan_given)
-        tripp: I've filed your plan for the sea wall, Sir Hamon. It was thought very useful to have it, with your
-          name on.
-      - He talks to your collar, and never any higher.
-      - if: hero == knight and great_tally == hamon
-        text: You lay the tally beside it and ask for the name. He pushes it back with one finger. At the abbey,
-          he says; you are to carry it that far yourself. He says that you have been everything you were said
-          to be.
-      - if: hero == knight and great_tally != hamon
-        text: You report that you have not got the tally, and that this was your own decision. He says that nobody
-          allowed for that, and for a moment he looks almost well.
-      - if: hero == countess
-        text: You ask for a receipt. He writes it beautifully, and you point out that he has left off what the
-          roll is for. He says that there wasn't room.
-      - if: hero == yeoman
-        text: You ask if he knew about Nether Clough. He says yes. He says that he has done what he could for
-          them, more than you would think, and he would rather not be thanked.
+      - He unrolls it as far as his arms go. There is mutton fat on it, and river, and wax. He talks to your collar.
+      - {if: signed_orabel, tripp: "What a nice clear hand the nurse writes. I wish she didn't."}
+      - {if: signed_hawise and not signed_orabel, tripp: "There's the paw still. I did hope it might have rubbed off."}
+      - {if: hero == knight and great_tally == hamon, text: "You lay the tally beside it and ask for the name. He pushes it back with one finger. You are to carry it a little further."}
+      - {if: hero == knight and great_tally != hamon, text: "\"I have not got the tally. It was my own decision.\" For a moment he looks almost well."}
+      - {if: hero == countess, text: "You ask for a receipt. He writes it beautifully, and leaves off what the roll is for. There wasn't room."}
+      - {if: hero == yeoman, tripp: "Yes, Wat, I knew about Nether Clough. I've done what I could for them, and I'd rather not be thanked."}
       - tripp: The abbey, on the fifteenth, all three of you. Everything that was promised will be seen to there.
-          They have very good beds.
     choices:
       - text: You'll dine with us first?
         reply:
           - tripp: I won't, thank you. I've had something.
-          - When you look back from the dyke he is sitting at the table in the open field, with the tent gone
-            from round him.
-        goto: eb_arrive
+        goto: sa_leaving
       - text: Look after that cold, Master Tripp.
-        do: give salve
+        reply: He makes a noise that might be the cold.
+        goto: sa_leaving
+
+  sa_roll_known:
+    text:
+      - He sends the other two to see about a mule. Then he goes down it with one finger, and does not pretend to be checking the spelling.
+      - {if: struck_hawise or struck_ede or struck_perkin or struck_grig or struck_sabeth or struck_oddy or struck_orabel or struck_col, tripp: "It's been scraped. You want pumice for that, a knife always shows. I'm glad. I liked them too."}
+      - {if: gaps > 0, tripp: "I'm {gaps} short. I shall find them on the road. They'll be people you haven't met, if that's any help."}
+      - {if: forged_dead, tripp: "Some of these have been dead since the old king. I have a shocking cold, and my eyes run. I shan't notice."}
+      - {if: forged_jolland, text: "At Jolland's name the finger stops. He looks across at the barn. Then he takes his own pen, and improves the J."}
+      - {if: signed_knowing > 0, tripp: "And you went on getting them, after. I thought it would be a comfort, there being two of us."}
+      - {if: signed_knowing == 0 and gaps == 0 and not forged_dead and not forged_jolland, tripp: "You've kept it dry. I did think you might drop it in the sea. I lay awake hoping, and then I lay awake in case."}
+      - tripp: The abbey, on the fifteenth. {hero == knight ? You'll have your name there, Sir Hamon, stick or no stick. | You'll have the rest of it there.}
+    choices:
+      - text: Keep hold of your end.
         reply:
-          - He makes a noise that might be the cold. Then he gives you his own pot of salve, and his spare mittens,
-            and looks round the table for something else.
-        goto: eb_arrive
+          - tripp: There are nine hundred outside who saw it signed, and they'd only sign again. And it's forty thousand, the other way. Please. You're creasing it.
+          - He does not pull. He waits, with his nose running, until your fingers open.
+        goto: sa_leaving
+      - text: I am going to stop this, Master Tripp.
+        reply:
+          - tripp: Oh, do. Only you'll need something else for the forty thousand, and I've looked everywhere.
+        goto: sa_leaving
+
+  sa_leaving:
+    text:
+      - {if: not freed_dabb, text: "High on Jolland's barn a man with a lime bucket is lying flat along the ridge. It is Ralph Dabb, the war's only prisoner, whose ransom was not paid. Jolland has had the ladder taken away, and a chair brought."}
+      - {if: freed_dabb, text: "Ralph Dabb marches out with the host, at the lowest part of the road, showing people where the rats bit him."}
+      - {if: not visited(sa_box_home), text: "An old nurse is going through the ashes of the guardroom fire, where the levy burnt a box."}
+      - {if: hero == knight and not visited(sa_blount), text: "On the town wall a stoker is standing at attention. You know the shoulders, now that it is too late to ask."}
+      - {if: hero == countess and not visited(sa_rags), text: "They wave you off with their bandaged hands. You never did find out why they are bandaged."}
+      - {if: hero == yeoman and not visited(sa_gulls), text: "On the sluice a small girl is throwing stones at where the gulls have been."}
+      - {if: hero == knight and early, text: "With the days in hand you find a magistrate, and swear six times that your watch knew nothing."}
+      - {if: hero == countess and early, text: "With the days in hand you find a mill that Jolland has missed, and drive the cart to Pantown yourself, mostly on the road."}
+      - {if: hero == yeoman and early, text: "With the days in hand you dig a dyke for a widow, and send the money north."}
+      - {if: hero == knight and late, text: "The storming will be laid to you, and the gaoler will take it out of your six."}
+      - {if: hero == countess and late, text: "The host has eaten what flour there was, and broken the ovens. It is a long way to harvest."}
+      - {if: hero == yeoman and late, text: "The northern carrier would not wait for a battle. Tib will have nothing to show the rent man."}
+      - {if: not early and not late, text: "There is no day left over for {hero == knight ? your men in gaol | {hero == countess ? finding Pantown its summer's flour | earning anything for the jar}}."}
+    choices:
+      - {text: Take the abbey road. (13 days), call: stake_road, goto: eb_arrive}

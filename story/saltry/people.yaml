@@ -20,6 +20,8 @@ speakers:
     - Sixteen, and has been given a pike.
     - if: sa_davy == home
       text: Now guards the pails.
+    - if: sa_davy == dead
+      text: Killed on the gate, on Monday.
     - if: sa_davy == hurt
       text: You broke his arm.
   sukey:
@@ -36,6 +38,8 @@ speakers:
     - Calls the tides on the causeway.
     - if: visited(sa_tide_walk)
       text: Has been across.
+    - if: visited(sa_drowning)
+      text: Drowned at twenty past two.
   goody_lick:
     name: Goody Lick
     portrait: face_old_woman
@@ -57,6 +61,8 @@ speakers:
     - Commands the pan wardens.
     - if: visited(sa_hake_yields)
       text: He only wanted to be asked nicely.
+    - if: visited(sa_stormed) and not sa_hake_saved
+      text: Killed at his gate.
   piers:
     name: Piers
     portrait: face_piers
@@ -86,3 +92,11 @@ speakers:
     name: Dot
     portrait: face_girl
     about: Eight, of Pantown. Throws stones at gulls.
+  sa_gaunt:
+    name: Miller Gaunt
+    portrait: face_merchant
+    about: Chairs the millers' committee, and wants something to take home.
+  sa_carpenter:
+    name: The carpenter
+    portrait: face_old_man
+    about: Makes the host's ladders.

@@ -1,21 +1,12 @@
+# The four ends of the siege: Piers talked round, beaten, victorious, or stormed.
 scenes:
   sa_landing:
     text:
-      - first: The stair is bare, with pale squares where things used to hang. Your breath smokes. At the top
-          is the hall; but halfway up, under a low door with a duck painted on it, there is a line of firelight.
-        later: The stair again. Above you somebody is dragging blocks across a floor.
+      - first: The stair is bare, with pale squares where things used to hang. Halfway up, under a low door with a duck painted on it, there is a line of firelight.
+        later: Above you, blocks are being dragged across a floor.
     choices:
-      - text: Try the low door
-        if: not visited(sa_nursery)
-        call: sa_nursery
-      - text: Sit on the stair and get your breath
-        do: health = max_health
-        reply:
-          - The dragging stops. Whoever it is has sat down too, and you hear him cough.
-      - text: Go up to the hall
-        goto: sa_hall
-      - text: Go back down to the town
-        goto: sa_town
+      - {text: Try the low door., if: not visited(sa_nursery), call: sa_nursery}
+      - {text: Go up to the hall., goto: sa_hall}
 
   sa_nursery:
     secret: The nursery
@@ -36,184 +27,151 @@ scenes:
 
   sa_hall:
     text:
-      - first: The hall is stacked to the rafters with salt block. In the one clear space a man in a blue cap and a
-          shirt sits with a crossbow across his knees, doing the accounts.
-        later: He has moved the blocks in a little, and turned a page.
-      - if: hero != countess
-        speaker: piers
-        first: I sent her away to be out of this, and you've brought her back. Wait on the stair, Idony. Well?
-          I'm told I am plotting for the throne.
-        later: You again. I had got as far as February.
-      - if: hero == countess
-        speaker: piers
-        first: You've grown. No, you've only got thinner. I put you in a boat, Idony; it was the one thing I did
-          all year that I was pleased with.
-        later: Back again. You never could leave a sum.
-      - if: hero == countess and co_parting == kind
-        first: The last thing you said to him was to come with you. He is looking at your top button.
-      - if: hero == countess and co_parting == sharp
-        speaker: piers
-        first: You'll have come about my stealing your house. I'm afraid I have burnt a good deal of it.
-      - if: hero == countess and wrote_home
-        first: Your letter from Tallow Fair is propped against the inkwell. It has been opened and shut so often
-          that he has had to mend the fold with paste.
-      - if: visited(sa_glove)
-        speaker: piers
-        first: Your glove is on the hob. I was ill for an hour, and then I got to the postscript.
-      - if: visited(sa_no_glove)
-        speaker: piers
-        first: I hear they wanted to put a halter on you. I had the pen out. You might have saved us both the stairs.
-      - if: visited(sa_plan_given)
-        first: You inform him that his sea wall is unwatched at dinner time, and that you have told the enemy so.
-          He thanks you, and asks which of you he should complain to.
-      - if: visited(sa_plan_kept)
-        first: Through the window behind him you can see the slope up to the front gate, where the two hundred
-          will lie. You have stopped being out of breath.
-      - if: visited(sa_arrow_taken)
-        first: Nine yards, no wind, and his head bent over the page. There is the other sixpence, sitting in a
-          chair. He has a darn in his cap that he has plainly done himself, and you find that you have coughed to
-          let him know you are there.
-      - if: visited(sa_arrow_refused)
-        first: So this is the window, and that is the candle. You could have done it from the sea wall with a
-          cold. He has a darn in his cap that he has plainly done himself.
+      - The hall is stacked to the rafters with salt block. In the one clear space a man in a cap and a shirt sits with a crossbow across his knees, doing the accounts.
+      - {if: hero != countess, piers: "I sent her away to be out of this, and you've brought her back. Wait on the stair, Idony. Well? I'm told I am plotting for the throne."}
+      - {if: hero == countess, piers: "You've grown. No, you've only got thinner. I put you in a boat, Idony; it was the one thing I did all year that I was pleased with."}
+      - {if: hero == countess and co_parting == sharp, piers: "You'll have come about my stealing your house. I'm afraid I have burnt a good deal of it."}
+      - {if: hero == countess and wrote_home, text: "Your letter is propped against the inkwell. He has had to mend the fold with paste."}
+      - {if: visited(sa_glove), piers: "Your glove is on the hob. I was ill for an hour, and then I got to the postscript. I shan't be taking your word for anything."}
+      - {if: visited(sa_plan_given), piers: "I have heard your name cried under my wall, Pell, so don't trouble to be reasonable."}
+      - {if: visited(sa_arrow_taken), piers: "And you are the sixpence. I have sat at that window every night, to get it over."}
+      - piers: I need only stay here until Lady Day. Then I collect thirteen thousand northerners, and six hundred of my own go on eating. It's a filthy thing to do and I have checked it several times.
     choices:
-      - text: Is it your money behind the Captain?
+      - text: Lay Jolland's paper beside the notes from Emmot's books.
+        if: sa_notes and sa_ledger and not sa_pact
+        locked: "{sa_pact ? He will not listen to you. | You would need both Jolland's paper and Emmot's notes.}"
+        goto: sa_shown
+      - text: The town has eaten, and Nurse is on the stair.
+        if: visited(sa_box_home) and not sa_shroud_spoilt and visited(sa_barn_done) and not sa_pact
+        locked: "{sa_pact ? He will not listen to her either. | You would need Jolland's flour in the town and Dame Orabel behind you.}"
+        goto: sa_nursed
+      - text: Did the king never ask you to forgive the debt?
         once: true
         reply:
-          - piers: I am burning the chairs. Whoever has bought that army paid cash, and I should dearly like to
-              know what he thinks he is getting.
-      - text: Why not sign, and spare the town?
-        once: true
-        reply:
-          - piers: Because I need only sit here until Lady Day. The king can't pay, so I collect what he pledged,
-              which is thirteen thousand northerners, and six hundred of my own go on eating. It's a filthy thing
-              to do and I have checked it several
-              times.
-          - piers: Besides, I don't like your paymaster. He sent me a muffler.
+          - piers: Last spring. He sent a man to sound me, with nothing in writing. I had just buried my brother and seen the books. I said no before he had his gloves off.
+          - {if: hero == countess, text: "\"You never told me.\""}
+          - {if: hero != countess, idony: "You never told me."}
+          - piers: You might have said yes. I have wondered since what he thought of next.
       - text: Why did you send me away?
         if: hero == countess
         once: true
         reply:
-          - piers: Somebody has to stand at the gate and count them in. I thought, if she's abroad when it's done,
-              she can come home and be horrified. She can dismiss me. It would give the reign a good start.
-          - You say that it was not his to decide. He says no; that was what he was giving you.
-      - text: Yield, my lord. Your gate is passed.
-        if: hero == knight
-        once: true
+          - piers: One of us has to stand at the gate and count them in. I thought, if she's abroad when it's done, she can come home and be horrified. It would give the reign a good start.
+      - text: Before you answer, the roll is a list for the hangman.
+        if: guessed and not sa_piers_warned
+        do: sa_piers_warned = true
         reply:
-          - piers: Pell, isn't it? You kept me waiting four hours once, and brought me a stool. You were the only
-              person at court who did what he was for. What are you for now?
-          - You say that it is being looked into.
-      - text: I've nothing against you. I'm by the week.
-        if: hero == yeoman
-        once: true
-        reply:
-          - piers: That's a Clough voice. Oh, dear God. Has nobody...
-          - He looks at the shelf where the schedule is kept, and then at you, and winds the crossbow with a sort
-            of relief.
+          - piers: Ah. Owe a traitor. Yes, that's very good; I ought to have seen it. And if I don't sign, they storm the town? So it is my neck in March or theirs on Monday. You can't prove it, so don't go frightening Idony.
       - text: They come with ladders on Monday. Sign.
         reply:
-          - piers: Never sign for a man who has brought his own ink. And my creditors would say I'd given it away. If it's taken from me, that's another matter. You
-              will have to do it properly, I'm afraid. I shall.
+          - piers: My creditors would say I'd given it away. If it's taken from me, that's another matter. You will have to do it properly, I'm afraid. I shall.
         goto: sa_boss
-      - text: Withdraw to the stair
-        goto: sa_landing
+
+  sa_shown:
+    text:
+      - He reads them, and lays a ruler under the line.
+      - piers: So I have borrowed from Jolland to buy flour from Jolland. And when I have collected all those people, he calls in the notes and has them from me. I thought I was at least being wicked on behalf of the town.
+      - He unwinds the crossbow, and looks about for somewhere to put it.
+    goto: sa_piers_down
+
+  sa_nursed:
+    text:
+      - orabel: Piers Anthony. What is that in our lap?
+      - piers: Nurse, I am holding a fortress.
+      - orabel: This person has been out all night getting flour for our people, from the other side, and we have been sitting up here in our shirt. Have we said thank you?
+      - He has gone red behind the ears. He looks out at the chimneys, and counts the ones that are smoking, and his face goes. She has the crossbow off him like a wet sock.
+    goto: sa_piers_down
 
   sa_boss:
-    text:
-      - He blots the page, and kicks out a wedge. The stacks of salt begin to slide in from the walls.
+    text: He blots the page, and kicks out a wedge. The stacks of salt begin to slide in from the walls.
     battle:
       encounter: piers
       win: sa_piers_beaten
-      flee: sa_landing
+      lose: sa_piers_holds
       twists:
         brine_let_in: sa_flooded
-        garrison_doubts: visited(sa_hake_yields)
+        garrison_doubts: visited(sa_hake_yields) or sa_war_plan == boats
 
   sa_piers_beaten:
-    branch:
-      - if: sa_levy_bled
-        goto: sa_piers_down
-      - goto: sa_levy_whole
+    text: You dig him out by the cap. He sits in the drift with blood in his beard, and holds out a hand for the roll.
+    goto: sa_piers_down
 
-  sa_levy_whole:
-    do: levy_spared = true
+  sa_piers_holds:
+    do: [days = 23, gold /= 2]
+    text:
+      - He digs you out himself, and locks you in the cellar. Half your purse goes to Jolland, for flour. You lie and listen to the town getting quieter.
+      - On Monday at dawn he comes down with a candle. He has been on the roof, counting ladders.
+      - piers: I won, you know. I should like that minuted. Give me the thing.
+    goto: sa_piers_down
+
+  sa_assault:
+    do:
+      - late = true
+      - {if: sa_war_plan == sea_wall, do: sa_slain = 60, else: {if: sa_war_plan == boats, do: sa_slain = 90, else: sa_slain = 200}}
+      - {if: visited(sa_ladders_spoilt), do: sa_slain /= 5}
+    text:
+      - The Captain says the page, and they go in.
+      - {if: sa_war_plan == sea_wall, text: "They come over the sea wall, where the almshouses were, and straight into people's kitchens."}
+      - {if: sa_war_plan == boats, text: "The men on the wall are too weak to push a ladder off. They drop things instead."}
+      - {if: sa_war_plan != boats and sa_war_plan != sea_wall, text: "They go uphill to the front gate with the sun in their eyes, just as the spoon did."}
+      - {if: visited(sa_ladders_spoilt), text: "Ladder after ladder breaks at the sixth rung. Most of the host is sitting in the mud, alive and swearing, when the gate gives."}
+      - {if: not visited(sa_ladders_spoilt), text: "The ladders hold beautifully."}
+      - {if: not sa_millers_quiet, text: "Gaunt's millers have got into the street with torches."}
+      - Warden Hake is standing before the gate with the key in his hand, waiting to be asked. {sa_davy == posted ? Above him, Col Brannock's boy has the wrong end of his pike. | The lad with the scythe is at the front, being pushed.} You can reach one of them, perhaps.
+      - {if: hero == countess and sa_scruple, text: "You were going to burn the roll if this happened. It is the only thing that will stop them."}
+    choices:
+      - text: Shove through to the boy.
+        test: strength + random(1, 8) >= 12
+        pass: {do: sa_boy_saved = true, text: "You get him by the belt and lie on him. A great many people walk over you both.", goto: sa_stormed}
+        fail: {text: "You are a yard away, with your arms pinned by the crowd, and have a very good view.", goto: sa_stormed}
+      - text: Run along the top of the wall to him.
+        test: speed + random(1, 8) >= 12
+        pass: {do: sa_boy_saved = true, text: "You take him off the edge with you, into a salt heap. He asks if that was it.", goto: sa_stormed}
+        fail: {text: "He sees you coming, and turns round to ask you something.", goto: sa_stormed}
+      - {text: "Get to Hake, and say please.", do: sa_hake_saved = true, reply: "\"Certainly,\" he says, and you pull him in behind the gate as it opens. Over his shoulder you see the boy go under.", goto: sa_stormed}
+
+  sa_stormed:
+    do:
+      - {if: not sa_millers_quiet, do: sa_slain += 12}
+      - {if: sa_davy == posted and not sa_boy_saved, do: sa_davy = dead}
+    text:
+      - It is over by ten. {sa_hake_saved ? Hake | Hake is found under the gate, which was not locked. The sexton} makes the count {sa_slain}, of both sides. They bring Piers down the stairs by the feet.
     goto: sa_piers_down
 
   sa_piers_down:
+    place: saltry_keep
     do:
       - max_health += 6
       - health = max_health
+      - {if: not sa_levy_bled and not visited(sa_assault), do: levy_spared = true}
+      - {if: days + sa_sacks == 27, do: sa_starved = 6}
+      - {if: days + sa_sacks == 26, do: sa_starved = 14}
+      - {if: days + sa_sacks == 25, do: sa_starved = 27}
+      - {if: days + sa_sacks <= 24, do: sa_starved = 41}
+      - {if: hero == countess, do: {if: stake >= 4, do: sa_starved = 0, else: {if: stake >= 2, do: sa_starved = 14, else: sa_starved = 41}}}
     text:
-      - You dig him out by the cap. He sits in the drift with blood in his beard and holds out a hand for the
-        roll, and reads it, every name, as nobody else has.
-      - piers: Every one of them a creditor. What a well-bred rising.
-      - He uses his own ink. "Piers, for the house of Saltry, and in place of its heir, who was not consulted."
-      - if: hero == knight
-        text: You watch the pen the whole way. It is upright, and small, and nothing like the hand that ordered
-          the king's murder. You ask him, with apologies, to do it again with his left. That comes out like a
-          fence after a gale.
-      - if: hero == knight
-        piers: I'm sorry. I can see that I'd have been a great convenience. I have never wanted anybody dead but
-          the roofer.
-      - if: hero == countess
-        text: You point out that you are standing here, and could be consulted now. He blows on the ink. He says
-          that he has never yet seen a paper with so many good people on it that somebody was not sorry
-          afterwards, and you are to leave that line as it is.
-      - if: visited(sa_arrow_taken)
-        text: You tell him that the millers paid sixpence down to have him shot, and that you feel you should
-          offer it to somebody. He says keep it; it is the best valuation he has had since harvest.
+      - He reads every name, and uses his own ink. "Piers, for the house of Saltry, and in place of its heir, who was not consulted."
+      - {if: guessed and sa_piers_warned, text: "He underlines the last four words, and looks at you."}
+      - {if: guessed and not sa_piers_warned, text: "You know what he has signed. You hold the corner flat for him."}
+      - {if: hero == knight, text: "The hand is small and upright, and nothing like the one that ordered the king's murder."}
       - piers: There. What's to be done with me?
-      - if: hero != countess
-        idony: Don't look at me. I should either hang him or cry. You say.
-      - if: hero == countess
-        text: He asks it of you as he used to ask for seven eights.
+      - {if: hero != countess, idony: "Don't look at me. I should either hang him or cry. You say."}
+      - {if: hero == countess, text: "He asks it as he used to ask for seven eights."}
     choices:
       - text: Stay on as steward.
         do: piers_steward = true
         reply:
-          - if: visited(sa_sukey_secret)
-            text: You add that the town might be told who has been buying its flour. He says that he would rather
-              go on the boat.
           - piers: The host won't care for it. Still, I know where everything was.
-          - if: hero == countess
-            text: You tell him that you will see the pages in future, as well as the totals, and that you will
-              be eating the same bread as everybody else. He says you won't like it. You say that you have had
-              it, in four counties. He puts his hand on top of your head, briefly, as if seeing whether a loaf
-              were done.
+          - {if: hero == countess, text: "He puts his hand on top of your head, briefly, as if seeing whether a loaf were done."}
         goto: sa_after_piers
       - text: You meant to own people. There is a boat at six.
-        do: gold += 12
         reply:
-          - piers: Yes. That's correct. I'd have thought less of you.
-          - He hands over the keys and the household purse, which has a shilling in it, and asks whether somebody
-            could see to the fire on the half-landing. It wants a log about midnight.
-          - if: hero == countess
-            text: You go down to the postern with him, since he did as much for you. He tells you that the third
-              step is loose. You stand there until the boat is out of sight, and afterwards find that your shoes
-              are full of water.
+          - piers: Yes. That's correct. The fire on the half-landing wants a log about midnight.
+          - {if: hero == countess, text: "You stand on the postern steps until your shoes are full of water."}
         goto: sa_after_piers
 
   sa_after_piers:
-    text:
-      - That evening Emmot Reckoner, who keeps Saltry's books, brings up a roll as thick as a bolster. It is the
-        schedule of the pledged, every northerner who becomes Saltry's bondsman if the king does not pay. There is
-        one entry that she thinks ought to be read out.
-    choices:
-      - text: Read it, Emmot.
-        reply:
-          - She cannot get the string undone, and will not be helped.
-          - emmot: I have checked it four times. There is a second copy, and I checked that. I did hope it was the ink.
-        goto: sa_schedule
-      - text: We are all tired. Can it wait until morning?
-        do: sa_put_off = true
-        reply:
-          - emmot: No. I'm sorry. I have known since the three of you came over, and I kept finding other things to
-              do. If I go to bed I shan't say it at all.
-        goto: sa_schedule
-
-  sa_schedule:
+    text: That evening Emmot, who keeps the books, brings up the schedule of the pledged, every northerner whom Saltry gets if the king does not pay. She has a finger in one place.
     branch:
-      - if: hero == yeoman
-        goto: sa_clough
-      - goto: sa_clough_heard
+      - {if: hero == yeoman, goto: sa_clough}
+      - {goto: sa_clough_heard}

@@ -6,9 +6,8 @@ places:
     region: saltry
     x: 12
     y: 70
-    arrive: sa_camp
     danger:
-    - if: not visited(sa_town)
+    - if: not visited(sa_piers_down)
       text: Riders hold the road while it is dry.
   pan_town:
     name: Pantown
@@ -36,9 +35,7 @@ places:
     region: saltry
     x: 66
     y: 82
-    arrive: sa_brine
     known: visited(sa_town)
-    open: visited(sa_town)
     danger:
     - if: not visited(sa_sukey) and not visited(sa_piers_down)
       text: Smugglers.
@@ -49,7 +46,6 @@ places:
     region: saltry
     x: 84
     y: 34
-    arrive: sa_keep
     known: visited(sa_camp)
     danger:
     - if: not visited(sa_piers_down)

@@ -1,4 +1,35 @@
+# Lammas off her script, and what the millers want of each hero.
 scenes:
+  sa_lammas:
+    text:
+      - She takes you along the shore until the camp is too small to hear. The straw mask has been mended with wool.
+      - lammas: They built a wall of salt, and said, here we are safe. But the sea is patient, friends, and the sea is... There's another page of that. Are there children in there?
+      - {if: hero == countess, text: "A hundred and eighty-three."}
+      - {if: hero != countess, text: "There is washing on the sea wall, and some of it is very small."}
+    choices:
+      - text: Could you not call it off?
+        once: true
+        reply:
+          - lammas: I've tried saying it badly. They cheer just the same.
+          - lammas: My mother died the first winter, before there was any dole. She'd put her shoes side by side. I only wanted somebody to come to the door and be sorry, and now I've got ladders.
+      - text: Is it Piers who pays you?
+        if: not guessed_king
+        once: true
+        reply:
+          - lammas: A wronged lord, I was told, and it comes on Fridays. If it's this one, he's going to a lot of expense to be shouted at.
+      - text: Everyone on that roll is meant to hang.
+        if: guessed
+        once: true
+        reply:
+          - lammas: Master Tripp? He knitted me these. No. I've nine hundred to get through Monday, and I can't have that in my head as well. Bring me something in writing.
+      - text: You could go home, Marget.
+        if: knows_marget
+        once: true
+        reply:
+          - Her hand goes up to the mask.
+          - lammas: Did Valentine say who's doing Noah's wife? No, don't. It'll be that Alison. I can't go home. There's a man named his baby Lammas, and it's a girl.
+      - {text: "What do you want of me, Captain?", goto: sa_aside}
+
   sa_aside:
     branch:
       - if: hero == knight
@@ -9,49 +40,33 @@ scenes:
 
   sa_plan:
     text:
-      - She scratches the town in the mud with her heel.
-      - lammas: You've done real ones. If it comes to Monday, where do I send them? All I've had so far is from a
-          man who was once the back of the horse in a Troy.
-      - You have known since you came over the last rise. You cannot look at a wall without knowing. But you still
-        hold the king's commission, and that town has done nothing to him but lend him barley.
+      - lammas: The millers would take orders from a real marshal. Put your name to the plan, and they'll not stir until they're told. Only it'll be cried under the walls, and Piers won't listen to a word from you after.
+      - So far, every line of your confession is false.
     choices:
-      - text: The sea wall, at dinner time. Fewest will die.
-        goto: sa_plan_given
-      - text: I will not plan it. You shall have your signature.
-        goto: sa_plan_kept
+      - {text: Give me the pen., goto: sa_plan_given}
+      - {text: I hold the king's commission. I will not sign a siege., goto: sa_plan_kept}
 
   sa_plan_given:
-    do: gold += 5
-    text:
-      - It takes four sentences. Her way would kill two hundred and yours about thirty, and you can see which
-        thirty, and where they will be standing.
-      - lammas: That's lovely and clear. There's fivepence for officers.
-      - Until now, every word of that confession was false. You walk back working out how much of it still is.
+    do: [sa_pact = true, sa_millers_quiet = true]
+    text: You have the committee stand by its beds. It is pitifully grateful. Afterwards you go through the confession again, working out how much of it is still untrue.
     goto: sa_stride
 
   sa_plan_kept:
     text:
-      - lammas: Then it's the front gate, uphill, with the sun in their eyes. It's the only place they can all
-          hear me.
-      - Two hundred dead, that way, where you could do it for thirty. You rub out the drawing with your boot. You have kept your oath, and you had now better be very quick.
+      - lammas: No. It must be nice, having just the one part.
     goto: sa_stride
 
   sa_hostage:
     text:
-      - lammas: There's another thing. The millers have a committee, and they've found out who you are. They want
-          you stood in front of the gate with a halter on until he signs. I said I'd ask if you'd mind.
+      - lammas: The millers know who you are. They'll sit quiet if we send your uncle your glove, and say the hand's next. He'd never listen to you after, mind. I said I'd ask.
       - It is quite a sound plan. You are annoyed not to have thought of it.
     choices:
-      - text: Send him my glove, and say that I am next.
-        goto: sa_glove
-      - text: I am not security for anything. Tell them no.
-        goto: sa_no_glove
+      - {text: Send it., goto: sa_glove}
+      - {text: I am not security for anything. Tell them no., goto: sa_no_glove}
 
   sa_glove:
-    do: health -= 2
-    text:
-      - She knows a smuggler who will take it. You compose the threat yourself, since hers rhymes, and at the last
-        moment add a line asking to have the glove back. Your left hand is blue before you reach the tents.
+    do: [sa_pact = true, sa_millers_quiet = true]
+    text: You compose the threat yourself, since hers rhymes, and add a line asking to have the glove back. Your left hand is blue before you reach the tents.
     goto: sa_stride
 
   sa_no_glove:
@@ -63,22 +78,14 @@ scenes:
 
   sa_one_arrow:
     text:
-      - lammas: There's another thing. The millers have a committee. They say he sits at a window with a candle,
-          and you can hit a wren. With him dead, the next guardian might sign. It's sixpence now and sixpence
-          after. I said I'd ask. I've been sick twice.
-      - One man against all those ladders. You have shot at plenty of folk this winter, but they were all on their
-        way over.
+      - lammas: The millers say he sits at a window with a candle, and you can hit a wren. Take their sixpence and they'll sit quiet, waiting. You needn't do it. But he'll hear, and he'll never listen to you after. I said I'd ask. I've been sick twice.
     choices:
-      - text: I'll take the sixpence and have a look at him.
-        goto: sa_arrow_taken
-      - text: I don't shoot things sitting. Not even rabbits.
-        goto: sa_arrow_refused
+      - {text: I'll take the sixpence and have a look at him., goto: sa_arrow_taken}
+      - {text: I don't shoot things sitting. Not even rabbits., goto: sa_arrow_refused}
 
   sa_arrow_taken:
-    do: gold += 6
-    text:
-      - Looking is free, you tell yourself, and here is somebody paying for it. She counts it into your hand
-        without touching you. It is warm, and you wish it were not.
+    do: [gold += 6, sa_pact = true, sa_millers_quiet = true]
+    text: She counts it into your hand without touching you. It is warm. By supper, men you have never met are showing you which window.
     goto: sa_stride
 
   sa_arrow_refused:

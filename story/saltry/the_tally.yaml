@@ -3,60 +3,45 @@ scenes:
     text:
       - emmot: Nether Clough. Crown land. Garlick, Tib, thirty-one, sound. Garlick, Annot, fifteen, sound, reads.
       - wat: That's my sisters. No, that's wrong. We're freehold. We only give a hen.
-      - emmot: The hen is the rent.
-      - wat: Am I on it?
-      - emmot: You were. There is a correction, which came in with the flour. "Brother gone away." Your sister told
-          the bailiff so on the twelfth of November.
+      - emmot: The hen is the rent. You were on it too, until your sister told the bailiff you'd gone away.
       - wat: She gave me two onions. I thought it was about the ferret.
-    goto: sa_witness
-
-  sa_witness:
     branch:
-      - if: hero == knight
-        goto: sa_seal
-      - goto: sa_security
+      - {if: hero == knight, goto: sa_seal}
+      - {goto: sa_security}
 
   sa_seal:
     text:
-      - The king's seal hangs from the bottom of the schedule. You remember the night. The wax had run out, and
-        you went down two flights for more, and were pleased at how quickly you found it.
-      - wat: You know him. Did he read it? Did he read as far as us?
+      - wat: That's the king's seal. You know him. Did he read as far as us?
     choices:
       - text: He read every name. It took him three nights.
         do: sa_owned = true
         reply:
-          - You know, because you heard him through the door, saying them over. You took it for prayers.
           - wat: So he's said our Annot's name, out loud, and then gone and got the wax.
-          - You say that you got the wax.
+          - '"I got the wax."'
         goto: sa_unpicking
       - text: I cannot discuss the king's business.
         reply:
-          - It comes out whole, as it has some ten thousand times, to ambassadors and to women with petitions. You
-            never had to stay in the room with one of them afterwards.
           - wat: No. Well. It's only that it's turned out to be mine.
         goto: sa_unpicking
 
   sa_security:
     text:
-      - He has carried your pack over two fords. You have had his sisters down your back the whole time, at a
-        pound each, and complained of the chafing.
+      - You have had his sisters down your back since November, and complained of the chafing.
       - wat: Did you know?
     choices:
       - text: I knew the number. I took care not to know more.
         do: sa_owned = true
         reply:
-          - The schedule lay in the counting room for two years. You stood on it once, to reach the atlas.
           - wat: Aye, well. I never asked what the hen was for.
         goto: sa_unpicking
       - text: How could I? There are thirteen thousand of them.
         reply:
-          - It is perfectly true. He nods, and goes on nodding.
           - wat: There's only two, where I come from.
         goto: sa_unpicking
 
   sa_clough:
     text:
-      - She is looking at you. You look behind you, to see who for.
+      - She is looking at you.
       - emmot: Nether Clough. Crown land. Garlick, Tib, thirty-one, sound. Garlick, Annot, fifteen, sound, reads.
       - if: sa_confided
         text: She turns it round. There is the sickle, and there is the man kicking. It is the one word in the
@@ -87,119 +72,58 @@ scenes:
 
   sa_clough_after:
     text:
-      - Four hundred and eighty pence, to buy your own sisters. You have been on good wages all winter, the best
-        you ever had, and you
-        have spent some of it on pies.
-      - if: visited(sa_huts_shelf)
-        text: You got Tib an extra inch at the knee.
-      - if: ye_promise == book
-        text: You promised Annot a book. Somebody has put her in one.
-      - You go out on the wall for a bit. The wind is north-west, and freshening. It will have been over Nether
-        Clough at dinner time.
-    choices:
-      - text: Go back in
-        goto: sa_unpicking
-      - text: Shoot at the sea until your fingers bleed
-        do: health -= 4
-        reply:
-          - You hit it every time. Hamon comes out and stands a little way off, and when the quiver is empty he
-            goes down on the mud in his good boots and fetches back the ones that floated.
-        goto: sa_unpicking
+      - Four hundred and eighty pence. You have been on good wages all winter, and have spent some of it on pies.
+      - {if: visited(sa_huts), text: "You got Tib an extra inch at the knee."}
+      - {if: ye_promise == book, text: "You promised Annot a book. Somebody has put her in one."}
+    goto: sa_unpicking
 
   sa_unpicking:
     text:
-      - The old nurse is sent for, to unpick the blue coat. Out comes the Saltry tally, a yard of hazel, dark from
-        being worn. Whoever hands it in on Lady Day can claim everybody on that schedule. It lies on the table,
-        and nobody sits down.
-      - if: hero != countess
-        text: A paper was wrapped round it. Idony has that up her sleeve before anyone can see.
-      - if: hero == countess
-        text: You slip the king's letter off it and up your sleeve. You can bend, for the first time since
-          November, and your back is cold.
+      - The blue coat is unpicked. Out comes the Saltry tally, a yard of hazel, dark from being worn. {hero == countess ? You slip the king's letter off it and up your sleeve. | Idony has the paper wrapping up her sleeve at once.} Whoever hands in that stick on Lady Day can claim everybody on the schedule. It lies on the table, and nobody sits down.
     choices:
       - text: Emmot, which notch is Nether Clough?
+        once: true
         reply:
-          - emmot: It hasn't one to itself. It's about there. I can't get it any closer.
-          - if: sa_put_off
-            emmot: You were right. I should have waited.
-        goto: sa_claims
-      - text: Nurse, did you know what you were sewing in?
-        reply:
-          - orabel: I was told that it was the money. I thought it was only money. I used double thread.
-        goto: sa_claims
+          - emmot: It hasn't one to itself. It's about there.
+      - {text: Who wants it?, goto: sa_claims}
 
   sa_claims:
     text:
-      - if: hero != yeoman
-        wat: If that's not handed in on the day, they've to cut a new one. Year and a day, Emmot says. That's
-          a year and a day for our Tib.
-      - if: hero != countess
-        idony: My uncle has borrowed against it. If I don't collect, the lenders seize the pans in May, and six
-          hundred people here starve. You have walked down their street.
-      - if: hero != knight
-        hamon: I want it too. If I bring it to Tripp, I get the name of the man who means to kill the king. I ought to
-          have said so before.
-      - if: hero == knight
-        text: So you say that you want it too. Tripp will trade it for the forger's name, and the name may save
-          the king. It sounded larger in the tent.
-      - if: hero == countess
-        text: You say that Piers has borrowed against it, and that unless you collect, the pans are seized in May
-          and Pantown starves. You have the figures, and you hear how well
-          you have them.
-      - if: hero == yeoman
-        text: Emmot has told you the law. No stick, no collecting, until a new one is cut, and that takes a year
-          and a day. So if you were to walk off with it, Tib and Annot would have that long. You say so. It comes
-          out quite friendly.
+      - {if: hero != yeoman, wat: "If that's not handed in, they've to cut a new one. Year and a day. That's a year and a day for our Tib."}
+      - {if: hero != countess, idony: "My uncle has borrowed against it. If I don't collect, the pans are seized in May, and six hundred people here starve. You have walked down their street."}
+      - {if: hero != knight, hamon: "If I bring it to Tripp, I get the name of the man who means to kill the king. I ought to have said so before."}
+      - {if: hero == knight, text: "\"Tripp will trade it for the forger's name. That may be the king's life.\" It sounded larger in the tent."}
+      - {if: hero == countess, text: "\"Piers has borrowed against it. Unless I collect, the pans are seized in May and Pantown starves.\" You hear how well you have the figures."}
+      - {if: hero == yeoman, text: "\"No stick, no collecting, till a new one's cut. That's a year and a day for Tib and Annot.\" It comes out quite friendly."}
+      - {if: guessed, text: "If the roll does what Tripp means it to, the stick will be firewood. But you have only his word, and you have been hoping to stop it."}
     goto: sa_quarrel
 
   sa_quarrel:
-    text:
-      - first: The roll is in your pack, so it has come to be understood that you settle things.
-        later: The candle has an inch to go.
+    text: The roll is in your pack, so it has come to be understood that you settle things.
     choices:
       - text: Idony, could you free them once you had them?
         if: hero != countess
         once: true
         reply:
-          - idony: They're mortgaged. I could free about forty a year, out of income. I could put the Garlicks
-              first. Then I should have to go and tell the Bells of Aikrigg why.
-          - if: hero == knight and sa_confided
-            idony: You woke me up, Sir Hamon, when you needn't have. I am trying to keep that in mind.
-          - if: hero == knight and sa_stitch
-            idony: Nurse says that one stitch had been cut already. With something cheesy.
+          - idony: They're mortgaged. About forty a year, out of income. I could put the Garlicks first. Then I should have to go and tell the Bells of Aikrigg why.
+          - {if: hero == knight and sa_stitch, idony: "And one stitch had been cut already. With something cheesy."}
       - text: Wat, I could free your sisters first.
         if: hero == countess
         once: true
         reply:
-          - wat: And Annot's friend Sib? And old Matty, that taught me to shoot? I'd have to walk up that street
-              after.
-          - if: sa_confided
-            wat: You did tell me it was people. I'll give you that. I went and said you'd be better than some.
-          - if: sa_stitch
-            wat: Widely scattered, you said. They sleep in the one bed.
+          - wat: And Annot's friend Sib? And old Matty, that taught me to shoot? I'd have to walk up that street after.
+          - {if: sa_stitch, wat: "Widely scattered, you said. They sleep in the one bed."}
       - text: Wat, what happens after the year and a day?
         if: hero != yeoman
         once: true
         reply:
-          - wat: I don't know. The king might pay. It might all catch fire. I'd have had a year of them not being
-              anybody's, and I could start walking them somewhere.
+          - wat: I don't know. I'd have had a year of them not being anybody's, and I could start walking them somewhere.
       - text: Hamon, what is one name against all these?
         if: hero != knight
         once: true
         reply:
-          - hamon: If he is killed there is a child on the throne and nobody pays anyone. That is the reason I
-              give. Also he is my friend. He has bad feet, and he gave away his dinner for three years, and somebody
-              has written down the day.
-      - text: Could we not burn it?
-        once: true
-        reply:
-          - if: hero != countess
-            idony: They recut it, and meanwhile Pantown starves. That is simply Wat's plan with a nice blaze.
-          - if: hero == countess
-            text: You have answered yourself before they can. It would be recut, Pantown would starve in the meantime,
-              and Hamon would have nothing to trade.
-      - text: It has to be settled.
-        goto: sa_settle
+          - hamon: If he is killed there is a child on the throne and no debt is paid. That is the reason I give. Also he is my friend. He has bad feet, and he gave away his dinner for three years, and somebody has written down the day.
+      - {text: It has to be settled., goto: sa_settle}
 
   sa_settle:
     text:
@@ -211,13 +135,10 @@ scenes:
       - if: hero == yeoman
         text: You have always said that you don't take sides. It turns out that you had one all along, and it
           was kept at home.
-      - if: visited(sa_father_told)
-        text: Your father did his in an afternoon, and you have been very severe about it. You would give a good
-          deal to have somebody upstairs who would look over the figures.
       - if: visited(sa_gull_supper)
         text: You wish that you had not eaten those people's gull.
       - if: visited(sa_blount_sorry)
-        text: Blount said that you could have gone in and asked. There is nobody to go in to.
+        text: You could have gone in and asked, Blount said. There is no door.
       - The town, the king or the sisters. Whoever is refused will remember it. Who has the stick?
     choices:
       - text: Idony keeps it. Pantown must eat.
@@ -289,19 +210,17 @@ scenes:
           - great_tally = wat
           - give saltry_tally
         reply:
-          - It weighs about the same as three arrows. Down in the town somebody is banking the fires for the night,
+          - It weighs about the same as three arrows. Down in the town they are banking the fires for the night,
             so that there will be work in the morning. You wish the window were shut.
         goto: sa_refusals
 
   sa_refusals:
     branch:
-      - if: hero != countess and great_tally != idony and not visited(sa_no_idony)
-        goto: sa_no_idony
-      - if: hero != knight and great_tally != hamon and not visited(sa_no_hamon)
-        goto: sa_no_hamon
-      - if: hero != yeoman and great_tally != wat and not visited(sa_no_wat)
-        goto: sa_no_wat
-      - goto: sa_morning
+      - {if: hero != countess and great_tally != idony and not visited(sa_no_idony), goto: sa_no_idony}
+      - {if: hero != knight and great_tally != hamon and not visited(sa_no_hamon), goto: sa_no_hamon}
+      - {if: hero != yeoman and great_tally != wat and not visited(sa_no_wat), goto: sa_no_wat}
+      - {if: sa_war_plan != undecided and not sa_millers_quiet and not visited(sa_assault), goto: sa_raid}
+      - {goto: sa_morning}
 
   sa_no_idony:
     text:
@@ -318,8 +237,7 @@ scenes:
         if: not gave_name
         do: [trust_idony -= 1, sa_tried_idony = true]
         reply:
-          - idony: I had to learn your name from a toll-keeper. I expect I shall hear your reasons from somebody
-              in due course. They can last until the ninth of June, if you were wondering.
+          - idony: I had to learn your name from a toll-keeper. I expect I shall hear your reasons from one in due course. They can last until the ninth of June, if you were wondering.
         goto: sa_refusals
       - text: Leave her to it
         do: trust_idony -= 1
@@ -372,15 +290,3 @@ scenes:
         reply:
           - The supper is still there in the morning. You had not thought that anything could put Wat off his food.
         goto: sa_refusals
-
-  sa_morning:
-    text:
-      - Monday comes, with a light wind and no ladders. The pans are lit as usual. Tripp has sent over to say
-        that he will take the roll whenever you have quite finished with it, and that there is no hurry at all.
-      - if: hero == yeoman
-        text: It is washing day at home. Tib will have had the copper lit since five, knowing what she knows. She
-          has known since before she put your boots in the road.
-      - if: hero == countess
-        text: Somebody has been up in the night and seen to your bedroom shutter. Nobody will say who, but Hamon
-          has a blister.
-    goto: sa_keep
