@@ -9,16 +9,6 @@ vars:
     max: 3
     help: Lambs lost to the wolves at the High Folds.
 
-journal:
-  hf_lead_dean:
-    if: hf_dean != lost and not visited(hf_dean_found)
-    done: visited(hf_dean_found) or visited(hf_depart)
-    text: Hawise Crake's dog Dean never came down from the High Folds, on the west road.
-  hf_lead_dean_found:
-    if: visited(hf_dean_found)
-    done: hf_dean == home or visited(hf_depart)
-    text: Take the sheepdog home to Hawise Crake, the woman with the other dog, on the green.
-
 scenes:
   hf_hawise:
     text:
@@ -34,11 +24,13 @@ scenes:
         if: hf_dean == lost
         do: hf_dean = asked
         reply:
-          - hawise: It's no secret, is it, Bishop? Your Dean, that you've worked with since you were pups, stopped up at the High Folds when the bailiffs drove the flock. Twelve days. And we can't go and look, with this hip.
-          - hawise: We'd want her fetched either way. We'd just like to stop listening.
+          - hawise: Your Dean, isn't it, Bishop? That stopped up at the High Folds when the bailiffs drove the flock. Twelve days, and we can't go and look, with this hip. We'd want her fetched either way. We'd just like to stop listening.
+      - text: I will go and look. (a day)
+        if: hf_dean == asked and visited(hf_hired) and days > 124
+        do: days -= 1
+        goto: hf_pen
       - text: Open your coat, and let the sheepdog put her head out.
         if: hf_dean == found
-        do: [hf_dean = home, speed += 1]
         goto: hf_dean_home
       - text: Bishop, would your mistress sign the Captain's roll?
         if: hf_dean == home and has(oath_roll) and not signed_hawise
@@ -46,80 +38,71 @@ scenes:
         reply:
           - hawise: Six pounds four shillings, Bishop. We'd like to look him in the face and ask for it, wouldn't we?
           - She makes a crook for her mark. Then she inks the dog's paw and sets it down alongside.
-          - hawise: There. Now they'll have to deal with both of us.
           - if: hero == knight
             text: You blot it with care. You have now recruited one widow and a dog against your sovereign.
           - if: hero == countess
             text: You reckon her, without meaning to, at rather less than a two-thousandth of your coat.
           - if: hero == yeoman
             text: Now there is something on the roll that you can read. You show the paw to several people.
-      - text: What does the king owe you?
+      - text: How did you come to lend it?
+        if: hf_dean == home
         once: true
         reply:
-          - hawise: Six pounds four, tell them. Out of the jar. The king's man came round so civil, and there were children eating bark at Eel Stairs, and Crake was away droving and didn't have to know.
-          - hawise: Then Crake came home with a chest on him, and said, it's all right, lass, get the doctor, there's the jar.
+          - hawise: Out of the jar, tell them. There were children eating bark at Eel Stairs, and Crake was away droving and didn't have to know. Then Crake came home with a chest on him, and said, it's all right, lass, get the doctor, there's the jar.
           - Bishop moves his weight further on to her foot.
-      - text: Did you get your ewes back, Bishop?
-        if: visited(hf_won)
-        once: true
-        reply:
-          - if: flock_saved
-            hawise: All ten, didn't we? And one of them's been dosed and had her feet done. We don't know what to think about that, Bishop. We'd got used to hating him.
-          - if: not flock_saved
-            hawise: Eight, tell them. We're not saying whose fault. We're only saying that old Madam knew her way home from Thorn in a fog, and now somebody's got to go in front.
-          - She has put her hat on straight, and there is a line of washing out behind her, the first in the village.
       - {text: "Good day, Bishop.", goto: hf_people}
 
   hf_dean_home:
+    place: fold_green
+    do: hf_dean = home
     text:
       - hawise: Dean. Oh, Dean, you stupid, stupid article.
       - Bishop makes a noise like a gate. Hawise gets down in the snow, hip and all, and for a while there is only a heap with a hat on it.
       - if: not visited(hf_won)
-        hawise: Tell them they can have the loan of you, Bishop, if they're going near that pound. You know how to keep sheep out of harm.
-      - hawise: You might show them how a drover gets round a beast, they walk like a dresser.
-      - Bishop shows you, until dusk, chiefly by the ankles.
+        hawise: You'll go with them to that pound, Bishop, and keep the sheep out of harm.
     goto: hf_hawise
 
   hf_folds:
     place: high_folds
     travel: true
     text:
-      - first: The west road climbs for three miles and meets no thieves, who have more sense. At the top are stone pens, a fallen ash, and a long view of tents on the other side.
-        later: The wind is going through the High Folds with a sound like someone blowing over a jug.
+      - first: "{visited(hf_pen) ? The wind drops. | The west road climbs all day and meets no thieves, who have more sense.} From the top there is a long view of tents on one side and roofs on the other."
+        later: The wind is going through the High Folds with a sound like breath over a jug.
       - if: not visited(hf_dean_found)
-        text: Wolf tracks go round and round the furthest pen. Inside it something barks, once, with very little left.
+        text: A mile off the road, wolf tracks go round and round the furthest pen. Inside it something barks, once, with very little left.
     choices:
-      - text: Go to the furthest pen.
-        if: not visited(hf_dean_found)
+      - text: Go to the furthest pen. (a day)
+        if: not visited(hf_dean_found) and days > 124
+        do: days -= 1
         goto: hf_pen
-      - text: Cut up the ash for Father Odo.
-        if: hf_wood == asked
-        do: hf_wood = cut
-        reply:
-          - You load a hurdle with as much as you can drag, and then one log more, for the priest's mother.
-          - if: hero == countess
-            text: It takes you all day, with a table knife and a stone. At Saltry, firewood is a line that says "Firewood".
+      - text: Carry the dog down to the woman in the village.
+        if: hf_dean == found
+        goto: hf_dean_home
       - {text: Go down to the Captain's camp., goto: hf_camp_way}
       - {text: Go down to the village., goto: hf_green}
 
   hf_pen:
+    place: high_folds
     text:
-      - A grey sheepdog is lying across the gap in the wall, all ribs. Behind her are three late lambs that the bailiffs missed. By the tracks she has held that gap for twelve days. The wolves are sitting on the skyline, and can wait.
+      - first: A grey sheepdog is lying across the gap in the wall, all ribs. Behind her are three late lambs. By the tracks she has held that gap for twelve days. The wolves are sitting on the skyline, and wolves take no prisoners.
+        later: The wolves have come a field nearer.
       - if: hero != yeoman
-        text: A big-eared man with a bow is sitting on the wall, eating snow.
-      - if: hero != yeoman
-        leek: Leek. Walter. I'm here for the wolf bounty, only there's more wolf than I'd reckoned. There's a stone hut behind, with a door. But she'll not let the lambs shift till they've been counted in, proper, and I only know our counting.
+        speaker: leek
+        first: Leek. Walter. I'm here for the wolf bounty, only there's more wolf than I'd reckoned. There's a hut behind, but she'll not let the lambs shift till they've been counted in, and I only know our counting.
       - if: hero == yeoman
-        text: There is a stone hut behind, with a door. But you know a working dog. She will not let them shift until they have been counted in, and they count differently here. At home it's just fingers.
+        first: There is a hut behind, with a door. But she will not let them shift until they have been counted in, and they count differently here.
     choices:
-      - {text: Try the shepherds' count., goto: hf_count}
-      - {text: Stand in the gap and let the wolves come., goto: hf_wolves}
-      - {text: Back away for now., goto: hf_folds}
+      - {text: Try the shepherds' count., if: not visited(hf_miscounted), goto: hf_count}
+      - text: Leave the lambs. Grab the dog and run for the hut.
+        test: speed + random(1, 8) >= 11
+        pass: hf_dean_snatched
+        fail: hf_dean_dragged
+      - {text: "Stand in the gap and fight, to the death if need be.", goto: hf_wolves}
 
   hf_count:
     text:
-      - You heard the village children at it, counting out a game. Yan, tan, tether, mether, pip, for one to five. Dix is ten. Yan-a-dix is eleven, and tan-a-dix twelve.
-      - You try it aloud, and the dog's ears go up. You count in the ten ewes that she has lost, then one lamb, then another. She looks at the last lamb, and at you. What do you call thirteen?
+      - The village children count out their games with it. Yan, tan, tether, mether, pip, for one to five. Dix is ten. Yan-a-dix is eleven, and tan-a-dix twelve.
+      - The dog's ears go up. You count in the ten ewes that she has lost, then one lamb, then another. What do you call thirteen?
     riddle:
       answers: [tether-a-dix, tetheradix, tether dix, tethera dix, tether a dix, tether and dix]
       hints:
@@ -130,13 +113,20 @@ scenes:
       leave: hf_pen
 
   hf_miscounted:
-    text: The dog puts her chin back on her paws. On the skyline a wolf gets up and stretches.
+    text: The dog puts her chin back on her paws. She will not listen to you again.
     goto: hf_pen
 
   hf_counted:
-    text:
-      - She sighs, and takes the lambs into the hut. You shut the door. The wolves come down and look at it, and the old one, who had staked his reputation on this, is set upon by the rest.
-      - They leave him dead in the snow, and go off to try another parish.
+    text: She sighs, and takes the lambs into the hut. You shut the door. The wolves come down and look at it, and the old one, who had staked his reputation on this, is set upon by the rest.
+    goto: hf_dean_found
+
+  hf_dean_snatched:
+    text: You get the door shut with a yard to spare, and an arrow through the smoke-hole does for the old wolf. The rest have the lambs. She listens to it with her nose against the planks, and afterwards will not look at you.
+    goto: hf_dean_found
+
+  hf_dean_dragged:
+    do: health -= 16
+    text: She will not be grabbed. She goes back for the lambs, and you go back for her, and the old wolf has you by the thigh until an arrow is got into him at a range of one foot. By then there are no lambs to go back for.
     goto: hf_dean_found
 
   hf_wolves:
@@ -146,7 +136,7 @@ scenes:
       allies: {ally_wat: hero != yeoman}
       report: {lambs_lost: hf_lambs_lost}
       win: hf_wolves_beaten
-      flee: hf_folds
+      flee: hf_pen
 
   hf_wolves_beaten:
     text:
@@ -159,12 +149,7 @@ scenes:
 
   hf_dean_found:
     do: [hf_dean = found, hf_lambs_lost = 0]
-    text:
-      - if: visited(hf_hawise)
-        text: There is a crook burnt into her collar, the same as on Bishop's. This is Widow Crake's Dean.
-      - if: not visited(hf_hawise)
-        text: There is a crook burnt into her collar. You saw the same mark in the village, on a dog who sat staring at this hill.
-      - She weighs no more than a hat. You put her inside your coat.
+    text: There is a crook burnt into her collar, Widow Crake's mark. She weighs no more than a hat. You put her inside your coat.
     goto: hf_bounty
 
   hf_bounty:

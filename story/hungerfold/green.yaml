@@ -1,47 +1,55 @@
+vars:
+  hf_robbed:
+    start: false
+    help: The thieves of the east road had the hero's purse.
+
 scenes:
   hf_arrive:
     place: fold_green
-    do: dice_rounds = 0
+    do: [dice_rounds = 0, days = 131, leave_on = 124, health = max_health]
     text:
-      - The snow stops, the sun comes out, and there is Hungerfold, as pretty as a floured loaf. It takes a moment to work out what is wrong. This is sheep country, and there is not a sheep in sight.
+      - There is Hungerfold, as pretty as a floured loaf. This is sheep country, and there is not a sheep in sight.
       - if: hero == knight
-        text: You came through once with the king, but in a helmet. Twenty-six houses, most with bailiff's chalk on them. Four roads, none watched. Nobody is armed except a boy by the cross, who is wearing his sword on the wrong side. You give your name as Hob Carter to a passing hen, for practice.
+        text: Twenty-six houses, four roads, none watched. You give your name as Hob Carter to a passing hen, for practice. Three days on foot have found out something that thirty years at a door had let sleep.
       - if: hero == countess
-        text: You price it. Twenty-six roofs, a church, no smoke to speak of. The whole place would go into the top notch under your collar. A woman is breaking the ice on a trough with her heel, and then stands there, having nothing to water.
+        text: You price it. The whole place would go into the top notch under your collar. Three days ago you had never climbed a stile, and something has come of it.
       - if: hero == yeoman
-        text: Good walls, good grazing, and not a dropping on it newer than a fortnight. One chimney is going, and what comes out of it smells like mutton. You would like to know how, in a place with no sheep. You would like it with barley.
-      - Then the wind shifts, and you hear them, a long way off, all in one place.
+        text: Good walls, and not a dropping newer than a fortnight. Yet the one chimney smells of mutton. Sixty miles have taken the autumn off you.
     choices:
-      - {text: There is a house with no door. See to it., if: hero == knight, goto: hf_doorway}
-      - {text: Ask the woman what has happened here., if: hero == countess, goto: hf_trough}
-      - {text: Ask the old man on the wall where his sheep are., if: hero == yeoman, goto: hf_shepherd}
+      - {text: Your back has hardened. (+1 strength), do: strength += 1, goto: hf_first_met}
+      - {text: Your stride has lengthened. (+1 speed), do: speed += 1, goto: hf_first_met}
+      - {text: You have learnt to watch hedges. (+1 accuracy), do: accuracy += 1, goto: hf_first_met}
+      - {text: You have stopped minding the cold. (+1 defence), do: defence += 1, goto: hf_first_met}
 
   hf_green:
     place: fold_green
     travel: true
     text:
-      - if: not visited(hf_won)
+      - first: Over the hill a drum is going. The Captain's host marches south in seven days, with you or without. Talk is free here; anything that takes a day will say so.
+      - if: not visited(hf_won) and days > 125 and visits(hf_green) > 1
         cycle:
-          - The green is trodden into paths between the well, the church, the store and the Tup and Tally.
-          - A bailiff crosses the green with somebody's door. The owner follows, holding the latch.
-          - Two old men are leaning on an empty pen, from habit, finding fault with where the sheep would be.
-      - if: visited(hf_won) and flock_saved
-        text: There are sheep on the green, in the porch and halfway into the store. Everybody has to shout.
-      - if: visited(hf_won) and not flock_saved
-        text: The sheep are home, most of them. People keep counting, in case it comes out differently.
+          - Two old men are leaning on an empty pen, finding fault with where the sheep would be.
+          - Snow slides off the church.
+          - A bailiff crosses the green with a door. The owner follows, holding the latch.
+          - The rope creaks at the well.
+      - if: not visited(hf_won) and days == 125
+        text: They are greasing the wagons over the hill. One day is left, and the pound would take all of it.
+      - if: not visited(hf_won) and days <= 124
+        text: The tents are down. The host is going to the Crown Pound this morning{visited(hf_witnessed) ? . | , as soon as the roll is witnessed.}
+      - if: visited(hf_won)
+        text: "{flock_to == host ? The green smells of roast mutton, and the shutters are closed. | There are sheep on the green and in the porch.} The road south is open."
     choices:
       - {text: Talk to people., goto: hf_people}
       - {text: Go to the store., goto: hf_store}
       - {text: Go to the tavern., goto: hf_tup}
-      - text: Rest in the empty sheep-house.
-        do: health = max_health
+      - text: Rest in the empty sheep-house. (a day)
+        if: days > 125 or (days > 124 and visited(hf_hired))
+        locked: There is no day to spare. The Tup has beds.
+        do: [days -= 1, health = max_health]
         reply:
-          - if: visited(hf_won)
-            text: It is not empty now. You are walked on until midnight, and after that you are very warm.
-          - if: not visited(hf_won)
-            cycle:
-              - You sleep in the hay-rack. It costs nothing, and you wake mended, with a pattern on one side of your face.
-              - The hay-rack again. Somebody has put a sack over you in the night, and taken it back before morning.
+          - cycle:
+              - You sleep the clock round in the hay-rack, and wake mended, with a pattern on one side of your face.
+              - The hay-rack again. A sack is put over you in the night, and taken back before morning.
       - {text: Leave the village., goto: hf_roads}
 
   hf_people:
@@ -54,50 +62,188 @@ scenes:
       - {text: The farmer and his wife., goto: hf_moulds}
       - {text: The woman with the dog., goto: hf_hawise}
       - {text: The child playing by the well., goto: hf_mab}
-      - {text: Nobody just now., goto: hf_green}
+      - {text: Go back to the green., goto: hf_green}
 
   hf_roads:
     text:
-      - first: The fingerpost has been distrained, but someone has drawn it in the snow. The Captain's camp lies beyond the hill, two miles by the east road or five by the west. The road south is shut at the Crown Pound, where the sheep are.
+      - first: The fingerpost has been distrained, but it has been drawn in the snow. The Captain's camp is two miles by the east road, or a day's climb by the west. The road south is shut at the Crown Pound.
         later: The fingerpost has been drawn in again.
     choices:
-      - text: East, by the short road.
-        if: not visited(hf_thieves_beaten)
+      - text: East to the camp, by the short road.
+        if: not visited(hf_hired) and not visited(hf_thieves_beaten)
         goto: hf_east
-      - {text: "West, by the High Folds.", goto: hf_folds}
-      - text: Straight to the Captain's camp.
-        if: has(oath_roll) or visited(hf_thieves_beaten)
+      - text: West to the camp, by the High Folds. (a day)
+        if: not visited(hf_hired) and not visited(hf_folds)
+        do: days -= 1
+        goto: hf_folds
+      - text: Back to the camp, by the way you know.
+        if: visited(hf_hired) or visited(hf_folds) or visited(hf_thieves_beaten)
         goto: hf_camp_way
+      - text: See what wants doing, and how long it would take.
+        if: visited(hf_hired) and days > 124
+        goto: hf_errands
       - {text: To the Crown Pound and the road south., goto: hf_pound}
       - {text: Stay in the village., goto: hf_green}
+
+  hf_errands:
+    text:
+      - first: There is more here than can be done in the time. Whatever is left will stay left.
+      - "You have {days - 124} {days == 125 ? day | days}{visited(hf_won) ? . | , and the pound will take one.}"
+    choices:
+      - text: Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)
+        if: days > 124 and not visited(hf_dean_found)
+        do: days -= 1
+        goto: hf_pen
+      - text: Catch the cart with the Moulds' seed oats, or they sow nothing. They might sign. (a day)
+        if: days > 124 and (hf_oats == none or hf_oats == asked) and not visited(hf_oats_lost)
+        do: days -= 1
+        goto: hf_cart
+      - text: Cut firewood for the nine sick in the vestry. (a day)
+        if: days > 124 and (hf_wood == none or hf_wood == asked)
+        do: days -= 1
+        goto: hf_ash
+      - text: Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)
+        if: days > 124 and not visited(hf_mutton) and not visited(hf_won)
+        do: days -= 1
+        goto: hf_barrow
+      - text: Walk to Thorn, where Jolland's book shows whose sticks he has, and how he got them. (2 days)
+        if: days > 125 and not visited(hf_thorn) and not visited(hf_won)
+        do: days -= 2
+        goto: hf_thorn
+      - text: Stand the night watch. The houses with no doors are being robbed. (a day)
+        if: hero == knight and days > 124 and not visited(hf_round)
+        do: days -= 1
+        goto: hf_own_errand
+      - text: Go through the storekeeper's slate, before Jolland buys the debts on it. (a day)
+        if: hero == countess and days > 124 and not visited(hf_slate)
+        do: days -= 1
+        goto: hf_own_errand
+      - text: Go with the bailiff who is after old Simkin's bed. He is hiring. (a day)
+        if: hero == yeoman and days > 124 and not visited(hf_day_work)
+        do: days -= 1
+        goto: hf_own_errand
+      - text: Dig out the parish hurdles, for 12 pence. (a day)
+        if: days > 124 and not visited(hf_hurdles)
+        do: days -= 1
+        goto: hf_hurdles
+      - text: Drill with the host, for a point in any attribute. (a day)
+        if: days > 124 and not visited(hf_muster) and not visited(hf_supper) and not visited(hf_old_hands)
+        do: days -= 1
+        goto: hf_camp_day
+      - {text: None of these just now., goto: hf_green}
+
+  hf_own_errand:
+    branch:
+      - {if: hero == knight, goto: hf_round}
+      - {if: hero == countess, goto: hf_slate}
+      - goto: hf_day_work
 
   hf_east:
     text:
       - if: hf_warned
-        text: The road dips between two banks, just as the squire said. Now that you look, one of the snowdrifts has a hat on.
+        text: The road dips between two banks. Now that you know to look, one of the snowdrifts has a hat on.
       - if: not hf_warned
-        text: The road dips between two banks. A cheerful man is waiting at the bottom, and offers to carry your things. He says that it is no trouble, and that he has brought friends. You cannot see any.
+        text: The road dips between two banks. A man is waiting at the bottom, all alone, among some drifts.
+      - hf_cheerful: Carry your things for you? It's no trouble. I've brought friends.
     choices:
-      - {text: Go on down., goto: hf_thieves}
+      - {text: Go down and fight them., goto: hf_thieves}
+      - text: Run the dip before they can get up.
+        test: speed + random(1, 8) >= 12
+        pass: hf_east_run
+        fail: hf_east_tripped
+      - text: Pick up the nearest snowdrift, and ask it to let you by.
+        test: strength + random(1, 8) >= 13
+        pass: hf_east_lifted
+        fail: hf_east_drift
       - {text: Turn back., goto: hf_roads}
 
+  hf_east_run:
+    text: They have been lying there since dawn, and their legs have gone to sleep. You tread on two. Behind you the whole hollow rises up and falls over.
+    choices:
+      - {text: Keep running as far as the tents., goto: hf_camp_way}
+
+  hf_east_tripped:
+    do: [gold = gold / 2, health -= 6, hf_robbed = true]
+    text:
+      - There is a rope. You go the rest of the way on your chin, with your purse bursting ahead of you, and get up with half of it while they are diving for the other half.
+      - hf_cheerful: There, that's lighter, isn't it?
+    choices:
+      - {text: Limp on to the tents., goto: hf_camp_way}
+
+  hf_east_lifted:
+    text:
+      - It is a youth in a sheepskin. You hold him out over the bridge by the belt.
+      - hf_cheerful: That's my sister's boy. Do you know, I think you can manage your own things.
+    choices:
+      - {text: Put him down on the far side., goto: hf_camp_way}
+
+  hf_east_drift:
+    do: health -= 8
+    text: You have picked the one that is a snowdrift. You are in it to the shoulders, heaving, when the others come and hit you.
+    goto: hf_thieves
+
   hf_thieves:
-    text: The thieves have sewn sheepskins to their backs, and rise out of the snow on both sides. The cheerful man is already carrying your things, up the road, at a run.
+    text: The thieves have sewn sheepskins to their backs, and rise on both sides. The cheerful man is already carrying your things, up the road, at a run.
     battle:
       encounter: east_road_thieves
       twists: {forewarned: hf_warned}
       win: hf_thieves_beaten
-      flee: hf_roads
+      lose: hf_thieves_won
+      flee: hf_east_fled
+
+  hf_east_fled:
+    do: [gold = gold / 2, hf_robbed = true]
+    text: You get out of the dip at the far end. Half your money stays in it.
+    choices:
+      - {text: Go on to the tents., goto: hf_camp_way}
+
+  hf_thieves_won:
+    do: [gold = 0, hf_robbed = true, days -= 1, health = max_health / 2]
+    text:
+      - hf_cheerful: No stick? None we can find? The Factor only pays for sticks. We'll take the money, then, so it's not a wasted morning.
+      - They leave you under the bridge in a sheepskin, dressed as snow. It is a very good disguise, and the Captain's pickets take a day to find you.
+    choices:
+      - {text: Be carried into camp., goto: hf_camp_way}
 
   hf_thieves_beaten:
     text:
-      - Their den is under the bridge. They have been robbing the people of Hungerfold since September, and have got forty-one tally sticks, which they have been trying to sell back.
+      - Their den is under the bridge. There is no loot to speak of, only a lead token stamped with a J.
+      - hf_cheerful: That gets you in at Factor Jolland's, at Thorn. Forty-one tally sticks we've taken him since September. He tells us which houses.
       - if: hero == knight
-        text: You stand the sticks along the parapet in order of size, where the owners will find them, and note that the bridge could be held by two men and a bucket.
+        text: You take his statement, and note that the bridge could be held by two men and a bucket.
       - if: hero == countess
-        text: You run a thumb down a few. Two pounds. Nine shillings. One is for fourpence, and has been oiled. You had not known they were cut so small, and you leave them on the parapet with some care.
+        text: '"At what rate?" It is a penny a stick. You are shocked on behalf of the thieves.'
       - if: hero == yeoman
-        text: They had been burning the ones that would not sell. You pull a few out of the ash and leave them on the parapet, and finish a turnip that somebody was roasting.
+        text: You pocket the token, and finish a turnip that they were roasting.
     choices:
       - {text: Go on to the camp., goto: hf_camp_way}
-      - {text: Go back to the village., goto: hf_green}
+
+  hf_hurdles:
+    do: gold += 12
+    text:
+      - The drift is chest high, and there are forty hurdles in it. The churchwarden pays in advance and goes indoors.
+      - if: hero == knight
+        text: You have organised this sort of thing many times, and look round for the men.
+      - if: hero == countess
+        text: You have authorised this sort of thing many times. The spade is a surprise. It has no good end.
+      - if: hero == yeoman
+        text: At last, something that makes sense.
+    choices:
+      - text: Keep at it, whatever your hands say.
+        test: defence + random(1, 8) >= 10
+        pass:
+          reply: The fortieth is frozen to a gate that has been missing since the old king's time. The churchwarden had only expected thirty, and puts the rest back.
+          goto: hf_green
+        fail:
+          do: health -= 10
+          reply: About three o'clock it turns pleasantly warm, and you sit down. They find you by the spade. The churchwarden rubs you with snow until you scream, and is relieved; most years he does not get his parishioners back until April.
+          goto: hf_green
+      - text: Get hold of the bottom one, and heave.
+        test: strength + random(1, 8) >= 11
+        pass:
+          reply: They come up all together, like a set of teeth. You spend the afternoon looking as if it had taken longer.
+          goto: hf_green
+        fail:
+          do: gold -= 4
+          reply: The bottom one comes out by itself, in two pieces, and the drift sits down on the rest. You dig until moonrise. The churchwarden takes back fourpence for the hurdle.
+          goto: hf_green

@@ -1,9 +1,3 @@
-journal:
-  hf_lead_mab:
-    if: visited(hf_mab_terms)
-    done: visited(hf_creep_told) or visited(hf_won)
-    text: Mab knows a way into the Crown Pound. Her price is the answer to a riddle.
-
 scenes:
   hf_mab:
     text:
@@ -12,20 +6,22 @@ scenes:
         first: This is my well. Looking's free. If you want to drop anything down it, that's by arrangement.
         later: You again. I'm open till dinner.
       - if: visited(hf_won)
-        mab: I've got my lamb back, so I've got capital now. See me at the gate before you go. It's business.
+        mab: See me at the gate before you go. It's business.
     choices:
       - text: Why is there wool on your knees?
-        if: not visited(hf_won) and not visited(hf_creep_told)
+        if: not visited(hf_won) and not visited(hf_creep_told) and not visited(hf_bucket_wrong)
         goto: hf_mab_terms
-      - text: Tell me the way into the pound again.
-        if: not visited(hf_won) and visited(hf_creep_told)
-        reply:
-          - mab: North wall, behind the thorn. Breathe out. That one was free, and I shan't do it again.
+      - text: Buy the way into the pound. (3 pence)
+        if: not visited(hf_won) and not visited(hf_creep_told) and visited(hf_bucket_wrong) and gold >= 3
+        do: gold -= 3
+        goto: hf_creep_told
       - text: What are you playing?
         once: true
         reply:
-          - mab: Lenders. You give somebody your dinner and then you stand by the road.
-          - mab: Everybody's one but me. Mam's one. Even Daft Peter's one. I asked the king's man and he said they'd no call for a button.
+          - mab: Lenders. You give away your dinner and then you stand by the road. Everybody's one but me. I asked the king's man and he'd no call for a button.
+      - text: Why are you measuring my head?
+        if: hero == knight and visited(hf_creep_told) and not visited(hf_play_king)
+        goto: hf_play_king
       - text: Can you read that paper on the church door?
         if: hero == yeoman and not visited(hf_notice)
         goto: hf_notice
@@ -33,8 +29,7 @@ scenes:
 
   hf_mab_terms:
     text:
-      - mab: I visit somebody. She's called Parsnip and she's been seized. I've got a way into the pound that the Distrainer doesn't know.
-      - mab: You can have it for one riddle. If you get it wrong you have to go again, and I get to look at you.
+      - mab: I go visiting. She's called Parsnip and she's been seized. I've got a way into the pound, and you can have it for one riddle. One go.
     goto: hf_bucket
 
   hf_bucket:
@@ -50,18 +45,17 @@ scenes:
       leave: hf_people
 
   hf_bucket_wrong:
-    text: She looks at you. It is quite as bad as she implied.
-    goto: hf_bucket
+    text:
+      - mab: It's the bucket. I was leaning on it. It's threepence now.
+    goto: hf_mab
 
   hf_creep_told:
-    do: give cheese
     text:
-      - mab: Somebody told you. All right. There's a sheep-creep in the north wall, behind the thorn. That's a hole. It comes out at the back of him, where he does his adding.
+      - mab: All right. There's a sheep-creep in the north wall, behind the thorn. That's a hole. It comes out at the back of him, where he does his adding. I go every morning.
       - if: hero == knight
         mab: You'll have to take your shoulders off.
       - if: hero == countess
         mab: You'll have to go in flat, like a letter. Why don't you bend?
       - if: hero == yeoman
         mab: Hold your ears in.
-      - mab: This cheese is for Parsnip. She doesn't like it, so you can have it after you've offered.
-    goto: hf_people
+    goto: hf_mab

@@ -25,9 +25,10 @@ places:
     x: 78
     y: 82
     arrive: hf_camp
+    open: visited(hf_hired)
     known: visited(hf_arrive)
     danger:
-      - if: hf_warned and not visited(hf_thieves_beaten)
+      - if: hf_warned and not visited(hf_camp_first)
         text: Thieves on the east road.
   high_folds:
     name: The High Folds
@@ -38,7 +39,6 @@ places:
     y: 24
     arrive: hf_folds
     known: visited(hf_arrive)
-    open: visited(hf_arrive)
     danger:
       - if: not visited(hf_dean_found)
         text: Wolves round the furthest pen. The road itself is safe.

@@ -8,12 +8,9 @@ scenes:
           - We're open. I wouldn't read much into it.
           - Take your time. It won't improve.
       - if: visited(hf_won)
-        text: There is a cheese in the window.
-      - if: visited(hf_won)
-        speaker: gammage
-        cycle:
-          - It's showy, I know. I can take it out.
-          - People have been stopping to look. I never meant it to go this far.
+        gammage: I've put a cheese in the window. It's showy, I know. I can take it out.
+      - if: hero != countess and not visited(hf_pepper)
+        text: A young woman in a blue coat, very upright, is studying a loaf.
     choices:
       - {text: Make an exchange., goto: hf_shop}
       - {text: Talk., goto: hf_gammage}
@@ -26,7 +23,7 @@ scenes:
           - That's the stock. I wouldn't say more than that. The sheepskin was no help to the sheep.
           - The boots come as a pair, roughly.
     shop:
-      sells: [wood_axe, hay_fork, shearing_blades, bodkins, ash_longbow, coney_bow, sheepskin, hobnails, card_volley, bread, cheese, ale, salve, wool]
+      sells: [wood_axe, hay_fork, shearing_blades, bodkins, ash_longbow, coney_bow, sheepskin, hobnails, card_volley, card_barricade, bread, cheese, ale, salve, wool]
       buys: [arming_sword, table_knives, hunting_bow, sheepskin, hobnails, bread, cheese, salve]
       leave: hf_store
 
@@ -34,24 +31,14 @@ scenes:
     text:
       - first: He moves a slate out of sight, under the counter.
         later: Gammage waits to hear what is wrong with it.
-      - if: hero != countess and not visited(hf_pepper)
-        text: A young woman in a blue coat, very upright, has been studying a loaf for some time.
     choices:
-      - text: What should I buy, if it comes to a fight?
-        reply:
-          - gammage: A sheepskin takes the sting out, they tell me. Eighteen pence. A better weapon's thirty, and it's only better than what you've got. Or keep out of trouble and spend nothing. That's what I'd do, if I were my customer.
-      - text: Is there money in anything here?
-        reply:
-          - gammage: Fleeces. I've a few that were off the sheep when he came. Sixpence, and some fool at Eel Stairs will give you nine. Eleven at Tallow Fair, but they're excitable.
-      - text: How is trade?
-        once: true
-        reply:
-          - He pulls out a drawer. It is full of sticks.
-          - gammage: That's what I'm offered. The king has a man's oats and gives him half a stick. The man can't pay his tax with it, so the crown takes his sheep. Then he brings the stick to me and wants cheese. I've not the class of cheese that can stand it.
       - text: See what the young woman wants with the loaf.
         if: hero != countess and not visited(hf_pepper)
         goto: hf_pepper
-      - text: That slate is added up wrong. I saw it from here.
-        if: hero == countess and not visited(hf_slate)
-        goto: hf_slate
+      - text: What should I buy, if it comes to a fight?
+        reply:
+          - gammage: A sheepskin takes the sting out, they tell me. Eighteen pence. A better weapon's thirty, and it's only better than what you've got. I'd not spend it if you've anyone depending on you. It doesn't come back.
+      - text: Is there money in anything here?
+        reply:
+          - gammage: Fleeces. Sixpence, and some fool at Eel Stairs will give you nine. Eleven at Tallow Fair, but they're excitable.
       - {text: That is all., goto: hf_store}

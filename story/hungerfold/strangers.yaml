@@ -1,41 +1,40 @@
 scenes:
   hf_hob:
     text:
-      - He has put the collar on upside down and the crupper over the mule's ears. A bailiff has stopped to watch, and has begun feeling in his satchel for a paper about a missing marshal.
+      - He has put the crupper over the mule's ears. A bailiff has stopped to watch, and is feeling in his satchel for a paper about a missing marshal.
       - hob: I am a carter. This is how it is done in the south. The cart is elsewhere.
-      - He is standing with his back to the wall and his weight on the balls of his feet. The bailiff asks whether you know this man.
+      - The bailiff turns to you. "Know him?"
     choices:
-      - text: "[Lie] He is my carter. He drinks. Here is for your trouble."
+      - text: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"
         if: gold >= 2
         locked: The bailiff would want twopence.
         do: [gold -= 2, trust_hamon += 1]
         reply:
-          - The bailiff takes the twopence and goes in. The man lets go of something under his cloak.
-          - hob: I do not drink. But it was well meant, and promptly done. Hob Carter. I am in your debt, and I have noted it.
+          - The bailiff goes in. The man lets go of something under his cloak.
+          - hob: I do not drink. But it was promptly done. Hob Carter. I am in your debt, and I have noted it.
         goto: hf_tup
-      - text: Say that he is yours, and take the mule's heels yourself.
+      - text: Claim him, and take the mule's heels yourself.
         do: [health -= 8, trust_hamon += 1]
         reply:
-          - You get the crupper to the right end. The mule has been waiting all morning for someone to stand there. The bailiff laughs so much that he forgets the paper.
+          - The mule has been waiting all morning for a person to stand there. The bailiff laughs so much that he forgets the paper.
           - hob: That was meant for me. I have stood in front of a man for many years and never seen it from behind. Thank you.
         goto: hf_tup
-      - text: That is no carter. Ask him which end eats.
-        do: [gold += 4, trust_hamon -= 1]
+      - text: That is no carter. And what do I get for saying so?
+        do: [hf_password = true, trust_hamon -= 1]
         reply:
-          - The bailiff gives you fourpence, gets out the paper, and finds that it wants a short man with a red beard. He goes in, disappointed.
+          - '"Tell the pound gate ''Less than you think'', and help yourself." But his paper wants a red beard, and he goes in disappointed.'
           - hob: You were correct. I shall know you again.
         goto: hf_tup
       - text: Never saw him before.
-        reply: The bailiff compares him with the paper, which wants a red beard, and gives it up. When you look back the mule has been given the order again, more slowly.
+        reply: The paper wants a red beard, and the bailiff gives it up. The mule is given the order again, more slowly.
         goto: hf_tup
 
   hf_pepper:
     text:
       - pepper: I am a grocer's widow, so you need not think that you can impose on me. I will give you a shilling for this loaf and not a penny more.
-      - The loaf is twopence. Gammage has shut his eyes. He cannot take it, and he cannot think how to say that anything of his is worth even twopence.
-      - She has not eaten today, and is reading your face to see whether a shilling was too little.
+      - The loaf is twopence. Gammage has shut his eyes. She has not eaten today, and is reading your face to see whether a shilling was too little.
     choices:
-      - text: Buy the loaf for twopence, slowly, and give her half.
+      - text: Buy the loaf, slowly, and give her half. (2 pence)
         if: gold >= 2
         locked: You would need twopence.
         do: [gold -= 2, trust_idony += 1]
@@ -58,23 +57,22 @@ scenes:
           - pepper: Five hundred per cent. I am slow at prices, but I never forget a figure.
         goto: hf_gammage
       - text: Leave them to it.
-        reply: Gammage tells her that it is stale, and beats her down to twopence. She leaves feeling that she has been weak.
+        reply: Gammage beats her down to twopence. She leaves feeling that she has been weak.
         goto: hf_gammage
 
   hf_leek:
     text:
-      - leek: Parish gives eightpence a wolf, if you take the ears to the warden's box by the stile. I've sat here two days, and you've done the clever part. So I don't know. It's up to you. I'll not argue.
+      - leek: Parish gives fourpence a wolf. I've sat here two days for that one, but you did the going in. So I don't know. I'll not argue.
       - He has an onion in his pocket. He takes it out, looks at it and puts it back.
     choices:
-      - text: Half each.
-        do: [gold += 4, trust_wat += 1]
+      - text: It is your wolf.
+        do: trust_wat += 1
         reply:
           - leek: That's handsome. That's fourpence nearer home. I've two sisters, and one of them's expensive, she reads.
-          - He shakes hands, and tells you, as a present, that it will snow by three.
         goto: hf_folds
-      - text: My wolf, my eightpence.
-        do: [gold += 8, trust_wat -= 1]
+      - text: My wolf, my fourpence.
+        do: [gold += 4, trust_wat -= 1]
         reply:
           - leek: Aye, well. That's the law of it.
-          - He unstrings his bow and goes off down the fell. He holds the gate for you, which is worse.
+          - He holds the gate for you, which is worse.
         goto: hf_folds

@@ -8,64 +8,35 @@ scenes:
     place: tup_inn
     travel: true
     text:
-      - if: not visited(hf_won)
-        speaker: joan_tupp
+      - speaker: joan_tupp
         first: Come in, shut the door, sit by the fire, that's free, not that near, that's a farthing. Don't mind the bailiffs. They're on the slate for thirteen shillings, and I've to keep them alive till it's paid.
-      - if: not visited(hf_won)
-        speaker: joan_tupp
-        cycle:
-          - Use the mat, the mat's included.
-          - There you are. You look perished. Get by the fire, I'm not watching.
-          - Mind the bucket, that's the roof, that'll be four shillings.
-          - Alan! Feet off! Not you, love.
-      - if: visited(hf_won)
-        speaker: joan_tupp
-        cycle:
-          - You missed it. I stood a round. Fourteen ales, one and twopence, I just said it, out loud, I don't know what came over me. Ask anyone. I have.
-          - That's where I was standing when I stood the round, just there, you can look, looking's a farthing.
+        later: "{&Use the mat, the mat's included.|Mind the bucket, that's the roof, that'll be four shillings.|Alan! Feet off! Not you, love.}"
+      - if: visited(hf_won) and flock_to != host
+        joan_tupp: You missed it. I stood a round. One and twopence, I just said it, out loud.
       - if: hero == knight
-        first: Hearing that you are a carter, the ostler lets you harness a mule, and people come out to watch. Afterwards you take the stool that faces the door. Two bailiffs have your description on the table between them, and are using it for the bones.
+        first: Two bailiffs have your description on the table between them, and are using it for the bones.
       - if: hero == countess
-        first: You wait just inside for someone to take your gloves. After a time a man hangs his hat on you.
+        first: You wait just inside for your gloves to be taken. After a time a man hangs his hat on you.
       - if: hero == yeoman
-        first: It is mutton, and there is barley in it. You stand in the steam with your eyes shut until you are told what that comes to.
-      - if: hero == knight
-        cycle:
-          - Nobody else wants your stool. It is in the draught.
-          - The back door has been left on the latch again.
-          - A bailiff has left his staff in the corner where anybody could take it. You move it nearer to him.
-      - if: hero == countess
-        cycle:
-          - People keep offering you a seat.
-          - The man with the hat apologises again.
-          - You count eight drinkers and three drinks.
-      - if: hero == yeoman
-        cycle:
-          - You take note of the level in the pot.
-          - The pot has gone down two inches.
-          - Somebody has topped up the pot, with water.
+        first: It is mutton, and there is barley in it. You stand in the steam until you are told what that comes to.
+      - first: In the corner Daft Peter is shuffling a pack of cards. He has never been known to lose.
       - if: hero != knight and not visited(hf_hob)
         text: In the yard a grey, square man is giving a mule an order.
     choices:
-      - text: Take a bed, for twopence.
-        if: gold >= 2
-        locked: Twopence. The sheep-house on the green is free.
-        do: [gold -= 2, health = max_health]
-        reply: The bed has a blanket, a bolster and a list of what they would cost to replace. You sleep like a stone.
+      - text: Take a bed, with supper. (6 pence)
+        if: gold >= 6
+        locked: Sixpence. The sheep-house on the green costs a day.
+        do: [gold -= 6, health = max_health]
+        reply: The bed has a blanket, a bolster and a list of what they would cost to replace. You are up before the bailiffs, mended.
       - {text: Talk to Joan., goto: hf_joan}
       - {text: Play at Notches., call: dice_table}
       - {text: See who is for hire., goto: hf_hire}
       - text: Go and see about the mule.
         if: hero != knight and not visited(hf_hob)
         goto: hf_hob
-      - text: Stay until ten at night, and do your round.
-        if: hero == knight and not visited(hf_round)
-        goto: hf_round
-      - text: A bailiff is looking at your bow. See what he wants.
-        if: hero == yeoman and not visited(hf_day_work) and not visited(hf_won)
-        goto: hf_day_work
-      - text: Ask what you could do in exchange for a bath.
-        if: hero == countess and not visited(hf_bath)
+      - text: Have a bath. (a penny)
+        if: hero == countess and not visited(hf_bath) and gold >= 1
+        do: gold -= 1
         goto: hf_bath
       - {text: Go out to the green., goto: hf_green}
 
@@ -79,49 +50,94 @@ scenes:
         cycle:
           - Talk's free up to a point, I'll tell you when.
           - Go on, I can listen and wipe.
+      - if: not visited(hf_won) and not hf_password and not visited(hf_alan_wins)
+        speaker: joan_tupp
+        first: If it's the pound, there's a thing valuers say at the gate. Alan there says anything after his third ale.
     choices:
-      - text: How does anyone get in at the pound gate?
-        if: not visited(hf_won) and not hf_password
-        reply:
-          - joan_tupp: Valuers go in. There's a thing they say. I couldn't tell you, it'd be a breach of confidence, but that bailiff, Alan, says anything after his third ale, that's threepence.
-      - text: Stand Alan the bailiff three ales, for threepence.
+      - text: Stand Alan the bailiff three ales. (3 pence)
         if: gold >= 3 and not hf_password and not visited(hf_won)
-        do: [gold -= 3, hf_password = true]
-        reply: On the first he shows you where the goose got him. On the second he says that he wanted to be a glazier. On the third he says that the gate asks "What's it worth?" and you say "Less than you think", and that it has begun to affect his marriage.
+        do: gold -= 3
+        goto: hf_alan
+      - text: Match Alan cup for cup, loser to pay.
+        if: not hf_password and not visited(hf_won) and not visited(hf_alan_wins)
+        test: defence + random(1, 8) >= 10
+        pass: hf_alan
+        fail: hf_alan_wins
       - text: Where does the mutton come from, Joan?
-        if: not visited(hf_pound)
+        if: not visited(hf_mutton)
         once: true
         reply:
           - joan_tupp: Sheep. That one's free, the next is a shilling.
-          - She has glanced out of the back door, toward the pound.
-      - text: There is a barrow track from the pound to your kitchen.
-        if: visited(hf_pound) and not visited(hf_mutton)
-        goto: hf_mutton
+          - She has glanced out of the back door, where a barrow track runs up to the pound.
       - text: Did you see the squire's knight leave?
         if: visited(hf_squire_knight) and not visited(hf_horses)
         goto: hf_horses
       - text: What do they say about the Captain?
         once: true
         reply:
-          - joan_tupp: Came from nowhere on the first of August, with tents. New tents, four shillings each if they were a penny. There's some lord behind that, you mark me, wanting the throne warmed. But I went up and heard her, and I cried, I don't mind telling you, I cried all down my front. It's just how it was. She's got it just how it was.
-      - text: And about the king?
-        once: true
-        reply:
-          - joan_tupp: He had his dinner at that table, the second winter, going round asking. Ate the same as us and made out he liked it. Left a penny under the bowl. I can't think what's got into him, sending bailiffs. I've still got the penny, it's the only one I never put to work.
+          - joan_tupp: Came from nowhere on the first of August, with new tents, four shillings each if they were a penny. There's some lord behind that. But I went up and heard her, and I cried all down my front. She's got it just how it was.
       - {text: That will do., goto: hf_tup}
+
+  hf_alan:
+    do: hf_password = true
+    text: On the first he shows you where the goose got him. On the second he wanted to be a glazier. On the third he takes your sleeve. "The gate goes, what's it worth? And you go, less than you think. All day. It's begun to affect my marriage."
+    goto: hf_tup
+
+  hf_alan_wins:
+    do: [gold -= 6, health -= 4]
+    text:
+      - He tells you on the third, you are nearly sure. You wake under the settle with the whole secret gone, and a tune in its place.
+      - joan_tupp: Sixpence, or what you had, I've been through you. You sang. You gave two different names.
+    goto: hf_tup
 
   hf_horses:
     text:
-      - joan_tupp: Leave? He sold both horses in my yard, thirty shillings and eighteen, and went off on the wine cart with his feet up. And a letter came for the lad after, a halfpenny to pay. I've not said anything. I put a bit extra in his pottage and charge it to the bailiffs.
+      - joan_tupp: Leave? He sold both horses in my yard, thirty shillings and eighteen, and went off on the wine cart with his feet up. A letter came for the lad after, a halfpenny to pay. I put a bit extra in his pottage and charge it to the bailiffs.
     goto: hf_joan
+
+  hf_barrow:
+    place: crown_pound
+    text: The side door of the pound is in full view for a quarter of a mile, and there is a bailiff on the wall with a crossbow. The barrow comes out some time between midnight and dawn. It is freezing hard.
+    choices:
+      - text: Lie out in the ditch by the door until it comes.
+        test: defence + random(1, 8) >= 10
+        pass: {reply: "It comes at four. You get up in one piece, like a plank, and fall in beside it.", goto: hf_mutton}
+        fail: hf_barrow_ride
+      - text: Wait in the warm, and cross the open when the cloud does.
+        test: speed + random(1, 8) >= 11
+        pass: {reply: "You and the shadow arrive together.", goto: hf_mutton}
+        fail: hf_barrow_ride
+      - text: Read the old tracks, and find where he stops to rest.
+        test: accuracy + random(1, 8) >= 11
+        pass: {reply: "Two dents by the stile, every night, and the print of a thin man sitting. You are there before him.", goto: hf_mutton}
+        fail: hf_barrow_ride
+
+  hf_barrow_ride:
+    do: [health -= 12, gold -= 4]
+    text:
+      - The night goes wrong, and then goes white. You come round in the barrow, on top of a dead ewe, with a ticket on your ear.
+      - distrainer: Item, one stray. Condition, blue. Poundage, fourpence, which I have taken so far as it was there. Do not sit up, you are keeping her warm.
+    choices:
+      - {text: Where are we going?, goto: hf_mutton}
 
   hf_mutton:
     secret: The Distrainer's mutton
-    do: [hf_password = true, give cheese]
+    do: clue_distraint = true
     text:
-      - She stops wiping, and steers you into the pantry.
-      - joan_tupp: It's the mutton. He brings it. Rudd, the Distrainer. Back door, after dark, the ones that die on him. He's sat up with some of them. He can't sell them and he can't write them off, so he tells me whose each was, and I see that family gets the broth, and call it leavings.
-      - joan_tupp: Here's a cheese, threepence, for not having heard that.
-      - if: not visited(hf_won)
-        joan_tupp: If you must go up there, tell the gate "Less than you think", and they'll take you for a valuer. And don't hit him in the chest, he's got a weak one.
-    goto: hf_joan
+      - Simeon Rudd is a long grey man, and wheels badly. He is going to the back door of the Tup.
+      - distrainer: Ewes, deceased, one. Crake's. I cannot sell her and I cannot write her off, so Mistress Tupp sees that Crake gets the broth. I sat up with her. That is not an item.
+    choices:
+      - text: Why Hungerfold, Rudd? There are richer places.
+        goto: hf_instruction
+
+  hf_instruction:
+    text:
+      - distrainer: Instruction. Distrain upon holders of the king's tallies, and no others. There is a grazier who lent nothing and has paid no tax in six years, and I am to walk past him. Letters asking why, two. Replies, none. Some clerk has made a slip.
+      - if: hero == knight
+        text: The king reads every instruction that goes out. He reads the laundry accounts.
+      - if: hero == countess
+        text: If you wished to make your own creditors hate you, you could not draft it better.
+      - if: hero == yeoman
+        text: It is how you would go about it if you wanted a wasps' nest up and flying.
+    choices:
+      - {text: Take a handle of the barrow., goto: hf_tup}

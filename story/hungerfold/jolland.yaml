@@ -1,0 +1,141 @@
+vars:
+  hf_crossed:
+    words: [no_one, held, bitten, snatched]
+    help: What came of getting between Jolland's dog and the boy.
+  hf_davy_spared:
+    start: false
+    help: The hero came out from under the barn at Thorn.
+
+scenes:
+  hf_jolland:
+    place: fold_green
+    text:
+      - The green has gone quiet. A clean, well-fed man has had a chair put out by the well. A woman stands before it with a tally. One of his two mastiffs has backed her small boy against the trough, and is smelling his face.
+      - jolland: Four pounds, Edith, so four shillings. No, leave the dog. I want to see what she does. Wilkin's had nothing since Monday, has he? She can tell.
+    choices:
+      - text: Put your arm between the dog and the boy, and keep it there.
+        test: defence + random(1, 8) >= 10
+        pass:
+          do: hf_crossed = held
+          reply:
+            - She takes your wrist in her mouth, and holds it like an egg. You do not move. The man watches with his head on one side.
+            - jolland: That's a friend of yours, Edith? Three shillings.
+          goto: hf_jolland_thanks
+        fail:
+          do: [hf_crossed = bitten, health -= 10]
+          reply:
+            - You flinch, and she closes. He lets it go on for about as long as a grace.
+            - jolland: Drop. Now she's had a taste before her dinner, Edith, and that's a shilling off.
+          goto: hf_jolland_thanks
+      - text: Snatch the boy up on to the well-head.
+        test: speed + random(1, 8) >= 11
+        pass:
+          do: hf_crossed = snatched
+          reply:
+            - The jaws shut on his shoe. He weighs about what a cat does.
+            - jolland: Now he'll be able to see. Three shillings, Edith.
+          goto: hf_jolland_thanks
+        fail:
+          do: [hf_crossed = bitten, health -= 10]
+          reply:
+            - The other dog was behind you. You watch the rest from the ground, with your shoulder in its mouth.
+            - jolland: People will interfere, Edith, and it all goes on the price. Three shillings.
+          goto: hf_jolland_thanks
+      - text: Keep still, like everyone else.
+        reply: The dog licks the boy's eye. A stain spreads down his leg, and the man points it out to his mother.
+        goto: hf_jolland_thanks
+
+  hf_jolland_thanks:
+    text:
+      - She gives him the stick. He drops the money in the snow, a coin at a time, and puts his foot on the last.
+      - jolland: What do we say?
+      - hf_sayer: Thank you, Factor Jolland.
+      - jolland: Wilkin didn't hear.
+      - She says it again. He lifts his foot. Then, without turning his head, he crooks a finger at you.
+    choices:
+      - {text: Go over., goto: hf_jolland_asks}
+
+  hf_jolland_asks:
+    text:
+      - if: hero == knight
+        jolland: Hob, is it? I victual the gaol at the Chequer, Hob. I've six new ones. There's an old man with a cough{kn_key ? , and a bad back now, over some key,} who gives his bread to the boy. I've been making the loaves smaller, to see when he'll stop.
+      - if: hero == countess
+        jolland: Mistress Pepper. {co_spine ? How is the spine? | You were short with my gate-man.} We're in the same trade. I've bought every sack of flour within forty miles of Saltry. I'm not selling yet. I find that it's February before the mothers come out.
+      - if: hero == yeoman
+        jolland: Walter. You've a look of some people at Nether Clough. I bought their arrears last week. There's a jar, and a cow, and then a girl of fifteen who reads. I like a girl who can read what she's signing.
+      - jolland: Now. Each pound is a person at Lady Day, if the king can't pay, and people who've been up to that camp won't sell to me. What is that in the oilskin?
+    choices:
+      - text: The Captain's roll. Whoever is on it is out of your reach.
+        do: told_jolland = truth
+        reply:
+          - jolland: Thank you. It's so seldom that I'm told where a thing is.
+        goto: hf_jolland_goes
+      - text: "[Lie] A list of who has fleeces to sell."
+        do: told_jolland = wool
+        reply:
+          - jolland: Fleeces. Here. I shall remember that you said so.
+        goto: hf_jolland_goes
+      - text: "[Lie] Names to be prayed for, at a shrine down the river."
+        do: told_jolland = prayers
+        reply:
+          - jolland: Put Wilkin down. I shall ask you how it went.
+        goto: hf_jolland_goes
+
+  hf_jolland_goes:
+    text:
+      - He writes it in a small book. Passing the cross, he stops and chalks a J on the squire.
+      - jolland: Your knight's twenty-five pence, Aylwin, by the day the host goes. Or you. The dogs need something to practise on.
+    choices:
+      - {text: Watch him out of sight., goto: hf_green}
+
+  hf_thorn:
+    text:
+      - Jolland's barn at Thorn is full to the rafters, and has been all through the famine. You can hear the corn ticking. In a hutch by the door a boy of fourteen sits with the book. The kennel is empty for the present.
+      - hf_clerk: I can't show it. I'm in it. Please go away, he's only gone to look at a widow.
+    choices:
+      - text: Show the thieves' lead token.
+        if: visited(hf_thieves_beaten)
+        reply: He turns the book round at once, and goes to get your penny. That is what he has been told to do, so he will not be blamed.
+        goto: hf_thorn_page
+      - text: Show your ticket from the ford. "I'm a Thorn man. Come to see what I owe."
+        if: ye_thorn
+        reply: Everyone in Thorn is in the book. He is still looking for you under L when you have the page with all the little notches drawn on it.
+        goto: hf_thorn_page
+      - text: Give him enough to run away on. (8 pence)
+        if: gold >= 8
+        locked: You have less than eightpence.
+        do: gold -= 8
+        reply: He cuts out the page himself, and is over the hedge before you have folded it. He has left his shoes, since they are the Factor's.
+        goto: hf_thorn_page
+      - text: Keep him talking, and slit the page out so that it will not be missed.
+        test: accuracy + random(1, 8) >= 11
+        pass: {reply: "It comes away at the stitching, with its fellow from the other side. The book closes as flat as ever.", goto: hf_thorn_page}
+        fail: hf_thorn_caught
+      - text: Turn the hutch over, so that he can say it was force.
+        test: strength + random(1, 8) >= 11
+        pass: {reply: '"Could you break the stool as well?" he says, from underneath. You break the stool.', goto: hf_thorn_page}
+        fail: hf_thorn_caught
+
+  hf_thorn_caught:
+    text:
+      - You make a botch of it, and half the page is in your fist when wheels come into the yard. You get the other half and go under the barn. You can see the boy's feet, and a pair of clean boots.
+      - jolland: No, don't tell me who. I know who. I expect they can hear. Which hand was on the book, Davy?
+    choices:
+      - text: Lie still. He has the dogs with him.
+        reply: It takes until dark. Between times he lowers his voice and hopes that you are comfortable.
+        goto: hf_thorn_page
+      - text: Come out, and offer your purse for the damage. (all your money)
+        do: [gold = 0, hf_davy_spared = true]
+        reply:
+          - jolland: There. I thought it would be about now. Keep the page, I have it by heart. I only wanted to know what fetches you.
+        goto: hf_thorn_page
+
+  hf_thorn_page:
+    text:
+      - if: hero != yeoman
+        text: You read it on the long road back.
+      - if: hero == yeoman
+        text: On the long road back you have it read to you by a tinker.
+      - It lists the tallies of Hungerfold, bought or "found", and it is nearly all of them. The village is being distrained as the king's lenders, and hardly has a stick left. The man who holds them is Jolland.
+    choices:
+      - {text: Put it away somewhere dry., goto: hf_green}
