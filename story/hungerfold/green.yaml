@@ -232,18 +232,18 @@ scenes:
       - text: Keep at it, whatever your hands say.
         test: defence + random(1, 8) >= 10
         pass:
-          reply: The fortieth is frozen to a gate that has been missing since the old king's time. The churchwarden had only expected thirty, and puts the rest back.
+          text: The fortieth is frozen to a gate that has been missing since the old king's time. The churchwarden had only expected thirty, and puts the rest back.
           goto: hf_green
         fail:
           do: health -= 10
-          reply: About three o'clock it turns pleasantly warm, and you sit down. They find you by the spade. The churchwarden rubs you with snow until you scream, and is relieved; most years he does not get his parishioners back until April.
+          text: About three o'clock it turns pleasantly warm, and you sit down. They find you by the spade. The churchwarden rubs you with snow until you scream, and is relieved; most years he does not get his parishioners back until April.
           goto: hf_green
       - text: Get hold of the bottom one, and heave.
         test: strength + random(1, 8) >= 11
         pass:
-          reply: They come up all together, like a set of teeth. You spend the afternoon looking as if it had taken longer.
+          text: They come up all together, like a set of teeth. You spend the afternoon looking as if it had taken longer.
           goto: hf_green
         fail:
           do: gold -= 4
-          reply: The bottom one comes out by itself, in two pieces, and the drift sits down on the rest. You dig until moonrise. The churchwarden takes back fourpence for the hurdle.
+          text: The bottom one comes out by itself, in two pieces, and the drift sits down on the rest. You dig until moonrise. The churchwarden takes back fourpence for the hurdle.
           goto: hf_green

@@ -17,13 +17,13 @@ scenes:
         test: defence + random(1, 8) >= 10
         pass:
           do: hf_crossed = held
-          reply:
+          text:
             - She takes your wrist in her mouth, and holds it like an egg. You do not move. The man watches with his head on one side.
             - jolland: That's a friend of yours, Edith? Three shillings.
           goto: hf_jolland_thanks
         fail:
           do: [hf_crossed = bitten, health -= 10]
-          reply:
+          text:
             - You flinch, and she closes. He lets it go on for about as long as a grace.
             - jolland: Drop. Now she's had a taste before her dinner, Edith, and that's a shilling off.
           goto: hf_jolland_thanks
@@ -31,13 +31,13 @@ scenes:
         test: speed + random(1, 8) >= 11
         pass:
           do: hf_crossed = snatched
-          reply:
+          text:
             - The jaws shut on his shoe. He weighs about what a cat does.
             - jolland: Now he'll be able to see. Three shillings, Edith.
           goto: hf_jolland_thanks
         fail:
           do: [hf_crossed = bitten, health -= 10]
-          reply:
+          text:
             - The other dog was behind you. You watch the rest from the ground, with your shoulder in its mouth.
             - jolland: People will interfere, Edith, and it all goes on the price. Three shillings.
           goto: hf_jolland_thanks
@@ -109,11 +109,11 @@ scenes:
         goto: hf_thorn_page
       - text: Keep him talking, and slit the page out so that it will not be missed.
         test: accuracy + random(1, 8) >= 11
-        pass: {reply: "It comes away at the stitching, with its fellow from the other side. The book closes as flat as ever.", goto: hf_thorn_page}
+        pass: {text: "It comes away at the stitching, with its fellow from the other side. The book closes as flat as ever.", goto: hf_thorn_page}
         fail: hf_thorn_caught
       - text: Turn the hutch over, so that he can say it was force.
         test: strength + random(1, 8) >= 11
-        pass: {reply: '"Could you break the stool as well?" he says, from underneath. You break the stool.', goto: hf_thorn_page}
+        pass: {text: '"Could you break the stool as well?" he says, from underneath. You break the stool.', goto: hf_thorn_page}
         fail: hf_thorn_caught
 
   hf_thorn_caught:

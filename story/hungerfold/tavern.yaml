@@ -101,15 +101,15 @@ scenes:
     choices:
       - text: Lie out in the ditch by the door until it comes.
         test: defence + random(1, 8) >= 10
-        pass: {reply: "It comes at four. You get up in one piece, like a plank, and fall in beside it.", goto: hf_mutton}
+        pass: {text: "It comes at four. You get up in one piece, like a plank, and fall in beside it.", goto: hf_mutton}
         fail: hf_barrow_ride
       - text: Wait in the warm, and cross the open when the cloud does.
         test: speed + random(1, 8) >= 11
-        pass: {reply: "You and the shadow arrive together.", goto: hf_mutton}
+        pass: {text: "You and the shadow arrive together.", goto: hf_mutton}
         fail: hf_barrow_ride
       - text: Read the old tracks, and find where he stops to rest.
         test: accuracy + random(1, 8) >= 11
-        pass: {reply: "Two dents by the stile, every night, and the print of a thin man sitting. You are there before him.", goto: hf_mutton}
+        pass: {text: "Two dents by the stile, every night, and the print of a thin man sitting. You are there before him.", goto: hf_mutton}
         fail: hf_barrow_ride
 
   hf_barrow_ride:

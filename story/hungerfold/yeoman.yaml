@@ -45,7 +45,7 @@ scenes:
         test: defence + random(1, 8) >= 10
         pass:
           do: health -= 4
-          reply: He hits you until his arm is tired. "It's the worm," you tell him. "Takes you in the legs." At dusk he writes the bed down as a fixture.
+          text: He hits you until his arm is tired. "It's the worm," you tell him. "Takes you in the legs." At dusk he writes the bed down as a fixture.
           goto: hf_green
         fail: hf_worm_doubted
 

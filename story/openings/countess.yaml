@@ -31,20 +31,20 @@ scenes:
       - text: Twist out of it, and run.
         test: speed + random(1, 8) >= 11
         pass:
-          reply: He is left holding a ribbon. Going through the dining hall you have time to take the table knives, all twelve.
+          text: He is left holding a ribbon. Going through the dining hall you have time to take the table knives, all twelve.
           goto: co_postern
         fail:
           do: health -= 6
-          reply: You are halfway over the sill when your uncle saws through the plait with a table knife. He gives you the knife to hold, and on the way down, the rest of the set.
+          text: You are halfway over the sill when your uncle saws through the plait with a table knife. He gives you the knife to hold, and on the way down, the rest of the set.
           goto: co_postern
       - text: Throw the knife from your supper tray.
         test: accuracy + random(1, 8) >= 10
         pass:
-          reply: It pins his cuff to the shutter. "Sorry, miss," he says. You take it back, and collect the other eleven on the way down.
+          text: It pins his cuff to the shutter. "Sorry, miss," he says. You take it back, and collect the other eleven on the way down.
           goto: co_postern
         fail:
           do: health -= 6
-          reply: It hits the ceiling. Your uncle shuts the window on the arm until it lets go, with some of your hair. He gives you the rest of the knives on the stairs, to practise.
+          text: It hits the ceiling. Your uncle shuts the window on the arm until it lets go, with some of your hair. He gives you the rest of the knives on the stairs, to practise.
           goto: co_postern
 
   co_postern:
@@ -202,11 +202,11 @@ scenes:
         test: speed + random(1, 8) >= 12
         pass:
           do: health -= 4
-          reply: You have it out and under you in the snow. Every notch can still be read. So can three of them on your left palm, backward, for life.
+          text: You have it out and under you in the snow. Every notch can still be read. So can three of them on your left palm, backward, for life.
           goto: co_alias
         fail:
           do: [max_health -= 2, health -= 10]
-          reply: It rolls further in, and you follow it to the elbow. Every notch can still be read. Your left hand will not close properly again.
+          text: It rolls further in, and you follow it to the elbow. Every notch can still be read. Your left hand will not close properly again.
           goto: co_alias
       - text: Hold it there.
         do: [max_health -= 2, health -= 6]

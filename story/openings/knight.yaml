@@ -38,20 +38,20 @@ scenes:
       - text: Put your back to the door, and read on.
         test: strength + random(1, 8) >= 11
         pass:
-          reply: They arrive. You feel them arrive. You turn the page.
+          text: They arrive. You feel them arrive. You turn the page.
           goto: kn_order
         fail:
           do: health -= 8
-          reply: The door comes in a foot, by way of your ribs, and a hand comes round it. Wymond bites the hand. You get the bar down, and they have seen his face.
+          text: The door comes in a foot, by way of your ribs, and a hand comes round it. Wymond bites the hand. You get the bar down, and they have seen his face.
           goto: kn_order
       - text: Put out the candle, and get behind the press.
         test: speed + random(1, 8) >= 10
         pass:
-          reply: Eight boots come in, and go on through to the laundry. You finish your reading by the window.
+          text: Eight boots come in, and go on through to the laundry. You finish your reading by the window.
           goto: kn_order
         fail:
           do: health -= 8
-          reply: The press was built for a thinner marshal. It goes over, with you under it and eleven reigns of accounts against the door. You read on, lying down.
+          text: The press was built for a thinner marshal. It goes over, with you under it and eleven reigns of accounts against the door. You read on, lying down.
           goto: kn_order
 
   kn_order:

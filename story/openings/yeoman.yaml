@@ -70,20 +70,20 @@ scenes:
       - text: Shoot out the lantern. Forty yards.
         test: accuracy + random(1, 8) >= 12
         pass:
-          reply: It goes out like a sneeze. "Moths," you hear Tib say, and you are over the top wall.
+          text: It goes out like a sneeze. "Moths," you hear Tib say, and you are over the top wall.
           goto: ye_ford
         fail:
           do: [health -= 6, take bread]
-          reply: You hit the bucket. The dog has your calf at the top wall, and you buy it off with a loaf. Below, a voice asks who that was. You hear the slap, and Tib not answering.
+          text: You hit the bucket. The dog has your calf at the top wall, and you buy it off with a loaf. Below, a voice asks who that was. You hear the slap, and Tib not answering.
           goto: ye_ford
       - text: Lie down in the midden until he has gone by.
         test: defence + random(1, 8) >= 9
         pass:
-          reply: The dog stands on you, and thinks no more about it. You go up the beck, and wash as you go.
+          text: The dog stands on you, and thinks no more about it. You go up the beck, and wash as you go.
           goto: ye_ford
         fail:
           do: health -= 6
-          reply: You cough. He has put his spear in twice, once into you, when Annot lets out all the hens and screams that they are getting away uncounted. You go while he is hitting her.
+          text: You cough. He has put his spear in twice, once into you, when Annot lets out all the hens and screams that they are getting away uncounted. You go while he is hitting her.
           goto: ye_ford
 
   ye_ford:
