@@ -1,305 +1,164 @@
 scenes:
-  tf_arrive:
-    place: fair_cross
-    do: dice_rounds = 0
-    text:
-      - You smell Tallow Fair a mile off and see it from three. It has no flour, so it has spent everything on light. It is Candlemas, and there are candles on the gate, on the gutters, and on a pig.
-      - if: hero == knight
-        text: The town has four gates and all are propped open. Everybody is masked. You begin counting those who could have a knife under their ribbons, and give up at the first street corner. A child runs by with a fat straw doll in a paper crown, banging its head along the railings.
-      - if: hero == countess
-        text: You price it as you walk. Six thousand candles at a farthing, renewed twice nightly, is more than the town can earn by Whitsun. Somebody should tell them. Then, over the heads, you see a stall flying blue and white, which are your colours, and you have not lent them to anyone.
-      - if: hero == yeoman
-        text: Every flame in the street leans the same way, a finger east of north. Somebody has laid the wind out for you like a dinner. Beyond the roofs somebody is shooting, and shooting short, and a man going by says that it is for a ham. You ask him to say it again.
-    choices:
-      - text: Ask a candle-lighter what the town is so glad about
-        do: tf_flour_rumour = true
-        reply:
-          - She says that the Captain is coming with forty carts of flour, and there is a sack for everybody who signs. Her sister had it from a carter. She has been up since four, scrubbing out the bin.
-        goto: tf_queue
-      - text: Hold her ladder while she does the gutter
-        do: gold += 1
-        reply:
-          - She does not like heights, and asks you the whole time whether you have still got it. The guild allows a penny for a holder. She goes and sits on a step.
-        goto: tf_queue
-
-  tf_queue:
-    text:
-      - A queue goes twice round the Market Cross, and everyone in it is holding a tally stick and waiting to sign the Captain's roll. At its head sits Master Tripp, with his feet in a basket of straw.
-      - tripp: There you are! Five weeks frozen into a reed bed, and over Christmas. I did worry. These were all here before I was. One lady has brought a chair. Twenty pence, that's you up to Candlemas, and I've put a lozenge in.
-      - {if: es_bailed, tripp: "You're wet to the elbows again. Have some of my straw."}
-    do: gold += 20
-    choices:
-      - text: Then let's open the roll.
-        goto: tf_absent
-      - text: They think that you are giving out flour.
-        if: tf_flour_rumour
-        once: true
-        reply:
-          - tripp: Flour? I never said flour. Oh, no. Oh, that's horrible.
-          - He goes down the whole queue, telling them that there is none. About a dozen go home. He comes back and asks what you were about to say.
-
-  tf_absent:
-    text:
-      - tripp: I'd love to. Only the stalls say that our pennies look too good to be true, and nobody will swear to a Captain who can't buy a bun. Would you have yours weighed by Isaac Touch? The one with the wren on. They'll take his word.
-      - tripp: And there's two who won't queue, if you've time. Mistress Noakes the chandler, and the pieman. The Captain sends her love, and is stopping outside the walls. She doesn't care for the theatre.
-    goto: tf_cross
+  # Every errand ends here, so that what falls due at a set hour happens.
+  tf_clock:
+    branch:
+      - {if: tf_act >= 2, goto: tf_cross}
+      - {if: tf_act == 0 and tf_hours >= 3, goto: tf_noon}
+      - {if: tf_hours >= 6 and not freed_joan and not visited(tf_hammer), goto: tf_hammer}
+      - {if: tf_hours >= 9, goto: tf_too_late}
+      - {if: tf_hours == 8, goto: tf_dusk}
+      - goto: tf_cross
 
   tf_cross:
     place: fair_cross
     travel: true
     text:
-      - if: tf_act == 0
-        cycle:
-          - The queue is singing. Somebody is selling straw masks like the Captain's, in three sizes.
-          - A man in the queue is showing his son which notch was the cow.
-      - if: tf_act == 1
-        cycle:
-          - The queue is still there, keeping its places. Tripp is finding his pens in the gutter.
-          - The queue stamps its feet. Hammering comes from the Pageant Yard, where the roll is.
-      - if: tf_act == 2
-        cycle:
-          - Boys are scraping the night's wax off the Cross, to sell back to the chandlers.
-          - Stalls are coming down. Tripp has started packing his pens for Saltry.
-      - if: flock_saved
-        first: One stall is heaped with Hungerfold fleeces. The woman says that they were rescued from a bailiff, and charges for it.
-      - if: not flock_saved
-        first: The Hungerfold wool stall has its sign up and nothing under it. A juggler is using the trestle.
+      - {if: tf_hours == 0, text: "Nine o'clock. The queue is singing. Jolland's clerk has set up his desk where he can see you."}
+      - {if: tf_hours == 1, text: "Ten. A man in the queue is showing his son which notch was the cow."}
+      - {if: tf_hours == 2, text: "Eleven. A hobby-horse has gone past Tripp's table three times, and seems to be pacing it out."}
+      - {if: tf_hours == 3, text: "Just gone noon, and five hours to the Doom. Tripp is finding his pens in the gutter."}
+      - {if: tf_hours == 4, text: "One o'clock. The queue is still there, keeping its places."}
+      - {if: tf_hours == 5, text: "Two. Jolland's men are carrying a brazier into the Moot Hall, though it has a good fireplace."}
+      - {if: tf_hours == 6, text: "Three. The shadow of the Cross has reached the fish stall."}
+      - {if: tf_hours == 7, text: "Four. The lamplighters are out, and the crowd has begun to drain towards the Pageant Yard."}
+      - {if: tf_hours == 8, text: "The square is empty. Begin anything now, and the roll will be read out without you."}
+      - {if: tf_hours == 9, text: "The stalls are down. There is a light in three windows of the Moot Hall, and a constable a few steps behind you."}
     choices:
-      - {text: Go to Tripp's table, goto: tf_tripp}
-      - {text: Visit Isaac Touch and his scales, goto: tf_isaac}
-      - {text: Catch the small hand that is in your purse, if: tf_pinch == unmet, goto: tf_pinch_caught}
-      - {text: Look at the blue and white stall, if: hero == countess, once: true, goto: tf_co_stall}
-      - {text: See what Idony is staring at, if: hero != countess, once: true, goto: tf_idony}
-      - {text: Speak to the old woman where the stall was, if: hero == countess and tf_act == 2 and visited(tf_co_stall), once: true, goto: tf_co_widow}
-      - {text: Ask the friendly dancers what they saw, if: tf_act == 1, once: true, goto: tf_dance}
-      - {text: Go into the Snuffers, goto: tf_inn}
-      - {text: Go down Wick Lane, goto: tf_lane}
-      - {text: Walk out to the Butts, goto: tf_butts}
-      - {text: Go to the Pageant Yard, goto: tf_yard}
+      - text: Hold the roll for the queue, until noon at latest (an hour)
+        if: tf_act == 0 and not visited(tf_signing)
+        do: tf_hours += 1
+        goto: tf_signing
+      - text: Have the Captain's odd penny assayed, before noon (an hour)
+        if: tf_act == 0 and not visited(tf_assay)
+        do: tf_hours += 1
+        goto: tf_assay
+      - text: They are rehearsing a play about the king. See it, before noon (an hour)
+        if: hero == knight and tf_act == 0 and not visited(tf_kn_rehearsal)
+        do: tf_hours += 1
+        goto: tf_kn_rehearsal
+      - text: Hamon has seen a play about the king, and is taking off his gloves. Follow him, before noon (an hour)
+        if: hero != knight and tf_act == 0 and not visited(tf_hamon)
+        do: tf_hours += 1
+        goto: tf_hamon
+      - text: Jolland's stall is flying your colours. Go through his books, before three (an hour)
+        if: hero == countess and tf_hours < 6 and not visited(tf_co_stall)
+        do: tf_hours += 1
+        goto: tf_co_stall
+      - text: Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)
+        if: hero != countess and tf_hours < 6 and not visited(tf_idony)
+        do: tf_hours += 1
+        goto: tf_idony
+      - text: Find the old man from the Cloughs who was asking for you at the Butts (an hour)
+        if: hero == yeoman and tf_act == 1 and not visited(tf_ye_rafe)
+        do: tf_hours += 1
+        goto: tf_ye_rafe
+      - text: Wat wants a letter written, and will not ask twice (an hour)
+        if: hero != yeoman and tf_act == 1 and not visited(tf_wat)
+        do: tf_hours += 1
+        goto: tf_wat
+      - text: Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)
+        if: tf_hours <= 5 and tf_sabeth == waiting
+        do: tf_hours += 2
+        goto: tf_dipping
+      - text: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)
+        if: tf_act == 1 and tf_hours <= 6 and not visited(tf_lines)
+        do: tf_hours += 2
+        goto: tf_lines
+      - text: Get Pinch some boots. He knows every back way in town (an hour)
+        if: tf_act < 2 and tf_pinch != shod and not visited(tf_no_boots)
+        do: tf_hours += 1
+        goto: tf_cobbler
+      - text: Enter the lists at the Butts, for a ham or a shilling (an hour)
+        if: tf_act == 1 and tf_hours < 8 and not visited(tf_contest)
+        do: tf_hours += 1
+        goto: tf_butts
+      - {text: Look at the lot that Jolland is selling at three, if: tf_hours < 6 and not freed_joan, goto: tf_joan}
+      - text: Go back to Sabeth Noakes about the roll
+        if: tf_sabeth == kept and not warned_sabeth and not struck_sabeth and (guessed or not signed_sabeth)
+        goto: tf_sabeth_asks
+      - text: Go back to Oddy about the roll
+        if: visited(tf_lines) and not warned_oddy and not struck_oddy and (guessed or not signed_oddy)
+        goto: tf_oddy
+      - {text: Stay for King Glutton, if: tf_act == 2 and visited(tf_kn_rehearsal) and not visited(tf_kn_play), goto: tf_kn_play}
+      - {text: Speak to the old woman where the stall was, if: tf_act == 2 and visited(tf_co_stall) and not visited(tf_co_widow), goto: tf_co_widow}
+      - {text: Catch the north carrier, if: tf_act == 2 and visited(tf_ye_rafe) and not visited(tf_ye_parcel), goto: tf_ye_parcel}
+      - {text: Catch Master Tripp by himself, goto: tf_tripp}
+      - {text: "Go into the Snuffers, for stores, beds, gossip and ink", goto: tf_inn}
+      - {text: Watch the jugglers until noon, if: tf_act == 0, do: tf_hours = 3, goto: tf_clock}
+      - text: "Give the rest of the daylight to {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the jar at home}} ({8 - tf_hours} hours)"
+        if: tf_act == 1 and tf_hours <= 5
+        do: [tf_hours = 8, early = true]
+        goto: tf_in_hand
+      - {text: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}", if: tf_act == 1 and tf_hours > 5, do: tf_hours = 8, goto: tf_clock}
+      - {text: Answer the summons. There will be no coming back., if: tf_act == 2, goto: tf_passage}
+
+  tf_in_hand:
+    text:
+      - if: hero == knight
+        text: You find a magistrate asleep in the Snuffers, and swear six statements at him, one for each man of your watch. Each says where the man stood that night and that he was ordered to. It will get them moved upstairs, where there is straw.
+      - if: hero == countess
+        text: You go round the fair buying sweepings. The wafer-man has half a sack, and the players have a stone of it for whitening souls. You load the cart yourself, without bending, and pay off the carter in candle-ends and menaces.
+      - if: hero == yeoman
+        text: You carry benches into the Pageant Yard, two at a time, at a farthing the pair. It goes north in the toe of a stocking, with a drover who has reason to be afraid of Tib.
+    goto: tf_clock
 
   tf_tripp:
     text:
-      - if: tf_act == 0
-        text: Tripp has laid out six pens and is warming the ink in his armpit.
-      - if: tf_act == 1
-        tripp: I'm not hurt. It's only that I'd ruled all the lines.
-      - if: tf_act == 2
-        text: Somebody in the queue has brought Tripp a dumpling. He has thanked her twice and put it under the table.
+      - {if: tf_act == 0, text: "Tripp has slipped behind the Cross for a minute, to warm the ink in his armpit."}
+      - {if: tf_act == 1, text: "Tripp is sitting by himself in the minster porch, ruling lines on nothing."}
+      - {if: tf_act == 2, text: "A woman from the queue has brought Tripp a dumpling. He has thanked her twice, carried it up an alley and left it on a wall."}
     choices:
-      - text: Open the roll to the queue
-        if: tf_act == 0 and visited(tf_assay)
-        goto: tf_signing
-      - text: What is it you need from Isaac?
-        if: not visited(tf_assay)
-        reply:
-          - tripp: Just to weigh your wren penny where people can see. Then we can begin.
-      - text: How do I get at this Pageant Master?
-        if: tf_act == 1
-        reply:
-          - tripp: I'd best not be seen there. The chandler's girl is always hanging round the wagons, and the pieman's in the cast. And do buy Cissy Pardon something hot, at the Snuffers.
+      - text: Ask Master Tripp for a word in private.
+        if: clue_law + clue_distraint + clue_owed + clue_seal + clue_coin + clue_script >= 2 and not guessed
+        call: guess_tripp
       - text: You promised me the forger's name.
-        if: hero == knight
+        if: hero == knight and not guessed
         once: true
         reply:
           - tripp: For a full roll, Sir Hamon. What will you do when you have it?
-          - You say that you will report him to the king.
+          - “Report him to the king.”
           - tripp: Yes. Yes, of course you will. Give me that glove, it's going at the thumb.
-          - He takes a long time threading the needle.
       - text: When does the siege of my house lift?
-        if: hero == countess
+        if: hero == countess and not guessed
         once: true
         reply:
-          - tripp: We go there next, my lady, and it'll be over by Lady Day. I can promise that. You turned nineteen the week the siege began, and I don't suppose anyone noticed. I've got you a pencil.
-          - It is a good pencil. You had not noticed yourself, until the Thursday.
+          - tripp: It'll be over by Lady Day, my lady. I can promise that. You turned nineteen the week it began, and I don't suppose anyone noticed. I've got you a pencil.
+          - You had not noticed yourself, until the Thursday.
       - text: Is there work in this after Lady Day?
-        if: hero == yeoman
+        if: hero == yeoman and not guessed
         once: true
         reply:
           - tripp: I shouldn't count on it. I'd go home, Wat. Is the rowan still there, by the ford?
-          - You say that it is, and that for a southerner he takes a great interest in that tree.
+          - “You take a great interest in that tree, for a southerner.”
           - tripp: Oh, one sees a lot of maps.
-      - text: A man with a cold bought the Captain's speeches.
-        if: tf_act == 2
+      - text: One of them has brought a chair, Tripp.
+        if: guessed
         once: true
         reply:
-          - Tripp finishes blowing his nose.
-          - tripp: Fourpence a page, and he would put in thunder. Bishops don't write their own sermons either. Was there anything in them that wasn't so?
-          - You go through what you can remember. The sticks were cut, and the money is owed.
-          - tripp: I was very particular about that.
-      - {text: I'm ready for Saltry., if: tf_act == 2, goto: tf_leaving}
-      - {text: Leave him to his ink, goto: tf_cross}
+          - tripp: Mistress Aldous. Five pounds two. She offered it to me.
+      - text: A man with a cold bought the Captain's speeches.
+        if: visited(tf_crewe) and not guessed
+        once: true
+        reply:
+          - tripp: Fourpence a page, and he would put in thunder. Bishops don't write their own sermons either. The sticks were cut, and the money is owed. I was very particular about that.
+      - {text: Leave him, goto: tf_cross}
 
-  tf_signing:
+  tf_joan:
     text:
-      - They sign for three hours. A maltster kisses you. Two sisters who have not spoken since the second harvest share a pen, and a man who lent eleven shillings is carried round the Cross on a door.
-    goto: tf_lender
-
-  tf_theft:
-    do: [take oath_roll, tf_act = 1]
-    text:
-      - Then a hobby-horse sits down on the table. You snatch up the roll, and twenty mummers close round you, dancing, oddly quietly. When they open again the roll has gone and you are holding a string of cloth sausages.
-      - The crowd applauds. Master Tripp has gone over backwards with his basket.
+      - Jolland is selling the pledged forward. If the king does not pay, each ticket is good for one northerner. Today's best lot has a frame to itself. “Joan Ash, High Scar. Nine years. Can card wool. Afraid of geese.”
+      - jolland: Thirty-five pence down secures her, and you may burn the ticket if you like. Otherwise I've a man coming at three. He keeps geese. It's what drew him to her.
     choices:
-      - text: Stop them! It isn't part of the play!
+      - text: Buy the ticket and burn it (35 pence)
+        if: gold >= 35
+        locked: He will not take thirty-four.
+        do: [gold -= 35, freed_joan = true]
         reply:
-          - This gets a cheer. A man explains to his wife that you are the Fool, that the sausages always come back in the end, and that it was a better Fool last year. You have to shout it four times.
-        goto: tf_arrests
-      - text: Pick Master Tripp up
-        do: tf_helped_tripp = true
-        reply:
-          - tripp: Is it gone? All of it? All the leaves? Wait. I can't get my breath. Wait.
-          - He has hold of your sleeve, and is stronger than he looks.
-        goto: tf_arrests
+          - He holds the candle for you. It takes about as long as a sneeze.
+          - jolland: She'll never know, of course. Would you like to see her brother's?
+        goto: tf_cross
+      - {text: Walk away, goto: tf_cross}
 
-  tf_arrests:
+  tf_hammer:
     text:
-      - By the time the crowd understands, Reeve Bunce has arrested the three slowest.
-      - reeve_bunce: Oyez. The roll's halfway across town. One of these three has the ransom note, and they think it's funny not to say which. I may search one, by charter. I've known them from boys, and just one of the three ever tells the truth.
-    goto: tf_three
-
-  tf_three:
-    text:
-      - “The Doctor has it,” says Saint George. “I haven't got it,” says the Doctor. “I haven't got it,” says the Dragon.
-      - Exactly one is telling the truth. Who has the note?
-    riddle:
-      options: [Saint George, The Doctor, The Dragon]
-      answers: [The Dragon]
-      hints:
-        - George and the Doctor contradict each other, so one of those two is the honest one.
-        - That leaves the third lying.
-      right: tf_three_right
-      wrong: tf_three_wrong
-
-  tf_three_right:
-    do: [gold += 5, tf_casting = true]
-    text:
-      - It is in his tail. The Reeve fines him fivepence and hands it to you as the injured party. The Dragon says bitterly that he was to have been a damned soul in the big play, and now they will be trying out strangers for the part in the Pageant Yard.
-    goto: tf_ransom
-
-  tf_three_wrong:
-    text: The Reeve finds a flea comb and has to let all three go. From the far side of the square the Dragon pulls a paper out of his tail, wraps it round a turnip and returns it.
-    goto: tf_ransom
-
-  tf_ransom:
-    text:
-      - reeve_bunce: Oyez. "To the person calling herself Lammas. I want my leading player back. Otherwise I shall read your roll from the stage as the List of the Damned. Valentine Crewe, Pageant Master."
-      - reeve_bunce: He puts on the Doom, that's the Last Judgement, with fireworks. The whole county comes. I don't know what player he means, but it would get a big laugh.
-      - tripp: It mustn't be read out. Not yet. Not like that, I mean, with people laughing.
-      - He has gone the colour of the candles. Somebody will have to get on to that stage and take it back.
-    choices:
-      - text: Why "not yet", Master Tripp?
-        reply:
-          - tripp: Did I say that? It isn't full. It's to be read at the proper time, by the proper person. Please don't ask me things just now, I can't think.
-          - {if: tf_helped_tripp, tripp: "You picked me up, and I never thanked you. I've torn your sleeve. I'll see to it."}
-        goto: tf_council
-      - text: Reeve, go and arrest the man.
-        reply:
-          - reeve_bunce: Me? No. No, I don't think I can. He's got the Pageant Yard roped off, and there's such a lot of them, and some aren't from round here. I mostly do short weight. I wish you hadn't asked me in front of people.
-        goto: tf_council
-
-  tf_dance:
-    text:
-      - A big smiling man in ribbons says that they saw everything, and will tell you if you join the dance. Hands are held out on every side. Or you may try to finish their rhyme, by the custom of the fair. Get it right and they pay you; get it wrong and you dance.
-      - if: tf_tell
-        text: He is jigging on the spot, hung with bells from knee to ankle, in perfect silence.
-    choices:
-      - {text: Join the ring, reply: "It closes. Some of the dancers have brought cudgels, and the rest have not noticed.", goto: tf_brawl}
-      - {text: Let's hear the rhyme., goto: tf_couplet}
-      - {text: I don't dance., reply: "His smile goes out. As they skip away, something heavy drops from a sleeve and is picked up again.", goto: tf_cross}
-
-  tf_couplet:
-    text:
-      - “I lent the king my barley, I lent it by the rick. I went to him for payment, and he handed me a...”
-    riddle:
-      answers: [stick, tally stick, hazel stick]
-      hints: [Everyone in the queue is holding one., It rhymes with rick.]
-      right: tf_capped
-      wrong: tf_uncapped
-
-  tf_capped:
-    do: [gold += 10, tf_casting = true]
-    text: The whole square roars it with you. With four hundred people watching, the big man has to pass his own hat round his own friends. Tenpence. He says that with a mouth like yours you should try for the Doom, which is a damned soul short.
-    goto: tf_cross
-
-  tf_uncapped:
-    text: The square groans. The forfeit is a dance, and you are in the ring before you see the cudgels. Half the dancers are honest, and have not seen them yet.
-    goto: tf_brawl
-
-  tf_brawl:
-    battle:
-      encounter: mummers_brawl
-      twists: {knows_tell: tf_tell}
-      report: {revellers_hurt: tf_hurt}
-      win: tf_brawl_won
-      flee: tf_cross
-
-  tf_brawl_won:
-    text:
-      - The big man sits against the Cross, holding his nose. He was paid twopence to keep you busy until dark.
-      - if: tf_hurt == 0
-        text: The honest dancers think it the best figure they have ever been in, and press a pie on you.
-      - if: tf_hurt > 0
-        text: A girl in a hare mask is being helped away. She keeps asking what she did.
-    choices:
-      - {text: Take the pie, if: tf_hurt == 0, do: give pie, goto: tf_cross}
-      - {text: Send threepence after her for the bonesetter, if: tf_hurt > 0 and gold >= 3, do: [gold -= 3, tf_hurt = 0, tf_casting = true], reply: "Her brother takes it. She was to be a damned soul in the Doom, he says. They will need another.", goto: tf_cross}
-      - {text: Walk on, do: tf_hurt = 0, goto: tf_cross}
-
-  tf_leaving:
-    text:
-      - tripp: It's a month to the coast, with all the villages to call at, and we shan't be back this way. Have you done everything? Have you written home?
-    choices:
-      - {text: Not quite everything., goto: tf_cross}
-      - text: Take the salt road
-        do: tf_act = 3
-        reply:
-          - Half the town walks you to the gate. They will see you at the Chequer on Lady Day, they say. They are having clothes made.
-          - if: signed_sabeth
-            text: Sabeth Noakes waves steadily, a little to the left of you.
-          - if: tf_sabeth == told
-            text: Nobody has come from Wick Lane.
-          - if: visited(tf_pig_sworn)
-            text: Goodman Farrow holds up the sow's trotter. She has her ribbon on already.
-          - if: visited(tf_pig_spared)
-            text: Goodman Farrow, who is not going anywhere, turns his back. So does the sow.
-        goto: tf_gate
-
-  tf_salt_road:
-    text:
-      - if: hero == knight and tf_fond
-        text: From the first rise you can see the whole town burning away its living. One of those is on a barrel in Wick Lane, and you believe that you can tell which.
-      - if: hero == knight and wrote_home and tf_warm
-        text: The candle cart is two days ahead of you by now. He will see “The door”, and know that it is still on its hinges.
-      - if: hero == knight and wrote_home and not tf_warm
-        text: Your name has been freshly nailed to the milestone. The candle cart must have passed it, and has not turned back.
-      - if: hero == knight
-        text: You look back once. You shut the town gate behind you, and somebody has propped it open again.
-      - if: hero == countess and tf_fond
-        text: On the wall, the Empress of Babylon turns to go down to his tea, and kicks your mother's train round behind him without looking.
-      - if: tf_told_widow
-        text: Widow Amory has sent a boy after you with her card. She would like it to go back to the mother.
-      - if: hero == countess and wrote_home and tf_warm
-        text: You wish that you had not asked Piers whether he was eating. He may answer.
-      - if: hero == countess and wrote_home and not tf_warm
-        text: There was an inch at the bottom of that letter, and you spent it on the foreshore.
-      - if: hero == countess
-        text: By the second milestone the wind has salt in it. You have been composing your first remark to your uncle since November, and it no longer seems to cover the ground.
-      - if: hero == yeoman and tf_fond
-        text: There is a thirteenth arrow in your quiver, grey goose and dead straight. You ask a drover, in a general way, how far it is to Stoke.
-      - if: hero == yeoman and wrote_home and tf_warm
-        text: You say “notwithstanding” over to yourself, so as to have it ready when Annot puts you right.
-      - if: hero == yeoman and wrote_home and not tf_warm
-        text: Home by lambing, you told them. You count it up on your fingers, and it will do if nothing happens.
-      - if: hero == yeoman
-        text: The north road goes off on your left. You stand a moment to see what the weather is doing up there. It is doing the usual.
-      - A lad with a scythe falls in beside you.
-    choices:
-      - text: Are you for the siege?
-        reply:
-          - He is. His master lent twelve pounds and has a bad chest, so he has been sent instead. He has heard that there will be ladders. He asks whether the people at the top are allowed to push.
-        goto: sa_arrive
-      - text: Go home, lad. That is for barley.
-        do: tf_lad_warned = true
-        reply:
-          - He says he knows it is. He says that he didn't want to come, and he has been sick twice. He stops in the road, and you leave him standing there.
-        goto: sa_arrive
+      - At three a hammer falls, across the square. Joan Ash of High Scar, aged nine, has been sold for spring delivery, to a man with feathers on his sleeves.
+    goto: tf_clock

@@ -1,61 +1,127 @@
 scenes:
+  tf_dusk:
+    place: pageant_yard
+    text:
+      - first: Dusk. Two thousand candles go up in the Pageant Yard, on Heaven, which has a wheel off, and on Hell, a mouth twelve feet high. Behind them stand the company's six wagons, with washing out and children's faces at the flaps. Large dancers line the rope.
+        later: The trumpeter is wetting his lips.
+    choices:
+      - {text: Report as a damned soul, if: tf_casting, locked: You have no friend in the cast., goto: tf_audition}
+      - {text: Lift the plank behind Hell, if: tf_back_way, locked: You know of no back way., goto: tf_kennel}
+      - {text: "Go in by the front, through the dancers", goto: tf_dance}
+      - {text: "Let him read it out, and use the hour for one more errand. You will leave the fair late.", if: not early, goto: tf_cross}
+
+  tf_dance:
+    text:
+      - A big smiling man in ribbons bars the rope. By the custom of the fair you may cap his rhyme and pass, or else you dance.
+      - {if: tf_tell, text: "He is jigging on the spot, hung with bells from knee to ankle, in perfect silence."}
+    choices:
+      - {text: Let's hear the rhyme., goto: tf_couplet}
+      - text: Pick him up and put him somewhere else
+        test: strength + random(1, 8) >= 13
+        pass: {reply: "You hang him on Heaven by his ribbons. The rest think it over, and you walk up the steps.", goto: tf_doom}
+        fail: {do: health -= 8, reply: "He is lined with something. He picks you up instead, and serves you into the ring like a ball.", goto: tf_brawl}
+      - {text: Join the ring, reply: "It closes. Some of the dancers have brought cudgels, and the rest have not noticed.", goto: tf_brawl}
+
+  tf_couplet:
+    text:
+      - “I lent the king my barley, I lent it by the rick. I went to him for payment, and he handed me a...”
+    riddle:
+      answers: [stick, tally stick, hazel stick]
+      hints: [Everyone in the queue is holding one., It rhymes with rick.]
+      right: tf_capped
+      wrong: tf_uncapped
+
+  tf_capped:
+    text: The whole yard roars it with you, and he has to lift the rope. He treads on your foot as you go under. You climb on stage by the front steps, in full view, with every devil in Hell waiting for you.
+    do: health -= 4
+    goto: tf_doom
+
+  tf_uncapped:
+    text: The yard groans. You are in the ring before you see the cudgels. Half the dancers are honest, and have not seen them yet.
+    goto: tf_brawl
+
+  tf_brawl:
+    battle:
+      encounter: mummers_brawl
+      twists: {knows_tell: tf_tell}
+      report: {revellers_hurt: tf_hurt}
+      win: tf_brawl_won
+      lose: tf_danced
+      flee: tf_too_late
+
+  tf_brawl_won:
+    text:
+      - The big man sits against a wheel, holding his nose.
+      - {if: tf_hurt == 0, text: "The honest dancers think it the best figure they have ever been in."}
+      - {if: tf_hurt > 0, text: "A girl in a hare mask is being helped away. She keeps asking what she did."}
+    choices:
+      - {text: Go up the steps, do: tf_hurt = 0, goto: tf_doom}
+
+  tf_danced:
+    do: [tf_marked = true, "health = max(health, max_health / 2)"]
+    text:
+      - They dance you until your feet are not touching, and hold you up by the ears for Jolland's clerk, who writes you down for affray. Then they swing you three times and let go. You land on the stage, at the feet of a small man in white paint.
+    goto: tf_doom
+
   tf_audition:
     text:
-      - The Pageant Master, a small man in white paint, is lying on the stage with a cloth over his eyes and four large dancers round him. The roll is nowhere in sight. He will have it with him in the play.
-      - pageant_master: Next. You are about to burn for ever. Tell me what you did, and be heard at the back. If I take you, you go straight on.
+      - The Pageant Master, a small man in white paint, is lying down with a cloth over his eyes and four large dancers round him.
+      - pageant_master: The new soul? You are about to burn for ever. Tell me what you did, and make it true. I can't abide acting.
     choices:
-      - text: Give me the roll, or else.
-        once: true
-        reply:
-          - pageant_master: No, no. You're threatening me. It's all in the throat. Every soul today has done that one. Something of your own, please.
       - text: I left my post.
         if: hero == knight
         reply:
-          - “There is a sick man behind a door,” you say. “The bottom bolt sticks unless it is lifted. I ran, and I did not tell anyone about the bolt.”
+          - “There is a sick man behind a door. The bottom bolt sticks unless it is lifted. I ran, and I did not tell anyone about the bolt.”
           - pageant_master: Oh, that's horrid. No expression at all. Keep the bolt.
         goto: tf_cast
       - text: I was glad to get in the boat.
         if: hero == countess
         reply:
-          - “I argued, for the look of it. There was a whole town going to be besieged, and one seat in the boat. And when the oars began I thought, good.”
+          - “There was a whole town going to be besieged, and one seat in the boat. I argued, for the look of it. And when the oars began I thought, good.”
           - pageant_master: Yes. Chin just so, as if it were our fault. Lovely.
         goto: tf_cast
       - text: I bit the other onion.
         if: hero == yeoman
         reply:
-          - “Our Tib gave me two, one for eating and one for having. She went without for it. And I bit the having one, second night out, and I wasn't even that hungry. I've kept it that side down ever since.”
+          - “Our Tib gave me two, one for eating and one for having. She went without for it. And I bit the having one, and I wasn't even that hungry. I've kept it that side down ever since.”
           - pageant_master: I asked for a sin and he gives me a vegetable, and look at me, I'm in floods.
         goto: tf_cast
-      - {text: I need to rest and prepare., goto: tf_yard}
+      - text: I know what your List of the Damned is for, and I have come to fetch it back.
+        if: guessed
+        reply:
+          - pageant_master: No, no. Too quiet, and I don't follow the plot. But do keep that face.
+        goto: tf_cast
 
   tf_cast:
+    do: health = max_health
     text:
-      - They put you in a flame-coloured sack. Night falls, the yard fills, and you are prodded up a ladder into the light of two thousand candles.
-      - if: hero == knight
-        text: You are fourth in a line of the damned, behind a usurer. You close them up and get them in step. It is thought the most chilling thing in the play.
-      - if: hero == countess
-        text: You are to go under Avarice. You have not taken off the coat, so you make a very square soul, and a woman in front tells her child that this is what comes of it.
-      - if: hero == yeoman
-        text: You have your bow down the leg of the sack, which gives you a fine tormented walk. You are warm right through, after four months, and a devil has to tell you to stop smiling.
-      - The Pageant Master unrolls the roll, draws breath for the first name, and finds a damned soul holding the other end.
+      - The company put you in a flame-coloured sack, and share their supper with you, thirty people round one pot. Then you are prodded up a ladder.
+      - {if: hero == knight, text: "You close up the damned and get them in step. It is thought the most chilling thing in the play."}
+      - {if: hero == countess, text: "You go under Avarice. The coat makes you a very square soul, and a woman tells her child that this is what comes of it."}
+      - {if: hero == yeoman, text: "You have your bow down the leg of the sack, which gives you a fine tormented walk."}
+      - The Pageant Master draws breath for the first name, and finds a damned soul holding the other end of the roll.
       - pageant_master: That is not your mark. Devils!
     goto: tf_doom
 
-  tf_plank:
-    branch:
-      - {if: visited(tf_gullet), goto: tf_gullet}
-      - goto: tf_kennel
-
   tf_kennel:
-    text: The plank lifts. In the dark beyond it a great many mastiffs are sitting with their collars tied together in threes, to play Cerberus. The knots are not good.
+    text: The plank lifts. In the dark a great many hired mastiffs are sitting with their collars tied together in threes, to play Cerberus. The knots are not good.
     choices:
-      - {text: Bowl a pie to the far end, if: has(pie), locked: Oddy sells them in the yard., do: [take pie, gold += 6], reply: "Cerberus goes after it in several directions. In the straw where they lay are six pennies, and part of a purse.", goto: tf_gullet}
-      - {text: Send Bishop in to have a word, if: has_dog, do: gold += 6, reply: "Bishop lowers his head and looks at them. Presently they are all in one corner, like ewes. You find sixpence in the straw.", goto: tf_gullet}
+      - {text: Bowl a pie to the far end, if: has(pie), locked: You have no pie., do: take pie, reply: Cerberus goes after it in several directions., goto: tf_gullet}
+      - {text: Send Bishop in to have a word, if: has_dog, reply: "Bishop lowers his head and looks at them. Presently they are all in one corner, like ewes.", goto: tf_gullet}
+      - text: Cross by the beam overhead, at a run
+        test: speed + random(1, 8) >= 12
+        pass: {reply: "They follow you along underneath, three abreast, and are brought up short by a post.", goto: tf_gullet}
+        fail: {do: health -= 6, reply: "It has been greased, for the Fall of Lucifer. You do the Fall.", goto: tf_mastiffs}
       - {text: Go through them, goto: tf_mastiffs}
-      - {text: Lower the plank, goto: tf_yard}
 
   tf_mastiffs:
-    battle: {encounter: loose_mastiffs, win: tf_gullet, flee: tf_yard}
+    battle: {encounter: loose_mastiffs, win: tf_gullet, lose: tf_mauled, flee: tf_dance}
+
+  tf_mauled:
+    do: [max_health -= 3, "health = max(health, max_health / 2)"]
+    text:
+      - One of them gets your calf and keeps some of it. You will know about wet weather for the rest of your life. You go out through Hell's teeth on your hands and knees, with Cerberus attached, to the best round of applause so far.
+    goto: tf_doom
 
   tf_gullet:
     text: Inside, Hell is lath and sacking, with a stool for the prompter. Between the teeth you can see the back of the Pageant Master, and the roll in his belt.
@@ -64,85 +130,100 @@ scenes:
       - text: Wait for the trumpet, and go out over the tongue
         do: tf_backstage = true
         reply:
-          - if: hero == knight
-            text: You wait behind the teeth with your back to the wall. It is a door of a kind, and you know to the breath when to open one.
-          - if: hero == countess
-            text: You were taught how to enter a room by a woman who had seen it done at court. Chin level, pause on the threshold, and let them come to you.
-          - if: hero == yeoman
-            text: You lie along the tongue as you would for duck, and let your eyes get used to the light. There is a draught from the throat, slightly left to right.
+          - {if: hero == knight, text: "It is a door of a kind, and you know to the breath when to open one."}
+          - {if: hero == countess, text: "You were taught how to enter a room. Chin level, pause on the threshold, and let them come to you."}
+          - {if: hero == yeoman, text: "You lie along the tongue as you would for duck. There is a draught from the throat, slightly left to right."}
           - In ninety years of the Doom nobody has ever come out of Hell. Two thousand people scream with joy.
           - pageant_master: Who is that? Who's that in my light?
         goto: tf_doom
-      - {text: Slip out and rest first, goto: tf_yard}
 
   tf_book:
     secret: The Captain's speeches
+    do: clue_script = true
     text:
-      - if: hero == yeoman
-        text: One page has a drawing of a straw mask. A small devil, waiting to go on, reads it to you for the practice.
-      - After Noah comes a part headed LAMMAS. It is the Captain's speeches, word for word. “They cut a stick and called it bread.” Here is her famous story of the bailiff who took her bed at Michaelmas, with (PAUSE) after it.
-      - The part is marked paid on the ninth of July. That is nearly three months before Michaelmas. Somebody wrote down her wrongs before she had them.
+      - {if: hero == yeoman, text: "A small devil reads it to you, for the practice."}
+      - After Noah comes a part headed LAMMAS. Here is her famous story of the bailiff who took her bed at Michaelmas, with (PAUSE) after it. The part is marked paid on the ninth of July.
+      - if: hero == countess and not guessed
+        text: July comes before Michaelmas. Whoever ordered the grievance must have ordered the bailiff too. So this rebellion has been bought, like a bridge, by a person who wants certain people angry and written down, and you have been his clerk. It is still the only thing that will lift the siege. You would very much like to know what he gets.
+      - {if: hero != countess and not guessed, text: "Her wrongs were written down three months before she had them."}
+      - {if: guessed, text: "So the anger was ordered along with the ink. There is a note in the margin, to leave time for cheering."}
     return: true
 
   tf_doom:
+    do: tf_hours = 9
     battle:
       encounter: pageant_master
       twists: {knows_tell: tf_tell, from_backstage: tf_backstage}
       report: {revellers_hurt: tf_hurt}
       win: tf_curtain
+      lose: tf_damned
 
   tf_curtain:
     do: [tf_act = 2, give oath_roll, max_health += 6, health += 6, fair_unbloodied = tf_hurt <= 1, tf_hurt = 0, tf_backstage = false]
     text:
-      - He falls in three stages, and comes to rest facing the front. You take the roll out of his belt. Hell's upper jaw, which has been on fire for some time, begins to come down on him.
-      - if: visited(tf_lines)
-        text: High above, Oddy the pieman delivers all nine of God's lines without a single price.
-      - if: not visited(tf_lines)
-        text: High above, God, who is played by a pieman, says that he is Alpha, and after a long silence that they are fourpence each.
+      - He falls in three stages, and comes to rest facing the front. You take the roll out of his belt.
+      - {if: visited(tf_lines), text: "High above, Oddy delivers all nine of God's lines without a single price."}
+      - {if: not visited(tf_lines), text: "High above, God, who is a pieman, gets as far as Alpha. After a long silence he adds that they are fourpence each. Two dozen foundlings watch him be laughed at."}
+      - Hell's upper jaw, which is on fire, begins to come down on the Pageant Master.
     choices:
-      - {text: Get your shoulder under the jaw (strength), do: strength += 1, reply: "You hold it until he has crawled clear, and through two bows.", goto: tf_notices}
-      - {text: Cover him and take the sparks (defence), do: defence += 1, reply: "It is mostly sacking. From underneath you he asks how it looks from the front.", goto: tf_notices}
+      - {text: Get your shoulder under it (+1 strength), do: strength += 1, reply: "You hold it until he has crawled clear, and through two bows.", goto: tf_notices}
+      - {text: Whisk him out by the heels (+1 speed), do: speed += 1, reply: He waves as he goes., goto: tf_notices}
+      - {text: Cut the one rope that will swing it wide (+1 accuracy), do: accuracy += 1, reply: It takes out Purgatory instead., goto: tf_notices}
+      - {text: Cover him and take the sparks (+1 defence), do: defence += 1, reply: “How does it look from the front?” he asks., goto: tf_notices}
 
   tf_notices:
     do: give card_smoke
     text:
-      - if: fair_unbloodied
-        text: The crowd has seen you pick twenty hired men out of its midst and leave its aunts standing. They are shouting the Captain's name, and then somebody finds out yours.
-      - if: not fair_unbloodied
-        text: The cheering thins as people see who is not getting up. They carry the hurt out on the clouds. The queue will form again tomorrow, but it will not sing.
-      - if: hero == knight
-        text: You have stood before bigger crowds than this, but they were always looking just past you, at the king. You take a step to the side, to give them a clear view of him, and the eyes come with you.
-      - if: hero == countess
-        text: You find that you have curtsied, to the depth proper for a bishop. Then you sit down on a cloud and count the names, twice, with the yard still roaring. None of them is scorched.
-      - if: hero == yeoman
-        text: You go round the stage getting your arrows back, and apologise to a devil who is sitting on one. This is taken for a comic bit. Somebody throws a bun, and you go round again in case there are more.
+      - {if: fair_unbloodied, text: "The crowd has seen you pick the hired men out of its midst and leave its aunts standing. It shouts for the Captain."}
+      - {if: not fair_unbloodied, text: "The cheering thins as people see who is not getting up. They carry the hurt out on the clouds."}
       - pageant_master: Best house I ever had. Take the smoke pot, you've no idea how to make an exit.
     goto: tf_crewe
 
   tf_crewe:
     place: pageant_yard
     text:
-      - speaker: pageant_master
-        first: I'd never have read it, you know. I only wanted her back. Your Captain, dear, who did you think? Twenty years she played Noah's wife for me. Then a man with a cold buys a set of speeches at fourpence a page, and takes her off in a cart to say them. Does anybody ask who wrote them?
-        later: Come in on the left, it's your better side.
+      - pageant_master: I only wanted her back. Your Captain, dear, who did you think? Twenty years she was my Noah's wife. Then a man with a cold buys a set of speeches, and takes her off in a cart to say them.
+      - Constables are pushing through the crowd. There is time for one question.
     choices:
-      - text: What is the Captain's real name?
-        if: not knows_marget
-        once: true
-        reply:
-          - pageant_master: I was paid a shilling extra not to say. Nobody has given me a reason to be indiscreet. Nobody has so much as mentioned the writing.
-      - {text: '"We have kept the stick." People weep at that.', if: not knows_marget, goto: tf_marget}
-      - {text: I've seen the date in your prompt-book., if: visited(tf_book) and not knows_marget, reply: He asks what you thought of the pause. You say that it was the right length., goto: tf_marget}
-      - {text: May I see the prompt-book?, if: not visited(tf_book), call: tf_book}
+      - {text: '"We have kept the stick." People weep at that. Who is she?', if: not knows_marget, goto: tf_marget}
+      - {text: May I see those speeches?, if: not visited(tf_book), call: tf_book, goto: tf_summons}
       - text: Who was the man with the cold buying for?
-        once: true
         reply:
           - pageant_master: Some lord who fancies the throne, one assumes. He sent notes. Rather good ones, damn him. I had a passage calling for the king's blood and it came back marked "No, they must only ask."
-      - {text: Leave him to his bruises, goto: tf_yard}
+        goto: tf_summons
 
   tf_marget:
     do: knows_marget = true
     text:
-      - pageant_master: Does she drop her voice for it? She does. I told her to. Oh, you may as well have it, you're the only one who's noticed.
-      - pageant_master: Her name's Marget Dunnock. Bad feet, never late. Her mother starved the first winter, before the loans, and she went on that night and got her laughs. I wrote that part too near the bone. She's stopped acting it, hasn't she? Tell her she's rushing the end.
-    goto: tf_yard
+      - pageant_master: Does she drop her voice for it? I told her to. Marget Dunnock. Bad feet, never late. Her mother starved the first winter, and she went on that night and got her laughs. She's stopped acting it, hasn't she? Tell her she's rushing the end.
+    goto: tf_summons
+
+  tf_damned:
+    do: [gold /= 2, tf_hurt = 0, tf_backstage = false]
+    text:
+      - The devils fork you into Hell, go through your purse, and sit on you. From there you hear him read it. He does voices. He has got through forty names, with Jolland's clerk taking them down, when the wagon catches fire and the Reeve impounds the script.
+      - Jolland's men are at those forty doors before morning, to mention what else is owed.
+    goto: tf_ashes
+
+  tf_too_late:
+    place: pageant_yard
+    do: [late = true, early = false, tf_hours = 9]
+    text:
+      - You reach the yard at the hundredth name. He does voices. Each lender is pointed out by a devil, and the neighbours howl. Bess Arkle, two pounds, has been hoisted on a fork with her skirt over her head.
+      - It is Tripp who stops it. He climbs on the stage in his muffler, and takes hold of the roll, and goes on holding it while the hired men kick him. It gets laughs for quite a long time.
+    goto: tf_ashes
+
+  tf_ashes:
+    do: [tf_act = 2, give oath_roll, max_health += 6, "health = max(health, max_health / 2)"]
+    text:
+      - The roll is handed back to you, with greasepaint on it. You go over what you should have done.
+    choices:
+      - {text: Hit harder (+1 strength), do: strength += 1, goto: tf_summons}
+      - {text: Been quicker (+1 speed), do: speed += 1, goto: tf_summons}
+      - {text: Looked first (+1 accuracy), do: accuracy += 1, goto: tf_summons}
+      - {text: Stayed on your feet (+1 defence), do: defence += 1, goto: tf_summons}
+
+  tf_summons:
+    text:
+      - reeve_bunce: Oyez. There's been a theft, so there's to be a court. You three are wanted at the Moot Hall by curfew, as witnesses. Only as witnesses. I asked him, and he smiled.
+    goto: tf_cross

@@ -1,131 +1,107 @@
 scenes:
   tf_idony:
     text:
-      - A stall in blue and white is selling tickets. If the king does not pay by Lady Day, the northerners he pledged become Saltry's bondsmen, and each ticket is good for one of them. Idony has reached the bottom of the board and begun again.
-      - if: hero == yeoman
-        text: It is a long list of places, she says, in the north. You say that it is hard on them, wherever they are. She looks at you and does not read it out.
-      - idony: He is selling people I have not even got yet. I need his ledger for one minute. I should be obliged if somebody would fall over something.
+      - Jolland's stall flies Saltry's blue and white. He is selling the pledged northerners on tickets, out of a pudding basin.
+      - {if: hero == yeoman, text: "There is a long list of places. “Hard on them, wherever they are,” you say. She looks at you and does not read it out."}
+      - idony: He is selling people I have not even got yet. I need his ledger for one minute. I should be obliged if you would fall over something.
     choices:
-      - text: Fall over his brazier
-        do: [trust_idony += 1, health -= 6]
-        reply:
-          - While you are being put out, she climbs on a barrel and reads from the ledger that he has sold the same blacksmith six times. The six owners take the stall apart.
-          - idony: I meant something cold. You have burnt off an eyebrow, for me. Does it hurt? Thank you. Keep still.
-        goto: tf_cross
-      - text: Tip off the stallholder, for a consideration
+      - text: Fall over the brazier, and stay there
+        test: defence + random(1, 8) >= 11
+        do: trust_idony += 1
+        pass:
+          reply:
+            - While you are being put out, she reads from a barrel that he has sold the same blacksmith six times. The six owners take the stall apart.
+            - idony: I meant something cold. You have burnt off an eyebrow, for me. Keep still.
+        fail:
+          do: tf_marked = true
+          reply:
+            - You are off it in a second, screaming, and the clerk looks round too soon. She has only half a page when they take it from her. You give your name as the one who planned it.
+            - idony: That was untrue and badly done, and I shall not forget it.
+        goto: tf_clock
+      - text: Hook the ledger off the counter with a candle-snuffer
+        test: accuracy + random(1, 8) >= 12
+        do: trust_idony += 1
+        pass:
+          reply:
+            - It comes up like a trout. She finds the same blacksmith sold six times, and introduces the owners. The awning goes by overhead.
+            - idony: I had allowed for you to be useless. I shall have to do the whole sum again.
+        fail:
+          do: tf_marked = true
+          reply:
+            - You hook a mastiff's collar. Jolland lets it hold you by the forearm while the clerk takes your particulars. You leave her out of them.
+            - idony: You might have said that it was my idea. Why didn't you? Show me that arm.
+        goto: tf_clock
+      - text: Tip off the clerk (gain 6 pence)
         do: [trust_idony -= 1, gold += 6]
         reply:
-          - He sits on the ledger and slides you sixpence. She watches it cross the counter.
+          - He sits on the ledger and slides you a coin. She watches it cross the counter.
           - idony: Sixpence. It is useful to have the figure.
-        goto: tf_cross
-      - text: It's no business of mine.
-        reply:
-          - idony: No. It appears to be mine.
-        goto: tf_cross
+        goto: tf_clock
 
   tf_co_stall:
     text:
-      - The board says SALTRY BONDSMEN, BUY NOW FOR SPRING. Under it a comfortable man is selling slips of card out of a pudding basin.
-      - jolland: The king pledged his northern tenants for the grain, see. When he can't pay, Saltry gets them, and Saltry won't want them all. Fourteen shillings today buys you one that'll be a pound at Lady Day. Have a dip, mistress, looking's free.
-      - Yours says, “Joan Ash, High Scar. Nine years. Can card wool. Afraid of geese.”
+      - The board says SALTRY BONDSMEN, BUY NOW FOR SPRING. Each ticket has a line from the mother. “Sings.” “Not to be given eggs.”
+      - jolland: Your uncle's been borrowing on them, Idony, and the list got passed about. Have a dip. They're yours.
+      - You have known since you were sixteen how many are pledged to your house. It divides by three, seventeen and two hundred and fifty-seven, and you were pleased when you found that out. His ledger is upside down, which has never hindered you. You have 13,107. He has sold 15,340.
     choices:
-      - text: Why does it say about the geese?
-        reply:
-          - jolland: The bailiffs put down whatever the mother says. Some of them go on for pages. I leave a bit in, it helps the sale.
-          - You have known since you were sixteen how many people are pledged to your house. The number divides by three, seventeen and two hundred and fifty-seven. You were pleased when you found that out.
-        goto: tf_co_title
-      - text: Saltry has authorised nothing of the kind.
-        reply:
-          - jolland: Know the family, do you? They say the girl's simple, and kept in a tower.
-          - The tally lies along your spine, a yard of hazel. Somewhere about the third notch down is a child who is afraid of geese. It has always dug in at that spot.
-        goto: tf_co_title
-
-  tf_co_title:
-    text:
-      - jolland: It's all sound paper. Somebody in that keep has been borrowing hard, and the list got passed about as security. What he wants with so much ready money, I don't ask. But somebody's paying this Captain, aren't they?
-      - He turns to serve a customer. His ledger lies open, upside down, which has never hindered you. There are 13,107 people on your tally. He has sold 15,340.
-    choices:
-      - text: Get on a barrel and do the subtraction aloud
-        do: gold += 6
-        reply:
-          - Arithmetic draws a crowd, for once. You invite holders to call out their names, and the fourth and the tenth have the same blacksmith. After that it takes about a minute. The awning goes by overhead.
-          - Sixpence rolls against your foot. It comes to you, walking away, that they were angry because there were too few people to go round.
-        goto: tf_co_ticket
+      - text: Get on a barrel and do the subtraction aloud, before the dogs are up
+        test: speed + random(1, 8) >= 13
+        pass: {reply: "The fourth and the tenth holder have the same blacksmith. After that it takes about a minute. It comes to you, walking away, that they were angry because there were too few people to go round."}
+        fail:
+          do: tf_marked = true
+          reply:
+            - It is hard to mount a barrel without bending. A mastiff takes the hem of the coat, and you hear a stitch go, and you get down. The crowd has had only the first figure, but it is enough to start them comparing tickets.
+            - jolland: That's slander of goods. We'll add it to tonight.
+        goto: tf_clock
       - text: Show him the error quietly. Refunds, or the barrel.
         do: tf_gently = true
         reply:
-          - He checks your figure, and checks the size of his customers. By dusk he has paid back everyone he can find and taken down your colours.
-          - jolland: You've a lovely head. But I only sold them, you know. I'm not the one who'll own them. You want to take it up with the girl in the tower.
-        goto: tf_co_ticket
-
-  tf_co_ticket:
-    text: You are still holding Joan Ash. There is no rubbish heap that seems suitable. In the end you put her in the coat, with the rest.
-    goto: tf_cross
-
-  tf_co_letter:
-    text:
-      - Hodge's ink has a moth in it. Salt smugglers drink here, and one of them will get a letter into the keep for the pleasure of annoying both sides.
-      - You have kept two letters in your life. One was from the king, about your father, in writing that fell over backwards. The other was from Piers, when you had measles, and was a list of the rivers you would be examined on.
-      - “Uncle,” you put. “I am not drowned.”
-    choices:
-      - text: Demand to see the accounts
-        reply:
-          - You require, as his ward and his countess, a statement of all sums raised since Michaelmas, on what security, and where the silver is. You rule a column for his answers. You observe that people are saying he pays for the Captain, and that you have told them he is too mean.
-          - It is an excellent letter. It would make anybody glad to be besieged.
-        goto: tf_co_close
-      - text: Tell him what things cost (1 penny)
-        if: gold >= 1
-        locked: It will run to a second sheet, and that is a penny.
-        do: gold -= 1
-        reply:
-          - A loaf is twopence. A bed is twopence, with tanners. A woman will gut eels from dark to dark for sevenpence and be thought lucky. You ask whether he knew this, and if so why you were taught the rivers.
-          - You ask for the accounts as well, so that he will know it is you.
-        goto: tf_co_close
-      - {text: Put the pen down, reply: You blot it and keep it. It is accurate so far., goto: tf_inn}
-
-  tf_co_close:
-    text: There is an inch left at the bottom. He put two loaves in the boat, that night. You have since learnt what a siege does to a bread bin, and have been wondering whose they were.
-    choices:
-      - text: Put "Are you eating?"
-        do: [wrote_home = true, tf_warm = true]
-        reply: It looks naked. You add “(for the accounts)”, and fold it before you can do any more damage. The smuggler says that she is not going that way, and that it will be there as soon as the moon allows.
-        goto: tf_inn
-      - text: Put all your titles, to fill the space
-        do: wrote_home = true
-        reply: Countess of Saltry, Lady of the Pans, Warden of the Foreshore and of Wreck. He taught you to spell them, at threepence each. The last runs off the edge, so that it ends “and of”. He will notice that you misjudged the margin, and may be able to work out why.
-        goto: tf_inn
+          - He looks at the size of his customers, and sends the clerk round with a bag.
+          - jolland: You've a lovely head. Now they're all sound paper, every one, and you've audited them. May I put that on the board?
+        goto: tf_clock
 
   tf_co_widow:
     text:
-      - An old woman is standing on the clean patch where the stall was. She holds a card between her wrists, because her fingers will not close.
-      - if: tf_gently
-        tf_widow: They say he's been giving the money back, but I didn't go. I don't want the money. You're the one who knows about it, aren't you?
-      - if: not tf_gently
-        tf_widow: They say he's run off, and it was all a cheat, and it was you that found it out. That was my fourteen shillings. But mine might be one of the real ones, mightn't she?
+      - She holds a ticket between her wrists, because her fingers will not close.
+      - {if: tf_gently, tf_widow: "They've been giving the money back, but I didn't go. I don't want the money."}
+      - {if: not tf_gently, tf_widow: "They say it was all a cheat. But mine might be one of the real ones, mightn't she?"}
       - tf_widow: I can't do my buttons, you see. I've made up the little bed. I only wanted to ask what they eat, up there.
-      - The card says, “Joan Ash, High Scar.” So does the one in your coat.
     choices:
-      - text: She has a mother. The mother told them about the geese.
+      - text: She has a mother. That is who said she sings.
         do: tf_told_widow = true
         reply:
-          - tf_widow: I thought they'd be orphans. He never said, but I thought they must be. Who'd let it happen, else?
-          - You say that it was done to buy grain, and that the grain was yours, and that it was thought very generous at the time.
-          - tf_widow: I got rid of my goose.
-        goto: tf_co_buttons
-      - text: Oatcake, I believe. But she will not be coming.
-        reply:
-          - tf_widow: Is that certain?
-          - You say that the king will be made to pay, and then nobody will be collected. She asks what happens if he has not got it. You have been to the bottom of that sum several times, at night, and you tell her that it is a technical matter.
-        goto: tf_co_buttons
+          - tf_widow: I thought they'd be orphans. Who'd let it happen, else?
+          - “It was done to buy grain. It was my grain. It was thought very generous at the time.”
+        goto: tf_cross
+      - text: Oatcake, I believe.
+        reply: She says it over, to keep it. Her cloak is done up one hole out, all the way down, and you do it again for her before you go.
+        goto: tf_cross
 
-  tf_co_buttons:
-    text: Her cloak is done up one hole out, all the way down. It must have taken her most of the morning.
+  tf_co_gown:
+    text:
+      - The Empress of Babylon is a carter called Wilf, in blue silk with a border of white shells. The third shell is sewn on upside down. You did it yourself, aged six, with your mother holding the cloth.
+      - tf_wilf: Came out of Saltry by night. Long dry gentleman selling. He put this one in and took it out again three times. Only I go over the train whenever I curse the saints.
     choices:
-      - text: Cut off the buttons and sew on loops
-        do: give salve
-        reply: It takes you two hours, and is the worst sewing in the county. She can work it with a wrist. She gives you the salve that has done nothing for her hands, and asks whose maid you were. You say Saltry's. She says that they have not trained you.
-        goto: tf_cross
-      - text: Find her a foundling who wants a little bed
-        do: give pie
-        reply: The foundling matron has two dozen, and sends for one who is good at buttons. You draw up terms, with wages, and a clause that the girl may leave whenever she likes. Both parties think the clause very odd. You make them initial it, and are paid your first fee, which is a pie.
-        goto: tf_cross
+      - text: Show him how she kicked it round (+1 speed)
+        do: [speed += 1, tf_fond = true]
+        reply: You had thought that you could not remember her, but your foot does. You go up and down the inn yard until he has it, and then he goes once by himself, away from you, with the light on the shells. “Again,” you say. “That was not quite right.”
+        goto: tf_clock
+      - text: Take it off at the knee, with thrown knives (+1 accuracy)
+        do: accuracy += 1
+        reply: It is the practical course, and he stands very well for it. A hatter goes off with the piece. You are indoors before you think which end had the upside-down shell.
+        goto: tf_clock
+
+  tf_co_letter:
+    text:
+      - A salt smuggler will get a letter into the keep, for the pleasure of annoying both sides.
+      - “Uncle,” you put. “I am not drowned.” You require the accounts. You inform him that a loaf is twopence, and that a woman will gut eels from dark to dark for sevenpence, and ask why you were taught the rivers.
+      - There is an inch left. He put two loaves in the boat, that night, and you have been wondering whose they were.
+    choices:
+      - text: Put "Are you eating?"
+        do: [wrote_home = true, tf_warm = true]
+        reply: It looks naked. You add “(for the accounts)”, and fold it before you can do any more damage.
+        goto: tf_clock
+      - text: Put all your titles, to fill the space
+        do: wrote_home = true
+        reply: Countess of Saltry, Lady of the Pans, Warden of the Foreshore and of Wreck. He taught you to spell them, at threepence each. The last runs off the edge, so that it ends “and of”.
+        goto: tf_clock

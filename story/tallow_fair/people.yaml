@@ -18,8 +18,6 @@ speakers:
     portrait: face_girl
     about:
       - Sabeth's apprentice.
-      - if: tf_act >= 2
-        text: She has turned down the players, and is staying.
   isaac:
     name: Isaac Touch
     portrait: face_old_man
@@ -31,16 +29,16 @@ speakers:
     name: Cissy Pardon
     portrait: face_old_woman
     about:
-      - Knows everything, for a hot drink.
-      - if: visited(tf_cissy_deaf)
-        text: Stone deaf. She reads lips.
+      - Stone deaf. She reads lips, nearly always rightly.
   pinch:
     name: Pinch
     portrait: face_child
     about:
-      - A cutpurse of about nine.
+      - A cutpurse of about eight.
       - if: tf_pinch == shod
         text: Shod, and audible.
+      - if: fair_blame == pinch
+        text: He has one thumb.
   reeve_bunce:
     name: Reeve Bunce
     portrait: face_merchant
@@ -53,8 +51,6 @@ speakers:
     portrait: face_man
     about:
       - Keeps the Snuffers, and its store.
-      - if: tf_act >= 2
-        text: He has let you have a whole bed.
   pageant_master:
     name: The Pageant Master
     portrait: face_pageant_master
@@ -77,7 +73,7 @@ speakers:
   tf_scrivener:
     name: The scrivener
     portrait: face_man
-    about: Writes letters at the Butts. Sentiments are extra.
+    about: Writes letters. Sentiments are extra.
   tf_henwife:
     name: Goody Pullen
     portrait: face_old_woman

@@ -7,8 +7,8 @@ places:
     known: visited(tf_arrive)
     open: visited(tf_arrive)
     danger:
-      - if: tf_pinch == unmet
-        text: Cutpurses work the crowd.
+      - if: tf_act == 2
+        text: Jolland's court sits at curfew.
     region: tallow_fair
     x: 50
     y: 50
@@ -27,9 +27,7 @@ places:
     name: Wick Lane
     description: The chandlers' street. Even the cobbles are greasy.
     picture: place_wick_lane
-    arrive: tf_lane
     known: visited(tf_arrive)
-    open: visited(tf_arrive)
     region: tallow_fair
     x: 24
     y: 72
@@ -37,9 +35,7 @@ places:
     name: The Butts
     description: A trodden meadow where the town shoots for a ham.
     picture: place_butts_field
-    arrive: tf_butts
     known: visited(tf_arrive)
-    open: visited(tf_arrive)
     region: tallow_fair
     x: 80
     y: 26
@@ -47,9 +43,7 @@ places:
     name: The Pageant Yard
     description: Heaven and Hell, on wheels, waiting their turn.
     picture: place_pageant_yard
-    arrive: tf_yard
     known: visited(tf_arrive)
-    open: visited(tf_arrive)
     danger:
       - if: tf_act == 1
         text: The Pageant Master has the roll, and paid men to keep it.

@@ -1,0 +1,67 @@
+scenes:
+  tf_noon:
+    branch:
+      - {if: tf_at_table, goto: tf_theft}
+      - goto: tf_theft_missed
+
+  tf_theft:
+    place: fair_cross
+    do: [take oath_roll, tf_act = 1]
+    text:
+      - On the stroke of noon a hobby-horse sits down on the table. You snatch up the roll, and twenty mummers close round you, dancing, oddly quietly. Something small goes between your knees. You are holding a string of cloth sausages.
+      - The crowd applauds. Tripp has gone over backwards with his basket, and Pinch is going under the horse with the roll.
+    choices:
+      - text: Take hold of the horse
+        test: strength + random(1, 8) >= 12
+        pass:
+          do: [tf_tell = true, tf_casting = true]
+          reply: You get the back half. It is a hired rough, with white rag stuffed in his bells, and so are all the dangerous ones, he tells you, upside down. He was to be a damned soul tonight. You may have the part if you will let go.
+        fail:
+          do: health -= 10
+          reply: You are towed twice round the Cross on your front, holding the tail. A man explains to his wife that you are the Fool, and that it was a better Fool last year.
+        goto: tf_ransom
+      - text: Go under it after the boy
+        test: speed + random(1, 8) >= 12
+        pass:
+          do: tf_back_way = true
+          reply: You keep him in sight as far as the Pageant Yard. He lifts the third plank behind Hell and posts himself through it. Something inside barks. You walk back, remembering the plank.
+        fail:
+          do: tf_marked = true
+          reply: You come out on the far side at full speed, into Jolland's clerk and a quart of ink. He writes it down as an assault on the court, using what is on his sleeve.
+        goto: tf_ransom
+      - text: Pick Master Tripp up
+        do: tf_helped_tripp = true
+        reply:
+          - tripp: Is it gone? All of it? Wait. I can't get my breath. Wait.
+          - He has hold of your sleeve, and is stronger than he looks.
+        goto: tf_ransom
+
+  tf_theft_missed:
+    place: fair_cross
+    do: [take oath_roll, tf_act = 1]
+    text:
+      - At noon there was a great cheer from the Cross. You get there to find the table on its side, and Tripp holding a string of cloth sausages.
+      - tripp: It was a horse. They all danced round. Something went between my knees, and it's gone, it's all gone but your leaf.
+      - A line of small inky prints leads away. They are {tf_pinch == shod ? new boots, and you know the cobbler | bare feet, and you have met them}.
+    goto: tf_ransom
+
+  tf_ransom:
+    text:
+      - reeve_bunce: Oyez, there's a note. "I want my leading player back. Otherwise at dusk I read your roll from the stage, as the List of the Damned. Valentine Crewe, Pageant Master."
+      - tripp: It mustn't be read out. Not yet. Not with people laughing.
+      - Jolland's clerk dips his pen. He would like to know who you think took it.
+    choices:
+      - {text: "[Lie] A tall man, in a dragon's head.", do: tf_told_thief = dragon, goto: tf_council}
+      - {text: "[Lie] A woman, dressed as a hare.", do: tf_told_thief = hare, goto: tf_council}
+      - {text: A boy called Pinch., do: tf_told_thief = truth, reply: "The clerk nods to a man, who goes to fetch the dogs.", goto: tf_council}
+
+  tf_council:
+    text:
+      - {if: hero == knight, idony: "The marshal of the king's household. Robbed by a bedsheet."}
+      - {if: hero == knight, text: "They are both looking at you. You are the senior officer present, and have no one behind you to pass it on to. “I shall go in at dusk, when he has it in his hand,” you say, and wait for this to be confirmed."}
+      - {if: hero == countess, hamon: "A hundred and sixty names, my lady, in the hands of an actor."}
+      - {if: hero == countess, text: "“A hundred and sixty-three.” You can give them in order, with the sums. Somewhere among the eel-wives you notice that you are also giving what they were wearing. He must bring it on stage at dusk, and you will be there."}
+      - {if: hero == yeoman, idony: "He'll keep it hidden until he goes on at dusk. You are paid whether we have it or not, I suppose. You need not come."}
+      - {if: hero == yeoman, text: "“I'm paid to carry it. I'm not carrying it.” Sir Hamon looks at you as if you had won a battle. You had only meant that it might be stopped out of your wages."}
+      - {if: hero != knight and not visited(tf_hamon), text: "There is turnip in Hamon's ear. He has spent the morning in the stocks, alone."}
+    goto: tf_clock
