@@ -32,14 +32,14 @@ scenes:
       - {if: hero == yeoman and stake <= 1, jolland: "Wat. Your Tib sent me an empty jar at Christmas. Annot's fifteen, isn't she? Is she a good riser?"}
       - jolland: I've bought the fair's court, until sunrise. Strangers state their business, and my clerk writes it down.
     choices:
-      - {text: "[Lie] I have come to buy candles.", do: tf_told_gate = candles, goto: tf_pinch_caught}
-      - {text: "[Lie] I have come to find a master.", do: tf_told_gate = hiring, goto: tf_pinch_caught}
-      - {text: "[Lie] I have come to see the play.", do: tf_told_gate = play, goto: tf_pinch_caught}
+      - {text: "[Lie] I have come to buy candles.", do: tf_told_gate = candles, goto: tf_small_hand}
+      - {text: "[Lie] I have come to find a master.", do: tf_told_gate = hiring, goto: tf_small_hand}
+      - {text: "[Lie] I have come to see the play.", do: tf_told_gate = play, goto: tf_small_hand}
       - text: I have come to gather names for Captain Lammas. (the hawker's toll, 8 pence)
         if: gold >= 8
         locked: That counts as hawking, and the toll is eightpence.
         do: [tf_told_gate = truth, gold -= 8]
-        goto: tf_pinch_caught
+        goto: tf_small_hand
 
   tf_queue:
     place: fair_cross

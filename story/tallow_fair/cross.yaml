@@ -78,7 +78,7 @@ scenes:
         goto: tf_sabeth_asks
       - text: Go back to Oddy about the roll
         if: visited(tf_lines) and not warned_oddy and not struck_oddy and (guessed or not signed_oddy)
-        goto: tf_oddy
+        goto: tf_oddy_asks
       - {text: Stay for King Glutton, if: tf_act == 2 and visited(tf_kn_rehearsal) and not visited(tf_kn_play), goto: tf_kn_play}
       - {text: Speak to the old woman where the stall was, if: tf_act == 2 and visited(tf_co_stall) and not visited(tf_co_widow), goto: tf_co_widow}
       - {text: Catch the north carrier, if: tf_act == 2 and visited(tf_ye_rafe) and not visited(tf_ye_parcel), goto: tf_ye_parcel}

@@ -18,8 +18,8 @@ scenes:
       - {text: Let's hear the rhyme., goto: tf_couplet}
       - text: Pick him up and put him somewhere else
         test: strength + random(1, 8) >= 13
-        pass: {reply: "You hang him on Heaven by his ribbons. The rest think it over, and you walk up the steps.", goto: tf_doom}
-        fail: {do: health -= 8, reply: "He is lined with something. He picks you up instead, and serves you into the ring like a ball.", goto: tf_brawl}
+        pass: {text: "You hang him on Heaven by his ribbons. The rest think it over, and you walk up the steps.", goto: tf_doom}
+        fail: {do: health -= 8, text: "He is lined with something. He picks you up instead, and serves you into the ring like a ball.", goto: tf_brawl}
       - {text: Join the ring, reply: "It closes. Some of the dancers have brought cudgels, and the rest have not noticed.", goto: tf_brawl}
 
   tf_couplet:
@@ -110,8 +110,8 @@ scenes:
       - {text: Send Bishop in to have a word, if: has_dog, reply: "Bishop lowers his head and looks at them. Presently they are all in one corner, like ewes.", goto: tf_gullet}
       - text: Cross by the beam overhead, at a run
         test: speed + random(1, 8) >= 12
-        pass: {reply: "They follow you along underneath, three abreast, and are brought up short by a post.", goto: tf_gullet}
-        fail: {do: health -= 6, reply: "It has been greased, for the Fall of Lucifer. You do the Fall.", goto: tf_mastiffs}
+        pass: {text: "They follow you along underneath, three abreast, and are brought up short by a post.", goto: tf_gullet}
+        fail: {do: health -= 6, text: "It has been greased, for the Fall of Lucifer. You do the Fall.", goto: tf_mastiffs}
       - {text: Go through them, goto: tf_mastiffs}
 
   tf_mastiffs:

@@ -50,7 +50,7 @@ scenes:
       - {if: not tf_gently, text: "“He once had a mat put where I stand.” Dob waits for the rest."}
     goto: tf_cross
 
-  tf_kn_candle:
+  tf_kn_maud:
     text:
       - Every Candlemas for eight years there has been a candle in the palace chapel with Maud's name on it. You supposed that the chaplain saw to it.
       - linnet: Pell. That's paid for. "One, best wax, from the king. He is not to be told." Last June he paid forty years ahead. And there's nothing on the palace order after Easter. I expect they've found it cheaper.

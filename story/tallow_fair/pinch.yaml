@@ -1,5 +1,5 @@
 scenes:
-  tf_pinch_caught:
+  tf_small_hand:
     do: tf_pinch = barefoot
     text:
       - Twenty yards on, there is a hand in your purse. It belongs to a boy of about eight, who is standing on one foot to rest the other from the ice.
@@ -26,13 +26,13 @@ scenes:
       - text: Go after the uncles, and stake your purse on theirs
         reply:
           - pinch: That's slander, that is. Pinch never had a complaint. Uncles!
-        goto: tf_cutpurses
+        goto: tf_uncles
 
-  tf_cutpurses:
+  tf_uncles:
     text: The whole purse goes from Pinch's thumb to an uncle, and the uncle goes down Wick Lane like a hare.
-    battle: {encounter: fair_cutpurses, win: tf_cutpurses_won, lose: tf_fleeced, flee: tf_fleeced}
+    battle: {encounter: fair_cutpurses, win: tf_uncles_beaten, lose: tf_fleeced, flee: tf_fleeced}
 
-  tf_cutpurses_won:
+  tf_uncles_beaten:
     text:
       - The uncles leave by several alleys. The boy has trodden on a broken lantern and got as far as the steps.
       - pinch: I hope you're proud. That wouldn't have happened to a person with shoes.

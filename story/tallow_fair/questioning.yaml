@@ -183,11 +183,11 @@ scenes:
         once: true
         test: speed + random(1, 8) >= 13
         pass:
-          reply: It is both. One led to the other, there was a cousin involved, and a change in the weather. You hear it coming out of you with dates. The clerk, who has to write it down, begs the court to let it stand.
+          text: It is both. One led to the other, there was a cousin involved, and a change in the weather. You hear it coming out of you with dates. The clerk, who has to write it down, begs the court to let it stand.
           goto: tf_spared
         fail:
           do: tf_amended += 1
-          reply:
+          text:
             - You begin well. He nods, and goes on nodding, and does not interrupt, until you have said a third thing that fits neither.
             - jolland: No, do finish.
           goto: tf_snuffed
@@ -195,22 +195,22 @@ scenes:
         once: true
         test: defence + random(1, 8) >= 11
         pass:
-          reply: He has the constable hold your palm over the flame, and asks four more times. You give the same words in the same order. By the charter, a thing sworn five times over fire is so. There is a smell of supper.
+          text: He has the constable hold your palm over the flame, and asks four more times. You give the same words in the same order. By the charter, a thing sworn five times over fire is so. There is a smell of supper.
           do: health -= 5
           goto: tf_spared
         fail:
           do: [tf_amended += 1, health -= 10]
-          reply: He has the constable hold your palm over the flame. At the third asking you would like to say whatever he wants, and ask him what it is. He has moved his chair so as to see your face.
+          text: He has the constable hold your palm over the flame. At the third asking you would like to say whatever he wants, and ask him what it is. He has moved his chair so as to see your face.
           goto: tf_snuffed
       - text: Find something wrong with his paper
         once: true
         test: accuracy + random(1, 8) >= 13
         pass:
-          reply: “That's still wet.” One corner shines. It is a fair copy, made tonight, and the court can hear only originals. Jolland looks at his clerk, who begins very quietly to cry.
+          text: “That's still wet.” One corner shines. It is a fair copy, made tonight, and the court can hear only originals. Jolland looks at his clerk, who begins very quietly to cry.
           goto: tf_spared
         fail:
           do: tf_amended += 1
-          reply:
+          text:
             - “That's a different ink.” He holds it up for you, and turns it, and brings it nearer. It is the same ink.
             - jolland: Take your time. Try the seal.
           goto: tf_snuffed

@@ -44,3 +44,9 @@ renamed:
     tf_ye_nearly: tf_cross
     tf_ye_orders: tf_cross
     tf_ye_stool: tf_cross
+    tf_pinch_caught: tf_cross
+    tf_cutpurses: tf_cross
+    tf_cutpurses_won: tf_cross
+    tf_linnet: tf_cross
+    tf_kn_candle: tf_cross
+    tf_oddy: tf_cross

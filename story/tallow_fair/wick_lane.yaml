@@ -13,28 +13,28 @@ scenes:
           reply:
             - Your rack comes out like a row of parsnips, and it takes an hour to do again.
             - sabeth: I'll put those by for the Archdeacon. He likes a thing to suffer.
-        goto: tf_linnet
+        goto: tf_shears
       - text: Carry the racks
         test: strength + random(1, 8) >= 12
         pass: {reply: "They are meant for two. You take them up the ladder alone, and are told that you breathe like a good ox."}
         fail:
           do: tf_hours += 1
           reply: Six dozen go down the cellar steps, and that is an hour lost. Sabeth walks straight into the rack where you have left it, and stands very still, with her lip bleeding.
-        goto: tf_linnet
+        goto: tf_shears
       - text: Stir the vat
         test: defence + random(1, 8) >= 11
         pass: {reply: "It is the fat of sheep that died of something. You breathe through your ears, and keep it moving."}
         fail:
           do: tf_hours += 1
           reply: You wake in the lane an hour later, waterproof, with a cat on you. They have waited. It takes three.
-        goto: tf_linnet
+        goto: tf_shears
 
-  tf_linnet:
+  tf_shears:
     do: tf_back_way = true
     text:
       - linnet: You saw the shears. Things are where she left them, I only see that it's true. Don't speak of it, and I'll tell you how I get in to watch the players. Third plank behind Hell. The dogs take one pie.
     choices:
-      - {text: Order a Candlemas candle for your wife, if: hero == knight and not visited(tf_kn_candle), goto: tf_kn_candle}
+      - {text: Order a Candlemas candle for your wife, if: hero == knight and not visited(tf_kn_maud), goto: tf_kn_maud}
       - {text: Count the last dozen into the crate, goto: tf_sacristan}
 
   tf_sacristan:
@@ -79,7 +79,7 @@ scenes:
       - {if: signed_sabeth, sabeth: "I know that step. It's got heavier."}
     choices:
       - text: It only says you're owed, and you'll come and ask.
-        if: not guessed
+        if: not guessed and not signed_sabeth
         do: [signed_sabeth = true, signers += 1]
         reply:
           - You put your hand over hers and guide it to the place. She writes a large, handsome Sabeth Noakes, running a little uphill.

@@ -19,9 +19,9 @@ scenes:
       - oddy: We're a damned soul short tonight, and I'll put in a word. Now, that queue. I get to the front, and I don't like to do a cross, not being who I am this week.
       - {if: hero != yeoman, text: "You show him in flour, on the tray. A pie, two half pies with a skewer each, and a pastry fork. O, D, D, Y."}
       - {if: hero == yeoman, text: "It is painted on his tray. You copy it in flour, as you would a hoofprint, and he copies you. A pie, two half pies and a fork."}
-    goto: tf_oddy
+    goto: tf_oddy_asks
 
-  tf_oddy:
+  tf_oddy_asks:
     text:
       - {if: not signed_oddy, oddy: "I could do it in ink, I think. It's all right, is it, this roll? Only there's two dozen children eat off me."}
       - {if: signed_oddy, oddy: "I've done it on, lovely and hot, two dozen lids already. Was it spelt wrong?"}
