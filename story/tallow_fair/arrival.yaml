@@ -30,7 +30,7 @@ scenes:
       - {if: hero == yeoman and stake >= 4, jolland: "Wat. Your Tib met the Christmas arrears to the penny. I counted it twice. It's a nice little cow."}
       - {if: hero == yeoman and (stake == 2 or stake == 3), jolland: "Wat. Your Tib was short at Christmas. I've had my man put a mark on the cow."}
       - {if: hero == yeoman and stake <= 1, jolland: "Wat. Your Tib sent me an empty jar at Christmas. Annot's fifteen, isn't she? Is she a good riser?"}
-      - jolland: I've bought the fair's court, until sunrise. Strangers state their business, and my clerk writes it down.
+      - jolland: I've bought the fair's court, until sunrise. Strangers state their business, and my clerk writes it down. I keep everything.
     choices:
       - {text: "[Lie] I have come to buy candles.", do: tf_told_gate = candles, goto: tf_small_hand}
       - {text: "[Lie] I have come to find a master.", do: tf_told_gate = hiring, goto: tf_small_hand}

@@ -23,7 +23,7 @@ scenes:
       flee: tf_missed
 
   tf_missed:
-    do: [gold -= 4, "health = max(health, max_health / 2)"]
+    do: [gold = gold - 4, "health = max(health, max_health / 2)"]
     text:
       - reeve_bunce: Oyez, hard luck, the ham stays where it is. Oh, that's good. Losers pay the sledge boys fourpence, and are chalked.
       - A boy draws a large goose on your back. It is a tallow chalk, and will not come out.

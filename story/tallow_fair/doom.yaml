@@ -12,10 +12,10 @@ scenes:
 
   tf_dance:
     text:
-      - A big smiling man in ribbons bars the rope. By the custom of the fair you may cap his rhyme and pass, or else you dance.
+      - A big smiling man in ribbons bars the rope. By the custom of the fair you may cap his rhyme and pass, or else you dance. This year's rhyme is against the king, and Jolland's clerk is standing by to see who finishes it.
       - {if: tf_tell, text: "He is jigging on the spot, hung with bells from knee to ankle, in perfect silence."}
     choices:
-      - {text: Let's hear the rhyme., goto: tf_couplet}
+      - {text: "Cap the rhyme, and be written down for it", goto: tf_couplet}
       - text: Pick him up and put him somewhere else
         test: strength + random(1, 8) >= 13
         pass: {text: "You hang him on Heaven by his ribbons. The rest think it over, and you walk up the steps.", goto: tf_doom}
@@ -32,8 +32,8 @@ scenes:
       wrong: tf_uncapped
 
   tf_capped:
-    text: The whole yard roars it with you, and he has to lift the rope. He treads on your foot as you go under. You climb on stage by the front steps, in full view, with every devil in Hell waiting for you.
-    do: health -= 4
+    text: The whole yard roars it with you, and he has to lift the rope. Out of four hundred, the clerk takes one name. You climb on stage by the front steps, with every devil in Hell waiting for you.
+    do: tf_marked = true
     goto: tf_doom
 
   tf_uncapped:
@@ -124,7 +124,9 @@ scenes:
     goto: tf_doom
 
   tf_gullet:
-    text: Inside, Hell is lath and sacking, with a stool for the prompter. Between the teeth you can see the back of the Pageant Master, and the roll in his belt.
+    text:
+      - first: Inside, Hell is lath and sacking, with a stool for the prompter. Between the teeth you can see the back of the Pageant Master, and the roll in his belt.
+        later: The trumpeter stands up.
     choices:
       - {text: Look in the prompt-book, if: not visited(tf_book), call: tf_book}
       - text: Wait for the trumpet, and go out over the tongue
@@ -211,7 +213,8 @@ scenes:
     text:
       - You reach the yard at the hundredth name. He does voices. Each lender is pointed out by a devil, and the neighbours howl. Bess Arkle, two pounds, has been hoisted on a fork with her skirt over her head.
       - It is Tripp who stops it. He climbs on the stage in his muffler, and takes hold of the roll, and goes on holding it while the hired men kick him. It gets laughs for quite a long time.
-    goto: tf_ashes
+    choices:
+      - {text: Get through to him, reply: “Is it creased?” he says., goto: tf_ashes}
 
   tf_ashes:
     do: [tf_act = 2, give oath_roll, max_health += 6, "health = max(health, max_health / 2)"]

@@ -14,7 +14,7 @@ scenes:
         test: defence + random(1, 8) >= 11
         pass: {reply: "You have stood through ambassadors. You count the spokes of the cartwheel, and there go on being twelve. Afterwards the king climbs down and takes out a bolster."}
         fail:
-          do: gold -= 4
+          do: gold = gold - 4
           reply: You believe that you are doing well until you find the top rail of the fence in your hands, and then the post. It is fourpence. The king climbs down to see if you are hurt.
         goto: tf_kn_dob
 

@@ -69,14 +69,5 @@ scenes:
       - {if: hero == yeoman and tf_fond, text: "There is a thirteenth arrow in your quiver, grey goose and dead straight. You ask a drover, in a general way, how far it is to Stoke."}
       - {if: hero == yeoman and tf_warm, text: "You say “notwithstanding” over to yourself, to have it ready."}
       - {if: hero == yeoman, text: "The north road goes off on your left. You came south to be told what to shoot and get paid on Fridays. You stand a moment to see what the weather is doing up there, and it is doing the usual."}
-      - A lad with a scythe falls in beside you. He is for the siege, in place of his master, who has a chest.
     choices:
-      - text: Let him walk with you
-        reply: He has heard that there will be ladders. “Are the people at the top allowed to push?”
-        call: stake_road
-        goto: sa_arrive
-      - text: Go home, lad. That is for barley.
-        do: tf_lad_warned = true
-        reply: “I know it is. I've been sick twice.” You leave him standing in the road.
-        call: stake_road
-        goto: sa_arrive
+      - {text: Go down to the coast, call: stake_road, goto: sa_arrive}

@@ -12,13 +12,13 @@ scenes:
           reply:
             - pinch: That's nice work. You want to use the thumb more. It's all thumb, this trade. Mine's double-jointed, look. I'm Pinch.
         fail:
-          do: gold -= 6
+          do: gold = gold - 6
           reply:
             - You get a handful of uncle, and lose two pence more in doing it.
             - pinch: You grabbed. It's all thumb, this trade. Mine's double-jointed, look. I'm Pinch. No hard feelings.
         goto: tf_queue
       - text: Keep it. Where are your shoes? (4 pence)
-        do: gold -= 4
+        do: gold = gold - 4
         reply:
           - pinch: I'm between pairs. I'm Pinch. I shan't need charity long, I've a big job on at noon. I've a gift, see. Double-jointed thumb.
           - He bends it back for you, as far as the wrist, and waits to be admired.

@@ -23,7 +23,7 @@ scenes:
     text:
       - Jolland is eating a pear with a knife. He has some papers, face down, and three candles. There is an iron in the brazier.
       - jolland: I can't keep your roll, with that queue outside. So this is only for me. I collect what people say. You'll tell me some things, and I'll see if they're what you said before. They needn't be true.
-      - jolland: You may change an old lie for the truth, at eightpence. For any other difference I put out a candle. The first is a shilling. The second is the iron. The third I take at home, and so is anything you can't pay.
+      - jolland: You may change an old lie for the truth, at eightpence. For any other difference I put out a candle. The first costs a shilling, and the second is the iron. For the third, or a bill you can't meet, I go to your people.
       - {if: tf_marked, text: "He wets his finger and thumb, and puts one out."}
       - {if: tf_marked, jolland: "That's for earlier."}
       - {if: visited(tf_mauled), text: "One of the dogs has found your bandage, and remembers it."}
@@ -229,7 +229,7 @@ scenes:
   tf_snuffed:
     do: tf_caught += 1
     text:
-      - {if: tf_caught == 1, jolland: "A shilling."}
+      - {if: tf_caught == 1, text: "He pinches it out, and smells his fingers. That is the shilling."}
       - {if: tf_caught == 2, text: "The second goes out. The constable turns the iron over, to do the other side."}
       - {if: tf_caught == 3, text: "The third goes out. He goes on by the light of the brazier, for pleasure."}
     return: true
@@ -237,7 +237,7 @@ scenes:
   tf_verdict:
     do:
       - {if: tf_caught == 3 or gold < 8 * tf_amended + 12 * (tf_caught >= 1), do: [tf_sent_for = true, stake -= 1]}
-      - gold -= 8 * tf_amended + 12 * (tf_caught >= 1)
+      - gold = gold - 8 * tf_amended - 12 * (tf_caught >= 1)
       - {if: tf_caught >= 2, do: [tf_branded = true, max_health -= 6]}
     text:
       - {if: tf_caught == 0, text: "Three candles are burning. He looks at them for a while, and wipes the fruit knife."}

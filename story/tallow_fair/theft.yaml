@@ -43,7 +43,8 @@ scenes:
       - At noon there was a great cheer from the Cross. You get there to find the table on its side, and Tripp holding a string of cloth sausages.
       - tripp: It was a horse. They all danced round. Something went between my knees, and it's gone, it's all gone but your leaf.
       - A line of small inky prints leads away. They are {tf_pinch == shod ? new boots, and you know the cobbler | bare feet, and you have met them}.
-    goto: tf_ransom
+    choices:
+      - {text: Put your foot on the clearest and wait for the Reeve, goto: tf_ransom}
 
   tf_ransom:
     text:

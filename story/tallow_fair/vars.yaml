@@ -16,7 +16,6 @@ vars:
   tf_score: {start: 0, min: 0, max: 20, help: Butts hit. Cleared once read.}
   tf_helped_tripp: {start: false, help: The hero picked Tripp up when the roll was stolen.}
   tf_ham_hush: {start: false, help: The hero took sixpence to keep quiet about the ham.}
-  tf_lad_warned: {start: false, help: The hero told a lad on the salt road to go home.}
   tf_hours:
     start: 0
     min: 0
