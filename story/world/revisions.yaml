@@ -8,6 +8,9 @@ revisions:
       - {if: visited(hf_arrive), do: [days = 131, leave_on = 124]}
       - {if: visited(es_arrive), do: [days = 110, leave_on = 105]}
       - {if: visited(tf_arrive), do: [days = 51, leave_on = 0]}
+      - {if: tf_act == 1, do: tf_hours = 3}
+      - {if: tf_act >= 2, do: tf_hours = 9}
+      - {if: visited(tf_book), do: clue_script = true}
       - {if: visited(sa_arrive), do: [days = 29, leave_on = 23]}
       - {if: visited(eb_arrive), do: [days = 10, leave_on = 7]}
       - {if: visited(ch_arrive), do: [days = 1, leave_on = 0]}
