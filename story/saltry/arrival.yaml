@@ -9,11 +9,11 @@ scenes:
       - health = max_health
       - {if: last_barge == corn, do: sa_sacks += 1}
       - {if: last_barge == sick, do: sa_sacks -= 1}
-      - {if: hero == countess and stake >= 4, do: sa_sacks += 1}
+      - {if: hero == countess and stake >= 4, do: sa_sacks += 2}
     text:
       - The host is camped on the last dry acre, making ladders. Two miles out, across shining mud, stand a town and a keep patched with white.
-      - {if: last_barge == corn, text: "The barge from Eel Stairs lies under the town wall, swept clean. Pantown has lived on that corn since Advent. On the stern Avice has painted her boy's name, with a mark to show how tall he was."}
-      - {if: last_barge == sick, text: "Under the town wall is a mooring, kept clear since Advent for the corn barge from Eel Stairs. Avice's boy went down in it instead, and is walking again. A woman still stands on the wall all day, looking upriver."}
+      - {if: last_barge == corn, text: "The barge from Eel Stairs lies under the town wall, swept clean. Pantown has lived on Ibbot's forty sacks since Advent. On the stern is a mark like Avice's flood marks, about as high as her boy was when you left him on the quay."}
+      - {if: last_barge == sick, text: "Avice's boy is walking again, at Eel Stairs, because you gave him the last barge. Pantown had cleared a mooring for it. Ibbot walked home without her forty sacks, and had to go from door to door, explaining."}
       - {if: hero == knight, text: "The ladders are five feet too short. You have told the carpenter before considering whose side that puts you on."}
       - {if: hero == countess, text: "You can see your bedroom window. The shutter has still not been seen to."}
       - {if: hero == yeoman, text: "The wind has come a long way without meeting anything. You would have to aim at the next parish."}

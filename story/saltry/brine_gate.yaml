@@ -51,6 +51,7 @@ scenes:
     do: [sa_culvert = true, {if: visits(sa_sukey) == 1, do: sa_sacks += 1}]
     text:
       - sukey: If there was a boat, you'd be on it, and you'd be rowing. And if a person wanted the keep, she'd never say it was the third paddle, nor what brine does to a wall made of salt.
+      - {if: sa_war_plan == boats, sukey: "Suppose some fool with a spoon had put guard boats out. She'd have to go round by the sands. Row."}
       - With an extra oar she lands a day's more bread. She would carry more, if anyone got it out of Jolland's barn.
     choices:
       - text: What do you charge the town for this?

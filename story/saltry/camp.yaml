@@ -134,7 +134,7 @@ scenes:
     goto: sa_camp
 
   sa_millers_lost:
-    do: [gold -= 6, health -= 8]
+    do: [gold = gold - 6, health -= 8]
     text:
       - You come to under the cart. It appears from the minutes that you paid for the next barrel, were elected to the committee, and seconded a motion to take the chapel bell as well.
       - sa_gaunt: Good speech. The young lad with the scythe wasn't coming, till he heard you.
@@ -147,8 +147,11 @@ scenes:
       - {if: not visited(sa_sukey), text: "Without a boat, the sacks must be floated in on the tide, on a door. Some will spoil."}
       - {if: hero == countess, text: "You know what a sack weighs. You have often written it down."}
     choices:
-      - {text: Carry them out two at a time before the dogs wake., test: strength + random(1, 8) >= 12 + sa_hat, pass: sa_barn_done, fail: sa_barn_caught}
-      - {text: Run the dogs round their post while the others carry., test: speed + random(1, 8) >= 12 + sa_hat, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Carry them out two at a time before the dogs wake., if: not sa_hat, test: strength + random(1, 8) >= 12, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Carry them out two at a time before the dogs wake., if: sa_hat, test: strength + random(1, 8) >= 13, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Run the dogs round their post while the others carry., if: not sa_hat, test: speed + random(1, 8) >= 12, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Run the dogs round their post while the others carry., if: sa_hat, test: speed + random(1, 8) >= 13, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Lob a dead gull just beyond the end of the chain., test: accuracy + random(1, 8) >= 14, pass: sa_barn_done, fail: sa_barn_caught}
       - text: Knock, and pay his price. (24 pence)
         if: gold >= 24
         locked: He wants two shillings.
@@ -162,9 +165,16 @@ scenes:
     text:
       - Twelve sacks go out on the flood. A little before dawn a chimney starts to smoke in Pantown, and then the one next to it, and so on down the street.
       - {if: hero == yeoman, text: "The wind is off the sea. You can smell it baking from here, and you have not had any."}
+    branch:
+      - {if: visited(sa_sukey), goto: sa_last_sack}
+      - {goto: sa_camp}
+
+  sa_last_sack:
+    text:
+      - sukey: There'd be room on the last sack, if a person wanted to be in the town.
     choices:
-      - {text: Ride in with Sukey on the last sack., if: visited(sa_sukey), goto: sa_town}
-      - {text: Get back to camp before you are missed., goto: sa_camp}
+      - {text: Ride in with her., goto: sa_town}
+      - {text: Stay on this side., goto: sa_camp}
 
   sa_barn_caught:
     do: [sa_sacks += 1, max_health -= 3, health -= 10]
@@ -180,8 +190,10 @@ scenes:
       - {if: not sa_hat, text: "You know just where the box is."}
       - {if: sa_hat, text: "There are five boxes, and you do not know which."}
     choices:
-      - {text: In and out before the clerk has finished., test: speed + random(1, 8) >= 11 + 2 * sa_hat, pass: sa_wagon_done, fail: sa_wagon_caught}
-      - {text: Fish through the shutter with an eel hook., test: accuracy + random(1, 8) >= 11 + 2 * sa_hat, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: In and out before the clerk has finished., if: not sa_hat, test: speed + random(1, 8) >= 11, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: In and out before the clerk has finished., if: sa_hat, test: speed + random(1, 8) >= 13, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: Fish through the shutter with an eel hook., if: not sa_hat, test: accuracy + random(1, 8) >= 11, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: Fish through the shutter with an eel hook., if: sa_hat, test: accuracy + random(1, 8) >= 13, pass: sa_wagon_done, fail: sa_wagon_caught}
 
   sa_wagon_done:
     do: sa_notes = true
@@ -206,7 +218,7 @@ scenes:
 
   sa_dabb:
     text:
-      - sa_dabb: They've got my Ralph. Only prisoner of the whole war. He drew first up the ladder, and next day he went out for samphire and was took. Now that Jolland's bought the ransom off them, and it's forty pence, or Ralph works it off liming the barn roof. I've eight. He can't stand on a stool.
+      - sa_dabb: They've got my Ralph. Only prisoner of the whole war. He drew first up the ladder, and next day he went out for samphire and was took. Now Master Jolland's bought the ransom off them, and it's forty pence, or Ralph works it off liming the barn roof. I've eight. He can't stand on a stool.
     choices:
       - text: Keep your eight. I'll look in on him.
         do: sa_ransom = carried

@@ -14,7 +14,7 @@ scenes:
       - {text: Walk down to the sheds built for the pledged., if: visited(sa_piers_down) and hero == yeoman and not visited(sa_salting), goto: sa_salting}
       - {text: Ask Davy Brannock what he is writing., if: levy_spared and sa_baskets and not visited(sa_cousins), call: sa_cousins}
       - {text: Go down to Pantown., goto: sa_town}
-      - {text: Walk over to the camp., if: visited(sa_piers_down), goto: sa_camp}
+      - {text: Take the roll over to Master Tripp., if: visited(sa_piers_down), goto: sa_tripp_last}
 
   sa_keep_road:
     branch:

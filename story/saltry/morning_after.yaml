@@ -38,7 +38,7 @@ scenes:
       - first: They are in the yard, at opposite ends of it, each being busy.
         later: Neither has moved any nearer the other.
     choices:
-      - text: Speak to Idony
+      - text: Speak to Idony.
         if: hero != countess
         once: true
         reply:
@@ -53,7 +53,7 @@ scenes:
               not spare it.
           - if: not piers_steward
             idony: I put the log on, at midnight. I don't know what for. I was in the room.
-      - text: Speak to Hamon
+      - text: Speak to Hamon.
         if: hero != knight
         once: true
         reply:
@@ -65,7 +65,7 @@ scenes:
           - hamon: I was sure of Lord Piers. I had what I would say to him. Now there is a man who can pay
               nine hundred men all winter, and I have stood behind every rich man in the country at dinner, and
               I cannot think who it is.
-      - text: Speak to Wat
+      - text: Speak to Wat.
         if: hero != yeoman
         once: true
         reply:
@@ -89,7 +89,7 @@ scenes:
         reply:
           - idony: That is eleven minutes. It moves us from breakfast on the ninth of June to a little after. I
               have entered it under your name, the real one.
-      - text: Take the next watch for Hamon, in the frost, so that he can sleep
+      - text: Take the next watch for Hamon, in the frost, so that he can sleep.
         if: sa_tried_hamon
         do: [health -= 8, max_health -= 1, trust_hamon += 1, sa_tried_hamon = false]
         reply:
@@ -101,7 +101,7 @@ scenes:
         reply:
           - wat: That's about a foot of her. It'd better be the end that reads.
           - He knots it into his father's other shirt, and asks if there is any of that supper left.
-      - text: Leave them
+      - text: Leave them.
         goto: sa_keep
 
   sa_leads:

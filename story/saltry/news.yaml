@@ -8,10 +8,10 @@ scenes:
       - {if: visited(sa_drowning), text: "There is no one to call the tides, and a pedlar was taken on Friday."}
       - {if: sa_starved > 14, text: "The school has one bench where it had three."}
       - {if: sa_starved == 0, text: "The town has lost no one to hunger, and is rather boastful about it."}
-      - {if: not freed_dabb, text: "Ralph Dabb came off Jolland's roof on the second night, and has been sent back to his wife on two sticks."}
+      - {if: not freed_dabb and sa_war_plan != undecided, text: "Ralph Dabb came off Jolland's roof on the second night, and has been sent back to his wife on two sticks."}
       - {if: not visited(sa_box_home), text: "Dame Orabel is hemming a flour sack to be buried in."}
       - {if: sa_clerk, text: "Jolland's old clerk is begging at the causeway, with his four."}
       - {if: visited(sa_piers_holds), text: "Piers's beating you has been made into a song."}
       - {if: sa_told_town, text: "The rakers have asked to see the books every quarter."}
-      - {if: not visited(sa_shown), text: "Jolland has been seen measuring the pans."}
+      - {if: not visited(sa_shown) and sa_starved <= 14, text: "Jolland has been seen measuring the pans."}
     return: true

@@ -18,8 +18,8 @@ scenes:
       - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks == 30, text: "Two days' bread. The baker is sweeping his rafters into the dough."}
       - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks == 29, text: "One day's bread. The cat is not on its wall."}
       - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks == 28, text: "The last loaf has been cut. The queue stays where it is."}
-      - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks == 27, text: "No bread. They are boiling the rake straps. At the bottom of the street, some shutters have not been opened."}
-      - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks <= 26, text: "No bread. The handcart goes round in the mornings now. The children have stopped crying, and sit."}
+      - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks == 27, text: "No bread. They are boiling the rake straps. The old people have taken to their beds."}
+      - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks <= 26, text: "No bread. {hero == countess and stake >= 4 ? Your boat is overdue. | The handcart goes round in the mornings now.} The children have stopped crying, and sit."}
       - {if: not visited(sa_piers_down) and days == 24, text: "It is Sunday. Go to Piers today, or the ladders come."}
       - {if: not visited(sa_piers_down) and days <= 23, text: "Monday, before light. Across the water a drum has started."}
       - {if: visited(sa_piers_down), text: "The carts are coming in. People stand at the causeway end, looking at the mainland as if it had been rude to them."}
@@ -27,10 +27,10 @@ scenes:
       - {text: Give Dame Orabel her box., if: has(sa_box), do: take sa_box, goto: sa_box_home}
       - text: Speak to Dame Orabel about the roll.
         if: visited(sa_box_home) and not warned_orabel and not struck_orabel and (guessed or not signed_orabel)
-        goto: sa_orabel
+        goto: sa_orabel_asked
       - text: Speak to Col about the roll.
         if: sa_davy == home and sa_baskets and not warned_col and not struck_col and (guessed or not signed_col)
-        goto: sa_col
+        goto: sa_col_asked
       - text: Help Col, the pan-master, get his son off the gate. (a day)
         if: days > 23 and sa_davy == posted and not visited(sa_raking) and not visited(sa_piers_down)
         do: days -= 1
@@ -108,13 +108,13 @@ scenes:
         reply:
           - davy: What, official? Through the street?
           - He marches you there, and reports that he has orders to remain and guard the pails. Col says, "Best had, then," and has to go and see to something behind the pan.
-        goto: sa_col
+        goto: sa_col_asked
       - text: Put him over your shoulder.
         test: strength + random(1, 8) >= 12
-        pass: {do: sa_davy = home, text: "He weighs nothing at all. He calls you things the whole way down, in front of girls. Col sits on him.", goto: sa_col}
+        pass: {do: sa_davy = home, text: "He weighs nothing at all. He calls you things the whole way down, in front of girls. Col sits on him.", goto: sa_col_asked}
         fail: {text: "He gets both arms through the portcullis, and the levy cheers him. By evening they have made him a corporal, and corporals stand in front.", goto: sa_town}
 
-  sa_col:
+  sa_col_asked:
     text:
       - {if: not signed_col, col: "That paper of yours. Gets the club its money, does it? No harm in it?"}
       - {if: signed_col, col: "Signed, didn't I? Well?"}
@@ -184,7 +184,7 @@ scenes:
     goto: sa_box_got
 
   sa_box_got:
-    do: give sa_box
+    do: {if: not visited(sa_box_home), do: give sa_box}
     text: It is labelled ORABEL, HER BOX, PUT IT DOWN.
     goto: sa_town
 
@@ -197,12 +197,12 @@ scenes:
     text:
       - She goes through it on her knees. At the bottom are two twists of paper with milk teeth in them, marked P. and I.
       - {if: hero == countess, text: "You had been told that a mouse took yours, and left the farthing. It had struck you as a low offer."}
-      - {if: not sa_shroud_spoilt, orabel: "All there. When you go up, I shall come and have a word with his lordship. He won't hear me while the town is hungry, mind. And Humphrey Hake only wants to be asked nicely."}
+      - {if: not sa_shroud_spoilt, orabel: "All there. When you go up, I shall come and have a word with his lordship. He won't hear me, mind, unless that Jolland's flour has been got in. And Humphrey Hake only wants to be asked nicely."}
       - {if: sa_shroud_spoilt, text: "The shroud has shrunk to fit a child of six, and stands up by itself."}
       - {if: sa_shroud_spoilt, orabel: "We did our best. I had meant to go up and speak to his lordship, but I think I shall sit down."}
-    goto: sa_orabel
+    goto: sa_orabel_asked
 
-  sa_orabel:
+  sa_orabel_asked:
     text:
       - {if: not signed_orabel, orabel: "I lent the king my burial money. Fourteen pounds. I understand that there is a list."}
       - {if: signed_orabel, orabel: "We have something on our mind. Out with it."}

@@ -1,5 +1,6 @@
 scenes:
   sa_tripp_last:
+    place: salt_causeway
     do:
       - {if: not sa_paid, do: [sa_paid = true, gold += 8 * (signed_orabel and not warned_orabel) + 8 * signed_col]}
     text:
@@ -65,7 +66,7 @@ scenes:
 
   sa_leaving:
     text:
-      - {if: not freed_dabb, text: "High on Jolland's barn a man with a lime bucket is lying flat along the ridge. It is Ralph Dabb, the war's only prisoner, whose ransom was not paid. Jolland has had the ladder taken away, and a chair brought."}
+      - {if: not freed_dabb and sa_war_plan != undecided, text: "High on Jolland's barn a man with a lime bucket is lying flat along the ridge. It is Ralph Dabb, the war's only prisoner, whose ransom was not paid. Jolland has had the ladder taken away, and a chair brought."}
       - {if: freed_dabb, text: "Ralph Dabb marches out with the host, at the lowest part of the road, showing people where the rats bit him."}
       - {if: not visited(sa_box_home), text: "An old nurse is going through the ashes of the guardroom fire, where the levy burnt a box."}
       - {if: hero == knight and not visited(sa_blount), text: "On the town wall a stoker is standing at attention. You know the shoulders, now that it is too late to ask."}

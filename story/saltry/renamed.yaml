@@ -3,6 +3,7 @@ renamed:
     sa_books: sa_town
     sa_brine: sa_town
     sa_chapel: sa_town
+    sa_col: sa_town
     sa_dabb_answer: sa_camp
     sa_emmot: sa_town
     sa_errand: sa_camp
@@ -15,6 +16,7 @@ renamed:
     sa_huts_shelf: sa_town
     sa_levy_whole: sa_piers_beaten
     sa_names_heard: sa_town
+    sa_orabel: sa_town
     sa_pails: sa_town
     sa_pails_done: sa_town
     sa_pails_look: sa_town

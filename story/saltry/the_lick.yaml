@@ -155,11 +155,11 @@ scenes:
       - if: sa_scruple
         text: You told Tripp that you did not rob girls. You notice that you have nevertheless counted the stitches.
     choices:
-      - text: Move the knife away and sit by the door
+      - text: Move the knife away and sit by the door.
         goto: sa_watch_door
-      - text: Wake her, and tell her what Tripp wants
+      - text: Wake her, and tell her what Tripp wants.
         goto: sa_watch_told
-      - text: Try one stitch
+      - text: Try one stitch.
         goto: sa_watch_stitch
 
   sa_watch_door:

@@ -43,6 +43,9 @@ scenes:
     text:
       - She is looking at you.
       - emmot: Nether Clough. Crown land. Garlick, Tib, thirty-one, sound. Garlick, Annot, fifteen, sound, reads.
+      - '"We''re freehold. We only give a hen."'
+      - emmot: The hen is the rent.
+      - You have carried it down to the bailiff yourself, every Michaelmas. You used to pick a good one.
       - if: sa_confided
         text: She turns it round. There is the sickle, and there is the man kicking. It is the one word in the
           world that you can read, and it is there twice.
@@ -51,12 +54,6 @@ scenes:
       - if: es_ye_pitied
         text: You asked a woman at the ferry whether there was owt to be done for these people.
     choices:
-      - text: That's wrong. We're freehold. We only give a hen.
-        once: true
-        reply:
-          - emmot: The hen is the rent.
-          - You have carried that hen down to the bailiff yourself, every Michaelmas since you could walk. You
-            used to pick a good one.
       - text: Why am I not on it?
         once: true
         reply:
@@ -72,7 +69,7 @@ scenes:
 
   sa_clough_after:
     text:
-      - Four hundred and eighty pence. You have been on good wages all winter, and have spent some of it on pies.
+      - Four hundred and eighty pence, to buy your own sisters. You have been on good wages all winter, and have spent some of it on pies.
       - {if: visited(sa_huts), text: "You got Tib an extra inch at the knee."}
       - {if: ye_promise == book, text: "You promised Annot a book. Somebody has put her in one."}
     goto: sa_unpicking
@@ -227,19 +224,19 @@ scenes:
       - Later there is a light in the counting room. Idony is working out how long six hundred people can live
         on four hundred tons of salt.
     choices:
-      - text: Go in, and give her your reasons to her face
+      - text: Go in, and give her your reasons to her face.
         if: gave_name
         reply:
           - idony: You told us your name on the river, before you had to. So I suppose this is true as well. It
               is very tiresome; I had wanted to hate you. Hold the candle.
         goto: sa_refusals
-      - text: Go in, and try to explain
+      - text: Go in, and try to explain.
         if: not gave_name
         do: [trust_idony -= 1, sa_tried_idony = true]
         reply:
           - idony: I had to learn your name from a toll-keeper. I expect I shall hear your reasons from one in due course. They can last until the ninth of June, if you were wondering.
         goto: sa_refusals
-      - text: Leave her to it
+      - text: Leave her to it.
         do: trust_idony -= 1
         reply:
           - In the morning the answer has been pushed under your door, with the working.
@@ -249,20 +246,20 @@ scenes:
     text:
       - Hamon has taken a stool to the hall door and is guarding it, though there is nothing left inside.
     choices:
-      - text: Sit down by him and say why
+      - text: Sit down by him and say why.
         if: gave_name
         reply:
           - hamon: You gave your name first, at the Stairs. I noted it. I have been refused things by the best
               man living, and he also came and told me himself. There is room on the stool.
         goto: sa_refusals
-      - text: Tell him that you are sorry
+      - text: I am sorry, Sir Hamon.
         if: not gave_name
         do: [trust_hamon -= 1, sa_tried_hamon = true]
         reply:
           - hamon: Yes. You were also somebody else for some weeks. So was I. I should like to attend to this
               door now.
         goto: sa_refusals
-      - text: Use the other stair
+      - text: Use the other stair.
         do: trust_hamon -= 1
         reply:
           - He hears you, of course. He knows what it means when people use the other stair.
@@ -272,20 +269,20 @@ scenes:
     text:
       - Wat is out on the wall, facing north. He has left his supper.
     choices:
-      - text: Take it out to him, and say it to his face
+      - text: Take it out to him, and say it to his face.
         if: gave_name
         reply:
           - wat: You were straight with us on the river, and you're straight now. I know that. It's just she's
               fifteen. She's only fifteen, and she's frightened of the dark, and she'll not tell them. Leave the plate.
         goto: sa_refusals
-      - text: Take it out to him, and try to explain
+      - text: Take it out to him, and try to explain.
         if: not gave_name
         do: [trust_wat -= 1, sa_tried_wat = true]
         reply:
           - wat: It's all right. You don't owe me anything. I didn't know what you were called till Gunnora read
               it out.
         goto: sa_refusals
-      - text: Let him be
+      - text: Let him be.
         do: trust_wat -= 1
         reply:
           - The supper is still there in the morning. You had not thought that anything could put Wat off his food.
