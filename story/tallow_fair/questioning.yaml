@@ -241,7 +241,7 @@ scenes:
       - {if: tf_caught >= 2, do: [tf_branded = true, max_health -= 6]}
     text:
       - {if: tf_caught == 0, text: "Three candles are burning. He looks at them for a while, and wipes the fruit knife."}
-      - {if: tf_caught == 0, jolland: "I don't often have that. I shall think about you."}
+      - {if: tf_caught == 0 and not tf_informed, jolland: "I don't often have that. I shall think about you."}
       - {if: tf_caught + tf_amended > 0, text: "The bill is {8 * tf_amended + 12 * (tf_caught >= 1)} pence. He goes through your purse himself."}
       - {if: tf_branded, text: "The iron is an F, for false. It goes on the ball of the thumb, and he counts five, slowly, as one does for an egg. That hand will never close as it did."}
       - {if: tf_sent_for and hero == knight, jolland: "The rest I'll have from your six. It's only a matter of moving them down a floor."}
