@@ -92,7 +92,7 @@ scenes:
 
   hf_goodbye_yeoman:
     text:
-      - The old shepherd is in the pound with a ewe who looks as if she has heard it all before.{hf_obliged ? | His arm is in a sling; he got the salt over on the ninth try.}
+      - The old shepherd is in the pound with a ewe who looks as if she has heard it all before. {hf_obliged ? | His arm is in a sling; he got the salt over on the ninth try.}
       - if: hf_obliged
         hf_old_shepherd: Here's your arrow. Rudd went round all six hundred with that salt till he found which one expected it.
       - if: hf_bed_taken or not visited(hf_day_work)

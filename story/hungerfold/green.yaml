@@ -198,7 +198,7 @@ scenes:
       - {text: Go on to the tents., goto: hf_camp_way}
 
   hf_thieves_won:
-    do: [gold = 0, hf_robbed = true, days -= 1, health = max_health / 2]
+    do: [gold = 0, hf_robbed = true, "days = max(124, days - 1)", health = max_health / 2]
     text:
       - hf_cheerful: No stick? None we can find? The Factor only pays for sticks. We'll take the money, then, so it's not a wasted morning.
       - They leave you under the bridge in a sheepskin, dressed as snow. It is a very good disguise, and the Captain's pickets take a day to find you.

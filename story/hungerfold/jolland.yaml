@@ -28,7 +28,7 @@ scenes:
             - jolland: Drop. Now she's had a taste before her dinner, Edith, and that's a shilling off.
           goto: hf_jolland_thanks
       - text: Snatch the boy up on to the well-head.
-        test: speed + random(1, 8) >= 11
+        test: speed + random(1, 8) >= 12
         pass:
           do: hf_crossed = snatched
           text:
@@ -58,12 +58,12 @@ scenes:
   hf_jolland_asks:
     text:
       - if: hero == knight
-        jolland: Hob, is it? I victual the gaol at the Chequer, Hob. I've six new ones. There's an old man with a cough{kn_key ? , and a bad back now, over some key,} who gives his bread to the boy. I've been making the loaves smaller, to see when he'll stop.
+        jolland: Hob, is it{kn_carter ? , who carts goods}? I victual the gaol at the Chequer, Hob. I've six new ones. There's an old man with a cough{kn_key ? , and a bad back now, over some key,} who gives his bread to the boy. I've been making the loaves smaller, to see when he'll stop.
       - if: hero == countess
         jolland: Mistress Pepper. {co_spine ? How is the spine? | You were short with my gate-man.} We're in the same trade. I've bought every sack of flour within forty miles of Saltry. I'm not selling yet. I find that it's February before the mothers come out.
       - if: hero == yeoman
-        jolland: Walter. You've a look of some people at Nether Clough. I bought their arrears last week. There's a jar, and a cow, and then a girl of fifteen who reads. I like a girl who can read what she's signing.
-      - jolland: Now. Each pound is a person at Lady Day, if the king can't pay, and people who've been up to that camp won't sell to me. What is that in the oilskin?
+        jolland: Walter. You've a look of some people at Nether Clough. I bought their arrears last week. There's a jar, and a cow, and then a girl of fifteen who reads. It will save my clerk reading her the indenture. He mumbles.
+      - jolland: Now. If the king can't pay at Lady Day, every pound of stick is a bondsman for me. But people who've been up to that camp won't sell to me. What is that in the oilskin?
     choices:
       - text: The Captain's roll. Whoever is on it is out of your reach.
         do: told_jolland = truth
@@ -136,6 +136,6 @@ scenes:
         text: You read it on the long road back.
       - if: hero == yeoman
         text: On the long road back you have it read to you by a tinker.
-      - It lists the tallies of Hungerfold, bought or "found", and it is nearly all of them. The village is being distrained as the king's lenders, and hardly has a stick left. The man who holds them is Jolland.
+      - It lists the tallies of Hungerfold, bought or "found", and it is most of them. The village is being distrained for holding sticks that it no longer has. The man who holds them is Jolland.
     choices:
       - {text: Put it away somewhere dry., goto: hf_green}

@@ -18,13 +18,17 @@ scenes:
   hf_last_pence:
     text:
       - if: hero == knight and not hf_sent_home
-        tripp: Our rider's just off. Those six men at the Chequer are on one loaf between two, I hear, until it's paid for.
+        speaker: tripp
+        first: Our rider's just off. Those six men at the Chequer are on one loaf between two, I hear, until it's paid for.
       - if: hero == countess and not hf_sent_home and hf_flour == none
-        tripp: Our rider's just off. They've gone to two meals at Saltry, and that boat's still empty.
+        speaker: tripp
+        first: Our rider's just off. They've gone to two meals at Saltry, and that boat's still empty.
       - if: hero == countess and hf_flour != none
-        tripp: Your sack got in. They've gone to two meals at Saltry, but it's two.
+        speaker: tripp
+        first: Your sack got in. They've gone to two meals at Saltry, but it's two.
       - if: hero == yeoman and not hf_sent_home
-        tripp: Our rider's just off north. He says they've had the jar down twice at Nether Clough, and it's begun to rattle.
+        speaker: tripp
+        first: Our rider's just off north. They've had the jar down twice at Nether Clough, and it's begun to rattle.
       - if: not freed_squire
         first: Behind him Jolland's man is putting a dog's collar on Squire Aylwin, who is holding his chin up to help.
     choices:

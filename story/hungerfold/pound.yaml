@@ -29,7 +29,7 @@ scenes:
       - if: visited(hf_witnessed) and not visited(hf_won) and days > 124 and health < 30
         text: You are in no state for a fight. The Tup has beds.
       - if: visited(hf_won)
-        text: The road runs through the muck and out at the other side, downhill.{days >= 126 ? Go now, and you will have days in hand for your own people.}
+        text: The road runs through the muck and out at the other side, downhill. {days >= 126 ? Go now, and you will have days in hand for your own people.}
     choices:
       - text: Settle with the Distrainer. (a day)
         if: not visited(hf_won) and visited(hf_witnessed) and days > 124 and not visited(hf_wall)
@@ -196,7 +196,7 @@ scenes:
     do: [hf_way = stormed, late = true]
     text:
       - Nine score people with a roof beam cannot find the gate. They hit the north wall, behind the thorn, and it goes in on the third swing. Six hundred sheep come out over the top of them.
-      - It is the hour when Mab visits her lamb. They dig her out of the sheep-creep with her arm bent the wrong way. She had got on top of Parsnip, and it was no use.
+      - It is the hour when Mab, the child from the well, visits her lamb. They dig her out of the sheep-creep with her arm bent the wrong way. She had got on top of the lamb, and it was no use.
     choices:
       - {text: Carry her to the priest., goto: hf_won}
 
@@ -227,7 +227,7 @@ scenes:
     text:
       - Sixty ewes in lamb have bolted into the Captain's lines, and her cooks have shut the hurdles. They are the Moulds'. Both sides look at you.
       - hf_bess: It's a fortnight to the river, and we've nothing but nettles. I can do it. My sister Mildred can't, not without meat. Feel her arm. Go on, feel it.
-      - ede: That's next year's lambs, and the mortgage. Take those and we're off the farm by Candlemas, and me with a child coming.
+      - ede: That's next year's lambs, and the mortgage. Take those and we're off the farm by Candlemas, and me with a... never mind what.
     choices:
       - text: Could they not take half?
         once: true

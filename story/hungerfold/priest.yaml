@@ -90,7 +90,7 @@ scenes:
 
   hf_odo_counsel:
     text:
-      - father_odo: Rudd? He'd open it himself, if he were shown to be in error. You'd want his orders, and he only talks at night, behind that barrow. And then the facts, which are in Jolland's book at Thorn. Three days, the pair. Or there's hitting him, which is quicker. The child knows a way in.
+      - father_odo: Simeon Rudd, the Distrainer? He'd open it himself, if he were shown to be in error. You'd want his orders, and he only talks at night, behind that barrow. And then the facts, which are in Jolland's book at Thorn. Three days, the pair. Or there's hitting him, which is quicker. The child knows a way in.
     choices:
       - {text: "See what wants doing, and how long it would take.", if: days > 124, goto: hf_errands}
       - {text: Go back to the green., goto: hf_green}

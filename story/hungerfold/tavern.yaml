@@ -84,7 +84,7 @@ scenes:
     goto: hf_tup
 
   hf_alan_wins:
-    do: [gold -= 6, health -= 4]
+    do: [gold = gold - 6, health -= 4]
     text:
       - He tells you on the third, you are nearly sure. You wake under the settle with the whole secret gone, and a tune in its place.
       - joan_tupp: Sixpence, or what you had, I've been through you. You sang. You gave two different names.
@@ -104,7 +104,7 @@ scenes:
         pass: {text: "It comes at four. You get up in one piece, like a plank, and fall in beside it.", goto: hf_mutton}
         fail: hf_barrow_ride
       - text: Wait in the warm, and cross the open when the cloud does.
-        test: speed + random(1, 8) >= 11
+        test: speed + random(1, 8) >= 12
         pass: {text: "You and the shadow arrive together.", goto: hf_mutton}
         fail: hf_barrow_ride
       - text: Read the old tracks, and find where he stops to rest.
@@ -113,7 +113,7 @@ scenes:
         fail: hf_barrow_ride
 
   hf_barrow_ride:
-    do: [health -= 12, gold -= 4]
+    do: [health -= 12, gold = gold - 4]
     text:
       - The night goes wrong, and then goes white. You come round in the barrow, on top of a dead ewe, with a ticket on your ear.
       - distrainer: Item, one stray. Condition, blue. Poundage, fourpence, which I have taken so far as it was there. Do not sit up, you are keeping her warm.
