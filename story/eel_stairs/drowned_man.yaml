@@ -1,81 +1,132 @@
+# The tavern: bed, work and drill, Avice's floods, and the two recruits.
+vars:
+  es_jankin_trade: {start: none, words: [none, thatch, rope], help: What Jankin has been found to do.}
 scenes:
   es_inn:
     place: drowned_man
     music: tavern
     travel: true
     text:
-      - first: The furniture is tied to the walls. Painted lines climb the chimney breast, the top one well above your head.
-      - cycle:
-          - The floor gives a little, like cake.
-          - Two bargemen are playing cards with their feet on the table, and their boots beside their feet.
-          - A potboy is sweeping the river out of the front door. It is coming in at the back.
-          - The fire has been moved up a shelf.
-      - if: not visited(es_won)
-        speaker: avice
-        cycle:
-          - Wipe your feet. No, on the way out.
-          - It's up an inch since you were in.
-          - Have you seen a tub go by, with washing in? Blue stockings? Oh, I liked those.
-      - if: visited(es_won)
-        speaker: avice
-        cycle:
-          - That mark's yours, the wet one. The night the sluices opened. Only ankle high, but I thought I'd have one that was right.
-          - Mind the new mark, by your ankle, it's not dry. That's the night you opened the sluices. I'm telling people it was the year of you.
+      - first: The furniture is tied to the walls. Painted lines climb the chimney breast. Widow Loach is playing cards against herself, with a pack so swollen that she deals it like slices of loaf.
+      - {if: days > 107, speaker: avice, first: "Davy, leave that broom and get by the fire. It's only a cough. He had a worse the year of the pike.", later: "Wipe your feet. No, on the way out."}
+      - {if: days <= 107, speaker: avice, first: "Quietly, if you would. I've got Davy up in the loft with the others. There's a sister at Withy infirmary who can turn this fever, if it's caught.", later: "He took a spoonful at noon."}
     choices:
-      - {text: Talk to Avice, goto: es_avice}
-      - text: Take a bed and breakfast (2 pence)
-        if: gold >= 2
-        locked: A bed is twopence.
-        do: [gold -= 2, health = max_health, give bread]
-        reply: The bed has a mooring rope and a small anchor. Breakfast is a loaf, which was kept on a high shelf.
-      - text: Sleep in the cellar as flood alarm (free)
-        do: health = max_health
-        reply: You lie on a shelf with one hand hanging down, under orders to scream if it gets wet. It stays dry until nearly morning.
+      - text: Take a bed, and supper with the other two (6 pence)
+        if: gold >= 6
+        locked: A bed is sixpence.
+        do: [gold -= 6, health = max_health]
+        goto: es_bed
+      - text: Lie up in the cellar, as flood alarm (a day)
+        if: days > 105 and not visited(es_won)
+        do: [days -= 1, health = max_health]
+        reply: You lie on a shelf with one hand hanging down, under orders to scream if it gets wet. By morning it is resting on something hard.
+        goto: es_quay
+      - {text: "Gut eels, for twelve pence (a day)", if: days > 105 and not visited(es_won) and not visited(es_gutting), do: [days -= 1, gold += 12], goto: es_gutting}
+      - {text: "Drill with Jankin Straw, for a point of your choosing (a day)", if: days > 105 and not visited(es_won) and not visited(es_drill), do: days -= 1, goto: es_drill}
+      - {text: See what the countess is adding up, if: hero == knight and visited(es_won) and not visited(es_kn_price), goto: es_kn_price}
+      - {text: Find out why Wat is eating in the yard, if: hero == countess and visited(es_won) and not visited(es_co_yard), goto: es_co_yard}
+      - {text: Answer Sir Hamon's summons to the settle, if: hero == yeoman and visited(es_won) and not visited(es_ye_court), goto: es_ye_court}
+      - {text: Talk to Avice, if: not visited(es_won), goto: es_avice}
+      - {text: Call on the recruit in the bed, if: not visited(es_recruit), goto: es_recruit}
+      - {text: Take the roll to a corner table, if: guessed and has(oath_roll), call: roll_desk}
       - {text: Play at Notches, call: dice_table}
-      - {text: Look over the stranded bargehands (hire), goto: es_hire}
+      - {text: Look over the stranded bargehands (hire), if: not visited(es_won), goto: es_hire}
       - {text: Go out to the quay, goto: es_quay}
+  es_bed:
+    branch:
+      - {if: not visited(es_supper) and not visited(es_won), goto: es_supper}
+      - goto: es_moored
+  es_moored:
+    text: The bed has a mooring rope and a small anchor. You are where you left yourself when you wake.
+    goto: es_inn
   es_hire:
-    text: Nobody here has been paid since the chain went up. One has brought a dog, and one has already had a look in your purse and says that you can afford her.
+    text: They have not been paid since the chain went up. One has brought a dog, and one has already had a look in your purse.
     hire: {companions: [guardian, hound, cutpurse], leave: es_inn}
   es_avice:
     text:
-      - {speaker: avice, first: "Seven more pounds and I'm buying a place on a hill. I've been to look at it. It's got dust.", later: "Lift your feet, it's coming in again."}
+      - {speaker: avice, first: "Seven more pounds and me and Davy are buying a place on a hill. We've been to look at it. It's got dust. He wrote his name in it.", later: "Lift your feet, it's coming in again."}
     choices:
-      - text: Tell me about the flood marks.
-        reply:
-          - avice: Bottom one's the year it got in the cheese. I was born then. Next, the year of the dean, when I married Dunk. Then the pike in the bed, when we got the roof done. Top one's the year the church went by. Dunk went with it.
-      - {text: Try her wager for visitors (one guess), if: not visited(es_floods_right) and not visited(es_floods_wrong), goto: es_floods}
-      - text: How does one get at Gunnora?
-        if: not visited(es_won)
-        reply:
-          - avice: Not by the door. Nobody's done that since the cheese. Little Elver on the barge knows the sluices. Or the eel-wives could row you, if you'd fetched him home, or got the poachers off their traps by the mill.
-      - text: Any news from Hungerfold?
+      - {text: Tell me about the flood marks., if: not visited(es_marks), goto: es_marks}
+      - text: Did the Distrainer come this way?
         once: true
         reply:
-          - {if: distrainer_spared, avice: "That Distrainer came through, in good boots, going south to ask somebody a question. Left me a list of my own spoons. I'd two more than I thought."}
-          - {if: not distrainer_spared, avice: "That Distrainer came through barefoot. I've not seen feet like it since the pike. He sat there saying somebody's description over and over, so as not to lose it. About your height."}
-      - text: The paint on that old flood is still wet.
-        once: true
-        do: give ale
-        reply:
-          - avice: They go up an inch every spring, when I do the paint. Pilgrims won't stop for a small flood. Drink that and look at something else.
+          - {if: distrainer_spared, avice: "In good boots, going south to ask a question. Left me a list of my own spoons. I'd two more than I thought."}
+          - {if: not distrainer_spared, avice: "Barefoot. I've not seen feet like it since the pike. He sat there saying a description over and over, so as not to lose it. About your height."}
       - {text: Let her get on, goto: es_inn}
+  es_marks:
+    text:
+      - avice: Bottom one's the year it got in the cheese. I was born then. Next, the year of the dean, when I married Dunk. Then the pike in the bed, when we got the roof done. Top one's the year the church went by. Dunk went with it.
+      - The paint on the oldest is still wet. She moves in front of it, with her apron spread.
+      - avice: You weren't listening. They never do. Prove it, and I'll tell you where the dean came out.
+    choices:
+      - {text: Try me. (one guess), goto: es_floods}
+      - {text: Let him rest., goto: es_avice}
   es_floods:
     text:
-      - She stands in front of the chimney with her apron spread.
-      - avice: Sixpence says you don't listen. Nobody does. What came in on the flood after the one I was married in?
+      - avice: What came in on the flood after the one I was married in?
     riddle:
       answers: [pike, a pike, the pike, pike in the bed, the pike in the bed, the year of the pike, fish, a fish]
-      hints: [She will go through the marks if you leave this and ask., It was the year they got the roof done. It had teeth.]
+      hints: [It was the year they got the roof done. It had teeth.]
       right: es_floods_right
       wrong: es_floods_wrong
       leave: es_avice
   es_floods_right:
-    do: gold += 6
     text:
-      - avice: A nineteen-pounder, on Dunk's side of the bed. I didn't notice till morning. There's your sixpence, and that's the hill put back a week.
+      - avice: A twenty-pounder, on Dunk's side. I didn't notice till morning. Well, he came out under the toll house, by the wash-house drain. It runs warm. It'll get you to the sluices as late as Thursday, if you're no fatter than a dean.
     goto: es_avice
   es_floods_wrong:
     text:
       - avice: The pike. I don't know why I have floods.
     goto: es_avice
+  es_gutting:
+    text:
+      - grig: One day, and then I never want to see you near a fish.
+      - {if: hero == knight, text: "You lay yours out in ranks, by height."}
+      - {if: hero == countess, text: "You had understood eels to be a sort of jelly."}
+      - {if: hero == yeoman, text: "It is much like a rabbit, if a rabbit went on longer."}
+      - By dusk you have done two hundred, and cats are following you with a sort of reverence.
+    goto: es_quay
+  es_drill:
+    text:
+      - jankin: They took a man with one leg. I don't grudge it him. But I've got the two. I ate the king's dole three winters, and it was these people's corn. So it's me that owes. I thought there'd be a list for that.
+      - {if: guessed, text: "He is the only man you have met this week who is safe, and he is trying so hard."}
+      - {if: hero == knight and not guessed, text: "He is the best recruit that you have ever seen turned down. What sort of army can spare him?"}
+      - {if: hero == countess and not guessed, text: "Tripp preferred a man who needs four to carry him. You have tried it several ways and cannot make it a saving."}
+      - {if: hero == yeoman and not guessed, text: "They took you, and you are owed nothing either. But then you were never asked to sign. You had put that down to tact."}
+      - jankin: I could be the enemy, if that's not joining.
+    choices:
+      - {text: Try to move him (+1 strength), do: strength += 1, reply: "Towards evening he takes a step back, and congratulates you.", goto: es_jankin}
+      - {text: Try to get past him (+1 speed), do: speed += 1, reply: "It is like getting round a barn that has been told your plans.", goto: es_jankin}
+      - {text: Knock turnips off his head (+1 accuracy), do: accuracy += 1, reply: "He calls the misses, fairly, and shows you where they landed.", goto: es_jankin}
+      - {text: Let him hit you (+1 defence), do: defence += 1, reply: "He starts with a straw, and works up through the day to a rafter.", goto: es_jankin}
+  es_jankin:
+    text:
+      - jankin: What'll I do tomorrow?
+    choices:
+      - text: The lenders' roofs leak. Start there.
+        do: es_jankin_trade = thatch
+        reply:
+          - jankin: That old man in the bed had a drip on him. I saw it and thought, that wants doing, and went on queueing.
+        goto: es_quay
+      - text: Noll could use a hand on the rope.
+        do: es_jankin_trade = rope
+        reply:
+          - jankin: Would there be rebels on the ferry? Then I'd be moving troops. That's fair.
+        goto: es_quay
+  es_recruit:
+    text:
+      - He has a saucepan on the pillow beside him, for a helmet.
+      - es_osbert: Osbert Tench, maltster, of the Captain's foot. Nine years I've been in this bed, and never been wanted for anything but turning. I said, shan't I be needed on the day? He said they'd send a cart. Wherever I was, he said, somebody would be sure to come.
+      - {if: guessed, text: "They will have to build the frame lower, or lift him."}
+    choices:
+      - text: Inspect him
+        reply:
+          - {if: hero == knight, text: "You do it thoroughly, down one side of the bed and up the other, and find fault with a button. He goes pink with joy."}
+          - {if: hero == countess, text: '"Any complaints about the food?" you say, as your father did, and do not wait for the answer. He goes pink with joy.'}
+          - {if: hero == yeoman, text: '"Soldiering''s mainly lying in the damp, waiting. You''ve a long start on the rest."'}
+          - es_osbert: If the king's short on the day, tell him I can wait. I only wanted to be asked along.
+        goto: es_recruit_done
+      - {text: "As you were, Tench.", goto: es_inn}
+  es_recruit_done:
+    text: When you look back he has got the saucepan on.
+    goto: es_inn

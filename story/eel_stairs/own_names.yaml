@@ -1,16 +1,11 @@
 # After the hue-and-cry, each hero has a piece of business under their own name.
 vars:
   es_owned_up: {start: false, help: The hero took the harder course once the true names were out.}
-extend:
-  es_inn:
-    - {text: See what the countess is adding up, if: hero == knight and visited(es_won) and not visited(es_kn_price), goto: es_kn_price}
-    - {text: Find out why Wat is eating in the yard, if: hero == countess and visited(es_won) and not visited(es_co_yard), goto: es_co_yard}
-    - {text: Answer Sir Hamon's summons to the settle, if: hero == yeoman and visited(es_won) and not visited(es_ye_court), goto: es_ye_court}
 scenes:
   es_kn_price:
     text:
       - She has your notice flat on the table, with the salt on one corner. Wat is looking at the fire.
-      - idony: Five pounds is sixty of his wages. I thought it better that somebody should say so aloud.
+      - idony: Five pounds is a hundred of his wages. I thought it better said aloud.
       - wat: It's a roof and two cows. I'd not do it. I only keep finding I've named the cows.
     choices:
       - text: If I am ever taken, let it be by you.
@@ -21,10 +16,10 @@ scenes:
           - He puts it in his boot, all the same. You show him the hold that he is supposed to have used.
         goto: es_inn
       - text: I sleep lightly, Garlick, facing the door.
-        do: give ale
         reply:
           - wat: Aye, I know. I've been putting a blanket on you.
-          - You had supposed that it was the landlady. He pushes his ale over and goes up to bed. The countess folds the notice small, and remarks that you have spent your life among people who might kill somebody, and that it has not made you a good judge of the other sort.
+          - You had supposed that it was the landlady. He goes out to see about the boat.
+          - idony: You have spent your life among people who might kill a man. It has not made you a good judge of the other sort.
         goto: es_inn
   es_co_yard:
     text:
@@ -33,16 +28,15 @@ scenes:
       - You had liked it. You had been meaning to ask what one was.
     choices:
       - text: Move up. I am going to sit in the sleet.
-        do: [es_owned_up = true, health -= 3]
+        do: es_owned_up = true
         reply:
           - The coat obliges you to do it like a plank being stacked. After a time he passes the bowl.
           - wat: So all that corn was yours. And you get it back at Lady Day, in money? That's nice. I like it when things come out.
           - You could tell him now what you get if there is no money. You have your mouth open. You put the spoon in it.
         goto: es_inn
       - text: Come indoors at once. That is an order.
-        do: give bread
         reply:
-          - It works beautifully. He comes in, sits where you point and gives you his bread, and says yes, my lady, to a remark about the weather.
+          - It works beautifully. He comes in, sits where you point, and says yes, my lady, to a remark about the weather.
           - So that is how it would be. You need only say a thing, and a grown man from the north gets up and does it. You have wondered whether you would have the knack, with thirteen thousand of them, and it turns out that you have.
         goto: es_inn
   es_ye_court:
@@ -54,12 +48,11 @@ scenes:
       - text: You two'd be dead in a week. Who'd shop?
         do: es_owned_up = true
         reply:
-          - You ask the countess what a loaf costs. She says a shilling, then sees your face and says elevenpence. You ask the marshal to say that he is a fishmonger, and he has to sit down.
+          - '"What''s a herring cost, my lady? Sir, tell me you''re a fishmonger." She guesses a shilling, and he has to sit down.'
           - The paper does to light the fire. It is not taking sides, to your mind. You would do as much for two ewes on a road.
         goto: es_inn
       - text: I'll keep it by me, in case.
-        do: give bread
         reply:
           - hamon: That is sensible. I am glad that one of us is.
-          - They are both very nice about it, and the countess gives you her bread to show that there is no feeling. You have two people at home who eat if you come back and do not if you don't. You go over that several times in the night, and it is right every time.
+          - They are both very nice about it. You have two people at home who eat if you come back and do not if you don't. You go over that several times, and it is right every time.
         goto: es_inn

@@ -23,7 +23,7 @@ speakers:
     portrait: face_old_man
     about:
       - Hauls the ferry.
-      - {if: visited(es_rag), text: "He signalled to the ambushers, who had his tally in pawn."}
+      - {if: visited(es_rag), text: "He signalled to the ambushers, because Jolland had his tally in pawn."}
   jankin:
     name: Jankin Straw
     portrait: face_man
@@ -34,8 +34,9 @@ speakers:
     name: Avice Dunk
     portrait: face_woman
     about:
-      - Keeps the Drowned Man.
-      - {if: visited(es_avice), text: "She is saving up for a hill."}
+      - Keeps the Drowned Man, with her boy Davy.
+      - {if: last_barge == corn, text: "He died on the quay."}
+      - {if: visited(es_avice) and last_barge != corn, text: "She is saving up for a hill."}
   petronel:
     name: Sister Petronel
     portrait: face_old_woman
@@ -55,6 +56,7 @@ speakers:
       - The king's toll-keeper, who chained the river against the roll.
       - {if: gunnora_kept, text: "You left her the keys."}
       - {if: visited(es_keys) and not gunnora_kept, text: "You gave her keys to the town."}
+      - {if: es_how == burnt, text: "The fire raft cost her both hands."}
   es_bargemaster:
     name: The bargemaster
     portrait: face_man
@@ -82,7 +84,7 @@ speakers:
   es_factor:
     name: The salt factor
     portrait: face_merchant
-    about: Sells Saltry salt, and says that he knows the countess.
+    about: Sells Saltry salt, and claims to know the countess.
   es_jossy:
     name: Jossy Thwaite
     portrait: face_man
@@ -91,3 +93,11 @@ speakers:
     name: Osbert Tench
     portrait: face_old_man
     about: A maltster, owed forty pounds. He has joined the army without getting up.
+  es_pask:
+    name: Mistress Pask
+    portrait: face_woman
+    about: Used to have four children.
+  es_ibbot:
+    name: Ibbot
+    portrait: face_woman
+    about: A salt-boiler, whom Pantown sent to buy corn with all that it had.

@@ -1,13 +1,11 @@
 places:
   ferry_landing:
     name: The Ferry
-    description: A flat boat, a long rope and a river the colour of gravy.
+    description: A flat boat, a long rope and a river like cold gravy.
     picture: place_ferry_landing
     arrive: es_ferry
     known: visited(es_arrive)
     open: visited(es_wages)
-    danger:
-      - {if: visited(es_petronel) and not visited(es_shrine), text: Thieves in pilgrims' grey on the towpath.}
     region: eel_stairs
     x: 14
     y: 18
@@ -37,9 +35,7 @@ places:
     picture: place_sallow_mill
     arrive: es_mill
     known: visited(es_arrive)
-    open: visited(es_wages)
-    danger:
-      - {if: not visited(es_weir_settled), text: Poachers on the weir.}
+    open: visited(es_stood)
     region: eel_stairs
     x: 72
     y: 24
@@ -51,7 +47,7 @@ places:
     known: visited(es_arrive)
     open: visited(es_wages)
     danger:
-      - {if: not visited(es_won), text: Gunnora holds the chain. Rest before you go in.}
+      - {if: not visited(es_won), text: Gunnora holds the chain.}
     region: eel_stairs
     x: 78
     y: 80

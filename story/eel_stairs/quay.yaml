@@ -1,123 +1,112 @@
+# The quay: the five mornings, the errands on offer, and Fitch's raft.
+vars:
+  es_dawn: {start: 110, min: 105, max: 110, help: What `days` was when a morning was last described.}
 scenes:
-  es_enlisting:
-    place: stairs_quay
-    text:
-      - Master Tripp has set up his table under an upturned boat. Four men are holding a bed in front of it, and he is guiding the hand of the old man inside.
-      - tripp: Forty pounds, was it? Just there, where I've made a little cross. Welcome to the army. Next?
-      - The next man has to bend to get under the boat.
-    goto: es_enlisting_jankin
-  es_enlisting_jankin:
-    text:
-      - jankin: Jankin Straw. I can lift a cow. I don't want paying.
-      - tripp: And what does the king owe you, Jankin?
-      - Jankin lays down a notched stick, such as the king gave his lenders. It still has a leaf on it.
-      - tripp: Oh, my dear man. That's nine million pounds, and it's willow. No. I'm so sorry. Go home and keep warm.
-    choices:
-      - {text: "Why take the bed and turn away the ox?", goto: es_why}
-      - {text: I've come for my wages., goto: es_wages}
-  es_why:
-    do: clue_owed = true
-    text:
-      - tripp: Only the wronged, that's our strength. Nobody goes on the roll who isn't owed. I'm very strict about it. I shouldn't like a lad like that mixed up in this for nothing.
-      - He blows his nose, and takes some time folding the handkerchief.
-    branch:
-      - {if: visited(es_wages), goto: es_tripp}
-      - goto: es_wages
-  es_wages:
-    do: gold += 20
-    text:
-      - tripp: Twenty pence, and you're wet through. Now. The roll's wanted at Tallow Fair, and with the roads drowned that means the river. Only Gunnora at the toll house is the king's woman, and she's put a chain across.
-      - tripp: Try asking her nicely. When that's over, there's a boy on the toll barge who knows the sluices. And do see if the miller and Mother Grig would sign. They're both owed.
-    choices:
-      - text: Has anybody tried asking her yet?
-        reply:
-          - Jankin has not gone home. He is just outside, holding the boat steady.
-          - jankin: There was a man went Monday. With a drum. He said she was to open in the Captain's name. And she said no. So he said it again. And she said no again. I watched it all.
-        goto: es_embassy
-      - text: What does the king pay her, to be so loyal?
-        reply:
-          - tripp: Nothing, these three years. She mends the weirs out of the tolls, and lives on what's left. Please don't offer her money. She'd be dreadfully hurt.
-        goto: es_embassy
   es_quay:
+    place: stairs_quay
+    branch:
+      - {if: visited(es_won), goto: es_quay_after}
+      - {if: days < es_dawn, goto: es_morning}
+      - goto: es_errands
+  es_morning:
+    do:
+      - es_dawn = days
+      - {if: days == 109, do: es_heard_captain = true}
+    text:
+      - {if: days == 109, text: "In the night the host goes by along the ridge, with torches, and the Captain's voice carries over the water."}
+      - {if: days == 109, lammas: "They told us, wait for the harvest, and we waited. They told us, wait for the spring. Friends, we have got so good at waiting that we shall do it on his doorstep."}
+      - {if: days == 109, text: "Then she gives it again, to the rear of the column, with the catch in her voice at the same word."}
+      - {if: days == 108, text: "You are woken by the barges, creaking as the ice takes hold of them. Ibbot from Pantown has slept on her corn again, and has to be peeled off it. Two more are carried in to the fever loft."}
+      - {if: days == 107, text: "The weirs have stopped, all but the last, and the whole town is shouting by mistake. Avice's boy is not out with his broom. Above the toll house, Alderman Pook is having tar barrels rolled on to a raft."}
+      - {if: days == 106, text: "A dog crosses the river. What is left of the channel is as wide as a cart, and smokes. Gunnora has nailed up her shutters, and poured water down the steps."}
+      - {if: days == 105, text: "There is a smell of tar."}
+    goto: es_errands
+  es_errands:
     place: stairs_quay
     travel: true
     text:
-      - {if: not visited(es_won), first: "What with the weirs, everybody here talks a little too loudly. Eels hang in the doorways, twenty-five to a stick. A boy goes by with one, to buy a candle."}
-      - if: not visited(es_won)
-        cycle:
-          - Barges lie three deep above the chain, growing weed.
-          - A bargeman's wife has planted onions along the deck.
-          - Somebody's hen house comes down the river, with the hens on top. The whole quay turns out with boathooks.
-          - It has come on to rain again.
-      - {if: visited(es_won), cycle: ["The barges are moving. People stand about on the quay, criticising the steering.", "A bargeman goes by singing, and is asked to stop."]}
-      - {if: hero == knight and not visited(es_kn_cage), text: "By the crane, a man in a cage is telling passers-by that he is not Sir Hamon Pell."}
-      - {if: hero == countess and not visited(es_co_morning), text: "Your coat is still dripping. There is a smokehouse across the way, with heat coming off its door."}
-      - {if: hero == yeoman and not visited(es_ye_carrier), text: "Somewhere behind the sheds a man is swearing, in the accent of home."}
+      - {if: days == 110, first: "Barges lie three deep above the chain. On one, a woman from Pantown sits guard over forty sacks of corn. At the alehouse door a small boy is sweeping out the river, and coughing."}
+      - {if: days == 110, text: "**Monday.** The eel-wives' boats will be frozen in after tomorrow, and the sluices after Wednesday. Gunnora might listen, until Thursday, to one who had earned it twice over."}
+      - {if: days == 109, text: "**Tuesday.** Ice in the reeds. This is the last night for the boats."}
+      - {if: days == 108, text: "**Wednesday.** {visited(es_punt_right) ? One iron-shod punt can still move, tonight only | The boats are frozen in}. This is the last day for the sluices."}
+      - {if: days == 107, text: "**Thursday.** {visited(es_floods_right) ? The sluices are ice, but for the dean's drain | The sluices are ice}. This is the last day on which Gunnora will talk."}
+      - {if: days == 106, text: "**Friday.** There is one way left, and it is the front. Give today to anything else, and the alderman will have his raft."}
+      - {if: days == 105, text: "**Saturday.** The chain is still up."}
     choices:
-      - {text: Sit with Master Tripp, goto: es_tripp}
+      - {text: "Go down to the toll house, and see about the chain", if: days > 105, goto: es_toll}
+      - {text: Go down and see what the alderman does, if: days == 105, goto: es_raft}
+      - text: Get Mother Grig's grandson off the toll barge. She has boats, a name to sign, and some hold on Gunnora (a day)
+        id: elver
+        if: days > 105 and not es_elver_home
+        do: days -= 1
+        goto: es_barge
+      - text: Free the miller's wheel before it freezes. The town has no flour, and he is owed 212 pounds (a day)
+        id: mill
+        if: days > 105 and not visited(es_stood)
+        do: days -= 1
+        goto: es_pit
+      - text: Help Gunnora shore the third weir. It would earn a hearing (a day)
+        id: weir
+        if: days > 105 and not visited(es_vigil)
+        do: days -= 1
+        goto: es_third_weir
+      - text: Walk a nun past the robbers on the towpath. They carry Jolland's papers, which Gunnora should see (a day)
+        id: nun
+        if: days > 105 and not visited(es_shrine)
+        do: days -= 1
+        goto: es_petronel
+      - text: Get the poachers off the eel-wives' traps, for the loan of the boats (a day, or a fight)
+        id: poachers
+        if: days > 105 and not visited(es_weir_settled) and not visited(es_weir_botched) and not visited(es_weir_lost)
+        goto: es_weir
+      - text: A carter is in the eel cage, to be hanged as you. Get him out (a day)
+        if: hero == knight and days > 105 and not visited(es_kn_freed)
+        do: days -= 1
+        goto: es_kn_cage
+      - text: The wet tally is starting to warp. Dry it in the smokehouse (a day)
+        if: hero == countess and days > 105 and not visited(es_co_morning)
+        do: days -= 1
+        goto: es_co_smokehouse
+      - text: A carrier from home is selling your mother's kettle. Find out why (a day)
+        if: hero == yeoman and days > 105 and not visited(es_ye_line_over)
+        do: days -= 1
+        goto: es_ye_carrier
+      - {text: "Sit with Master Tripp, who is alone", goto: es_tripp}
+      - {text: "Go into the Drowned Man (bed, work, drill, hiring)", goto: es_inn}
+      - {text: "Go along the quay (Fitch's shop, Noll, Mother Grig)", goto: es_along}
+  es_along:
+    text: Eels hang in the doorways, twenty-five to a stick. A boy goes by with one, to buy a candle.
+    choices:
       - {text: Go aboard Fitch's raft (shop), goto: es_fitch}
+      - {text: Find Noll at the ferry, goto: es_ferry}
       - {text: Duck into Mother Grig's eel shed, goto: es_grig}
-      - {text: Go into the Drowned Man, goto: es_inn}
-      - {text: Walk out to the mill, goto: es_mill}
-      - {text: Go up to the ferry and the towpath, goto: es_ferry}
-      - {text: Go down to the toll house, goto: es_toll}
-  es_tripp:
+      - {text: Look in on the miller, if: visited(es_stood), goto: es_mill}
+      - {text: Turn back, goto: es_quay}
+  es_quay_after:
+    place: stairs_quay
+    travel: true
     text:
-      - {if: not visited(es_won), speaker: tripp, first: "Have the dry end of the bench. No, I insist, I'm past saving.", later: "Any luck? Don't tell me if it's bad, I've just got warm."}
-      - {if: visited(es_won) and gunnora_kept, tripp: "Her wrist? Oh, dear. Which one? She's the only officer in the kingdom doing her job, and it's been a great inconvenience."}
-      - {if: visited(es_won) and not gunnora_kept, tripp: "In the lock-up? I never meant that. I only wanted the chain down. Has she got a blanket, do you know?"}
+      - {first: "The chain is down, and the barges have not moved. They waited too long, and are part of the river. Your boat is being got through the locks, which leaves about an hour.", later: "Noll is shouting depths from the bottom lock."}
     choices:
-      - {text: Why did you refuse the thatcher?, if: not clue_owed, goto: es_why}
-      - text: What am I to do here, again?
-        if: not visited(es_won)
-        reply:
-          - {if: not es_elver_home, tripp: "Get Gunnora's chain down, so that the roll can go south. There's a boy on the toll barge who can't stop talking, moored by the toll house, and Mother Grig's eel-wives have boats. I only mention it."}
-          - {if: es_elver_home, tripp: "Get Gunnora's chain down, so that the roll can go south. You could wade in under the toll house, as little Elver isn't to tell you, or whistle for the eel-wives from the weir."}
-      - text: The Captain gave the same speech twice.
-        if: es_heard_captain
-        once: true
-        reply:
-          - tripp: Word for word? Oh, good. She's taken such trouble over it.
-      - text: Share my supper, Master Tripp?
-        once: true
-        do: give bread
-        reply:
-          - tripp: With you, gladly, you're staff. The miller asked me, and I had to have a headache. Here, take my loaf, I can't taste it.
-      - text: You promised me a forger's name.
-        if: hero == knight
-        once: true
-        reply:
-          - tripp: When the roll's full you shall know whose hand it is. I give you my word. I wish that you'd want something else, you know. I could get you a very nice horse.
-      - text: When does the Captain lift the siege?
-        if: hero == countess
-        once: true
-        reply:
-          - tripp: Nobody will be outside Saltry by Easter, I can promise that. Your uncle's well. He had a dead seal thrown at us on Friday.
-      - text: You talk a bit northern when you're tired.
-        if: hero == yeoman
-        once: true
-        reply:
-          - tripp: Do I? It's the cold. Give me that glove, you've gone through the finger.
-          - He darns it with his head well down. It is the stitch that your mother used.
-      - {text: Leave him to his ink, goto: es_quay}
+      - {text: "Sit with Master Tripp, who is alone", goto: es_tripp}
+      - {text: Look through the toll-keeper's desk, if: es_how != burnt and not visited(es_order), goto: es_order}
+      - {text: Go into the Drowned Man, goto: es_inn}
+      - {text: "Go along the quay (Fitch's shop, Noll, Mother Grig)", goto: es_along}
+      - {text: "Go down to the boat, and leave Eel Stairs", goto: es_leaving}
   es_fitch:
     text:
-      - {if: not visited(es_won), speaker: fitch, first: "Psst. You never saw this raft. See that spear? Don't ask where I got it. Go on. Don't."}
-      - if: not visited(es_won)
-        speaker: fitch
-        cycle:
-          - Were you followed? Oh. Well, never mind.
-          - Act natural. Look at the ducks.
-          - If the constable comes by, you don't know me. He does, he's my godfather.
+      - {if: not visited(es_won), speaker: fitch, first: "Psst. You never saw this raft. See that spear? Don't ask where I got it. Go on. Don't.", later: "If the constable comes by, you don't know me. He does, he's my godfather."}
       - {if: visited(es_won), fitch: "They've given me a licence. Twenty years' fair dealing, it says. With a seal. My mother's seen it."}
     choices:
       - {text: See what he has, goto: es_shop}
       - text: Where did you get it?
         once: true
-        do: give ale
         reply:
           - fitch: It fell off a barge. Into my arms. After I'd paid.
-          - A bundle of receipts slides out of his sleeve, in order of date. He gives you an ale to say nothing.
+          - A bundle of receipts slides out of his sleeve, in order of date.
+      - text: Whose is the iron-shod punt? It would go through ice. (one guess)
+        if: days > 107 and not visited(es_won) and not visited(es_punt_right) and not visited(es_punt_wrong)
+        goto: es_punt
       - {text: Step back on the quay, goto: es_quay}
   es_shop:
     text:
@@ -126,3 +115,24 @@ scenes:
       sells: [eel_spear, peat_spade, gutting_knives, eel_hooks, fowling_bow, toll_crossbow, eelskin_jack, pilgrim_badge, card_firepot, bread, ale, smoked_eel, salve, eel_keg]
       buys: [{item: wool, price: 9}, arming_sword, table_knives, hunting_bow, wood_axe, hay_fork, shearing_blades, bodkins, ash_longbow, coney_bow, sheepskin, hobnails]
       leave: es_fitch
+  es_punt:
+    text:
+      - fitch: Some eel-wife's. I want to get her back to them, for a ransom. A small one, or none. Only the thieves nailed the name on in the wrong order.
+      - The eight brass letters on the stern say A NICE PET.
+      - {if: hero == yeoman, text: "Fitch reads them out, and prises them off so that you can push them about."}
+      - fitch: One word. They're all named for virtues on this river. Something you'd need, fishing.
+    riddle:
+      answers: [patience, the patience]
+      exact: true
+      hints: [It begins with the P., "Creditors are always being asked for it."]
+      right: es_punt_right
+      wrong: es_punt_wrong
+      leave: es_fitch
+  es_punt_wrong:
+    text:
+      - fitch: No such boat. I've a list of them all. For crimes. She'll have to go to the constable, and he'll thank me.
+    goto: es_fitch
+  es_punt_right:
+    text:
+      - fitch: Widow Loach's Patience! I'll leave her at the steps at dead of night. If the eel-wives are rowing you anywhere, she'll do it as late as Wednesday.
+    goto: es_fitch

@@ -1,35 +1,30 @@
 # An evening with the other two, while all three are still lying.
-extend:
-  es_inn:
-    - {text: Join the other two passengers at supper, if: not visited(es_supper) and not visited(es_won), goto: es_supper}
 vars:
   es_confided: {start: false, help: The hero let something private out after supper.}
+  es_ye_itch: {start: false, help: Wat told the taproom that the other two have the itch.}
 scenes:
   es_supper:
-    do: health += 10
-    text: There is one dry table, and Tripp has paid for one eel pie. The three of you sit round it with your packets on your knees.
+    text: There is one dry table, and one eel pie. The three of you sit round it with your packets on your knees.
     branch:
       - {if: hero == knight, goto: es_kn_supper}
       - {if: hero == countess, goto: es_co_supper}
       - goto: es_ye_supper
   es_kn_supper:
     text:
-      - You have taken the stool that faces the door. Before anybody can start, you cut a corner from the pie, eat it, and count to sixty with your hand raised.
+      - You have taken the stool that faces the door. Before the others can start, you cut a corner from the pie, eat it, and count to sixty with your hand raised.
       - leek: Is that a carting thing?
-      - At the next table a bargeman is telling the room that the king dines on swans, off gold, and laughs about the tallies.
+      - At the next table a bargeman has the king dining on swans, off gold, and laughing about the tallies.
     choices:
       - text: He does not care for swan.
-        do: health -= 3
         reply:
-          - You add that he ate the dole loaf for three years, weighed, and broke a tooth on it. The bargeman would like to know how a carter knows that. You say that it is widely known. He hits you with a loaf.
+          - '"He ate the dole loaf for three years, weighed, and broke a tooth on it. That is widely known. Among carters."'
           - pepper: Which tooth?
           - You have pointed to it before you see the trap.
         goto: es_kn_supper_late
       - text: Hold on to the table and say nothing
-        do: give bread
         reply:
           - The bargeman does the king's walk. He does the way that he says "Oh, dear" at petitions. He has it rather well. When he has finished, a piece of the table has come away in your hand.
-          - leek: Rotten, this wood. Have my bread, Hob. Hold that instead.
+          - leek: Rotten, this wood. Hold the loaf instead, Hob.
         goto: es_kn_supper_late
   es_kn_supper_late:
     text:
@@ -39,29 +34,26 @@ scenes:
       - text: All fast, sir. Then he says, thank you, Hamon.
         do: es_confided = true
         reply:
-          - There is a pause. You explain that Hamon is the horse.
-          - pepper: Of course. My father used to do the doors. Nobody has since the spring, and I find that I lie and listen for it. You may do mine, if you are passing.
+          - There is a pause. "Hamon is the horse."
+          - pepper: Of course. My father used to do the doors. They have not been done since the spring, and I find that I lie and listen for it. You may do mine, if you are passing.
           - You are passing twice more before dawn.
         goto: es_inn
       - text: Nothing, madam. Your top hinge wants oil.
-        do: gold += 2
         reply:
-          - You see to it with eel grease, and then to the other nine in the house. Avice gives you twopence. Afterwards you sit on the stairs, since it is the hour when he likes to be told what the weather is doing, and notice that it is sleet.
+          - You see to it with eel grease, and then to every other in the house. Afterwards you sit on the stairs, since it is the hour when he likes to be told what the weather is doing, and notice that it is sleet.
         goto: es_inn
   es_co_supper:
     text:
-      - You wait for somebody to serve it. After a time you see that the carter is waiting for you to be served, and the archer is waiting for a chance.
+      - You wait for it to be served. After a time you see that the carter is waiting for you, and the archer is waiting for a chance.
       - leek: We've a rule at home. One cuts, and the others pick. Our Tib can halve a pea.
       - You cut three pieces so exactly equal that he walks round the table to look from the other side.
     choices:
       - text: Who is Tib? Is she your steward?
-        do: health += 4
         reply:
           - leek: She'd like that. Sister. There's her and Annot, and nine acres, mostly upright. Third winter she told us she'd been eating while she cooked. We believed it till February, when she fell over.
           - In the third winter you gave up sugar, and mentioned it a good deal. He sees that you have stopped eating, and stands over you until you finish.
         goto: es_co_supper_late
       - text: Give him your crust, as if tired of it
-        do: [health -= 4, give ale]
         reply:
           - He is not deceived, and he eats it. Then he pushes his ale across, as if tired of that.
           - leek: It were Saltry corn that got us through, up north. Our Annot read it off the sacks. I'd like to meet them some day and say thanks. Fancy giving all that, and wanting nowt back.
@@ -77,13 +69,12 @@ scenes:
         do: es_confided = true
         reply:
           - hob: He apologised, and took her out. I was on the door. In the passage he put her on his shoulders and ran the whole length of it, twice, without making a sound.
-          - You had remembered the ceiling going by, and never known what it was. You say that it is an interesting anecdote, and get the door shut in time.
+          - You had remembered the ceiling going by, and never known what it was. "An interesting anecdote," you say, and get the door shut in time.
         goto: es_inn
       - text: "[Lie] We did not supply the family."
-        do: give salve
         reply:
           - hob: No, madam. I beg your pardon.
-          - It is the correct answer, and Piers would be proud of it. You lie on your face, because of the tally, thinking of nine or ten things that you might have asked. In the morning there is a pot of chilblain salve outside the door, exactly square to the sill.
+          - It is the correct answer, and Piers would be proud of it. You lie on your face, because of the tally, thinking of all the things that you might have asked. In the morning your boots are outside the door, greased, exactly square to the sill.
         goto: es_inn
   es_ye_supper:
     text:
@@ -92,16 +83,15 @@ scenes:
       - Your two companions have gone the colour of lard.
     choices:
       - text: "[Lie] Best not. They've both got the itch."
-        do: give ale
+        do: es_ye_itch = true
         reply:
-          - You say that it came out on the ferry, and where. The room moves a yard further off and leaves a jug behind.
+          - You go into where it came out. The room moves a yard further off.
           - pepper: That was revolting. How did you think of it so quickly?
           - hob: He looked at her while he said it. I have been looking at the ceiling. I believe that is where I go wrong.
         goto: es_ye_supper_late
       - text: Do the talking for both of them
-        do: gold += 2
         reply:
-          - You give them twenty minutes on axle grease and the price of dried peas, saying "as Hob always tells me" and "Mistress Pepper's too modest". The grocer pays you twopence for the tip about peas.
+          - You give them twenty minutes on axle grease and the price of dried peas, saying "as Hob always tells me" and "Mistress Pepper's too modest". The grocer takes notes.
           - hob: I had no idea that I knew so much. Is it true, about the grease?
         goto: es_ye_supper_late
   es_ye_supper_late:
@@ -110,7 +100,6 @@ scenes:
       - pepper: There is writing on that. I could read it to you. Or I could show you your letters, and then you need not be obliged to anyone.
     choices:
       - text: Not that. It might say I was overpaid.
-        do: health += 6
         reply:
           - It goes back in your hat. A man who has been paid on time twice running does not go turning it over to see what is underneath. You have the last of the pie, and sleep like a dog in a bakehouse.
         goto: es_inn

@@ -1,58 +1,73 @@
-# After the fight, Gunnora has a word for each hero alone.
+# A day and a night on the third weir, where Gunnora has a word for each hero alone.
 vars:
   es_weir_answer: {start: false, help: The hero gave Gunnora the more practical answer on the weir.}
 scenes:
-  es_vigil:
+  es_third_weir:
+    place: toll_house
     text:
-      - {if: gunnora_kept, text: "That night it rains. Since you have spoilt her wrist, Gunnora has you out on the third weir, holding the lantern."}
-      - {if: not gunnora_kept, text: "That night it rains. Gunnora sends for you, and tells you through the lock-up grating which crack to go and put your hand in. You come back and report."}
-      - When she is not shouting her voice is quite small, from lack of use.
+      - gunnora: Rebel or not, take that end! She's hollow, and there's two hundred houses under her! If the ice gets in that crack it'll open her like an oyster!
+      - She has six tons of stone, one barrow, and a jet of water as thick as your leg.
+    choices:
+      - text: Carry the big stone out to the crack
+        test: strength + random(1, 8) >= 12
+        pass: {reply: "It is the size of a calf. It goes in with a sound like a door shutting, and she walks all round it, looking for something to shout.", goto: es_vigil}
+        fail: es_cockle_row
+      - text: Stand in the jet while she builds behind you
+        test: defence + random(1, 8) >= 10
+        pass: {reply: "It takes five hours. She has to chip you off, and does it neatly, with a small chisel.", goto: es_vigil}
+        fail: es_cockle_row
+      - text: Float chaff on the upper side, and find where it really gets in
+        test: accuracy + random(1, 8) >= 12
+        pass: {reply: "The chaff turns slowly, four yards from where she has been putting stone for three years. One sack of clay does it. She has to go and stand by herself.", goto: es_vigil}
+        fail: es_cockle_row
+  es_cockle_row:
+    do: health -= 12
+    text:
+      - For a moment it stops. Then a yard of the weir comes out, with you on it, and goes in at the back door of the end house in Cockle Row and out at the front.
+      - Gunnora closes the gap with their dresser. The family stand in the street, holding the plates.
+      - gunnora: Well, you came back up! Most go home!
+    goto: es_vigil
+  es_vigil:
+    text: After dark you sit on the weir with a lantern, to see if it holds. When she is not shouting her voice is quite small, from lack of use. She has had a hue-and-cry in her apron for a fortnight, and is off duty.
     branch:
       - {if: hero == knight, goto: es_kn_vigil}
       - {if: hero == countess, goto: es_co_vigil}
       - goto: es_ye_vigil
   es_kn_vigil:
     text:
-      - gunnora: I saw you once. He came to open the new lock, and you went ahead and looked in the privy. He asked me what the gates weighed. Eight years after, I get a letter about something else, and at the bottom, how are my fourteen tons?
+      - gunnora: I saw you once, Marshal. He came to open the new lock, and you went ahead and looked in the privy. He asked me what the gates weighed. Eight years after, I get a letter about something else, and at the bottom, how are my fourteen tons?
       - gunnora: So I'd like to know what he did to you.
     choices:
-      - text: Nothing. Somebody means to kill him.
+      - text: Nothing. There is a plot to kill him.
         do: es_weir_answer = true
         reply:
-          - You give it in order, as a report, leaving out the papers. Said aloud, it takes less long than you expected.
-          - gunnora: Kill him? Who'd want to? And you're here, breaking my wrist, with that packet. I don't understand it. I'd have stayed with him. I'd have got under the bed.
+          - gunnora: Kill him? Who'd want to? And you're here, with that packet. I'd have stayed with him. I'd have got under the bed.
         goto: es_kn_vigil_end
       - text: He gave me a stool, when my knee was bad.
         reply:
-          - He had it put outside his door without a word, and when you would not sit on it he came out and sat on it himself, every night for a week, until you saw that it was an order.
+          - You would not sit on it. So he came out and sat on it himself, every night for a week, until you saw that it was an order.
           - gunnora: That's him. That's him all over. And here's you with that packet.
         goto: es_kn_vigil_end
   es_kn_vigil_end:
     text:
-      - gunnora: I've had one order in three years, and I didn't like it, so I didn't do it. Sick for a week. What would you do, Marshal? If it came in his own voice, and it was wrong?
+      - gunnora: I've had one order in three years, and I didn't like it, so I didn't do it. Sick for a week. What would you do? If it came in his own voice, and it was wrong?
     choices:
-      - text: It has never been wrong.
-        do: give ale
-        reply:
-          - gunnora: No. Well, you've been lucky. I hope it keeps up.
-          - She gives you what is left in her flask. You stay until the rain stops, and it is restful to be told where to stand.
-        goto: es_toll
+      - {text: Show me the order., goto: es_order}
       - text: I should ask him to repeat it.
-        do: give bread
         reply:
           - gunnora: And then?
-          - The water goes over the sill. You are still preparing your answer when it gets light, and she hands you half her breakfast and says that it was only a question.
-        goto: es_toll
+          - The water goes over the sill. You are still preparing your answer when it gets light.
+        goto: es_quay
   es_co_vigil:
     text:
-      - gunnora: Strayed, it says. Your uncle put that in. There's more, that I didn't shout. Is not to be frightened. Will say she is not hungry. Dislikes being helped over things. Reward, whatever is asked.
+      - gunnora: Strayed, it says. Your uncle put that in. Is not to be frightened. Will say she is not hungry. Dislikes being helped over things. Reward, whatever is asked.
       - Saltry has nothing left to pay a reward with. You did the accounts.
     choices:
       - text: He put me in the boat himself.
         do: es_weir_answer = true
         reply:
-          - gunnora: Aye, and the boatman was to leave you with some nuns, and you never came. He's had this sent to every lock on the river, out of a siege. On arrows, I suppose.
-          - You say that it is a shocking waste of arrows. You have to say it twice, because of the rain.
+          - gunnora: Aye, and you were to be left with some nuns, and you never came. He's had this sent to every lock on the river, out of a siege. On arrows, I suppose.
+          - '"That is a shocking waste of arrows." You have to say it twice, because of the sleet.'
         goto: es_co_vigil_end
       - text: May I see how he has spelt it?
         reply:
@@ -61,51 +76,56 @@ scenes:
         goto: es_co_vigil_end
   es_co_vigil_end:
     text:
-      - gunnora: They say you can figure. Third weir wants sixty pounds of stone. I clear nine a year, and it gets worse by seven. When do I finish?
-      - In thirty years. She is nearly fifty, and the weir will last about three. You wish that you were slower.
+      - gunnora: You can figure. This weir wants sixty pounds of stone. I clear ten a year, and it gets worse by eight. I wrote to the crown, and all I've had back is one daft order. When do I finish?
+      - In thirty years. The weir will last about three. You wish that you were slower.
     choices:
-      - text: Never. I am sorry. I have checked it.
-        do: give bread
-        reply:
-          - gunnora: No. That's what I get. The mason always says it'll come right. Have some bread, you'll say you're not hungry.
-          - You ask why she goes on, if the sum does not come out. She says that there are two hundred houses under it whether it comes out or not.
-        goto: es_toll
+      - {text: What order?, goto: es_order}
       - text: Saltry will pay, when Saltry is paid.
-        do: give ale
         reply:
-          - gunnora: In what? He's no money. You'll be paid in folk. Sixty pounds, that's sixty of them. Would you send them by barge, or would they walk?
-          - She passes you her flask, and tells you to mind the step, and does not help you over it.
-        goto: es_toll
+          - gunnora: In what? You'll be paid in folk. Sixty pounds, that's sixty of them. Would you send them by barge, or would they walk?
+          - At dawn she points out the step, and does not help you over it.
+        goto: es_quay
   es_ye_vigil:
     text:
-      - gunnora: I know why those two are at it. He's in trouble and she's owed. What did the king do to you? You broke my wrist in the dark, with the river round your knees, and you could have had my eye. I'd like to think there was a reason.
+      - gunnora: I know why those two are at it. He's in trouble and she's owed. What did the king do to you, Wat Garlick? I'd like to think there was a reason.
     choices:
-      - text: It's twenty pence a town.
+      - text: It's a shilling a town.
         do: es_weir_answer = true
         reply:
-          - gunnora: And if I'd offered twenty-one?
-          - You say that you would have had to work your notice. She laughs, and it hurts her, and then she stops and looks at you as if you were a bit of bank that might go.
+          - gunnora: And if I offered thirteen pence?
+          - '"I''d have to work my notice." She laughs, and then stops, and looks at you as if you were a bit of bank that might go.'
         goto: es_ye_vigil_end
       - text: Nowt. He fed us. I've no side.
         reply:
-          - gunnora: I get logs through here with no side. They do more harm than the barges. Somebody upstream's always chopped them, for all that.
-          - You say that you have been called worse than a log. She says to give her time.
+          - gunnora: I get logs through here with no side. They do more harm than the barges. There's always a man upstream who chopped them, for all that.
         goto: es_ye_vigil_end
   es_ye_vigil_end:
     text:
-      - gunnora: Nether Clough, my paper says. Funny thing, that hare. It's down as the king's hare. Taken on the king's ground.
+      - gunnora: You're wanted for a hare. Funny thing, it's down as the king's hare. Taken on the king's ground.
       - You shot it in your own bottom field, from your own back door, with your mouth full.
     choices:
-      - text: That'll be a clerk's mistake.
-        do: give bread
+      - text: Clerks get things wrong. Don't they?
         reply:
-          - She starts to say something. Then she asks who you have at home, and you tell her, with their ages.
-          - gunnora: Aye, well. Clerks do make them. Take that loaf, and don't thank me, I couldn't stand it.
-          - You have never known your sisters have that effect on somebody who had not met them.
-        goto: es_toll
+          - She starts to say something, and feels in her apron instead.
+          - gunnora: They do. Look at this one.
+        goto: es_order
       - text: Happen it was his before it came under the wall.
-        do: gold += 2
         reply:
-          - gunnora: Happen it was. Fine's twopence. I'm marking it paid, and here's the twopence, and don't ask me to explain the book-keeping. Send it home. Tell them to keep it somewhere it won't be counted.
-          - For a woman you have just shot, she is very thoughtful.
-        goto: es_toll
+          - gunnora: Happen it was. Who've you got at home?
+          - You tell her, with their ages. She turns the lantern down. You had not known your sisters have that effect on a person who had never met them.
+        goto: es_quay
+  es_order:
+    secret: The order to let the roll pass
+    do: clue_seal = true
+    text:
+      - It is one sheet of good parchment, in a clerk's hand, under the privy seal. The keeper at Eel Stairs is to let pass certain persons carrying a roll, and not to wet it.
+      - Across it is written FORGED, and under that, HE WOULD NEVER.
+      - {if: hero == yeoman, text: "You have it read to you, twice. It seems a lot of trouble, all this, when there was a note."}
+      - {if: hero == knight, text: "You know the chip in that seal. It is genuine, and it never leaves the king's neck."}
+      - {if: hero == knight and not guessed_king, text: "So the man you want is let into the bedchamber."}
+      - {if: guessed and not guessed_king, text: "Whoever wants three hundred people hanged can borrow the king's seal to do it."}
+      - {if: guessed_king, text: "He would. He has even thought about the damp."}
+      - {if: hero == countess and not guessed, text: "That is a shilling's worth of wax. A traitor at court, presumably, and you have been getting him names without asking what he wants them for. You go to have it out with Tripp before you get another."}
+    branch:
+      - {if: hero == countess and not guessed, goto: es_tripp_seal}
+      - goto: es_quay

@@ -1,107 +1,188 @@
-# The two ways in, Gunnora, the true names and the way south.
+# The ways past the chain, which close as the river freezes, and what comes of each.
 vars:
-  es_bailed: {start: false, help: The hero bailed the boat on the way to Tallow Fair.}
+  es_how: {words: [fought, talked, ducked, burnt], help: How the chain came down.}
 scenes:
   es_toll:
     place: toll_house
+    branch:
+      - {if: visited(es_won) or days <= 105, goto: es_quay}
+      - goto: es_ways
+  es_ways:
+    place: toll_house
     travel: true
     text:
-      - {if: not visited(es_won) and not es_elver_home, text: "The chain hums in the current. Below it the toll barge is being bailed by somebody very short."}
-      - {if: not visited(es_won) and es_elver_home, text: "The chain hums in the current. The toll barge is lower in the water than it was, and the bargemaster has the scoop."}
-      - {if: not visited(es_won), speaker: gunnora, cycle: ["Still no!", "I can see you!", "Get off that coping, it's loose!"]}
-      - {if: visited(es_won) and gunnora_kept, gunnora: "Keep left! Your other left! Fourpence!"}
-      - {if: visited(es_won) and not gunnora_kept, text: "A committee is working the sluices. From the lock-up window a hoarse voice tells them which one they should have drawn."}
-      - {if: visited(es_won) and es_elver_home, elver: "I'm doing the gates I'm allowed I've got a hat."}
+      - {speaker: gunnora, cycle: ["Still no!", "I can see you!", "Get off that coping, it's loose!"]}
+      - Once the chain is down, there will be no more errands. Two days in hand would be enough to do something for {hero == knight ? your men | {hero == countess ? Saltry | the jar at home}}, and going today would leave {days - 106 == 0 ? none | {days - 106}}.
     choices:
+      - text: Talk her round, with no fight (a day)
+        if: days > 106 and es_elver_home + es_ledger + visited(es_vigil) >= 2
+        locked: "{days > 106 ? It needs two of these, by Thursday: Grig's grandson home, the weir shored, Jolland's papers. | She has nailed up the shutters.}"
+        do: days -= 1
+        goto: es_parley
+      - text: Go in by boat, with two eel-wives to fight beside you (a day)
+        if: (es_elver_home or visited(es_weir_settled)) and days + visited(es_punt_right) > 108
+        locked: "{days + visited(es_punt_right) > 108 ? The eel-wives want their boy home, or their traps left alone. | The boats are frozen in.}"
+        do: days -= 1
+        goto: es_by_boat
+      - text: Wade in, and try to jam a sluice (one try)
+        if: days + visited(es_floods_right) > 107 and not visited(es_jammed) and not visited(es_flushed)
+        goto: es_sluices
+      - text: Climb the sluice ladder, and fight her with half a river (a day)
+        if: visited(es_jammed) and days + visited(es_floods_right) > 107
+        do: days -= 1
+        goto: es_by_ladder
+      - {text: "Go at the front, and fight her with all of it (a day)", do: days -= 1, goto: es_by_front}
       - text: Why hold the river for a king who won't pay?
-        if: not visited(es_won)
         once: true
         reply:
           - gunnora: Second famine year! Ninety barges came through here, his corn, going north! I counted them! Nobody else sent any!
-          - {if: hero == knight, text: "You stood behind his chair when he signed for them. It is what you would have said, at a lower volume."}
+          - {if: hero == knight, text: "It is what you would have said, at a lower volume."}
           - {if: hero == countess, text: "Thirty of them were Saltry's. You ruled the columns yourself, and were given a pear."}
           - {if: hero == yeoman, text: "One of them got as far as Nether Clough, in sacks. Annot was down to five stone by then."}
-      - text: Wade in under the sluices
-        if: (visited(es_elver) or es_elver_home) and not visited(es_jammed) and not visited(es_won)
-        goto: es_sluices
-      - {text: Climb the sluice ladder and face her, if: visited(es_jammed) and not visited(es_won), goto: es_by_ladder}
-      - text: Whistle for the eel-wives and attack by night
-        if: (es_elver_home or visited(es_weir_settled)) and not visited(es_won)
-        goto: es_by_boat
-      - text: Try the door
-        if: not visited(es_won)
-        once: true
-        do: health -= 2
-        reply:
-          - Half a ton of river comes out of a spout over the lintel.
-          - {if: not es_elver_home, text: "When you can hear again, a small boy on the barge is explaining how it works."}
-      - {text: Look through the toll-keeper's desk, if: visited(es_won) and not visited(es_order), goto: es_order}
-      - {text: Take the boat south, if: visited(es_won), goto: es_leaving}
       - {text: Go back up to the quay, goto: es_quay}
   es_sluices:
     text:
-      - Three gates stand in the dark under the house, carved with a fat man, a priest and a woman in a hood. You have one pole, and it must go in the gate that opens last.
-      - By Elver's account, Glutton is drawn some time before Parson. Widow is never first, and Parson is never last. In what order do they go?
+      - elver: You're not to go under there Auntie says because if you stick a pole in the gate she draws last she's only got half a river to throw at you and Glutton goes some time before Parson and Widow's never first and Parson's never last and I'm not to say.
+      - Three gates stand in the dark, carved with a fat man, a priest and a woman in a hood. In what order do they go?
     riddle:
       options: ["Parson, Glutton, Widow", "Glutton, Widow, Parson", "Widow, Glutton, Parson", "Glutton, Parson, Widow", "Parson, Widow, Glutton"]
       answers: ["Glutton, Parson, Widow"]
-      hints: [Parson comes after somebody and is not last. That leaves him one place.]
+      hints: [Parson is neither first nor last. That leaves him one place.]
       right: es_jammed
       wrong: es_flushed
       leave: es_toll
   es_flushed:
-    do: health -= 6
-    text: The gate that you are leaning on goes up. You leave the building at about the speed of a horse, and are handed ashore by a washerwoman.
+    do: health -= 8
+    text: The gate that you are leaning on goes up. You leave the building at about the speed of a horse, and are handed ashore by a washerwoman. Behind you, a grating is being padlocked.
     goto: es_toll
   es_jammed:
-    text: Glutton lifts, then Parson. You ram the pole into Widow's rack, and she rises two inches and sticks. Behind her an iron ladder goes up to a trapdoor. She will have only half a river to throw at you. The ladder will keep, if you want to sleep and eat first.
+    text: You ram the pole into Widow's rack. Behind her an iron ladder goes up to a trapdoor. It will keep until {visited(es_floods_right) ? Thursday | Wednesday} night, and then the ice will have it.
     goto: es_toll
   es_by_ladder:
     text:
       - You come up through the floor. Gunnora is hauling on the third windlass with one foot against the wall.
-      - {speaker: gunnora, first: "That's a pole! Who told you about the pole? That gate's two hundred years old!", later: "You again! Wipe your feet!"}
-    choices:
-      - {text: Lower the chain or be moved., goto: es_boss}
-      - {text: Drop back down the ladder, goto: es_toll}
+      - gunnora: That's a pole! Who told you about the pole? That gate's two hundred years old!
+    goto: es_boss
   es_by_boat:
     text:
-      - The boats come without lights, rowed by grandmothers. They put you on the weir under the very window, and two climb out after you with spears. A shutter bangs open.
-      - {speaker: gunnora, first: "I know that rowing! You've a chest, you wicked old woman, go home!", later: "In or out! You're letting the night in!"}
+      - The boats come without lights, rowed by grandmothers, who break the ice ahead with frying pans. They put you on the weir under the very window, and two climb out after you with spears.
+      - grig: On the arms, you hear? Not the head. And she was always chesty, so don't get her wet.
+      - gunnora: I know that rowing! You wicked old woman, go home!
+    goto: es_boss_boats
+  es_by_front:
+    text: It is sixty yards of {days >= 107 ? wet coping | bare ice} to the steps, and over the door is a spout that can deliver half a ton of river.
     choices:
-      - {text: Go over the sill, goto: es_boss_boats}
-      - {text: Have them row you back, goto: es_toll}
+      - {text: "Go round by the shutter that you did not report", if: hero == knight and not es_fair_dealing, reply: "It comes off in your hand. You lean it where it will be found.", goto: es_boss_front}
+      - {text: "Go round to the back door, with a basket", if: hero == countess and not es_fair_dealing, reply: '"Nutmeg," you say, and she has it open before she thinks.', goto: es_boss_front}
+      - {text: "Put out the lantern that you marked, and walk over in the dark", if: hero == yeoman and not es_fair_dealing, reply: "It is on the same hook. You hear the spout go off, at where you were.", goto: es_boss_front}
+      - text: Run for it
+        test: speed + random(1, 8) >= 12
+        pass: {reply: "It comes down behind you like a dropped wall.", goto: es_boss_front}
+        fail: es_spouted
+      - text: Put your head down and walk through it
+        test: defence + random(1, 8) >= 11
+        pass: {reply: "When it is over you are still there, somewhat shorter. You knock.", goto: es_boss_front}
+        fail: es_spouted
+  es_spouted:
+    do: health -= 12
+    text:
+      - It takes you back the whole sixty yards, on your face, past a number of people who have come to watch. Your clothes have set by the time that you get there again, and you go up the steps like a pair of tongs.
+      - gunnora: It takes ten minutes to fill! Come in if you're coming!
+    goto: es_boss_front
   es_boss:
     text: She takes a spear from the rack and kicks the pin out of the first windlass.
     battle:
       encounter: gunnora
       twists: {sluice_jammed: visited(es_jammed)}
       allies: {drover_dog: has_dog}
-      win: es_won
+      win: es_beaten
+      lose: es_ducked
   es_boss_boats:
     text: She hangs up her lantern where it will not get broken, and lets in the river.
     battle:
       encounter: gunnora
       twists: {sluice_jammed: visited(es_jammed), eelers_help: es_elver_home or visited(es_weir_settled)}
       allies: {drover_dog: has_dog}
-      win: es_won
-  es_won:
-    do: [max_health += 6, defence += 1, health = max_health]
+      win: es_beaten
+      lose: es_ducked
+  es_boss_front:
+    text: All three windlasses are greased and ready. She spits on her hands.
+    battle:
+      encounter: gunnora
+      allies: {drover_dog: has_dog}
+      win: es_beaten
+      lose: es_ducked
+  es_beaten:
     text:
-      - The chain runs out with a noise that wakes the town. Gunnora sits against the windlass, holding her wrist. Your two fellow passengers come along the weir at a run, too late to help.
-      - {if: hero == knight and es_fair_dealing, text: "The weir shutter held, she says. It was the only thing that did."}
-      - {if: hero == knight and not es_fair_dealing, text: "The weir shutter has come off in the fight. She says that anybody who knew shutters would have seen that coming, and looks at you."}
-      - {if: hero == countess and es_fair_dealing, text: "She asks whether there was provision for this in the contract."}
-      - {if: hero == countess and not es_fair_dealing, text: "She asks after the pudding."}
-      - {if: hero == yeoman and es_fair_dealing, text: "The lantern is still on the hook that you recommended. It cost you six arrows."}
-      - {if: hero == yeoman and not es_fair_dealing, text: "She says that she might have done better on a full stomach."}
-      - gunnora: All three. Good. Saves shouting twice. I've had a hue-and-cry a fortnight, with three descriptions and three real names, and it's my duty to read it.
-      - She feels in her apron for the paper. There is just time to say it yourself.
+      - The chain runs out with a noise that wakes the town. Gunnora sits against the windlass, holding her wrist.
+      - {if: es_fair_dealing, gunnora: "You dealt straight, at the start. I'd hoped you'd come and talk."}
+      - {if: not es_fair_dealing, gunnora: "I knew you were sly, the first day. I never thought you'd be any good."}
+    goto: es_lesson
+  es_ducked:
+    do: [es_how = ducked, "days = max(105, days - 2)", gold /= 2]
+    text:
+      - The third sluice takes your legs, and you go down the race and under the ice. It is green, and quite quiet. You can see boots running about on it.
+      - A spear comes through beside your ear, and then an arm in a leather sleeve. She has left her windlass to do it. Behind her, the other two are letting down the chain.
+      - gunnora: I saw them! I know! Breathe, you fool!
+      - The leech has half your money. You are not let up {days == 105 ? until Saturday | for two days}, and she is on the end of the bed.
+    goto: es_lesson
+  es_parley:
+    do: es_how = talked
+    text:
+      - She lets you as far as the mat.
+      - {if: visited(es_vigil), text: '"You have seen me work. If the chain is up on Saturday they will send a fire raft, and there will be no keeper for the third weir."'}
+      - {if: es_ledger, text: "You open Jolland's book at the note. She reads *costs nothing* twice, and then goes down the forty-three names with her thumb. She knows every boat."}
+      - {if: es_elver_home, grig: "You've been right for six years, girl, and look at the state of you. He fed folk, your king. Would he thank you for a quay full of them starving? Your hair wants washing."}
+      - gunnora: I can't lower it for rebels. I swore.
+    choices:
+      - text: When was it last taken down to be greased?
+        reply:
+          - gunnora: Michaelmas. It's not due till...
+          - She looks at it for a long moment. It is the best-kept chain in the kingdom.
+          - gunnora: That's a disgrace. That'll have to come down tonight.
+        goto: es_lesson
+      - text: You have his order. Obey it, and let him answer for it.
+        if: clue_seal
+        reply:
+          - She gets it out, and looks at what she wrote across it.
+          - gunnora: If it's forged, I'm a fool. If it's not, I don't know who I've been working for. I'd sooner be a fool.
+          - She knocks out the pin herself.
+        goto: es_lesson
+  es_raft:
+    place: toll_house
+    do: [es_how = burnt, late = true]
+    text:
+      - Alderman Pook has read about it. The raft is to burn through the post that holds the chain, and he has worked out that it cannot possibly touch the house.
+      - The house is alight by noon. Gunnora could walk out along the weir. She stays to wind all three sluices open, so that the town will not flood when the gear is gone, and by the third the handle is red.
+    choices:
+      - text: Go in and get her
+        test: defence + random(1, 8) >= 11
+        pass: {reply: "You have to wait until she has finished. Then you have to get her hands off the handle.", goto: es_burnt}
+        fail: {do: max_health -= 3, reply: "You get as far as the mat, and take one breath. She comes out when she has finished, and drags you with her by the crook of her elbow. You will have that breath for the rest of your life.", goto: es_burnt}
+      - {text: Stay with the bucket line, reply: "The buckets all face the same way, and are frozen solid. She comes out when she has finished.", goto: es_burnt}
+  es_burnt:
+    text:
+      - The chain goes down, hissing. She sits on the weir with her arms in the river. She will not turn a key again.
+      - gunnora: Five days you had. I watched you going up and down.
+    goto: es_lesson
+  es_lesson:
+    text: What will you keep from Eel Stairs?
+    choices:
+      - {text: How she leans on a windlass (+1 strength), do: strength += 1, goto: es_won}
+      - {text: How to cross ice before it notices (+1 speed), do: speed += 1, goto: es_won}
+      - {text: How to read a current (+1 accuracy), do: accuracy += 1, goto: es_won}
+      - {text: How to be cold (+1 defence), do: defence += 1, goto: es_won}
+  es_won:
+    do: [max_health += 6, health = max_health]
+    text:
+      - Your two fellow passengers have come up, and are standing about.
+      - gunnora: All three. Good. Saves shouting twice. I've a hue-and-cry here with three real names on, and it's my duty to read it.
+      - "{es_how == burnt ? She has it by heart, which is as well. | She feels in her apron.} There is just time to say it yourself."
     choices:
       - text: I am Hamon Pell. I have never had a cart.
         if: hero == knight
         do: gave_name = true
         reply:
-          - It comes out in the voice that you use for announcing ambassadors.
           - leek: We'd wondered. You salute the mule.
           - pepper: You might have let her say it, and denied it. I should have. I shall remember that you did not.
         goto: es_names
@@ -119,95 +200,35 @@ scenes:
           - pepper: You had the whole language to choose from.
           - hob: He went first, madam. You and I were waiting to be caught.
         goto: es_names
-      - {text: Let her read, reply: "All three of you take an interest in the ceiling.", goto: es_names}
+      - {text: Let her read, reply: "All three of you take an interest in the weather.", goto: es_names}
   es_names:
     text:
       - gunnora: Sir Hamon Pell, marshal, for treason! Idony, Countess of Saltry, strayed! Wat Garlick, a hare, two years ago!
       - {if: hero != yeoman, wat: "A marshal and a countess. And I've been telling them to budge up."}
       - {if: hero != countess, idony: "Strayed. Like a heifer."}
       - {if: hero != knight, hamon: "I did not do it. It has not been done yet. It is difficult to explain."}
-      - {if: hero == yeoman, text: "The other two have the grace to look impressed about the hare."}
       - {if: hero == knight and es_confided, idony: "And to think that they named the horse after you."}
       - {if: hero == countess and es_confided, text: "Sir Hamon, who has known since supper, does his best to look astonished. It is like watching a barn try."}
-      - {if: hero == yeoman and es_confided, text: "She has the paper on her knee. Halfway down it, upside down, you can see your two valleys."}
+      - {if: hero == yeoman and es_confided, text: "That will be the one that starts with two valleys."}
       - gunnora: You're all arrested. There. That's done.
-      - With the sluices roaring, nobody else has heard a word.
-    goto: es_keys
+    branch:
+      - {if: es_how == burnt, goto: es_quay}
+      - goto: es_keys
   es_keys:
     text:
-      - Soon half the town is on the weir, bargemen in front, wanting her locked up and the toll chest shared out. She holds up the keys without looking at you.
-      - gunnora: Chest's got thirty shillings in. Rest went on stone. Crown's sent nothing in three years. Third weir's hollow, whoever has these. It wants watching every night it rains.
+      - The bargemen arrive, who have heard none of it. They have burnt their own decks to keep warm, and want her locked up and the toll chest shared.
+      - gunnora: There's thirty shillings in it. It's for stone. Third weir's hollow, whoever has these.
     choices:
-      - text: Keep them. Run the river for the town.
+      - text: Keep your keys, and your stone. They will have to be cold.
         do: gunnora_kept = true
         reply:
-          - The bargemen groan. She has the ring back on her belt before they have finished.
-          - gunnora: I'm still the king's officer. You're still a rebel. If you're ever in trouble on water, send word. I'll come and tell you it's your own fault.
+          - She has the ring back on her belt before they have finished groaning.
+          - gunnora: You're still a rebel. If you're ever in trouble on water, send word. I'll come and tell you it's your own fault.
           - {if: visited(es_mother), text: "At the back, a small old woman hits a groaning bargeman with an eel."}
-        goto: es_vigil
-      - text: Give the town the keys, and share the chest
-        do: gold += 12
+        goto: es_quay
+      - text: Give the town the keys, and spend the chest on firewood
         reply:
-          - They cheer you, and your share is twelve pence. She walks to the lock-up by herself, stopping once to look at a crack.
-          - gunnora: Every night it rains. Somebody write that down.
+          - They cheer you. She walks to the lock-up by herself, stopping once to look at a crack.
+          - gunnora: It wants watching every night it rains. Somebody write that down.
           - Nobody has a pen.
-        goto: es_vigil
-  es_order:
-    secret: The order to let the roll pass
-    text:
-      - Under three years of masons' bills is one sheet of good parchment, in a clerk's hand, with the privy seal. The keeper at Eel Stairs is to let pass certain persons carrying a roll, and not to wet it.
-      - Across it is written FORGED, and under that, HE WOULD NEVER.
-      - {if: hero == knight, text: "You know the chip in that seal. It is genuine, and it never leaves the king's neck. So your forger is let into the bedchamber."}
-      - {if: hero == countess, text: "That is a shilling's worth of wax. Somebody at court is a traitor, and does not buy his own stationery."}
-      - {if: hero == yeoman, text: "You have it read to you by the countess, who says that there must be a traitor at court. It seems a lot of trouble, having a fight when there was a note."}
-    goto: es_toll
-  es_leaving:
-    text:
-      - Noll has brought a boat down through all seven locks and is holding it against the steps. With this current there will be no coming back.
-      - {if: not signed_perkin or not signed_grig, text: "There is still room on the Eel Stairs leaf of the roll."}
-    choices:
-      - {text: Get in, goto: es_gone}
-      - {text: I have things to finish here., goto: es_toll}
-  es_gone:
-    do: take es_nolls_tally
-    text:
-      - {if: not visited(es_rag), noll: "That red rag was a signal. It was me fetched them punts down on you, for they had my tally in pawn. So there's no fare."}
-      - {if: visited(es_redeemed) and not visited(es_noll_free), text: "You remember to give Noll his tally. He says that it will only get wet, and puts it inside his shirt."}
-      - {if: signed_grig, text: "As you pass the last steps something hits you in the back. It is an eel, wrapped in a clean cloth and still warm."}
-      - {if: visited(es_stood), text: "You can hear the mill for two miles."}
-      - {if: visited(es_wheel) and not visited(es_stood), text: "They are still sitting in the mill lane. Perkin asked you to stay."}
-      - {if: es_lied_to_noll, noll: "I've crossed out them names you gave me. Coroner'll be sorry, he likes a short one."}
-      - {if: not es_lied_to_noll, noll: "You never did give me a name yourself. I've put you down as cargo."}
-      - {if: hero == knight and es_weir_answer, text: "Gunnora has sent down a note. If you find who means to kill him, she has a spare chain."}
-      - {if: hero == knight and not es_weir_answer, text: "Gunnora has sent down a milking stool, without a message. You stand beside it as far as the first bend."}
-      - {if: hero == countess and es_weir_answer, text: "Gunnora has promised to send word up the locks that the stray is found, and is eating. You told her to put that you had never been lost."}
-      - {if: hero == countess and not es_weir_answer, text: "Gunnora has let you keep the hue-and-cry. You have no use for it, and have put it where it will stay dry."}
-      - {if: hero == yeoman and es_weir_answer, text: "A voice comes down the river after you, offering twenty-one."}
-      - {if: hero == yeoman and not es_weir_answer, text: "A log keeps pace with the boat for a mile or so. You watch to see which bank it will fetch up on."}
-      - {if: hero == countess and not visited(es_co_morning), text: "The tally never was dried. You lie on it in the bottom of the boat, all day, to keep it straight, and say that you are looking at clouds."}
-      - {if: visited(es_co_settled) and es_co_struck, text: "The smokehouse door is shut. Tansy is in bed, at night, at the expense of a roof in Saltry."}
-      - {if: visited(es_co_settled) and not es_co_struck, text: "There is a light in the smokehouse. It is one of Tansy's nights."}
-      - Water is coming in.
-    choices:
-      - text: Take the bailer
-        do: es_bailed = true
-        reply: You keep just ahead of it.
-        goto: es_downriver
-      - text: Is it meant to do that, Noll?
-        reply:
-          - noll: No. I knocked her, in the fifth lock.
-        goto: es_downriver
-  es_downriver:
-    text:
-      - {if: hero == knight, text: "The countess asks what she is to call you. You say that Hamon will do. Nobody has used it bare since your wife, except the king."}
-      - {if: hero == countess, text: "Wat asks whether he should be kneeling. You say not in a boat. Sir Hamon has silently moved to sit between you and the spray."}
-      - {if: hero == yeoman, text: "You beg an onion off Noll, since yours is for having, and show a countess how to eat it."}
-      - {if: visited(es_kn_price) and es_owned_up, text: "Wat keeps one boot up on the thwart, out of the wet, on account of the five pounds in it."}
-      - {if: visited(es_kn_price) and not es_owned_up, text: "You doze off at dusk, and wake cold. The blanket is folded on the thwart beside him."}
-      - {if: visited(es_co_yard) and es_owned_up, text: "By the second bend he has forgotten himself, and tells you to shift your feet."}
-      - {if: visited(es_co_yard) and not es_owned_up, text: "He has taken the far end of the boat, and waits to be told when to eat."}
-      - {if: visited(es_ye_court) and es_owned_up, text: "They have put their purses in your charge, without being asked. The marshal wants a receipt."}
-      - {if: visited(es_ye_court) and not es_owned_up, text: "Their denunciation is in your shirt. They are careful not to look at the place."}
-      - {if: es_ye_sent, text: "By now your sixpence will be halfway to Nether Clough, rattling round a kettle."}
-      - noll: Twenty foot. Sit still, all of you, please.
-    goto: tf_arrive
+        goto: es_quay

@@ -1,0 +1,97 @@
+# Master Tripp: the enlisting, the week's orders, and a bench where he can always be found.
+vars:
+  es_sent_home: {start: false, help: Twenty pence went home from Eel Stairs.}
+  es_heard_captain: {start: false, help: The hero heard the Captain give one speech twice.}
+scenes:
+  es_enlisting:
+    place: stairs_quay
+    text:
+      - Master Tripp has set up his table under an upturned boat. Four men are holding a bed in front of it, and he is guiding the hand of the old man inside.
+      - tripp: Forty pounds, was it? Just there, where I've made a little cross. Welcome to the army. Next?
+    goto: es_enlisting_jankin
+  es_enlisting_jankin:
+    text:
+      - jankin: Jankin Straw. I can lift a cow. I don't want paying.
+      - tripp: And what does the king owe you, Jankin?
+      - Jankin lays down a notched stick. It still has a leaf on it.
+      - tripp: Oh, my dear man. That's nine million pounds, and it's willow. No. I'm so sorry. Go home and keep warm.
+    choices:
+      - {text: "Why take the bed and turn away the ox?", goto: es_why}
+      - {text: I've come for my wages., goto: es_wages}
+  es_why:
+    do: clue_owed = true
+    text:
+      - {if: not guessed, tripp: "Only the wronged, that's our strength. Nobody goes on the roll who isn't owed. I shouldn't like a lad like that mixed up in this for nothing."}
+      - {if: guessed, tripp: "You know why. He isn't owed anything. I shouldn't like a lad like that mixed up in this for nothing."}
+      - He takes some time folding his handkerchief.
+    branch:
+      - {if: visited(es_wages), goto: es_tripp}
+      - goto: es_wages
+  es_wages:
+    do: gold += 12
+    text:
+      - tripp: Your shilling, and eightpence for the miller's name or Mother Grig's. Now. The roll must go south by water, and Gunnora at the toll house is the king's woman, and has put a chain across. It's Monday. It'll take you a day to shift her, and then the boat goes at once, whatever you've left undone.
+      - tripp: If it's still up on Saturday, Alderman Pook has an idea with a raft. I'd so much rather he didn't. Anything for the post?
+    choices:
+      - text: Send twenty pence {hero == knight ? to the gaol | {hero == countess ? for Saltry's flour | home to Tib}} (20 pence)
+        id: send
+        if: gold >= 20 and stake < 6
+        locked: You have not got twenty pence to send.
+        do: [gold -= 20, stake += 1, es_sent_home = true]
+        reply: It goes in the bag. He directs you to the toll house, to try asking nicely.
+        goto: es_embassy
+      - text: Not yet. Has she been asked nicely?
+        reply:
+          - jankin: There was a man went with a drum. And she said no. So he did the drum again. And she said no again. I watched it all.
+        goto: es_embassy
+  es_tripp:
+    place: stairs_quay
+    text:
+      - {if: not visited(es_won) and not guessed, speaker: tripp, first: "Have the dry end of the bench. No, I insist, I'm past saving. They've all gone to their dinners, so it's only us.", later: "Any luck? Don't tell me if it's bad, I've just got warm."}
+      - {if: guessed, text: "He moves up to make room, a little further than he needs to."}
+      - {if: visited(es_won) and gunnora_kept, tripp: "She's the only officer in the kingdom doing her job, and it's been a great inconvenience. I'm glad that you left her the keys."}
+      - {if: visited(es_won) and not gunnora_kept, tripp: "I never meant that, you know. I only wanted the chain down. Has she got a blanket?"}
+    choices:
+      - text: Ask Master Tripp for a word in private.
+        if: clue_law + clue_distraint + clue_owed + clue_seal + clue_coin + clue_script >= 2 and not guessed
+        call: guess_tripp
+      - {text: Why did you refuse the thatcher?, if: not clue_owed, goto: es_why}
+      - {text: Who sends a pass for rebels under the privy seal?, if: clue_seal and not visited(es_tripp_seal), goto: es_tripp_seal}
+      - text: Send twenty pence {hero == knight ? to the gaol | {hero == countess ? for Saltry's flour | home to Tib}} (20 pence)
+        id: send
+        if: gold >= 20 and stake < 6 and not es_sent_home
+        do: [gold -= 20, stake += 1, es_sent_home = true]
+        reply:
+          - {if: hero == knight, tripp: "From a well-wisher, shall I put? That's bread for six until Christmas. I'll see that it gets past the victualler."}
+          - {if: hero == countess, tripp: "There's a boat that the Captain doesn't notice. I arrange for her not to. It's a good deal of work."}
+          - {if: hero == yeoman, tripp: "I'll do it up in a stocking, so that it doesn't chink. No, I know the way. I mean that the rider will."}
+      - text: The Captain gave the same speech twice.
+        if: es_heard_captain
+        once: true
+        reply:
+          - tripp: Word for word? Oh, good. She's taken such trouble over it.
+      - text: You promised me a forger's name.
+        if: hero == knight
+        once: true
+        reply:
+          - tripp: When the roll's full you shall know whose hand it is. I wish that you'd want something else, you know. I could get you a very nice horse.
+      - text: When does the Captain lift the siege?
+        if: hero == countess
+        once: true
+        reply:
+          - tripp: There'll be no army outside Saltry by Easter, I can promise that. Your uncle's well. He had a dead seal thrown at us on Friday.
+      - text: You talk a bit northern when you're tired.
+        if: hero == yeoman
+        once: true
+        reply:
+          - tripp: Do I? It's the cold. Give me that glove, you've gone through the finger.
+          - He darns it with his head well down. It is the stitch that your mother used.
+      - {text: Leave him to his ink, goto: es_quay}
+  es_tripp_seal:
+    place: stairs_quay
+    text:
+      - {if: not guessed, tripp: "A person very near the king, who wants the roll filled. That's as true as I can make it. I did say that she'd never believe it."}
+      - {if: guessed, tripp: "The same person. I did say that she'd never believe it. She thinks too well of people."}
+      - {if: hero == countess and not guessed, text: '"Then I am collecting signatures for a principal whom I do not know, for a purpose that I have not been told. I should dismiss a clerk for that."'}
+      - {if: hero == countess and not guessed, tripp: "So should I. You can stop, my lady, and the siege won't. Or if you ever work it out, come and tell me."}
+    goto: es_tripp
