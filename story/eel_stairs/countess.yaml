@@ -42,7 +42,7 @@ scenes:
         pass:
           reply: She is gone before you finish the sentence. Four hundred eels, hourly, is twenty-eight hundred turns by dawn. The wage for it is a penny. You ask where the rest is, and that is all of it.
         fail:
-          do: [health -= 6, gold -= 8]
+          do: [health -= 6, gold = gold - 8]
           reply:
             - You shut your eyes at the twelve hundredth, to check the figure. You wake with your sleeve alight and the bottom rack like charcoal. It comes to eightpence, out of her wages unless you have it.
             - es_tansy: Never mind. I had four hours. It was like being a lady.
@@ -83,7 +83,7 @@ scenes:
         fail: es_co_caught
       - text: Have it off the counter, and read it on the run
         test: speed + random(1, 8) >= 13
-        pass: {reply: "Twice round the salt bin is enough.", goto: es_co_book}
+        pass: {text: "Twice round the salt bin is enough.", goto: es_co_book}
         fail: es_co_caught
   es_co_caught:
     do: health -= 5

@@ -112,7 +112,7 @@ scenes:
     text: The bargemaster, from the water, agrees to regard the slate as wiped.
     goto: es_elver_freed
   es_barge_lost:
-    do: [gold -= 24, "health = max(health, (max_health + 1) / 2)"]
+    do: [gold = gold - 24, "health = max(health, (max_health + 1) / 2)"]
     text:
       - You wake in the bilge, with the scoop tied to your wrist. The fine for boarding is two shillings, or what you have. They take it, and keep you until midnight.
       - es_bargemaster: You bail better than the boy, and you're quieter. I'm calling that square. Take him away, I've had forty days of it.

@@ -49,7 +49,7 @@ scenes:
           reply:
             - es_constable: Has he? Well, this one hasn't. So it's not him. Oh, and I'd told the wife.
         fail:
-          do: gold -= 12
+          do: gold = gold - 12
           reply:
             - Your voice goes on the last word. The constable looks at your face, and your back, and the notice.
             - es_constable: A shilling, sir, or what you have, and I never saw a barber. I'm ashamed to ask. It's boots, with five.

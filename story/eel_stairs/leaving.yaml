@@ -65,15 +65,15 @@ scenes:
       - {if: hero == yeoman and early, text: "With the days in hand you cut reed at Withy, and send the money north by the last carrier, less a pie."}
       - {if: hero == yeoman and not early and not late, text: "They are hiring reed-cutters at Withy, at fourpence a day. You work out what two days would have looked like, in the jar."}
       - {if: hero == yeoman and late, text: "The last carrier north left Withy on Friday. Tib will go down to meet him, with the jar, and walk back."}
-      - {if: hero == knight and visited(es_vigil), text: "Gunnora has had {es_weir_answer ? a note put in the boat. If you find who means to kill him, she has a spare chain | a milking stool put in the boat, without a message}."}
-      - {if: hero == countess and visited(es_vigil), text: "Gunnora {es_weir_answer ? is sending word up the locks that the stray is found, and is eating | has let you keep the hue-and-cry. You have no use for it, and have put it where it will stay dry}."}
-      - {if: hero == yeoman and visited(es_vigil), text: "{es_weir_answer ? A voice comes down the river after you, offering thirteen pence | A log keeps pace with the boat. You watch to see which bank it will fetch up on}."}
+      - {if: hero == knight and visited(es_vigil) and not late, text: "Gunnora has had {es_weir_answer ? a note put in the boat. If you find who means to kill him, she has a spare chain | a milking stool put in the boat, without a message}."}
+      - {if: hero == countess and visited(es_vigil) and not late, text: "Gunnora {es_weir_answer ? is sending word up the locks that the stray is found, and is eating | has let you keep the hue-and-cry. You have no use for it, and have put it where it will stay dry}."}
+      - {if: hero == yeoman and visited(es_vigil) and not late, text: "{es_weir_answer ? A voice comes down the river after you, offering thirteen pence | A log keeps pace with the boat. You watch to see which bank it will fetch up on}."}
       - {if: visited(es_kn_price), text: "{es_owned_up ? Wat keeps one boot out of the wet, on account of the five pounds in it | You doze, and wake cold. The blanket is folded beside Wat}."}
       - {if: visited(es_co_yard), text: "{es_owned_up ? By the second bend Wat has forgotten himself, and tells you to shift your feet | Wat has taken the far end of the boat, and waits to be told when to eat}."}
       - {if: visited(es_ye_court), text: "{es_owned_up ? The other two have put their purses in your charge. The marshal wants a receipt | Their denunciation is in your shirt. They are careful not to look at the place}."}
       - {if: visited(es_co_settled), text: "{es_co_struck ? Tansy will be in bed by now, at the expense of a roof in Saltry | It is one of Tansy's nights}."}
       - {if: es_ye_sent, text: "Your money will be over the hills by now, rattling round a kettle."}
       - {if: es_ye_itch, text: "The marshal has begun to scratch, from suggestion."}
-      - Then the ice catches up, in a reed bed, and keeps you five weeks.
+      - "{es_bailed ? You keep just ahead of the water, but | Below Withy} the ice catches up, in a reed bed, and keeps you five weeks."
     choices:
       - {text: Wait for the thaw, call: stake_road, goto: tf_arrive}

@@ -11,15 +11,15 @@ scenes:
     choices:
       - text: Take the wheel's weight on your back, and let him draw the wedge
         test: strength + random(1, 8) >= 12
-        pass: {reply: "He begs its pardon, and it comes out like a tooth.", goto: es_wheel}
+        pass: {text: "He begs its pardon, and it comes out like a tooth.", goto: es_wheel}
         fail: es_spilt
       - text: One blow with the mallet, in just the right place
         test: accuracy + random(1, 8) >= 11
-        pass: {reply: "It is so well made that it leaves in one piece, across the river.", goto: es_wheel}
+        pass: {text: "It is so well made that it leaves in one piece, across the river.", goto: es_wheel}
         fail: es_spilt
       - text: Kick it out, and beat the wheel to the ladder
         test: speed + random(1, 8) >= 13
-        pass: {reply: "A paddle takes the mud off your heel.", goto: es_wheel}
+        pass: {text: "A paddle takes the mud off your heel.", goto: es_wheel}
         fail: es_spilt
   es_spilt:
     do: health -= 10

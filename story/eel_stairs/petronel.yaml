@@ -20,7 +20,7 @@ scenes:
       - Petronel's are like two loaves.
     goto: es_towpath
   es_broth:
-    do: gold -= 6
+    do: gold = gold - 6
     text:
       - You pick out the one honest face, a poor lame soul gathering sticks, and ask him quietly which are the thieves. He is a great help. He holds your arm all the way down the bank, and you are sixpence lighter at the bottom, if you had it.
     goto: es_towpath
@@ -33,11 +33,11 @@ scenes:
       - text: Snatch the book, and draw them off down the bank
         test: speed + random(1, 8) >= 12
         pass:
-          reply: They are dressed for standing about looking holy. You lose the last at the second stile, and Petronel strolls through the empty camp and has the broth.
+          text: They are dressed for standing about looking holy. You lose the last at the second stile, and Petronel strolls through the empty camp and has the broth.
           goto: es_buying_book
         fail:
           do: health -= 8
-          reply: The strap is round his neck. You tow him some distance, still blessing you, until he gets the thing out of his sleeve.
+          text: The strap is round his neck. You tow him some distance, still blessing you, until he gets the thing out of his sleeve.
           goto: es_pilgrim_fight
       - {text: Take the book by force, goto: es_pilgrim_fight}
       - {text: "Leave the book, and get her round by the ditch", reply: "It is half a mile of ice and brambles. Petronel rates it above Saint Ninian.", goto: es_shrine}

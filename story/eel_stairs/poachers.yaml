@@ -12,12 +12,12 @@ scenes:
       - text: Teach them to spear eels through the ice (a day)
         test: accuracy + random(1, 8) >= 11
         do: days -= 1
-        pass: {reply: "You aim below where the eel seems to be. By dusk the smallest can do it, and is insufferable.", goto: es_weir_fed}
+        pass: {text: "You aim below where the eel seems to be. By dusk the smallest can do it, and is insufferable.", goto: es_weir_fed}
         fail: es_weir_botched
       - text: Wade in, and set them a line of their own (a day)
         test: defence + random(1, 8) >= 10
         do: days -= 1
-        pass: {reply: "It is forty stakes, at the depth of your chin. They carry you out in one piece, like a plank, and the line is already twitching.", goto: es_weir_fed}
+        pass: {text: "It is forty stakes, at the depth of your chin. They carry you out in one piece, like a plank, and the line is already twitching.", goto: es_weir_fed}
         fail: es_weir_botched
       - {text: "Drive them off now, and save the day", goto: es_weir_fight}
       - {text: Leave them to it, goto: es_quay}

@@ -31,8 +31,8 @@ scenes:
       - {text: Fetch me some twine., goto: es_ye_shot}
       - text: Wade it over, by the weir sill
         test: strength + random(1, 8) >= 11
-        pass: {reply: "A wet rope that long weighs as much as the horse. You think about dinners, in order, from your earliest.", goto: es_ye_line_over}
-        fail: {do: health -= 12, reply: "Halfway, the rope decides to go to the sea. You are brought in at the far side by a boy with a rake, and since you have not let go, it counts.", goto: es_ye_line_over}
+        pass: {text: "A wet rope that long weighs as much as the horse. You think about dinners, in order, from your earliest.", goto: es_ye_line_over}
+        fail: {do: health -= 12, text: "Halfway, the rope decides to go to the sea. You are brought in at the far side by a boy with a rake, and since you have not let go, it counts.", goto: es_ye_line_over}
   es_ye_shot:
     text: A crowd collects to tell you that it cannot be done. Here the wind is nothing, because of the sheds. Out in the middle the spray is blowing hard to your left.
     choices:
@@ -48,7 +48,7 @@ scenes:
     text: It sets off for somewhere else entirely, thinks again over the weir, and comes in to the post like a cow at milking. With the twine on it you can see the whole flight hanging in the air. Twenty years you have been guessing at that.
     goto: es_ye_line_over
   es_ye_privy:
-    do: [health -= 5, gold -= 4]
+    do: [health -= 5, gold = gold - 4]
     text: You hit a privy. There is a delay while the owner comes round by the weir. He blacks your eye and wants fourpence for the door, but he has left the twine tied to it, and it is a well-built privy.
     goto: es_ye_line_over
   es_ye_line_over:
