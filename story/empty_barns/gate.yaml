@@ -1,3 +1,4 @@
+# Arriving, and those who wait under the arch.
 vars:
   eb_alis_loaf:
     start: false
@@ -6,79 +7,129 @@ vars:
     start: guest
     words: [guest, knowing, after]
     help: Before the night in the scriptorium, after it, and after the Cellarer.
+  eb_fair_lied:
+    start: false
+    help: The hero lied to whoever paid for the theft at the fair, and so has their help.
 
 scenes:
   eb_arrive:
     place: abbey_gate
-    do: dice_rounds = 0
+    do: [dice_rounds = 0, days = 10, leave_on = 7, health = max_health]
     text:
-      - The roll is full and Master Tripp has it. He said that every promise would be kept at the abbey, on the fifteenth of March, and here the three of you are, walking a little apart.
+      - Every promise is to be kept at the abbey, on the fifteenth of March, and here the three of you are, walking a little apart.
       - if: hero != knight and great_tally == hamon
         text: Hamon carries the Saltry tally at the slope, like a halberd.
       - if: hero != yeoman and great_tally == wat
         text: Wat has the Saltry tally in his quiver, and sleeps on it.
       - if: hero != countess and great_tally == idony
         text: Idony wears the Saltry tally where people can see it.
-      - A thin monk with chaff in his eyebrows has the gate open before you can knock.
-      - cellarer: Sir Hamon. My lady. Master Garlick. I had you down for four o'clock, and you've been quick. I'm Brother Anselm, the cellarer. Do come in out of the wind.
+      - The last mile is uphill, behind a dole cart with a bad wheel.
     choices:
-      - text: Master Tripp said that promises are kept here.
+      - {text: Put your shoulder to it. (+1 strength), do: strength += 1, goto: eb_queue}
+      - {text: Run ahead for a chock. (+1 speed), do: speed += 1, goto: eb_queue}
+      - {text: Knock the pin home with a stone. (+1 accuracy), do: accuracy += 1, goto: eb_queue}
+      - {text: Walk behind and take the mud. (+1 defence), do: defence += 1, goto: eb_queue}
+
+  eb_queue:
+    branch:
+      - {if: fair_blame == pinch, goto: eb_pinch}
+      - {if: fair_blame == players, goto: eb_players}
+      - goto: eb_welcome
+
+  eb_pinch:
+    text:
+      - In the dole queue a boy keeps dropping his bowl. It is Pinch, from the fair. He has not learnt to hold things with four fingers, and the rag has gone green.
+      - pinch: I can't lift nothing now, so they've put me out. I never told, though. I've been waiting to hear what the plan was.
+    choices:
+      - text: There was no plan. It was you or the wagons, and I chose you.
         reply:
-          - cellarer: And so they are. There's twenty pence each to be going on with, and the rest on the twenty-sixth. You have only to stay and be comfortable.
-        do: gold += 20
+          - pinch: Oh.
+          - He thinks it through, as far as the wink. Then he gives up his place, which he has held since Tuesday, and goes to the far end of the queue.
+        goto: eb_welcome
+      - text: "[Lie] It is still going on. I may need you inside."
+        do: eb_fair_lied = true
+        reply:
+          - pinch: I knew it. I said, they'd never, not for nothing.
+          - He tries to put up his thumb.
+        goto: eb_welcome
+
+  eb_players:
+    text:
+      - The dole queue is oddly well spoken. It is the players from the fair, twenty-six of them. The old Eve got as far as the second night, and the baby a week further.
+      - pageant_master: You were in that court. A voice gave the cue, from the window. I have been casting it ever since. Did you see whose it was?
+    choices:
+      - text: It was mine. It was you, or a child's thumb.
+        reply:
+          - pageant_master: A thumb.
+          - He looks along the queue to where the baby's mother is sitting.
+          - pageant_master: It carried beautifully. Do not come near my company.
+        goto: eb_welcome
+      - text: "[Lie] One of Jolland's men."
+        do: eb_fair_lied = true
+        reply:
+          - pageant_master: I thought so. No breeding in the vowels. Bless you, dear heart. If ever you want anything staged, you have only to ask.
+        goto: eb_welcome
+
+  eb_welcome:
+    do: gold += 12
+    text:
+      - A thin monk with chaff in his eyebrows has the gate open before you can knock.
+      - cellarer: I had you down for four o'clock. I'm Brother Anselm, the cellarer. Here's your shilling; I do Master Tripp's wages. The rest is on the twenty-sixth, and you're to stay until then.
+      - He lets in the queue, out of the rain, and locks the gate on account of the draught.
+    choices:
+      - text: Lady Day is the twenty-fifth. We shall miss it.
+        if: not guessed
+        reply:
+          - cellarer: Yes. We thought you might be spared the crowds. Three hundred names, and every one willing! I never thought it could be done by kindness.
         goto: eb_locked_in
-      - text: We have walked from Saltry. Is there dinner?
+      - text: (Quietly.) I know what happens on the twenty-sixth.
+        if: guessed
         reply:
-          - cellarer: There's a cheese. And twenty pence each, and the rest on the twenty-sixth. I worked out what you'd have eaten on the road, and I'm afraid that it wasn't enough.
-        do: [gold += 20, give cheese]
+          - cellarer: Yes, he wrote. I don't think you know all of it. Have you told your friends? No. One keeps waiting for a good moment.
+        goto: eb_locked_in
+      - text: Say nothing, and count the monks.
+        reply: Forty, and all looking at you with great sweetness. Several have been threshers.
         goto: eb_locked_in
 
   eb_locked_in:
     text:
-      - You point out that Lady Day is the twenty-fifth. Everybody who signed will be at the Chequer, asking the king for their money, and you will have missed it.
-      - cellarer: Yes. You've done so much, we thought that you might be spared the crowds. One winter, and three hundred names, and every one of them willing. I never thought that it could be done by kindness.
-      - He locks the gate behind you, on account of the draught.
+      - The Chequer is six days off. You have three days to get out in, and after that it will not matter.
+      - Brothers are carrying lanterns into the great barn, which is empty. The Cellarer follows them with an account book under his arm.
     choices:
-      - {text: Note where he keeps the key., if: hero == knight, goto: eb_kn_cell}
-      - {text: Follow him in., if: hero == countess, goto: eb_co_books}
+      - {text: Ask him for the forger's name., if: hero == knight, goto: eb_kn_cell}
+      - {text: Ask to see his books., if: hero == countess and not guessed, goto: eb_co_books}
+      - {text: Ask to see the sum., if: hero == countess and guessed, goto: eb_co_knows}
       - {text: Catch his sleeve., if: hero == yeoman, goto: eb_ye_rows}
+      - {text: Go in and see whether there is any post., goto: eb_post}
+
+  eb_post:
+    place: guest_hall
+    branch:
+      - {if: hero == knight, goto: eb_kn_post}
+      - {if: hero == countess, goto: eb_co_post}
+      - goto: eb_ye_post
+
+  eb_carter:
+    call: {scene: sa_news, then: eb_hall}
 
   eb_gate:
     place: abbey_gate
     travel: true
     text:
       - if: eb_part == guest
-        first: The gate has a dole hatch in it, worn pale by three years of wrists. Inside, under the arch, the people who have nowhere else to queue have been let in to do it out of the rain.
+        first: The gate has a dole hatch in it, worn pale by three years of wrists.
         later: The queue under the arch has not moved. It does not expect to.
-      - if: eb_part == knowing
-        text: The gate is still locked. The queue makes room for you, as it would for anyone who looked like that. The key is in the great barn, on the Cellarer's hip.
-      - if: eb_part == after
-        text: The gate stands open, with a brick against it. The Chequer is seven days south.
+      - {if: eb_part == knowing, text: "The queue makes room for you, as it would for anyone who looked like that."}
+      - {if: eb_part == after, text: "The gate stands open, with a brick against it."}
     choices:
-      - {text: Talk to the monk with the bell., goto: eb_giles}
-      - {text: Talk to the woman from the north., goto: eb_alis}
+      - {text: Talk to the woman from the north., if: jolland_got != sim, goto: eb_alis}
       - text: That man on the bench is the Distrainer.
         if: eb_part == guest and not visited(eb_rudd)
         goto: eb_rudd
-      - text: The king's couriers are saddling. Stop them.
-        if: eb_part == knowing and not visited(eb_couriers_gone)
-        goto: eb_couriers
-      - {text: Go to the guest hall., goto: eb_hall}
-      - {text: Go to the garth., goto: eb_garth}
-      - {text: Go to the great barn., goto: eb_barn}
-      - text: Take the road to the Chequer.
-        if: eb_part == after
-        goto: eb_leaving
-
-  eb_leaving:
-    branch:
-      - if: visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 2
-        goto: eb_parting
-      - goto: eb_unfinished
-
-  eb_unfinished:
-    text: You hold one of the three papers, and it proves nothing alone. You go back to the guest hall, to learn what the others mean to do with theirs.
-    goto: eb_hall
+      - text: Sit with the nun who is writing on her cuff.
+        if: eb_part == guest and not visited(eb_petronel)
+        goto: eb_petronel
+      - {text: Go back to the guest hall., goto: eb_hall}
 
   eb_rudd:
     text:
@@ -87,6 +138,11 @@ scenes:
         distrainer: They let me do the locks, to keep me quiet. Item, guest hall, door behind the woodbox. I have a poor memory for that one. Obligation, one, and I think that I have found the column.
       - if: not distrainer_spared
         distrainer: Toes, eight. I do not sleep much, with them, so I am made night watchman. Persons out of bed will be noted. I should enjoy that.
+    goto: eb_gate
+
+  eb_petronel:
+    text:
+      - petronel: Dry beds, civil staff, no relic. They had Saint Botolph's knuckle, and the sacrist put it somewhere safe and died. His gravestone is worth a look, if you read it downward. And I mark them down for the bolts. I've stayed at twelve houses and never had them on the outside.
     goto: eb_gate
 
   eb_alis:
@@ -121,39 +177,37 @@ scenes:
 
   eb_couriers:
     text:
-      - The long court is full of riders in the royal livery, strapping on satchels, and of their dogs. The carriage gate will be opened for them, for as long as it takes to gallop through, with crossbows on either side.
-      - {if: hero == knight, text: "You picked the sergeant yourself, six years ago, for never asking what was in things. He looks straight at you, finds no red beard, and goes on with his girth. The third horse has a loose shoe. It takes everything that you have not to mention it."}
+      - The king's couriers are saddling in the long court. On horses like those you would reach the Chequer with time to spare for your own affairs.
+      - {if: hero == knight, text: "You picked the sergeant yourself, for never asking what was in things. The third horse has a loose shoe. It takes all you have not to mention it."}
       - eb_courier: Sheriffs' post. Stand clear. No, I don't know what's in it. It's generally about bridges.
     choices:
-      - text: Those satchels are not leaving.
-        goto: eb_couriers_fight
-      - text: Are those the fair copies? I ruled them myself.
-        if: visited(eb_ruled)
-        do: gold += 10
-        reply:
-          - eb_courier: You'll be the one I'm to pay for the spares, then. Tenpence. These are only the seconds, in case of rain. The firsts went with the roll, the day before you came. Little man with a cold. He'd been crying, or it may have been the cold.
-        goto: eb_couriers_gone
-      - text: Stand clear, and let them go.
-        reply: The last man calls out to ask why they are hurrying, when these are only copies and the roll went on ahead. The sergeant says that it is good for the horses.
-        goto: eb_couriers_gone
-      - {text: Not yet., goto: eb_gate}
+      - {text: "Take the horses. (A fight. Lose, and they fine you half your purse.)", goto: eb_couriers_fight}
+      - {text: Stand clear., goto: eb_couriers_gone}
 
   eb_couriers_fight:
-    text: He looks pleased. It has been bridges ever since he joined. Three satchels go out at the gate at a gallop, and you go after them.
+    text: He looks pleased. It has been bridges ever since he joined. Three satchels go out of the court at a gallop, and you go after them.
     battle:
       encounter: kings_couriers
       allies: {drover_dog: has_dog}
       win: eb_couriers_beaten
-      flee: eb_gate
+      lose: eb_couriers_lost
+      flee: eb_couriers_gone
 
   eb_couriers_beaten:
-    do: give salve
+    do: {if: late, do: late = false, else: early = true}
     text:
-      - You slit the satchels and stamp the warrants into the nearest ditch until the ink comes off in clouds. You have not enjoyed anything so much since you came.
-      - {if: hero == knight, text: "Robbing the king's post is a hanging matter. At last you are wanted for something that you did, and you stack the satchels afterwards."}
-      - eb_courier: Those are the copies. The roll went the day before you came, with the firsts. Have the horse liniment, you've opened your hand.
-    goto: eb_couriers_gone
+      - You tie up the horses, slit the satchels, and stamp the warrants into a ditch until the ink comes off in clouds.
+      - {if: hero == knight, text: "Robbing the king's post is a hanging matter. At last you are wanted for something that you did."}
+      - eb_courier: Those are the copies. The roll went the day before you came, with the firsts. Little man with a cold. He'd been crying, or it may have been the cold.
+    goto: eb_hall
+
+  eb_couriers_lost:
+    do: [gold /= 2, "health = max(health, max_health / 2)"]
+    text:
+      - They ride you into the ditch, and the sergeant comes back to read you the penalty for delaying the post. He takes half your purse, and gives a receipt.
+      - eb_courier: And they're only the copies. The firsts went with the roll, before you came.
+    goto: eb_hall
 
   eb_couriers_gone:
-    text: So the roll has two days' start, on a good horse, and there is no catching it. Somebody shuts the carriage gate.
-    goto: eb_gate
+    text: They are carrying only copies, a groom tells you. The roll went on ahead, the day before you came.
+    goto: eb_hall

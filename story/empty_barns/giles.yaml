@@ -4,45 +4,44 @@ vars:
     help: Giles has told of the fishpond drain, and of the seed corn.
 
 scenes:
-  eb_giles:
+  eb_dole:
+    place: abbey_gate
     text:
-      - if: eb_part != after
-        speaker: brother_giles
-        first: Good news, it's water again, but it's warm! And there's a crust today, between eleven. Some days there's a crust. I don't know where they come from, I'm sure. I'm Giles.
-        later: Good news, I've got the rope to lean on, and it rings by itself.
-      - if: eb_part == after and barn_saved
-        brother_giles: Good news! No, but really. Father Abbot says one sack in ten for the hatch and the rest for sowing. I hardly know how to ring for it.
-      - if: eb_part == after and not barn_saved
-        brother_giles: Good news, ash is very good for the ground. For when there's something to put in it. Excuse me, I'm just going to look at the bell.
+      - brother_giles: Good news, it's water again, but it's warm! And there's a crust, between twelve. I don't know where they come from, I'm sure.
+      - His belt goes round him twice. The crust is his dinner, and has been since Advent. You sit him down with your own, and take the ladle. At noon there are two hundred at the hatch, and the back begins to push.
     choices:
-      - text: That crust is your own dinner, brother.
-        if: not visited(eb_giles_caught)
-        goto: eb_giles_caught
-      - text: Eat this loaf. Here, where I can see you.
-        if: visited(eb_giles_caught) and not visited(eb_giles_fed) and has(bread)
-        do: take bread
-        goto: eb_giles_fed
-      - text: How do I get into the great barn?
-        if: eb_part == knowing
-        do: eb_drain = true
-        reply:
-          - brother_giles: Good news, there's a drain, from the fishpond, and if you pull the board it floods the floor. Why, what's he... With lanterns? In there?
-          - He has stopped smiling. His face does not seem to know where else to go.
-          - brother_giles: There's ninety sacks under the end bay. Seed corn. I picked it out of the chaff, a grain at a time, nights. I never told him, because he'd have had to decide who got it.
-      - {text: Leave him to his bell., goto: eb_gate}
+      - text: Hold the hatch against them, and serve one at a time.
+        test: strength + random(1, 8) >= 13
+        pass: eb_giles_fed
+        fail: eb_hatch_gives
+      - text: Go out and stand among them, fasting, until the last is served.
+        test: defence + random(1, 8) >= 12
+        pass: eb_giles_fed
+        fail: eb_dole_faint
 
-  eb_giles_caught:
+  eb_hatch_gives:
+    do: health -= 10
     text:
-      - His belt goes round him twice.
-      - brother_giles: It's only that I ring, and they come, and it seems so rude. Nobody's told me to stop ringing. Good news, though, I've found that you can get quite a long way on the smell of the cheese.
-    goto: eb_giles
+      - The hatch comes in, with you behind it, and the cauldron goes over. They get down and suck the cobbles. A girl of ten has her arm trodden on, and does not give up her place.
+      - brother_giles: Good news, it's only the one arm. I did that my first week. You mustn't look at the back, that's the trick.
+    choices:
+      - {text: Make him finish his dinner all the same., goto: eb_giles_fed}
+
+  eb_dole_faint:
+    do: gold = gold - 8
+    text:
+      - About three o'clock the cobbles come up and lean on your face. When you wake your purse is lighter, and a woman who has not eaten since Sunday is putting her crust in your mouth.
+      - brother_giles: Good news, you've had the dole!
+    choices:
+      - {text: Make him finish his dinner all the same., goto: eb_giles_fed}
 
   eb_giles_fed:
-    do: give card_loaf
+    do: eb_drain = true
     text:
-      - He tries to put it up his sleeve. You take hold of the sleeve. He eats with his back to the queue, in tiny bites, and the queue, which has known for months, looks hard at the ceiling.
-      - brother_giles: Oh, that's dreadful. It's just as nice as I remembered. You must always stop and do that, you know, however busy you are. Even if people are hitting you.
-      - {if: hero == knight, text: "You have made a man eat before, spoon by spoon, all last autumn, and been told that it was treason. It is the same wrist. You can get your finger and thumb round it with room to spare."}
-      - {if: hero == countess, text: "A loaf is twopence. You know that now, and can remember not knowing. In the Cellarer's books this man is a quarter of a loaf a day, issued, and it balances."}
-      - {if: hero == yeoman, text: "You have watched a lot of bread go into other people, and never before wished it bigger. You pick a crumb off his scapular and hand it back to him."}
-    goto: eb_giles
+      - He tries to put the loaf up his sleeve. You take hold of the sleeve. He eats with his back to the queue, which has known for months and looks hard at the ceiling.
+      - {if: hero == knight, text: "You made a man eat all last autumn, spoon by spoon, and were told that it was treason. It is the same wrist."}
+      - {if: hero == countess, text: "In the Cellarer's books this man is a quarter of a loaf a day, issued, and it balances."}
+      - {if: hero == yeoman, text: "You have watched a lot of bread go into other people, and never before wished it bigger."}
+      - brother_giles: Oh, that's dreadful. It's just as nice as I remembered. Shall I tell you something? There's ninety sacks of seed corn under the barn's end bay. I picked it out of the chaff, nights, going in by the dry culvert. I never told Brother Anselm. He'd have had to decide who got it.
+    choices:
+      - {text: Hang up the ladle., goto: eb_evening}

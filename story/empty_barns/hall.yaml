@@ -1,29 +1,69 @@
+# The guest hall: the three days, the monks' eye, and getting out at night.
+vars:
+  eb_caught:
+    start: 0
+    min: 0
+    max: 2
+    show: The monks
+    show_if: visited(eb_locked_in) and eb_part == guest
+    names: [smiling, watching you, alarmed]
+    help: Times caught prying. Once, and a minder makes it harder; twice, and the Cellarer oils the barn.
+  eb_room:
+    start: false
+    help: Has heard of the locked room behind the scriptorium.
+  eb_sent:
+    start: false
+    help: Twenty pence went home from the abbey.
+
 scenes:
   eb_hall:
     place: guest_hall
     travel: true
     text:
-      - if: eb_part != after
-        speaker: hosteller
-        first: Were I permitted to speak, I'd say welcome, and that the straw's free and a feather bed is twopence, and that I hear everything. As it is, you must guess.
-        later: You'd be welcome back, if I could mention it.
-      - if: eb_part == after
-        text: Brother Hosteller, whom the abbot has released from his vow, opens his mouth, thinks, and nods.
-      - if: eb_part == knowing
-        text: Nobody has locked the hall this morning. The other two sit at opposite ends of it.
+      - if: eb_part == guest
+        first: There is a light all night behind the scriptorium, and you are bolted in from supper. The sooner you break out, the more time for {hero == knight ? your men in gaol | {hero == countess ? Pantown's flour | the jar at home}}; but you will have only what you have found by then.
+        later: "{days == 10 ? It is still the first day. | {days == 9 ? The second day. | The last day. Spend it, and you will be late on the road, if you get out at all.}}"
+      - {if: eb_part == knowing, text: "The hall has not been locked this morning. The other two sit at opposite ends of it. The gate key is in the great barn, with the Cellarer."}
       - if: eb_part == after and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 0
         text: The other two are packing, slowly. Each has a third of the proof, and neither has said whose side it is going to be on.
-      - if: eb_part == after and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 2
-        text: It has all been said. The road begins at the gate.
     choices:
-      - {text: Rest., goto: eb_rest}
-      - {text: Go to the hatch for stores and gossip., goto: eb_hatch}
-      - text: Sit with Sister Petronel.
-        if: eb_part != after
-        goto: eb_petronel
-      - text: Wait for supper, and get out tonight.
-        if: eb_part == guest and eb_room
-        goto: eb_supper
+      - text: Get a page out of the Cellarer's account book. (a day; you may be caught)
+        if: eb_part == guest and not visited(eb_office)
+        do: days -= 1
+        goto: eb_office
+      - text: Find a way to get water into that barn. (a day, or a fight)
+        if: eb_part == guest and not visited(eb_flooded) and not visited(eb_drain_shut) and not visited(eb_rats_lost)
+        goto: eb_drain_mouth
+      - text: Walk the old abbot round. He knows every stair. (a day)
+        if: eb_part == guest and not visited(eb_walk)
+        do: days -= 1
+        goto: eb_walk
+      - text: Take over the dole from Brother Giles, who can hardly stand. (a day)
+        if: eb_part == guest and not visited(eb_dole) and not visited(eb_giles_fed)
+        do: days -= 1
+        goto: eb_dole
+      - text: Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)
+        if: eb_part == guest and not visited(eb_beans_saved) and not visited(eb_beans_lost)
+        goto: eb_sim
+      - text: Rule skins in the scriptorium, next to that door. (a day; earns 12 pence)
+        if: eb_part == guest and not visited(eb_ruled)
+        do: days -= 1
+        goto: eb_ruled
+      - text: Make a round of the doors, and see what they have against fire. (a day)
+        if: hero == knight and eb_part == guest and not visited(eb_kn_round)
+        do: days -= 1
+        goto: eb_kn_round
+      - text: Go through the abbey's bills, and see about all that lamp oil. (a day)
+        if: hero == countess and eb_part == guest and not visited(eb_co_stores)
+        do: days -= 1
+        goto: eb_co_stores
+      - text: Sit with the northerners in the queue. You may need hands. (a day)
+        if: hero == yeoman and eb_part == guest and not visited(eb_ye_news)
+        do: days -= 1
+        goto: eb_ye_news
+      - {text: "Wait for supper, and break out tonight.", if: eb_part == guest, goto: eb_supper}
+      - {text: Go to the great barn., if: eb_part == knowing, goto: eb_barn}
+      - {text: There are dogs at the gate., if: eb_part == after and jolland_got == undecided, goto: eb_jolland}
       - text: Have it out with Hamon.
         if: eb_part == after and hero != knight and not visited(eb_hamon_decides)
         goto: eb_hamon_talk
@@ -33,51 +73,69 @@ scenes:
       - text: Have it out with Wat.
         if: eb_part == after and hero != yeoman and not visited(eb_wat_decides)
         goto: eb_wat_talk
-      - {text: Go to the scriptorium., goto: eb_scriptorium}
-      - {text: Go to the garth., goto: eb_garth}
-      - {text: Go to the gate., goto: eb_gate}
+      - {text: Find Kit. His mother could still be got abroad. (45 pence), if: eb_part == after and not freed_kits_mother, goto: eb_kit_mother}
+      - text: Write to Piers.
+        if: hero == countess and eb_part == after and not visited(eb_co_letter)
+        goto: eb_co_letter
+      - text: The king's couriers have good horses. (a fight, to win back time)
+        if: eb_part == after and not early and not visited(eb_couriers_gone) and not visited(eb_couriers_fight)
+        goto: eb_couriers
+      - text: Leave the abbey.
+        if: eb_part == after and jolland_got != undecided and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 2
+        goto: eb_left_undone
+      - {text: "Go to the hatch, for stores, a bed or the post.", goto: eb_hatch}
+      - {text: Look round the garth., if: eb_part == guest, goto: eb_garth}
+      - {text: Look in at the gate., if: eb_part == guest, goto: eb_gate}
 
-  eb_rest:
-    text: There are three feather beds, with your names over them, and a heap of straw with a pilgrim in it.
-    choices:
-      - text: Take a feather bed, for twopence.
-        if: gold >= 2
-        locked: Twopence. The straw is free.
-        do: [gold -= 2, health = max_health]
-        reply:
-          - if: eb_part == guest
-            text: It is exactly your length. Somebody has been told what that is.
-          - if: eb_part != guest
-            text: It is a disgrace how well you sleep.
-        goto: eb_hall
-      - text: Share the straw.
-        do: health = max_health
-        reply: The pilgrim has been to Saint Ninian's, and goes through it again in his sleep.
-        goto: eb_hall
-      - {text: Stay up., goto: eb_hall}
+  eb_evening:
+    branch:
+      - {if: eb_part != guest, goto: eb_hall}
+      - {if: days <= 7, goto: eb_last_supper}
+      - goto: eb_hall
+
+  eb_found_out:
+    do: eb_caught += 1
+    text:
+      - {if: eb_caught == 1, text: "From now on you have Brother Barnabas, who is six and a half feet high, in case you should want anything."}
+      - {if: eb_caught == 2, text: "That evening the Cellarer looks at you for a while, and has a barrel of oil rolled into the barn."}
+    goto: eb_evening
 
   eb_hatch:
+    place: guest_hall
     text:
+      - first: Brother Hosteller is under a vow of silence, and has a slate. Chalk is short. By the fire old Corrody Pegg, who bought his bed for life in the last reign and is winning, shuffles forty-seven cards at you.
       - if: eb_part != after
         speaker: hosteller
-        first: If I could, I'd mention that it's Lent, and we'd give fifteen pence for a keg of eels. And twelve for candles, the way that they're burning them upstairs. The dice were left by a guest.
-        later: I'd ask if there was anything else.
-      - if: eb_part == after
-        text: He points at things.
+        first: LENT. EELS 15d. CANDLES 12d. DICE NOT MINE.
+        later: YES?
+      - {if: eb_part == after, text: "He has been let off his vow this morning. He opens his mouth, thinks, and picks up the slate."}
     choices:
       - {text: Buy and sell., goto: eb_shop}
-      - {text: Play at Notches., call: dice_table}
-      - {text: See who is for hire., goto: eb_hire}
-      - text: What would you tell me, if you could?
-        if: eb_part == guest
+      - text: Have a feather bed and a hot dish. (6 pence)
+        if: gold >= 6 and health < max_health
+        locked: It takes sixpence, and something to mend.
+        do: [gold -= 6, health = max_health]
+        reply: It has your name over it, and is exactly your length.
+      - text: Lie up in the straw. (a day)
+        if: eb_part == guest and health < max_health
+        do: [days -= 1, health = max_health]
+        reply: The pilgrim in it has been to Saint Ninian's, and goes through it again in his sleep.
+        goto: eb_evening
+      - text: Send money {hero == knight ? to the gaol | home} by the carrier. (20 pence)
+        if: not eb_sent and stake < 6 and gold >= 20
+        locked: Twenty pence, once, if it is needed.
+        do: [gold -= 20, stake += 1, eb_sent = true]
+        reply:
+          - hosteller: "{hero == knight ? BREAD FOR 6. WILL MARK IT NOT FOR GAOLER. | {hero == countess ? 1 SACK. WILL NOT SAY WHO FROM. OH. WILL SAY WHO FROM. | FOR JAR. ANY MESSAGE? SHORTER.}}"
+      - text: What goes on here, brother?
+        if: eb_part == guest and not eb_room
         do: eb_room = true
         reply:
-          - hosteller: Wild horses wouldn't get it out of me that there's a room behind the scriptorium with a light in it all night. Or that we've bought six hundred sheepskins, and not a psalm to show. Or that you're locked in after supper. It's a great trial, knowing so little.
-      - text: Has anyone of note stayed here?
-        if: eb_part == guest
-        once: true
-        reply:
-          - hosteller: I'd be bursting to tell you we had the king, last June, for the air. He walked round the barn with Brother Anselm and then he didn't come down to dinner. He left a penny under the bowl.
+          - hosteller: 600 SKINS BOUGHT. NO PSALMS. NOVICE CRIES.
+          - He wipes it with his sleeve, looks both ways, and spends a whole new stick.
+          - hosteller: CELLARER TO BURN HIS BOOK THIS WEEK. HAS GIVEN AWAY HIS SANDALS.
+      - {text: Play at Notches., call: dice_table}
+      - {text: See who is for hire., goto: eb_hire}
       - {text: Step away., goto: eb_hall}
 
   eb_shop:
@@ -109,39 +167,45 @@ scenes:
       leave: eb_hatch
 
   eb_hire:
-    text: Three have claimed sanctuary and are tired of it. The large one stood in front of the wrong man, and the girl is here about a candlestick. Nobody knows what the hound did.
+    text: Three have claimed sanctuary and are tired of it. The large one stood in front of the wrong man, and the girl is here about a candlestick. The hound will not discuss it.
     hire: {companions: [guardian, hound, cutpurse], leave: eb_hatch}
 
-  eb_petronel:
-    text:
-      - if: eb_part == guest
-        speaker: petronel
-        first: Dry beds, civil staff, no relic. They had Saint Botolph's knuckle, and the sacrist put it somewhere safe and died. I'm told that his gravestone is worth a look, if you read it downward. And I mark them down for the bolts. I've stayed at twelve houses and never had them on the outside.
-        later: I'd put it above Saint Bride, if one could leave.
-      - if: eb_part == knowing
-        petronel: I don't know what you've heard in the night, and I don't want it. But I've a space on my cuff. How many? No. I haven't that much cuff. Go and look at the sacrist's gravestone, it reads downward. I find that a relic is steadying.
-    goto: eb_hall
-
   eb_supper:
+    place: guest_hall
     text:
-      - Supper is brought by lay brothers, smiling, more and more of them, to carry three bowls. They stay while you eat. They have sleeves like hams, and one is holding the bolt.
-      - if: hero == knight
-        text: Six on the door, a passage full behind them, and the small one behind you, where you would have put him. There are no turnips in yours.
-      - if: hero == countess
-        text: It is white bread, in Lent, in a house that gives out warm water. You have been somebody's ward for long enough to know what it means when the food improves.
-      - if: hero == yeoman
-        text: It is the best supper that you have had since harvest, and there is more in the pot. You could just have it, and go to bed. You get as far as the second spoonful.
-      - if: distrainer_spared and visited(eb_rudd)
-        text: There is a draught from behind the woodbox.
+      - Supper is brought by lay brothers, smiling, more and more of them, to carry three bowls. They have sleeves like hams, and one is holding the bolt. You will get one try.
+      - {if: hero == knight, text: "The small one is behind you, where you would have put him. There are no turnips in yours."}
+      - {if: hero == countess, text: "It is white bread, in Lent. You have been a ward long enough to know what it means when the food improves."}
+      - {if: hero == yeoman, text: "It is the best supper you have had since harvest. You get as far as the second spoonful."}
     choices:
-      - text: Go to bed, and leave by the door behind the woodbox.
+      - text: Go to bed, and leave by the Distrainer's door behind the woodbox.
         if: distrainer_spared and visited(eb_rudd)
-        do: gold += 8
-        reply: It is unlocked, and has been oiled. On the sill are eight pence and a note, which says "Boots, hire of."
+        reply: It has been oiled. A note on the sill says "Boots, in respect of."
         goto: eb_night
-      - {text: Try them in their own finger-talk., goto: eb_signs}
+      - text: Try them in their own finger-talk.
+        if: eb_caught == 0
+        locked: Brother Barnabas has told them about you.
+        goto: eb_signs
+      - text: Wait until they have gone, and lift the door off its pins.
+        test: strength + random(1, 8) >= 14 + eb_caught
+        pass: {text: "It comes up like a calf. You lean it on the wall, still bolted.", goto: eb_night}
+        fail: eb_door_drops
+      - text: Go out among the empty bowls, under the big one's arm.
+        test: speed + random(1, 8) >= 14 + eb_caught
+        pass: {text: "You are behind the water butt before he has finished bowing. When the passage is dark you go back and draw the bolt for the others.", goto: eb_night}
+        fail: eb_bowls_drop
       - {text: Put down the spoon and pick up the bench., goto: eb_brothers}
-      - {text: Eat up. Another night will do., goto: eb_hall}
+      - {text: Not tonight., goto: eb_hall}
+
+  eb_door_drops:
+    do: health -= 12
+    text: It comes off the top pin only, and turns over on you like a page. You lie under it and listen to forty men getting out of bed without a word. They lift it off you very tenderly, and stand in the gap.
+    goto: eb_brothers
+
+  eb_bowls_drop:
+    do: eb_caught += 1
+    text: You get as far as the passage, which is also full of monk. You are handed back in over their heads, with a bowl. One of them trots off toward the Cellarer's lamp, and the rest put down what they are carrying.
+    goto: eb_brothers
 
   eb_signs:
     text:
@@ -155,18 +219,17 @@ scenes:
         - Pat hip, shut eyes, wipe feet
       answers: ["Pat hip, crook finger, wipe feet"]
       hints:
-        - Both messages had a crooked finger, and in both somebody wanted something.
+        - Both messages had a crooked finger, and in both something was wanted.
         - The Cellarer wears his keys on his hip. Guests wipe their feet.
       right: eb_signs_right
       wrong: eb_signs_wrong
       leave: eb_supper
 
   eb_signs_right:
-    do: gold += 8
     text:
-      - They bow, and stand aside, and one gives you eightpence to take to him, for the fish.
+      - They bow, and stand aside.
       - if: not distrainer_spared
-        text: In the cloister something shuffles. The abbey has a night watchman, and you last saw him in Hungerfold, barefoot. "Persons out of bed," screams the Distrainer, "three!" You have to go over the wash-house roof, and come down through it.
+        text: In the cloister something shuffles. You last saw the abbey's night watchman in Hungerfold, barefoot. "Persons out of bed," screams the Distrainer, "three!" You go over the wash-house roof, and come down through it.
     branch:
       - {if: distrainer_spared, goto: eb_night}
       - goto: eb_roof
@@ -181,13 +244,32 @@ scenes:
     goto: eb_brothers
 
   eb_brothers:
-    text: Your companions get their backs to the wall. The brothers roll up their sleeves, making the sign for sorry.
+    text: The brothers roll up their sleeves, making the sign for sorry. If they win, you will be kept in bed until it is too late.
     battle:
       encounter: lay_brothers
       allies: {drover_dog: has_dog}
       win: eb_brothers_beaten
-      flee: eb_hall
+      lose: eb_tucked_in
 
   eb_brothers_beaten:
     text: You bolt them into the guest hall. It is a very good bolt. They have not made a sound from first to last, except for one who said "Ow" and will have to confess it.
     goto: eb_night
+
+  eb_tucked_in:
+    do: [days = 7, eb_caught = 2, "health = max(health, max_health / 2)"]
+    text: They put you to bed, and tuck in the sheet so that you cannot move your arms. You are fed with a spoon. Through the window you watch oil being rolled to the barn, and what is left of your three days going over.
+    goto: eb_last_supper
+
+  eb_last_supper:
+    place: guest_hall
+    text: The third night. There are two bolts on the door now, and it has come on to sleet. A long while after Compline, something begins scratching at the lower one.
+    choices:
+      - {text: Who is there?, goto: eb_third_night}
+
+  eb_third_night:
+    do: late = true
+    text:
+      - It takes him most of an hour. It is the abbot, who is ninety, in his nightshirt. He has crossed the great court barefoot so as not to be heard, and fallen in it twice.
+      - abbot: I kept thinking that you would manage it yourselves. Behind the scriptorium. No, leave me the wall, I shall be quite all right when I can feel it.
+    choices:
+      - {text: Put him in your bed and go., reply: His breath sounds like a saw in wet wood., goto: eb_night}

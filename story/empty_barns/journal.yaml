@@ -3,34 +3,37 @@ journal:
     under: Goal
     if: visited(eb_arrive)
     done: eb_part != guest
-    text: Find out why the abbey has locked you in until the day after Lady Day.
+    text: Get out of the guest hall by the third night, and see what is behind the scriptorium.
   eb_goal_barn:
     under: Goal
     if: eb_part != guest
     done: eb_part == after
-    text: The king is behind it, and the roll is a hanging list. Get the gate key and the account book from the Cellarer, in the great barn.
+    text: The king is behind it, and the roll is a hanging list. Get the gate key from the Cellarer, in the great barn.
   eb_goal_leave:
     under: Goal
     if: eb_part == after
     done: visited(ch_arrive)
-    text: Have it out with each of the other two, in the guest hall. Then take the road from the gate.
-  eb_lead_room:
-    if: eb_room
-    done: visited(eb_night)
-    text: A room behind the scriptorium is open only at night. Wait for supper in the guest hall, and get out.
+    text: Have it out with each of the other two, and get to the Chequer before Lady Day.
+  eb_lead_book:
+    if: visited(eb_locked_in) and (eb_part == guest or visited(eb_leaf))
+    done: visited(eb_leaf)
+    text: "A day: a page of the account book would be evidence, whatever became of the rest. Idony trusts what she can check."
   eb_lead_ways:
-    if: eb_part != guest
-    done: eb_part == after
-    text: The barn is barred. Brother Giles at the gate, and the old abbot in the garth, each know the place better than they seem to. Either way in will do, and both would help to save it.
+    if: visited(eb_locked_in) and eb_part == guest
+    text: "The barn is being filled with lanterns. The abbot (a day) or the fishpond drain (a day, or a fight) would each give a way in, and less fire. Be caught prying twice, and there will be more."
   eb_lead_giles:
-    if: visited(eb_giles_caught)
-    done: visited(eb_giles_fed) or visited(ch_arrive)
-    text: Brother Giles is giving away his own ration. Bring him a loaf, and watch him eat it.
+    if: visited(eb_locked_in) and (eb_part == guest or visited(eb_giles_fed))
+    done: visited(eb_giles_fed)
+    text: "A day: Brother Giles is starving at his own dole hatch. He knows the barn floor, and the queue are Wat's people."
   eb_lead_beans:
-    if: visited(eb_mede)
-    done: visited(eb_poppy) or visited(ch_arrive)
-    text: Brother Mede might say who his weekly bottle is for, if Sim's crows were got off the beans.
+    if: visited(eb_locked_in) and (eb_part == guest or visited(eb_poppy))
+    done: visited(eb_poppy)
+    text: "A day, or a fight: save the beans, and the infirmarer may say who at the palace is ill. Hamon would want to know."
+  eb_lead_kit:
+    if: eb_part == after and (freed_kits_mother or not visited(eb_road))
+    done: freed_kits_mother
+    text: Forty-five pence would get Kit's mother out of the country.
   eb_lead_proof:
     if: eb_part == after
     done: visited(eb_road)
-    text: Three proofs would show the Council that the king ordered it all. You have one paper, and the Cellarer's book counts if it was saved. The other two will give you theirs only if they trust you.
+    text: You have one paper in the king's hand. The other two will give you theirs only if they trust you.

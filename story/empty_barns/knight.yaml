@@ -6,65 +6,49 @@ vars:
   eb_kn_bolt:
     start: false
     help: Hamon mended the bolt that locked him in.
-  eb_kn_spoke:
-    start: false
-    help: Hamon said a word against the king, to Sim.
   eb_kn_draft:
     start: false
     help: Hamon kept the last draft of his confession.
-
-extend:
-  eb_garth:
-    - text: Find a wall to stand against.
-      if: hero == knight and eb_part != guest and not visited(eb_kn_wall)
-      goto: eb_kn_wall
-    - text: Finish your round of the doors.
-      if: hero == knight and eb_part == guest and not visited(eb_kn_round)
-      goto: eb_kn_round
 
 scenes:
   eb_kn_cell:
     place: guest_hall
     text:
-      - It is on his hip. Before he goes you ask for your own wage, the name of whoever forged your confession. He says that it is in the house, and perfectly safe.
-      - You inspect the guest hall. Walls four feet thick, one door, and a new bolt on the outside of it. You have been locked up by an expert. Then you inspect your bed.
-      - It has been moved. You can see the four marks where it used to stand, in the draught. It now faces the door, and there is a second pillow, on the left, where a man would want one for his shoulder.
+      - cellarer: It's in the house, Sir Hamon, and perfectly safe.
+      - You inspect the guest hall. Walls four feet thick, and a new bolt on the outside of the door. Your bed has been moved out of the draught. It faces the door, and there is a second pillow, on the left, where a man would want one for his shoulder.
     choices:
       - text: Brother, who gave orders about this bed?
         reply:
-          - hosteller: If I could speak, I'd say it was all in the instructions. No turnips, and let him check the doors or he won't settle. We've had them since the summer.
-          - In the summer you had done nothing at all. You suppose that he has muddled his seasons, from not talking.
+          - The hosteller turns over a slate. It has been kept a long time.
+          - hosteller: NO TURNIPS. LET HIM CHECK DOORS OR HE WON'T SETTLE. RECD. JULY.
+          - "{guessed_king ? One man living knows about the turnips. You decline to draw the inference. | In July you had done nothing at all.}"
         goto: eb_kn_post
       - text: The bolt has been put on crooked. See to it.
-        do: [gold += 4, eb_kn_bolt = true]
+        do: eb_kn_bolt = true
         reply:
-          - It takes an hour, with a borrowed awl. The lay brothers gather to watch, and afterwards take up a collection. You try it from both sides. Nobody could get out of here now.
-          - You are in bed before you review that.
+          - It takes an hour, with a borrowed awl. You try it from both sides. No man could get out of here now.
+          - You have put away the awl before you review that.
         goto: eb_kn_post
 
   eb_kn_post:
     text:
+      - There is a letter from the gaol, in the boy Perrin's capitals.
+      - {if: stake >= 4, text: '"SIR. ALL SIX WELL. FULKE SAYS WIPE YOUR FEET. I CAN DO R NOW."'}
+      - {if: stake >= 2 and stake < 4, text: '"SIR. FULKE IS LYING DOWN A LOT. HE SAYS HE HAS HAD HIS. WE DO NOT THINK HE HAS. IS IT MUCH LONGER."'}
+      - {if: stake < 2, text: '"SIR. FULKE DOES NOT KNOW US. THEY HAVE A PAPER ABOUT YOU. I HAVE NOT YET. EXCUSE WRITING IT IS THE OTHER HAND."'}
       - if: wrote_home
-        text: Under the second pillow is your letter from Tallow Fair. It has been opened, and has been somewhere warm, and there is broth on it. Across the bottom are three words, in the hand that leans backward.
+        text: Under it is the warning that you sent the king from Tallow Fair. There is broth on it, and three words across the bottom, in the hand that leans backward. "Wrap up warm."
       - if: wrote_home
-        text: '"Wrap up warm."'
-      - if: wrote_home
-        text: So the forger has had it out of the king's very nightshirt, and is laughing at you. It is a phrase that you have heard somewhere. You are too angry to think where.
-      - if: not wrote_home
-        text: Under the second pillow is a pair of bed socks. They are your own. You last saw them in the palace, in November, in a press under four other things.
-      - Ten days. You can be at the Chequer in seven. You will get the name, and the key, and be outside his door by the night before, and he will say that you have been a long time.
+        text: "{guessed_king ? The forger has got at his letters, then. That is what it must be. | So the forger has had it out of the king's very nightshirt. You have heard the phrase somewhere, and are too angry to think where.}"
     choices:
-      - text: Begin by learning the building.
-        goto: eb_hall
+      - {text: Put it in your shirt., goto: eb_carter}
 
   eb_kn_june:
     text:
-      - The old abbot is in front of you, trailing a hand along the wall. He stops at a small door and remarks, to nobody living, that nobody has swept in there since June.
-      - A cot, a stool and a window on the barn. The king always takes the worst room, before anyone can be given it. The grate is full of paper that somebody was too weak to push down into the fire.
+      - You try a small door that has not been swept behind since June. A cot, a stool and a window on the barn. The king always takes the worst room, before anyone can be given it. The grate is full of paper that he was too weak to push down into the fire.
       - Every sheet begins, "I, Hamon Pell."
     choices:
-      - text: Put them in order.
-        goto: eb_kn_drafts
+      - {text: Put them in order., goto: eb_kn_drafts}
 
   eb_kn_drafts:
     text:
@@ -84,100 +68,66 @@ scenes:
         goto: eb_kn_orders
 
   eb_kn_orders:
-    do: defence += 1
     text:
-      - So those are your orders. Stay here, keep out of draughts, and be the man who killed him. It is a lawful command from your sovereign, and there is a reason for it, and the reason is asleep under the arch with string round her finger.
+      - So those are your orders. Stay here, keep out of draughts, and be the man who killed him.
       - {if: visited(eb_kn_habit), text: "There is even a habit to wear while you do it, and a pear."}
-      - You have never been given an order that you did not carry out. You stand at attention in the little room and wait for it to take effect.
-      - After a while you notice that you have tightened your shield strap, and are thinking about the barn door.
+      - You stand at attention in the little room and wait for it to take effect. After a while you notice that you have tightened your shield strap, and are thinking about the barn door.
     choices:
-      - text: The Cellarer has the keys. Begin with that.
-        goto: eb_gate
-
-  eb_kn_wall:
-    text:
-      - You find one with a view of both exits. In time Sim, the northern woman's boy, comes and stands next to you, with his feet the same way.
-      - sim: Mam says you know the king. She says he's going to pay for me. Is he paying the eightpence or the whole pound?
-    choices:
-      - text: Rather more than that.
-        reply:
-          - sim: He's been done, then. Somebody should tell him. Isn't there somebody whose job it is?
-          - You say that there is a man who keeps the door.
-          - sim: Well, he wants to go in.
-        goto: eb_garth
-      - text: He is paying with other people. Stand up straight.
-        do: eb_kn_spoke = true
-        reply:
-          - You have spoken against him, to a member of the public. You listen to it go across the garth. The bees carry on.
-          - sim: Are they dear ones?
-          - You say that one of them is two pounds, and knits. He works it out, and says that is sixty of him, and goes away looking worried.
-        goto: eb_garth
+      - {text: The Cellarer has the keys. Begin with that., goto: eb_hall}
 
   eb_kn_round:
     text:
-      - There are nineteen doors in the abbey and you have tried eighteen. The last is in the infirmary, behind the poppy press. It is a strong room, and it has been lately whitewashed.
-      - Inside are a bed, a stool facing the door, and a peg at the height of your shoulder. On the peg is a lay brother's habit, new, cut broad. A slip is pinned to it. "Brother Porter. From 26 March."
-      - The Cellarer has come up behind you with an armful of blankets.
+      - The fire hooks are under the apple store and the buckets have hens in them. You have it all put right by three, and go on to the doors. The nineteenth is a small room, lately whitewashed. On a peg hangs a lay brother's habit, new, cut broad. "Brother Porter. From 26 March."
       - cellarer: Oh dear. That was to be a surprise. It's only if you should find yourself without a place. There's a very good gate.
     choices:
       - text: I have a place. I am only away.
         reply:
-          - cellarer: Yes. Yes, I was told that you'd say that. I was told to say that it has been kept open as long as it could be.
-          - You ask who told him. He drops a blanket, and the two of you fold it, walking toward each other and away.
+          - cellarer: Yes. I was to say that it has been kept open as long as it could be.
+          - He drops a blanket, and the two of you fold it, walking toward each other and away.
         goto: eb_kn_habit
       - text: Who gave you my measurements?
         reply:
-          - cellarer: Someone who had them by eye. He said to allow for the way that you stand when you're being thanked.
-          - You go through everybody who has ever thanked you. It does not take long, and you leave out the obvious one, since he is the victim.
+          - cellarer: Someone who had them by eye. I was to allow for the way you stand when you're being thanked.
+          - "{guessed_king ? You do not ask again. He might answer. | You go through everybody who has ever thanked you, leaving out the obvious one, since he is the victim.}"
         goto: eb_kn_habit
 
   eb_kn_habit:
-    do: gold += 6
     text:
-      - When he has gone you try it on, to rule it out. Nothing has ever fitted you so well. There is sixpence in the pocket, for the first week, and a pear, dried, which must have been put by in the autumn.
-      - It is a kindly enemy who would ruin a man and then see to his pension. You have had the feeling all winter of being followed by somebody carrying a rug.
-    goto: eb_garth
+      - When he has gone you try it on, to rule it out. Nothing has ever fitted you so well. In the pocket is a dried pear, which must have been put by in the autumn. You have had the feeling all winter of being followed by a man carrying a rug.
+    goto: eb_evening
 
   eb_kn_prisoner:
     text:
-      - You beat out his sleeves and go through them. A pen, a crust, and a list of who is to have his sandals.
-      - cellarer: I suppose that I'm arrested. Might I ask in whose name? It's only for the record.
-      - You have the form of words ready, and have got as far as "In the". There is only the one name that it has ever been done in. The whole court waits, holding its bowls.
+      - cellarer: I suppose I'm arrested. Might I ask in whose name? It's only for the record.
+      - You have got as far as "In the". There is only the one name that it has ever been done in. The whole court waits, holding its bowls.
     choices:
       - text: In my own. Hamon Pell's.
         do: eb_kn_own = true
         reply:
           - It sounds like a man giving his name at a lodging house.
-          - cellarer: I don't think that's an authority. But I'll come quietly. It would be nice to be the first.
+          - cellarer: I don't think that's an authority. But it would be nice to be the first.
         goto: eb_questions
       - text: In the king's. He will thank me when he is himself.
         reply:
           - cellarer: Oh, Sir Hamon. He has never been so much himself in his life.
-          - You tell the prisoner to be silent. Then you remember that you have questions.
         goto: eb_questions
 
   eb_kn_road:
     text:
-      - On the second night there is a cowshed, and you lie across the door of it. Alis Threap is inside with the children. About the hour when he generally wakes and asks if it is raining, you are awake, and so is she.
+      - You lie across the door. About the hour when he generally wakes and asks if it is raining, you are awake, and so is she.
       - alis: You know him. What's he like?
-      - You say that he is five feet seven and dislikes mutton. She waits. You say that in the first bad winter he went round the palace at night putting out other people's fires, and then was sorry, and went round lighting them.
+      - '"Five feet seven. He dislikes mutton." She waits. "In the first bad winter he went round the palace at night putting out other people''s fires. Then he was sorry, and went round lighting them."'
       - alis: Will you stop him?
     choices:
-      - text: My duty is to keep him alive.
-        goto: eb_kn_rain
+      - {text: My duty is to keep him alive., goto: eb_kn_rain}
 
   eb_kn_rain:
     text:
       - alis: I didn't ask what it was. I asked what you'd do.
-      - if: eb_kn_own
-        text: You say that you have made one arrest on your own account, and it is too early to tell.
-      - if: not eb_kn_own
-        text: You say that you are hoping for further orders. You hear how it sounds, in a cowshed.
-      - if: eb_kn_spoke
-        text: Sim says in his sleep that it is sixty of him. You gave him that to carry, and cannot think how to ask for it back.
-      - if: eb_kept
-        text: You have Bess Arkle's warrant in your shirt, where you keep things that you mean to do something about. It is getting to be as good as mail.
-      - She asks if he has children. One, you say, a girl of six. She says then he ought to know that you do not do them a kindness by going off and dying without a word.
+      - {if: eb_kn_own, text: '"I have made one arrest on my own account. It is too early to tell."'}
+      - {if: not eb_kn_own, text: '"I am hoping for further orders." You hear how it sounds, in a cowshed.'}
+      - {if: jolland_got == sim, alis: "You were quick enough at the gate. He'll not sleep, you know, with dogs."}
+      - {if: eb_kept, text: "You have Bess Arkle's warrant in your shirt, where you keep things that you mean to do something about. It is getting to be as good as mail."}
       - It has begun to rain. You say so, not loudly, in the direction of the south.
     choices:
       - {text: Go on in the morning., goto: eb_waving}

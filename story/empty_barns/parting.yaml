@@ -3,18 +3,20 @@ scenes:
   eb_hamon_talk:
     text:
       - He has laid out his kit on the bed and is cleaning things that are clean.
-      - hamon: I am to stay here and be the man who killed him. It is an order. It was not addressed to me, but I have read it. He has thought it all out and he is cleverer than I am. If I go with you, I spoil the only thing that he ever asked of me.
-      - {if: hero == countess, text: "He has hold of a buckle and cannot get the strap through. You take it away from him and do it. Nobody has ever taught you what one says to a servant who has been let go, and he is not yours, and he is fifty-one."}
-      - {if: hero == countess, hamon: "You had a letter from him, my lady. I was outside the door the day that he wrote it. I thought that he was asleep."}
-      - {if: hero == yeoman, text: "You sit on the next bed. You have been turned off by eight masters and it never took you like this, but then you never liked any of them. You offer him the heel of a loaf, and he cleans it."}
-      - {if: hero == yeoman, hamon: "You have had a number of employers, Garlick. I have had the one, so I have nothing to compare him with."}
-      - hamon: I should like your opinion. Did he choose me because he was fond of me, or because I would do?
+      - hamon: I am to stay here and be the man who killed him. It is an order. It was not addressed to me, but I have read it. I should like your opinion. Did he choose me because he was fond of me, or because I would do?
+      - {if: eb_denied, hamon: "The true one, this time."}
     choices:
       - text: Both. He loves you, and he used you like a doorstop.
         do: trust_hamon += 1
         reply:
-          - He puts down the rag.
           - hamon: Yes. That is the report that I would have made. I wanted to hear if it could be said aloud.
+        goto: eb_hamon_decides
+      - text: Both. And he is in pain, and sends back half his poppy. He is alone with it.
+        if: visited(eb_poppy)
+        do: trust_hamon += 2
+        reply:
+          - He puts down the rag.
+          - hamon: Half. He will be awake at three, then. I have had that cook spoken to twice. Thank you. There is no one on that door who knows to go in.
         goto: eb_hamon_decides
       - text: "[Lie] He meant you to find out, and stop him."
         do: trust_hamon -= 1
@@ -45,22 +47,23 @@ scenes:
 
   eb_idony_talk:
     text:
-      - She has covered the floor round her bed with figures, and is sitting in the one clear place.
-      - idony: I have done it seven ways and he is right in all of them. And Piers held out for a whole winter, and would be safe now, only we went and rescued him. So I ought to warn them. Then they will go home, and the debt will stand, and I shall own that woman's children.
-      - {if: hero == knight, idony: "You stood outside while he did this, Sir Hamon. Every night, with a sword, in case anybody should interrupt. I do not say it to be unkind. I have been unkind to everybody else and you are what is left."}
-      - {if: hero == knight, text: "You say that it is accurate. You get down on the floor, by stages, so as not to be talking from above, and find that you are sitting on the interest."}
-      - {if: hero == yeoman, idony: "And your sisters. I have looked it up. I should own Tib, and I understand that she would not be good at it. You have every reason to push me down the well, and you have brought me a cup of water."}
-      - {if: hero == yeoman, text: "You say that you were passing the well anyway, and thought about both. She moves her feet so that you can stand in a bit that she has finished with."}
-      - idony: Tell me that there is an answer. You have a stupid, hopeful sort of face.
+      - She has covered the floor with figures, and is sitting in the one clear place.
+      - idony: I have done it seven ways and he is right in all of them. If I do nothing, Piers hangs. If I warn them, I shall own {hero == yeoman ? your sisters | that woman's children}. Tell me that there is an answer. You have a stupid, hopeful sort of face.
     choices:
       - text: I have not got one. I am going anyway.
         do: trust_idony += 1
         reply:
-          - idony: That is not a plan. That is hardly a sentence.
           - She blows her nose on the seventh way.
-          - idony: It is the first thing anybody has told me since November that I have not had to check.
+          - idony: That is not a plan. But it is the first thing I have been told since November that I have not had to check.
         goto: eb_idony_decides
-      - text: "[Lie] I have a plan. Nobody will be hurt."
+      - text: I have not got one. I have a page that I stole. Will you check it?
+        if: visited(eb_leaf)
+        do: trust_idony += 2
+        reply:
+          - She goes down it twice, and her breathing slows.
+          - idony: He has carried the lozenges wrong. It is only a halfpenny. But he can be wrong, do you see? You stole me a mistake. I have never had a nicer present.
+        goto: eb_idony_decides
+      - text: "[Lie] I have a plan, and no one will be hurt."
         do: trust_idony -= 1
         reply:
           - idony: How nice. Show me the working.
@@ -93,19 +96,21 @@ scenes:
   eb_wat_talk:
     text:
       - He is waxing a string. He has eaten his dinner and, you notice, yours.
-      - wat: I want it left alone. There. I liked them all, I'd have them to my wedding, and I'd hang them myself. It's my sisters. I'm sorry. Don't look at me like that, you've not got any.
-      - {if: hero == knight, wat: "It's all right for you. You've only to choose between him living and him getting his way. You'll have been loyal either road. I've been trying to find a side that I could tell our Annot about."}
-      - {if: hero == knight, text: "He has put the bow between you on the bed, unstrung, with the grip toward neither. You have seen envoys do that. You had not thought of him as a foreign power."}
-      - {if: hero == countess, wat: "And it's you they'd go to, my lady. I've been looking at you all through dinner, trying to think of you as that. You'd not know what to give them. You'd offer our Tib a shilling for a loaf and she'd never respect you again."}
-      - {if: hero == countess, text: "You could tell him that you would free them. But they are mortgaged with the rest of Saltry, and you are a ward, and he has been there when you explained such things to other people."}
-      - wat: So if I come with you. Can you tell me my sisters won't pay for it?
+      - wat: I want it left alone. There. I liked them all, I'd have them to my wedding, and I'd hang them myself. It's my sisters. So if I come with you, can you tell me they won't pay for it?
+      - {if: jolland_got == sim, wat: "Only I've just seen what you do with one of ours, when it's him or a lot of lenders."}
     choices:
       - text: No. They might. I will not forget that they are there.
         do: trust_wat += 1
         reply:
           - wat: Say their names.
-          - You say Tib, and Annot.
+          - '"Tib. Annot."'
           - wat: Aye. Well. That's two of the forty thousand that you know, then.
+        goto: eb_wat_decides
+      - text: No. But I have had a day at that hatch, and I know who they would be queuing with.
+        if: visited(eb_giles_fed)
+        do: trust_wat += 2
+        reply:
+          - wat: I saw. You gave Ormerod the thick, from the bottom. He's from our end. You'd no call to, you didn't know I was looking.
         goto: eb_wat_decides
       - text: "[Lie] I swear that they will be safe."
         do: trust_wat -= 1
@@ -132,59 +137,73 @@ scenes:
       - wat: If it were a ham I'd risk it on you. I'm off to the Captain, to see that it all goes ahead and nobody gets in her road. I'll go for legs and hats, as long as I can. Don't make it so I can't.
     goto: eb_hall
 
+  eb_left_undone:
+    place: abbey_gate
+    text:
+      - {if: visited(eb_third_night), text: "They are digging a long grave in the garth. The abbot never got warm. He knew everybody, at the end, and they thought that he was wandering."}
+      - {if: not visited(eb_third_night), text: "The abbot has taken back his keys, and is calling people by their right names. It is causing great alarm."}
+      - {if: not visited(eb_giles_fed) and not visited(eb_dole), text: "The dole bell does not ring. Brother Giles was found under it, with a crust in his hand for whoever was next. He may see April."}
+      - {if: not visited(eb_beans_saved), text: "The crows have finished the beans, which were to have fed the queue until harvest."}
+      - {if: not freed_kits_mother, text: "Kit has the mule, and is going to swear to what he copied. He has on the stockings that his mother sent."}
+      - {if: freed_kits_mother, text: "Kit has the mule, and is going to swear to what he copied. He keeps asking which way the wind is, for Friday."}
+    choices:
+      - {text: See who is coming., goto: eb_parting}
+
   eb_parting:
     text:
-      - You leave at first light, with the bell ringing for the dole. Kit has the mule. Alis Threap has the children ready and is waiting, some way off, to see which road you take.
-      - if: hero == knight
-        text: You were promised the forger's name, and you have been paid in full. You make the bed, and leave the second pillow on it. You are going to him, and you have not been sent for.
-      - if: hero == countess
-        text: You were promised that the siege would be lifted, and so it was. You have looked over the agreement, and there is not a word in it that was not kept. Next time you will ask what a thing is for.
-      - if: hero == yeoman
-        text: A pound at the end, it was to be, on the twenty-sixth. You are walking off a job with money owing. It would have been half of what they come to.
+      - {if: hero == knight, text: "You were promised the forger's name, and you have been paid in full. You are going to him, and you have not been sent for."}
+      - {if: hero == countess, text: "You have looked over your agreement with the Captain, and there is not a word in it that was not kept. Next time you will ask what a thing is for."}
+      - {if: hero == yeoman, text: "A pound on the twenty-sixth, it was to be. You are walking off a job with money owing."}
       - if: with_hamon + with_idony + with_wat == 2
         text: The other two are in the gateway, arguing about who is to carry the cheese. None of you wants the same thing, and you have all got your boots on.
       - if: with_hamon + with_idony + with_wat == 1
-        text: One of the feather beds was stripped before dawn, and its blanket folded. There is one set of prints going south, and one person waiting for you.
+        text: There is one set of prints going south, and one person waiting for you.
       - if: with_hamon + with_idony + with_wat == 0
-        text: The other two left before dawn, separately. Their prints go south along opposite sides of the road.
-      - if: has(mabs_tally)
-        text: Feeling for your gloves, you find half a twig. You owe a penny at Lady Day, to somebody who wanted to be a lender like everybody else.
-      - if: eb_kn_draft
-        text: You have the last draft of your confession, with one correction to show its author.
-      - if: eb_kn_bolt
-        text: You take the bolt off the guest hall door, and hand it in.
-      - if: eb_co_soap
-        text: Your note to the ropemaker has gone with the post. You know now what comes in three-yard lengths, and you got them the soap.
-      - if: eb_co_run
-        text: A pilgrim turns off for the coast, with your one word to Piers in his hat.
-      - if: eb_ye_glad
-        text: Alis nods to you, as one glad person to another.
-      - if: eb_ye_promised
-        text: Under the arch somebody is playing the whistle pipe. You told them that it would be all right, and now you are off to see about stopping it.
-      - if: eb_ye_asked
-        text: Your question has gone north in a carrier's bag.
+        text: The other two left before dawn. Their prints go south along opposite sides of the road.
+      - {if: eb_kn_draft, text: "You have the last draft of your confession, with one correction to show its author."}
+      - {if: eb_kn_bolt, text: "You take the bolt off the guest hall door, and hand it in."}
+      - {if: eb_co_soap, text: "You know now what comes in three-yard lengths, and you got them the soap."}
+      - {if: eb_co_run, text: "A pilgrim turns off for the coast, with your one word to Piers in his hat."}
+      - {if: eb_ye_promised, text: "Under the arch they are playing the whistle pipe. You promised them, and now you are off to see about stopping it."}
+      - {if: eb_ye_asked, text: "Your question has gone north in a carrier's bag."}
+      - {if: early, text: "{hero == knight ? There is time to go round by the assize town, and swear for your six once more. | {hero == countess ? There is time to go round by a mill, and bully a load of flour on to the Pantown road. | There is time for two days' ditching on the way, and it goes north.}}"}
+      - {if: late, text: "{hero == knight ? The assize that might have bailed your six sat yesterday. | {hero == countess ? The last corn market before Easter was yesterday, and Jolland's man was at it. | The rent man calls at Nether Clough on the twentieth, and nothing of yours can get there first.}}"}
     choices:
-      - {text: Go south., goto: eb_road}
-      - {text: Not yet., goto: eb_gate}
+      - {text: Take the road to the Chequer. (6 days), do: [days = 7, leave_on = 0], call: stake_road, goto: eb_road}
+      - {text: Not yet., goto: eb_hall}
 
   eb_road:
+    do: [days -= 2, health = max_health]
     text:
-      - if: eb_told_alis == innocent
-        alis: You said that they'd done no wrong. I've been thinking back through Nan's, and I can't find much either.
-      - if: eb_told_alis == decent
-        alis: You said that they were decent. You can point me out a few, when we get there. I'd like to pick.
-      - if: eb_told_alis == free
-        alis: You said that she'd not be anybody's. You could have dodged that. I'll walk a bit nearer, if it's all the same.
-      - if: eb_alis_loaf
-        text: At noon she hands you a quarter of a loaf, rather hard. You have seen it before.
-    branch:
-      - {if: hero == knight, goto: eb_kn_road}
-      - {if: hero == countess, goto: eb_co_road}
-      - goto: eb_ye_road
+      - {if: jolland_got == sim, text: "Alis Threap follows with Nan, ten yards back. She has not said a word to you, and she does not let you out of her sight."}
+      - {if: jolland_got != sim, text: "Alis Threap follows with the children, ten yards back, to see what you do."}
+      - {if: eb_told_alis == innocent and jolland_got != sim, alis: "They'd done no wrong, you said. I've been thinking back through Nan's, and I can't find much either."}
+      - {if: eb_told_alis == decent and jolland_got != sim, alis: "You can point me out a few of those decent ones, when we get there. I'd like to pick."}
+      - {if: eb_told_alis == free and jolland_got != sim, alis: "You could have dodged, when I asked about Nan. I'll walk a bit nearer, if it's all the same."}
+      - {if: eb_alis_loaf, text: "At noon {jolland_got == sim ? you find on your pack | she hands you} half a loaf, rather hard. You have seen it before."}
+    choices:
+      - {text: Stop at the cowshed where she is stopping., if: hero == knight, goto: eb_kn_road}
+      - {text: Stop at the cowshed where she is stopping., if: hero == countess, goto: eb_co_road}
+      - {text: Stop at the fork. The right-hand road goes home., if: hero == yeoman, goto: eb_ye_road}
+      - {text: Keep walking., goto: eb_waving}
 
   eb_waving:
     text:
-      - On the fourth day you begin to overtake the people who signed. They are in carts and on foot, in their best clothes, with their tallies done up in cloth. Somebody has brought a cake for the king.
+      - On the fourth day you begin to overtake the people who signed. They are in their best clothes, with their tallies done up in cloth. One has brought a cake for the king.
+      - {if: jolland_got == list, text: "A good many have a new shilling. Such a civil man, and he mentioned you."}
       - They see who it is, and they all start waving.
     choices:
-      - {text: Wave., goto: ch_arrive}
+      - {text: Wave., do: [days = 1, leave_on = 0], goto: ch_arrive}
+
+  eb_news:
+    text:
+      - A pilgrim has come on from the abbey.
+      - {if: visited(eb_third_night), text: "They have buried the abbot next to Brother Luke."}
+      - {if: not visited(eb_giles_fed), text: "Brother Giles died on Saturday. He thought it good news, as it freed a crust."}
+      - {if: visited(eb_giles_fed), text: "Brother Giles has been seen eating, in public."}
+      - {if: barn_saved, text: "The seed corn is going out by the hatful, to anyone with a field."}
+      - {if: not barn_saved, text: "The queue has been sieving the ashes of the barn, and eating what stays in the sieve."}
+      - {if: not visited(eb_beans_saved), text: "There will be no beans."}
+      - {if: visited(eb_rats_lost) or visited(eb_tucked_in), text: "There is a new sign in the finger-talk, for a guest who has to be carried."}
+      - {if: fair_blame == pinch, text: "{eb_fair_lied ? A boy with one thumb is still at the gate, waiting for the next part of the plan. | A boy with one thumb has gone off alone, no one saw where.}"}
+    return: true

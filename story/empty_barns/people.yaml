@@ -11,7 +11,7 @@ speakers:
     portrait: face_monk
     about:
       - Rings the dole bell.
-      - if: visited(eb_giles_caught)
+      - if: visited(eb_dole) or visited(eb_giles_fed)
         text: The dole is his own dinner.
   novice_kit:
     name: Novice Kit
@@ -25,8 +25,6 @@ speakers:
     portrait: face_old_woman
     about:
       - The anchoress, walled in by the garth.
-      - if: eb_part == after
-        text: She has had a brick taken out.
   brother_mede:
     name: Brother Mede
     portrait: face_monk
@@ -38,7 +36,7 @@ speakers:
     name: Brother Hosteller
     portrait: face_priest
     about:
-      - Keeps the guest hall and its hatch, under a vow of silence.
+      - Keeps the guest hall and its hatch, under a vow of silence, with a slate.
       - if: eb_part == after
         text: Released from it, he has nothing to say.
   alis:
@@ -55,6 +53,8 @@ speakers:
       - Alis's boy. Scares crows for a crust.
       - if: visited(eb_sim)
         text: He is valued at eightpence.
+      - if: jolland_got == sim
+        text: Jolland has him.
   cellarer:
     name: The Cellarer
     portrait: face_cellarer

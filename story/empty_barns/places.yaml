@@ -6,14 +6,12 @@ places:
     arrive: eb_gate
     known: visited(eb_arrive)
     open: visited(eb_locked_in)
-    danger:
-      - {if: eb_part == knowing and not visited(eb_couriers_gone), text: The king's couriers are saddling.}
     region: empty_barns
     x: 22
     y: 58
   guest_hall:
     name: The Guest Hall
-    description: Small beer, clean straw and a rule of silence that nobody keeps.
+    description: Small beer, clean straw and a slate.
     picture: place_guest_hall
     arrive: eb_hall
     known: visited(eb_arrive)
@@ -27,9 +25,7 @@ places:
     name: The Scriptorium
     description: Twelve desks, and a great deal of ink for a house with no money.
     picture: place_scriptorium
-    arrive: eb_scriptorium
     known: visited(eb_arrive)
-    open: visited(eb_locked_in)
     region: empty_barns
     x: 60
     y: 22
@@ -49,9 +45,7 @@ places:
     name: The Great Barn
     description: Eleven bays, built for a county's harvest. It echoes.
     picture: place_great_barn
-    arrive: eb_barn
     known: visited(eb_arrive)
-    open: visited(eb_locked_in)
     danger:
       - {if: eb_part == knowing, text: The Cellarer is inside with lanterns. Rest before you go in.}
     region: empty_barns

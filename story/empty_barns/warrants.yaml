@@ -3,117 +3,171 @@ vars:
   eb_kept:
     start: false
     help: The hero took Bess Arkle's warrant off the cord and kept it.
+  eb_denied:
+    start: false
+    help: A hero who had guessed denied it to the other two, and was found out.
 
 scenes:
   eb_night:
     place: scriptorium
     music: king
+    do: {if: days >= 9, do: early = true}
     text:
-      - You cross the cloister and try the door behind the scriptorium. The room is strung from wall to wall with cord, and on the cords, pegged like washing, hang small parchments. The three of you have to stoop. They tick against each other in the heat of the candle.
+      - The room behind the scriptorium is strung from wall to wall with cord, and on the cords, pegged like washing, hang small parchments. They tick against each other in the heat of the candle.
       - A novice is writing at the far end. He does not turn round.
       - novice_kit: Mind the near ones, they're wet. It's a lovely capital, H. There's a lot of them, in Hanged.
     choices:
-      - text: Take one down.
-        goto: eb_first_warrant
+      - {text: Take one down., if: not guessed, goto: eb_first_warrant}
+      - {text: Stay by the door. You know what they are., if: guessed, goto: eb_first_warrant}
 
   eb_first_warrant:
     text:
-      - if: hero == yeoman
-        text: You hold it out, and Idony reads it in the voice that she uses for bills.
+      - {if: guessed, text: "{hero == countess ? Hamon | Idony} takes one down, and reads it aloud."}
+      - {if: hero == yeoman and not guessed, text: "You hold it out, and Idony reads it in the voice that she uses for bills."}
       - '"To the sheriff. Whereas the king was slain on Lady Day by persons sworn together, take Bess Arkle, who is on the roll, and let her be Hanged."'
-      - Lady Day has not come yet. At the foot somebody has traced her mark from the roll, so that there shall be no mistake. She was at the first camp, in the snow, knitting something for Master Tripp.
-      - {if: hero == knight, text: "It is in good form. You have served a dozen like it, at dawn, and always thought it a courtesy to wipe your feet. You look for the defect that would let a sheriff refuse it, and there is none."}
-      - {if: hero == countess, text: "You count the pegs on one cord, and the cords. You do it again by the other wall, to get a different answer."}
-      - {if: hero == yeoman, text: "It weighs nothing. You had thought that a thing like that would be on thicker stuff. You ask her to try another, in case it is only the one, and she tries four."}
-      - if: visited(eb_ruled)
-        text: The one beside it has a little double line under the name.
+      - Lady Day has not come yet. Her mark has been traced from the roll, so that there shall be no mistake. She was at the first camp, in the snow, knitting something for Master Tripp.
+      - {if: guessed, text: "Slain. Something will happen, Tripp said. You had imagined a scuffle."}
+      - {if: hero == knight and not guessed, text: "It is in good form. You have served a dozen like it, at dawn, and always wiped your feet."}
+      - {if: hero == countess and not guessed, text: "You count the pegs on one cord, and the cords. You do it again by the other wall, to get a different answer."}
+      - {if: hero == yeoman and not guessed, text: "You ask her to try another, in case it is only the one, and she tries four."}
+      - {if: visited(eb_ruled), text: "You ruled the one beside it."}
       - novice_kit: There's one for everybody who signed. They're by towns, in the order you went.
     choices:
-      - text: Keep hers. Then find the rest of Hungerfold.
-        do: eb_kept = true
-        goto: eb_line_hungerfold
-      - text: Peg it back. Find the rest of Hungerfold.
-        goto: eb_line_hungerfold
+      - {text: Keep hers. Then find the rest of Hungerfold., do: eb_kept = true, goto: eb_line_hungerfold}
+      - {text: Leave it on its peg. Find the rest of Hungerfold., goto: eb_line_hungerfold}
 
   eb_line_hungerfold:
     text:
       - Alderman Pook, in the gloves. Tripp got him a little cake when he was sixty.
       - if: signed_hawise
-        text: "Hawise Crake. Her mark is a crook, and next to it, traced with great care, is a paw. \"Now they'll have to deal with both of us,\" she said."
+        text: "Hawise Crake. Her mark is a crook, and next to it, traced with great care, is a paw."
       - if: signed_hawise and has_dog
         text: Bishop has sat down under it, because you have stopped. His tail goes twice on the boards.
       - if: signed_ede
-        text: EDE MOULD, pressing hard. She said that she would come if she had to be wheeled. Hers has an extra line. "If with child, to be stayed until delivered, and then as above." There is none for Dunstan. He would never have got to the end of his name.
-      - if: not signed_hawise
-        text: You go along the cord twice for Hawise Crake. She is not there. You never got her to sign, and Master Tripp was so nice about it.
-      - if: not signed_ede
+        text: EDE MOULD, who would come if she had to be wheeled. Hers has an extra line. "If with child, to be stayed until delivered, and then as above."
+      - {if: struck_hawise, novice_kit: "There was a scraped place here, with a bit of paw left. I didn't do one for the paw."}
+      - {if: struck_ede, text: "An empty peg, where Ede Mould would have come. You still have some of her under your thumbnail."}
+      - if: not signed_hawise and not struck_hawise
+        text: You go along the cord twice for Hawise Crake, the drover. You never got her to sign, and Master Tripp was so nice about it.
+      - if: not signed_ede and not struck_ede
         text: There are no Moulds. Their baby will have a mother because you had other things to do.
     choices:
-      - text: Find Eel Stairs.
-        goto: eb_line_eel_stairs
+      - {text: Find Eel Stairs., goto: eb_line_eel_stairs}
 
   eb_line_eel_stairs:
     text:
-      - Osbert Tench, who has not left his bed in nine years. "A cart to be sent." He was told that wherever he was, somebody would be sure to come.
-      - if: signed_perkin
-        text: "Perkin Sallow, the miller. \"It's only asking, isn't it? But if you think it's all right.\" You thought that it was. There is a blot on the S."
-      - if: signed_perkin
-        novice_kit: I didn't know whether to do the blot. It seemed to be part of it.
-      - if: signed_grig
-        text: "Mother Grig, who is owed nine pounds and an eel. Her mark looks out at you with its one eye. She would not have done it for the Captain. \"That's for you, you soft lamprey.\""
+      - Osbert Tench, who has not left his bed in nine years. "A cart to be sent."
+      - {if: visited(es_recruit), text: "He was promised that wherever he was, somebody would be sure to come."}
+      - {if: signed_perkin, text: "Perkin Sallow, the miller. \"It's only asking, isn't it? But if you think it's all right.\" There is a blot on the S."}
+      - {if: signed_perkin, novice_kit: "I didn't know whether to do the blot. It seemed to be part of it."}
+      - {if: signed_grig and not warned_grig, text: "Mother Grig, who is owed nine pounds and an eel. Her mark looks out at you with its one eye. \"That's for you, you soft lamprey.\""}
+      - {if: signed_grig and warned_grig, text: "Mother Grig, who was told, and drew her eel anyway. They would want somebody there who could swear."}
+      - {if: warned_perkin and not signed_perkin, text: "No Perkin Sallow. You told him, and he is at home, being sorry."}
+      - {if: struck_perkin and not warned_perkin, text: "No Perkin Sallow. The roll had a hole there, that you could see a candle by."}
+      - {if: struck_grig, text: "No eel. You took it off from the tail upward."}
       - if: not signed_perkin and not signed_grig
-        text: Neither the miller nor Mother Grig. Forty of their neighbours, who saw you open the river and thought that it must be a good cause.
+        text: Forty from the Stairs, who saw the river opened and thought that it must be a good cause.
     choices:
-      - text: Find Tallow Fair.
-        goto: eb_line_tallow_fair
+      - {text: Find Tallow Fair., goto: eb_line_tallow_fair}
 
   eb_line_tallow_fair:
     text:
       - Tallow Fair takes three cords. They queued.
-      - if: hero == knight
-        text: You kept that queue in order. You sent a man to the back for pushing, and he only just got on before dark.
-      - if: hero == countess
-        text: It was your best day. You had them in two lines, by amount, and got it down to a minute each.
-      - if: hero == yeoman
-        text: They all look alike to you, like sheep to a townsman. You have to have each one said, and then it has a face, and generally it gave you something to eat.
-      - if: signed_sabeth
-        text: "Sabeth Noakes, large and handsome, running a little uphill from the place where you put her hand. She could not see the page. \"It's nothing that can hurt me?\" she said, and took your word."
-      - if: signed_oddy
-        text: "Lambert Oddy, with a crimped edge to the O. At Christmas he would have made a cross, and one cross is much like another. But you taught him. \"Anybody could pick that up, that's never met me, and know just who to come for.\""
+      - {if: hero == yeoman, text: "They all look alike to you, like sheep to a townsman. You have each one said, and then it has a face, and generally it gave you something to eat."}
+      - {if: signed_sabeth, text: "Sabeth Noakes, large and handsome, running a little uphill from the place where you put her hand. She could not see the page. \"It's nothing that can hurt me?\" she said{sabeth_lied ? . You knew, and you told her no, and she made you stand by the vat and get warm. | , and took your word.}"}
+      - {if: signed_oddy, text: "Lambert Oddy, with a crimped edge to the O. One cross is much like another, but you taught him to write. \"Anybody could pick that up, that's never met me, and know just who to come for.\""}
+      - {if: warned_sabeth, text: "No Sabeth Noakes. She had it from you with her thumb on your pulse."}
+      - {if: struck_sabeth and not warned_sabeth, text: "No Sabeth Noakes. The man above her has lost the tail of his y, and will hang without it."}
+      - {if: warned_oddy or struck_oddy, text: "No Lambert Oddy. He would have liked to see it on something that kept."}
       - novice_kit: The one by your ear is my mother. She was the ninetieth. I didn't notice until I'd done it, I was thinking about the spacing.
     choices:
-      - text: Find Saltry.
-        goto: eb_line_saltry
+      - {text: Find Saltry., goto: eb_line_saltry}
 
   eb_line_saltry:
     text:
-      - if: signed_orabel
-        text: Dame Orabel, who lent her burial money, and made you wash before you touched the pen. She was not going to ask him crossly. Hers says, "To be buried at the parish's charge."
-      - if: signed_col
-        text: "COL BRANNOCK, with a line ruled after it so that nobody can be added. \"Just me, if there's blame comes of it.\" The burial club will be able to do him quite nicely."
-      - if: piers_steward
-        text: Piers, for the house of Saltry. It is directed to the keep, where you arranged for him to be.
-      - if: not piers_steward
-        text: Piers, for the house of Saltry. He is on the road somewhere, so there are five of his, one for each port.
-      - {if: hero == countess, text: "They have spelt him with two e's. He will point that out. He taught you your letters on the back of a salt bill, and you stand holding the peg, unable to think of anything but that it must be corrected."}
-      - {if: hero == knight, text: "Behind you Idony says that there has been a clerical error. She says it twice. You have moved between her and the door, from habit, and there is nothing coming through it that you could hit."}
-      - {if: hero == yeoman, text: "Idony stops reading. You have got used to the voice going on, like a beck, and you have to ask whose that one is. She says that it is nobody, it is only her uncle."}
+      - {if: signed_orabel, text: "Dame Orabel, who lent her burial money, and {warned_orabel ? knew, and signed so that Piers should have company | made you wash before you touched the pen}. \"To be buried at the parish's charge.\""}
+      - {if: signed_col, text: "COL BRANNOCK, with a line ruled after it. \"Just me, if there's blame comes of it.\""}
+      - {if: struck_orabel, text: "No Dame Orabel. You wiped your hands, and scraped."}
+      - {if: warned_col or struck_col, text: "No Col Brannock. The club could not have afforded it."}
+      - Piers, for the house of Saltry. {piers_steward ? It is directed to the keep, where you arranged for him to be. | He is at sea, so there are five of his, one for each port.}
+      - {if: hero == countess, text: "They have spelt him with two e's. He taught you your letters on the back of a salt bill, and you stand holding the peg, unable to think of anything but that it must be corrected."}
+      - {if: hero != countess, idony: "There has been a clerical error. There has been a clerical error."}
       - if: signers >= 5
         text: "Three hundred, and the ones that you liked best you fetched yourself. \"I find it goes best,\" said Master Tripp, \"if you do them some little kindness first.\""
       - if: signers > 0 and signers < 5
-        text: Three hundred. Most signed behind you, once you had opened the road. The ones that you asked yourself are no bigger than the others. You keep being able to see them.
+        text: Three hundred. The ones that you asked yourself are no bigger than the others. You keep being able to see them.
       - if: signers == 0
-        text: Three hundred. You never talked a friend into it, and the cords are full all the same. You opened the road to every town, and Master Tripp came along it with the ink.
+        text: Three hundred, and not a friend of yours among them. You only opened the road to every town, and Master Tripp came along it with the ink.
     choices:
-      - text: Who ordered these, Kit?
-        reply:
-          - novice_kit: It came in June. The form of words, with a gap. I never saw who from.
-          - June. There was no Captain Lammas until August. The warrants were drafted before there was a rebellion to join.
-        goto: eb_table
+      - {text: "Who ordered these, Kit?", if: not guessed, goto: eb_june}
       - text: Start tearing them down.
+        if: not guessed
         do: health -= 2
         reply:
-          - You have done a cord and a half, and cut your hand on it, before you hear what he is saying.
-          - novice_kit: These are the spares. I can do them again, it's no trouble. I've had the form of words since June.
-          - June. There was no Captain Lammas until August. The warrants were drafted before there was a rebellion to join.
-        goto: eb_table
+          - You have done a cord and a half, and cut your hand on it, before you hear him.
+          - novice_kit: These are the spares. I can do them again, it's no trouble.
+        goto: eb_june
+      - {text: There is one more cord. It is short., if: guessed and (gaps > 0 or forged_dead or forged_jolland), goto: eb_line_late}
+      - {text: The other two have stopped reading., if: guessed and gaps == 0 and not forged_dead and not forged_jolland, goto: eb_known}
+
+  eb_june:
+    text:
+      - novice_kit: The form of words came in June, with a gap. I never saw who from.
+      - There was no Captain Lammas until August. The warrants were drafted before there was a rebellion to join.
+    choices:
+      - {text: Then who knew in June that the king would be killed?, goto: eb_table}
+
+  eb_line_late:
+    text:
+      - {if: gaps > 0, novice_kit: "That's instead of the ones who came off. Master Tripp sent a note with each. I don't know why, there's no gap for it."}
+      - {if: gaps >= 1, text: "*Edith Sparrow, laundress. Dried her hands on her hair before she took the pen.*"}
+      - {if: gaps >= 2, text: "*Hodge Pardy, cooper. Is to be married at Easter, and has made the bed himself.*"}
+      - {if: gaps >= 3, text: "*Amice Loam, widow. Keeps a blind pony, which will not eat for anyone else.*"}
+      - {if: gaps >= 4, text: "*Ranulf Teal, reed-cutter. Signed in a whisper, having just got the baby off.*"}
+      - {if: gaps >= 5, text: "*Sibley Crouch, alewife. Has taught a starling half the Creed.*"}
+      - {if: gaps >= 6, text: "*Noy Fuller, seventy. Has never been past the bridge, and is looking forward to it.*"}
+      - {if: gaps >= 7, text: "*Peter Lovell, glover. A twin.*"}
+      - {if: gaps >= 8, text: "*Christian Webb. Had the tally from her mother on Tuesday. Gave me a pear.*"}
+      - {if: forged_dead, novice_kit: "Those are all one person's writing, and I think off gravestones. You can't get that R with a pen. I did them anyway. They were a rest."}
+      - {if: forged_jolland, novice_kit: "And that's never Factor Jolland's own. Two people have been at the J. I took a lot of trouble over his."}
+      - {if: forged_dead or forged_jolland, novice_kit: "If the Council ask me, I'll have to say. I'm sorry. I can't lie about lettering."}
+    choices:
+      - {text: The other two have stopped reading., goto: eb_known}
+
+  eb_known:
+    text:
+      - They are looking at you.
+      - {if: hero != countess, idony: "You have not asked one question. You did not even go and look at Bess."}
+      - {if: hero == countess, wat: "You've not counted them, my lady. You count everything. You counted my dinner."}
+      - {if: hero != knight, hamon: "You stood by the door. It is where one stands when one knows what is in the room."}
+      - {if: hero == knight, wat: "He's not looked for the way out, either. How long, Sir Hamon?"}
+    choices:
+      - text: Since before I gave up the roll. I asked Tripp, and he told me.
+        do:
+          - {if: signed_knowing > 0 and hero != knight, do: trust_hamon -= 1}
+          - {if: signed_knowing > 0 and hero != countess, do: trust_idony -= 1}
+          - {if: gaps > 0 and hero != yeoman, do: trust_wat -= 1}
+        goto: eb_how_long
+      - text: "[Lie] I am as shocked as you are."
+        do:
+          - eb_denied = true
+          - {if: hero != knight, do: trust_hamon -= 1}
+          - {if: hero != countess, do: trust_idony -= 1}
+          - {if: hero != yeoman, do: trust_wat -= 1}
+        reply:
+          - novice_kit: Oh, but it's in Master Tripp's letter. "{Hero} knows, and has had it all alone. Give that one the bed by the wall."
+        goto: eb_how_long
+
+  eb_how_long:
+    text:
+      - You give them the bucket behind the pay cart, and the one word, and the forty thousand. It takes about a minute. You had thought that it was longer.
+      - {if: signed_knowing > 0 and hero != knight, hamon: "And you took {signed_knowing == 1 ? a name | {signed_knowing} names} after that. I stood guard while you did it. I thought that you had a way with people."}
+      - {if: signed_knowing > 0 and hero == knight, idony: "And took {signed_knowing == 1 ? a name | {signed_knowing} names} afterwards. You, who cannot lie. I have been telling people that you cannot."}
+      - {if: gaps > 0 and hero != yeoman, wat: "So you got your own off, and that laundress can swing. I'd have done the same. I'd not have liked me, though."}
+      - {if: gaps > 0 and hero == yeoman, hamon: "You took off those you were fond of, Garlick, and a laundress was posted in their place."}
+      - {if: warned > 0, text: "You told {warned == 1 ? one signer | {warned} signers}, and not these two. You watch them both arrive at that."}
+      - {if: hero != countess, idony: "Thirteen days from Saltry. I told you what I should say to Piers when this was over. You let me do the voices."}
+      - {if: hero == countess, wat: "I sat up crying over our Tib, all the way from Saltry, and you knew she was as good as free, and who was paying. You passed me the cheese."}
+    choices:
+      - {text: It is the king's plan. I said so to Tripp and he did not deny it., if: guessed_king, goto: eb_hand}
+      - {text: He would not tell me whose plan it is. Nor that the king was to die., if: not guessed_king, goto: eb_table}

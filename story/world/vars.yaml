@@ -248,7 +248,7 @@ vars:
     help: Piers stayed as steward. Set in Saltry; read in the Barns, the Chequer and the endings.
   barn_saved:
     start: false
-    help: One bay burnt at most, so the seed corn and the account book survive. Set in the Barns; read in the Chequer and the endings.
+    help: The roof held, so the seed corn and the account book survive. Set in the Barns; read in the Chequer and the endings.
   proof:
     start: 0
     min: 0

@@ -1,0 +1,59 @@
+# The gate is opened, and Jolland is outside it.
+scenes:
+  eb_jolland:
+    place: abbey_gate
+    text:
+      - Factor Jolland is outside, on a folding chair, with the mastiffs and twenty crossbows. He has been there since before dawn. The dole hatch carries sound very well.
+      - jolland: So my tallies are to be waste wood. I must make it up somehow. Good morning, Alis. You had a coffin from me at Thorn, a short one, and put your mark to Sim for it. That's a private debt. No king's going to die for that.
+      - A man already has the boy by the ear.
+    choices:
+      - text: What is the debt? I will pay it.
+        reply:
+          - jolland: Eightpence. It was due at Candlemas. I don't want it.
+        goto: eb_jolland_terms
+      - text: Put a hand to your weapon.
+        reply: The crossbows are not pointed at you. They are pointed at the queue.
+        goto: eb_jolland_terms
+
+  eb_jolland_terms:
+    text:
+      - jolland: I'd take the three hundred names in his place. They're on the road, and short of money for inns. I'll buy their roofs, a shilling down and the rest on the twenty-seventh, to the seller in person. Any who live won't care to sue. Or I'll have Sim, for the kennels, for life. I'd like you to say.
+      - {if: visited(eb_beans_saved), sim: "It's all right, Mam. It's a person I've met."}
+      - {if: not visited(eb_beans_saved), sim: "I'm only eightpence. How much is three hundred roofs?"}
+      - Alis does not ask you for anything.
+    choices:
+      - {text: Take the boy., do: jolland_got = sim, goto: eb_sim_taken}
+      - {text: "Kit, give him the names.", do: jolland_got = list, goto: eb_list_given}
+
+  eb_sim_taken:
+    text:
+      - jolland: Alis, you'll do up the collar. You know his size.
+      - She does it up. She puts two fingers inside, to see that it is not too tight. Sim answers back as far as the bend in the road, to keep his price down, and then one of the dogs turns its head and he stops.
+      - She takes his clogs, which he was not allowed, and ties them on the string with the other pair.
+    choices:
+      - {text: Go in., goto: eb_hall}
+
+  eb_list_given:
+    text:
+      - Kit reads them out, and a clerk takes them down. {forged_jolland ? He turns over two at once, at the J's.} Jolland has it stopped now and then, to ask you whether there are children.
+      - jolland: Arkle. That's the cottage with the pear tree. She'll want to know who recommended me. I shall say you did.
+      - He drops the paper on Sim in the mud, and waits until Alis has picked it up and thanked him. Then he drives south, quite fast.
+    choices:
+      - {text: Go in., goto: eb_hall}
+
+  eb_kit_mother:
+    place: scriptorium
+    text:
+      - novice_kit: Brother Paul would have done them if I hadn't, and he runs his letters together. I thought that if she had to have one, it ought to be nice.
+      - Then his face goes, all at once, like a much smaller boy's.
+      - novice_kit: There's a boat on Friday. She'd go if I said I was ill over there. I'm forty-five pence short. I know it's only one, and she's no better than the others. She's quite difficult.
+    choices:
+      - text: Pay her passage. (45 pence)
+        if: gold >= 45
+        locked: You have not got forty-five pence.
+        do: [gold -= 45, freed_kits_mother = true]
+        reply:
+          - He writes to her there and then. It is a lie from end to end, and blotted, and slopes.
+          - novice_kit: She'll never believe it's me. She'll come at once.
+        goto: eb_hall
+      - {text: "I cannot, Kit.", reply: He nods a good many times., goto: eb_hall}
