@@ -61,13 +61,13 @@ scenes:
         goto: es_rope
   es_rope:
     text:
-      - {if: hero != knight, hob: "Hob Carter. I am a carter. The cart is elsewhere."}
+      - {if: hero != knight, hob: "I am a carter. The cart is elsewhere."}
       - {if: hero != knight and trust_hamon > 0, text: "He remembers the mule, and stands between you and the wind."}
       - {if: hero != knight and trust_hamon < 0, text: "He remembers the Tup, and moves his packet to the other side."}
-      - {if: hero != countess, pepper: "Mistress Pepper, widow of a grocer. He died of groceries."}
+      - {if: hero != countess, pepper: "I am the widow of a grocer. He died of groceries."}
       - {if: hero != countess and trust_idony > 0, text: "She shows you a loaf, and holds up two fingers for the price."}
       - {if: hero != countess and trust_idony < 0, text: "She has not forgotten the loaf, and counts her change at you."}
-      - {if: hero != yeoman, leek: "Walter Leek. Same as last time, I think."}
+      - {if: hero != yeoman, leek: "And I'm Leek. Same as last time, I think."}
       - {if: hero != yeoman and trust_wat > 0, leek: "Now then, it's my half a wolf."}
       - {if: hero != yeoman and trust_wat < 0, text: "He has made a new hole in his belt since you took his bounty."}
       - noll: Ten foot here. Had a dean go in here. Thirty-four years I've hauled this rope and not one soul's offered to take a turn.
@@ -205,7 +205,7 @@ scenes:
         do: [trust_wat -= 1, health += 12]
         reply:
           - It goes down so well that they give you the stool.
-          - leek: Aye, it's a good one. I'll ask somebody cleverer, when I meet them.
+          - leek: Aye, it's a good one. I'll ask a cleverer body, when I meet one.
         goto: es_landed
       - text: It's law. Ask a lawyer.
         reply: He stays on the ferry a while, looking at the writing on things.

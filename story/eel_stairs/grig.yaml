@@ -122,6 +122,6 @@ scenes:
     do: es_elver_home = true
     text:
       - elver: Do I have to have a wash because I've been in water the whole time and Auntie says.
-      - Grig looks him over, back and front, calls him a maggot, and puts both his hands inside her bodice until he yells.
+      - Grig looks him over, back and front, calls him a maggot, and rubs his hands with goose grease until the feeling comes back and he yells.
       - grig: Well, don't stand there. {days >= 109 ? You can have the boats, while they'll float. | You'd have had the boats, if you'd come when there was water.} And if it's talking to that toll woman you want, I'll stand behind you.
     goto: es_grig

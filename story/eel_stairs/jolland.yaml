@@ -5,12 +5,12 @@ scenes:
   es_landed:
     text:
       - Factor Jolland has had a chair put by the toll book. The man with the boathook is standing in front of him, in the river, up to the chest. He is not tied.
-      - jolland: No, stay there, Peter. I'll tell you when. Noll, you were slow with the rag, and I have your tally in pawn. Thirty pence by Saturday, or I'll have the ferry and what pulls it. What do you say?
+      - jolland: No, stay there, Denis. I'll tell you when. Noll, you were slow with the rag, and I have your tally in pawn. Thirty pence by Saturday, or I'll have the ferry and what pulls it. What do you say?
       - noll: Thank you, Master Jolland.
     choices:
       - text: Let that man out of the water.
         reply:
-          - jolland: Peter, this person thinks that you should come out. Would you like to?
+          - jolland: Denis, this person thinks that you should come out. Would you like to?
           - The man shakes his head. It takes him several tries.
           - jolland: Another step back, then, since it's been raised.
         goto: es_book
@@ -35,8 +35,8 @@ scenes:
       - text: Three hired carriers, with one master.
         do: told_toll = truth
         reply:
-          - jolland: So if I find one, I've found all three. That's a saving. You may come out now, Peter.
-          - Peter does not seem to have heard. Two men go in for him.
+          - jolland: So if I find one, I've found all three. That's a saving. You may come out now, Denis.
+          - Denis does not seem to have heard. Two men go in for him.
         goto: es_enlisting
       - text: "[Lie] A family. Father, daughter and her husband, going to a christening."
         do: told_toll = kin
@@ -44,7 +44,7 @@ scenes:
           - {if: hero != yeoman, leek: "Which am I?"}
           - {if: hero == yeoman, pepper: "I married beneath me. It was the grief."}
           - jolland: How nice. I'll ask after the baby, next time.
-          - When you look back from the top of the bank, Peter is still there.
+          - When you look back from the top of the bank, Denis is still there.
         goto: es_enlisting
       - text: "[Lie] Nothing. I never saw them before the ferry."
         do: told_toll = strangers

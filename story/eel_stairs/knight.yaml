@@ -1,4 +1,6 @@
 # Hamon's own thread: a real carter has been arrested in his place.
+vars:
+  es_kn_doubts: {start: 0, min: 0, max: 2, help: Doubts that Hamon has put into the constable's head.}
 scenes:
   es_kn_notice:
     text:
@@ -23,7 +25,14 @@ scenes:
       - es_constable: Which is the very name the traitor's known to go by. He goes to the Chequer on Saturday, and I get five pounds.
       - You chose it because you thought that it would not be in use.
     choices:
+      - text: Constable, look at his hands.
+        once: true
+        do: es_kn_doubts += 1
+        reply:
+          - '"Reins wear the third finger. Thirty years of a sword leave a ridge across the palm, here." You show him where.'
+          - es_constable: Just like yours! No, he's not got that. You do know a lot, for a member of the public.
       - text: Prisoner! How many doors to the king's bed?
+        do: es_kn_doubts += 1
         reply:
           - es_carter: One?
           - '"Twelve, and the tenth sticks. You have to lift it, so as not to wake him. He is generally awake anyway, and calls out to ask if it is raining."'
@@ -44,7 +53,7 @@ scenes:
     text: He has five children, and has spent the five pounds several times. He asks until the lamps are lit, and leaves the worst to the end. Is Sir Hamon a traitor, would you say?
     choices:
       - text: He has always done as he was told.
-        test: defence + random(1, 8) >= 11
+        test: defence + es_kn_doubts + random(1, 8) >= 13
         pass:
           reply:
             - es_constable: Has he? Well, this one hasn't. So it's not him. Oh, and I'd told the wife.

@@ -5,13 +5,17 @@ scenes:
   es_leaving:
     place: toll_house
     text:
-      - One barge is free of the ice, the toll barge, and the town thinks it yours by right of conquest. Below the weir the river forks. There will not be a second trip.
+      - One barge is free of the ice, the toll barge, and the town thinks it yours by right of conquest. Below the weir the river forks, and it can go down one arm, once.
       - es_ibbot: Forty sacks, for Pantown, by Saltry. Six hundred of us put in for it. They sent me because I'm the one that doesn't give up. It's all there is till spring.
       - Fourteen fever cases have been carried down on doors. The smallest is Avice Dunk's, from the alehouse.
-      - avice: It's a day to the infirmary at Withy. They can turn it, if it's caught. He won't see Sunday here. His name's Davy. Say how do you do, Davy.
+      - avice: It's a day to the infirmary at Withy. They can turn it, if it's caught. He won't last here. His name's Davy. Say how do you do, Davy.
     choices:
       - {text: Load the sick. Pantown will get no corn., do: last_barge = sick, goto: es_barge_sick}
       - {text: Load the corn. The boy will die here., do: last_barge = corn, goto: es_barge_corn}
+      - text: Could the boy not come in our boat?
+        once: true
+        reply:
+          - noll: Open boat, in this, going the wrong way? He'd be dead by the second lock. And she'd not float with one sack, before you ask.
       - {text: I need a moment. I shall come back., goto: es_quay}
   es_barge_sick:
     text:
@@ -56,15 +60,15 @@ scenes:
   es_downriver:
     do: health = max_health
     text:
-      - {if: hero == knight and early, text: "With the days in hand you stop at Withy, and swear before a magistrate, as a carter who happened to be passing, that six men of the night watch knew nothing. It gets them straw, and a window."}
-      - {if: hero == knight and not early and not late, text: "There is a magistrate at Withy, who could take a statement for six men in gaol. With the ice behind you, you watch his chimney go by."}
-      - {if: hero == knight and late, text: "The post for the Chequer left Withy on Friday, and was the last. Six men will go from now to Candlemas without a word from you or a crust."}
-      - {if: hero == countess and early, text: "With the days in hand you find a baker at Withy who has been cheating on his weights, and explain what your silence costs. You drive it to the flour boat yourself, badly."}
-      - {if: hero == countess and not early and not late, text: "There is flour at Withy, at a price that two days' haggling would bring down. You price it from the boat, going past."}
-      - {if: hero == countess and late, text: "The flour boat waited at Withy until Friday for your instructions. It is frozen in there, empty, and Saltry will be watching the sea for it."}
-      - {if: hero == yeoman and early, text: "With the days in hand you cut reed at Withy, and send the money north by the last carrier, less a pie."}
-      - {if: hero == yeoman and not early and not late, text: "They are hiring reed-cutters at Withy, at fourpence a day. You work out what two days would have looked like, in the jar."}
-      - {if: hero == yeoman and late, text: "The last carrier north left Withy on Friday. Tib will go down to meet him, with the jar, and walk back."}
+      - {if: hero == knight and early, text: "With the days in hand you stop at Marlode, and swear before a magistrate, as a carter who happened to be passing, that six men of the night watch knew nothing. It gets them straw, and a window."}
+      - {if: hero == knight and not early and not late, text: "There is a magistrate at Marlode, who could take a statement for six men in gaol. With the ice behind you, you watch his chimney go by."}
+      - {if: hero == knight and late, text: "The post for the Chequer left Marlode on Friday, and was the last. Six men will go from now to Candlemas without a word from you or a crust."}
+      - {if: hero == countess and early, text: "With the days in hand you find a baker at Marlode who has been cheating on his weights, and explain what your silence costs. You drive it to the flour boat yourself, badly."}
+      - {if: hero == countess and not early and not late, text: "There is flour at Marlode, at a price that two days' haggling would bring down. You price it from the boat, going past."}
+      - {if: hero == countess and late, text: "The flour boat waited at Marlode until Friday for your instructions. It is frozen in there, empty, and Saltry will be watching the sea for it."}
+      - {if: hero == yeoman and early, text: "With the days in hand you cut reed at Marlode, and send the money north by the last carrier, less a pie."}
+      - {if: hero == yeoman and not early and not late, text: "They are hiring reed-cutters at Marlode, at fourpence a day. You work out what two days would have looked like, in the jar."}
+      - {if: hero == yeoman and late, text: "The last carrier north left Marlode on Friday. Tib will go down to meet him, with the jar, and walk back."}
       - {if: hero == knight and visited(es_vigil) and not late, text: "Gunnora has had {es_weir_answer ? a note put in the boat. If you find who means to kill him, she has a spare chain | a milking stool put in the boat, without a message}."}
       - {if: hero == countess and visited(es_vigil) and not late, text: "Gunnora {es_weir_answer ? is sending word up the locks that the stray is found, and is eating | has let you keep the hue-and-cry. You have no use for it, and have put it where it will stay dry}."}
       - {if: hero == yeoman and visited(es_vigil) and not late, text: "{es_weir_answer ? A voice comes down the river after you, offering thirteen pence | A log keeps pace with the boat. You watch to see which bank it will fetch up on}."}
@@ -74,6 +78,6 @@ scenes:
       - {if: visited(es_co_settled), text: "{es_co_struck ? Tansy will be in bed by now, at the expense of a roof in Saltry | It is one of Tansy's nights}."}
       - {if: es_ye_sent, text: "Your money will be over the hills by now, rattling round a kettle."}
       - {if: es_ye_itch, text: "The marshal has begun to scratch, from suggestion."}
-      - "{es_bailed ? You keep just ahead of the water, but | Below Withy} the ice catches up, in a reed bed, and keeps you five weeks."
+      - "{es_bailed ? You keep just ahead of the water, but | Below Marlode} the ice catches up, in a reed bed, and keeps you five weeks."
     choices:
       - {text: Wait for the thaw, call: stake_road, goto: tf_arrive}

@@ -55,7 +55,7 @@ scenes:
       - text: "[Lie] A log. I've just pulled it out."
         reply:
           - {if: hero == knight, text: '"It was a large log," you add. "Of wood."'}
-          - The stones are dropped. Perkin opens his mouth, and lets it be a log. Mistress Pask looks at the chamfered hole in the ice, and then at him, and takes her children home with their bowls empty.
+          - The stones are dropped. Perkin opens his mouth, and lets it be a log. Mistress Pask looks about for it, and then at him, and takes her children home with their bowls empty.
         goto: es_stood
   es_stood:
     text: The sack comes to a {visited(es_spilt) ? spoonful | cupful} each. An old man has brought acorns, on the chance. They would ruin the stones, and Perkin tips them in.

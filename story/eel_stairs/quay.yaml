@@ -28,7 +28,7 @@ scenes:
       - {if: days == 110, first: "Barges lie three deep above the chain. On one, a woman from Pantown sits guard over forty sacks of corn. At the alehouse door a small boy is sweeping out the river, and coughing."}
       - {if: days == 110, text: "**Monday.** The eel-wives' boats will be frozen in after tomorrow, and the sluices after Wednesday. Gunnora might listen, until Thursday, to one who had earned it twice over."}
       - {if: days == 109, text: "**Tuesday.** Ice in the reeds. This is the last night for the boats."}
-      - {if: days == 108, text: "**Wednesday.** {visited(es_punt_right) ? One iron-shod punt can still move, tonight only | The boats are frozen in}. This is the last day for the sluices."}
+      - {if: days == 108, text: "**Wednesday.** {visited(es_punt_right) ? One iron-shod punt can still move, tonight only | The boats are frozen in}. This is the last day for the sluices, and the last that would leave you two days in hand."}
       - {if: days == 107, text: "**Thursday.** {visited(es_floods_right) ? The sluices are ice, but for the dean's drain | The sluices are ice}. This is the last day on which Gunnora will talk."}
       - {if: days == 106, text: "**Friday.** There is one way left, and it is the front. Give today to anything else, and the alderman will have his raft."}
       - {if: days == 105, text: "**Saturday.** The chain is still up."}

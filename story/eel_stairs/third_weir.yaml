@@ -125,7 +125,7 @@ scenes:
       - {if: hero == knight and not guessed_king, text: "So the man you want is let into the bedchamber."}
       - {if: guessed and not guessed_king, text: "Whoever wants three hundred people hanged can borrow the king's seal to do it."}
       - {if: guessed_king, text: "He would. He has even thought about the damp."}
-      - {if: hero == countess and not guessed, text: "That is a shilling's worth of wax. A traitor at court, presumably, and you have been getting him names without asking what he wants them for. You go to have it out with Tripp before you get another."}
-    branch:
-      - {if: hero == countess and not guessed, goto: es_tripp_seal}
-      - goto: es_quay
+      - {if: hero == countess and not guessed, text: "That is a shilling's worth of wax. A traitor at court, presumably, and you have been getting him names without asking what he wants them for. You will not get another until you have asked."}
+    choices:
+      - {text: Go and ask Tripp who sent it, goto: es_tripp_seal}
+      - {text: Keep it to yourself, if: hero != countess or guessed, goto: es_quay}

@@ -119,12 +119,12 @@ scenes:
       - {if: not es_fair_dealing, gunnora: "I knew you were sly, the first day. I never thought you'd be any good."}
     goto: es_lesson
   es_ducked:
-    do: [es_how = ducked, "days = max(105, days - 2)", gold /= 2]
+    do: [es_how = ducked, "days = max(105, days - 2)", {if: not es_fair_dealing, do: gold /= 2}]
     text:
       - The third sluice takes your legs, and you go down the race and under the ice. It is green, and quite quiet. You can see boots running about on it.
       - A spear comes through beside your ear, and then an arm in a leather sleeve. She has left her windlass to do it. Behind her, the other two are letting down the chain.
       - gunnora: I saw them! I know! Breathe, you fool!
-      - The leech has half your money. You are not let up {days == 105 ? until Saturday | for two days}, and she is on the end of the bed.
+      - You are not let up {days == 105 ? until Saturday | for two days}. {es_fair_dealing ? She pays the leech herself, because you dealt straight with her, and sits | The leech has half your money, and she sits} on the end of the bed.
     goto: es_lesson
   es_parley:
     do: es_how = talked
