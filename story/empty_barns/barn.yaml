@@ -18,13 +18,13 @@ vars:
     help: How many bays can burn before the roof goes.
 
 scenes:
-  eb_barn:
+  eb_barn_door:
     place: great_barn
     text:
       - Through the crack of the doors you can see him, a long way off, setting out lanterns in the chaff, evenly.
       - cellarer: This is the only account of who paid whom. I find I can't put a correct book in the fire and walk away, so I thought I'd stay with it. The key's iron. You'll find it quite easily, about the twenty-seventh.
     choices:
-      - text: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet.}}"
+      - text: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"
         do: {if: not eb_stair and not visited(eb_flooded), do: health -= 10}
         goto: eb_face
       - {text: Go back and get ready., goto: eb_hall}

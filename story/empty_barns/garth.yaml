@@ -146,7 +146,7 @@ scenes:
       - {if: hero == yeoman, dame_ursel: "Do you know that you've told me thirty dinners and left out a siege? What was going on behind the pie?"}
     goto: eb_evening
 
-  eb_sim:
+  eb_beans:
     place: abbey_garth
     text:
       - The beans are the queue's summer, and the crows are having them. A northern boy with a broken clapper is making the noise with his mouth.

@@ -4,9 +4,9 @@ vars:
     start: 0
     min: 0
     max: 2
-    show: The monks
+    show: Suspicion
     show_if: visited(eb_locked_in) and eb_part == guest
-    names: [smiling, watching you, alarmed]
+    names: [none, watched, alarmed]
     help: Times caught prying. Once, and a minder makes it harder; twice, and the Cellarer oils the barn.
   eb_room:
     start: false
@@ -22,10 +22,12 @@ scenes:
     text:
       - if: eb_part == guest
         first: There is a light all night behind the scriptorium, and you are bolted in from supper. The sooner you break out, the more time for {hero == knight ? your men in gaol | {hero == countess ? Pantown's flour | the jar at home}}; but you will have only what you have found by then.
-        later: "{days == 10 ? It is still the first day. | {days == 9 ? The second day. | The last day. Spend it, and you will be late on the road, if you get out at all.}}"
+        later: "{days == 10 ? It is still the first day. | {days == 9 ? The second day. | The last day. Spend it, and you will be late on the road, and some other soul will have to risk letting you out.}}"
       - {if: eb_part == knowing, text: "The hall has not been locked this morning. The other two sit at opposite ends of it. The gate key is in the great barn, with the Cellarer."}
       - if: eb_part == after and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 0
         text: The other two are packing, slowly. Each has a third of the proof, and neither has said whose side it is going to be on.
+      - if: eb_part == after and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 2
+        text: It has all been said, and the beds have been stripped.
     choices:
       - text: Get a page out of the Cellarer's account book. (a day; you may be caught)
         if: eb_part == guest and not visited(eb_office)
@@ -44,7 +46,7 @@ scenes:
         goto: eb_dole
       - text: Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)
         if: eb_part == guest and not visited(eb_beans_saved) and not visited(eb_beans_lost)
-        goto: eb_sim
+        goto: eb_beans
       - text: Rule skins in the scriptorium, next to that door. (a day; earns 12 pence)
         if: eb_part == guest and not visited(eb_ruled)
         do: days -= 1
@@ -62,7 +64,7 @@ scenes:
         do: days -= 1
         goto: eb_ye_news
       - {text: "Wait for supper, and break out tonight.", if: eb_part == guest, goto: eb_supper}
-      - {text: Go to the great barn., if: eb_part == knowing, goto: eb_barn}
+      - {text: Go to the great barn., if: eb_part == knowing, goto: eb_barn_door}
       - {text: There are dogs at the gate., if: eb_part == after and jolland_got == undecided, goto: eb_jolland}
       - text: Have it out with Hamon.
         if: eb_part == after and hero != knight and not visited(eb_hamon_decides)

@@ -18,7 +18,7 @@ scenes:
   eb_jolland_terms:
     text:
       - jolland: I'd take the three hundred names in his place. They're on the road, and short of money for inns. I'll buy their roofs, a shilling down and the rest on the twenty-seventh, to the seller in person. Any who live won't care to sue. Or I'll have Sim, for the kennels, for life. I'd like you to say.
-      - {if: visited(eb_beans_saved), sim: "It's all right, Mam. It's a person I've met."}
+      - {if: visited(eb_beans_saved), sim: "It's all right, Mam. That one did the beans with me. That one won't let him."}
       - {if: not visited(eb_beans_saved), sim: "I'm only eightpence. How much is three hundred roofs?"}
       - Alis does not ask you for anything.
     choices:
@@ -54,6 +54,6 @@ scenes:
         do: [gold -= 45, freed_kits_mother = true]
         reply:
           - He writes to her there and then. It is a lie from end to end, and blotted, and slopes.
-          - novice_kit: She'll never believe it's me. She'll come at once.
+          - novice_kit: She'll think I'm dying. She'll go at once.
         goto: eb_hall
       - {text: "I cannot, Kit.", reply: He nods a good many times., goto: eb_hall}

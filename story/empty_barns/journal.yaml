@@ -17,18 +17,18 @@ journal:
   eb_lead_book:
     if: visited(eb_locked_in) and (eb_part == guest or visited(eb_leaf))
     done: visited(eb_leaf)
-    text: "A day: a page of the account book would be evidence, whatever became of the rest. Idony trusts what she can check."
+    text: "A day: a page of the account book would be evidence, whatever became of the rest. {hero != countess ? Idony trusts what she can check.}"
   eb_lead_ways:
     if: visited(eb_locked_in) and eb_part == guest
     text: "The barn is being filled with lanterns. The abbot (a day) or the fishpond drain (a day, or a fight) would each give a way in, and less fire. Be caught prying twice, and there will be more."
   eb_lead_giles:
     if: visited(eb_locked_in) and (eb_part == guest or visited(eb_giles_fed))
     done: visited(eb_giles_fed)
-    text: "A day: Brother Giles is starving at his own dole hatch. He knows the barn floor, and the queue are Wat's people."
+    text: "A day: Brother Giles is starving at his own dole hatch. He knows the barn floor{hero != yeoman ? , and the queue are Wat's people}."
   eb_lead_beans:
     if: visited(eb_locked_in) and (eb_part == guest or visited(eb_poppy))
     done: visited(eb_poppy)
-    text: "A day, or a fight: save the beans, and the infirmarer may say who at the palace is ill. Hamon would want to know."
+    text: "A day, or a fight: save the beans, and the infirmarer may say who at the palace is ill. {hero != knight ? Hamon would want to know.}"
   eb_lead_kit:
     if: eb_part == after and (freed_kits_mother or not visited(eb_road))
     done: freed_kits_mother

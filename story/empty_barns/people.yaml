@@ -51,7 +51,7 @@ speakers:
     portrait: face_child
     about:
       - Alis's boy. Scares crows for a crust.
-      - if: visited(eb_sim)
+      - if: visited(eb_beans)
         text: He is valued at eightpence.
       - if: jolland_got == sim
         text: Jolland has him.

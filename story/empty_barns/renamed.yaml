@@ -14,3 +14,5 @@ renamed:
     eb_ruling: eb_hall
     eb_scriptorium: eb_hall
     eb_unfinished: eb_hall
+    eb_barn: eb_hall
+    eb_sim: eb_hall

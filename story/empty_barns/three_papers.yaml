@@ -20,7 +20,7 @@ scenes:
   eb_own_order:
     text:
       - {if: hero != knight, hamon: "I have not looked, and I need not. It cannot be he, because he is the victim. I have had the order for his murder in my shirt since Martinmas. There. That is the hand of his enemy."}
-      - {if: hero == knight, text: "You have not looked at the desk. Ever since Tripp, you have gone to sleep on this: whoever made the plan ordered the king's murder, and the order is in your shirt, in his enemy's hand. You undo the lace and put it down between the others."}
+      - {if: hero == knight, text: "You have seen how they lean. It is a common fault. Ever since Tripp, you have gone to sleep on this: whoever made the plan ordered the king's murder, and the order is in your shirt, in his enemy's hand. You undo the lace and put it down between the others."}
       - '"On Lady Day, when the sworn are in the hall, let it be done, and quickly."'
       - It leans backward.
       - novice_kit: He's gone over "quickly" twice. The pen didn't need it.
@@ -224,4 +224,4 @@ scenes:
       - {text: Find an empty room., if: hero == knight, goto: eb_kn_june}
       - {text: Go and check his figures., if: hero == countess, goto: eb_co_sum}
       - {text: Get away from the other two., if: hero == yeoman, goto: eb_ye_pond}
-      - {text: Go straight after him., goto: eb_barn}
+      - {text: Go straight after him., goto: eb_barn_door}

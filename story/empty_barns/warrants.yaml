@@ -26,7 +26,8 @@ scenes:
       - {if: hero == yeoman and not guessed, text: "You hold it out, and Idony reads it in the voice that she uses for bills."}
       - '"To the sheriff. Whereas the king was slain on Lady Day by persons sworn together, take Bess Arkle, who is on the roll, and let her be Hanged."'
       - Lady Day has not come yet. Her mark has been traced from the roll, so that there shall be no mistake. She was at the first camp, in the snow, knitting something for Master Tripp.
-      - {if: guessed, text: "Slain. Something will happen, Tripp said. You had imagined a scuffle."}
+      - {if: guessed and hero != knight, text: "Slain. Something will happen, Tripp said. You had imagined a scuffle."}
+      - {if: guessed and hero == knight, text: "Slain. Something will happen, Tripp said, and you took care not to ask if it was the thing in your shirt."}
       - {if: hero == knight and not guessed, text: "It is in good form. You have served a dozen like it, at dawn, and always wiped your feet."}
       - {if: hero == countess and not guessed, text: "You count the pegs on one cord, and the cords. You do it again by the other wall, to get a different answer."}
       - {if: hero == yeoman and not guessed, text: "You ask her to try another, in case it is only the one, and she tries four."}
@@ -170,4 +171,4 @@ scenes:
       - {if: hero == countess, wat: "I sat up crying over our Tib, all the way from Saltry, and you knew she was as good as free, and who was paying. You passed me the cheese."}
     choices:
       - {text: It is the king's plan. I said so to Tripp and he did not deny it., if: guessed_king, goto: eb_hand}
-      - {text: He would not tell me whose plan it is. Nor that the king was to die., if: not guessed_king, goto: eb_table}
+      - {text: He would not tell me whose plan it is. But it has the king's murder in it., if: not guessed_king, goto: eb_table}

@@ -31,7 +31,7 @@ scenes:
       - text: I know what it's costing.
         if: guessed
         reply:
-          - cellarer: Then you're the only one of the forty thousand's people who does. I'm so sorry. The rest will just have a nice surprise.
+          - cellarer: Then you're the only northerner who does. I'm so sorry. The rest will just have a nice surprise.
           - You have done it every night since Saltry, two of yours against three hundred of theirs, and it comes out different according to whether you have eaten.
         goto: eb_post
 
