@@ -24,7 +24,7 @@ scenes:
   es_co_yard:
     text:
       - He is on the mounting block, in the sleet, with his bowl on his knees. He gets up when he sees you, and then cannot think where to put the spoon.
-      - wat: My lady. I'm right enough here. I called you a daft ha'porth on Tuesday, and I'd like to know what that comes to.
+      - wat: My lady. I'm right enough here. I called you a daft ha'porth on the ferry, and I'd like to know what that comes to.
       - You had liked it. You had been meaning to ask what one was.
     choices:
       - text: Move up. I am going to sit in the sleet.
