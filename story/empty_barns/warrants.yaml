@@ -18,7 +18,7 @@ scenes:
       - novice_kit: Mind the near ones, they're wet. It's a lovely capital, H. There's a lot of them, in Hanged.
     choices:
       - {text: Take one down., if: not guessed, goto: eb_first_warrant}
-      - {text: Stay by the door. You know what they are., if: guessed, goto: eb_first_warrant}
+      - {text: Stop at the door. You know what they are., if: guessed, goto: eb_first_warrant}
 
   eb_first_warrant:
     text:
@@ -138,9 +138,9 @@ scenes:
   eb_known:
     text:
       - They are looking at you.
-      - {if: hero != countess, idony: "You have not asked one question. You did not even go and look at Bess."}
+      - {if: hero != countess, idony: "You have not asked one question. You went along those cords like a person checking a delivery."}
       - {if: hero == countess, wat: "You've not counted them, my lady. You count everything. You counted my dinner."}
-      - {if: hero != knight, hamon: "You stood by the door. It is where one stands when one knows what is in the room."}
+      - {if: hero != knight, hamon: "You stopped at the door. It is where one stands when one knows what is in the room."}
       - {if: hero == knight, wat: "He's not looked for the way out, either. How long, Sir Hamon?"}
     choices:
       - text: Since before I gave up the roll. I asked Tripp, and he told me.
