@@ -3,9 +3,11 @@
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+
+import click
 
 from rebellion.check import Finding, Report, check_story
 from rebellion.check.report.state_phrases import the_item
@@ -15,8 +17,13 @@ from rebellion.story.story import Story
 from tools.slips.planting import Planter, Slip
 
 
+class UnsoundStory(click.ClickException):
+    """Its own findings would be taken for those of every slip."""
+
+
 @dataclass
 class Trial:
+    number: int
     slip: Slip
     report: Report
     named: str
@@ -27,17 +34,21 @@ class Trial:
         return sum(finding.follows_from is None for finding in self.report.findings)
 
 
-def trials(source: Path, seed: int, budget: float = 60, only: str = "") -> Iterator[Trial]:
+def trials(
+    source: Path, seed: int, budget: float = 60, only: str = "", numbers: Collection[int] = ()
+) -> Iterator[Trial]:
     """`source` is the folder of a story without findings. Slips that stop it from loading are passed over."""
     with tempfile.TemporaryDirectory() as temporary:
         folder, parsed = Path(temporary) / "story", ParsedFiles()
         shutil.copytree(source, folder)
         sound = load_story(folder, parsed)
+        if findings := check_story(sound, budget).findings:
+            raise UnsoundStory(f"The story has findings before any slip is planted: {findings[0].message}")
         texts = {
             file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in sorted(folder.rglob("*.yaml"))
         }
-        for slip in Planter(sound, texts, seed).slips():
-            if only not in slip.kind:
+        for number, slip in enumerate(Planter(sound, texts, seed).slips(), 1):
+            if only not in slip.kind or (numbers and number not in numbers):
                 continue
             (folder / slip.file).write_text(slip.applied_to(texts[slip.file]), "utf-8")
             try:
@@ -46,7 +57,8 @@ def trials(source: Path, seed: int, budget: float = 60, only: str = "") -> Itera
                 continue
             finally:
                 (folder / slip.file).write_text(texts[slip.file], "utf-8")
-            yield Trial(slip, report, what_is_named(sound, slip, report.findings[0]) if report.findings else "")
+            named = what_is_named(sound, slip, report.findings[0]) if report.findings else ""
+            yield Trial(number, slip, report, named)
 
 
 def what_is_named(story: Story, slip: Slip, finding: Finding) -> str:
