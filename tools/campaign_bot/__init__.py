@@ -1,1 +1,1 @@
-"""A bot that plays the campaign from the first scene to an ending. It knows no name from the story."""
+"""A bot that plays the campaign from the first scene to an ending. It never reads the story's words."""

@@ -9,6 +9,7 @@ from rebellion.rules.party.equipment import MAX_TACTICS
 from rebellion.story.scenes import Shop
 from rebellion.story.story import Story
 from rebellion.story.world import Item
+from tools.campaign_bot.styles import Style
 
 _FIRST_NEEDS = ("weapon", "armour")
 
@@ -31,13 +32,14 @@ def upgrades(story: Story, state: State, shop: Shop) -> list[Item]:
     return sorted(wares, key=lambda item: (*(item.worn_on != slot for slot in _FIRST_NEEDS), item.price))
 
 
-def order(story: Story, state: State, shop: Shop, *, last_call: bool, carries_goods: bool) -> actions.Trade | None:
-    """The next thing to do at the counter. Until the last call, money is saved for the first thing wanted."""
+def order(story: Story, state: State, shop: Shop, style: Style, *, last_call: bool) -> actions.Trade | None:
+    """The next thing to do at the counter. Until the last call before a fight, money is saved for a weapon or armour."""
     if spare := _spare(story, state, shop):
         return actions.Trade(sell=spare)
     wanted, offers, worn = upgrades(story, state, shop), story.offers(shop), fighter_setup.worn_gear(story, state)
     trades = []
-    for item in wanted if last_call else wanted[:1]:
+    urgent = [item for item in wanted[:1] if style.gear_first and item.worn_on in _FIRST_NEEDS]
+    for item in wanted if last_call else urgent:
         old = worn.get(item.worn_on or "")
         trades.append(actions.Trade(buy={item.id: 1}, sell={old.id: 1} if old and old.id in offers else {}))
     if last_call:
@@ -47,7 +49,7 @@ def order(story: Story, state: State, shop: Shop, *, last_call: bool, carries_go
         if packed < state.numbers["max_health"] // 2:
             by_value = sorted(wares, key=lambda ware: -meals[ware[0]] / max(1, ware[1]))
             trades += [actions.Trade(buy={name: 1}) for name, _ in by_value if meals[name]]
-        if carries_goods:
+        if style.enterprising:
             trades += [actions.Trade(buy={name: 1}) for name, price in wares if _fetches(story, state, name) > price]
     return next((trade for trade in trades if not quote(story, state, shop, trade).problem), None)
 
