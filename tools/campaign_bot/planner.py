@@ -99,7 +99,11 @@ class Planner:
         """What is free comes first, and the nearest of it. Then the errand that promises most."""
         found = []
         for walk in walks:
-            if self._is_new(move := walk[-1]) and self._has_time(move) and (prospect := self._prospect(move)) is not None:
+            if (
+                self._is_new(move := walk[-1])
+                and self._has_time(move)
+                and (prospect := self._prospect(move)) is not None
+            ):
                 score = prospect + self._interest(move)
                 if score > 0:
                     is_free = not clock.time_spent(move.before, move.after)
