@@ -1,4 +1,13 @@
+# Dusk: the gate, Jolland, the last reading of the stake, and the one telling of the four outcomes.
 vars:
+  ch_watches:
+    start: 5
+    min: 0
+    max: 5
+    show: Watches to dawn
+    as: number
+    show_if: visited(ch_arrive) and not visited(ch_vigil)
+    help: What is left of the last night. An undertaking takes two, and a smaller thing one.
   ch_bray_off:
     start: false
     help: Bray will keep her men out of the counting hall.
@@ -9,122 +18,162 @@ vars:
 scenes:
   ch_arrive:
     place: city_gate
-    do: dice_rounds = 0
+    do: [dice_rounds = 0, days = 1, leave_on = 0, health = max_health]
     text:
-      - The rebellion reaches the capital at five in the afternoon on the twenty-fourth of March, and wipes its feet.
-      - It has had its hair cut. It has brought presents for cousins. It goes in under Pay Gate by twos, holding up its sticks, and the watch ticks it off on a list and hopes that it will enjoy its stay.
+      - The rebellion reaches the capital at five in the afternoon on the twenty-fourth of March, and wipes its feet. It has had its hair cut. It goes in under Pay Gate by twos, holding up its sticks, and the watch ticks it off on a list.
     goto: ch_arrive_own
 
   ch_arrive_own:
     text:
-      - {if: hero == knight, text: "You have been away a hundred and thirty-three days. They have rehung the gate. It used to bar from the inside, like any gate; now it bars from the road. It is good work, and you know who would have thought of it."}
-      - {if: hero == countess, text: "You count them in, because you cannot stop. A green hood, about ninety pounds. Two brothers with a cheese, say forty. You used to do this to be clever. A stout man lifts his hat to you, and you have him at sixty before it is back on his head."}
-      - {if: hero == yeoman, text: "Wind south-west, rain by midnight. All that you need do for Tib and Annot is find a dry spot and have a lie-in. You have passed some very good dry spots since the abbey, and had a look at each."}
-      - A halberd comes down in front of you.
-    goto: ch_gate
+      - {if: hero == knight, text: "They have rehung the gate. It used to bar from the inside; now it bars from the road. It is good work, and you know who would have thought of it."}
+      - {if: hero == countess, text: "You count them in, because you cannot stop. A stout man lifts his hat to you, and you have him at sixty pounds before it is back on his head."}
+      - {if: hero == yeoman, text: "Wind south-west, rain by midnight. All that you need do for Tib and Annot is find a dry spot and have a lie-in. You have passed some very good dry spots since the abbey."}
+      - One stick has a line to itself on the list, and the clerk keeps calling for it. Saltry? Saltry?
+      - {if: hero == knight and great_tally == hamon, text: "It is down your trouser leg. You took it to buy a name that you have since had for nothing, and Idony's town has been selling its pans ever since."}
+      - {if: hero == countess and great_tally == idony, text: "You keep your elbow over it. With this in a ditch, Wat's sisters would have had a year and a day. He has not mentioned it once, all the way from the coast."}
+      - {if: hero == yeoman and great_tally == wat, text: "It is in your quiver, with feathers glued on. It buys Tib and Annot a year and a day. The bank has had the pans out of Saltry for want of it, and you passed them on the road, on carts."}
+      - {if: hero != knight and great_tally == hamon, text: "Hamon has it. You let him take it to buy a name, and he has had the name for nothing."}
+      - {if: hero != countess and great_tally == idony, text: "Idony has it. It has kept the bank out of Saltry, and tomorrow it is good for thirteen thousand people, two of them Wat's sisters."}
+      - {if: hero != yeoman and great_tally == wat, text: "Wat has it, and his sisters have a year and a day. The bank has had the pans out of Saltry for want of it. You passed them on the road, on carts."}
+      - The queue is long, and you put it to use.
+    choices:
+      - {text: Help lift the handcarts over the sill. (+1 strength), do: strength += 1, goto: ch_gate}
+      - {text: Work forward through the gaps. (+1 speed), do: speed += 1, goto: ch_gate}
+      - {text: Read the list upside down. (+1 accuracy), if: hero != yeoman, do: accuracy += 1, goto: ch_gate}
+      - {text: Pace out the wall by eye. (+1 accuracy), if: hero == yeoman, do: accuracy += 1, goto: ch_gate}
+      - {text: Restitch your coat where it has been let through. (+1 defence), do: defence += 1, goto: ch_gate}
 
   ch_gate:
     text:
-      - speaker: sergeant_bray
-        first: Not you. Rebels only. I've three names to keep out until noon tomorrow, for their own good, and you're a third of them.
-        later: Still not you, I'm afraid.
-      - {if: hero == knight, speaker: sergeant_bray, first: "Evening, sir. You're looking well, for a traitor. It says here five foot with a red beard, but I was told you'd be the other one."}
+      - sergeant_bray: Not you. Rebels only. I've three names to keep out until noon tomorrow, for their own good, and you're a third of them. The rest I'm to resist, be overwhelmed by six, and shut the gate behind. Bit irregular, being told to lose. Stand clear of the timber.
+      - {if: hero == knight, sergeant_bray: "Evening, sir. You're looking well, for a traitor."}
     choices:
-      - text: What are your orders, Sergeant?
-        reply:
-          - sergeant_bray: Offer token resistance. Be overwhelmed by six. Once they're all in, shut the gate. Bit irregular, being told to lose. Bit more irregular being told what time.
-          - sergeant_bray: Anything in writing that made sense of it, I'd take kindly. Failing that it's rebels and timber, and nobody looks at who's under the timber.
       - text: Bray, what did I teach you about a gate like that?
         if: hero == knight
-        do: [ch_bray_off = true, gold += 9]
+        do: ch_bray_off = true
         reply:
           - sergeant_bray: Bar on the outside, sir, it's a pen.
           - She looks at the bar, and at the old couple just going under it with a basket.
-          - sergeant_bray: Ah. My twelve are down for the hall in the morning, sir. I think they've eaten something. And that's ninepence from the mess. We had a collection when you were disgraced.
+          - sergeant_bray: Ah. Pass, friend. My twelve are down for the hall in the morning. I think they've eaten something.
         goto: ch_inside
       - text: Sir Hamon, have a word with her.
         if: with_hamon
-        do: [ch_bray_off = true, gold += 9]
+        do: ch_bray_off = true
         reply:
           - He has a dozen words with her. She goes white, in a soldierly manner.
-          - sergeant_bray: Pass, friend. My twelve are down for the hall tomorrow, and I expect them to be ill. Take the gate money, I don't care to have it on me.
+          - sergeant_bray: Pass, friend. My twelve are down for the hall tomorrow, and I expect them to be ill.
         goto: ch_inside
-      - text: Read these, and look at the handwriting.
-        if: proof >= 2
-        locked: One paper alone would tell her nothing.
-        do: [ch_bray_off = true, gold += 9]
-        reply:
-          - She reads with a finger. Then she gets out her own orders, and lays them alongside.
-          - sergeant_bray: Well, it makes sense. I did ask. In you go, and take the gate money. My twelve won't be in the hall tomorrow. I've just remembered that they can't do stairs.
+      - text: Go in under the next beam, as a pair of legs.
+        test: strength + random(1, 8) >= 13
+        pass:
+          do: gold += 6
+          reply: It is green oak, fourteen feet long, with a hole bored through it every sixteen inches. The carter pays all his legs sixpence, and wonders aloud what it can be for.
+        fail:
+          do: max_health -= 4
+          reply:
+            - It is green oak, with a hole bored every sixteen inches. Under the arch the legs in front stop to sneeze, and you have all of it. Something goes in your shoulder that will not be back by morning.
+            - sergeant_bray: Casualty. Take it inside. I've nothing about keeping out casualties.
         goto: ch_inside
-      - text: Get under the next load of timber.
-        do: [health -= 6, gold += 9]
-        reply: It is green oak, fourteen feet long, with a hole bored through it every sixteen inches. You go in as the middle pair of legs. The carter pays all his legs ninepence, and asks if you have any idea what it is for.
+      - text: Dive through between the wheels of a cart.
+        test: speed + random(1, 8) >= 13
+        pass:
+          reply: You come up on the far side among a family from Thorn, and are counted as an aunt.
+        fail:
+          do: gold -= 10
+          reply:
+            - You get through. Your purse, on its string, goes round the axle, and pays out up Counter Street at a penny a turn, with children running after it.
+            - sergeant_bray: I didn't see that. I was looking away, out of pity.
         goto: ch_inside
-      - {text: You were told to lose. Begin with me., goto: ch_gate_fight}
+      - {text: You were told to lose. Begin with me. (a fight), goto: ch_gate_fight}
 
   ch_gate_fight:
     text:
-      - sergeant_bray: Not to you, I wasn't. Watch! Real one!
+      - sergeant_bray: Not to you, I wasn't. Watch! Real one! Flats only!
     battle:
       encounter: gate_watch
       allies: {ally_hamon: with_hamon, ally_idony: with_idony, ally_wat: with_wat, drover_dog: has_dog}
       win: ch_gate_won
-      flee: ch_gate
+      lose: ch_gate_lost
 
   ch_gate_won:
     text:
-      - The watch sits about in the road. Several of the sworn have stopped to say that there was no need for that, when everybody has been so pleasant.
+      - The watch sits about in the road. Several of the sworn stop to remark that there was no need for that, when everybody has been so pleasant.
       - sergeant_bray: Overwhelmed at ten to six. I'll put that down as early.
+    goto: ch_inside
+
+  ch_gate_lost:
+    do: [ch_watches -= 1, health = max_health / 2 + 1]
+    text:
+      - You come round in the guardroom, to the sound of the first watch being rung out. The night has five, and that was one.
+      - sergeant_bray: Difficulty here. I'm to keep you out, and the guardroom's in. I can't put you out without opening the gate, and I'm only to do that for the last cart. I've thought it over and you've escaped.
     goto: ch_inside
 
   ch_inside:
     text:
-      - Behind you the last cart comes through, with a bed on it and an old man in the bed, waving. Then the gate closes, and you hear the bar go down on the far side.
-      - At dawn they will climb the king's stair to ask for their money. As they enter, he will be killed. At noon their names will be read, and the next day they will hang, and the north will be free.
-      - To have any say in that, you must be on the stair ahead of them. You have one evening to find a way into Chequer Yard, and anything else that might give you a choice.
+      - The last cart comes through, with a bed on it and an old man in the bed, waving. The bar goes down on the far side. Factor Jolland has had a chair brought, to see it.
+      - {if: jolland_got == sim, text: "Sim Threap stands behind the chair with a mastiff's chain round each wrist. His head has been shaved. His mother is ten yards off, under the arch, and he has been told not to look."}
+      - {if: jolland_got == sim, jolland: "Tell them what you're worth now, Sim. No, with the training."}
+      - {if: jolland_got == sim, sim: "Tenpence, master. Thank you, master."}
+      - {if: jolland_got == list, text: "He has the abbey's list on his knee, and most of the names are ticked."}
+      - {if: jolland_got == list, jolland: "I've been down the whole column with your present. A shilling now for the house, possession on the twenty-seventh, and void if they're living. They think I'm simple. Bess Arkle threw in the cat."}
+      - jolland: It suits me as it stands. I'm paid in full if they hang. So you'll go to bed early, and I've hired some men to see that you do. But you'll want your news first. I've been saving it.
     choices:
-      - {text: Follow the crowd up Counter Street., goto: ch_street}
-      - {text: Stay by the gate a moment., goto: ch_gate_inside}
+      - {text: Say it., goto: ch_stake}
+      - text: Walk on.
+        reply: He does not raise his voice. You find that you have stopped, in order to hear, and he waits until you have turned round.
+        goto: ch_stake
 
-  ch_gate_inside:
-    place: city_gate
-    travel: true
+  ch_stake:
     text:
-      - first: Those with no money for lodgings have settled under the arch. Alis Threap is among them, cutting one crust into three and then putting a piece back.
-        later: Under the arch the people who could not pay for beds are arranging their feet.
+      - {if: hero == knight and stake >= 4, jolland: "Your six were let out at three, Hamon. The magistrate had too much paper from you to go on ignoring. I had Fulke down for February, and I'd sold the boots."}
+      - {if: hero == knight and stake >= 4, text: "They are across the street, in a row, by height. They are very thin. Fulke brings them to attention, and the boy Perrin holds up a slate, on which he has got as far as PERR."}
+      - {if: hero == knight and stake >= 2 and stake < 4, jolland: "Fulke died, Hamon. In February, as it turns out; I kept him on the books for the bread. He'd been giving his to the boy. He asked if you had sent, and I said I'd go and look, and I had my dinner."}
+      - {if: hero == knight and stake >= 2 and stake < 4, text: "The gaol is the second turning. Five faces are at the grating, level with the street. They have left a space where he would have been."}
+      - {if: hero == knight and stake < 2, jolland: "Fulke died in February, Hamon. I kept him on the books for the bread. And Perrin has signed. You were teaching him, weren't you? You'll want to see how he's come on."}
+      - {if: hero == knight and stake < 2, text: "It says that you did it all, and boasted. The P is backward. You had cured him of that, but you had only taught the right hand."}
+      - {if: hero == countess and stake >= 4 and sa_starved == 0, jolland: "Six hundred and four in Pantown, Idony, and bread until harvest. I sent a man to count. I have a barn full of flour there that I shall have to sell at the price of flour."}
+      - {if: hero == countess and stake >= 4 and sa_starved == 0, text: "Six hundred and four, take away none. You do it again, for the pleasure."}
+      - {if: hero == countess and stake >= 2 and sa_starved > 0 and (stake >= 4 or sa_starved > 14), jolland: "Pantown will eat until harvest, Idony, after a fashion. You've caught up. It's easier with {sa_starved} fewer, of course. I wonder whether you allowed for that."}
+      - {if: hero == countess and stake >= 2 and sa_starved > 0 and (stake >= 4 or sa_starved > 14), text: "You did. It is in your own figures, as a saving."}
+      - {if: hero == countess and stake >= 2 and stake < 4 and sa_starved <= 14, jolland: "Fourteen in Pantown, Idony, all told. All over sixty. They passed their bowls down the table and said they'd eaten. The rest will see harvest, so you could call it well managed."}
+      - {if: hero == countess and stake >= 2 and stake < 4 and sa_starved <= 14, text: "He hands you the names. You know what each of them earned in a year, and one of their faces."}
+      - {if: hero == countess and stake < 2, jolland: "Forty-one in Pantown, Idony, all told. I supplied the boards. Twelve of them I was able to do from offcuts."}
+      - {if: hero == countess and stake < 2, text: "He hands you the bill, since you are the landlord. You check it, because there is nothing else to do with your eyes. It is correct."}
+      - {if: hero == yeoman and stake >= 4, jolland: "Tib has cleared the arrears, Wat. She made my man give her a receipt, and the little one corrected it. So they keep the cow. Until noon tomorrow they're as free as I am."}
+      - {if: hero == yeoman and stake >= 4, text: "The cow will be due in May. You had not let yourself work that out."}
+      - {if: hero == yeoman and stake >= 2 and stake < 4, jolland: "I've had the cow, Wat. She didn't quite cover it, so I had the door. Tib held it while they knocked the pins out. They've hung a sack, and I'm told it's been a wet month."}
+      - {if: hero == yeoman and stake >= 2 and stake < 4, text: "Your father made that door. All three of you are on the edge of it, in notches."}
+      - {if: hero == yeoman and stake < 2, jolland: "Annot has come to me, Wat, against the arrears. She sleeps in with the dogs. She brought a book, so I've let her keep it, and stopped the candle."}
+      - {if: hero == yeoman and stake < 2, text: "He takes a brown plait out of his glove, shows it to you, and puts it back."}
+      - He looks at your face until he has had all of it. Then he has the chair taken in.
     choices:
-      - text: Bray, come and see what the carpenters are making.
-        if: not ch_bray_off and visited(ch_wright_told)
-        do: ch_bray_off = true
-        reply:
-          - She is gone a quarter of an hour.
-          - sergeant_bray: I ticked them in. I told one of them where to get a good pie. My twelve won't be in the hall tomorrow, and if anyone wants to know why he can come down and ask me.
-      - text: Ask Bray who will be guarding the king.
-        if: not ch_bray_off
-        reply:
-          - sergeant_bray: Captain Dace and the household, and twelve of mine. I'd need a reason to have them elsewhere. Something I could go and look at. There's a lot of hammering in the Yard, and I've been told it's a grandstand.
-      - {text: Sit down by Alis., if: not visited(ch_alis), goto: ch_alis}
-      - text: Sleep for an hour under the arch.
-        do: health = max_health
-        reply: You are given a place between a tinker and the drain. Somebody's child uses you as a bolster, and complains of the stuffing.
-      - {text: Go up Counter Street., goto: ch_street}
+      - {text: Go and sit by Alis Threap under the arch., goto: ch_alis}
 
   ch_alis:
     text:
-      - alis: I've not come to ask you for anything. I thought I'd see it done, whichever it is. Then I can tell them who it was.
-      - {if: hero == knight, alis: "They say you'd do anything he told you. I never thought I'd be glad of a man like that."}
-      - {if: hero == countess, alis: "If we're to be yours, there's a thing I didn't say on the road. Nan can't have milk. It brings her out."}
-      - {if: hero == yeoman, alis: "Well, you've had your look. They're your own sisters, and you're still walking. What are you after?"}
+      - {if: jolland_got != sim, text: "She is cutting one crust into three, and then putting a piece back."}
+      - {if: jolland_got == sim, text: "She is cutting one crust into three. Nan gets a piece. Alis looks at the other two."}
+      - {if: jolland_got == sim, alis: "He's grown. It's a week, and he's grown. No, you can stop there, I want you where I can see you."}
+      - alis: I've not come to ask for anything. I thought I'd see it done, whichever it is. Then I can tell them who it was.
     choices:
       - text: I am looking for a way that costs nobody.
-        do: give bread
         reply:
-          - alis: He's looked since June, and he's cleverer than you. You'd better have the third piece. I keep cutting it.
-        goto: ch_gate_inside
+          - alis: He's looked since June, and he's cleverer than you. Go on, then. What have you got?
+        goto: ch_dusk
       - text: Whatever I do, I will come and tell you myself.
-        do: [health += 15, ch_alis_promised = true]
+        do: ch_alis_promised = true
         reply:
-          - alis: I'll be by the pump.
-          - She moves up, and you have ten minutes of her blanket.
-        goto: ch_gate_inside
+          - alis: I'll be by the pump. What is there to do?
+        goto: ch_dusk
+
+  ch_dusk:
+    do:
+      - ch_stair_held = with_hamon or with_idony or with_wat or gunnora_kept
+      - ch_stick_near = (great_tally == hamon and (hero == knight or with_hamon)) or (great_tally == idony and (hero == countess or with_idony)) or (great_tally == wat and (hero == yeoman or with_wat))
+    text:
+      - "**Let it happen**, and three hundred hang, and the north is free. Any other way takes two watches to make ready, and there are {ch_watches} until dawn."
+      - "**Expose the king.** The sworn live, and own the north. The Council needs three proofs tonight, and him unhurt tomorrow. {proof == 3 ? {forged_dead or forged_jolland ? *You have three, but a forger needs the Mint's die too.* | *You have three.*} | {proof == 2 ? *You have two, and the Mint has a third.* | *You have one. It is out of reach.*}}"
+      - "**Burn the tallies.** No one is hanged, owned or paid, or lends in the next famine. It takes the loft key, and a friend to hold the stair. {ch_stair_held ? *You have the friend.* | {knows_marget or proof == 3 ? *The Captain might, once beaten.* | {proof == 2 ? *The Captain might, shown a third proof.* | *You have no such friend.*}}}"
+      - "**Rebel alone.** The sworn give you their claims and are beggars; you are the only traitor. It takes their trust, no bloodshed, and the Saltry tally. {signers + warned - sabeth_lied < 4 ? *Too few would speak for you.* | {ch_stick_near ? *It could be done.* | {knows_marget or proof == 3 ? *The Captain, once beaten, might get you the tally.* | {proof == 2 ? *The Captain might get you the tally, shown a third proof.* | *The tally is out of reach.*}}}}"
+    choices:
+      - {text: Go up Counter Street., goto: ch_street}

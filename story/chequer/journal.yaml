@@ -8,7 +8,7 @@ journal:
     under: Goal
     if: visited(ch_inside)
     done: visited(ch_dawn)
-    text: Find a way into Chequer Yard for the morning. Ask among the sworn, or at the Last Penny. Then wait there for dawn.
+    text: Spend the night's watches on the choices that you want to have at noon, and be in Chequer Yard at dawn.
   ch_goal_lammas:
     under: Goal
     if: visited(ch_dawn)
@@ -23,22 +23,19 @@ journal:
     under: Goal
     if: visited(ch_quiet)
     text: Decide, before the noon bell, who pays.
-  ch_lead_warn:
-    if: visited(ch_inside) and not visited(ch_dawn)
-    done: ch_warning == believed
-    text: The sworn are in Counter Street, in their best clothes. Nobody has told them.
   ch_lead_proof:
-    if: visited(ch_inside) and not visited(ch_dawn)
-    done: proof == 3 or has(ch_wren_die)
-    text: To expose the king takes three proofs, and you have {proof}. The wren die at the Mint would be one.
+    if: visited(ch_street) and (proof_lodged or not visited(ch_dawn))
+    done: proof_lodged
+    text: To expose the king, lodge three proofs with the Council (2 watches), and spare him tomorrow. You have {proof}. The Mint's die is one (a watch), and a forger must have it.
   ch_lead_loft:
-    if: visited(ch_inside) and not visited(ch_dawn)
+    if: visited(ch_street) and (has(loft_key) or not visited(ch_dawn))
     done: has(loft_key)
-    text: The king's half of every tally is in one loft. Burnt, they would end the debt. The under-keeper, in Chequer Yard, has a key.
+    text: To burn the tallies, get the loft key (2 watches). A companion, Gunnora or a Captain who believes you must hold the stair.
   ch_lead_make_over:
-    if: visited(ch_make_over)
-    text: A claim can be made over to one person before two witnesses. People would have to trust that person a good deal.
+    if: visited(ch_street) and (sworn_sounded or not visited(ch_dawn))
+    done: sworn_sounded
+    text: To rebel alone, win the trust of the sworn (2 watches), and fell fewer than three of them at dawn. The Saltry tally must be with you, a companion, or a Captain who believes you.
   ch_lead_ring:
     if: visited(ch_ring) and not visited(ch_dawn)
     done: visited(ch_ring_given)
-    text: The late queen's ring is in pawn for a shilling. She left a daughter.
+    text: The late queen's ring is in pawn for 50 pence. Her daughter knows a way round the stair guard (a watch).

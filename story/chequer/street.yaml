@@ -1,7 +1,8 @@
+# The night's one menu, the smaller things, and the pawnshop.
 items:
   ch_queens_ring:
     name: The queen's ring
-    description: Thin gold, with a garnet. The ticket says "A. Rex, one shilling".
+    description: Thin gold, with a garnet. The ticket says "A. Rex, fifty pence".
     max: 1
     picture: item_ring
 
@@ -10,40 +11,97 @@ scenes:
     place: counter_street
     travel: true
     text:
-      - first: The sworn are seeing the sights. They have seen the conduit and the stuffed bear, and now they are all at trestles outside the cookshops, spending tomorrow's money. Over the roofs comes a steady noise of hammering.
-        later: The trestles are still full, and the hammering has not stopped.
-      - {if: hero == knight, first: "You used to clear this street for him, with six men, in four minutes. The cookshop woman knows you at once. She tells the next customer loudly that she has never seen you before, and gives you the big half of a sausage."}
-      - {if: hero == countess, first: "Saltry's bankers are at number nine. You have written to them every quarter since you were twelve, and had imagined pillars. It is over a tripe shop. Through the window a boy is ruling a great many pages, with columns for age and teeth."}
-      - {if: hero == yeoman, first: "All these people, and none of them anything to do with sheep. A pie is fourpence and you can see daylight through it. You cannot get the wind at all; it comes round every corner separately, like bailiffs."}
-      - {if: ch_warning == believed, text: "Nobody is singing now. Several people are writing letters, and a queue has formed for the one who can spell."}
+      - {if: ch_watches == 5, text: "The sworn have seen the conduit and the stuffed bear, and are at trestles outside the cookshops, spending tomorrow's money. Over the roofs comes a steady noise of hammering."}
+      - {if: ch_watches == 4, text: "Lamps are lit along the trestles. The carpenters have sent out for more pegs."}
+      - {if: ch_watches == 3, text: "The cookshops are putting up their shutters. It has come on to rain, and the hammering has not slackened."}
+      - {if: ch_watches == 2, text: "Past midnight. Good clothes hang in all the upper windows, to let the creases drop."}
+      - {if: ch_watches == 1, text: "One hammer is still going. A baker has lit his oven."}
+      - {if: ch_watches == 0, text: "The hammering has stopped. They have finished."}
     choices:
-      - {text: Go among the sworn., goto: ch_sworn}
+      - text: Lodge the proofs with the Council, to expose the king. (2 watches)
+        if: not proof_lodged and ch_watches >= 2 and proof == 3 and (has(ch_wren_die) or not (forged_dead or forged_jolland))
+        locked: "{proof_lodged ? Done. | {ch_watches < 2 ? There is not enough night left. | {proof < 3 ? It takes three proofs, and you have {proof}. | A forger must bring the Mint's die as well.}}}"
+        do: ch_watches -= 2
+        goto: ch_council
+      - text: Get the loft key, to burn the tallies. (2 watches)
+        if: not has(loft_key) and ch_watches >= 2 and (with_hamon or with_idony or with_wat or gunnora_kept or knows_marget or proof >= 2)
+        locked: "{has(loft_key) ? Done. | {ch_watches < 2 ? There is not enough night left. | No friend would hold the stair for you.}}"
+        do: ch_watches -= 2
+        goto: ch_curfew
+      - text: Win the trust of the sworn, to rebel alone. (2 watches)
+        if: >-
+          not sworn_sounded and ch_watches >= 2 and signers + warned - sabeth_lied >= 4
+          and (knows_marget or proof >= 2 or (great_tally == hamon and (hero == knight or with_hamon))
+          or (great_tally == idony and (hero == countess or with_idony)) or (great_tally == wat and (hero == yeoman or with_wat)))
+        locked: "{sworn_sounded ? Done. | {ch_watches < 2 ? There is not enough night left. | {signers + warned - sabeth_lied < 4 ? It takes four voices, from those you signed or warned{sabeth_lied ? , and Sabeth's will cancel one}. | You could never get the Saltry tally.}}}"
+        do: ch_watches -= 2
+        goto: ch_round
+      - {text: See to something smaller. (a watch), if: ch_watches >= 1, goto: ch_small}
+      - {text: Stop at the sworn's tables., goto: ch_sworn}
       - {text: Go into the pawnshop., goto: ch_pawnshop}
-      - {text: A link-boy is offering to light your way., if: not visited(ch_guide_done), goto: ch_guide}
-      - {text: Go to the Last Penny., goto: ch_penny}
-      - {text: Go to the Mint., goto: ch_mint}
-      - {text: Go to Chequer Yard., goto: ch_yard}
-      - {text: Go back to Pay Gate., goto: ch_gate_inside}
+      - {text: Go into the Last Penny., goto: ch_penny}
+      - {text: Give up the rest of the night and wait for dawn., if: ch_watches > 0, goto: ch_night}
+      - {text: Make ready for dawn., if: ch_watches == 0, goto: ch_night}
+
+  ch_small:
+    text:
+      - {if: hero == knight, text: "You used to clear this street for him in four minutes. The cookshop woman tells the next customer loudly that she has never seen you before."}
+      - {if: hero == countess, text: "You have written to Saltry's bankers every quarter since you were twelve, and had imagined pillars. It is over a tripe shop."}
+      - {if: hero == yeoman, text: "You cannot get the wind here at all. It comes round every corner separately, like bailiffs."}
+    choices:
+      - {text: "Try the Mint for its die, which would be a proof. (a watch)", if: not has(ch_wren_die), goto: ch_mint}
+      - text: Take the queen's ring to the princess, who knows a way round the stair guard. (a watch)
+        if: has(ch_queens_ring) and ch_watches >= 1
+        locked: "{visited(ch_ring_given) ? Done. | It is in the pawnshop, at 50 pence.}"
+        do: ch_watches -= 1
+        goto: ch_ela
+      - text: Warn the sworn, so that fewer stand against you at dawn. (a watch)
+        if: ch_warning == none and ch_watches >= 1
+        do: ch_watches -= 1
+        goto: ch_warn
+      - text: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"
+        if: not visited(ch_wright) and ch_watches >= 1
+        do: ch_watches -= 1
+        goto: ch_wright
+      - text: Go after Jolland, through his knives. (a watch, and a fight to the death)
+        if: not visited(ch_cellar_won) and not visited(ch_hunt) and ch_watches >= 1
+        do: ch_watches -= 1
+        goto: ch_hunt
+      - text: Have supper with your friends, and practise. (a watch, +1 to an attribute)
+        if: (with_hamon or with_idony or with_wat) and not visited(ch_supper) and ch_watches >= 1
+        do: ch_watches -= 1
+        goto: ch_supper
+      - text: Sleep under the arch. (a watch, +8 to full health)
+        if: ch_watches >= 1
+        once: true
+        do: [ch_watches -= 1, max_health += 8, health = max_health]
+        reply: You are given a place between a tinker and the drain. A child uses you as a bolster, and complains of the stuffing. You had not expected to sleep, and go down like a bucket.
+        goto: ch_turn
+      - {text: Think again., goto: ch_street}
+
+  # Every errand comes back by here. Jolland's men wait until the street has emptied.
+  ch_turn:
+    branch:
+      - {if: ch_watches <= 3 and not visited(ch_guide) and not visited(ch_cellar), goto: ch_guide}
+      - {goto: ch_street}
 
   ch_pawnshop:
     text:
-      - first: The shop goes back a long way, and everything in it has a ticket. There are ploughs on the ceiling. A small man is going along the shelves with a duster, saying good night.
-      - {if: hero == knight, first: "Third shelf, the king's boots. Fourth, his saddle, and his father's saddle. You reported each of these as stolen, and he told you to leave it with him."}
-      - {if: hero == countess, first: "On a high shelf is a christening mug with the Saltry arms on it. The ticket is two years old, in Piers's writing, and the sum is exactly what your Latin master cost. You did not even attend."}
-      - {if: hero == yeoman, first: "You know one of those ploughs. It is the Ormerods', with the mended stilt. It has come two hundred miles to hang upside down, and it still has your parish on it, dried."}
+      - first: The shop goes back a long way, and everything in it has a ticket. There are ploughs on the ceiling.
+      - {if: hero == knight, first: "Third shelf, the king's boots. Fourth, his saddle. You reported each of these as stolen, and he told you to leave it with him."}
+      - {if: hero == countess, first: "On a high shelf is a christening mug with the Saltry arms. The ticket is in Piers's writing, and the sum is exactly what your Latin master cost. You did not even attend."}
+      - {if: hero == yeoman, first: "You know one of those ploughs. It is the Ormerods', with the mended stilt, and it still has your parish on it, dried."}
       - speaker: uncle
-        cycle:
-          - There, there. It's only a customer. Nobody's going to be sold who doesn't want to be.
-          - Look who's come back! No, not for you, dear. Lie down.
+        first: Have you come back for something? No. No, I'd know you. Four thousand and six tickets, and I'd know every one of them in the dark. Well, buy something, then.
+        later: The bell went, and I thought, that's the man for the harp.
     choices:
       - {text: Buy and sell., goto: ch_shop}
       - {text: What is that under the glass?, if: not visited(ch_ring_redeemed), goto: ch_ring}
-      - {text: Do people ever pawn their tallies?, goto: ch_make_over}
       - {text: Go out., goto: ch_street}
 
   ch_shop:
     text:
-      - uncle: Stand up straight, all of you. These came from the palace armoury in February, poor lambs, and they've never been out in the wet.
+      - uncle: Palace armoury, February. Back by Easter, they told me. They all name a day.
     shop:
       sells: [marshals_sword, headsmans_axe, assay_needles, pen_knives, yew_warbow, steel_bow, mail_shirt, card_loaf, card_bell, bread, pie, ale, salve]
       buys:
@@ -75,59 +133,17 @@ scenes:
         - hawk_bell
       leave: ch_pawnshop
 
-  ch_make_over:
-    text:
-      - uncle: They try, don't they, my sticks? It only takes two witnesses. You hand it over, you say it's his now, and it's as if he'd lent the corn himself. One person could be owed the lot by dinner time.
-      - uncle: But they get as far as the counter and can't let go. You'd have to think the world of somebody.
-      - And if that one person turned traitor, there would be no call to hang the rest.
-      - {if: signers >= 5, text: "You can think of {signers} people who took the pen because it was you holding it."}
-      - {if: signers < 5, text: "Most of the roll was gathered by other hands. They would not know you from the bear."}
-    goto: ch_pawnshop
-
   ch_ring:
     text:
       - speaker: uncle
-        first: She's the queen's, aren't you? The late queen's. He brought her in himself, in a hood, with a stick. I offered forty pounds. He said a shilling, he was only a shilling short that week, and he'd like to think that someone could afford her.
-        later: Still a shilling, aren't you, dear? Don't get your hopes up.
-      - {speaker: uncle, first: "Three years, and not one of them's been come back for. I do tell them it's the weather."}
+        first: The late queen's. He brought it in himself, in a hood. I offered forty pounds. Fifty pence, he said, he was only fifty short that week, and he'd like to think it could be afforded. Back on Monday, he said. The little girl comes and breathes on the window.
+        later: Still fifty. I don't charge interest, it only puts them off coming.
     choices:
-      - {text: I have come back for her., if: gold >= 12, locked: It takes twelve pence., do: [gold -= 12, give ch_queens_ring], goto: ch_ring_redeemed}
-      - {text: Leave her under the glass., goto: ch_pawnshop}
+      - {text: I have come back for it. (50 pence), if: gold >= 50, locked: It takes fifty pence., do: [gold -= 50, give ch_queens_ring], goto: ch_ring_redeemed}
+      - {text: Leave it under the glass., goto: ch_pawnshop}
 
   ch_ring_redeemed:
     text:
-      - He has to look up how it is done. Then he tears the ticket across, and turns round to the shelves with the halves held over his head.
-      - uncle: You see? You see? What did I always say?
-      - uncle: There's a little girl sits on the steps in the Yard. You'll like her, dear. She has your finger.
+      - He has to look up how it is done. Then he tears the ticket across, and has to sit down on a pledged commode.
+      - uncle: Four thousand and five. It's started. They'll all be coming now.
     goto: ch_pawnshop
-
-  ch_guide:
-    text:
-      - He is a big link-boy, about thirty, with a nice open face. He says that he knows a way into the counting hall tonight, through a cellar, no charge. He calls you by name.
-      - {if: visited(ch_tabitha_warns), text: "This will be the one that Tripp hired. He has a pot of mustard in his pocket."}
-    choices:
-      - {text: Lead on., goto: ch_cellar}
-      - text: Tell Master Tripp that I said no, thank you.
-        if: visited(ch_tabitha_warns)
-        do: [gold += 10, give pie]
-        reply: His face falls. It was a lovely cellar, he says; the gentleman put a rug in. He had better give you the supper, since it is paid for, and the tenpence for inconvenience.
-        goto: ch_guide_done
-      - {text: Another time., goto: ch_street}
-
-  ch_cellar:
-    text:
-      - Three turnings on he puts out the torch. The cellar door is open. You can see a camp bed down there, and a pie under a cloth.
-      - It is only until noon, he says, shaking out a blanket, and any one of you would do to be going on with. The people who were walking home behind you have all stopped.
-    battle:
-      encounter: hired_knives
-      allies: {ally_hamon: with_hamon, ally_idony: with_idony, ally_wat: with_wat, drover_dog: has_dog}
-      win: ch_cellar_won
-      flee: ch_street
-
-  ch_cellar_won:
-    do: give pie
-    text: They were told not to hurt you, and feel that it has been all one way. You take the pie. Under it is a note, with a little cross where you were to sign for the blanket.
-    goto: ch_guide_done
-
-  ch_guide_done:
-    goto: ch_street

@@ -15,3 +15,11 @@ rules:
   the_capital_is_reached_with_proof:
     in: [ch_arrive]
     always: proof >= 1
+  at_most_two_ways_out_are_open_at_the_last_menu:
+    in: [ch_decision]
+    never: >-
+      (proof_lodged and king_alive) and (has(loft_key) and ch_stair_held)
+      and (sworn_sounded and not signers_bled and ch_stick_near)
+  only_three_proofs_are_lodged:
+    in: [ch_decision]
+    never: proof_lodged and (proof < 3 or ((forged_dead or forged_jolland) and not has(ch_wren_die)))
