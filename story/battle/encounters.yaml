@@ -351,8 +351,8 @@ encounters:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
     tuning: {toughness: 1.7, force: 2.61, against: {knight: 1.03, countess: 0.894, yeoman: 1.09}}
   hired_knives:
-    name: Hired knives
-    hint: Not everyone in this street is going home from work.
+    name: Jolland's knives
+    hint: Not everyone in this street is going home from work. Jolland has come to watch.
     scenery: city
     weather: storm
     loot: 10

@@ -177,7 +177,7 @@ enemies:
   night_man: {health: 12, damage: 5, speed: 1.15, dive: flank, attacks: {shot: shot_knife, speed: 140, every: 8}}
   cook: {health: 14, damage: 5, dive: leap, attacks: {pattern: lob, warning: 0.5, every: 12}}
   candle_man: {health: 12, damage: 5, dive: swoop, trail: flame, attacks: []}
-  link_boy: {name: The link-boy, health: 140, damage: 6, size: 20, attacks: []}
+  link_boy: {name: Factor Jolland, sprite: jolland, names: [Jolland], health: 140, damage: 6, size: 20, attacks: []}
 
   sheep: {health: 1, damage: 0, role: bystander, speed: 0.8, attacks: []}
   reveller: {health: 1, damage: 0, role: bystander, attacks: []}

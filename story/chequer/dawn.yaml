@@ -23,79 +23,62 @@ vars:
 
 scenes:
   ch_night:
-    text:
-      - {if: hero == knight, text: "You sit on the stairs and go over it as you would a house. If you do nothing, they hang. You can find three other ways out, and you try each to see whether it opens."}
-      - {if: hero == countess, text: "You sit on the stairs and take stock, on the back of Tabitha's bill. If you do nothing, Piers hangs with the rest. There are three other things that might be done, and you put down what you have toward each."}
-      - {if: hero == yeoman, text: "You sit on the stairs and lay it out in arrows. One for leaving it be, and they hang. That leaves three other shots, and you look down each to see if it is straight."}
-      - {if: proof == 3, text: "Exposing the king to the Council takes three proofs, which you have. He would have to come through the morning unhurt."}
-      - {if: proof < 3 and not has(ch_wren_die), text: "Exposing the king to the Council takes three proofs. You have {proof}, and the Mint may hold one more."}
-      - {if: proof < 3 and has(ch_wren_die), text: "Exposing the king to the Council takes three proofs. You have {proof}, and there are no more to be had."}
-      - {if: has(loft_key), text: "Burning the tallies takes the loft key, which you have, and a friend to hold the stair."}
-      - {if: not has(loft_key), text: "Burning the tallies takes the loft key, which you have not. Its keeper lodges in Chequer Yard."}
-      - {if: signers >= 5, text: "Or the sworn might hand all their claims to one scapegoat whom they trusted. You have {signers} friends among them, so long as you hurt nobody tomorrow and can get the Saltry tally."}
-      - {if: signers < 5, text: "Or the sworn might hand all their claims to one scapegoat whom they trusted. It would take five who signed for your sake, and you have too few."}
-      - Once you settle how to get into the Yard, the evening is over.
+    text: At dawn the Yard is for the sworn and their bearers only. You will have to be on the king's stair before them.
     choices:
-      - text: Go in with the host, under Osbert Tench's bed.
-        if: visited(ch_jankin)
-        locked: Ask the big man with the bed, in Counter Street.
+      - text: Go in under a corner of Osbert Tench's bed, with Jankin.
         do: ch_way = bed
         goto: ch_vigil
       - text: Go by the water gate, with the clerks.
         if: visited(ch_sum_right)
-        locked: The clerks downstairs do not know you yet.
         do: ch_way = clerks
         goto: ch_vigil
       - text: Go by the water gate, on Gunnora's barge.
         if: gunnora_kept
         do: ch_way = barge
         goto: ch_vigil
-      - {text: Not yet., goto: ch_penny}
+      - {text: Not yet., goto: ch_street}
 
   ch_dawn:
     place: chequer_yard
-    # No shop comes after this, so a hero who has sold everything, or bought nothing, is fitted out here.
+    # No shop comes after this, so the poor are lent river-town gear. Whatever is dearer stays worn.
     do:
+      - days = 0
       - health = max_health
-      - give brigandine
-      - {if: hero == knight, do: give salt_maul}
-      - {if: hero == countess, do: give saltry_stilettos}
-      - {if: hero == yeoman, do: give horn_bow}
+      - give eelskin_jack
+      - {if: hero == knight, do: give eel_spear}
+      - {if: hero == countess, do: give gutting_knives}
+      - {if: hero == yeoman, do: give fowling_bow}
+      - {if: ch_way == clerks, do: give salve}
     text:
-      - You sleep for two hours, which you had not expected. It is Lady Day.
+      - It is Lady Day. A woman with a barrow is lending out a drowned man's things, to any who have nothing better to meet the king in.
       - {if: ch_way == bed, text: "You go in under a quilt with a bedpost on your shoulder. Jankin says excuse me, steadily, until the bed is at the very front."}
       - {if: ch_way == bed, jankin: "I'll stop with you, I think. I've tried to join that side. It's only fair to give the other a turn."}
-      - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he has every day for nine years."}
+      - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he does every day. There is a pot of salve in the pocket of yours."}
       - {if: ch_way == barge, gunnora: "Heads! Stone for the king's wharf! I said I'd come and tell you it's your own fault. It is. Take one of Mother's, she's brought a spear."}
-      - A woman with a barrow lends you a brigandine and a dead man's weapon, so that you need not meet the king looking poor.
+      - Jolland has a window{ch_jolland == marked ? , and a bandage. So has the boy who holds his cushion | {ch_jolland == burnt ? , and a new day-book | {ch_jolland == robbed ? , and a new purse | , and a cushion}}}.
+      - {if: ch_nym_told, text: "Nym Foil is crossing the Yard with something under his gown, which hoots."}
       - An old man has lost his parish, and is asking everybody if this is the queue.
     choices:
       - text: Wait by the wall, father. You'll be called.
         do: ch_old_man_safe = true
-        reply:
-          - He asks whether they will know to look for him there. It is four pounds, he says, for peas. He goes, looking back at you in case he has got it wrong.
-        goto: ch_dawn_way
-      - text: Show him his parish banner
-        reply:
-          - He is very much obliged. He has been told that the king pays them one at a time, at a table, and he has brought a bag.
-        goto: ch_dawn_way
-
-  ch_dawn_way:
-    branch:
-      - {if: ch_way == clerks, goto: ch_brandy}
-      - {goto: ch_captain}
-
-  ch_brandy:
-    do: give salve
-    text: The eldest clerk slips you some brandy. It is for rubbing; they tried drinking it.
-    goto: ch_captain
+        reply: It is four pounds, for peas. He goes, looking back at you in case he has got it wrong.
+        goto: ch_captain
+      - text: Show him his parish banner.
+        reply: He is very much obliged. It is four pounds, for peas, and he has brought a bag.
+        goto: ch_captain
 
   ch_captain:
     music: boss
     text:
       - So you are standing on the bottom step of the king's stair when Captain Lammas turns round.
       - The straw mask has been mended for the occasion. Behind it the sworn stand under their parish banners, with their sticks held up like candles.
-      - {if: ch_warning == believed, text: "There are gaps. A good many have stayed by the wall, with their hats on."}
+      - {if: ch_warning == believed, text: "A good many have stayed by the wall, with their hats on."}
+      - {if: ch_warning == none, text: "None of them has been told. The cake for the king is in the second row."}
+      - {if: struck_hawise or struck_ede or struck_perkin or struck_grig or struck_sabeth or struck_oddy or struck_orabel or struck_col, text: "Outside the rope, a clerk is explaining to one of yours that there is only a rough place on the roll."}
+      - {if: gaps > 0, text: "In front, where you made room, is a laundress with wet hair.{gaps > 1 ? Next to her is a cooper, who is to be married at Easter.}"}
+      - {if: forged_dead, text: "One banner has no one under it. It is for the churchyard."}
+      - {if: warned_grig and signed_grig, text: "Mother Grig, who knows, has brought a stool."}
+      - {if: sabeth_lied and signed_sabeth, text: "Sabeth Noakes has turned her face to your step.{ch_owned_lie ? She turns it away again. | She smiles.}"}
       - lammas: We have come through the snow, friends, and through the flood, and here is one stair. Who is this that stands on it?
     choices:
       - text: Give your own name, so that the back can hear
@@ -103,11 +86,11 @@ scenes:
         reply:
           - {if: hero == knight, text: "You give it without the office. Up the stair behind you, several of the guard come to attention and are told not to."}
           - {if: hero == countess, text: "You give all of it, with the title. It was made for a smaller room, and your voice goes on the last word."}
-          - {if: hero == yeoman, text: "Wat Garlick, you say, of Nether Clough. Somebody asks where that is. Somebody else tells him, and it goes quiet round there."}
+          - {if: hero == yeoman, text: "Wat Garlick, of Nether Clough. A man asks his neighbour where that is, and is told, and it goes quiet round there."}
         goto: ch_rivals
       - text: You know me. I held the ink for you.
         reply:
-          - A woman near the front says that's right, so it is, and waves. She thinks that you have come to show them the way up. Her husband pulls her arm down.
+          - A woman near the front waves. Her husband pulls her arm down.
         goto: ch_rivals
 
   ch_rivals:
@@ -120,7 +103,7 @@ scenes:
       - {if: with_wat, text: "Wat looks north for a moment. Then he wets a finger and holds it up."}
       - {if: hero == knight, text: "It is a door, and you are in front of it. That much you know how to do."}
       - {if: hero == countess and visited(ch_piers), text: "You can see your uncle's hat, in the fourth row. He has put himself behind somebody tall, so as not to influence you."}
-      - {if: hero == countess and not visited(ch_piers), text: "That is your uncle's hat, in the fourth row. He has come to answer to his name, and was in the town all last night, and you did not know."}
+      - {if: hero == countess and not visited(ch_piers), text: "That is your uncle's hat, in the fourth row. He has come to answer to his name, and ate his supper by himself."}
       - {if: hero == yeoman, text: "Thirty paces, no wind. You could still step off. It is one step, about seven inches."}
     choices:
       - text: Go in at that door and you will all hang.
@@ -136,7 +119,7 @@ scenes:
         goto: ch_lammas_fight
 
   ch_lammas_fight:
-    text: The banners come forward. They will follow a banner anywhere, and without one they will go and sit down. So cut the banners. Strike down three of the people under them, and the rest will never trust you with anything again.
+    text: The banners come forward. They will follow a banner anywhere, and without one they will go and sit down. So cut the banners. Strike down three of the people under them, and the rest will never trust you with anything again. The Captain's archers are real, and if you lose, you die.
     battle:
       encounter: lammas
       twists:
@@ -172,7 +155,7 @@ scenes:
 
   ch_bled:
     do: [signers_bled = true, ch_felled = 0]
-    text: They are being laid along the wall, in their best clothes. Alderman Pook's arm is broken. He keeps telling people that there must be some mistake, that he knows you. When you come near, the ones who can walk get in front of the ones who cannot.
+    text: They are being laid along the wall, in their best clothes. Alderman Pook's arm is broken. There must be some mistake, he keeps saying; he knows you. When you come near, the ones who can walk get in front of the ones who cannot.
     goto: ch_lammas_beaten
 
   ch_unbled:
@@ -181,7 +164,7 @@ scenes:
     goto: ch_lammas_beaten
 
   ch_lammas_beaten:
-    do: [max_health += 6, health += 6]
+    do: [max_health += 6, health = max_health]
     text:
       - {if: ch_old_man_safe, text: "The old man is still by the wall, waiting to be called."}
       - {if: not ch_old_man_safe, text: "The old man's bag is lying on the cobbles, trodden flat."}
@@ -210,11 +193,11 @@ scenes:
   ch_marget_told:
     do: lammas_told = true
     text:
-      - You tell her who her patron is, and what the carpenters have been making. She is a quick study. You watch her go back through the whole part, speech by speech, and find what each was for.
+      - She is a quick study. You watch her go back through the whole part, speech by speech, and find what each was for.
       - marget: I was so good. That's what he was paying for. There's a man named his baby after me.
       - marget: Get up there. I'll hold this stair, and if there's a stick you need I'll have it off whoever's got it. If you want anything said to them, tell me. I'll do it in my own voice, they can't hear that past the third row.
     choices:
-      - text: Say that I have gone up to ask for them.
+      - text: Tell them I have gone up to ask for them.
         do: ch_spokesman = true
         reply:
           - She says it. It is passed back, row by row, and people begin calling out their amounts, so that you will have them right.
@@ -229,5 +212,9 @@ scenes:
       - {if: hero != knight and not with_hamon, hamon: "You have stopped dropping your guard. I am glad that I mentioned it. He likes the window open a crack, if you should think of it."}
       - {if: hero != countess and not with_idony, idony: "Those are my knives, and I shall want all twelve. Go on, then. If you find an answer up there I shall be extremely annoyed, and please do."}
       - {if: hero != yeoman and not with_wat, wat: "I had you twice, and pulled it. Don't tell our Tib. Whatever you do up there, say their names first."}
-      - The sworn sit down on the cobbles to wait. They have had three years' practice.
-    goto: ch_stair
+      - The sworn sit down on the cobbles to wait. They have had three years' practice. You have a minute, and the wreck of a rebellion to pick over.
+    choices:
+      - {text: Bind your wrists with a banner. (+1 strength), do: strength += 1, goto: ch_stair}
+      - {text: Leave your wet cloak on the step. (+1 speed), do: speed += 1, goto: ch_stair}
+      - {text: Wash the straw out of your eyes. (+1 accuracy), do: accuracy += 1, goto: ch_stair}
+      - {text: Put the lid of the cake box down your shirt. (+1 defence), do: defence += 1, goto: ch_stair}

@@ -2,7 +2,7 @@
 vars:
   ch_stair_held:
     start: false
-    help: Somebody would keep the buckets from the loft.
+    help: A friend would keep the buckets from the loft.
   ch_stick_near:
     start: false
     help: Whoever has the Saltry tally would hand it over.
@@ -14,38 +14,22 @@ scenes:
       - ch_stick_near = lammas_told or (great_tally == hamon and (hero == knight or with_hamon)) or (great_tally == idony and (hero == countess or with_idony)) or (great_tally == wat and (hero == yeoman or with_wat))
     text:
       - He has it laid out on the floor. On a white square, three counters. On the black one next to it, four hundred, in stacks.
-      - king: Each is a hundred people. That's the first way, mine. I die, the roll is read at noon, the three hundred hang, and the north is free. I have been hoping since June that somebody would tell me where it's wrong.
-    choices:
-      - {text: What else could be done?, goto: ch_other_ways}
-
-  ch_other_ways:
-    text:
-      - king: Second, you tell the Council on me. Then it's no treason and nobody hangs, but the debt stands, and forty thousand people are handed over to pay it.
-      - king: Third, you burn my halves of the tallies, in the loft. Nobody is hanged or owned, or paid. And in the next famine nobody lends, and I can't tell you how many starve. That's all I could find.
-    choices:
-      - {text: Suppose that it were all owed to one traitor., goto: ch_one}
-
-  ch_one:
-    text:
-      - He takes the three counters off the white square. He looks about for something small enough to put there, and uses a crumb.
-      - king: They would have to give you their claims. All they have, for nothing, knowing. Then you rebel by yourself, and it's void. Nobody is cheated, so people might lend again. But they'd be beggars, and you would be hanged, or hunted for life.
-      - king: We left it out as fanciful. There was nobody that they all knew. And then I went and sent somebody round to every door. Four, then.
+      - king: Each is a hundred people. I have been hoping since June to be told where it's wrong. You've been up all night, so I expect that you have brought something.
     choices:
       - {text: I have some things to ask you first., goto: ch_talk}
-      - {text: Which of them are still open?, goto: ch_decision}
+      - {text: Let us get it over., goto: ch_decision}
 
   ch_decision:
     text:
       - first: Across the Yard a man has gone into the bell tower. You can hear him climbing.
         later: The man in the tower has stopped for breath.
-      - {if: not king_alive, king: "You can't expose me. The Council would take three days to question me, and with this wound I have until noon."}
-      - {if: king_alive and proof < 3, king: "You can't expose me. The Council wants three proofs, and I make yours {proof}. I should deny it, and be very convincing."}
-      - {if: not has(loft_key), king: "You can't burn the loft. It's an iron door, and you haven't the key."}
-      - {if: has(loft_key) and not ch_stair_held, king: "You can't burn the loft. There are sixty men with buckets downstairs, and you have brought no friend to hold them off."}
-      - {if: signers == 0, king: "You can't take it on yourself. It would need five to go first who signed for your sake, and you never asked a soul."}
-      - {if: signers > 0 and signers < 5, king: "You can't take it on yourself. It would need five to go first who signed for your sake, and you have {signers}. If you had done them more harm, you could have undone it."}
-      - {if: signers >= 5 and signers_bled, king: "You can't take it on yourself. They might have trusted you at breakfast, but I saw the ones you hit being carried to the wall."}
-      - {if: signers >= 5 and not signers_bled and not ch_stick_near, king: "You can't take it on yourself without the Saltry tally. That's downstairs, with somebody who has just fought you. The Captain might have got it for you, if she had believed you."}
+      - {if: proof_lodged and king_alive, king: "Orde has a box, I hear. I'd rather you used the knife."}
+      - {if: proof_lodged and not king_alive, king: "Orde would take three days to question me, and I have until noon. I'm sorry. You went to such trouble over the box."}
+      - {if: has(loft_key) and ch_stair_held, king: "And that's Nym's key. Oh dear. It's very dry up there."}
+      - {if: has(loft_key) and not ch_stair_held, king: "That's Nym's key. But I have sixty men with buckets, and you've brought no one to hold them."}
+      - {if: sworn_sounded and signers_bled, king: "They might have given you their sticks at breakfast. I saw the ones you hit being carried to the wall."}
+      - {if: sworn_sounded and not signers_bled and not ch_stick_near, king: "They'd give you their sticks, but not Saltry's. The Captain might have got it for you, if she had believed you."}
+      - {if: not proof_lodged and not has(loft_key) and not sworn_sounded, king: "Nothing? You came up all those stairs just to be with me? That's kind. I had hoped, rather."}
       - {if: hero == knight, king: "Well, Hamon? What do you think?"}
       - {if: hero == countess, king: "Well, Saltry? What do you make it?"}
       - {if: hero == yeoman, king: "Well, Master Garlick? I'm afraid it's a side, whichever you take."}
@@ -53,24 +37,18 @@ scenes:
       - text: Let it happen. The sworn hang; the north is free.
         goto: ch_weigh_hanging
       - text: Expose the king. The sworn live; the north is enslaved.
-        if: proof == 3 and king_alive
-        locked: It takes three proofs, and the king unwounded.
+        if: proof_lodged and king_alive
+        locked: "{proof_lodged ? He is too badly hurt to be questioned. | You lodged no proofs with the Council.}"
         goto: ch_weigh_bondage
       - text: Burn the tallies. All go free; the next famine goes unfed.
         if: has(loft_key) and ch_stair_held
-        locked: It takes the loft key, and a friend to hold the stair.
+        locked: "{has(loft_key) ? You have no friend to hold the stair. | You did not get the loft key.}"
         goto: ch_weigh_fire
       - text: Rebel alone. All go free; the sworn are ruined, and so are you.
-        if: signers >= 5 and not signers_bled and ch_stick_near
-        locked: It takes five who signed for you, their trust, and the Saltry tally.
+        if: sworn_sounded and not signers_bled and ch_stick_near
+        locked: "{sworn_sounded ? {signers_bled ? You struck them down in the Yard. | The Saltry tally is with one who fought you.} | You did not win the trust of the sworn.}"
         goto: ch_weigh_alone
-      - {text: Tell me the four again., goto: ch_four_again}
       - {text: Wait. I have more to ask., goto: ch_talk}
-
-  ch_four_again:
-    text:
-      - king: Leave me be, and three hundred hang. Expose me, and forty thousand are bondsmen, and their children. Burn the loft, and nobody pays until the harvest fails, when there will be no corn lent. Or beg the three hundred for all they have, and be the only traitor, and never go home.
-    goto: ch_decision
 
   ch_weigh_hanging:
     text:
@@ -101,6 +79,8 @@ scenes:
 
   ch_weigh_alone:
     text:
+      - He takes the three counters off the white square, looks about for something small enough to put there, and uses a crumb.
+      - king: We left it out as fanciful. There was no one that they all knew. And then I went and sent you round to every door.
       - {if: hero == knight, text: "The north would be free, and the three hundred would go home alive, to nothing. There would have to be one traitor, and he would have to be hanged, for you know yourself, and you would not run. You have the confession in your shirt. It wants only a signature."}
       - {if: hero == countess, text: "Nobody owned, nobody hanged, and three hundred beggars of your making. A traitor forfeits her lands and her name. If you were quick you might get to a boat, and then you could never come back, to Saltry or to Piers, for as long as you lived. You are nineteen, and very healthy."}
       - {if: hero == yeoman, text: "The north would be free and nobody would swing, if you were quick over the roofs. The three hundred would be beggars. And you would be an outlaw until you died, that nobody might house or speak to. They would be safe at home, the pair of them, and you could never go in."}

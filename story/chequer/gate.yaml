@@ -21,7 +21,7 @@ scenes:
     do: [dice_rounds = 0, days = 1, leave_on = 0, health = max_health]
     text:
       - The rebellion reaches the capital at five in the afternoon on the twenty-fourth of March, and wipes its feet. It has had its hair cut. It goes in under Pay Gate by twos, holding up its sticks, and the watch ticks it off on a list.
-    goto: ch_arrive_own
+    call: {scene: eb_news, then: ch_arrive_own}
 
   ch_arrive_own:
     text:
@@ -79,7 +79,7 @@ scenes:
         pass:
           reply: You come up on the far side among a family from Thorn, and are counted as an aunt.
         fail:
-          do: gold -= 10
+          do: gold = gold - 10
           reply:
             - You get through. Your purse, on its string, goes round the axle, and pays out up Counter Street at a penny a turn, with children running after it.
             - sergeant_bray: I didn't see that. I was looking away, out of pity.
@@ -115,7 +115,7 @@ scenes:
       - {if: jolland_got == sim, jolland: "Tell them what you're worth now, Sim. No, with the training."}
       - {if: jolland_got == sim, sim: "Tenpence, master. Thank you, master."}
       - {if: jolland_got == list, text: "He has the abbey's list on his knee, and most of the names are ticked."}
-      - {if: jolland_got == list, jolland: "I've been down the whole column with your present. A shilling now for the house, possession on the twenty-seventh, and void if they're living. They think I'm simple. Bess Arkle threw in the cat."}
+      - {if: jolland_got == list, jolland: "I've been down the whole column with your present. A shilling down for the house, and the rest on the twenty-seventh, to the seller in person. I say that you sent me. Bess Arkle has shown me how to prune the pear tree."}
       - jolland: It suits me as it stands. I'm paid in full if they hang. So you'll go to bed early, and I've hired some men to see that you do. But you'll want your news first. I've been saving it.
     choices:
       - {text: Say it., goto: ch_stake}

@@ -12,17 +12,18 @@ vars:
   ch_remarked:
     start: false
     help: Hamon wrote "Wrong" in the door-book.
+  ch_men_told:
+    start: false
+    help: Hamon told the king what became of his night watch.
   ch_egg:
     start: none
     words: [none, boiled, told]
     help: What Hamon did about the king's last breakfast.
 
 extend:
-  ch_penny:
-    - {text: That is Dace in the corner. He does not drink., if: hero == knight and not visited(ch_dace), goto: ch_dace}
-  ch_yard:
-    - {text: Look in at your old lodging., if: hero == knight and not visited(ch_lodging), goto: ch_lodging}
-    - {text: Somebody is crying at the kitchen door., if: hero == knight and not visited(ch_cook), goto: ch_cook}
+  ch_small:
+    - {text: "Find Dace, who is to kill the king. (a watch)", if: hero == knight and not visited(ch_dace) and ch_watches >= 1, do: ch_watches -= 1, goto: ch_dace}
+    - {text: Let yourself into your old lodging under the king's stair. (a watch), if: hero == knight and not visited(ch_lodging) and ch_watches >= 1, do: ch_watches -= 1, goto: ch_lodging}
 
 scenes:
   ch_dace:
@@ -45,18 +46,18 @@ scenes:
       - You do know. You made a study of it, so as to stand in front of the place.
     choices:
       - text: Under the left arm. Have him reach for something.
-        do: [ch_dace_told = where, give salve]
+        do: ch_dace_told = where
         reply:
-          - He thanks you. He says that he will ask him for the ink.
-          - Then he gives you the salve from his own belt, since you will be coming up the stair, and he will have to do his best to stop you. You say that you would expect nothing less, and mention that he still drops his elbow.
-        goto: ch_penny
+          - ch_dace: Thank you, sir. I'll ask him for the ink. I'll have to do my best to stop you, on the stair.
+          - You would expect nothing less. You mention his elbow, which he still drops.
+        goto: ch_turn
       - text: You will do nothing until I have spoken to him.
-        do: [ch_dace_told = wait, gold += 15]
+        do: ch_dace_told = wait
         reply:
           - ch_dace: Is that from him, sir?
-          - You say that it is from you. He has never had one of those, and turns it over to see how it is made.
-          - ch_dace: I'll have to fight you for it. But I'll not start on him. That's your last fortnight's pay, sir, I've been carrying it about.
-        goto: ch_penny
+          - '"It is from me." He has never had one of those, and turns it over to see how it is made.'
+          - ch_dace: I'll have to fight you for it. But I'll not start on him.
+        goto: ch_turn
 
   ch_lodging:
     text:
@@ -66,35 +67,36 @@ scenes:
 
   ch_cook:
     text:
-      - It is the under-cook, with an egg. The king has had nothing but broth since Advent, and tonight he sent down to say that he would like one in the morning, as it is a special day. It is the only egg in the palace, and she has never got it right. It was always you who said when.
-      - She thinks that it means he is getting better.
+      - On your way out you pass the under-cook, crying over an egg. The king has had nothing but broth since Martinmas, and has sent down for one in the morning, as it is a special day. It is the only egg in the palace, and she has never got it right. It was always you who said when.
+      - ch_joyce: It means he's getting better, doesn't it, sir? Fancying an egg?
     choices:
       - text: Give it here. I will do it now, and he can have it cold.
         do: ch_egg = boiled
         reply:
-          - It takes as long as walking to the dung gate and back, so you walk there and back. She asks if you will be in to do it on Sunday, and you say that it depends on a number of things.
+          - It takes as long as walking to the dung gate and back, so you walk there and back.
+          - ch_joyce: Will you be in to do it Sunday?
           - You are going to attack this building at dawn. You find the cosy.
-        goto: ch_yard
+        goto: ch_turn
       - text: He is not getting better, Joyce. I will show you how.
         do: ch_egg = told
         reply:
-          - Nobody has said it aloud below stairs. She puts the egg down very carefully, and then her apron goes over her face, and you stand with your back to her so that the scullions shall not see.
+          - It has not been said aloud below stairs. She puts the egg down very carefully, and then her apron goes over her face, and you stand with your back to her so that the scullions shall not see.
           - Afterwards you teach her the time. It is two Paternosters and the names of the gates. You had thought that it was the one thing which could not be done without you.
-        goto: ch_yard
+        goto: ch_turn
 
   ch_door_book:
     text:
-      - The door-book lies open. Your last line is Martinmas. Under it somebody has kept it up, every night, leaning backward.
+      - The door-book lies open. Your last line is Martinmas. Under it the book has been kept up, every night, leaning backward.
       - '"All shut, I think. Could not manage the top bolt." "All shut. Snow in the north." "Did the round as far as the pantry. How did he do this for thirty years?" "All shut. Nobody said good night, sire, so I said it."'
     choices:
       - text: Do the round, and sign for tonight.
         do: [health = max_health, ch_remarked = true]
         reply: It takes forty minutes, and every sentry looks hard at the sky. The top bolt wants grease. You write "All shut", and the date, and then under Remarks, where you have never put anything, you put "Wrong."
-        goto: ch_yard
-      - text: Take the workbox money, and hang up your key.
+        goto: ch_cook
+      - text: Take the workbox money, and hang up your key. (18 pence)
         do: gold += 18
         reply: Eighteen pence, under the thimbles, where she kept it for when you should retire. The string has worn a groove in your neck, and all the way across the Yard you can feel the air in it.
-        goto: ch_yard
+        goto: ch_cook
 
   ch_king_hamon:
     text:
@@ -105,6 +107,17 @@ scenes:
       - {if: ch_egg == boiled, king: "I knew that you were in the town. It was stone cold and exactly right. I very nearly called the whole thing off."}
       - {if: ch_egg == told, king: "Joyce got the egg right this morning, and then howled. I thought, Hamon has been telling people the truth again."}
     choices:
+      - text: "I have to report on my night watch, sire."
+        if: not ch_men_told
+        do: ch_men_told = true
+        reply:
+          - {if: stake >= 4, text: '"Six men taken up at Martinmas, for your confession. Four months in irons. All living. I paid for the bread."'}
+          - {if: stake >= 2 and stake < 4, text: '"Six men taken up at Martinmas, for your confession. Five living. Fulke starved in February, two hundred yards from this room."'}
+          - {if: stake < 2, text: '"Six men taken up at Martinmas, for your confession. Fulke starved. Perrin has no use of his right hand. It was done two hundred yards from this room."'}
+          - king: Taken up? Who by? I never ordered... No. It would follow, wouldn't it? It would just be done.
+          - He looks along his counters, and then under the edge of the cloth.
+          - {if: stake >= 4, king: "They aren't in it. I was so sure that I had everybody. And you have been feeding them, out of what I paid you to be deceived."}
+          - {if: stake < 4, king: "They aren't in it. I was so sure that I had everybody. Fulke used to leave me the crust of his pie. Hamon, how many more are there that I haven't got?"}
       - text: Why me, sire?
         do: ch_asked_why = true
         reply:
@@ -129,7 +142,7 @@ scenes:
         do: ch_complained = true
         reply:
           - king: Is it? Since when?
-          - You say since about Eel Stairs. He asks you to go on, and you complain for some minutes, under heads. He listens with his eyes shut, like a man hearing music.
+          - Since about Eel Stairs. He waves you on, and you complain for some minutes, under heads. He listens with his eyes shut, like a man hearing music.
         goto: ch_king_hamon_asked
 
   ch_king_hamon_asked:

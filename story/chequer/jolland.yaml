@@ -10,7 +10,7 @@ scenes:
       - A link-boy falls in beside you, a big one, about thirty. Three turnings on he puts out the torch. The people who were walking home behind you have all stopped.
       - There is a lantern on a balcony, and a chair.
       - jolland: Not the face, to begin with. I want to be able to see it.
-      - {if: forged_jolland, jolland: "And then the writing hand. I hear that it does me rather well."}
+      - {if: tf_branded, jolland: "You'll know the right one by the thumb. I had it lettered."}
       - These have not been told to use the flat. If you fight and lose, you die here.
     choices:
       - {text: Put your back to the wall and fight., goto: ch_cellar}

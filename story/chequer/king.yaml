@@ -7,6 +7,8 @@ scenes:
       - {if: king_alive, king: "Nothing to speak of. That was very fine and extremely inconvenient. Dace can still kill me at five to twelve, if you decide that way. Sit down, you've come up all those stairs."}
       - {if: not king_alive, text: "The king is sitting on the step of the throne with his shawl pressed to his side. It is changing colour."}
       - {if: not king_alive, king: "Thank you. No, leave it, it will last till about noon, and it takes my mind off the other thing. Sit down, you've come up all those stairs."}
+      - {if: guessed_king, king: "Tripp says you had me by name before the thaw. I was absurdly flattered. One does like to be recognised by one's work."}
+      - {if: guessed and not guessed_king, king: "You've known for months, Tripp says, all but who. I've felt so much less alone, which was hardly your intention."}
       - {if: visited(ch_crown), text: "He takes off the crown. The lead has left a grey line."}
     branch:
       - {if: hero == knight, goto: ch_king_hamon}
@@ -23,6 +25,15 @@ scenes:
           - I'm still listening. I only shut them to rest.
     choices:
       - {text: Do you know who they are?, once: true, goto: ch_names}
+      - text: I have had my hand in your roll.
+        if: signed_knowing > 0 or warned > 0 or gaps > 0 or forged_dead or forged_jolland
+        once: true
+        reply:
+          - {if: signed_knowing > 0, king: "You took {signed_knowing == 1 ? a name | {signed_knowing} names}, knowing. Did you find that you were extra nice to them? I did."}
+          - {if: warned > 0, king: "You told {warned == 1 ? one | {warned}} the truth. I never managed that many."}
+          - {if: gaps > 0, king: "And I held it to the candle, and saw who'd been let off, and I thought, yes, I'd have picked those. Then I learnt the new ones. It's just the same, you know, once one has learnt them."}
+          - {if: forged_dead, king: "The churchyard was clever. I'm ashamed that I didn't think of it. It wouldn't have stretched to three hundred; I sat up and tried."}
+          - {if: forged_jolland, king: "And Jolland never made that J. I've left it. It's the only name there that I could sleep on, and I'm afraid that makes it the only real murder."}
       - text: Why must you die for it?
         once: true
         reply:
@@ -32,18 +43,19 @@ scenes:
       - text: Did you never think to let them see the sum?
         once: true
         reply:
-          - king: I did ask, last spring. I wrote to the twenty largest, and would they forgive it. They were all so sorry. They'd borrowed on it, you see, and so had the people they'd borrowed from. Nobody would be first.
+          - king: I sounded five of the largest, last spring. Only by word of mouth, so that they could refuse nicely. Piers of Saltry refused first. They'd borrowed on it, you see, and so had the people they'd borrowed from.
+          - {if: hero == countess, king: "He didn't put it in your books? No. I shouldn't have, either."}
           - king: And I had asked them once already, with my hat off, and they gave me everything they had. I found that I could more easily hang them than go back.
       - text: Your daughter says that you are to get up.
         if: visited(ch_ring_given)
         once: true
         reply:
-          - You tell him about the ring. He does not say anything while the sun crosses half a square.
+          - You show him how she wears the ring. He is silent while the sun crosses half a square.
           - king: On the thumb? Her mother did that. Oh, that was unfair. Have you any more like that?
       - text: It is murder, however it adds up.
         once: true
         reply:
-          - king: I know what it is! Do you think I don't know? They were eating the bark off the trees. They brought the babies to the gate and held them up to me, and I had nothing, and nobody else came with anything. Where were you? Where was anybody?
+          - king: I know what it is! Do you think I don't know? They were eating the bark off the trees. They brought the babies to the gate and held them up to me, and I had nothing, and no one else came with anything. Where were you? Where was anybody?
           - It brings on the cough. Dace holds the basin.
           - king: I beg your pardon. Yes, it's murder. The other is forty thousand people, and their children, and it's perfectly legal.
       - text: There was seed corn in the abbey barn. It is safe.
@@ -62,12 +74,12 @@ scenes:
       - {if: signed_ede, king: "The Moulds' was oats, wasn't it? They had a remarkable pig."}
       - {if: signed_perkin, king: "Sallow. He said he had kept enough back, and I let myself believe him."}
       - {if: signed_grig, king: "Grig, nine pounds. And the eel, I've carried the eel forward."}
-      - {if: signers == 0, king: "None of them are yours, of course. You went all that way being kind to people and never once got out the pen. I did wonder if you'd guessed."}
+      - {if: signers == 0, king: "None of them are yours, of course. You went all that way, and there isn't one of yours on it."}
     goto: ch_names_more
 
   ch_names_more:
     text:
-      - {if: signed_sabeth, king: "Noakes runs uphill. Somebody was holding her hand."}
+      - {if: signed_sabeth, king: "Noakes runs uphill. Her hand was being held."}
       - {if: signed_oddy, king: "Oddy was a cross on his tally. Then the roll came, and he'd learnt. I had to go and lie down."}
       - {if: signed_orabel, king: "Dame Orabel lent me her funeral, and told me to stand up straight."}
       - {if: signed_col, king: "Brannock ruled a line after himself. He was the only one who smelt it."}

@@ -40,7 +40,7 @@ scenes:
     text: The door is iron, and the frame is three years overdue for paint. It comes away whole. The guards are paid until the watch changes, and not a minute after.
     battle:
       encounter: mint_guards
-      twists: {forewarned: hero == knight or with_hamon}
+      twists: {forewarned: visited(ch_mint)}
       allies: {ally_hamon: with_hamon, ally_idony: with_idony, ally_wat: with_wat, drover_dog: has_dog}
       win: ch_mint_in
       lose: ch_mint_lost

@@ -16,7 +16,7 @@ speakers:
     portrait: face_clerk
     about:
       - Under-keeper of the tally loft.
-      - {if: visited(ch_square_right), text: "He dreams of it burning, and wakes refreshed."}
+      - {if: visited(ch_well), text: "He dreams of it burning, and wakes refreshed."}
   wright:
     name: Mistress Wright
     portrait: face_woman
@@ -51,3 +51,19 @@ speakers:
     name: Captain Dace
     portrait: face_soldier
     about: Commands the king's guard, and has been given one thing to do.
+  ch_joyce:
+    name: Joyce
+    portrait: face_girl
+    about: Under-cook at the palace.
+  ch_gault:
+    name: Widow Gault
+    portrait: face_old_woman
+    about: Both of Saltry's bankers.
+  ch_hangman:
+    name: The hangman
+    portrait: face_man
+    about: Generally does four a year.
+  ch_matty:
+    name: Old Matty
+    portrait: face_old_man
+    about: Taught Wat to shoot. Valued at fourpence.

@@ -3,8 +3,6 @@ places:
     name: Pay Gate
     description: The way into the capital, under a beam that has just been replaced.
     picture: place_city_gate
-    arrive: ch_gate_inside
-    open: visited(ch_inside)
     danger:
       - {if: not visited(ch_inside), text: The watch has orders to keep you out.}
     region: chequer
@@ -45,9 +43,7 @@ places:
     name: Chequer Yard
     description: Room for three hundred, with a gate at each end.
     picture: place_chequer_yard
-    arrive: ch_yard
     known: visited(ch_arrive)
-    open: visited(ch_inside)
     danger:
       - {if: not visited(ch_lammas_beaten), text: "At dawn, Captain Lammas and everyone who signed."}
     region: chequer

@@ -18,7 +18,6 @@ scenes:
       - ela: Nobody does under the bed now. Captain Dace only looks. He doesn't say the thing.
     choices:
       - text: Nobody under the bed, ma'am. All shut.
-        do: health += 15
         reply:
           - ela: You haven't looked.
           - She is quite right. You have made a report without going to see. She leans on your arm and accepts it anyway. You stay until the arm has gone dead.
@@ -28,45 +27,51 @@ scenes:
         reply:
           - You take her through it on the lodge door. Hinge, latch, bolt, and then a good pull, because people will tell you that a thing is shut. She does it with her tongue out.
           - ela: And who do we tell, when it is?
-          - You say that one just says it. Somebody is generally listening.
+          - '"One just says it, ma''am. It is generally heard."'
         goto: ch_ela
 
   ch_ela_idony:
     text:
       - ela: Taking away. We have to get to the end of it by tomorrow, he says, and he won't say why. Are you a queen?
-      - You say only a countess, since you were eighteen. She asks how one gets to be, and you say that one's father dies, and hear it land.
+      - '"Only a countess."'
+      - ela: How do you get to be?
+      - '"One''s father dies." You hear it land.'
       - ela: Does it hurt?
-      - People told you that he was at peace, and that you would be a great lady. You kept a list of them.
+      - At peace, people said, and what a great lady you would be. You kept a list of them.
     choices:
       - text: Yes. And they will all be kind, and want things signed.
         do: ch_ela_lesson = true
         reply:
           - ela: What do we do?
-          - You tell her to read it first, all of it, however long they stand there; and to find one person who is rude to her, and keep him. She writes RUDE on the slate, under the taking away.
-          - She asks who yours is. You say that it is your uncle, and that you are trying to.
+          - '"Read it first, all of it, however long they stand there. And find one person who is rude to you, and keep him."'
+          - She writes RUDE on the slate, under the taking away.
+          - ela: Have you kept yours?
+          - '"I am trying to."'
         goto: ch_ela
       - text: Let me see that sum. You have forgotten to pay back.
-        do: health += 15
         reply:
-          - She has borrowed ten from the next column and hoped that it would not notice. You explain that it always has to be put back somewhere. She asks what happens if you haven't got it.
-          - You say that that is the next book. You do the rest of the slate for her, in a six-year-old's fours, and it is the pleasantest quarter of an hour that you have spent since Martinmas.
+          - She has borrowed ten from the next column and hoped that it would not notice.
+          - ela: What if we haven't got it to put back?
+          - That is in the next book. You do the rest of the slate for her, in a six-year-old's fours, and it is the pleasantest quarter of an hour that you have spent since Martinmas.
         goto: ch_ela
 
   ch_ela_wat:
     text:
       - ela: It's for the rabbit, when there is one. You talk funny. Are you one of our forty thousand?
-      - You say that you suppose you are. She looks you over, and says that she had thought they would be smaller, from the counters.
+      - '"I suppose I am."'
+      - ela: We thought you'd be smaller, from the counters.
       - ela: He does you every night, on the quilt. He puts you all on one side and he cries, and then he puts you all on the other side and he cries. What do you eat?
     choices:
       - text: Oats, when there are any. I'll show you how to tell.
         do: ch_ela_lesson = true
         reply:
-          - You show her the sky over the Mint, and what a mackerel back means, and how if it looks like that for all July she had better start asking people for corn. She says that nobody has told her about July.
+          - You show her the sky over the Mint, and what a mackerel back means, and how if it looks like that for all July she had better start asking people for corn.
+          - ela: We have not been told about July.
           - She makes you do the wet finger twice. She uses the whole hand.
         goto: ch_ela
       - text: What have you got?
-        do: give bread
         reply:
           - She has a crust, that was for the rabbit. She holds it out flat, with the thumb tucked in, as she has been taught to with horses.
-          - You have been fed by the crown before, but never so carefully. You say that you will save it. She says that you are a good one, and she will ask if she can keep you.
+          - You have been fed by the crown before, but never so carefully.
+          - ela: You're a good one. We shall ask if we can keep you.
         goto: ch_ela

@@ -10,9 +10,14 @@ scenes:
     do: health = max_health
     text:
       - speaker: tripp
-        first: Oh, look at you. Sit down, I've brought lint. I did try to have you kept out of it.
+        first: Oh, look at you. Sit down, I've brought lint. I did try to have you stopped at the gate.
         later: I said that they were very good. Hold still.
       - first: It is Master Tripp. He does your cuts, and gives you his breakfast. His cold has gone. Without it he has a northern voice.
+      - {if: told_tripp == carry_on and warned == 0 and gaps == 0, speaker: tripp, first: "You said that you'd go on with it, and you did. I used to look across at you, at signings. It wasn't the comfort I'd hoped."}
+      - {if: told_tripp == carry_on and warned + gaps > 0, speaker: tripp, first: "You said that you'd go on with it, and then I kept finding you hadn't. I was so pleased, and it made such a lot of work."}
+      - {if: told_tripp == warn and warned > 0, speaker: tripp, first: "You said that you'd warn them, and you warned {warned}. I've never known anyone do what they said on a bucket."}
+      - {if: told_tripp == warn and warned == 0, speaker: tripp, first: "You were going to warn every one. No, I know. They give you the good chair, and then it's hard to bring up."}
+      - {if: guessed and told_tripp == nothing, speaker: tripp, first: "You wouldn't tell me what you'd do, that day on the bucket. I've thought about it all winter. It's been like having a letter."}
       - {if: ch_named_aloud, speaker: tripp, first: "You gave your name, with the guard listening. I do wish you hadn't."}
       - {if: ch_spokesman, speaker: tripp, first: "I could hear them calling out their amounts. They had every one right."}
     goto: ch_tripp_talk
@@ -29,17 +34,16 @@ scenes:
       - text: Osmund Tripp, of Over Clough. To be fetched back.
         if: visited(ch_schedule)
         once: true
-        do: give salve
         reply:
           - tripp: That's why I can't tell, you see. Whether it's right. I've been over and over it, and Mother's always in the way. I'd have liked somebody to look at it who didn't stand to gain.
           - {if: hero == yeoman, tripp: "And then I went and got you. I think I wanted company."}
-          - He gives you the last of the ointment.
       - text: I held a door for you once.
         if: hero == knight
         once: true
         reply:
           - tripp: It was the schedule that I had my arms full of. You said, that looks heavy, and I said it was only paper. I've often thought, if you'd let it swing, I'd have dropped the lot in the drain.
-          - You say that you could not have let it swing. He says no; that was what the king said, when they were choosing.
+          - '"I could not have let it swing."'
+          - tripp: No. That's what he said, when we were choosing.
       - text: You left off the receipt what the roll was for.
         if: hero == countess
         once: true
@@ -51,7 +55,12 @@ scenes:
         once: true
         reply:
           - tripp: I gave it to the one man in the army who couldn't read it. I thought, there, I've told somebody. I was quite light-headed for a day or two.
-          - You say that it kept the strings nice and dry. He says that he is glad it was some use, and has to borrow your sleeve.
+          - '"It kept the strings nice and dry." He has to borrow your sleeve.'
+      - text: Who did you find, for the ones I took off?
+        if: gaps > 0
+        once: true
+        reply:
+          - tripp: Edith Sparrow was the first. She'd a copper on, and I said it wouldn't take a minute. Her birthday's in June. I'm not reproaching you. I only thought that one of us should have met her, and it was me.
       - text: You remembered their birthdays.
         once: true
         reply:
@@ -70,13 +79,12 @@ scenes:
       - text: Go round by the princess's door, behind the woodpile.
         if: visited(ch_ring_given)
         locked: The princess keeps her door bolted.
-        do: gold += 9
-        reply: It has been unbolted, and propped with a doll. On the ladder you pass a dead moth, laid in state, and ninepence in a shoe, marked FOR YOU.
+        reply: It has been unbolted, and propped with a doll. On the ladder you pass a dead moth, laid in state.
         goto: ch_door
       - {text: Go up through the guard., goto: ch_stair_fight}
 
   ch_stair_fight:
-    text: They have turned out the cooks and the man who does the candles. Nobody has told them anything, except that you are coming to hurt the king.
+    text: They have turned out the cooks and the man who does the candles. All that they know is that you are coming to hurt the king, and they will kill you if they can.
     battle:
       encounter: stair_guard
       allies: {ally_hamon: with_hamon, ally_idony: with_idony, ally_wat: with_wat, drover_dog: has_dog}
@@ -87,10 +95,10 @@ scenes:
     place: counting_hall
     do: health = max_health
     text:
-      - The last door is held by a page, asleep against it. He has a jug and a basin ready, and a chair. He was told that you would want a few minutes.
+      - The last door is held by a page, asleep against it. He has a jug and a basin ready, and a chair.
       - {if: hero == knight, wymond: "Sir. First he gave me the pear, sir. Then he opened the chest, and then he said go and tell Sir Hamon. I said it in the wrong order. I've never done that before, and I've not felt well since."}
-      - {if: hero == knight, text: "You tell him that it was a good report, and that he is relieved."}
-      - {if: visited(sa_blount_after), text: "You pass on Sergeant Blount's message, about the third board. He says that he has been treading on it on purpose, sir, every hour, to hear if the king still wakes."}
+      - {if: hero == knight, text: "\"A good report, Wymond. You are relieved.\""}
+      - {if: visited(sa_blount_after), text: "You pass on Sergeant Blount's message, about the third board. He has been treading on it on purpose, every hour, to hear if the king still wakes."}
       - {if: hero != knight, wymond: "First you're to get your breath, and then you're to go in, and then I'm to go to my aunt's and not listen."}
       - {if: with_hamon or with_idony or with_wat or has_dog, text: "Those who came with you stay to keep the door. It had better be one pair of hands in there."}
     choices:
@@ -109,7 +117,7 @@ scenes:
     goto: ch_king_fight
 
   ch_king_fight:
-    text: Beat the guard, and he will have to listen. Wound him badly and he will be dead by noon, too soon for the Council to question. To keep him alive you must aim round him, and he has been practising.
+    text: Beat the guard, and he will have to listen. Wound him badly and he will be dead by noon, too soon for the Council to question. To keep him alive you must aim round him, and he has been practising. The guard are in earnest, and losing is death.
     battle:
       encounter: king
       twists: {guard_thinned: levy_spared or ch_bray_off, knows_counters: visited(ch_sum_right), underrated: level < 7}

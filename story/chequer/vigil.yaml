@@ -12,9 +12,8 @@ scenes:
 
   ch_vigil_hamon:
     text:
-      - The hammering stops at one. From the landing of the Last Penny you can see his window, and you take up a position.
-      - From outside it is smaller than you thought, and anyone with a crossbow could have had him at any time these thirty years. It seems that nobody wanted to.
-      - At two the candle moves. He is doing your round.
+      - From the landing of the Last Penny you can see his window, and you take up a position.
+      - The candle moves. He is doing your round.
     goto: ch_vigil_hamon_round
 
   ch_vigil_hamon_round:
@@ -23,13 +22,12 @@ scenes:
       - There is a stool for that. It is behind the curtain. You never told anyone, because you were always going to be there.
     choices:
       - text: Open the casement and shout, "Behind the curtain!"
-        do: [strength += 1, ch_vigil_shared = true]
+        do: ch_vigil_shared = true
         reply:
           - It is the voice that you use for cavalry. Dogs start up as far as the river. The candle holds perfectly still; then it goes sideways, and comes back, and rises by about a foot.
           - It dips once, toward the Last Penny, and goes off to bed. You have shouted at the king, and he did as he was told.
         goto: ch_dawn
       - text: Let him leave it. You will be coming in that way.
-        do: defence += 1
         reply:
           - He tries six times. You stand with your hands behind your back and watch your sovereign fail to secure a door, and note it as a weakness that an enemy might use.
           - Then you sit on the stairs and go over your straps. It is how you have always supposed that the other side spent the night before.
@@ -37,49 +35,49 @@ scenes:
 
   ch_vigil_idony:
     text:
-      - You are put in with Bess Arkle, who takes the side by the wall, as she has only lent two pounds. She knits in the dark. About one o'clock the needles stop.
+      - You are put in with Bess Arkle, who takes the side by the wall, as she has only lent two pounds. She knits in the dark. Presently the needles stop.
       - {if: ch_warning == believed, text: "She heard what you said on the table, and has not referred to it, except to knit faster."}
-      - She says that she has always wondered, my lady, and you being educated. If it comes to the pledge, she will have two people. What is she to do with them? She has only the one chair.
+      - hf_bess: I've always wondered, my lady, and you being educated. If it comes to the pledge, I'll have two people. I've only the one chair.
     goto: ch_vigil_idony_asked
 
   ch_vigil_idony_asked:
     text:
-      - You say that most people let them out by the day. She says, like a ladder. Then she says that she had thought she might just have them to dinner, and send them home, and would that be allowed?
-      - You ask whether she owes anything. Thirty shillings to the wool man, she says, against the two pounds. So it would not be. You could have told her in November, and been pleased with yourself for seeing it.
+      - hf_bess: I'd thought I might just have them to dinner, and send them home. Would that be allowed? I don't owe anything, only thirty shillings to the wool man.
+      - So it would not. You could have told her in November, and been pleased with yourself for seeing it.
     choices:
       - text: No, Bess. The wool man would have them.
-        do: accuracy += 1
         reply:
-          - She thanks you. She says that it is a comfort to be told a thing straight, and that you have come on a good deal since Hungerfold.
+          - hf_bess: Well, it's a comfort to be told a thing straight. You've come on a good deal since Hungerfold.
           - You lie and look at the exact truth until it is light enough to see the ceiling. It has no more give in it than the stick had, and you slept on that.
         goto: ch_dawn
       - text: I don't know. Show me how you turn a heel.
-        do: [speed += 1, ch_vigil_shared = true]
+        do: ch_vigil_shared = true
         reply:
           - You have never said the first part before. She puts the needles in your hands and her hands round them, and you go wrong, and she says never mind, go on, it will be inside the shoe.
-          - By three you are quite fast. It is full of mistakes, and it is undeniably going to be a sock.
+          - By cockcrow you are quite fast. It is full of mistakes, and it is undeniably going to be a sock.
         goto: ch_dawn
 
   ch_vigil_wat:
     text:
       - You cannot settle indoors, so you go up on the leads with the onion. It has been in your pocket since Martinmas, through one river. It has put out a green shoot as long as your finger, and you have no idea what it has been living on.
-      - The rain comes at midnight, as you said. Somebody else is up here, smoking herrings in the chimney. It is Alderman Pook.
+      - Alderman Pook is up here too, smoking herrings in the chimney.
       - {if: ch_warning == believed, text: "He has been thinking over what you said about the hanging, and has decided to go on as if it were the other thing, since he has no experience of being hanged."}
     goto: ch_vigil_wat_pook
 
   ch_vigil_wat_pook:
     text:
-      - He could not sleep either. He gives you a herring and half of his cloak. He says that you are a northern man, and he hopes you will not take it amiss, but he has never liked that business of the pledge. He has sixty coming to him. He has been trying not to wonder which.
-      - He asks if you know any of them at all.
+      - He gives you a herring and half of his cloak.
+      - hf_pook: You are a northern man, and I hope you will not take it amiss. I have never liked that business of the pledge. I have sixty coming to me, and I have been trying not to wonder which.
+      - hf_pook: You would not know any of them, at all?
     choices:
       - text: Two. I'll tell you what they're like.
-        do: [defence += 1, ch_vigil_shared = true]
+        do: ch_vigil_shared = true
         reply:
-          - It takes until three. You tell him about the muck fork, and the time Annot corrected the bishop. He laughs until he has to be patted, and then he stops, and asks you to spell them, and you say that you can't.
-          - He says that he will remember anyway. It is a queer thing, but you feel as if somebody had taken one handle of the basket.
+          - It takes until the sky turns. You tell him about the muck fork, and the time Annot corrected the bishop. He laughs until he has to be patted, and then he stops.
+          - hf_pook: How are they spelt? No? Never mind. I shall remember.
+          - He takes one handle of the herring basket, going down, though it is empty.
         goto: ch_dawn
       - text: "[Lie] Not to speak to. Good herring, this."
-        do: accuracy += 1
         reply:
           - He is relieved. He tells you about his drains, and drops off against the chimney with his chin up, and you sit and look at his neck.
           - You make yourself go on until you could draw it. A man should know what he is aiming at. Then you put your half of the cloak over him too.

@@ -14,59 +14,70 @@ vars:
     help: Wat has Matty's sixpence for Tib.
 
 extend:
-  ch_yard:
-    - {text: A man with a coil of rope is hiring., if: hero == yeoman and not visited(ch_hangman), goto: ch_hangman}
-  ch_gate_inside:
-    - {text: "That is old Matty, who taught you to shoot.", if: hero == yeoman and not visited(ch_matty), goto: ch_matty}
+  ch_small:
+    - {text: "A man with a coil of rope is hiring, at a shilling down. (a watch)", if: hero == yeoman and not visited(ch_hangman) and ch_watches >= 1, do: ch_watches -= 1, goto: ch_hangman}
+    - {text: "Find old Matty, who has come from home with news of Tib. (a watch)", if: hero == yeoman and not visited(ch_matty) and ch_watches >= 1, do: ch_watches -= 1, goto: ch_matty}
 
 scenes:
   ch_hangman:
     text:
-      - He is the hangman, a worried little man who generally does four a year. He needs somebody for the twenty-sixth, the morning after the names are read, with an eye for weight and distance. Too short and it takes a quarter of an hour. He says that it would be a kindness, really, and it is a penny a head.
+      - He is the hangman, a worried little man who generally does four a year.
+      - ch_hangman: It's the twenty-sixth. I need an eye for weight and distance. Too short and it takes a quarter of an hour, so it'd be a kindness, really. Penny a head.
       - Three hundred pence. You have done it before you can help it. That is Tib, and a quarter of Annot.
     choices:
       - text: How do you reckon it?
-        reply: He shows you, with a knotted string. He points out a tall, stooping man going past the gate, and you say ten stone four, six foot of line. He says that you are a natural. The man sees you looking, and waves.
+        reply:
+          - He shows you, with a knotted string, and points out a tall, stooping man going past the gate. Ten stone four; six foot of line.
+          - ch_hangman: You're a natural.
+          - The man sees you looking, and waves.
         goto: ch_hangman_offer
       - text: I know some of them.
-        reply: He says that is a great advantage. They go easier for somebody they know. They will very often put their own heads through, so as not to make it awkward.
+        reply:
+          - ch_hangman: That's a great advantage. They go easier for a face they know. They'll very often put their own heads through, so as not to make it awkward.
         goto: ch_hangman_offer
 
   ch_hangman_offer:
-    text: He has a shilling ready, for earnest. It is indoor work, he says, in a manner of speaking, and nobody could call it taking sides.
+    text:
+      - ch_hangman: There's a shilling, for earnest. And you couldn't call it taking sides.
     choices:
       - text: If it's to be done, I'll not leave it to a bungler.
         do: [ch_job = taken, gold += 12]
         reply: You take the shilling. If you are going to have your sisters out of this, you may as well see what they cost. It sits in your pocket next to the onion, and you keep moving one away from the other.
-        goto: ch_yard
+        goto: ch_turn
       - text: I've done my share of that job. I did the fetching.
         do: [ch_job = refused, health = max_health]
         reply: So that is how work is turned down. You go and sit behind the woodpile until your legs come back, and drop off there, and have the best hour's sleep since Saltry.
-        goto: ch_yard
+        goto: ch_turn
 
   ch_matty:
     text:
-      - He came over the tops in the snow, and in at the gate under a load of oak. He is down on the schedule at fourpence. He has come to ask the king to let him off, as he is seventy-seven and it is hardly worth the ink.
-      - He saw your Tib at Christmas.
+      - He taught you to shoot. He came over the tops in the snow, and is down on the schedule at fourpence.
+      - ch_matty: I've come to ask him to let me off. I'm seventy-seven, it's hardly worth the ink. I saw your Tib at Christmas.
     choices:
       - text: How was she?
-        reply: Liming the top field, he says. He asked what for, when it would all be some lord's by spring. She said that it would still want liming. And the little one has been going round the parish teaching everybody to read their own name, so they can see if it has been spelt right.
+        reply:
+          - ch_matty: Liming the top field. I said what for, it'll all be some lord's by spring. It'll still want liming, she says. And the little one was going round teaching folk to read their own names, so they can see they're spelt right.
         goto: ch_matty_asks
       - text: Did she say anything about me?
-        reply: She said that you were doing well in the south and would not be coming back. She said it to everybody, very loud, especially the bailiff. He says that she still puts out three bowls, and then uses one for the peelings, as if she had meant to.
+        reply:
+          - ch_matty: Doing well in the south and not coming back. She tells everybody, very loud, specially the bailiff. She still puts out three bowls. Then she uses one for the peelings, as if she'd meant to.
         goto: ch_matty_asks
 
   ch_matty_asks:
-    text: He has heard a tale that it is all going to be let off tomorrow, the whole north, by some trick of law. He does not follow how. He asks if you know anything, being in with them.
+    text:
+      - ch_matty: There's a tale it's all to be let off tomorrow, the whole north, by some trick of law. You're in with them. Is there owt in it?
     choices:
       - text: It's true. It's that lot at the trestles who pay.
-        do: give cheese
-        reply: He watches them for a bit. One of them gave him a sausage, he says. Then he says, God forgive him, it was not that good a sausage. He makes you take a cheese, and holds on to your sleeve a while after you have got it.
-        goto: ch_gate_inside
+        reply:
+          - He watches them for a bit.
+          - ch_matty: One of them gave me a sausage. God forgive me, it wasn't that good a sausage.
+          - He holds on to your sleeve until the watch is rung.
+        goto: ch_turn
       - text: "[Lie] I only carry things."
-        do: [gold += 6, ch_sixpence = true]
-        reply: He says that is the best way. He gives you sixpence to take to Tib, that he has owed her since the tup sale. He would like to be straight before he belongs to anybody.
-        goto: ch_gate_inside
+        do: ch_sixpence = true
+        reply:
+          - ch_matty: That's the best way. Carry this, then. I've owed Tib sixpence since the tup sale, and I'd like to be straight before I belong to anybody.
+        goto: ch_turn
 
   ch_king_wat:
     text:
@@ -83,7 +94,7 @@ scenes:
       - text: We had your barley, the second winter. It was all right.
         reply:
           - king: Thank you. It was bought with your sisters. I have wondered whether people would have eaten it, if I'd put that on the sack.
-          - You say that Tib would have. She would have said something, but she would have eaten it.
+          - Tib would have. She would have said something, but she would have eaten it.
         goto: ch_king_wat_why
 
   ch_king_wat_why:
@@ -103,6 +114,7 @@ scenes:
   ch_king_wat_book:
     text:
       - king: The younger one reads. It's on the schedule; it puts her up by a shilling. Give her this, whoever she belongs to. It's only what I practised in, but I copied out everything I could remember liking.
-      - It is a fat little book, all leaning backward. You turn to the last page, and it stops in the middle of a line. Annot would never pay for a book that did that, and you tell him so.
+      - It is a fat little book, all leaning backward. You turn to the last page, and it stops in the middle of a line.
+      - '"She''ll not pay for one that does that."'
       - king: Quite right. Now come and look at these.
     goto: ch_sum_laid

@@ -24,7 +24,7 @@ scenes:
         pass:
           reply: It weighs as much as a calf. The wicket is held for you. You set it down under the sailcloth, among ten hanging ropes, each with the end neatly whipped.
         fail:
-          do: gold -= 12
+          do: gold = gold - 12
           reply:
             - It gets away from you in the wicket, and two thousand pegs go down the Yard drain. The master carpenter takes what she can find in your purse, up to a shilling.
             - wright: Well, don't stand there, get in and whittle. No, not like that. Oh, go away. Not out, you'll let the draught in.

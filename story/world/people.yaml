@@ -41,7 +41,7 @@ speakers:
     about: Fed the country through three failed harvests, on credit.
   jolland:
     name: Factor Jolland
-    portrait: face_merchant
+    portrait: face_jolland
     about: Buys tallies from the hungry, at a shilling in the pound. Each pound is a person.
 renamed:
   speakers: {tf_jolland: jolland}

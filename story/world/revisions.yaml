@@ -14,6 +14,9 @@ revisions:
       - {if: visited(sa_arrive), do: [days = 29, leave_on = 23]}
       - {if: visited(eb_arrive), do: [days = 10, leave_on = 7]}
       - {if: visited(ch_arrive), do: [days = 1, leave_on = 0]}
+      # Earlier in the last night there are five watches to spend, and what was already done is not asked for again.
+      - {if: visited(ch_exam_passed) and proof == 3, do: proof_lodged = true}
+      - {if: ch_warning == believed and signers >= 5, do: sworn_sounded = true}
       # The last night is over, and was not paid for in watches: what was open then stays open.
-      - {if: visited(ch_vigil), do: [proof_lodged = proof == 3, sworn_sounded = signers >= 5]}
+      - {if: visited(ch_vigil), do: [proof_lodged = proof == 3, sworn_sounded = signers >= 5, ch_watches = 0]}
       - {if: visited(ch_dawn), do: days = 0}
