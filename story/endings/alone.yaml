@@ -2,6 +2,9 @@
 scenes:
   end_alone:
     music: ending
+    call: {scene: end_find_spared, then: end_alone_whose}
+
+  end_alone_whose:
     branch:
       - {if: hero == knight, goto: end_alone_hamon}
       - {if: hero == countess, goto: end_alone_idony}
@@ -9,153 +12,186 @@ scenes:
 
   end_alone_hamon:
     text:
-      - You tell him that you think it has been overstaffed. It is a job for one man, and there is a confession already made out.
+      - “I think that it has been overstaffed, sire. It is a job for one man, and there is a confession made out.”
       - king: No. That's the one thing I was keeping. I got you a peg, Hamon.
-      - You say that it was a very good peg, and that he did ask.
-      - You go down and stand on the mounting block. You have no gift for it. You say that they have been deceived, and by whom, and that you were the means. You say that if they will give you everything they have in the world you will see that they get nothing for it, and they can go home. Somebody asks how they are to know that you will not simply keep the forty thousand people. Somebody else says, him? He couldn't even keep a cart.
+      - You go down and stand on the mounting block. “If you will give me everything you have, I will see that you get nothing for it.”
+      - “How do we know he won't keep the forty thousand?”
+      - “Him? He couldn't even keep a cart.”
     call: {scene: end_alone_roll, then: end_alone_hamon_blow}
 
   end_alone_hamon_blow:
     text:
-      - It takes you four journeys to get the sticks upstairs. At six minutes to twelve you are the richest man who has ever lived. You put the roll on the brazier, and hold it down with your sword until the last name has gone.
-      - {if: ch_dace_told == wait, text: "Dace has done nothing, as you ordered. You tell him that he may go on doing it."}
-      - {if: king_alive, text: "Then you take off your glove and ask if he is ready. You have thrown men downstairs for less than you do now. It lands on the shoulder, and stays there somewhat longer than the statute requires."}
-      - {if: not king_alive, text: "The blow has been seen to already. He has been holding on, with his eye on the door, to learn whether they would do it; and when you tell him he says, all of them? and then, oh, I wish I had asked."}
-      - You go through the confession with his pen. For "those on the roll" you put "nobody". You strike out "I was never asked what I thought", as it is no longer accurate. You come to "I was fond of him", and alter one word, and initial it, so that it is in the present tense. Then you sign.
+      - At six minutes to twelve you are the richest man who has ever lived. You hold the roll down on the brazier with your sword.
+      - {if: king_alive, text: "Then you take off your glove. It lands on the king's shoulder, and stays there somewhat longer than the statute requires."}
+      - {if: not king_alive, text: "The blow has been seen to already. He has been holding on, to learn whether they would do it. “All of them? Oh, I wish I had asked.”"}
+      - You go through the confession with his pen. For “those on the roll” you put “nobody”.
       - {if: ch_complained, text: "You had thought of striking out the part about not complaining, but you have done that now, and it is true again."}
-      - The noon reading takes four seconds. Thirty-six thousand pounds is owed to one traitor, and is void; the crown can just find the rest; and the Council sees no need to ask who else was in the Yard.
+      - {if: not ch_complained and guessed, text: "It leaves out that you knew what the roll was, and went on carrying it. You put that in the margin."}
+      - {if: not ch_complained and not guessed, text: "You strike out “I was never asked what I thought”, as it is no longer accurate."}
+      - You come to “I was fond of him”, and alter one word, so that it is in the present tense. Then you sign. The noon reading takes four seconds.
     goto: end_alone_hamon_cell
 
   end_alone_hamon_cell:
     text:
-      - {if: king_alive, text: "The pardon is on the king's quilt all that night, made out. If he signs it, you are no traitor, and the debt is good again, and the north is yours. He has never been able to keep it up. You have had Wymond take away the ink."}
-      - They put you in your own lodging. Dace leaves the door on the latch, and Bray takes the sentry off the dung gate, and about midnight the Justiciar is heard remarking in the passage that the Council is a heavy sleeper. It would do as well in law if you ran.
-      - You consider it. But there would be some who said that it was all arranged, and that the debt was only hiding, and in twenty years a lawyer would find a way in. A thing like this wants shutting properly. You get up and report the latch.
-      - You sleep extremely well. It is the first night in thirty years that nobody has been depending on you to stay awake.
+      - {if: king_alive, text: "A pardon would make the debt good again. It lies on his quilt all night, and you have had the ink taken away."}
+      - Your cell door is left on the latch, and it would do as well in law if you ran. But a lawyer might say that it was all arranged, and find a way in. A thing like this wants shutting properly. You get up and report the latch.
+      - {if: stake >= 4, text: "Your old night watch, all six, have asked for the duty. At every hour Fulke tells you that all is well."}
+      - {if: stake == 2 or stake == 3, text: "Five of your night watch have asked for the duty. They leave a gap at two o'clock, which was Fulke's hour."}
+      - {if: stake <= 1, text: "The boy Perrin, who signed against you when Fulke was dead, comes as far as the passage. “It was perfectly true, Perrin,” you call. “It was only early.” But he has gone."}
+      - {if: great_tally == hamon, text: "Idony and Wat come together, at about ten. You apologise for having taken the Saltry stick. She has brought the figures for an escape, and he has brought a pie, and you accept the pie."}
+      - {if: great_tally == idony, text: "Idony comes at ten, with the figures for an escape. You let her keep the Saltry stick, and she has handed it back, and she does not see why she should be out of pocket by you as well. You go through them with her, and they are quite correct."}
+      - {if: great_tally == wat, text: "Wat comes at ten, and sits on the floor. You gave him a year and a day of his sisters, and now you have thrown in the rest, and he has not come to talk about that. He has a look at the weather for you. It will be dry."}
+      - {if: stake >= 2, text: "You sleep extremely well. It is the first night in thirty years that has not depended on your staying awake."}
     goto: end_alone_hamon_last
 
   end_alone_hamon_last:
     text:
-      - The carpenter has had twenty-nine of the gallows down by morning. The Yard is full, and it is not the kind of crowd that was expected; the Last Penny has closed its shutters, and three hundred paupers have stayed an extra night that they cannot pay for. They have their hats off. Alis Threap has lifted up the little girl, and is telling her your name, and making her say it back.
-      - {if: wrote_home, text: "It is a raw morning. You have wrapped up warm."}
-      - The steps are shallow. The hangman is nervous, and you take him through it. From the top you find that you can see over the wall, the whole way up the north road, and you check it from habit, both hedges, as far as the hills. There is nobody on it who is being made to go anywhere.
-      - He asks if you have anything to say. You say that the left-hand hinge of the trap wants a drop of oil, but that it will do for today.
-      - {if: ch_ela_lesson, text: "At ten that night the sentries hear somebody going along the gallery in slippers, giving each door a good pull."}
+      - Twenty-nine of the gallows are down by morning. Three hundred paupers have stayed an extra night that they cannot pay for, and have their hats off. {wrote_home ? It is raw, and you have wrapped up warm.}
+      - The steps are shallow{visited(sa_levy_lost) or visited(tf_mauled) ? , which your bad leg appreciates}. From the top you can see the whole way up the north road, and you check it from habit, both hedges, as far as the hills. There is nobody on it who is being made to go anywhere.
+      - “Anything to say, sir?”
+      - “The left-hand hinge of the trap wants a drop of oil. It will do for today.”
+      - {if: ch_ela_lesson, text: "At ten the sentries hear slippers going along the gallery, and each door being given a good pull."}
       - The door-book for that night is in a child's writing, with help. It says, All shut.
     ending: {title: "Signed, Hamon Pell", for: [knight], picture: ending_alone, failure: false}
 
   end_alone_idony:
     text:
-      - You tell him that he has been dividing when he should have been collecting terms. It is a common fault in the self-taught.
-      - {if: ch_damage_column, text: "You find the column that he ruled for damage, and put a one in it. It turns out that you did know the unit."}
-      - king: You're nineteen.
-      - You say that that is the only real difficulty, and go down to see about it.
-      - Piers hears you out. A ward cannot swear, and cannot be a traitor. But a guardian may declare her of age, in one line, before two witnesses, and he has only to refuse and you will be safe for two more years and he will be hanged tomorrow like a gentleman. He points this out. He says that he did not sit through five months of dried cod in order to have you throw yourself away on the public.
-      - You say nothing. You have brought your own ink.
+      - “You have been dividing when you should have been collecting terms. It is a common fault in the self-taught.”
+      - {if: ch_damage_column, text: "You put a one in the column for damage. It turns out that you did know the unit."}
+      - A ward cannot be a traitor, unless her guardian declares her of age. Piers has only to refuse, and be hanged like a gentleman. You have brought your own ink.
       - piers: Oh, very well. She's of age. She has been since she was about four.
-      - Then you get up on the pump and ask three hundred people for all their money. You give them the figures, and leave nothing out, and at the end you say please.
+      - You get up on the pump and ask three hundred people for all their money, and at the end you say please.
+      - {if: sa_starved > 0, text: "“She let {sa_starved > 14 ? forty-one | fourteen} starve at Saltry,” a woman calls. “Yes. I can give you the names, if there is time afterwards.”"}
+      - {if: sa_starved == 0, text: "“Will there be receipts?” a woman calls. You are so grateful to her that you lose your place."}
     call: {scene: end_alone_roll, then: end_alone_idony_noon}
 
   end_alone_idony_noon:
     text:
-      - You give every one of them a receipt. For nine minutes you own the whole north, and you use the time to burn the roll and to say as many of them as you can. You get from Aikrigg to the middle of Ashby.
-      - {if: king_alive, text: "Then you swear that you are owed and have come to ask for it, and rap the king on the knuckles with the Saltry tally. He says that he has had that coming since June."}
-      - {if: not king_alive, text: "The king has your knife-wound already, and has been making it last. You swear that you are owed and have come to ask for it. He says that he is afraid he has nothing on him, and is still smiling at that when the bell goes."}
-      - {if: king_alive, text: "He has until Easter in which to pardon you and ruin everything. You take his pen away with you."}
-      - Idony, Countess of Saltry, is read out at noon, with all her lands and honours, and there is no such person, and nothing is owed to her. The Justiciar signs the warrant and blots it.
-      - orde: This will be served the moment that the Council has dined. The Council is having a goose, and the tide turns at two.
+      - For ten minutes you own the whole north. You burn the roll, and say as many of them as you can, and get from Aikrigg to the middle of Ashby.
+      - {if: king_alive, text: "Then you rap the king on the knuckles with the Saltry tally, and take his pen away, so that he cannot pardon you."}
+      - {if: not king_alive, text: "The king has been making your knife-wound last. “I am owed, and have come to ask for it.” “I'm afraid I've nothing on me,” he says, and is still smiling when the bell goes."}
+      - orde: This warrant will be served the moment that the Council has dined. The Council is having a goose, and the tide turns at two.
     goto: end_alone_idony_boat
 
   end_alone_idony_boat:
     text:
-      - At the water gate Sukey Lugg the smuggler says that if there were a boat, you would be keeping it waiting. Piers hands you down. This time you are able to sit. He holds the boat steady with his foot, and looks at the foot.
-      - {if: piers_steward, text: "The crown has taken Saltry, and with it the steward whom you appointed. He will keep the pans lit for the queen, and Pantown will eat on most Fridays. It means that he cannot come."}
-      - {if: not piers_steward, text: "You put him on a boat once, and he observes that it is a poor sort of family that can only do one thing. Somebody must stay and badger the crown about Pantown. It means that he cannot come."}
-      - He says that it was a right answer, and that is threepence; but he has nothing smaller than a sixpence, and you had better owe him the change. You say that a debt owed by a traitor is perfectly good. He says that he knows, and that he will expect it in person, whenever the law is altered; and he takes his foot away.
-      - It is not altered. It cannot be, without bringing the whole forty thousand back to life. You checked that before you began.
-      - {if: ch_bank != none, text: "The twenty-six volumes that your bankers had ruled are sold to the tripe shop, for wrapping. You like to think of that."}
+      - Piers hands you down into a smuggler's boat, and holds it steady with his foot. {piers_steward ? You made him steward, so he cannot come. | He must stay and badger the crown about Pantown.}
+      - piers: That was a right answer. I've nothing smaller than sixpence, so you had better owe me the change. I shall expect it in person, when the law is altered.
+      - It cannot be altered, without bringing the whole debt back to life. You checked that before you began.
+      - {if: co_scorched, text: "He has hold of your scarred hand, and has never asked about it, and now there is not time."}
+      - {if: not co_scorched, text: "This time you are able to sit. He looks at his foot, and takes it away."}
+      - {if: stake >= 4, text: "Pantown, which your flour has brought through entire, never hears what you paid for it, and thinks that you ran off."}
+      - {if: stake == 2 or stake == 3, text: "His first letter lists the old people of Pantown for whom your flour did not stretch. You cannot go to the graves."}
+      - {if: stake <= 1, text: "His first letter lists those in Pantown for whom you had no flour. He has put the ages, knowing that you would ask. They add up to very little."}
+      - {if: great_tally == hamon, text: "Sir Hamon has seen to the water gate. He had the Saltry stick from you and gave it back dry, and he keeps the little queen's door until he dies. Every night, at the window that faces the sea, he is seen to salute."}
+      - {if: great_tally == idony, text: "You kept the Saltry stick from both your friends, and have spent it in a morning. They have come down to the steps. Sir Hamon has a rug for you, and Wat an onion, with instructions."}
+      - {if: great_tally == wat, text: "Wat, who had two tries at giving you back the Saltry stick, sends a box every autumn by way of three smugglers. It is onions. They have generally gone off, and you enter them as received in good order."}
     goto: end_alone_idony_last
 
   end_alone_idony_last:
     text:
-      - You have kept Sukey's books for twenty-six years, in a foreign port where they put caraway in everything. They are the only honest accounts of a smuggling business ever made, and are all in the conditional. You have a room over a sail loft. You are called Mistress Pepper, and are thought to have had a disappointment.
-      - Twice a year you go along on the run, for the stocktaking. The boat lies off Saltry from midnight until three, and you may not so much as put a foot on the mud. You can smell the pans. For the first nine years a lantern was unshuttered at the postern, in full view of the revenue, to light you past the rocks.
-      - The spring that it was not, you had the threepence change ready in your glove, as always. You stayed on deck, since there was the cargo to count. And at ten past one there was a light after all, lower down, held by somebody short; and then one in Pantown, and one on the causeway, and then all along the sea wall, where the northern drovers camp.
-      - You made it two hundred and six. Sukey said that if anybody was crying, it would be bad for the salt.
+      - For twenty-six years you have been Mistress Pepper, in a port where they put caraway in everything. You keep the books for Sukey Lugg the smuggler, all in the conditional. Twice a year the boat lies off Saltry, and you may not put a foot on the mud. For the first ten years Piers unshuttered a lantern at the postern, in full view of the revenue.
+      - The spring that he did not, you had the threepence ready in your glove, as always. And at ten past one there was a light after all, lower down, held by somebody short; and then {stake >= 2 ? one in Pantown, and then all | a few more} along the sea wall, where the northern drovers camp.
+      - You made it {stake >= 4 ? two hundred and six | {stake >= 2 ? a hundred and sixty | fifty-three}}.
+      - sukey: If anybody was crying, it'd be bad for the salt.
     ending: {title: Mistress Pepper, for: [countess], picture: ending_alone, failure: false}
 
   end_alone_wat:
     text:
-      - You ask him if it has to be anybody in particular, this one traitor, or if it could be somebody who was just passing.
-      - king: You could never go home. It would be the first place that they looked, and they'd be obliged to keep looking.
-      - You say that you have been told not to come back until you are sent for in any case.
-      - {if: ch_own_say, text: "You wanted it to be you that said. It has not escaped you that this is the only way of it where you get to say and it is you that pays."}
-      - {if: ch_job == taken, text: "You leave the hangman's shilling on the arm of the throne, with your apologies. You will not be able to oblige him at either end of the rope."}
-      - You go down and sit on the steps, being no hand at standing on things. You tell them how it is. You say that you have two sisters in it, so they should bear in mind that you are not doing it for nothing. You say that you have had your dinner off a good many of them this winter, and you are sorry to be back so soon, and this time you want the lot.
-      - It is very quiet. You have a look at the weather.
+      - “This one traitor. Could it be a body who was just passing?”
+      - king: You could never go home. It would be the first place that they looked.
+      - “I've been told not to come back till I'm sent for, any road.”
+      - You go down and sit on the steps. “I've two sisters in it, so bear in mind I'm not doing it for nothing. I've had my dinner off a good many of you, and I'm sorry to be back so soon, and this time I want the lot.”
+      - {if: ch_own_say, text: "You wanted it to be you that said. It has not escaped you that this is the only way of it where you say and it is you that pays."}
+      - {if: not ch_own_say, text: "It is very quiet. You have a look at the weather."}
     call: {scene: end_alone_roll, then: end_alone_wat_noon}
 
   end_alone_wat_noon:
     text:
-      - Nobody ever owed the Garlicks anything, and now it is thirty-six thousand pounds. It makes a good week's kindling. For about the time that it takes to eat an apple you own Nether Clough, and Tib, and you think of one or two things that you could tell her to do. Then you put the roll in the brazier.
-      - {if: king_alive, text: "You take the head off an arrow, and go back ten paces for the look of the thing, and shoot the king in the shawl. He says, ow, for the record."}
-      - {if: not king_alive, text: "The king has one of your arrows in him already, so that part is done. He asks you to hold the bundle where he can see it. He is reading the notches, and has got as far as the Moulds' oats, when he stops."}
-      - {if: king_alive, text: "You have him promise not to go forgiving you. He says that it will be the hardest thing he ever did, and he keeps it up until Easter, and dies rather proud."}
-      - The clerk asks what name. You say both, to be on the safe side, and make your mark, and go out by the roof. Sergeant Bray's men shoot after you, with great care.
+      - For about the time that it takes to eat an apple you own Tib, and you think of one or two things that you could tell her to do. Then you put the roll in the brazier.
+      - {if: king_alive, text: "You take the head off an arrow, and shoot the king in the shawl. “Ow,” he says, for the record. He keeps from forgiving you until Easter, and dies rather proud."}
+      - {if: not king_alive, text: "The king has your arrow in him already. He is reading the notches, and has got as far as the Moulds' oats, when he stops."}
+      - You give the clerk both your names, and go out by the roof. The guard shoot after you, with great care.
     goto: end_alone_wat_fell
 
   end_alone_wat_fell:
     text:
-      - There is a hundred pounds on you, and it has to be meant, or the lawyers would say that the thing was a sham. So there are two sheriff's men lodged at the ford for good, and anyone who gives you a roof or a word loses their land. It is their own land now. The queen made it over, hen and all. You are not going to be the one who loses it for them.
-      - You live on the fell, in a place under the scar that you found when you were nine. It has a good view. You can see the yard, and the door, and who has been left to get the washing in. You saw Annot married, from about six hundred yards. You had left the king's book in the cart shed for her the night before, and she carried it instead of flowers.
-      - {if: ch_sixpence, text: "Matty's sixpence you shot into the kitchen door, in a twist of rag, the first night. That was how she knew."}
+      - You are outlawed, and anyone who gives you a roof or a word will lose their land, so you live on the fell. Forty thousand people know just where. The sheriff's men have been told that you are overseas, in a monastery, and a kind of owl.
+      - {if: stake >= 4, text: "You can see the yard, and the cow, which they never had to sell. You saw Annot married, from six hundred yards. She carried the king's book instead of flowers."}
+      - {if: stake == 2 or stake == 3, text: "The cow went for the arrears, and the door. Tib has never hung another, though she could. From the scar you can see right in to the fire."}
+      - {if: stake <= 1, text: "Annot was bound to Jolland for the arrears, and an outlaw earns nothing to buy her out. You saw her come home, after seven years, from six hundred yards. You took her for Tib."}
       - {if: wrote_home, text: "The goat that you wrote home about comes up most days. She is not covered by the statute."}
-      - Forty thousand people know just where you are, and any of them could have the hundred pounds. The sheriff's men have been told, at different times, that you are overseas, in a monastery, and a kind of owl.
+      - {if: not wrote_home, text: "There is a ballad, in which you are called Bold Leek and have opinions. Annot has been heard to say that it does not scan."}
+      - {if: great_tally == hamon, text: "Sir Hamon, who had the Saltry stick from you, is sent north every summer to take you. He searches the wrong fell, thoroughly, and always leaves a good pair of boots on it."}
+      - {if: great_tally == idony, text: "Idony, whom you let keep the Saltry stick, and who gave it up for you, teaches arithmetic for her keep. Every year she writes to the sheriff, proving that you cannot be where you are."}
+      - {if: great_tally == wat, text: "You took the Saltry stick off two friends to get your sisters a year and a day. You have got them rather more than that, and would swap a good deal of it for the day."}
+      - {if: visited(sa_levy_lost) or visited(tf_mauled), text: "The leg that you spoilt down south does not care for caves."}
     goto: end_alone_wat_last
 
   end_alone_wat_last:
     text:
-      - The winters are long, and your chest is not what it was. There is a ballad, in which you are called Bold Leek and have opinions. Annot has been heard to say that it does not scan.
-      - You do the top wall by moonlight, a yard or two at a time. It is the boundary, so you work from the outside. In eighteen years you have never been over it, though there is a place where you have put a through-stone at the height for sitting, on their side, and it has got a polish on it.
-      - She comes up on Thursdays, about dusk, to look at the sheep. She may not speak to you, and has never been one to waste it. She stands with her back to the fell, and you lie in the bracken, ten feet off, and she tells the sheep who has died and what oats are fetching, and that they look thin, and that they want to wear that other shirt.
+      - You do the top wall by moonlight, from the outside. In eighteen years you have never been over it, though you have put a through-stone at the height for sitting, on their side, and it has got a polish on it.
+      - Tib comes up on Thursdays, about dusk. She stands with her back to the fell, and you lie in the bracken, ten feet off, and she tells the sheep who has died and what oats are fetching, and that they look thin, and want to wear that other shirt.
       - When she has gone down you go and see what has been left on the wall, for the birds.
       - It is two onions. You eat one.
     ending: {title: Walter Leek, for: [yeoman], picture: ending_alone, failure: false}
 
+  # At most three signers are told, in this order of preference: Grig, Sabeth, Hawise, Col, Orabel, Perkin, Ede, Oddy.
   end_alone_roll:
     text:
-      - Nobody moves. It is all that they have, and most of them have borrowed on it. Then there is some shoving at the back, and it is the ones who signed because you asked them.
-      - {if: signed_hawise, text: "Hawise Crake says, tell them it's only what was in the jar; and then she says, no, I'll tell them. She puts the stick in your hand and shuts your fingers on it. You went up to the folds for a dog that wasn't yours. She ends her days in the Hungerfold sheep-house, on the parish, with Dean's puppies for a blanket."}
-      - {if: signed_ede, text: "Ede Mould is wheeled up, between pains. Dunstan says that they would like you to have it, because of the oats, and that it is all they have, and that they are sure. Ede says, that's what he means. They lose the Bottoms at Michaelmas and go out as day labourers, with a baby who has been given your name and will have to make the best of it."}
-      - {if: signed_perkin, text: "Perkin Sallow says that you stayed with him when they came with the bowls, and he has been wondering what he could do. It is two hundred and twelve pounds, and the mill goes with it. He works there afterwards for the new man, carrying sacks. It is noticed that he hands you the stick without saying sorry."}
-      - {if: signed_grig, text: "Mother Grig hits you with hers before she lets go of it. That is for Elver, you great soft noble turbot, and she hopes that it chokes you. She makes over the nine pounds. She keeps back the eel, so that somebody will still have to come and see her about it, and loses her boat, and lives on her daughter, loudly."}
+      - {if: tf_branded, text: "The front row can read the F on the hand that you are holding out. You keep it there."}
+      - {if: not tf_branded and hf_way == lost, text: "“That's Farthing,” says a Hungerfold voice. “That's the one that Jolland bought.”"}
+      - {if: signed_knowing > 0 and not ch_owned_lie, text: "“And I knew what the roll was, and went on taking names.” You had not meant to put that in."}
+      - They do not move. It is all that they have, and most of them have borrowed on it. Then there is some shoving at the back{signers > 0 ? , from those who signed because you asked them}.
+      - {if: signed_hawise, text: "“Tell them it's only what was in the jar,” says Hawise Crake, and then, “No. I'll tell them. You went up to the folds for a dog that wasn't yours.” She shuts your fingers on the stick. She ends her days on the parish, with Dean's puppies for a blanket."}
+      - {if: signed_ede and signed_grig + signed_sabeth + signed_hawise + signed_col + signed_orabel + signed_perkin < 3 and flock_to != host, text: "Ede Mould is wheeled up, between pains. “We should like you to have it, because of the oats, and we are sure,” says Dunstan. “That's what he means,” says Ede. They lose the farm at Michaelmas, and the baby is given your name, and has to make the best of it."}
+      - {if: signed_ede and signed_grig + signed_sabeth + signed_hawise + signed_col + signed_orabel + signed_perkin < 3 and flock_to == host, text: "Ede Mould is wheeled up, between pains. It was to have got them out of the hiring line. “You've had the ewes and the farm,” she says. “You'd best have the set.” Dunstan has to open her hand for her."}
+      - {if: signed_perkin and signed_grig + signed_sabeth + signed_hawise + signed_col + signed_orabel < 3, text: "Perkin Sallow has been wondering what he could do, since you stayed when they came with the bowls. It is two hundred and twelve pounds, and the mill goes with it. He carries sacks there afterwards, for the new man. It is noticed that he hands you the stick without saying sorry."}
+      - {if: signed_grig, text: "Mother Grig hits you with hers before she lets go of it. “{warned_grig ? I'd got myself all ready to be hanged | That's for Elver}, you great soft noble turbot, and I hope it chokes you.” She keeps back the eel, so that they will still have to come and see her about it."}
     goto: end_alone_roll_south
 
   end_alone_roll_south:
     text:
-      - {if: signed_sabeth, text: "Sabeth Noakes finds you by your step. She asks if it is anything that can hurt her, and you say yes, it will take everything that she had put by for the dark. She says, there, that wasn't difficult, and holds out her hand to be guided. She has eight years in the almshouse, and tells them that their candles are a disgrace."}
-      - {if: signed_oddy, text: "Lambert Oddy witnesses all three hundred, since two witnesses are needed and he likes the practice. By the end he has got it down to eight seconds. His own thirty-one pounds five was to have been an oven. He cries other men's pies for the rest of his life, and the foundlings go on getting the broken ones, of which there are a great many."}
-      - {if: signed_orabel, text: "Dame Orabel looks at your hands, and says that they will do. She gives up her funeral as if it were a sweet that had been on the floor. Then she turns round and asks the rest whether we are going to stand there all day, or whether we are going to share; and grown aldermen start feeling in their coats."}
-      - {if: signed_col, text: "Col Brannock will not do it without a vote. Nine of the club are in the Yard, and he takes them behind the pump, and tells them who got his Davy down from the gate. He comes back and says, Carried. They are buried in sacking from then on, and it comes to be thought rather a distinction."}
-      - After that it is a queue. Alderman Pook cries, and pays. Bess Arkle brings two pounds. Osbert Tench has his bed carried up to the front, and says that he knew he would be needed on the day. Fifteen refuse, and are talked to by their neighbours until twenty past.
-      - {if: hero == yeoman and ch_vigil_shared, text: "Pook asks you, when he can speak, to tell Tib and Annot that it was from him."}
-      - {if: ch_old_man_safe, text: "The old man by the wall is called at last. He gives up his four pounds, and asks when he gets paid."}
+      - {if: signed_oddy and signed_grig + signed_sabeth + signed_hawise + signed_col + signed_orabel + signed_perkin + signed_ede < 3, text: "Lambert Oddy witnesses all three hundred, and by the end has got it down to eight seconds. His own was to have been an oven. He cries other men's pies for the rest of his life, and the foundlings go on getting the broken ones, of which there are a great many."}
+      - {if: signed_col and signed_grig + signed_sabeth + signed_hawise < 3, text: "Col Brannock will not do it without a vote. He takes the club behind the pump, and tells them who fetched his lad down from the gate, and comes back. “Carried.” They are buried in sacking from then on, and it comes to be thought rather a distinction."}
+      - {if: signed_orabel and signed_grig + signed_sabeth + signed_hawise + signed_col < 3, text: "Dame Orabel looks at your hands, and passes them. She gives up her funeral as if it were a sweet that had been on the floor. “Are we going to stand there all day, or are we going to share?” Grown aldermen start feeling in their coats."}
+      - {if: signed_sabeth, text: "Sabeth Noakes finds you by your step. “Is it anything that can hurt me?” “Yes. It is all that you put by for the dark.”"}
+      - {if: signed_sabeth and not sabeth_lied, sabeth: "There. That wasn't difficult. Now put my hand to the place."}
+      - {if: signed_sabeth and sabeth_lied, sabeth: "So you can do it. No, not your hand. I'll find the place myself."}
+      - {if: end_spared != no_one, text: "{end_spared} is on no roll, thanks to you, and could be paid in full by tea time. That stick comes too, and you are not allowed to give it back."}
+    goto: end_alone_queue
+
+  end_alone_queue:
+    text:
+      - After that it is a queue. {lammas_told ? Marget Dunnock works down it in her stockinged feet, asking in her own voice. | The Captain takes her mask round as a hat, for their fares home.}
+      - {if: gaps > 0, text: "A laundress whom you have never seen dries her hands on her hair. “Edith Sparrow. They say I'm instead of someone. Was it anyone nice?” {gaps >= 2 ? The cooper behind her has called off his wedding.}"}
+      - {if: gaps == 0 and forged_dead, text: "The names that you had from the churchyard give no trouble."}
+      - {if: flock_to == village, text: "Bess Arkle brings her two pounds. Then she goes round to the end, and queues again, with the stick that she took out of her sister's apron on the road from Hungerfold. She does not mention ewes."}
+      - {if: flock_to == host and fair_blame == pinch, text: "The Tallow Fair lenders take longest. They all know the boy Pinch, who trusted you too, and put out his hand. One of them asks you to say it to her face, as you did to him, and you do."}
+      - {if: flock_to == host and fair_blame == players, text: "The Tallow Fair lenders take longest. They saw the players' wagons burn, and now that they have heard you call out, they know whose voice it was. They pay, and wipe their hands."}
+      - {if: flock_to == undecided or (flock_to == host and fair_blame == undecided), text: "Bess Arkle brings two pounds. Osbert Tench has his bed carried to the front, and always knew that he would be needed on the day. Fifteen refuse, and are talked to by their neighbours."}
+      - {if: freed_kits_mother and end_spared == no_one, text: "Novice Kit answers for his mother, whom you sent abroad to be safe. It was to have been her fare home."}
+      - {if: freed_dabb and not freed_kits_mother and end_spared == no_one, text: "Ralph Dabb, whom you ransomed, gets on a stool to say that he is for it, and has to be helped down."}
+      - {if: not freed_dabb and sa_war_plan != undecided and not freed_kits_mother and signers < 3 and end_spared == no_one, text: "Ralph Dabb comes up on the two sticks that he has had since Jolland's roof, and hands in the third."}
+      - {if: hero == yeoman and ch_vigil_shared, text: "Alderman Pook cries, and pays. Tib and Annot are to be told that it was from him."}
     goto: end_alone_others
 
   end_alone_others:
     text:
-      - {if: lammas_told, text: "Marget Dunnock works down the line in her stockinged feet, asking in her own voice. It turns out to carry perfectly well. Nobody with a stick gets past her, however long it is."}
-      - {if: not lammas_told, text: "Marget Dunnock, who never believed a word from you, sees what they are giving up, and takes the mask round as a hat for their fares home."}
-      - {if: hero != yeoman and great_tally == wat, text: "Wat draws the Saltry stick out of his quiver, and has two tries at letting go."}
-      - {if: hero != knight and great_tally == hamon, text: "Sir Hamon hands in the Saltry stick. It has been kept dry."}
-      - {if: hero != countess and not piers_steward, text: "Saltry cannot be given without Piers, and he turns out to be in the fourth row, having got off your boat at the first stop."}
-      - {if: hero != countess, text: "Piers makes over the house's claim with the air of a man putting down two heavy bags. Idony checks the total, and finds it correct, and is for once unable to say so. She teaches arithmetic afterwards, for her keep."}
-      - {if: hero != knight, text: "Sir Hamon says that it should have been him. You say that he is needed for the door. He keeps it for the little queen until he dies, and every night, at the north window, he is seen to salute."}
-      - {if: hero != yeoman, text: "Wat is the last in the queue. He says that there will be a place laid at Nether Clough, and that he knows you will not be able to come, and that it will be laid."}
-      - {if: has_dog, text: "Bishop has to be called three times before he will go back to his own side."}
-      - {if: ch_alis_promised, text: "You go over to the pump and tell Alis Threap yourself, as you promised. She asks who is paying, and then she looks at you, and takes the string off Nan's finger and ties it on yours."}
-      - {if: has(mabs_tally), text: "You pay Squire Aylwin Mab's penny first, so as to leave nothing owing. She lends it out again within the week."}
-      - {if: barn_saved, text: "The lenders will get through their first winter as paupers on the seed corn that you saved at the abbey, most of them."}
+      - {if: hero != countess, text: "Piers makes over Saltry like a man putting down two heavy bags. Idony checks the total, and finds it correct, and is for once unable to say so."}
+      - {if: hero != yeoman and with_wat, wat: "There'll be a place laid at Nether Clough. I know you'll not be able. It'll be laid."}
+      - {if: hero != yeoman and not with_wat, wat: "I was shooting at you, an hour since. I'd like it known I was pulling to the left."}
+      - {if: forged_jolland, text: "Factor Jolland is on the roll, in your writing, and will not give up a splinter. To burn it for the others you must burn it for him. He has worked that out, and come down from his window."}
+      - {if: forged_jolland, jolland: "Go on. I want to see you do it."}
+      - {if: not forged_jolland, text: "Factor Jolland, who never swore, will be paid in full out of what the crown has left. {jolland_got == list and ch_jolland != burnt ? He has their roofs too, from your list, at a shilling down, and they have nothing now to sue him with. | He has had a chair put by the gate, where the paupers must pass him, and is hiring.}"}
+      - {if: jolland_got == sim, text: "Alis Threap has watched the heap grow. “Is Sim in that?” You go through it, although you know. It is forty thousand people, and he was eightpence, privately, and you gave him away yourself."}
+      - {if: jolland_got != sim, text: "Alis Threap wants to know who is paying. Then she looks at you, and takes the string off Nan's finger, and ties it on yours."}
+    goto: end_alone_factor
+
+  end_alone_factor:
+    text:
       - {if: not barn_saved, text: "With the abbey's corn burnt, their first winter as paupers will kill fourteen of the lenders. They have a fair idea of that, and stay in the queue."}
-      - Tripp makes the little crosses. Six years on, when the harvest fails, people will remember that the crown never cheated anyone, and grumble, and open their barns.
+      - {if: barn_saved, text: "The lenders will get through their first winter as paupers on the seed corn that you saved at the abbey, most of them."}
+      - Tripp makes the little crosses. When the harvest next fails, people will remember that the crown never cheated anyone, and grumble, and open their barns.
+      - {if: has(loft_key), text: "The key of the tally loft has been in your pocket all this while. With that you could have gone home."}
     return: true

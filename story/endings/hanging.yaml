@@ -2,6 +2,9 @@
 scenes:
   end_hanging:
     music: ending
+    call: {scene: end_find_spared, then: end_hanging_whose}
+
+  end_hanging_whose:
     branch:
       - {if: hero == knight, goto: end_hanging_hamon}
       - {if: hero == countess, goto: end_hanging_idony}
@@ -9,165 +12,201 @@ scenes:
 
   end_hanging_hamon:
     text:
-      - You tell him that you have looked at the figures and you think that he is right. It is the first opinion you ever gave him, and it is the one that he had already.
-      - {if: ch_complained, text: "He asks if you have any further complaints. You say that you will be having them from now on."}
+      - “I think that you are right, sire.” It is the first opinion you ever gave him, and it is the one that he had already.
       - king: Oh. I did rather hope. Well, thank you, Hamon.
-      - {if: king_alive and ch_dace_told == where, text: "Dace comes forward, and you see his elbow drop, and you say that you will take it from here. Under the left arm, you told him. You ask the king to reach you the ink. He knows why, and reaches a long way."}
-      - {if: king_alive and ch_dace_told != where, text: "Dace comes forward with the knife, shaking, and you say that you will take it from here. You have stood in front of the place for thirty years, and you do not need to look for it. The order said quickly."}
-      - {if: not king_alive, text: "The wound that you gave him does its work at ten to twelve. You have your arm behind his head. He asks if it is all shut, and you say that it is, sire, and good night."}
-      - Then you go down and see to the gates of the Yard. There are two, and both are closed before the bell. Nobody has to tell you.
-      - {if: ch_warning != believed and not signers_bled, text: "Several of the sworn, seeing who it is, help you with the bar."}
-      - {if: ch_warning == believed, text: "You warned them last night, from a table. They watch you drop the bar, and one of them asks what that was for, then."}
+      - {if: king_alive and ch_dace_told == where, text: "You see Dace's elbow drop, and take the knife from him. Under the left arm, you told him. “Would you reach me the ink, sire?” He knows why, and reaches a long way."}
+      - {if: king_alive and ch_dace_told != where, text: "Dace is shaking, and you take the knife from him. You have stood in front of the place for thirty years, and you do not need to look for it. The order said quickly."}
+      - {if: not king_alive, text: "The wound that you gave him does its work at ten to twelve. You have your arm behind his head. “All shut?” “All shut, sire. Good night.”"}
+      - {if: ch_warning != believed and not sworn_sounded and not signers_bled, text: "Then you go down and close the Yard. Several of the sworn, seeing who it is, help you with the bar."}
+      - {if: ch_warning == believed or sworn_sounded or signers_bled, text: "Then you go down and close the Yard. They watch you drop the bar. “What was all that for, then?” one of them asks."}
     goto: end_hanging_hamon_duty
 
   end_hanging_hamon_duty:
     text:
-      - At one o'clock you lay your confession on the Council's table. Justiciar Orde reads it through, and puts her sleeve on it.
-      - orde: The Council has three hundred, and is not short of a three hundred and first. The Council is short of a marshal. This paper seems to have been mislaid.
-      - So it falls to you to inspect the gallows. You do it by lantern, all thirty. You hang your own weight from every hook. Number nineteen has a sprung peg, and would have let ten people down slowly, and you have the carpenter out of bed. It is the only thing that you can find to do for them, and you do it twice.
-      - In the morning you stand at the foot of the steps and give each one your arm. You had expected to be spat on, and had put on an old surcoat. Hardly any of them refuse it. Alderman Pook asks whether the king was told that they had only come to ask, and you say that he knew, and Pook says that that is something, and goes up.
+      - You lay your confession on the Council's table, and Justiciar Orde puts her sleeve on it.
+      - orde: The Council has three hundred, and is short of a marshal. This paper seems to have been mislaid.
+      - So it falls to you to inspect the gallows. Number nineteen has a sprung peg, and would have let ten people down slowly, and you have the carpenter out of bed. It is the only thing that you can find to do for them, and you do it twice.
+      - {if: not guessed and signers >= 3, text: "In the morning you give each one your arm. You had expected to be spat on, and put on an old surcoat. Hardly any of them refuse it. “Did he know that we had only come to ask?” says Alderman Pook. He did. “Well, that's something.”"}
+      - {if: not guessed and signers < 3, text: "It will be taught in the schools that he was murdered by ungrateful moneylenders. There will be a day for it, with a bonfire, and a seat at the front for the faithful servant who came too late."}
+      - {if: guessed, text: "In the morning you offer each one your arm. “Remind me how long you had known, Sir Hamon,” says Alderman Pook. You give him the date, and the place. He counts on his fingers, and goes up by the rail."}
+      - {if: stake >= 4, text: "Your old night watch line the steps, all six, thin from gaol. “I told the lads all winter that you would be putting it right, sir,” says Fulke."}
+      - {if: stake == 2 or stake == 3, text: "Five of your night watch line the steps. The gaol sends you Fulke's belt, with four new holes in it, and his account for bread. It was not a large one."}
+      - {if: stake <= 1, text: "Pinned behind the confession is a statement against you, from the boy Perrin, made after Fulke died. He has signed with his left hand. He has got the R the right way round at last."}
     call: {scene: end_hanging_roll, then: end_hanging_hamon_after}
 
   end_hanging_hamon_after:
     text:
-      - You serve Queen Ela for nineteen years. She is a good queen, solvent from the first day. When she goes north on progress the people kneel in the road and hold up their children to see her, whole villages of them, belonging to nobody. You ride at her stirrup and watch the hedges.
-      - {if: wrote_home, text: "You still have the warning that you sent him from Tallow Fair, with his three words across the bottom. You wrap up warm. It is the only order of his that you have been able to go on carrying out."}
-      - It is taught in the schools that her father was murdered by ungrateful moneylenders. There is a day for it, with a bonfire and a straw mask. You are given a seat at the front, as the faithful servant who came too late.
-      - You are offered a manor, and an earl's widow, and decline both in the same note. You used to go up ahead of him on cold mornings, warming the stair rail with your hand. You have it taken out.
-      - When she is sixteen she sends for you, and dismisses her ladies. She has been going through the old accounts, and has found a bill for thirty oak frames, with hooks, dated the June before there was any rebellion.
+      - You serve Queen Ela for nineteen years. When she goes north the people hold up their children to see her, whole villages of them, belonging to nobody. You ride at her stirrup and watch the hedges.
+      - {if: great_tally == hamon, text: "You still have the Saltry stick, which you took from two friends to buy a name. It is void, and props a window. Idony, who ladles soup at the abbey now, {with_idony ? asks after it | has sent you a valuation}."}
+      - {if: great_tally == idony, text: "Once the progress stops at the abbey, and Idony is ladling soup. You let her keep the Saltry stick, and it bought Pantown two months. She stirs the pot with it. {with_idony ? She gives you the thick part. | She serves you without looking up.}"}
+      - {if: great_tally == wat, text: "At Nether Clough there is a yard of notched hazel holding up a clothes line. You gave it to Wat for a year and a day, and he has had the rest of their lives. {with_wat ? He comes out and holds your horse, and you discuss the horse. | He stays indoors until you have gone by.}"}
+      - {if: wrote_home, text: "You wrap up warm. It is the only order of his that you have been able to go on carrying out."}
+      - {if: not wrote_home, text: "You used to go up ahead of him on cold mornings, warming the stair rail with your hand. You have it taken out."}
+      - At sixteen the queen goes through the old accounts, and finds a bill for thirty oak frames, with hooks, dated the June before there was any rebellion.
     goto: end_hanging_hamon_last
 
   end_hanging_hamon_last:
     text:
-      - She asks if there is anything that she ought to know. You have never been any good at lying. You tell her that they were for growing beans.
-      - She looks at you for a long time, with his eyes. Then she says that she will consider it, and she never asks again, and she never again takes your arm on a stair.
-      - {if: ch_ela_lesson, text: "You taught her yourself to give a thing a good pull, because people will tell you that it is shut. You watch her decide not to."}
-      - You still do the round at ten. It has grown. After the pantry and the gallery you go out into the Yard, where there are sixty square holes in the cobbles that have been filled with a different stone, and you try each one with your heel, and say who was there. It takes until past one. The young sentries think that it is something to do with drains.
+      - ela: Is there anything that we ought to know, Sir Hamon?
+      - “They were for growing beans, ma'am.”
+      - She looks at you with his eyes. She never asks again, and she never again takes your arm on a stair.
+      - {if: ch_ela_lesson, text: "You taught her yourself to give a thing a good pull. You watch her decide not to."}
+      - You still do the round at ten. It has grown. Out in the Yard there are sixty square holes that have been filled with a different stone, and you try each one with your heel, and say who was there. It takes until past one. The young sentries think that it is something to do with drains.
       - Then you go in and write up the book. All shut.
     ending: {title: The King's Man, for: [knight], picture: ending_hanging, failure: false}
 
   end_hanging_idony:
     text:
-      - You tell him that it is correct. He asks if you would initial it, and you do, at the foot of the last page, very small.
-      - {if: ch_damage_column, text: "The column that he ruled for damage is still empty. You put a tick in it, so as to have put something."}
-      - {if: king_alive, text: "You are asked to look out of the window. There is a pigeon on the sill with a bad foot. Behind you somebody says, would you pass the ink, sire, and then there is a sound like a book being shut."}
+      - “It is correct.” He would like it initialled, and you do it, very small.
+      - {if: ch_damage_column, text: "The column for damage is still empty. You put a tick in it, so as to have put something."}
+      - {if: king_alive, text: "You are asked to look out of the window. There is a pigeon on the sill with a bad foot. Behind you there is a sound like a book being shut."}
       - {if: not king_alive, text: "He dies of your knife at ten to twelve, in the middle of telling you a quicker way to do sevenths. You have never been able to work out what it was."}
-      - There are eight minutes left, and you spend them going down to tell Piers yourself. He has kept you a place on the mounting block.
-      - {if: ch_piers_parting == promised, text: "You said that you would come before noon. He looks at the sun, and says that you are early, and he hopes you have not been running."}
-      - piers: Yes, that's what I got. Don't slouch. You've no stick down your back now.
-      - {if: ch_walls_owned, piers: "And you're not to start about the walls again. I enjoyed the walls."}
-      - The bell begins. They are read in order of amount, so he is first, and he answers as if it were a dull dinner and he had been asked about the soup.
+      - You go down to tell Piers yourself{ch_piers_parting == promised ? , before noon, as you promised}.
+      - {if: not sa_piers_warned, piers: "Yes, that's what I got. Don't slouch. You've no stick down your back now."}
+      - {if: sa_piers_warned, piers: "Yes, you did mention it, when you handed me the pen. Don't slouch. You've no stick down your back now."}
+      - They are read in order of amount, so he is first, and he answers as if he had been asked about the soup.
     goto: end_hanging_idony_night
 
   end_hanging_idony_night:
     text:
-      - You go to the Council and say that you carried the roll, that you broke a siege for it, and that you have initialled the accounts. The Council says that a ward is incapable of an oath, and that nothing you have ever done has, in law, occurred.
-      - You are allowed the night with him. He uses it to take you through the drains, the leases and which of the tenants can be believed. Toward morning he runs out of estate. You both sit there. He says that he was never any good with children, and that it was a great piece of luck your not having been one.
-      - He has shaved, and has gone through the hangman's account and got it reduced. His black velvet is to be got back afterwards and made into something for you.
+      - You try to give yourself up. But you are a ward, and nothing that you have ever done has, in law, occurred.
+      - {if: guessed, text: "You add that you knew, and since when, and have it in writing. The clerk files it under Childhood."}
+      - {if: not guessed and sa_starved > 0, text: "You offer them the {sa_starved > 14 ? forty-one | fourteen} who starved while you were getting his signature. Those are put down to the weather."}
+      - You are allowed the night with him. He takes you through the drains and the leases, and toward morning he runs out of estate.
+      - piers: I was never any good with children. It was a great piece of luck, your not having been one.
       - On the steps he stops, and feels in his waistcoat, and sends the hangman's boy back to you with threepence.
     call: {scene: end_hanging_roll, then: end_hanging_idony_after}
 
   end_hanging_idony_after:
     text:
-      - Saltry goes to the creditors in May. You walk out by the postern with twelve knives and a change of stockings, and keep walking until you come to a gate with a queue at it, and a monk who cannot keep count.
-      - You have kept the Dole Gate at the abbey for thirty-one years. You take no vows. You know to the spoonful what is in the barn, and nobody has been turned away in your time, though a good many have been told that they are standing in the wrong place.
-      - {if: wrote_home and visited(eb_co_letter), text: "You have the accounts that he sent you in Lent. The page with the sundry assets has had to be backed with linen."}
-      - Northerners come through every autumn with the droves, loud and well fed. One year it is a big red woman named Joan Ash, with four children, who will not cross the garth until somebody has shut up the geese. She was on your tally at nine years old, and has no idea of it. You look at her for so long that she takes you for a witch.
-      - {if: ch_ela_lesson, text: "The queen comes once, and is hours over the abbey's accounts, reading all of it while everybody stands. She asks if you would care to come to court and be rude to her. You say that you have a queue."}
+      - {if: stake >= 4, text: "The creditors have Saltry in May. Your flour holds until harvest, so Pantown leaves on its own feet, and curses you heartily from the carts."}
+      - {if: stake == 2 or stake == 3, text: "The creditors have Saltry in May. Your flour gives out in July. The old people of Pantown sit down along the causeway to let the others get on."}
+      - {if: stake <= 1, text: "The creditors have Saltry in May, and there is no flour for the road. You can follow where Pantown went by the mounds on the verge, and pace out most of them in one step."}
+      - You walk until you come to a gate with a queue at it, and a monk who cannot keep count. You have kept the abbey's Dole Gate for thirty-one years. None have been turned away, though a good many have been told that they are standing in the wrong place.
+      - {if: great_tally == hamon, text: "Sir Hamon comes once a year, to return the Saltry stick, which you gave him. You never have anywhere to put it, and he takes it away again. He is said to walk about the Yard at night."}
+      - {if: great_tally == idony, text: "You stir the pot with the Saltry stick. You kept it from Wat, to save Pantown, and it has saved neither more nor less than any other yard of hazel. It is a good length for the big copper."}
+      - {if: great_tally == wat, text: "Wat has sent back the Saltry stick, which you gave him, as he turned out not to need it. There was a label, in Annot's writing. It said, Sorry about your uncle, and had been corrected to, We are sorry."}
+      - {if: visited(tf_hammer) or freed_joan, text: "One autumn a big red drover named Joan Ash will not cross the garth until the geese are shut up. {freed_joan ? You once paid thirty-five pence for her, and need not have. | You once heard her knocked down at auction.} You look at her for so long that she takes you for a witch."}
     goto: end_hanging_idony_last
 
   end_hanging_idony_last:
     text:
-      - You keep a second book. It has three hundred pages, with a name at the head of each, and under the name whoever was left, and what they need. Shoes, mostly. An apprenticeship. You get it out of bishops by being unpleasant. It goes by carrier with no sender, and about one parcel in five comes back unopened, from people who can guess.
-      - {if: ch_bank == column, text: "It is volume one of the ledger that your bankers ruled, which was going spare. You were right to make the column for the name so wide."}
-      - {if: ch_bank == spoilt, text: "It is the ledger that you spoilt at your bankers', who let you have it cheap. The first two hundred pages are red."}
-      - Each Lady Day you cast it up, to see how much has been paid off. You are aware that the two sides are in different units. You rule the line anyway, and carry it forward.
+      - You keep a second book, of three hundred pages, with a name at the head of each, and under it whoever was left, and what they need. Shoes, mostly. You get it out of bishops by being unpleasant. One parcel in five comes back unopened.
+      - {if: ch_bank == column, text: "It is the ledger that your bankers ruled. You were right to make the column for the name so wide."}
+      - {if: ch_bank == spoilt, text: "It is the ledger that you spoilt at your bankers'. The first two hundred pages are red."}
+      - Each Lady Day you cast it up. You are aware that the two sides are in different units. You rule the line anyway, and carry it forward.
       - The threepence is on the ledge of the hatch, where you can see it. He gave it for right answers. You have been through the working every night for thirty-one years, hoping to be able to send it back.
     ending: {title: Sole Survivor, for: [countess], picture: ending_hanging, failure: false}
 
   end_hanging_wat:
     text:
-      - You say Tib, and Annot. You had meant to give reasons, but that seems to be all there is.
-      - king: That's a much better argument than mine. Off you go, and don't run on the stairs, they'll think something's the matter.
+      - “Tib. And Annot.” You had meant to give reasons, but that seems to be all there is.
+      - king: That's a much better argument than mine. Don't run on the stairs, they'll think something's the matter.
       - {if: king_alive, text: "You are halfway down when it is done. It makes less noise than a hare."}
-      - {if: not king_alive, text: "You stop until your arrow has finished with him. You were taught never to leave a thing wounded. It takes until ten to twelve, and he apologises for keeping you."}
+      - {if: not king_alive, text: "You stop until your arrow has finished with him. You were taught never to leave a thing wounded. He apologises for keeping you."}
       - {if: ch_own_say, text: "You wanted it to be you that said. It took three words, and one of them was and."}
-      - The sworn all look up as you come out. Whatever they have heard, they have been hoping that you would fix it. One of them calls to ask how it went, and you put up your thumb. You have gone over that since, more than any of the rest. There was no need for the thumb.
+      - The sworn all look up as you come out. “How did it go?” one calls, and you put up your thumb{tf_branded ? , the one with the F on it}. You have gone over that since, more than any of the rest. There was no need for the thumb.
     goto: end_hanging_wat_paid
 
   end_hanging_wat_paid:
     text:
-      - {if: ch_job != taken, text: "You stay for the hanging. It seems the least that you can do, and you have always been one for that. You stand where they can find you if they want somebody to look at, and a good many do. Wind north-west, light. It is over by dinner time, and there is dinner."}
-      - {if: ch_job == taken, text: "You took the hangman's shilling, so next morning you are on the platform with the knotted string. You look each one up and down, and call the length. They say good morning, Wat. You do not get one wrong, in three hundred, and it is over by dinner time. He says that he never saw such an eye. You leave the penny a head on the trap."}
-      - Afterwards a clerk comes round asking for Leek. It is the pound that you were promised at the end, two hundred and forty wrens in a clean bag, on the very day. In all your winters of soldiering it is the only engagement that was ever settled in full. There is a little cross to show you where to make your little cross.
+      - {if: ch_job != taken, text: "You stay for it, where they can find you if they want a face to look at. It seems the least that you can do, and you have always been one for that."}
+      - {if: ch_job == taken, text: "You took the hangman's shilling, so you look each one up and down, and call the length. “Good morning, Wat,” they say. You do not get one wrong."}
+      - A clerk brings the pound that you were promised, in a clean bag, on the very day. There is a little cross to show you where to make your little cross.
+      - {if: guessed, text: "You knew what the job was and went on turning up, and there is nothing extra for that. You count it twice, to see."}
+      - {if: not guessed, text: "In all your winters of soldiering it is the only engagement that was ever settled in full. You had always wondered what the catch would be."}
     call: {scene: end_hanging_roll, then: end_hanging_wat_home}
 
   end_hanging_wat_home:
     text:
-      - You are home for the lambing. The pole is gone from the ford, and somebody has had it for a gatepost. Tib is in the top field. She looks at you, and goes on to the end of the row, and then she sits down in the lime with her apron over her head, and you and Annot stand about and discuss the wall.
-      - They have had it read out in church. Some wicked rich people killed the king, and so it is all off. Tib says that she is sorry for anybody, but they must have been a bad lot. She asks what you did all winter, and you say carrying.
-      - {if: visited(sa_gulls), text: "A salt carrier tells you that Pantown has been sold up and is on the roads. You ask after a girl called Dot, with a good arm. He says that there are a lot of girls."}
-      - {if: ch_sixpence, text: "You give her Matty's sixpence. It is the only money that you brought home which you can look at."}
-      - {if: wrote_home, text: "She has kept your letter behind the salt. The goat was not sold."}
-      - At Michaelmas you catch the best hen, from habit, and are halfway down the dale with it before you remember that somebody will still want the rent. So that has not changed. It is only that he cannot have the people who bring it.
-      - The pound buys a cow. She is a very good cow, and gives for fourteen years, and you never take milk.
+      - Tib is in the top field. She looks at you, and goes on to the end of the row, and then she sits down in the lime with her apron over her head.
+      - tib: It's been read out in church. Some wicked rich people killed the king, so it's all off. What did you do all winter?
+      - “Carrying.”
+      - {if: stake >= 4, text: "They have kept the cow, so the pound buys her a sister. She is a very good cow, and gives for fourteen years, and you never take milk."}
+      - {if: stake == 2 or stake == 3, text: "The cow went for the arrears, and then the door. The pound buys both back. She gives for fourteen years, and you never take milk."}
+      - {if: stake <= 1, text: "There are two bowls out. Annot went into service at Jolland's kennels, for the arrears, and it takes the whole pound to fetch her. It was only some weeks. She sleeps with a rushlight ever after, and it is a year before she corrects anybody."}
+      - {if: visited(sa_gulls), text: "A carrier has it that Pantown is sold up and on the roads. You ask after a girl called Dot, with a good arm. “There's a lot of girls,” he says."}
+      - {if: not visited(sa_gulls), text: "You are the easiest man in the dale, only you will not go in at anybody's door, and have to be brought your ale in the yard."}
+      - {if: great_tally == hamon, text: "Sir Hamon sends you the Saltry stick, that you let him have, with a note of the dates that it was in his care. Tib uses it for beating the mat, and has no idea that she is on it."}
+      - {if: great_tally == idony, text: "You let Idony keep the Saltry stick, and came home anyway with both your sisters, and she has no uncle. You have had several goes at a letter. Annot takes it down as far as Dear, and waits."}
+      - {if: great_tally == wat, text: "The Saltry stick, that you took off two friends, was never needed. It has gone for a bean pole. Pantown lost its pans for that, a month before it had to, and they are very fine beans."}
     goto: end_hanging_wat_last
 
   end_hanging_wat_last:
     text:
-      - You give Annot the king's copy-book, and say that you had it off a stall. She has it by heart by midsummer. She marries a fool, as she had every right to, and has five children who go where they like. You teach them to shoot. They say that Uncle Wat is the easiest man in the dale, only he will not go in at anybody's door, and has to be brought his ale in the yard.
-      - One wet night, when you are both grey, she looks up from the fire and says that it is odd about that book. There is a list in the back cover, under the paste, three hundred names. And at the bottom it says, carried by W. Garlick, who is not to blame.
-      - You ask how long she has had the paste off. She says since the first week.
-      - annot: It should be who was not to blame. I've thought about correcting it. I've never been sure enough.
+      - You give Annot the king's copy-book, as a thing that you had off a stall. She marries a fool, and has five children who go where they like. One wet night, when you are both grey, she looks up from the fire.
+      - annot: There's a list in the back of that book, under the paste. Three hundred names. And then, “Carried by W. Garlick, who is not to blame.”
+      - “How long have you had the paste off?”
+      - annot: Since the first week. It should be who was not to blame. I've thought about correcting it. I've never been sure enough.
       - Tib calls through to ask what you two are whispering about, and you both say, hens.
     ending: {title: Paid on Time, for: [yeoman], picture: ending_hanging, failure: false}
 
+  # At most three signers are told, in this order of preference: Sabeth, Ede, Grig, Orabel, Oddy, Hawise, Col, Perkin.
   end_hanging_roll:
     text:
-      - The three hundred are hanged on the twenty-sixth of March, ten at a time, by parishes. The king had asked for the steps to be made shallow.
-      - {if: signed_hawise, text: "Hawise Crake has had the paw struck off the warrant; it took her all night and three clerks. On the step she looks straight at you, for the second time in her life. She says that he has his dinner at four."}
-      - {if: not signed_hawise, text: "Hawise Crake, whose name you never took, is paid six pounds four in April, and puts it in the jar."}
-      - {if: signed_ede, text: "Ede Mould's child is born that night in the guardroom, a girl, and the law allows her a month to feed it. She goes up alone, at the end of April. She says, Dunstan, you're to see that she, and the drum starts. He has been trying to finish it ever since."}
-      - {if: not signed_ede, text: "Ede Mould, who never signed, has a daughter, and three pounds ten to buy oats with."}
-      - {if: signed_perkin, text: "Perkin Sallow, whom you stood by when the town came with its bowls, treads on the hangman's foot. He is still saying sorry when the board goes. The wheel that you freed runs on by itself at Eel Stairs until June, with nothing between the stones."}
-      - {if: signed_grig, text: "Mother Grig calls the hangman a gudgeon and shows him a better knot. She looks along the crowd for Elver, whom you fetched off the barge, to make sure that he has been kept away. He has got up a drainpipe. It is the only time anybody has known him silent."}
+      - They are hanged on the twenty-sixth of March, ten at a time, by parishes. The king had asked for the steps to be made shallow.
+      - {if: signers > 3, text: "You fetched {signers == 4 ? four | {signers == 5 ? five | {signers == 6 ? six | {signers == 7 ? seven | eight}}}} of them yourself, and had meant to watch every one."}
+      - {if: signers == 0 and end_spared == no_one, text: "Not one of them signed at your asking. You only carried the thing, and kept it dry. The people whom you hurried past, the miller and the chandler and the rest, are paid in April, and remember you as rather unhelpful. It is the ones you never spoke to that you turn out to know by sight."}
+      - {if: signed_hawise and signed_sabeth + signed_ede + signed_grig + signed_orabel + signed_oddy < 3, text: "Hawise Crake has had the paw struck off the warrant; it took her all night and three clerks. On the step she looks straight at you. “He has his dinner at four,” she says. {has_dog ? Bishop waits at the gate of the Yard for a week, and then walks home by himself.}"}
+      - {if: signed_ede, text: "Ede Mould's child is born in the guardroom, a girl, and the law allows her a month to feed it{flock_to == host ? , which is the longest that she has had a roof since you gave away her ewes}. She goes up alone, at the end of April. “Dunstan, you're to see that she,” she says, and the drum starts. He has been trying to finish it ever since."}
+      - {if: signed_perkin and signed_sabeth + signed_ede + signed_grig + signed_orabel + signed_oddy + signed_hawise + signed_col < 3, text: "Perkin Sallow, whom you stood by when the town came with its bowls, treads on the hangman's foot. He is still saying sorry when the board goes. The wheel that you freed runs on by itself until June, with nothing between the stones."}
+      - {if: signed_grig and not warned_grig, text: "Mother Grig calls the hangman a gudgeon and shows him a better knot. She looks along the crowd for Elver, whom you fetched off the barge, to make sure that he has been kept away. He has got up a drainpipe. It is the only time that anybody has known him silent."}
+      - {if: signed_grig and warned_grig, text: "Mother Grig, who was told and signed anyway, does the swearing for her whole frame, as promised. It holds the others up wonderfully. She gets through the hangman, the Council and most of the river. When she comes to you she only nods, as one does to a person who has been in on a thing."}
     goto: end_hanging_roll_south
 
   end_hanging_roll_south:
     text:
-      - {if: signed_sabeth, text: "Sabeth Noakes will not be led by a stranger, and asks for the hand that she had before. You take her up. She asks how long it will be, and you say a quarter of an inch. She says that this time she would like to be told if it is anything that can hurt her."}
-      - {if: not signed_sabeth, text: "In Wick Lane, Sabeth Noakes gets her eighty-eight pounds, and can afford to go blind."}
-      - {if: signed_oddy, text: "Lambert Oddy has to sign for his own rope, and does it in under three minutes. He gives them the nine lines that you taught him, from the top step, without one pie in them. He gets as far as I was hungry. At the foundling house they lay for him on Thursdays, for years."}
-      - {if: signed_orabel, text: "Dame Orabel is wearing the shroud from the box that you fetched, to save trouble. She goes along her frame doing up people's collars. We do not kick, she tells them, and we shall all be in bed directly."}
-      - {if: signed_col, text: "Col Brannock's ruled line holds, and nobody comes for the club. It has not a penny, and buries him anyway, forty miles, carrying in turns. Davy, whom you brought down safe from the gatehouse, takes the front left corner and will not be relieved."}
-      - {if: signers == 0, text: "Not one of them signed at your asking. You only carried the thing, and kept it dry. You find that you have got to know a surprising number of them by sight."}
-      - {if: visited(sa_prisoner), text: "Ralph Dabb, who could not stand on a stool, has to be carried up. He screams the whole way. His wife calls out from the crowd that he is not to look down."}
-      - {if: not ch_old_man_safe, text: "The old man who lent four pounds in peas has found another bag, and takes it up with him. Nobody has been able to make him understand."}
-      - {if: ch_old_man_safe, text: "The old man who lent four pounds in peas is still by the wall, where you told him that he would be called. He is called."}
-      - Bess Arkle, who lent two pounds, asks for a moment to finish her row. Osbert Tench is carried up in his bed. Master Tripp holds everybody's coat, and is found in April in the millpond at Over Clough, having first seen to his mother's roof.
-      - {if: hero == countess and ch_vigil_shared, text: "Bess has left word that you are to have the needles. You have the one sock still. You never learnt how to cast off."}
-      - {if: hero == yeoman and ch_vigil_shared, text: "Alderman Pook finds you in the crowd. He is crying so that he can hardly stand, but he said that he would remember, and he has. Tib, he says, and Annot. Is that right? Is it them that it's for?"}
-      - {if: lammas_told, text: "Marget Dunnock held the stair for you, believing that you would think of something. She goes last, without the mask, and does not look your way, and for once does not rush the end."}
-      - {if: not lammas_told, text: "Marget Dunnock goes last, in the mask. She keeps looking toward the gate, for her patron, who has never missed a Friday."}
+      - {if: signed_oddy and signed_sabeth + signed_ede + signed_grig + signed_orabel < 3, text: "Lambert Oddy has to sign for his own rope, and does it in under three minutes. He gives them the lines that you taught him, from the top step, without one pie in them. He gets as far as I was hungry. At the foundling house they lay for him on Thursdays, for years."}
+      - {if: signed_col and signed_sabeth + signed_ede + signed_grig + signed_orabel + signed_oddy + signed_hawise < 3, text: "Col Brannock's ruled line holds, and the club is not touched. It has not a penny, and buries him anyway, forty miles, carrying in turns. {sa_davy == home ? Davy, whom you brought down safe from the gate, takes the front left corner and will not be relieved.}"}
+      - {if: signed_orabel and signed_sabeth + signed_ede + signed_grig < 3 and not warned_orabel, text: "Dame Orabel {sa_shroud_spoilt ? carries over her arm the shroud that you boiled | is wearing the shroud that you fetched her, to save trouble}. She goes along her frame doing up people's collars. “We do not kick,” she tells them, “and we shall all be in bed directly.”"}
+      - {if: signed_orabel and signed_sabeth + signed_ede + signed_grig < 3 and warned_orabel, text: "Dame Orabel knew what she was signing, and has had herself moved next to Piers. He was never good at waiting his turn. She does up his collar, over the rope. “We do not kick,” she tells him, “and we shall be in bed directly.”"}
+      - {if: signed_sabeth, text: "Sabeth Noakes will not be led by a stranger, and asks for the hand that she had before. You take her up."}
+      - {if: signed_sabeth and not sabeth_lied, sabeth: "How long is it? A quarter of an inch? This time I should like to be told if it's anything that can hurt me."}
+      - {if: signed_sabeth and sabeth_lied, sabeth: "It's gone cold again. I stood you by the vat, that day, and you let me. Go on, say it. You said it so nicely."}
     goto: end_hanging_others
 
   end_hanging_others:
     text:
-      - {if: hero != countess and not piers_steward, text: "Piers of Saltry got off the boat that you put him on, and came, so that they should not go looking for his heir."}
-      - {if: hero != countess, text: "Piers hangs for the house, and the bank has the pans. Idony is spared, as a ward, and goes to ladle soup at the abbey gate."}
-      - {if: hero != countess and with_idony, text: "She writes to you once a year. It is only a figure, the number of the orphans who are now grown up."}
-      - {if: hero != countess and not with_idony, text: "She stood in front of him in the Yard, with twelve knives, and it made no difference. She sends you the bill for the coffin, and you pay it, and next year she sends it again."}
-      - {if: hero != knight, text: "Sir Hamon is given back his keys. He is said to walk about the Yard at night."}
-      - {if: hero != yeoman and with_wat, text: "Wat shakes your hand and goes home to his sisters. Every autumn an onion comes by the carrier. He never comes with it."}
-      - {if: hero != yeoman and not with_wat, text: "Wat, who shot at you to bring this about, cannot forgive you for agreeing with him."}
-      - {if: signers_bled, text: "The ones whom you cut down in the Yard are patched up overnight, at the crown's expense, so as to be fit."}
-      - {if: gunnora_kept, text: "Gunnora, whom you left her keys, carries the bodies home up the river and takes no toll. She was right to put the chain across, and never mentions it."}
-      - {if: not gunnora_kept, text: "The third weir goes that same week, with nobody to watch it since you put Gunnora out. She was the only one who tried to stop the roll."}
-      - {if: flock_saved, text: "The flock that you brought out of the pound has a fine lambing, and there are hardly enough people left in Hungerfold to count it."}
-      - {if: has_dog and signed_hawise, text: "Bishop waits at the gate of the Yard for nine days, and then walks home by himself."}
-      - {if: has_dog and not signed_hawise, text: "Bishop goes home to Hawise. He will not come to you when you call, and he used to."}
-      - {if: has(mabs_tally), text: "You send Mab her penny. She has heard by then what happens to lenders, and puts it down the well."}
-      - Alis Threap is by the pump. She has made the children watch. She is telling them the names, as each is called, and having them say it back.
-      - {if: ch_alis_promised, text: "You go and tell her yourself, as you said that you would. She says thank you, and then asks you never to let her hear herself say it again."}
+      - {if: end_spared == hawise, text: "Hawise Crake, whom you scraped off, is paid six pounds four, and tells the dog that she cannot think why they were left out."}
+      - {if: end_spared == ede, text: "Ede Mould, whom you scraped off, has a daughter that night, and complains of the hammering."}
+      - {if: end_spared == perkin, text: "Perkin Sallow is alive because of you, and goes round the widows apologising for it."}
+      - {if: end_spared == grig, text: "Mother Grig finds out who scraped off her eel, and lives to be ninety without calling you anything."}
+      - {if: end_spared == sabeth, text: "Sabeth Noakes, whom you kept off the roll, gets her eighty-eight pounds, and can afford to go blind. She has come to listen to the steps."}
+      - {if: end_spared == oddy, text: "Lambert Oddy, whom you kept off the roll, sells pies to the crowd until he understands what it has come for."}
+      - {if: end_spared == orabel, text: "Dame Orabel is stopped at the steps, since you scraped her off. Piers has to go up by himself."}
+      - {if: end_spared == col, text: "Col Brannock, whom you kept off the roll, finds out which hook would have been his, and stands under it with his cap off."}
+      - {if: gaps > 0, text: "The place has gone to Edith Sparrow, laundress. She dries her hands on her hair before she touches the rope. {gaps >= 2 ? Next to her is the cooper, who was to be married at Easter.} {gaps >= 3 ? The widow's blind pony lasts a fortnight.} {gaps >= 4 ? You never learn which {gaps == 4 ? was the reed-cutter | were the rest of yours}.}"}
+      - {if: forged_dead, text: "The names that you took from the churchyard are called three times. The Council, to be safe, has them dug up, and their children are sent the bill."}
+      - {if: freed_dabb and end_spared == no_one, text: "You paid forty pence so that Ralph Dabb need not go up a ladder. He screams the whole way. His wife calls out from the crowd that he is not to look down."}
+      - {if: freed_kits_mother and not (freed_dabb and end_spared == no_one), text: "The ninetieth name does not answer. Kit's mother is abroad, on your forty-five pence, disliking the food. They hang that frame with a hook empty, and it swings."}
+      - {if: not freed_kits_mother and jolland_got != undecided and not freed_dabb and end_spared == no_one, text: "The ninetieth is Novice Kit's mother, whose passage would have been forty-five pence. She shows her warrant to the woman next to her, because of the lovely writing."}
+      - {if: flock_to == village, text: "Bess Arkle asks for a moment to finish her row. She is wearing the clogs of the sister who starved on the march, when you sent the ewes home. It has turned out to be a saving of four months."}
+      - {if: flock_to == host, text: "Bess Arkle asks for a moment to finish her row. Her sister Mildred, whom you got this far on the Moulds' ewes, is a little deaf, and wants to know what has been decided. “It's all arranged, dear,” says Bess."}
+      - {if: flock_to == undecided, text: "Bess Arkle, who lent two pounds, asks for a moment to finish her row. Osbert Tench is carried up in his bed."}
+      - {if: hero == countess and ch_vigil_shared, text: "You are to have the needles. You never learnt how to cast off."}
+      - {if: hero == yeoman and ch_vigil_shared, text: "Alderman Pook finds you in the crowd. “Tib,” he says, “and Annot. Is that right? Is it them that it's for?”"}
+    goto: end_hanging_after
+
+  end_hanging_after:
+    text:
+      - {if: lammas_told, text: "Marget Dunnock believed that you would think of something. She goes last, without the mask, and does not look your way, and for once does not rush the end."}
+      - {if: not lammas_told, text: "Captain Lammas goes last, in the mask. She keeps looking toward the gate, for her patron, who has never missed a Friday."}
+      - {if: not guessed, text: "Master Tripp holds everybody's coat, and is found in April in the millpond at Over Clough, having first seen to his mother's roof."}
+      - {if: guessed, text: "Master Tripp is found in April in the millpond at Over Clough. He has left you the bucket{signed_knowing > 0 ? , and an account of what you earned after you had sat on it, at eightpence a name | , and a note that you were the only one who ever asked}."}
+      - {if: hero != countess and signers < 3, text: "Piers has hanged for Saltry. {with_idony ? Idony writes to you once a year. It is only a figure, the number of the orphans who are now grown up. | Idony sends you the bill for the coffin, and you pay it, and next year she sends it again.}"}
+      - {if: has(mabs_tally) and signers < 2, text: "You send Mab her penny. She has heard by then what happens to lenders, and puts it down the well."}
+      - {if: has(loft_key), text: "In the summer you find the key of the tally loft, in the lining of your coat. It was a dry morning, too, with a bit of wind."}
+      - {if: not has(loft_key) and sworn_sounded, text: "The sworn had told you to ask them again in the morning. When the Yard is swept, a good many sticks are found laid ready along the wall."}
+      - {if: not has(loft_key) and not sworn_sounded and proof_lodged, text: "The Justiciar sends back the box with your proofs in it. It has not been opened. It was on the table in front of her until the last stroke of noon."}
+    goto: end_hanging_factor
+
+  end_hanging_factor:
+    text:
+      - {if: forged_jolland, text: "Factor Jolland had taken a window, and was in it when they came for him{ch_jolland == marked ? , with your cut still open}. He studied the signature, and admired the J. He is the only one of the three hundred who is not frightened, and on the steps he stops beside you."}
+      - {if: forged_jolland, jolland: "You've come to watch me understand. It's good, isn't it? Stand a little closer. You'll want it again, you know."}
+      - {if: not forged_jolland and (jolland_got != list or ch_jolland == burnt), text: "Factor Jolland never swore to anything, and is paid in full, twenty shillings for each that he laid out. {ch_jolland == burnt ? The day-book that you burnt would have got him some houses too. | He had counted on people, and feels the loss.} He has watched it all from a window, and buys the clothes."}
+      - {if: not forged_jolland and jolland_got == list and ch_jolland != burnt, text: "Factor Jolland never swore to anything, and is paid in full. With the list that you gave him he has bought their roofs, a shilling down. On the twenty-seventh he sits all day at a table with the balance, for any seller who comes in person. He has Bess's pear tree cut, for the view."}
+      - {if: jolland_got == sim, text: "Alis Threap has lifted Nan up by the pump, and is having her say the names back. Every child in the north is free by now, except Sim, who was a private arrangement of yours. He is up at the window, holding the dogs. She has worn her red shawl, so that he can find her."}
+      - {if: jolland_got != sim, text: "Alis Threap has made the children watch. She has told them the names, as each was called, and had them say it back. “Thank you,” she says to you. “Don't ever let me hear myself say that again.”"}
       - Forty thousand people get up next morning and go to work, and grumble about the weather.
     return: true
