@@ -14,7 +14,7 @@ scenes:
     text:
       - “I think that it has been overstaffed, sire. It is a job for one man, and there is a confession made out.”
       - king: No. That's the one thing I was keeping. I got you a peg, Hamon.
-      - You go down and stand on the mounting block. “If you will give me everything you have, I will see that you get nothing for it.”
+      - You go down and stand on the mounting block. “{visited(ch_sounded) ? I have come to ask, as arranged.} If you will give me everything you have, I will see that you get nothing for it.”
       - “How do we know he won't keep the forty thousand?”
       - “Him? He couldn't even keep a cart.”
     call: {scene: end_alone_roll, then: end_alone_hamon_blow}
@@ -36,7 +36,7 @@ scenes:
       - {if: king_alive, text: "A pardon would make the debt good again. It lies on his quilt all night, and you have had the ink taken away."}
       - Your cell door is left on the latch, and it would do as well in law if you ran. But a lawyer might say that it was all arranged, and find a way in. A thing like this wants shutting properly. You get up and report the latch.
       - {if: stake >= 4, text: "Your old night watch, all six, have asked for the duty. At every hour Fulke tells you that all is well."}
-      - {if: stake == 2 or stake == 3, text: "Five of your night watch have asked for the duty. They leave a gap at two o'clock, which was Fulke's hour."}
+      - {if: stake == 2 or stake == 3, text: "Five of your night watch are let out, and have asked for the duty. They leave a gap at two o'clock, which was Fulke's hour."}
       - {if: stake <= 1, text: "The boy Perrin, who signed against you when Fulke was dead, comes as far as the passage. “It was perfectly true, Perrin,” you call. “It was only early.” But he has gone."}
       - {if: great_tally == hamon, text: "Idony and Wat come together, at about ten. You apologise for having taken the Saltry stick. She has brought the figures for an escape, and he has brought a pie, and you accept the pie."}
       - {if: great_tally == idony, text: "Idony comes at ten, with the figures for an escape. You let her keep the Saltry stick, and she has handed it back, and she does not see why she should be out of pocket by you as well. You go through them with her, and they are quite correct."}
@@ -60,7 +60,7 @@ scenes:
       - {if: ch_damage_column, text: "You put a one in the column for damage. It turns out that you did know the unit."}
       - A ward cannot be a traitor, unless her guardian declares her of age. Piers has only to refuse, and be hanged like a gentleman. You have brought your own ink.
       - piers: Oh, very well. She's of age. She has been since she was about four.
-      - You get up on the pump and ask three hundred people for all their money, and at the end you say please.
+      - You get up on the pump{visited(ch_sounded) ? , where Pook is waiting with the time,} and ask three hundred people for all their money, and at the end you say please.
       - {if: sa_starved > 0, text: "“She let {sa_starved > 14 ? forty-one | fourteen} starve at Saltry,” a woman calls. “Yes. I can give you the names, if there is time afterwards.”"}
       - {if: sa_starved == 0, text: "“Will there be receipts?” a woman calls. You are so grateful to her that you lose your place."}
     call: {scene: end_alone_roll, then: end_alone_idony_noon}
@@ -80,9 +80,9 @@ scenes:
       - It cannot be altered, without bringing the whole debt back to life. You checked that before you began.
       - {if: co_scorched, text: "He has hold of your scarred hand, and has never asked about it, and now there is not time."}
       - {if: not co_scorched, text: "This time you are able to sit. He looks at his foot, and takes it away."}
-      - {if: stake >= 4, text: "Pantown, which your flour has brought through entire, never hears what you paid for it, and thinks that you ran off."}
-      - {if: stake == 2 or stake == 3, text: "His first letter lists the old people of Pantown for whom your flour did not stretch. You cannot go to the graves."}
-      - {if: stake <= 1, text: "His first letter lists those in Pantown for whom you had no flour. He has put the ages, knowing that you would ask. They add up to very little."}
+      - {if: stake >= 4, text: "Pantown, which is eating your flour, never hears what you paid for it, and thinks that you ran off."}
+      - {if: stake == 2 or stake == 3, text: "You had meant to go round the graves of Pantown's old people, for whom your flour did not stretch, and learn which face was which."}
+      - {if: stake <= 1, text: "You take one paper with you, the bill for Pantown's forty-one coffins. You have added up the ages, and they come to very little."}
       - {if: great_tally == hamon, text: "Sir Hamon has seen to the water gate. He had the Saltry stick from you and gave it back dry, and he keeps the little queen's door until he dies. Every night, at the window that faces the sea, he is seen to salute."}
       - {if: great_tally == idony, text: "You kept the Saltry stick from both your friends, and have spent it in a morning. They have come down to the steps. Sir Hamon has a rug for you, and Wat an onion, with instructions."}
       - {if: great_tally == wat, text: "Wat, who had two tries at giving you back the Saltry stick, sends a box every autumn by way of three smugglers. It is onions. They have generally gone off, and you enter them as received in good order."}

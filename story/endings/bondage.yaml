@@ -185,7 +185,7 @@ scenes:
       - {if: not guessed, text: "Tripp, who was born on pledged land, is fetched back to Over Clough and sold with his mother as one lot."}
       - {if: guessed, text: "Tripp, who told you the truth when you asked for it, is sold with his mother as one lot. He goes on remembering your birthday."}
       - {if: has(loft_key), text: "A clerk comes to ask if you would happen to have the key of the tally loft. They cannot get the sticks down without it. You hand it over."}
-      - {if: sworn_sounded and not has(loft_key), text: "“We'd have given them up, you know,” Alderman Pook tells you, years later, over a very good dinner. “I think we would. You never came down and asked.”"}
+      - {if: visited(ch_sounded) and not has(loft_key), text: "“We'd have given them up, you know,” Alderman Pook tells you, years later, over a very good dinner. “I think we would. You never came down and asked.”"}
     goto: end_bondage_factor
 
   end_bondage_factor:

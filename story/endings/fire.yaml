@@ -23,7 +23,7 @@ scenes:
       - You carry the king down, and put him among the people whom he meant to hang. He is given a piece of cake.
       - {if: king_alive, text: "He lasts until Easter, working out how bad it will be. He leaves you the figure in a sealed note, and a second note that says, Don't open it, get some corn in."}
       - {if: not king_alive, text: "He dies there, of the blow that you gave him, with ash on his shawl. The Council finds that it was a falling slate. “Get some corn in, Hamon,” he says."}
-      - {if: signed_knowing > 0, text: "Alderman Pook shakes your hand, as an honest man who was imposed upon. You correct him. He wipes it on his gown, absently, and goes on watching the roof."}
+      - {if: signed_knowing > 0, text: "{ch_owned_lie ? Alderman Pook, who knows what you did, comes to see if this is more of it. | Alderman Pook shakes your hand, as an honest man who was imposed upon. You correct him, and he wipes it on his gown.} At noon the bell rings by itself, from the heat."}
       - {if: signed_knowing == 0 and signers >= 3, text: "The ones who signed for you come and stand near, in case there is to be an explanation. At noon the bell rings by itself, from the heat."}
       - {if: signed_knowing == 0 and signers < 3, text: "They hardly know you, and take you for the man who gave the alarm. At noon the bell rings by itself, from the heat."}
     call: {scene: end_fire_roll, then: end_fire_hamon_pound}
@@ -67,7 +67,7 @@ scenes:
       - {if: ch_piers_parting == paid, piers: "When you called the question badly set, I had not understood that you would burn the paper."}
       - "{great_tally == idony ? The pans are seized in May | The bank has had the pans already, and now takes the rest}. You walk Pantown inland yourself, and place them by ones and twos."
       - {if: stake >= 4, text: "Your flour lasts to the last door. It is the one account of your life that closed."}
-      - {if: stake == 2 or stake == 3, text: "Your flour gives out with thirty-eight still to place, all old. You know what became of the thirty-eight."}
+      - {if: stake == 2 or stake == 3, text: "The flour just lasts, since the old people went without. You place all but thirty-eight. You know what became of the thirty-eight."}
       - {if: stake <= 1, text: "There is no flour for the road, and it is the children who are hardest to place. You have a list of where you left each, and another of where they stopped."}
     call: {scene: end_fire_roll, then: end_fire_idony_shop}
 
@@ -105,7 +105,7 @@ scenes:
   end_fire_wat_years:
     text:
       - {if: stake >= 4, text: "You are home in April, smelling of smoke. They have kept the cow, and she is in calf."}
-      - {if: stake == 2 or stake == 3, text: "You are home in April. The cow has gone for the arrears, and you walk straight in, since so has the door. You make a better one."}
+      - {if: stake == 2 or stake == 3, text: "You are home in April. The cow has gone for the arrears, and you walk straight in, since so has the door. You make a better one, and cut the three of you on the edge, from memory."}
       - {if: stake <= 1, text: "You are home in April, and Annot is not. She is bound to Jolland for the arrears, and that paper was in no loft. It takes two years to buy her out, and she never says what they were like."}
       - They are {stake <= 1 ? four | six} good years. You would like that put down. The oats stand up to your chin. Annot starts a school in the cart shed, and marries a fool, and has twins. You plant the onion that was for having. On Sundays you lie above the beck with your hat over your face, belonging to nobody, and nobody has been hanged for it.
       - {if: great_tally == hamon, text: "Sir Hamon, who had the Saltry stick from you, writes every harvest to advise laying some by. Annot reads it out in his voice, and you all laugh, and you do mean to."}
@@ -184,7 +184,7 @@ scenes:
       - {if: jolland_got == sim, text: "Sim Threap, whom you let him take, works the scales. He has grown very like him."}
       - {if: jolland_got == list, text: "{ch_jolland == burnt ? You burnt his day-book, but he has by heart the list that you gave him, and knows whose family to ask after. | The barn stands where Bess Arkle's pear tree did. He had it from your list, for a shilling.}"}
       - {if: not freed_squire and visited(hf_last_pence) and signers < 3, text: "Order is kept by a man in a padded suit, with one ear, who calls them good travellers. He could have been had for twenty-five pence."}
-      - {if: sworn_sounded, text: "The sworn had told you to ask them again in the morning. Bess Arkle always wondered what you would have said."}
-      - {if: proof_lodged and not sworn_sounded, text: "The Justiciar still has your box of proofs. The Council observes that bondsmen would have been worth feeding."}
+      - {if: visited(ch_sounded), text: "The sworn had been waiting, that morning, for you to come down and ask. Bess Arkle had made up her mind to say yes."}
+      - {if: proof_lodged and not sworn_sounded and jolland_got != undecided, text: "The Justiciar still has your box of proofs. The Council observes that bondsmen would have been worth feeding."}
       - Nobody ever learns how many starve. It is more than three hundred, and less than forty thousand.
     return: true

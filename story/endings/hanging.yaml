@@ -30,8 +30,8 @@ scenes:
       - {if: not guessed and signers < 3, text: "It will be taught in the schools that he was murdered by ungrateful moneylenders. There will be a day for it, with a bonfire, and a seat at the front for the faithful servant who came too late."}
       - {if: guessed, text: "In the morning you offer each one your arm. “Remind me how long you had known, Sir Hamon,” says Alderman Pook. You give him the date, and the place. He counts on his fingers, and goes up by the rail."}
       - {if: stake >= 4, text: "Your old night watch line the steps, all six, thin from gaol. “I told the lads all winter that you would be putting it right, sir,” says Fulke."}
-      - {if: stake == 2 or stake == 3, text: "Five of your night watch line the steps. The gaol sends you Fulke's belt, with four new holes in it, and his account for bread. It was not a large one."}
-      - {if: stake <= 1, text: "Pinned behind the confession is a statement against you, from the boy Perrin, made after Fulke died. He has signed with his left hand. He has got the R the right way round at last."}
+      - {if: stake == 2 or stake == 3, text: "Five of your night watch are let out, in time to line the steps. The gaol sends you Fulke's belt, with four new holes in it, and his account for bread. It was not a large one."}
+      - {if: stake <= 1, text: "Perrin's statement against you is mislaid too, so the boy gave his right hand and then gave way for nothing. He is let out, and asks for a post at the other end of the country. You write him a character."}
     call: {scene: end_hanging_roll, then: end_hanging_hamon_after}
 
   end_hanging_hamon_after:
@@ -80,7 +80,7 @@ scenes:
   end_hanging_idony_after:
     text:
       - {if: stake >= 4, text: "The creditors have Saltry in May. Your flour holds until harvest, so Pantown leaves on its own feet, and curses you heartily from the carts."}
-      - {if: stake == 2 or stake == 3, text: "The creditors have Saltry in May. Your flour gives out in July. The old people of Pantown sit down along the causeway to let the others get on."}
+      - {if: stake == 2 or stake == 3, text: "The creditors have Saltry in May. Pantown has just enough flour for the road, since its old people went without. It has to leave them where they are, in a row, with no one to do the grass."}
       - {if: stake <= 1, text: "The creditors have Saltry in May, and there is no flour for the road. You can follow where Pantown went by the mounds on the verge, and pace out most of them in one step."}
       - You walk until you come to a gate with a queue at it, and a monk who cannot keep count. You have kept the abbey's Dole Gate for thirty-one years. None have been turned away, though a good many have been told that they are standing in the wrong place.
       - {if: great_tally == hamon, text: "Sir Hamon comes once a year, to return the Saltry stick, which you gave him. You never have anywhere to put it, and he takes it away again. He is said to walk about the Yard at night."}
@@ -124,7 +124,7 @@ scenes:
       - “Carrying.”
       - {if: stake >= 4, text: "They have kept the cow, so the pound buys her a sister. She is a very good cow, and gives for fourteen years, and you never take milk."}
       - {if: stake == 2 or stake == 3, text: "The cow went for the arrears, and then the door. The pound buys both back. She gives for fourteen years, and you never take milk."}
-      - {if: stake <= 1, text: "There are two bowls out. Annot went into service at Jolland's kennels, for the arrears, and it takes the whole pound to fetch her. It was only some weeks. She sleeps with a rushlight ever after, and it is a year before she corrects anybody."}
+      - {if: stake <= 1, text: "There are two bowls out. Annot went into service at Jolland's kennels, for the arrears, and it takes the whole pound to fetch her. It was only some weeks, and the plait grows again. She sleeps with a rushlight ever after, and it is a year before she corrects anybody."}
       - {if: visited(sa_gulls), text: "A carrier has it that Pantown is sold up and on the roads. You ask after a girl called Dot, with a good arm. “There's a lot of girls,” he says."}
       - {if: not visited(sa_gulls), text: "You are the easiest man in the dale, only you will not go in at anybody's door, and have to be brought your ale in the yard."}
       - {if: great_tally == hamon, text: "Sir Hamon sends you the Saltry stick, that you let him have, with a note of the dates that it was in his care. Tib uses it for beating the mat, and has no idea that she is on it."}
@@ -196,15 +196,15 @@ scenes:
       - {if: hero != countess and signers < 3, text: "Piers has hanged for Saltry. {with_idony ? Idony writes to you once a year. It is only a figure, the number of the orphans who are now grown up. | Idony sends you the bill for the coffin, and you pay it, and next year she sends it again.}"}
       - {if: has(mabs_tally) and signers < 2, text: "You send Mab her penny. She has heard by then what happens to lenders, and puts it down the well."}
       - {if: has(loft_key), text: "In the summer you find the key of the tally loft, in the lining of your coat. It was a dry morning, too, with a bit of wind."}
-      - {if: not has(loft_key) and sworn_sounded, text: "The sworn had told you to ask them again in the morning. When the Yard is swept, a good many sticks are found laid ready along the wall."}
-      - {if: not has(loft_key) and not sworn_sounded and proof_lodged, text: "The Justiciar sends back the box with your proofs in it. It has not been opened. It was on the table in front of her until the last stroke of noon."}
+      - {if: not has(loft_key) and visited(ch_sounded), text: "If you came down and asked, Pook said, he did not say that they would refuse. When the Yard is swept, a good many sticks are found laid ready along the wall."}
+      - {if: not has(loft_key) and not sworn_sounded and proof_lodged and jolland_got != undecided, text: "The Justiciar sends back the box with your proofs in it. It has not been opened. It was on the table in front of her until the last stroke of noon."}
     goto: end_hanging_factor
 
   end_hanging_factor:
     text:
       - {if: forged_jolland, text: "Factor Jolland had taken a window, and was in it when they came for him{ch_jolland == marked ? , with your cut still open}. He studied the signature, and admired the J. He is the only one of the three hundred who is not frightened, and on the steps he stops beside you."}
       - {if: forged_jolland, jolland: "You've come to watch me understand. It's good, isn't it? Stand a little closer. You'll want it again, you know."}
-      - {if: not forged_jolland and (jolland_got != list or ch_jolland == burnt), text: "Factor Jolland never swore to anything, and is paid in full, twenty shillings for each that he laid out. {ch_jolland == burnt ? The day-book that you burnt would have got him some houses too. | He had counted on people, and feels the loss.} He has watched it all from a window, and buys the clothes."}
+      - {if: not forged_jolland and (jolland_got != list or ch_jolland == burnt), text: "Factor Jolland never swore to anything, and is paid in full, twenty shillings for each that he laid out. {ch_jolland == burnt ? The day-book that you burnt has cost him ninety houses, as there was no time to go round again. | He had counted on people, and feels the loss.} He has watched it all from a window, and buys the clothes."}
       - {if: not forged_jolland and jolland_got == list and ch_jolland != burnt, text: "Factor Jolland never swore to anything, and is paid in full. With the list that you gave him he has bought their roofs, a shilling down. On the twenty-seventh he sits all day at a table with the balance, for any seller who comes in person. He has Bess's pear tree cut, for the view."}
       - {if: jolland_got == sim, text: "Alis Threap has lifted Nan up by the pump, and is having her say the names back. Every child in the north is free by now, except Sim, who was a private arrangement of yours. He is up at the window, holding the dogs. She has worn her red shawl, so that he can find her."}
       - {if: jolland_got != sim, text: "Alis Threap has made the children watch. She has told them the names, as each was called, and had them say it back. “Thank you,” she says to you. “Don't ever let me hear myself say that again.”"}
