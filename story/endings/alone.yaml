@@ -167,9 +167,8 @@ scenes:
       - {if: gaps > 0, text: "A laundress whom you have never seen dries her hands on her hair. “Edith Sparrow. They say I'm instead of someone. Was it anyone nice?” {gaps >= 2 ? The cooper behind her has called off his wedding.}"}
       - {if: gaps == 0 and forged_dead, text: "The names that you had from the churchyard give no trouble."}
       - {if: flock_to == village, text: "Bess Arkle brings her two pounds. Then she goes round to the end, and queues again, with the stick that she took out of her sister's apron on the road from Hungerfold. She does not mention ewes."}
-      - {if: flock_to == host and fair_blame == pinch, text: "The Tallow Fair lenders take longest. They all know the boy Pinch, who trusted you too, and put out his hand. One of them asks you to say it to her face, as you did to him, and you do."}
-      - {if: flock_to == host and fair_blame == players, text: "The Tallow Fair lenders take longest. They saw the players' wagons burn, and now that they have heard you call out, they know whose voice it was. They pay, and wipe their hands."}
-      - {if: flock_to == undecided or (flock_to == host and fair_blame == undecided), text: "Bess Arkle brings two pounds. Osbert Tench has his bed carried to the front, and always knew that he would be needed on the day. Fifteen refuse, and are talked to by their neighbours."}
+      - {if: flock_to != village and fair_blame == pinch, text: "The Tallow Fair lenders take longest. They all know the boy Pinch, who trusted you too, and put out his hand. One of them asks you to say it to her face, as you did to him, and you do."}
+      - {if: flock_to != village and fair_blame != pinch, text: "{fair_blame == players ? The Tallow Fair lenders take longest. They saw the players' wagons burn, and now that they have heard you call out, they know whose voice it was. They pay, and wipe their hands. | Bess Arkle brings two pounds. Osbert Tench has his bed carried to the front, and always knew that he would be needed on the day.}"}
       - {if: freed_kits_mother and end_spared == no_one, text: "Novice Kit answers for his mother, whom you sent abroad to be safe. It was to have been her fare home."}
       - {if: freed_dabb and not freed_kits_mother and end_spared == no_one, text: "Ralph Dabb, whom you ransomed, gets on a stool to say that he is for it, and has to be helped down."}
       - {if: not freed_dabb and sa_war_plan != undecided and not freed_kits_mother and signers < 3 and end_spared == no_one, text: "Ralph Dabb comes up on the two sticks that he has had since Jolland's roof, and hands in the third."}
@@ -185,7 +184,7 @@ scenes:
       - {if: forged_jolland, jolland: "Go on. I want to see you do it."}
       - {if: not forged_jolland, text: "Factor Jolland, who never swore, will be paid in full out of what the crown has left. {jolland_got == list and ch_jolland != burnt ? He has their roofs too, from your list, at a shilling down, and they have nothing now to sue him with. | He has had a chair put by the gate, where the paupers must pass him, and is hiring.}"}
       - {if: jolland_got == sim, text: "Alis Threap has watched the heap grow. “Is Sim in that?” You go through it, although you know. It is forty thousand people, and he was eightpence, privately, and you gave him away yourself."}
-      - {if: jolland_got != sim, text: "Alis Threap wants to know who is paying. Then she looks at you, and takes the string off Nan's finger, and ties it on yours."}
+      - {if: jolland_got != sim, text: "{ch_alis_promised ? You go and tell Alis Threap yourself, as you promised. She | Alis Threap} wants to know who is paying. Then she looks at you, and takes the string off Nan's finger, and ties it on yours."}
     goto: end_alone_factor
 
   end_alone_factor:

@@ -19,6 +19,7 @@ scenes:
       - He denies everything for three days, and is wonderful. In the end Orde calls the marshal, who is known to be no use at lying{tf_branded ? , whatever is burnt on his thumb}. You give it in order, with the times.
       - {if: guessed, text: "“And since when has the witness known what the roll was for?” You give that too."}
       - {if: not guessed, text: "“And the witness carried this roll four hundred miles, and suspected nothing?” “No, my lady. That is what I was for.”"}
+      - {if: ch_asked_why, text: "It was a very short list, he told you, of those who would never ask if it smelt right. He is heard to say that he must cross that one off."}
     goto: end_bondage_hamon_nurse
 
   end_bondage_hamon_nurse:
@@ -34,8 +35,7 @@ scenes:
   end_bondage_hamon_ferry:
     text:
       - {if: freed_noll, text: "You walk north until you come to a river. Noll, whose tally you redeemed, has been sent two people for it, and will not have them near the rope. You take it."}
-      - {if: not freed_noll and last_barge != undecided, text: "You walk north until you come to a river. Noll has died in Jolland's collar, in three feet of water, for want of thirty pence. The rope is vacant."}
-      - {if: not freed_noll and last_barge == undecided, text: "You walk north until you come to a river, where Noll Ferryman has at last been persuaded to sit down. You take the rope."}
+      - {if: not freed_noll, text: "You walk north until you come to a river. Noll Ferryman has {last_barge != undecided ? died in Jolland's collar, in three feet of water, for want of thirty pence | at last been persuaded to sit down}. You take the rope."}
       - {if: gave_name, text: "You give your own name, as you did there once before. It is spat at by about half of the passengers."}
       - {if: not gave_name, text: "You are Hob Carter again. It is let pass."}
       - {if: great_tally == hamon, text: "You handed in the Saltry stick yourself, since you had it, and got a receipt for thirteen thousand. Wat's sisters crossed in the second week. The elder looked at your rope, and told you that it wanted splicing."}
@@ -127,6 +127,7 @@ scenes:
     text:
       - They are put on the pans at Saltry. You take a job on the wall above, with a bow, and are known as the worst shot on the coast. Seventeen people have got away across the marsh, with your arrows falling just ahead of them, showing where the ground is firm.
       - {if: visited(sa_gulls), text: "Annot does Dot's father's raking, behind the bit of curtain. Dot runs along under the wall to tell you that they did get a good one."}
+      - {if: sa_unbolted, text: "The bolts are back on the sheds. It took some other man a morning."}
       - {if: not visited(sa_gulls), text: "The king's copy-book goes round the huts in forty pieces. Two hundred people learn their letters from it, and all write leaning backward."}
       - {if: ch_vigil_shared, text: "Alderman Pook offers any two of his sixty for them. The bank does not do exchanges."}
       - {if: great_tally == hamon, text: "Sir Hamon, who had the stick from you and handed it in, sends a farthing a week from the ferry that he hauls. It is marked Garlick, on account. At that rate he will have bought one of Annot's arms."}
@@ -172,7 +173,7 @@ scenes:
       - {if: not freed_joan and visited(tf_hammer), text: "The goose farmer presents the ticket that he bought at Tallow Fair, and takes delivery of Joan Ash, who is nine, and afraid of geese. You could have had it for thirty-five pence. She can be heard from the road for most of the first year."}
       - {if: last_barge == corn and end_spared == no_one, text: "There is no shortage of barges now. They go down by Eel Stairs all summer, loaded to the rail, past the place where Avice's boy lay waiting for one. She has stopped painting the marks."}
       - {if: last_barge == sick and end_spared == no_one, text: "Avice's boy, who had the last barge and lived, grows up big and cheerful, and gets a good place with the dealers. He tells everybody that he owes it all to you."}
-      - {if: last_barge == undecided, text: "Simeon Rudd is ordered north to take the inventory. {distrainer_spared ? You left him his boots, and he writes back, Item, no. | You sent him off barefoot, and he does not leave them a shoe.}"}
+      - {if: last_barge == undecided or (signers < 2 and end_spared == no_one), text: "Simeon Rudd is ordered north to take the inventory. {distrainer_spared ? You left him his boots, and he writes back, Item, no. | You sent him off barefoot, and he does not leave them a shoe.}"}
       - {if: has_dog and signers < 3, text: "Bishop is put to herding people. He is ashamed of how good he is at it."}
       - {if: has(mabs_tally) and not has_dog and signers < 3, text: "Mab gets her penny, and asks which part of a person she could have had."}
     goto: end_bondage_summer

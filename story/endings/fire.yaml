@@ -30,7 +30,7 @@ scenes:
 
   end_fire_hamon_pound:
     text:
-      - You had got some corn in. You roofed the pound at Hungerfold, and for six harvests went round with a barrow, asking for one sheaf in twenty, with nothing written down. You got about one in sixty.
+      - You had got some corn in. You roofed the pound at Hungerfold, and for six harvests went round with a barrow, asking for one sheaf in twenty, with nothing written down. You got about one in sixty{flock_saved ? , or one in fifty from those who remembered the sheep}.
       - {if: stake >= 4, text: "Your night watch came with you, all six, and Fulke sits up with the rats."}
       - {if: stake == 2 or stake == 3, text: "Fulke would have known how to keep it dry. He was a farm boy, and died in gaol for want of a few loaves."}
       - {if: stake <= 1, text: "You wrote to Perrin, the boy of your watch, that there was a place for him, and that anyone would have signed. It came back. You had forgotten that he cannot hold a pen to answer."}
@@ -45,8 +45,7 @@ scenes:
       - You look at them, and say yes or no. You tried to find a rule, so that it would be the rule's doing. “By whose order?” they ask.
       - “Nobody's. It is what I think.” You say no two thousand, nine hundred times.
       - {if: flock_to == village, text: "One is Bess Arkle. You decided about her sister, once, over some ewes. She does not bring it up, and she is sixty-eight, and you say it."}
-      - {if: flock_to == host, text: "One is Dunstan Mould. He begins a sentence, and you let him get right to the end of it before you answer."}
-      - {if: flock_to == undecided, text: "“The old king would have got it from somewhere,” says a hedger. “He would. I am the reason that there is nowhere.”"}
+      - {if: flock_to != village, text: "{flock_to == host ? One is Dunstan Mould. He begins a sentence, and you let him get right to the end of it before you answer. | “The old king would have got it from somewhere,” says a hedger. “He would. I am the reason that there is nowhere.”}"}
       - Eleven hundred and six see the harvest. The six were your own ration. But in September you are out with the barrow, on two sticks, {freed_squire ? with Squire Aylwin pushing | a yard at a time}, and at the first farm the woman has it ready by the gate. It is one sheaf in ten.
       - “Do you want it written down?”
       - “I will remember.”
@@ -97,6 +96,7 @@ scenes:
       - “Where I come from, when there's a thing in the barn that folk can't agree about, there's sometimes an accident.”
       - king: It only puts it off, Master Garlick. Six or seven years.
       - “I've never been offered six or seven years of anything.”
+      - {if: ch_no_right, king: "I did think it couldn't rain three summers running. I've given up being hopeful."}
       - You leave the roll in the loft window with some shavings, and see the king carried out, and borrow a light. A hundred and ten paces, rising, wind from the left. It is the best shot that they have ever seen, and it costs them every penny they have, and a few of them clap before they can stop themselves.
       - {if: king_alive, text: "The king lasts until Easter, and never stops telling people about the wind."}
       - {if: not king_alive, text: "The king, who has an earlier arrow of yours in him, lives just long enough to see it land."}

@@ -64,6 +64,7 @@ scenes:
       - You go down to tell Piers yourself{ch_piers_parting == promised ? , before noon, as you promised}.
       - {if: not sa_piers_warned, piers: "Yes, that's what I got. Don't slouch. You've no stick down your back now."}
       - {if: sa_piers_warned, piers: "Yes, you did mention it, when you handed me the pen. Don't slouch. You've no stick down your back now."}
+      - {if: ch_walls_owned, piers: "And you're not to start about the walls again. I enjoyed the walls."}
       - They are read in order of amount, so he is first, and he answers as if he had been asked about the soup.
     goto: end_hanging_idony_night
 
@@ -125,6 +126,7 @@ scenes:
       - {if: stake >= 4, text: "They have kept the cow, so the pound buys her a sister. She is a very good cow, and gives for fourteen years, and you never take milk."}
       - {if: stake == 2 or stake == 3, text: "The cow went for the arrears, and then the door. The pound buys both back. She gives for fourteen years, and you never take milk."}
       - {if: stake <= 1, text: "There are two bowls out. Annot went into service at Jolland's kennels, for the arrears, and it takes the whole pound to fetch her. It was only some weeks, and the plait grows again. She sleeps with a rushlight ever after, and it is a year before she corrects anybody."}
+      - {if: ch_sixpence, text: "You give her Matty's sixpence. It is the only money that you brought home which you can look at."}
       - {if: visited(sa_gulls), text: "A carrier has it that Pantown is sold up and on the roads. You ask after a girl called Dot, with a good arm. “There's a lot of girls,” he says."}
       - {if: not visited(sa_gulls), text: "You are the easiest man in the dale, only you will not go in at anybody's door, and have to be brought your ale in the yard."}
       - {if: great_tally == hamon, text: "Sir Hamon sends you the Saltry stick, that you let him have, with a note of the dates that it was in his care. Tib uses it for beating the mat, and has no idea that she is on it."}
@@ -181,8 +183,7 @@ scenes:
       - {if: freed_kits_mother and not (freed_dabb and end_spared == no_one), text: "The ninetieth name does not answer. Kit's mother is abroad, on your forty-five pence, disliking the food. They hang that frame with a hook empty, and it swings."}
       - {if: not freed_kits_mother and jolland_got != undecided and not freed_dabb and end_spared == no_one, text: "The ninetieth is Novice Kit's mother, whose passage would have been forty-five pence. She shows her warrant to the woman next to her, because of the lovely writing."}
       - {if: flock_to == village, text: "Bess Arkle asks for a moment to finish her row. She is wearing the clogs of the sister who starved on the march, when you sent the ewes home. It has turned out to be a saving of four months."}
-      - {if: flock_to == host, text: "Bess Arkle asks for a moment to finish her row. Her sister Mildred, whom you got this far on the Moulds' ewes, is a little deaf, and wants to know what has been decided. “It's all arranged, dear,” says Bess."}
-      - {if: flock_to == undecided, text: "Bess Arkle, who lent two pounds, asks for a moment to finish her row. Osbert Tench is carried up in his bed."}
+      - {if: flock_to != village, text: "Bess Arkle asks for a moment to finish her row. {flock_to == host ? Her sister Mildred, whom you got this far on the Moulds' ewes, is a little deaf, and wants to know what has been decided. “It's all arranged, dear,” says Bess. | Osbert Tench is carried up in his bed.}"}
       - {if: hero == countess and ch_vigil_shared, text: "You are to have the needles. You never learnt how to cast off."}
       - {if: hero == yeoman and ch_vigil_shared, text: "Alderman Pook finds you in the crowd. “Tib,” he says, “and Annot. Is that right? Is it them that it's for?”"}
     goto: end_hanging_after
@@ -207,6 +208,6 @@ scenes:
       - {if: not forged_jolland and (jolland_got != list or ch_jolland == burnt), text: "Factor Jolland never swore to anything, and is paid in full, twenty shillings for each that he laid out. {ch_jolland == burnt ? The day-book that you burnt has cost him ninety houses, as there was no time to go round again. | He had counted on people, and feels the loss.} He has watched it all from a window, and buys the clothes."}
       - {if: not forged_jolland and jolland_got == list and ch_jolland != burnt, text: "Factor Jolland never swore to anything, and is paid in full. With the list that you gave him he has bought their roofs, a shilling down. On the twenty-seventh he sits all day at a table with the balance, for any seller who comes in person. He has Bess's pear tree cut, for the view."}
       - {if: jolland_got == sim, text: "Alis Threap has lifted Nan up by the pump, and is having her say the names back. Every child in the north is free by now, except Sim, who was a private arrangement of yours. He is up at the window, holding the dogs. She has worn her red shawl, so that he can find her."}
-      - {if: jolland_got != sim, text: "Alis Threap has made the children watch. She has told them the names, as each was called, and had them say it back. “Thank you,” she says to you. “Don't ever let me hear myself say that again.”"}
+      - {if: jolland_got != sim, text: "Alis Threap has made the children watch. She has told them the names, as each was called, and had them say it back. {ch_alis_promised ? You go and tell her yourself, as you promised.} “Thank you,” she says. “Don't ever let me hear myself say that again.”"}
       - Forty thousand people get up next morning and go to work, and grumble about the weather.
     return: true
