@@ -18,7 +18,7 @@ scenes:
         fail: ch_council_shut
         goto: ch_hearing
       - text: Go in with the soup.
-        test: speed + random(1, 8) >= 13
+        test: speed + random(1, 8) >= 15
         pass:
           reply: The door is open for as long as it takes to say "leek". When the cover is lifted, your papers are under the tureen and you are holding the ladle.
         fail: ch_council_shut

@@ -75,13 +75,13 @@ scenes:
       - {if: ch_warning == believed, text: "A good many have stayed by the wall, with their hats on."}
       - {if: ch_warning == none, text: "None of them has been told. The cake for the king is in the second row."}
       - {if: struck_hawise or struck_ede or struck_perkin or struck_grig or struck_sabeth or struck_oddy or struck_orabel or struck_col, text: "Outside the rope, a clerk is explaining to one of yours that there is only a rough place on the roll."}
-      - {if: gaps > 0, text: "In front, where you made room, is a laundress with wet hair.{gaps > 1 ? Next to her is a cooper, who is to be married at Easter.}"}
+      - {if: gaps > 0, text: "In front, where you made room, is a laundress with wet hair. {gaps > 1 ? Next to her is a cooper, who is to be married at Easter.}"}
       - {if: forged_dead, text: "One banner has no one under it. It is for the churchyard."}
       - {if: warned_grig and signed_grig, text: "Mother Grig, who knows, has brought a stool."}
-      - {if: sabeth_lied and signed_sabeth, text: "Sabeth Noakes has turned her face to your step.{ch_owned_lie ? She turns it away again. | She smiles.}"}
+      - {if: sabeth_lied and signed_sabeth, text: "Sabeth Noakes has turned her face to your step. {ch_owned_lie ? She turns it away again. | She smiles.}"}
       - lammas: We have come through the snow, friends, and through the flood, and here is one stair. Who is this that stands on it?
     choices:
-      - text: Give your own name, so that the back can hear
+      - text: Give your own name, so that the back can hear.
         do: ch_named_aloud = true
         reply:
           - {if: hero == knight, text: "You give it without the office. Up the stair behind you, several of the guard come to attention and are told not to."}
@@ -96,13 +96,13 @@ scenes:
   ch_rivals:
     text:
       - {if: hero != knight and not with_hamon, hamon: "He has given an order. It is the last that he will give, and I am going to see it carried out. Please stand aside. I shall aim low."}
-      - {if: hero != countess and not with_idony, idony: "There are Saltry people under that banner and I am going wherever they are. You might have been somebody I could ask. I did look."}
+      - {if: hero != countess and not with_idony, idony: "There are Saltry people under that banner and I am going wherever they are. You might have been a person I could ask. I did look."}
       - {if: hero != yeoman and not with_wat, wat: "It's nothing personal. It's two against three hundred, and I know the two."}
       - {if: with_hamon, text: "Hamon tries the step with his heel, finds it sound, and takes your left."}
       - {if: with_idony, text: "Idony has counted her knives twice, and got the same answer."}
       - {if: with_wat, text: "Wat looks north for a moment. Then he wets a finger and holds it up."}
       - {if: hero == knight, text: "It is a door, and you are in front of it. That much you know how to do."}
-      - {if: hero == countess and visited(ch_piers), text: "You can see your uncle's hat, in the fourth row. He has put himself behind somebody tall, so as not to influence you."}
+      - {if: hero == countess and visited(ch_piers), text: "You can see your uncle's hat, in the fourth row. He has put himself behind a tall man, so as not to influence you."}
       - {if: hero == countess and not visited(ch_piers), text: "That is your uncle's hat, in the fourth row. He has come to answer to his name, and ate his supper by himself."}
       - {if: hero == yeoman, text: "Thirty paces, no wind. You could still step off. It is one step, about seven inches."}
     choices:
@@ -160,7 +160,7 @@ scenes:
 
   ch_unbled:
     do: ch_felled = 0
-    text: The banners are down, and the sworn stand about among them like people after a wedding. They have noticed where you were aiming. One of them brings you back your hat, or somebody's.
+    text: The banners are down, and the sworn stand about among them like people after a wedding. They have noticed where you were aiming. One of them brings you back your hat, or a hat.
     goto: ch_lammas_beaten
 
   ch_lammas_beaten:
@@ -173,7 +173,7 @@ scenes:
       - {if: ch_marget_asked, marget: "That was you, asking about the page. I've never been put off before, not by a dog or a bishop."}
       - {if: hero == knight, marget: "I promised you a name, carter. I did ask, every Friday. By the look of you, you've had it from somebody else."}
       - {if: hero == countess, marget: "I lifted your siege, didn't I? It's the one thing I said I'd do that I had any say in. I was that pleased, I bought a bun."}
-      - {if: hero == yeoman, marget: "No sides, you told me. I used to hold you up to the others, as somebody restful."}
+      - {if: hero == yeoman, marget: "No sides, you told me. I used to hold you up to the others, as restful."}
       - marget: Well, go on. What was so important?
     choices:
       - text: Lay the three proofs in her lap.

@@ -70,9 +70,9 @@ scenes:
 
   ch_weigh_fire:
     text:
-      - {if: hero == knight, text: "Nobody hanged and nobody sold. It would be the first morning in three years with no one in danger. But the harvest fails one year in seven, and the next time it will be a little girl who goes round asking for corn, from people who remember today. You would be leaving a door open for somebody else to be killed at."}
+      - {if: hero == knight, text: "None hanged and none sold. It would be the first morning in three years with no one in danger. But the harvest fails one year in seven, and the next time it will be a little girl who goes round asking for corn, from people who remember today. You would be leaving a door open for others to be killed at."}
       - {if: hero == countess, text: "You would keep Piers and own nobody. Saltry would be bankrupt by May, with Pantown in it. And credit is only people believing a stick; burn that, and when the harvest next fails the corn will stay in the barns. The cost is a blank. You have never in your life signed under a blank."}
-      - {if: hero == yeoman, text: "Your sisters free, and nobody's neck. It looks like a ham on a pole. But you were there the second winter, when the cart came up the dale, and it came because somebody had lent. After this nobody will. There will be another wet summer, and Nether Clough is at the far end of the road."}
+      - {if: hero == yeoman, text: "Your sisters free, and nobody's neck. It looks like a ham on a pole. But you were there the second winter, when the cart came up the dale, and it came because people had lent. After this they will not. There will be another wet summer, and Nether Clough is at the far end of the road."}
     choices:
       - {text: Burn them., goto: end_fire}
       - {text: Not yet., goto: ch_decision}
@@ -82,8 +82,8 @@ scenes:
       - He takes the three counters off the white square, looks about for something small enough to put there, and uses a crumb.
       - king: We left it out as fanciful. There was no one that they all knew. And then I went and sent you round to every door.
       - {if: hero == knight, text: "The north would be free, and the three hundred would go home alive, to nothing. There would have to be one traitor, and he would have to be hanged, for you know yourself, and you would not run. You have the confession in your shirt. It wants only a signature."}
-      - {if: hero == countess, text: "Nobody owned, nobody hanged, and three hundred beggars of your making. A traitor forfeits her lands and her name. If you were quick you might get to a boat, and then you could never come back, to Saltry or to Piers, for as long as you lived. You are nineteen, and very healthy."}
-      - {if: hero == yeoman, text: "The north would be free and nobody would swing, if you were quick over the roofs. The three hundred would be beggars. And you would be an outlaw until you died, that nobody might house or speak to. They would be safe at home, the pair of them, and you could never go in."}
+      - {if: hero == countess, text: "None owned, none hanged, and three hundred beggars of your making. A traitor forfeits her lands and her name. If you were quick you might get to a boat, and then you could never come back, to Saltry or to Piers, for as long as you lived. You are nineteen, and very healthy."}
+      - {if: hero == yeoman, text: "The north would be free and there would be no rope, if you were quick over the roofs. The three hundred would be beggars. And you would be an outlaw until you died, that no one might house or speak to. They would be safe at home, the pair of them, and you could never go in."}
     choices:
       - {text: Go down and ask them., goto: end_alone}
       - {text: Not yet., goto: ch_decision}

@@ -21,7 +21,7 @@ scenes:
     do: [dice_rounds = 0, days = 1, leave_on = 0, health = max_health]
     text:
       - The rebellion reaches the capital at five in the afternoon on the twenty-fourth of March, and wipes its feet. It has had its hair cut. It goes in under Pay Gate by twos, holding up its sticks, and the watch ticks it off on a list.
-    call: {scene: eb_news, then: ch_arrive_own}
+    goto: ch_arrive_own
 
   ch_arrive_own:
     text:
@@ -147,12 +147,12 @@ scenes:
       - {if: hero == yeoman and stake < 2, text: "He takes a brown plait out of his glove, shows it to you, and puts it back."}
       - He looks at your face until he has had all of it. Then he has the chair taken in.
     choices:
-      - {text: Go and sit by Alis Threap under the arch., goto: ch_alis}
+      - {text: Go and sit by Alis Threap under the arch., call: eb_news, goto: ch_alis}
 
   ch_alis:
     text:
-      - {if: jolland_got != sim, text: "She is cutting one crust into three, and then putting a piece back."}
-      - {if: jolland_got == sim, text: "She is cutting one crust into three. Nan gets a piece. Alis looks at the other two."}
+      - {if: jolland_got != sim, text: "Alis is cutting one crust into three, and then putting a piece back."}
+      - {if: jolland_got == sim, text: "Alis has his clogs on a string round her neck. She is cutting one crust into three. Nan gets a piece."}
       - {if: jolland_got == sim, alis: "He's grown. It's a week, and he's grown. No, you can stop there, I want you where I can see you."}
       - alis: I've not come to ask for anything. I thought I'd see it done, whichever it is. Then I can tell them who it was.
     choices:
@@ -171,7 +171,7 @@ scenes:
       - ch_stair_held = with_hamon or with_idony or with_wat or gunnora_kept
       - ch_stick_near = (great_tally == hamon and (hero == knight or with_hamon)) or (great_tally == idony and (hero == countess or with_idony)) or (great_tally == wat and (hero == yeoman or with_wat))
     text:
-      - "**Let it happen**, and three hundred hang, and the north is free. Any other way takes two watches to make ready, and there are {ch_watches} until dawn."
+      - "**Let it happen**, and three hundred hang, and the north is free. Any other way takes two watches to make ready, and there are {ch_watches == 5 ? five | four} until dawn."
       - "**Expose the king.** The sworn live, and own the north. The Council needs three proofs tonight, and him unhurt tomorrow. {proof == 3 ? {forged_dead or forged_jolland ? *You have three, but a forger needs the Mint's die too.* | *You have three.*} | {proof == 2 ? *You have two, and the Mint has a third.* | *You have one. It is out of reach.*}}"
       - "**Burn the tallies.** No one is hanged, owned or paid, or lends in the next famine. It takes the loft key, and a friend to hold the stair. {ch_stair_held ? *You have the friend.* | {knows_marget or proof == 3 ? *The Captain might, once beaten.* | {proof == 2 ? *The Captain might, shown a third proof.* | *You have no such friend.*}}}"
       - "**Rebel alone.** The sworn give you their claims and are beggars; you are the only traitor. It takes their trust, no bloodshed, and the Saltry tally. {signers + warned - sabeth_lied < 4 ? *Too few would speak for you.* | {ch_stick_near ? *It could be done.* | {knows_marget or proof == 3 ? *The Captain, once beaten, might get you the tally.* | {proof == 2 ? *The Captain might get you the tally, shown a third proof.* | *The tally is out of reach.*}}}}"

@@ -122,10 +122,12 @@ scenes:
         do: ch_asked_why = true
         reply:
           - king: They had to be asked by somebody honest or they'd never have signed. And it had to be someone who would walk four hundred miles in the snow for me without once asking himself if it smelt right. I went through everyone I knew. It was a very short list, and I've been ashamed of it ever since.
+          - {if: guessed, king: "And then you did ask. Thirty years, and I had got you wrong."}
         goto: ch_king_hamon_paper
       - text: You could have asked me.
         reply:
           - king: You'd have said yes. You would have gone to every one of those doors knowing, and it would have been on your face, and afterwards you'd have had to have been that man. I thought that I'd rather you were a fool. It's the only present I could think of.
+          - {if: guessed, king: "And you went and opened it early."}
         goto: ch_king_hamon_paper
 
   ch_king_hamon_paper:

@@ -83,14 +83,14 @@ scenes:
       - text: You besieged my house for five months.
         reply:
           - king: I couldn't do it without your third. I had allowed three weeks. I have never been so glad of anyone as I was of your uncle, every morning that he didn't give in.
-          - {if: sa_starved > 0, text: "You give him the figure for the siege, which is {sa_starved}. He had it down as none."}
+          - {if: sa_starved > 0, text: "You give him the figure for hunger, which is {sa_starved}. He had it down as none."}
         goto: ch_king_idony_audit
 
   ch_king_idony_audit:
     text:
       - He pushes a fat book across the floor with his foot.
       - king: It has never been checked. The Cellarer is too fond of me and the Council won't look. I hear you're quick. Please be as rude as you like.
-      - You have done it already, at the abbey. But this is the original, and it has things that yours had not. He has allowed for the widows' fares home.
+      - It is the whole plan, in double entry. He has allowed for the widows' fares home.
     choices:
       - text: You have dropped a penny on page ninety.
         reply:

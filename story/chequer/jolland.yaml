@@ -5,9 +5,14 @@ vars:
     help: What the hero did with Jolland when they had him alone. Read at dawn and in the endings.
 
 scenes:
+  ch_torch:
+    text: On the way back a link-boy falls in beside you, a big one, about thirty.
+    choices:
+      - {text: Keep walking., goto: ch_guide}
+
   ch_guide:
     text:
-      - A link-boy falls in beside you, a big one, about thirty. Three turnings on he puts out the torch. The people who were walking home behind you have all stopped.
+      - Three turnings on he puts out the torch. The people who were walking home behind you have all stopped.
       - There is a lantern on a balcony, and a chair.
       - jolland: Not the face, to begin with. I want to be able to see it.
       - {if: tf_branded, jolland: "You'll know the right one by the thumb. I had it lettered."}
@@ -15,7 +20,7 @@ scenes:
     choices:
       - {text: Put your back to the wall and fight., goto: ch_cellar}
       - text: Run for the lighted end of the street.
-        test: speed + random(1, 8) >= 14
+        test: speed + random(1, 8) >= 15
         pass:
           reply:
             - You go through a tripe shop, a bedroom and a rehearsal of handbells. Behind you he has not even stood up.
@@ -58,7 +63,7 @@ scenes:
     goto: ch_cellar
 
   ch_cellar:
-    text: He comes down to the street with his gloves on, to be nearer. He likes to have hold of somebody of yours while it is done.
+    text: He comes down to the street with his gloves on, to be nearer. He has brought one of your neighbours from the road, on a dog's chain, to hold his coat.
     battle:
       encounter: hired_knives
       allies: {ally_hamon: with_hamon, ally_idony: with_idony, ally_wat: with_wat, drover_dog: has_dog}

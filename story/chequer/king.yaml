@@ -29,8 +29,8 @@ scenes:
         if: signed_knowing > 0 or warned > 0 or gaps > 0 or forged_dead or forged_jolland
         once: true
         reply:
-          - {if: signed_knowing > 0, king: "You took {signed_knowing == 1 ? a name | {signed_knowing} names}, knowing. Did you find that you were extra nice to them? I did."}
-          - {if: warned > 0, king: "You told {warned == 1 ? one | {warned}} the truth. I never managed that many."}
+          - {if: signed_knowing > 0, king: "You took {signed_knowing == 1 ? a name | names}, knowing. Did you find that you were extra nice to them? I did."}
+          - {if: warned > 0, king: "You told {warned == 1 ? one | several} of them the truth. I never managed that many."}
           - {if: gaps > 0, king: "And I held it to the candle, and saw who'd been let off, and I thought, yes, I'd have picked those. Then I learnt the new ones. It's just the same, you know, once one has learnt them."}
           - {if: forged_dead, king: "The churchyard was clever. I'm ashamed that I didn't think of it. It wouldn't have stretched to three hundred; I sat up and tried."}
           - {if: forged_jolland, king: "And Jolland never made that J. I've left it. It's the only name there that I could sleep on, and I'm afraid that makes it the only real murder."}

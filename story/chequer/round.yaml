@@ -21,7 +21,7 @@ scenes:
         fail: ch_crush
         goto: ch_voices
       - text: Go out by the window and head them off.
-        test: speed + random(1, 8) >= 13
+        test: speed + random(1, 8) >= 14
         pass:
           reply: When the first of them reach the stairhead you are sitting on the third step, with a candle, asking them to mind it. They have been brought up to mind steps.
         fail: ch_crush
@@ -71,7 +71,7 @@ scenes:
   ch_lied_to:
     text:
       - hf_pook: One moment. How long have you known?
-      - {if: sabeth_lied, sabeth: "Since before Candlemas. I had hold of the wrist. \"It's nothing that can hurt me?\" I said, and it jumped like a frog, and I thought, no, that's a friend, that's only the cold. I talked myself out of it. I did that for you."}
+      - {if: sabeth_lied, sabeth: "Since Candlemas, at least. I had hold of the wrist. \"It's nothing that can hurt me?\" I said, and it jumped like a frog, and I thought, no, that's a friend, that's only the cold. I talked myself out of it. I did that for you."}
       - {if: not sabeth_lied, text: "{signed_knowing == 1 ? One of your own has | Some of your own have} been counting back, and remembering how you did not stay to supper."}
     choices:
       - text: I knew, and I held the ink. Do what you like.
@@ -121,4 +121,5 @@ scenes:
     text:
       - hf_pook: We shall march, you know. Most of us will want to hear it from the Captain. But if you come down those stairs tomorrow and ask, and you have not hurt any of us, I do not say that we shall refuse.
       - Bess Arkle has gone on knitting throughout. It is for Master Tripp, and she has only the one sleeve to do.
-    goto: ch_turn
+    choices:
+      - {text: Leave them to sleep if they can., goto: ch_turn}

@@ -15,7 +15,7 @@ scenes:
       - first: It is Master Tripp. He does your cuts, and gives you his breakfast. His cold has gone. Without it he has a northern voice.
       - {if: told_tripp == carry_on and warned == 0 and gaps == 0, speaker: tripp, first: "You said that you'd go on with it, and you did. I used to look across at you, at signings. It wasn't the comfort I'd hoped."}
       - {if: told_tripp == carry_on and warned + gaps > 0, speaker: tripp, first: "You said that you'd go on with it, and then I kept finding you hadn't. I was so pleased, and it made such a lot of work."}
-      - {if: told_tripp == warn and warned > 0, speaker: tripp, first: "You said that you'd warn them, and you warned {warned}. I've never known anyone do what they said on a bucket."}
+      - {if: told_tripp == warn and warned > 0, speaker: tripp, first: "You said that you'd warn them, and you did. I've never known anyone do what they said on a bucket."}
       - {if: told_tripp == warn and warned == 0, speaker: tripp, first: "You were going to warn every one. No, I know. They give you the good chair, and then it's hard to bring up."}
       - {if: guessed and told_tripp == nothing, speaker: tripp, first: "You wouldn't tell me what you'd do, that day on the bucket. I've thought about it all winter. It's been like having a letter."}
       - {if: ch_named_aloud, speaker: tripp, first: "You gave your name, with the guard listening. I do wish you hadn't."}

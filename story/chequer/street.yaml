@@ -20,7 +20,7 @@ scenes:
     choices:
       - text: Lodge the proofs with the Council, to expose the king. (2 watches)
         if: not proof_lodged and ch_watches >= 2 and proof == 3 and (has(ch_wren_die) or not (forged_dead or forged_jolland))
-        locked: "{proof_lodged ? Done. | {ch_watches < 2 ? There is not enough night left. | {proof < 3 ? It takes three proofs, and you have {proof}. | A forger must bring the Mint's die as well.}}}"
+        locked: "{proof_lodged ? Done. | {ch_watches < 2 ? There is not enough night left. | {proof < 3 ? It takes three proofs, and you have {proof == 2 ? two | one}. | A forger must bring the Mint's die as well.}}}"
         do: ch_watches -= 2
         goto: ch_council
       - text: Get the loft key, to burn the tallies. (2 watches)
@@ -82,7 +82,7 @@ scenes:
   # Every errand comes back by here. Jolland's men wait until the street has emptied.
   ch_turn:
     branch:
-      - {if: ch_watches <= 3 and not visited(ch_guide) and not visited(ch_cellar), goto: ch_guide}
+      - {if: ch_watches <= 3 and not visited(ch_guide) and not visited(ch_cellar), goto: ch_torch}
       - {goto: ch_street}
 
   ch_pawnshop:

@@ -42,8 +42,9 @@ scenes:
 
   ch_vigil_idony_asked:
     text:
+      - She counts stitches.
       - hf_bess: I'd thought I might just have them to dinner, and send them home. Would that be allowed? I don't owe anything, only thirty shillings to the wool man.
-      - So it would not. You could have told her in November, and been pleased with yourself for seeing it.
+      - Thirty shillings, against the two pounds. So it would not. You could have told her in November, and been pleased with yourself for seeing it.
     choices:
       - text: No, Bess. The wool man would have them.
         reply:

@@ -121,7 +121,7 @@ scenes:
         do: gold += 12
         reply: You walk a crossbeam up a ladder, and it drops into its mortises as sweetly as a lid. You have built a thirtieth of it.
         goto: ch_turn
-      - {text: "It is for people.{not ch_bray_off ? Come and tell Sergeant Bray so.}", goto: ch_wright_told}
+      - {text: "It is for people. {not ch_bray_off ? Come and tell Sergeant Bray so.}", goto: ch_wright_told}
 
   ch_wright_told:
     text:
