@@ -141,7 +141,7 @@ scenes:
     text:
       - {if: tf_branded, text: "The front row can read the F on the hand that you are holding out. You keep it there."}
       - {if: not tf_branded and hf_way == lost, text: "“That's Farthing,” says a Hungerfold voice. “That's the one that Jolland bought.”"}
-      - {if: signed_knowing > 0 and not ch_owned_lie, text: "“And I knew what the roll was, and went on taking names.” You had not meant to put that in."}
+      - {if: signed_knowing > 0 and not ch_owned_lie, text: "“There is another thing,” you say. “I knew what the roll was, and went on taking names.” You had not meant to put that in."}
       - They do not move. It is all that they have, and most of them have borrowed on it. Then there is some shoving at the back{signers > 0 ? , from those who signed because you asked them}.
       - {if: signed_hawise, text: "“Tell them it's only what was in the jar,” says Hawise Crake, and then, “No. I'll tell them. You went up to the folds for a dog that wasn't yours.” She shuts your fingers on the stick. She ends her days on the parish, with Dean's puppies for a blanket."}
       - {if: signed_ede and signed_grig + signed_sabeth + signed_hawise + signed_col + signed_orabel + signed_perkin < 3 and flock_to != host, text: "Ede Mould is wheeled up, between pains. “We should like you to have it, because of the oats, and we are sure,” says Dunstan. “That's what he means,” says Ede. They lose the farm at Michaelmas, and the baby is given your name, and has to make the best of it."}

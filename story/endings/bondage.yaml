@@ -79,7 +79,7 @@ scenes:
 
   end_bondage_idony_sum:
     text:
-      - Yours are mortgaged, and can only be bought out from income. You live in the gatehouse on barley, the richest woman in the kingdom, and free forty a year. You go by the alphabet. People whose parishes begin with a W have been to see you about it.
+      - Your own people are mortgaged, and can only be bought out from income. You live in the gatehouse on barley, the richest woman in the kingdom, and free forty a year. You go by the alphabet. People whose parishes begin with a W have been to see you about it.
       - {if: visited(sa_rags), text: "You put back the rakers' goose grease. It comes to four people a year who are not freed, and you go on buying it."}
       - {if: piers_steward, text: "Piers finds you a forty-first most years, out of the candle ends."}
       - {if: not piers_steward, text: "Piers clerks in the port that you sent him to. Every March a pound comes, marked For one more."}
@@ -168,7 +168,7 @@ scenes:
 
   end_bondage_others:
     text:
-      - {if: end_spared != no_one, text: "You need not have troubled to keep {end_spared} off the roll. The people come by the carrier just the same, roped, with a paper to sign. {gaps > 0 ? Edith Sparrow, the laundress who was put on instead, has hers wring.} {forged_dead ? The dead whom you wrote in turn out to have heirs.}"}
+      - {if: end_spared != no_one, text: "You need not have troubled to keep {end_spared} off the roll. The people come by the carrier just the same, roped, with a paper to sign. {gaps > 0 ? Edith Sparrow, the laundress who was put on instead, sets hers to the wringing.} {forged_dead ? The dead whom you wrote in turn out to have heirs.}"}
       - {if: freed_joan and hero != countess, text: "Joan Ash, whose ticket you burnt, is collected with the rest of High Scar. She goes to Saltry on the same cart as her mother, and there are no geese there. It is the most that thirty-five pence could do."}
       - {if: not freed_joan and visited(tf_hammer), text: "The goose farmer presents the ticket that he bought at Tallow Fair, and takes delivery of Joan Ash, who is nine, and afraid of geese. You could have had it for thirty-five pence. She can be heard from the road for most of the first year."}
       - {if: last_barge == corn and end_spared == no_one, text: "There is no shortage of barges now. They go down by Eel Stairs all summer, loaded to the rail, past the place where Avice's boy lay waiting for one. She has stopped painting the marks."}

@@ -120,7 +120,7 @@ scenes:
 
   end_hanging_wat_home:
     text:
-      - Tib is in the top field. She looks at you, and goes on to the end of the row, and then she sits down in the lime with her apron over her head.
+      - You are home for the lambing. Tib is in the top field. She looks at you, and goes on to the end of the row, and then she sits down in the lime with her apron over her head.
       - tib: It's been read out in church. Some wicked rich people killed the king, so it's all off. What did you do all winter?
       - “Carrying.”
       - {if: stake >= 4, text: "They have kept the cow, so the pound buys her a sister. She is a very good cow, and gives for fourteen years, and you never take milk."}
@@ -207,7 +207,7 @@ scenes:
       - {if: forged_jolland, jolland: "You've come to watch me understand. It's good, isn't it? Stand a little closer. You'll want it again, you know."}
       - {if: not forged_jolland and (jolland_got != list or ch_jolland == burnt), text: "Factor Jolland never swore to anything, and is paid in full, twenty shillings for each that he laid out. {ch_jolland == burnt ? The day-book that you burnt has cost him ninety houses, as there was no time to go round again. | He had counted on people, and feels the loss.} He has watched it all from a window, and buys the clothes."}
       - {if: not forged_jolland and jolland_got == list and ch_jolland != burnt, text: "Factor Jolland never swore to anything, and is paid in full. With the list that you gave him he has bought their roofs, a shilling down. On the twenty-seventh he sits all day at a table with the balance, for any seller who comes in person. He has Bess's pear tree cut, for the view."}
-      - {if: jolland_got == sim, text: "Alis Threap has lifted Nan up by the pump, and is having her say the names back. Every child in the north is free by now, except Sim, who was a private arrangement of yours. He is up at the window, holding the dogs. She has worn her red shawl, so that he can find her."}
-      - {if: jolland_got != sim, text: "Alis Threap has made the children watch. She has told them the names, as each was called, and had them say it back. {ch_alis_promised ? You go and tell her yourself, as you promised.} “Thank you,” she says. “Don't ever let me hear myself say that again.”"}
+      - {if: jolland_got == sim, text: "Alis Threap has lifted Nan up by the pump, and is having her say the names back. Every child in the north is free by now, except Sim, who was a private arrangement of yours. {forged_jolland ? He goes to Jolland's brother, with the dogs. | He is up at the window, holding the dogs.} She has stood in the same place all day, so that he can find her."}
+      - {if: jolland_got != sim, text: "Alis Threap has made the children watch. She has told them the names, as each was called, and had them say it back. {ch_alis_promised ? You promised to tell her yourself that they were free, and you do.} “Thank you,” she says. “Don't ever let me hear myself say that again.”"}
       - Forty thousand people get up next morning and go to work, and grumble about the weather.
     return: true
