@@ -8,8 +8,8 @@ scenes:
     travel: true
     text:
       - first: The furniture is tied to the walls. Painted lines climb the chimney breast. Widow Loach is playing cards against herself, with a pack so swollen that she deals it like slices of loaf.
-      - {if: days > 107, speaker: avice, first: "Davy, leave that broom and get by the fire. It's only a cough. He had a worse the year of the pike.", later: "Wipe your feet. No, on the way out."}
-      - {if: days <= 107, speaker: avice, first: "Quietly, if you would. I've got Davy up in the loft with the others. There's a sister at Withy infirmary who can turn this fever, if it's caught.", later: "He took a spoonful at noon."}
+      - {if: days > 107, speaker: avice, first: "Lob, leave that broom and get by the fire. It's only a cough. He had a worse the year of the pike.", later: "Wipe your feet. No, on the way out."}
+      - {if: days <= 107, speaker: avice, first: "Quietly, if you would. I've got Lob up in the loft with the others. There's a sister at Withy infirmary who can turn this fever, if it's caught.", later: "He took a spoonful at noon."}
     choices:
       - text: Take a bed, and supper with the other two (6 pence)
         if: gold >= 6
@@ -44,7 +44,7 @@ scenes:
     hire: {companions: [guardian, hound, cutpurse], leave: es_inn}
   es_avice:
     text:
-      - {speaker: avice, first: "Seven more pounds and me and Davy are buying a place on a hill. We've been to look at it. It's got dust. He wrote his name in it.", later: "Lift your feet, it's coming in again."}
+      - {speaker: avice, first: "Seven more pounds and me and Lob are buying a place on a hill. We've been to look at it. It's got dust. He wrote his name in it.", later: "Lift your feet, it's coming in again."}
     choices:
       - {text: Tell me about the flood marks., if: not visited(es_marks), goto: es_marks}
       - text: Did the Distrainer come this way?

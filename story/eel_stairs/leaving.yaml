@@ -8,7 +8,7 @@ scenes:
       - One barge is free of the ice, the toll barge, and the town thinks it yours by right of conquest. Below the weir the river forks, and it can go down one arm, once.
       - es_ibbot: Forty sacks, for Pantown, by Saltry. Six hundred of us put in for it. They sent me because I'm the one that doesn't give up. It's all there is till spring.
       - Fourteen fever cases have been carried down on doors. The smallest is Avice Dunk's, from the alehouse.
-      - avice: It's a day to the infirmary at Withy. They can turn it, if it's caught. He won't last here. His name's Davy. Say how do you do, Davy.
+      - avice: It's a day to the infirmary at Withy. They can turn it, if it's caught. He won't last here. His name's Lob. Say how do you do, Lob.
     choices:
       - {text: Load the sick. Pantown will get no corn., do: last_barge = sick, goto: es_barge_sick}
       - {text: Load the corn. The boy will die here., do: last_barge = corn, goto: es_barge_corn}
@@ -28,7 +28,7 @@ scenes:
   es_barge_corn:
     text:
       - It takes an hour to load, and the doors have to be moved to let the sacks by. Avice does not shout. She has got in under the blanket with him, and is going through the floods.
-      - avice: And then what came? That's right, the pike. And then what came? Davy? And then what came?
+      - avice: And then what came? That's right, the pike. And then what came? Lob? And then what came?
       - {if: hero == countess, text: "Six hundred is more than fourteen. They are also yours, and you will never know whether that was in the sum."}
       - Jolland has had his chair brought down to the steps. He nods to you, as to another in the trade.
     choices:

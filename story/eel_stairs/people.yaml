@@ -34,7 +34,7 @@ speakers:
     name: Avice Dunk
     portrait: face_woman
     about:
-      - Keeps the Drowned Man, with her boy Davy.
+      - Keeps the Drowned Man, with her boy Lob.
       - {if: last_barge == corn, text: "He died on the quay."}
       - {if: visited(es_avice) and last_barge != corn, text: "She is saving up for a hill."}
   petronel:

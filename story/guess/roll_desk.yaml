@@ -77,7 +77,7 @@ scenes:
     goto: roll_desk
 
   roll_dead_spoilt:
-    do: gold -= 6
+    do: gold = gold - 6
     text:
       - The sexton finds you on your knees at the third stone, with the ink freezing. It is his daughter's.
       - He does not shout. He reads what you have put, moving his lips, and wets his thumb, and rubs it out. Then he holds out the same hand until you have put sixpence in it, or what you have, and walks behind you to the gate.

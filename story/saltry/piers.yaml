@@ -61,7 +61,7 @@ scenes:
         if: guessed and not sa_piers_warned
         do: sa_piers_warned = true
         reply:
-          - piers: Ah. Owe a traitor. Yes, that's very good; I ought to have seen it. And if I don't sign, they storm the town? So it is my neck in March or theirs on Monday. You can't prove it, so don't go frightening Idony.
+          - piers: Ah. Owe a traitor. Yes, that's very good; I ought to have seen it. And if I don't sign, they storm the town? So it is my neck in March or theirs on Monday. You can't prove it, so {hero == countess ? we shall say no more about it | don't go frightening Idony}.
       - text: They come with ladders on Monday. Sign.
         reply:
           - piers: My creditors would say I'd given it away. If it's taken from me, that's another matter. You will have to do it properly, I'm afraid. I shall.
