@@ -28,7 +28,7 @@ stages:
         health: -2
         items: [shearing_blades]
       yeoman:
-        gained: {}
+        gained: {defence: 1}
         health: 0
         items: []
   hungerfold_boss:
@@ -39,11 +39,11 @@ stages:
         health: 0
         items: [wood_axe, sheepskin]
       countess:
-        gained: {strength: 1, speed: 1, accuracy: 1}
+        gained: {strength: 1, speed: 1}
         health: -2
         items: [shearing_blades, sheepskin]
       yeoman:
-        gained: {strength: 1, speed: 1, accuracy: 1}
+        gained: {speed: 1, accuracy: 1, defence: 1}
         health: 0
         items: [ash_longbow, sheepskin]
   eel_stairs:
@@ -54,11 +54,11 @@ stages:
         health: 6
         items: [wood_axe, sheepskin]
       countess:
-        gained: {strength: 2, speed: 1, accuracy: 2}
+        gained: {strength: 1, speed: 1, accuracy: 1, defence: 1}
         health: 4
         items: [shearing_blades, sheepskin]
       yeoman:
-        gained: {strength: 2, speed: 1, accuracy: 2}
+        gained: {strength: 1, speed: 1, accuracy: 1, defence: 1}
         health: 6
         items: [ash_longbow, sheepskin]
   eel_stairs_boss:
@@ -69,13 +69,13 @@ stages:
         health: 6
         items: [eel_spear, sheepskin, card_net]
       countess:
-        gained: {strength: 2, speed: 2, accuracy: 2, defence: 1}
+        gained: {strength: 1, speed: 1, accuracy: 1, defence: 1}
         health: 4
         items: [gutting_knives, sheepskin, card_net]
       yeoman:
-        gained: {strength: 2, speed: 2, accuracy: 2, defence: 1}
+        gained: {strength: 1, speed: 1, accuracy: 2, defence: 1}
         health: 6
-        items: [fowling_bow, sheepskin, card_net]
+        items: [ash_longbow, sheepskin, card_net]
   tallow_fair:
     encounters: [fair_cutpurses, mummers_brawl, loose_mastiffs, archery_butts]
     heroes:
@@ -84,13 +84,13 @@ stages:
         health: 12
         items: [eel_spear, sheepskin, card_net]
       countess:
-        gained: {strength: 2, speed: 2, accuracy: 2, defence: 2}
+        gained: {strength: 2, speed: 2, accuracy: 2, defence: 1}
         health: 10
-        items: [gutting_knives, sheepskin, card_net]
+        items: [gutting_knives, eelskin_jack, card_net]
       yeoman:
-        gained: {strength: 2, speed: 2, accuracy: 2, defence: 2}
+        gained: {strength: 1, speed: 2, accuracy: 3, defence: 2}
         health: 12
-        items: [fowling_bow, sheepskin, card_net]
+        items: [ash_longbow, sheepskin, card_net]
   tallow_fair_boss:
     encounters: [pageant_master]
     heroes:
@@ -99,13 +99,13 @@ stages:
         health: 12
         items: [eel_spear, sheepskin, card_net]
       countess:
-        gained: {strength: 2, speed: 3, accuracy: 2, defence: 2}
+        gained: {strength: 2, speed: 2, accuracy: 2, defence: 1}
         health: 10
         items: [gutting_knives, sheepskin, card_net]
       yeoman:
-        gained: {strength: 2, speed: 3, accuracy: 2, defence: 2}
+        gained: {strength: 1, speed: 2, accuracy: 3, defence: 2}
         health: 12
-        items: [fowling_bow, sheepskin, card_net]
+        items: [ash_longbow, sheepskin, card_net]
   saltry:
     encounters: [causeway_riders, pan_wardens, salt_smugglers, gatehouse_levy]
     heroes:
@@ -114,11 +114,11 @@ stages:
         health: 12
         items: [eel_spear, sheepskin, card_net, card_smoke]
       countess:
-        gained: {strength: 3, speed: 3, accuracy: 3, defence: 2}
-        health: 16
+        gained: {strength: 4, speed: 3, accuracy: 3, defence: 2}
+        health: 10
         items: [gutting_knives, sheepskin, card_net, card_smoke]
       yeoman:
-        gained: {strength: 3, speed: 4, accuracy: 3, defence: 2}
+        gained: {strength: 3, speed: 3, accuracy: 4, defence: 2}
         health: 12
         items: [fowling_bow, sheepskin, card_net, card_smoke]
   saltry_boss:
@@ -129,11 +129,11 @@ stages:
         health: 12
         items: [eel_spear, sheepskin, card_caltrops, card_net]
       countess:
-        gained: {strength: 3, speed: 4, accuracy: 3, defence: 2}
-        health: 16
+        gained: {strength: 2, speed: 2, accuracy: 3, defence: 2}
+        health: 10
         items: [saltry_stilettos, sheepskin, card_net, card_smoke]
       yeoman:
-        gained: {strength: 3, speed: 4, accuracy: 3, defence: 2}
+        gained: {strength: 2, speed: 2, accuracy: 3, defence: 2}
         health: 12
         items: [fowling_bow, sheepskin, card_caltrops, card_net]
   empty_barns:
@@ -144,13 +144,13 @@ stages:
         health: 18
         items: [eel_spear, sheepskin, card_net, card_smoke]
       countess:
-        gained: {strength: 3, speed: 5, accuracy: 4, defence: 2}
-        health: 22
+        gained: {strength: 4, speed: 3, accuracy: 5, defence: 2}
+        health: 16
         items: [saltry_stilettos, sheepskin, card_net, card_smoke]
       yeoman:
-        gained: {strength: 4, speed: 4, accuracy: 4, defence: 2}
-        health: 18
-        items: [fowling_bow, sheepskin, card_caltrops, card_net]
+        gained: {strength: 3, speed: 3, accuracy: 5, defence: 2}
+        health: 24
+        items: [ash_longbow, sheepskin, card_caltrops, card_net]
   empty_barns_boss:
     encounters: [cellarer]
     heroes:
@@ -159,55 +159,55 @@ stages:
         health: 18
         items: [eel_spear, sheepskin, card_net, card_smoke]
       countess:
-        gained: {strength: 3, speed: 5, accuracy: 4, defence: 2}
-        health: 21
+        gained: {strength: 3, speed: 3, accuracy: 5, defence: 2}
+        health: 16
         items: [saltry_stilettos, sheepskin, card_net, card_smoke]
       yeoman:
-        gained: {strength: 3, speed: 4, accuracy: 3, defence: 2}
+        gained: {strength: 3, speed: 3, accuracy: 5, defence: 3}
         health: 18
         items: [fowling_bow, sheepskin, card_caltrops, card_net]
   chequer:
     encounters: [gate_watch, mint_guards, hired_knives, stair_guard]
     heroes:
       knight:
-        gained: {strength: 4, speed: 4, accuracy: 4, defence: 3}
-        health: 27
-        items: [salt_maul, eelskin_jack, card_firepot, card_net, card_smoke]
-      countess:
-        gained: {strength: 4, speed: 6, accuracy: 5, defence: 3}
-        health: 28
-        items: [assay_needles, eelskin_jack, card_firepot, card_net, card_smoke]
-      yeoman:
         gained: {strength: 4, speed: 5, accuracy: 4, defence: 3}
-        health: 29
-        items: [yew_warbow, eelskin_jack, card_caltrops, card_firepot, card_net]
+        health: 27
+        items: [salt_maul, eelskin_jack, card_net, card_smoke]
+      countess:
+        gained: {strength: 3, speed: 4, accuracy: 6, defence: 3}
+        health: 28
+        items: [saltry_stilettos, eelskin_jack, card_net, card_smoke]
+      yeoman:
+        gained: {strength: 3, speed: 3, accuracy: 5, defence: 4}
+        health: 30
+        items: [fowling_bow, eelskin_jack, card_caltrops, card_net]
   chequer_boss:
     encounters: [lammas]
     heroes:
       knight:
-        gained: {strength: 5, speed: 4, accuracy: 4, defence: 4}
-        health: 24
-        items: [marshals_sword, brigandine, card_firepot, card_net, card_smoke]
+        gained: {strength: 4, speed: 5, accuracy: 4, defence: 3}
+        health: 30
+        items: [marshals_sword, eelskin_jack, card_net, card_smoke]
       countess:
-        gained: {strength: 4, speed: 6, accuracy: 5, defence: 3}
-        health: 27
-        items: [assay_needles, brigandine, card_firepot, card_net, card_smoke]
+        gained: {strength: 4, speed: 4, accuracy: 6, defence: 3}
+        health: 25
+        items: [assay_needles, eelskin_jack, card_net, card_smoke]
       yeoman:
-        gained: {strength: 4, speed: 5, accuracy: 4, defence: 4}
-        health: 24
-        items: [yew_warbow, brigandine, card_caltrops, card_firepot, card_net]
+        gained: {strength: 4, speed: 3, accuracy: 5, defence: 4}
+        health: 30
+        items: [yew_warbow, eelskin_jack, card_caltrops, card_net]
   counting_hall:
     encounters: [king]
     heroes:
       knight:
-        gained: {strength: 5, speed: 4, accuracy: 4, defence: 4}
-        health: 30
-        items: [marshals_sword, brigandine, card_firepot, card_net, card_smoke]
+        gained: {strength: 4, speed: 5, accuracy: 4, defence: 3}
+        health: 36
+        items: [marshals_sword, eelskin_jack, card_net, card_smoke]
       countess:
-        gained: {strength: 4, speed: 6, accuracy: 5, defence: 3}
-        health: 33
-        items: [assay_needles, brigandine, card_firepot, card_net, card_smoke]
+        gained: {strength: 4, speed: 4, accuracy: 7, defence: 3}
+        health: 31
+        items: [assay_needles, eelskin_jack, card_net, card_smoke]
       yeoman:
-        gained: {strength: 4, speed: 5, accuracy: 4, defence: 4}
-        health: 30
-        items: [yew_warbow, brigandine, card_caltrops, card_firepot, card_net]
+        gained: {strength: 4, speed: 3, accuracy: 6, defence: 5}
+        health: 36
+        items: [yew_warbow, eelskin_jack, card_caltrops, card_net]

@@ -16,7 +16,7 @@ scenes:
       - {if: has(ch_wren_die), text: "The furnace is going out."}
     choices:
       - text: Say "spoons" through the slot. (a watch)
-        if: clue_coin and not has(ch_wren_die) and ch_watches >= 1
+        if: (clue_coin or visited(ch_mint_in)) and not has(ch_wren_die) and ch_watches >= 1
         do: ch_watches -= 1
         reply: Bolts go back. You are taken for the night shift, and have to do most of it before you can slip downstairs.
         goto: ch_mint_in
@@ -31,7 +31,7 @@ scenes:
           reply: You stick at the bend, against the flue, and stay there until the next delivery. You will have the pattern of the brickwork on your back for life.
         goto: ch_mint_in
       - text: Force the door, and hold it until the watch changes. (a watch, and a fight)
-        if: not has(ch_wren_die) and ch_watches >= 1
+        if: not visited(ch_mint_in) and ch_watches >= 1
         do: ch_watches -= 1
         goto: ch_mint_fight
       - {text: Go back to Counter Street., goto: ch_street}

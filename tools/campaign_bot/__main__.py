@@ -1,19 +1,25 @@
 """The campaign bot's commands: `python -m tools.campaign_bot`."""
 
+from pathlib import Path
 from typing import TextIO
 
 import click
 from rich.console import Console
 
+from rebellion.engine import Engine
 from rebellion.loader import StoryError
 from rebellion.paths import CAMPAIGN
-from rebellion.walkthrough import SUFFIX
-from tools.campaign_bot import report, stages
+from rebellion.walkthrough import SUFFIX, WalkthroughError, follow
+from tools.campaign_bot import comparison, report, stages
 from tools.campaign_bot.games import all_walkthroughs, campaign, play_many
-from tools.campaign_bot.run import Stuck
+from tools.campaign_bot.run import Stuck, play, replayed
 from tools.campaign_bot.styles import ORDINARY, STYLES
+from tools.campaign_bot.transcript import transcript
 
 runs_option = click.option("--runs", type=click.IntRange(1), default=9, show_default=True, help="Games of each kind.")
+styles_option = click.option(
+    "--style", "styles", multiple=True, type=click.Choice(list(STYLES)), help="Only this. May be repeated."
+)
 jobs_option = click.option("--jobs", type=click.IntRange(1), help="Processes to use; one for each core if left out.")
 
 
@@ -23,7 +29,7 @@ def main() -> None:
 
 
 @main.command("play")
-@click.option("--style", "styles", multiple=True, type=click.Choice(list(STYLES)), help="Only this. May be repeated.")
+@styles_option
 @runs_option
 @jobs_option
 def play_command(styles: tuple[str, ...], runs: int, jobs: int | None) -> None:
@@ -32,6 +38,35 @@ def play_command(styles: tuple[str, ...], runs: int, jobs: int | None) -> None:
     played = play_many(story.heroes, [STYLES[name] for name in styles or STYLES], runs, jobs)
     for table in (report.games, report.fights, report.money):
         Console().print(table(story, played))
+
+
+@main.command("compare")
+@styles_option
+@runs_option
+@jobs_option
+def compare_command(styles: tuple[str, ...], runs: int, jobs: int | None) -> None:
+    """Report the text that games of one hero with different aims do not share, and where their money goes."""
+    story = campaign()
+    played = play_many(story.heroes, [STYLES[name] for name in styles or STYLES], runs, jobs)
+    for table in (comparison.differences, comparison.purses):
+        Console().print(table(story, played))
+
+
+@main.command("read")
+@click.argument("walkthrough", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--hero", help="The story's first if left out.")
+@click.option("--style", type=click.Choice(list(STYLES)), default=ORDINARY.name, show_default=True)
+@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+def read_command(walkthrough: Path | None, hero: str | None, style: str, seed: int) -> None:
+    """Print WALKTHROUGH, or else a new game, as its player would read it."""
+    story = campaign()
+    if hero and hero not in story.heroes:
+        raise click.BadParameter(f"The heroes are {', '.join(story.heroes)}.", param_hint="--hero")
+    if walkthrough:
+        run = replayed(story, *follow(story, walkthrough))
+    else:
+        run = play(story, hero or next(iter(story.heroes)), STYLES[style], seed)
+    click.echo("\n\n".join(transcript(Engine(story), run)))
 
 
 @main.command("stages")
@@ -59,5 +94,5 @@ def walkthroughs_command(jobs: int | None) -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (Stuck, StoryError) as error:
+    except (Stuck, StoryError, WalkthroughError) as error:
         raise SystemExit(str(error)) from None

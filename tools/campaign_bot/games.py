@@ -24,7 +24,9 @@ def campaign() -> Story:
 
 def play_many(heroes: Iterable[str], styles: Iterable[Style], runs: int, jobs: int | None) -> list[Run]:
     """The games that reach an ending. Each of the others is named on standard error."""
-    games = [(hero, style, seed) for style in styles for hero in heroes for seed in range(runs)]
+    # A seed settles a player's whims, so each hero has seeds of their own.
+    seeded = [(hero, 1000 * number + run) for number, hero in enumerate(heroes) for run in range(runs)]
+    games = [(hero, style, seed) for style in styles for hero, seed in seeded]
     with Pool(jobs) as pool:
         return [run for run in pool.starmap(_play, games, chunksize=1) if run]
 

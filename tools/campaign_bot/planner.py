@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -31,7 +32,7 @@ class Planner:
         self._plan: list[Move] = []
         self._prospects: dict[object, float | None] = {}
         self._arrived_with: dict[int, int] = {}
-        self._needs_hints = self._last_call = False
+        self._needs_hints = self._last_call = self._leaving = False
 
     def next_move(self, state: State) -> Move:
         if not self._plan or not self._can_follow(state, self._plan[0]):
@@ -47,7 +48,8 @@ class Planner:
 
     def order(self, state: State, shop: Shop) -> actions.Trade | None:
         on_sale = self._engine.shop(state) if self._engine.exit(state) is shop else shop
-        return shopping.order(self.story, state, on_sale, self.style, last_call=self._last_call)
+        style = replace(self.style, gear_first=True) if self._leaving else self.style
+        return shopping.order(self.story, state, on_sale, style, last_call=self._last_call)
 
     def solves(self, state: State) -> bool:
         """A riddle that bars the way, or is asked again and again, is solved from its hints."""
@@ -57,19 +59,26 @@ class Planner:
         return move.before.scene == state.scene and move.index in self._engine.offered(state)
 
     def _next_plan(self, state: State) -> list[Move]:
-        self._needs_hints = self._last_call = False
+        self._needs_hints = self._last_call = self._leaving = False
         self._arrived_with.setdefault(state.numbers.get("leave_on", 0), state.numbers["max_health"])
         if not self._is_crossroads(state) and (plan := self._best_outing([[m] for m in self.outlook.moves(state)])):
             return plan
         walks = list(self._walks(state))
-        if plan := self._to_bed(state, walks) or self._to_shop(walks) or self._best_outing(walks):
+        prize = next((walk for walk in walks if self._is_prize(walk[-1])), [])
+        outings = [walk for walk in walks if not (prize and clock.time_spent(walk[-1].before, walk[-1].after))]
+        if plan := self._to_bed(state, outings) or self._to_shop(walks) or self._best_outing(outings):
             return plan
-        plan = self._way_on(state)
+        plan = prize or self._way_on(state)
+        self._leaving = plan[-1].final
         self._last_call = any(move.fights for move in plan)
         return self._to_shop(walks) or plan
 
     def _is_crossroads(self, state: State) -> bool:
         return self.story.scenes[state.scene].travel or len(state.visits) == 1
+
+    def _is_prize(self, move: Move) -> bool:
+        """It leads to a scene that has been worked for, and the chance may not keep."""
+        return any(name in self.style.scenes and name not in move.before.visits for name in move.entered)
 
     def _walks(self, state: State) -> Iterator[list[Move]]:
         """Each move that can be got to by walking about, with the way to it."""

@@ -1,5 +1,7 @@
 """Decides everything but the fighting."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 
 from rebellion.engine import Engine, State, actions
@@ -7,16 +9,18 @@ from rebellion.engine.actions import Action
 from rebellion.engine.fighters import fighter_setup
 from rebellion.engine.fighters.named_builds import builds_of
 from rebellion.engine.fighters.training import offers_due
+from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.rules.party.hiring import Ranks
 from rebellion.rules.party.talents import NamedBuild
 from rebellion.story.answers import is_right
-from rebellion.story.scenes import Chance, Hiring, Menu, Riddle, Shop
+from rebellion.story.scenes import Chance, Fight, Hiring, Menu, Riddle, Shop
 from rebellion.story.story import Story
 from tools.campaign_bot import shopping
 from tools.campaign_bot.planner import Planner
 from tools.campaign_bot.styles import Style
 
 _HIRELING = Ranks(health=4, speed=2, strength=3, defence=2)
+_REGRET = 5
 
 
 class Player:
@@ -57,6 +61,18 @@ class Player:
                 return actions.Roll()
             case _:
                 return actions.Continue()
+
+    def regrets(self, state: State, fight: Fight, result: BattleResult) -> bool:
+        """Whether a win that went another way would have been much better for the ending that it is after."""
+        if not self.planner.ending or result.verdict != "win":
+            return False
+
+        def worth(outcomes: Mapping[str, int]) -> float:
+            after, _ = self.engine.step(state, actions.Fought(replace(result, outcomes=outcomes)))
+            return self.planner.aims.worth(state, after)
+
+        most = {name: each.max for name, each in self.story.encounters[fight.encounter].outcomes.items()}
+        return worth(result.outcomes) < max(worth({}), worth(most)) - _REGRET
 
     def _in_menu(self, state: State) -> Action:
         hand = fighter_setup.hand(self.story, state)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from rebellion.engine.actions import Action, Choose, Continue, Roll
 from rebellion.engine.engine import Step
@@ -13,19 +15,40 @@ from rebellion.story.text import Line
 from rebellion.writer.hero_reachability import HeroReach
 
 
+class Paragraph(NamedTuple):
+    words: int
+    region: str | None
+    """Where it was first read."""
+
+
 class Reading(Evaluator):
     """Counts each paragraph once, however often it is shown. Menus, hints and the journal are not counted."""
 
     def __init__(self, story: Story) -> None:
         super().__init__(story)
         self.shown: dict[tuple[int, int], tuple[Line, str]] = {}
+        self._sources: list[str] = []
+        self._regions: list[str | None] = []
 
     def told(self, lines: Iterable[Line], facts: TextFacts, times: int) -> list[Event]:
         lines = list(lines)
         for line in lines:
-            if words := self.words(line, facts, times):
-                self.shown.setdefault((id(line), id(line.variant(times))), (line, words))
+            text = line.variant(times)
+            if text and (id(line), id(text)) not in self.shown and (words := self.words(line, facts, times)):
+                self.shown[id(line), id(text)] = line, words
+                self._sources.append(text.source)
         return super().told(lines, facts, times)
+
+    def note_region(self, region: str | None) -> None:
+        """Call this after each step."""
+        self._regions += [region] * (len(self.shown) - len(self._regions))
+
+    def paragraphs(self) -> dict[str, Paragraph]:
+        """By their source, which is the same in every process, however its braces were filled."""
+        return {
+            source: Paragraph(len(words.split()), region)
+            for source, (_, words), region in zip(self._sources, self.shown.values(), self._regions, strict=True)
+        }
 
     def total(self) -> int:
         return sum(len(words.split()) for _, words in self.shown.values())
@@ -58,6 +81,7 @@ def stretches(taken: Sequence[Action], steps: Sequence[Step]) -> list[Stretch]:
     return [stretch for stretch in found if stretch.words]
 
 
+@cache
 def _lines_for(story: Story, hero: str) -> set[int]:
     """Every line that the hero may be shown. It errs towards too many, so a special share is never overstated."""
     road, lines = HeroReach(story, hero), []

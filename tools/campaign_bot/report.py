@@ -10,7 +10,7 @@ from rebellion.engine import State
 from rebellion.engine.fighters import fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.story.story import Story
-from tools.campaign_bot.run import Run
+from tools.campaign_bot.run import FightRecord, Run
 
 
 def _middle(numbers: Iterable[float]) -> str:
@@ -38,7 +38,7 @@ def games(story: Story, runs: Sequence[Run]) -> Table:
 
 
 def fights(story: Story, runs: Sequence[Run]) -> Table:
-    """Points are attributes with gear. Won is the share of attempts survived, and Worst the same for one hero."""
+    """Points are attributes with gear. Won is the share of attempts won, and Worst the same for one hero."""
     table = Table("Fight", "Style", "Met", "Points", "Weapon", "Health", "Won", "Worst", title="Fights")
     for encounter in story.encounters:
         for style, alike in _by_style(runs).items():
@@ -49,11 +49,8 @@ def fights(story: Story, runs: Sequence[Run]) -> Table:
                 if fight_record.encounter == encounter
             ]:
                 fighters = [fighter_setup.fighter(story, fight_record.state) for fight_record in fight_records]
-                tries = {
-                    b.state.hero: [1 + o.deaths for o in fight_records if o.state.hero == b.state.hero]
-                    for b in fight_records
-                }
-                worst = max(tries, key=lambda hero: fmean(tries[hero]))
+                heroes = {each.state.hero for each in fight_records}
+                worst, hero = min((_won(r for r in fight_records if r.state.hero == hero), hero) for hero in heroes)
                 table.add_row(
                     *(
                         encounter,
@@ -63,10 +60,15 @@ def fights(story: Story, runs: Sequence[Run]) -> Table:
                     ),
                     _middle(_weapon_price(story, fight_record.state) for fight_record in fight_records),
                     f"{fmean(fighter.health / fighter.max_health for fighter in fighters):.0%}",
-                    f"{1 / fmean(1 + fight_record.deaths for fight_record in fight_records):.0%}",
-                    f"{1 / fmean(tries[worst]):.0%} {worst}",
+                    f"{_won(fight_records):.0%}",
+                    f"{worst:.0%} {hero}",
                 )
     return table
+
+
+def _won(fight_records: Iterable[FightRecord]) -> float:
+    met = list(fight_records)
+    return sum(each.won for each in met) / sum(1 + each.deaths for each in met)
 
 
 def money(story: Story, runs: Sequence[Run]) -> Table:

@@ -33,7 +33,7 @@ def upgrades(story: Story, state: State, shop: Shop) -> list[Item]:
 
 
 def order(story: Story, state: State, shop: Shop, style: Style, *, last_call: bool) -> actions.Trade | None:
-    """The next thing to do at the counter. Until the last call before a fight, money is saved for a weapon or armour."""
+    """The next thing to do at the counter. Until the last call, money is saved for a weapon or armour."""
     if spare := _spare(story, state, shop):
         return actions.Trade(sell=spare)
     wanted, offers, worn = upgrades(story, state, shop), story.offers(shop), fighter_setup.worn_gear(story, state)

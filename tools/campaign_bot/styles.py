@@ -20,7 +20,7 @@ class Style:
     days_kept: int = 0
     """Days left unspent in a region, besides the one that settles its matter. Below 0, that one is spent too."""
     gear_first: bool = True
-    """Buys a weapon or armour as soon as it can, and not only on the way to a fight."""
+    """Buys a weapon or armour as soon as it can, and not only with what is left on moving on."""
     enterprising: bool = False
     """Carries goods between towns, and hires a companion with money to spare."""
 

@@ -1,16 +1,56 @@
-"""One walkthrough to each ending, from whole games."""
+"""One walkthrough to each ending, from whole games that between them show the rarer ways of playing."""
 
+from collections.abc import Callable, Mapping
 from itertools import cycle
 
+from rebellion.engine.actions import Action, Fought
 from rebellion.story.scenes import Ending
 from rebellion.story.story import Story
 from rebellion.walkthrough import as_text
-from tools.campaign_bot.run import Stuck, play
-from tools.campaign_bot.styles import STYLES, THOROUGH
+from tools.campaign_bot.run import Run, Stuck, play
+from tools.campaign_bot.styles import DAWDLER, FORGER, HURRIED, KIND, ORDINARY, THOROUGH, Style
 
 _MOST_GAMES = 60
-_GAMES_IN_STYLE = 3
-"""After so many have missed the ending, it is taken to need a thorough player."""
+
+
+def _sets(start_of_name: str) -> Callable[[Run], bool]:
+    def holds(run: Run) -> bool:
+        names = [name for name in run.last.numbers if name.startswith(start_of_name)]
+        return any(state.numbers[name] for state in run.states for name in names)
+
+    return holds
+
+
+def _is_loss(action: Action) -> bool:
+    return isinstance(action, Fought) and action.result.verdict == "lose"
+
+
+FEATURES: Mapping[str, Callable[[Run], bool]] = {
+    "the guess": _sets("guessed"),
+    "a warning": _sets("warned"),
+    "a name struck": _sets("struck_"),
+    "a forgery": _sets("forged_"),
+    "a friend freed": _sets("freed_"),
+    "lateness": _sets("late"),
+    "a told loss": lambda run: any(map(_is_loss, run.actions)),
+    "peace with the Distrainer": lambda run: "hf_proved" in run.last.visits,
+    "peace with Gunnora": lambda run: "es_parley" in run.last.visits,
+    "peace with Piers": lambda run: "sa_shown" in run.last.visits or "sa_nursed" in run.last.visits,
+}
+
+_PARTS: Mapping[str, tuple[Style, tuple[str, ...]]] = {
+    "end_hanging_hamon_last": (DAWDLER, ("lateness", "a told loss")),
+    "end_hanging_idony_last": (KIND, ("peace with Gunnora",)),
+    "end_hanging_wat_last": (FORGER, ("the guess", "a name struck", "a forgery")),
+    "end_fire_hamon_last": (KIND, ("peace with Piers",)),
+    "end_fire_idony_last": (FORGER, ()),
+    "end_fire_wat_last": (KIND, ("peace with the Distrainer", "a warning", "a friend freed")),
+    "end_bondage_hamon_last": (HURRIED, ()),
+    "end_alone_hamon_last": (THOROUGH, ()),
+    "end_alone_idony_last": (THOROUGH, ()),
+    "end_alone_wat_last": (THOROUGH, ()),
+}
+"""Who plays for an ending, and what the game must show. The hard features go with the endings that ask least."""
 
 
 def endings(story: Story) -> dict[str, Ending]:
@@ -18,16 +58,17 @@ def endings(story: Story) -> dict[str, Ending]:
 
 
 def walkthrough_to(story: Story, scene: str) -> str:
-    """Each ending has its own seeds, and the styles take turns, so that together they see much of the story."""
     number, ending = list(endings(story)).index(scene), endings(story)[scene]
-    own_style = list(STYLES.values())[(number + number // len(STYLES)) % len(STYLES)]
+    style, features = _PARTS.get(scene, (ORDINARY, ()))
     for game, hero in zip(range(_MOST_GAMES), cycle(ending.heroes or story.heroes)):
-        style, seed = own_style if game < _GAMES_IN_STYLE else THOROUGH, 100 * number + game
-        run = play(story, hero, style, seed, scene)
-        if run.last.scene == scene:
+        run = play(story, hero, style, seed := 100 * number + game, scene)
+        if run.last.scene == scene and all(FEATURES[name](run) for name in features):
+            shown = ", ".join(name for name, holds in FEATURES.items() if holds(run))
             note = (
                 f"{ending.title}: {story.heroes[hero].name}, in the {style.name} style.\n"
-                "Written by `python -m tools.campaign_bot walkthroughs`. Read it with `rebellion replay FILE --show`."
+                + f"It shows {shown}.\n" * bool(shown)
+                + "Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game."
             )
             return as_text(story, hero, seed, run.actions, note=note, expect={"scene": scene})
-    raise Stuck(f"None of {_MOST_GAMES} games reached {scene}. Try `rebellion solve {scene}`.")
+    wanted = " with ".join((scene, *features))
+    raise Stuck(f"None of {_MOST_GAMES} {style.name} games reached {wanted}. Try `rebellion solve {scene}`.")
