@@ -76,11 +76,6 @@ class Session:
         return self.play.features
 
     @property
-    def has_arcade(self) -> bool:
-        """Unlike `features`, it takes no look at the scenes."""
-        return bool(self.play.story.encounters)
-
-    @property
     def edition(self) -> str:
         return self.play.edition
 
@@ -251,7 +246,7 @@ class Session:
     def _act(self, action: Action) -> None:
         play = self.play
         play.modes.require("act")
-        if isinstance(action, actions.Fought):
+        if isinstance(action, actions.Fought | actions.Played):
             raise IllegalAction("No fight is under way.")
         if isinstance(action, actions.Settle) and play.mode is Mode.ANSWER and not self.settings.skip_puzzles:
             raise IllegalAction("To allow this, type: set skip_puzzles on")
