@@ -37,7 +37,7 @@ scenes:
       - reeve_bunce: Oyez. By ancient custom, which I have just remembered, the winner takes a shilling and leaves the ham where everyone can enjoy it.
     choices:
       - {text: Take the money and bow, do: tf_score = 0, goto: tf_clock}
-      - {text: I shot for a ham. Fetch it down., do: tf_score = 0, reply: "He lowers it himself, behind the tent. It has a knot in it.", goto: tf_ham}
+      - {text: I shot for a ham. Fetch it down., if: not visited(tf_ham), do: tf_score = 0, reply: "He lowers it himself, behind the tent. It has a knot in it.", goto: tf_ham}
 
   tf_ham:
     secret: The wooden ham

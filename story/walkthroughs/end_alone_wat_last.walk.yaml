@@ -1,804 +1,510 @@
 # Walter Leek: Wat Garlick, in the thorough style.
-# Written by `python -m tools.campaign_bot walkthroughs`. Read it with `rebellion replay FILE --show`.
+# It shows a told loss.
+# Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: yeoman
-seed: 203
+seed: 200
 steps:
-  - {in: yeoman_start, choose: There's the top wall to mend. I'll go next week.}
   - {in: yeoman_start, choose: "Is this about the ferret?"}
-  - {in: yeoman_start, choose: Put the boots on.}
-  - {in: ye_stores, choose: "What was on that door, Annot?"}
+  - {in: yeoman_start, choose: Go out by the window.}
+  - {in: ye_stores, choose: "You've been crying since Sunday, Annot. What was on that church door?"}
   - {in: ye_stores, choose: "I'll be back by Lady Day with ten shillings, Tib."}
-  - {in: ye_leaving, choose: "Wave, and walk on."}
-  - {in: ye_ford, choose: Go round by the stepping stones. You never liked a queue.}
+  - {in: ye_leaving, choose: Shoot out the lantern. Forty yards.}
+  - {in: ye_ford, choose: "[Lie] Thorn. I've only been visiting. (3 days)"}
   - {in: ye_south, choose: String the bow and have a look.}
-  - {in: ye_mule, choose: Put an arrow through the biggest one's hat.}
-  - {in: ye_fight, battle: win, health: 38, gold: 6}
+  - {in: ye_mule, choose: "Evening. Is this a private robbery, or is there work?"}
+  - {in: ye_fight, battle: win, health: 31, gold: 6}
   - {in: ye_fires, answer: 180}
   - {in: ye_terms, choose: Nether Clough. You'll not know it.}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
-  - {in: ye_night, choose: Sleep.}
-  - {in: ye_morning, choose: "Put it down. I was aiming at your hat, last time."}
-  - {in: hf_arrive, choose: Ask the old man on the wall where his sheep are.}
+  - {in: ye_night, choose: Sleep under the wall.}
+  - {in: ye_morning, choose: "That one's for having. Put it back, and I'll say no more."}
+  - {in: hf_arrive, choose: Your stride has lengthened. (+1 speed)}
   - {in: hf_shepherd, choose: "That's the king's wall, and I'm only here for my dinner."}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
-  - {in: hf_green, travel: tup_inn}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Whose squire are you?"}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, choose: Turn back.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Go back to the village.}
+  - {in: hf_green, choose: Go to the store.}
+  - {in: hf_store, choose: Make an exchange.}
+  - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Talk.}
+  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
+  - {in: hf_gammage, choose: "Is there money in anything here?"}
+  - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
+  - {in: hf_pepper, choose: "Give her your own bread, and murmur the price."}
+  - {in: hf_gammage, choose: That is all.}
+  - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: See who is for hire.}
   - {in: hf_hire, leave: true}
+  - {in: hf_tup, choose: Go and see about the mule.}
+  - {in: hf_hob, choose: "Claim him, and take the mule's heels yourself."}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
+  - {in: hf_joan, choose: "What do they say about the Captain?"}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
+  - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
   - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: "How is it played?"}
   - {in: dice_stakes, choose: Ask the house how it came to the trade.}
+  - {in: dice_stakes, choose: "How is it played?"}
   - {in: dice_stakes, choose: Ask an onlooker for advice.}
   - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: "Say that he is yours, and take the mule's heels yourself."}
+  - {in: hf_tup, choose: Play at Notches.}
+  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
+  - {in: dice_bone, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_stakes, choose: Stake fourpence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: Leave the table.}
   - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Knock, and see what happens."}
-  - {in: hf_pound, travel: high_folds}
-  - {in: hf_folds, choose: Go to the furthest pen.}
-  - {in: hf_pen, choose: Try the shepherds' count.}
-  - {in: hf_count, answer: tether-a-dix}
-  - {in: hf_own_bounty, choose: Claim the eightpence. It's for home.}
-  - {in: hf_folds, choose: Go down to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "What did they take?"}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
+  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
+  - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: The child playing by the well.}
+  - {in: hf_mab, choose: "What are you playing?"}
+  - {in: hf_mab, choose: "Why is there wool on your knees?"}
+  - {in: hf_bucket, answer: bucket}
+  - {in: hf_mab, choose: "Can you read that paper on the church door?"}
+  - {in: hf_notice, choose: They'd not put up the names of hens.}
+  - {in: hf_mab, choose: Leave her to her well.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
+  - {in: hf_letter, choose: One gets warm. Sit down a minute.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, use: bread}
+  - {in: hf_east, choose: Go down and fight them.}
+  - {in: hf_thieves, battle: win, health: 52, gold: 8}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain. I don't take sides, as a rule."}
+  - {in: hf_terms_yeoman, choose: "Does anybody get hurt by it? The ones that sign?"}
+  - {in: hf_terms_yeoman, choose: I'm your man.}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Run their messages. (+1 speed)}
+  - {in: hf_jolland, talent: steady_hand}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: "[Lie] Names to be prayed for, at a shrine down the river."}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, sell: {hunting_bow: 1}, buy: {ash_longbow: 1}}
   - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Talk.}
-  - {in: hf_gammage, choose: "Is there money in anything here?"}
-  - {in: hf_gammage, choose: "How is trade?"}
-  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
-  - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
-  - {in: hf_pepper, choose: Leave them to it.}
-  - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
-  - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: "Is there any paid work?"}
-  - {in: hf_hurdles, choose: "Dig out all forty, if it takes the skin off."}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
   - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "East, by the short road."}
-  - {in: hf_east, choose: Go on down.}
-  - {in: hf_thieves, battle: win, health: 46, gold: 7}
-  - {in: hf_thieves_beaten, choose: Go back to the village.}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. They might sign. (a day)"}
+  - {in: hf_cart, choose: Let me hear this list.}
+  - {in: hf_list, answer: goose}
+  - {in: hf_list_right, choose: "What sack?"}
+  - {in: hf_oats_home, choose: He keeps jerking his head at the barn. Go and see.}
+  - {in: hf_cradle, choose: "Here, have a bowstring. I've spares."}
+  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
+  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "What does Jolland want with you?"}
+  - {in: hf_squire, choose: Good day to you.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
+  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
+  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
+  - {in: hf_odo, choose: I will bring in the ash. (a day)}
+  - {in: hf_ash, choose: "Find the shakes in the grain, and wedge it apart."}
+  - {in: hf_wood_home, choose: Go back to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: I will go and look. (a day)}
+  - {in: hf_pen, choose: Try the shepherds' count.}
+  - {in: hf_count, answer: tether-a-dix}
+  - {in: hf_own_bounty, choose: "Get out the having onion, and have it for a bit."}
+  - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
+  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
+  - {in: hf_hawise, choose: "How did you come to lend it?"}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_old_hands, choose: Never look in a wagon that's paying you.}
+  - {in: hf_drilled, choose: The calves. (+1 speed)}
+  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Dig out the parish hurdles, for 12 pence. (a day)"}
+  - {in: hf_hurdles, choose: "Get hold of the bottom one, and heave."}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: Go with the bailiff who is after old Simkin's bed. He is hiring. (a day)}
+  - {in: hf_day_work, choose: "Earn the fourpence. Lift the old man out, gently."}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, buy: {sheepskin: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Where would one find Captain Lammas?"}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: Ask him something else.}
-  - {in: hf_squire, choose: Good day to you.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: "What are you playing?"}
-  - {in: hf_mab, choose: "Why is there wool on your knees?"}
-  - {in: hf_bucket, answer: bucket}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "What does the king owe you?"}
-  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: Tell me the way into the pound again.}
-  - {in: hf_mab, choose: "Can you read that paper on the church door?"}
-  - {in: hf_notice, choose: They'd not put up the names of hens.}
-  - {in: hf_mab, choose: Leave her to her well.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: The farmer keeps jerking his head at the barn. Go and see.}
-  - {in: hf_cradle, choose: "Here, have a bowstring. I've spares."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: high_folds}
-  - {in: hf_folds, choose: Cut up the ash for Father Odo.}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain."}
-  - {in: hf_audience_yeoman, choose: "It's a shame for them. I don't take sides, as a rule."}
-  - {in: hf_terms_yeoman, choose: "Does anybody get hurt by it? The ones that sign?"}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_camp, choose: "Why not send the army against the pound, Captain?"}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
-  - {in: hf_camp, choose: Ask the sentry about the pound.}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: Find where the real soldiers sit.}
-  - {in: hf_old_hands, choose: Have a look in the arms wagon.}
-  - {in: hf_send_home, choose: "I'll keep it by me, and take it home in a lump."}
-  - {in: hf_camp, choose: Take the pickets' path to the village.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {hobnails: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: A bailiff is looking at your bow. See what he wants.}
-  - {in: hf_day_work, choose: That bed's got the creeping worm. It'll be all through your cart.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "And about the king?"}
-  - {in: hf_joan, choose: "How does anyone get in at the pound gate?"}
-  - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: There is a barrow track from the pound to your kitchen.}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, choose: See the bailiff's men about the Moulds' oats.}
-  - {in: hf_cart, choose: Take the sack off the cart.}
-  - {in: hf_bailiffs, battle: win, health: 38, gold: 9}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
-  - {in: hf_green, travel: tup_inn}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the die: one to six."}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: Here are your oats.}
-  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: Your firewood is at the vestry door.}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: traitor}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
-  - {in: hf_letter, choose: You are relieved. Go and get warm.}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {wool: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Knock at the gate, as a valuer."}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
+  - {in: hf_wall, choose: "Hammer on the gate, and tell him why you have come."}
   - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
   - {in: hf_parley, choose: You've foot-rot starting in that corner.}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 47, gold: 16, outcomes: {sheep_lost: 0}}
+  - {in: hf_boss, battle: win, health: 9, gold: 10, outcomes: {sheep_lost: 0}}
   - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
-  - {in: hf_won, choose: He keeps his boots. Let him go.}
-  - {in: hf_evening_yeoman, choose: Hens haven't got teeth.}
+  - {in: hf_won, choose: He is yours. Do as you like with him.}
+  - {in: hf_ewes, choose: "Could they not take half?"}
+  - {in: hf_ewes, choose: The host keeps them. The Moulds must lose the farm.}
+  - {in: hf_settled, choose: How to get out of the way of one. (+1 speed)}
+  - {in: hf_green, talent: blunts}
   - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: "Good day, Father."}
   - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "You look well, Mistress Mould."}
+  - {in: hf_moulds, choose: I am sorry about the ewes.}
   - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Did you get your ewes back, Bishop?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {wool: 1}}
-  - {in: hf_shop, buy: {wool: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good."}
-  - {in: hf_goodbye_yeoman, choose: Cross to the far gate.}
-  - {in: hf_farewell, choose: Go through the gate.}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
+  - {in: hf_goodbye_yeoman, choose: My sisters. They're big strong girls.}
+  - {in: hf_last_pence, choose: Go through the gate.}
   - {in: hf_dog_offered, choose: I will bring him back.}
-  - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
-  - {in: hf_depart, choose: "What happened to you?"}
-  - {in: es_arrive, choose: "What's wrong with the livestock?"}
-  - {in: es_cargo, answer: 7}
+  - {in: hf_penny, choose: Borrow the penny.}
+  - {in: hf_undone, choose: Turn south.}
+  - {in: hf_depart, choose: Follow them to the river.}
+  - {in: es_arrive, choose: "A fortnight, running her messages. (+1 speed)"}
   - {in: es_aboard, choose: "Put what you like, I can't read it."}
-  - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, battle: win, health: 58, gold: 8}
-  - {in: es_overboard, choose: "Tell me what's in the coat, and I'll pull."}
-  - {in: es_notice, choose: "Tear it down, and take a beating instead"}
-  - {in: es_ye_pledged, choose: "What's pledged, Mistress Pepper?"}
+  - {in: es_rope, choose: Take a turn on the rope}
+  - {in: es_ambush, battle: win, health: 44, gold: 9}
+  - {in: es_overboard, choose: "Lift her out, coat and all"}
+  - {in: es_notice, choose: "Tear it down openly, and pay the fine (3 pence)"}
   - {in: es_ye_freehold, choose: "Is there owt to be done for them, missus?"}
-  - {in: es_landed, choose: "What does the town make of her, Noll?"}
+  - {in: es_landed, choose: Keep your eyes on the ground}
+  - {in: es_book, choose: "Three hired carriers, with one master."}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
-  - {in: es_wages, choose: "What does the king pay her, to be so loyal?"}
-  - {in: es_ye_embassy, choose: Shoot the string}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
+  - {in: es_ye_embassy, choose: "Shift that lantern, missus. You're lit up."}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {wool: 3}}
   - {in: es_shop, sell: {ash_longbow: 1}, buy: {fowling_bow: 1}}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: "Where did you get it?"}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: "What was the red rag for?"}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
-  - {in: es_hire, leave: true}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
-  - {in: es_jankin, choose: Leave him with his ale}
-  - {in: es_inn, choose: Join the other two passengers at supper}
-  - {in: es_ye_supper, choose: "[Lie] Best not. They've both got the itch."}
-  - {in: es_ye_supper_late, choose: Not that. It might say I was overpaid.}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: Try her wager for visitors (one guess)}
-  - {in: es_floods, answer: pike}
-  - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, choose: Go out to the quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {pilgrim_badge: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Ask about Noll's tally}
-  - {in: es_pawn, choose: Look at the punt's name}
+  - {in: es_fitch, choose: "Whose is the iron-shod punt? It would go through ice. (one guess)"}
   - {in: es_punt, answer: patience}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
-  - {in: es_grig, choose: "Whose is the small bowl?"}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: Gut eels for a day's pay}
-  - {in: es_gutting, choose: Take the small ones}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, travel: toll_house}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, choose: Hail the toll barge}
-  - {in: es_barge, choose: Talk to the boy}
-  - {in: es_barge, choose: Board the barge}
-  - {in: es_barge_fight, battle: win, health: 58, gold: 10}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
-  - {in: es_grig, choose: "Will you sign the Captain's roll?"}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, choose: Go and find that northern voice}
-  - {in: es_ye_carrier, choose: "Did Tib send any word?"}
-  - {in: es_ye_carrier, choose: "Who's flitting, with all that?"}
-  - {in: es_ye_carrier, choose: That's our kettle.}
-  - {in: es_ye_kettle, choose: "If I get a line over, I'll have the kettle."}
-  - {in: es_ye_shot, choose: Aim straight at the post}
-  - {in: es_quay, choose: Sit with Master Tripp}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: The Captain gave the same speech twice.}
   - {in: es_tripp, choose: You talk a bit northern when you're tired.}
-  - {in: es_tripp, choose: "What am I to do here, again?"}
-  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: It can wait.}
   - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_quay, choose: See Jossy off}
-  - {in: es_ye_sending, choose: "If it's Tib, I would."}
-  - {in: es_ye_lid, choose: Put in sixpence of your wages}
-  - {in: es_quay, choose: Go into the Drowned Man}
-  - {in: es_inn, choose: Call on the recruit in the bed}
-  - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
-  - {in: es_recruit, choose: "What are your duties?"}
-  - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, travel: ferry_landing}
-  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
-  - {in: es_petronel, choose: "Which shrine was best?"}
-  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
-  - {in: es_petronel, choose: Walk her down the towpath}
-  - {in: es_towpath, use: ale}
-  - {in: es_towpath, choose: Sit down to the broth}
-  - {in: es_pilgrim_fight, battle: win, health: 58, gold: 9}
-  - {in: es_ferry, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {card_firepot: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Walk out to the mill}
-  - {in: es_mill, choose: See who is moving about on the weir}
-  - {in: es_weir, choose: Share a smoked eel}
-  - {in: es_mill, choose: Climb down into the wheel pit}
-  - {in: es_pit, choose: Knock the wedge out}
-  - {in: es_crowd, choose: Slip out by the back}
-  - {in: es_mill, choose: Go and face the crowd with Perkin}
-  - {in: es_crowd, choose: "Tell her, Perkin. I'm not going anywhere."}
-  - {in: es_mill, choose: "Will you sign the Captain's roll?"}
-  - {in: es_mill, travel: toll_house}
-  - {in: es_toll, choose: Wade in under the sluices}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
   - {in: es_sluices, answer: "Glutton, Parson, Widow"}
-  - {in: es_toll, choose: Climb the sluice ladder and face her}
-  - {in: es_by_ladder, choose: Drop back down the ladder}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, choose: Have them row you back}
-  - {in: es_toll, travel: drowned_man}
+  - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
+  - {in: es_ways, choose: Go back up to the quay}
+  - {in: es_errands, choose: poachers}
+  - {in: es_weir, choose: "Drive them off now, and save the day"}
+  - {in: es_weir_fight, battle: win, health: 55, gold: 9}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
+  - {in: es_hire, leave: true}
   - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: "How does one get at Gunnora?"}
-  - {in: es_avice, choose: "Any news from Hungerfold?"}
-  - {in: es_avice, choose: The paint on that old flood is still wet.}
+  - {in: es_avice, choose: "Did the Distrainer come this way?"}
   - {in: es_avice, choose: Tell me about the flood marks.}
+  - {in: es_marks, choose: Try me. (one guess)}
+  - {in: es_floods, answer: pike}
   - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: Give him his tally}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, travel: drowned_man}
-  - {in: es_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the die: one to six."}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
+  - {in: es_inn, choose: Call on the recruit in the bed}
+  - {in: es_recruit, choose: Inspect him}
   - {in: es_inn, choose: Go out to the quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Find Noll at the ferry}
+  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
+  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
+  - {in: es_pawn, choose: Leave it hanging}
+  - {in: es_ferry, choose: Walk down to the quay}
+  - {in: es_errands, choose: elver}
+  - {in: es_barge, choose: Let me see that slate. (one try)}
+  - {in: es_slate, answer: 25}
+  - {in: es_grig, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {eel_keg: 1}}
-  - {in: es_shop, buy: {eel_keg: 1}}
+  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Go into the Drowned Man}
-  - {in: es_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: es_inn, travel: toll_house}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, use: ale}
-  - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 19, gold: 16}
-  - {in: es_won, choose: It's Garlick. Wat. I panicked at the vegetable.}
-  - {in: es_keys, choose: "Give the town the keys, and share the chest"}
-  - {in: es_ye_vigil, choose: It's twenty pence a town.}
-  - {in: es_ye_vigil_end, choose: That'll be a clerk's mistake.}
-  - {in: es_toll, choose: Look through the toll-keeper's desk}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: I have things to finish here.}
-  - {in: es_toll, travel: drowned_man}
+  - {in: es_errands, choose: mill}
+  - {in: es_pit, choose: "One blow with the mallet, in just the right place"}
+  - {in: es_crowd, choose: "[Lie] A log. I've just pulled it out."}
+  - {in: es_mill, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
+  - {in: es_mill, choose: Walk back to the quay}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
+  - {in: es_drill, choose: Try to get past him (+1 speed)}
+  - {in: es_jankin, talent: momentum}
+  - {in: es_jankin, skill: stakes}
+  - {in: es_jankin, choose: Noll could use a hand on the rope.}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
+  - {in: es_by_front, choose: Run for it}
+  - {in: es_boss_front, battle: win, health: 25, gold: 12}
+  - {in: es_lesson, choose: How to be cold (+1 defence)}
+  - {in: es_won, choose: Let her read}
+  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: "Could the boy not come in our boat?"}
+  - {in: es_leaving, choose: I need a moment. I shall come back.}
+  - {in: es_quay_after, choose: Look through the toll-keeper's desk}
+  - {in: es_order, choose: Go and ask Tripp who sent it}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_quay_after, choose: Go into the Drowned Man}
   - {in: es_inn, choose: Answer Sir Hamon's summons to the settle}
-  - {in: es_ye_court, choose: "I'll keep it by me, in case."}
-  - {in: es_inn, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {eel_keg: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: toll_house}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: Get in}
-  - {in: es_gone, choose: Take the bailer}
-  - {in: tf_arrive, choose: Ask a candle-lighter what the town is so glad about}
-  - {in: tf_queue, choose: They think that you are giving out flour.}
-  - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {eel_keg: 3}}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
-  - {in: tf_store, sell: {hobnails: 1}, buy: {dancing_shoes: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, equip: card_hue_and_cry}
-  - {in: tf_inn, equip: card_firepot}
-  - {in: tf_inn, equip: card_net}
-  - {in: tf_inn, choose: Hire somebody from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: She can't see it. Somebody should say so.}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, travel: butts_field}
-  - {in: tf_butts, choose: Look in on the trial of a pig}
-  - {in: tf_court, choose: Hear the case}
-  - {in: tf_pleadings, choose: Spare the pig. He can wait his year and a day.}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 20}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
-  - {in: tf_butts, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {pilgrim_badge: 1}, buy: {hawk_bell: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Get your arrow back from the woman on the stairs}
-  - {in: tf_ye_fletcher, choose: Straight ones are a penny. Hens are free.}
-  - {in: tf_ye_stool, choose: I've two sisters. I couldn't be spared.}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
-  - {in: tf_hamon, choose: Leave him to it}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
-  - {in: tf_nine, answer: 3}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: "Why would there be gilding in a penny?"}
-  - {in: tf_gilding, answer: cup}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, use: ale}
-  - {in: tf_pinch_caught, choose: Reeve! I have a thief here!}
-  - {in: tf_cutpurses, battle: win, health: 44, gold: 12}
-  - {in: tf_cross, choose: Go down Wick Lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Take Pinch to the cobbler}
-  - {in: tf_cobbler, choose: Buy the boots (6 pence)}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, choose: Climb back to the Cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: es_ye_court, choose: "You two'd be dead in a week. Who'd shop?"}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
+  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
+  - {in: es_downriver, choose: Wait for the thaw}
+  - {in: tf_arrive, choose: You spent them running for firewood (+1 speed)}
+  - {in: tf_hiring_line, talent: waste_nothing}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
+  - {in: tf_small_hand, choose: "Keep it. Where are your shoes? (4 pence)"}
+  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_absent, choose: "What happens when?"}
+  - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
   - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_ye_beans, choose: Keep your head down and hold the ink}
-  - {in: tf_theft, choose: Stop them! It isn't part of the play!}
-  - {in: tf_three, answer: The Dragon}
-  - {in: tf_ransom, choose: "Why \"not yet\", Master Tripp?"}
-  - {in: tf_ye_council, choose: That fellow on the door lent eleven shillings.}
-  - {in: tf_cross, choose: See what Idony is staring at}
-  - {in: tf_idony, choose: Fall over his brazier}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: I don't dance.}
-  - {in: tf_cross, travel: butts_field}
-  - {in: tf_butts, choose: Hail the old man with the northern bow}
-  - {in: tf_ye_rafe, choose: "You've brought your door, Rafe."}
-  - {in: tf_ye_nearly, choose: Shoot as he taught you}
-  - {in: tf_butts, choose: Have the scrivener write to Tib}
-  - {in: tf_ye_letter, choose: Ask her if there's something she's not telling me.}
-  - {in: tf_ye_more, choose: "Put \"Home by lambing.\""}
-  - {in: tf_butts, travel: pageant_yard}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "How does a person get on that stage?"}
-  - {in: tf_oddy, choose: "Shall we go through your lines?"}
+  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Hire from the settle}
+  - {in: tf_hire, leave: true}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_dipping, choose: Dip}
+  - {in: tf_shears, choose: Count the last dozen into the crate}
+  - {in: tf_sacristan, choose: "Read it out, would you? I never learnt, and I'm nosy."}
+  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
+  - {in: tf_cross, choose: "Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)"}
+  - {in: tf_idony, choose: Hook the ledger off the counter with a candle-snuffer}
+  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_ransom, choose: "[Lie] A woman, dressed as a hare."}
+  - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
-  - {in: tf_oddy, choose: You can sign when I have the roll back.}
-  - {in: tf_oddy, choose: Cry his pies round the fair for a share}
-  - {in: tf_crying, choose: "Work the queue, where people cannot get away"}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, choose: "Give me the roll, or else."}
-  - {in: tf_audition, choose: I need to rest and prepare.}
-  - {in: tf_yard, choose: Go back to the Cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "How do I get at this Pageant Master?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, travel: wick_lane}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Is there a back way on to the Pageant Master's stage?"}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Lift the third plank behind Hell}
+  - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
+  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_butts, choose: Step up to the mark}
+  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 20}}
+  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
+  - {in: tf_ham, choose: It's a fine ham. Leave it up.}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Try arrows for the fletcher on the stairs (2 hours, +1 to an attribute)"}
+  - {in: tf_ye_fletcher, choose: I've two sisters. I couldn't be spared. I'll fetch the arrows. (+1 speed)}
+  - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
+  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
+  - {in: tf_dusk, choose: Lift the plank behind Hell}
   - {in: tf_kennel, choose: Send Bishop in to have a word}
   - {in: tf_gullet, choose: Look in the prompt-book}
-  - {in: tf_gullet, choose: Slip out and rest first}
-  - {in: tf_yard, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {candles: 1}}
-  - {in: tf_store, buy: {candles: 1}}
-  - {in: tf_store, buy: {candles: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Play Notches}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, use: bread}
-  - {in: tf_audition, choose: I bit the other onion.}
-  - {in: tf_doom, battle: win, health: 1, gold: 15, outcomes: {revellers_hurt: 1}}
-  - {in: tf_curtain, choose: Cover him and take the sparks (defence)}
+  - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
+  - {in: tf_doom, battle: win, health: 40, gold: 14, outcomes: {revellers_hurt: 0}}
+  - {in: tf_curtain, choose: Cover him and take the sparks (+1 defence)}
   - {in: tf_notices, continue: true}
-  - {in: tf_crewe, equip: card_smoke}
-  - {in: tf_crewe, equip: card_hue_and_cry}
-  - {in: tf_crewe, equip: card_firepot}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: Ask the Reeve what has come over him}
-  - {in: tf_butts, choose: Catch the north carrier before he goes}
-  - {in: tf_ye_parcel, choose: "Send the bolt, for Tib"}
-  - {in: tf_butts, travel: pageant_yard}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_yard, choose: Speak to the Pageant Master}
-  - {in: tf_crewe, choose: "What is the Captain's real name?"}
-  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
-  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that."}
-  - {in: tf_yard, choose: Go back to the Cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go to Tripp's table}
+  - {in: tf_crewe, talent: piece_rates}
+  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
   - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Take the salt road}
-  - {in: tf_ye_gate, choose: Pull his harrow as far as the turn}
-  - {in: tf_salt_road, choose: "Are you for the siege?"}
-  - {in: sa_arrive, choose: Ask the carpenter who the ladders are for}
-  - {in: sa_briefing, choose: "What happens if they do storm it?"}
+  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
+  - {in: tf_passage, choose: Go in}
+  - {in: tf_room, choose: "[Lie] The play."}
+  - {in: tf_slip, choose: Cough}
+  - {in: tf_ask_roll, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_own, choose: "[Lie] Withy."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_toll, choose: "[Lie] Pilgrims, under one vow."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
+  - {in: tf_ask_paper, choose: Open it.}
+  - {in: tf_verdict, choose: Get up to go}
+  - {in: tf_blame, choose: The wagons.}
+  - {in: tf_wagons, choose: Go down}
+  - {in: tf_leaving, choose: Walk out to the gate}
+  - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
+  - {in: tf_salt_road, choose: Go down to the coast}
+  - {in: sa_arrive, choose: You got the drivers their rabbits. (+1 accuracy)}
+  - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
+  - {in: sa_lines, choose: Report to Master Tripp.}
   - {in: sa_price_wat, choose: "What's over there that I shouldn't see?"}
-  - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: Sleep under the ladders (free)}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: "When can a walker cross, and a horse not?"}
-  - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
-  - {in: sa_tidewaiter, choose: Leave him to his bell}
-  - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
-  - {in: sa_lammas, choose: "You could go home, Marget."}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
-  - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_one_arrow, choose: I'll take the sixpence and have a look at him.}
-  - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, choose: Work out the tide from the chalk on the hut}
+  - {in: sa_factor, choose: Give her your hat to carry it in.}
+  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Go in to the council.}
+  - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "What is it like on the other side?"}
+  - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
   - {in: sa_tide_sum, answer: "9:30"}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {candles: 3}}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
   - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
-  - {in: sa_store, sell: {eelskin_jack: 1}, buy: {brigandine: 1}}
   - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
-  - {in: sa_emmot, choose: "What are you muttering?"}
-  - {in: sa_names, choose: I have six hours.}
-  - {in: sa_town, choose: The new huts behind the sea wall}
-  - {in: sa_huts, choose: Threepence is threepence.}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Read the lady's verse}
-  - {in: sa_tomb, answer: brother}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Try the paddles}
-  - {in: sa_brine, choose: Watch the girl throwing stones at gulls}
-  - {in: sa_gulls, choose: "Throw at where he's going, and a hand into the wind."}
-  - {in: sa_gull_supper, choose: "They'll be folk like you, I should think."}
-  - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
-  - {in: sa_lift, choose: Stand up and draw}
-  - {in: sa_smugglers, battle: win, health: 51, gold: 10}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: lick_inn}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, choose: Hire a companion}
+  - {in: sa_inn, choose: Hire a companion.}
   - {in: sa_hire, leave: true}
   - {in: sa_inn, choose: "What is the talk?"}
+  - {in: sa_inn, choose: Ask to see the prisoner.}
+  - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: Things will get better. Open it.}
-  - {in: sa_honey, choose: On Monday some soldier will eat it with his fingers.}
-  - {in: sa_inn, choose: Sit up by the fire with the other two}
-  - {in: sa_spelling, choose: Garlick. I'd like to see what it looks like.}
-  - {in: sa_inn, choose: Go out}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: Rake salt for a day (10 pence)}
-  - {in: sa_col, choose: "Is there another way into the keep?"}
-  - {in: sa_col, choose: "What does the king owe you, and what do you need?"}
-  - {in: sa_col, choose: Measure four gallons for him}
-  - {in: sa_pails, choose: Fill the small pail}
-  - {in: sa_pails, choose: Pour all the small into the big}
-  - {in: sa_pails, choose: Pour all the big into the small}
-  - {in: sa_pails, choose: Fill the big pail}
-  - {in: sa_pails, choose: Empty the big pail}
-  - {in: sa_pails, choose: Look to Col for a hint}
-  - {in: sa_pails, choose: Empty the small pail}
-  - {in: sa_pails, choose: Put the pails down}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: Up to the keep}
-  - {in: sa_wardens, use: bread}
-  - {in: sa_wardens, choose: Go through them}
-  - {in: sa_wardens_fight, battle: win, health: 70, gold: 9}
-  - {in: sa_keep, choose: Speak to Warden Hake}
-  - {in: sa_hake, answer: please}
-  - {in: sa_levy, choose: Force the arch}
-  - {in: sa_levy_fight, battle: win, health: 47, gold: 5, outcomes: {levies_spared: 5}}
-  - {in: sa_gatehouse, choose: Go up into the keep}
-  - {in: sa_landing, choose: Sit on the stair and get your breath}
-  - {in: sa_landing, choose: Try the low door}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, choose: "Why not sign, and spare the town?"}
-  - {in: sa_hall, choose: I've nothing against you. I'm by the week.}
-  - {in: sa_hall, choose: "Is it your money behind the Captain?"}
-  - {in: sa_hall, choose: Withdraw to the stair}
-  - {in: sa_landing, choose: Go back down to the town}
-  - {in: sa_town, choose: Back over the causeway}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
-  - {in: sa_camp, travel: brine_gate}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Go back down to the town}
-  - {in: sa_town, travel: lick_inn}
-  - {in: sa_inn, choose: Ask for the prisoner}
-  - {in: sa_prisoner, choose: Dry the rest of the jugs with him first}
-  - {in: sa_inn, travel: salt_causeway}
-  - {in: sa_camp, choose: Take Mistress Dabb her answer}
-  - {in: sa_dabb_answer, choose: "[Lie] The ransom is paid. These things take time."}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: Come across with me. I'll watch the time.}
-  - {in: sa_tide_ask, choose: Carry him}
-  - {in: sa_camp, travel: brine_gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
-  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
-  - {in: sa_sukey, choose: Nobody smuggles at a loss. Open the locker.}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: saltry_keep}
-  - {in: sa_keep, choose: Go in to the gatehouse}
-  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
-  - {in: sa_gatehouse, choose: "Davy, your father wants you home."}
-  - {in: sa_gatehouse, choose: I need an armed escort to number one pan.}
-  - {in: sa_gatehouse, choose: Go back out}
-  - {in: sa_keep, travel: pan_town}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: Give her the box}
-  - {in: sa_orabel, choose: "Will you sign the roll, Dame Orabel?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: "Davy is home. Will you sign the roll?"}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, buy: {salt: 1}}
-  - {in: sa_store, buy: {salt: 1}}
+  - {in: sa_honey, choose: It has probably gone off by now.}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go down to Pantown.}
+  - {in: sa_town, choose: Cross back to the camp.}
+  - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
+  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
+  - {in: sa_tent, choose: Drill with the storming party. (a day)}
+  - {in: sa_drill, choose: Pick off the bucket. (+1 accuracy)}
+  - {in: sa_camp, talent: heartened}
+  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
+  - {in: sa_lammas, choose: "Could you not call it off?"}
+  - {in: sa_lammas, choose: "You could go home, Marget."}
+  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
+  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
+  - {in: sa_one_arrow, choose: I'll take the sixpence and have a look at him.}
+  - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
+  - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
+  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
+  - {in: sa_wagon, choose: Fish through the shutter with an eel hook.}
+  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
+  - {in: sa_barn, choose: Run the dogs round their post while the others carry.}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: Go now and fight through the riders.}
+  - {in: sa_riders, battle: win, health: 64, gold: 9}
+  - {in: sa_town, choose: "Help Col, the pan-master, get his son off the gate. (a day)"}
+  - {in: sa_raking, choose: Own that you cannot keep up.}
+  - {in: sa_basket, choose: I need an armed escort to number one pan.}
+  - {in: sa_col_asked, choose: "Sign, and come and ask for it."}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {card_caltrops: 1}}
+  - {in: sa_store, buy: {salve: 1}}
   - {in: sa_store, buy: {salt: 1}}
   - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, use: ale}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_wardens, choose: Go through them.}
+  - {in: sa_wardens_fight, battle: win, health: 49, gold: 9}
+  - {in: sa_hake, answer: please}
+  - {in: sa_levy, choose: "{sa_baskets ? Hold up the Brannocks' dinner basket. | Let your escort speak to them.}"}
+  - {in: sa_landing, choose: Try the low door.}
+  - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 20, gold: 16}
-  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
-  - {in: sa_after_piers, choose: "We are all tired. Can it wait until morning?"}
-  - {in: sa_clough, choose: That's wrong. We're freehold. We only give a hen.}
+  - {in: sa_boss, battle: lose, health: 0, gold: 15}
+  - {in: sa_piers_down, choose: Stay on as steward.}
   - {in: sa_clough, choose: "Why am I not on it?"}
   - {in: sa_clough, choose: "What do they come to?"}
-  - {in: sa_clough_after, choose: Shoot at the sea until your fingers bleed}
-  - {in: sa_unpicking, choose: "Nurse, did you know what you were sewing in?"}
-  - {in: sa_quarrel, choose: "Could we not burn it?"}
+  - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
+  - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
   - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
-  - {in: sa_no_idony, choose: "Go in, and give her your reasons to her face"}
-  - {in: sa_keep, choose: Accept Warden Hake's surrender}
-  - {in: sa_keep, choose: Find the other two}
-  - {in: sa_others, choose: Speak to Idony}
-  - {in: sa_others, choose: Speak to Hamon}
-  - {in: sa_others, choose: Leave them}
-  - {in: sa_keep, choose: Walk down to the sheds built for the pledged}
-  - {in: sa_salting, choose: Take the bolt off the door}
-  - {in: sa_keep, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Not yet. I have things to finish here.}
-  - {in: sa_camp, travel: lick_inn}
-  - {in: sa_inn, choose: You will have heard the good news.}
-  - {in: sa_inn, travel: brine_gate}
-  - {in: sa_brine, choose: Look for Dot}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: "How is the peace suiting you?"}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Back up to Pantown}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: Ask Davy what he will do now}
-  - {in: sa_col, choose: "Does the burial club know where its money went?"}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Have you been up to the keep?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: Back over the causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
-  - {in: sa_roll_given, choose: "Look after that cold, Master Tripp."}
-  - {in: eb_arrive, choose: "We have walked from Saltry. Is there dinner?"}
+  - {in: sa_no_idony, choose: "Go in, and try to explain."}
+  - {in: sa_morning, choose: Hold the queue back from the carts. (+1 defence)}
+  - {in: sa_keep, choose: Ask Davy Brannock what he is writing.}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Walk down to the sheds built for the pledged.}
+  - {in: sa_salting, choose: Take the bolt off the door.}
+  - {in: sa_keep, choose: Find the other two.}
+  - {in: sa_others, choose: Speak to Idony.}
+  - {in: sa_others, choose: Speak to Hamon.}
+  - {in: sa_others, choose: Give Idony something toward the flour (10 pence)}
+  - {in: sa_others, choose: Leave them.}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Hand over the roll.}
+  - {in: sa_roll_taken, choose: "Look after that cold, Master Tripp."}
+  - {in: sa_leaving, choose: Take the abbey road. (13 days)}
+  - {in: eb_arrive, choose: Put your shoulder to it. (+1 strength)}
+  - {in: eb_players, talent: whistlers}
+  - {in: eb_players, choose: "It was mine. It was you, or a child's thumb."}
+  - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
   - {in: eb_locked_in, choose: Catch his sleeve.}
   - {in: eb_ye_rows, choose: "Say that again, slower."}
-  - {in: eb_ye_easy, choose: No harm in having a look round.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
+  - {in: eb_ye_easy, choose: See whether there is any post.}
+  - {in: eb_ye_post, choose: "Send back \"What would you want, if it cost somebody?\""}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {salt: 3}}
-  - {in: eb_shop, buy: {card_bell: 1}}
+  - {in: eb_shop, sell: {salt: 1}}
   - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
+  - {in: eb_hatch, choose: "What goes on here, brother?"}
   - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, hire: hound, ranks: {health: 4, speed: 2, strength: 3, defence: 2}}
-  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
-  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
+  - {in: eb_hire, leave: true}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, travel: abbey_gate}
-  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
-  - {in: eb_gate, choose: Go to the garth.}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: hive}
-  - {in: eb_garth, travel: guest_hall}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {hawk_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, travel: great_barn}
-  - {in: eb_barn, choose: "Why are we locked in?"}
-  - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
-  - {in: eb_barn, choose: Go to the gate.}
-  - {in: eb_gate, choose: You know that cough. Look along the queue.}
-  - {in: eb_ye_news, choose: "Keep it to yourself, and ask after home."}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
-  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
-  - {in: eb_giles_fed, continue: true}
-  - {in: eb_giles, equip: card_loaf}
-  - {in: eb_giles, equip: card_hue_and_cry}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "Is there any paid work?"}
-  - {in: eb_ruling, choose: Rule them.}
-  - {in: eb_scriptorium, choose: Go to the garth.}
-  - {in: eb_garth, choose: Talk to the boy with the clapper.}
-  - {in: eb_sim, choose: "Who told you eightpence?"}
-  - {in: eb_sim, use: ale}
-  - {in: eb_sim, choose: Stand back. I will see to the crows.}
-  - {in: eb_crows, battle: win, health: 76, gold: 7}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "Who is Brother Luke?"}
-  - {in: eb_abbot, choose: Good day to you.}
+  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
+  - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
+  - {in: eb_crows, battle: win, health: 70, gold: 6}
+  - {in: eb_beans_saved, choose: "Who is that for?"}
+  - {in: eb_hall, choose: Look round the garth.}
   - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
-  - {in: eb_ursel, choose: "Some great lord is behind the Captain. Which?"}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "The beans are safe. Who is the weekly bottle for?"}
-  - {in: eb_garth, choose: Go to the guest hall.}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
+  - {in: eb_ursel, choose: "Some great lord is behind all this. Which?"}
+  - {in: eb_ursel, choose: "Did you ever know the king?"}
+  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
   - {in: eb_supper, choose: Try them in their own finger-talk.}
   - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
   - {in: eb_night, choose: Take one down.}
-  - {in: eb_first_warrant, choose: Peg it back. Find the rest of Hungerfold.}
+  - {in: eb_first_warrant, choose: Leave it on its peg. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
+  - {in: eb_line_saltry, choose: Start tearing them down.}
+  - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
   - {in: eb_table, choose: You cannot read it. But you have seen it before.}
   - {in: eb_second_paper, choose: "Idony? What is it?"}
   - {in: eb_who, answer: the king}
@@ -807,219 +513,136 @@ steps:
   - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
   - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
   - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
+  - {in: eb_dawn, choose: No. She would not be anybody's.}
   - {in: eb_alis_asks, choose: Get away from the other two.}
   - {in: eb_ye_pond, choose: I only carried it. Carrying's hardly even an act.}
   - {in: eb_ye_nothing, choose: String it. You can always do nothing later.}
-  - {in: eb_garth, choose: The novice is behind the hives. See what ails him.}
-  - {in: eb_ye_kit, choose: Put me. I'd like to see how it looks.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "[Lie] Everything is going on nicely."}
-  - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, choose: Go up by the abbot's night stair.}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, choose: Nobody asked them. They might have forgiven the debt.}
+  - {in: eb_hall, choose: Go to the great barn.}
+  - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
+  - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
-  - {in: eb_face, choose: Back away for now.}
-  - {in: eb_barn, choose: Go to the gate.}
-  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, choose: "Are those the fair copies? I ruled them myself."}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "How do I get into the great barn?"}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_drain_mouth, choose: Go in on your hands and knees.}
-  - {in: eb_rats, battle: win, health: 73, gold: 5}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, choose: There is seed corn under the end bay. Ninety sacks.}
-  - {in: eb_face, choose: Back away for now.}
-  - {in: eb_barn, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, choose: Ask Kit if there is anything from the north.}
-  - {in: eb_ye_post, choose: "Put, \"What would you want, if it cost somebody?\""}
-  - {in: eb_scriptorium, travel: abbey_garth}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Did you ever know the king?"}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, travel: great_barn}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, use: ale}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 69, gold: 16, outcomes: {bays_burnt: 0}, hireling_fell: true}
-  - {in: eb_barn_stands, choose: "Will the Council believe this book?"}
-  - {in: eb_ye_parish, choose: Say them to me. I can carry a parish.}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
+  - {in: eb_boss, battle: lose, health: 0, gold: 13, outcomes: {bays_burnt: 0}}
+  - {in: eb_lost, choose: Turn over and look.}
+  - {in: eb_court, choose: Go up and stamp on them. (+1 defence)}
+  - {in: eb_ye_parish, talent: elbow_room}
+  - {in: eb_ye_parish, choose: You say them. You're not let off.}
+  - {in: eb_questions, choose: "Did he say anything about me?"}
+  - {in: eb_questions, choose: There must be another way.}
+  - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
+  - {in: eb_questions, choose: "Whose idea was it?"}
+  - {in: eb_questions, choose: "Does the Captain know?"}
+  - {in: eb_questions, choose: Get your breath in the guest hall first.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
+  - {in: eb_hall, choose: There are dogs at the gate.}
+  - {in: eb_jolland, choose: "What is the debt? I will pay it."}
+  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
+  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_hall, choose: Have it out with Hamon.}
+  - {in: eb_hamon_talk, choose: "Both. And he is in pain, and sends back half his poppy. He is alone with it."}
   - {in: eb_hall, choose: Have it out with Idony.}
   - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
-  - {in: eb_hall, choose: Have it out with Hamon.}
-  - {in: eb_hamon_talk, choose: "[Lie] He meant you to find out, and stop him."}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Not yet.}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Ask your questions.}
-  - {in: eb_questions, choose: "Did he say anything about me?"}
-  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
-  - {in: eb_questions, choose: "Is there no other way at all?"}
-  - {in: eb_questions, choose: "What happens on Lady Day?"}
-  - {in: eb_questions, choose: "What if I showed the king's Council these papers?"}
-  - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: "Why must he die for it?"}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: abbey_gate}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Go south.}
-  - {in: eb_ye_road, choose: I'm only going for a look. I might do nothing at all.}
-  - {in: eb_ye_fork, choose: Go left.}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
+  - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_gate, choose: "What are your orders, Sergeant?"}
-  - {in: ch_gate, choose: "Read these, and look at the handwriting."}
-  - {in: ch_inside, choose: Stay by the gate a moment.}
-  - {in: ch_gate_inside, choose: Go up Counter Street.}
+  - {in: ch_arrive_own, choose: Pace out the wall by eye. (+1 accuracy)}
+  - {in: ch_gate, choose: "Sir Hamon, have a word with her."}
+  - {in: ch_inside, choose: Say it.}
+  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
+  - {in: ch_dusk, choose: Go up Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
+  - {in: ch_mint, choose: Go back to Counter Street.}
+  - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, choose: "You look ill, Tabitha."}
+  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
+  - {in: ch_sum, answer: 8}
+  - {in: ch_penny, choose: See who is for hire.}
+  - {in: ch_hire, leave: true}
+  - {in: ch_penny, choose: Go out to Counter Street.}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {horn_bow: 1}, buy: {yew_warbow: 1}}
-  - {in: ch_shop, sell: {brigandine: 1}, buy: {mail_shirt: 1}}
   - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: "Do people ever pawn their tallies?"}
   - {in: ch_pawnshop, choose: "What is that under the glass?"}
-  - {in: ch_ring, choose: I have come back for her.}
+  - {in: ch_ring, choose: Leave it under the glass.}
   - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go to the Last Penny.}
-  - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: Go over to the clerks.}
-  - {in: ch_sum, answer: 8}
-  - {in: ch_penny, choose: Sit with your friends.}
-  - {in: ch_supper, choose: You could still walk away from this.}
-  - {in: ch_penny, choose: "Rest, play or hire."}
-  - {in: ch_taproom, choose: See who is for hire.}
-  - {in: ch_hire, leave: true}
-  - {in: ch_taproom, choose: Go back to the fire.}
-  - {in: ch_penny, travel: royal_mint}
-  - {in: ch_mint, choose: Listen at the coal hole.}
-  - {in: ch_mint, travel: chequer_yard}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "Is there an hour's paid work?"}
-  - {in: ch_wright, choose: "When was the order placed?"}
-  - {in: ch_wright, choose: It is for people.}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: "How is your father?"}
-  - {in: ch_ela, choose: "Is there another way up to the hall?"}
-  - {in: ch_ela, choose: This was your mother's.}
-  - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
-  - {in: ch_orde, choose: "What if I burnt the roll?"}
-  - {in: ch_orde, choose: The king is behind all of it.}
-  - {in: ch_orde, choose: I wish to give evidence.}
-  - {in: ch_exam_coin, answer: wren}
-  - {in: ch_exam_recruit, answer: He was owed nothing}
-  - {in: ch_exam_saltry, answer: "13,107"}
-  - {in: ch_yard, choose: Knock at the tally-keeper's lodge.}
-  - {in: ch_nym, choose: "What if a foil were lost?"}
-  - {in: ch_nym, choose: "Do you keep the schedule for the Cloughs?"}
-  - {in: ch_nym, choose: "How do you ever find anything?"}
-  - {in: ch_square, answer: 4 3 8}
-  - {in: ch_yard, choose: A man with a coil of rope is hiring.}
-  - {in: ch_hangman, choose: I know some of them.}
-  - {in: ch_hangman_offer, choose: I've done my share of that job. I did the fetching.}
-  - {in: ch_yard, travel: counter_street}
-  - {in: ch_street, choose: Go among the sworn.}
+  - {in: ch_street, choose: Stop at the sworn's tables.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
-  - {in: ch_sworn, choose: Get up on a table and tell them.}
-  - {in: ch_sworn, choose: Look for the people you know.}
-  - {in: ch_friends, choose: Dame Orabel.}
-  - {in: ch_friends, choose: Col Brannock.}
-  - {in: ch_friends, choose: Mother Grig.}
-  - {in: ch_friends, choose: Perkin Sallow.}
-  - {in: ch_friends, choose: The Moulds.}
-  - {in: ch_friends, choose: Hawise Crake.}
-  - {in: ch_friends, choose: Lambert Oddy.}
+  - {in: ch_sworn, choose: Look for the people who signed for you.}
   - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, choose: A link-boy is offering to light your way.}
-  - {in: ch_guide, choose: Lead on.}
-  - {in: ch_cellar, battle: win, health: 64, gold: 10}
-  - {in: ch_street, travel: city_gate}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, choose: Sit down by Alis.}
-  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
-  - {in: ch_gate_inside, choose: "That is old Matty, who taught you to shoot."}
-  - {in: ch_matty, choose: "How was she?"}
-  - {in: ch_matty_asks, choose: It's true. It's that lot at the trestles who pay.}
-  - {in: ch_gate_inside, travel: last_penny}
-  - {in: ch_penny, choose: Talk to Tabitha.}
-  - {in: ch_tabitha, choose: "How would I get into the Yard in the morning?"}
-  - {in: ch_tabitha, choose: "Has anyone been asking for me?"}
-  - {in: ch_tabitha, choose: You have not touched your own supper.}
-  - {in: ch_tabitha, choose: "They have been told, Tabitha. They know."}
-  - {in: ch_tabitha, choose: That is all.}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
+  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
   - {in: ch_night, choose: Not yet.}
-  - {in: ch_penny, travel: royal_mint}
-  - {in: ch_mint, choose: "Say \"spoons\" through the slot."}
-  - {in: ch_gervase, choose: Isaac Touch asks if you are happy.}
-  - {in: ch_gervase, choose: "What did you melt when the plate ran out?"}
-  - {in: ch_gervase, choose: Whoever struck these wrens is a master.}
-  - {in: ch_gervase, choose: Leave him to his sweeping.}
-  - {in: ch_mint, travel: chequer_yard}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: "Budge up, then. What's in the box?"}
-  - {in: ch_ela_wat, choose: "What have you got?"}
-  - {in: ch_ela, choose: Bow and withdraw.}
-  - {in: ch_yard, travel: last_penny}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go by the water gate, with the clerks."}
+  - {in: ch_street, choose: "Win the trust of the sworn, to rebel alone. (2 watches)"}
+  - {in: ch_round, choose: Go out by the window and head them off.}
+  - {in: ch_voices, choose: Hear the rest.}
+  - {in: ch_asking, choose: "Have a T cut in your hand, so that there is no going back. (-6 to full health)"}
+  - {in: ch_sounded, choose: Leave them to sleep if they can.}
+  - {in: ch_torch, choose: Keep walking.}
+  - {in: ch_guide, choose: Put your back to the wall and fight.}
+  - {in: ch_cellar, battle: win, health: 66, gold: 9}
+  - {in: ch_cellar_won, choose: Let him go.}
+  - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: "They have been told, Tabitha. They know."}
+  - {in: ch_penny, choose: Go out to Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "A man with a coil of rope is hiring, at a shilling down. (a watch)"}
+  - {in: ch_hangman, choose: "How do you reckon it?"}
+  - {in: ch_hangman_offer, choose: "If it's to be done, I'll not leave it to a bungler."}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
+  - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
+  - {in: ch_supper, choose: "Idony, throw things at me. (+1 speed)"}
+  - {in: ch_street, talent: poachers_patience}
+  - {in: ch_street, choose: Make ready for dawn.}
+  - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
   - {in: ch_vigil_wat_pook, choose: "[Lie] Not to speak to. Good herring, this."}
-  - {in: ch_dawn, choose: Show him his parish banner}
-  - {in: ch_captain, choose: You know me. I held the ink for you.}
-  - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 82, gold: 8, outcomes: {signers_felled: 0}}
-  - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
+  - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
+  - {in: ch_rivals, choose: "Marget, who wrote today's page?"}
+  - {in: ch_lammas_fight, battle: win, health: 18, gold: 6, outcomes: {signers_felled: 2}}
+  - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
+  - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
+  - {in: ch_rivals_beaten, choose: Bind your wrists with a banner. (+1 strength)}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: "Osmund Tripp, of Over Clough. To be fetched back."}
+  - {in: ch_tripp_talk, choose: You never gave me that wrapper by mistake.}
   - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
-  - {in: ch_tripp_talk, choose: You never gave me that wrapper by mistake.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 75, gold: 6}
+  - {in: ch_stair_fight, battle: win, health: 66, gold: 9}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 41, outcomes: {king_spared: 1}}
-  - {in: ch_king_wat, choose: You'd no right to put them up. They weren't yours.}
-  - {in: ch_king_wat_why, choose: I went to their houses. They gave me my dinner.}
-  - {in: ch_sum_laid, choose: "What else could be done?"}
-  - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
-  - {in: ch_one, choose: "Which of them are still open?"}
-  - {in: ch_decision, choose: Tell me the four again.}
-  - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
+  - {in: ch_king_fight, battle: win, health: 19, outcomes: {king_spared: 1}}
+  - {in: ch_king_wat, choose: "We had your barley, the second winter. It was all right."}
+  - {in: ch_king_wat_why, choose: I've not said I'm stopping it. I want it to be me that says.}
+  - {in: ch_sum_laid, choose: I have some things to ask you first.}
   - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: Your daughter says that you are to get up.}
   - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: It is time to choose.}
-  - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
-  - {in: ch_weigh_hanging, choose: Not yet.}
-  - {in: ch_decision, choose: "Expose the king. The sworn live; the north is enslaved."}
-  - {in: ch_weigh_bondage, choose: Not yet.}
   - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
   - {in: ch_weigh_alone, choose: Not yet.}
-  - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
-  - {in: ch_weigh_fire, choose: Not yet.}
+  - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
+  - {in: ch_weigh_hanging, choose: Not yet.}
   - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
   - {in: ch_weigh_alone, choose: Go down and ask them.}
   - {in: end_alone_wat, continue: true}
   - {in: end_alone_roll, continue: true}
   - {in: end_alone_roll_south, continue: true}
+  - {in: end_alone_queue, continue: true}
   - {in: end_alone_others, continue: true}
+  - {in: end_alone_factor, continue: true}
   - {in: end_alone_wat_noon, continue: true}
   - {in: end_alone_wat_fell, continue: true}
   - {expect: {scene: end_alone_wat_last}}

@@ -1,624 +1,229 @@
-# A True Witness: Sir Hamon Pell, in the ordinary style.
-# Written by `python -m tools.campaign_bot walkthroughs`. Read it with `rebellion replay FILE --show`.
+# A True Witness: Sir Hamon Pell, in the peacemaker style.
+# It shows a told loss, peace with the Distrainer, peace with Gunnora.
+# Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: knight
-seed: 301
+seed: 300
 steps:
-  - {in: knight_start, choose: Wymond. Tell me again how you found it.}
-  - {in: knight_start, choose: Examine the lock.}
-  - {in: knight_start, choose: Read the paper that is pinned behind it.}
-  - {in: kn_order, choose: Hold the candle still. I am going through that confession.}
-  - {in: kn_dates, answer: Whitsun}
-  - {in: kn_kings_door, choose: Take the halberds away from them.}
-  - {in: kn_kings_voice, choose: Go down to the stable yard.}
-  - {in: kn_yard, choose: "Tell them north. Tell them at once, then go to bed."}
-  - {in: kn_gate, choose: Walk north.}
+  - {in: knight_start, choose: "Put your back to the door, and read on."}
+  - {in: kn_order, choose: "Wymond, listen at the door. I am going through these dates."}
+  - {in: kn_dates, answer: Lady Day}
+  - {in: kn_kings_door, choose: Spend your minute looking at him.}
+  - {in: kn_kings_voice, choose: Run for the stable yard.}
+  - {in: kn_yard, choose: "Give Fulke the key. \"You fought me for it. Tell them I went north.\""}
+  - {in: kn_gate, choose: Walk north. (3 days)}
   - {in: kn_road, choose: "I have left my place, mistress. It was sudden."}
   - {in: kn_milestone, use: bread}
-  - {in: kn_milestone, choose: Your left flank is in a puddle. I can hear him.}
-  - {in: kn_fight, battle: win, health: 49, gold: 6}
-  - {in: kn_after, choose: "Give him twopence, and tell him to find a hedge."}
+  - {in: kn_milestone, choose: "[Lie] I am a carter. I cart goods."}
+  - {in: kn_fight, battle: win, health: 54, gold: 6}
+  - {in: kn_after, choose: He is hiding his food.}
   - {in: kn_name, choose: "Fold it along its own creases, and go on."}
   - {in: kn_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: There is a house with no door. See to it.}
-  - {in: hf_doorway, choose: "Put a hurdle across, and hang a pan on it."}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "West, by the High Folds."}
-  - {in: hf_folds, travel: tup_inn}
-  - {in: hf_tup, travel: crown_pound}
-  - {in: hf_pound, choose: "Knock, and see what happens."}
-  - {in: hf_pound, travel: tup_inn}
-  - {in: hf_tup, choose: "Stay until ten at night, and do your round."}
-  - {in: hf_round, choose: "How many houses?"}
-  - {in: hf_round_gammage, choose: I stood near him a long time. I could not tell you.}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: There is a barrow track from the pound to your kitchen.}
-  - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: "And about the king?"}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, travel: high_folds}
-  - {in: hf_folds, choose: Go to the furthest pen.}
-  - {in: hf_pen, choose: Stand in the gap and let the wolves come.}
-  - {in: hf_wolves, battle: win, health: 50, gold: 6, outcomes: {lambs_lost: 2}}
-  - {in: hf_leek, choose: Half each.}
-  - {in: hf_folds, travel: fold_green}
+  - {in: hf_arrive, choose: Your stride has lengthened. (+1 speed)}
+  - {in: hf_doorway, choose: "Go to bed, mistress. I will be the door."}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, use: bread}
+  - {in: hf_east, choose: Go down and fight them.}
+  - {in: hf_thieves, battle: win, health: 55, gold: 12}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_knight, choose: "The king is to be murdered on Lady Day. Your name has been forged to it, and mine."}
+  - {in: hf_terms_knight, choose: I will carry it. I will not swear to it.}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
+  - {in: hf_jolland, talent: riposte}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, sell: {arming_sword: 1}, buy: {wood_axe: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Talk.}
-  - {in: hf_gammage, choose: "Is there money in anything here?"}
-  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
-  - {in: hf_gammage, choose: "How is trade?"}
-  - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
-  - {in: hf_pepper, choose: "Take her shilling for it, and settle with Gammage."}
-  - {in: hf_gammage, choose: That is all.}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: high_folds}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_knight, choose: "Do you mean to kill the king?"}
-  - {in: hf_audience_knight, choose: Somebody has put your name in a forgery. And mine.}
-  - {in: hf_terms_knight, choose: I will carry it. I will not swear to it.}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_camp, choose: Take the pickets' path to the village.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, buy: {sheepskin: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: lammas_camp}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
-  - {in: hf_camp, choose: "Why not send the army against the pound, Captain?"}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: Ask the sentry about the pound.}
-  - {in: hf_camp, choose: Those people are drilling. Somebody should stop them.}
-  - {in: hf_muster, choose: "Not yet. Close up. Madam, put that down."}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Walk to Thorn, where Jolland's book shows whose sticks he has, and how he got them. (2 days)"}
+  - {in: hf_thorn, choose: Show the thieves' lead token.}
+  - {in: hf_thorn_page, choose: Put it away somewhere dry.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: Lie out in the ditch by the door until it comes.}
+  - {in: hf_barrow_ride, choose: "Where are we going?"}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_muster, choose: No. Sit down when you see them. They hate that.}
   - {in: hf_muster_tripp, choose: "Why did you leave the king's service?"}
+  - {in: hf_drilled, choose: The shoulders. (+1 strength)}
   - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: No idea}
-  - {in: hf_case_wrong, choose: "I give up, Father."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
   - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "East, by the short road."}
-  - {in: hf_east, choose: Go on down.}
-  - {in: hf_thieves, battle: win, health: 49, gold: 7}
-  - {in: hf_thieves_beaten, choose: Go back to the village.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {hobnails: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
-  - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "What does the king owe you?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: "What are you playing?"}
-  - {in: hf_mab, choose: "Why is there wool on your knees?"}
-  - {in: hf_bucket, answer: No idea}
-  - {in: hf_bucket, answer: No idea}
-  - {in: hf_bucket, answer: bucket}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: Tell me the way into the pound again.}
-  - {in: hf_mab, choose: Leave her to her well.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: high_folds}
-  - {in: hf_folds, choose: Cut up the ash for Father Odo.}
-  - {in: hf_folds, travel: tup_inn}
-  - {in: hf_tup, choose: See the bailiff's men about the Moulds' oats.}
-  - {in: hf_cart, use: cheese}
-  - {in: hf_cart, choose: Take the sack off the cart.}
-  - {in: hf_bailiffs, battle: win, health: 55, gold: 9}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: Here are your oats.}
-  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: Your firewood is at the vestry door.}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: tup_inn}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: hf_tup, travel: crown_pound}
-  - {in: hf_pound, choose: Crawl in by Mab's sheep-creep.}
-  - {in: hf_creep, choose: "Give up the advantage, and clear your throat."}
-  - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
-  - {in: hf_parley, choose: "Do you know who I am, Rudd?"}
-  - {in: hf_parley, use: bread}
-  - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 11, gold: 16, outcomes: {sheep_lost: 1}}
-  - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
+  - {in: hf_wall, choose: "Knock, and ask to report an error in the accounts."}
+  - {in: hf_proved, choose: You are to distrain on holders of tallies. Here is who holds them.}
+  - {in: hf_proved_read, choose: Stand clear of the sheep.}
   - {in: hf_won, choose: He keeps his boots. Let him go.}
-  - {in: hf_evening_knight, choose: Go back and let them give you the ale.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {card_volley: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "You look well, Mistress Mould."}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Did you get your ewes back, Bishop?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good."}
-  - {in: hf_goodbye_knight, choose: Cross to the far gate.}
-  - {in: hf_farewell, choose: Go through the gate.}
-  - {in: hf_penny, choose: Borrow the penny.}
-  - {in: hf_depart, choose: There's a fire at the Tup. Take a penny for it.}
-  - {in: es_arrive, choose: Wade out and wait aboard}
+  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
+  - {in: hf_settled, choose: How to lift one. (+1 strength)}
+  - {in: hf_evening_knight, talent: shield_bash}
+  - {in: hf_evening_knight, choose: "Write it up, as you would any night's report."}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
+  - {in: hf_goodbye_knight, choose: "Repeat it back, to be sure of the wording."}
+  - {in: hf_last_pence, choose: Go through the gate.}
+  - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
+  - {in: hf_undone, choose: Turn south.}
+  - {in: hf_depart, choose: Follow them to the river.}
+  - {in: es_arrive, choose: "A fortnight, pushing the Captain's carts. (+1 strength)"}
   - {in: es_aboard, choose: "Say nothing, and stand as a carter might"}
-  - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 61, gold: 8}
-  - {in: es_overboard, choose: "Go in after her, coat and all"}
+  - {in: es_rope, choose: Watch the reeds}
+  - {in: es_ambush, battle: win, health: 62, gold: 9}
+  - {in: es_overboard, choose: "Lift her out, coat and all"}
   - {in: es_kn_notice, choose: Let it stay. It was lawfully posted.}
-  - {in: es_pledged, choose: "Laugh, and tell the landing what he asked"}
-  - {in: es_landed, choose: Stay and hear her out}
-  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
-  - {in: es_wages, choose: "What does the king pay her, to be so loyal?"}
-  - {in: es_kn_embassy, choose: Say nothing about the shutter}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {wood_axe: 1}, buy: {eel_spear: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: "Where did you get it?"}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, travel: ferry_landing}
-  - {in: es_ferry, travel: toll_house}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: The paint on that old flood is still wet.}
-  - {in: es_avice, choose: Tell me about the flood marks.}
-  - {in: es_avice, choose: "Any news from Hungerfold?"}
-  - {in: es_avice, choose: "How does one get at Gunnora?"}
-  - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, choose: Call on the recruit in the bed}
-  - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
-  - {in: es_recruit, choose: "What are your duties?"}
-  - {in: es_recruit, choose: "As you were, Tench."}
-  - {in: es_inn, choose: Join the other two passengers at supper}
-  - {in: es_kn_supper, choose: Hold on to the table and say nothing}
-  - {in: es_kn_supper_late, choose: "Nothing, madam. Your top hinge wants oil."}
-  - {in: es_inn, travel: sallow_mill}
-  - {in: es_mill, choose: See who is moving about on the weir}
-  - {in: es_weir, choose: Share a smoked eel}
-  - {in: es_mill, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: "What was the red rag for?"}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, travel: toll_house}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, choose: Have them row you back}
-  - {in: es_toll, choose: Hail the toll barge}
-  - {in: es_barge, choose: Talk to the boy}
-  - {in: es_barge, choose: Board the barge}
-  - {in: es_barge_fight, battle: win, health: 66, gold: 9}
+  - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
+  - {in: es_landed, choose: I saw you in the reeds. Those were your punts.}
+  - {in: es_book, choose: "[Lie] Nothing. I never saw them before the ferry."}
+  - {in: es_enlisting_jankin, choose: I've come for my wages.}
+  - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
+  - {in: es_kn_embassy, choose: Say nothing. It would be a way in.}
+  - {in: es_errands, choose: elver}
+  - {in: es_barge, choose: Let me see that slate. (one try)}
+  - {in: es_slate, answer: 25}
   - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Ask about Noll's tally}
-  - {in: es_pawn, choose: Look at the punt's name}
-  - {in: es_punt, answer: patience}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: See who is in the eel cage}
-  - {in: es_kn_cage, choose: "Constable, look at his hands."}
-  - {in: es_kn_cage, choose: "How long have you been in there?"}
-  - {in: es_kn_cage, choose: "Prisoner! How many doors to the king's bed?"}
-  - {in: es_kn_cage, choose: I will swear that this is not the man.}
-  - {in: es_kn_character, choose: I used to be certain that he was not.}
-  - {in: es_quay, choose: Sit with Master Tripp}
-  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
-  - {in: es_tripp, choose: The Captain gave the same speech twice.}
-  - {in: es_tripp, choose: You promised me a forger's name.}
-  - {in: es_tripp, choose: "What am I to do here, again?"}
-  - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_quay, travel: toll_house}
-  - {in: es_toll, choose: Wade in under the sluices}
-  - {in: es_sluices, answer: "Glutton, Parson, Widow"}
-  - {in: es_toll, choose: Go back up to the quay}
-  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, choose: Go up to the ferry and the towpath}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: Give him his tally}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, travel: toll_house}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 19, gold: 15}
-  - {in: es_won, choose: Let her read}
-  - {in: es_keys, choose: Keep them. Run the river for the town.}
+  - {in: es_errands, choose: weir}
+  - {in: es_third_weir, choose: Carry the big stone out to the crack}
   - {in: es_kn_vigil, choose: "He gave me a stool, when my knee was bad."}
   - {in: es_kn_vigil_end, choose: I should ask him to repeat it.}
-  - {in: es_toll, choose: Look through the toll-keeper's desk}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: Get in}
-  - {in: es_gone, choose: Take the bailer}
-  - {in: tf_arrive, choose: Ask a candle-lighter what the town is so glad about}
-  - {in: tf_queue, choose: They think that you are giving out flour.}
-  - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, equip: card_hue_and_cry}
-  - {in: tf_inn, equip: card_net}
-  - {in: tf_inn, equip: card_volley}
-  - {in: tf_inn, choose: Hire somebody from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, travel: butts_field}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 72, outcomes: {butts_hit: 17}}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Talk her round, with no fight (a day)"}
+  - {in: es_parley, choose: "When was it last taken down to be greased?"}
+  - {in: es_lesson, choose: How she leans on a windlass (+1 strength)}
+  - {in: es_won, talent: second_wind}
+  - {in: es_won, choose: I am Hamon Pell. I have never had a cart.}
+  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
+  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
+  - {in: es_downriver, choose: Wait for the thaw}
+  - {in: tf_arrive, choose: You spent them running for firewood (+1 speed)}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
+  - {in: tf_small_hand, choose: "Keep it. Where are your shoes? (4 pence)"}
+  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: "Have the Captain's odd penny assayed, before noon (an hour)"}
+  - {in: tf_gilding, answer: cup}
+  - {in: tf_cross, choose: "Hold the roll for the queue, until noon at latest (an hour)"}
+  - {in: tf_kn_eggs, choose: "{guessed ? Go home, mistress. I do not pass this one. | I do not know what it is. I was told to hold it.}"}
+  - {in: tf_table, choose: "Keep your hand on the roll until noon{tf_hours < 3 ? , which is {tf_hours == 2 ? an hour | {3 - tf_hours} hours} more}"}
+  - {in: tf_theft, choose: Take hold of the horse}
+  - {in: tf_ransom, choose: A boy called Pinch.}
+  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_butts, choose: Step up to the mark}
+  - {in: tf_contest, battle: win, health: 72, outcomes: {butts_hit: 18}}
   - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
-  - {in: tf_ham, choose: It's a fine ham. Leave it up.}
-  - {in: tf_butts, choose: See why Wat is glaring at the scrivener}
-  - {in: tf_wat, choose: "Write just that, and pay the carrier (2 pence)"}
-  - {in: tf_butts, choose: Walk back to the Cross}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, choose: "Where are your shoes?"}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
-  - {in: tf_nine, answer: 3}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: "Why would there be gilding in a penny?"}
-  - {in: tf_gilding, answer: No idea}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, travel: snuffers_inn}
-  - {in: tf_inn, choose: Call for ink and write to the king}
-  - {in: tf_kn_letter, choose: Put the pen down}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, choose: Watch them rehearse King Glutton}
-  - {in: tf_kn_rehearsal, choose: Mount the cart and state the facts}
-  - {in: tf_kn_dob, choose: The king's habits are not for the public.}
-  - {in: tf_kn_bucket, choose: He wants to go home and check the doors.}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "Shall we go through your lines?"}
-  - {in: tf_lines, choose: Set the lines to his own street cry}
-  - {in: tf_oddy, choose: Let him go}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: Take Pinch to the cobbler}
-  - {in: tf_cobbler, choose: Study the sign}
-  - {in: tf_rebus, answer: No idea}
-  - {in: tf_cobbler, choose: Another time}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: Give that here. I check all papers.}
-  - {in: tf_sabeth_shop, choose: Leave her to work}
-  - {in: tf_lane, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {hobnails: 1}, buy: {dancing_shoes: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: Order a Candlemas candle for your wife}
-  - {in: tf_kn_candle, choose: Then I have not been told. Shut the book.}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
-  - {in: tf_lane, choose: Climb back to the Cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_kn_eggs, choose: It is a petition. I have read it twice.}
-  - {in: tf_theft, choose: Pick Master Tripp up}
-  - {in: tf_three, answer: The Dragon}
-  - {in: tf_ransom, choose: "Why \"not yet\", Master Tripp?"}
-  - {in: tf_kn_council, choose: The fault was mine. I shall put it in writing.}
-  - {in: tf_cross, travel: pageant_yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
+  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
+  - {in: tf_cross, choose: "Give the rest of the daylight to {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the jar at home}} ({8 - tf_hours} hours)"}
+  - {in: tf_dusk, choose: Report as a damned soul}
   - {in: tf_audition, choose: I left my post.}
-  - {in: tf_doom, battle: win, health: 5, gold: 13, outcomes: {revellers_hurt: 2}}
-  - {in: tf_curtain, choose: Get your shoulder under the jaw (strength)}
-  - {in: tf_notices, continue: true}
-  - {in: tf_crewe, equip: card_smoke}
-  - {in: tf_crewe, equip: card_hue_and_cry}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: Ask the Reeve what has come over him}
-  - {in: tf_butts, travel: fair_cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: You promised me the forger's name.}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Not quite everything.}
-  - {in: tf_cross, travel: pageant_yard}
-  - {in: tf_yard, choose: Speak to the Pageant Master}
-  - {in: tf_crewe, choose: "May I see the prompt-book?"}
-  - {in: tf_crewe, choose: "What is the Captain's real name?"}
-  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: snuffers_inn}
-  - {in: tf_inn, choose: Play Notches}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the die: one to six."}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
+  - {in: tf_doom, battle: lose, health: 0, gold: 16, outcomes: {revellers_hurt: 0}}
+  - {in: tf_ashes, choose: Hit harder (+1 strength)}
+  - {in: tf_summons, continue: true}
+  - {in: tf_cross, talent: stand_fast}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Take the salt road}
-  - {in: tf_kn_gate, choose: "I am not admitted now, mistress."}
-  - {in: tf_salt_road, choose: "Go home, lad. That is for barley."}
-  - {in: sa_arrive, choose: Ask the carpenter who the ladders are for}
-  - {in: sa_briefing, choose: "How do three get in, where nine hundred can't?"}
-  - {in: sa_price_hamon, choose: You have changed the price.}
-  - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: Sleep under the ladders (free)}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: "When can a walker cross, and a horse not?"}
-  - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
-  - {in: sa_tidewaiter, choose: Leave him to his bell}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
-  - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
-  - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_plan, choose: I will not plan it. You shall have your signature.}
-  - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, choose: "Go when the road is dry, and meet them"}
-  - {in: sa_riders, battle: win, health: 22, gold: 9}
-  - {in: sa_town, travel: lick_inn}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: Go out}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {candles: 2}}
-  - {in: sa_store, sell: {eel_spear: 1}, buy: {salt_maul: 1}}
+  - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
+  - {in: tf_passage, choose: Go in}
+  - {in: tf_room, choose: "[Lie] I wanted a master."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_roll, choose: "Lenders, sworn to ask the king for their money."}
+  - {in: tf_ask_own, choose: "[Lie] It was like that when I bought it."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
+  - {in: tf_ask_paper, choose: Open it.}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_verdict, choose: Get up to go}
+  - {in: tf_blame, choose: The boy.}
+  - {in: tf_thumb, choose: Carry him to the foundling house}
+  - {in: tf_leaving, choose: Walk out to the gate}
+  - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
+  - {in: tf_salt_road, choose: Go down to the coast}
+  - {in: sa_arrive, choose: "You slept under them, in February. (+1 defence)"}
+  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_price_hamon, choose: I will see what can be done.}
+  - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
+  - {in: sa_factor_news, choose: Go in to the council.}
+  - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
+  - {in: sa_town, choose: "Go through the town's books, to learn why Piers holds out. (a day)"}
+  - {in: sa_ledgers, choose: "Have her read out every one, and stay awake."}
+  - {in: sa_ledgers_blind, choose: Get down beside her and do it properly. (a day)}
+  - {in: sa_ledgers_done, choose: "What is it that you keep muttering?"}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {salve: 1}}
   - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
-  - {in: sa_emmot, choose: Show me something in Lord Piers's writing.}
-  - {in: sa_hand, choose: He might have disguised it. Show me all of it.}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: Down to the Brine Gate}
-  - {in: sa_brine, choose: Try the paddles}
-  - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
-  - {in: sa_lift, choose: Take the lantern}
-  - {in: sa_lamp, answer: No idea}
-  - {in: sa_smugglers, battle: win, health: 48, gold: 11}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: lick_inn}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: Hire a companion}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
-  - {in: sa_honey, choose: Things will get better. Open it.}
-  - {in: sa_honey, choose: On Monday some soldier will eat it with his fingers.}
-  - {in: sa_inn, choose: Go out}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {eelskin_jack: 1}, buy: {brigandine: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: Up to the keep}
-  - {in: sa_wardens, choose: Go through them}
-  - {in: sa_wardens_fight, battle: win, health: 55, gold: 7}
-  - {in: sa_wardens_won, continue: true}
-  - {in: sa_keep, equip: card_caltrops}
-  - {in: sa_keep, travel: lick_inn}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: Sit up by the fire with the other two}
-  - {in: sa_watch, choose: "Wake her, and tell her what Tripp wants"}
-  - {in: sa_inn, choose: Go out}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: The stoker who has turned his back on you}
-  - {in: sa_blount, choose: "Why were you asleep, Blount?"}
-  - {in: sa_blount, choose: "How have you lived?"}
-  - {in: sa_blount, choose: The article was clear. Carry on.}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Read the lady's verse}
-  - {in: sa_tomb, answer: brother}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: Rake salt for a day (10 pence)}
-  - {in: sa_col, choose: "What does the king owe you, and what do you need?"}
-  - {in: sa_col, choose: "Is there another way into the keep?"}
-  - {in: sa_col, choose: Measure four gallons for him}
-  - {in: sa_pails, choose: Look to Col for a hint}
-  - {in: sa_pails, choose: Put the pails down}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, travel: saltry_keep}
-  - {in: sa_keep, choose: Speak to Warden Hake}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_wardens, choose: Take hold of the rope and pull.}
   - {in: sa_hake, answer: please}
-  - {in: sa_levy, choose: Hold up the dinner basket}
-  - {in: sa_gatehouse, choose: Show Davy how to hold that pike}
-  - {in: sa_gatehouse, choose: "Davy, your father wants you home."}
-  - {in: sa_gatehouse, choose: I need an armed escort to number one pan.}
-  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
-  - {in: sa_gatehouse, choose: Go up into the keep}
-  - {in: sa_landing, choose: Sit on the stair and get your breath}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, choose: "Yield, my lord. Your gate is passed."}
-  - {in: sa_hall, choose: "Why not sign, and spare the town?"}
-  - {in: sa_hall, choose: "Is it your money behind the Captain?"}
-  - {in: sa_hall, choose: Withdraw to the stair}
-  - {in: sa_landing, choose: Go back down to the town}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: "Davy is home. Will you sign the roll?"}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: Give her the box}
-  - {in: sa_orabel, choose: "Will you sign the roll, Dame Orabel?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: Down to the Brine Gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
-  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Go up to the hall}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 63, gold: 6, outcomes: {levies_spared: 6}}
+  - {in: sa_landing, choose: Go up to the hall.}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 38, gold: 14}
-  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
-  - {in: sa_after_piers, choose: "Read it, Emmot."}
-  - {in: sa_seal, choose: I cannot discuss the king's business.}
-  - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
-  - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
-  - {in: sa_quarrel, choose: "Could we not burn it?"}
-  - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
+  - {in: sa_boss, battle: lose, health: 0, gold: 16}
+  - {in: sa_piers_down, choose: Stay on as steward.}
+  - {in: sa_seal, choose: He read every name. It took him three nights.}
+  - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: Idony keeps it. Pantown must eat.}
-  - {in: sa_no_wat, choose: "Take it out to him, and try to explain"}
-  - {in: sa_keep, choose: Accept Warden Hake's surrender}
-  - {in: sa_keep, travel: lick_inn}
-  - {in: sa_inn, choose: You will have heard the good news.}
-  - {in: sa_inn, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Not yet. I have things to finish here.}
-  - {in: sa_camp, choose: Cross to Pantown behind the bell}
-  - {in: sa_town, choose: "Sergeant Blount, who is waiting to report"}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Have you been up to the keep?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: Ask Davy what he will do now}
-  - {in: sa_col, choose: "Does the burial club know where its money went?"}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: "How is the peace suiting you?"}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
-  - {in: sa_roll_given, choose: "You'll dine with us first?"}
-  - {in: eb_arrive, choose: Master Tripp said that promises are kept here.}
-  - {in: eb_locked_in, choose: Note where he keeps the key.}
-  - {in: eb_kn_cell, choose: The bolt has been put on crooked. See to it.}
-  - {in: eb_kn_post, choose: Begin by learning the building.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, equip: card_smoke}
-  - {in: eb_hatch, equip: card_hue_and_cry}
-  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
-  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
-  - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, travel: abbey_gate}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, travel: great_barn}
-  - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
-  - {in: eb_barn, choose: "Why are we locked in?"}
-  - {in: eb_barn, travel: abbey_garth}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: hive}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "What is in the weekly bottle?"}
-  - {in: eb_mede, choose: Back away from the hives.}
+  - {in: sa_no_wat, choose: "Take it out to him, and say it to his face."}
+  - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
+  - {in: sa_keep, talent: follow_through}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Hand over the roll.}
+  - {in: sa_roll_taken, choose: "Look after that cold, Master Tripp."}
+  - {in: sa_leaving, choose: Take the abbey road. (13 days)}
+  - {in: eb_arrive, choose: Walk behind and take the mud. (+1 defence)}
+  - {in: eb_pinch, choose: "[Lie] It is still going on. I may need you inside."}
+  - {in: eb_welcome, choose: "Say nothing, and count the monks."}
+  - {in: eb_locked_in, choose: Ask him for the forger's name.}
+  - {in: eb_kn_cell, choose: "Brother, who gave orders about this bed?"}
+  - {in: eb_kn_post, choose: Put it in your shirt.}
+  - {in: eb_hall, choose: Look round the garth.}
   - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Some great lord is behind the Captain. Which?"}
-  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Finish your round of the doors.}
-  - {in: eb_kn_round, choose: "Who gave you my measurements?"}
-  - {in: eb_garth, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, travel: abbey_garth}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "Who is Brother Luke?"}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, travel: guest_hall}
-  - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, choose: Eat up. Another night will do.}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, travel: guest_hall}
-  - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, choose: Try them in their own finger-talk.}
-  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
+  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_drill, continue: true}
+  - {in: eb_hall, talent: nerve}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
+  - {in: eb_supper, choose: "Wait until they have gone, and lift the door off its pins."}
   - {in: eb_night, choose: Take one down.}
   - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
   - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
+  - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
   - {in: eb_table, choose: Look at Wat. He has gone very still.}
   - {in: eb_second_paper, choose: "Idony? What is it?"}
   - {in: eb_who, answer: the king}
@@ -627,236 +232,90 @@ steps:
   - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
   - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
   - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: The lenders are decent. They would never collect.}
-  - {in: eb_alis_asks, choose: Find somewhere with nobody in it.}
-  - {in: eb_kn_june, choose: Put them in order.}
-  - {in: eb_kn_drafts, choose: "Find a pen, and strike out the query."}
-  - {in: eb_kn_orders, choose: The Cellarer has the keys. Begin with that.}
-  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, choose: "Stand clear, and let them go."}
-  - {in: eb_gate, travel: abbey_garth}
-  - {in: eb_garth, choose: Find a wall to stand against.}
-  - {in: eb_kn_wall, choose: He is paying with other people. Stand up straight.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_barn, choose: Go up by the abbot's night stair.}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, choose: Nobody asked them. They might have forgiven the debt.}
-  - {in: eb_face, choose: They trusted him. They lent when he asked.}
-  - {in: eb_face, choose: Back away for now.}
-  - {in: eb_barn, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, travel: abbey_gate}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "How do I get into the great barn?"}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_drain_mouth, choose: Back out.}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, choose: There is seed corn under the end bay. Ninety sacks.}
-  - {in: eb_face, choose: Back away for now.}
-  - {in: eb_barn, travel: abbey_garth}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Did you ever know the king?"}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Go in to him.}
+  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
+  - {in: eb_alis_asks, choose: Go straight after him.}
+  - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 4, gold: 14, outcomes: {bays_burnt: 2}}
-  - {in: eb_barn_burnt, choose: "Was there a copy of that book?"}
-  - {in: eb_kn_prisoner, choose: In the king's. He will thank me when he is himself.}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Have it out with Wat.}
-  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
+  - {in: eb_boss, battle: lose, health: 0, gold: 16, outcomes: {bays_burnt: 1}}
+  - {in: eb_lost, choose: Turn over and look.}
+  - {in: eb_court, choose: Run the buckets. (+1 speed)}
+  - {in: eb_kn_prisoner, choose: In my own. Hamon Pell's.}
+  - {in: eb_questions, choose: Get your breath in the guest hall first.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Have it out with Idony.}
   - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
-  - {in: eb_hall, travel: abbey_gate}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Not yet.}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Ask your questions.}
-  - {in: eb_questions, choose: "What if I showed the king's Council these papers?"}
-  - {in: eb_questions, choose: "Did he say anything about me?"}
-  - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
-  - {in: eb_questions, choose: "What happens on Lady Day?"}
-  - {in: eb_questions, choose: "Is there no other way at all?"}
-  - {in: eb_questions, choose: "Why must he die for it?"}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Go south.}
-  - {in: eb_kn_road, choose: My duty is to keep him alive.}
-  - {in: eb_kn_rain, choose: Go on in the morning.}
+  - {in: eb_hall, choose: Have it out with Wat.}
+  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
+  - {in: eb_hall, choose: There are dogs at the gate.}
+  - {in: eb_jolland, choose: Put a hand to your weapon.}
+  - {in: eb_jolland_terms, choose: Take the boy.}
+  - {in: eb_sim_taken, choose: Go in.}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
+  - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_gate, choose: "What are your orders, Sergeant?"}
-  - {in: ch_gate, choose: You were told to lose. Begin with me.}
-  - {in: ch_gate_fight, battle: win, health: 54, gold: 9}
-  - {in: ch_inside, choose: Stay by the gate a moment.}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, choose: Go up Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {salt_maul: 1}, buy: {marshals_sword: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: "What is that under the glass?"}
-  - {in: ch_ring, choose: I have come back for her.}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, travel: chequer_yard}
-  - {in: ch_yard, choose: Look in at your old lodging.}
-  - {in: ch_door_book, choose: "Do the round, and sign for tonight."}
-  - {in: ch_yard, travel: last_penny}
-  - {in: ch_penny, choose: Go over to the clerks.}
-  - {in: ch_sum, answer: 8}
-  - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: Sit with your friends.}
-  - {in: ch_supper, choose: Eat. We shall need it.}
-  - {in: ch_penny, choose: Talk to Tabitha.}
-  - {in: ch_tabitha, choose: "How would I get into the Yard in the morning?"}
-  - {in: ch_tabitha, choose: You have not touched your own supper.}
-  - {in: ch_tabitha, choose: That is all.}
-  - {in: ch_penny, choose: "Rest, play or hire."}
-  - {in: ch_taproom, choose: See who is for hire.}
-  - {in: ch_hire, leave: true}
-  - {in: ch_taproom, choose: Go back to the fire.}
-  - {in: ch_penny, travel: royal_mint}
-  - {in: ch_mint, choose: Force the door.}
-  - {in: ch_mint_fight, battle: win, health: 52, gold: 15}
-  - {in: ch_gervase, choose: Leave him to his sweeping.}
-  - {in: ch_mint, travel: city_gate}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, choose: Ask Bray who will be guarding the king.}
-  - {in: ch_gate_inside, choose: Sit down by Alis.}
+  - {in: ch_arrive_own, choose: Restitch your coat where it has been let through. (+1 defence)}
+  - {in: ch_gate, talent: drill}
+  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
+  - {in: ch_inside, choose: Say it.}
+  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
   - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
-  - {in: ch_gate_inside, travel: last_penny}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: Not yet.}
-  - {in: ch_penny, travel: chequer_yard}
-  - {in: ch_yard, choose: Somebody is crying at the kitchen door.}
-  - {in: ch_cook, choose: "He is not getting better, Joyce. I will show you how."}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "Is there an hour's paid work?"}
-  - {in: ch_wright, choose: Leave her.}
-  - {in: ch_yard, travel: counter_street}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {brigandine: 1}, buy: {mail_shirt: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go among the sworn.}
-  - {in: ch_sworn, choose: Find out why Squire Aylwin is following you.}
-  - {in: ch_sworn, choose: Get up on a table and tell them.}
-  - {in: ch_sworn, choose: Talk to the big man with the bed.}
-  - {in: ch_sworn, choose: Look for the people you know.}
-  - {in: ch_friends, choose: Dame Orabel.}
-  - {in: ch_friends, choose: Col Brannock.}
-  - {in: ch_friends, choose: The Moulds.}
-  - {in: ch_friends, choose: Sabeth Noakes.}
-  - {in: ch_friends, choose: Get up from the table.}
-  - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, choose: A link-boy is offering to light your way.}
-  - {in: ch_guide, choose: Another time.}
-  - {in: ch_street, choose: Go to Chequer Yard.}
-  - {in: ch_yard, choose: Knock at the tally-keeper's lodge.}
-  - {in: ch_nym, choose: "Do you keep the schedule for the Cloughs?"}
-  - {in: ch_nym, choose: "What if a foil were lost?"}
-  - {in: ch_nym, choose: "How do you ever find anything?"}
-  - {in: ch_square, answer: 4 3 8}
-  - {in: ch_square_right, continue: true}
-  - {in: ch_yard, equip: card_firepot}
-  - {in: ch_yard, equip: card_bell}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: "How is your father?"}
-  - {in: ch_ela, choose: Your Highness has no slippers on.}
-  - {in: ch_ela_hamon, choose: "I will show you how it is done, in case I am kept."}
-  - {in: ch_ela, choose: This was your mother's.}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "When was the order placed?"}
-  - {in: ch_wright, choose: It is for people.}
-  - {in: ch_yard, travel: city_gate}
-  - {in: ch_gate_inside, choose: "Bray, come and see what the carpenters are making."}
-  - {in: ch_gate_inside, travel: royal_mint}
-  - {in: ch_mint, choose: Go in to Gervase.}
-  - {in: ch_gervase, choose: "What did you melt when the plate ran out?"}
-  - {in: ch_gervase, choose: Whoever struck these wrens is a master.}
-  - {in: ch_gervase, choose: Leave him to his sweeping.}
-  - {in: ch_mint, travel: last_penny}
-  - {in: ch_penny, choose: Talk to Tabitha.}
-  - {in: ch_tabitha, choose: "They have been told, Tabitha. They know."}
-  - {in: ch_tabitha, choose: That is all.}
+  - {in: ch_dusk, choose: Go up Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
+  - {in: ch_cellar, battle: win, health: 11, gold: 9}
+  - {in: ch_cellar_won, choose: Follow him in.}
+  - {in: ch_cornered, choose: Take his purse. (40 pence)}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Sleep under the arch. (a watch, +8 to full health)"}
+  - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
   - {in: ch_penny, choose: Go out to Counter Street.}
+  - {in: ch_street, choose: "Lodge the proofs with the Council, to expose the king. (2 watches)"}
+  - {in: ch_council, choose: "Move the porter, and the door with him."}
+  - {in: ch_hearing, answer: wren}
+  - {in: ch_hearing_sworn, answer: He was owed nothing}
+  - {in: ch_hearing_saltry, answer: "13,107"}
+  - {in: ch_copies, choose: You have known all along.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: Let yourself into your old lodging under the king's stair. (a watch)}
+  - {in: ch_door_book, choose: "Take the workbox money, and hang up your key. (18 pence)"}
+  - {in: ch_cook, choose: "He is not getting better, Joyce. I will show you how."}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, buy: {card_loaf: 1}}
+  - {in: ch_shop, sell: {wood_axe: 1}, buy: {marshals_sword: 1}}
   - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, equip: card_loaf}
-  - {in: ch_pawnshop, equip: card_hue_and_cry}
   - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go to the Last Penny.}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
-  - {in: ch_vigil_hamon_round, choose: "Open the casement and shout, \"Behind the curtain!\""}
-  - {in: ch_dawn, choose: Show him his parish banner}
-  - {in: ch_captain, choose: You know me. I held the ink for you.}
+  - {in: ch_street, choose: Make ready for dawn.}
+  - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
+  - {in: ch_vigil_hamon_round, choose: Let him leave it. You will be coming in that way.}
+  - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 4, gold: 8, outcomes: {signers_felled: 0}}
-  - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
-  - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
+  - {in: ch_lammas_fight, battle: win, health: 16, gold: 8, outcomes: {signers_felled: 1}}
+  - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
+  - {in: ch_rivals_beaten, choose: Leave your wet cloak on the step. (+1 speed)}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: I held a door for you once.}
-  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
-  - {in: ch_tripp_talk, choose: "Osmund Tripp, of Over Clough. To be fetched back."}
-  - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 61, gold: 8}
+  - {in: ch_stair_fight, battle: win, health: 98, gold: 8}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 68, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 1, outcomes: {king_spared: 1}}
   - {in: ch_king_hamon, choose: "Why me, sire?"}
   - {in: ch_king_hamon_paper, choose: "\"I do not complain of it.\" That is an error."}
-  - {in: ch_sum_laid, choose: "What else could be done?"}
-  - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
-  - {in: ch_one, choose: "Which of them are still open?"}
-  - {in: ch_decision, choose: Tell me the four again.}
-  - {in: ch_decision, choose: "Expose the king. The sworn live; the north is enslaved."}
-  - {in: ch_weigh_bondage, choose: Not yet.}
-  - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
-  - {in: ch_weigh_hanging, choose: Not yet.}
-  - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
-  - {in: ch_weigh_fire, choose: Not yet.}
-  - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
-  - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: "Why must you die for it?"}
-  - {in: ch_talk, choose: Your daughter says that you are to get up.}
-  - {in: ch_talk, choose: It is time to choose.}
+  - {in: ch_sum_laid, choose: Let us get it over.}
   - {in: ch_decision, choose: "Expose the king. The sworn live; the north is enslaved."}
   - {in: ch_weigh_bondage, choose: Send for the Council.}
   - {in: end_bondage_hamon, continue: true}
   - {in: end_bondage_hamon_nurse, continue: true}
   - {in: end_bondage_roll, continue: true}
-  - {in: end_bondage_roll_south, continue: true}
   - {in: end_bondage_others, continue: true}
+  - {in: end_bondage_summer, continue: true}
+  - {in: end_bondage_factor, continue: true}
   - {in: end_bondage_hamon_ferry, continue: true}
   - {expect: {scene: end_bondage_hamon_last}}

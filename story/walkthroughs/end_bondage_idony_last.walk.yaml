@@ -1,459 +1,561 @@
-# Thirteen Thousand, One Hundred and Seven: Idony of Saltry, in the hurried style.
-# Written by `python -m tools.campaign_bot walkthroughs`. Read it with `rebellion replay FILE --show`.
+# Thirteen Thousand, One Hundred and Seven: Idony of Saltry, in the ordinary style.
+# It shows a told loss.
+# Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: countess
 seed: 400
 steps:
-  - {in: countess_start, choose: "Follow him down, through the dining hall."}
-  - {in: co_notches, answer: No idea}
+  - {in: countess_start, choose: "Twist out of it, and run."}
+  - {in: co_notches, answer: 107}
+  - {in: co_boat, choose: "And if the king cannot pay?"}
+  - {in: co_boat, choose: "What is the paper round it?"}
   - {in: co_boat, choose: Get into the boat without a word.}
-  - {in: co_afloat, choose: "Boatman, which way is Hungerfold?"}
-  - {in: co_fare, choose: Pay the fourpence.}
-  - {in: co_road, choose: Eat it. You have paid for it.}
-  - {in: co_ambush, choose: It is a very old coat. Take sixpence instead.}
-  - {in: co_fight, battle: win, health: 34, gold: 4}
-  - {in: co_after, choose: "What did you sell?"}
-  - {in: co_name, choose: Nobody. One moment.}
+  - {in: co_afloat, choose: "Boatman, who can call off a siege?"}
+  - {in: co_fare, choose: "The fare is a halfpenny, and you have had it. North. (3 days)"}
+  - {in: co_road, choose: It is none of your business.}
+  - {in: co_ambush, use: bread}
+  - {in: co_ambush, choose: "Madam, I have twelve knives and no governess."}
+  - {in: co_fight, battle: win, health: 32, gold: 6}
+  - {in: co_after, choose: Pull out the knife and walk on.}
+  - {in: co_name, choose: Put it in the fire.}
+  - {in: co_kiln, choose: Hold it there.}
   - {in: co_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: Ask the woman what has happened here.}
+  - {in: hf_arrive, choose: Your back has hardened. (+1 strength)}
   - {in: hf_trough, choose: "[Lie] Twenty-one. Keep it dry."}
-  - {in: hf_green, travel: high_folds}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
-  - {in: hf_terms_countess, choose: "I will have that in writing, with a date."}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_camp, travel: fold_green}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, sell: {table_knives: 1}, buy: {shearing_blades: 1}}
   - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Talk.}
+  - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: Go and see about the mule.}
+  - {in: hf_hob, choose: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
+  - {in: hf_joan, choose: "Match Alan cup for cup, loser to pay."}
+  - {in: hf_tup, choose: Play at Notches.}
+  - {in: dice_stakes, choose: Ask an onlooker for advice.}
+  - {in: dice_stakes, choose: "How is it played?"}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "What did they take?"}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
+  - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: The child playing by the well.}
+  - {in: hf_mab, choose: "What are you playing?"}
+  - {in: hf_mab, choose: Leave her to her well.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Whose squire are you?"}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, choose: Turn back.}
+  - {in: hf_roads, choose: "West to the camp, by the High Folds. (a day)"}
+  - {in: hf_folds, choose: Go down to the Captain's camp.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_countess, choose: "Who pays for all this? It is not the widows."}
+  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
+  - {in: hf_terms_countess, choose: "Show her your hand. \"The Countess has had that tally in a fire once. Fill the boat.\""}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Run their messages. (+1 speed)}
+  - {in: hf_jolland, talent: ricochet}
+  - {in: hf_jolland, skill: juggle}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_supper, choose: A horrid girl. She once sent back an egg for its shape.}
+  - {in: hf_supper_bess, choose: "[Lie] It is a board. For my spine."}
+  - {in: hf_drilled, choose: Wherever the alderman hit you. (+1 defence)}
+  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
+  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
+  - {in: hf_camp, choose: Go to the Crown Pound.}
+  - {in: hf_pound, choose: Go back to the village.}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: Have a bath. (a penny)}
+  - {in: hf_bath, choose: "I shall keep it where I can see it, thank you."}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
+  - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
+  - {in: hf_tup, choose: Play at Notches.}
+  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: Stake fourpence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
+  - {in: hf_hawise, choose: I will go and look. (a day)}
+  - {in: hf_pen, choose: Try the shepherds' count.}
+  - {in: hf_count, answer: tether-a-dix}
+  - {in: hf_leek, choose: It is your wolf.}
+  - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
+  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "What does Jolland want with you?"}
+  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
+  - {in: hf_letter, choose: One gets warm. Sit down a minute.}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
   - {in: hf_case, answer: No idea}
   - {in: hf_case_wrong, choose: "I give up, Father."}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: "Why is there wool on your knees?"}
-  - {in: hf_bucket, answer: No idea}
-  - {in: hf_bucket, answer: No idea}
-  - {in: hf_bucket, answer: bucket}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: Crawl in by Mab's sheep-creep.}
-  - {in: hf_creep, choose: "Give up the advantage, and clear your throat."}
-  - {in: hf_parley, use: cheese}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
+  - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Dig out the parish hurdles, for 12 pence. (a day)"}
+  - {in: hf_hurdles, choose: "Get hold of the bottom one, and heave."}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: Cut firewood for the nine sick in the vestry. (a day)}
+  - {in: hf_ash, choose: "Run it down by the armful, as many trips as there is light for."}
+  - {in: hf_wood_home, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: "Wait in the warm, and cross the open when the cloud does."}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
+  - {in: hf_camp, choose: Go to the Crown Pound.}
+  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
+  - {in: hf_wall, choose: "Hammer on the gate, and tell him why you have come."}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 12, gold: 16, outcomes: {sheep_lost: 2}}
-  - {in: hf_won, choose: He is yours. Do as you like with him.}
-  - {in: hf_evening_countess, choose: Put it on the fire.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {sheepskin: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good."}
+  - {in: hf_boss, battle: lose, health: 0, gold: 8, outcomes: {sheep_lost: 0}}
+  - {in: hf_impounded, choose: Walk out behind what is left of the flock.}
+  - {in: hf_won, choose: He keeps his boots. Let him go.}
+  - {in: hf_ewes, choose: "Could they not take half?"}
+  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
+  - {in: hf_settled, choose: How to get out of the way of one. (+1 speed)}
+  - {in: hf_green, talent: flourish}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "You look well, Mistress Mould."}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
+  - {in: hf_camp, choose: Go to the Crown Pound.}
+  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
   - {in: hf_goodbye_countess, choose: Cross to the far gate.}
-  - {in: hf_farewell, choose: Go through the gate.}
+  - {in: hf_last_pence, choose: Go through the gate.}
+  - {in: hf_dog_offered, choose: He has only just got her home. Let him stay.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
-  - {in: hf_depart, choose: There's a fire at the Tup. Take a penny for it.}
-  - {in: es_arrive, choose: Wade out and wait aboard}
-  - {in: es_aboard, choose: "[Lie] Mistress Pepper. I am in groceries."}
+  - {in: hf_undone, choose: Turn south.}
+  - {in: hf_depart, choose: Follow them to the river.}
+  - {in: es_arrive, choose: "A fortnight, pushing the Captain's carts. (+1 strength)"}
+  - {in: es_aboard, choose: "[Lie] Mistress Pepper, widow. My husband died of groceries."}
   - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, battle: win, health: 36, gold: 9}
-  - {in: es_co_overboard, choose: "No, thank you."}
-  - {in: es_notice, choose: "Tear it down, and pay the fine (3 pence)"}
-  - {in: es_pledged, choose: It's law. Ask a lawyer.}
-  - {in: es_landed, choose: Stay and hear her out}
+  - {in: es_ambush, battle: win, health: 44, gold: 9}
+  - {in: es_co_overboard, choose: "No, thank you. Catch the stern as it swings."}
+  - {in: es_notice, choose: Have it down before the toll-man turns round}
+  - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
+  - {in: es_landed, choose: I saw you in the reeds. Those were your punts.}
+  - {in: es_book, choose: "Three hired carriers, with one master."}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
-  - {in: es_wages, choose: "Has anybody tried asking her yet?"}
-  - {in: es_co_embassy, choose: "[Lie] Grocery orders."}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
+  - {in: es_co_embassy, choose: The names of people who only want paying.}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: Go back up to the quay}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: send}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: It can wait.}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_errands, choose: poachers}
+  - {in: es_weir, use: bread}
+  - {in: es_weir, choose: "Drive them off now, and save the day"}
+  - {in: es_weir_fight, battle: win, health: 46, gold: 7}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: Call on the recruit in the bed}
+  - {in: es_recruit, choose: Inspect him}
+  - {in: es_inn, choose: Talk to Avice}
+  - {in: es_avice, choose: "Did the Distrainer come this way?"}
+  - {in: es_avice, choose: Tell me about the flood marks.}
+  - {in: es_marks, choose: Try me. (one guess)}
+  - {in: es_floods, answer: pike}
+  - {in: es_avice, choose: Let her get on}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Find Noll at the ferry}
+  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
+  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
+  - {in: es_pawn, choose: Leave it hanging}
+  - {in: es_ferry, choose: Walk down to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_fitch, choose: "Whose is the iron-shod punt? It would go through ice. (one guess)"}
+  - {in: es_punt, answer: patience}
+  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
+  - {in: es_drill, choose: Try to move him (+1 strength)}
+  - {in: es_jankin, talent: momentum}
+  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
+  - {in: es_errands, choose: elver}
+  - {in: es_barge, choose: Let me see that slate. (one try)}
+  - {in: es_slate, answer: 25}
+  - {in: es_grig, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
+  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_errands, choose: nun}
+  - {in: es_petronel, choose: Walk straight up to them}
+  - {in: es_towpath, choose: Take the book by force}
+  - {in: es_pilgrim_fight, battle: win, health: 46, gold: 8}
+  - {in: es_shrine, choose: Walk back in the dark}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, sell: {shearing_blades: 1}, buy: {gutting_knives: 1}}
   - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Find somewhere private to dry the coat}
-  - {in: es_co_smokehouse, choose: It is all that my family has. Please.}
-  - {in: es_co_night, choose: I expect that she had her reasons.}
-  - {in: es_co_notches, choose: Yes. A hundred people.}
-  - {in: es_quay, choose: Go into the Drowned Man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
-  - {in: es_hire, leave: true}
-  - {in: es_inn, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, travel: toll_house}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: "What was the red rag for?"}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
-  - {in: es_petronel, choose: "Which shrine was best?"}
-  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
-  - {in: es_petronel, choose: Walk her down the towpath}
-  - {in: es_towpath, choose: Keep hold of your weapon}
-  - {in: es_pilgrim_fight, battle: win, health: 39, gold: 9}
-  - {in: es_ferry, travel: drowned_man}
-  - {in: es_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
-  - {in: es_jankin, choose: Leave him with his ale}
-  - {in: es_inn, choose: Join the other two passengers at supper}
-  - {in: es_co_supper, choose: "Give him your crust, as if tired of it"}
-  - {in: es_co_supper_late, choose: "What did the Count do, when she said it?"}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: "How does one get at Gunnora?"}
-  - {in: es_avice, choose: The paint on that old flood is still wet.}
-  - {in: es_avice, choose: "Any news from Hungerfold?"}
-  - {in: es_avice, choose: Tell me about the flood marks.}
-  - {in: es_avice, choose: Try her wager for visitors (one guess)}
-  - {in: es_floods, answer: No idea}
-  - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, choose: Call on the recruit in the bed}
-  - {in: es_recruit, choose: "What are your duties?"}
-  - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
-  - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, travel: toll_house}
-  - {in: es_toll, choose: Hail the toll barge}
-  - {in: es_barge, choose: Let me see that slate.}
-  - {in: es_slate, answer: No idea}
-  - {in: es_barge, choose: Talk to the boy}
-  - {in: es_barge, choose: Pay the arrears (12 pence)}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, travel: toll_house}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, use: ale}
-  - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 7, gold: 9}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
+  - {in: es_by_front, choose: Run for it}
+  - {in: es_boss_front, battle: win, health: 26, gold: 15}
+  - {in: es_lesson, choose: How to cross ice before it notices (+1 speed)}
   - {in: es_won, choose: Let her read}
-  - {in: es_keys, choose: "Give the town the keys, and share the chest"}
-  - {in: es_co_vigil, choose: "May I see how he has spelt it?"}
-  - {in: es_co_vigil_end, choose: Never. I am sorry. I have checked it.}
-  - {in: es_toll, choose: Go back up to the quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Go down to the toll house}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: Get in}
-  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
-  - {in: tf_arrive, choose: Ask a candle-lighter what the town is so glad about}
-  - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, travel: butts_field}
-  - {in: tf_butts, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Hire somebody from the settle}
+  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: Look through the toll-keeper's desk}
+  - {in: es_order, choose: Go and ask Tripp who sent it}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: "Could the boy not come in our boat?"}
+  - {in: es_leaving, choose: I need a moment. I shall come back.}
+  - {in: es_quay_after, choose: Go into the Drowned Man}
+  - {in: es_inn, choose: Find out why Wat is eating in the yard}
+  - {in: es_co_yard, choose: Come indoors at once. That is an order.}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
+  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
+  - {in: es_downriver, choose: Wait for the thaw}
+  - {in: tf_arrive, choose: You spent them on the windward side (+1 defence)}
+  - {in: tf_hiring_line, talent: interest}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
+  - {in: tf_small_hand, choose: Have it back before the uncle shuts his fist}
+  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Hire from the settle}
   - {in: tf_hire, leave: true}
-  - {in: tf_inn, choose: Call for ink and write to your uncle}
-  - {in: tf_co_letter, choose: Tell him what things cost (1 penny)}
-  - {in: tf_co_close, choose: "Put all your titles, to fill the space"}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, choose: Look closer at the Empress of Babylon's gown}
-  - {in: tf_co_gown, choose: "Who sold it? What did he want the money for?"}
-  - {in: tf_co_hem, choose: "Take the train off at the knee, and sell the velvet"}
-  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
-  - {in: tf_hamon, choose: Go up with him}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "Shall we go through your lines?"}
-  - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
-  - {in: tf_oddy, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
-  - {in: tf_sabeth_shop, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_sabeth_asks, choose: I can't swear to that. Leave it for now.}
-  - {in: tf_lane, travel: fair_cross}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, choose: "Where are your shoes?"}
-  - {in: tf_cross, choose: Go into the Snuffers}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: butts_field}
-  - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
-  - {in: tf_butts, choose: Look in on the trial of a pig}
-  - {in: tf_court, choose: Hear the case}
-  - {in: tf_pleadings, choose: Spare the pig. He can wait his year and a day.}
-  - {in: tf_butts, choose: See why Wat is glaring at the scrivener}
-  - {in: tf_wat, choose: "Put in fine words of your own, and charge him fourpence"}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 54, outcomes: {butts_hit: 19}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, travel: fair_cross}
-  - {in: tf_cross, choose: Look at the blue and white stall}
-  - {in: tf_co_stall, choose: Saltry has authorised nothing of the kind.}
-  - {in: tf_co_title, choose: "Show him the error quietly. Refunds, or the barrel."}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
-  - {in: tf_tripp, choose: "When does the siege of my house lift?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
-  - {in: tf_nine, answer: 3}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: So long as it spends.}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_co_dowry, choose: "Write two pounds, and keep your sleeve over it"}
-  - {in: tf_theft, choose: Stop them! It isn't part of the play!}
-  - {in: tf_three, answer: Saint George}
-  - {in: tf_ransom, choose: "Reeve, go and arrest the man."}
-  - {in: tf_co_council, choose: They gave them to me to hold.}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: Let's hear the rhyme.}
-  - {in: tf_couplet, answer: No idea}
-  - {in: tf_brawl, battle: win, health: 40, gold: 9, outcomes: {revellers_hurt: 0}}
-  - {in: tf_brawl_won, choose: Take the pie}
-  - {in: tf_cross, travel: wick_lane}
-  - {in: tf_lane, choose: Take Pinch to the cobbler}
-  - {in: tf_cobbler, choose: Study the sign}
-  - {in: tf_rebus, answer: No idea}
-  - {in: tf_cobbler, choose: Buy the boots (6 pence)}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I'll bring the roll when I have it back.}
-  - {in: tf_sabeth_shop, choose: Leave her to work}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Walk up to the rope}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "How does a person get on that stage?"}
-  - {in: tf_oddy, choose: Let him go}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, use: pie}
-  - {in: tf_audition, choose: I was glad to get in the boat.}
-  - {in: tf_doom, battle: win, health: 17, gold: 12, outcomes: {revellers_hurt: 0}}
-  - {in: tf_curtain, choose: Get your shoulder under the jaw (strength)}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {dancing_shoes: 1}}
-  - {in: tf_store, leave: true}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Take the salt road}
-  - {in: tf_co_gate, choose: "Value her for him, in writing (1 penny for paper)"}
-  - {in: tf_salt_road, choose: "Are you for the siege?"}
-  - {in: sa_arrive, choose: Ask the carpenter who the ladders are for}
-  - {in: sa_briefing, choose: "How do three get in, where nine hundred can't?"}
+  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_dipping, choose: Dip}
+  - {in: tf_shears, choose: Count the last dozen into the crate}
+  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
+  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
+  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_ransom, choose: "[Lie] A woman, dressed as a hare."}
+  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_butts, choose: Step up to the mark}
+  - {in: tf_contest, battle: win, health: 52, outcomes: {butts_hit: 18}}
+  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
+  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
+  - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
+  - {in: tf_wat, choose: Write just that}
+  - {in: tf_cross, choose: Get Pinch some boots. He knows every back way in town (an hour)}
+  - {in: tf_cobbler, choose: Give it up}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Sit with Cissy Pardon, who has been watching Jolland and the mummers (an hour)"}
+  - {in: tf_cissy, choose: "And Jolland?"}
+  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
+  - {in: tf_dusk, choose: Lift the plank behind Hell}
+  - {in: tf_kennel, choose: "Cross by the beam overhead, at a run"}
+  - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
+  - {in: tf_doom, battle: win, health: 44, gold: 16, outcomes: {revellers_hurt: 1}}
+  - {in: tf_curtain, choose: Cut the one rope that will swing it wide (+1 accuracy)}
+  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
+  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
+  - {in: tf_passage, choose: Go in}
+  - {in: tf_room, choose: "[Lie] I wanted candles."}
+  - {in: tf_ask_roll, choose: "[Lie] Subscribers to a new bridge."}
+  - {in: tf_slip, choose: "Talk, before his hand gets there"}
+  - {in: tf_ask_own, choose: "[Lie] A board, for my spine."}
+  - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
+  - {in: tf_ask_paper, choose: Open it.}
+  - {in: tf_verdict, choose: Get up to go}
+  - {in: tf_blame, choose: The wagons.}
+  - {in: tf_wagons, choose: Go down}
+  - {in: tf_leaving, choose: Walk out to the gate}
+  - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
+  - {in: tf_salt_road, choose: Go down to the coast}
+  - {in: sa_arrive, choose: You ran ahead to find the fords. (+1 speed)}
+  - {in: tf_news, continue: true}
+  - {in: sa_lines, talent: full_service}
+  - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
+  - {in: sa_lines, choose: Report to Master Tripp.}
   - {in: sa_price_idony, choose: "If one ladder touches my town, I burn your roll."}
-  - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: Sleep under the ladders (free)}
-  - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
-  - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
+  - {in: sa_factor, choose: Give her your hat to carry it in.}
+  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Go in to the council.}
+  - {in: sa_council, choose: "The front gate. Leave the town alone, and I'll be in before Monday."}
+  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
+  - {in: sa_tent, choose: Sleep the clock round on the bandages. (a day)}
+  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum.}
+  - {in: sa_dabb, choose: Keep your eight. I'll look in on him.}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "What is it like on the other side?"}
+  - {in: sa_crossing, choose: Go now and fight through the riders.}
+  - {in: sa_riders, battle: win, health: 58, gold: 5}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, sell: {gutting_knives: 1}, buy: {saltry_stilettos: 1}}
+  - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: Hire a companion.}
+  - {in: sa_hire, leave: true}
+  - {in: sa_inn, choose: Ask to see the prisoner.}
+  - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
+  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
+  - {in: sa_honey, choose: Things will get better. Open it.}
+  - {in: sa_honey, choose: It has probably gone off by now.}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Cross back to the camp.}
+  - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
+  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
+  - {in: sa_lammas, choose: "You could go home, Marget."}
   - {in: sa_lammas, choose: "Is it Piers who pays you?"}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
   - {in: sa_hostage, choose: I am not security for anything. Tell them no.}
-  - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, choose: Work out the tide from the chalk on the hut}
-  - {in: sa_tide_sum, answer: No idea}
-  - {in: sa_riders, battle: win, health: 39, gold: 10}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {candles: 1}}
-  - {in: sa_store, sell: {gutting_knives: 1}, buy: {saltry_stilettos: 1}}
+  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
+  - {in: sa_barn, choose: Lob a dead gull just beyond the end of the chain.}
+  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
+  - {in: sa_wagon, choose: In and out before the clerk has finished.}
+  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
+  - {in: sa_tent, choose: Drill with the storming party. (a day)}
+  - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go down to Pantown.}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
+  - {in: sa_arithmetic, choose: People. Thirteen thousand of them.}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {salve: 1}}
   - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
-  - {in: sa_emmot, choose: "What are you muttering?"}
-  - {in: sa_names, choose: I have six hours.}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Read the lady's verse}
-  - {in: sa_tomb, answer: brother}
-  - {in: sa_chapel, choose: Go to the newest tomb}
-  - {in: sa_father, choose: Tell him that the figures were wrong}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: "Did he ask after me, Nurse?"}
-  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Try the paddles}
-  - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
-  - {in: sa_lift, use: cheese}
-  - {in: sa_lift, choose: Take the lantern}
-  - {in: sa_lamp, answer: No idea}
-  - {in: sa_smugglers, battle: win, health: 39, gold: 10}
-  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
-  - {in: sa_sukey, choose: Nobody smuggles at a loss. Open the locker.}
-  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Back up to Pantown}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, buy: {card_caltrops: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, equip: card_caltrops}
-  - {in: sa_emmot, equip: card_smoke}
-  - {in: sa_emmot, equip: card_hue_and_cry}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, use: pie}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_wardens, choose: "{hero == countess ? Put back your hood. | Ask Idony to show her face.}"}
+  - {in: sa_hake, answer: please}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 54, gold: 5, outcomes: {levies_spared: 6}}
+  - {in: sa_landing, choose: Try the low door.}
+  - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 10, gold: 13}
+  - {in: sa_boss, battle: win, health: 55, gold: 16}
   - {in: sa_piers_down, choose: Stay on as steward.}
-  - {in: sa_after_piers, choose: "Read it, Emmot."}
-  - {in: sa_security, choose: I knew the number. I took care not to know more.}
-  - {in: sa_unpicking, choose: "Nurse, did you know what you were sewing in?"}
+  - {in: sa_security, choose: "How could I? There are thirteen thousand of them."}
+  - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
+  - {in: sa_unpicking, choose: "Who wants it?"}
+  - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
+  - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: "It is mine, and Pantown must eat."}
-  - {in: sa_no_hamon, choose: Use the other stair}
-  - {in: sa_no_wat, choose: "Take it out to him, and try to explain"}
-  - {in: sa_keep, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
-  - {in: sa_roll_given, choose: "Look after that cold, Master Tripp."}
-  - {in: eb_arrive, choose: "We have walked from Saltry. Is there dinner?"}
-  - {in: eb_locked_in, choose: Follow him in.}
-  - {in: eb_co_books, choose: Who holds it. It is never evenly spread.}
+  - {in: sa_no_hamon, choose: Use the other stair.}
+  - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
+  - {in: sa_morning, choose: Cut six hundred equal shares. (+1 accuracy)}
+  - {in: sa_keep, talent: heartened}
+  - {in: sa_keep, choose: Find the other two.}
+  - {in: sa_others, choose: Speak to Hamon.}
+  - {in: sa_others, choose: Leave them.}
+  - {in: sa_keep, choose: "Go to the gate, where the town is waiting."}
+  - {in: sa_audience, choose: "[Lie] It will be quite all right."}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Leave money for Pantown's flour. | Send something home for the jar.}} (20 pence)"}
+  - {in: sa_tripp_last, choose: Hand over the roll.}
+  - {in: sa_roll_taken, choose: "You'll dine with us first?"}
+  - {in: sa_leaving, choose: Take the abbey road. (13 days)}
+  - {in: eb_arrive, choose: Walk behind and take the mud. (+1 defence)}
+  - {in: eb_players, choose: "[Lie] One of Jolland's men."}
+  - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
+  - {in: eb_locked_in, choose: Ask to see his books.}
+  - {in: eb_co_books, choose: Whether I could sell the spoons.}
   - {in: eb_co_prize, choose: Take it. It was a right answer.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
-  - {in: eb_brothers, battle: win, health: 50, gold: 7}
+  - {in: eb_co_post, choose: File it.}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
+  - {in: eb_supper, choose: "Go out among the empty bowls, under the big one's arm."}
   - {in: eb_night, choose: Take one down.}
-  - {in: eb_first_warrant, choose: Peg it back. Find the rest of Hungerfold.}
+  - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
   - {in: eb_line_saltry, choose: Start tearing them down.}
+  - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
   - {in: eb_table, choose: Look at Wat. He has gone very still.}
   - {in: eb_second_paper, choose: Take out the paper that was round the tally.}
   - {in: eb_who, answer: No idea}
-  - {in: eb_who_wrong, choose: Let somebody else say it.}
+  - {in: eb_who_wrong, choose: Look at the three papers again.}
+  - {in: eb_who, answer: No idea}
+  - {in: eb_who_wrong, choose: Look at the three papers again.}
+  - {in: eb_who, answer: the king}
   - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
-  - {in: eb_why, answer: No idea}
-  - {in: eb_why_wrong, choose: Then say it.}
+  - {in: eb_why, answer: void}
   - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
   - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
   - {in: eb_clues, choose: Get to the gate. They have to be warned.}
   - {in: eb_dawn, choose: The lenders are decent. They would never collect.}
   - {in: eb_alis_asks, choose: Go and check his figures.}
-  - {in: eb_co_sum, choose: Try paying it off over time.}
-  - {in: eb_co_sum, choose: Try hanging fewer.}
   - {in: eb_co_sum, choose: Try forgiving Saltry's share.}
+  - {in: eb_co_sum, choose: Try paying it off over time.}
   - {in: eb_co_sum, choose: Divide the one number by the other.}
   - {in: eb_co_answer, choose: "Get up. It is correct, and you will not have it."}
-  - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, choose: Go to the garth.}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: hive}
-  - {in: eb_garth, travel: abbey_gate}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
-  - {in: eb_giles, choose: "How do I get into the great barn?"}
-  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
-  - {in: eb_giles_fed, continue: true}
-  - {in: eb_giles, equip: card_loaf}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, choose: "Stand clear, and let them go."}
-  - {in: eb_gate, travel: great_barn}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, choose: "Ask for a sheet of paper, to write to Piers."}
-  - {in: eb_co_letter, choose: "Put \"You were right about the ink.\""}
-  - {in: eb_scriptorium, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_drain_mouth, choose: Bowl a cheese down the side channel.}
-  - {in: eb_barn, choose: Go in to him.}
+  - {in: eb_hall, choose: Go to the great barn.}
+  - {in: eb_barn_door, choose: Go back and get ready.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: See who is for hire.}
+  - {in: eb_hire, leave: true}
+  - {in: eb_hatch, choose: "Send money {hero == knight ? to the gaol | home} by the carrier. (20 pence)"}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Go to the great barn.}
+  - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
+  - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 12, gold: 16, outcomes: {bays_burnt: 1}}
-  - {in: eb_barn_stands, choose: "Will the Council believe this book?"}
-  - {in: eb_co_audit, choose: "Write \"Examined, and found correct.\""}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
+  - {in: eb_boss, battle: win, health: 26, gold: 11, outcomes: {bays_burnt: 0}}
+  - {in: eb_court, choose: Run the buckets. (+1 speed)}
+  - {in: eb_co_audit, talent: dancing_lessons}
+  - {in: eb_co_audit, choose: "Write \"Vouchers not seen.\""}
+  - {in: eb_questions, choose: "Does the Captain know?"}
+  - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
+  - {in: eb_questions, choose: "Did he say anything about me?"}
+  - {in: eb_questions, choose: Get your breath in the guest hall first.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Have it out with Hamon.}
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
+  - {in: eb_hall, choose: There are dogs at the gate.}
+  - {in: eb_jolland, choose: "What is the debt? I will pay it."}
+  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
+  - {in: eb_list_given, choose: Go in.}
   - {in: eb_hall, choose: Have it out with Wat.}
   - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Go south.}
-  - {in: eb_co_road, choose: I should be a very good owner.}
-  - {in: eb_co_owner, choose: Give her back. Go on.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Not yet.}
+  - {in: eb_hall, choose: Write to Piers.}
+  - {in: eb_co_letter, choose: "Put \"You were right about the ink.\""}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
+  - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_gate, choose: You were told to lose. Begin with me.}
-  - {in: ch_gate_fight, battle: win, health: 62, gold: 9}
-  - {in: ch_inside, choose: Follow the crowd up Counter Street.}
-  - {in: ch_street, choose: Go among the sworn.}
+  - {in: ch_arrive_own, choose: Restitch your coat where it has been let through. (+1 defence)}
+  - {in: ch_gate, choose: "Sir Hamon, have a word with her."}
+  - {in: ch_inside, choose: Say it.}
+  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
+  - {in: ch_dusk, choose: Go up Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
+  - {in: ch_mint, choose: Go back to Counter Street.}
+  - {in: ch_street, choose: Go into the pawnshop.}
+  - {in: ch_pawnshop, choose: "What is that under the glass?"}
+  - {in: ch_ring, choose: Leave it under the glass.}
+  - {in: ch_pawnshop, choose: Go out.}
+  - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, choose: "You look ill, Tabitha."}
+  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
+  - {in: ch_sum, answer: No idea}
+  - {in: ch_penny, choose: See who is for hire.}
+  - {in: ch_hire, leave: true}
+  - {in: ch_penny, choose: Go out to Counter Street.}
+  - {in: ch_street, choose: Stop at the sworn's tables.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
+  - {in: ch_sworn, choose: Look for the people who signed for you.}
+  - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, travel: last_penny}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
-  - {in: ch_vigil_idony_asked, choose: "No, Bess. The wool man would have them."}
-  - {in: ch_dawn, choose: Show him his parish banner}
-  - {in: ch_captain, choose: "Give your own name, so that the back can hear"}
+  - {in: ch_street, choose: "Lodge the proofs with the Council, to expose the king. (2 watches)"}
+  - {in: ch_council, choose: Go in with the soup.}
+  - {in: ch_hearing, answer: No idea}
+  - {in: ch_surety, choose: Hold out your hand.}
+  - {in: ch_copies, choose: "And if I do not call?"}
+  - {in: ch_torch, choose: Keep walking.}
+  - {in: ch_guide, choose: Put your back to the wall and fight.}
+  - {in: ch_cellar, battle: win, health: 52, gold: 10}
+  - {in: ch_cellar_won, choose: Let him go.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
+  - {in: ch_supper, choose: "Wat, show me how to miss a man. (+1 accuracy)"}
+  - {in: ch_street, talent: elbow_room}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
+  - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: Have supper with Uncle Piers. It may be the last. (a watch)}
+  - {in: ch_piers, choose: "[Lie] It is all going very well."}
+  - {in: ch_piers_sum, choose: I made you sign. I broke your walls to do it.}
+  - {in: ch_piers_question, choose: The question is badly set.}
+  - {in: ch_street, choose: Make ready for dawn.}
+  - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
+  - {in: ch_vigil_idony_asked, choose: I don't know. Show me how you turn a heel.}
+  - {in: ch_dawn, choose: Show him his parish banner.}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 5, gold: 7, outcomes: {signers_felled: 0}}
-  - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
+  - {in: ch_lammas_fight, battle: win, health: 8, gold: 5, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
+  - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
+  - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
   - {in: ch_stair, choose: Climb to the landing.}
+  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 24, gold: 8}
+  - {in: ch_stair_fight, battle: win, health: 67, gold: 6}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 7, outcomes: {king_spared: 1}}
-  - {in: ch_king_idony, choose: It was the only one I kept.}
+  - {in: ch_king_fight, battle: win, health: 23, outcomes: {king_spared: 1}}
+  - {in: ch_king_idony, choose: You besieged my house for five months.}
   - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
-  - {in: ch_sum_laid, choose: "What else could be done?"}
-  - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
-  - {in: ch_one, choose: "Which of them are still open?"}
+  - {in: ch_sum_laid, choose: Let us get it over.}
+  - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
+  - {in: ch_weigh_hanging, choose: Not yet.}
+  - {in: ch_decision, choose: Wait. I have more to ask.}
+  - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
+  - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Expose the king. The sworn live; the north is enslaved."}
   - {in: ch_weigh_bondage, choose: Send for the Council.}
   - {in: end_bondage_idony, continue: true}
@@ -461,5 +563,7 @@ steps:
   - {in: end_bondage_roll, continue: true}
   - {in: end_bondage_roll_south, continue: true}
   - {in: end_bondage_others, continue: true}
+  - {in: end_bondage_summer, continue: true}
+  - {in: end_bondage_factor, continue: true}
   - {in: end_bondage_idony_sum, continue: true}
   - {expect: {scene: end_bondage_idony_last}}

@@ -14,8 +14,8 @@ from rebellion.writer.stats import tally
 from tests.support.stories import story_from
 from tools.campaign_bot.games import campaign
 
-TAG = re.compile(r"^\[[A-Z][a-z]+\] (?=\S)")
-"""As in `[Lie] I am a carter.`"""
+TAG = re.compile(r"^(\[[A-Z][a-z]+\]|\{\w+ \? \[[A-Z][a-z]+\]\}) (?=\S)")
+"""As in `[Lie] I am a carter.`, or `{guessed ? [Lie]} Sign here.`"""
 
 
 def exits(kind, scenes=None):

@@ -6,11 +6,14 @@ from functools import partial
 import pytest
 import yaml
 
+from rebellion.engine import Engine
 from rebellion.rules.battle.battle_setup import BattleResult
 from tests.support.stories import story_from
 from tools.campaign_bot import games, stages
+from tools.campaign_bot.comparison import unshared
 from tools.campaign_bot.run import PATIENCE, Stuck, play
-from tools.campaign_bot.styles import HURRIED, THOROUGH
+from tools.campaign_bot.styles import DAWDLER, HURRIED, THOROUGH
+from tools.campaign_bot.transcript import transcript
 
 VILLAGE = """
     heroes: {smith: {start: green, gold: 10, health: 5, max_health: 20}, nun: {start: green}}
@@ -57,8 +60,45 @@ def test_it_explores_shops_and_rests_before_the_boss_and_never_repeats_a_job():
     assert earned == 2
 
 
-def test_a_hurried_player_passes_the_side_turnings():
-    assert "pond" not in play(story_from(VILLAGE), "smith", HURRIED, 0, fight=win).last.visits
+def test_a_hurried_player_passes_a_side_turning_that_brings_nothing_but_still_buys_gear():
+    last = play(story_from(VILLAGE.replace("do: strength += 1, ", "")), "smith", HURRIED, 0, fight=win).last
+    assert "pond" not in last.visits
+    assert last.items
+
+
+MARKET = """
+    heroes: {smith: {start: square}}
+    vars: {days: {start: 12, max: 12}, leave_on: {start: 10, max: 12}, signers: {start: 0, max: 1}, fed: false}
+    scenes:
+      square:
+        text: Two days.
+        choices:
+          - {text: Fish (a day), if: days > 10 and not visited(river), do: days -= 1, goto: river}
+          - {text: Cook (a day), if: days > 10 and not fed, do: days -= 1, goto: kitchen}
+          - {text: Ask her to sign, if: fed, once: true, locked: She is hungry., do: signers += 1}
+          - {text: Leave, goto: road}
+      river: {text: No fish bite today., goto: square}
+      kitchen: {do: fed = true, text: Soup., goto: square}
+      road: {ending: Gone}
+"""
+
+
+def test_the_one_spare_day_goes_to_the_errand_that_opens_what_is_wanted():
+    last = play(story_from(MARKET), "smith", THOROUGH, 0).last
+    assert (last.numbers["signers"], last.numbers["days"], "river" in last.visits) == (1, 11, False)
+
+
+def test_unshared_text_is_counted_in_words():
+    dawdled, signed = (play(story_from(MARKET), "smith", style, 0) for style in (DAWDLER, THOROUGH))
+    assert (unshared(dawdled, signed), unshared(signed, dawdled)) == (4 / 7, 0)
+
+
+def test_a_transcript_has_each_menu_as_offered_and_the_choice_taken():
+    story = story_from(MARKET)
+    paragraphs = list(transcript(Engine(story), play(story, "smith", THOROUGH, 0)))
+    menu = "  1. Fish (a day)\n  2. Cook (a day)\n  3. Ask her to sign [Locked: She is hungry.]\n  4. Leave"
+    assert paragraphs[2:5] == [menu, "> Cook (a day)", "Soup."]
+    assert sum(each.startswith("[Health") for each in paragraphs) == 2
 
 
 @pytest.mark.parametrize("ending", ["rich", "wise"])

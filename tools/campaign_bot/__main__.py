@@ -11,10 +11,11 @@ from rebellion.loader import StoryError
 from rebellion.paths import CAMPAIGN
 from rebellion.walkthrough import SUFFIX, WalkthroughError, follow
 from tools.campaign_bot import comparison, report, stages
-from tools.campaign_bot.games import all_walkthroughs, campaign, play_many
+from tools.campaign_bot.games import campaign, play_many, walkthroughs
 from tools.campaign_bot.run import Stuck, play, replayed
 from tools.campaign_bot.styles import ORDINARY, STYLES
 from tools.campaign_bot.transcript import transcript
+from tools.campaign_bot.walkthroughs import endings
 
 runs_option = click.option("--runs", type=click.IntRange(1), default=9, show_default=True, help="Games of each kind.")
 styles_option = click.option(
@@ -81,14 +82,30 @@ def stages_command(out: TextIO, runs: int, jobs: int | None) -> None:
 
 
 @main.command("walkthroughs")
+@click.option("--broken", is_flag=True, help="Only those that no longer hold.")
 @jobs_option
-def walkthroughs_command(jobs: int | None) -> None:
+def walkthroughs_command(broken: bool, jobs: int | None) -> None:
     """Rewrite the walkthrough to each ending."""
     folder = CAMPAIGN / "walkthroughs"
     folder.mkdir(exist_ok=True)
-    for scene, text in all_walkthroughs(jobs).items():
-        (folder / f"{scene}{SUFFIX}").write_text(text, "utf-8", newline="\n")
-        click.echo(f"{scene}{SUFFIX}")
+    scenes = [scene for scene in endings(campaign()) if not (broken and _holds(folder / f"{scene}{SUFFIX}"))]
+    failures = []
+    for scene, made in walkthroughs(scenes, jobs):
+        if isinstance(made, Stuck):
+            failures.append(str(made))
+        else:
+            (folder / f"{scene}{SUFFIX}").write_text(made, "utf-8", newline="\n")
+            click.echo(f"{scene}{SUFFIX}")
+    if failures:
+        raise Stuck("\n".join(failures))
+
+
+def _holds(path: Path) -> bool:
+    try:
+        follow(campaign(), path)
+    except WalkthroughError:
+        return False
+    return True
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from tools.campaign_bot.styles import Style
 _EVERYONE = {"gold": 0.2, "health": 0.05, "late": -12.0, **dict.fromkeys(ATTRIBUTES, 3.0)}
 _SCENE = 12.0
 """The worth of a scene that is worked towards, and of each condition on the way to it."""
+_ENDING = 30.0
 _LINKS_BACK = 4
 _CLOCKS = ("days", "tf_hours", "ch_watches")
 
@@ -30,10 +31,12 @@ class Aims:
             if worth > 0 and name in story.vars:
                 for condition in self._ways.to_raise(name):
                     self._want(condition, worth / 2)
-        for scene in filter(story.scenes.__contains__, (*style.scenes, ending or "")):
+        for scene in filter(story.scenes.__contains__, style.scenes):
             self._facts[logic.Visited(scene)] = _SCENE
             for condition in self._ways.to_scene(scene):
                 self._want(condition, _SCENE, insist=True)
+        for condition in self._ways.to_ending(ending) if ending else ():
+            self._want(condition, _ENDING, insist=True)
         self._readings = [(reading(fact), worth) for fact, worth in self._facts.items()]
 
     def worth(self, before: State, after: State) -> float:
@@ -92,6 +95,17 @@ class _Ways:
             if found := [each for name in scenes for source in self._sources[name] for each in _asked(source, name)]:
                 return found
             scenes = {source.id: None for name in scenes for source in self._sources[name] if not source.travel}
+        return []
+
+    def to_ending(self, ending: str) -> list[logic.Expr]:
+        """What the last menu asks for it. That menu is known by its locked choices."""
+        scenes = [ending]
+        for name in scenes:
+            for source in self._sources[name]:
+                if isinstance(source.exit, Menu) and sum(bool(each.locked) for each in source.exit.choices) > 1:
+                    return _asked(source, name)
+                if source.id not in scenes:
+                    scenes.append(source.id)
         return []
 
 

@@ -1,6 +1,6 @@
 """Many games of the campaign, on all cores."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from multiprocessing import Pool
@@ -14,7 +14,7 @@ from rebellion.paths import CAMPAIGN
 from rebellion.story.story import Story
 from tools.campaign_bot.run import Run, Stuck, play
 from tools.campaign_bot.styles import Style
-from tools.campaign_bot.walkthroughs import endings, walkthrough_to
+from tools.campaign_bot.walkthroughs import walkthrough_to
 
 
 @cache
@@ -31,15 +31,17 @@ def play_many(heroes: Iterable[str], styles: Iterable[Style], runs: int, jobs: i
         return [run for run in pool.starmap(_play, games, chunksize=1) if run]
 
 
-def all_walkthroughs(jobs: int | None) -> dict[str, str]:
-    """By the ending's scene."""
-    scenes = list(endings(campaign()))
+def walkthroughs(scenes: Iterable[str], jobs: int | None) -> Iterator[tuple[str, str | Stuck]]:
+    """Each ending's scene with its walkthrough, as soon as that is made or given up."""
     with Pool(jobs) as pool:
-        return dict(zip(scenes, pool.map(_walkthrough, scenes, chunksize=1), strict=True))
+        yield from pool.imap_unordered(_walkthrough, scenes)
 
 
-def _walkthrough(scene: str) -> str:
-    return walkthrough_to(campaign(), scene)
+def _walkthrough(scene: str) -> tuple[str, str | Stuck]:
+    try:
+        return scene, walkthrough_to(campaign(), scene)
+    except Stuck as stuck:
+        return scene, stuck
 
 
 def _play(hero: str, style: Style, seed: int) -> Run | None:

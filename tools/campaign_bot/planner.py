@@ -17,10 +17,10 @@ from tools.campaign_bot.styles import Style
 
 _MOST_TRIES = 2
 """At something that keeps turning out otherwise than hoped, such as a contest."""
-_MENUS_AHEAD = 6
+_MENUS_AHEAD = 12
 _SMALL_CHANGE = 3
 # In the units of `Style.wants`.
-_TURNING, _TIME, _FIGHT, _FAILURE, _RUIN = 2.0, 0.6, 0.5, 2.0, -8.0
+_TURNING, _TIME, _FIGHT, _FAILURE, _GREAT, _RUIN = 2.0, 0.6, 0.5, 2.0, 9.0, -8.0
 
 
 class Planner:
@@ -43,7 +43,7 @@ class Planner:
     def take(self) -> None:
         move = self._plan.pop(0)
         self._taken[move.key] += 1
-        if move.fights or move.chance < 1:
+        if not _is_quiet(move):
             self._plan = []
 
     def order(self, state: State, shop: Shop) -> actions.Trade | None:
@@ -115,7 +115,9 @@ class Planner:
             ):
                 score = prospect + self._interest(move)
                 if score > 0:
-                    is_free = not clock.time_spent(move.before, move.after)
+                    # A free move that promises much more than it gives is the door to an errand.
+                    is_door = prospect > self._worth(move) + _GREAT and move.after.scene != move.before.scene
+                    is_free = not (is_door or clock.time_spent(move.before, move.after))
                     stays = is_free and move.after.scene == move.before.scene
                     found.append(((is_free, -len(walk) * is_free, stays, score), walk))
         return max(found, key=lambda each: each[0])[1] if found else []
@@ -137,7 +139,8 @@ class Planner:
         if move.final or not self._has_time(move):
             return None
         there = move.after.scene
-        if there in start.visits or self.story.scenes[there].travel or not depth:
+        is_hub = self.story.scenes[there].travel and not clock.time_spent(move.before, move.after)
+        if there in start.visits or is_hub or not depth:
             return self._worth(move)
         if there not in ahead:
             ahead[there] = None

@@ -26,7 +26,7 @@ class Reading(Evaluator):
 
     def __init__(self, story: Story) -> None:
         super().__init__(story)
-        self.shown: dict[tuple[int, int], tuple[Line, str]] = {}
+        self._read: dict[tuple[int, int], tuple[Line, str]] = {}
         self._sources: list[str] = []
         self._regions: list[str | None] = []
 
@@ -34,28 +34,28 @@ class Reading(Evaluator):
         lines = list(lines)
         for line in lines:
             text = line.variant(times)
-            if text and (id(line), id(text)) not in self.shown and (words := self.words(line, facts, times)):
-                self.shown[id(line), id(text)] = line, words
+            if text and (id(line), id(text)) not in self._read and (words := self.words(line, facts, times)):
+                self._read[id(line), id(text)] = line, words
                 self._sources.append(text.source)
         return super().told(lines, facts, times)
 
     def note_region(self, region: str | None) -> None:
         """Call this after each step."""
-        self._regions += [region] * (len(self.shown) - len(self._regions))
+        self._regions += [region] * (len(self._read) - len(self._regions))
 
     def paragraphs(self) -> dict[str, Paragraph]:
         """By their source, which is the same in every process, however its braces were filled."""
         return {
             source: Paragraph(len(words.split()), region)
-            for source, (_, words), region in zip(self._sources, self.shown.values(), self._regions, strict=True)
+            for source, (_, words), region in zip(self._sources, self._read.values(), self._regions, strict=True)
         }
 
     def total(self) -> int:
-        return sum(len(words.split()) for _, words in self.shown.values())
+        return sum(len(words.split()) for _, words in self._read.values())
 
     def special_to(self, hero: str) -> int:
         shared = set().union(*(_lines_for(self.story, other) for other in self.story.heroes if other != hero))
-        return sum(len(words.split()) for line, words in self.shown.values() if id(line) not in shared)
+        return sum(len(words.split()) for line, words in self._read.values() if id(line) not in shared)
 
 
 def page_length(happened: Iterable[Event]) -> int:

@@ -68,6 +68,14 @@ FORGER = Style(
     rests_below=0.7,
     wants={**_GUESS, "signed_*": 4, "struck_*": 8, "warned": -8, "forged_*": 8, "trust_*": -1},
 )
+PEACEMAKER = Style(
+    name="peacemaker",
+    curiosity=0,
+    wit=1,
+    rests_below=0.7,
+    wants={"proof": 6, "guessed": -20},
+    scenes=PEACEFUL_SCENES,
+)
 DAWDLER = Style(
     name="dawdler",
     curiosity=1,
@@ -76,4 +84,4 @@ DAWDLER = Style(
     wants={"late": 0, "guessed": -20},
     days_kept=-1,
 )
-STYLES = {style.name: style for style in (THOROUGH, ORDINARY, HURRIED, KIND, FORGER, DAWDLER)}
+STYLES = {style.name: style for style in (THOROUGH, ORDINARY, HURRIED, KIND, FORGER, PEACEMAKER, DAWDLER)}

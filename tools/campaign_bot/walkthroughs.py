@@ -8,9 +8,9 @@ from rebellion.story.scenes import Ending
 from rebellion.story.story import Story
 from rebellion.walkthrough import as_text
 from tools.campaign_bot.run import Run, Stuck, play
-from tools.campaign_bot.styles import DAWDLER, FORGER, HURRIED, KIND, ORDINARY, THOROUGH, Style
+from tools.campaign_bot.styles import DAWDLER, FORGER, HURRIED, KIND, ORDINARY, PEACEMAKER, THOROUGH, Style
 
-_MOST_GAMES = 60
+_MOST_GAMES = 25
 
 
 def _sets(start_of_name: str) -> Callable[[Run], bool]:
@@ -42,10 +42,10 @@ _PARTS: Mapping[str, tuple[Style, tuple[str, ...]]] = {
     "end_hanging_hamon_last": (DAWDLER, ("lateness", "a told loss")),
     "end_hanging_idony_last": (KIND, ("peace with Gunnora",)),
     "end_hanging_wat_last": (FORGER, ("the guess", "a name struck", "a forgery")),
-    "end_fire_hamon_last": (KIND, ("peace with Piers",)),
-    "end_fire_idony_last": (FORGER, ()),
-    "end_fire_wat_last": (KIND, ("peace with the Distrainer", "a warning", "a friend freed")),
-    "end_bondage_hamon_last": (HURRIED, ()),
+    "end_fire_wat_last": (PEACEMAKER, ("peace with Piers",)),
+    "end_fire_idony_last": (HURRIED, ()),
+    "end_fire_hamon_last": (KIND, ("a warning", "a friend freed")),
+    "end_bondage_hamon_last": (PEACEMAKER, ("peace with the Distrainer",)),
     "end_alone_hamon_last": (THOROUGH, ()),
     "end_alone_idony_last": (THOROUGH, ()),
     "end_alone_wat_last": (THOROUGH, ()),
