@@ -1,1034 +1,544 @@
-# The Open Door: Sir Hamon Pell, in the thorough style.
-# Written by `python -m tools.campaign_bot walkthroughs`. Read it with `rebellion replay FILE --show`.
+# The Open Door: Sir Hamon Pell, in the kind style.
+# It shows the guess, a warning, a friend freed, a told loss, peace with the Distrainer.
+# Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: knight
-seed: 603
+seed: 600
 steps:
-  - {in: knight_start, choose: Examine the lock.}
-  - {in: knight_start, choose: Wymond. Tell me again how you found it.}
-  - {in: knight_start, choose: Read the paper that is pinned behind it.}
-  - {in: kn_order, choose: Hold the candle still. I am going through that confession.}
+  - {in: knight_start, choose: "Put your back to the door, and read on."}
+  - {in: kn_order, choose: "Wymond, listen at the door. I am going through these dates."}
   - {in: kn_dates, answer: Lady Day}
-  - {in: kn_kings_door, choose: Take the halberds away from them.}
-  - {in: kn_kings_voice, choose: Go down to the stable yard.}
-  - {in: kn_yard, choose: Say nothing until the morning. That is an order.}
-  - {in: kn_gate, choose: Walk north.}
+  - {in: kn_kings_door, choose: Spend your minute looking at him.}
+  - {in: kn_kings_voice, choose: Run for the stable yard.}
+  - {in: kn_yard, choose: "Give Fulke the key. \"You fought me for it. Tell them I went north.\""}
+  - {in: kn_gate, choose: Walk north. (3 days)}
   - {in: kn_road, choose: "[Lie] It was like that when I bought it."}
-  - {in: kn_milestone, use: bread}
   - {in: kn_milestone, choose: Your left flank is in a puddle. I can hear him.}
-  - {in: kn_fight, battle: win, health: 56, gold: 6}
-  - {in: kn_after, choose: He is eating well.}
+  - {in: kn_fight, battle: win, health: 60, gold: 6}
+  - {in: kn_after, choose: He is hiding his food.}
   - {in: kn_name, choose: "Fold it along its own creases, and go on."}
   - {in: kn_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: There is a house with no door. See to it.}
+  - {in: hf_arrive, choose: Your stride has lengthened. (+1 speed)}
   - {in: hf_doorway, choose: "Put a hurdle across, and hang a pan on it."}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "West, by the High Folds."}
-  - {in: hf_folds, choose: Go to the furthest pen.}
-  - {in: hf_pen, choose: Stand in the gap and let the wolves come.}
-  - {in: hf_wolves, battle: win, health: 48, gold: 4, outcomes: {lambs_lost: 1}}
-  - {in: hf_leek, choose: Half each.}
-  - {in: hf_folds, choose: Go down to the village.}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
   - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, sell: {arming_sword: 1}, buy: {wood_axe: 1}}
-  - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Talk.}
   - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
-  - {in: hf_gammage, choose: "Is there money in anything here?"}
-  - {in: hf_gammage, choose: "How is trade?"}
   - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
-  - {in: hf_pepper, choose: "Take her shilling for it, and settle with Gammage."}
+  - {in: hf_pepper, choose: "Give her your own bread, and murmur the price."}
   - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: See who is for hire.}
   - {in: hf_hire, leave: true}
-  - {in: hf_tup, choose: "Stay until ten at night, and do your round."}
-  - {in: hf_round, choose: "How many houses?"}
-  - {in: hf_round_gammage, choose: He does not know of it. Someone is using his seal.}
+  - {in: hf_tup, choose: Play at Notches.}
+  - {in: dice_stakes, choose: "How is it played?"}
+  - {in: dice_stakes, choose: Ask an onlooker for advice.}
+  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
+  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: Leave the table.}
   - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "And about the king?"}
-  - {in: hf_joan, choose: "How does anyone get in at the pound gate?"}
   - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, travel: crown_pound}
-  - {in: hf_pound, choose: "Knock, and see what happens."}
+  - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: Go back to the village.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
   - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Where would one find Captain Lammas?"}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: Your sword is on the wrong side. Come here.}
-  - {in: hf_drill, choose: He is no traitor. He has been careless of a chest.}
-  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: I will take the east road as I am.}
-  - {in: hf_east, choose: Go on down.}
-  - {in: hf_thieves, battle: win, health: 49, gold: 9}
-  - {in: hf_thieves_beaten, choose: Go back to the village.}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {sheepskin: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "What does the king owe you?"}
-  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
+  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
   - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
-  - {in: hf_moulds, choose: "Is there any paid work?"}
-  - {in: hf_hurdles, choose: "Dig until you cannot feel your hands, and stop."}
-  - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The child playing by the well.}
   - {in: hf_mab, choose: "What are you playing?"}
-  - {in: hf_mab, choose: "Why is there wool on your knees?"}
-  - {in: hf_bucket, answer: bucket}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: Tell me the way into the pound again.}
-  - {in: hf_mab, choose: "Why are you measuring my head?"}
-  - {in: hf_play_king, choose: "He is not horrible. He has not got it, that is all."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: high_folds}
-  - {in: hf_folds, choose: Cut up the ash for Father Odo.}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
+  - {in: hf_mab, choose: Leave her to her well.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "What did they take?"}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: Your sword is on the wrong side. Come here.}
+  - {in: hf_drill, choose: It was a day and a half. The king had fallen asleep.}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, choose: "Pick up the nearest snowdrift, and ask it to let you by."}
+  - {in: hf_thieves, battle: win, health: 60, gold: 11}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
   - {in: hf_audience_knight, choose: "Do you mean to kill the king?"}
-  - {in: hf_audience_knight, choose: Somebody has put your name in a forgery. And mine.}
+  - {in: hf_audience_knight, choose: "The king is to be murdered on Lady Day. Your name has been forged to it, and mine."}
   - {in: hf_terms_knight, choose: I will carry it. I will not swear to it.}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_camp, travel: fold_green}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {hobnails: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: lammas_camp}
-  - {in: hf_camp, choose: "Why not send the army against the pound, Captain?"}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
+  - {in: hf_orders, choose: Let them practise on you. (+1 defence)}
+  - {in: hf_jolland, talent: riposte}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
   - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
-  - {in: hf_camp, choose: Ask the sentry about the pound.}
-  - {in: hf_camp, choose: Those people are drilling. Somebody should stop them.}
-  - {in: hf_muster, choose: "Not yet. Close up. Madam, put that down."}
-  - {in: hf_muster_tripp, choose: "Why did you leave the king's service?"}
-  - {in: hf_camp, travel: tup_inn}
-  - {in: hf_tup, choose: See the bailiff's men about the Moulds' oats.}
-  - {in: hf_cart, choose: Let me hear this list.}
-  - {in: hf_list, answer: goose}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {card_volley: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: There is a barrow track from the pound to your kitchen.}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, travel: fold_green}
+  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
-  - {in: hf_letter, choose: "New orders. Hold the cross, and warn everyone you can."}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: Here are your oats.}
-  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
-  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_squire, choose: Pay off Jolland's claim on him. (25 pence)}
+  - {in: hf_squire, choose: Good day to you.}
   - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: Your firewood is at the vestry door.}
   - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
   - {in: hf_case, answer: traitor}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: tup_inn}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, travel: crown_pound}
-  - {in: hf_pound, choose: "Knock at the gate, as a valuer."}
-  - {in: hf_parley, choose: "Do you know who I am, Rudd?"}
-  - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
-  - {in: hf_parley, use: ale}
-  - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 26, gold: 14, outcomes: {sheep_lost: 0}}
-  - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Walk to Thorn, where Jolland's book shows whose sticks he has, and how he got them. (2 days)"}
+  - {in: hf_thorn, choose: Give him enough to run away on. (8 pence)}
+  - {in: hf_thorn_page, choose: Put it away somewhere dry.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: Lie out in the ditch by the door until it comes.}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
+  - {in: hf_wall, choose: "Knock, and ask to report an error in the accounts."}
+  - {in: hf_proved, choose: You are to distrain on holders of tallies. Here is who holds them.}
+  - {in: hf_proved_read, choose: Stand clear of the sheep.}
   - {in: hf_won, choose: He keeps his boots. Let him go.}
+  - {in: hf_ewes, choose: "Could they not take half?"}
+  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
+  - {in: hf_settled, choose: How to tell one from another. (+1 accuracy)}
   - {in: hf_evening_knight, choose: "Write it up, as you would any night's report."}
   - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Did you get your ewes back, Bishop?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: "You look well, Mistress Mould."}
   - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: tup_inn}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the die: one to six."}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {wool: 1}}
-  - {in: hf_shop, buy: {wool: 1}}
-  - {in: hf_shop, buy: {wool: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good."}
-  - {in: hf_goodbye_knight, choose: Cross to the far gate.}
-  - {in: hf_farewell, choose: Go through the gate.}
-  - {in: hf_dog_offered, choose: He has only just got her home. Let him stay.}
-  - {in: hf_penny, choose: Borrow the penny.}
-  - {in: hf_depart, choose: "What happened to you?"}
-  - {in: es_arrive, choose: "What's wrong with the livestock?"}
-  - {in: es_cargo, answer: 7}
-  - {in: es_aboard, choose: "[Lie] Hob Carter. I cart."}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: I will go and look. (a day)}
+  - {in: hf_pen, choose: Try the shepherds' count.}
+  - {in: hf_count, answer: tether-a-dix}
+  - {in: hf_leek, choose: It is your wolf.}
+  - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_muster, choose: No. Sit down when you see them. They hate that.}
+  - {in: hf_muster_tripp, choose: "Why did you leave the king's service?"}
+  - {in: hf_drilled, choose: Wherever the alderman hit you. (+1 defence)}
+  - {in: hf_camp, talent: shield_bash}
+  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Dig out the parish hurdles, for 12 pence. (a day)"}
+  - {in: hf_hurdles, choose: "Get hold of the bottom one, and heave."}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
+  - {in: hf_goodbye_knight, choose: "Repeat it back, to be sure of the wording."}
+  - {in: hf_last_pence, choose: Go through the gate.}
+  - {in: hf_dog_offered, choose: I will bring him back.}
+  - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
+  - {in: hf_undone, choose: Turn south.}
+  - {in: hf_depart, choose: Follow them to the river.}
+  - {in: es_arrive, choose: "A fortnight, on what I could hit. (+1 accuracy)"}
+  - {in: es_aboard, choose: "Say nothing, and stand as a carter might"}
   - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, battle: win, health: 66, gold: 8}
-  - {in: es_overboard, choose: "Go in after her, coat and all"}
-  - {in: es_kn_notice, choose: Take it down and read the small writing}
-  - {in: es_pledged, choose: It's law. Ask a lawyer.}
-  - {in: es_landed, choose: "What does the town make of her, Noll?"}
-  - {in: es_enlisting_jankin, choose: I've come for my wages.}
-  - {in: es_wages, choose: "Has anybody tried asking her yet?"}
-  - {in: es_kn_embassy, choose: Say nothing about the shutter}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {wool: 3}}
-  - {in: es_shop, sell: {wood_axe: 1}, buy: {eel_spear: 1}}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: "Where did you get it?"}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
-  - {in: es_hire, leave: true}
-  - {in: es_inn, travel: toll_house}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, choose: Hail the toll barge}
-  - {in: es_barge, choose: Talk to the boy}
-  - {in: es_barge, choose: Let me see that slate.}
-  - {in: es_slate, answer: 25}
-  - {in: es_grig, choose: "Will you sign the Captain's roll?"}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: Gut eels for a day's pay}
-  - {in: es_gutting, choose: Take the big ones}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: "What was the red rag for?"}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
-  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
-  - {in: es_petronel, choose: "Which shrine was best?"}
-  - {in: es_petronel, choose: Walk her down the towpath}
-  - {in: es_towpath, choose: Walk on by way of the ditch}
-  - {in: es_ferry, travel: sallow_mill}
-  - {in: es_mill, choose: See who is moving about on the weir}
-  - {in: es_weir, choose: Share a loaf with them}
-  - {in: es_mill, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {pilgrim_badge: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Ask about Noll's tally}
-  - {in: es_pawn, choose: Look at the punt's name}
-  - {in: es_punt, answer: patience}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: See who is in the eel cage}
-  - {in: es_kn_cage, choose: "Constable, look at his hands."}
-  - {in: es_kn_cage, choose: "Prisoner! How many doors to the king's bed?"}
-  - {in: es_kn_cage, choose: "How long have you been in there?"}
-  - {in: es_kn_cage, choose: Come back at night with a spoon}
-  - {in: es_quay, choose: Go into the Drowned Man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Join the other two passengers at supper}
-  - {in: es_kn_supper, choose: Hold on to the table and say nothing}
-  - {in: es_kn_supper_late, choose: "Nothing, madam. Your top hinge wants oil."}
-  - {in: es_inn, choose: Call on the recruit in the bed}
-  - {in: es_recruit, choose: "What are your duties?"}
-  - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
-  - {in: es_recruit, choose: Inspect him}
+  - {in: es_ambush, battle: win, health: 55, gold: 7}
+  - {in: es_overboard, choose: "Lift her out, coat and all"}
+  - {in: es_kn_notice, choose: Let it stay. It was lawfully posted.}
+  - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
+  - {in: es_landed, choose: I saw you in the reeds. Those were your punts.}
+  - {in: es_book, choose: "Three hired carriers, with one master."}
+  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
+  - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
+  - {in: es_kn_embassy, choose: Say nothing. It would be a way in.}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
+  - {in: es_sluices, answer: "Glutton, Parson, Widow"}
+  - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
+  - {in: es_ways, choose: Go back up to the quay}
+  - {in: es_errands, choose: poachers}
+  - {in: es_weir, choose: Teach them to spear eels through the ice (a day)}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: The paint on that old flood is still wet.}
-  - {in: es_avice, choose: "Any news from Hungerfold?"}
-  - {in: es_avice, choose: "How does one get at Gunnora?"}
+  - {in: es_avice, choose: "Did the Distrainer come this way?"}
   - {in: es_avice, choose: Tell me about the flood marks.}
-  - {in: es_avice, choose: Try her wager for visitors (one guess)}
+  - {in: es_marks, choose: Try me. (one guess)}
   - {in: es_floods, answer: pike}
   - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
-  - {in: es_jankin, choose: Leave him with his ale}
-  - {in: es_inn, travel: stairs_quay}
-  - {in: es_quay, choose: Sit with Master Tripp}
-  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
-  - {in: es_tripp, choose: "Why did you refuse the thatcher?"}
-  - {in: es_tripp, choose: "What am I to do here, again?"}
-  - {in: es_tripp, choose: You promised me a forger's name.}
+  - {in: es_inn, choose: Call on the recruit in the bed}
+  - {in: es_recruit, choose: Inspect him}
+  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
+  - {in: es_kn_supper, choose: He does not care for swan.}
+  - {in: es_kn_supper_late, choose: "All fast, sir. Then he says, thank you, Hamon."}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Find Noll at the ferry}
+  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
+  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
+  - {in: es_pawn, choose: Pay (30 pence)}
+  - {in: es_ferry, choose: Give him his tally}
+  - {in: es_ferry, choose: Walk down to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_fitch, choose: See what he has}
+  - {in: es_shop, leave: true}
+  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: I know what the roll is for.}
+  - {in: guess_what, answer: traitors}
+  - {in: guess_right, choose: "Why?"}
+  - {in: guess_why, choose: I know whose plan it is.}
+  - {in: guess_who, answer: king}
+  - {in: guess_king, choose: Leave that where it is.}
+  - {in: guess_now, choose: Go on with it. It is the smaller number.}
+  - {in: guess_terms, choose: Give him back his bucket.}
   - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_quay, choose: Help the carter load}
-  - {in: es_kn_cart, choose: He is economising. It would be like him.}
-  - {in: es_quay, choose: Walk out to the mill}
-  - {in: es_mill, choose: Climb down into the wheel pit}
-  - {in: es_pit, choose: Knock the wedge out}
-  - {in: es_crowd, choose: "Tell her, Perkin. I'm not going anywhere."}
-  - {in: es_mill, choose: Walk back to the quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {card_firepot: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, equip: card_firepot}
-  - {in: es_fitch, equip: card_net}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Go down to the toll house}
-  - {in: es_toll, choose: Wade in under the sluices}
-  - {in: es_sluices, answer: "Glutton, Parson, Widow"}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, choose: Have them row you back}
-  - {in: es_toll, choose: Climb the sluice ladder and face her}
-  - {in: es_by_ladder, choose: Drop back down the ladder}
-  - {in: es_toll, travel: sallow_mill}
-  - {in: es_mill, choose: "Will you sign the Captain's roll?"}
-  - {in: es_mill, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: Give him his tally}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, travel: toll_house}
-  - {in: es_toll, choose: Climb the sluice ladder and face her}
-  - {in: es_by_ladder, use: ale}
-  - {in: es_by_ladder, choose: Lower the chain or be moved.}
-  - {in: es_boss, battle: win, health: 20, gold: 15}
-  - {in: es_won, choose: I am Hamon Pell. I have never had a cart.}
-  - {in: es_keys, choose: "Give the town the keys, and share the chest"}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: Take the roll to a corner table}
+  - {in: roll_desk, choose: Think about writing in a name or two.}
+  - {in: roll_forging, choose: Put down the pen.}
+  - {in: roll_desk, choose: Roll it up.}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: weir}
+  - {in: es_third_weir, choose: Carry the big stone out to the crack}
   - {in: es_kn_vigil, choose: "He gave me a stool, when my knee was bad."}
-  - {in: es_kn_vigil_end, choose: It has never been wrong.}
-  - {in: es_toll, choose: Look through the toll-keeper's desk}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: I have things to finish here.}
-  - {in: es_toll, travel: drowned_man}
-  - {in: es_inn, choose: See what the countess is adding up}
-  - {in: es_kn_price, choose: "If I am ever taken, let it be by you."}
-  - {in: es_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the die: one to six."}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: es_inn, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {eel_keg: 1}}
-  - {in: es_shop, buy: {eel_keg: 1}}
-  - {in: es_shop, buy: {eel_keg: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: toll_house}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: Get in}
-  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
-  - {in: tf_arrive, choose: Ask a candle-lighter what the town is so glad about}
-  - {in: tf_queue, choose: They think that you are giving out flour.}
-  - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, travel: snuffers_inn}
+  - {in: es_kn_vigil_end, choose: Show me the order.}
+  - {in: es_order, choose: Go and ask Tripp who sent it}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_errands, choose: elver}
+  - {in: es_barge, choose: Let me see that slate. (one try)}
+  - {in: es_slate, answer: 25}
+  - {in: es_grig, choose: Everyone on this roll is going to hang. I want you to know it.}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
+  - {in: es_by_front, choose: Go round by the shutter that you did not report}
+  - {in: es_boss_front, battle: lose, health: 0, gold: 14}
+  - {in: es_lesson, choose: How she leans on a windlass (+1 strength)}
+  - {in: es_won, talent: second_wind}
+  - {in: es_won, choose: Let her read}
+  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: "Could the boy not come in our boat?"}
+  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
+  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
+  - {in: es_downriver, choose: Wait for the thaw}
+  - {in: tf_arrive, choose: You spent those weeks breaking ice (+1 strength)}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
+  - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
+  - {in: tf_uncles, battle: win, health: 45, gold: 13}
+  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
+  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {eel_keg: 3}}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
   - {in: tf_store, leave: true}
-  - {in: tf_inn, equip: card_hue_and_cry}
-  - {in: tf_inn, equip: card_volley}
-  - {in: tf_inn, equip: card_firepot}
-  - {in: tf_inn, choose: Hire somebody from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: Give that here. I check all papers.}
-  - {in: tf_sabeth_shop, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: See why Wat is glaring at the scrivener}
-  - {in: tf_wat, choose: "Write just that, and pay the carrier (2 pence)"}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 72, outcomes: {butts_hit: 20}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {hobnails: 1}, buy: {dancing_shoes: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Call for ink and write to the king}
-  - {in: tf_kn_letter, choose: Put the pen down}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, choose: Watch them rehearse King Glutton}
-  - {in: tf_kn_rehearsal, choose: Stand still until it is over}
-  - {in: tf_kn_dob, choose: Show him how the king comes to table}
-  - {in: tf_kn_bucket, choose: He wants to be told what to do.}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: Cry his pies round the fair for a share}
-  - {in: tf_crying, choose: "Work the queue, where people cannot get away"}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "Shall we go through your lines?"}
-  - {in: tf_lines, choose: Set the lines to his own street cry}
-  - {in: tf_oddy, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_yard, travel: fair_cross}
-  - {in: tf_cross, choose: See what Idony is staring at}
-  - {in: tf_idony, choose: Fall over his brazier}
-  - {in: tf_cross, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Order a Candlemas candle for your wife}
-  - {in: tf_kn_candle, choose: There is more. Move your thumb.}
-  - {in: tf_kn_years, choose: I expect so. I shall speak to the almoner.}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: Look in on the trial of a pig}
-  - {in: tf_court, choose: Hear the case}
-  - {in: tf_pleadings, choose: Spare the pig. He can wait his year and a day.}
-  - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: It's a fine ham. Leave it up.}
-  - {in: tf_butts, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: You promised me the forger's name.}
-  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
-  - {in: tf_nine, answer: 3}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: So long as it spends.}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, choose: Reeve! I have a thief here!}
-  - {in: tf_cutpurses, battle: win, health: 61, gold: 6}
-  - {in: tf_cross, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Take Pinch to the cobbler}
-  - {in: tf_cobbler, choose: Study the sign}
-  - {in: tf_rebus, answer: harrington}
-  - {in: tf_lane, travel: fair_cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "What was my penny before it was a penny?"}
-  - {in: tf_gilding, answer: cup}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_kn_eggs, choose: I do not know what it is. I was told to hold it.}
-  - {in: tf_theft, choose: Pick Master Tripp up}
-  - {in: tf_three, answer: The Dragon}
-  - {in: tf_ransom, choose: "Why \"not yet\", Master Tripp?"}
-  - {in: tf_kn_council, choose: I was enjoying myself. It will not recur.}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: Let's hear the rhyme.}
-  - {in: tf_couplet, answer: stick}
-  - {in: tf_cross, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {household_shield: 1}, buy: {iron_targe: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Call for ink and write to the king}
-  - {in: tf_kn_letter, choose: Add full instructions for his safety}
-  - {in: tf_kn_sign, choose: "Sign it Hamon Pell, Marshal"}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, choose: "Give me the roll, or else."}
-  - {in: tf_audition, choose: I need to rest and prepare.}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "How does a person get on that stage?"}
-  - {in: tf_oddy, choose: Let him go}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Is there a back way on to the Pageant Master's stage?"}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Lift the third plank behind Hell}
-  - {in: tf_kennel, choose: Bowl a pie to the far end}
-  - {in: tf_gullet, choose: Look in the prompt-book}
-  - {in: tf_gullet, choose: Slip out and rest first}
-  - {in: tf_yard, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "How do I get at this Pageant Master?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Go into the Snuffers}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {candles: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, choose: Lift the third plank behind Hell}
-  - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
-  - {in: tf_doom, battle: win, health: 14, gold: 11, outcomes: {revellers_hurt: 2}}
-  - {in: tf_curtain, choose: Cover him and take the sparks (defence)}
-  - {in: tf_notices, continue: true}
-  - {in: tf_crewe, equip: card_smoke}
-  - {in: tf_crewe, equip: card_hue_and_cry}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: Ask the Reeve what has come over him}
-  - {in: tf_butts, travel: pageant_yard}
-  - {in: tf_yard, choose: See King Glutton performed}
-  - {in: tf_kn_after, choose: He is tired. It has been a hard three years.}
-  - {in: tf_yard, choose: Speak to the Pageant Master}
-  - {in: tf_crewe, choose: "What is the Captain's real name?"}
-  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
-  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that."}
-  - {in: tf_yard, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Not quite everything.}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {candles: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Take the salt road}
-  - {in: tf_kn_gate, choose: "I am not admitted now, mistress."}
-  - {in: tf_salt_road, choose: "Go home, lad. That is for barley."}
-  - {in: sa_arrive, choose: Report to Master Tripp}
-  - {in: sa_briefing, choose: "How do three get in, where nine hundred can't?"}
-  - {in: sa_price_hamon, choose: You have changed the price.}
-  - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: Sleep under the ladders (free)}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
-  - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
-  - {in: sa_lammas, choose: "You could go home, Marget."}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
-  - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_plan, choose: "The sea wall, at dinner time. Fewest will die."}
-  - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, choose: Work out the tide from the chalk on the hut}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_dipping, choose: Dip}
+  - {in: tf_shears, choose: Order a Candlemas candle for your wife}
+  - {in: tf_kn_maud, choose: Then I have not been told. Shut the book.}
+  - {in: tf_sacristan, choose: She can't see it. It isn't safe.}
+  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
+  - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
+  - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
+  - {in: tf_oddy_asks, choose: "Everyone on that roll is going to be hanged, Oddy."}
+  - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
+  - {in: tf_wat, choose: Write just that}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Drill the devils in the yard (2 hours, +1 to an attribute)"}
+  - {in: tf_kn_devils, choose: Let them practise on you (+1 defence)}
+  - {in: tf_dusk, talent: stand_fast}
+  - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
+  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
+  - {in: tf_dusk, choose: Report as a damned soul}
+  - {in: tf_audition, choose: I left my post.}
+  - {in: tf_doom, battle: lose, health: 0, gold: 10, outcomes: {revellers_hurt: 1}}
+  - {in: tf_ashes, choose: Been quicker (+1 speed)}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
+  - {in: tf_passage, choose: Go in}
+  - {in: tf_room, choose: "[Lie] The play."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_roll, choose: "[Lie] Names to be prayed for, at a shrine."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_own, choose: I cut it off when I left my place.}
+  - {in: tf_ask_toll, choose: "[Lie] Pilgrims, under one vow."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
+  - {in: tf_ask_paper, choose: Open it.}
+  - {in: tf_verdict, choose: Get up to go}
+  - {in: tf_blame, choose: The boy.}
+  - {in: tf_thumb, choose: Carry him to the foundling house}
+  - {in: tf_leaving, choose: Walk out to the gate}
+  - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
+  - {in: tf_salt_road, choose: Go down to the coast}
+  - {in: sa_arrive, choose: You got the drivers their rabbits. (+1 accuracy)}
+  - {in: tf_news, continue: true}
+  - {in: sa_lines, talent: follow_through}
+  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_price_hamon, choose: I will see what can be done.}
+  - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
+  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Go in to the council.}
+  - {in: sa_council, choose: The sea wall. Draw off his wardens.}
+  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum.}
+  - {in: sa_dabb, choose: Keep your eight. I'll look in on him.}
+  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
+  - {in: sa_tent, choose: Drill with the storming party. (a day)}
+  - {in: sa_drill, choose: Get used to the bucket. (+1 defence)}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "What is it like on the other side?"}
+  - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
   - {in: sa_tide_sum, answer: "9:30"}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {candles: 3}}
-  - {in: sa_store, sell: {eel_spear: 1}, buy: {salt_maul: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
-  - {in: sa_emmot, choose: Show me something in Lord Piers's writing.}
-  - {in: sa_hand, choose: "Who else writes to this house?"}
-  - {in: sa_emmot, choose: "What are you muttering?"}
-  - {in: sa_names, choose: I have six hours.}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {eelskin_jack: 1}, buy: {brigandine: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Read the lady's verse}
-  - {in: sa_tomb, answer: brother}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: The stoker who has turned his back on you}
-  - {in: sa_blount, choose: "Why were you asleep, Blount?"}
-  - {in: sa_blount, choose: "How have you lived?"}
-  - {in: sa_blount, choose: The article was clear. Carry on.}
-  - {in: sa_town, choose: "The Lick, for a bed and a drink"}
-  - {in: sa_inn, choose: Hire a companion}
+  - {in: sa_town, choose: Cross back to the camp.}
+  - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
+  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
+  - {in: sa_wagon, choose: Fish through the shutter with an eel hook.}
+  - {in: sa_wagon_caught, choose: Tell the clerk.}
+  - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
+  - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
+  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
+  - {in: sa_barn, choose: Carry them out two at a time before the dogs wake.}
+  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
+  - {in: sa_lammas, choose: "Could you not call it off?"}
+  - {in: sa_lammas, choose: Everyone on that roll is meant to hang.}
+  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
+  - {in: sa_plan, choose: I hold the king's commission. I will not sign a siege.}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, use: bread}
+  - {in: sa_crossing, choose: Go now and fight through the riders.}
+  - {in: sa_riders, battle: win, health: 16, gold: 10}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
+  - {in: sa_watch, choose: Try one stitch.}
+  - {in: sa_inn, choose: Hire a companion.}
   - {in: sa_hire, leave: true}
   - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: Ask for the prisoner}
-  - {in: sa_prisoner, choose: Dry the rest of the jugs with him first}
-  - {in: sa_inn, choose: Sit up by the fire with the other two}
-  - {in: sa_watch, choose: Try one stitch}
-  - {in: sa_inn, travel: brine_gate}
-  - {in: sa_brine, choose: Try the paddles}
-  - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
-  - {in: sa_lift, choose: Stand up and draw}
-  - {in: sa_smugglers, battle: win, health: 75, gold: 11}
-  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
-  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
-  - {in: sa_sukey, choose: Nobody smuggles at a loss. Open the locker.}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Sit on the stair and get your breath}
-  - {in: sa_landing, choose: Try the low door}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, choose: "Why not sign, and spare the town?"}
-  - {in: sa_hall, choose: "Yield, my lord. Your gate is passed."}
-  - {in: sa_hall, choose: "Is it your money behind the Captain?"}
-  - {in: sa_hall, choose: Withdraw to the stair}
-  - {in: sa_landing, choose: Go back down to the town}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: Rake salt for a day (10 pence)}
-  - {in: sa_col, choose: "Is there another way into the keep?"}
-  - {in: sa_col, choose: "What does the king owe you, and what do you need?"}
-  - {in: sa_col, choose: Measure four gallons for him}
-  - {in: sa_pails, choose: Fill the small pail}
-  - {in: sa_pails, choose: Look to Col for a hint}
-  - {in: sa_pails, choose: Empty the small pail}
-  - {in: sa_pails, choose: Fill the big pail}
-  - {in: sa_pails, choose: "Pour the big into the small, to the brim"}
-  - {in: sa_pails, choose: Empty the big pail}
-  - {in: sa_pails, choose: Pour all the small into the big}
-  - {in: sa_pails, choose: Pour all the big into the small}
-  - {in: sa_pails, choose: Put the pails down}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, choose: Up to the keep}
-  - {in: sa_wardens, use: bread}
-  - {in: sa_wardens, choose: Go through them}
-  - {in: sa_wardens_fight, battle: win, health: 44, gold: 9}
-  - {in: sa_keep, travel: lick_inn}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
+  - {in: sa_inn, choose: Ask to see the prisoner.}
+  - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
-  - {in: sa_honey, choose: Things will get better. Open it.}
   - {in: sa_honey, choose: It has probably gone off by now.}
-  - {in: sa_inn, travel: salt_causeway}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
-  - {in: sa_tidewaiter, choose: Come across with me. I'll watch the time.}
-  - {in: sa_tide_ask, choose: Carry him}
-  - {in: sa_camp, choose: Take Mistress Dabb her answer}
-  - {in: sa_dabb_answer, choose: "[Lie] The ransom is paid. These things take time."}
-  - {in: sa_camp, travel: saltry_keep}
-  - {in: sa_keep, choose: Speak to Warden Hake}
-  - {in: sa_hake, answer: please}
-  - {in: sa_levy, use: ale}
-  - {in: sa_levy, choose: Force the arch}
-  - {in: sa_levy_fight, battle: win, health: 75, gold: 6, outcomes: {levies_spared: 6}}
-  - {in: sa_gatehouse, choose: I need an armed escort to number one pan.}
-  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
-  - {in: sa_gatehouse, choose: Go up into the keep}
-  - {in: sa_landing, choose: Go back down to the town}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: "Davy is home. Will you sign the roll?"}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: Give her the box}
-  - {in: sa_orabel, choose: "Will you sign the roll, Dame Orabel?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: "The Lick, for a bed and a drink"}
-  - {in: sa_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: sa_inn, choose: Go out}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, buy: {salt: 1}}
-  - {in: sa_store, buy: {salt: 1}}
-  - {in: sa_store, buy: {salt: 1}}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {card_caltrops: 1}}
+  - {in: sa_store, buy: {smoked_eel: 1}}
   - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, use: ale}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_hake, answer: please}
+  - {in: sa_levy, choose: "Walk slowly on to the points, with your hands open."}
+  - {in: sa_landing, choose: Try the low door.}
+  - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 14, gold: 14}
-  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
-  - {in: sa_after_piers, choose: "Read it, Emmot."}
-  - {in: sa_seal, choose: I cannot discuss the king's business.}
-  - {in: sa_unpicking, choose: "Nurse, did you know what you were sewing in?"}
-  - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
-  - {in: sa_quarrel, choose: "Could we not burn it?"}
+  - {in: sa_boss, battle: lose, health: 0, gold: 14}
+  - {in: sa_piers_down, choose: Stay on as steward.}
+  - {in: sa_seal, choose: He read every name. It took him three nights.}
+  - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
+  - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
+  - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: Idony keeps it. Pantown must eat.}
-  - {in: sa_no_wat, choose: Let him be}
-  - {in: sa_keep, choose: Accept Warden Hake's surrender}
-  - {in: sa_keep, choose: Find the other two}
-  - {in: sa_others, choose: Speak to Wat}
-  - {in: sa_others, choose: Speak to Idony}
-  - {in: sa_others, choose: Leave them}
-  - {in: sa_keep, choose: "Go up on the roof, alone"}
+  - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
+  - {in: sa_drowning, choose: Go in after them.}
+  - {in: sa_morning, choose: Run broth to the houses. (+1 speed)}
+  - {in: sa_keep, talent: nerve}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Find the other two.}
+  - {in: sa_others, choose: Speak to Wat.}
+  - {in: sa_others, choose: Speak to Idony.}
+  - {in: sa_others, choose: Leave them.}
+  - {in: sa_keep, choose: "Go up on the roof, alone."}
   - {in: sa_leads, choose: He must have had a reason.}
-  - {in: sa_keep, travel: pan_town}
-  - {in: sa_town, choose: "Sergeant Blount, who is waiting to report"}
-  - {in: sa_town, travel: lick_inn}
-  - {in: sa_inn, choose: You will have heard the good news.}
-  - {in: sa_inn, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Not yet. I have things to finish here.}
-  - {in: sa_camp, travel: brine_gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: "How is the peace suiting you?"}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Back up to Pantown}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Have you been up to the keep?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: "Does the burial club know where its money went?"}
-  - {in: sa_col, choose: Ask Davy what he will do now}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: Back over the causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
-  - {in: sa_roll_given, choose: "You'll dine with us first?"}
-  - {in: eb_arrive, choose: "We have walked from Saltry. Is there dinner?"}
-  - {in: eb_locked_in, choose: Note where he keeps the key.}
-  - {in: eb_kn_cell, choose: "Brother, who gave orders about this bed?"}
-  - {in: eb_kn_post, choose: Begin by learning the building.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {salt: 3}}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, equip: card_firepot}
-  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
-  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Hand over the roll.}
+  - {in: sa_roll_known, choose: "I am going to stop this, Master Tripp."}
+  - {in: sa_leaving, choose: Take the abbey road. (13 days)}
+  - {in: eb_arrive, choose: Run ahead for a chock. (+1 speed)}
+  - {in: eb_pinch, choose: "There was no plan. It was you or the wagons, and I chose you."}
+  - {in: eb_welcome, choose: "(Quietly.) I know what happens on the twenty-sixth."}
+  - {in: eb_locked_in, choose: Ask him for the forger's name.}
+  - {in: eb_kn_cell, choose: The bolt has been put on crooked. See to it.}
+  - {in: eb_kn_post, choose: Put it in your shirt.}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Did you ever know the king?"}
+  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_drill, continue: true}
+  - {in: eb_hall, talent: drill}
+  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
+  - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
+  - {in: eb_crows, battle: win, health: 78, gold: 2}
+  - {in: eb_beans_saved, choose: "Who is that for?"}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: "What goes on here, brother?"}
   - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, hire: hound, ranks: {health: 4, speed: 2, strength: 3, defence: 2}}
+  - {in: eb_hire, leave: true}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, travel: abbey_gate}
+  - {in: eb_hall, choose: "Find a way to get water into that barn. (a day, or a fight)"}
+  - {in: eb_drain_mouth, choose: "Go in now, on your hands and knees. (a fight)"}
+  - {in: eb_rats, battle: win, health: 40, gold: 5}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Lie up in the straw. (a day)}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
+  - {in: eb_supper, choose: Not tonight.}
+  - {in: eb_hall, choose: Look in at the gate.}
+  - {in: eb_gate, choose: Sit with the nun who is writing on her cuff.}
   - {in: eb_gate, choose: That man on the bench is the Distrainer.}
-  - {in: eb_gate, choose: Go to the garth.}
+  - {in: eb_gate, choose: Talk to the woman from the north.}
+  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
+  - {in: eb_alis, choose: Leave her be.}
+  - {in: eb_gate, choose: Go back to the guest hall.}
+  - {in: eb_hall, choose: Look round the garth.}
   - {in: eb_garth, choose: Read the one long gravestone.}
   - {in: eb_grave, answer: hive}
-  - {in: eb_garth, choose: Go to the guest hall.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {pilgrim_badge: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the scriptorium.}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, travel: great_barn}
-  - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
-  - {in: eb_barn, choose: "Why are we locked in?"}
-  - {in: eb_barn, choose: Go to the garth.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "Who is Brother Luke?"}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, choose: Finish your round of the doors.}
-  - {in: eb_kn_round, choose: I have a place. I am only away.}
-  - {in: eb_garth, choose: Talk to the boy with the clapper.}
-  - {in: eb_sim, choose: "Who told you eightpence?"}
-  - {in: eb_sim, choose: Your clapper is broken. Give it here.}
-  - {in: eb_clapper, choose: Give him your bootlace.}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
-  - {in: eb_ursel, choose: "Some great lord is behind the Captain. Which?"}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "The beans are safe. Who is the weekly bottle for?"}
-  - {in: eb_garth, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "Is there any paid work?"}
-  - {in: eb_ruling, choose: Rule them.}
-  - {in: eb_scriptorium, travel: guest_hall}
-  - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
+  - {in: eb_hives, choose: "Put your arm in each, and make no noise. (you may be caught)"}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
   - {in: eb_supper, choose: Try them in their own finger-talk.}
   - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
-  - {in: eb_night, choose: Take one down.}
-  - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
+  - {in: eb_night, choose: Stop at the door. You know what they are.}
+  - {in: eb_first_warrant, choose: Leave it on its peg. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: Start tearing them down.}
-  - {in: eb_table, choose: Look at Wat. He has gone very still.}
-  - {in: eb_second_paper, choose: "Idony? What is it?"}
-  - {in: eb_who, answer: the king}
-  - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
-  - {in: eb_why, answer: void}
-  - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
-  - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
-  - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: No. She would not be anybody's.}
-  - {in: eb_alis_asks, choose: Find somewhere with nobody in it.}
+  - {in: eb_line_saltry, choose: There is one more cord. It is short.}
+  - {in: eb_line_late, choose: The other two have stopped reading.}
+  - {in: eb_known, choose: "Since before I gave up the roll. I asked Tripp, and he told me."}
+  - {in: eb_how_long, choose: It is the king's plan. I said so to Tripp and he did not deny it.}
+  - {in: eb_hand, choose: No. You have one thing left that clears him.}
+  - {in: eb_own_order, choose: He is not going to live on.}
+  - {in: eb_plan, choose: Get to the gate.}
+  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
+  - {in: eb_alis_asks, choose: Find an empty room.}
   - {in: eb_kn_june, choose: Put them in order.}
   - {in: eb_kn_drafts, choose: "Push them all down into the grate, and light it."}
   - {in: eb_kn_orders, choose: The Cellarer has the keys. Begin with that.}
-  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, choose: "Stand clear, and let them go."}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "How do I get into the great barn?"}
-  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
-  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
-  - {in: eb_giles_fed, continue: true}
-  - {in: eb_giles, equip: card_loaf}
-  - {in: eb_giles, equip: card_hue_and_cry}
-  - {in: eb_giles, equip: card_bell}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, travel: abbey_garth}
-  - {in: eb_garth, choose: Find a wall to stand against.}
-  - {in: eb_kn_wall, choose: Rather more than that.}
-  - {in: eb_garth, travel: great_barn}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_drain_mouth, choose: Bowl a cheese down the side channel.}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, choose: There is seed corn under the end bay. Ninety sacks.}
-  - {in: eb_face, choose: They trusted him. They lent when he asked.}
-  - {in: eb_face, choose: Nobody asked them. They might have forgiven the debt.}
-  - {in: eb_face, choose: Back away for now.}
-  - {in: eb_barn, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, travel: abbey_garth}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Did you ever know the king?"}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "[Lie] Everything is going on nicely."}
-  - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, travel: great_barn}
-  - {in: eb_barn, choose: Go up by the abbot's night stair.}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, use: cheese}
+  - {in: eb_hall, choose: Go to the great barn.}
+  - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 75, gold: 16, outcomes: {bays_burnt: 1}, hireling_fell: true}
-  - {in: eb_barn_stands, choose: "Who is the corn for, Brother Giles?"}
-  - {in: eb_kn_prisoner, choose: In my own. Hamon Pell's.}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Have it out with Idony.}
-  - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
+  - {in: eb_boss, battle: lose, health: 0, gold: 16, outcomes: {bays_burnt: 1}}
+  - {in: eb_lost, choose: Turn over and look.}
+  - {in: eb_court, choose: Work the pump. (+1 strength)}
+  - {in: eb_kn_prisoner, choose: In the king's. He will thank me when he is himself.}
+  - {in: eb_questions, choose: "Whose idea was it?"}
+  - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
+  - {in: eb_questions, choose: There must be another way.}
+  - {in: eb_questions, choose: Get your breath in the guest hall first.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
   - {in: eb_hall, choose: Have it out with Wat.}
   - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Not yet.}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Ask your questions.}
-  - {in: eb_questions, choose: "Is there no other way at all?"}
-  - {in: eb_questions, choose: "What happens on Lady Day?"}
-  - {in: eb_questions, choose: "What if I showed the king's Council these papers?"}
-  - {in: eb_questions, choose: "Did he say anything about me?"}
-  - {in: eb_questions, choose: "Why must he die for it?"}
-  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
-  - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Go south.}
-  - {in: eb_kn_road, choose: My duty is to keep him alive.}
-  - {in: eb_kn_rain, choose: Go on in the morning.}
+  - {in: eb_hall, choose: Have it out with Idony.}
+  - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
+  - {in: eb_hall, choose: "The king's couriers have good horses. (a fight, to win back time)"}
+  - {in: eb_couriers, choose: Stand clear.}
+  - {in: eb_hall, choose: There are dogs at the gate.}
+  - {in: eb_jolland, choose: "What is the debt? I will pay it."}
+  - {in: eb_jolland_terms, choose: Take the boy.}
+  - {in: eb_sim_taken, choose: Go in.}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
+  - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_gate, choose: "What are your orders, Sergeant?"}
-  - {in: ch_gate, choose: You were told to lose. Begin with me.}
-  - {in: ch_gate_fight, battle: win, health: 55, gold: 9}
-  - {in: ch_inside, choose: Follow the crowd up Counter Street.}
-  - {in: ch_street, choose: Go back to Pay Gate.}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, choose: Go up Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {salt_maul: 1}, buy: {marshals_sword: 1}}
-  - {in: ch_shop, sell: {brigandine: 1}, buy: {mail_shirt: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: "Do people ever pawn their tallies?"}
-  - {in: ch_pawnshop, choose: "What is that under the glass?"}
-  - {in: ch_ring, choose: Leave her under the glass.}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, travel: last_penny}
-  - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: Go over to the clerks.}
+  - {in: ch_arrive_own, choose: Restitch your coat where it has been let through. (+1 defence)}
+  - {in: ch_gate, talent: clear_air}
+  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
+  - {in: ch_inside, choose: Walk on.}
+  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
+  - {in: ch_dusk, choose: Go up Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
+  - {in: ch_mint, choose: Go back to Counter Street.}
+  - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: "You look ill, Tabitha."}
+  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
   - {in: ch_sum, answer: 8}
-  - {in: ch_penny, travel: chequer_yard}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "Is there an hour's paid work?"}
-  - {in: ch_wright, choose: "When was the order placed?"}
-  - {in: ch_wright, choose: It is for people.}
-  - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
-  - {in: ch_orde, choose: The king is behind all of it.}
-  - {in: ch_orde, choose: "What if I burnt the roll?"}
-  - {in: ch_orde, choose: I wish to give evidence.}
-  - {in: ch_exam_coin, answer: wren}
-  - {in: ch_exam_recruit, answer: He was owed nothing}
-  - {in: ch_exam_saltry, answer: "13,107"}
-  - {in: ch_yard, choose: Knock at the tally-keeper's lodge.}
-  - {in: ch_nym, choose: "Do you keep the schedule for the Cloughs?"}
-  - {in: ch_nym, choose: "What if a foil were lost?"}
-  - {in: ch_nym, choose: "How do you ever find anything?"}
-  - {in: ch_square, answer: 4 3 8}
-  - {in: ch_yard, choose: Somebody is crying at the kitchen door.}
-  - {in: ch_cook, choose: "Give it here. I will do it now, and he can have it cold."}
-  - {in: ch_yard, travel: royal_mint}
-  - {in: ch_mint, choose: Listen at the coal hole.}
-  - {in: ch_mint, choose: "Say \"spoons\" through the slot."}
-  - {in: ch_gervase, choose: Isaac Touch asks if you are happy.}
-  - {in: ch_gervase, choose: "What did you melt when the plate ran out?"}
-  - {in: ch_gervase, choose: Whoever struck these wrens is a master.}
-  - {in: ch_gervase, choose: Leave him to his sweeping.}
-  - {in: ch_mint, travel: city_gate}
-  - {in: ch_gate_inside, choose: Ask Bray who will be guarding the king.}
-  - {in: ch_gate_inside, choose: "Bray, come and see what the carpenters are making."}
-  - {in: ch_gate_inside, choose: Sit down by Alis.}
-  - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
-  - {in: ch_gate_inside, travel: chequer_yard}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: "Is there another way up to the hall?"}
-  - {in: ch_ela, choose: "How is your father?"}
-  - {in: ch_ela, choose: Your Highness has no slippers on.}
-  - {in: ch_ela_hamon, choose: "Nobody under the bed, ma'am. All shut."}
-  - {in: ch_ela, choose: Bow and withdraw.}
-  - {in: ch_yard, choose: Look in at your old lodging.}
-  - {in: ch_door_book, choose: "Do the round, and sign for tonight."}
-  - {in: ch_yard, travel: last_penny}
-  - {in: ch_penny, choose: "Rest, play or hire."}
-  - {in: ch_taproom, choose: See who is for hire.}
-  - {in: ch_hire, hire: hound, ranks: {health: 4, speed: 2, strength: 3, defence: 2}}
-  - {in: ch_taproom, choose: Go back to the fire.}
-  - {in: ch_penny, choose: Talk to Tabitha.}
-  - {in: ch_tabitha, choose: You have not touched your own supper.}
-  - {in: ch_tabitha, choose: "Has anyone been asking for me?"}
-  - {in: ch_tabitha, choose: "How would I get into the Yard in the morning?"}
-  - {in: ch_tabitha, choose: That is all.}
-  - {in: ch_penny, choose: That is Dace in the corner. He does not drink.}
-  - {in: ch_dace, choose: So it is you who is to kill him.}
-  - {in: ch_dace_asks, choose: You will do nothing until I have spoken to him.}
-  - {in: ch_penny, choose: Sit with your friends.}
-  - {in: ch_supper, choose: You could still walk away from this.}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: Not yet.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
   - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: Go among the sworn.}
-  - {in: ch_sworn, choose: Find out why Squire Aylwin is following you.}
-  - {in: ch_sworn, choose: Get up on a table and tell them.}
-  - {in: ch_sworn, choose: Talk to the big man with the bed.}
-  - {in: ch_sworn, choose: Look for the people you know.}
-  - {in: ch_friends, choose: Dame Orabel.}
-  - {in: ch_friends, choose: Sabeth Noakes.}
-  - {in: ch_friends, choose: Perkin Sallow.}
-  - {in: ch_friends, choose: Mother Grig.}
-  - {in: ch_friends, choose: Hawise Crake.}
-  - {in: ch_friends, choose: The Moulds.}
-  - {in: ch_friends, choose: Col Brannock.}
-  - {in: ch_friends, choose: Lambert Oddy.}
+  - {in: ch_street, choose: Stop at the sworn's tables.}
+  - {in: ch_sworn, choose: Look for the people who signed for you.}
   - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, choose: A link-boy is offering to light your way.}
-  - {in: ch_guide, choose: "Tell Master Tripp that I said no, thank you."}
-  - {in: ch_street, choose: Go to the Last Penny.}
-  - {in: ch_penny, choose: Talk to Tabitha.}
-  - {in: ch_tabitha, choose: "They have been told, Tabitha. They know."}
-  - {in: ch_tabitha, choose: That is all.}
-  - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: "What is that under the glass?"}
-  - {in: ch_ring, choose: I have come back for her.}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, travel: chequer_yard}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: This was your mother's.}
-  - {in: ch_yard, travel: last_penny}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
+  - {in: ch_street, choose: "Get the loft key, to burn the tallies. (2 watches)"}
+  - {in: ch_curfew, choose: "Shoulder a keg of pegs, and walk in swearing."}
+  - {in: ch_lodge, choose: "Do you keep the schedule for the Cloughs?"}
+  - {in: ch_well, choose: "Go down the chain, in the cold."}
+  - {in: ch_key, choose: "[Lie] I only want to admire it."}
+  - {in: ch_torch, choose: Keep walking.}
+  - {in: ch_guide, choose: Put your back to the wall and fight.}
+  - {in: ch_cellar, battle: win, health: 38, gold: 8}
+  - {in: ch_cellar_won, choose: Let him go.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Sleep under the arch. (a watch, +8 to full health)"}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
+  - {in: ch_supper, choose: Eat. We shall need it. (+1 strength)}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
+  - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
+  - {in: ch_street, choose: Make ready for dawn.}
+  - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
   - {in: ch_vigil_hamon_round, choose: Let him leave it. You will be coming in that way.}
-  - {in: ch_dawn, choose: Show him his parish banner}
-  - {in: ch_captain, choose: You know me. I held the ink for you.}
+  - {in: ch_dawn, choose: Show him his parish banner.}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 61, gold: 7, outcomes: {signers_felled: 0}, hireling_fell: true}
-  - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
+  - {in: ch_lammas_fight, battle: win, health: 12, gold: 7, outcomes: {signers_felled: 1}}
+  - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
+  - {in: ch_marget_told, choose: Tell them I have gone up to ask for them.}
+  - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
+  - {in: ch_stair, talent: rout}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: "Why, Tripp?"}
+  - {in: ch_tripp_talk, choose: "Who did you find, for the ones I took off?"}
   - {in: ch_tripp_talk, choose: I held a door for you once.}
-  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
-  - {in: ch_tripp_talk, choose: "Osmund Tripp, of Over Clough. To be fetched back."}
+  - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 74, gold: 9}
+  - {in: ch_stair_fight, battle: win, health: 98, gold: 9}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 32, outcomes: {king_spared: 1}}
-  - {in: ch_king_hamon, choose: "Why me, sire?"}
-  - {in: ch_king_hamon_paper, choose: "\"I was fond of him.\" I never told you that."}
-  - {in: ch_sum_laid, choose: "What else could be done?"}
-  - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
-  - {in: ch_one, choose: "Which of them are still open?"}
-  - {in: ch_decision, choose: Tell me the four again.}
-  - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
-  - {in: ch_weigh_alone, choose: Not yet.}
-  - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
-  - {in: ch_weigh_fire, choose: Not yet.}
-  - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
-  - {in: ch_weigh_hanging, choose: Not yet.}
+  - {in: ch_king_fight, battle: win, health: 22, outcomes: {king_spared: 1}}
+  - {in: ch_king_hamon, choose: "I have to report on my night watch, sire."}
+  - {in: ch_king_hamon, choose: You could have asked me.}
+  - {in: ch_king_hamon_paper, choose: "\"I do not complain of it.\" That is an error."}
+  - {in: ch_sum_laid, choose: Let us get it over.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
   - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: Your daughter says that you are to get up.}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: It is time to choose.}
-  - {in: ch_decision, choose: "Expose the king. The sworn live; the north is enslaved."}
-  - {in: ch_weigh_bondage, choose: Not yet.}
+  - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
+  - {in: ch_weigh_hanging, choose: Not yet.}
   - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
   - {in: ch_weigh_fire, choose: Burn them.}
   - {in: end_fire_hamon, continue: true}
@@ -1037,5 +547,6 @@ steps:
   - {in: end_fire_roll, continue: true}
   - {in: end_fire_roll_south, continue: true}
   - {in: end_fire_others, continue: true}
+  - {in: end_fire_factor, continue: true}
   - {in: end_fire_hamon_pound, continue: true}
   - {expect: {scene: end_fire_hamon_last}}

@@ -1,1008 +1,357 @@
-# No Credit: Idony of Saltry, in the thorough style.
-# Written by `python -m tools.campaign_bot walkthroughs`. Read it with `rebellion replay FILE --show`.
+# No Credit: Idony of Saltry, in the hurried style.
+# It shows a told loss.
+# Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: countess
-seed: 701
+seed: 700
 steps:
-  - {in: countess_start, choose: I am the head of the family.}
-  - {in: countess_start, choose: "What do they want?"}
-  - {in: countess_start, choose: "Follow him down, through the dining hall."}
+  - {in: countess_start, choose: "Twist out of it, and run."}
   - {in: co_notches, answer: 107}
-  - {in: co_boat, choose: "And if the king cannot pay?"}
-  - {in: co_boat, choose: "What is the paper round it?"}
-  - {in: co_boat, choose: Get into the boat without a word.}
-  - {in: co_afloat, choose: "Boatman, which way is Hungerfold?"}
-  - {in: co_fare, choose: You have been paid to row. Direction is a detail.}
-  - {in: co_road, choose: Give the bowl to the man with the sleeve.}
-  - {in: co_ambush, use: bread}
-  - {in: co_ambush, choose: It is a very old coat. Take sixpence instead.}
-  - {in: co_fight, battle: win, health: 34, gold: 4}
-  - {in: co_after, choose: "Your creditor. I make it threepence, for the alarm."}
-  - {in: co_name, choose: Nobody. One moment.}
+  - {in: co_boat, choose: You are stealing my house.}
+  - {in: co_afloat, choose: "Boatman, who can call off a siege?"}
+  - {in: co_fare, choose: "The fare is a halfpenny, and you have had it. North. (3 days)"}
+  - {in: co_road, choose: "[Lie] It is a board. For my spine."}
+  - {in: co_ambush, choose: "Madam, I have twelve knives and no governess."}
+  - {in: co_fight, battle: win, health: 42, gold: 6}
+  - {in: co_after, choose: Pull out the knife and walk on.}
+  - {in: co_name, choose: Put it in the fire.}
+  - {in: co_kiln, choose: Hold it there.}
   - {in: co_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: Ask the woman what has happened here.}
+  - {in: hf_arrive, choose: Your stride has lengthened. (+1 speed)}
   - {in: hf_trough, choose: That is a knot. I am sorry. It is one pound.}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, sell: {table_knives: 1}, buy: {shearing_blades: 1}}
   - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Talk.}
-  - {in: hf_gammage, choose: "How is trade?"}
-  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
-  - {in: hf_gammage, choose: "Is there money in anything here?"}
-  - {in: hf_gammage, choose: That slate is added up wrong. I saw it from here.}
-  - {in: hf_slate, choose: But you will be bankrupt by February.}
-  - {in: hf_slate_pledge, choose: More than I have beds for.}
-  - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: tup_inn}
-  - {in: hf_tup, choose: See who is for hire.}
-  - {in: hf_hire, leave: true}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "And about the king?"}
-  - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: "How does anyone get in at the pound gate?"}
-  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, travel: crown_pound}
-  - {in: hf_pound, choose: "Knock, and see what happens."}
-  - {in: hf_pound, travel: high_folds}
-  - {in: hf_folds, choose: Go to the furthest pen.}
-  - {in: hf_pen, choose: Stand in the gap and let the wolves come.}
-  - {in: hf_wolves, battle: win, health: 42, gold: 5, outcomes: {lambs_lost: 2}}
-  - {in: hf_leek, choose: Half each.}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_countess, choose: "Who pays for all this? It is not the widows."}
-  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
-  - {in: hf_terms_countess, choose: "I will have that in writing, with a date."}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_camp, choose: Take the pickets' path to the village.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {sheepskin: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "East, by the short road."}
-  - {in: hf_east, choose: Go on down.}
-  - {in: hf_thieves, battle: win, health: 28, gold: 8}
-  - {in: hf_thieves_beaten, choose: Go back to the village.}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: Go and see about the mule.}
+  - {in: hf_hob, choose: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"}
+  - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Whose squire are you?"}
   - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: Ask him something else.}
-  - {in: hf_squire, choose: Good day to you.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
-  - {in: hf_odo, choose: "I have a case for you, Father. It concerns a friend."}
-  - {in: hf_ward, choose: Suppose the uncle were cheating her.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
-  - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: "Is there any paid work?"}
-  - {in: hf_hurdles, choose: "Dig until you cannot feel your hands, and stop."}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {hobnails: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: lammas_camp}
-  - {in: hf_camp, choose: "Why not send the army against the pound, Captain?"}
-  - {in: hf_camp, choose: Ask the sentry about the pound.}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
-  - {in: hf_camp, choose: Join the lenders at their fire.}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, choose: Run the dip before they can get up.}
+  - {in: hf_east_run, choose: Keep running as far as the tents.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
+  - {in: hf_terms_countess, choose: "Show her your hand. \"The Countess has had that tally in a fire once. Fill the boat.\""}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
+  - {in: hf_jolland, talent: ricochet}
+  - {in: hf_jolland, skill: juggle}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)"}
+  - {in: hf_pen, choose: Leave the lambs. Grab the dog and run for the hut.}
+  - {in: hf_leek, choose: It is your wolf.}
+  - {in: hf_folds, choose: Go down to the Captain's camp.}
+  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
   - {in: hf_supper, choose: A horrid girl. She once sent back an egg for its shape.}
   - {in: hf_supper_bess, choose: "[Lie] It is a board. For my spine."}
-  - {in: hf_camp, travel: high_folds}
-  - {in: hf_folds, choose: Cut up the ash for Father Odo.}
-  - {in: hf_folds, travel: tup_inn}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: "How is it played?"}
+  - {in: hf_drilled, choose: The shoulders. (+1 strength)}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
+  - {in: hf_wall, choose: "Hammer on the gate, and tell him why you have come."}
+  - {in: hf_parley, choose: "Open the gates, or I will."}
+  - {in: hf_boss, battle: lose, health: 0, gold: 7, outcomes: {sheep_lost: 1}}
+  - {in: hf_impounded, choose: Walk out behind what is left of the flock.}
+  - {in: hf_won, choose: He keeps his boots. Let him go.}
+  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
+  - {in: hf_settled, choose: How to lift one. (+1 strength)}
+  - {in: hf_green, talent: flourish}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
+  - {in: hf_goodbye_countess, choose: Cross to the far gate.}
+  - {in: hf_last_pence, choose: Go through the gate.}
+  - {in: hf_dog_offered, choose: He has only just got her home. Let him stay.}
+  - {in: hf_penny, choose: Borrow the penny.}
+  - {in: hf_undone, choose: Turn south.}
+  - {in: hf_depart, choose: Follow them to the river.}
+  - {in: es_arrive, choose: "A fortnight, sleeping in ditches. (+1 defence)"}
+  - {in: es_aboard, choose: "[Lie] Mistress Pepper, widow. My husband died of groceries."}
+  - {in: es_rope, choose: Take a turn on the rope}
+  - {in: es_ambush, battle: win, health: 44, gold: 7}
+  - {in: es_co_overboard, choose: "No, thank you. Catch the stern as it swings."}
+  - {in: es_notice, choose: Have it down before the toll-man turns round}
+  - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
+  - {in: es_landed, choose: Keep your eyes on the ground}
+  - {in: es_book, choose: "[Lie] Nothing. I never saw them before the ferry."}
+  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
+  - {in: es_wages, choose: send}
+  - {in: es_co_embassy, choose: "[Lie] Grocery orders. I could deliver to your back door."}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
+  - {in: es_drill, choose: Try to move him (+1 strength)}
+  - {in: es_jankin, talent: momentum}
+  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
+  - {in: es_by_front, use: bread}
+  - {in: es_by_front, use: bread}
+  - {in: es_by_front, choose: "Go round to the back door, with a basket"}
+  - {in: es_boss_front, battle: win, health: 14, gold: 14}
+  - {in: es_lesson, choose: How she leans on a windlass (+1 strength)}
+  - {in: es_won, choose: Let her read}
+  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: Load the corn. The boy will die here.}
+  - {in: es_barge_corn, choose: Get into the boat}
+  - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
+  - {in: es_downriver, choose: Wait for the thaw}
+  - {in: tf_arrive, choose: You spent them running for firewood (+1 speed)}
+  - {in: tf_hiring_line, talent: interest}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to see the play."}
+  - {in: tf_small_hand, choose: Have it back before the uncle shuts his fist}
+  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: "Hold the roll for the queue, until noon at latest (an hour)"}
+  - {in: tf_co_dowry, choose: It is two pounds. You had better know now.}
+  - {in: tf_table, choose: "Keep your hand on the roll until noon{tf_hours < 3 ? , which is {tf_hours == 2 ? an hour | {3 - tf_hours} hours} more}"}
+  - {in: tf_theft, choose: Go under it after the boy}
+  - {in: tf_ransom, choose: A boy called Pinch.}
+  - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
+  - {in: tf_wat, choose: Write just that}
+  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_butts, choose: Step up to the mark}
+  - {in: tf_contest, battle: win, health: 52, outcomes: {butts_hit: 18}}
+  - {in: tf_prize, choose: Take the money and bow}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, buy: {card_hue_and_cry: 1}}
+  - {in: tf_store, buy: {ale: 1}}
+  - {in: tf_store, buy: {ale: 1}}
+  - {in: tf_store, buy: {ale: 1}}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: "Give the rest of the daylight to {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the jar at home}} ({8 - tf_hours} hours)"}
+  - {in: tf_dusk, choose: "Go in by the front, through the dancers"}
+  - {in: tf_dance, choose: "Cap the rhyme, and be written down for it"}
+  - {in: tf_couplet, answer: No idea}
+  - {in: tf_brawl, battle: win, health: 52, gold: 9, outcomes: {revellers_hurt: 0}}
+  - {in: tf_brawl_won, choose: Go up the steps}
+  - {in: tf_doom, battle: win, health: 32, gold: 16, outcomes: {revellers_hurt: 1}}
+  - {in: tf_curtain, choose: Cover him and take the sparks (+1 defence)}
+  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
+  - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
+  - {in: tf_passage, choose: Go in}
+  - {in: tf_room, choose: "[Lie] I wanted candles."}
+  - {in: tf_slip, choose: "Talk, before his hand gets there"}
+  - {in: tf_ask_roll, choose: "[Lie] Names to be prayed for, at a shrine."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_own, choose: "[Lie] A yardstick. I deal in cloth."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
+  - {in: tf_ask_paper, choose: Open it.}
+  - {in: tf_verdict, choose: Get up to go}
+  - {in: tf_blame, choose: The wagons.}
+  - {in: tf_wagons, choose: Go down}
+  - {in: tf_leaving, choose: Walk out to the gate}
+  - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
+  - {in: tf_salt_road, choose: Go down to the coast}
+  - {in: sa_arrive, choose: You got the drivers their rabbits. (+1 accuracy)}
+  - {in: tf_news, continue: true}
+  - {in: sa_lines, talent: full_service}
+  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_price_idony, choose: Then I am owed for three towns. Itemise it.}
+  - {in: sa_factor, choose: Give her your hat to carry it in.}
+  - {in: sa_factor_news, choose: Go in to the council.}
+  - {in: sa_council, choose: The sea wall. Draw off his wardens.}
+  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
+  - {in: sa_tent, choose: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Pay for a sack on the flour boat. | Send something home for the jar.}} (20 pence)"}
+  - {in: sa_tent, choose: Drill with the storming party. (a day)}
+  - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
+  - {in: sa_tide_sum, answer: No idea}
+  - {in: sa_riders, battle: win, health: 52, gold: 6}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {salve: 1}}
+  - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_hake, answer: No idea}
+  - {in: sa_levy, use: ale}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 50, gold: 3, outcomes: {levies_spared: 6}}
+  - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
+  - {in: sa_boss, battle: win, health: 34, gold: 15}
+  - {in: sa_piers_down, choose: Stay on as steward.}
+  - {in: sa_security, choose: I knew the number. I took care not to know more.}
+  - {in: sa_unpicking, choose: "Who wants it?"}
+  - {in: sa_quarrel, choose: It has to be settled.}
+  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
+  - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
+  - {in: sa_drowning, choose: Ring the chapel bell to give them a bearing.}
+  - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
+  - {in: sa_keep, talent: heartened}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Hand over the roll.}
+  - {in: sa_roll_taken, choose: "You'll dine with us first?"}
+  - {in: sa_leaving, choose: Take the abbey road. (13 days)}
+  - {in: eb_arrive, choose: Knock the pin home with a stone. (+1 accuracy)}
+  - {in: eb_players, choose: "[Lie] One of Jolland's men."}
+  - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
+  - {in: eb_locked_in, choose: Ask to see his books.}
+  - {in: eb_co_books, choose: Who holds it. It is never evenly spread.}
+  - {in: eb_co_prize, choose: Take it. It was a right answer.}
+  - {in: eb_co_post, choose: File it.}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
+  - {in: eb_supper, choose: Try them in their own finger-talk.}
+  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
+  - {in: eb_night, choose: Take one down.}
+  - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
+  - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
+  - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
+  - {in: eb_line_tallow_fair, choose: Find Saltry.}
+  - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
+  - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
+  - {in: eb_table, choose: Look at Wat. He has gone very still.}
+  - {in: eb_second_paper, choose: Take out the paper that was round the tally.}
+  - {in: eb_who, answer: No idea}
+  - {in: eb_who_wrong, choose: Let somebody else say it.}
+  - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
+  - {in: eb_why, answer: No idea}
+  - {in: eb_why_wrong, choose: Then say it.}
+  - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
+  - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
+  - {in: eb_clues, choose: Get to the gate. They have to be warned.}
+  - {in: eb_dawn, choose: No. She would not be anybody's.}
+  - {in: eb_alis_asks, choose: Go straight after him.}
+  - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
+  - {in: eb_face, use: ale}
+  - {in: eb_face, use: ale}
+  - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
+  - {in: eb_boss, battle: win, health: 16, gold: 12, outcomes: {bays_burnt: 2}}
+  - {in: eb_court, choose: Run the buckets. (+1 speed)}
+  - {in: eb_co_audit, talent: dancing_lessons}
+  - {in: eb_co_audit, choose: "Write \"Vouchers not seen.\""}
+  - {in: eb_questions, choose: Go and unlock the gate.}
+  - {in: eb_jolland, choose: Put a hand to your weapon.}
+  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
+  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Have it out with Wat.}
+  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
+  - {in: eb_hall, choose: Have it out with Hamon.}
+  - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: See who is for hire.}
+  - {in: eb_hire, leave: true}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, leave: true}
+  - {in: eb_hatch, choose: Play at Notches.}
   - {in: dice_stakes, choose: Ask the house how it came to the trade.}
   - {in: dice_stakes, choose: Ask an onlooker for advice.}
   - {in: dice_stakes, choose: Stake twopence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Ask what you could do in exchange for a bath.}
-  - {in: hf_bath, choose: "Bathe one half at a time, with the coat on."}
-  - {in: hf_tup, choose: See the bailiff's men about the Moulds' oats.}
-  - {in: hf_cart, choose: Let me hear this list.}
-  - {in: hf_list, answer: goose}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: That is no carter. Ask him which end eats.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: There is a barrow track from the pound to your kitchen.}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, travel: fold_green}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: "What are you playing?"}
-  - {in: hf_mab, choose: "Why is there wool on your knees?"}
-  - {in: hf_bucket, answer: bucket}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
-  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
-  - {in: hf_hawise, choose: "What does the king owe you?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: Here are your oats.}
-  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: Tell me the way into the pound again.}
-  - {in: hf_mab, choose: Leave her to her well.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
-  - {in: hf_letter, choose: You are relieved. Go and get warm.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: Your firewood is at the vestry door.}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: traitor}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {card_volley: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: Crawl in by Mab's sheep-creep.}
-  - {in: hf_creep, choose: "Give up the advantage, and clear your throat."}
-  - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
-  - {in: hf_parley, choose: The flock loses a shilling a day in here. It is bad business.}
-  - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 25, gold: 16, outcomes: {sheep_lost: 0}}
-  - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
-  - {in: hf_won, choose: He is yours. Do as you like with him.}
-  - {in: hf_evening_countess, choose: "Read it out, so that everyone gets their own things back."}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "You look well, Mistress Mould."}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Did you get your ewes back, Bishop?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
   - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: "How is it played?"}
   - {in: dice_stakes, choose: Stake twopence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
   - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
   - {in: dice_bone, roll: by seed}
   - {in: dice_house_turn, roll: by seed}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {wool: 1}}
-  - {in: hf_shop, buy: {wool: 1}}
-  - {in: hf_shop, buy: {wool: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good."}
-  - {in: hf_goodbye_countess, choose: Cross to the far gate.}
-  - {in: hf_farewell, choose: Go through the gate.}
-  - {in: hf_dog_offered, choose: He has only just got her home. Let him stay.}
-  - {in: hf_penny, choose: Borrow the penny.}
-  - {in: hf_depart, choose: There's a fire at the Tup. Take a penny for it.}
-  - {in: es_arrive, choose: Wade out and wait aboard}
-  - {in: es_aboard, choose: "[Lie] Mistress Pepper. I am in groceries."}
-  - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 48, gold: 9}
-  - {in: es_co_overboard, choose: "No, thank you."}
-  - {in: es_notice, choose: Look at the scenery}
-  - {in: es_pledged, choose: It's law. Ask a lawyer.}
-  - {in: es_landed, choose: "What does the town make of her, Noll?"}
-  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
-  - {in: es_wages, choose: "Has anybody tried asking her yet?"}
-  - {in: es_co_embassy, choose: "[Lie] Grocery orders."}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {wool: 3}}
-  - {in: es_shop, sell: {shearing_blades: 1}, buy: {gutting_knives: 1}}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: "Where did you get it?"}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Find somewhere private to dry the coat}
-  - {in: es_co_smokehouse, choose: It is a stay. I have a weak back.}
-  - {in: es_co_night, choose: Go to sleep. I shall turn the eels.}
-  - {in: es_co_notches, choose: It is a security. It won't be called upon.}
-  - {in: es_quay, choose: Sit with Master Tripp}
-  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
-  - {in: es_tripp, choose: "When does the Captain lift the siege?"}
-  - {in: es_tripp, choose: "What am I to do here, again?"}
-  - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_quay, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, choose: See who is moving about on the weir}
-  - {in: es_weir, choose: Share a cheese}
-  - {in: es_mill, travel: ferry_landing}
-  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
-  - {in: es_petronel, choose: "Which shrine was best?"}
-  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
-  - {in: es_petronel, choose: Walk her down the towpath}
-  - {in: es_towpath, use: ale}
-  - {in: es_towpath, choose: Keep hold of your weapon}
-  - {in: es_pilgrim_fight, battle: win, health: 41, gold: 9}
-  - {in: es_ferry, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
-  - {in: es_hire, leave: true}
-  - {in: es_inn, choose: Call on the recruit in the bed}
-  - {in: es_recruit, choose: "What are your duties?"}
-  - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
-  - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, choose: Go out to the quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {pilgrim_badge: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Go down to the toll house}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, choose: Hail the toll barge}
-  - {in: es_barge, choose: Talk to the boy}
-  - {in: es_barge, choose: Let me see that slate.}
-  - {in: es_slate, answer: 25}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: "Will you sign the Captain's roll?"}
-  - {in: es_grig, choose: Gut eels for a day's pay}
-  - {in: es_gutting, choose: Take the big ones}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: The paint on that old flood is still wet.}
-  - {in: es_avice, choose: "How does one get at Gunnora?"}
-  - {in: es_avice, choose: Try her wager for visitors (one guess)}
-  - {in: es_floods, answer: pike}
-  - {in: es_avice, choose: Tell me about the flood marks.}
-  - {in: es_avice, choose: "Any news from Hungerfold?"}
-  - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, choose: Join the other two passengers at supper}
-  - {in: es_co_supper, choose: "Give him your crust, as if tired of it"}
-  - {in: es_co_supper_late, choose: "What did the Count do, when she said it?"}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: Noll could use a hand on the ferry rope.}
-  - {in: es_jankin, choose: Leave him with his ale}
-  - {in: es_inn, travel: sallow_mill}
-  - {in: es_mill, choose: Climb down into the wheel pit}
-  - {in: es_pit, choose: Knock the wedge out}
-  - {in: es_crowd, choose: "[Lie] A log. I've just pulled it out."}
-  - {in: es_mill, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {card_firepot: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, equip: card_firepot}
-  - {in: es_fitch, equip: card_net}
-  - {in: es_fitch, equip: card_volley}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Call at the Saltry salt office}
-  - {in: es_co_office, choose: "What is she like?"}
-  - {in: es_co_office, choose: Show me your book. I am a grocer.}
-  - {in: es_co_book, choose: "Strike out June, and sign it properly"}
-  - {in: es_quay, travel: toll_house}
-  - {in: es_toll, choose: Wade in under the sluices}
-  - {in: es_sluices, answer: "Glutton, Parson, Widow"}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, choose: Have them row you back}
-  - {in: es_toll, choose: Climb the sluice ladder and face her}
-  - {in: es_by_ladder, choose: Drop back down the ladder}
-  - {in: es_toll, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: "What was the red rag for?"}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, travel: sallow_mill}
-  - {in: es_mill, choose: "Will you sign the Captain's roll?"}
-  - {in: es_mill, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: Ask about Noll's tally}
-  - {in: es_pawn, choose: Look at the punt's name}
-  - {in: es_punt, answer: patience}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: Give him his tally}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, travel: toll_house}
-  - {in: es_toll, choose: Climb the sluice ladder and face her}
-  - {in: es_by_ladder, use: ale}
-  - {in: es_by_ladder, choose: Lower the chain or be moved.}
-  - {in: es_boss, battle: win, health: 36, gold: 14}
-  - {in: es_won, choose: I am Idony of Saltry. There was no grocer.}
-  - {in: es_keys, choose: Keep them. Run the river for the town.}
-  - {in: es_co_vigil, choose: "May I see how he has spelt it?"}
-  - {in: es_co_vigil_end, choose: "Saltry will pay, when Saltry is paid."}
-  - {in: es_toll, choose: Look through the toll-keeper's desk}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: I have things to finish here.}
-  - {in: es_toll, travel: drowned_man}
-  - {in: es_inn, choose: Find out why Wat is eating in the yard}
-  - {in: es_co_yard, choose: Move up. I am going to sit in the sleet.}
-  - {in: es_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
   - {in: dice_stakes, choose: Leave the table.}
-  - {in: es_inn, choose: Go out to the quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {eel_keg: 1}}
-  - {in: es_shop, buy: {eel_keg: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: toll_house}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: Get in}
-  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
-  - {in: tf_arrive, choose: Hold her ladder while she does the gutter}
-  - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {eel_keg: 2}}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, equip: card_hue_and_cry}
-  - {in: tf_inn, equip: card_firepot}
-  - {in: tf_inn, choose: Hire somebody from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: It's a fine ham. Leave it up.}
-  - {in: tf_butts, travel: pageant_yard}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "Shall we go through your lines?"}
-  - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
-  - {in: tf_oddy, choose: Cry his pies round the fair for a share}
-  - {in: tf_crying, choose: "Go round by the foundling house, as he usually does"}
-  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
-  - {in: tf_hamon, choose: "Let him go, and sell turnips to the crowd"}
-  - {in: tf_yard, choose: Look closer at the Empress of Babylon's gown}
-  - {in: tf_co_gown, choose: You are getting gravy on it.}
-  - {in: tf_co_hem, choose: "Take the train off at the knee, and sell the velvet"}
-  - {in: tf_yard, travel: butts_field}
-  - {in: tf_butts, choose: Look in on the trial of a pig}
-  - {in: tf_court, choose: Hear the case}
-  - {in: tf_pleadings, choose: Let the pig stand for the tally. He can swear on her.}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 54, outcomes: {butts_hit: 19}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {hobnails: 1}, buy: {dancing_shoes: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, choose: Call for ink and write to your uncle}
-  - {in: tf_co_letter, choose: Tell him what things cost (1 penny)}
-  - {in: tf_co_close, choose: "Put \"Are you eating?\""}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
-  - {in: tf_sabeth_shop, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, choose: Climb back to the Cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "When does the siege of my house lift?"}
-  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, choose: "Where are your shoes?"}
-  - {in: tf_cross, choose: Look at the blue and white stall}
-  - {in: tf_co_stall, choose: Saltry has authorised nothing of the kind.}
-  - {in: tf_co_title, choose: "Show him the error quietly. Refunds, or the barrel."}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
-  - {in: tf_nine, answer: 3}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: "Why would there be gilding in a penny?"}
-  - {in: tf_gilding, answer: cup}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Walk out to the Butts}
-  - {in: tf_butts, choose: See why Wat is glaring at the scrivener}
-  - {in: tf_wat, choose: "Write just that, and pay the carrier (2 pence)"}
-  - {in: tf_butts, travel: wick_lane}
-  - {in: tf_lane, choose: Take Pinch to the cobbler}
-  - {in: tf_cobbler, choose: Buy the boots (6 pence)}
-  - {in: tf_lane, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_co_dowry, choose: It is two pounds. You had better know now.}
-  - {in: tf_theft, choose: Pick Master Tripp up}
-  - {in: tf_three, answer: The Dragon}
-  - {in: tf_ransom, choose: "Reeve, go and arrest the man."}
-  - {in: tf_co_council, choose: They gave them to me to hold.}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: Let's hear the rhyme.}
-  - {in: tf_couplet, answer: stick}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "How do I get at this Pageant Master?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Go to the Pageant Yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, choose: "Give me the roll, or else."}
-  - {in: tf_audition, choose: I need to rest and prepare.}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: You can sign when I have the roll back.}
-  - {in: tf_oddy, choose: "How does a person get on that stage?"}
-  - {in: tf_oddy, choose: Let him go}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Is there a back way on to the Pageant Master's stage?"}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Lift the third plank behind Hell}
-  - {in: tf_kennel, choose: Go through them}
-  - {in: tf_mastiffs, battle: win, health: 45, gold: 7}
-  - {in: tf_gullet, choose: Slip out and rest first}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {pilgrim_badge: 1}, buy: {hawk_bell: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, choose: Lift the third plank behind Hell}
-  - {in: tf_gullet, choose: Look in the prompt-book}
-  - {in: tf_gullet, choose: Slip out and rest first}
-  - {in: tf_yard, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {candles: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: pageant_yard}
-  - {in: tf_yard, choose: Lift the third plank behind Hell}
-  - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
-  - {in: tf_doom, battle: win, health: 37, gold: 8, outcomes: {revellers_hurt: 0}}
-  - {in: tf_curtain, choose: Get your shoulder under the jaw (strength)}
-  - {in: tf_notices, continue: true}
-  - {in: tf_crewe, equip: card_smoke}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: Ask the Reeve what has come over him}
-  - {in: tf_butts, choose: Walk back to the Cross}
-  - {in: tf_cross, choose: Speak to the old woman where the stall was}
-  - {in: tf_co_widow, choose: She has a mother. The mother told them about the geese.}
-  - {in: tf_co_buttons, choose: Cut off the buttons and sew on loops}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Not quite everything.}
-  - {in: tf_cross, travel: pageant_yard}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_yard, choose: Speak to the Pageant Master}
-  - {in: tf_crewe, choose: "What is the Captain's real name?"}
-  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
-  - {in: tf_crewe, choose: I've seen the date in your prompt-book.}
-  - {in: tf_yard, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {candles: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Take the salt road}
-  - {in: tf_co_gate, choose: Go and tell her you always knew.}
-  - {in: tf_salt_road, choose: "Go home, lad. That is for barley."}
-  - {in: sa_arrive, choose: Ask the carpenter who the ladders are for}
-  - {in: sa_briefing, choose: "How do three get in, where nine hundred can't?"}
-  - {in: sa_price_idony, choose: Then I am owed for three towns. Itemise it.}
-  - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: Sleep under the ladders (free)}
-  - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
-  - {in: sa_lammas, choose: "You could go home, Marget."}
-  - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_hostage, choose: I am not security for anything. Tell them no.}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: "When can a walker cross, and a horse not?"}
-  - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
-  - {in: sa_tidewaiter, choose: Leave him to his bell}
-  - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, choose: "Go when the road is dry, and meet them"}
-  - {in: sa_riders, battle: win, health: 23, gold: 10}
-  - {in: sa_town, choose: "The Lick, for a bed and a drink"}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: Go out}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {candles: 3}}
-  - {in: sa_store, sell: {gutting_knives: 1}, buy: {saltry_stilettos: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
-  - {in: sa_emmot, choose: "What are you muttering?"}
-  - {in: sa_names, choose: I have six hours.}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: "Did he ask after me, Nurse?"}
-  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: Rake salt for a day (10 pence)}
-  - {in: sa_col, choose: "What does the king owe you, and what do you need?"}
-  - {in: sa_col, choose: "Is there another way into the keep?"}
-  - {in: sa_col, choose: Measure four gallons for him}
-  - {in: sa_pails, choose: Fill the big pail}
-  - {in: sa_pails, choose: Empty the big pail}
-  - {in: sa_pails, choose: Fill the small pail}
-  - {in: sa_pails, choose: Empty the small pail}
-  - {in: sa_pails, choose: Look to Col for a hint}
-  - {in: sa_pails, choose: Put the pails down}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Read the lady's verse}
-  - {in: sa_tomb, answer: brother}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {eelskin_jack: 1}, buy: {brigandine: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Show me the household's page, Emmot."}
-  - {in: sa_books, choose: "What did I cost, in the famine?"}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Try the low door}
-  - {in: sa_landing, choose: Sit on the stair and get your breath}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, choose: "Why did you send me away?"}
-  - {in: sa_hall, choose: "Why not sign, and spare the town?"}
-  - {in: sa_hall, choose: "Is it your money behind the Captain?"}
-  - {in: sa_hall, choose: Withdraw to the stair}
-  - {in: sa_landing, choose: Go back down to the town}
-  - {in: sa_town, choose: Up to the keep}
-  - {in: sa_wardens, choose: Go through them}
-  - {in: sa_wardens_fight, battle: win, health: 55, gold: 7}
-  - {in: sa_keep, choose: Speak to Warden Hake}
-  - {in: sa_hake, answer: please}
-  - {in: sa_levy, choose: Hold up the dinner basket}
-  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
-  - {in: sa_gatehouse, choose: I need an armed escort to number one pan.}
-  - {in: sa_gatehouse, choose: Go back out}
-  - {in: sa_keep, travel: brine_gate}
-  - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
-  - {in: sa_lift, choose: Take the lantern}
-  - {in: sa_lamp, answer: 2}
-  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
-  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
-  - {in: sa_sukey, choose: Nobody smuggles at a loss. Open the locker.}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: pan_town}
-  - {in: sa_town, choose: The woman with rags on her hands}
-  - {in: sa_rags, choose: How dreadful. I must be getting on.}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: "Davy is home. Will you sign the roll?"}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: Give her the box}
-  - {in: sa_orabel, choose: "Will you sign the roll, Dame Orabel?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, travel: lick_inn}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, choose: Hire a companion}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: Sit up by the fire with the other two}
-  - {in: sa_arithmetic, choose: People. Thirteen thousand of them.}
-  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
-  - {in: sa_honey, choose: Things will get better. Open it.}
-  - {in: sa_honey, choose: It has probably gone off by now.}
-  - {in: sa_inn, choose: Ask for the prisoner}
-  - {in: sa_prisoner, choose: I'll tell her something.}
-  - {in: sa_inn, travel: salt_causeway}
-  - {in: sa_camp, choose: Take Mistress Dabb her answer}
-  - {in: sa_dabb_answer, choose: "[Lie] The ransom is paid. These things take time."}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: Come across with me. I'll watch the time.}
-  - {in: sa_tide_ask, choose: "Call the minutes for him, all the way"}
-  - {in: sa_camp, choose: Cross to Pantown behind the bell}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Go to the newest tomb}
-  - {in: sa_father, choose: Tell him that the figures were wrong}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, buy: {salt: 1}}
-  - {in: sa_store, buy: {salt: 1}}
-  - {in: sa_store, buy: {salt: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: Down to the Brine Gate}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 20, gold: 16}
-  - {in: sa_piers_down, choose: Stay on as steward.}
-  - {in: sa_after_piers, choose: "Read it, Emmot."}
-  - {in: sa_security, choose: "How could I? There are thirteen thousand of them."}
-  - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
-  - {in: sa_quarrel, choose: "Could we not burn it?"}
-  - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
-  - {in: sa_quarrel, choose: "Wat, I could free your sisters first."}
-  - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
-  - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: "It is mine, and Pantown must eat."}
-  - {in: sa_no_hamon, choose: Sit down by him and say why}
-  - {in: sa_no_wat, choose: Let him be}
-  - {in: sa_keep, choose: Accept Warden Hake's surrender}
-  - {in: sa_keep, choose: Look for Piers}
-  - {in: sa_keep, choose: "Go to the gate, where the town is waiting"}
-  - {in: sa_audience, choose: Tell them exactly how things stand}
-  - {in: sa_keep, choose: Find the other two}
-  - {in: sa_others, choose: Speak to Hamon}
-  - {in: sa_others, choose: Speak to Wat}
-  - {in: sa_others, choose: Leave them}
-  - {in: sa_keep, travel: lick_inn}
-  - {in: sa_inn, choose: You will have heard the good news.}
-  - {in: sa_inn, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Not yet. I have things to finish here.}
-  - {in: sa_camp, travel: pan_town}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Have you been up to the keep?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: "Does the burial club know where its money went?"}
-  - {in: sa_col, choose: Ask Davy what he will do now}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: Down to the Brine Gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: "How is the peace suiting you?"}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
-  - {in: sa_roll_given, choose: "You'll dine with us first?"}
-  - {in: eb_arrive, choose: Master Tripp said that promises are kept here.}
-  - {in: eb_locked_in, choose: Follow him in.}
-  - {in: eb_co_books, choose: Who holds it. It is never evenly spread.}
-  - {in: eb_co_prize, choose: Take it. It was a right answer.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {salt: 3}}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, equip: card_hue_and_cry}
-  - {in: eb_hatch, equip: card_firepot}
-  - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
-  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
-  - {in: eb_gate, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, travel: abbey_garth}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: hive}
-  - {in: eb_garth, choose: Go to the guest hall.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {hawk_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, choose: Try them in their own finger-talk.}
-  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
-  - {in: eb_night, choose: Take one down.}
-  - {in: eb_first_warrant, choose: Peg it back. Find the rest of Hungerfold.}
-  - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
-  - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
-  - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: Start tearing them down.}
-  - {in: eb_table, choose: Look at Wat. He has gone very still.}
-  - {in: eb_second_paper, choose: Take out the paper that was round the tally.}
-  - {in: eb_who, answer: the king}
-  - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
-  - {in: eb_why, answer: void}
-  - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
-  - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
-  - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
-  - {in: eb_alis_asks, choose: Go and check his figures.}
-  - {in: eb_co_sum, choose: Try hanging fewer.}
-  - {in: eb_co_sum, choose: Try paying it off over time.}
-  - {in: eb_co_sum, choose: Try forgiving Saltry's share.}
-  - {in: eb_co_sum, choose: Divide the one number by the other.}
-  - {in: eb_co_answer, choose: "Get up. It is correct, and you will not have it."}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: great_barn}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_barn, travel: abbey_garth}
-  - {in: eb_garth, choose: "Sit on the wall, out of everybody's way."}
-  - {in: eb_co_wall, choose: No. It is arranged so that you cannot.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "Who is Brother Luke?"}
-  - {in: eb_abbot, choose: "[Lie] Everything is going on nicely."}
-  - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
-  - {in: eb_ursel, choose: "Did you ever know the king?"}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "What is in the weekly bottle?"}
-  - {in: eb_mede, choose: Back away from the hives.}
-  - {in: eb_garth, choose: Talk to the boy with the clapper.}
-  - {in: eb_sim, choose: "Who told you eightpence?"}
-  - {in: eb_sim, choose: Your clapper is broken. Give it here.}
-  - {in: eb_clapper, choose: Send him for the cord.}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "The beans are safe. Who is the weekly bottle for?"}
-  - {in: eb_garth, choose: Go to the gate.}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, choose: Those satchels are not leaving.}
-  - {in: eb_couriers_fight, battle: win, health: 44, gold: 12}
-  - {in: eb_gate, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
-  - {in: eb_giles, choose: "How do I get into the great barn?"}
-  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
-  - {in: eb_giles_fed, continue: true}
-  - {in: eb_giles, equip: card_loaf}
-  - {in: eb_giles, equip: card_bell}
-  - {in: eb_giles, equip: card_hue_and_cry}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, choose: "Ask for a sheet of paper, to write to Piers."}
-  - {in: eb_co_letter, choose: "Put \"Run.\""}
-  - {in: eb_scriptorium, travel: great_barn}
-  - {in: eb_barn, choose: Go up by the abbot's night stair.}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, choose: There is seed corn under the end bay. Ninety sacks.}
-  - {in: eb_face, choose: Nobody asked them. They might have forgiven the debt.}
-  - {in: eb_face, choose: They trusted him. They lent when he asked.}
-  - {in: eb_face, choose: Back away for now.}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_drain_mouth, choose: Bowl a cheese down the side channel.}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 2, gold: 14, outcomes: {bays_burnt: 0}}
-  - {in: eb_barn_stands, choose: "Who is the corn for, Brother Giles?"}
-  - {in: eb_co_audit, choose: "Write \"Examined, and found correct.\""}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Have it out with Wat.}
-  - {in: eb_wat_talk, choose: "[Lie] I swear that they will be safe."}
-  - {in: eb_hall, choose: Have it out with Hamon.}
-  - {in: eb_hamon_talk, choose: "[Lie] He meant you to find out, and stop him."}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Not yet.}
-  - {in: eb_gate, travel: great_barn}
-  - {in: eb_barn, choose: Ask your questions.}
-  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
-  - {in: eb_questions, choose: "Did he say anything about me?"}
-  - {in: eb_questions, choose: "What if I showed the king's Council these papers?"}
-  - {in: eb_questions, choose: "What happens on Lady Day?"}
-  - {in: eb_questions, choose: "Why must he die for it?"}
-  - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: "Is there no other way at all?"}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Go south.}
-  - {in: eb_co_road, choose: I should be a very good owner.}
-  - {in: eb_co_owner, choose: Give her back. Go on.}
+  - {in: eb_hall, choose: Write to Piers.}
+  - {in: eb_co_letter, choose: "Put \"You were right about the ink.\""}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Play at Notches.}
+  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
+  - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_gate, choose: "What are your orders, Sergeant?"}
-  - {in: ch_gate, choose: You were told to lose. Begin with me.}
-  - {in: ch_gate_fight, battle: win, health: 29, gold: 9}
-  - {in: ch_inside, choose: Follow the crowd up Counter Street.}
-  - {in: ch_street, choose: Go back to Pay Gate.}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, choose: Go up Counter Street.}
+  - {in: ch_arrive_own, choose: Work forward through the gaps. (+1 speed)}
+  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
+  - {in: ch_inside, choose: Walk on.}
+  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
+  - {in: ch_dusk, choose: Go up Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
+  - {in: ch_cellar, battle: win, health: 36, gold: 8}
+  - {in: ch_cellar_won, choose: Follow him in.}
+  - {in: ch_cornered, choose: Take his purse. (40 pence)}
+  - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, choose: Go out to Counter Street.}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {saltry_stilettos: 1}, buy: {assay_needles: 1}}
-  - {in: ch_shop, sell: {brigandine: 1}, buy: {mail_shirt: 1}}
+  - {in: ch_shop, sell: {shearing_blades: 1}, buy: {assay_needles: 1}}
   - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: "Do people ever pawn their tallies?"}
-  - {in: ch_pawnshop, choose: "What is that under the glass?"}
-  - {in: ch_ring, choose: Leave her under the glass.}
   - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, travel: chequer_yard}
-  - {in: ch_yard, choose: Knock at the tally-keeper's lodge.}
-  - {in: ch_nym, choose: "What if a foil were lost?"}
-  - {in: ch_nym, choose: "Do you keep the schedule for the Cloughs?"}
-  - {in: ch_nym, choose: "How do you ever find anything?"}
-  - {in: ch_square, answer: 4 3 8}
-  - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
-  - {in: ch_orde, choose: "What if I burnt the roll?"}
-  - {in: ch_orde, choose: The king is behind all of it.}
-  - {in: ch_orde, choose: I wish to give evidence.}
-  - {in: ch_exam_coin, answer: wren}
-  - {in: ch_exam_recruit, answer: He was owed nothing}
-  - {in: ch_exam_saltry, answer: "13,107"}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: "Is there another way up to the hall?"}
-  - {in: ch_ela, choose: "How is your father?"}
-  - {in: ch_ela, choose: "What have you got on that slate?"}
-  - {in: ch_ela_idony, choose: Let me see that sum. You have forgotten to pay back.}
-  - {in: ch_ela, choose: Bow and withdraw.}
-  - {in: ch_yard, travel: last_penny}
-  - {in: ch_penny, choose: Go over to the clerks.}
-  - {in: ch_sum, answer: 8}
-  - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: Not yet.}
-  - {in: ch_penny, choose: "Rest, play or hire."}
-  - {in: ch_taproom, choose: See who is for hire.}
-  - {in: ch_hire, leave: true}
-  - {in: ch_taproom, choose: Go back to the fire.}
-  - {in: ch_penny, choose: Talk to Tabitha.}
-  - {in: ch_tabitha, choose: "How would I get into the Yard in the morning?"}
-  - {in: ch_tabitha, choose: "Has anyone been asking for me?"}
-  - {in: ch_tabitha, choose: You have not touched your own supper.}
-  - {in: ch_tabitha, choose: That is all.}
-  - {in: ch_penny, travel: royal_mint}
-  - {in: ch_mint, choose: Listen at the coal hole.}
-  - {in: ch_mint, choose: Force the door.}
-  - {in: ch_mint_fight, battle: win, health: 69, gold: 16}
-  - {in: ch_gervase, choose: "What did you melt when the plate ran out?"}
-  - {in: ch_gervase, choose: Isaac Touch asks if you are happy.}
-  - {in: ch_gervase, choose: Whoever struck these wrens is a master.}
-  - {in: ch_gervase, choose: Leave him to his sweeping.}
-  - {in: ch_mint, travel: city_gate}
-  - {in: ch_gate_inside, choose: Ask Bray who will be guarding the king.}
-  - {in: ch_gate_inside, choose: Sit down by Alis.}
-  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
-  - {in: ch_gate_inside, travel: counter_street}
-  - {in: ch_street, choose: A link-boy is offering to light your way.}
-  - {in: ch_guide, choose: "Tell Master Tripp that I said no, thank you."}
-  - {in: ch_street, choose: Go among the sworn.}
-  - {in: ch_sworn, choose: Talk to the big man with the bed.}
-  - {in: ch_sworn, choose: Find out why Squire Aylwin is following you.}
-  - {in: ch_sworn, choose: Get up on a table and tell them.}
-  - {in: ch_sworn, choose: Look for the people you know.}
-  - {in: ch_friends, choose: Lambert Oddy.}
-  - {in: ch_friends, choose: The Moulds.}
-  - {in: ch_friends, choose: Dame Orabel.}
-  - {in: ch_friends, choose: Col Brannock.}
-  - {in: ch_friends, choose: Hawise Crake.}
-  - {in: ch_friends, choose: Perkin Sallow.}
-  - {in: ch_friends, choose: Mother Grig.}
-  - {in: ch_friends, choose: Sabeth Noakes.}
-  - {in: ch_friends, choose: Get up from the table.}
-  - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, choose: Call on your bankers.}
-  - {in: ch_bankers, choose: "And if the tally should turn out to be worthless?"}
-  - {in: ch_bankers_ledger, choose: Upset the red ink over it.}
-  - {in: ch_street, choose: Somebody at the end table is checking the bill.}
-  - {in: ch_piers, choose: "[Lie] It is all going very well."}
-  - {in: ch_piers_sum, choose: And two hundred and ninety-nine other people's uncles.}
-  - {in: ch_piers_question, choose: She says that the question is badly set.}
-  - {in: ch_street, choose: Go to Chequer Yard.}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "Is there an hour's paid work?"}
-  - {in: ch_wright, choose: It is for people.}
-  - {in: ch_yard, travel: city_gate}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, choose: "Bray, come and see what the carpenters are making."}
-  - {in: ch_gate_inside, travel: last_penny}
-  - {in: ch_penny, choose: Talk to Tabitha.}
-  - {in: ch_tabitha, choose: "They have been told, Tabitha. They know."}
-  - {in: ch_tabitha, choose: That is all.}
-  - {in: ch_penny, travel: chequer_yard}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "When was the order placed?"}
-  - {in: ch_wright, choose: Leave her.}
-  - {in: ch_yard, travel: counter_street}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: "What is that under the glass?"}
-  - {in: ch_ring, choose: I have come back for her.}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go to Chequer Yard.}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: This was your mother's.}
-  - {in: ch_yard, travel: last_penny}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go by the water gate, with the clerks."}
-  - {in: ch_vigil_idony_asked, choose: I don't know. Show me how you turn a heel.}
+  - {in: ch_street, choose: "Get the loft key, to burn the tallies. (2 watches)"}
+  - {in: ch_curfew, choose: Go over the wall and along the top of the shapes.}
+  - {in: ch_lodge, choose: "Do you keep the schedule for the Cloughs?"}
+  - {in: ch_well, choose: Fish for it with a bent nail.}
+  - {in: ch_key_sunk, choose: Dive for it. (-6 to full health)}
+  - {in: ch_key, choose: "[Lie] I only want to admire it."}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
+  - {in: ch_supper, choose: "Hamon, show me how his guard strike. (+1 defence)"}
+  - {in: ch_street, talent: elbow_room}
+  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
+  - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
+  - {in: ch_vigil_idony_asked, choose: "No, Bess. The wool man would have them."}
   - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
-  - {in: ch_captain, choose: "Give your own name, so that the back can hear"}
-  - {in: ch_rivals, choose: "Marget, who wrote today's page?"}
-  - {in: ch_lammas_fight, battle: win, health: 30, gold: 8, outcomes: {signers_felled: 0}}
-  - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
+  - {in: ch_rivals, choose: Go in at that door and you will all hang.}
+  - {in: ch_lammas_fight, battle: win, health: 26, gold: 7, outcomes: {signers_felled: 4}}
+  - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
   - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
+  - {in: ch_rivals_beaten, choose: Wash the straw out of your eyes. (+1 accuracy)}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: "Why, Tripp?"}
-  - {in: ch_tripp_talk, choose: "Osmund Tripp, of Over Clough. To be fetched back."}
-  - {in: ch_tripp_talk, choose: You left off the receipt what the roll was for.}
-  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
-  - {in: ch_roll_back, choose: "Go round by the princess's door, behind the woodpile."}
+  - {in: ch_roll_back, choose: Go up through the guard.}
+  - {in: ch_stair_fight, battle: win, health: 60, gold: 8}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 63, outcomes: {king_spared: 1}}
-  - {in: ch_king_idony, choose: It was the only one I kept.}
+  - {in: ch_king_fight, battle: win, health: 4, outcomes: {king_spared: 1}}
+  - {in: ch_king_idony, choose: You besieged my house for five months.}
   - {in: ch_king_idony_audit, choose: You have put nothing down for the people who carried it.}
-  - {in: ch_sum_laid, choose: "What else could be done?"}
-  - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
-  - {in: ch_one, choose: I have some things to ask you first.}
-  - {in: ch_talk, choose: "Why must you die for it?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
-  - {in: ch_talk, choose: Your daughter says that you are to get up.}
-  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_sum_laid, choose: I have some things to ask you first.}
   - {in: ch_talk, choose: It is time to choose.}
-  - {in: ch_decision, choose: Tell me the four again.}
-  - {in: ch_decision, choose: "Expose the king. The sworn live; the north is enslaved."}
-  - {in: ch_weigh_bondage, choose: Not yet.}
-  - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
-  - {in: ch_weigh_hanging, choose: Not yet.}
-  - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
-  - {in: ch_weigh_alone, choose: Not yet.}
   - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
   - {in: ch_weigh_fire, choose: Burn them.}
   - {in: end_fire_idony, continue: true}
   - {in: end_fire_buckets, continue: true}
   - {in: end_fire_idony_yard, continue: true}
   - {in: end_fire_roll, continue: true}
-  - {in: end_fire_roll_south, continue: true}
   - {in: end_fire_others, continue: true}
+  - {in: end_fire_factor, continue: true}
   - {in: end_fire_idony_shop, continue: true}
   - {expect: {scene: end_fire_idony_last}}

@@ -1,753 +1,338 @@
-# A Good Blaze: Wat Garlick, in the ordinary style.
-# Written by `python -m tools.campaign_bot walkthroughs`. Read it with `rebellion replay FILE --show`.
+# A Good Blaze: Wat Garlick, in the peacemaker style.
+# It shows a told loss, peace with the Distrainer, peace with Gunnora, peace with Piers.
+# Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: yeoman
-seed: 801
+seed: 800
 steps:
-  - {in: yeoman_start, choose: There's the top wall to mend. I'll go next week.}
-  - {in: yeoman_start, choose: "Is this about the ferret?"}
-  - {in: yeoman_start, choose: Put the boots on.}
-  - {in: ye_stores, choose: "What was on that door, Annot?"}
-  - {in: ye_stores, choose: "Right, then."}
-  - {in: ye_leaving, choose: "Wave, and walk on."}
-  - {in: ye_ford, choose: Go round by the stepping stones. You never liked a queue.}
+  - {in: yeoman_start, choose: Go out by the window.}
+  - {in: ye_stores, choose: "I'll bring you a book, Annot. A whole one."}
+  - {in: ye_leaving, choose: Lie down in the midden until he has gone by.}
+  - {in: ye_ford, choose: "[Lie] Thorn. I've only been visiting. (3 days)"}
   - {in: ye_south, choose: String the bow and have a look.}
+  - {in: ye_mule, use: bread}
   - {in: ye_mule, choose: "Evening. Is this a private robbery, or is there work?"}
-  - {in: ye_fight, battle: win, health: 35, gold: 5}
+  - {in: ye_fight, battle: win, health: 50, gold: 5}
   - {in: ye_fires, answer: 180}
-  - {in: ye_terms, choose: "North. What's the fighting about?"}
+  - {in: ye_terms, choose: Nether Clough. You'll not know it.}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
-  - {in: ye_night, choose: Sleep.}
-  - {in: ye_morning, choose: That one's for having. You can have a loaf.}
-  - {in: hf_arrive, choose: Ask the old man on the wall where his sheep are.}
-  - {in: hf_shepherd, choose: "That's the king's wall, and I'm only here for my dinner."}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
-  - {in: hf_green, travel: tup_inn}
-  - {in: hf_tup, choose: See who is for hire.}
-  - {in: hf_hire, leave: true}
-  - {in: hf_tup, travel: crown_pound}
-  - {in: hf_pound, choose: "Knock, and see what happens."}
-  - {in: hf_pound, travel: high_folds}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
+  - {in: ye_night, choose: Sleep under the wall.}
+  - {in: ye_morning, choose: "That one's for having. Put it back, and I'll say no more."}
+  - {in: hf_arrive, choose: You have stopped minding the cold. (+1 defence)}
+  - {in: hf_shepherd, choose: "Tie it on. What does she look like?"}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, choose: Go down and fight them.}
+  - {in: hf_thieves, battle: win, health: 51, gold: 9}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_yeoman, choose: "It's a shame for them. I don't take sides, as a rule."}
-  - {in: hf_terms_yeoman, choose: "Arrows found?"}
+  - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain. I don't take sides, as a rule."}
+  - {in: hf_terms_yeoman, choose: I'm your man.}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_camp, travel: fold_green}
+  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
+  - {in: hf_jolland, talent: steady_hand}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, sell: {hunting_bow: 1}, buy: {ash_longbow: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Talk.}
-  - {in: hf_gammage, choose: "How is trade?"}
-  - {in: hf_gammage, choose: "Is there money in anything here?"}
-  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
+  - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
+  - {in: hf_pepper, choose: "Buy the loaf, slowly, and give her half. (2 pence)"}
   - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: Go and see about the mule.}
+  - {in: hf_hob, choose: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Walk to Thorn, where Jolland's book shows whose sticks he has, and how he got them. (2 days)"}
+  - {in: hf_thorn, choose: Show the thieves' lead token.}
+  - {in: hf_thorn_page, choose: Put it away somewhere dry.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: "Read the old tracks, and find where he stops to rest."}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_old_hands, choose: Have a look in the arms wagon.}
+  - {in: hf_send_home, choose: Lace up the wagon and go to bed.}
+  - {in: hf_drilled, choose: The shoulders. (+1 strength)}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: Good day to you.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
-  - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: The farmer keeps jerking his head at the barn. Go and see.}
-  - {in: hf_cradle, choose: "Here, have a bowstring. I've spares."}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
   - {in: hf_case, answer: traitor}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: lammas_camp}
-  - {in: hf_camp, choose: Ask the sentry about the pound.}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
-  - {in: hf_camp, choose: "Why not send the army against the pound, Captain?"}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: Find where the real soldiers sit.}
-  - {in: hf_old_hands, choose: Have a look in the arms wagon.}
-  - {in: hf_send_home, choose: "I'll keep it by me, and take it home in a lump."}
-  - {in: hf_camp, travel: tup_inn}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: There is a barrow track from the pound to your kitchen.}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, travel: fold_green}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {sheepskin: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: tup_inn}
-  - {in: hf_tup, choose: A bailiff is looking at your bow. See what he wants.}
-  - {in: hf_day_work, choose: That bed's got the creeping worm. It'll be all through your cart.}
-  - {in: hf_tup, choose: See the bailiff's men about the Moulds' oats.}
-  - {in: hf_cart, choose: Let me hear this list.}
-  - {in: hf_list, answer: No idea}
-  - {in: hf_cart, choose: Leave it for now.}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: "Say that he is yours, and take the mule's heels yourself."}
-  - {in: hf_tup, travel: high_folds}
-  - {in: hf_folds, choose: Cut up the ash for Father Odo.}
-  - {in: hf_folds, choose: Go to the furthest pen.}
-  - {in: hf_pen, choose: Try the shepherds' count.}
-  - {in: hf_count, answer: tether-a-dix}
-  - {in: hf_own_bounty, choose: Claim the eightpence. It's for home.}
-  - {in: hf_folds, travel: tup_inn}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: "And about the king?"}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: hf_tup, travel: fold_green}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: Your firewood is at the vestry door.}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
-  - {in: hf_letter, choose: "New orders. Hold the cross, and warn everyone you can."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Knock at the gate, as a valuer."}
-  - {in: hf_parley, choose: You've foot-rot starting in that corner.}
-  - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
-  - {in: hf_parley, use: cheese}
-  - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 22, gold: 16, outcomes: {sheep_lost: 0}}
-  - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
-  - {in: hf_won, choose: He is yours. Do as you like with him.}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
+  - {in: hf_wall, choose: "Knock, and ask to report an error in the accounts."}
+  - {in: hf_proved, choose: You are to distrain on holders of tallies. Here is who holds them.}
+  - {in: hf_proved_read, choose: Stand clear of the sheep.}
+  - {in: hf_won, choose: He keeps his boots. Let him go.}
+  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
+  - {in: hf_settled, choose: How to lift one. (+1 strength)}
+  - {in: hf_evening_yeoman, talent: blunts}
   - {in: hf_evening_yeoman, choose: Hens haven't got teeth.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {hobnails: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "You look well, Mistress Mould."}
-  - {in: hf_moulds, choose: "Is there any paid work?"}
-  - {in: hf_hurdles, choose: "Dig out all forty, if it takes the skin off."}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good."}
-  - {in: hf_goodbye_yeoman, choose: Cross to the far gate.}
-  - {in: hf_farewell, choose: Go through the gate.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
+  - {in: hf_goodbye_yeoman, choose: My sisters. They're big strong girls.}
+  - {in: hf_last_pence, choose: Go through the gate.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
-  - {in: hf_depart, choose: There's a fire at the Tup. Take a penny for it.}
-  - {in: es_arrive, choose: Wade out and wait aboard}
+  - {in: hf_undone, choose: Turn south.}
+  - {in: hf_depart, choose: Follow them to the river.}
+  - {in: es_arrive, choose: "A fortnight, pushing the Captain's carts. (+1 strength)"}
   - {in: es_aboard, choose: "[Lie] Walter Leek. Of the, er, Leeks."}
-  - {in: es_rope, use: cheese}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 56, gold: 9}
-  - {in: es_overboard, choose: Hold the ferry steady for Noll's boathook}
-  - {in: es_notice, choose: "Tear it down, and pay the fine (3 pence)"}
-  - {in: es_ye_pledged, choose: "What's pledged, Mistress Pepper?"}
-  - {in: es_ye_freehold, choose: Carry her crate up the bank}
-  - {in: es_landed, choose: "What does the town make of her, Noll?"}
-  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
-  - {in: es_wages, choose: "Has anybody tried asking her yet?"}
-  - {in: es_ye_embassy, choose: Shoot the string}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {ash_longbow: 1}, buy: {fowling_bow: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: "Where did you get it?"}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: ferry_landing}
-  - {in: es_ferry, travel: drowned_man}
-  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
-  - {in: es_hire, leave: true}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Join the other two passengers at supper}
-  - {in: es_ye_supper, choose: Do the talking for both of them}
-  - {in: es_ye_supper_late, choose: Show me one. The one I start with.}
-  - {in: es_inn, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, choose: Climb down into the wheel pit}
-  - {in: es_pit, choose: Knock the wedge out}
-  - {in: es_crowd, choose: "Tell her, Perkin. I'm not going anywhere."}
-  - {in: es_mill, travel: toll_house}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, choose: Go back up to the quay}
-  - {in: es_quay, choose: Go and find that northern voice}
-  - {in: es_ye_carrier, choose: "Did Tib send any word?"}
-  - {in: es_ye_carrier, choose: "Who's flitting, with all that?"}
-  - {in: es_ye_carrier, choose: "See you later, Jossy."}
-  - {in: es_quay, choose: Sit with Master Tripp}
-  - {in: es_tripp, choose: You talk a bit northern when you're tired.}
-  - {in: es_tripp, choose: "What am I to do here, again?"}
-  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
-  - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_quay, travel: drowned_man}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: Noll could use a hand on the ferry rope.}
-  - {in: es_jankin, choose: Leave him with his ale}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: "How does one get at Gunnora?"}
-  - {in: es_avice, choose: Try her wager for visitors (one guess)}
-  - {in: es_floods, answer: pike}
-  - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: drowned_man}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: "Any news from Hungerfold?"}
-  - {in: es_avice, choose: The paint on that old flood is still wet.}
-  - {in: es_avice, choose: Tell me about the flood marks.}
-  - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, choose: Call on the recruit in the bed}
-  - {in: es_recruit, choose: "What are your duties?"}
-  - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
-  - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, travel: toll_house}
-  - {in: es_toll, choose: Hail the toll barge}
-  - {in: es_barge, choose: Talk to the boy}
-  - {in: es_barge, choose: Let me see that slate.}
-  - {in: es_slate, answer: No idea}
-  - {in: es_barge, use: bread}
-  - {in: es_barge, choose: Board the barge}
-  - {in: es_barge_fight, battle: win, health: 42, gold: 9}
+  - {in: es_ambush, battle: win, health: 31, gold: 9}
+  - {in: es_overboard, choose: "Lift her out, coat and all"}
+  - {in: es_notice, choose: "Tear it down openly, and pay the fine (3 pence)"}
+  - {in: es_ye_freehold, choose: "Is there owt to be done for them, missus?"}
+  - {in: es_landed, choose: Let that man out of the water.}
+  - {in: es_book, choose: "Three hired carriers, with one master."}
+  - {in: es_enlisting_jankin, choose: I've come for my wages.}
+  - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
+  - {in: es_ye_embassy, choose: "Mark the hook that it hangs on, for later"}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_errands, choose: nun}
+  - {in: es_petronel, choose: "Go ahead through the willows, and look them over"}
+  - {in: es_towpath, choose: Gladly. Let us all kneel for grace first.}
+  - {in: es_shrine, choose: Walk back in the dark}
+  - {in: es_errands, choose: elver}
+  - {in: es_barge, choose: Let me see that slate. (one try)}
+  - {in: es_slate, answer: 25}
   - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, travel: stairs_quay}
-  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: "Will you sign the Captain's roll?"}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, choose: Go down to the toll house}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 34, gold: 16}
-  - {in: es_won, choose: It's Garlick. Wat. I panicked at the vegetable.}
-  - {in: es_keys, choose: "Give the town the keys, and share the chest"}
-  - {in: es_ye_vigil, choose: It's twenty pence a town.}
-  - {in: es_ye_vigil_end, choose: That'll be a clerk's mistake.}
-  - {in: es_toll, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {pilgrim_badge: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: toll_house}
-  - {in: es_toll, choose: Look through the toll-keeper's desk}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: Get in}
-  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
-  - {in: tf_arrive, choose: Hold her ladder while she does the gutter}
-  - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, choose: Go into the Snuffers}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Talk her round, with no fight (a day)"}
+  - {in: es_parley, choose: "When was it last taken down to be greased?"}
+  - {in: es_lesson, choose: How she leans on a windlass (+1 strength)}
+  - {in: es_won, talent: momentum}
+  - {in: es_won, skill: stakes}
+  - {in: es_won, choose: Let her read}
+  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
+  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
+  - {in: es_downriver, choose: Wait for the thaw}
+  - {in: tf_arrive, choose: You spent them knocking over ducks (+1 accuracy)}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to see the play."}
+  - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
+  - {in: tf_uncles, battle: win, health: 55, gold: 12}
+  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: "Hamon has seen a play about the king, and is taking off his gloves. Follow him, before noon (an hour)"}
+  - {in: tf_hamon, choose: "Go up with him, and hold the steps against the constables"}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Try arrows for the fletcher on the stairs (2 hours, +1 to an attribute)"}
+  - {in: tf_ye_fletcher, choose: "What sort of pear? (+1 accuracy)"}
+  - {in: tf_theft_missed, talent: waste_nothing}
+  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
+  - {in: tf_cross, choose: "Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)"}
+  - {in: tf_idony, choose: Hook the ledger off the counter with a candle-snuffer}
+  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_butts, use: bread}
+  - {in: tf_butts, choose: Step up to the mark}
+  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 16}}
+  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
+  - {in: tf_ham, choose: It's a fine ham. Leave it up.}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, buy: {card_hue_and_cry: 1}}
+  - {in: tf_store, buy: {salve: 1}}
   - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Hire somebody from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, travel: butts_field}
-  - {in: tf_butts, choose: Have the scrivener write to Tib}
-  - {in: tf_ye_letter, choose: I'll think on.}
-  - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 17}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: "Shall we go through your lines?"}
-  - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
-  - {in: tf_oddy, choose: Cry his pies round the fair for a share}
-  - {in: tf_crying, choose: "Work the queue, where people cannot get away"}
-  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
-  - {in: tf_hamon, choose: "Let him go, and sell turnips to the crowd"}
-  - {in: tf_yard, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {hobnails: 1}, buy: {dancing_shoes: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, choose: Get your arrow back from the woman on the stairs}
-  - {in: tf_ye_fletcher, choose: I'd miss. I'm used to these.}
-  - {in: tf_ye_stool, choose: I've two sisters. I couldn't be spared.}
-  - {in: tf_inn, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
-  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, use: ale}
-  - {in: tf_pinch_caught, choose: Reeve! I have a thief here!}
-  - {in: tf_cutpurses, battle: win, health: 38, gold: 9}
-  - {in: tf_cross, choose: Go down Wick Lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: She can't see it. Somebody should say so.}
-  - {in: tf_lane, choose: Take Pinch to the cobbler}
-  - {in: tf_cobbler, choose: Study the sign}
-  - {in: tf_rebus, answer: No idea}
-  - {in: tf_cobbler, choose: Another time}
-  - {in: tf_lane, choose: Climb back to the Cross}
-  - {in: tf_cross, choose: See what Idony is staring at}
-  - {in: tf_idony, choose: It's no business of mine.}
-  - {in: tf_cross, choose: Walk out to the Butts}
-  - {in: tf_butts, choose: Look in on the trial of a pig}
-  - {in: tf_court, choose: Hear the case}
-  - {in: tf_pleadings, choose: Spare the pig. He can wait his year and a day.}
-  - {in: tf_butts, travel: snuffers_inn}
-  - {in: tf_inn, choose: Play Notches}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, travel: butts_field}
-  - {in: tf_butts, choose: Hail the old man with the northern bow}
-  - {in: tf_ye_rafe, choose: "How were our lasses when you left?"}
-  - {in: tf_ye_nearly, choose: Pull your last shot a shade left}
-  - {in: tf_butts, travel: fair_cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: So long as it spends.}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_ye_beans, choose: "We had them. Nether Clough, three of us."}
-  - {in: tf_theft, choose: Pick Master Tripp up}
-  - {in: tf_three, answer: The Dragon}
-  - {in: tf_ransom, choose: "Why \"not yet\", Master Tripp?"}
-  - {in: tf_ye_council, choose: I'm paid to carry it. I'm not carrying it.}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: I don't dance.}
-  - {in: tf_cross, travel: pageant_yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, choose: "Give me the roll, or else."}
-  - {in: tf_audition, choose: I need to rest and prepare.}
-  - {in: tf_yard, choose: Stop the pieman}
-  - {in: tf_oddy, choose: You can sign when I have the roll back.}
-  - {in: tf_oddy, choose: "How does a person get on that stage?"}
-  - {in: tf_oddy, choose: Let him go}
-  - {in: tf_yard, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "How do I get at this Pageant Master?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, travel: wick_lane}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Is there a back way on to the Pageant Master's stage?"}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, choose: I bit the other onion.}
-  - {in: tf_doom, battle: win, health: 23, gold: 16, outcomes: {revellers_hurt: 1}}
-  - {in: tf_curtain, choose: Cover him and take the sparks (defence)}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {pilgrim_badge: 1}, buy: {hawk_bell: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: butts_field}
-  - {in: tf_butts, choose: Ask the Reeve what has come over him}
-  - {in: tf_butts, choose: Catch the north carrier before he goes}
-  - {in: tf_ye_parcel, choose: "Send the playbook, for Annot"}
-  - {in: tf_butts, choose: Walk back to the Cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Not quite everything.}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go to the Pageant Yard}
-  - {in: tf_yard, choose: Speak to the Pageant Master}
-  - {in: tf_crewe, choose: "What is the Captain's real name?"}
-  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
-  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that."}
-  - {in: tf_yard, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Take the salt road}
-  - {in: tf_ye_gate, choose: I'll see you get your seventeen pounds.}
-  - {in: tf_salt_road, choose: "Are you for the siege?"}
-  - {in: sa_arrive, choose: Report to Master Tripp}
-  - {in: sa_briefing, choose: "How do three get in, where nine hundred can't?"}
-  - {in: sa_price_wat, choose: "What's over there that I shouldn't see?"}
-  - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: Sleep under the ladders (free)}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
-  - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
-  - {in: sa_lammas, choose: "You could go home, Marget."}
-  - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_one_arrow, choose: I don't shoot things sitting. Not even rabbits.}
-  - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, choose: Work out the tide from the chalk on the hut}
-  - {in: sa_tide_sum, answer: No idea}
-  - {in: sa_riders, battle: win, health: 56, gold: 7}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
-  - {in: sa_emmot, choose: "What are you muttering?"}
-  - {in: sa_names, choose: I have six hours.}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, choose: "The Lick, for a bed and a drink"}
-  - {in: sa_inn, choose: Hire a companion}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, choose: Sit up by the fire with the other two}
-  - {in: sa_spelling, choose: Dinner.}
-  - {in: sa_inn, travel: brine_gate}
-  - {in: sa_brine, choose: Try the paddles}
-  - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
-  - {in: sa_lift, choose: Take the lantern}
-  - {in: sa_lamp, answer: 2}
-  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
-  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
-  - {in: sa_sukey, choose: Nobody smuggles at a loss. Open the locker.}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Try the low door}
-  - {in: sa_landing, choose: Sit on the stair and get your breath}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, choose: "Is it your money behind the Captain?"}
-  - {in: sa_hall, choose: "Why not sign, and spare the town?"}
-  - {in: sa_hall, choose: I've nothing against you. I'm by the week.}
-  - {in: sa_hall, choose: Withdraw to the stair}
-  - {in: sa_landing, choose: Go back down to the town}
-  - {in: sa_town, choose: The new huts behind the sea wall}
-  - {in: sa_huts, choose: "Who are they for?"}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, travel: lick_inn}
-  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
-  - {in: sa_honey, choose: Things will get better. Open it.}
-  - {in: sa_honey, choose: Leave it on the shelf}
-  - {in: sa_inn, travel: pan_town}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, buy: {card_caltrops: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, equip: card_caltrops}
-  - {in: sa_emmot, equip: card_smoke}
-  - {in: sa_emmot, equip: card_hue_and_cry}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 30, gold: 15}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: "Give the rest of the daylight to {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the jar at home}} ({8 - tf_hours} hours)"}
+  - {in: tf_dusk, choose: "Go in by the front, through the dancers"}
+  - {in: tf_dance, choose: Join the ring}
+  - {in: tf_brawl, battle: win, health: 64, gold: 10, outcomes: {revellers_hurt: 0}}
+  - {in: tf_brawl_won, choose: Go up the steps}
+  - {in: tf_doom, battle: lose, health: 0, gold: 12, outcomes: {revellers_hurt: 0}}
+  - {in: tf_ashes, choose: Hit harder (+1 strength)}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
+  - {in: tf_passage, choose: Go in}
+  - {in: tf_room, choose: "[Lie] I wanted candles."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_roll, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: tf_ask_own, choose: "[Lie] Withy."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_toll, choose: "[Lie] One family, going to a christening."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_paper, choose: Open it.}
+  - {in: tf_verdict, choose: Get up to go}
+  - {in: tf_blame, choose: The wagons.}
+  - {in: tf_wagons, choose: Go down}
+  - {in: tf_leaving, choose: Walk out to the gate}
+  - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
+  - {in: tf_salt_road, choose: Go down to the coast}
+  - {in: sa_arrive, choose: You put your shoulder to them. (+1 strength)}
+  - {in: tf_news, continue: true}
+  - {in: sa_lines, talent: piece_rates}
+  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_price_wat, choose: I'm paid to carry the roll. I'll carry it.}
+  - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
+  - {in: sa_factor_news, choose: Go in to the council.}
+  - {in: sa_council, choose: The sea wall. Draw off his wardens.}
+  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
+  - {in: sa_tent, choose: Drill with the storming party. (a day)}
+  - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
+  - {in: sa_wagon, choose: Fish through the shutter with an eel hook.}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
+  - {in: sa_town, choose: "Go through the town's books, to learn why Piers holds out. (a day)"}
+  - {in: sa_ledgers, choose: Lay the notes side by side and look for what matches.}
+  - {in: sa_ledgers_done, choose: "What is it that you keep muttering?"}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_hake, answer: please}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 64, gold: 5, outcomes: {levies_spared: 6}}
+  - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: Lay Jolland's paper beside the notes from Emmot's books.}
   - {in: sa_piers_down, choose: Stay on as steward.}
-  - {in: sa_after_piers, choose: "We are all tired. Can it wait until morning?"}
-  - {in: sa_clough, choose: That's wrong. We're freehold. We only give a hen.}
-  - {in: sa_clough, choose: "Why am I not on it?"}
   - {in: sa_clough, choose: "What do they come to?"}
-  - {in: sa_clough_after, choose: Go back in}
-  - {in: sa_unpicking, choose: "Nurse, did you know what you were sewing in?"}
-  - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
-  - {in: sa_quarrel, choose: "Could we not burn it?"}
-  - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
+  - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: Idony keeps it. Pantown must eat.}
-  - {in: sa_no_hamon, choose: Sit down by him and say why}
-  - {in: sa_keep, choose: Accept Warden Hake's surrender}
-  - {in: sa_keep, choose: Look for Piers}
-  - {in: sa_keep, choose: Go in to the gatehouse}
-  - {in: sa_gatehouse, choose: Ask Davy what he will do now}
-  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
-  - {in: sa_gatehouse, choose: Go back out}
-  - {in: sa_keep, choose: Find the other two}
-  - {in: sa_others, choose: Speak to Hamon}
-  - {in: sa_others, choose: Speak to Idony}
-  - {in: sa_others, choose: Leave them}
-  - {in: sa_keep, travel: lick_inn}
-  - {in: sa_inn, choose: You will have heard the good news.}
-  - {in: sa_inn, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Not yet. I have things to finish here.}
-  - {in: sa_camp, travel: brine_gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: "How is the peace suiting you?"}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: pan_town}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: Give her the box}
-  - {in: sa_orabel, choose: "Will you sign the roll, Dame Orabel?"}
-  - {in: sa_orabel, choose: "Have you been up to the keep?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: Back over the causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
-  - {in: sa_roll_given, choose: "You'll dine with us first?"}
-  - {in: eb_arrive, choose: "We have walked from Saltry. Is there dinner?"}
+  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
+  - {in: sa_no_idony, choose: "Go in, and try to explain."}
+  - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
+  - {in: sa_keep, talent: heartened}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Hand over the roll.}
+  - {in: sa_roll_taken, choose: "Look after that cold, Master Tripp."}
+  - {in: sa_leaving, choose: Take the abbey road. (13 days)}
+  - {in: eb_arrive, choose: Walk behind and take the mud. (+1 defence)}
+  - {in: eb_players, choose: "[Lie] One of Jolland's men."}
+  - {in: eb_welcome, choose: "Say nothing, and count the monks."}
   - {in: eb_locked_in, choose: Catch his sleeve.}
-  - {in: eb_ye_rows, choose: "Say that again, slower."}
-  - {in: eb_ye_easy, choose: No harm in having a look round.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
-  - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, choose: Go to the scriptorium.}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, travel: great_barn}
-  - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
-  - {in: eb_barn, choose: "Why are we locked in?"}
-  - {in: eb_barn, choose: Go to the gate.}
-  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Go to the garth.}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: hive}
-  - {in: eb_garth, travel: guest_hall}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {hawk_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the garth.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "Who is Brother Luke?"}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, choose: Talk to the boy with the clapper.}
-  - {in: eb_sim, choose: "Who told you eightpence?"}
-  - {in: eb_sim, choose: Leave him to it.}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "What is in the weekly bottle?"}
-  - {in: eb_mede, choose: Back away from the hives.}
-  - {in: eb_garth, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "Is there any paid work?"}
-  - {in: eb_ruling, choose: Rule them.}
-  - {in: eb_scriptorium, choose: Go to the guest hall.}
-  - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
-  - {in: eb_brothers, battle: win, health: 61, gold: 7}
+  - {in: eb_ye_rows, choose: "What's the catch? There's always one, about the hock."}
+  - {in: eb_ye_easy, choose: See whether there is any post.}
+  - {in: eb_ye_post, choose: "Send back \"It's being seen to.\""}
+  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
+  - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
+  - {in: eb_crows, battle: lose, health: 70, gold: 4}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_drill, continue: true}
+  - {in: eb_hall, talent: whistlers}
+  - {in: eb_hall, choose: "Get a page out of the Cellarer's account book. (a day; you may be caught)"}
+  - {in: eb_office, choose: "Fish for it from the rafters, with a hook and line."}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
+  - {in: eb_supper, choose: Try them in their own finger-talk.}
+  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
   - {in: eb_night, choose: Take one down.}
   - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
   - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
+  - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
   - {in: eb_table, choose: You cannot read it. But you have seen it before.}
   - {in: eb_second_paper, choose: "Idony? What is it?"}
-  - {in: eb_who, answer: No idea}
-  - {in: eb_who_wrong, choose: Let somebody else say it.}
+  - {in: eb_who, answer: the king}
   - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
-  - {in: eb_why, answer: No idea}
-  - {in: eb_why_wrong, choose: Then say it.}
+  - {in: eb_why, answer: void}
   - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
   - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
   - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: The lenders are decent. They would never collect.}
-  - {in: eb_alis_asks, choose: Get away from the other two.}
-  - {in: eb_ye_pond, choose: I only carried it. Carrying's hardly even an act.}
-  - {in: eb_ye_nothing, choose: String it. You can always do nothing later.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, travel: abbey_gate}
-  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, use: pie}
-  - {in: eb_couriers, choose: Those satchels are not leaving.}
-  - {in: eb_couriers_fight, battle: win, health: 72, gold: 10}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "How do I get into the great barn?"}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, choose: Go up by the abbot's night stair.}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_drain_mouth, choose: Bowl a cheese down the side channel.}
-  - {in: eb_barn, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, travel: great_barn}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, use: ale}
+  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
+  - {in: eb_alis_asks, choose: Go straight after him.}
+  - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 16, gold: 16, outcomes: {bays_burnt: 1}}
-  - {in: eb_barn_stands, choose: "Who is the corn for, Brother Giles?"}
+  - {in: eb_boss, battle: lose, health: 0, gold: 9, outcomes: {bays_burnt: 0}}
+  - {in: eb_lost, choose: Turn over and look.}
+  - {in: eb_court, choose: Work the pump. (+1 strength)}
   - {in: eb_ye_parish, choose: You say them. You're not let off.}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, choose: Go to the garth.}
-  - {in: eb_garth, choose: The novice is behind the hives. See what ails him.}
-  - {in: eb_ye_kit, choose: Give it here. It will patch a boot.}
-  - {in: eb_garth, choose: Go to the guest hall.}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Have it out with Hamon.}
-  - {in: eb_hamon_talk, choose: "[Lie] He meant you to find out, and stop him."}
+  - {in: eb_questions, choose: Go and unlock the gate.}
+  - {in: eb_jolland, choose: Put a hand to your weapon.}
+  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
+  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Have it out with Idony.}
-  - {in: eb_idony_talk, choose: "[Lie] I have a plan. Nobody will be hurt."}
-  - {in: eb_hall, travel: abbey_gate}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Go south.}
+  - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
+  - {in: eb_hall, choose: Have it out with Hamon.}
+  - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
+  - {in: eb_road, choose: Stop at the fork. The right-hand road goes home.}
   - {in: eb_ye_road, choose: I'm only going for a look. I might do nothing at all.}
   - {in: eb_ye_fork, choose: Go left.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_gate, choose: "What are your orders, Sergeant?"}
-  - {in: ch_gate, choose: "Read these, and look at the handwriting."}
-  - {in: ch_inside, choose: Stay by the gate a moment.}
-  - {in: ch_gate_inside, choose: Go up Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {horn_bow: 1}, buy: {yew_warbow: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: "What is that under the glass?"}
-  - {in: ch_ring, choose: I have come back for her.}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go to the Mint.}
-  - {in: ch_mint, choose: Listen at the coal hole.}
-  - {in: ch_mint, travel: chequer_yard}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: "How is your father?"}
-  - {in: ch_ela, choose: "Budge up, then. What's in the box?"}
-  - {in: ch_ela_wat, choose: "What have you got?"}
-  - {in: ch_ela, choose: This was your mother's.}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "Is there an hour's paid work?"}
-  - {in: ch_wright, choose: "When was the order placed?"}
-  - {in: ch_wright, choose: It is for people.}
-  - {in: ch_yard, travel: last_penny}
+  - {in: ch_arrive_own, choose: Pace out the wall by eye. (+1 accuracy)}
+  - {in: ch_gate, talent: elbow_room}
+  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
+  - {in: ch_inside, choose: Walk on.}
+  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
+  - {in: ch_dusk, choose: Go up Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
+  - {in: ch_cellar, battle: win, health: 63, gold: 6}
+  - {in: ch_cellar_won, choose: Follow him in.}
+  - {in: ch_cornered, choose: Take his purse. (40 pence)}
+  - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: "Rest, play or hire."}
-  - {in: ch_taproom, choose: See who is for hire.}
-  - {in: ch_hire, leave: true}
-  - {in: ch_taproom, choose: Go back to the fire.}
-  - {in: ch_penny, travel: counter_street}
-  - {in: ch_street, choose: A link-boy is offering to light your way.}
-  - {in: ch_guide, use: smoked_eel}
-  - {in: ch_guide, choose: Lead on.}
-  - {in: ch_cellar, battle: win, health: 38, gold: 10}
-  - {in: ch_street, choose: Go back to Pay Gate.}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, choose: "That is old Matty, who taught you to shoot."}
-  - {in: ch_matty, choose: "How was she?"}
-  - {in: ch_matty_asks, choose: "[Lie] I only carry things."}
-  - {in: ch_gate_inside, choose: Sit down by Alis.}
-  - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
-  - {in: ch_gate_inside, travel: chequer_yard}
-  - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
-  - {in: ch_orde, choose: "What if I burnt the roll?"}
-  - {in: ch_orde, choose: The king is behind all of it.}
-  - {in: ch_orde, choose: I wish to give evidence.}
-  - {in: ch_exam_coin, answer: wren}
-  - {in: ch_exam_recruit, answer: He was owed nothing}
-  - {in: ch_exam_saltry, answer: "13,107"}
-  - {in: ch_yard, choose: Go back to Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {eelskin_jack: 1}, buy: {mail_shirt: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go among the sworn.}
-  - {in: ch_sworn, choose: Talk to the big man with the bed.}
-  - {in: ch_sworn, choose: Get up on a table and tell them.}
-  - {in: ch_sworn, choose: Look for the people you know.}
-  - {in: ch_friends, choose: Mother Grig.}
-  - {in: ch_friends, choose: Dame Orabel.}
-  - {in: ch_friends, choose: Get up from the table.}
-  - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, choose: Go to the Last Penny.}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
+  - {in: ch_penny, choose: Go out to Counter Street.}
+  - {in: ch_street, choose: "Get the loft key, to burn the tallies. (2 watches)"}
+  - {in: ch_curfew, choose: "Shoulder a keg of pegs, and walk in swearing."}
+  - {in: ch_lodge, choose: "Do you keep the schedule for the Cloughs?"}
+  - {in: ch_well, choose: Fish for it with a bent nail.}
+  - {in: ch_key, choose: "[Lie] I only want to admire it."}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
+  - {in: ch_supper, choose: "Hamon, show me how his guard strike. (+1 defence)"}
+  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
+  - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
   - {in: ch_vigil_wat_pook, choose: "[Lie] Not to speak to. Good herring, this."}
-  - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
-  - {in: ch_captain, choose: "Give your own name, so that the back can hear"}
+  - {in: ch_dawn, choose: Show him his parish banner.}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 3, gold: 8, outcomes: {signers_felled: 0}}
-  - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
+  - {in: ch_lammas_fight, battle: win, health: 24, gold: 8, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
   - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
+  - {in: ch_rivals_beaten, choose: Bind your wrists with a banner. (+1 strength)}
+  - {in: ch_stair, talent: poachers_patience}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: "Why, Tripp?"}
-  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
-  - {in: ch_tripp_talk, choose: You never gave me that wrapper by mistake.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 69, gold: 7}
+  - {in: ch_stair_fight, battle: win, health: 43, gold: 6}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 5, outcomes: {king_spared: 1}}
-  - {in: ch_king_wat, choose: You'd no right to put them up. They weren't yours.}
+  - {in: ch_king_fight, battle: win, health: 44, outcomes: {king_spared: 1}}
+  - {in: ch_king_wat, choose: "We had your barley, the second winter. It was all right."}
   - {in: ch_king_wat_why, choose: I went to their houses. They gave me my dinner.}
-  - {in: ch_sum_laid, choose: "What else could be done?"}
-  - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
-  - {in: ch_one, choose: "Which of them are still open?"}
+  - {in: ch_sum_laid, choose: I have some things to ask you first.}
+  - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
   - {in: ch_weigh_fire, choose: Burn them.}
   - {in: end_fire_wat, continue: true}
   - {in: end_fire_buckets, continue: true}
   - {in: end_fire_wat_years, continue: true}
   - {in: end_fire_roll, continue: true}
-  - {in: end_fire_roll_south, continue: true}
   - {in: end_fire_others, continue: true}
+  - {in: end_fire_factor, continue: true}
   - {in: end_fire_wat_road, continue: true}
   - {expect: {scene: end_fire_wat_last}}

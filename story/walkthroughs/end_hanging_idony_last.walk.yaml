@@ -1,737 +1,546 @@
-# Sole Survivor: Idony of Saltry, in the ordinary style.
-# Written by `python -m tools.campaign_bot walkthroughs`. Read it with `rebellion replay FILE --show`.
+# Sole Survivor: Idony of Saltry, in the kind style.
+# It shows the guess, a warning, a name struck, a friend freed, a told loss, peace with the Distrainer, peace with Gunnora.
+# Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: countess
 seed: 1000
 steps:
-  - {in: countess_start, choose: I am the head of the family.}
-  - {in: countess_start, choose: "What do they want?"}
-  - {in: countess_start, choose: "Follow him down, through the dining hall."}
+  - {in: countess_start, choose: "Twist out of it, and run."}
   - {in: co_notches, answer: 107}
-  - {in: co_boat, choose: "And if the king cannot pay?"}
-  - {in: co_boat, choose: "What is the paper round it?"}
   - {in: co_boat, choose: You are stealing my house.}
-  - {in: co_afloat, choose: "Boatman, which way is Hungerfold?"}
-  - {in: co_fare, choose: Pay the fourpence.}
-  - {in: co_road, choose: Eat it. You have paid for it.}
+  - {in: co_afloat, choose: "Boatman, who can call off a siege?"}
+  - {in: co_fare, choose: "The fare is a halfpenny, and you have had it. North. (3 days)"}
+  - {in: co_road, choose: It is none of your business.}
   - {in: co_ambush, choose: "Madam, I have twelve knives and no governess."}
-  - {in: co_fight, battle: win, health: 33, gold: 6}
-  - {in: co_after, choose: "What did you sell?"}
-  - {in: co_name, choose: Nobody. One moment.}
+  - {in: co_fight, battle: win, health: 39, gold: 4}
+  - {in: co_after, choose: Pull out the knife and walk on.}
+  - {in: co_name, choose: Put it in the fire.}
+  - {in: co_kiln, choose: Hold it there.}
   - {in: co_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: Ask the woman what has happened here.}
+  - {in: hf_arrive, choose: Your back has hardened. (+1 strength)}
   - {in: hf_trough, choose: "[Lie] Twenty-one. Keep it dry."}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
   - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, sell: {table_knives: 1}, buy: {shearing_blades: 1}}
-  - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Talk.}
+  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
+  - {in: hf_gammage, choose: "Is there money in anything here?"}
+  - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: "Where would one find Captain Lammas?"}
-  - {in: hf_squire, choose: Good day to you.}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: To the Crown Pound and the road south.}
-  - {in: hf_pound, choose: "Knock, and see what happens."}
-  - {in: hf_pound, travel: high_folds}
-  - {in: hf_folds, choose: Cut up the ash for Father Odo.}
-  - {in: hf_folds, choose: Go to the furthest pen.}
-  - {in: hf_pen, choose: Stand in the gap and let the wolves come.}
-  - {in: hf_wolves, battle: win, health: 29, gold: 6, outcomes: {lambs_lost: 0}}
-  - {in: hf_leek, choose: Half each.}
-  - {in: hf_folds, travel: fold_green}
-  - {in: hf_green, choose: Rest in the empty sheep-house.}
-  - {in: hf_green, travel: tup_inn}
+  - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: See who is for hire.}
   - {in: hf_hire, leave: true}
-  - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: Never saw him before.}
   - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
   - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
   - {in: dice_stakes, choose: Leave the table.}
   - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "How does anyone get in at the pound gate?"}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: There is a barrow track from the pound to your kitchen.}
-  - {in: hf_joan, choose: "And about the king?"}
-  - {in: hf_joan, choose: "What do they say about the Captain?"}
   - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, travel: high_folds}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
+  - {in: hf_tup, choose: Have a bath. (a penny)}
+  - {in: hf_bath, choose: "I shall keep it where I can see it, thank you."}
+  - {in: hf_tup, choose: Go and see about the mule.}
+  - {in: hf_hob, choose: "Claim him, and take the mule's heels yourself."}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Go back to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The child playing by the well.}
+  - {in: hf_mab, choose: "What are you playing?"}
+  - {in: hf_mab, choose: "Why is there wool on your knees?"}
+  - {in: hf_bucket, answer: bucket}
+  - {in: hf_mab, choose: Leave her to her well.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
+  - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "East to the camp, by the short road."}
+  - {in: hf_east, use: bread}
+  - {in: hf_east, choose: Go down and fight them.}
+  - {in: hf_thieves, battle: win, health: 28, gold: 8}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
   - {in: hf_audience_countess, choose: "Who pays for all this? It is not the widows."}
   - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
-  - {in: hf_terms_countess, choose: "And flour goes in meanwhile, or I go home."}
+  - {in: hf_terms_countess, choose: "Show her your hand. \"The Countess has had that tally in a fire once. Fill the boat.\""}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_camp, choose: Take the pickets' path to the village.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {sheepskin: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
+  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
+  - {in: hf_jolland, talent: ricochet}
+  - {in: hf_jolland, skill: juggle}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: Pay off Jolland's claim on him. (25 pence)}
+  - {in: hf_squire, choose: Good day to you.}
+  - {in: hf_people, choose: Go back to the green.}
   - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "East, by the short road."}
-  - {in: hf_east, choose: Turn back.}
-  - {in: hf_roads, choose: Straight to the Captain's camp.}
-  - {in: hf_camp, choose: Ask the sentry about the pound.}
-  - {in: hf_camp, choose: "Why not send the army against the pound, Captain?"}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
   - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: Join the lenders at their fire.}
-  - {in: hf_supper, choose: "She is thought to be rather able, as it happens."}
-  - {in: hf_supper_bess, choose: "She is a ward, Bess. She cannot sign anything."}
-  - {in: hf_camp, travel: tup_inn}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Stand on {dice_mine}."}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: hf_tup, travel: fold_green}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: Your firewood is at the vestry door.}
   - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
   - {in: hf_case, answer: traitor}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Knock at the gate, as a valuer."}
-  - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
-  - {in: hf_parley, choose: The flock loses a shilling a day in here. It is bad business.}
-  - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 13, gold: 11, outcomes: {sheep_lost: 2}}
-  - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
-  - {in: hf_won, choose: He is yours. Do as you like with him.}
-  - {in: hf_evening_countess, choose: "Read it out, so that everyone gets their own things back."}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {hobnails: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: "Wait in the warm, and cross the open when the cloud does."}
+  - {in: hf_barrow_ride, choose: "Where are we going?"}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good."}
+  - {in: hf_odo, choose: I will bring in the ash. (a day)}
+  - {in: hf_ash, choose: "Find the shakes in the grain, and wedge it apart."}
+  - {in: hf_wood_home, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Walk to Thorn, where Jolland's book shows whose sticks he has, and how he got them. (2 days)"}
+  - {in: hf_thorn, choose: Give him enough to run away on. (8 pence)}
+  - {in: hf_thorn_page, choose: Put it away somewhere dry.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
+  - {in: hf_wall, choose: "Knock, and ask to report an error in the accounts."}
+  - {in: hf_proved, choose: You are to distrain on holders of tallies. Here is who holds them.}
+  - {in: hf_proved_read, choose: Stand clear of the sheep.}
+  - {in: hf_won, choose: He is yours. Do as you like with him.}
+  - {in: hf_ewes, choose: "Could they not take half?"}
+  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
+  - {in: hf_settled, choose: How to lift one. (+1 strength)}
+  - {in: hf_evening_countess, choose: "Read it out, so that everyone gets their own things back."}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "You look well, Mistress Mould."}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. They might sign. (a day)"}
+  - {in: hf_cart, choose: Let me hear this list.}
+  - {in: hf_list, answer: goose}
+  - {in: hf_list_right, choose: "What sack?"}
+  - {in: hf_oats_home, choose: Have a word with them both.}
+  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
+  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
   - {in: hf_goodbye_countess, choose: Cross to the far gate.}
-  - {in: hf_farewell, choose: Go through the gate.}
+  - {in: hf_last_pence, choose: Go through the gate.}
   - {in: hf_penny, choose: Borrow the penny.}
-  - {in: hf_depart, choose: "What happened to you?"}
-  - {in: es_arrive, choose: "What's wrong with the livestock?"}
-  - {in: es_cargo, answer: No idea}
+  - {in: hf_undone, choose: Turn south.}
+  - {in: hf_depart, choose: Follow them to the river.}
+  - {in: es_arrive, choose: "A fortnight, running her messages. (+1 speed)"}
+  - {in: hf_news, continue: true}
+  - {in: es_aboard, talent: flourish}
   - {in: es_aboard, choose: I do not give my name to boats.}
-  - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, battle: win, health: 48, gold: 9}
-  - {in: es_co_overboard, choose: "Let your purse go, and climb"}
-  - {in: es_notice, choose: "Tear it down, and pay the fine (3 pence)"}
-  - {in: es_pledged, choose: "Stay and explain it, all of it"}
-  - {in: es_landed, choose: Stay and hear her out}
-  - {in: es_enlisting_jankin, choose: I've come for my wages.}
-  - {in: es_wages, choose: "What does the king pay her, to be so loyal?"}
-  - {in: es_co_embassy, choose: "[Lie] Grocery orders."}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {shearing_blades: 1}, buy: {gutting_knives: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: "Where did you get it?"}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, travel: toll_house}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: "What was the red rag for?"}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
-  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
-  - {in: es_petronel, choose: "Which shrine was best?"}
-  - {in: es_petronel, choose: Walk her down the towpath}
-  - {in: es_towpath, use: bread}
-  - {in: es_towpath, choose: Sit down to the broth}
-  - {in: es_pilgrim_fight, battle: win, health: 35, gold: 8}
-  - {in: es_ferry, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
-  - {in: es_hire, leave: true}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
-  - {in: es_jankin, choose: Leave him with his ale}
-  - {in: es_inn, travel: sallow_mill}
-  - {in: es_mill, choose: See who is moving about on the weir}
-  - {in: es_weir, choose: Drive them off the traps}
-  - {in: es_weir_fight, battle: win, health: 48, gold: 7}
-  - {in: es_mill, choose: Walk back to the quay}
-  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
-  - {in: es_grig, choose: "Whose is the small bowl?"}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: Gut eels for a day's pay}
-  - {in: es_gutting, choose: Take the small ones}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Ask about Noll's tally}
-  - {in: es_pawn, choose: Another time}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Sit with Master Tripp}
-  - {in: es_tripp, choose: "Why did you refuse the thatcher?"}
-  - {in: es_tripp, choose: "What am I to do here, again?"}
-  - {in: es_tripp, choose: The Captain gave the same speech twice.}
-  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
+  - {in: es_rope, choose: Take a turn on the rope}
+  - {in: es_ambush, battle: win, health: 41, gold: 9}
+  - {in: es_co_overboard, choose: "No, thank you. Catch the stern as it swings."}
+  - {in: es_notice, choose: Have it down before the toll-man turns round}
+  - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
+  - {in: es_landed, choose: Keep your eyes on the ground}
+  - {in: es_book, choose: "Three hired carriers, with one master."}
+  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
+  - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
+  - {in: es_co_embassy, choose: The names of people who only want paying.}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: Talk to Avice}
+  - {in: es_avice, choose: Let her get on}
+  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
+  - {in: es_co_supper, choose: "Who is Tib? Is she your steward?"}
+  - {in: es_co_supper_late, choose: "[Lie] We did not supply the family."}
+  - {in: es_inn, choose: Call on the recruit in the bed}
+  - {in: es_recruit, choose: Inspect him}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
   - {in: es_tripp, choose: "When does the Captain lift the siege?"}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: I know what the roll is for.}
+  - {in: guess_what, answer: traitors}
+  - {in: guess_right, choose: "Why?"}
+  - {in: guess_why, choose: I know whose plan it is.}
+  - {in: guess_who, answer: king}
+  - {in: guess_king, choose: Leave that where it is.}
+  - {in: guess_now, choose: Go on with it. It is the smaller number.}
+  - {in: guess_terms, choose: Give him back his bucket.}
   - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_quay, choose: Find somewhere private to dry the coat}
-  - {in: es_co_smokehouse, choose: It is a stay. I have a weak back.}
-  - {in: es_co_night, choose: Go to sleep. I shall turn the eels.}
-  - {in: es_co_notches, choose: Yes. A hundred people.}
-  - {in: es_quay, choose: Go down to the toll house}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, use: ale}
-  - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 23, gold: 15}
-  - {in: es_won, choose: I am Idony of Saltry. There was no grocer.}
-  - {in: es_keys, choose: "Give the town the keys, and share the chest"}
-  - {in: es_co_vigil, choose: "May I see how he has spelt it?"}
-  - {in: es_co_vigil_end, choose: Never. I am sorry. I have checked it.}
-  - {in: es_toll, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_errands, choose: poachers}
+  - {in: es_weir, choose: "Drive them off now, and save the day"}
+  - {in: es_weir_fight, battle: win, health: 46, gold: 7}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: Take the roll to a corner table}
+  - {in: roll_desk, choose: Scrape off Ede Mould. A stranger will hang in her place.}
+  - {in: roll_desk, choose: Think about writing in a name or two.}
+  - {in: roll_forging, choose: Put down the pen.}
+  - {in: roll_desk, choose: Roll it up.}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Find Noll at the ferry}
+  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
+  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
+  - {in: es_pawn, choose: Pay (30 pence)}
+  - {in: es_ferry, choose: Give him his tally}
+  - {in: es_ferry, choose: Walk down to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {pilgrim_badge: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Call at the Saltry salt office}
-  - {in: es_co_office, choose: "What is she like?"}
-  - {in: es_co_office, choose: Show me your book. I am a grocer.}
-  - {in: es_co_book, choose: "Let June stand, and charge him for the audit"}
-  - {in: es_quay, travel: toll_house}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: I have things to finish here.}
-  - {in: es_toll, travel: drowned_man}
+  - {in: es_errands, choose: weir}
+  - {in: es_third_weir, choose: Carry the big stone out to the crack}
+  - {in: es_co_vigil, choose: He put me in the boat himself.}
+  - {in: es_co_vigil_end, choose: "What order?"}
+  - {in: es_order, choose: Go and ask Tripp who sent it}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: The Captain gave the same speech twice.}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: nun}
+  - {in: es_petronel, choose: "Go ahead through the willows, and look them over"}
+  - {in: es_towpath, choose: Take the book by force}
+  - {in: es_pilgrim_fight, battle: win, health: 46, gold: 9}
+  - {in: es_shrine, choose: Walk back in the dark}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Talk her round, with no fight (a day)"}
+  - {in: es_parley, choose: "You have his order. Obey it, and let him answer for it."}
+  - {in: es_lesson, choose: How to be cold (+1 defence)}
+  - {in: es_won, choose: Let her read}
+  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: "Could the boy not come in our boat?"}
+  - {in: es_leaving, choose: I need a moment. I shall come back.}
+  - {in: es_quay_after, choose: Go into the Drowned Man}
   - {in: es_inn, choose: Find out why Wat is eating in the yard}
   - {in: es_co_yard, choose: Move up. I am going to sit in the sleet.}
-  - {in: es_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the die: one to six."}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
   - {in: es_inn, choose: Go out to the quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: Ask about Noll's tally}
-  - {in: es_pawn, choose: Pay sixpence}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: Give him his tally}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, travel: toll_house}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: Get in}
-  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
-  - {in: tf_arrive, choose: Hold her ladder while she does the gutter}
-  - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, choose: Go into the Snuffers}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
+  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_gone, choose: "Take the bailer, and go south (54 days)"}
+  - {in: es_downriver, choose: Wait for the thaw}
+  - {in: tf_arrive, choose: You spent them on the windward side (+1 defence)}
+  - {in: tf_hiring_line, talent: momentum}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
+  - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
+  - {in: tf_uncles, battle: win, health: 27, gold: 14}
+  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
+  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Buy the ticket and burn it (35 pence)}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Hire somebody from the settle}
+  - {in: tf_inn, choose: Hire from the settle}
   - {in: tf_hire, leave: true}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, travel: pageant_yard}
-  - {in: tf_yard, choose: Look closer at the Empress of Babylon's gown}
-  - {in: tf_co_gown, choose: You are getting gravy on it.}
-  - {in: tf_co_hem, choose: Show him the kick}
-  - {in: tf_yard, travel: butts_field}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 54, outcomes: {butts_hit: 18}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: It's a fine ham. Leave it up.}
-  - {in: tf_butts, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "When does the siege of my house lift?"}
-  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Look at the blue and white stall}
-  - {in: tf_co_stall, choose: Saltry has authorised nothing of the kind.}
-  - {in: tf_co_title, choose: "Show him the error quietly. Refunds, or the barrel."}
-  - {in: tf_cross, travel: snuffers_inn}
-  - {in: tf_inn, choose: Call for ink and write to your uncle}
-  - {in: tf_co_letter, choose: Put the pen down}
-  - {in: tf_inn, choose: Call for ink and write to your uncle}
-  - {in: tf_co_letter, choose: Tell him what things cost (1 penny)}
-  - {in: tf_co_close, choose: "Put \"Are you eating?\""}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, travel: butts_field}
-  - {in: tf_butts, choose: Look in on the trial of a pig}
-  - {in: tf_court, choose: Hear the case}
-  - {in: tf_pleadings, choose: Let the pig stand for the tally. He can swear on her.}
-  - {in: tf_butts, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: wick_lane}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
-  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
-  - {in: tf_sabeth_shop, choose: "Will you sign the Captain's roll?"}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: See why Wat is glaring at the scrivener}
-  - {in: tf_wat, choose: "Write just that, and pay the carrier (2 pence)"}
-  - {in: tf_butts, choose: Walk back to the Cross}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, choose: "Where are your shoes?"}
-  - {in: tf_cross, travel: wick_lane}
-  - {in: tf_lane, choose: Take Pinch to the cobbler}
-  - {in: tf_cobbler, choose: Study the sign}
-  - {in: tf_rebus, answer: No idea}
-  - {in: tf_cobbler, choose: Buy the boots (6 pence)}
-  - {in: tf_lane, travel: fair_cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
-  - {in: tf_nine, answer: 3}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: So long as it spends.}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_co_dowry, choose: It is two pounds. You had better know now.}
-  - {in: tf_theft, choose: Pick Master Tripp up}
-  - {in: tf_three, answer: The Dragon}
-  - {in: tf_ransom, choose: "Reeve, go and arrest the man."}
-  - {in: tf_co_council, choose: I have a good memory. It means nothing.}
-  - {in: tf_cross, choose: Go to the Pageant Yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, use: ale}
-  - {in: tf_audition, choose: I was glad to get in the boat.}
-  - {in: tf_doom, battle: win, health: 21, gold: 13, outcomes: {revellers_hurt: 1}}
-  - {in: tf_curtain, choose: Get your shoulder under the jaw (strength)}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: butts_field}
-  - {in: tf_butts, choose: Ask the Reeve what has come over him}
-  - {in: tf_butts, choose: Walk back to the Cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: "What was my penny before it was a penny?"}
-  - {in: tf_gilding, answer: cup}
-  - {in: tf_isaac, choose: "Who could tell me more about the wrens?"}
-  - {in: tf_isaac, choose: Leave the booth}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Not quite everything.}
-  - {in: tf_cross, choose: Go to the Pageant Yard}
-  - {in: tf_yard, choose: Speak to the Pageant Master}
-  - {in: tf_crewe, choose: "What is the Captain's real name?"}
-  - {in: tf_crewe, choose: "May I see the prompt-book?"}
-  - {in: tf_crewe, choose: "Who was the man with the cold buying for?"}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, sell: {pilgrim_badge: 1}, buy: {hawk_bell: 1}}
-  - {in: tf_store, leave: true}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Take the salt road}
-  - {in: tf_co_gate, choose: Go and tell her you always knew.}
-  - {in: tf_salt_road, choose: "Go home, lad. That is for barley."}
-  - {in: sa_arrive, choose: Report to Master Tripp}
-  - {in: sa_briefing, choose: "What happens if they do storm it?"}
-  - {in: sa_price_idony, choose: "If one ladder touches my town, I burn your roll."}
-  - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: Sleep under the ladders (free)}
-  - {in: sa_camp, choose: Speak to the old man with the bell}
-  - {in: sa_tidewaiter, choose: "What is it like on the other side?"}
-  - {in: sa_tidewaiter, choose: "When can a walker cross, and a horse not?"}
-  - {in: sa_tidewaiter, choose: Leave him to his bell}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum}
-  - {in: sa_dabb, choose: I'll carry the ransom.}
-  - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
-  - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
+  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_dipping, choose: Carry the racks}
+  - {in: tf_shears, choose: Count the last dozen into the crate}
+  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
+  - {in: tf_sabeth_asks, choose: It can hang you. It is meant to.}
+  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
+  - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
+  - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
+  - {in: tf_oddy_asks, choose: "Everyone on that roll is going to be hanged, Oddy."}
+  - {in: tf_cross, choose: "Jolland's stall is flying your colours. Go through his books, before three (an hour)"}
+  - {in: tf_co_stall, choose: "Show him the error quietly. Refunds, or the barrel."}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Write to your uncle (an hour)}
+  - {in: tf_co_letter, choose: "Put \"Are you eating?\""}
+  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
+  - {in: tf_dusk, choose: Report as a damned soul}
+  - {in: tf_audition, choose: "I know what your List of the Damned is for, and I have come to fetch it back."}
+  - {in: tf_doom, battle: lose, health: 0, gold: 14, outcomes: {revellers_hurt: 1}}
+  - {in: tf_ashes, choose: Hit harder (+1 strength)}
+  - {in: tf_cross, choose: Speak to the old woman where the stall was}
+  - {in: tf_co_widow, choose: "Oatcake, I believe."}
+  - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
+  - {in: tf_passage, choose: Go in}
+  - {in: tf_room, choose: The Captain's business.}
+  - {in: tf_ask_roll, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: tf_ask_own, choose: The Saltry tally.}
+  - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_paper, choose: Open it.}
+  - {in: tf_verdict, choose: Get up to go}
+  - {in: tf_blame, choose: The boy.}
+  - {in: tf_thumb, choose: Carry him to the foundling house}
+  - {in: tf_leaving, choose: Walk out to the gate}
+  - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
+  - {in: tf_salt_road, choose: Go down to the coast}
+  - {in: sa_arrive, choose: You got the drivers their rabbits. (+1 accuracy)}
+  - {in: tf_news, continue: true}
+  - {in: sa_lines, talent: interest}
+  - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
+  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_price_idony, choose: Then I am owed for three towns. Itemise it.}
+  - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
+  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Go in to the council.}
+  - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
+  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum.}
+  - {in: sa_dabb, choose: Keep your eight. I'll look in on him.}
+  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
+  - {in: sa_tent, choose: Drill with the storming party. (a day)}
+  - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: Go now and fight through the riders.}
+  - {in: sa_riders, battle: win, health: 46, gold: 9}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: Hire a companion.}
+  - {in: sa_hire, leave: true}
+  - {in: sa_inn, choose: Ask to see the prisoner.}
+  - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
+  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
+  - {in: sa_arithmetic, choose: Assets in the north. It's technical.}
+  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
+  - {in: sa_honey, choose: Things will get better. Open it.}
+  - {in: sa_honey, choose: It has probably gone off by now.}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Cross back to the camp.}
+  - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
+  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
+  - {in: sa_wagon, choose: In and out before the clerk has finished.}
+  - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
+  - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
+  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
+  - {in: sa_barn, choose: Run the dogs round their post while the others carry.}
+  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
+  - {in: sa_lammas, choose: "Could you not call it off?"}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
   - {in: sa_hostage, choose: I am not security for anything. Tell them no.}
-  - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, choose: "Go when the road is dry, and meet them"}
-  - {in: sa_riders, battle: win, health: 50, gold: 10}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {candles: 1}}
-  - {in: sa_store, sell: {gutting_knives: 1}, buy: {saltry_stilettos: 1}}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go down to Pantown.}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {card_caltrops: 1}}
+  - {in: sa_store, buy: {ale: 1}}
+  - {in: sa_store, buy: {ale: 1}}
   - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
-  - {in: sa_emmot, choose: "Show me the household's page, Emmot."}
-  - {in: sa_books, choose: "What did I cost, in the famine?"}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Did he ask after me, Nurse?"}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, travel: lick_inn}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, travel: brine_gate}
-  - {in: sa_brine, choose: Try the paddles}
-  - {in: sa_brine, choose: Hail the pleasant young men on the staithe}
-  - {in: sa_lift, choose: Take the lantern}
-  - {in: sa_lamp, answer: No idea}
-  - {in: sa_smugglers, battle: win, health: 41, gold: 9}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: lick_inn}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
-  - {in: sa_inn, choose: Go out}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Go to the newest tomb}
-  - {in: sa_father, choose: Leave a penny on the block}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, choose: Up to the keep}
-  - {in: sa_wardens, choose: Put back your hood}
-  - {in: sa_keep, equip: card_caltrops}
-  - {in: sa_keep, equip: card_smoke}
-  - {in: sa_keep, equip: card_hue_and_cry}
-  - {in: sa_keep, choose: Speak to Warden Hake}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_wardens, choose: Go through them.}
+  - {in: sa_wardens_fight, battle: win, health: 24, gold: 9}
   - {in: sa_hake, answer: please}
-  - {in: sa_levy, choose: Draw back}
-  - {in: sa_keep, travel: pan_town}
-  - {in: sa_town, choose: The woman with rags on her hands}
-  - {in: sa_rags, choose: It was me. I thought it was for the hinges.}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: Suppose a person wanted to get into the keep.}
-  - {in: sa_sukey, choose: "What does she charge the town for this flour?"}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Sit on the stair and get your breath}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, choose: "Why not sign, and spare the town?"}
-  - {in: sa_hall, choose: "Why did you send me away?"}
-  - {in: sa_hall, choose: "Is it your money behind the Captain?"}
+  - {in: sa_levy, use: bread}
+  - {in: sa_levy, use: ale}
+  - {in: sa_levy, use: ale}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 17, gold: 6, outcomes: {levies_spared: 6}}
+  - {in: sa_landing, choose: Try the low door.}
+  - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: "Before you answer, the roll is a list for the hangman."}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 25, gold: 16}
+  - {in: sa_boss, battle: lose, health: 0, gold: 13}
   - {in: sa_piers_down, choose: Stay on as steward.}
-  - {in: sa_after_piers, choose: "Read it, Emmot."}
-  - {in: sa_security, choose: "How could I? There are thirteen thousand of them."}
-  - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
+  - {in: sa_security, choose: I knew the number. I took care not to know more.}
+  - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: "Wat, I could free your sisters first."}
-  - {in: sa_quarrel, choose: "Could we not burn it?"}
   - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
-  - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: "It is mine, and Pantown must eat."}
-  - {in: sa_no_hamon, choose: Sit down by him and say why}
-  - {in: sa_no_wat, choose: Let him be}
-  - {in: sa_keep, choose: Accept Warden Hake's surrender}
-  - {in: sa_keep, choose: Look for Piers}
-  - {in: sa_keep, choose: Go in to the gatehouse}
-  - {in: sa_gatehouse, choose: Ask Davy what he will do now}
-  - {in: sa_gatehouse, choose: Take Dame Orabel's box}
-  - {in: sa_gatehouse, choose: Go back out}
-  - {in: sa_keep, travel: lick_inn}
-  - {in: sa_inn, choose: You will have heard the good news.}
-  - {in: sa_inn, travel: brine_gate}
-  - {in: sa_brine, choose: Go aboard Sukey's boat}
-  - {in: sa_sukey, choose: "How is the peace suiting you?"}
-  - {in: sa_sukey, choose: Go ashore}
-  - {in: sa_brine, travel: pan_town}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "Have you been up to the keep?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: "Is it a weight off, giving up the schedule?"}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, travel: lick_inn}
-  - {in: sa_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Stand on {dice_mine}."}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: sa_inn, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
-  - {in: sa_roll_given, choose: "Look after that cold, Master Tripp."}
-  - {in: eb_arrive, choose: "We have walked from Saltry. Is there dinner?"}
-  - {in: eb_locked_in, choose: Follow him in.}
-  - {in: eb_co_books, choose: Who holds it. It is never evenly spread.}
-  - {in: eb_co_prize, choose: Take it. It was a right answer.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
-  - {in: eb_hatch, choose: "Has anyone of note stayed here?"}
-  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, travel: abbey_garth}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: No idea}
-  - {in: eb_garth, choose: Go to the gate.}
-  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
+  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
+  - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
+  - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
+  - {in: sa_keep, talent: full_service}
+  - {in: sa_keep, choose: "Go to the gate, where the town is waiting."}
+  - {in: sa_audience, choose: Tell them exactly how things stand.}
+  - {in: sa_keep, choose: Find the other two.}
+  - {in: sa_others, choose: Leave them.}
+  - {in: sa_keep, choose: Go down to Pantown.}
+  - {in: sa_town, choose: Walk over to the camp.}
+  - {in: sa_camp, choose: "Take the roll to Master Tripp, and be done with Saltry."}
+  - {in: sa_tripp_last, choose: Hand over the roll.}
+  - {in: sa_roll_known, choose: Keep hold of your end.}
+  - {in: sa_leaving, choose: Take the abbey road. (13 days)}
+  - {in: eb_arrive, choose: Put your shoulder to it. (+1 strength)}
+  - {in: eb_pinch, choose: "[Lie] It is still going on. I may need you inside."}
+  - {in: eb_welcome, choose: "(Quietly.) I know what happens on the twenty-sixth."}
+  - {in: eb_locked_in, choose: Go in and see whether there is any post.}
+  - {in: eb_co_post, choose: File it.}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Did you ever know the king?"}
+  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_drill, continue: true}
+  - {in: eb_hall, talent: heartened}
+  - {in: eb_hall, choose: Look in at the gate.}
+  - {in: eb_gate, choose: Sit with the nun who is writing on her cuff.}
   - {in: eb_gate, choose: Talk to the woman from the north.}
   - {in: eb_alis, choose: You have three pairs of clogs on that string.}
   - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: Give her a loaf.}
   - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Go to the great barn.}
-  - {in: eb_barn, choose: "What do you do here, with nothing to keep?"}
-  - {in: eb_barn, choose: "Why are we locked in?"}
-  - {in: eb_barn, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "What is behind that door?"}
-  - {in: eb_scriptorium, choose: Glance through the abbey's bills.}
-  - {in: eb_co_stores, choose: "How many bells are there at the Chequer?"}
-  - {in: eb_scriptorium, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: abbey_garth}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Some great lord is behind the Captain. Which?"}
-  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Talk to the boy with the clapper.}
-  - {in: eb_sim, choose: "Who told you eightpence?"}
-  - {in: eb_sim, choose: Your clapper is broken. Give it here.}
-  - {in: eb_clapper, choose: Give him your bootlace.}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "The beans are safe. Who is the weekly bottle for?"}
-  - {in: eb_garth, choose: Go to the guest hall.}
-  - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, use: bread}
+  - {in: eb_gate, choose: Go back to the guest hall.}
+  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
+  - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
+  - {in: eb_crows, battle: win, health: 64, gold: 7}
+  - {in: eb_beans_saved, choose: "Who is that for?"}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, leave: true}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: "Find a way to get water into that barn. (a day, or a fight)"}
+  - {in: eb_drain_mouth, choose: "Go in now, on your hands and knees. (a fight)"}
+  - {in: eb_rats, battle: win, health: 64, gold: 5}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
   - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
-  - {in: eb_brothers, battle: win, health: 49, gold: 9}
-  - {in: eb_night, choose: Take one down.}
-  - {in: eb_first_warrant, choose: Peg it back. Find the rest of Hungerfold.}
+  - {in: eb_brothers, battle: win, health: 36, gold: 10}
+  - {in: eb_night, choose: Stop at the door. You know what they are.}
+  - {in: eb_first_warrant, choose: Leave it on its peg. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: Start tearing them down.}
-  - {in: eb_table, choose: Look at Wat. He has gone very still.}
-  - {in: eb_second_paper, choose: Take out the paper that was round the tally.}
-  - {in: eb_who, answer: the king}
-  - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
-  - {in: eb_why, answer: void}
-  - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
-  - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
-  - {in: eb_clues, choose: Get to the gate. They have to be warned.}
+  - {in: eb_line_saltry, choose: There is one more cord. It is short.}
+  - {in: eb_line_late, choose: The other two have stopped reading.}
+  - {in: eb_known, choose: "Since before I gave up the roll. I asked Tripp, and he told me."}
+  - {in: eb_how_long, choose: It is the king's plan. I said so to Tripp and he did not deny it.}
+  - {in: eb_hand, choose: "There is your master, Sir Hamon."}
+  - {in: eb_own_order, choose: He is not going to live on.}
+  - {in: eb_plan, choose: Get to the gate.}
   - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
   - {in: eb_alis_asks, choose: Go and check his figures.}
-  - {in: eb_co_sum, choose: Try forgiving Saltry's share.}
-  - {in: eb_co_sum, choose: Try hanging fewer.}
   - {in: eb_co_sum, choose: Try paying it off over time.}
   - {in: eb_co_sum, choose: Divide the one number by the other.}
   - {in: eb_co_answer, choose: "Get up. It is correct, and you will not have it."}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, travel: great_barn}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_barn, choose: Go to the gate.}
-  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, choose: "Stand clear, and let them go."}
-  - {in: eb_gate, travel: abbey_garth}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Did you ever know the king?"}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
-  - {in: eb_abbot, choose: "Who is Brother Luke?"}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, choose: Go to the great barn.}
-  - {in: eb_barn, choose: Go up by the abbot's night stair.}
-  - {in: eb_barn, choose: Go in to him.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Go to the great barn.}
+  - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
+  - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 4, gold: 11, outcomes: {bays_burnt: 1}}
-  - {in: eb_barn_stands, choose: "Who is the corn for, Brother Giles?"}
-  - {in: eb_co_audit, choose: "Write \"Vouchers not seen.\""}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Have it out with Wat.}
-  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_hall, travel: great_barn}
-  - {in: eb_barn, choose: Ask your questions.}
+  - {in: eb_boss, battle: lose, health: 0, gold: 16, outcomes: {bays_burnt: 0}}
+  - {in: eb_lost, choose: Turn over and look.}
+  - {in: eb_court, choose: Work the pump. (+1 strength)}
+  - {in: eb_co_audit, choose: "Write \"Examined, and found correct.\""}
+  - {in: eb_questions, choose: "Does the Captain know?"}
   - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: "What happens on Lady Day?"}
-  - {in: eb_questions, choose: "What if I showed the king's Council these papers?"}
-  - {in: eb_questions, choose: "Why must he die for it?"}
-  - {in: eb_questions, choose: "Does the Captain know? Does Tripp?"}
-  - {in: eb_questions, choose: "Did he say anything about me?"}
-  - {in: eb_questions, choose: "Is there no other way at all?"}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
+  - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
+  - {in: eb_questions, choose: Get your breath in the guest hall first.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Have it out with Hamon.}
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Go south.}
+  - {in: eb_hall, choose: Have it out with Wat.}
+  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
+  - {in: eb_hall, choose: Write to Piers.}
+  - {in: eb_co_letter, choose: "Put \"You were right about the ink.\""}
+  - {in: eb_hall, choose: There are dogs at the gate.}
+  - {in: eb_jolland, choose: Put a hand to your weapon.}
+  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
+  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Not yet.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
+  - {in: eb_road, choose: Stop at the cowshed where she is stopping.}
   - {in: eb_co_road, choose: I should be a very good owner.}
   - {in: eb_co_owner, choose: Give her back. Go on.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_gate, choose: "What are your orders, Sergeant?"}
-  - {in: ch_gate, choose: Get under the next load of timber.}
-  - {in: ch_inside, choose: Follow the crowd up Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {saltry_stilettos: 1}, buy: {assay_needles: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: "Do people ever pawn their tallies?"}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go to the Mint.}
-  - {in: ch_mint, travel: last_penny}
-  - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, travel: city_gate}
-  - {in: ch_gate_inside, choose: Ask Bray who will be guarding the king.}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, travel: chequer_yard}
-  - {in: ch_yard, choose: Talk to the master carpenter.}
-  - {in: ch_wright, choose: "When was the order placed?"}
-  - {in: ch_wright, choose: "Is there an hour's paid work?"}
-  - {in: ch_wright, choose: It is for people.}
-  - {in: ch_yard, choose: Join the one-man queue at the Council's door.}
-  - {in: ch_orde, choose: "What if I burnt the roll?"}
-  - {in: ch_orde, choose: The king is behind all of it.}
-  - {in: ch_orde, choose: Withdraw.}
-  - {in: ch_yard, choose: Knock at the tally-keeper's lodge.}
-  - {in: ch_nym, choose: "What if a foil were lost?"}
-  - {in: ch_nym, choose: "How do you ever find anything?"}
-  - {in: ch_square, answer: No idea}
-  - {in: ch_nym, choose: Tiptoe out.}
-  - {in: ch_yard, choose: Speak to the child on the steps.}
-  - {in: ch_ela, choose: "Is there another way up to the hall?"}
-  - {in: ch_ela, choose: "How is your father?"}
-  - {in: ch_ela, choose: Bow and withdraw.}
-  - {in: ch_yard, travel: counter_street}
-  - {in: ch_street, choose: Go among the sworn.}
-  - {in: ch_sworn, choose: Get up on a table and tell them.}
+  - {in: ch_arrive_own, choose: Read the list upside down. (+1 accuracy)}
+  - {in: ch_gate, talent: dancing_lessons}
+  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
+  - {in: ch_inside, choose: Say it.}
+  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
+  - {in: ch_dusk, choose: Go up Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
+  - {in: ch_mint, choose: Go back to Counter Street.}
+  - {in: ch_street, choose: Stop at the sworn's tables.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Find out why Squire Aylwin is following you.}
-  - {in: ch_sworn, choose: Look for the people you know.}
-  - {in: ch_friends, choose: Sabeth Noakes.}
-  - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, choose: A link-boy is offering to light your way.}
-  - {in: ch_guide, choose: Another time.}
-  - {in: ch_street, choose: Somebody at the end table is checking the bill.}
-  - {in: ch_piers, choose: "[Lie] It is all going very well."}
-  - {in: ch_piers_sum, choose: I made you sign. I broke your walls to do it.}
-  - {in: ch_piers_question, choose: She says that the question is badly set.}
-  - {in: ch_street, choose: Go back to Pay Gate.}
-  - {in: ch_gate_inside, choose: "Bray, come and see what the carpenters are making."}
-  - {in: ch_gate_inside, choose: Sit down by Alis.}
-  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
-  - {in: ch_gate_inside, travel: royal_mint}
-  - {in: ch_mint, use: cheese}
-  - {in: ch_mint, choose: Force the door.}
-  - {in: ch_mint_fight, battle: win, health: 53, gold: 16}
-  - {in: ch_gervase, choose: Leave him to his sweeping.}
-  - {in: ch_mint, travel: city_gate}
-  - {in: ch_gate_inside, choose: Sleep for an hour under the arch.}
-  - {in: ch_gate_inside, travel: last_penny}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
+  - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
+  - {in: ch_sum, answer: 8}
+  - {in: ch_penny, choose: Go out to Counter Street.}
+  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
   - {in: ch_night, choose: Not yet.}
-  - {in: ch_penny, choose: Sit with your friends.}
-  - {in: ch_supper, choose: Eat. We shall need it.}
-  - {in: ch_penny, travel: royal_mint}
-  - {in: ch_mint, choose: Go in to Gervase.}
-  - {in: ch_gervase, choose: Whoever struck these wrens is a master.}
-  - {in: ch_gervase, choose: Isaac Touch asks if you are happy.}
-  - {in: ch_gervase, choose: Leave him to his sweeping.}
-  - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, buy: {card_loaf: 1}}
   - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, equip: card_loaf}
   - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go to the Last Penny.}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
-  - {in: ch_vigil_idony_asked, choose: I don't know. Show me how you turn a heel.}
-  - {in: ch_dawn, choose: Show him his parish banner}
-  - {in: ch_captain, choose: "Give your own name, so that the back can hear"}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
+  - {in: ch_cellar, battle: win, health: 70, gold: 8}
+  - {in: ch_cellar_won, choose: Follow him in.}
+  - {in: ch_cornered, choose: Take his purse. (40 pence)}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
+  - {in: ch_supper, choose: Eat. We shall need it. (+1 strength)}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
+  - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
+  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
+  - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
+  - {in: ch_vigil_idony_asked, choose: "No, Bess. The wool man would have them."}
+  - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
+  - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 72, gold: 6, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_fight, battle: win, health: 30, gold: 7, outcomes: {signers_felled: 1}}
   - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
+  - {in: ch_rivals_beaten, choose: Leave your wet cloak on the step. (+1 speed)}
+  - {in: ch_stair, talent: elbow_room}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: You left off the receipt what the roll was for.}
+  - {in: ch_tripp_talk, choose: "Who did you find, for the ones I took off?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 51, gold: 7}
+  - {in: ch_stair_fight, battle: win, health: 76, gold: 9}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 12, outcomes: {king_spared: 1}}
-  - {in: ch_king_idony, choose: You besieged my house for five months.}
+  - {in: ch_king_fight, battle: win, health: 36, outcomes: {king_spared: 1}}
+  - {in: ch_king_idony, choose: It was the only one I kept.}
   - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
-  - {in: ch_sum_laid, choose: "What else could be done?"}
-  - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
-  - {in: ch_one, choose: I have some things to ask you first.}
+  - {in: ch_sum_laid, choose: I have some things to ask you first.}
+  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: "It is murder, however it adds up."}
-  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
+  - {in: ch_talk, choose: I have had my hand in your roll.}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Let them hang.}
   - {in: end_hanging_idony, continue: true}
   - {in: end_hanging_idony_night, continue: true}
   - {in: end_hanging_roll, continue: true}
-  - {in: end_hanging_roll_south, continue: true}
   - {in: end_hanging_others, continue: true}
+  - {in: end_hanging_after, continue: true}
+  - {in: end_hanging_factor, continue: true}
   - {in: end_hanging_idony_after, continue: true}
   - {expect: {scene: end_hanging_idony_last}}

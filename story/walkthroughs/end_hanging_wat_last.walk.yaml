@@ -1,529 +1,584 @@
-# Paid on Time: Wat Garlick, in the hurried style.
-# Written by `python -m tools.campaign_bot walkthroughs`. Read it with `rebellion replay FILE --show`.
+# Paid on Time: Wat Garlick, in the forger style.
+# It shows the guess, a warning, a name struck, a forgery, a told loss, peace with Gunnora.
+# Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: yeoman
 seed: 1100
 steps:
-  - {in: yeoman_start, choose: Put the boots on.}
+  - {in: yeoman_start, choose: Go out by the window.}
+  - {in: ye_stores, choose: "You've been crying since Sunday, Annot. What was on that church door?"}
   - {in: ye_stores, choose: "I'll be back by Lady Day with ten shillings, Tib."}
-  - {in: ye_leaving, choose: "Wave, and walk on."}
-  - {in: ye_ford, choose: Go round by the stepping stones. You never liked a queue.}
+  - {in: ye_leaving, choose: Shoot out the lantern. Forty yards.}
+  - {in: ye_ford, choose: "[Lie] Thorn. I've only been visiting. (3 days)"}
   - {in: ye_south, choose: String the bow and have a look.}
-  - {in: ye_mule, choose: Put an arrow through the biggest one's hat.}
-  - {in: ye_fight, battle: win, health: 35, gold: 6}
-  - {in: ye_fires, answer: No idea}
-  - {in: ye_terms, choose: "North. What's the fighting about?"}
+  - {in: ye_mule, use: bread}
+  - {in: ye_mule, choose: "Evening. Is this a private robbery, or is there work?"}
+  - {in: ye_fight, battle: win, health: 45, gold: 3}
+  - {in: ye_fires, answer: 180}
+  - {in: ye_terms, choose: Nether Clough. You'll not know it.}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
-  - {in: ye_night, choose: Sleep.}
-  - {in: ye_morning, choose: "Put it down. I was aiming at your hat, last time."}
-  - {in: hf_arrive, choose: Ask the old man on the wall where his sheep are.}
+  - {in: ye_night, choose: Sleep under the wall.}
+  - {in: ye_morning, choose: "That one's for having. Put it back, and I'll say no more."}
+  - {in: hf_arrive, choose: You have learnt to watch hedges. (+1 accuracy)}
   - {in: hf_shepherd, choose: "Tie it on. What does she look like?"}
-  - {in: hf_green, travel: high_folds}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "East to the camp, by the short road."}
+  - {in: hf_east, choose: "Pick up the nearest snowdrift, and ask it to let you by."}
+  - {in: hf_east_lifted, choose: Put him down on the far side.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_yeoman, choose: "It's a shame for them. I don't take sides, as a rule."}
-  - {in: hf_terms_yeoman, choose: "Arrows found?"}
+  - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain. I don't take sides, as a rule."}
+  - {in: hf_terms_yeoman, choose: "Does anybody get hurt by it? The ones that sign?"}
+  - {in: hf_terms_yeoman, choose: I'm your man.}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
+  - {in: hf_jolland, talent: steady_hand}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, sell: {hunting_bow: 1}, buy: {ash_longbow: 1}}
   - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Talk.}
+  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
+  - {in: hf_gammage, choose: "Is there money in anything here?"}
+  - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
+  - {in: hf_pepper, choose: "Take her shilling for it, and settle with Gammage."}
+  - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: See who is for hire.}
+  - {in: hf_hire, leave: true}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "What do they say about the Captain?"}
+  - {in: hf_joan, choose: "Match Alan cup for cup, loser to pay."}
+  - {in: hf_tup, choose: Play at Notches.}
+  - {in: dice_stakes, choose: Ask an onlooker for advice.}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: hf_tup, choose: Go and see about the mule.}
+  - {in: hf_hob, choose: Never saw him before.}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Whose squire are you?"}
+  - {in: hf_squire, choose: Good day to you.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "What did they take?"}
+  - {in: hf_moulds, choose: I will go after the cart. (a day)}
+  - {in: hf_cart, choose: Fight them for it.}
+  - {in: hf_bailiffs, battle: win, health: 36, gold: 9}
+  - {in: hf_bailiffs_beaten, choose: Carry it home.}
+  - {in: hf_oats_home, choose: He keeps jerking his head at the barn. Go and see.}
+  - {in: hf_cradle, choose: "Here, have a bowstring. I've spares."}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: Lie out in the ditch by the door until it comes.}
+  - {in: hf_barrow_ride, choose: "Where are we going?"}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
+  - {in: hf_joan, choose: That will do.}
+  - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
   - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
   - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
+  - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: The child playing by the well.}
   - {in: hf_mab, choose: "Why is there wool on your knees?"}
   - {in: hf_bucket, answer: bucket}
-  - {in: hf_people, choose: Nobody just now.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: Crawl in by Mab's sheep-creep.}
-  - {in: hf_creep, use: cheese}
-  - {in: hf_creep, choose: Wait until he has put her down. Then go for him.}
-  - {in: hf_boss, battle: win, health: 24, gold: 16, outcomes: {sheep_lost: 1}}
-  - {in: hf_won, choose: He keeps his boots. Let him go.}
-  - {in: hf_evening_yeoman, choose: Hens haven't got teeth.}
+  - {in: hf_mab, choose: "Can you read that paper on the church door?"}
+  - {in: hf_notice, choose: "What would Garlick look like? I knew a man called that."}
+  - {in: hf_mab, choose: Leave her to her well.}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
+  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_old_hands, choose: Never look in a wagon that's paying you.}
+  - {in: hf_drilled, choose: The wrist. (+1 accuracy)}
+  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)"}
+  - {in: hf_pen, choose: "Stand in the gap and fight, to the death if need be."}
+  - {in: hf_wolves, battle: win, health: 52, gold: 6, outcomes: {lambs_lost: 0}}
+  - {in: hf_own_bounty, choose: "Get out the having onion, and have it for a bit."}
+  - {in: hf_folds, choose: Go down to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
+  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_errands, choose: "Dig out the parish hurdles, for 12 pence. (a day)"}
+  - {in: hf_hurdles, choose: "Keep at it, whatever your hands say."}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, buy: {sheepskin: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, travel: crown_pound}
-  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good."}
-  - {in: hf_goodbye_yeoman, choose: Cross to the far gate.}
-  - {in: hf_farewell, choose: Go through the gate.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
+  - {in: hf_wall, choose: "Hammer on the gate, and tell him why you have come."}
+  - {in: hf_parley, choose: You've foot-rot starting in that corner.}
+  - {in: hf_parley, choose: "Open the gates, or I will."}
+  - {in: hf_boss, battle: win, health: 22, gold: 13, outcomes: {sheep_lost: 0}}
+  - {in: hf_won, choose: He keeps his boots. Let him go.}
+  - {in: hf_ewes, choose: The host keeps them. The Moulds must lose the farm.}
+  - {in: hf_settled, choose: How to lift one. (+1 strength)}
+  - {in: hf_green, talent: blunts}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: I am sorry about the ewes.}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
+  - {in: hf_goodbye_yeoman, choose: My sisters. They're big strong girls.}
+  - {in: hf_last_pence, choose: Go through the gate.}
+  - {in: hf_dog_offered, choose: He has only just got her home. Let him stay.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
-  - {in: hf_depart, choose: There's a fire at the Tup. Take a penny for it.}
-  - {in: es_arrive, choose: Wade out and wait aboard}
+  - {in: hf_undone, choose: Turn south.}
+  - {in: hf_depart, choose: Follow them to the river.}
+  - {in: es_arrive, choose: "A fortnight, sleeping in ditches. (+1 defence)"}
   - {in: es_aboard, choose: "[Lie] Walter Leek. Of the, er, Leeks."}
-  - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 58, gold: 9}
-  - {in: es_overboard, choose: Hold the ferry steady for Noll's boathook}
+  - {in: es_rope, choose: Watch the reeds}
+  - {in: es_ambush, battle: win, health: 45, gold: 9}
+  - {in: es_overboard, choose: "Tell me what's in the coat, and I'll pull."}
   - {in: es_notice, choose: "Five pounds, Hob. What's my silence worth?"}
-  - {in: es_ye_pledged, choose: "What's pledged, Mistress Pepper?"}
-  - {in: es_ye_freehold, choose: Carry her crate up the bank}
-  - {in: es_landed, choose: Stay and hear her out}
-  - {in: es_enlisting_jankin, choose: I've come for my wages.}
-  - {in: es_wages, choose: "What does the king pay her, to be so loyal?"}
-  - {in: es_ye_embassy, choose: Shoot the string}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_ye_freehold, choose: "Is there owt to be done for them, missus?"}
+  - {in: es_landed, choose: I saw you in the reeds. Those were your punts.}
+  - {in: es_book, choose: "[Lie] Nothing. I never saw them before the ferry."}
+  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
+  - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
+  - {in: es_ye_embassy, choose: "Mark the hook that it hangs on, for later"}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, sell: {ash_longbow: 1}, buy: {fowling_bow: 1}}
+  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Duck into Mother Grig's eel shed}
-  - {in: es_grig, choose: "Can your boats get me to the toll house?"}
-  - {in: es_grig, choose: "Whose is the small bowl?"}
-  - {in: es_grig, choose: Gut eels for a day's pay}
-  - {in: es_gutting, choose: Take the small ones}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_quay, travel: sallow_mill}
-  - {in: es_mill, choose: "Why doesn't the wheel turn?"}
-  - {in: es_mill, travel: drowned_man}
-  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
-  - {in: es_hire, leave: true}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Join the other two passengers at supper}
-  - {in: es_ye_supper, choose: Do the talking for both of them}
-  - {in: es_ye_supper_late, choose: Show me one. The one I start with.}
-  - {in: es_inn, travel: toll_house}
-  - {in: es_toll, choose: Try the door}
-  - {in: es_toll, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_toll, travel: ferry_landing}
-  - {in: es_ferry, choose: Talk to Noll}
-  - {in: es_noll, choose: "What was the red rag for?"}
-  - {in: es_noll, choose: Leave him to it}
-  - {in: es_ferry, choose: Speak to the nun at the towpath gate}
-  - {in: es_petronel, choose: "How do you tell a false pilgrim?"}
-  - {in: es_petronel, choose: "Which shrine was best?"}
-  - {in: es_petronel, choose: Walk her down the towpath}
-  - {in: es_towpath, choose: Sit down to the broth}
-  - {in: es_pilgrim_fight, battle: win, health: 32, gold: 8}
-  - {in: es_ferry, travel: drowned_man}
-  - {in: es_inn, choose: Sleep in the cellar as flood alarm (free)}
-  - {in: es_inn, choose: Go out to the quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Ask about Noll's tally}
-  - {in: es_pawn, choose: Another time}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, travel: drowned_man}
-  - {in: es_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: Try her wager for visitors (one guess)}
-  - {in: es_floods, answer: No idea}
-  - {in: es_avice, choose: "How does one get at Gunnora?"}
-  - {in: es_avice, choose: The paint on that old flood is still wet.}
-  - {in: es_avice, choose: "Any news from Hungerfold?"}
-  - {in: es_avice, choose: Tell me about the flood marks.}
-  - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, choose: Sit down by Jankin Straw}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
-  - {in: es_jankin, choose: Leave him with his ale}
-  - {in: es_inn, choose: Call on the recruit in the bed}
-  - {in: es_recruit, choose: "How did you come to lend forty pounds?"}
-  - {in: es_recruit, choose: "What are your duties?"}
-  - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, choose: Go out to the quay}
-  - {in: es_quay, choose: Sit with Master Tripp}
-  - {in: es_tripp, choose: "What am I to do here, again?"}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
   - {in: es_tripp, choose: You talk a bit northern when you're tired.}
-  - {in: es_tripp, choose: The Captain gave the same speech twice.}
-  - {in: es_tripp, choose: "Share my supper, Master Tripp?"}
-  - {in: es_tripp, choose: "Why did you refuse the thatcher?"}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: I know what the roll is for.}
+  - {in: guess_what, answer: traitors}
+  - {in: guess_right, choose: "Why?"}
+  - {in: guess_why, choose: I know whose plan it is.}
+  - {in: guess_who, answer: king}
+  - {in: guess_king, choose: Leave that where it is.}
+  - {in: guess_now, choose: I shall not tell you.}
+  - {in: guess_terms, choose: Give him back his bucket.}
   - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_quay, choose: Go and find that northern voice}
-  - {in: es_ye_carrier, choose: "Did Tib send any word?"}
-  - {in: es_ye_carrier, choose: "Who's flitting, with all that?"}
-  - {in: es_ye_carrier, choose: That's our kettle.}
-  - {in: es_ye_kettle, choose: "If I get a line over, I'll have the kettle."}
-  - {in: es_ye_shot, choose: Aim high and well to the right}
-  - {in: es_quay, choose: See Jossy off}
-  - {in: es_ye_sending, choose: "Depends. Is anybody poorly?"}
-  - {in: es_ye_lid, choose: Put in a heron's feather for Annot}
-  - {in: es_quay, choose: Walk out to the mill}
-  - {in: es_mill, choose: See who is moving about on the weir}
-  - {in: es_weir, choose: Share a loaf with them}
-  - {in: es_mill, travel: toll_house}
-  - {in: es_toll, choose: Whistle for the eel-wives and attack by night}
-  - {in: es_by_boat, choose: Go over the sill}
-  - {in: es_boss_boats, battle: win, health: 12, gold: 16}
-  - {in: es_won, choose: Let her read}
-  - {in: es_keys, choose: "Give the town the keys, and share the chest"}
-  - {in: es_ye_vigil, choose: It's twenty pence a town.}
-  - {in: es_ye_vigil_end, choose: Happen it was his before it came under the wall.}
-  - {in: es_toll, travel: stairs_quay}
-  - {in: es_quay, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, buy: {pilgrim_badge: 1}}
-  - {in: es_shop, buy: {card_firepot: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_quay, choose: Go down to the toll house}
-  - {in: es_toll, choose: Take the boat south}
-  - {in: es_leaving, choose: Get in}
-  - {in: es_gone, choose: "Is it meant to do that, Noll?"}
-  - {in: tf_arrive, choose: Ask a candle-lighter what the town is so glad about}
-  - {in: tf_queue, choose: Then let's open the roll.}
-  - {in: tf_cross, choose: Go down Wick Lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: pageant_yard}
-  - {in: tf_yard, choose: Find out why Sir Hamon is taking off his gloves}
-  - {in: tf_hamon, choose: Leave him to it}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
-  - {in: tf_tripp, choose: "What is it you need from Isaac?"}
-  - {in: tf_tripp, choose: Leave him to his ink}
-  - {in: tf_cross, choose: Catch the small hand that is in your purse}
-  - {in: tf_pinch_caught, choose: Reeve! I have a thief here!}
-  - {in: tf_cutpurses, battle: win, health: 27, gold: 10}
-  - {in: tf_cross, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, choose: Speak to Sabeth Noakes}
-  - {in: tf_sabeth_shop, choose: I can dip. Show me.}
-  - {in: tf_rushes, answer: "Light three ends; when one candle dies, light the fourth"}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
+  - {in: es_sluices, answer: "Glutton, Parson, Widow"}
+  - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
+  - {in: es_ways, choose: Go back up to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
+  - {in: es_ye_supper, choose: "[Lie] Best not. They've both got the itch."}
+  - {in: es_ye_supper_late, choose: Show me one. The one I start with.}
+  - {in: es_inn, choose: Take the roll to a corner table}
+  - {in: roll_desk, choose: Scrape off Ede Mould. A stranger will hang in her place.}
+  - {in: roll_desk, choose: Scrape off Hawise Crake. A stranger will hang in her place.}
+  - {in: roll_desk, choose: Think about writing in a name or two.}
+  - {in: roll_forging, choose: Write in Factor Jolland. He holds tallies enough.}
+  - {in: roll_desk, choose: Roll it up.}
+  - {in: es_inn, choose: Call on the recruit in the bed}
+  - {in: es_recruit, choose: Inspect him}
+  - {in: es_inn, choose: Talk to Avice}
+  - {in: es_avice, choose: Tell me about the flood marks.}
+  - {in: es_marks, choose: Try me. (one guess)}
+  - {in: es_floods, answer: pike}
+  - {in: es_avice, choose: Let her get on}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Find Noll at the ferry}
+  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
+  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
+  - {in: es_pawn, choose: Leave it hanging}
+  - {in: es_ferry, choose: Walk down to the quay}
+  - {in: es_errands, choose: mill}
+  - {in: es_pit, choose: "One blow with the mallet, in just the right place"}
+  - {in: es_crowd, choose: "Tell her, Perkin. I'll stand in front."}
+  - {in: es_mill, choose: "[Lie] Sign this, Perkin. It's only asking. (Tripp pays 8 pence)"}
+  - {in: es_mill, choose: "Stay off the roll, Perkin. It's for hanging. (A stranger will take his place.)"}
+  - {in: es_mill, choose: Walk back to the quay}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
+  - {in: es_inn, choose: Take the roll to a corner table}
+  - {in: roll_desk, choose: Think about writing in a name or two.}
+  - {in: roll_forging, choose: Fill the gaps from the churchyard. The dead cannot hang.}
+  - {in: roll_desk, choose: Roll it up.}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: elver}
+  - {in: es_barge, choose: Let me see that slate. (one try)}
+  - {in: es_slate, answer: 25}
+  - {in: es_grig, choose: "[Lie] Sign here, and you'll get your nine pounds. (Tripp pays 8 pence)"}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: Take the roll to a corner table}
+  - {in: roll_desk, choose: Scrape off Mother Grig. A stranger will hang in her place.}
+  - {in: roll_desk, choose: Roll it up.}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: weir}
+  - {in: es_third_weir, choose: "Float chaff on the upper side, and find where it really gets in"}
+  - {in: es_ye_vigil, choose: It's a shilling a town.}
+  - {in: es_ye_vigil_end, choose: "Clerks get things wrong. Don't they?"}
+  - {in: es_order, choose: Go and ask Tripp who sent it}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Talk her round, with no fight (a day)"}
+  - {in: es_parley, choose: "You have his order. Obey it, and let him answer for it."}
+  - {in: es_lesson, choose: How to read a current (+1 accuracy)}
+  - {in: es_won, talent: momentum}
+  - {in: es_won, skill: stakes}
+  - {in: es_won, choose: It's Garlick. Wat. I panicked at the vegetable.}
+  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: "Could the boy not come in our boat?"}
+  - {in: es_leaving, choose: I need a moment. I shall come back.}
+  - {in: es_quay_after, choose: Go into the Drowned Man}
+  - {in: es_inn, choose: Answer Sir Hamon's summons to the settle}
+  - {in: es_ye_court, choose: "You two'd be dead in a week. Who'd shop?"}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
+  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
+  - {in: es_downriver, choose: Wait for the thaw}
+  - {in: tf_arrive, choose: You spent them on the windward side (+1 defence)}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
+  - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
+  - {in: tf_uncles, battle: win, health: 55, gold: 8}
+  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_absent, choose: "What happens when?"}
+  - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_dipping, choose: Dip}
+  - {in: tf_shears, choose: Count the last dozen into the crate}
   - {in: tf_sacristan, choose: "Read it out, would you? I never learnt, and I'm nosy."}
-  - {in: tf_sabeth_shop, choose: Leave her to work}
-  - {in: tf_lane, travel: snuffers_inn}
+  - {in: tf_sabeth_asks, choose: "[Lie] Nothing that can hurt you."}
+  - {in: tf_cross, choose: Go back to Sabeth Noakes about the roll}
+  - {in: tf_sabeth_asks, choose: "{signed_sabeth ? It is nothing. Good night. | Leave it for now.}"}
+  - {in: tf_cross, choose: Go back to Sabeth Noakes about the roll}
+  - {in: tf_sabeth_asks, choose: It can hang you. It is meant to.}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Try arrows for the fletcher on the stairs (2 hours, +1 to an attribute)"}
+  - {in: tf_ye_fletcher, choose: "What sort of pear? (+1 accuracy)"}
+  - {in: tf_theft_missed, talent: waste_nothing}
+  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
+  - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
+  - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
+  - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
+  - {in: tf_cross, choose: Go back to Oddy about the roll}
+  - {in: tf_oddy_asks, choose: "Everyone on that roll is going to be hanged, Oddy."}
+  - {in: tf_cross, choose: Get Pinch some boots. He knows every back way in town (an hour)}
+  - {in: tf_cobbler, choose: Give it up}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
+  - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
+  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
+  - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
+  - {in: tf_store, buy: {salve: 1}}
   - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Hire somebody from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, choose: Get your arrow back from the woman on the stairs}
-  - {in: tf_ye_fletcher, choose: Straight ones are a penny. Hens are free.}
-  - {in: tf_ye_stool, choose: I've two sisters. I couldn't be spared.}
-  - {in: tf_inn, choose: Sit with Cissy Pardon at the window}
-  - {in: tf_cissy, choose: "What else aren't you saying?"}
-  - {in: tf_cissy, choose: Stand in the draught and pay her in news instead}
-  - {in: tf_cissy, choose: Try speaking with your hand over your mouth}
-  - {in: tf_cissy, choose: Leave her to the view}
-  - {in: tf_inn, travel: butts_field}
-  - {in: tf_butts, choose: Look in on the trial of a pig}
-  - {in: tf_court, choose: Hear the case}
-  - {in: tf_pleadings, choose: Let the pig stand for the tally. He can swear on her.}
-  - {in: tf_butts, choose: Hail the old man with the northern bow}
-  - {in: tf_ye_rafe, choose: "You've brought your door, Rafe."}
-  - {in: tf_ye_nearly, choose: Pull your last shot a shade left}
-  - {in: tf_butts, choose: Have the scrivener write to Tib}
-  - {in: tf_ye_letter, choose: Am well. Have boots. Don't sell the goat.}
-  - {in: tf_ye_more, choose: "Put a hard word in, for Annot."}
-  - {in: tf_butts, choose: Throw a pebble at the ham}
-  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
-  - {in: tf_butts, use: ale}
-  - {in: tf_butts, choose: Enter the contest}
-  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 15}}
-  - {in: tf_prize, choose: Take the money and bow}
-  - {in: tf_butts, travel: wick_lane}
-  - {in: tf_lane, choose: Speak to her apprentice}
-  - {in: tf_linnet, choose: You keep moving things.}
-  - {in: tf_linnet, choose: "Would you go with the players, if you could?"}
-  - {in: tf_linnet, choose: Let her get on}
-  - {in: tf_lane, choose: Take Pinch to the cobbler}
-  - {in: tf_cobbler, choose: Study the sign}
-  - {in: tf_rebus, answer: No idea}
-  - {in: tf_cobbler, choose: Buy the boots (6 pence)}
-  - {in: tf_lane, choose: Climb back to the Cross}
-  - {in: tf_cross, choose: Visit Isaac Touch and his scales}
-  - {in: tf_isaac, choose: Ask about the nine pennies in the saucer}
-  - {in: tf_nine, answer: 3}
-  - {in: tf_isaac, choose: Put the wren penny on his scales}
-  - {in: tf_assay, choose: So long as it spends.}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: Open the roll to the queue}
-  - {in: tf_ye_beans, choose: Keep your head down and hold the ink}
-  - {in: tf_theft, choose: Pick Master Tripp up}
-  - {in: tf_three, answer: Saint George}
-  - {in: tf_ransom, choose: "Why \"not yet\", Master Tripp?"}
-  - {in: tf_ye_council, choose: That fellow on the door lent eleven shillings.}
-  - {in: tf_cross, choose: See what Idony is staring at}
-  - {in: tf_idony, choose: "Tip off the stallholder, for a consideration"}
-  - {in: tf_cross, choose: Ask the friendly dancers what they saw}
-  - {in: tf_dance, choose: Let's hear the rhyme.}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
+  - {in: tf_dusk, choose: "Go in by the front, through the dancers"}
+  - {in: tf_dance, choose: "Cap the rhyme, and be written down for it"}
   - {in: tf_couplet, answer: stick}
-  - {in: tf_cross, choose: Go to the Pageant Yard}
-  - {in: tf_yard, choose: Try out for the part of a damned soul}
-  - {in: tf_audition, choose: I bit the other onion.}
-  - {in: tf_doom, battle: win, health: 11, gold: 16, outcomes: {revellers_hurt: 1}}
-  - {in: tf_curtain, choose: Get your shoulder under the jaw (strength)}
-  - {in: tf_notices, continue: true}
-  - {in: tf_crewe, equip: card_smoke}
-  - {in: tf_crewe, equip: card_hue_and_cry}
-  - {in: tf_crewe, equip: card_firepot}
-  - {in: tf_crewe, choose: Leave him to his bruises}
-  - {in: tf_yard, travel: wick_lane}
-  - {in: tf_lane, choose: "Sleep behind the vats, for nothing"}
-  - {in: tf_lane, travel: snuffers_inn}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {dancing_shoes: 1}}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, travel: fair_cross}
-  - {in: tf_cross, choose: Go to Tripp's table}
-  - {in: tf_tripp, choose: I'm ready for Saltry.}
-  - {in: tf_leaving, choose: Take the salt road}
-  - {in: tf_ye_gate, choose: I'll see you get your seventeen pounds.}
-  - {in: tf_salt_road, choose: "Go home, lad. That is for barley."}
-  - {in: sa_arrive, choose: Report to Master Tripp}
-  - {in: sa_briefing, choose: "How do three get in, where nine hundred can't?"}
-  - {in: sa_price_wat, choose: I'll go. But I'll do your woodpile first.}
-  - {in: sa_camp, choose: Sleep under the ladders (free)}
-  - {in: sa_camp, choose: Listen at the cook-fires}
-  - {in: sa_camp, choose: "Walk out with the Captain, who is asking for you"}
-  - {in: sa_lammas, choose: "What happens on Monday if I fail?"}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
+  - {in: tf_doom, battle: win, health: 13, gold: 16, outcomes: {revellers_hurt: 0}}
+  - {in: tf_curtain, choose: Whisk him out by the heels (+1 speed)}
+  - {in: tf_crewe, choose: "May I see those speeches?"}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
+  - {in: tf_passage, choose: Go in}
+  - {in: tf_room, choose: The Captain's business.}
+  - {in: tf_ask_roll, choose: "Lenders, sworn to ask the king for their money."}
+  - {in: tf_ask_own, choose: "[Lie] Thorn."}
+  - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_paper, choose: Open it.}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_verdict, choose: Get up to go}
+  - {in: tf_blame, choose: The wagons.}
+  - {in: tf_wagons, choose: Go down}
+  - {in: tf_leaving, choose: Walk out to the gate}
+  - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
+  - {in: tf_salt_road, choose: Go down to the coast}
+  - {in: sa_arrive, choose: You put your shoulder to them. (+1 strength)}
+  - {in: tf_news, continue: true}
+  - {in: sa_lines, talent: piece_rates}
+  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_price_wat, choose: I'm paid to carry the roll. I'll carry it.}
+  - {in: sa_factor, choose: Give her your hat to carry it in.}
+  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Go in to the council.}
+  - {in: sa_council, choose: The sea wall. Draw off his wardens.}
+  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
+  - {in: sa_lammas, choose: Everyone on that roll is meant to hang.}
+  - {in: sa_lammas, choose: "Could you not call it off?"}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
   - {in: sa_one_arrow, choose: I'll take the sixpence and have a look at him.}
-  - {in: sa_camp, choose: Cross to Pantown}
-  - {in: sa_crossing, choose: "Go when the road is dry, and meet them"}
-  - {in: sa_riders, battle: win, health: 51, gold: 10}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {candles: 1}}
-  - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: "Is Lord Piers paying for the rebellion?"}
-  - {in: sa_emmot, choose: "What are you muttering?"}
-  - {in: sa_names, choose: I have six hours.}
-  - {in: sa_town, choose: Down to the Brine Gate}
-  - {in: sa_brine, choose: Try the paddles}
-  - {in: sa_brine, travel: lick_inn}
-  - {in: sa_inn, choose: "Take a bed, with ale in the morning (2 pence)"}
-  - {in: sa_inn, choose: Sleep in the ash-hole under the pans (free)}
+  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum.}
+  - {in: sa_dabb, choose: Keep your eight. I'll look in on him.}
+  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
+  - {in: sa_tent, choose: Drill with the storming party. (a day)}
+  - {in: sa_drill, choose: Get up it before the bucket. (+1 speed)}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "What is it like on the other side?"}
+  - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go down to Pantown.}
+  - {in: sa_town, choose: Cross back to the camp.}
+  - {in: sa_way_back, choose: "Wade the creek, up to your neck. (a day if you fail)"}
+  - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
+  - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
+  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
+  - {in: sa_barn, choose: Lob a dead gull just beyond the end of the chain.}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
+  - {in: sa_tide_sum, answer: "9:30"}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
   - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: Hire a companion}
-  - {in: sa_hire, leave: true}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, leave: true}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: Things will get better. Open it.}
-  - {in: sa_honey, choose: On Monday some soldier will eat it with his fingers.}
-  - {in: sa_inn, choose: Sit up by the fire with the other two}
-  - {in: sa_spelling, choose: Garlick. I'd like to see what it looks like.}
-  - {in: sa_inn, choose: Play at Notches}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: sa_inn, travel: pan_town}
-  - {in: sa_town, choose: "The chapel, where the counts are buried"}
-  - {in: sa_chapel, choose: Read the lady's verse}
-  - {in: sa_tomb, answer: No idea}
-  - {in: sa_chapel, choose: Go out}
-  - {in: sa_town, choose: Up to the keep}
-  - {in: sa_wardens, choose: Go through them}
-  - {in: sa_wardens_fight, battle: win, health: 59, gold: 9}
-  - {in: sa_keep, choose: Speak to Warden Hake}
-  - {in: sa_hake, answer: No idea}
-  - {in: sa_keep, travel: pan_town}
-  - {in: sa_town, choose: The old lady with the straight back}
-  - {in: sa_orabel, choose: "How does one get past Warden Hake?"}
-  - {in: sa_orabel, choose: "Why are you sitting out here?"}
-  - {in: sa_orabel, choose: Ask to be excused}
-  - {in: sa_town, choose: The new huts behind the sea wall}
-  - {in: sa_huts, choose: Threepence is threepence.}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: Rake salt for a day (10 pence)}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, choose: The company store}
-  - {in: sa_emmot, choose: Buy and sell}
-  - {in: sa_store, sell: {eelskin_jack: 1}, buy: {brigandine: 1}}
+  - {in: sa_honey, choose: It has probably gone off by now.}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {card_caltrops: 1}}
   - {in: sa_store, leave: true}
-  - {in: sa_emmot, choose: Go out}
-  - {in: sa_town, choose: "The pan-master, at number one pan"}
-  - {in: sa_col, choose: "What does the king owe you, and what do you need?"}
-  - {in: sa_col, choose: "Is there another way into the keep?"}
-  - {in: sa_col, choose: Leave him to it}
-  - {in: sa_town, travel: brine_gate}
-  - {in: sa_brine, choose: Lift the third paddle and follow the water in}
-  - {in: sa_landing, choose: Go up to the hall}
-  - {in: sa_hall, use: pie}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_hake, answer: please}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 60, gold: 3, outcomes: {levies_spared: 6}}
+  - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 24, gold: 14}
+  - {in: sa_boss, battle: lose, health: 0, gold: 11}
   - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
-  - {in: sa_after_piers, choose: "We are all tired. Can it wait until morning?"}
   - {in: sa_clough, choose: "What do they come to?"}
-  - {in: sa_clough_after, choose: Shoot at the sea until your fingers bleed}
-  - {in: sa_unpicking, choose: "Nurse, did you know what you were sewing in?"}
+  - {in: sa_unpicking, choose: "Who wants it?"}
+  - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
-  - {in: sa_no_idony, choose: "Go in, and try to explain"}
-  - {in: sa_keep, travel: salt_causeway}
-  - {in: sa_camp, choose: Take the roll to Master Tripp}
-  - {in: sa_tripp_last, choose: Hand over the roll and take the abbey road}
-  - {in: sa_roll_given, choose: "Look after that cold, Master Tripp."}
-  - {in: eb_arrive, choose: "We have walked from Saltry. Is there dinner?"}
-  - {in: eb_locked_in, choose: Catch his sleeve.}
-  - {in: eb_ye_rows, choose: "What's the catch? There's always one, about the hock."}
-  - {in: eb_ye_easy, choose: No harm in having a look round.}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, buy: {card_bell: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, equip: card_bell}
+  - {in: sa_settle, choose: I'm having it. They're my sisters.}
+  - {in: sa_no_idony, choose: Leave her to it.}
+  - {in: sa_no_hamon, choose: Use the other stair.}
+  - {in: sa_morning, choose: Run broth to the houses. (+1 speed)}
+  - {in: sa_keep, talent: heartened}
+  - {in: sa_keep, choose: Find the other two.}
+  - {in: sa_others, choose: Speak to Hamon.}
+  - {in: sa_others, choose: Leave them.}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Walk down to the sheds built for the pledged.}
+  - {in: sa_salting, choose: Take the bolt off the door.}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Hand over the roll.}
+  - {in: sa_roll_known, choose: Keep hold of your end.}
+  - {in: sa_leaving, choose: Take the abbey road. (13 days)}
+  - {in: eb_arrive, choose: Walk behind and take the mud. (+1 defence)}
+  - {in: eb_players, choose: "[Lie] One of Jolland's men."}
+  - {in: eb_welcome, choose: "Say nothing, and count the monks."}
+  - {in: eb_locked_in, choose: Go in and see whether there is any post.}
+  - {in: eb_ye_post, choose: "Send back \"It's being seen to.\""}
+  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
+  - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
+  - {in: eb_crows, battle: win, health: 70, gold: 2}
+  - {in: eb_beans_saved, choose: "Who is that for?"}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: See who is for hire.}
   - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: "What would you tell me, if you could?"}
+  - {in: eb_hatch, choose: "What goes on here, brother?"}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: "Wait for supper, and get out tonight."}
-  - {in: eb_supper, use: ale}
-  - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
-  - {in: eb_brothers, battle: win, health: 49, gold: 6}
-  - {in: eb_night, choose: Take one down.}
+  - {in: eb_hall, choose: Look in at the gate.}
+  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
+  - {in: eb_gate, choose: Talk to the woman from the north.}
+  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
+  - {in: eb_alis, choose: Leave her be.}
+  - {in: eb_gate, choose: Go back to the guest hall.}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Did you ever know the king?"}
+  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_drill, continue: true}
+  - {in: eb_hall, talent: whistlers}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
+  - {in: eb_supper, choose: Try them in their own finger-talk.}
+  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
+  - {in: eb_night, choose: Stop at the door. You know what they are.}
   - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
-  - {in: eb_table, choose: You cannot read it. But you have seen it before.}
-  - {in: eb_second_paper, choose: "Idony? What is it?"}
-  - {in: eb_who, answer: No idea}
-  - {in: eb_who_wrong, choose: Let somebody else say it.}
-  - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
-  - {in: eb_why, answer: No idea}
-  - {in: eb_why_wrong, choose: Then say it.}
-  - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
-  - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
-  - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
+  - {in: eb_line_saltry, choose: There is one more cord. It is short.}
+  - {in: eb_line_late, choose: The other two have stopped reading.}
+  - {in: eb_known, choose: "[Lie] I am as shocked as you are."}
+  - {in: eb_how_long, choose: It is the king's plan. I said so to Tripp and he did not deny it.}
+  - {in: eb_hand, choose: "There is your master, Sir Hamon."}
+  - {in: eb_own_order, choose: He is not going to live on.}
+  - {in: eb_plan, choose: Get to the gate.}
+  - {in: eb_dawn, choose: The lenders are decent. They would never collect.}
   - {in: eb_alis_asks, choose: Get away from the other two.}
   - {in: eb_ye_pond, choose: I only carried it. Carrying's hardly even an act.}
   - {in: eb_ye_nothing, choose: String it. You can always do nothing later.}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: hive}
-  - {in: eb_garth, travel: guest_hall}
-  - {in: eb_hall, choose: Go to the hatch for stores and gossip.}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {pilgrim_badge: 1}}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Sit with Sister Petronel.}
-  - {in: eb_hall, travel: great_barn}
-  - {in: eb_barn, choose: Go round to the fishpond drain.}
-  - {in: eb_barn, choose: Brother Anselm! Open the door!}
-  - {in: eb_barn, choose: Go to the gate.}
-  - {in: eb_gate, choose: Talk to the monk with the bell.}
-  - {in: eb_giles, choose: "How do I get into the great barn?"}
-  - {in: eb_giles, choose: "That crust is your own dinner, brother."}
-  - {in: eb_giles, choose: "Eat this loaf. Here, where I can see you."}
-  - {in: eb_giles_fed, continue: true}
-  - {in: eb_giles, equip: card_loaf}
-  - {in: eb_giles, equip: card_hue_and_cry}
-  - {in: eb_giles, choose: Leave him to his bell.}
-  - {in: eb_gate, choose: The king's couriers are saddling. Stop them.}
-  - {in: eb_couriers, use: salve}
-  - {in: eb_couriers, choose: Those satchels are not leaving.}
-  - {in: eb_couriers_fight, battle: win, health: 76, gold: 12}
-  - {in: eb_gate, travel: scriptorium}
-  - {in: eb_scriptorium, choose: "You could have stopped, Kit."}
-  - {in: eb_scriptorium, choose: Ask Kit if there is anything from the north.}
-  - {in: eb_ye_post, choose: "Put, \"It's being seen to.\""}
-  - {in: eb_scriptorium, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: Give her a loaf.}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Go to the garth.}
-  - {in: eb_garth, choose: The novice is behind the hives. See what ails him.}
-  - {in: eb_ye_kit, choose: Put me. I'd like to see how it looks.}
-  - {in: eb_garth, choose: Talk to the beekeeper.}
-  - {in: eb_mede, choose: "What is in the weekly bottle?"}
-  - {in: eb_mede, choose: Back away from the hives.}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Tell her the whole winter, from the beginning."}
-  - {in: eb_ursel, choose: "Did you ever know the king?"}
-  - {in: eb_ursel, choose: That is all the news.}
-  - {in: eb_garth, choose: Talk to the old man wandering in the beans.}
-  - {in: eb_abbot, choose: "[Lie] Everything is going on nicely."}
-  - {in: eb_abbot, choose: "Who is Brother Luke?"}
-  - {in: eb_abbot, choose: "It is not going nicely, Father. Tell him all of it."}
-  - {in: eb_abbot, choose: Good day to you.}
-  - {in: eb_garth, choose: Talk to the boy with the clapper.}
-  - {in: eb_sim, choose: "Who told you eightpence?"}
-  - {in: eb_sim, choose: Stand back. I will see to the crows.}
-  - {in: eb_crows, battle: win, health: 49, gold: 8}
-  - {in: eb_garth, travel: great_barn}
-  - {in: eb_barn, choose: Go up by the abbot's night stair.}
-  - {in: eb_barn, choose: Go in to him.}
-  - {in: eb_face, use: salve}
+  - {in: eb_hall, choose: Go to the great barn.}
+  - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
+  - {in: eb_face, choose: They trusted him. They lent when he asked.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 41, gold: 15, outcomes: {bays_burnt: 2}}
-  - {in: eb_barn_burnt, choose: Go and stand by Brother Giles}
-  - {in: eb_ye_parish, choose: You say them. You're not let off.}
-  - {in: eb_questions, choose: That is enough.}
-  - {in: eb_barn, travel: guest_hall}
-  - {in: eb_hall, choose: Rest.}
-  - {in: eb_rest, choose: Share the straw.}
+  - {in: eb_boss, battle: win, health: 7, gold: 14, outcomes: {bays_burnt: 1}}
+  - {in: eb_court, choose: Run the buckets. (+1 speed)}
+  - {in: eb_ye_parish, choose: Say them to me. I can carry a parish.}
+  - {in: eb_questions, choose: There must be another way.}
+  - {in: eb_questions, choose: "Did he say anything about me?"}
+  - {in: eb_questions, choose: "Whose idea was it?"}
+  - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
+  - {in: eb_questions, choose: Go and unlock the gate.}
+  - {in: eb_jolland, choose: Put a hand to your weapon.}
+  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
+  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
   - {in: eb_hall, choose: Have it out with Hamon.}
-  - {in: eb_hamon_talk, choose: "[Lie] He meant you to find out, and stop him."}
+  - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: Have it out with Idony.}
   - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
-  - {in: eb_hall, choose: Go to the gate.}
-  - {in: eb_gate, choose: Take the road to the Chequer.}
-  - {in: eb_parting, choose: Go south.}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
+  - {in: eb_road, choose: Stop at the fork. The right-hand road goes home.}
   - {in: eb_ye_road, choose: I'm only going for a look. I might do nothing at all.}
   - {in: eb_ye_fork, choose: Go left.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_gate, choose: You were told to lose. Begin with me.}
-  - {in: ch_gate_fight, battle: win, health: 64, gold: 9}
-  - {in: ch_inside, choose: Stay by the gate a moment.}
-  - {in: ch_gate_inside, choose: Go up Counter Street.}
+  - {in: ch_arrive_own, choose: Work forward through the gaps. (+1 speed)}
+  - {in: ch_gate, talent: elbow_room}
+  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
+  - {in: ch_inside, choose: Walk on.}
+  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
+  - {in: ch_dusk, choose: Go up Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
+  - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {horn_bow: 1}, buy: {yew_warbow: 1}}
   - {in: ch_shop, leave: true}
+  - {in: ch_pawnshop, choose: "What is that under the glass?"}
+  - {in: ch_ring, choose: Leave it under the glass.}
   - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go among the sworn.}
+  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
+  - {in: ch_night, choose: Not yet.}
+  - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
+  - {in: ch_sum, answer: 8}
+  - {in: ch_penny, choose: See who is for hire.}
+  - {in: ch_hire, leave: true}
+  - {in: ch_penny, choose: Go out to Counter Street.}
+  - {in: ch_street, choose: Stop at the sworn's tables.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, travel: last_penny}
-  - {in: ch_penny, choose: Think over tomorrow and wait for dawn.}
-  - {in: ch_night, choose: "Go in with the host, under Osbert Tench's bed."}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
+  - {in: ch_cellar, battle: win, health: 54, gold: 7}
+  - {in: ch_cellar_won, choose: Follow him in.}
+  - {in: ch_cornered, choose: Take his purse. (40 pence)}
+  - {in: ch_street, choose: Go into the pawnshop.}
+  - {in: ch_pawnshop, choose: Buy and sell.}
+  - {in: ch_shop, sell: {fowling_bow: 1}, buy: {yew_warbow: 1}}
+  - {in: ch_shop, leave: true}
+  - {in: ch_pawnshop, choose: Go out.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "A man with a coil of rope is hiring, at a shilling down. (a watch)"}
+  - {in: ch_hangman, choose: "How do you reckon it?"}
+  - {in: ch_hangman_offer, choose: I've done my share of that job. I did the fetching.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Warn the sworn, so that fewer stand against you at dawn. (a watch)"}
+  - {in: ch_street, choose: "Get the loft key, to burn the tallies. (2 watches)"}
+  - {in: ch_curfew, choose: "Shoulder a keg of pegs, and walk in swearing."}
+  - {in: ch_lodge, choose: "Why are you tied to the bed?"}
+  - {in: ch_well, choose: "Go down the chain, in the cold."}
+  - {in: ch_key_sunk, choose: Dive for it. (-6 to full health)}
+  - {in: ch_key, choose: "I may burn it, Nym. Starting in bay four."}
+  - {in: ch_street, choose: Make ready for dawn.}
+  - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
   - {in: ch_vigil_wat_pook, choose: Two. I'll tell you what they're like.}
-  - {in: ch_dawn, choose: Show him his parish banner}
-  - {in: ch_captain, choose: "Give your own name, so that the back can hear"}
+  - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
+  - {in: ch_captain, choose: You know me. I held the ink for you.}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 36, gold: 6, outcomes: {signers_felled: 2}}
+  - {in: ch_lammas_fight, battle: win, health: 4, gold: 7, outcomes: {signers_felled: 1}}
   - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
+  - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
   - {in: ch_stair, choose: Climb to the landing.}
+  - {in: ch_tripp_talk, choose: "Who did you find, for the ones I took off?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 35, gold: 7}
+  - {in: ch_stair_fight, battle: win, health: 63, gold: 8}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 41, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 23, outcomes: {king_spared: 1}}
   - {in: ch_king_wat, choose: You'd no right to put them up. They weren't yours.}
   - {in: ch_king_wat_why, choose: I went to their houses. They gave me my dinner.}
-  - {in: ch_sum_laid, choose: "What else could be done?"}
-  - {in: ch_other_ways, choose: Suppose that it were all owed to one traitor.}
-  - {in: ch_one, choose: I have some things to ask you first.}
+  - {in: ch_sum_laid, choose: Let us get it over.}
+  - {in: ch_decision, choose: Wait. I have more to ask.}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
+  - {in: ch_talk, choose: I have had my hand in your roll.}
+  - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Let them hang.}
   - {in: end_hanging_wat, continue: true}
   - {in: end_hanging_wat_paid, continue: true}
   - {in: end_hanging_roll, continue: true}
-  - {in: end_hanging_roll_south, continue: true}
   - {in: end_hanging_others, continue: true}
+  - {in: end_hanging_after, continue: true}
+  - {in: end_hanging_factor, continue: true}
   - {in: end_hanging_wat_home, continue: true}
   - {expect: {scene: end_hanging_wat_last}}

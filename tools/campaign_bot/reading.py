@@ -84,7 +84,7 @@ def stretches(taken: Sequence[Action], steps: Sequence[Step]) -> list[Stretch]:
 @cache
 def _lines_for(story: Story, hero: str) -> set[int]:
     """Every line that the hero may be shown. It errs towards too many, so a special share is never overstated."""
-    road, lines = HeroReach(story, hero), []
+    road, lines = HeroReach(story, hero), list[Line]()
     for scene in map(story.scenes.__getitem__, road.follow()):
         lines += scene.text
         if isinstance(scene.exit, Menu):

@@ -26,7 +26,7 @@ def upgrades(story: Story, state: State, shop: Shop) -> list[Item]:
     def is_better(item: Item) -> bool:
         if item.tactic:
             return item.id not in state.items and (len(hand) < MAX_TACTICS or item.price > hand[-1].price)
-        return bool(item.worn_on) and (item.worn_on not in worn or item.price > worn[item.worn_on].price)
+        return item.worn_on is not None and (item.worn_on not in worn or item.price > worn[item.worn_on].price)
 
     wares = filter(is_better, (story.items[name] for name in story.asking_prices(shop, state.hero)))
     return sorted(wares, key=lambda item: (*(item.worn_on != slot for slot in _FIRST_NEEDS), item.price))
