@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rebellion.engine import Engine, State, actions
 from rebellion.engine.actions import Action
+from rebellion.engine.expressions.labels import fill_labels
 from rebellion.engine.fighters import fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.session.narration import Entry, narrate
@@ -55,7 +56,7 @@ def _paragraph(entry: Entry) -> str:
 def _side_bar(engine: Engine, state: State) -> str:
     numbers = state.numbers
     parts = (
-        *(each.spoken for each in readings(engine, state)),
+        *(each.spoken for each in readings(Engine(fill_labels(engine.reader, state)), state)),
         f"Health {numbers['health']} of {numbers['max_health']}",
         engine.story.about.amount(numbers["gold"]),
         ", ".join(f"{name} {numbers[name]}" for name in ATTRIBUTES),
