@@ -4,7 +4,7 @@ encounters:
     name: Footpads
     hint: Whoever flashes is about to dive or throw. Step aside, then strike.
     scenery: road
-    loot: 6
+    loot: 3
     pace: 0.8
     waves:
       - {footpad: 6}
@@ -15,7 +15,7 @@ encounters:
     name: Thieves on the east road
     hint: A drift that moves has a thief in it. He cannot be hit until he stands up.
     scenery: snow
-    loot: 12
+    loot: 6
     chase: {quarry: cheerful_man, seconds: 85, every: 3.2}
     waves:
       - {formation: wedge, enemies: {thief: 5, drift_thief: 13}}
@@ -28,7 +28,7 @@ encounters:
     hint: A dotted line shows which lamb a wolf has chosen. The old one circles before he springs.
     scenery: snow
     weather: snow
-    loot: 6
+    loot: 3
     guard: {name: the lambs, sprite: sheep, count: 3, blows: 7, speed: 5, every: 5.5, vital: false}
     waves:
       - {formation: arch, enemies: {wolf: 11}}
@@ -48,7 +48,7 @@ encounters:
     name: The bailiff's men
     hint: Fell the sergeant as he dives and the rest are stunned.
     scenery: snow
-    loot: 10
+    loot: 5
     stand: {seconds: 45, until: the dinner bell, crowd: bailiff}
     waves:
       - {formation: wedge, enemies: {bailiff: 7, footpad: 15}}
@@ -60,7 +60,7 @@ encounters:
     scenery: pound
     weather: snow
     boss: distrainer
-    loot: 16
+    loot: 8
     twists:
       dog_herds: {note: The dog keeps the sheep out of the way., aside: true}
       by_surprise: {note: He has not heard you coming., surprise: 6, toughness: 0.92}
@@ -80,7 +80,7 @@ encounters:
     name: Ambush at the ferry
     hint: Punts slide down the side and come at you along your own row. A hook drags you in.
     scenery: river
-    loot: 9
+    loot: 4
     capture: {captor: hookmaster, companion: eeler, seconds: 45}
     waves:
       - {formation: wedge, enemies: {bargeman: 7, punter: 11}}
@@ -91,7 +91,7 @@ encounters:
     name: Poachers on the weir
     hint: Nets slow your feet, so strike them out of the air. A heron lands where the ground is marked.
     scenery: river
-    loot: 9
+    loot: 4
     guard: {name: the eel traps, sprite: eel_trap, count: 2, blows: 15, every: 5}
     waves:
       - {formation: arch, enemies: {heron: 5, netter: 13}}
@@ -103,7 +103,7 @@ encounters:
     name: Pilgrims, some of them
     hint: Look at their knees, and watch for the glint of a knife.
     scenery: river
-    loot: 9
+    loot: 4
     waves:
       - {pilgrim: 4, false_pilgrim: 5}
       - {formation: arch, enemies: {punter: 11, pilgrim: 4, false_pilgrim: 4}}
@@ -116,7 +116,7 @@ encounters:
     hint: The flood pushes one way, then the other.
     scenery: river
     weather: flood
-    loot: 10
+    loot: 5
     duel: {rival: bargemaster, bouts: 2}
     waves:
       - {formation: wedge, enemies: {bargeman: 7, punter: 4, eel: 22}}
@@ -126,7 +126,7 @@ encounters:
     hint: Break a windlass and she drops her guard. Her sluices push you and bend every shot.
     scenery: river
     boss: gunnora
-    loot: 16
+    loot: 8
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
@@ -137,7 +137,7 @@ encounters:
     name: Cutpurses at the fair
     hint: The uncles pass your purse from hand to hand, and snatch any coin that falls.
     scenery: fair
-    loot: 14
+    loot: 7
     chase: {quarry: uncle, count: 3, seconds: 90, obstacle: stall, every: 2.8}
     waves:
       - {formation: snake, enemies: {thief: 7, tumbler: 15}}
@@ -147,7 +147,7 @@ encounters:
     name: The mummers' brawl
     hint: Some revellers are armed. Watch for stuffed bells and a glint, and leave the rest alone.
     scenery: fair
-    loot: 10
+    loot: 5
     stand: {seconds: 50, until: the dance ends, crowd: reveller}
     waves:
       - {formation: wheel, enemies: {juggler: 3, tumbler: 22, reveller: 3, mummer: 3}}
@@ -169,7 +169,7 @@ encounters:
     hint: The knots are not good, and each Cerberus comes apart into three. Move when a mastiff stops.
     pace: 1.2
     scenery: fair
-    loot: 8
+    loot: 4
     waves:
       - {formation: arch, enemies: {cerberus: 1, mastiff: 10}}
       - {formation: wedge, enemies: {cerberus: 5, mastiff: 13}}
@@ -188,7 +188,7 @@ encounters:
     hint: He is open only while he takes a bow. His players hide in the crowd, so watch for the glint.
     scenery: fair
     boss: pageant_master
-    loot: 16
+    loot: 8
     twists:
       knows_tell: {note: You have heard how to tell a mummer. They are marked., reveal: true}
       from_backstage: {note: You come on from behind the scenery., surprise: 5, fewer: {devil: 2}}
@@ -209,7 +209,7 @@ encounters:
     hint: Lightning marks the ground first, and does not care who stands there.
     scenery: salt
     weather: storm
-    loot: 10
+    loot: 5
     chase: {seconds: 46, obstacle: salt_heap, every: 2.6}
     waves:
       - {formation: wedge, enemies: {rider: 11, gull: 11}}
@@ -219,7 +219,7 @@ encounters:
     name: The pan wardens
     hint: A rake leaves brine that slows your feet. Your skill goes through any guard, even Hake's.
     scenery: salt
-    loot: 9
+    loot: 4
     duel: {rival: warden_hake, bouts: 3}
     waves:
       - {formation: diamond, enemies: {salter: 9, raker: 16}}
@@ -228,7 +228,7 @@ encounters:
     name: Salt smugglers
     hint: They mean to stave in your way home. A sack bursts when its bearer falls.
     scenery: salt
-    loot: 12
+    loot: 6
     guard: {name: the skiff, sprite: skiff, blows: 22, speed: 20, every: 3.5}
     waves:
       - {formation: arch, enemies: {salter: 5, sack_man: 13}}
@@ -239,7 +239,7 @@ encounters:
     name: The gatehouse levy
     hint: A levy who kneels has given up. Stop shooting and he goes home.
     scenery: salt
-    loot: 6
+    loot: 3
     waves:
       - {crossbowman: 6, raker: 10, levy: 2}
       - {formation: wings, enemies: {salter: 8, raker: 10, levy: 2}}
@@ -260,7 +260,7 @@ encounters:
     hint: Dig through the salt. He lowers his shield only to rewind a crossbow that has missed.
     scenery: salt
     boss: piers
-    loot: 16
+    loot: 8
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
@@ -271,7 +271,7 @@ encounters:
     name: Granary rats
     hint: They come in numbers and never in a straight line. A rat king is five rats.
     scenery: barn
-    loot: 6
+    loot: 3
     pace: 1.5
     stand: {seconds: 45, until: the board gives, crowd: rat}
     waves:
@@ -283,14 +283,14 @@ encounters:
     name: Tithe crows
     hint: Each flight shows its path first. Stand under a bend, and strike where they will be.
     scenery: road
-    loot: 8
+    loot: 4
     challenge: {goal: 60}
     waves: [{crow: 20}, {crow: 20}, {crow: 24}, {crow: 24}, {crow: 28}, {crow: 32}]
   lay_brothers:
     name: The lay brothers
     hint: A lantern that lands in chaff sets it off, on them as well as you.
     scenery: barn
-    loot: 10
+    loot: 5
     duel: {rival: big_brother, bouts: 3}
     waves:
       - {formation: arch, enemies: {lay_brother: 11, thresher: 22}}
@@ -300,7 +300,7 @@ encounters:
     name: The king's couriers
     hint: Outriders drop back along the verge and cut across the road.
     scenery: road
-    loot: 12
+    loot: 6
     chase: {quarry: courier, count: 3, seconds: 90, every: 2.4}
     waves:
       - {formation: wedge, enemies: {crow: 11, outrider: 11}}
@@ -311,7 +311,7 @@ encounters:
     hint: Put out all five lanterns to find him in the glare. Strike thrown ones from the air to save the barn.
     scenery: barn
     boss: cellarer
-    loot: 16
+    loot: 8
     twists:
       floor_wetted: {note: The floor is wet. Little chaff will rise., perils: 0.55}
       lanterns_hidden: {note: The brothers cannot find their lanterns., fewer: {barn_brother: 2}, pace: 0.9}
@@ -332,7 +332,7 @@ encounters:
     name: The gate watch
     hint: The watch dives to the beat of its drums. Silence them first.
     scenery: city
-    loot: 9
+    loot: 4
     waves:
       - {formation: wedge, enemies: {drummer: 1, watchman: 21}}
       - {formation: wings, enemies: {drummer: 2, crossbowman: 8, watchman: 20}}
@@ -342,7 +342,7 @@ encounters:
     name: The mint guards
     hint: Clerks patch up whoever is hurt. A coiner throws his whole tray as he falls.
     scenery: city
-    loot: 16
+    loot: 8
     stand: {seconds: 50, until: the watch changes, crowd: guardsman}
     waves:
       - {formation: wheel, enemies: {clerk: 3, coiner: 10, guardsman: 16}}
@@ -355,7 +355,7 @@ encounters:
     hint: Not everyone in this street is going home from work. Jolland has come to watch.
     scenery: city
     weather: storm
-    loot: 10
+    loot: 5
     capture: {captor: link_boy, companion: neighbour, seconds: 45}
     waves:
       - {formation: arch, enemies: {night_man: 18, pilgrim: 3, false_pilgrim: 3}}
@@ -366,7 +366,7 @@ encounters:
     name: The stair guard
     hint: The whole household is on the stairs, and has brought the barrels.
     scenery: hall
-    loot: 9
+    loot: 4
     chase: {seconds: 48, obstacle: barrel, every: 2.2}
     waves:
       - {formation: wedge, enemies: {candle_man: 11, cook: 11, guardsman: 11}}
@@ -377,7 +377,7 @@ encounters:
     hint: Her ranks are the people who signed. Cut a banner and those under it sit down.
     scenery: city
     boss: lammas
-    loot: 8
+    loot: 4
     twists:
       hamon_against: {note: Sir Hamon stands with Lammas., more: {rival_hamon: 1}}
       idony_against: {note: Idony stands with Lammas., more: {rival_idony: 1}}

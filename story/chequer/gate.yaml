@@ -64,7 +64,7 @@ scenes:
           - sergeant_bray: Pass, friend. My twelve are down for the hall tomorrow, and I expect them to be ill.
         goto: ch_inside
       - text: Go in under the next beam, as a pair of legs.
-        test: strength + random(1, 8) >= 13
+        test: strength + random(1, 12) >= 16
         pass:
           do: gold += 6
           reply: It is green oak, fourteen feet long, with a hole bored through it every sixteen inches. The carter pays all his legs sixpence, and wonders aloud what it can be for.
@@ -75,7 +75,7 @@ scenes:
             - sergeant_bray: Casualty. Take it inside. I've nothing about keeping out casualties.
         goto: ch_inside
       - text: Dive through between the wheels of a cart.
-        test: speed + random(1, 8) >= 13
+        test: speed + random(1, 12) >= 16
         pass:
           reply: You come up on the far side among a family from Thorn, and are counted as an aunt.
         fail:

@@ -64,8 +64,8 @@ scenes:
       - hf_pook: The king! Who sent us his own bed-curtains! On one bit of paper!
       - A crust hits you, and then a mug.
     choices:
-      - {text: Stand there and keep saying it., test: defence + random(1, 8) >= 12, pass: ch_believed, fail: ch_laughed}
-      - {text: Drag them to the Yard wall and tear down a sailcloth., test: strength + random(1, 8) >= 14, pass: ch_believed, fail: ch_laughed}
+      - {text: Stand there and keep saying it., test: defence + random(1, 12) >= 15, pass: ch_believed, fail: ch_laughed}
+      - {text: Drag them to the Yard wall and tear down a sailcloth., test: strength + random(1, 12) >= 17, pass: ch_believed, fail: ch_laughed}
 
   ch_laughed:
     do: ch_warning = laughed

@@ -121,7 +121,7 @@ scenes:
       - pepper: No, thank you.
     choices:
       - text: Lift her out, coat and all
-        test: strength + random(1, 8) >= 12
+        test: strength + random(1, 12) >= 15
         do: trust_idony += 1
         pass:
           do: health -= 4
@@ -155,7 +155,7 @@ scenes:
       - hob: Traitor. They have spelt it correctly.
     choices:
       - text: Have it down before the toll-man turns round
-        test: speed + random(1, 8) >= 11
+        test: speed + random(1, 12) >= 14
         do: trust_hamon += 1
         pass:
           reply:

@@ -39,7 +39,7 @@ scenes:
           - You find that you have stopped talking, and that both of them are waiting.
         goto: es_kn_oath
       - text: Come back at night and bend the bars
-        test: strength + random(1, 8) >= 13
+        test: strength + random(1, 12) >= 16
         pass: es_kn_spoon
         fail: es_kn_dropped
   es_kn_oath:
@@ -53,7 +53,7 @@ scenes:
     text: He has five children, and has spent the five pounds several times. He asks until the lamps are lit, and leaves the worst to the end. Is Sir Hamon a traitor, would you say?
     choices:
       - text: He has always done as he was told.
-        test: defence + es_kn_doubts + random(1, 8) >= 13
+        test: defence + es_kn_doubts + random(1, 12) >= 16
         pass:
           reply:
             - es_constable: Has he? Well, this one hasn't. So it's not him. Oh, and I'd told the wife.

@@ -32,7 +32,7 @@ scenes:
           - abbot: I gave Anselm the keys because I could not bear the hatch, and went off and was old. Come and see my stair.
         goto: eb_stairhead
       - text: "[Lie] Very nicely. Be Luke until dark, and see where he leads."
-        test: defence + random(1, 8) >= 12
+        test: defence + random(1, 12) >= 15
         pass: {text: "He takes you twice more round the graves, to see if you will give up. Then he sighs, and opens a door behind his bed.", goto: eb_stairhead}
         fail: eb_luke_sneezes
 
@@ -49,11 +49,11 @@ scenes:
     text: It goes up to the barn loft. Halfway is a cupboard with two dozen lanterns in it, trimmed and filled. Underneath, a brother is sweeping.
     choices:
       - text: Lower them past him on a cord, one by one.
-        test: accuracy + random(1, 8) >= 11 + eb_caught
+        test: accuracy + random(1, 12) >= 14 + eb_caught
         pass: eb_lanterns
         fail: eb_lantern_falls
       - text: Carry the whole cupboard.
-        test: strength + random(1, 8) >= 12 + eb_caught
+        test: strength + random(1, 12) >= 15 + eb_caught
         pass: eb_lanterns
         fail: eb_lantern_falls
 
@@ -92,7 +92,7 @@ scenes:
     text: There are seven hives, all awake, in full view of the cloister.
     choices:
       - text: Put your arm in each, and make no noise. (you may be caught)
-        test: defence + random(1, 8) >= 13
+        test: defence + random(1, 12) >= 16
         pass: eb_knuckle
         fail: eb_stung
       - text: Smoke them properly, as a favour to the house. (a day)
@@ -154,7 +154,7 @@ scenes:
     choices:
       - text: Mend the clapper, and run the rows with him. (a day)
         do: days -= 1
-        test: speed + random(1, 8) >= 11
+        test: speed + random(1, 12) >= 14
         pass: {text: "He shows you how to turn without slowing. By dusk the crows have left for another county.", goto: eb_beans_saved}
         fail: eb_clapper
       - {text: Stand back. I will see to them now. (a fight), goto: eb_crows}

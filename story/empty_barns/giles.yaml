@@ -11,11 +11,11 @@ scenes:
       - His belt goes round him twice. The crust is his dinner, and has been since Advent. You sit him down with your own, and take the ladle. At noon there are two hundred at the hatch, and the back begins to push.
     choices:
       - text: Hold the hatch against them, and serve one at a time.
-        test: strength + random(1, 8) >= 13
+        test: strength + random(1, 12) >= 16
         pass: eb_giles_fed
         fail: eb_hatch_gives
       - text: Go out and stand among them, fasting, until the last is served.
-        test: defence + random(1, 8) >= 12
+        test: defence + random(1, 12) >= 15
         pass: eb_giles_fed
         fail: eb_dole_faint
 

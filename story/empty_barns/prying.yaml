@@ -6,11 +6,11 @@ scenes:
       - You spend the day learning his habits. He sits in the chaff at the far end of eleven bays, and leaves the book only once, to wash his hands before Vespers. One page of it would outlast anything that happened to the rest.
     choices:
       - text: Run the length of the barn and back while he is at the trough.
-        test: speed + random(1, 8) >= 13 + eb_caught
+        test: speed + random(1, 12) >= 16 + eb_caught
         pass: eb_leaf
         fail: eb_office_run
       - text: Fish for it from the rafters, with a hook and line.
-        test: accuracy + random(1, 8) >= 13 + eb_caught
+        test: accuracy + random(1, 12) >= 16 + eb_caught
         pass: eb_leaf
         fail: eb_office_hook
       - text: "{fair_blame == pinch ? Send Pinch. He thinks that it is the plan. | Have the players stage a fit at the trough. They think you a friend.}"
@@ -61,7 +61,7 @@ scenes:
         goto: eb_flooded
       - text: Dig down from above, and heave up the slab. (a day; you may be caught)
         do: days -= 1
-        test: strength + random(1, 8) >= 13 + eb_caught
+        test: strength + random(1, 12) >= 16 + eb_caught
         pass: eb_flooded
         fail: eb_drain_shut
       - {text: "Go in now, on your hands and knees. (a fight)", goto: eb_rats}
@@ -94,7 +94,7 @@ scenes:
       - He has left his key on the desk, beside a cake of wax.
     choices:
       - text: Take a print, and whittle a key for the guest hall from a pen.
-        test: accuracy + random(1, 8) >= 13 + eb_caught
+        test: accuracy + random(1, 12) >= 16 + eb_caught
         pass: eb_key_cut
         fail: eb_key_stuck
       - {text: Go and see what ails him., goto: eb_ye_kit}

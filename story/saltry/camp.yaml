@@ -92,8 +92,8 @@ scenes:
           - {if: hero == countess, text: "You know the height of the wall to an inch, having been forbidden to walk on it."}
           - {if: hero == yeoman, text: "It is nice ash. You try to think of them as being for apples."}
         goto: sa_camp
-      - {text: "Saw each sixth rung from behind, too fine to see.", test: accuracy + random(1, 8) >= 12, pass: sa_ladders_spoilt, fail: sa_ladders_caught}
-      - {text: "Try each one across your knee, until it just cracks.", test: strength + random(1, 8) >= 13, pass: sa_ladders_spoilt, fail: sa_ladders_caught}
+      - {text: "Saw each sixth rung from behind, too fine to see.", test: accuracy + random(1, 12) >= 15, pass: sa_ladders_spoilt, fail: sa_ladders_caught}
+      - {text: "Try each one across your knee, until it just cracks.", test: strength + random(1, 12) >= 16, pass: sa_ladders_spoilt, fail: sa_ladders_caught}
 
   sa_ladders_spoilt:
     text:
@@ -119,11 +119,11 @@ scenes:
         reply: There is a line at the bottom. "To G., one barrel. If the town is sacked the pans will go cheaper." He has it read to him twice.
         goto: sa_millers_won
       - text: Match him, mug for mug.
-        test: defence + random(1, 8) >= 11
+        test: defence + random(1, 12) >= 14
         pass: {text: "At the fourteenth he tells you about his wheel. At the sixteenth he is showing you, with his hands, how it went round.", goto: sa_millers_won}
         fail: sa_millers_lost
       - text: Put him on his back.
-        test: strength + random(1, 8) >= 12
+        test: strength + random(1, 12) >= 15
         pass: {text: "He has lifted sacks all his life and has never been one. He lies looking at the rafters.", goto: sa_millers_won}
         fail: sa_millers_lost
 
@@ -147,11 +147,11 @@ scenes:
       - {if: not visited(sa_sukey), text: "Without a boat, the sacks must be floated in on the tide, on a door. Some will spoil."}
       - {if: hero == countess, text: "You know what a sack weighs. You have often written it down."}
     choices:
-      - {text: Carry them out two at a time before the dogs wake., if: not sa_hat, test: strength + random(1, 8) >= 12, pass: sa_barn_done, fail: sa_barn_caught}
-      - {text: Carry them out two at a time before the dogs wake., if: sa_hat, test: strength + random(1, 8) >= 13, pass: sa_barn_done, fail: sa_barn_caught}
-      - {text: Run the dogs round their post while the others carry., if: not sa_hat, test: speed + random(1, 8) >= 12, pass: sa_barn_done, fail: sa_barn_caught}
-      - {text: Run the dogs round their post while the others carry., if: sa_hat, test: speed + random(1, 8) >= 13, pass: sa_barn_done, fail: sa_barn_caught}
-      - {text: Lob a dead gull just beyond the end of the chain., test: accuracy + random(1, 8) >= 14, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Carry them out two at a time before the dogs wake., if: not sa_hat, test: strength + random(1, 12) >= 15, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Carry them out two at a time before the dogs wake., if: sa_hat, test: strength + random(1, 12) >= 16, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Run the dogs round their post while the others carry., if: not sa_hat, test: speed + random(1, 12) >= 15, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Run the dogs round their post while the others carry., if: sa_hat, test: speed + random(1, 12) >= 16, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Lob a dead gull just beyond the end of the chain., test: accuracy + random(1, 12) >= 17, pass: sa_barn_done, fail: sa_barn_caught}
       - text: Knock, and pay his price. (24 pence)
         if: gold >= 24
         locked: He wants two shillings.
@@ -190,10 +190,10 @@ scenes:
       - {if: not sa_hat, text: "You know just where the box is."}
       - {if: sa_hat, text: "There are five boxes, and you do not know which."}
     choices:
-      - {text: In and out before the clerk has finished., if: not sa_hat, test: speed + random(1, 8) >= 11, pass: sa_wagon_done, fail: sa_wagon_caught}
-      - {text: In and out before the clerk has finished., if: sa_hat, test: speed + random(1, 8) >= 13, pass: sa_wagon_done, fail: sa_wagon_caught}
-      - {text: Fish through the shutter with an eel hook., if: not sa_hat, test: accuracy + random(1, 8) >= 11, pass: sa_wagon_done, fail: sa_wagon_caught}
-      - {text: Fish through the shutter with an eel hook., if: sa_hat, test: accuracy + random(1, 8) >= 13, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: In and out before the clerk has finished., if: not sa_hat, test: speed + random(1, 12) >= 14, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: In and out before the clerk has finished., if: sa_hat, test: speed + random(1, 12) >= 16, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: Fish through the shutter with an eel hook., if: not sa_hat, test: accuracy + random(1, 12) >= 14, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: Fish through the shutter with an eel hook., if: sa_hat, test: accuracy + random(1, 12) >= 16, pass: sa_wagon_done, fail: sa_wagon_caught}
 
   sa_wagon_done:
     do: sa_notes = true

@@ -12,7 +12,7 @@ scenes:
       - The crowd applauds. Tripp has gone over backwards with his basket, and Pinch is going under the horse with the roll.
     choices:
       - text: Take hold of the horse
-        test: strength + random(1, 8) >= 12
+        test: strength + random(1, 12) >= 15
         pass:
           do: [tf_tell = true, tf_casting = true]
           reply: You get the back half. It is a hired rough, with white rag stuffed in his bells, and so are all the dangerous ones, he tells you, upside down. He was to be a damned soul tonight. You may have the part if you will let go.
@@ -21,7 +21,7 @@ scenes:
           reply: You are towed twice round the Cross on your front, holding the tail. A man explains to his wife that you are the Fool, and that it was a better Fool last year.
         goto: tf_ransom
       - text: Go under it after the boy
-        test: speed + random(1, 8) >= 12
+        test: speed + random(1, 12) >= 15
         pass:
           do: tf_back_way = true
           reply: You keep him in sight as far as the Pageant Yard. He lifts the third plank behind Hell and posts himself through it. Something inside barks. You walk back, remembering the plank.

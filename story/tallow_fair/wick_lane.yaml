@@ -6,7 +6,7 @@ scenes:
       - sabeth: You've an inch of my attention. The minster wants forty dozen tonight and I have thirty-one. Dip, carry or stir.
     choices:
       - text: Dip
-        test: accuracy + random(1, 8) >= 12
+        test: accuracy + random(1, 12) >= 15
         pass: {reply: "Down, count four, up. She runs each one through her fist, and after the first dozen she stops."}
         fail:
           do: tf_hours += 1
@@ -15,14 +15,14 @@ scenes:
             - sabeth: I'll put those by for the Archdeacon. He likes a thing to suffer.
         goto: tf_shears
       - text: Carry the racks
-        test: strength + random(1, 8) >= 12
+        test: strength + random(1, 12) >= 15
         pass: {reply: "They are meant for two. You take them up the ladder alone, and are told that you breathe like a good ox."}
         fail:
           do: tf_hours += 1
           reply: Six dozen go down the cellar steps, and that is an hour lost. Sabeth walks straight into the rack where you have left it, and stands very still, with her lip bleeding.
         goto: tf_shears
       - text: Stir the vat
-        test: defence + random(1, 8) >= 11
+        test: defence + random(1, 12) >= 14
         pass: {reply: "It is the fat of sheep that died of something. You breathe through your ears, and keep it moving."}
         fail:
           do: tf_hours += 1

@@ -60,7 +60,7 @@ scenes:
       - hamon: The king has one egg for his dinner. Latterly he had only the top. I am going up there to correct this.
     choices:
       - text: Go up with him, and hold the steps against the constables
-        test: strength + random(1, 8) >= 12
+        test: strength + random(1, 12) >= 15
         do: trust_hamon += 1
         pass:
           reply:
@@ -73,7 +73,7 @@ scenes:
             - hamon: You had no opinion on the egg. You came anyway. Lean left, that boy has the range.
         goto: tf_clock
       - text: Let him go, and take his turnips for him in the stocks
-        test: defence + random(1, 8) >= 11
+        test: defence + random(1, 12) >= 14
         do: trust_hamon += 1
         pass:
           reply:
