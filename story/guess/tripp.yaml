@@ -3,6 +3,9 @@ vars:
   told_tripp:
     words: [nothing, carry_on, warn]
     help: What the hero told Tripp that they would do, knowing. Read at the roll and on the Chequer stair.
+  guess_favour:
+    words: [none, taken, forfeited]
+    help: Having named the king, the hero had a favour for their people, on a promise not to tell the other two.
 
 scenes:
   guess_tripp:
@@ -75,10 +78,10 @@ scenes:
       - if: hero != yeoman
         tripp: Because there's no money, and if the debt stands it's paid in people. Forty thousand, in the north, and their children, for ever. I've been to the houses. It's the one lot or the other, and this lot's smaller.
       - if: hero == yeoman
-        tripp: Because there's no money, and if the debt stands it's paid in people. Forty thousand, and their children, for ever. No, don't ask me which. I'd tell you, and you've enough to carry for one night.
+        tripp: Because there's no money, and if the debt stands it's paid in people. Forty thousand, and their children, for ever. Ask me which, if you like. I'd tell you.
       - {if: hero == knight, text: "You could break his neck with the hand that is holding your hat. He has seen you think so, and has moved his scarf."}
       - {if: hero == countess, text: "Three hundred into forty thousand goes a hundred and thirty-three times. You had done it before you could stop yourself. Piers is owed more than any of them."}
-      - {if: hero == yeoman, text: "So that was the catch. You had been all over the job for it, and it was not in your end at all."}
+      - {if: hero == yeoman, text: "So that was the catch. You have the question ready, it is only two words and one of them is Clough. You find that you would sooner hear it from a stranger, off a list."}
     choices:
       - {text: I know whose plan it is., goto: guess_who}
       - text: Whose plan is it?
@@ -107,6 +110,21 @@ scenes:
       - {if: hero == yeoman, text: "He would have said no, if it was no. It is not much to hang a king on. You can hear how it would sound in a taproom."}
     choices:
       - {text: Leave that where it is., goto: guess_now}
+      - {text: "Then he can spare a thought for {hero == knight ? my six men | {hero == countess ? Saltry's flour | my sisters}}.", if: stake < 6, goto: guess_price}
+
+  guess_price:
+    text:
+      - tripp: I don't know who you mean. I do write to a friend on Fridays, and things get done. He'd want something for it. He's very anxious that the other two should have a nice winter, and not be told. Any of it.
+    choices:
+      - text: They shall not hear it from me. (your people will be the better for it)
+        do: [guess_favour = taken, stake += 1]
+        reply:
+          - He has the letter already written. He only needs to put the date.
+          - {if: hero == knight, text: "It is an order for six blankets, at the Chequer gaol, and you know how many men can give one. If they come, you will have your answer. You have never before hoped that your men would be cold."}
+          - {if: hero == countess, text: "It is ten sacks, out of a royal castle. You asked for evidence, and are to have it baked."}
+          - {if: hero == yeoman, text: "It is a quarter's arrears, forgiven. You had not told him which farm."}
+        goto: guess_now
+      - {text: I will not be paid for that., goto: guess_now}
 
   guess_not_king:
     text:
@@ -115,7 +133,7 @@ scenes:
 
   guess_now:
     text:
-      - tripp: The Captain doesn't know, and she won't believe you. Nor will the other two. You could throw your leaf in the river, and I'd hire a boy, and he'd get every name on my list. So it's only a question of who's holding the pen. What will you do?
+      - tripp: The Captain doesn't know, and she won't believe you. {guess_favour == taken ? | The other two might, and I shouldn't care to be there.} You could throw your leaf in the river, and I'd hire a boy, and he'd get every name on my list. So it's only a question of who's holding the pen. What will you do?
     choices:
       - text: Go on with it. It is the smaller number.
         do: told_tripp = carry_on

@@ -25,7 +25,7 @@ journal:
   kn_goal:
     if: hero == knight
     done: proof >= 1
-    text: Find out who wrote your confession, before it comes true.
+    text: "{guessed_king ? Get the name of whoever wrote your confession, in writing. Any name but the one that you said to Tripp. | Find out who wrote your confession, before it comes true.}"
 
 scenes:
   knight_start:
