@@ -19,6 +19,7 @@ NAMES = (
     *("move", "select", "refuse", "coin", "food", "power_up", "swing", "throw", "shoot", "hit", "critical", "fell"),
     *("hurt", "block", "warn", "skill", "card", "stun", "blast", "thunder", "heartbeat"),
     *("talent", "chain", "close_call"),
+    *("march", "flood", "rain", "wind", "blizzard"),
     *("victory", "defeat", "discovery", "level_up"),
 )
 _ALL = ", ".join(sorted(NAMES))

@@ -20,7 +20,7 @@ low G6
 
 
 def test_every_tune_has_a_score():
-    assert len(SCORES) == 12
+    assert len(SCORES) >= 16
     assert [path.stem for path in SCORES] == sorted(path.stem for path in BUNDLED.glob("*.mid"))
 
 

@@ -81,6 +81,21 @@ def _thunder() -> Wave:
     )
 
 
+def _march() -> Wave:
+    return layered(*((start, gain, tabor(key)) for start, gain, key in ((0, 1, 36), (0.11, 0.6, 38), (0.22, 0.8, 38))))
+
+
+def _flood() -> Wave:
+    bubbles = ((0.2 + 0.17 * i, 0.12, _thud(260 + i * 97 % 300, 700 + i * 61 % 400, 0.07)) for i in range(12))
+    return layered((0, 1, _whoosh(90, 700, 2.8)), (0.2, 0.5, _whoosh(900, 3600, 2.2)), *bubbles)
+
+
+def _wind(pitch: float) -> Wave:
+    """Gusts, each a narrow band of noise."""
+    gusts = ((0, 1, 1.8), (0.7, 1.35, 1.5), (1.4, 0.85, 2))
+    return layered(*((start, 1, _whoosh(pitch * rise, pitch * rise * 1.15, length)) for start, rise, length in gusts))
+
+
 CUES = {
     "victory": SoundEffect(0.45, _victory),
     "defeat": SoundEffect(0.4, _defeat),
@@ -120,6 +135,11 @@ EFFECTS = {
     "chain": SoundEffect(0.1, lambda: _run(psaltery, 0.04, 79, 86)),
     "close_call": SoundEffect(0.13, lambda: _together(_whoosh(2500, 6000, 0.14), _thud(700, 1400, 0.12))),
     "heartbeat": SoundEffect(0.36, _heartbeat),
+    "march": SoundEffect(0.18, _march),
+    "flood": SoundEffect(0.3, _flood),
+    "rain": SoundEffect(0.2, lambda: _together(_whoosh(1500, 7000, 3.5), _whoosh(40, 160, 2.5))),
+    "wind": SoundEffect(0.26, lambda: _wind(330)),
+    "blizzard": SoundEffect(0.24, lambda: layered((0, 1, _wind(760)), (0, 0.3, _whoosh(3000, 8000, 3.2)))),
     **CUES,
 }
 
