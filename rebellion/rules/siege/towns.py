@@ -23,6 +23,7 @@ NEAREST = 28 * PIXEL
 
 class KindRules(NamedTuple):
     name: str
+    gift: str
     about: str
     speed: int = 100
     growth: int = 100
@@ -37,10 +38,10 @@ class SizeRules(NamedTuple):
 
 
 KINDS: Mapping[TownKind, KindRules] = {
-    "plain": KindRules("Town", "Raises footmen."),
-    "stable": KindRules("Stable", "Its riders are twice as fast.", speed=200),
-    "keep": KindRules("Keep", "Its knights count double.", speed=80, growth=70, health=2),
-    "tower": KindRules("Tower", "Shoots at columns in its ring.", growth=70, shoots=True),
+    "plain": KindRules("Town", "Footmen", "Raises footmen."),
+    "stable": KindRules("Stable", "Riders", "Its riders are twice as fast.", speed=200),
+    "keep": KindRules("Keep", "Knights", "Its knights count double.", speed=80, growth=70, health=2),
+    "tower": KindRules("Tower", "Archers", "Shoots at columns in its ring.", growth=70, shoots=True),
 }
 SIZES: Mapping[Size, SizeRules] = {
     "small": SizeRules(20, 30),

@@ -28,7 +28,7 @@ class Temper(NamedTuple):
 TEMPERS: Mapping[str, Temper] = {
     "easy": Temper(wait=110, guard=0, sources=1, margin=0, zeal=100, defends=False),
     "normal": Temper(wait=50, guard=20, sources=2, margin=30, zeal=70),
-    "hard": Temper(wait=28, guard=0, sources=4, margin=15, zeal=200),
+    "hard": Temper(wait=34, guard=0, sources=4, margin=15, zeal=200),
 }
 
 

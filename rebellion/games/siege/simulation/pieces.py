@@ -9,7 +9,7 @@ from rebellion.rules.siege.towns import KINDS, PIXEL, SIZES, Town, TownKind
 STEPS_A_SECOND = 20
 BLUE, RED, GREY = 0, 1, 2
 SIDES = ("blue", "red", "grey")
-MARCH = 30 * PIXEL // STEPS_A_SECOND
+MARCH = 24 * PIXEL // STEPS_A_SECOND
 """A footman's step at normal speed."""
 GATE = 9 * PIXEL
 """How far from a town's middle troops appear and arrive."""
@@ -17,7 +17,7 @@ RANK_GAP = 6 * PIXEL
 WIDEST_RANK = 5
 USUAL_RANKS = 8
 TOWER_RANGE = 46 * PIXEL
-RELOAD = 9
+RELOAD = 11
 """Steps between arrows at normal speed."""
 RECRUIT = 60 * STEPS_A_SECOND * 100
 """The growth that makes one troop."""

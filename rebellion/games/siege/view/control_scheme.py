@@ -21,4 +21,5 @@ SCHEME = ControlScheme(
     mouse={"left": "point", "right": "cancel", "wheel_up": "more", "wheel_down": "fewer"},
     pad={"A": "pick", "B": "cancel", "X": "join", "Y": "every", "LB": "fewer", "RB": "more", "LT": "half", "RT": "all"},
     drags=True,
+    pointing_suffices=True,
 )

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from rebellion.games.siege.view.pointing import on_screen
-from rebellion.graphics import colours
 from rebellion.graphics.backdrop import Backdrop
 from rebellion.graphics.draw_list import HEIGHT, WIDTH, Mark, Oval, Picture, SpriteVariant
 from rebellion.rules.siege.siege_map import Marsh, Season
@@ -13,7 +12,8 @@ from rebellion.rules.siege.towns import Spot
 
 COPSES = 15
 CLEARING = 25
-MIRE = (0x22, 0x58, 0x5E)
+MIRE = (0x3C, 0x6C, 0x64)
+BANK = (0x5C, 0x60, 0x3C)
 
 
 def backdrop_of(season: Season) -> Backdrop:
@@ -26,9 +26,13 @@ def land_marks(season: Season, towns: Sequence[Spot], marshes: Sequence[Marsh]) 
 
 def _marshes(marshes: Sequence[Marsh]) -> Iterator[Mark]:
     chance = Random(0)
-    for grown, colour, alpha in ((2, colours.OAK, 70), (0, MIRE, 235)):
-        for marsh in marshes:
-            yield Oval(*on_screen(marsh), marsh.radius + grown, marsh.radius + grown, colour, alpha, glyph="~")
+    pools = [(*on_screen(marsh), marsh.radius - 2) for marsh in marshes]
+    for x, y, radius in list(pools):
+        for count in range(lobes := int(radius) // 3 + 3):
+            turn, size = (count + chance.random() / 2) * math.tau / lobes, chance.randint(5, 9)
+            pools.append((x + (radius + 3 - size) * math.cos(turn), y + (radius + 3 - size) * math.sin(turn), size))
+    yield from (Oval(x, y + 1, radius + 2, radius + 2, BANK, fine=True) for x, y, radius in pools)
+    yield from (Oval(x, y, radius, radius, MIRE, glyph="~") for x, y, radius in pools)
     for marsh in marshes:
         x, y = on_screen(marsh)
         for count in range(tufts := marsh.radius**2 // 55):

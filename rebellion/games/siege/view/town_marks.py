@@ -13,6 +13,15 @@ DEEP = (colours.LAPIS, colours.VERMILION, colours.SLATE)
 LIGHT = (colours.SKY, (0xFF, 0x84, 0x64), colours.STEEL)
 RADIUS = {"small": 12, "middling": 14, "large": 16}
 _BRACKETS = ("({})", "<{}>", "{}")
+_FLAG = {
+    "siege_small": 14,
+    "siege_middling": 16,
+    "siege_large": 18,
+    "siege_stable": 15,
+    "siege_keep": 17,
+    "siege_tower": 19,
+}
+"""How far above a town's middle its flag flies."""
 _LETTERS = {"plain": "", "stable": "S", "keep": "K", "tower": "T"}
 
 
@@ -32,23 +41,13 @@ def reach_marks(town: Town, side: int) -> tuple[Mark, ...]:
 @lru_cache(maxsize=512)
 def wall_marks(town: Town, side: int, terminal: bool, wave: int = 0, tint: Colour | None = None) -> tuple[Mark, ...]:
     x, y = on_screen(town)
-    walls = SpriteVariant(sprite_of(town), side, 20, tint=tint)
+    walls = SpriteVariant(sprite_of(town), (side + 1) % 3, 20, tint=tint)
     if terminal:
         return Oval(x, y, 15, 13, DEEP[side], 120), Picture(walls, x, y - 3)
     marks = [Picture(SpriteVariant(f"siege_ring_{town.size}", side, 0), x, y), Picture(walls, x, y - 3)]
     if side != GREY:
         marks.append(Picture(SpriteVariant("siege_flag", 2 * side + wave, 0), x + 4, y - _FLAG[walls.name]))
     return tuple(marks)
-
-
-_FLAG = {
-    "siege_small": 14,
-    "siege_middling": 16,
-    "siege_large": 18,
-    "siege_stable": 15,
-    "siege_keep": 17,
-    "siege_tower": 19,
-}
 
 
 @lru_cache(maxsize=2048)

@@ -6,14 +6,16 @@ from rebellion.games.input_state import InputState
 from rebellion.games.siege.simulation.pieces import BLUE, GREY, RED, SIDES
 from rebellion.games.siege.simulation.war import War
 from rebellion.games.siege.view.command import Command
-from rebellion.games.siege.view.town_marks import DEEP
+from rebellion.games.siege.view.town_marks import DEEP, sprite_of
 from rebellion.graphics import colours
-from rebellion.graphics.panels import AbilitySlot, Button, Gauge, Notice, Panel
+from rebellion.graphics.panels import AbilitySlot, Button, Gauge, Notice, Panel, Portrait
+from rebellion.rules.battle.battle_options import Difficulty
 from rebellion.rules.siege import score
 from rebellion.rules.siege.towns import KINDS
 
 LOW_SCORE = 30
-DIFFICULTIES = {"easy": "Easy", "normal": "Medium", "hard": "Hard"}
+_SHARES = {"quarter": "A quarter", "half": "Half", "three_quarters": "3 quarters", "all": "All"}
+DIFFICULTIES: dict[Difficulty, str] = {"easy": "Easy", "normal": "Medium", "hard": "Hard"}
 
 
 def title_of(war: War) -> str:
@@ -22,7 +24,7 @@ def title_of(war: War) -> str:
 
 def panel_of(war: War, command: Command, input_state: InputState, pulse: float) -> Panel:
     keys, points = input_state.names, war.scores[BLUE]
-    colour = colours.VERMILION if points <= LOW_SCORE else colours.OLD_GOLD
+    colour = colours.VERMILION if points <= LOW_SCORE else colours.LEAF
     most = max(points, war.first_score)
     number, available = command.number, command.available
     troops = [sum(town.troops for town in war.towns if town.side == side) for side in (BLUE, RED)]
@@ -35,11 +37,11 @@ def panel_of(war: War, command: Command, input_state: InputState, pulse: float) 
         gauges=(Gauge("Send", number, available, number / available if available else 0.5, control="send"),),
         states=(_sky(war),),
         slots=(
-            AbilitySlot("half", keys["half"], "Send half", 0, picked),
-            AbilitySlot("all", keys["all"], "Send all", 0, picked),
+            *(AbilitySlot(name, keys[name], words, 0, picked) for name, words in _SHARES.items()),
             AbilitySlot("every", keys["every"], "Every town", 0, 1),
         ),
-        counters=(*_awaited(war), *_described(war, command)),
+        portrait=_described(war, command),
+        counters=(*_awaited(war), ("Towns", f"{war.held[BLUE]}/{len(war.towns)}")),
         small_gauges=tuple(
             Gauge(
                 f"{name} {troops[side]}",
@@ -66,11 +68,10 @@ def _awaited(war: War) -> Iterator[tuple[str, str]]:
         yield f"{relief.troops} {relief.side} in", f"{relief.after - war.seconds}s"
 
 
-def _described(war: War, command: Command) -> Iterator[tuple[str, str]]:
-    at = command.aim if command.aim is not None else next(iter(command.sources), command.cursor)
-    town = war.towns[at]
+def _described(war: War, command: Command) -> Portrait:
+    town = war.towns[next(iter(command.sources), command.cursor) if command.aim is None else command.aim]
     name = town.town.label or f"{SIDES[town.side].capitalize()} {town.kind.name.lower()}"
-    yield name, str(town.troops) + f"/{town.limit}" * (town.side != GREY)
+    return Portrait(name, f"{town.kind.gift}, up to {town.limit}", sprite_of(town.town))
 
 
 def lesson(war: War, command: Command, input_state: InputState, teach: bool) -> str:
@@ -78,7 +79,7 @@ def lesson(war: War, command: Command, input_state: InputState, teach: bool) -> 
         pick = input_state.names["pick"]
         if command.by_keys:
             return f"Move to a target, and press {pick}." if command.sources else f"Press {pick} on a blue town."
-        return "Now pick a target. Half will march." if command.sources else "Pick one of your blue towns."
+        return "Now pick a grey or red town." if command.sources else "Pick one of your blue towns."
     return "Red is beaten. Take the grey towns too." if not war.held[RED] and war.held[GREY] else ""
 
 
