@@ -8,6 +8,7 @@ from rebellion.rules.game_setup import GameSetup
 GAMES = {
     "battle": "rebellion.games.battle.game",
     "siege": "rebellion.games.siege.game",
+    "siege_designer": "rebellion.games.siege_designer.game",
 }
 """By the name of its setup's KIND, the module whose GAME it is. The commonest comes first."""
 
