@@ -12,6 +12,7 @@ from rebellion.cli.common import NO_ROOM, drop_output
 COMMANDS = (
     "play",
     "arcade",
+    "siege",
     "battle",
     "new",
     "publish",

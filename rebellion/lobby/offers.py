@@ -27,6 +27,13 @@ class Offer(NamedTuple):
 
 OFFERS = {
     "arcade": Offer("Arcade", "fight for a score", "encounters", "rebellion.arcade.from_session"),
+    "siege": Offer(
+        "The war table",
+        "command sieges",
+        "sieges",
+        "rebellion.lobby.siege.pages",
+        ("spring", "summer", "autumn", "winter"),
+    ),
 }
 """By the name of its command. A new one goes last, since scripts count on the numbers of plain play."""
 

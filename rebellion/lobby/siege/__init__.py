@@ -1,0 +1,1 @@
+"""The siege by itself: its campaign, seasons, tables and the player's maps."""

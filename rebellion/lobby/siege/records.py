@@ -1,0 +1,96 @@
+"""Keeps won sieges, which are both the tables and the campaign's progress. Each has a file of its own."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from rebellion.games.recording import Recording, RecordingError
+from rebellion.rules.battle.battle_options import Difficulty
+from rebellion.safe_text import one_line
+from rebellion.session.saves.storage import Storage
+from rebellion.stored_json import Format, StorageError, digest, structured
+
+FORMAT = Format("rebellion siege win")
+PLACES = 5
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Win:
+    id: str
+    map: str
+    """A bundled map's id, or a digest of the player's own."""
+    difficulty: Difficulty
+    score: int
+    seconds: int
+    when: datetime
+    assists: tuple[str, ...] = ()
+
+
+class Records:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._read: dict[str, Win] = {}
+        """A win's file never changes."""
+        self._unstored: list[Win] = []
+        self.wins: list[Win] = []
+        self.troubles: list[str] = []
+        """Why files could not be read. They are never changed or deleted."""
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.wins, self.troubles = [*self._unstored], []
+        try:
+            names = self._storage.names()
+        except StorageError as error:
+            names, self.troubles = [], [str(error)]
+        for name in names:
+            try:
+                if (match := re.fullmatch(r"siege-win-(.+)\.json", name)) and (win := self._win_in(name)):
+                    self.wins.append(replace(win, id=match[1]))
+            except StorageError as error:
+                self.troubles.append(f"{error} The file is left as it is.")
+
+    def table(self, chart: str, difficulty: Difficulty) -> list[Win]:
+        """The best first, and those with no assists before all others."""
+        entered = (win for win in self.wins if (win.map, win.difficulty) == (chart, difficulty))
+        return sorted(entered, key=lambda win: ("bot" in win.assists, bool(win.assists), -win.score, win.when, win.id))
+
+    def best(self, chart: str, difficulty: Difficulty) -> Win | None:
+        return next((win for win in self.table(chart, difficulty) if "bot" not in win.assists), None)
+
+    def keep(self, win: Win, recording: Recording) -> Win:
+        """Gives it back with its id. Raises StorageError."""
+        data = recording.encode()
+        win = replace(win, id=digest(data + win.when.isoformat().encode()))
+        with self._storage.locked():
+            self._storage.write(f"siege-win-{win.id}.rec", data)
+            self._storage.write(f"siege-win-{win.id}.json", FORMAT.encode(win))
+            self.refresh()
+            for beaten in self.table(win.map, win.difficulty)[PLACES:]:
+                self.wins.remove(beaten)
+                self._storage.delete(f"siege-win-{beaten.id}.json")
+                self._storage.delete(f"siege-win-{beaten.id}.rec")
+        return win
+
+    def hold(self, win: Win) -> None:
+        """One that could not be stored still counts until the program ends."""
+        self._unstored.append(win)
+        self.refresh()
+
+    def recording(self, win: Win) -> Recording:
+        """Raises StorageError."""
+        name = f"siege-win-{win.id}.rec"
+        if (data := self._storage.read(name)) is None:
+            raise StorageError(f"The recording, {name}, is no longer there.")
+        try:
+            recording = Recording.decode(data, name)
+            recording.verify()
+        except RecordingError as error:
+            raise StorageError(str(error)) from None
+        return recording
+
+    def _win_in(self, name: str) -> Win | None:
+        if name not in self._read and (data := self._storage.read(name)) is not None:
+            win = structured(FORMAT.parse(data, name), Win, name)
+            self._read[name] = replace(win, assists=tuple(map(one_line, win.assists)))
+        return self._read.get(name)
