@@ -1,7 +1,6 @@
 """The form on which a companion is hired."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
@@ -14,7 +13,7 @@ from rebellion.frontends.tui.text_layout import BLANK, Line, beside, fit, meter,
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row, stepper
 from rebellion.frontends.tui.widgets.transcript import Block
-from rebellion.rules.party.hiring import HIGHEST_RANK, LOWEST_RANK, WAGE_A_RANK, Ranks
+from rebellion.rules.party.hiring import HIGHEST_RANK, LOWEST_RANK, WAGE_A_RANK, HiringForm, Ranks
 from rebellion.session.prompts.model import HirePrompt
 
 
@@ -58,8 +57,7 @@ class HireScreen(TradeScreen):
         self.redraw()
 
     def _turn(self, name: str, by: int) -> None:
-        rank = max(LOWEST_RANK, min(HIGHEST_RANK, getattr(self._ranks, name) + by))
-        self._ranks = replace(self._ranks, **{name: rank})
+        self._ranks = HiringForm(self._ranks).turned(name, by).ranks
         self.say("")
 
     def _typed(self, name: str, digit: str) -> None:
