@@ -7,6 +7,7 @@ from rebellion.graphics import colours
 from rebellion.graphics.backdrop import Backdrop
 from rebellion.graphics.draw_list import Mark
 from rebellion.graphics.sprite import Colour
+from rebellion.graphics.vista import Vista
 
 
 class Gauge(NamedTuple):
@@ -92,6 +93,8 @@ class Drawing(NamedTuple):
     notice: Notice | None = None
     scroll: float = 0
     """How many pixels a backdrop that rolls has moved down."""
+    vista: Vista | None = None
+    """Painted in place of the backdrop."""
 
 
 def slid_to(held: str | None, stops: Iterable[tuple[float, str]], place: float) -> str | None:

@@ -1,4 +1,4 @@
-"""Puts a game's Drawing in the form that the page paints. Pixels, the backdrop and the panel are sent once each."""
+"""Puts a game's Drawing in the form that the page paints. Pixels, backdrops, terrains and panels are sent once each."""
 
 import base64
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from typing import Any
 
 from rebellion.browser.packed_sprites import rgba
 from rebellion.frontends.web.navigation import Json
-from rebellion.graphics import font
+from rebellion.graphics import font, vista
 from rebellion.graphics.backdrop import backdrop_marks, ground_colour
 from rebellion.graphics.draw_list import Label, Mark, Picture, SpriteVariant
 from rebellion.graphics.panels import Drawing, Panel
@@ -21,6 +21,7 @@ class DrawingEncoder:
         self._looks: dict[SpriteVariant, int] = {}
         self._lettered: set[str] = set()
         self._last: Drawing | None = None
+        self._terrain: vista.Terrain | None = None
 
     def encode(self, drawing: Drawing) -> Json:
         frame: Json = {"looks": {}, "lettering": []}
@@ -29,6 +30,8 @@ class DrawingEncoder:
         if not last or last.backdrop != drawing.backdrop:
             marks = self._marks(backdrop_marks(self._sprites, drawing.backdrop), frame)
             frame["backdrop"] = {"colour": ground_colour(self._sprites, drawing.backdrop), "marks": marks}
+        if drawing.vista:
+            frame["vista"] = self._vista(drawing.vista, frame)
         if not last or last.panel != drawing.panel:
             frame["panel"] = self._panel(drawing.panel)
         if not last or last.notice != drawing.notice:
@@ -48,6 +51,31 @@ class DrawingEncoder:
                 rows = font.rows(text) if font.covers(text) else None
                 frame["lettering"].append((mark.text, {"text": text, "rows": rows, "width": font.width(text)}))
             encoded.append((type(mark).__name__, *mark))
+        return encoded
+
+    def _vista(self, given: vista.Vista, frame: Json) -> Json:
+        def number(look: SpriteVariant) -> int:
+            return self._looks.get(look) or self._add(look, frame)
+
+        figures = [([(number(look), *at) for look, *at in layers], *rest) for layers, *rest in given.figures]
+        encoded: Json = {"camera": given.camera, "figures": figures}
+        if (terrain := given.terrain) is not self._terrain:
+            self._terrain = terrain
+            blocks = [
+                {
+                    name: number(part) if isinstance(part, SpriteVariant) else part
+                    for name, part in block._asdict().items()
+                }
+                for block in terrain.blocks
+            ]
+            encoded["terrain"] = vars(terrain) | {
+                "blocks": blocks,
+                "sky": number(terrain.sky),
+                "texels": vista.TEXELS,
+                "side_light": vista.SIDE_LIGHT,
+                "sky_zoom": vista.SKY_ZOOM,
+                "sky_turn": vista.SKY_TURN,
+            }
         return encoded
 
     def _add(self, look: SpriteVariant, frame: Json) -> int:

@@ -1,5 +1,8 @@
 """Composes a frame at one pixel to a pixel: the field in its border, the side panel, and any notice."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 import pygame
 
 from rebellion.frontends.window.drawing import decoration
@@ -15,6 +18,9 @@ from rebellion.graphics.panels import Drawing, Gauge
 from rebellion.graphics.sprite import Colour
 from rebellion.graphics.sprite_cache import SpriteCache
 from rebellion.graphics.theme import Theme
+
+if TYPE_CHECKING:
+    from rebellion.frontends.window.drawing.vista_painter import VistaPainter
 
 SIZE = (480, 270)
 """A quarter of 1920 by 1080, so that a full screen is usually filled by whole pixels."""
@@ -41,9 +47,12 @@ class Compositor:
             self._paint_ground(drawing.backdrop)
         page.smooth_text, field.smooth_text = [], []
         page.blit(self._blank, (0, 0))
-        rolled = round(drawing.scroll) % HEIGHT
-        field.blit(self._ground, (0, rolled))
-        field.blit(self._ground, (0, rolled - HEIGHT))
+        if drawing.vista:
+            self._vistas.paint(field, drawing.vista)
+        else:
+            rolled = round(drawing.scroll) % HEIGHT
+            field.blit(self._ground, (0, rolled))
+            field.blit(self._ground, (0, rolled - HEIGHT))
         # Beneath the marks, so that words never hide one.
         for count, line in enumerate(font.wrap(drawing.caption, WIDTH - 60)[:4]):
             middle, top = WIDTH // 2 - font.width(line) % 2, CAPTION_TOP + 1 + count * (font.LINE + 1)
@@ -66,6 +75,13 @@ class Compositor:
 
     def control_at(self, spot: tuple[float, float]) -> str | None:
         return next((control for area, control in self.hotspots if area.collidepoint(spot)), None)
+
+    @cached_property
+    def _vistas(self) -> "VistaPainter":
+        """Only a game that has a vista waits for numpy."""
+        from rebellion.frontends.window.drawing.vista_painter import VistaPainter
+
+        return VistaPainter(self._painter.sprite_cache)
 
     def _paint_ground(self, backdrop: Backdrop) -> None:
         self._backdrop, sprite_cache = backdrop, self._painter.sprite_cache

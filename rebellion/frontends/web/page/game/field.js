@@ -2,6 +2,7 @@
 
 import { el } from "page/dom.js";
 import { INK, createPainter, css } from "page/game/marks.js";
+import { createVistaPainter } from "page/game/vista.js";
 
 const SMOOTH_SCALE = 3;
 const VERMILION = [0xd8, 0x3a, 0x30];
@@ -13,6 +14,7 @@ export function createField({ size: [width, height], title }) {
   const smooth = layer({ hidden: true, "aria-hidden": "true" }, SMOOTH_SCALE);
   const [pen, smoothPen] = [canvas.getContext("2d", { alpha: false }), smooth.getContext("2d")];
   const painter = createPainter(width, height, (...label) => smoothLabels.push(label));
+  const paintVista = createVistaPainter(width, height, painter.canvasOfLook);
   let smoothLabels = [];
 
   function paintSmoothLabels() {
@@ -43,7 +45,8 @@ export function createField({ size: [width, height], title }) {
     }
     const rolled = ((Math.round(drawn.scroll) % height) + height) % height;
     pen.setTransform(1, 0, 0, 1, ...drawn.shake);
-    pen.drawImage(ground, 0, rolled);
+    if (drawn.vista) paintVista(pen, drawn.vista, drawn.shake);
+    else pen.drawImage(ground, 0, rolled);
     if (rolled) pen.drawImage(ground, 0, rolled - height);
     painter.paint(pen, drawn.marks);
     pen.resetTransform();

@@ -103,6 +103,7 @@ export function createPainter(fieldWidth, fieldHeight, smoothLabel) {
   };
 
   return {
+    canvasOfLook: (number) => looks.get(number),
     learn(drawn) {
       for (const [number, pixels] of Object.entries(drawn.looks)) looks.set(Number(number), canvasOf(pixels));
       for (const [text, letters] of drawn.lettering) lettering.set(text, letters);
