@@ -1,0 +1,1 @@
+"""The tourney: two companies, hired by turns, and ten seconds to a turn."""

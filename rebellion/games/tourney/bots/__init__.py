@@ -1,0 +1,1 @@
+"""Bots that play a tourney with the controls of a person."""
