@@ -9,6 +9,7 @@ GAMES = {
     "battle": "rebellion.games.battle.game",
     "siege": "rebellion.games.siege.game",
     "siege_designer": "rebellion.games.siege_designer.game",
+    "tourney": "rebellion.games.tourney.game",
 }
 """By the name of its setup's KIND, the module whose GAME it is. The commonest comes first."""
 

@@ -1,0 +1,1 @@
+"""Draws a tourney, and turns presses into orders."""
