@@ -206,6 +206,14 @@ class Siege(Match):
     subject: Annotated[str, Key("The map.", ref="sieges", name="map")]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Tourney(Match):
+    KEY: ClassVar[str] = "tourney"
+    SECTION: ClassVar[str] = "grounds"
+
+    subject: Annotated[str, Key("The ground.", ref="grounds", name="ground")]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hiring:
     companions: Annotated[tuple[str, ...], Key("Who is for hire.", ref="companions")]
@@ -246,6 +254,7 @@ EXITS: Mapping[str, type[Exit]] = {
     "ask": Ask,
     "battle": Fight,
     "siege": Siege,
+    "tourney": Tourney,
     "hire": Hiring,
     "call": Call,
     "return": Return,

@@ -13,6 +13,7 @@ from rebellion.rules.match import MatchTerms
 from rebellion.rules.party.equipment import Companion
 from rebellion.rules.party.talents import NamedBuild, Talent
 from rebellion.rules.siege.siege_map import SiegeMap
+from rebellion.rules.tourney.ground import Ground
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.about import About
 from rebellion.story.logic import Condition, Effect
@@ -90,6 +91,7 @@ class Story:
     enemies: Annotated[Mapping[str, Enemy], Key("Who is fought.")] = field(default_factory=dict)
     encounters: Annotated[Mapping[str, Encounter], Key("Fights.")] = field(default_factory=dict)
     sieges: Annotated[Mapping[str, SiegeMap], Key("Maps for the siege game.")] = field(default_factory=dict)
+    grounds: Annotated[Mapping[str, Ground], Key("Grounds for the tourney.")] = field(default_factory=dict)
     scenery: Annotated[Mapping[str, Scenery], Key("Grounds to fight on.")] = field(default_factory=dict)
     companions: Annotated[Mapping[str, Companion], Key("Who can fight beside the hero.")] = field(default_factory=dict)
     talents: Annotated[Mapping[str, Talent], Key("What heroes pick as they gain levels.")] = field(default_factory=dict)

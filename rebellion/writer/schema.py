@@ -11,6 +11,7 @@ from rebellion.loader.model.node_reader import NO_KEY
 from rebellion.loader.model.variables import Declaration, Word
 from rebellion.loader.values.scalars import FLAGS
 from rebellion.rules.hex_colours import Colour
+from rebellion.rules.tourney.plan import Plan
 from rebellion.rules.yaml_keys import Key
 from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.scenes import EXITS, Choice, PassOrFail, Return, Scene
@@ -33,6 +34,7 @@ _UNDECLARED_HELP = {
     "ask": "The player types text, which is kept in a variable.",
     "battle": "A fight, which leads to `win`, `flee` or `lose`.",
     "siege": "A siege for the player to command.",
+    "tourney": "A tourney, in which the player hires a company and leads it.",
     "hire": "The hero may hire a companion, then leaves.",
     "call": "Plays a scene as far as a `return`, then enters `then`.",
     "return": "`true`: goes back to wherever the `call` said.",
@@ -75,7 +77,7 @@ class _Builder:
             return {"anyOf": [_AS_TYPED, self.of(Scene)]}
         if kind is Effect:
             return {"anyOf": [_AS_TYPED, self.of(ConditionalEffect)]}
-        if kind in (str, Word, Condition, Rolling, Colour):
+        if kind in (str, Word, Condition, Rolling, Colour, Plan):
             return _AS_TYPED
         if kind is Text:
             # `[Lie]` and `{gold}` are text too.

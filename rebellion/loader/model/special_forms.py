@@ -7,6 +7,7 @@ from typing import Any
 
 from rebellion.loader.model.known_keys import ConditionalEffect, goes_beside_effects, is_outcome, keys_of, meant_key
 from rebellion.loader.model.node_reader import Form, NodeReader
+from rebellion.loader.model.plans import read_plan
 from rebellion.loader.model.record_reader import FAILED
 from rebellion.loader.model.variables import Word, read_variable
 from rebellion.loader.spelling import listed, nearest
@@ -19,6 +20,7 @@ from rebellion.loader.values.placeholders import parse_text
 from rebellion.loader.values.prose import is_bracketed_text, prose, taken_for_key
 from rebellion.loader.yaml.nodes import List, Map, Node, Scalar, has_no_colon
 from rebellion.rules.hex_colours import Colour
+from rebellion.rules.tourney.plan import Plan
 from rebellion.story.logic import Condition, Conditional, Effect, Rolling
 from rebellion.story.scenes import EXITS, Choice, PassOrFail, Return, Scene
 from rebellion.story.text import Line
@@ -171,6 +173,7 @@ FORMS: Mapping[Any, Form] = {
     Effect: _effect,
     Line: _line,
     tuple[Line, ...]: _lines,
+    Plan: read_plan,
     Return: _return,
     Scene: _scene,
     Variable: read_variable,
