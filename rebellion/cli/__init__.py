@@ -13,6 +13,7 @@ COMMANDS = (
     "play",
     "arcade",
     "siege",
+    "tourney",
     "battle",
     "new",
     "publish",

@@ -34,6 +34,7 @@ OFFERS = {
         "rebellion.lobby.siege.pages",
         ("spring", "summer", "autumn", "winter"),
     ),
+    "tourney": Offer("Tourney", "ten seconds a turn", "grounds", "rebellion.lobby.tourney.menus", ("battle",)),
 }
 """By the name of its command. A new one goes last, since scripts count on the numbers of plain play."""
 

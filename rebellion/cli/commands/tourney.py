@@ -1,0 +1,135 @@
+"""`rebellion tourney`: the tourney by itself."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rebellion.cli.commands.game_command import game_options, open_pages, play_bots
+from rebellion.cli.common import at_a_terminal, open_story
+from rebellion.cli.output_files.checksums import is_own_fight
+from rebellion.cli.output_files.writing import Output, force_option
+from rebellion.lobby.offers import Opening
+from rebellion.rules.tourney.ground import Company, Ground, TourneySetup
+from rebellion.stored_json import StorageError
+
+if TYPE_CHECKING:
+    from rebellion.games.recording import Recording
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_SIZES = [str(size) for size in range(1, 11)]
+
+
+def _two_sizes(context: click.Context, parameter: click.Parameter, given: str | None) -> tuple[int, ...] | None:
+    sizes = [] if given is None else [size.strip() for size in given.split(",")]
+    if given is not None and (len(sizes) != 2 or not set(sizes) <= set(_SIZES)):
+        raise click.BadParameter("give two numbers from 1 to 10 with a comma between them, such as 1,10.")
+    return tuple(map(int, sizes)) or None
+
+
+@click.command("tourney")
+@game_options
+@click.option("--ground", metavar="ID|FILE", help="One of the story's grounds, or a YAML file of `grounds`.")
+@click.option("--companies", metavar="N,M", callback=_two_sizes, help="With --bots, how many fighters each hires.")
+@click.option("--record", type=_FILE, help="Keep a recording of the latest game in this file.")
+@click.option(
+    "--replay", type=_FILE, help="Watch a recording, or with --json or --plain, check it and give its result."
+)
+@force_option
+def command(
+    story_path: Path | None,
+    seed: int | None,
+    plain: bool,
+    bots: tuple[str, ...] | None,
+    as_json: bool,
+    ground: str | None,
+    companies: tuple[int, ...] | None,
+    record: Path | None,
+    replay: Path | None,
+    force: bool,
+) -> None:
+    """Play the tourney: two companies, and ten seconds a turn."""
+    from rebellion.lobby.launcher import recorded_by_bot
+    from rebellion.lobby.tourney.menus import Asked
+
+    if replay and (bots or ground or record or seed is not None):
+        raise click.UsageError(
+            "A recording is replayed as it was played, so leave out --bots, --ground, --record and --seed."
+        )
+    if companies and not bots:
+        raise click.UsageError("--companies needs --bots, such as --bots normal,normal.")
+    output = Output(record, is_own_fight, force, story_path) if record else None
+    if output:
+        output.check()
+
+    def keep(recording: "Recording") -> None:
+        if output:
+            output.write_or_rescue(recording.encode(), ".rec")
+
+    if bots:
+        grounds = list(_grounds(story_path, ground).values())
+
+        def setup_for(seed: int) -> TourneySetup:
+            chosen, (red, blue) = grounds[seed % len(grounds)], companies or (0, 0)
+            setup = TourneySetup(
+                name=chosen.name, plan=chosen.plan, red=Company(size=red), blue=Company(size=blue), seed=seed
+            )
+            if output:
+                keep(recorded_by_bot(setup, bots[0], bots[1:]))
+            return setup
+
+        play_bots(setup_for, bots, seed, as_json)
+    elif replay and (as_json or plain or not at_a_terminal()):
+        _tell_result(_recorded(replay), as_json)
+    else:
+        played: list[Recording] = []
+        grounds_asked = _grounds(story_path, ground) if ground else None
+        asked = Asked(grounds_asked, seed, played.append, _recorded(replay) if replay else None)
+        try:
+            open_pages(Opening("tourney", asked), story_path, seed, plain, as_json)
+        finally:
+            for recording in played[-1:]:
+                keep(recording)
+
+
+def _grounds(story_path: Path | None, wanted: str | None) -> Mapping[str, Ground]:
+    from rebellion.loader.lone_section import MOST_BYTES, read_section
+
+    if wanted and wanted.lower().endswith((".yaml", ".yml")):
+        try:
+            with Path(wanted).open("rb") as file:
+                return read_section("grounds", file.read(MOST_BYTES + 1), wanted)
+        except OSError as error:
+            raise click.BadParameter(f"{wanted} cannot be read ({error.strerror}).", param_hint="--ground") from None
+        except StorageError as error:
+            click.echo(str(error), err=True)
+            raise SystemExit(1) from None
+    if not (grounds := open_story(story_path).grounds):
+        raise click.UsageError("This story has no `grounds`. Name a file of them with --ground, or leave out --story.")
+    if wanted and wanted not in grounds:
+        raise click.BadParameter(f"no ground {wanted!r}; this story has {', '.join(grounds)}.", param_hint="--ground")
+    return {wanted: grounds[wanted]} if wanted else grounds
+
+
+def _recorded(path: Path) -> "Recording":
+    from rebellion.games.recording import Recording, RecordingError
+
+    try:
+        recording = Recording.load(path)
+        recording.verify()
+    except RecordingError as error:
+        raise click.ClickException(str(error)) from None
+    if not isinstance(recording.setup, TourneySetup):
+        raise click.ClickException(f"{path} is not a recording of a tourney.")
+    return recording
+
+
+def _tell_result(recording: "Recording", as_json: bool) -> None:
+    game = recording.verify()
+    if as_json:
+        click.echo(json.dumps({"game": "tourney", "seed": game.setup.seed, "winner": game.winner, "turns": game.turns}))
+    else:
+        ending = "It was left unfinished" if game.winner is None else f"{('Red', 'Blue')[game.winner]} wins"
+        click.echo(f"The replay agrees with the recording. {ending} after {game.turns} turns.")

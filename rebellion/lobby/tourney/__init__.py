@@ -1,0 +1,1 @@
+"""The tourney's pages, outside a story."""

@@ -1,0 +1,98 @@
+"""Grounds in YAML, in a story, on the pages and on the command line."""
+
+import json
+import textwrap
+
+import pytest
+from click.testing import CliRunner
+
+from rebellion.cli.commands.tourney import command
+from rebellion.engine import Engine
+from rebellion.loader.diagnostics import StoryError
+from rebellion.lobby.launcher import UnseenLauncher
+from rebellion.lobby.offers import Opening, offered, open_lobby
+from rebellion.session.session import Session
+from tests.support.stories import story_from
+from tests.support.tourneys import PLAN, ROWS
+
+GROUNDS = "grounds:\n  bailey:\n    plan: |\n" + textwrap.indent("\n".join(ROWS), " " * 6) + "\n"
+STORY = (
+    GROUNDS
+    + """\
+    rival: easy
+    twists:
+      friend: {note: Tam is with you., joins: {name: Tam, look: hood}, points: -20}
+      brute: {rivals: {name: Brute, health: 100}}
+heroes: {squire: {start: lists}}
+vars: {friendly: true, beaten: 0}
+scenes:
+  lists:
+    tourney:
+      ground: bailey
+      twists: {friend: friendly, brute: not friendly}
+      report: {felled: beaten}
+      win: {ending: Champion}
+      lose: {ending: Bruised}
+"""
+)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "line", "words"),
+    [
+        ("#.....c......#", "#.....c.....#", 7, "13 letters, but most have 14"),
+        ("#.....c......#", "#.....Q......#", 7, "`Q` means nothing"),
+        ("#.....c......#", "#..... ......#", 7, "A space"),
+        ("#.....c......#", "#.....c.......", 7, "edge of a plan must be wall"),
+        ("HHWHHDH", "HHHHHHH", 10, "walled off"),
+        ("      #............#\n", "", 4, "8 to 22 rows"),
+        ("plan: |", "plan: >", 3, "Write `plan: |`"),
+        ("look: hood", "look: hod", 15, "hood"),
+    ],
+)
+def test_a_slip_is_given_its_line(right, wrong, line, words):
+    with pytest.raises(StoryError) as caught:
+        story_from(STORY.replace(right, wrong))
+    assert f":{line}" in str(caught.value)
+    assert words in str(caught.value)
+
+
+def test_line_ends_and_trailing_spaces_change_nothing():
+    assert story_from(STORY.replace("#\n", "#  \n").replace("\n", "\r\n")).grounds["bailey"].plan == PLAN
+
+
+def test_twists_make_the_companies():
+    engine = Engine(story_from(STORY))
+    terms, entrant = engine.match_on_offer(engine.start("squire")[0])
+    made = terms.setup(entrant)
+    assert ([each.name for each in made.red.named], made.red.points) == (["Tam"], 80)
+    assert (made.blue.named, made.blue.points, made.rival) == ((), 100, "easy")
+
+
+def test_a_bot_can_play_it_in_a_story():
+    session = Session(story_from(STORY))
+    for _ in range(5):
+        options = session.prompt.options
+        session.reply(next((each for each in options if "bot" in each.label), options[0]).reply)
+        if type(session.prompt).__name__ == "EndingPrompt":
+            return
+    pytest.fail("The story did not end.")
+
+
+def test_the_pages_lead_to_a_result():
+    session = Session(story_from(STORY))
+    assert "tourney" in offered(session)
+    menus = open_lobby(Opening("tourney"), session, UnseenLauncher())
+    for _ in range(3):
+        menus.do(menus.page.choices[0].do)
+    assert menus.page.title in ("Red wins", "Blue wins")
+
+
+def test_the_command_plays_records_and_replays(tmp_path):
+    (ground := tmp_path / "mine.yaml").write_text(GROUNDS)
+    kept = str(tmp_path / "game.rec")
+    options = ["--bots", "hard,easy", "--seed", "4", "--companies", "3,10", "--ground", str(ground), "--json"]
+    played = json.loads(CliRunner().invoke(command, [*options, "--record", kept]).stdout)
+    replayed = json.loads(CliRunner().invoke(command, ["--replay", kept, "--json"]).stdout)
+    assert (played["winner"], played["outcomes"]["felled"], replayed["winner"]) == (0, 10, 0)
+    assert CliRunner().invoke(command, [*options, "--record", str(ground)]).exit_code == 2
