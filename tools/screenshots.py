@@ -1,27 +1,37 @@
 """Makes the pictures in docs/pictures from the real game: `python -m tools.screenshots`.
 
-It needs Xvfb, xdotool, xterm and the DejaVu fonts.
+It needs Xvfb, xdotool, xterm, Chromium and the DejaVu fonts. With `web`, it makes only the picture of the page.
 """
 
+import io
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from PIL import Image
+
 from rebellion import walkthrough
 from rebellion.check.budget import Budget
 from rebellion.check.solver import route_to
 from rebellion.cli.commands.balance import staged_setup
+from rebellion.cli.output_files.site_output import SiteOutput
 from rebellion.frontends.window.screenshots import save_still
 from rebellion.games.battle import STEPS_A_SECOND
 from rebellion.games.runner import Runner
 from rebellion.loader import load_story
+from rebellion.lobby.launcher import recorded_by_bot
 from rebellion.paths import CAMPAIGN, ROOT
+from rebellion.publishing.site import SiteBuilder
 from rebellion.rules.battle.battle_setup import BattleSetup
 from rebellion.rules.game_options import GameOptions
+from rebellion.session.prompts.replies import Begin
+from rebellion.session.session import Session
 from rebellion.story.story import Story
+from tools.harness.browser import PATIENCE_MS, PHONE, WIDE, Player, StaticHost, chromium
 from tools.harness.display import Display, Window
 
 FOLDER = ROOT / "docs" / "pictures"
@@ -68,9 +78,48 @@ def _busiest_second(setup: BattleSetup) -> float:
     return (moments.index(max(moments)) + 1) * (1 / STEPS_A_SECOND)
 
 
+def _web_page(story: Story) -> None:
+    """The town on a wide screen, beside the boss on a phone."""
+    hero, scene = SCREENS["town"][1]
+    way, session = route_to(story, [hero], scene, None, Budget(60)), Session(story)
+    session.reply(Begin(hero, 0, tuple(way.actions if way else ())))
+    site = SiteBuilder(None, print).build(story, "", {"opening": session.save_as_file()[1].decode()})
+    setup = staged_setup(story, *FIGHTS["boss"], 1)
+    fight = f"""
+import pickle
+from rebellion.lobby.launcher import Showing
+from rebellion.rules.game_options import GameOptions
+presenter.games.note_player(True, True)
+setup, inputs = pickle.loads({pickle.dumps((setup, recorded_by_bot(setup, "average").inputs()[0]))!r})
+presenter.games.show(Showing(setup, GameOptions(), inputs), lambda *_: None)
+runner = presenter.games.current.runner
+while runner.view.now < {_busiest_second(setup)}:
+    runner.advance(1 / 60)
+runner.advance = lambda seconds: None"""
+    sheet = Image.new("RGBA", (1280 + 24 + 390, 800))
+    with tempfile.TemporaryDirectory() as scratch, StaticHost(Path(scratch)) as host, chromium() as browser:
+        SiteOutput(host.folder, False, None).write(site)
+        for left, device in ((0, WIDE), (1304, {**PHONE, "viewport": {"width": 390, "height": 800}})):
+            player = Player(page := browser.new_page(**device, reduced_motion="reduce"))
+            page.goto(host.address)
+            page.get_by_role("log").wait_for(timeout=PATIENCE_MS)
+            if left:
+                player.in_python(fight, shows=True)
+                page.locator(".slot").first.wait_for()
+            else:
+                page.locator(".choice").first.click()
+                player.pass_splashes()
+            sheet.paste(Image.open(io.BytesIO(page.screenshot())), (left, 0))
+    sheet.save(FOLDER / "web.png", optimize=True)
+
+
 def main() -> None:
-    story, display = load_story(CAMPAIGN), Display((1400, 900))
+    story = load_story(CAMPAIGN)
     FOLDER.mkdir(exist_ok=True)
+    _web_page(story)
+    if sys.argv[1:] == ["web"]:
+        return
+    display = Display((1400, 900))
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             for name in SCREENS:

@@ -10,6 +10,7 @@ from rebellion.paths import PACKAGE
 OWN_PACKAGES = (
     "arcade",
     "browser",
+    "check/model",
     "engine",
     "frontends/web",
     "games",
@@ -18,6 +19,12 @@ OWN_PACKAGES = (
     "rules",
     "session",
     "story",
+)
+OWN_FILES = (
+    *(f"{package}/**/*.{suffix}" for package in OWN_PACKAGES for suffix in ("py", "txt")),
+    *(f"check/{name}.py" for name in ("__init__", "budget", "plain_search", "report/__init__", "report/results")),
+    "frontends/__init__.py",
+    "*.py",
 )
 LIBRARIES = {
     "attrs": ("attr", "attrs"),
@@ -33,10 +40,7 @@ _UNUSED = ("cattrs/preconf/", "transitions/extensions/", "transitions/experiment
 
 def sources() -> dict[str, bytes]:
     """By their paths under a folder on `sys.path`."""
-    own = [*PACKAGE.glob("*.py"), PACKAGE / "frontends" / "__init__.py"]
-    own += [
-        file for package in OWN_PACKAGES for file in (PACKAGE / package).rglob("*") if file.suffix in (".py", ".txt")
-    ]
+    own = (file for pattern in OWN_FILES for file in PACKAGE.glob(pattern))
     paths = {file.relative_to(PACKAGE.parent).as_posix(): file for file in own}
     for module in (module for modules in LIBRARIES.values() for module in modules):
         top = _location(module)

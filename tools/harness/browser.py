@@ -16,6 +16,14 @@ WIDE: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 90_000
 _FLAGS = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+_IN_PYTHON = """async ([code, shows]) => {
+  const { python } = await import("page/python.js");
+  const { presenter, refresh } = await import("page/connection.js");
+  python.globals.set("presenter", presenter);
+  const result = python.runPython(code);
+  if (shows) refresh();
+  return result;
+}"""
 
 
 @contextmanager
@@ -89,3 +97,7 @@ class Player:
     @property
     def text(self) -> str:
         return self.page.get_by_role("log", include_hidden=True).text_content() or ""
+
+    def in_python(self, code: str, shows: bool = False) -> Any:
+        """Runs it in the page's own Pyodide, with the page's `presenter`. With `shows`, the next frame is shown."""
+        return self.page.evaluate(_IN_PYTHON, [code, shows])

@@ -78,9 +78,9 @@ def _asking(nav: Navigation) -> Json:
             load = nav.choice("Load a save", nav.opening("saves"))
             return {"words": prompt.dead_end, "choices": [*choices, *[load] * bool(prompt.dead_end)]}
         case model.ShopPrompt():
-            return {"shop": forms.shop(nav, prompt), "choices": choices}
+            return {"shop": forms.shop(nav, prompt) | {"choices": choices}, "choices": []}
         case model.HirePrompt():
-            return {"hire": forms.hire(nav, prompt), "choices": choices}
+            return {"hire": forms.hire(nav, prompt) | {"choices": choices}, "choices": []}
         case model.RiddlePrompt():
             field = {"label": "Your answer", "longest": LONGEST_ANSWER, "required": True, "act": answer}
             return {"field": None if prompt.answers else field, "choices": choices, "unnumbered": _has_digits(prompt)}

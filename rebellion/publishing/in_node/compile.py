@@ -31,6 +31,7 @@ with zipfile.ZipFile("/compiled.zip", "w") as made:
         "frontends.web.lobby",
         "arcade.from_session",
         "frontends.web.games.shown_game",
+        "check.plain_search",
     ):
         importlib.import_module(f"rebellion.{module}")
     for module in ("cattrs", "unicode_rbnf", "_strptime", "encodings.ascii"):

@@ -58,7 +58,7 @@ def _item(nav: Navigation, held: PackItem) -> Json:
         "description": item.description,
         "properties": held.properties,
         "preview": changes and f"If equipped: {changes}",
-        "choice": held.action and nav.choice(verb, take_unless_wasted),
+        "choice": nav.choice(verb, take_unless_wasted) if held.action and (item.tactic or not held.standing) else None,
     }
 
 

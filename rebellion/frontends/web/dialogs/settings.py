@@ -12,6 +12,7 @@ from rebellion.session.views.settings_offered import settings_offered
 _OF_THE_TERMINAL = ("ask_before_fights",)
 _REWORDED = {
     "battles": SettingSpec("Battles are played", "By you, or by a bot.", ("window", "bot")),
+    "shake": SettingSpec("Screen shake", "The field shakes at heavy blows.", (False, True)),
     "auto_fire": SettingSpec("Automatic fire", "Attack without holding a key. Always on by touch.", (False, True)),
 }
 _VALUES = {"window": "by you", "bot": "by a bot"}

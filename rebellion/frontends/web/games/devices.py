@@ -10,7 +10,6 @@ from rebellion.games.runner import Runner
 _WALKING = {"KeyA": "a", "KeyD": "d", "KeyW": "w", "KeyS": "s"}
 _PAD_ARROWS = dict(zip(("Numpad4", "Numpad6", "Numpad8", "Numpad2"), DIRECTIONS, strict=True))
 _PAD_CONTROLS = {"Start": "pause", **{way: way for way in DIRECTIONS}}
-_PRIMARY_SIGN = "●"
 
 
 def key_name(code: str, key: str) -> str:
@@ -66,7 +65,7 @@ class Devices:
         names = dict(scheme.key_names(self._bindings))
         if self._by_touch:
             # The other controls keep their keys' names, which their buttons show.
-            names |= dict.fromkeys(("move", *DIRECTIONS), "the stick") | {scheme.primary: _PRIMARY_SIGN}
+            names |= dict.fromkeys(("move", *DIRECTIONS), "the stick") | {scheme.primary: scheme.primary.capitalize()}
         self._runner.input_state.key_names = names
 
     def _control_of(self, code: str, key: str) -> str | None:

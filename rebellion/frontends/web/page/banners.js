@@ -4,7 +4,7 @@ import { el, fill } from "page/dom.js";
 
 const shown = new Map();
 
-export function showBanner(name, text, { action = null, details = "" } = {}) {
+export function showBanner(name, text, { action = null, details = "", closable = false } = {}) {
   if (!shown.has(name)) shown.set(name, { node: document.getElementById("banners").appendChild(el("div.banner")) });
   const banner = Object.assign(shown.get(name), { action });
   // Left alone if it reads the same, so that a screen reader says it once.
@@ -12,7 +12,8 @@ export function showBanner(name, text, { action = null, details = "" } = {}) {
   if (banner.reading === reading) return;
   banner.reading = reading;
   const offer = action && el("button", { type: "button", click: () => banner.action.do() }, action.label);
-  fill(banner.node, el("p", {}, text), offer, details && el("pre", { tabindex: 0 }, details));
+  const close = closable && el("button.quiet", { type: "button", click: () => hideBanner(name) }, "Close");
+  fill(banner.node, el("p", {}, text), offer, close, details && el("pre", { tabindex: 0 }, details));
 }
 
 export function hideBanner(name) {

@@ -2,8 +2,10 @@
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-let presenter, games, render, onCrash;
-let byTouch = matchMedia("(pointer: coarse)").matches;
+export let presenter;
+let games, render, onCrash;
+const fingersFirst = matchMedia("(pointer: coarse)");
+let byTouch = fingersFirst.matches;
 
 function guarded(call) {
   try {
@@ -22,7 +24,7 @@ function noteDevice(touch) {
 export function connect(given, renderFrame, showCrash) {
   [presenter, games, render, onCrash] = [given, given.games, renderFrame, showCrash];
   noteDevice(byTouch);
-  addEventListener("pointerdown", (event) => noteDevice(event.pointerType !== "mouse"), true);
+  addEventListener("pointerdown", (event) => noteDevice(event.pointerType !== "mouse" || fingersFirst.matches), true);
   // A phone's own keyboard sends keys too.
   addEventListener("keydown", (event) => event.target.matches?.("input") || noteDevice(false), true);
   refresh();

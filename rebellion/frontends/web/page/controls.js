@@ -9,6 +9,15 @@ const KEY_NAMES = { Escape: "Esc" };
 export const button = (name, label, number, { id = label, ...attributes } = {}) =>
   el(`button.${name}`, { type: "button", "data-id": id, click: () => act(number), ...attributes }, label);
 
+/** A form's button, which Enter also presses. It listens for the click, since a frame may forbid forms to be sent. */
+export function submitButton(name, label, submit, attributes = {}) {
+  const click = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return el(`button.${name}`, { click, ...attributes }, label);
+}
+
 export function choiceList(choices, { numbered = true, more = () => null } = {}) {
   let count = 0;
   const rows = choices.map((choice) => {

@@ -31,8 +31,9 @@ function handle(event) {
   const dialog = document.querySelector("dialog[open]");
   const scope = dialog ?? document.getElementById("screen");
   const by = { ArrowUp: -1, ArrowDown: 1 }[key];
-  if (by) return !target.matches("select, [type=radio], [type=range], [type=number]") && moveFocus(scope, by);
-  if (isTyping(target) && !/^(Escape|F\d)$/.test(key)) return false;
+  if (by) return !target.matches("select, [type=radio], [type=range]") && moveFocus(scope, by);
+  const isFigure = target.matches("[inputmode=numeric]");
+  if (isTyping(target) && !(isFigure ? /^(Escape|F\d|[a-z?])$/i : /^(Escape|F\d)$/).test(key)) return false;
   if (!dialog && readOn(event)) return true;
   const name = key === "F1" ? "?" : keyName(event);
   const worked = [...scope.querySelectorAll("[aria-keyshortcuts]")].find((each) =>

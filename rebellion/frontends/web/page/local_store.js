@@ -8,8 +8,7 @@ function attempt(use, otherwise) {
   }
 }
 
-// Where the quota is nothing at all, storage is forbidden and not full.
-const isFull = (error) => error.name === "QuotaExceededError" && localStorage.length > 0;
+const isFull = (error) => error.name === "QuotaExceededError";
 
 export const localStore = {
   keys: () => JSON.stringify(attempt(Object.keys, () => [])),

@@ -4,13 +4,13 @@ import { showBanner, showCrash } from "page/banners.js";
 import { connect } from "page/connection.js";
 import { listenForKeys } from "page/keys.js";
 import { localStore, storageIsForbidden } from "page/local_store.js";
-import { GAME_FOLDER, startPython } from "page/python.js";
+import { GAME_FOLDER, python, startPython } from "page/python.js";
 import { render } from "page/render.js";
 import { createSound } from "page/sound.js";
 import { watchStory } from "page/watch.js";
 
 export async function start(site, parts, downloads, progress) {
-  const python = await startPython(site, parts, progress);
+  await startPython(site, parts, progress);
   const entry = python.pyimport("rebellion.frontends.web.start");
   const sound = createSound(site, downloads);
   const address = location.pathname.replace(/index\.html$/, "");
@@ -23,5 +23,5 @@ export async function start(site, parts, downloads, progress) {
   }
   connect(presenter, render, showCrash);
   listenForKeys();
-  if (site.options.watch) watchStory(site, downloads, python, () => entry.revise(presenter, GAME_FOLDER));
+  if (site.options.watch) watchStory(site, downloads, () => entry.revise(presenter, GAME_FOLDER));
 }

@@ -1,10 +1,11 @@
 // Starts Pyodide from the downloaded bundles, and gives it the game's files.
 
 export const GAME_FOLDER = "/game";
+export let python;
 
 const address = (data, type) => URL.createObjectURL(new Blob([data], { type }));
 
-export function install(python, files) {
+export function install(files) {
   const made = new Set();
   for (const [name, data] of files) {
     const path = `${GAME_FOLDER}/${name}`;
@@ -24,7 +25,7 @@ export async function startPython(site, parts, progress) {
   ];
   const [loader, interpreter] = await Promise.all(addresses.slice(0, 2).map((each) => import(each)));
   addresses.push(address((await parts.stdlib).get("python_stdlib.zip"), "application/zip"));
-  const python = await loader.loadPyodide({
+  python = await loader.loadPyodide({
     // Pyodide adds the name of its .wasm file to this, which the # makes harmless.
     indexURL: `${addresses[2]}#/`,
     stdLibURL: addresses[3],
@@ -33,11 +34,10 @@ export async function startPython(site, parts, progress) {
     env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
   addresses.forEach(URL.revokeObjectURL);
-  install(python, await parts.game);
-  install(python, await parts.story);
+  install(await parts.game);
+  install(await parts.story);
   python.runPython(`import sys; sys.path.insert(0, "${GAME_FOLDER}")`);
   progress(0.6);
   // Lets the bar be painted before the imports hold the page still.
   await new Promise((resolve) => setTimeout(resolve));
-  return python;
 }

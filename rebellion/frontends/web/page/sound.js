@@ -20,7 +20,8 @@ export function createSound(site, { download, unbundle }) {
       hideBanner("sound");
       again();
     };
-    showBanner("sound", `The sound could not be loaded. ${error.message}`, { action: { label: "Try again", do: retry } });
+    const action = { label: "Try again", do: retry };
+    showBanner("sound", `The sound could not be loaded. ${error.message}`, { action, closable: true });
   }
 
   async function loadEffects() {
@@ -82,7 +83,6 @@ export function createSound(site, { download, unbundle }) {
   }
 
   for (const gesture of ["click", "keydown", "touchend"]) addEventListener(gesture, wake);
-  if (navigator.userActivation?.hasBeenActive) wake();
   document.addEventListener("visibilitychange", () => (document.hidden ? context?.suspend() : context?.resume()));
 
   return {

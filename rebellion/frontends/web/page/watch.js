@@ -8,11 +8,11 @@ import { install } from "page/python.js";
 const RETRY_MS = 1000;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-export async function watchStory(site, { download, unbundle }, python, revise) {
+export async function watchStory(site, { download, unbundle }, revise) {
   async function takeUp(edition) {
     const files = await download(edition.parts.story, unbundle, { keep: false });
     while (document.querySelector(".game")) await pause(RETRY_MS / 4);
-    install(python, files);
+    install(files);
     Object.assign(site, edition);
     document.getElementById("colours").textContent = edition.colours;
     document.documentElement.dataset.look = edition.look;

@@ -1,16 +1,13 @@
 // The dialog for saving, loading and deleting, and for carrying a save out or in as a file.
 
 import { act } from "page/connection.js";
-import { button, section } from "page/controls.js";
+import { button, section, submitButton } from "page/controls.js";
 import { el, words } from "page/dom.js";
 
 function saveForm({ suggestion, longest, act: number }) {
   const box = el("input.stop", { value: suggestion, maxlength: longest, dir: "auto", autocomplete: "off", "data-id": "name", focus: () => box.select() });
-  const submit = (event) => {
-    event.preventDefault();
-    act(number, box.value);
-  };
-  return el("form.field", { submit }, el("label", {}, el("span", {}, "Save as"), box), el("button.primary", {}, "Save"));
+  const save = submitButton("primary", "Save", () => act(number, box.value));
+  return el("form.field", {}, el("label", {}, el("span", {}, "Save as"), box), save);
 }
 
 function fileOpener({ open, largest }) {

@@ -23,7 +23,7 @@ const deviceOf = (event) => (event.pointerType === "mouse" ? "mouse" : event.poi
 function listenToKeys(notice, on) {
   on(window, "keydown", (event) => {
     const { target, key } = event;
-    const presses = (key === "Enter" || key === " ") && target.matches("button") && target !== notice.querySelector("button");
+    const presses = (key === "Enter" || key === " ") && target.matches("button") && target.dataset.control !== "go";
     const slides = target.matches("input") && key.startsWith("Arrow");
     const leaves = key === "Tab" && !notice.hidden;
     if (presses || slides || leaves || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -36,17 +36,18 @@ function listenToKeys(notice, on) {
 
 function listenToButtons(node, notice, on) {
   const controlOf = (event) => event.target.closest("[data-control]")?.dataset.control;
+  let beganOnNotice = false;
   on(node, "pointerdown", (event) => {
-    if (controlOf(event) && !notice.contains(event.target)) tellGame("hold", deviceOf(event), event.pointerId, controlOf(event));
+    beganOnNotice = notice.contains(event.target);
+    if (controlOf(event) && !beganOnNotice) tellGame("hold", deviceOf(event), event.pointerId, controlOf(event));
   });
   // The focus stays on the field, or Space would press the button again.
   on(node, "mousedown", (event) => controlOf(event) && event.preventDefault());
   for (const ending of ["pointerup", "pointercancel"]) on(window, ending, (event) => tellGame("release", deviceOf(event), event.pointerId));
   on(node, "click", (event) => {
     const control = controlOf(event) ?? (event.target === notice && "go");
-    if (!control || (event.detail > 0 && !notice.contains(event.target))) return;
-    // The tap that opened a notice must not also close it.
-    if (event.target === notice && deviceOf(event) === "touch") return;
+    // The panel has had its press already, and the tap that opened a notice must not also answer it.
+    if (!control || (event.detail > 0 && !beganOnNotice)) return;
     obey(tellGame("hold", deviceOf(event), "click", control));
     tellGame("release", deviceOf(event), "click");
   });

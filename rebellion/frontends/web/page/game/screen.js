@@ -38,7 +38,7 @@ function shownGame(screen) {
   function showNotice(given) {
     notice.hidden = !given;
     fill(notice, given && noticeSheet(given));
-    (notice.querySelector("button") ?? node).focus({ preventScroll: true });
+    (notice.querySelector("[data-control=go]") ?? node).focus({ preventScroll: true });
   }
 
   function frame(now) {

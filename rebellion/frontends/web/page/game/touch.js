@@ -79,6 +79,6 @@ export function touchControls(screen, field, signal) {
     };
     return { move: finger.move, end };
   });
-  const primary = el("button.fire", { type: "button", "data-control": screen.primary, "aria-label": screen.primary }, "●");
+  const primary = el("button.fire", { type: "button", "data-control": screen.primary }, screen.primary);
   return el("div.thumbs", {}, screen.has_thumbs && [screen.has_stick && stick, primary]);
 }

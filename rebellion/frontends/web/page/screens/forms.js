@@ -1,11 +1,12 @@
 // The shop's form and the hiring form. Python works out every sum.
 
 import { act, ask } from "page/connection.js";
-import { messageLine } from "page/controls.js";
+import { button, messageLine, submitButton } from "page/controls.js";
 import { bare, el, fill, words } from "page/dom.js";
 import { picture } from "page/pictures.js";
 
 function tradeForm(given, label, message, ...rows) {
+  const others = given.choices.map((choice) => button("stop", choice.label, choice.act));
   const [sums, problem] = [el("dl.sums"), el("div", { "aria-live": "polite" })];
   const fields = () => Object.fromEntries(new FormData(form));
   const update = () => {
@@ -14,12 +15,9 @@ function tradeForm(given, label, message, ...rows) {
     fill(problem, words("p.message.loss", quote.problem));
     form.querySelectorAll(".worth").forEach((worth) => fill(worth, quote.worth[worth.dataset.field]));
   };
-  const submit = (event) => {
-    event.preventDefault();
-    act(given.act, fields());
-  };
-  const foot = el("div.totals", {}, problem, sums, el("button.primary.stop", { "data-id": "trade" }, label));
-  const form = el("form.trade", { input: update, submit, novalidate: true }, rows, foot);
+  const confirm = submitButton("primary.stop", label, () => act(given.act, fields()), { "data-id": "trade" });
+  const foot = el("div.totals", {}, problem, sums, el("div.verbs", {}, confirm, others));
+  const form = el("form.trade", { input: update }, rows, foot);
   update();
   if (message) fill(problem, messageLine(message));
   return form;
@@ -69,7 +67,12 @@ export function shopForm(shop, typed, message) {
   const lists = sides.map(([verb, wares]) =>
     el("fieldset", {}, el("legend", {}, verb), el("ul.rows", {}, wares.map((ware) => wareRow(ware, verb, typed)))),
   );
-  return tradeForm(shop, "Make the trade", message, lists);
+  const clear = ({ target: { form } }) => {
+    form.querySelectorAll("input").forEach((box) => (box.value = "0"));
+    form.dispatchEvent(new Event("input"));
+  };
+  const clearer = el("button.quiet", { type: "button", "aria-keyshortcuts": "c", click: clear }, "Clear the order");
+  return tradeForm(shop, "Make the trade", message, lists, clearer);
 }
 
 export function hireForm(hire, typed, message) {

@@ -31,7 +31,10 @@ export function lobbyScreen(screen, { message }) {
     list.children[index].addEventListener("mouseenter", point);
   });
   const top = el("header.top", {}, words("h1", screen.title), words("p.faint", screen.standing), toolBar(screen.tools));
-  const body = el("div.lobby", {}, messageLine(message), el("div.card.own", {}, cardParts(screen.card, true)), screen.field ? answerField(screen.field) : list, detail);
+  const hasFigures = (card) => card?.tables.length > 0 || card?.pictures.length > 0;
+  const twoColumns = !screen.field && [screen, ...screen.choices].some(({ card }) => hasFigures(card));
+  const asking = screen.field ? answerField(screen.field) : list;
+  const body = el(twoColumns ? "div.lobby.two-columns" : "div.lobby", {}, messageLine(message), el("div.card.own", {}, cardParts(screen.card, true)), asking, detail);
   const node = el("main.page", {}, top, el("div.scroll", {}, body));
   return { node, settle: (again) => (again || node.querySelector("input, .choice") || node.querySelector(".tool")).focus({ preventScroll: true }) };
 }

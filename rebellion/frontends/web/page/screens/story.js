@@ -1,7 +1,7 @@
 // The main screen: the story, what can be done about it, and the hero.
 
 import { act } from "page/connection.js";
-import { choiceList, messageLine, toolBar } from "page/controls.js";
+import { choiceList, messageLine, submitButton, toolBar } from "page/controls.js";
 import { el, fill, words } from "page/dom.js";
 import { hireForm, shopForm } from "page/screens/forms.js";
 import { moreSign, prompt, scroller, showPassage, showPrompt } from "page/screens/reading.js";
@@ -27,11 +27,8 @@ export function answerField(field) {
     spellcheck: "false",
     enterkeyhint: "go",
   });
-  const submit = (event) => {
-    event.preventDefault();
-    if (box.value.trim() || !field.required) act(field.act, box.value.trim());
-  };
-  return el("form.field", { submit }, el("label", {}, el("span", {}, field.label), box), el("button.primary", {}, field.button ?? "Answer"));
+  const submit = () => (box.value.trim() || !field.required ? act(field.act, box.value.trim()) : box.focus());
+  return el("form.field", {}, el("label", {}, el("span", {}, field.label), box), submitButton("primary", field.button ?? "Answer", submit));
 }
 
 export function storyScreen(screen, frame) {
@@ -55,7 +52,7 @@ export function storyScreen(screen, frame) {
     words("p", asked.words),
     trade || messageLine(frame.message),
     asked.field && answerField(asked.field),
-    asked.choices.length > 0 && choiceList(asked.choices, { numbered: !(asked.unnumbered || asked.field || trade) }),
+    asked.choices.length > 0 && choiceList(asked.choices, { numbered: !(asked.unnumbered || asked.field) }),
   );
   if (typed.answer) prompt.querySelector(".field input")?.setAttribute("value", typed.answer);
   scroller.scrollTop = scrolled;

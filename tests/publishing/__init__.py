@@ -1,0 +1,1 @@
+"""A package, so that its browser is closed before any test that needs an event loop of its own."""
