@@ -65,6 +65,7 @@ def _items(story: Story, contents: Contents, read: set[Cell]) -> Iterator[Findin
     obtained |= {item for encounter in story.encounters.values() for item in encounter.spoils}
     sold = {ware.item for shop in shops for ware in shop.buys}
     for name, item in story.items.items():
+        has_purpose = item.use or item.worn_on or item.tactic or item.card or item.description
         if name not in obtained:
             yield Finding(
                 "unused-item",
@@ -72,7 +73,7 @@ def _items(story: Story, contents: Contents, read: set[Cell]) -> Iterator[Findin
                 item.at,
                 about=Count(name),
             )
-        elif not (item.use or item.worn_on or item.tactic or item.description or name in sold or Count(name) in read):
+        elif not (has_purpose or name in sold or Count(name) in read):
             message = f"The item `{name}` is good for nothing: no condition asks for it and no shop buys it."
             yield Finding(
                 "unused-item", f"{message} If it is a keepsake, give it a `description`.", item.at, about=Count(name)

@@ -14,6 +14,7 @@ COMMANDS = (
     "arcade",
     "siege",
     "tourney",
+    "cards",
     "battle",
     "new",
     "publish",

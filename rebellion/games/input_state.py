@@ -12,6 +12,8 @@ class InputState:
         self.device = "keys"
         self.pointer: tuple[float, float] | None = None
         """In the field's pixels."""
+        self.cell: tuple[float, float] | None = None
+        """In a terminal, how many of the field's pixels one letter covers, across and down."""
         self.held: list[str] = []
         """Controls, with the latest last."""
         self.key_names = scheme.key_names(scheme.bindings(chosen_keys))

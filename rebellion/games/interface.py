@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from rebellion.games.controls import ControlScheme
 from rebellion.games.input_state import InputState
+from rebellion.games.typed_view import TypedView
 from rebellion.graphics.panels import Drawing, Notice
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.game_setup import GameResult, GameSetup
@@ -51,8 +52,17 @@ class View(ABC, Generic[State, Input]):
     def closing(self) -> Notice:
         """The banner for the result."""
 
+    @property
+    def telling(self) -> bool:
+        """It is still showing the last step. Until it has done, the game neither goes on nor closes."""
+        return False
+
     def release(self, player: int, control: str) -> None:
         pass
+
+    def back_out(self) -> bool:
+        """The pause key was pressed. Whether it closed something, in place of pausing."""
+        return False
 
     def resume(self, control: str) -> bool:
         """Play begins or goes on. Whether the control that began it should also count as a press."""
@@ -128,6 +138,14 @@ class Game(ABC, Generic[Setup, State, Input]):
     def begins_at_once(self, setup: Setup) -> bool:
         """Without the ready page."""
         return False
+
+    def seated_bots(self, setup: Setup) -> Mapping[int, str]:
+        """The places that the setup itself gives to bots."""
+        return {}
+
+    def typed_view(self, state: State, teach: bool) -> TypedView[State, Input]:
+        """For a game whose kind is `in_turns`."""
+        raise NotImplementedError
 
     def to_move(self, state: State) -> Sequence[int]:
         """Whose inputs the next step needs: at least one player's."""

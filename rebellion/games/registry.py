@@ -10,6 +10,7 @@ GAMES = {
     "siege": "rebellion.games.siege.game",
     "siege_designer": "rebellion.games.siege_designer.game",
     "tourney": "rebellion.games.tourney.game",
+    "cards": "rebellion.games.cards.game",
 }
 """By the name of its setup's KIND, the module whose GAME it is. The commonest comes first."""
 

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
 from rebellion.games.input_state import InputState
-from rebellion.games.pilots import Pilot, input_source
+from rebellion.games.pilots import Pilot, seated
 from rebellion.games.registry import game_of
 from rebellion.graphics.panels import Button, Drawing, Notice
 from rebellion.rules.game_options import GameOptions
@@ -46,10 +46,12 @@ class Runner:
         """People play each place that has no pilot. `resume` is a game of this setup to go on with."""
         game = self.game = game_of(setup)
         self.setup, self.options = setup, options
+        if options.resume:
+            from rebellion.games.recording import Recording
+
+            resume = Recording.decode(options.resume, "The game")
         self.state = resume.verify() if resume else game.start(setup)
-        self._pilots = {
-            at: input_source(game, setup, at, pilot) for at, pilot in enumerate(pilots) if pilot is not None
-        }
+        self._pilots = seated(game, setup, pilots)
         people = [player for player in range(game.players(setup)) if player not in self._pilots]
         self.input_state = InputState(game.controls, options.keys, terminal)
         self.view = game.view(self.state, options if people else replace(options, teach=False), self.input_state)
@@ -80,6 +82,8 @@ class Runner:
         scheme = self.game.controls
         begins = control in ("go", scheme.primary)
         match self.phase:
+            case RunnerPhase.PLAYING if control == "pause" and self.view.back_out():
+                pass
             case RunnerPhase.READY | RunnerPhase.PLAYING if control == "pause":
                 self.phase = RunnerPhase.PAUSED
             case RunnerPhase.READY | RunnerPhase.PLAYING | RunnerPhase.PAUSED if control in scheme.confirmed:
@@ -123,7 +127,10 @@ class Runner:
             self._owed += unfrozen * max(50, min(100, self.options.speed)) / 100
             while self._owed > step * 0.999 and self.phase is RunnerPhase.PLAYING and view.now >= view.frozen_until:
                 self._owed -= step
-                self._step()
+                if self.result or view.telling:
+                    self._close_if_over()
+                else:
+                    self._step()
             if self.options.record_often and (self.result or view.now - self._kept >= KEEPING_SECONDS):
                 self.keep_recording()
         elif view.now - self._ended > self.game.closing_seconds:
@@ -150,7 +157,7 @@ class Runner:
 
     @property
     def _banner_shown(self) -> bool:
-        return self.result is not None and self.view.now - self._ended > BANNER_FROM
+        return self.result is not None and not self.view.telling and self.view.now - self._ended > BANNER_FROM
 
     def _hold(self, control: str) -> None:
         self.input_state.held.append(control)
@@ -192,7 +199,9 @@ class Runner:
     def _close_if_over(self) -> None:
         if result := self.game.result(self.state):
             require_within(self.setup.bounds, result)
-            self.result, self.phase, self._ended = result, RunnerPhase.CLOSING, self.view.now
+            self.result = result
+            if not self.view.telling:
+                self.phase, self._ended = RunnerPhase.CLOSING, self.view.now
 
     def _notice(self) -> Notice | None:
         view, keys = self.view, self.input_state.names

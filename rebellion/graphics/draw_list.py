@@ -27,6 +27,7 @@ class SpriteVariant(NamedTuple):
     rim: Colour | None = None
     faint: bool = False
     mirrored: bool = False
+    zoom: int = 1
 
 
 class Picture(NamedTuple):
@@ -83,6 +84,8 @@ class Label(NamedTuple):
     big: bool = False
     fine: bool = False
     rimmed: bool = True
+    pinned: bool = False
+    """Where pixels are scarce it stays in its place, over any figure."""
 
 
 Mark = Picture | Box | Oval | Stroke | Label

@@ -24,7 +24,11 @@ class SpriteCache:
             return ((None,),)
         index = look.frame % len(sprite.frames)
         frame = sprite.frames[index]
-        if scale <= TINY_UP_TO and len(sprite.tiny[index][0]) >= sprite.width * scale * 0.7:
+        if look.zoom > 1:
+            times = range(look.zoom)
+            frame = tuple(tuple(dot for dot in row for _ in times) for row in frame for _ in times)
+            frame = reduce(frame, *(math.ceil(side * scale) for side in (len(frame[0]), len(frame))))
+        elif scale <= TINY_UP_TO and len(sprite.tiny[index][0]) >= sprite.width * scale * 0.7:
             frame = sprite.tiny[index]
         elif scale < 1:
             frame = reduce(frame, math.ceil(sprite.width * scale), math.ceil(sprite.height * scale))

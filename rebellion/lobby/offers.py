@@ -35,6 +35,7 @@ OFFERS = {
         ("spring", "summer", "autumn", "winter"),
     ),
     "tourney": Offer("Tourney", "ten seconds a turn", "grounds", "rebellion.lobby.tourney.menus", ("battle",)),
+    "cards": Offer("Cards", "the taverns' war game", "card_players", "rebellion.lobby.cards.table_pages", ("tavern",)),
 }
 """By the name of its command. A new one goes last, since scripts count on the numbers of plain play."""
 

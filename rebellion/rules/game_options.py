@@ -21,6 +21,8 @@ class GameOptions:
     frame: FrameStyle = field(default_factory=FrameStyle)
     story_folder: str | None = None
     """Where the story's own sprites are."""
+    resume: bytes = b""
+    """The encoded recording of a game to go on with."""
     record_to: str | None = None
     record_often: bool = False
     """Write the recording as the game goes, and not only at its end."""

@@ -16,6 +16,8 @@ class GameKind:
     noun: str = "game"
     bot_is_playing: str = "A bot is playing for you."
     bot_played: str = "A bot plays in your place."
+    in_turns: bool = False
+    """It can be played in typed lines, and is kept when it is left unfinished."""
 
     @property
     def window(self) -> str:

@@ -10,7 +10,7 @@ from rebellion.rules.game_options import GameOptions
 from rebellion.rules.game_setup import GameResult
 from rebellion.rules.match import MatchResult, MatchVerdict
 from rebellion.session.progress.game import Game
-from rebellion.session.progress.history import has_fought
+from rebellion.session.progress.history import has_fought, has_played
 from rebellion.session.prompts.model import GamePrompt, Option, OrdersPrompt
 from rebellion.session.prompts.replies import StartGame
 from rebellion.session.settings import Settings
@@ -25,7 +25,8 @@ def game_prompt(
     if isinstance(engine.exit(game.state), Match):
         terms, entrant = engine.match_on_offer(game.state)
         entrant = replace(entrant, seed=entrant.seed + games_begun, difficulty=settings.difficulty)
-        return GamePrompt(terms.setup(entrant), game_options(engine.story, settings, teach=True), start.by_bot)
+        teach = not has_played(game.history, terms.bounds)
+        return GamePrompt(terms.setup(entrant), game_options(engine.story, settings, teach), start.by_bot)
     setup, by_bot = engine.battle_setup(game.state), start.by_bot or settings.battles == "bot"
     if by_bot:
         asked = questions(setup.encounter, setup.enemies)

@@ -5,6 +5,7 @@ from typing import assert_never
 from rebellion.engine import IllegalAction, actions
 from rebellion.engine.actions import Action
 from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.session import unfinished_match
 from rebellion.session.fights import action_for, game_prompt
 from rebellion.session.host import GameLauncher, Host
 from rebellion.session.modes import IN_PLAY, Mode
@@ -12,7 +13,7 @@ from rebellion.session.narration import Entry, narrate, retell
 from rebellion.session.play import Play
 from rebellion.session.prompts import outside_scenes, replies
 from rebellion.session.prompts.in_scene import scene_prompt
-from rebellion.session.prompts.model import OrdersPrompt, Prompt
+from rebellion.session.prompts.model import GamePrompt, MatchOfferPrompt, OrdersPrompt, Prompt
 from rebellion.session.prompts.replies import Reply
 from rebellion.session.prompts.talents import talent_prompt
 from rebellion.session.saves import recovery, transfer
@@ -187,7 +188,8 @@ class Session:
                 return outside_scenes.death_prompt(play.state.hero, before, last_choice, play.modes.allows("load"))
             case Mode.MENU | Mode.FORM | Mode.ANSWER | Mode.GAME_OFFER:
                 due = talent_prompt(play.shown.story, play.state)
-                return due or scene_prompt(play.shown, play.playing, self.settings)
+                prompt = due or scene_prompt(play.shown, play.playing, self.settings)
+                return unfinished_match.offered_again(play, prompt) if isinstance(prompt, MatchOfferPrompt) else prompt
             case Mode.ENDING:
                 return scene_prompt(play.shown, play.playing, self.settings)
             case Mode.GAME | Mode.MOVING:
@@ -270,17 +272,20 @@ class Session:
             return
         play.modes.make("start_game")
         self._games_begun += 1
-        self._asking = game
+        self._asking = game = unfinished_match.taken_up(play, game)
         play.host.games.start(game, self.reply)
 
     def _end_game(self, ended: replies.GameEnded) -> None:
         play = self.play
         play.modes.require("end_game")
+        kept = isinstance(self._asking, GamePrompt) and self._asking.so_far
         self._asking = None
-        note = ended.note if ended.result else f"{ended.note} Nothing is won or lost, and the enemy waits.".strip()
+        waits = "The game is kept as it stands." if kept else "Nothing is won or lost, and the enemy waits."
+        note = ended.note if ended.result else f"{ended.note} {waits}".strip()
         self.output.entries.extend([Entry("note", note)] * bool(note))
         try:
             if ended.result:
+                unfinished_match.forget(play)
                 play.act(action_for(ended.result), "end_game")
         finally:
             if play.mode is Mode.GAME:

@@ -199,6 +199,14 @@ class Match:
 
 
 @dataclass(frozen=True, kw_only=True)
+class CardGame(Match):
+    KEY: ClassVar[str] = "cards"
+    SECTION: ClassVar[str] = "card_players"
+
+    subject: Annotated[str, Key("The opponent.", ref="card_players", name="against")]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Siege(Match):
     KEY: ClassVar[str] = "siege"
     SECTION: ClassVar[str] = "sieges"
@@ -255,6 +263,7 @@ EXITS: Mapping[str, type[Exit]] = {
     "battle": Fight,
     "siege": Siege,
     "tourney": Tourney,
+    "cards": CardGame,
     "hire": Hiring,
     "call": Call,
     "return": Return,

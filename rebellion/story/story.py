@@ -8,6 +8,9 @@ from typing import Annotated
 from rebellion.rules.attributes import ATTRIBUTES, MAX_ATTRIBUTE, MAX_GOLD, MAX_HEALTH
 from rebellion.rules.battle.expected_strength import Stage
 from rebellion.rules.battle.scenery import Scenery
+from rebellion.rules.cards.card import WarCard
+from rebellion.rules.cards.card_player import CardPlayer
+from rebellion.rules.cards.pack import House
 from rebellion.rules.enemies.encounter import Encounter, Enemy
 from rebellion.rules.match import MatchTerms
 from rebellion.rules.party.equipment import Companion
@@ -92,6 +95,11 @@ class Story:
     encounters: Annotated[Mapping[str, Encounter], Key("Fights.")] = field(default_factory=dict)
     sieges: Annotated[Mapping[str, SiegeMap], Key("Maps for the siege game.")] = field(default_factory=dict)
     grounds: Annotated[Mapping[str, Ground], Key("Grounds for the tourney.")] = field(default_factory=dict)
+    card_players: Annotated[Mapping[str, CardPlayer], Key("Opponents at cards, the easiest first.")] = field(
+        default_factory=dict
+    )
+    cards: Annotated[Mapping[str, WarCard], Key("More cards for the card game.")] = field(default_factory=dict)
+    houses: Annotated[Mapping[str, House], Key("More houses for the card game.")] = field(default_factory=dict)
     scenery: Annotated[Mapping[str, Scenery], Key("Grounds to fight on.")] = field(default_factory=dict)
     companions: Annotated[Mapping[str, Companion], Key("Who can fight beside the hero.")] = field(default_factory=dict)
     talents: Annotated[Mapping[str, Talent], Key("What heroes pick as they gain levels.")] = field(default_factory=dict)

@@ -108,6 +108,7 @@ class Item:
     bonus: Annotated[Attributes, Key("Added to attributes in a fight while worn.")] = field(default_factory=Attributes)
     weapon: Annotated[Weapon | None, Key("Makes it a weapon.")] = None
     tactic: Annotated[Tactic | None, Key("Makes it a tactics card.")] = None
+    card: Annotated[str | None, Key("The card that it adds to the hero's deck in the card game.", ref="cards")] = None
     heroes: Annotated[
         tuple[str, ...], Key("Who can wear it and is sold it; anyone if left out.", ref="heroes", name="for")
     ] = ()

@@ -33,6 +33,7 @@ _UNDECLARED_HELP = {
     "riddle": "A typed or picked answer leads to `right` or `wrong`.",
     "ask": "The player types text, which is kept in a variable.",
     "battle": "A fight, which leads to `win`, `flee` or `lose`.",
+    "cards": "A game of cards.",
     "siege": "A siege for the player to command.",
     "tourney": "A tourney, in which the player hires a company and leads it.",
     "hire": "The hero may hire a companion, then leaves.",

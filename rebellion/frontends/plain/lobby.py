@@ -1,8 +1,8 @@
-"""A lobby in plain lines, where a bot does the playing."""
+"""A lobby in plain lines, where a bot plays any game that is not in turns."""
 
 from rebellion.desktop.yaml_reader import read_yaml
 from rebellion.frontends.plain.console import ask, pick, say
-from rebellion.lobby.launcher import UnseenLauncher
+from rebellion.frontends.plain.typed_game import TypedLauncher
 from rebellion.lobby.offers import Opening, open_lobby
 from rebellion.lobby.page import Card, Choice, Table
 from rebellion.session.session import Session
@@ -10,7 +10,7 @@ from rebellion.session.session import Session
 
 def visit_lobby(session: Session, opening: Opening) -> None:
     """Returns when the player goes back from its first page."""
-    menus = open_lobby(opening, session, UnseenLauncher(), read_yaml)
+    menus = open_lobby(opening, session, TypedLauncher(), read_yaml)
     while True:
         page = menus.page
         say(f"\n{page.title}." + f" {page.standing}." * bool(page.standing))
@@ -26,7 +26,7 @@ def visit_lobby(session: Session, opening: Opening) -> None:
             choice = page.choices[index]
             menus.do(choice.do)
             # Where it leads nowhere, the figures are what was asked for.
-            if choice.card and menus.page.title == page.title:
+            if choice.card and menus.page.title == page.title and len(menus.page.choices) == len(page.choices):
                 _read(choice.card)
         elif page.back:
             menus.do(page.back)

@@ -1,5 +1,6 @@
 """The loop of plain play: print on until there is something to decide, read a line, and do it."""
 
+from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -7,8 +8,9 @@ from rebellion.engine import IllegalAction
 from rebellion.frontends.plain.commands import COMMANDS, parse
 from rebellion.frontends.plain.console import Quit, ask, say, tell
 from rebellion.frontends.plain.pages import Page, fight_now, page_for
+from rebellion.session.host import BotLauncher
 from rebellion.session.prompts import replies
-from rebellion.session.prompts.model import GameOfferPrompt, PagePrompt, TroubledSavePrompt
+from rebellion.session.prompts.model import GameOfferPrompt, GamePrompt, PagePrompt, TroubledSavePrompt
 from rebellion.session.session import Session
 from rebellion.stored_json import StorageError
 
@@ -19,8 +21,19 @@ MOST_FIGHTS_UNASKED = 10
 """A story could lead from fight to fight for ever."""
 
 
+class _Launcher(BotLauncher):
+    def start(self, game: GamePrompt, send: Callable[[replies.GameEnded], object]) -> None:
+        if game.by_bot or not game.setup.KIND.in_turns:
+            super().start(game, send)
+            return
+        from rebellion.frontends.plain.typed_game import play_for_story
+
+        play_for_story(game, send)
+
+
 def play_plain(session: Session, reloader: "StoryReloader | None" = None) -> None:
     """Returns when the player quits or the input ends. Raises EndlessJumps."""
+    session.launch_games_with(_Launcher())
     try:
         while True:
             _advance(session)

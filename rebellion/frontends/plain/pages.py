@@ -109,6 +109,8 @@ def page_for(session: Session) -> Page:
             fight = Item(items[0].label, partial(fight_now, session, prompt), items[0].option)
             lead = f"A fight. You carry: {prompt.loadout}."
             return Page([fight, *items[1:]], lead, "Type pack to see your arms, or equip NAME.")
+        case model.MatchOfferPrompt(in_turns=True):
+            return Page(items, reports.sentences(prompt.title, *prompt.notes))
         case model.MatchOfferPrompt():
             lead = reports.sentences(prompt.title, *prompt.notes, "Plain play has no window to play it in")
             return Page(items[1:], lead)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from textual.app import App
@@ -46,9 +47,29 @@ class TuiGameLauncher:
         show = self._in_window if self._session.settings.battles == "window" else self._in_terminal
         return await show(game, pilots)
 
+    async def run_recorded(self, game: GamePrompt, pilots: Sequence["Pilot"] = ()) -> tuple[GameEnded, bytes]:
+        """The game may be another process, so its recording comes back through a file."""
+        from pathlib import Path
+        from tempfile import TemporaryDirectory
+
+        from rebellion.frontends.tui.growing_recording import passing_on
+
+        try:
+            with TemporaryDirectory(prefix="rebellion-", ignore_cleanup_errors=True) as folder:
+                draft = Path(folder, "game.rec")
+                options = replace(game.preferences, record_to=str(draft), record_often=True)
+                with passing_on(draft, game.so_far):
+                    ended = await self.run_game(replace(game, preferences=options), pilots)
+                return ended, draft.read_bytes() if draft.exists() else b""
+        except OSError as error:
+            reason = f"There is nowhere to record the {game.setup.KIND.noun}: {error.strerror or error}."
+            return GameEnded(None, reason), b""
+
     async def _run(self, game: GamePrompt, send: Callable[[GameEnded], object]) -> None:
         if game.by_bot:
             ended = await asyncio.to_thread(played_by_bot, game, game.setup.KIND.bot_played)
+        elif game.so_far:
+            ended, _ = await self.run_recorded(game)
         else:
             ended = await self.run_game(game)
         try:

@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin
 from rebellion.loader import limits
 from rebellion.loader.diagnostics import Errors
 from rebellion.loader.files import story_folder
-from rebellion.loader.model import added_choices
+from rebellion.loader.model import added_choices, card_pack
 from rebellion.loader.model.advice import Advice
 from rebellion.loader.model.call_checks import call_problems
 from rebellion.loader.model.cross_checks import Inconsistency, clashes
@@ -40,6 +40,7 @@ def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
     """Raises StoryError."""
     _refuse_newer(documents)
     _check_headings(documents)
+    card_pack.add_bundled(documents)
     sections = documents.sections
     variables: dict[str, Variable] = {}
     ids = {name: sections[name].values if name in sections else {} for name in ID_SECTIONS}
@@ -51,6 +52,7 @@ def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
         variables[name] = with_display(reader, variable, sections["vars"].values[name])
     values = {field.attribute: _section(reader, name) for name, field in SECTIONS.items() if name != "vars"}
     values["about"] = _with_id(values["about"], path)
+    values["card_players"] = card_pack.with_pack(values)
     _extend(reader, values["scenes"])
     in_place = name_scenes(values, reader.in_place) if reader.in_place else {}
     gathered: dict[str, Any] = {"counted": reader.names.counted, "alternatives": reader.names.alternatives}
@@ -59,7 +61,7 @@ def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
     for scene in story.scenes.values():
         if isinstance(scene.exit, Menu):
             _check_choices(documents, scene.exit)
-    for clash in clashes(story, reader.names):
+    for clash in (*clashes(story, reader.names), *card_pack.deck_faults(story)):
         _report_clash(documents, clash, in_place)
     _add_travel(documents, story, values["scenes"])
     for message, at in call_problems(story):

@@ -12,7 +12,13 @@ from rebellion.rules.battle.scenery import BUILT_IN_SCENERY
 from rebellion.story.story import STAT_BOUNDS
 from rebellion.story.world import Variable
 
-_ONE_OF = {"heroes": "hero", "enemies": "enemy", "vars": "variable", "journal": "journal entry"}
+_ONE_OF = {
+    "heroes": "hero",
+    "enemies": "enemy",
+    "vars": "variable",
+    "journal": "journal entry",
+    "card_players": "card player",
+}
 _BUILT_IN = {"scenery": BUILT_IN_SCENERY}
 _TESTS = {"items": "has({})", "scenes": "visited({})", "heroes": "hero == {}"}
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, State, actions
 from rebellion.engine.actions import Action
+from rebellion.rules.game_setup import Bounds
 from rebellion.stored_json import StorageError, structured, to_json
 
 Deed = list[Any]
@@ -93,6 +94,15 @@ def has_fought(history: Iterable[Deed]) -> bool:
     for each in history:
         match each:
             case ["fought", {"verdict": "win" | "lose"}]:
+                return True
+    return False
+
+
+def has_played(history: Iterable[Deed], bounds: Bounds) -> bool:
+    """A match of the same game, which is known by its outcomes."""
+    for each in history:
+        match each:
+            case ["played", {"outcomes": dict(outcomes)}] if outcomes.keys() == bounds.outcomes.keys():
                 return True
     return False
 

@@ -79,6 +79,7 @@ def _match_offer(engine: Engine, state: State, match: scenes.Match) -> model.Mat
         ),
         terms.name or kind.title,
         tuple(filter(None, notes)),
+        kind.in_turns,
     )
 
 

@@ -123,6 +123,7 @@ class MatchOfferPrompt:
     options: tuple[Option, ...]
     title: str
     notes: tuple[str, ...]
+    in_turns: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +151,8 @@ class GamePrompt:
     preferences: GameOptions
     by_bot: bool
     options: tuple[Option, ...] = ()
+    so_far: Callable[[str], None] | None = None
+    """To be given the encoded recording as it grows."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -156,7 +156,7 @@ class Canvas:
         taken = self.figures | self._words
         clear = (y for y in (row, row - 1, row + 1) if y >= 0 and taken.isdisjoint((x, y) for x in columns))
         # Figures come before words. Only a large label, with nowhere else to go, may cover one.
-        row = next(clear, row if label.big and label.rimmed else -1)
+        row = row if label.pinned else next(clear, row if label.big and label.rimmed else -1)
         self._words.update((x, row) for x in columns if label.rimmed)
         ink = without_pink(label.colour) if self._coloured else colours.WHITE
         paper = colours.INK if label.rimmed else None

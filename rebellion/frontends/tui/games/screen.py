@@ -122,6 +122,7 @@ class RunnerScreen(Screen[GameResult | None]):
             self._timer.stop()
             self.dismiss(self.runner.result)
         elif not unsent_writes(self.app):
+            self.runner.input_state.cell = self._view.cell
             self._view.show(self.runner.drawing())
 
 

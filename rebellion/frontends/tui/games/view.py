@@ -39,6 +39,12 @@ class DrawingView(Widget):
     def too_small(self) -> bool:
         return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
 
+    @property
+    def cell(self) -> tuple[float, float]:
+        """In the field's own pixels."""
+        scale = self._canvas.scale if self._canvas else 0.2
+        return 1 / scale, 2 / scale
+
     def control_at(self, spot: Offset) -> str | None:
         return next((control for area, control in self._hotspots if area.contains(*spot)), None)
 

@@ -5,8 +5,6 @@ import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from textual.app import ComposeResult
 
@@ -14,7 +12,6 @@ from rebellion.desktop.yaml_reader import read_yaml
 from rebellion.frontends.tui.game_launcher import TuiGameLauncher
 from rebellion.frontends.tui.lobby.card_layout import card_lines
 from rebellion.frontends.tui.lobby.entry_screen import EntryScreen
-from rebellion.frontends.tui.lobby.growing_recording import passing_on
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
@@ -147,7 +144,7 @@ class LobbyScreen(BaseScreen):
         if isinstance(showing.pilot, str):
             recording = await asyncio.to_thread(recorded_by_bot, showing.setup, showing.pilot, showing.rivals)
         elif showing.pilot is None:
-            recording, note = await self._recorded(game, showing)
+            recording, note = await self._recorded(replace(game, so_far=showing.so_far), showing)
         else:
             await self._games.run_game(game, [showing.pilot, *showing.rivals])
         # Scoring replays the whole game.
@@ -156,16 +153,7 @@ class LobbyScreen(BaseScreen):
             self.game.held_keys.guard(self.session.settings.keys.values())
 
     async def _recorded(self, game: GamePrompt, showing: Showing) -> tuple[Recording | None, str]:
-        """The game may be another process, so its recording comes back through a file."""
-        noun = game.setup.KIND.noun
-        try:
-            with TemporaryDirectory(prefix="rebellion-", ignore_cleanup_errors=True) as folder:
-                draft = Path(folder, "game.rec")
-                options = replace(game.preferences, record_to=str(draft), record_often=True)
-                with passing_on(draft, showing.so_far):
-                    ended = await self._games.run_game(replace(game, preferences=options), [None, *showing.rivals])
-                with contextlib.suppress(RecordingError):
-                    return Recording.load(draft), ended.note
-                return None, ended.note or f"The {noun} could not be recorded, so it cannot be scored."
-        except OSError as error:
-            return None, f"There is nowhere to record the {noun}: {error.strerror or error}."
+        ended, data = await self._games.run_recorded(game, [None, *showing.rivals])
+        with contextlib.suppress(RecordingError):
+            return Recording.decode(data, "The recording"), ended.note
+        return None, ended.note or f"The {game.setup.KIND.noun} could not be recorded, so it cannot be scored."

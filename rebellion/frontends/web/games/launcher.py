@@ -44,7 +44,8 @@ class PageLauncher:
         def ended(result: GameResult | None, _: object) -> None:
             send(GameEnded(result, kind.bot_played * game.by_bot if result else f"The {kind.noun} was broken off."))
 
-        self.show(Showing(game.setup, game.preferences, game_of(game.setup).bots[-1] if game.by_bot else None), ended)
+        pilot = game_of(game.setup).bots[-1] if game.by_bot else None
+        self.show(Showing(game.setup, game.preferences, pilot, game.so_far), ended)
 
     def show(self, showing: "Showing", ended: Ended) -> None:
         """A bot plays unseen, and recorded inputs are watched."""

@@ -21,7 +21,7 @@ KEEPING_SECONDS = 0.5
 class ShownGame:
     def __init__(self, showing: Showing, gallery: PackedLibrary, by_touch: bool) -> None:
         self.runner = Runner(showing.setup, showing.options, showing.pilot, *showing.rivals)
-        self.recording = self.runner.recording = Recording(showing.setup)
+        self.recording = self.runner.recording = self.runner.recording or Recording(showing.setup)
         self._so_far, self._passed_on = showing.so_far, 0.0
         self._devices = Devices(self.runner, by_touch)
         self._encoder = DrawingEncoder(PackedCache(gallery))

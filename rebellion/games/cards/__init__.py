@@ -1,0 +1,1 @@
+"""The tavern game of cards, armies and sealed orders."""

@@ -1,0 +1,82 @@
+"""A person's orders while they are being given. They are legal at every moment, and can be taken back."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rebellion.games.cards.simulation.board import beside_any
+from rebellion.games.cards.simulation.legality import marchers, previewed
+from rebellion.games.cards.simulation.orders import Discard, March, Order, Orders, Play, Produce
+from rebellion.games.cards.simulation.table import Happening, Table
+from rebellion.games.cards.simulation.turn import resolve
+from rebellion.games.cards.simulation.units import Unit
+
+
+class Draft:
+    def __init__(self, table: Table, side: int) -> None:
+        self.table, self.side = table.seen_by(side), side
+        self.orders: Orders = ()
+        self.preview = self.table
+        """With the training done and all costs paid."""
+        self._earlier: list[Orders] = []
+
+    def add(self, *orders: Order) -> None:
+        """Each takes the place of any that it contradicts. Raises ValueError, having changed nothing."""
+        self._become((*(old for old in self.orders if not any(_replaces(new, old) for new in orders)), *orders))
+
+    def refusal(self, order: Order) -> str:
+        """Why it could not be added, or nothing."""
+        try:
+            previewed(self.table, self.side, (*(old for old in self.orders if not _replaces(order, old)), order))
+        except ValueError as error:
+            return str(error)
+        return ""
+
+    def remove(self, *orders: Order) -> None:
+        """Raises ValueError if another order depends on them."""
+        self._become(tuple(order for order in self.orders if order not in orders))
+
+    def undo(self) -> None:
+        if not self._earlier:
+            raise ValueError("There is no order to take back.")
+        self.orders = self._earlier.pop()
+        self.preview = previewed(self.table, self.side, self.orders)
+
+    def order_for(self, slot: int) -> Play | Discard | None:
+        return next((each for each in self.orders if isinstance(each, Play | Discard) and each.slot == slot), None)
+
+    def marches(self) -> list[tuple[March, list[Unit]]]:
+        return list(marchers(self.preview, self.side, self.orders))
+
+    def carry_on(self, last: Orders, report: Sequence[Happening]) -> None:
+        """An army that was sent far keeps going, until it meets the enemy."""
+        enemies, goals = self.table.armies_of(1 - self.side), {each.goal for each in last if isinstance(each, March)}
+        for step in report:
+            if step.kind == "march" and step.side == self.side and step.goal in goals:
+                army, moved = self.table.armies.get(square := step.squares[-1]), {unit.number for unit in step.movers}
+                if army and all(unit.number in moved for unit in army.units) and not beside_any(square, enemies):
+                    with suppress(ValueError):
+                        self.add(March(square, step.goal))
+
+    def forecast(self, march: March) -> str:
+        """What would come of the march if the enemy gave no orders. Raises ValueError."""
+        orders = (*(old for old in self.orders if not _replaces(march, old)), march)
+        previewed(self.table, self.side, orders)
+        trial = self.table.copy()
+        resolve(trial, (orders, ())[:: 1 - 2 * self.side])
+        own, other = (
+            len(trial.players[side].dead) - len(self.table.players[side].dead) for side in (self.side, 1 - self.side)
+        )
+        return f"If the enemy stands still, you lose {own} and kill {other}." if own > 0 or other > 0 else ""
+
+    def _become(self, orders: Orders) -> None:
+        self.preview = previewed(self.table, self.side, orders)
+        self._earlier.append(self.orders)
+        self.orders = orders
+
+
+def _replaces(new: Order, old: Order) -> bool:
+    if isinstance(new, March) and isinstance(old, March):
+        return new.start == old.start and (new.units == old.units or not set(new.units).isdisjoint(old.units))
+    if isinstance(new, Produce) and isinstance(old, Produce):
+        return new.square == old.square
+    return isinstance(new, Play | Discard) and isinstance(old, Play | Discard) and new.slot == old.slot

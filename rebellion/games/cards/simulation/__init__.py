@@ -1,0 +1,1 @@
+"""The rules of the card game, with nothing of how it is shown."""

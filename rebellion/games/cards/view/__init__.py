@@ -1,0 +1,1 @@
+"""Draws the card game, and turns presses into orders."""

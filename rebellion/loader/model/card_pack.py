@@ -1,0 +1,51 @@
+"""Gives the bundled cards and houses to a story that plays cards, and checks its decks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rebellion.loader import limits
+from rebellion.loader.model.cross_checks import Inconsistency
+from rebellion.loader.yaml.documents import Documents
+from rebellion.loader.yaml.nodes import Map, Source
+from rebellion.loader.yaml.parsing import parse
+from rebellion.rules.cards.pack import Pack, deck_problems
+from rebellion.story.story import Story
+
+FILE = Path(__file__).with_name("card_pack.yaml")
+
+
+def add_bundled(documents: Documents) -> None:
+    """Before the story's own, which take the place of any with the same id."""
+    if documents.sections.keys().isdisjoint(("cards", "houses", "card_players")):
+        return
+    (bundled,) = parse(Source(FILE.name, FILE.read_text("utf-8")), limits.VALUES).documents
+    assert isinstance(bundled, Map)
+    for name, section in bundled.values.items():
+        assert isinstance(section, Map)
+        if own := documents.sections.get(name):
+            merged = own.without(*own.values)
+            for source in (section, own):
+                for key, entry in source.values.items():
+                    merged.put(source.keys[key], entry)
+            section = merged
+        documents.sections[name] = section
+
+
+def with_pack(sections: dict[str, Any]) -> dict[str, Any]:
+    """The card players, each able to deal a game."""
+    items = {name: item.card for name, item in sections["items"].items() if item.card in sections["cards"]}
+    pack = Pack(sections["cards"], sections["houses"], items)
+    return {name: replace(player, pack=pack) for name, player in sections["card_players"].items()}
+
+
+def deck_faults(story: Story) -> Iterator[Inconsistency]:
+    decks = [(("houses", name, "deck"), house.deck) for name, house in story.houses.items()]
+    for name, player in story.card_players.items():
+        decks += [(("card_players", name, key), deck) for key in ("deck", "adds") if (deck := getattr(player, key))]
+    for path, deck in decks:
+        # A card that could not be read has been reported already.
+        for card, cause in deck_problems(deck, story.cards) if deck.keys() <= story.cards.keys() else ():
+            if card or path[-1] == "deck":
+                yield Inconsistency((*path, card) if card else path, cause)

@@ -1,0 +1,1 @@
+"""The card game outside a story: its opponents, the player's collection, and the deck builder."""
