@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
@@ -85,29 +86,44 @@ def save_settings(storage: Storage, settings: Settings) -> None:
 
 
 def load_settings(storage: Storage) -> tuple[Settings, str | None]:
-    """The settings, and a note for the player if the stored ones could not be used."""
+    """The settings, and a note for the player if any of the stored ones could not be used."""
     try:
         data = storage.read(FILE)
-        return Settings() if data is None else _checked(FORMAT.parse(data, FILE)), None
+        settings, faults = _usable({} if data is None else FORMAT.parse(data, FILE))
+        if not faults:
+            return settings, None
+        note = f"{FILE} is damaged: {'; '.join(faults)}. Defaults are in use there, and the other settings stand."
     except StorageError as error:
-        note = f"{error} The default settings are in use."
-    try:
-        return Settings(), f"{note} The old file is kept as {set_aside(storage, FILE)}."
-    except StorageError:
-        return Settings(), note
+        settings, faults, note = Settings(), [], f"{error} The default settings are in use."
+    with suppress(StorageError):
+        note += f" The old file is kept as {set_aside(storage, FILE)}."
+        if faults:
+            save_settings(storage, settings)
+    return settings, note
 
 
-def _checked(stored: Mapping[str, Any]) -> Settings:
-    values = {name: stored[name] for name in DIALS if name in stored}
-    for name, value in values.items():
+def _usable(stored: Mapping[str, Any]) -> tuple[Settings, list[str]]:
+    """What can be used, and what is wrong with the rest."""
+    values, faults = {}, []
+    for name in filter(stored.__contains__, DIALS):
         allowed = DIALS[name].values
-        if type(value) is not type(allowed[0]) or value not in allowed:
-            raise StorageError(f"settings.json is damaged: {name} should be one of {', '.join(map(str, allowed))}.")
-    bound = stored.get("keys", {})
-    keys = {name: bound.get(name, key) for name, key in DEFAULT_KEYS.items()} if isinstance(bound, dict) else {}
-    if keys and "swap" not in bound:
+        if type(stored[name]) is type(allowed[0]) and stored[name] in allowed:
+            values[name] = stored[name]
+        else:
+            faults.append(f"{name} should be one of {', '.join(map(str, allowed))}")
+    if keys := _keys(stored.get("keys", {})):
+        values["keys"] = keys
+    else:
+        faults.append("each control needs a key of its own")
+    return Settings(**values), faults
+
+
+def _keys(bound: object) -> dict[str, str] | None:
+    if not isinstance(bound, dict):
+        return None
+    keys = {name: bound.get(name, key) for name, key in DEFAULT_KEYS.items()}
+    if "swap" not in bound:
         # Settings from before this control may have given its key to another.
-        keys["swap"] = next(key for key in "vbnmghjklu" + string.digits if key not in bound.values())
-    if not keys or any(key not in BINDABLE_KEYS for key in keys.values()) or len(set(keys.values())) < len(keys):
-        raise StorageError("settings.json is damaged: each control needs a key of its own.")
-    return Settings(**values, keys=keys)
+        keys["swap"] = next((key for key in "vbnmghjklu" + string.digits if key not in bound.values()), "")
+    sound = all(key in BINDABLE_KEYS for key in keys.values()) and len(set(keys.values())) == len(keys)
+    return keys if sound else None

@@ -72,7 +72,7 @@ def test_the_summary_leaves_the_other_lines_and_the_exit_code():
     result = replay("{choose: Light}", "{choose: Shout}", options=())
     lines = result.stdout.splitlines()
     assert result.exit_code == 0 and len(lines) == 6
-    assert (lines[0], lines[-1]) == ("ok     0.walk.yaml: the me ends in `hall`.", "2 of 2 walkthroughs hold.")
+    assert (lines[0], lines[-1]) == ("ok     0.walk.yaml: `me` ends in `hall`.", "2 of 2 walkthroughs hold.")
     assert lines[2].startswith("Coverage: 1 of 3 scenes entered, 3 of 4 choices offered, 2 of 4 choices taken")
     assert "out (s.yaml:21)" in lines[3]
 

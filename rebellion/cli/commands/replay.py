@@ -97,7 +97,7 @@ def _print_result(result: dict[str, Any]) -> None:
     if result["transcript"] is not None:
         click.echo("\n\n".join(result["transcript"]) + "\n")
     if result["ok"]:
-        click.echo(f"ok     {result['file']}: the {result['hero']} ends in `{result['scene']}`.")
+        click.echo(f"ok     {result['file']}: `{result['hero']}` ends in `{result['scene']}`.")
     else:
         click.echo(f"FAILED {result['error']}")
 

@@ -83,13 +83,13 @@ def test_a_version_1_label_gives_its_folder_to_its_story(home):
         {"keys": 3},
     ],
 )
-def test_damaged_settings_fall_back_with_a_note_and_the_file_is_kept(home, damage):
+def test_a_damaged_setting_costs_no_other_and_the_file_is_kept(home, damage):
     save_settings(DiskStorage(home), Settings(difficulty="hard"))
     text = json.dumps({**json.loads((home / "settings.json").read_text()), **damage})
     (home / "settings.json").write_text(text)
     loaded, note = load_settings(DiskStorage(home))
-    save_settings(DiskStorage(home), loaded)
-    assert loaded == Settings()
+    assert loaded == (Settings() if "version" in damage else Settings(difficulty="hard"))
+    assert load_settings(DiskStorage(home)) == (loaded, None)
     assert "settings.json.kept1" in note
     assert (home / "settings.json.kept1").read_text() == text
 
