@@ -11,7 +11,7 @@ scenes:
       - {if: days > 107, speaker: avice, first: "Lob, leave that broom and get by the fire. It's only a cough. He had a worse the year of the pike.", later: "Wipe your feet. No, on the way out."}
       - {if: days <= 107, speaker: avice, first: "Quietly, if you would. I've got Lob up in the loft with the others. There's a sister at Withy infirmary who can turn this fever, if it's caught.", later: "He took a spoonful at noon."}
     choices:
-      - text: Take a bed, and supper with the other two (6 pence)
+      - text: "Take a bed{not visited(es_supper) and not visited(es_won) ? , and supper with the other two} (6 pence)"
         if: gold >= 6
         locked: A bed is sixpence.
         do: [gold -= 6, health = max_health]
@@ -21,13 +21,16 @@ scenes:
         do: [days -= 1, health = max_health]
         reply: You lie on a shelf with one hand hanging down, under orders to scream if it gets wet. By morning it is resting on something hard.
         goto: es_quay
-      - {text: "Gut eels, for twelve pence (a day)", if: days > 105 and not visited(es_won) and not visited(es_gutting), do: [days -= 1, gold += 12], goto: es_gutting}
+      - {text: "Gut eels, for eightpence (a day)", if: days > 105 and not visited(es_won) and not visited(es_gutting), do: [days -= 1, gold += 8], goto: es_gutting}
       - {text: "Drill with Jankin Straw, for a point of your choosing (a day)", if: days > 105 and not visited(es_won) and not visited(es_drill), do: days -= 1, goto: es_drill}
       - {text: See what the countess is adding up, if: hero == knight and visited(es_won) and not visited(es_kn_price), goto: es_kn_price}
       - {text: Find out why Wat is eating in the yard, if: hero == countess and visited(es_won) and not visited(es_co_yard), goto: es_co_yard}
       - {text: Answer Sir Hamon's summons to the settle, if: hero == yeoman and visited(es_won) and not visited(es_ye_court), goto: es_ye_court}
       - {text: Talk to Avice, if: not visited(es_won), goto: es_avice}
       - {text: Call on the recruit in the bed, if: not visited(es_recruit), goto: es_recruit}
+      - text: Find the other two, and tell them.
+        if: guessed and visited(es_won) and guess_told_hamon + guess_told_idony + guess_told_wat < 2
+        call: guess_tell
       - {text: Take the roll to a corner table, if: guessed and has(oath_roll), call: roll_desk}
       - {text: Play at Notches, call: dice_table}
       - {text: Look over the stranded bargehands (hire), if: not visited(es_won), goto: es_hire}
@@ -72,7 +75,7 @@ scenes:
       leave: es_avice
   es_floods_right:
     text:
-      - avice: A twenty-pounder, on Dunk's side. I didn't notice till morning. Well, he came out under the toll house, by the wash-house drain. It runs warm. It'll get you to the sluices as late as Thursday, if you're no fatter than a dean.
+      - avice: A twenty-pounder, on Dunk's side. I didn't notice till morning. Well, he came out under the toll house, by the wash-house drain. It runs warm. It'll get you to the sluices a day after they freeze, if you're no fatter than a dean.
     goto: es_avice
   es_floods_wrong:
     text:

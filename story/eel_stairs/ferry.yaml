@@ -7,14 +7,9 @@ scenes:
     do: [days = 110, leave_on = 105, health = max_health, dice_rounds = 0]
     text:
       - The south road goes down a bank and under the river. A milestone sticks out, some way off, with a duck on it. The duck is frozen to the milestone.
-      - noll: Five days and she'll be solid. What's not gone south by Saturday stops here till spring. Come far?
+      - noll: Five days and she'll be solid. What's not gone south by then stops here till spring. Get on, if you're getting.
     choices:
-      - {text: "A fortnight, pushing the Captain's carts. (+1 strength)", do: strength += 1, goto: es_bank}
-      - {text: "A fortnight, running her messages. (+1 speed)", do: speed += 1, goto: es_bank}
-      - {text: "A fortnight, on what I could hit. (+1 accuracy)", do: accuracy += 1, goto: es_bank}
-      - {text: "A fortnight, sleeping in ditches. (+1 defence)", do: defence += 1, goto: es_bank}
-  es_bank:
-    call: {scene: hf_news, then: es_aboard}
+      - {text: Get on., goto: es_aboard}
   es_aboard:
     text:
       - Tripp's other two carriers are on the ferry, each sitting on a leaf of the roll.
@@ -68,7 +63,7 @@ scenes:
       - {if: hero != countess and trust_idony > 0, text: "She shows you a loaf, and holds up two fingers for the price."}
       - {if: hero != countess and trust_idony < 0, text: "She has not forgotten the loaf, and counts her change at you."}
       - {if: hero != yeoman, leek: "And I'm Leek. Same as last time, I think."}
-      - {if: hero != yeoman and trust_wat > 0, leek: "Now then, it's my half a wolf."}
+      - {if: hero != yeoman and trust_wat > 0, leek: "Now then, it's the one that gave me a wolf."}
       - {if: hero != yeoman and trust_wat < 0, text: "He has made a new hole in his belt since you took his bounty."}
       - noll: Ten foot here. Had a dean go in here. Thirty-four years I've hauled this rope and not one soul's offered to take a turn.
       - {if: has_dog, text: "At the word dean, Bishop looks over the side."}
@@ -83,7 +78,7 @@ scenes:
       - A string of punts is already out of the reeds.
     goto: es_ambush
   es_reeds:
-    text: Punts slide out of them, one behind another. Further back lies a painted barge, where a chair has been set on deck. The man in it has a rug over his knees and a mastiff on each side.
+    text: Punts slide out of them, one behind another. Further back lies a painted barge, with its shutters closed. There is a mastiff on the roof, and you have met her.
     goto: es_ambush
   es_ambush:
     text:
@@ -91,6 +86,14 @@ scenes:
       - {if: hero != knight, hob: "Two ranks. Archer behind me. Close up, there! As we say in carting."}
       - {if: hero != countess, text: "The grocer's widow has produced four knives."}
       - {if: hero != yeoman, leek: "Could you all stand a bit more still? Not you lot, you're grand."}
+      - Another hook comes over the side, and closes on your packet.
+    choices:
+      - {text: Pull him out of his punt by it (+1 strength), do: strength += 1, goto: es_bank}
+      - {text: Whip it away and get behind the mast (+1 speed), do: speed += 1, goto: es_bank}
+      - {text: Hit the knuckles at the far end (+1 accuracy), do: accuracy += 1, goto: es_bank}
+      - {text: "Lie on it, and be hooked instead (+1 defence)", do: defence += 1, goto: es_bank}
+  es_bank:
+    text: The packet is still yours. The rest of them have come alongside.
     battle:
       encounter: ferry_ambush
       allies: {ally_hamon: hero != knight, ally_idony: hero != countess, ally_wat: hero != yeoman}
@@ -134,6 +137,20 @@ scenes:
             - The coat is the stronger, and you join it. You spend a long minute underneath, being stood on, by something with a yard of timber down its back.
             - pepper: That was of no use whatever, and you knew that it might not be. I shall not forget it.
         goto: es_notice_gate
+      - text: Get a noose over her as she goes by
+        test: accuracy + random(1, 12) >= 15
+        do: trust_idony += 1
+        pass:
+          do: health -= 4
+          reply:
+            - It takes the skin off both your palms. She comes in stiff as a hatch, with something a yard long down her back seam, and you look only at the knot.
+            - pepper: You have not asked. I notice that.
+        fail:
+          do: health -= 14
+          reply:
+            - You noose a passing tree, and are taken to see her. She holds your head up by the hair until Noll can reach.
+            - pepper: It was meant for me, I think. I shall count it.
+        goto: es_notice_gate
       - text: Tell me what's in the coat, and I'll pull.
         do: trust_idony -= 1
         reply:
@@ -176,9 +193,9 @@ scenes:
           - hob: I am obliged to you. On the man's behalf.
         goto: es_pledge_gate
       - text: Five pounds, Hob. What's my silence worth?
-        do: [trust_hamon -= 1, gold += 6]
+        do: [trust_hamon -= 1, gold += 4]
         reply:
-          - He counts sixpence into your hand. It leaves him a button.
+          - He counts fourpence into your hand. It leaves him a button.
           - hob: I shall remember the rate.
         goto: es_pledge_gate
       - text: Look at the scenery
@@ -197,7 +214,7 @@ scenes:
         do: [trust_wat += 1, health -= 6]
         reply:
           - '"The crown''s northern tenants are security for the debt. If the king does not pay at Lady Day, they belong to the lenders."'
-          - leek: Belong. Like a cow does? Well, thank God we own ours. You're the first that's not gone on about the weather.
+          - leek: Belong. Like a cow does? Well, we own ours. There's only a hen, at Michaelmas. That's just manners, a hen. Isn't it? You're the first that's not gone on about the weather.
           - {if: hero == countess, text: "You have left out only that a third of them would come to you."}
           - {if: hero == knight, text: "You kept the door while it was signed. It had seemed to be chiefly about corn."}
         goto: es_landed

@@ -123,5 +123,5 @@ scenes:
     text:
       - elver: Do I have to have a wash because I've been in water the whole time and Auntie says.
       - Grig looks him over, back and front, calls him a maggot, and rubs his hands with goose grease until the feeling comes back and he yells.
-      - grig: Well, don't stand there. {days >= 109 ? You can have the boats, while they'll float. | You'd have had the boats, if you'd come when there was water.} And if it's talking to that toll woman you want, I'll stand behind you.
+      - grig: Well, don't stand there. {days + visited(es_punt_right) >= 109 ? You can have the boats, while they'll float. | You'd have had the boats, if you'd come when there was water.} {days > 106 ? And if it's talking to that toll woman you want, I'll stand behind you.}
     goto: es_grig

@@ -1,41 +1,44 @@
-# Jolland on the landing, the toll book, and Noll's tally in pawn.
+# Jolland's letters on the landing, the toll book, and Noll's tally in pawn.
 items:
   es_nolls_tally: {name: Noll's tally, description: "Two pounds, with a pawn ticket tied on.", max: 1, picture: item_tally}
 scenes:
   es_landed:
     text:
-      - Factor Jolland has had a chair put by the toll book. The man with the boathook is standing in front of him, in the river, up to the chest. He is not tied.
-      - jolland: No, stay there, Denis. I'll tell you when. Noll, you were slow with the rag, and I have your tally in pawn. Thirty pence by Saturday, or I'll have the ferry and what pulls it. What do you say?
-      - noll: Thank you, Master Jolland.
+      - Factor Jolland's chair stands by the toll book, with a rug on it. It is empty. The man with the boathook has walked into the river in front of it, up to the chest, and stopped. A clerk is breaking the seal on the first of several letters.
+      - es_simon: '"If they have got across, Denis is to stand in the water until I say. Noll will have been slow with the rag. I have his tally in pawn: thirty pence before the boat goes, or I will have the ferry and what pulls it." He wrote these last week. You''re to say thank you, Noll.'
+      - Noll thanks the chair.
     choices:
       - text: Let that man out of the water.
         reply:
-          - jolland: Denis, this person thinks that you should come out. Would you like to?
-          - The man shakes his head. It takes him several tries.
-          - jolland: Another step back, then, since it's been raised.
+          - The clerk goes through the letters, and finds the one.
+          - es_simon: '"Another step back, Denis, since it has been raised."'
+          - Denis takes it. He is not tied, and there is no one here who could make him.
         goto: es_book
-      - text: I saw you in the reeds. Those were your punts.
+      - text: That is his barge in the reeds. Those were his punts.
         if: visited(es_reeds)
         reply:
-          - jolland: Yes. A lender who has sworn won't sell to me, so I'd like your packets at the bottom of the river. Do tell the constable. He's just there. Aren't you, Alan?
-          - The constable studies the sky.
+          - es_simon: '"Yes. Do tell the constable, who is just behind you."'
+          - The constable, who is just behind you, studies the sky.
         goto: es_book
-      - {text: Keep your eyes on the ground, goto: es_book}
+      - text: Keep your eyes on the ground
+        reply:
+          - es_simon: '"They will not have said anything. Note that, Denis."'
+        goto: es_book
   es_book:
     text:
-      - {if: hero == knight and stake >= 4, jolland: "I victual the Chequer gaol, Hob. There are six men in it whose marshal ran off. Money for their bread keeps coming from the north. I do wonder who cares so much."}
-      - {if: hero == knight and stake < 4, jolland: "I victual the Chequer gaol, Hob. There are six men in it whose marshal ran off. I've put them on {stake == 3 ? half bread | bran}. The old one gives his to the boy, and thinks that I don't know."}
-      - {if: hero == countess and stake >= 4, jolland: "You'll like this, as a grocer. A boat is getting flour into Saltry. They're still on a whole loaf. I've had to rent another barn, to wait in."}
-      - {if: hero == countess and stake < 4, jolland: "You'll like this, as a grocer. Saltry is down to {stake == 3 ? half a loaf | a slice}. A woman there has offered my man her hair. I've told him to wait until it's longer."}
-      - {if: hero == yeoman and stake >= 4, jolland: "I hear from Nether Clough, Walter. A woman called Tib paid something on account, out of a jar. She counted it twice. I like them to have a little hope at this stage."}
-      - {if: hero == yeoman and stake < 4, jolland: "I hear from Nether Clough, Walter. My man has been to {stake == 3 ? look at a cow called Duchess | measure a door}. The younger girl corrected his spelling. He says that she's growing."}
-      - The toll-man dips his pen. Jolland's clerk, who is copying the book, dips his.
-      - jolland: It asks what you three are to one another. Take your time. I keep these.
+      - The next has your name on it. The clerk does not do the voice, but he leaves the pauses.
+      - {if: hero == knight and stake >= 4, es_simon: '"Hob. Your six are keeping up better than I like. I have had the window in their cell measured."'}
+      - {if: hero == knight and stake < 4, es_simon: '"Hob. I have put your six on {stake == 3 ? half bread | bran}. The old one thinks that I don''t know where his goes."'}
+      - {if: hero == countess and stake >= 4, es_simon: '"Mistress Pepper. They are still on a whole loaf at Saltry. I have had to rent another barn, to wait in."'}
+      - {if: hero == countess and stake < 4, es_simon: '"Mistress Pepper. Saltry is down to {stake == 3 ? half a loaf | a slice}. A woman has offered my man her hair. I have told him to wait until it is longer."'}
+      - {if: hero == yeoman and stake >= 4, es_simon: '"Walter. There is still something in Tib''s jar. I like them to have a little hope at this stage."'}
+      - {if: hero == yeoman and stake < 4, es_simon: '"Walter. My man has been to {stake == 3 ? look at a cow called Duchess | measure a door}. The younger girl corrected his spelling. She is growing."'}
+      - es_simon: Now the toll book asks what you three are to one another, and I'm to take a copy. He keeps them. He'll ask you again some day, to see if it's the same.
     choices:
       - text: Three hired carriers, with one master.
         do: told_toll = truth
         reply:
-          - jolland: So if I find one, I've found all three. That's a saving. You may come out now, Denis.
+          - es_simon: '"If they tell the truth, Denis may come out."'
           - Denis does not seem to have heard. Two men go in for him.
         goto: es_enlisting
       - text: "[Lie] A family. Father, daughter and her husband, going to a christening."
@@ -43,14 +46,13 @@ scenes:
         reply:
           - {if: hero != yeoman, leek: "Which am I?"}
           - {if: hero == yeoman, pepper: "I married beneath me. It was the grief."}
-          - jolland: How nice. I'll ask after the baby, next time.
-          - When you look back from the top of the bank, Denis is still there.
+          - The clerk has one letter left. He looks at it, and at Denis, and puts it away. It was for if you told the truth.
         goto: es_enlisting
       - text: "[Lie] Nothing. I never saw them before the ferry."
         do: told_toll = strangers
         reply:
-          - jolland: Then you won't mind what happens to them. Put that down, Simon, in those words.
-          - Behind you, as you climb the bank, he is asking for his dinner to be brought out.
+          - es_simon: Then that's all the letters that I'm to open. I'm sorry, Denis. He's at Withy till tomorrow.
+          - When you look back from the top of the bank, the ice has begun to form round him.
         goto: es_enlisting
   es_ferry:
     place: ferry_landing
@@ -71,7 +73,7 @@ scenes:
     goto: es_ferry
   es_pawn:
     text:
-      - {first: "The cabin is very warm. The tallies hang from the roof in bunches, like herbs.", later: "The dogs do not get up."}
+      - {first: "So he has come after all, and told no one. The cabin is very warm. The tallies hang from the roof in bunches, like herbs.", later: "The dogs do not get up."}
       - {speaker: jolland, first: "Thirty pence. I have to take it, it's the law of pawn. But he sold you to me for a stick, and you've people of your own. I'd like to watch you decide.", later: "Back again. Have you been counting it?"}
     choices:
       - {text: Pay (30 pence), if: gold >= 30, locked: You have not got thirty pence., do: gold -= 30, goto: es_redeemed}

@@ -22,7 +22,7 @@ scenes:
     text:
       - An iron eel cage hangs from the crane. In it sits a stout grey man, bolt upright, with frost on him.
       - es_carter: I keep telling them. I'm a carter. Hob Carter. I only sit like this because of my back. Some beggar's been going round Hungerfold using my name, and putting collars on mules upside down.
-      - es_constable: Which is the very name the traitor's known to go by. He goes to the Chequer on Saturday, and I get five pounds.
+      - es_constable: Which is the very name the traitor's known to go by. He goes to the Chequer when the ice bears, and I get five pounds.
       - You chose it because you thought that it would not be in use.
     choices:
       - text: Constable, look at his hands.
@@ -53,16 +53,15 @@ scenes:
     text: He has five children, and has spent the five pounds several times. He asks until the lamps are lit, and leaves the worst to the end. Is Sir Hamon a traitor, would you say?
     choices:
       - text: He has always done as he was told.
-        test: defence + es_kn_doubts + random(1, 12) >= 16
-        pass:
-          reply:
-            - es_constable: Has he? Well, this one hasn't. So it's not him. Oh, and I'd told the wife.
-        fail:
-          do: gold = gold - 12
-          reply:
-            - Your voice goes on the last word. The constable looks at your face, and your back, and the notice.
-            - es_constable: A shilling, sir, or what you have, and I never saw a barber. I'm ashamed to ask. It's boots, with five.
-        goto: es_kn_freed
+        if: es_kn_doubts < 2
+        test: defence + random(1, 12) >= 14
+        pass: es_kn_believed
+        fail: es_kn_seen
+      - text: He has always done as he was told. And you have seen this man's hands.
+        if: es_kn_doubts == 2
+        test: defence + random(1, 12) >= 12
+        pass: es_kn_believed
+        fail: es_kn_seen
       - text: I used to be certain that he was not. (6 pence, for the constable's disappointment)
         if: gold >= 6
         do: gold -= 6
@@ -70,6 +69,16 @@ scenes:
           - He looks for rather a long time at the notice.
           - es_constable: My brother had the king's dole. If you see the gentleman, tell him to stoop.
         goto: es_kn_freed
+  es_kn_believed:
+    text:
+      - es_constable: Has he? Well, this one hasn't. So it's not him. Oh, and I'd told the wife.
+    goto: es_kn_freed
+  es_kn_seen:
+    do: gold = gold - 12
+    text:
+      - Your voice goes on the word told. The constable looks at your face, and your back, and the notice.
+      - es_constable: A shilling, sir, or what you have, and I never saw a barber. I'm ashamed to ask. It's boots, with five.
+    goto: es_kn_freed
   es_kn_spoon:
     text: You have written six memoranda on how prisoners escape, and it is instructive to see that the method works. The carter, coming out, steps on your head. You bend the bars back afterwards, since they are public property.
     goto: es_kn_freed
@@ -95,6 +104,12 @@ scenes:
         reply:
           - es_carter: That'll be it. They've taken his belt in twice.
           - He should be made to eat. You go through the household in your head, door by door, and there is not one left who would dare.
+        goto: es_kn_lesson
+      - text: He would not send back eels unless he were ill, or ashamed.
+        if: guessed_king
+        reply:
+          - es_carter: What would he have to be ashamed of?
+          - You take a keg under each arm, so as to have something to do with your face.
         goto: es_kn_lesson
       - text: Who is checking his doors?
         reply:

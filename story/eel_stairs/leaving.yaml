@@ -10,8 +10,12 @@ scenes:
       - Fourteen fever cases have been carried down on doors. The smallest is Avice Dunk's, from the alehouse.
       - avice: It's a day to the infirmary at Withy. They can turn it, if it's caught. He won't last here. His name's Lob. Say how do you do, Lob.
     choices:
-      - {text: Load the sick. Pantown will get no corn., do: last_barge = sick, goto: es_barge_sick}
-      - {text: Load the corn. The boy will die here., do: last_barge = corn, goto: es_barge_corn}
+      - text: Load the sick. Pantown will get no corn.
+        if: not es_sworn
+        locked: You swore. Four bargemen saw it, and they have the first sacks aboard.
+        do: last_barge = sick
+        goto: es_barge_sick
+      - {text: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here.", do: last_barge = corn, goto: es_barge_corn}
       - text: Could the boy not come in our boat?
         once: true
         reply:
@@ -27,10 +31,11 @@ scenes:
       - {text: Get into the boat, goto: es_gone}
   es_barge_corn:
     text:
+      - {if: es_sworn, es_ibbot: "I heard him cough, when I asked you. It's why I asked so early. You can put that on me."}
       - It takes an hour to load, and the doors have to be moved to let the sacks by. Avice does not shout. She has got in under the blanket with him, and is going through the floods.
       - avice: And then what came? That's right, the pike. And then what came? Lob? And then what came?
       - {if: hero == countess, text: "Six hundred is more than fourteen. They are also yours, and you will never know whether that was in the sum."}
-      - Jolland has had his chair brought down to the steps. He nods to you, as to another in the trade.
+      - The chair has been brought down to the steps, and this time Jolland is in it. He nods to you, as to another in the trade.
     choices:
       - {text: Get into the boat, goto: es_gone}
   es_gone:
@@ -39,17 +44,17 @@ scenes:
       - {if: visited(es_redeemed) and not visited(es_noll_free), text: "You remember to give Noll his tally. He puts it inside his shirt."}
       - {if: freed_noll, noll: "I'll see you through the locks. No charge. It's deeper there."}
       - {if: not freed_noll, text: "Noll sees you through the last lock. On the bank a man is waiting for him, with a collar."}
-      - {if: not es_elver_home, text: "Somewhere a scoop is still going, slowly. They have found the boy another boat to bail."}
+      - {if: not es_elver_home, text: "A scoop is still going, slowly. They have found Grig's grandson another boat to bail."}
       - {if: signed_grig, text: "An eel hits you in the back, wrapped in a clean cloth and still warm."}
-      - {if: not visited(es_stood), text: "The mill wheel is a block of ice. Three children are sitting against its wall, with bowls."}
-      - {if: not visited(es_vigil), text: "The third weir is leaking, untended."}
+      - {if: not visited(es_stood), text: "The mill wheel is a block of ice. The Pask children are still sitting against its wall."}
+      - {if: not visited(es_vigil), text: "The third weir is still spouting over Cockle Row."}
       - {if: visited(es_cockle_row), text: "There is a dresser in the third weir."}
       - {if: visited(es_weir_won), text: "Under a willow, the poachers are digging a short hole."}
       - {if: not visited(es_shrine), text: "The nun has tried the towpath alone. Her hat goes by, without its badges."}
       - {if: es_jankin_trade != none, text: "Jankin waves from {es_jankin_trade == thatch ? a roof | the ferry}."}
-      - {if: hero == knight and not visited(es_kn_freed), text: "The eel cage is going to the Chequer by sledge. The man in it is asking who will walk his mare."}
+      - {if: hero == knight and not visited(es_kn_freed), text: "The eel cage is going to the Chequer by sledge. The real Hob Carter is asking who will walk his mare."}
       - {if: hero == countess and not visited(es_co_morning), text: "The tally has dried with a bend in it. So, for the winter, have you."}
-      - {if: hero == yeoman and not visited(es_ye_line_over), text: "A stranger on the last steps is boiling eels in your mother's kettle."}
+      - {if: hero == yeoman and not visited(es_ye_line_over), text: "Jossy Thwaite has sold your mother's kettle, and is leading his horse out on to the ice."}
       - Water is coming in.
     choices:
       - {text: "Take the bailer, and go south (54 days)", do: es_bailed = true, goto: es_downriver}
@@ -62,13 +67,13 @@ scenes:
     text:
       - {if: hero == knight and early, text: "With the days in hand you stop at Marlode, and swear before a magistrate, as a carter who happened to be passing, that six men of the night watch knew nothing. It gets them straw, and a window."}
       - {if: hero == knight and not early and not late, text: "There is a magistrate at Marlode, who could take a statement for six men in gaol. With the ice behind you, you watch his chimney go by."}
-      - {if: hero == knight and late, text: "The post for the Chequer left Marlode on Friday, and was the last. Six men will go from now to Candlemas without a word from you or a crust."}
+      - {if: hero == knight and late, text: "The post for the Chequer left Marlode yesterday, and was the last. Six men will go from now to Candlemas {es_sent_home ? on what you sent by Tripp, which was meant for a fortnight | without a word from you or a crust}."}
       - {if: hero == countess and early, text: "With the days in hand you find a baker at Marlode who has been cheating on his weights, and explain what your silence costs. You drive it to the flour boat yourself, badly."}
       - {if: hero == countess and not early and not late, text: "There is flour at Marlode, at a price that two days' haggling would bring down. You price it from the boat, going past."}
-      - {if: hero == countess and late, text: "The flour boat waited at Marlode until Friday for your instructions. It is frozen in there, empty, and Saltry will be watching the sea for it."}
+      - {if: hero == countess and late, text: "The flour boat waited at Marlode until yesterday for your instructions. It is frozen in {es_sent_home ? there, after the one trip that you paid for | there, empty}, and Saltry will be watching the sea for it."}
       - {if: hero == yeoman and early, text: "With the days in hand you cut reed at Marlode, and send the money north by the last carrier, less a pie."}
       - {if: hero == yeoman and not early and not late, text: "They are hiring reed-cutters at Marlode, at fourpence a day. You work out what two days would have looked like, in the jar."}
-      - {if: hero == yeoman and late, text: "The last carrier north left Marlode on Friday. Tib will go down to meet him, with the jar, and walk back."}
+      - {if: hero == yeoman and late, text: "The last carrier north left Marlode yesterday. {es_sent_home ? Tib will have to make your twenty pence last until Candlemas | Tib will go down to meet him, with the jar, and walk back}."}
       - {if: hero == knight and visited(es_vigil) and not late, text: "Gunnora has had {es_weir_answer ? a note put in the boat. If you find who means to kill him, she has a spare chain | a milking stool put in the boat, without a message}."}
       - {if: hero == countess and visited(es_vigil) and not late, text: "Gunnora {es_weir_answer ? is sending word up the locks that the stray is found, and is eating | has let you keep the hue-and-cry. You have no use for it, and have put it where it will stay dry}."}
       - {if: hero == yeoman and visited(es_vigil) and not late, text: "{es_weir_answer ? A voice comes down the river after you, offering thirteen pence | A log keeps pace with the boat. You watch to see which bank it will fetch up on}."}
@@ -76,6 +81,7 @@ scenes:
       - {if: visited(es_co_yard), text: "{es_owned_up ? By the second bend Wat has forgotten himself, and tells you to shift your feet | Wat has taken the far end of the boat, and waits to be told when to eat}."}
       - {if: visited(es_ye_court), text: "{es_owned_up ? The other two have put their purses in your charge. The marshal wants a receipt | Their denunciation is in your shirt. They are careful not to look at the place}."}
       - {if: visited(es_co_settled), text: "{es_co_struck ? Tansy will be in bed by now, at the expense of a roof in Saltry | It is one of Tansy's nights}."}
+      - {if: hero == knight and guess_favour == taken, text: "A bargeman has it from his cousin, the turnkey. Six blankets came, by return. They were the king's own, and had been aired."}
       - {if: es_ye_sent, text: "Your money will be over the hills by now, rattling round a kettle."}
       - {if: es_ye_itch, text: "The marshal has begun to scratch, from suggestion."}
       - "{es_bailed ? You keep just ahead of the water, but | Below Marlode} the ice catches up, in a reed bed, and keeps you five weeks."

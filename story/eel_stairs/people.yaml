@@ -57,6 +57,10 @@ speakers:
       - {if: gunnora_kept, text: "You left her the keys."}
       - {if: visited(es_keys) and not gunnora_kept, text: "You gave her keys to the town."}
       - {if: es_how == burnt, text: "The fire raft cost her both hands."}
+  es_simon:
+    name: Simon
+    portrait: face_clerk
+    about: Jolland's clerk. He reads out what he is given, and would like you to know that.
   es_bargemaster:
     name: The bargemaster
     portrait: face_man

@@ -8,6 +8,7 @@ scenes:
       - {if: hero == knight, text: "They have posted a sentry, aged about six. She is facing the right way."}
       - {if: hero == countess, text: "She has a door key round her neck, a good one. It will have gone with a house worth eight pounds."}
       - {if: hero == yeoman, text: "You know that way of standing, with the knees locked. Tib stood like that, the February she fell over."}
+      - {if: days + visited(es_punt_right) == 109, text: "The boats will freeze tonight. Spend the day here, and you will not have the use of them."}
     choices:
       - text: Teach them to spear eels through the ice (a day)
         test: accuracy + random(1, 12) >= 14
@@ -45,5 +46,5 @@ scenes:
       - You are cut down next morning, by an eel-wife who wants the net.
     goto: es_quay
   es_weir_settled:
-    text: Word comes from Mother Grig that you are less of a flounder than you look. {days >= 109 ? The boats are yours, while they float. | You could have had the boats, when there was water.}
+    text: Word comes from Mother Grig that you are less of a flounder than you look. {days + visited(es_punt_right) >= 109 ? The boats are yours, while they float. | You could have had the boats, when there was water.}
     goto: es_quay

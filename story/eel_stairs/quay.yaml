@@ -1,13 +1,45 @@
 # The quay: the five mornings, the errands on offer, and Fitch's raft.
 vars:
   es_dawn: {start: 110, min: 105, max: 110, help: What `days` was when a morning was last described.}
+  es_sworn: {start: false, help: "The hero swore the first free barge to Ibbot, who speaks to Gunnora for them."}
 scenes:
   es_quay:
     place: stairs_quay
     branch:
+      - {if: (days < 110 or visited(es_won)) and not visited(hf_news), goto: es_drover}
       - {if: visited(es_won), goto: es_quay_after}
       - {if: days < es_dawn, goto: es_morning}
+      - {if: days == 110 and not visited(es_town), goto: es_town}
       - goto: es_errands
+  es_drover:
+    text: Crossing the bridge, you are hailed in the voice that is used for sheep.
+    choices:
+      - {text: Stop and hear how Hungerfold is doing, call: hf_news, goto: es_drover_gone}
+  es_drover_gone:
+    choices:
+      - {text: Let him get on, goto: es_quay}
+  es_town:
+    text:
+      - You go back up through the town. On the toll barge a boy of ten is bailing slush, for his grandmother Grig's arrears. The mill has stopped, and Mistress Pask's three children sit against it with bowls. The third weir is spouting over the roofs of Cockle Row. A nun is asking everyone if they are going her way, past the robbers.
+      - {if: hero == knight, text: "From the crane hangs an eel cage, with a grey man in it. He is a real Hob Carter, and has been arrested for being you."}
+      - {if: hero == countess, text: "A girl has fallen asleep against the smokehouse door. She works nights, to pay what you charge for salt."}
+      - {if: hero == yeoman, text: "And there is Jossy Thwaite, the carrier from home, looking at the ice and wondering if it would bear. He has your mother's kettle."}
+      - At the alehouse a small boy is sweeping out the river, and coughing. A woman gets down off forty sacks of corn and stands in your way.
+    choices:
+      - {text: Hear what she wants, goto: es_ibbot_asks}
+  es_ibbot_asks:
+    text:
+      - es_ibbot: Ibbot, from Pantown. That's six hundred people's winter, and it's stuck. When the chain drops there'll be one barge not frozen in, and you'll have the say of it. Swear it's mine, whatever else turns up wanting it. I was at school with Gunnora, and I'll speak for you.
+      - Gunnora would listen to one who had two such things to show. The small boy has stopped sweeping, and sat down on the step.
+    choices:
+      - text: Swear, before the whole quay. (It cannot be taken back.)
+        do: es_sworn = true
+        reply: She has you do it on the corn, with your hand in up to the wrist, and calls four bargemen to look.
+        goto: es_quay
+      - text: I will see what turns up.
+        reply:
+          - es_ibbot: Something always does. That's why I asked.
+        goto: es_quay
   es_morning:
     do:
       - es_dawn = days
@@ -25,17 +57,16 @@ scenes:
     place: stairs_quay
     travel: true
     text:
-      - {if: days == 110, first: "Barges lie three deep above the chain. On one, a woman from Pantown sits guard over forty sacks of corn. At the alehouse door a small boy is sweeping out the river, and coughing."}
-      - {if: days == 110, text: "**Monday.** The eel-wives' boats will be frozen in after tomorrow, and the sluices after Wednesday. Gunnora might listen, until Thursday, to one who had earned it twice over."}
-      - {if: days == 109, text: "**Tuesday.** Ice in the reeds. This is the last night for the boats."}
-      - {if: days == 108, text: "**Wednesday.** {visited(es_punt_right) ? One iron-shod punt can still move, tonight only | The boats are frozen in}. This is the last day for the sluices, and the last that would leave you two days in hand."}
-      - {if: days == 107, text: "**Thursday.** {visited(es_floods_right) ? The sluices are ice, but for the dean's drain | The sluices are ice}. This is the last day on which Gunnora will talk."}
-      - {if: days == 106, text: "**Friday.** There is one way left, and it is the front. Give today to anything else, and the alderman will have his raft."}
-      - {if: days == 105, text: "**Saturday.** The chain is still up."}
+      - {if: days == 110, text: "**Five days left.** The eel-wives' boats will be frozen in after two, and the sluices after three. For four, Gunnora might listen to one who had earned it twice over. To leave with two in hand, do two errands at most."}
+      - {if: days == 109, text: "**Four days left.** Ice in the reeds. {visited(es_punt_right) ? After tonight only the iron-shod punt will move | This is the last night for the boats}. One more errand would still leave two days in hand."}
+      - {if: days == 108, text: "**Three days left.** {visited(es_punt_right) ? One iron-shod punt can still move, tonight only | The boats are frozen in}. This is the last day for the sluices, and the last on which the chain would leave you two days in hand."}
+      - {if: days == 107, text: "**Two days left.** {visited(es_floods_right) ? The sluices are ice, but for the dean's drain | The sluices are ice}. This is the last day on which Gunnora will talk."}
+      - {if: days == 106, text: "**The last day.** There is one way left, and it is the front. Give today to anything else, and the alderman will have his raft."}
+      - {if: days == 105, text: "**No days left.** The chain is still up."}
     choices:
       - {text: "Go down to the toll house, and see about the chain", if: days > 105, goto: es_toll}
       - {text: Go down and see what the alderman does, if: days == 105, goto: es_raft}
-      - text: Get Mother Grig's grandson off the toll barge. She has boats, a name to sign, and some hold on Gunnora (a day)
+      - text: Get Mother Grig's grandson off the toll barge. She has {days + visited(es_punt_right) > 109 ? boats and} a name to sign{days > 107 ? , and some hold on Gunnora} (a day)
         id: elver
         if: days > 105 and not es_elver_home
         do: days -= 1
@@ -45,17 +76,17 @@ scenes:
         if: days > 105 and not visited(es_stood)
         do: days -= 1
         goto: es_pit
-      - text: Help Gunnora shore the third weir. It would earn a hearing (a day)
+      - text: Help Gunnora shore the third weir. {days > 107 ? It would earn a hearing | It is too late to earn a hearing, but Cockle Row is under it} (a day)
         id: weir
         if: days > 105 and not visited(es_vigil)
         do: days -= 1
         goto: es_third_weir
-      - text: Walk a nun past the robbers on the towpath. They carry Jolland's papers, which Gunnora should see (a day)
+      - text: Walk a nun past the robbers on the towpath{days > 107 and not hf_retained ? . They carry Jolland's papers, which Gunnora should see} (a day)
         id: nun
         if: days > 105 and not visited(es_shrine)
         do: days -= 1
         goto: es_petronel
-      - text: Get the poachers off the eel-wives' traps, for the loan of the boats (a day, or a fight)
+      - text: Get the poachers off the eel-wives' traps{days + visited(es_punt_right) > 108 ? , for the loan of the boats} (a day, or a fight)
         id: poachers
         if: days > 105 and not visited(es_weir_settled) and not visited(es_weir_botched) and not visited(es_weir_lost)
         goto: es_weir
@@ -89,6 +120,9 @@ scenes:
       - {first: "The chain is down, and the barges have not moved. They waited too long, and are part of the river. Your boat is being got through the locks, which leaves about an hour.", later: "Noll is shouting depths from the bottom lock."}
     choices:
       - {text: "Sit with Master Tripp, who is alone", goto: es_tripp}
+      - text: Find the other two, and tell them.
+        if: guessed and visited(es_won) and guess_told_hamon + guess_told_idony + guess_told_wat < 2
+        call: guess_tell
       - {text: Look through the toll-keeper's desk, if: es_how != burnt and not visited(es_order), goto: es_order}
       - {text: Go into the Drowned Man, goto: es_inn}
       - {text: "Go along the quay (Fitch's shop, Noll, Mother Grig)", goto: es_along}
@@ -134,5 +168,5 @@ scenes:
     goto: es_fitch
   es_punt_right:
     text:
-      - fitch: Widow Loach's Patience! I'll leave her at the steps at dead of night. If the eel-wives are rowing you anywhere, she'll do it as late as Wednesday.
+      - fitch: Widow Loach's Patience! I'll leave her at the steps at dead of night. If the eel-wives are rowing you anywhere, she'll do it a day later than any other boat.
     goto: es_fitch

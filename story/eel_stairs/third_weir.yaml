@@ -16,6 +16,10 @@ scenes:
         test: defence + random(1, 12) >= 13
         pass: {text: "It takes five hours. She has to chip you off, and does it neatly, with a small chisel.", goto: es_vigil}
         fail: es_cockle_row
+      - text: Run the barrow out between surges
+        test: speed + random(1, 12) >= 15
+        pass: {text: "It breathes, you find, about once in eight seconds. Ninety barrows go in while it is breathing in.", goto: es_vigil}
+        fail: es_cockle_row
       - text: Float chaff on the upper side, and find where it really gets in
         test: accuracy + random(1, 12) >= 15
         pass: {text: "The chaff turns slowly, four yards from where she has been putting stone for three years. One sack of clay does it. She has to go and stand by herself.", goto: es_vigil}
@@ -42,6 +46,13 @@ scenes:
         do: es_weir_answer = true
         reply:
           - gunnora: Kill him? Who'd want to? And you're here, with that packet. I'd have stayed with him. I'd have got under the bed.
+        goto: es_kn_vigil_end
+      - text: I do not know yet. I am afraid that I may find out.
+        if: guessed_king
+        do: es_weir_answer = true
+        reply:
+          - gunnora: You look like a man that's put his foot on a stair in the dark. Is he in danger?
+          - '"There is a plot to kill him. I had hoped that it was by an enemy."'
         goto: es_kn_vigil_end
       - text: He gave me a stool, when my knee was bad.
         reply:
@@ -112,7 +123,7 @@ scenes:
       - text: Happen it was his before it came under the wall.
         reply:
           - gunnora: Happen it was. Who've you got at home?
-          - You tell her, with their ages. She turns the lantern down. You had not known your sisters have that effect on a person who had never met them.
+          - You tell her, with their ages. She turns the lantern down. That is how the woman with the ducklings looked. You ask no more, and she sees you not asking.
         goto: es_quay
   es_order:
     secret: The order to let the roll pass

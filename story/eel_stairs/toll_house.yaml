@@ -15,8 +15,8 @@ scenes:
       - Once the chain is down, there will be no more errands. Two days in hand would be enough to do something for {hero == knight ? your men | {hero == countess ? Saltry | the jar at home}}, and going today would leave {days - 106 == 0 ? none | {days - 106}}.
     choices:
       - text: Talk her round, with no fight (a day)
-        if: days > 106 and es_elver_home + es_ledger + visited(es_vigil) >= 2
-        locked: "{days > 106 ? It needs two of these, by Thursday: Grig's grandson home, the weir shored, Jolland's papers. | She has nailed up the shutters.}"
+        if: days > 106 and es_elver_home + (es_ledger and not hf_retained) + visited(es_vigil) + es_sworn >= 2
+        locked: "{days > 106 ? It needs {es_sworn ? one more | two} of these, with two days still left: Grig's grandson home, the weir shored{hf_retained ? . She will not take Jolland's papers from his servant | , Jolland's papers}. | She has nailed up the shutters.}"
         do: days -= 1
         goto: es_parley
       - text: Go in by boat, with two eel-wives to fight beside you (a day)
@@ -42,6 +42,7 @@ scenes:
       - {text: Go back up to the quay, goto: es_quay}
   es_sluices:
     text:
+      - "{es_elver_home ? Grig's grandson has followed you. | The boy on the toll barge stops bailing.}"
       - elver: You're not to go under there Auntie says because if you stick a pole in the gate she draws last she's only got half a river to throw at you and Glutton goes some time before Parson and Widow's never first and Parson's never last and I'm not to say.
       - Three gates stand in the dark, carved with a fat man, a priest and a woman in a hood. In what order do they go?
     riddle:
@@ -56,7 +57,7 @@ scenes:
     text: The gate that you are leaning on goes up. You leave the building at about the speed of a horse, and are handed ashore by a washerwoman. Behind you, a grating is being padlocked.
     goto: es_toll
   es_jammed:
-    text: You ram the pole into Widow's rack. Behind her an iron ladder goes up to a trapdoor. It will keep until {visited(es_floods_right) ? Thursday | Wednesday} night, and then the ice will have it.
+    text: You ram the pole into Widow's rack. Behind her an iron ladder goes up to a trapdoor. It will serve {days + visited(es_floods_right) - 107 == 1 ? today only | for {days + visited(es_floods_right) - 107} days, counting today}, and then the ice will have it.
     goto: es_toll
   es_by_ladder:
     text:
@@ -78,6 +79,10 @@ scenes:
       - text: Run for it
         test: speed + random(1, 12) >= 15
         pass: {text: "It comes down behind you like a dropped wall.", goto: es_boss_front}
+        fail: es_spouted
+      - text: Hit the catch of the spout from here, and let it empty
+        test: accuracy + random(1, 12) >= 15
+        pass: {text: "Half a ton of river falls on her own doormat. You wipe your feet on it.", goto: es_boss_front}
         fail: es_spouted
       - text: Put your head down and walk through it
         test: defence + random(1, 12) >= 14
@@ -124,14 +129,15 @@ scenes:
       - The third sluice takes your legs, and you go down the race and under the ice. It is green, and quite quiet. You can see boots running about on it.
       - A spear comes through beside your ear, and then an arm in a leather sleeve. She has left her windlass to do it. Behind her, the other two are letting down the chain.
       - gunnora: I saw them! I know! Breathe, you fool!
-      - You are not let up {days == 105 ? until Saturday | for two days}. {es_fair_dealing ? She pays the leech herself, because you dealt straight with her, and sits | The leech has half your money, and she sits} on the end of the bed.
+      - You are not let up {days == 105 ? until the boat is due to go | for two days}. {es_fair_dealing ? She pays the leech herself, because you dealt straight with her, and sits | The leech has half your money, and she sits} on the end of the bed.
     goto: es_lesson
   es_parley:
     do: es_how = talked
     text:
       - She lets you as far as the mat.
-      - {if: visited(es_vigil), text: '"You have seen me work. If the chain is up on Saturday they will send a fire raft, and there will be no keeper for the third weir."'}
-      - {if: es_ledger, text: "You open Jolland's book at the note. She reads *costs nothing* twice, and then goes down the forty-three names with her thumb. She knows every boat."}
+      - {if: visited(es_vigil), text: '"You have seen me work. If the chain stays up they will send a fire raft, and there will be no keeper for the third weir."'}
+      - {if: es_sworn, es_ibbot: "You did my sums, Gunnora, and I did your fighting. This one's sworn me the barge. I've children at home eating samphire."}
+      - {if: es_ledger and not hf_retained, text: "You open Jolland's book at the note. She reads *costs nothing* twice, and then goes down the forty-three names with her thumb. She knows every boat."}
       - {if: es_elver_home, grig: "You've been right for six years, girl, and look at the state of you. He fed folk, your king. Would he thank you for a quay full of them starving? Your hair wants washing."}
       - gunnora: I can't lower it for rebels. I swore.
     choices:
@@ -166,12 +172,14 @@ scenes:
       - gunnora: Five days you had. I watched you going up and down.
     goto: es_lesson
   es_lesson:
-    text: What will you keep from Eel Stairs?
+    text:
+      - The chain has frozen where it fell, across the only lock that still has water in it. Gunnora watches the bargemen pick at it for as long as she can bear.
+      - gunnora: Not like that! You! Come here, I'll tell you how!
     choices:
-      - {text: How she leans on a windlass (+1 strength), do: strength += 1, goto: es_won}
-      - {text: How to cross ice before it notices (+1 speed), do: speed += 1, goto: es_won}
-      - {text: How to read a current (+1 accuracy), do: accuracy += 1, goto: es_won}
-      - {text: How to be cold (+1 defence), do: defence += 1, goto: es_won}
+      - {text: "Put your back under it, where she says (+1 strength)", do: strength += 1, reply: "It comes up a link at a time, like a bad tooth with relations.", goto: es_won}
+      - {text: Run a line over the thin ice (+1 speed), do: speed += 1, reply: "It breaks behind you all the way. She calls that about right.", goto: es_won}
+      - {text: Find the one link that is holding the rest (+1 accuracy), do: accuracy += 1, reply: "One tap, and the whole length goes over the sill like an eel off a plate.", goto: es_won}
+      - {text: Go in and feel for the shackle (+1 defence), do: defence += 1, reply: "She tells you when your fingers have got it, since you cannot.", goto: es_won}
   es_won:
     do: [max_health += 6, health = max_health]
     text:

@@ -30,13 +30,13 @@ scenes:
   es_wages:
     do: gold += 12
     text:
-      - tripp: Your shilling, and eightpence for the miller's name or Mother Grig's. Now. The roll must go south by water, and Gunnora at the toll house is the king's woman, and has put a chain across. It's Monday. It'll take you a day to shift her, and then the boat goes at once, whatever you've left undone.
-      - tripp: If it's still up on Saturday, Alderman Pook has an idea with a raft. I'd so much rather he didn't. Anything for the post?
+      - tripp: Your shilling, and eightpence for the miller's name or Mother Grig's. Now. The roll must go south by water, and Gunnora at the toll house is the king's woman, and has put a chain across. You've five days. Shifting her takes one, and then the boat goes, whatever you've left undone.
+      - tripp: Do it by the third day, and you'll have two in hand for {hero == knight ? your men | {hero == countess ? Saltry's flour | the jar at home}}, which will slip otherwise. Leave it past the fifth, and Alderman Pook has an idea with a raft. Anything for the post?
     choices:
       - text: Send twenty pence {hero == knight ? to the gaol | {hero == countess ? for Saltry's flour | home to Tib}} (20 pence)
         id: send
         if: gold >= 20 and stake < 6
-        locked: You have not got twenty pence to send.
+        locked: "{stake == 6 ? They have all that money can do. | You have not got twenty pence to send.}"
         do: [gold -= 20, stake += 1, es_sent_home = true]
         reply: It goes in the bag. He directs you to the toll house, to try asking nicely.
         goto: es_embassy
@@ -55,6 +55,11 @@ scenes:
       - text: Ask Master Tripp for a word in private.
         if: clue_law + clue_distraint + clue_owed + clue_seal + clue_coin + clue_script >= 2 and not guessed
         call: guess_tripp
+      - text: Where are the other two? They ought to know.
+        if: guessed and not visited(es_won)
+        once: true
+        reply:
+          - tripp: Out at the farms all day, being kind to people. And they're still telling you that they're called something else, so I'd wait till the chain's down. You'll have an hour before the boat.
       - {text: Why did you refuse the thatcher?, if: not clue_owed, goto: es_why}
       - {text: Who sends a pass for rebels under the privy seal?, if: clue_seal and not visited(es_tripp_seal), goto: es_tripp_seal}
       - text: Send twenty pence {hero == knight ? to the gaol | {hero == countess ? for Saltry's flour | home to Tib}} (20 pence)
@@ -71,15 +76,22 @@ scenes:
         reply:
           - tripp: Word for word? Oh, good. She's taken such trouble over it.
       - text: You promised me a forger's name.
-        if: hero == knight
+        if: hero == knight and not guessed_king
         once: true
         reply:
           - tripp: When the roll's full you shall know whose hand it is. I wish that you'd want something else, you know. I could get you a very nice horse.
+      - text: I still require that name. In writing.
+        if: hero == knight and guessed_king
+        once: true
+        reply:
+          - tripp: I thought that you'd had a go at it.
+          - '"That was a supposition. A man may have been imposed on. He may have been made to." You have thought of six such men since the bucket, and all of them were in a shawl.'
+          - tripp: When the roll's full, then. I do hope it's a surprise.
       - text: When does the Captain lift the siege?
         if: hero == countess
         once: true
         reply:
-          - tripp: There'll be no army outside Saltry by Easter, I can promise that. Your uncle's well. He had a dead seal thrown at us on Friday.
+          - tripp: There'll be no army outside Saltry by Easter, I can promise that. Your uncle's well. He had a dead seal thrown at us last week.
       - text: You talk a bit northern when you're tired.
         if: hero == yeoman
         once: true

@@ -9,7 +9,7 @@ scenes:
       - hob: Crown tenants in the north are security for the king's debt. If he defaults they pass to the lenders, with their children. He did not sleep, the night he signed it. I am told. By other carters.
     goto: es_ye_freehold
   es_ye_freehold:
-    text: That will be the Scarside lot, who always did look hunted. Garlicks have had Nether Clough since your grandfather, and never paid a soul for it, bar the hen that you take down to a man at Michaelmas.
+    text: That will be the Scarside lot, who always did look hunted. Garlicks have had Nether Clough since your grandfather, and never paid a soul for it, bar the hen that you take down to a man at Michaelmas. He writes it in a book. You had never wondered before why a present should be written in a book.
     choices:
       - text: Is there owt to be done for them, missus?
         do: es_ye_pitied = true
@@ -61,12 +61,12 @@ scenes:
       - text: If it's Tib, I would.
         reply:
           - es_jossy: Aye. That's what I thought. Oh, hell. Oh, Wat.
-          - So he has asked her at last, and been told to wait. He is a steady man, when he isn't crying.
+          - You could have it out of him with one more word. Five cradles, and men looking at teeth. You know pretty well what shape it is, as you do a bull in a fog, and so long as it is not said you can go on walking.
         goto: es_ye_lid
       - text: Depends. Is anybody poorly?
         reply:
           - es_jossy: No. No, they're both in grand condition. The bailiff said so particularly.
-          - That is civil, for a bailiff.
+          - A bailiff says that of stock. You both look at the horse.
         goto: es_ye_lid
   es_ye_lid:
     text: He holds the lid, and waits to see whether anything is going in.
@@ -84,5 +84,5 @@ scenes:
           - es_jossy: She's read the church door. She's not been so keen since.
         goto: es_ye_parted
   es_ye_parted:
-    text: You watch the raft across. It will be handy for them, having two kettles.
+    text: You watch the raft across. There is no better kettle. You knew that when he said it.
     goto: es_quay

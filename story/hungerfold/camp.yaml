@@ -122,14 +122,21 @@ scenes:
 
   hf_orders:
     text:
-      - tripp: Have Father Odo witness it. Then try Widow Crake, and the Moulds.
+      - tripp: Have Father Odo witness it. Then try Widow Crake, and the Moulds. And do get away with two days in hand, if you can. Your own people slip a little with every road, unless you've time to stop and see to them.
       - lammas: And open the Crown Pound, for our road runs through it. If it is shut on the day we march, nine score will open it, and I cannot answer for how.
-      - You have an hour with the pickets before you start back.
+      - Outside, an old woman has dropped her knitting and is screaming. Out on the tarn there are two pails, and a hole.
     choices:
-      - {text: Help them drive tent pegs. (+1 strength), do: strength += 1, goto: hf_jolland}
-      - {text: Run their messages. (+1 speed), do: speed += 1, goto: hf_jolland}
-      - {text: Take a turn at their mark. (+1 accuracy), do: accuracy += 1, goto: hf_jolland}
-      - {text: Let them practise on you. (+1 defence), do: defence += 1, goto: hf_jolland}
+      - {text: Run a wagon pole out to her. (+1 strength), do: strength += 1, goto: hf_mildred}
+      - {text: Cross the ice too fast to go through. (+1 speed), do: speed += 1, goto: hf_mildred}
+      - {text: Drop a guy rope over her head and arm. (+1 accuracy), do: accuracy += 1, goto: hf_mildred}
+      - {text: Wade. (+1 defence), do: defence += 1, goto: hf_mildred}
+
+  hf_mildred:
+    text:
+      - What you land is about as heavy as a wet cat, and apologises for the pails.
+      - hf_bess: That's my sister Mildred. I'm Bess Arkle, two pounds. She will fetch water, to show she's worth her dinner. You'll look out for her on the road, won't you? Now that you've started.
+    choices:
+      - {text: "Get her to a fire, and start back for the village.", goto: hf_jolland}
 
   hf_camp:
     place: lammas_camp
@@ -148,10 +155,7 @@ scenes:
       - text: Will you not eat with the others, Master Tripp?
         once: true
         reply:
-          - tripp: Oh, I'd only give them my cold. That's Alderman Pook, I've got him a little cake for Friday. And that's Bess Arkle, who's knitting me something, and her sister Mildred, who oughtn't to be walking. They're such nice people.
-      - text: See what wants doing, and how long it would take.
-        if: days > 124
-        goto: hf_errands
+          - tripp: Oh, I'd only give them my cold. That's Alderman Pook, I've got him a little cake for Friday. And Bess Arkle's knitting me something, and Mildred oughtn't to be walking at all. They're such nice people.
       - {text: Take the pickets' path to the village., goto: hf_green}
       - {text: Go to the Crown Pound., goto: hf_pound}
 

@@ -85,7 +85,7 @@ scenes:
       - if: not hf_obliged
         hf_alice: I've stopped the headstone, and put my girl to service at Thorn. It's as well I knew in time.
       - if: not visited(hf_slate)
-        hf_alice: And it's the Factor we owe for our groceries now. He's bought Gammage's slate, and added it up right.
+        hf_alice: And it's the Factor we owe for our groceries now. He's bought Gammage's slate off him, and added it up right.
       - You have always liked figures for being the same whoever they happened to.
     choices:
       - {text: Cross to the far gate., goto: hf_farewell}
@@ -96,9 +96,9 @@ scenes:
       - if: hf_obliged
         hf_old_shepherd: Here's your arrow. Rudd went round all six hundred with that salt till he found which one expected it.
       - if: hf_bed_taken or not visited(hf_day_work)
-        hf_old_shepherd: Simkin died Friday. On the floor.
+        hf_old_shepherd: Old Simkin in the end cottage died Friday. They'd had his bed, so it was on the floor.
       - if: visited(hf_day_work) and not hf_bed_taken
-        hf_old_shepherd: Simkin died Friday, in his bed. He asked to be remembered to the worm.
+        hf_old_shepherd: Old Simkin died Friday, in his bed. He asked to be remembered to the worm.
       - hf_old_shepherd: It began with counting, here. Who've you got at home to stand in the gate?
     choices:
       - {text: "My sisters. They're big strong girls.", goto: hf_farewell}

@@ -10,16 +10,24 @@ scenes:
     text:
       - There is Hungerfold, as pretty as a floured loaf. This is sheep country, and there is not a sheep in sight.
       - if: hero == knight
-        text: Twenty-six houses, four roads, none watched. You give your name as Hob Carter to a passing hen, for practice. Three days on foot have found out something that thirty years at a door had let sleep.
+        text: Twenty-six houses, four roads, none watched. You give your name as Hob Carter to a passing hen, for practice.
       - if: hero == countess
-        text: You price it. The whole place would go into the top notch under your collar. Three days ago you had never climbed a stile, and something has come of it.
+        text: You price it. The whole place would go into the top notch under your collar.
       - if: hero == yeoman
-        text: Good walls, and not a dropping newer than a fortnight. Yet the one chimney smells of mutton. Sixty miles have taken the autumn off you.
+        text: Good walls, and not a dropping newer than a fortnight. Yet the one chimney smells of mutton.
+      - Behind you a chock cracks. A bailiff's cart, stacked with people's doors, starts down the ice by itself. At the bottom of the street is a well, and a child with her back turned.
     choices:
-      - {text: Your back has hardened. (+1 strength), do: strength += 1, goto: hf_first_met}
-      - {text: Your stride has lengthened. (+1 speed), do: speed += 1, goto: hf_first_met}
-      - {text: You have learnt to watch hedges. (+1 accuracy), do: accuracy += 1, goto: hf_first_met}
-      - {text: You have stopped minding the cold. (+1 defence), do: defence += 1, goto: hf_first_met}
+      - {text: Catch the tailboard and dig in. (+1 strength), do: strength += 1, reply: "You plough two furrows the length of the street. It stops with the shaft in her hair.", goto: hf_well}
+      - {text: Get to her first. (+1 speed), do: speed += 1, reply: "You go over the trough with her under your arm. Fourteen doors go into the well-head, all knocking.", goto: hf_well}
+      - {text: Put a fence rail through the spokes. (+1 accuracy), do: accuracy += 1, reply: "The cart turns left, and delivers a door to nearly every house that it came from.", goto: hf_well}
+      - {text: Stand over her and take what comes. (+1 defence), do: defence += 1, reply: "The cart hits the trough. The doors come on without it, and you answer each one.", goto: hf_well}
+
+  hf_well:
+    text:
+      - mab: I'm Mab. I was going to move. I'm not paying for that, I didn't order it.
+      - The bailiff comes down, and counts the doors before he looks at the child.
+    choices:
+      - {text: Ask at the nearest house what is going on., goto: hf_first_met}
 
   hf_green:
     place: fold_green
@@ -40,6 +48,9 @@ scenes:
         text: "{flock_to == host ? The green smells of roast mutton, and the shutters are closed. | There are sheep on the green and in the porch.} The road south is open."
     choices:
       - {text: Talk to people., goto: hf_people}
+      - text: See who is waiting at the well with work for you.
+        if: visited(hf_hired) and days > 124
+        goto: hf_errands
       - {text: Go to the store., goto: hf_store}
       - {text: Go to the tavern., goto: hf_tup}
       - text: Rest in the empty sheep-house. (a day)
@@ -79,22 +90,21 @@ scenes:
       - text: Back to the camp, by the way you know.
         if: visited(hf_hired) or visited(hf_folds) or visited(hf_thieves_beaten)
         goto: hf_camp_way
-      - text: See what wants doing, and how long it would take.
-        if: visited(hf_hired) and days > 124
-        goto: hf_errands
       - {text: To the Crown Pound and the road south., goto: hf_pound}
       - {text: Stay in the village., goto: hf_green}
 
   hf_errands:
     text:
-      - first: There is more here than can be done in the time. Whatever is left will stay left.
+      - first: They have formed a queue, from habit. It is longer than the week, and whoever is left in it will stay left.
       - "You have {days - 124} {days == 125 ? day | days}{visited(hf_won) ? . | , and the pound will take one.}"
+      - if: days + visited(hf_won) >= 127 and not late
+        text: "{days + visited(hf_won) == 127 ? One more errand will use up the two days that | Keep two in hand, and} you could spend {days + visited(hf_won) == 127 ? | them} on the road for {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the jar at home}}."
     choices:
       - text: Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)
         if: days > 124 and not visited(hf_dean_found)
         do: days -= 1
         goto: hf_pen
-      - text: Catch the cart with the Moulds' seed oats, or they sow nothing. They might sign. (a day)
+      - text: Catch the cart with the Moulds' seed oats, or they sow nothing. {flock_to != host ? They might sign.} (a day)
         if: days > 124 and (hf_oats == none or hf_oats == asked) and not visited(hf_oats_lost)
         do: days -= 1
         goto: hf_cart
@@ -106,8 +116,8 @@ scenes:
         if: days > 124 and not visited(hf_mutton) and not visited(hf_won)
         do: days -= 1
         goto: hf_barrow
-      - text: Walk to Thorn, where Jolland's book shows whose sticks he has, and how he got them. (2 days)
-        if: days > 125 and not visited(hf_thorn) and not visited(hf_won)
+      - text: Walk to Thorn for a page of Jolland's book. With the Distrainer's orders, it would open the pound without a fight. (2 days)
+        if: days + visited(hf_mutton) > 127 and not visited(hf_thorn) and not visited(hf_won) and not hf_retained
         do: days -= 2
         goto: hf_thorn
       - text: Stand the night watch. The houses with no doors are being robbed. (a day)
@@ -122,7 +132,7 @@ scenes:
         if: hero == yeoman and days > 124 and not visited(hf_day_work)
         do: days -= 1
         goto: hf_own_errand
-      - text: Dig out the parish hurdles, for 12 pence. (a day)
+      - text: Dig out the parish hurdles, for 8 pence. (a day)
         if: days > 124 and not visited(hf_hurdles)
         do: days -= 1
         goto: hf_hurdles
@@ -219,7 +229,7 @@ scenes:
       - {text: Go on to the camp., goto: hf_camp_way}
 
   hf_hurdles:
-    do: gold += 12
+    do: gold += 8
     text:
       - The drift is chest high, and there are forty hurdles in it. The churchwarden pays in advance and goes indoors.
       - if: hero == knight
@@ -238,12 +248,21 @@ scenes:
           do: health -= 10
           text: About three o'clock it turns pleasantly warm, and you sit down. They find you by the spade. The churchwarden rubs you with snow until you scream, and is relieved; most years he does not get his parishioners back until April.
           goto: hf_green
+      - text: Run along the top and flick them out, before the crust knows.
+        test: speed + random(1, 12) >= 15
+        pass:
+          text: You are on each for less time than it takes to go through. The churchwarden, at his window, crosses himself.
+          goto: hf_green
+        fail:
+          do: health -= 8
+          text: The crust knows. You do the rest from underneath, handing them up to a boy.
+          goto: hf_green
       - text: Get hold of the bottom one, and heave.
         test: strength + random(1, 12) >= 14
         pass:
           text: They come up all together, like a set of teeth. You spend the afternoon looking as if it had taken longer.
           goto: hf_green
         fail:
-          do: gold -= 4
-          text: The bottom one comes out by itself, in two pieces, and the drift sits down on the rest. You dig until moonrise. The churchwarden takes back fourpence for the hurdle.
+          do: gold -= 3
+          text: The bottom one comes out by itself, in two pieces, and the drift sits down on the rest. You dig until moonrise. The churchwarden takes back threepence for the hurdle.
           goto: hf_green

@@ -5,6 +5,9 @@ vars:
   hf_davy_spared:
     start: false
     help: The hero came out from under the barn at Thorn.
+  hf_retained:
+    start: false
+    help: The hero is Jolland's servant in law, and cannot be heard against him at the pound, the toll house or the fair's court.
 
 scenes:
   hf_jolland:
@@ -69,24 +72,55 @@ scenes:
         do: told_jolland = truth
         reply:
           - jolland: Thank you. It's so seldom that I'm told where a thing is.
-        goto: hf_jolland_goes
+        goto: hf_jolland_offers
       - text: "[Lie] A list of who has fleeces to sell."
         do: told_jolland = wool
         reply:
           - jolland: Fleeces. Here. I shall remember that you said so.
-        goto: hf_jolland_goes
+        goto: hf_jolland_offers
       - text: "[Lie] Names to be prayed for, at a shrine down the river."
         do: told_jolland = prayers
         reply:
           - jolland: Put Wilkin down. I shall ask you how it went.
+        goto: hf_jolland_offers
+
+  hf_jolland_offers:
+    text:
+      - He writes it in a small book, and turns to a clean page.
+      - jolland: "I could {hero == knight ? make those loaves bigger | {hero == countess ? let ten sacks go astray | lose Tib's page until Christmas}}. I'd only want your thumb here, as my servant. There are no duties. But a servant can't be heard against his master, by any officer or in any court. You aren't thinking of saying anything against me?"
+    choices:
+      - text: Give him your thumb. (Your people gain. No evidence or argument of yours will ever count against him.)
+        if: stake < 6
+        do: [hf_retained = true, stake += 1]
+        reply:
+          - He rolls it in the ink himself, from side to side, and keeps hold of it afterwards.
+          - jolland: Edith's watching. Say good afternoon to Edith.
+        goto: hf_jolland_goes
+      - text: Put your hands behind you.
+        reply:
+          - jolland: No. I'll tell them that it was offered.
         goto: hf_jolland_goes
 
   hf_jolland_goes:
     text:
-      - He writes it in a small book. Passing the cross, he stops and chalks a J on the squire.
+      - Passing the cross, he stops and chalks a J on the young squire who stands guard there.
       - jolland: Your knight's twenty-five pence, Aylwin, by the day the host goes. Or you. The dogs need something to practise on.
     choices:
-      - {text: Watch him out of sight., goto: hf_green}
+      - {text: Watch him out of sight., goto: hf_asked}
+
+  hf_asked:
+    text:
+      - The village comes out from behind things. Word has gone round that you are paid to do kindnesses.
+      - hawise: Tell them Hawise Crake's other dog is on the fell with the wolves, Bishop. We're not asking. We're only telling you.
+      - dunstan: Mould, it's our seed oats, the bailiffs have, not that we'd want to...
+      - ede: Starve. He does want to not.
+      - The priest goes by with a pew, to burn for the nine sick in his vestry.
+      - {if: hero == knight, text: "Every night another house with no door is robbed of its stick."}
+      - {if: hero == countess, text: "Gammage the storekeeper is hugging his slate. Half the village is on it, and Jolland has asked the price."}
+      - {if: hero == yeoman, text: "From the end cottage old Simkin calls that they are coming for his bed, and he is still using it."}
+    choices:
+      - {text: One at a time., if: days > 124, goto: hf_errands}
+      - {text: I must see the priest first., goto: hf_odo}
 
   hf_thorn:
     text:

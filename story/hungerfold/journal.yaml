@@ -13,7 +13,7 @@ journal:
     under: Goal
     if: visited(hf_witnessed)
     done: visited(hf_won)
-    text: See the Crown Pound opened. It takes a day, and if you leave none the host will break in.
+    text: See the Crown Pound opened. It takes a day, and if you leave none the host will break in. Two more left over will keep your own people from slipping.
   hf_goal_south:
     under: Goal
     if: visited(hf_won)
@@ -35,7 +35,7 @@ journal:
     done: hf_wood == cut or hf_wood == given
     text: Father Odo is burning the pews to warm the sick. There is an ash down on the fell (a day).
   hf_lead_evidence:
-    if: visited(hf_witnessed) and not visited(hf_won)
+    if: visited(hf_witnessed) and not visited(hf_won) and not hf_retained
     done: visited(hf_mutton) and visited(hf_thorn_page)
     text: The Distrainer might yield to paper. Learn his orders by following the barrow (a day), and who holds the village's sticks at Thorn (2 days).
   hf_lead_mab:
@@ -57,3 +57,6 @@ journal:
     if: visited(hf_hired) and hf_flour == none and not visited(hf_depart)
     done: hf_sent_home
     text: At the south gate Tripp pays eightpence a name, and will send 20 pence to your own people.
+  hf_lead_retained:
+    if: hf_retained and not visited(sa_arrive)
+    text: You are Jolland's servant in law. No officer or court will hear you against him.

@@ -19,7 +19,7 @@ scenes:
     text:
       - if: hero == knight and not hf_sent_home
         speaker: tripp
-        first: Our rider's just off. Those six men at the Chequer are on one loaf between two, I hear, until it's paid for.
+        first: Our rider's just off. Those six men at the Chequer eat what's paid for, and it's a fortnight to the next post.
       - if: hero == countess and not hf_sent_home and hf_flour == none
         speaker: tripp
         first: Our rider's just off. They've gone to two meals at Saltry, and that boat's still empty.
@@ -28,14 +28,14 @@ scenes:
         first: Your sack got in. They've gone to two meals at Saltry, but it's two.
       - if: hero == yeoman and not hf_sent_home
         speaker: tripp
-        first: Our rider's just off north. They've had the jar down twice at Nether Clough, and it's begun to rattle.
+        first: Our rider's just off north. They'll have had the jar down at Nether Clough, and it's a fortnight to the next post.
       - if: not freed_squire
         first: Behind him Jolland's man is putting a dog's collar on Squire Aylwin, who is holding his chin up to help.
     choices:
       - text: "Send {hero == knight ? bread to your men | {hero == countess ? flour to Saltry | something for the jar}}. (20 pence)"
         id: send
         if: not hf_sent_home and hf_flour == none and stake < 6 and gold >= 20
-        locked: "{hf_sent_home or hf_flour != none ? It has been sent. | You have less than twenty pence.}"
+        locked: "{hf_sent_home or hf_flour != none ? It has been sent. | {stake == 6 ? They have all that money can do. | You have less than twenty pence.}}"
         do: [gold -= 20, stake += 1, hf_sent_home = true]
         reply:
           - if: hero == knight
@@ -98,11 +98,11 @@ scenes:
     text:
       - From the first bend you can see the whole village.
       - if: hf_dean != home
-        text: A woman and a dog are still facing the fell, where the barking stopped on Tuesday.
+        text: Hawise Crake and Bishop are still facing the fell, where the barking has stopped.
       - if: hf_oats != home and hf_oats != got
         text: Dunstan Mould is ploughing, with nothing to put in.
       - if: hf_wood != given and hf_wood != cut
-        text: Father Odo is dragging out the front pew.
+        text: Father Odo is dragging out the front pew, for his sick.
       - if: hf_wood == given
         text: There are two chimneys smoking now.
       - if: hf_way != proved
@@ -120,7 +120,7 @@ scenes:
       - if: hero == knight and early
         text: With days in hand you turn aside to a magistrate, and swear, as a carter who was passing, that six men were facing a wall. It will get them blankets.
       - if: hero == knight and not early and not late
-        text: You pass a magistrate's gate, with no time to go in. It is a fortnight more of gaol for Fulke's chest.
+        text: You pass a magistrate's gate, with no time to go in. It is a fortnight more of gaol for Fulke's chest{hf_sent_home ? , though he will have your bread}.
       - if: hero == knight and late
         text: The breaking of a crown pound is laid to the traitor Pell. His six accomplices are moved to the cellar.
       - if: hero == countess and early
@@ -128,11 +128,11 @@ scenes:
       - if: hero == countess and not early and not late
         text: You pass two mills, with no time to stop and haggle. On your cuff you take another fortnight off the flour.
       - if: hero == countess and late
-        text: After the pound the crown puts a guard on every creek. The boat is noticed, and the flour goes into the sea.
+        text: After the pound the crown puts a guard on every creek. {hf_flour != none or hf_sent_home ? Yours is the last sack to get in. | The boat is noticed, and stove in.}
       - if: hero == yeoman and early
         text: With days in hand you go ahead and lift turnips, and send it all north. That should keep the jar where it was.
       - if: hero == yeoman and not early and not late
-        text: You pass a farm that wants turnips lifted, and cannot stop. The jar will have to stand another fortnight by itself.
+        text: You pass a farm that wants turnips lifted, and cannot stop. {hf_sent_home ? Your twenty pence will just fill the hole that a fortnight makes. | The jar will have to stand another fortnight by itself.}
       - if: hero == yeoman and late
         text: The crown wants the price of a wall, and spreads it over the north. Tib will have had the jar down again.
       - if: hf_asked_tripp == leaving
@@ -140,7 +140,7 @@ scenes:
       - if: hf_asked_tripp == writing
         text: At the first halt you try your own name in the snow, left-handed. It leans backward. You rub it out with your foot.
       - if: hf_first_letter
-        text: At the first halt you draw Mab's letter in the snow, three times, one under another. There are three Garlicks. There are a great many more than three hens.
+        text: At the first halt you draw Mab's letter in the snow, three times, one under another. There are three Garlicks. There are a great many more than three hens. You rub it out before it can mean anything.
       - Below the snow line the puddles begin to join up and move south.
     choices:
       - {text: Follow them to the river., goto: hf_road}

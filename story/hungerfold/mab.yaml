@@ -3,7 +3,7 @@ scenes:
     text:
       - if: not visited(hf_won)
         speaker: mab
-        first: This is my well. Looking's free. If you want to drop anything down it, that's by arrangement.
+        first: It's you, from the cart. This is my well. Looking's free. If you want to drop anything down it, that's by arrangement.
         later: You again. I'm open till dinner.
       - if: visited(hf_won)
         mab: See me at the gate before you go. It's business.

@@ -51,7 +51,7 @@ scenes:
     text: One gate with a hatch in it, one side door with a crown lock, and the wall. If you could get in unheard you would have the first blow.
     choices:
       - text: Knock, and ask to report an error in the accounts.
-        if: visited(hf_mutton) and visited(hf_thorn_page)
+        if: visited(hf_mutton) and visited(hf_thorn_page) and not hf_retained
         goto: hf_proved
       - text: Open the side door with the marshal's key.
         if: kn_key
@@ -248,12 +248,12 @@ scenes:
         goto: hf_settled
 
   hf_settled:
-    text: You have learnt something in Hungerfold, if only from sheep.
+    text: Sixty ewes have then to be got {flock_to == host ? behind the wagons | over the hurdles and home}, by the person who said so. They have heard the decision, and are against it.
     choices:
-      - {text: How to lift one. (+1 strength), do: strength += 1, goto: hf_evening}
-      - {text: How to get out of the way of one. (+1 speed), do: speed += 1, goto: hf_evening}
-      - {text: How to tell one from another. (+1 accuracy), do: accuracy += 1, goto: hf_evening}
-      - {text: How to be walked on. (+1 defence), do: defence += 1, goto: hf_evening}
+      - {text: Carry them. (+1 strength), do: strength += 1, reply: "You can feel the lamb in each, kicking you in the ear.", goto: hf_evening}
+      - {text: Head them off. (+1 speed), do: speed += 1, reply: "It comes to about twelve miles, all in one field.", goto: hf_evening}
+      - {text: Pick out the one that the rest follow. (+1 accuracy), do: accuracy += 1, reply: "She has a torn ear. She looks at you, and goes, and they all go.", goto: hf_evening}
+      - {text: Be the gatepost. (+1 defence), do: defence += 1, reply: "All sixty try you.", goto: hf_evening}
 
   hf_evening:
     branch:

@@ -30,7 +30,7 @@ scenes:
           - if: hero != yeoman
             father_odo: Then the lender takes the pledge. The crown's tenants in the far north become his bondsmen. Forty thousand of them, a head for a pound. We're freeholders here, thank God, and only stand to own people. They'd rather have their oats.
           - if: hero == yeoman
-            text: A pound apiece is a good price, whatever they are. Cattle, probably.
+            text: You know no Latin, but you know "northern". You had been going to ask how far north, and find that you have asked about the pew.
           - if: hero == countess
             text: You have made a noise. "It is the coat," you say.
           - if: hero == knight
@@ -90,9 +90,12 @@ scenes:
 
   hf_odo_counsel:
     text:
-      - father_odo: Simeon Rudd, the Distrainer? He'd open it himself, if he were shown to be in error. You'd want his orders, and he only talks at night, behind that barrow. And then the facts, which are in Jolland's book at Thorn. Three days, the pair. Or there's hitting him, which is quicker. The child knows a way in.
+      - if: hf_retained
+        father_odo: What's that on your thumb? Oh, dear. Rudd the Distrainer would have opened it for a page of Jolland's book, but he can't take it from Jolland's servant. It will have to be hitting him. The child knows a way in.
+      - if: not hf_retained
+        father_odo: Simeon Rudd, the Distrainer? He'd open it himself, if he were shown to be in error. You'd want his orders, and he only talks at night, when he wheels out the dead ewes. And then the facts, which are in Jolland's book at Thorn. Three days, the pair. Or there's hitting him, which is quicker. The child knows a way in.
     choices:
-      - {text: "See what wants doing, and how long it would take.", if: days > 124, goto: hf_errands}
+      - {text: See who is waiting at the well., if: days > 124, goto: hf_errands}
       - {text: Go back to the green., goto: hf_green}
 
   hf_ash:

@@ -40,5 +40,5 @@ scenes:
           - gammage: A sheepskin takes the sting out, they tell me. Eighteen pence. A better weapon's thirty, and it's only better than what you've got. I'd not spend it if you've anyone depending on you. It doesn't come back.
       - text: Is there money in anything here?
         reply:
-          - gammage: Fleeces. Sixpence, and some fool at Eel Stairs will give you nine. Eleven at Tallow Fair, but they're excitable.
+          - gammage: Fleeces. Sixpence, and some fool at Eel Stairs will give you nine. Ten at Tallow Fair, but they're excitable.
       - {text: That is all., goto: hf_store}

@@ -50,11 +50,11 @@ scenes:
           - She eats it standing, very straight, in about four bites.
           - pepper: I am obliged to you. I dislike it extremely, but I am.
         goto: hf_gammage
-      - text: Take her shilling for it, and settle with Gammage.
-        do: [gold += 10, trust_idony -= 1]
+      - text: Get it for her at sixpence, as a favour, and settle with Gammage.
+        do: [gold += 4, trust_idony -= 1]
         reply:
-          - You are tenpence up. She is at the door when a child comes in and buys the next loaf.
-          - pepper: Five hundred per cent. I am slow at prices, but I never forget a figure.
+          - You are fourpence up. She is at the door when a child comes in and buys the next loaf.
+          - pepper: Two hundred per cent. I am slow at prices, but I never forget a figure.
         goto: hf_gammage
       - text: Leave them to it.
         reply: Gammage beats her down to twopence. She leaves feeling that she has been weak.
@@ -62,16 +62,16 @@ scenes:
 
   hf_leek:
     text:
-      - leek: Parish gives fourpence a wolf. I've sat here two days for that one, but you did the going in. So I don't know. I'll not argue.
+      - leek: Parish gives twopence a wolf. I've sat here two days for that one, but you did the going in. So I don't know. I'll not argue.
       - He has an onion in his pocket. He takes it out, looks at it and puts it back.
     choices:
       - text: It is your wolf.
         do: trust_wat += 1
         reply:
-          - leek: That's handsome. That's fourpence nearer home. I've two sisters, and one of them's expensive, she reads.
+          - leek: That's handsome. That's twopence nearer home. I've two sisters, and one of them's expensive, she reads.
         goto: hf_folds
-      - text: My wolf, my fourpence.
-        do: [gold += 4, trust_wat -= 1]
+      - text: My wolf, my twopence.
+        do: [gold += 2, trust_wat -= 1]
         reply:
           - leek: Aye, well. That's the law of it.
           - He holds the gate for you, which is worse.

@@ -67,9 +67,9 @@ scenes:
       - {text: Bank up his fire and go., goto: hf_green}
 
   hf_own_bounty:
-    do: gold += 4
+    do: gold += 2
     text:
-      - The parish gives fourpence for a wolf's ears. You sit down under the wall, with the dog's heart going against your ribs like a mill.
+      - The parish gives twopence for a wolf's ears. You sit down under the wall, with the dog's heart going against your ribs like a mill.
       - She could have gone down any night and been fed. She just put the young ones behind her and stood in the gap. It puts you in mind of a woman with a muck fork.
     choices:
       - text: Get out the having onion, and have it for a bit.

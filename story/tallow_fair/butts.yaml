@@ -48,8 +48,8 @@ scenes:
         reply:
           - reeve_bunce: Oyez. Thank you. I'm only usher tonight, but if you're ever in that room and want a moment to think, cough.
         goto: tf_clock
-      - text: Sixpence, and I never saw it close to.
-        do: [gold += 6, tf_ham_hush = true]
+      - text: Threepence, and I never saw it close to.
+        do: [gold += 3, tf_ham_hush = true]
         reply: He pays at once, and seems to feel that it should have been more.
         goto: tf_clock
 
@@ -66,8 +66,8 @@ scenes:
           - He has you point to each word and say it, and counts them against his fingers.
           - wat: That's me, is it? That's me exactly. Which one's goat? I'll not forget this.
         goto: tf_wat_sent
-      - text: Put in fine words of your own, and charge for them (gain 4 pence)
-        do: [gold += 4, trust_wat -= 1]
+      - text: Put in fine words of your own, and charge for them (gain 2 pence)
+        do: [gold += 2, trust_wat -= 1]
         reply:
           - You give him a full page, with a yearning heart in it. He pays, and then has the carrier read it back.
           - wat: She'll think I'm dying. She'll sell the goat to bury me. I said it plain enough, and you thought I wouldn't know.

@@ -18,7 +18,7 @@ scenes:
       - {if: tf_hours == 2, text: "Eleven. A hobby-horse has gone past Tripp's table three times, and seems to be pacing it out."}
       - {if: tf_hours == 3, text: "Just gone noon, and five hours to the Doom. Tripp is finding his pens in the gutter."}
       - {if: tf_hours == 4, text: "One o'clock. The queue is still there, keeping its places."}
-      - {if: tf_hours == 5, text: "Two. Jolland's men are carrying a brazier into the Moot Hall, though it has a good fireplace."}
+      - {if: tf_hours == 5, text: "Two. Jolland's men are carrying a brazier into the Moot Hall, though it has a good fireplace. This is the last hour at which you could give the afternoon to your own people."}
       - {if: tf_hours == 6, text: "Three. The shadow of the Cross has reached the fish stall."}
       - {if: tf_hours == 7, text: "Four. The lamplighters are out, and the crowd has begun to drain towards the Pageant Yard."}
       - {if: tf_hours == 8, text: "The square is empty. Begin anything now, and the roll will be read out without you."}
@@ -82,6 +82,9 @@ scenes:
       - {text: Stay for King Glutton, if: tf_act == 2 and visited(tf_kn_rehearsal) and not visited(tf_kn_play), goto: tf_kn_play}
       - {text: Speak to the old woman where the stall was, if: tf_act == 2 and visited(tf_co_stall) and not visited(tf_co_widow), goto: tf_co_widow}
       - {text: Catch the north carrier, if: tf_act == 2 and visited(tf_ye_rafe) and not visited(tf_ye_parcel), goto: tf_ye_parcel}
+      - text: Find the other two, and tell them what the roll is for
+        if: guessed and guess_told_hamon + guess_told_idony + guess_told_wat < 2
+        call: guess_tell
       - {text: Catch Master Tripp by himself, goto: tf_tripp}
       - {text: "Go into the Snuffers, for stores, beds, gossip and ink", goto: tf_inn}
       - {text: Watch the jugglers until noon, if: tf_act == 0, do: tf_hours = 3, goto: tf_clock}
@@ -112,12 +115,19 @@ scenes:
         if: clue_law + clue_distraint + clue_owed + clue_seal + clue_coin + clue_script >= 2 and not guessed
         call: guess_tripp
       - text: You promised me the forger's name.
-        if: hero == knight and not guessed
+        if: hero == knight and not guessed_king
         once: true
         reply:
           - tripp: For a full roll, Sir Hamon. What will you do when you have it?
           - “Report him to the king.”
           - tripp: Yes. Yes, of course you will. Give me that glove, it's going at the thumb.
+      - text: I have been thinking who else can get at the seal.
+        if: hero == knight and guessed_king
+        once: true
+        reply:
+          - “There is the barber. There is a woman who does the sheets.”
+          - tripp: Is she good at sums?
+          - “She could have been concealing it.” You have been through the whole household twice, and she is the best that you have got.
       - text: When does the siege of my house lift?
         if: hero == countess and not guessed
         once: true
@@ -160,5 +170,5 @@ scenes:
 
   tf_hammer:
     text:
-      - At three a hammer falls, across the square. Joan Ash of High Scar, aged nine, has been sold for spring delivery, to a man with feathers on his sleeves.
+      - At three a hammer falls, across the square, where Jolland is selling the pledged northerners in advance. The lot was Joan Ash of High Scar, aged nine and afraid of geese. She has gone for spring delivery, to a man with feathers on his sleeves.
     goto: tf_clock

@@ -171,7 +171,7 @@ scenes:
       - {text: Get your shoulder under it (+1 strength), do: strength += 1, reply: "You hold it until he has crawled clear, and through two bows.", goto: tf_notices}
       - {text: Whisk him out by the heels (+1 speed), do: speed += 1, reply: He waves as he goes., goto: tf_notices}
       - {text: Cut the one rope that will swing it wide (+1 accuracy), do: accuracy += 1, reply: It takes out Purgatory instead., goto: tf_notices}
-      - {text: Cover him and take the sparks (+1 defence), do: defence += 1, reply: “How does it look from the front?” he asks., goto: tf_notices}
+      - {text: Cover him and take the sparks (+1 defence), do: defence += 1, reply: '"How does it look from the front?" he asks.', goto: tf_notices}
 
   tf_notices:
     do: give card_smoke
@@ -189,9 +189,10 @@ scenes:
     choices:
       - {text: '"We have kept the stick." People weep at that. Who is she?', if: not knows_marget, goto: tf_marget}
       - {text: May I see those speeches?, if: not visited(tf_book), call: tf_book, goto: tf_summons}
-      - text: Who was the man with the cold buying for?
+      - text: "{guessed_king ? What was he like, the one who sent the orders? | Who was the man with the cold buying for?}"
         reply:
           - pageant_master: Some lord who fancies the throne, one assumes. He sent notes. Rather good ones, damn him. I had a passage calling for the king's blood and it came back marked "No, they must only ask."
+          - {if: guessed_king and hero == knight, text: "You ask if there was anything else in the margin. It hoped that the players were getting enough to eat. You had been getting on so well with other theories."}
         goto: tf_summons
 
   tf_marget:
@@ -214,19 +215,25 @@ scenes:
       - You reach the yard at the hundredth name. He does voices. Each lender is pointed out by a devil, and the neighbours howl. Bess Arkle, two pounds, has been hoisted on a fork with her skirt over her head.
       - It is Tripp who stops it. He climbs on the stage in his muffler, and takes hold of the roll, and goes on holding it while the hired men kick him. It gets laughs for quite a long time.
     choices:
-      - {text: Get through to him, reply: “Is it creased?” he says., goto: tf_ashes}
+      - {text: Get through to him, reply: '"Is it creased?" he says.', goto: tf_ashes}
 
   tf_ashes:
     do: [tf_act = 2, give oath_roll, max_health += 6, "health = max(health, max_health / 2)"]
     text:
-      - The roll is handed back to you, with greasepaint on it. You go over what you should have done.
+      - The roll is handed back to you, with greasepaint on it. By now the yard has begun pelting those who were read out, and has run out of soft things. Bess Arkle is down by the wheel of Heaven, with her arms over her head.
     choices:
-      - {text: Hit harder (+1 strength), do: strength += 1, goto: tf_summons}
-      - {text: Been quicker (+1 speed), do: speed += 1, goto: tf_summons}
-      - {text: Looked first (+1 accuracy), do: accuracy += 1, goto: tf_summons}
-      - {text: Stayed on your feet (+1 defence), do: defence += 1, goto: tf_summons}
+      - {text: Go through them and pick her up (+1 strength), do: strength += 1, goto: tf_summons}
+      - {text: Get her under the wagon between volleys (+1 speed), do: speed += 1, goto: tf_summons}
+      - {text: "Throw one back, at the man who started it (+1 accuracy)", do: accuracy += 1, goto: tf_summons}
+      - {text: Stand over her until they tire (+1 defence), do: defence += 1, goto: tf_summons}
 
   tf_summons:
     text:
       - reeve_bunce: Oyez. There's been a theft, so there's to be a court. You three are wanted at the Moot Hall by curfew, as witnesses. Only as witnesses. I asked him, and he smiled.
-    goto: tf_cross
+      - A bargeman at the gate has been waiting for the noise to stop.
+    choices:
+      - {text: Ask him for news of the river, call: es_news, goto: tf_river_heard}
+
+  tf_river_heard:
+    choices:
+      - {text: Go back to the Cross, goto: tf_cross}

@@ -54,6 +54,7 @@ scenes:
     text:
       - Every Candlemas for eight years there has been a candle in the palace chapel with Maud's name on it. You supposed that the chaplain saw to it.
       - linnet: Pell. That's paid for. "One, best wax, from the king. He is not to be told." Last June he paid forty years ahead. And there's nothing on the palace order after Easter. I expect they've found it cheaper.
+      - {if: guessed_king, text: "Last June, and nothing after Easter. A man does that when he is putting his desk in order."}
     choices:
       - text: Then I have not been told. Shut the book.
         reply: He always kept you late on Candlemas night, with some question about hinges, and then felt like walking back by way of the chapel. You used to think it inconsiderate.

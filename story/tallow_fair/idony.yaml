@@ -2,7 +2,7 @@ scenes:
   tf_idony:
     text:
       - Jolland's stall flies Saltry's blue and white. He is selling the pledged northerners on tickets, out of a pudding basin.
-      - {if: hero == yeoman, text: "There is a long list of places. “Hard on them, wherever they are,” you say. She looks at you and does not read it out."}
+      - {if: hero == yeoman, text: "There is a long list of places. One of them is about the length of Nether Clough. She looks at you and does not read it out, and you do not ask her to."}
       - idony: He is selling people I have not even got yet. I need his ledger for one minute. I should be obliged if you would fall over something.
     choices:
       - text: Fall over the brazier, and stay there
@@ -31,11 +31,11 @@ scenes:
             - You hook a mastiff's collar. Jolland lets it hold you by the forearm while the clerk takes your particulars. You leave her out of them.
             - idony: You might have said that it was my idea. Why didn't you? Show me that arm.
         goto: tf_clock
-      - text: Tip off the clerk (gain 6 pence)
-        do: [trust_idony -= 1, gold += 6]
+      - text: Tip off the clerk (gain 3 pence)
+        do: [trust_idony -= 1, gold += 3]
         reply:
           - He sits on the ledger and slides you a coin. She watches it cross the counter.
-          - idony: Sixpence. It is useful to have the figure.
+          - idony: Threepence. It is useful to have the figure.
         goto: tf_clock
 
   tf_co_stall:

@@ -2,12 +2,12 @@ journal:
   tf_goal_open:
     under: Goal
     if: visited(tf_arrive) and tf_act == 0
-    text: You have until dusk at the fair, and time for about half of what wants doing. Choose.
+    text: You have until dusk, and time for about half of what wants doing. The last three hours, if you keep them, will stop your own people from slipping.
   tf_goal_recover:
     under: Goal
     if: tf_act >= 1
     done: tf_act >= 2
-    text: Get the roll back. The Pageant Master will have it on stage at dusk, and means to read it out.
+    text: Get the roll back{guessed ? , since you can scrape no name off it until you do}. The Pageant Master will have it on stage at dusk, and means to read it out.
   tf_goal_leave:
     under: Goal
     if: tf_act >= 2 and (tf_act == 2 or visited(tf_blame))

@@ -14,6 +14,7 @@ scenes:
       - {if: hero == yeoman and not tf_backed, text: "Sir Hamon is called first. He goes in with his head up, like a man about to make a full report."}
       - {if: hero != countess, text: "Then Idony. The clerk has shown her a price list for flour, and she is still looking at the place where it was."}
       - {if: hero == countess, text: "Then Sir Hamon. The clerk has read him six names off a gaol bill, and he has to be told twice which door."}
+      - {if: guess_told_hamon or guess_told_idony or guess_told_wat, text: "What you told of the roll has gone in with them. Jolland would give a barn for it, and has only to ask the right question."}
       - After an hour, the third door opens by itself. A dog has done it.
     choices:
       - {text: Go in, goto: tf_room}
@@ -25,7 +26,7 @@ scenes:
       - jolland: I can't keep your roll, with that queue outside. So this is only for me. I collect what people say. You'll tell me some things, and I'll see if they're what you said before. They needn't be true.
       - jolland: You may change an old lie for the truth, at eightpence. For any other difference I put out a candle. The first costs a shilling, and the second is the iron. For the third, or a bill you can't meet, I go to your people.
       - {if: tf_marked, text: "He wets his finger and thumb, and puts one out."}
-      - {if: tf_marked, jolland: "That's for earlier."}
+      - {if: tf_marked, jolland: "That's for {visited(tf_capped) ? your rhyme against the king, at the rope | {visited(tf_danced) ? the affray among the dancers | {tf_inked ? Simon's ink, at noon | what you did at my stall}}}."}
       - {if: visited(tf_mauled), text: "One of the dogs has found your bandage, and remembers it."}
       - jolland: An easy one. What brought you to the fair?
     choices:
@@ -82,13 +83,13 @@ scenes:
       - {text: "[Lie] Stoke.", if: hero == yeoman, do: tf_slipped = ye_thorn, goto: tf_own_paper}
       - {text: "[Lie] Thorn.", if: hero == yeoman, goto: tf_own_paper}
       - {text: "[Lie] Withy.", if: hero == yeoman, do: tf_slipped = ye_thorn, goto: tf_own_paper}
-      - {text: Nether Clough., if: hero == yeoman, do: {if: ye_thorn, do: [tf_amended += 1, tf_owned = true]}, reply: "He looks at your arms, then, and at your teeth, and writes down a figure. You cannot think why.", goto: tf_own_paper}
+      - {text: Nether Clough., if: hero == yeoman, do: {if: ye_thorn, do: [tf_amended += 1, tf_owned = true]}, reply: "He looks at your arms, then, and at your teeth, and writes down a figure. You have seen it done at a horse fair, and you wish that you did not know why.", goto: tf_own_paper}
 
   tf_own_paper:
     text:
       - {if: tf_slipped and hero == knight, jolland: "\"{kn_lied ? Like that when I bought it | I have left my place, it was sudden},\" she has. You've no gift for this, Hamon. It's like watching a cow on a stair."}
       - {if: tf_slipped and hero == countess, jolland: "You told my man it was a board, for your spine. He was sorry for you. I stopped it out of his wages."}
-      - {if: tf_slipped and hero == yeoman, jolland: "It says Thorn. Tib went to such trouble to teach you that. One word, Wat."}
+      - {if: tf_slipped and hero == yeoman, jolland: "It says Thorn. You had a ticket for it. One word, Wat."}
       - {if: tf_owned, jolland: "There. That's been in you since November, like a splinter. Eightpence."}
       - {if: not tf_slipped and not tf_owned, text: "The third paper is no use to him. He squares it with the others, and a little colour has come up out of his collar."}
     call: {scene: tf_reckon, then: tf_ask_toll}
@@ -175,11 +176,14 @@ scenes:
     do: tf_slipped = false
     text:
       - cycle:
-          - His hand goes out towards the candle, slowly, to give you time. Arguing is eightpence, if you lose.
+          - His hand goes out towards the candle, slowly, to give you time. {not hf_retained ? Arguing is eightpence, if you lose.}
           - He licks his thumb, and waits.
           - He draws the candle towards him by its dish.
+      - {if: hf_retained, speaker: jolland, first: "You'd like to argue, and anyone else might. But I have your thumb in my book, from Hungerfold. I did explain."}
     choices:
       - text: Talk, before his hand gets there
+        if: not hf_retained
+        locked: A servant cannot be heard against his master.
         once: true
         test: speed + random(1, 12) >= 16
         pass:
@@ -192,6 +196,8 @@ scenes:
             - jolland: No, do finish.
           goto: tf_snuffed
       - text: Say it again, and go on saying it
+        if: not hf_retained
+        locked: A servant cannot be heard against his master.
         once: true
         test: defence + random(1, 12) >= 14
         pass:
@@ -203,6 +209,8 @@ scenes:
           text: He has the constable hold your palm over the flame. At the third asking you would like to say whatever he wants, and ask him what it is. He has moved his chair so as to see your face.
           goto: tf_snuffed
       - text: Find something wrong with his paper
+        if: not hf_retained
+        locked: A servant cannot be heard against his master.
         once: true
         test: accuracy + random(1, 12) >= 16
         pass:

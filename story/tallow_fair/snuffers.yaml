@@ -42,7 +42,7 @@ scenes:
     shop:
       sells: [bread, ale, pie, salve, candles, dancing_shoes, iron_targe, hawk_bell, card_hue_and_cry]
       buys:
-        - {item: wool, price: 11}
+        - {item: wool, price: 10}
         - {item: eel_keg, price: 11}
         - arming_sword
         - table_knives

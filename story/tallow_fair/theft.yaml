@@ -19,22 +19,31 @@ scenes:
         fail:
           do: health -= 10
           reply: You are towed twice round the Cross on your front, holding the tail. A man explains to his wife that you are the Fool, and that it was a better Fool last year.
-        goto: tf_ransom
+        goto: tf_hue
       - text: Go under it after the boy
         test: speed + random(1, 12) >= 15
         pass:
           do: tf_back_way = true
           reply: You keep him in sight as far as the Pageant Yard. He lifts the third plank behind Hell and posts himself through it. Something inside barks. You walk back, remembering the plank.
         fail:
-          do: tf_marked = true
+          do: [tf_marked = true, tf_inked = true]
           reply: You come out on the far side at full speed, into Jolland's clerk and a quart of ink. He writes it down as an assault on the court, using what is on his sleeve.
-        goto: tf_ransom
+        goto: tf_hue
+      - text: Stand still, and watch where the ripple goes in the crowd
+        test: accuracy + random(1, 12) >= 15
+        pass:
+          do: tf_back_way = true
+          reply: It goes through four hundred people like a pike through reeds, and ends at the third plank behind Hell. Something in there barks.
+        fail:
+          do: health -= 8
+          reply: You have it perfectly, and bring it down with a thrown pie dish. It is the candle pig. Its owner is a blacksmith.
+        goto: tf_hue
       - text: Pick Master Tripp up
         do: tf_helped_tripp = true
         reply:
           - tripp: Is it gone? All of it? Wait. I can't get my breath. Wait.
           - He has hold of your sleeve, and is stronger than he looks.
-        goto: tf_ransom
+        goto: tf_hue
 
   tf_theft_missed:
     place: fair_cross
@@ -44,7 +53,34 @@ scenes:
       - tripp: It was a horse. They all danced round. Something went between my knees, and it's gone, it's all gone but your leaf.
       - A line of small inky prints leads away. They are {tf_pinch == shod ? new boots, and you know the cobbler | bare feet, and you have met them}.
     choices:
-      - {text: Put your foot on the clearest and wait for the Reeve, goto: tf_ransom}
+      - {text: Put your foot on the clearest and wait for the Reeve, goto: tf_hue}
+
+  tf_hue:
+    text:
+      - reeve_bunce: Oyez, stop thief! That's the hue and cry, so you've all to run, it's the law. I've to be in front. Oh, my knees.
+      - Four hundred people set off down Wick Lane, which is greased.
+    choices:
+      - {text: Carry the Reeve (+1 strength), do: strength += 1, reply: "He steers by your ears.", goto: tf_bench}
+      - {text: Keep ahead of the four hundred (+1 speed), do: speed += 1, reply: "It is that or be under them.", goto: tf_bench}
+      - {text: Follow one inky toe through all those boots (+1 accuracy), do: accuracy += 1, reply: "It goes three times round the pump, for style.", goto: tf_bench}
+      - {text: Be at the bottom when they all fall over (+1 defence), do: defence += 1, reply: "They are lifted off you in order of rank.", goto: tf_bench}
+
+  tf_bench:
+    text:
+      - The chase fetches up at the Moot Hall, with nothing caught, and the Reeve goes to sit down in his chair. It is taken. Jolland has the chain of office on one of the dogs.
+      - jolland: I bought the court this morning, until sunrise. I was afraid that there'd be nothing to try.
+      - {if: hero == knight and stake >= 4, jolland: "Hamon. Your six are all bearing up. It surprises me every week."}
+      - {if: hero == knight and (stake == 2 or stake == 3), jolland: "Hamon. Your six are getting thin. I've had to take in old Fulke's irons."}
+      - {if: hero == knight and stake <= 1, jolland: "Hamon. Fulke has stopped getting up. They've started on the boy's right hand."}
+      - {if: hero == countess and stake >= 4, jolland: "Idony. They're all still eating, at Saltry. I'm having it looked into."}
+      - {if: hero == countess and (stake == 2 or stake == 3), jolland: "Idony. Flour's gone up again at Saltry. I put it up. The old people have started saying they've eaten."}
+      - {if: hero == countess and stake <= 1, jolland: "Idony. I've had an order from Saltry for deal boards. They asked if I had any short ones."}
+      - {if: hero == yeoman and stake >= 4, jolland: "Wat. Your Tib met the Christmas arrears to the penny. I counted it twice. It's a nice little cow."}
+      - {if: hero == yeoman and (stake == 2 or stake == 3), jolland: "Wat. Your Tib was short at Christmas. I've had my man put a mark on the cow."}
+      - {if: hero == yeoman and stake <= 1, jolland: "Wat. Your Tib sent me an empty jar at Christmas. Annot's fifteen, isn't she? Is she a good riser?"}
+      - jolland: Do be good this afternoon. Whatever Simon has to write down, I shall count tonight.
+    choices:
+      - {text: "Point out the paper that is pinned to the Reeve's back", goto: tf_ransom}
 
   tf_ransom:
     text:
@@ -64,5 +100,6 @@ scenes:
       - {if: hero == countess, text: "“A hundred and sixty-three.” You can give them in order, with the sums. Somewhere among the eel-wives you notice that you are also giving what they were wearing. He must bring it on stage at dusk, and you will be there."}
       - {if: hero == yeoman, idony: "He'll keep it hidden until he goes on at dusk. You are paid whether we have it or not, I suppose. You need not come."}
       - {if: hero == yeoman, text: "“I'm paid to carry it. I'm not carrying it.” Sir Hamon looks at you as if you had won a battle. You had only meant that it might be stopped out of your wages."}
-      - {if: hero != knight and not visited(tf_hamon), text: "There is turnip in Hamon's ear. He has spent the morning in the stocks, alone."}
+      - {if: hero != knight and not visited(tf_hamon), text: "There is turnip in Hamon's ear. He got up on a stage to correct a play about the king, and has spent the morning in the stocks, alone."}
+      - {if: guess_told_hamon or guess_told_idony or guess_told_wat, text: "It is left unsaid, by those who know, that the roll might be better lost. Tripp has a fair copy of the sums, and would only begin again, with people whom you could not warn."}
     goto: tf_clock

@@ -15,7 +15,7 @@ vars:
   tf_told_widow: {start: false, help: Idony told Widow Amory that Joan Ash has a mother.}
   tf_score: {start: 0, min: 0, max: 20, help: Butts hit. Cleared once read.}
   tf_helped_tripp: {start: false, help: The hero picked Tripp up when the roll was stolen.}
-  tf_ham_hush: {start: false, help: The hero took sixpence to keep quiet about the ham.}
+  tf_ham_hush: {start: false, help: The hero took threepence to keep quiet about the ham.}
   tf_hours:
     start: 0
     min: 0
@@ -28,6 +28,8 @@ vars:
   tf_told_gate: {words: [nothing, truth, candles, hiring, play], help: The business that the hero gave at the gate.}
   tf_told_thief: {words: [nothing, truth, dragon, hare], help: Whom the hero accused at noon.}
   tf_marked: {start: false, help: "The clerk wrote the hero down for an offence, which costs the first candle."}
+  tf_inked: {start: false, help: The hero's offence was to upset the clerk's ink.}
+  tf_sent_home: {start: false, help: Twenty pence went home from the fair.}
   tf_backed: {start: false, help: The friend next door holds to the toll book.}
   tf_sold: {start: false, help: The other friend has signed against the hero.}
   tf_slipped: {start: false, help: The last answer was contradicted. Cleared once read.}

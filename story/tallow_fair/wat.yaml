@@ -34,7 +34,9 @@ scenes:
       - tf_rafe: Did your father ever show you a paper for that land, Wat? With a seal on?
       - “Garlicks never needed one.”
       - tf_rafe: No. Nor Ollertons.
-      - He tightens the rope on his door. Over Clough folk were always fanciful. It comes of getting the sun.
+      - He tightens the rope on his door. The two Cloughs have one beck, one church and one man who takes the hens.
+      - “You didn't see our name, though. Not to read it.”
+      - tf_rafe: I can't read, lad. No more can you. It's been a great comfort.
     goto: tf_clock
 
   tf_ye_parcel:
@@ -42,7 +44,7 @@ scenes:
       - {if: tf_gently, text: "Rafe has paid his toll and gone. He has left word that if ever you need somewhere to bring two lasses in a hurry, he will have a door up by March."}
       - {if: not tf_gently, text: "Rafe has gone. He sold the door for the toll, the carrier says."}
       - The carrier saw your sisters at Twelfth Night. There was a bailiff going round with a book, putting down ages and looking at teeth, and Tib told him she had never had a brother.
-      - You laugh. It is just like her. “What were the teeth for?” But he has to be getting on.
+      - So that is one Garlick who is not in the book, and that is what the boots went out of the window for. You help him with his tailboard, and do it up wrong.
     goto: tf_cross
 
   tf_ye_fletcher:

@@ -3,7 +3,7 @@ scenes:
     place: wick_lane
     text:
       - You go down Wick Lane in one long slide. In the brightest shop in town, a tall woman is dipping candles with her face to the wall. Her apprentice moves the shears four inches, and the woman's hand comes down on them.
-      - sabeth: You've an inch of my attention. The minster wants forty dozen tonight and I have thirty-one. Dip, carry or stir.
+      - sabeth: You've an inch of my attention. The minster wants forty dozen tonight and I have thirty-one. Dip, carry, stir or run.
     choices:
       - text: Dip
         test: accuracy + random(1, 12) >= 15
@@ -20,6 +20,13 @@ scenes:
         fail:
           do: tf_hours += 1
           reply: Six dozen go down the cellar steps, and that is an hour lost. Sabeth walks straight into the rack where you have left it, and stands very still, with her lip bleeding.
+        goto: tf_shears
+      - text: Run wicks between the frames
+        test: speed + random(1, 12) >= 15
+        pass: {reply: "You learn to take the corner by sliding. She begins to hold out her hand before you have set off, and you are always there."}
+        fail:
+          do: tf_hours += 1
+          reply: You take the corner with the wick still round your ankle, and bring four frames along to see. It is an hour's unpicking.
         goto: tf_shears
       - text: Stir the vat
         test: defence + random(1, 12) >= 14

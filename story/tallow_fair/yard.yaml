@@ -85,8 +85,34 @@ scenes:
             - The fourth is a mangel-wurzel. When you come round, he has got one hand out of the stocks, which is not supposed to be possible, and is holding it over your face.
             - hamon: Lie still. You were relieved at ten past.
         goto: tf_clock
-      - text: Sell turnips to the crowd (gain 5 pence)
-        do: [trust_hamon -= 1, gold += 5]
+      - text: Lead the constables off round the wagons while he speaks
+        test: speed + random(1, 12) >= 15
+        do: trust_hamon += 1
+        pass:
+          reply:
+            - You take them through Heaven, Hell and a wash-house. Each time that you pass the cart he has got to another meal.
+            - hamon: A diversion. I have read of them. I was able to cover supper.
+        fail:
+          do: health -= 10
+          reply:
+            - You get as far as Noah's Ark, which has a low beam. They put you in the stocks beside him, unconscious, and he keeps the turnips off you with his hat.
+            - hamon: You drew them for nearly four yards. I shall put it in my report.
+        goto: tf_clock
+      - text: Stand below the cart, and knock down whatever is thrown
+        test: accuracy + random(1, 12) >= 15
+        do: trust_hamon += 1
+        pass:
+          reply:
+            - You meet each turnip with another. The yard gets so interested that it lets him finish.
+            - hamon: I was not hit. I am not used to it, and I lost my place.
+        fail:
+          do: health -= 10
+          reply:
+            - You stop the first with a turnip and the rest with your face.
+            - hamon: The second method is the one that I use. Thank you.
+        goto: tf_clock
+      - text: Sell turnips to the crowd (gain 3 pence)
+        do: [trust_hamon -= 1, gold += 3]
         reply:
           - He is in the stocks within a minute. He does not duck, and he does not take his eyes off the basket.
           - hamon: You had a good position there. I noted it.
