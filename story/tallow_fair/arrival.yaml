@@ -16,7 +16,7 @@ scenes:
       - {if: flock_to == host, ede: "Don't stop. They'll think we're spoken for."}
       - if: flock_to == village
         text: Bess Arkle is working along the line, trying to sell a pair of clogs. They were her sister's. The host marched without meat, and on the twelfth day her sister sat down on a bank.
-      - {if: flock_to == village, text: "“They're hardly worn,” she says, and then sees who it is. “I hear the ewes are doing nicely.”"}
+      - {if: flock_to == village, text: '"They''re hardly worn," she says, and then sees who it is. "I hear the ewes are doing nicely."'}
       - At the end of the wall sits Simon, Jolland's clerk. There is no chair beside him today, and he looks almost well.
       - es_simon: It's only for the stallage. Strangers state their business, and I write it down. I should remember what you say, though. I would.
     choices:

@@ -8,7 +8,7 @@ scenes:
       - text: Step up to the mark
         if: not visited(tf_prize)
         reply:
-          - {if: hero == knight, text: "“May a man walk up to the target and hit it?” The Reeve looks in the charter, and is sorry to find that he may."}
+          - {if: hero == knight, text: '"May a man walk up to the target and hit it?" The Reeve looks in the charter, and is sorry to find that he may.'}
           - {if: hero == countess, text: "You learnt to throw a knife on a pantry door, over many wet summers. A man directs you to the cutlery stall."}
           - {if: hero == yeoman, text: "Eighty paces, and the wind from the left. At last the south is talking sense."}
         goto: tf_contest

@@ -119,15 +119,15 @@ scenes:
         once: true
         reply:
           - tripp: For a full roll, Sir Hamon. What will you do when you have it?
-          - “Report him to the king.”
+          - '"Report him to the king."'
           - tripp: Yes. Yes, of course you will. Give me that glove, it's going at the thumb.
       - text: I have been thinking who else can get at the seal.
         if: hero == knight and guessed_king
         once: true
         reply:
-          - “There is the barber. There is a woman who does the sheets.”
+          - '"There is the barber. There is a woman who does the sheets."'
           - tripp: Is she good at sums?
-          - “She could have been concealing it.” You have been through the whole household twice, and she is the best that you have got.
+          - '"She could have been concealing it." You have been through the whole household twice, and she is the best that you have got.'
       - text: When does the siege of my house lift?
         if: hero == countess and not guessed
         once: true
@@ -139,7 +139,7 @@ scenes:
         once: true
         reply:
           - tripp: I shouldn't count on it. I'd go home, Wat. Is the rowan still there, by the ford?
-          - “You take a great interest in that tree, for a southerner.”
+          - '"You take a great interest in that tree, for a southerner."'
           - tripp: Oh, one sees a lot of maps.
       - text: One of them has brought a chair, Tripp.
         if: guessed
@@ -155,7 +155,7 @@ scenes:
 
   tf_joan:
     text:
-      - Jolland is selling the pledged forward. If the king does not pay, each ticket is good for one northerner. Today's best lot has a frame to itself. “Joan Ash, High Scar. Nine years. Can card wool. Afraid of geese.”
+      - Jolland is selling the pledged forward. If the king does not pay, each ticket is good for one northerner. Today's best lot has a frame to itself. "Joan Ash, High Scar. Nine years. Can card wool. Afraid of geese."
       - jolland: Thirty-five pence down secures her, and you may burn the ticket if you like. Otherwise I've a man coming at three. He keeps geese. It's what drew him to her.
     choices:
       - text: Buy the ticket and burn it (35 pence)

@@ -24,7 +24,7 @@ scenes:
 
   tf_couplet:
     text:
-      - “I lent the king my barley, I lent it by the rick. I went to him for payment, and he handed me a...”
+      - '"I lent the king my barley, I lent it by the rick. I went to him for payment, and he handed me a..."'
     riddle:
       answers: [stick, tally stick, hazel stick]
       hints: [Everyone in the queue is holding one., It rhymes with rick.]
@@ -71,19 +71,19 @@ scenes:
       - text: I left my post.
         if: hero == knight
         reply:
-          - “There is a sick man behind a door. The bottom bolt sticks unless it is lifted. I ran, and I did not tell anyone about the bolt.”
+          - '"There is a sick man behind a door. The bottom bolt sticks unless it is lifted. I ran, and I did not tell anyone about the bolt."'
           - pageant_master: Oh, that's horrid. No expression at all. Keep the bolt.
         goto: tf_cast
       - text: I was glad to get in the boat.
         if: hero == countess
         reply:
-          - “There was a whole town going to be besieged, and one seat in the boat. I argued, for the look of it. And when the oars began I thought, good.”
+          - '"There was a whole town going to be besieged, and one seat in the boat. I argued, for the look of it. And when the oars began I thought, good."'
           - pageant_master: Yes. Chin just so, as if it were our fault. Lovely.
         goto: tf_cast
       - text: I bit the other onion.
         if: hero == yeoman
         reply:
-          - “Our Tib gave me two, one for eating and one for having. She went without for it. And I bit the having one, and I wasn't even that hungry. I've kept it that side down ever since.”
+          - '"Our Tib gave me two, one for eating and one for having. She went without for it. And I bit the having one, and I wasn''t even that hungry. I''ve kept it that side down ever since."'
           - pageant_master: I asked for a sin and he gives me a vegetable, and look at me, I'm in floods.
         goto: tf_cast
       - text: I know what your List of the Damned is for, and I have come to fetch it back.

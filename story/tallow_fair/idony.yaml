@@ -40,7 +40,7 @@ scenes:
 
   tf_co_stall:
     text:
-      - The board says SALTRY BONDSMEN, BUY NOW FOR SPRING. Each ticket has a line from the mother. “Sings.” “Not to be given eggs.”
+      - The board says SALTRY BONDSMEN, BUY NOW FOR SPRING. Each ticket has a line from the mother. "Sings." "Not to be given eggs."
       - jolland: Your uncle's been borrowing on them, Idony, and the list got passed about. Have a dip. They're yours.
       - You have known since you were sixteen how many are pledged to your house. It divides by three, seventeen and two hundred and fifty-seven, and you were pleased when you found that out. His ledger is upside down, which has never hindered you. You have 13,107. He has sold 15,340.
     choices:
@@ -71,7 +71,7 @@ scenes:
         do: tf_told_widow = true
         reply:
           - tf_widow: I thought they'd be orphans. Who'd let it happen, else?
-          - “It was done to buy grain. It was my grain. It was thought very generous at the time.”
+          - '"It was done to buy grain. It was my grain. It was thought very generous at the time."'
         goto: tf_cross
       - text: Oatcake, I believe.
         reply: She says it over, to keep it. Her cloak is done up one hole out, all the way down, and you do it again for her before you go.
@@ -84,7 +84,7 @@ scenes:
     choices:
       - text: Show him how she kicked it round (+1 speed)
         do: [speed += 1, tf_fond = true]
-        reply: You had thought that you could not remember her, but your foot does. You go up and down the inn yard until he has it, and then he goes once by himself, away from you, with the light on the shells. “Again,” you say. “That was not quite right.”
+        reply: You had thought that you could not remember her, but your foot does. You go up and down the inn yard until he has it, and then he goes once by himself, away from you, with the light on the shells. "Again," you say. "That was not quite right."
         goto: tf_clock
       - text: Take it off at the knee, with thrown knives (+1 accuracy)
         do: accuracy += 1
@@ -94,14 +94,14 @@ scenes:
   tf_co_letter:
     text:
       - A salt smuggler will get a letter into the keep, for the pleasure of annoying both sides.
-      - “Uncle,” you put. “I am not drowned.” You require the accounts. You inform him that a loaf is twopence, and that a woman will gut eels from dark to dark for sevenpence, and ask why you were taught the rivers.
+      - '"Uncle," you put. "I am not drowned." You require the accounts. You inform him that a loaf is twopence, and that a woman will gut eels from dark to dark for sevenpence, and ask why you were taught the rivers.'
       - There is an inch left. He put two loaves in the boat, that night, and you have been wondering whose they were.
     choices:
       - text: Put "Are you eating?"
         do: [wrote_home = true, tf_warm = true]
-        reply: It looks naked. You add “(for the accounts)”, and fold it before you can do any more damage.
+        reply: It looks naked. You add "(for the accounts)", and fold it before you can do any more damage.
         goto: tf_clock
       - text: Put all your titles, to fill the space
         do: wrote_home = true
-        reply: Countess of Saltry, Lady of the Pans, Warden of the Foreshore and of Wreck. He taught you to spell them, at threepence each. The last runs off the edge, so that it ends “and of”.
+        reply: Countess of Saltry, Lady of the Pans, Warden of the Foreshore and of Wreck. He taught you to spell them, at threepence each. The last runs off the edge, so that it ends "and of".
         goto: tf_clock

@@ -5,7 +5,7 @@ scenes:
       - isaac: The king's penny is eighteen parts silver in twenty. I'm about twelve, myself. This is nineteen and a half, from true Mint dies. And there's a fleck of gilding under the wing.
       - {if: hero == knight, text: "The king's ear on the coin is exact. You have stood behind it for thirty years."}
       - {if: hero == countess, text: "Whoever pays the Captain is losing on every penny, and either cannot count or has stopped caring."}
-      - {if: hero == yeoman, text: "“Does that make it worth more than a penny?” It does not."}
+      - {if: hero == yeoman, text: '"Does that make it worth more than a penny?" It does not.'}
     goto: tf_gilding
 
   tf_gilding:

@@ -23,7 +23,7 @@ scenes:
         once: true
         do: [gold -= 20, stake += 1, tf_sent_home = true]
         reply:
-          - {if: hero == knight, text: "You mark it “Bread, six, for the use of”, and get a receipt."}
+          - {if: hero == knight, text: 'You mark it "Bread, six, for the use of", and get a receipt.'}
           - {if: hero == countess, text: "It is ten loaves. You used to think of twenty pence as a rounding."}
           - {if: hero == yeoman, text: "It goes in a candle, with the end stopped. She will know by the weight."}
       - text: Tell the other two what the roll is for
@@ -39,16 +39,18 @@ scenes:
       - {if: tf_pinch != shod, text: "There are small bare footprints in the frost, outside the Moot Hall."}
       - {if: hero != countess and not visited(tf_idony), text: "Jolland's stall has sold out of northerners. Idony tried to wreck it alone, and has a split lip."}
       - {if: hero != yeoman and not visited(tf_wat), text: "Wat watches the north bag go, with nothing of his in it. He had wanted a letter written."}
-      - {if: hero == knight and not visited(tf_kn_rehearsal), text: "Children go by chanting a line from a play about a greedy king, who uses his marshal for a napkin. “Wipe it on Pell!”"}
+      - {if: hero == knight and not visited(tf_kn_rehearsal), text: 'Children go by chanting a line from a play about a greedy king, who uses his marshal for a napkin. "Wipe it on Pell!"'}
       - {if: hero == countess and not visited(tf_co_stall), text: "People are going home with tickets in their hats, blue and white. Each is good for one northerner, and Jolland sold them in your name."}
       - {if: hero == yeoman and not visited(tf_ye_rafe), text: "Rafe Ollerton from Over Clough, who taught you to shoot, waited at the Butts till dark with his house door on a handcart. He had something to tell you about home."}
+      - {if: guess_named_king, text: "Hamon walks twenty yards ahead, so as not to be told anything."}
+      - {if: guess_told_wat, text: "{guess_wat_paid ? Wat hands Tripp a clean leaf, and says he's lost the knack. | Wat draws his eightpences, and washes his hands in the horse trough.}"}
       - {if: visited(tf_missed), text: "The gatekeeper sees the goose on your back, and honks."}
       - {if: visited(tf_fleeced), text: "An uncle wishes you a pleasant journey, in a new hat."}
       - {if: visited(tf_kn_eggs) and tf_frank, tf_henwife: "I'm not signing, sir. You looked so worried. They stopped my order in Advent, you know. Who can't manage an egg?"}
       - {if: visited(tf_kn_eggs) and not tf_frank, tf_henwife: "Seventeen signed on your say-so! I told them, that man never let a bad one through in his life."}
       - {if: visited(tf_co_dowry) and tf_frank, tf_tom: "Nance has broke it off, miss. I knew it was two pound! I cut notches all day. I'd have got her to church if you'd not been clever."}
       - {if: visited(tf_co_dowry) and not tf_frank, tf_tom: "I saw your sleeve, miss. I know it's two pound. I'm putting the rest by, to slip in when the king pays. I've got seven shillings."}
-      - {if: visited(tf_ye_beans), text: "Giffard Hayward is going home in the collar of his own harrow. {tf_frank ? “That's my beans,” he tells people, pointing you out. | He nods to you as to a stranger.}"}
+      - {if: visited(tf_ye_beans), text: 'Giffard Hayward is going home in the collar of his own harrow. {tf_frank ? "That''s my beans," he tells people, pointing you out. | He nods to you as to a stranger.}'}
     choices:
       - {text: Take the salt road to Saltry (22 days), goto: tf_salt_road}
 
@@ -60,7 +62,7 @@ scenes:
       - {if: hero == knight and early, text: "Your six statements have gone ahead by the mail."}
       - {if: hero == knight and late, text: "Your name was read from a stage, in a funny voice, as the roll's carrier. The gaoler will have heard by Friday, and has six men to mention it to."}
       - {if: hero == knight and tf_fond, text: "From the first rise you can see the whole town burning away its living. One of those is on a barrel in Wick Lane, and you believe that you can tell which."}
-      - {if: hero == knight and tf_warm, text: "He will see “The door”, and know that it is still on its hinges."}
+      - {if: hero == knight and tf_warm, text: 'He will see "The door", and know that it is still on its hinges.'}
       - {if: hero == knight and guessed_king, text: "You shut the town gate behind you. You said a name to Tripp, and have not said it since. At Saltry you will get the true one in writing, and it will be another, and you will go and beg his pardon."}
       - {if: hero == knight and not guessed_king, text: "You shut the town gate behind you. For thirty years, when a thing was decided in a room, you were on the other side of the door, and you had supposed that the people inside knew how."}
       - {if: hero == countess and early, text: "Your cart of sweepings is a day ahead, leaving a thin white line."}
@@ -72,7 +74,7 @@ scenes:
       - {if: hero == yeoman and early, text: "The stocking will be at the Cloughs by now, and Tib biting each farthing."}
       - {if: hero == yeoman and late, text: "A man who lost the Captain's roll and let it be read gets no day work on this road. There is nothing {tf_sent_home ? more} to send, and it is the month for the hay to run out."}
       - {if: hero == yeoman and tf_fond, text: "There is a thirteenth arrow in your quiver, grey goose and dead straight. You ask a drover, in a general way, how far it is to Stoke."}
-      - {if: hero == yeoman and tf_warm, text: "You say “notwithstanding” over to yourself, to have it ready."}
+      - {if: hero == yeoman and tf_warm, text: 'You say "notwithstanding" over to yourself, to have it ready.'}
       - {if: hero == yeoman, text: "The north road goes off on your left. A hen a year is rent, and a man who pays rent is a tenant. You have known it since the river, as you know of a stone in your boot. They keep the list of the pledged at Saltry. You will have it read to you, and until then it is not so."}
     choices:
       - {text: Go down to the coast, call: stake_road, goto: sa_arrive}

@@ -71,7 +71,7 @@ scenes:
     goto: tf_cobbler
 
   tf_rebus_right:
-    text: Master Harrington comes round the counter and shakes your hand. “Margery!” he calls upstairs. “It does work!”
+    text: Master Harrington comes round the counter and shakes your hand. "Margery!" he calls upstairs. "It does work!"
     goto: tf_shod
 
   tf_no_boots:

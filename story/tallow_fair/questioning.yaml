@@ -9,7 +9,7 @@ scenes:
     text:
       - They take your weapon, and sit the three of you in a passage, a yard apart. There are three doors. Talking is not allowed.
       - {if: hero != yeoman and tf_backed, text: "Wat is called first. Going by, he treads on your foot, slowly, and leaves it there a moment."}
-      - {if: hero != yeoman and not tf_backed, text: "Wat is called first. “Will this take long?” he asks the constable. “Only I'm just hired, same as them.”"}
+      - {if: hero != yeoman and not tf_backed, text: 'Wat is called first. "Will this take long?" he asks the constable. "Only I''m just hired, same as them."'}
       - {if: hero == yeoman and tf_backed, text: "Sir Hamon is called first. He stops in front of you and sets your hood straight, as he might for one of his own men."}
       - {if: hero == yeoman and not tf_backed, text: "Sir Hamon is called first. He goes in with his head up, like a man about to make a full report."}
       - {if: hero != countess, text: "Then Idony. The clerk has shown her a price list for flour, and she is still looking at the place where it was."}
@@ -214,12 +214,12 @@ scenes:
         once: true
         test: accuracy + random(1, 12) >= 16
         pass:
-          text: “That's still wet.” One corner shines. It is a fair copy, made tonight, and the court can hear only originals. Jolland looks at his clerk, who begins very quietly to cry.
+          text: '"That''s still wet." One corner shines. It is a fair copy, made tonight, and the court can hear only originals. Jolland looks at his clerk, who begins very quietly to cry.'
           goto: tf_spared
         fail:
           do: tf_amended += 1
           text:
-            - “That's a different ink.” He holds it up for you, and turns it, and brings it nearer. It is the same ink.
+            - '"That''s a different ink." He holds it up for you, and turns it, and brings it nearer. It is the same ink.'
             - jolland: Take your time. Try the seal.
           goto: tf_snuffed
       - text: Cough

@@ -95,11 +95,11 @@ scenes:
   tf_council:
     text:
       - {if: hero == knight, idony: "The marshal of the king's household. Robbed by a bedsheet."}
-      - {if: hero == knight, text: "They are both looking at you. You are the senior officer present, and have no one behind you to pass it on to. “I shall go in at dusk, when he has it in his hand,” you say, and wait for this to be confirmed."}
+      - {if: hero == knight, text: 'They are both looking at you. You are the senior officer present, and have no one behind you to pass it on to. "I shall go in at dusk, when he has it in his hand," you say, and wait for this to be confirmed.'}
       - {if: hero == countess, hamon: "A hundred and sixty names, my lady, in the hands of an actor."}
-      - {if: hero == countess, text: "“A hundred and sixty-three.” You can give them in order, with the sums. Somewhere among the eel-wives you notice that you are also giving what they were wearing. He must bring it on stage at dusk, and you will be there."}
+      - {if: hero == countess, text: '"A hundred and sixty-three." You can give them in order, with the sums. Somewhere among the eel-wives you notice that you are also giving what they were wearing. He must bring it on stage at dusk, and you will be there.'}
       - {if: hero == yeoman, idony: "He'll keep it hidden until he goes on at dusk. You are paid whether we have it or not, I suppose. You need not come."}
-      - {if: hero == yeoman, text: "“I'm paid to carry it. I'm not carrying it.” Sir Hamon looks at you as if you had won a battle. You had only meant that it might be stopped out of your wages."}
+      - {if: hero == yeoman, text: '"I''m paid to carry it. I''m not carrying it." Sir Hamon looks at you as if you had won a battle. You had only meant that it might be stopped out of your wages.'}
       - {if: hero != knight and not visited(tf_hamon), text: "There is turnip in Hamon's ear. He got up on a stage to correct a play about the king, and has spent the morning in the stocks, alone."}
       - {if: guess_told_hamon or guess_told_idony or guess_told_wat, text: "It is left unsaid, by those who know, that the roll might be better lost. Tripp has a fair copy of the sums, and would only begin again, with people whom you could not warn."}
     goto: tf_clock

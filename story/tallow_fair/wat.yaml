@@ -4,7 +4,7 @@ scenes:
     text:
       - It was Rafe Ollerton of Over Clough who taught you to hit things, and he has never been further south than his own gate. Behind him is a handcart with his wife on it, and the door of their house.
       - tf_rafe: Now then, Wat. We fancied a change, after that notice went up at the church.
-      - “Tib said it was about hens.”
+      - '"Tib said it was about hens."'
       - tf_rafe: Did she. And then sent you south, sharpish? Well, I'd not go against her. Shoot you for sixpence. I've the toll to find.
       - His first two are a hand wide. His fingers have got very thin.
     choices:
@@ -32,10 +32,10 @@ scenes:
   tf_ye_advice:
     text:
       - tf_rafe: Did your father ever show you a paper for that land, Wat? With a seal on?
-      - “Garlicks never needed one.”
+      - '"Garlicks never needed one."'
       - tf_rafe: No. Nor Ollertons.
       - He tightens the rope on his door. The two Cloughs have one beck, one church and one man who takes the hens.
-      - “You didn't see our name, though. Not to read it.”
+      - '"You didn''t see our name, though. Not to read it."'
       - tf_rafe: I can't read, lad. No more can you. It's been a great comfort.
     goto: tf_clock
 
@@ -70,7 +70,7 @@ scenes:
       - tf_scrivener: There's writing on that. Shall I read it?
       - You put it away. It might say that you were overpaid.
       - tf_scrivener: As you like. "Right worshipful sister, thereunto." Go on from there.
-      - “Am well. Have boots. Don't sell the goat.”
+      - '"Am well. Have boots. Don''t sell the goat."'
     choices:
       - text: Put "Home by lambing."
         do: wrote_home = true
@@ -78,10 +78,10 @@ scenes:
         goto: tf_clock
       - text: Put a hard word in, for Annot.
         do: [wrote_home = true, tf_warm = true]
-        reply: He offers “notwithstanding”, which means that you will do it anyway. You have him spell it slightly wrong, so that she can have the pleasure.
+        reply: He offers "notwithstanding", which means that you will do it anyway. You have him spell it slightly wrong, so that she can have the pleasure.
         goto: tf_clock
       - text: Ask if there's something she's not telling me.
         if: visited(tf_ye_rafe)
         do: [wrote_home = true, tf_asked_tib = true]
-        reply: It looks very long, for what it is. You think of how still she stood at the gate, and have him put after it, “Only asking.”
+        reply: It looks very long, for what it is. You think of how still she stood at the gate, and have him put after it, "Only asking."
         goto: tf_clock

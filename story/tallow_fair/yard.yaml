@@ -6,7 +6,7 @@ scenes:
       - oddy: I am Alpha and, hot mutton, Omega, mind the gravy. That's as far as I've got. Nine lines, they've given me, all wrote down lovely.
       - The page is soft with carrying, and has never been unfolded.
       - oddy: I never, nice and hot, I never learnt. They picked me for the voice. And all the little ones from the foundling house are coming.
-      - {if: hero == yeoman, text: "“That makes two of us.” You get a passing angel to say it over once, which is enough, since you have never had anywhere else to keep things."}
+      - {if: hero == yeoman, text: '"That makes two of us." You get a passing angel to say it over once, which is enough, since you have never had anywhere else to keep things.'}
     choices:
       - text: Lay out nine pies, and give each a line
         reply:
