@@ -130,3 +130,20 @@ def test_a_game_can_be_sent_between_processes(monkeypatch):
     run = games._play("smith", HURRIED, 0)
     assert run.fight_records
     assert pickle.loads(pickle.dumps(run)).fight_records == run.fight_records
+
+
+def test_it_plays_a_match_that_is_worth_winning():
+    story = story_from("""
+        heroes: {smith: {start: camp}}
+        sieges:
+          ford:
+            name: The Ford
+            towns: {ours: {x: 0, y: 0, side: blue, troops: 60}, theirs: {x: 50, y: 0, side: red, troops: 1}}
+        scenes:
+          camp: {choices: [{text: Command, once: true, goto: table}, {text: Go home, goto: home}]}
+          table: {siege: {map: ford, win: {do: strength += 3, goto: camp}, lose: camp}}
+          home: {ending: Home}
+    """)
+    run = play(story, "smith", HURRIED, 0)
+    assert run.last.numbers["strength"] == run.states[0].numbers["strength"] + 3
+    assert "  A game: The Ford." in transcript(Engine(story), run)

@@ -11,23 +11,25 @@ from rebellion.engine.expressions.evaluation import Evaluator, TextFacts
 from rebellion.engine.expressions.odds import chance_of
 from rebellion.engine.state import RESUME
 from rebellion.rules.battle.battle_setup import BattleResult
-from rebellion.story.scenes import Chance, Ending, Exit, Fight, Hiring, Menu, Riddle, Shop, links_without_calls
+from rebellion.rules.match import MatchResult
+from rebellion.story.scenes import Chance, Ending, Exit, Fight, Hiring, Match, Menu, Riddle, Shop, links_without_calls
 from rebellion.story.story import Story
 from rebellion.story.text import Line, Text
 
 _MOST_PAGES = 200
+_MATCH_CHANCE = 0.7
 
 
 @dataclass
 class Move:
-    """A choice, and all that follows it as far as the next menu if every test is passed and every fight won."""
+    """A choice, and all that follows it as far as the next menu if every test is passed and every game won."""
 
     before: State
     index: int
     after: State
     entered: list[str] = field(default_factory=list)
     chance: float = 1
-    """Of passing its test."""
+    """Of passing its test, and winning any match."""
     fights: bool = False
     final: bool = False
     """There is no coming back from it, or not without beating a boss."""
@@ -113,6 +115,9 @@ class Lookahead:
                     move.fights = True
                     move.final |= self._is_boss(way)
                     action = actions.Fought(BattleResult(verdict="win", health=move.after.numbers["health"]))
+                case Match():
+                    move.chance *= _MATCH_CHANCE
+                    action = actions.Played(MatchResult("win", self.story.terms_of(way).bounds.outcomes))
                 case Riddle():
                     action = actions.Settle(self.solves(move.after))
                 case Shop() | Hiring():

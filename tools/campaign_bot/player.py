@@ -9,11 +9,13 @@ from rebellion.engine.actions import Action
 from rebellion.engine.fighters import fighter_setup
 from rebellion.engine.fighters.named_builds import builds_of
 from rebellion.engine.fighters.training import offers_due
+from rebellion.games.pilots import play_by_bots
 from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.rules.party.hiring import Ranks
 from rebellion.rules.party.talents import NamedBuild
+from rebellion.session.fights import action_for
 from rebellion.story.answers import is_right
-from rebellion.story.scenes import Chance, Fight, Hiring, Menu, Riddle, Shop
+from rebellion.story.scenes import Chance, Fight, Hiring, Match, Menu, Riddle, Shop
 from rebellion.story.story import Story
 from tools.campaign_bot import shopping
 from tools.campaign_bot.planner import Planner
@@ -21,6 +23,7 @@ from tools.campaign_bot.styles import Style
 
 _HIRELING = Ranks(health=4, speed=2, strength=3, defence=2)
 _REGRET = 5
+_MATCH_BOT = "normal"
 
 
 class Player:
@@ -59,6 +62,9 @@ class Player:
                 )
             case Chance():
                 return actions.Roll()
+            case Match():
+                terms, entrant = self.engine.match_on_offer(state)
+                return action_for(play_by_bots(terms.setup(entrant), _MATCH_BOT))
             case _:
                 return actions.Continue()
 

@@ -11,7 +11,7 @@ from rebellion.session.narration import Entry, narrate
 from rebellion.session.prompts.in_scene import menu_prompt
 from rebellion.session.views import journal
 from rebellion.session.views.status import readings
-from rebellion.story.scenes import Fight, Hiring, Menu, Riddle, Shop
+from rebellion.story.scenes import Fight, Hiring, Match, Menu, Riddle, Shop
 from tools.campaign_bot import clock
 from tools.campaign_bot.run import Run
 
@@ -85,5 +85,8 @@ def _offer(engine: Engine, state: State, action: Action) -> str:
         case Fight():
             arms = ", ".join(item.name for item in fighter_setup.worn_gear(story, state).values())
             return f"  A fight: {story.encounters[way.encounter].name}. You have: {arms}."
+        case Match():
+            terms, entrant = engine.match_on_offer(state)
+            return " ".join([f"  A game: {terms.name}.", *(terms.twists[name].note for name in entrant.twists)])
         case _:
             return ""
