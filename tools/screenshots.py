@@ -28,6 +28,8 @@ from rebellion.paths import CAMPAIGN, ROOT
 from rebellion.publishing.site import SiteBuilder
 from rebellion.rules.battle.battle_setup import BattleSetup
 from rebellion.rules.game_options import GameOptions
+from rebellion.rules.siege.campaign import FAIR_MAPS
+from rebellion.rules.siege.siege_map import SiegeSetup
 from rebellion.session.prompts.replies import Begin
 from rebellion.session.session import Session
 from rebellion.story.story import Story
@@ -113,6 +115,10 @@ runner.advance = lambda seconds: None"""
     sheet.save(FOLDER / "web.png", optimize=True)
 
 
+def save_siege() -> None:
+    save_still(SiegeSetup(map=FAIR_MAPS["autumn"], seed=2), 38.1, FOLDER / "siege.png", bot="normal")
+
+
 def main() -> None:
     story = load_story(CAMPAIGN)
     FOLDER.mkdir(exist_ok=True)
@@ -129,6 +135,7 @@ def main() -> None:
     for name, (hero, encounter) in FIGHTS.items():
         setup = staged_setup(story, hero, encounter, 1)
         save_still(setup, _busiest_second(setup), FOLDER / f"{name}.png")
+    save_siege()
 
 
 if __name__ == "__main__":

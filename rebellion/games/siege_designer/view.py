@@ -8,12 +8,13 @@ from functools import lru_cache
 from rebellion.games.input_state import InputState
 from rebellion.games.interface import View
 from rebellion.games.siege.view import town_marks
+from rebellion.games.siege.view.advice import advice_marks
 from rebellion.games.siege.view.land import backdrop_of, land_marks
 from rebellion.games.siege.view.pointing import WAYS, on_screen, town_at
 from rebellion.games.siege_designer.board import SIDES, Board, Edit
 from rebellion.games.siege_designer.tools import panel_of
 from rebellion.graphics import colours
-from rebellion.graphics.draw_list import HEIGHT, WIDTH, Label, Mark, Oval
+from rebellion.graphics.draw_list import HEIGHT, Mark, Oval
 from rebellion.graphics.panels import Drawing, Notice
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.siege.siege_map import Marsh
@@ -162,13 +163,10 @@ class DesignerView(View[Board, Edit]):
             marks += town_marks.cursor_marks(picked, ink, terminal)
         elif picked:
             marks.append(Oval(*on_screen(picked), picked.radius + 2, picked.radius + 2, ink, hollow=True))
-        refused = self._refusal and self.now - self._refused_at < REFUSAL_SECONDS
-        if (
-            advice := self._refusal
-            if refused
-            else draft.lack or "Drag a town to move it." * (len(self.state.earlier) < 4)
-        ):
-            marks.append(Label(advice, WIDTH / 2, HEIGHT - 7, colours.WARNING if refused else colours.GOLD))
+        if self._refusal and self.now - self._refused_at < REFUSAL_SECONDS:
+            marks += advice_marks(self._refusal, HEIGHT - 7, colours.MADDER)
+        else:
+            marks += advice_marks(draft.lack or "Drag a town to move it." * (len(self.state.earlier) < 4), HEIGHT - 7)
         panel = panel_of(draft, picked, self._side, self.input_state.names, bool(self.state.earlier))
         return Drawing(backdrop_of(draft.season), marks, panel)
 

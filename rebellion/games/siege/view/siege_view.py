@@ -8,6 +8,7 @@ from rebellion.games.interface import View
 from rebellion.games.siege.simulation.pieces import BLUE, SIDES, STEPS_A_SECOND, Orders
 from rebellion.games.siege.simulation.war import War
 from rebellion.games.siege.view import town_marks, weather_marks, words
+from rebellion.games.siege.view.advice import advice_marks
 from rebellion.games.siege.view.column_marks import column_marks, count_marks
 from rebellion.games.siege.view.command import Command
 from rebellion.games.siege.view.effects import Effects
@@ -20,6 +21,8 @@ from rebellion.rules.game_options import GameOptions
 from rebellion.rules.siege.towns import PIXEL
 
 RELIEF_WARNING = 10
+NAMED_FOR = 12
+"""Seconds for which towns show their labels, which would hide the fighting later."""
 
 
 class SiegeView(View[War, Orders]):
@@ -74,7 +77,7 @@ class SiegeView(View[War, Orders]):
         marks += weather_marks.under_marks(season, storm, step) if storm else ()
         for town in war.towns:
             marks += town_marks.reach_marks(town.town, town.side)
-        marks += self._roads()
+        marks += [*self._roads(), *self._invitation()]
         marks += column_marks(war.columns, heads, terminal)
         taken = self._effects.just_taken(self.now)
         for town in war.towns:
@@ -84,12 +87,10 @@ class SiegeView(View[War, Orders]):
         for town in war.towns:
             marks += town_marks.number_marks(town.town, town.side, town.troops, terminal)
         marks += [*self._pointers(), *count_marks(war.columns, heads, terminal), *self._effects.marks(self.now)]
-        if (
-            war.now
-            and not war.result
-            and (lesson := words.lesson(war, self.command, self.input_state, self.options.teach))
-        ):
-            marks.append(Label(lesson, 160, self._free_edge(), colours.GOLD))
+        if war.now and not war.result:
+            marks += advice_marks(
+                words.lesson(war, self.command, self.input_state, self.options.teach), self._free_edge()
+            )
         low = war.scores[BLUE] <= words.LOW_SCORE and not war.result
         pulse = round(max(0, 1 - 2 * (step / STEPS_A_SECOND % 1)), 1) if low and self.options.flashing else 0
         panel = words.panel_of(war, self.command, self.input_state, pulse)
@@ -114,16 +115,20 @@ class SiegeView(View[War, Orders]):
             if end and source != aim:
                 yield from _arrow(on_screen(war.towns[source].town), end, 0 if aim is None else 19, colours.GOLD)
 
+    def _invitation(self) -> Iterator[Mark]:
+        if self.options.teach and not self.command.orders_given and not self.command.sources:
+            for town in (town for town in self.state.towns if town.side == BLUE):
+                yield from town_marks.picked_marks(town.town, colours.WHITE, round(1 + math.sin(5 * self.now)))
+
     def _pointers(self) -> Iterator[Mark]:
         war, command, terminal = self.state, self.command, self.input_state.terminal
-        if self.options.teach and not command.orders_given and not command.sources:
-            for town in (town for town in war.towns if town.side == BLUE):
-                yield from town_marks.picked_marks(town.town, colours.WHITE, round(1 + math.sin(5 * self.now)))
+        for town in war.towns if war.seconds < NAMED_FOR else ():
+            if town.town.label and town.index not in command.sources:
+                yield town_marks.above(town.town, town.town.label, colours.WHITE)
         if (aim := command.aim) is not None:
             yield from town_marks.cursor_marks(war.towns[aim].town, colours.WHITE, terminal)
         for source, troops in command.shares(aim if len(command.sources) > 1 else None):
-            x, y = on_screen(war.towns[source].town)
-            yield Label(f"Send {troops}", x, y - 26 if y > 34 else y + 27, colours.GOLD)
+            yield town_marks.above(war.towns[source].town, f"Send {troops}", colours.GOLD)
 
 
 def _arrow(

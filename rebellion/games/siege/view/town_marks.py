@@ -69,6 +69,12 @@ def number_marks(town: Town, side: int, troops: int, terminal: bool) -> tuple[Ma
     return (*marks, Label(str(troops), x, top + 4, ink, rimmed=False))
 
 
+def above(town: Town, text: str, colour: Colour) -> Label:
+    """Or below, at the top of the map."""
+    x, y = on_screen(town)
+    return Label(text, x, y - 26 if y > 34 else y + 27, colour)
+
+
 def picked_marks(town: Town, colour: Colour, swell: float = 0) -> list[Mark]:
     radius = RADIUS[town.size] + 3 + swell
     return [Oval(*on_screen(town), radius + more, radius + more, colour, hollow=True) for more in (0, 0.5, 1)]
