@@ -29,8 +29,8 @@ scenes:
       - {text: Hear what she wants, goto: es_ibbot_asks}
   es_ibbot_asks:
     text:
-      - es_ibbot: Ibbot, from Pantown. That's six hundred people's winter, and it's stuck. When the chain drops there'll be one barge not frozen in, and you'll have the say of it. Swear it's mine, whatever else turns up wanting it. I was at school with Gunnora, and I'll speak for you.
-      - Gunnora would listen to one who had two such things to show. The small boy has stopped sweeping, and sat down on the step.
+      - es_ibbot: Ibbot, from Pantown. That's six hundred people's winter, and it's stuck. When the chain drops there'll be one barge not frozen in, and you'll have the say of it. Swear it's mine, whatever else turns up wanting it. I was a girl here with Gunnora, and I'll speak for you.
+      - With two things in your favour, Gunnora would give way without a fight, and this would be one. The small boy has stopped sweeping, and sat down on the step.
     choices:
       - text: Swear, before the whole quay. (It cannot be taken back.)
         do: es_sworn = true

@@ -52,7 +52,7 @@ scenes:
         reply:
           - He takes his hat off again, and looks into it.
           - hamon: Did Tripp say so? No. You will not repeat that. I have stood outside his door while he was sick for those people.
-          - He does not go. He does not sit near you at supper, and in the night you hear him trying a latch, over and over.
+          - He does not go. When you look back he is trying the latch of a door that is already shut, over and over.
         goto: guess_told
 
   guess_hamon_kept:
@@ -82,7 +82,7 @@ scenes:
         test: accuracy + random(1, 12) >= 14
         pass: guess_idony_sure
         fail: guess_idony_asks
-      - text: Be cross-examined until the candle is out.
+      - text: Be cross-examined for as long as she likes.
         test: defence + random(1, 12) >= 13
         pass: guess_idony_sure
         fail: guess_idony_asks
@@ -99,7 +99,7 @@ scenes:
     do: stake -= 1
     text:
       - The fourth time through you say "afterwards" for "the day after". She is out of the door like a prisoner reprieved, and puts it to Alderman Pook, as a thing that a friend has heard.
-      - Pook has read about croakers. By morning you are posted as one, and the host's riders have thrown your parcel for {hero == knight ? the gaol | Nether Clough} in a ditch.
+      - Pook has read about croakers. Within the hour you are posted as one, and the host's riders have thrown your parcel for {hero == knight ? the gaol | Nether Clough} in a ditch.
       - idony: He laughed. I had so hoped that it would help, if he laughed. I am sorry about the parcel.
     goto: guess_told
 
@@ -110,7 +110,7 @@ scenes:
       - wat: Aye, that'll be it. I knew we were being fed too well.
       - {if: not visited(sa_clough_heard), wat: "And it's them or the north. Which bit of the north, did he say? No, don't. I've been taking a hen down to a man every Michaelmas, and lately I've been wondering what for."}
       - {if: visited(sa_clough_heard), wat: "So every one I get is a bit of our Annot. I wish you'd told me last week, when I'd have been properly sick."}
-      - wat: I've two more promised. A cooper and a woman with a pony. That's sixteen pence, and it's spent, it's gone north. What would you have me do?
+      - wat: I've two more promised. A saddler, and a woman with a goat. That's sixteen pence, and it's spent, it's gone north. What would you have me do?
     choices:
       - text: Leave them be. I will make it up to you. (16 pence)
         if: gold >= 16
@@ -124,7 +124,7 @@ scenes:
       - text: I cannot tell you. I only thought that you should know.
         do: trust_wat -= 1
         reply:
-          - He is gone two hours, and comes back with sixteen pence and pony hair on his sleeve.
+          - He is not gone long. He comes back with two names, and goat hair on his sleeve.
           - wat: She gave me a drink of milk. I could have done that this morning and whistled. What did you tell me for, if you'd nowt to go with it?
         goto: guess_told
 

@@ -112,8 +112,8 @@ scenes:
     text:
       - The village comes out from behind things. Word has gone round that you are paid to do kindnesses.
       - hawise: Tell them Hawise Crake's other dog is on the fell with the wolves, Bishop. We're not asking. We're only telling you.
-      - dunstan: Mould, it's our seed oats, the bailiffs have, not that we'd want to...
-      - ede: Starve. He does want to not.
+      - dunstan: It's only that the bailiffs have our seed oats, and come next winter we might be a bit...
+      - ede: Dead. Mould, the name is.
       - The priest goes by with a pew, to burn for the nine sick in his vestry.
       - {if: hero == knight, text: "Every night another house with no door is robbed of its stick."}
       - {if: hero == countess, text: "Gammage the storekeeper is hugging his slate. Half the village is on it, and Jolland has asked the price."}

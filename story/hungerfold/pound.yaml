@@ -242,7 +242,7 @@ scenes:
       - text: The host keeps them. The Moulds must lose the farm.
         do: flock_to = host
         reply:
-          - They start at once, behind the wagons. Tripp cuts a tally for sixty ewes and holds it out.
+          - The cooks go for their knives. Tripp cuts a tally for sixty ewes and holds it out.
           - dunstan: Another stick.
           - It is a whole sentence. Ede takes his arm and turns him round.
         goto: hf_settled

@@ -45,7 +45,7 @@ scenes:
     do: [give 2 bread, give ye_onion]
     text:
       - She loads you over the sill. Behind her, Annot, who is fifteen and the only Garlick with her letters, has got the jar down from the beam.
-      - tib: It's only men come to count the hens. That's two loaves. That's two onions. One's for eating and one's for having. There's a bit owing, and when that jar's empty they'll have the cow. After the cow there's only us. So send.
+      - tib: It's only the hens they're counting, mind. That's two loaves. That's two onions. One's for eating and one's for having. There's a bit owing, and when that jar's empty they'll have the cow. After the cow there's only us. So send.
     choices:
       - text: You've been crying since Sunday, Annot. What was on that church door?
         once: true
