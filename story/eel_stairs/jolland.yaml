@@ -4,7 +4,12 @@ items:
 scenes:
   es_landed:
     text:
-      - Factor Jolland's chair stands by the toll book, with a rug on it. It is empty. The man with the boathook has walked into the river in front of it, up to the chest, and stopped. A clerk is breaking the seal on the first of several letters.
+      - Factor Jolland's chair stands by the toll book, with a rug on it. It is empty. The man with the boathook has walked into the river in front of it, up to the chest, and stopped.
+    choices:
+      - {text: Go up to the book, goto: es_letters}
+  es_letters:
+    text:
+      - A clerk breaks the seal on the first of several letters.
       - es_simon: '"If they have got across, Denis is to stand in the water until I say. Noll will have been slow with the rag. I have his tally in pawn: thirty pence before the boat goes, or I will have the ferry and what pulls it." He wrote these last week. You''re to say thank you, Noll.'
       - Noll thanks the chair.
     choices:
