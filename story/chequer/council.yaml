@@ -98,7 +98,7 @@ scenes:
 
   ch_copies:
     text:
-      - Kit makes the copies, and you sit by while she compares them with the originals, holding each so that she can see the letters and not the words.
+      - Kit makes the copies{eb_list_short ? , with his left hand, so that they lean like the originals}, and you sit by while she compares them with the originals, holding each so that she can see the letters and not the words.
       - orde: They go in this box. If the witness calls from the king's window before noon, and he is fit to be questioned, the Council will open it. Nobody will hang. The Council will then hand over forty thousand persons, and will do it correctly.
     choices:
       - text: You have known all along.

@@ -96,8 +96,10 @@ scenes:
   ch_rivals:
     text:
       - {if: hero != knight and not with_hamon, hamon: "He has given an order. It is the last that he will give, and I am going to see it carried out. Please stand aside. I shall aim low."}
+      - {if: hero != knight and not with_hamon and guess_told_hamon, hamon: "You told me first, and I have put it in my report. It makes this worse. I thought that you would wish to know."}
       - {if: hero != countess and not with_idony, idony: "There are Saltry people under that banner and I am going wherever they are. You might have been a person I could ask. I did look."}
       - {if: hero != yeoman and not with_wat, wat: "It's nothing personal. It's two against three hundred, and I know the two."}
+      - {if: hero != yeoman and not with_wat and guess_told_wat, wat: "And it was you that showed me it'd work. I'd never have dared hope it, on my own."}
       - {if: with_hamon, text: "Hamon tries the step with his heel, finds it sound, and takes your left."}
       - {if: with_idony, text: "Idony has counted her knives twice, and got the same answer."}
       - {if: with_wat, text: "Wat looks north for a moment. Then he wets a finger and holds it up."}
@@ -195,7 +197,7 @@ scenes:
     text:
       - She is a quick study. You watch her go back through the whole part, speech by speech, and find what each was for.
       - marget: I was so good. That's what he was paying for. There's a man named his baby after me.
-      - marget: Get up there. I'll hold this stair, and if there's a stick you need I'll have it off whoever's got it. If you want anything said to them, tell me. I'll do it in my own voice, they can't hear that past the third row.
+      - marget: Get up there. I'll hold this stair. If you want anything said to them, tell me. I'll do it in my own voice, they can't hear that past the third row.
     choices:
       - text: Tell them I have gone up to ask for them.
         do: ch_spokesman = true

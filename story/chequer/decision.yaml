@@ -11,7 +11,8 @@ scenes:
   ch_sum_laid:
     do:
       - ch_stair_held = with_hamon or with_idony or with_wat or lammas_told or gunnora_kept
-      - ch_stick_near = lammas_told or (great_tally == hamon and (hero == knight or with_hamon)) or (great_tally == idony and (hero == countess or with_idony)) or (great_tally == wat and (hero == yeoman or with_wat))
+      # In a game from before the calendar, the Captain had promised to fetch the stick.
+      - ch_stick_near = (lammas_told and jolland_got == undecided) or (great_tally == hamon and (hero == knight or with_hamon)) or (great_tally == idony and (hero == countess or with_idony)) or (great_tally == wat and (hero == yeoman or with_wat))
     text:
       - He has it laid out on the floor. On a white square, three counters. On the black one next to it, four hundred, in stacks.
       - king: Each is a hundred people. I have been hoping since June to be told where it's wrong. You've been up all night, so I expect that you have brought something.
@@ -28,7 +29,7 @@ scenes:
       - {if: has(loft_key) and ch_stair_held, king: "And that's Nym's key. Oh dear. It's very dry up there."}
       - {if: has(loft_key) and not ch_stair_held, king: "That's Nym's key. But I have sixty men with buckets, and you've brought no one to hold them."}
       - {if: sworn_sounded and signers_bled, king: "They might have given you their sticks at breakfast. I saw the ones you hit being carried to the wall."}
-      - {if: sworn_sounded and not signers_bled and not ch_stick_near, king: "They'd give you their sticks, but not Saltry's. The Captain might have got it for you, if she had believed you."}
+      - {if: sworn_sounded and not signers_bled and not ch_stick_near, king: "They'd give you their sticks, but not Saltry's. That's with a friend of yours, I understand, who isn't."}
       - {if: not proof_lodged and not has(loft_key) and not sworn_sounded, king: "Nothing? You came up all those stairs just to be with me? That's kind. I had hoped, rather."}
       - {if: hero == knight, king: "Well, Hamon? What do you think?"}
       - {if: hero == countess, king: "Well, Saltry? What do you make it?"}
@@ -44,7 +45,7 @@ scenes:
         if: has(loft_key) and ch_stair_held
         locked: "{has(loft_key) ? You have no friend to hold the stair. | You did not get the loft key.}"
         goto: ch_weigh_fire
-      - text: Rebel alone. All go free; the sworn are ruined, and so are you.
+      - text: Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor.
         if: sworn_sounded and not signers_bled and ch_stick_near
         locked: "{sworn_sounded ? {signers_bled ? You struck them down in the Yard. | The Saltry tally is with one who fought you.} | You did not win the trust of the sworn.}"
         goto: ch_weigh_alone
@@ -81,9 +82,11 @@ scenes:
     text:
       - He takes the three counters off the white square, looks about for something small enough to put there, and uses a crumb.
       - king: We left it out as fanciful. There was no one that they all knew. And then I went and sent you round to every door.
-      - {if: hero == knight, text: "The north would be free, and the three hundred would go home alive, to nothing. There would have to be one traitor, and he would have to be hanged, for you know yourself, and you would not run. You have the confession in your shirt. It wants only a signature."}
-      - {if: hero == countess, text: "None owned, none hanged, and three hundred beggars of your making. A traitor forfeits her lands and her name. If you were quick you might get to a boat, and then you could never come back, to Saltry or to Piers, for as long as you lived. You are nineteen, and very healthy."}
-      - {if: hero == yeoman, text: "The north would be free and there would be no rope, if you were quick over the roofs. The three hundred would be beggars. And you would be an outlaw until you died, that no one might house or speak to. They would be safe at home, the pair of them, and you could never go in."}
+      - Then he puts back twelve counters, on a square by themselves.
+      - king: It isn't only you, I'm afraid. They've all borrowed on those sticks, and a private debt is paid in people too. Hanged, they'd have left their children clear. That's twelve hundred, counting Pantown, and they'll have done it because they liked you.
+      - {if: hero == knight, text: "The north would be free, and the three hundred would go home alive, to the bailiffs. There would have to be one traitor, and he would have to be hanged, for you know yourself, and you would not run. You have the confession in your shirt. It wants only a signature."}
+      - {if: hero == countess, text: "None hanged, the north free, and your own town under the hammer at your own request. A traitor forfeits her lands and her name. If you were quick you might get to a boat, and then you could never come back, to Saltry or to Piers, for as long as you lived. You are nineteen, and very healthy."}
+      - {if: hero == yeoman, text: "The north would be free and there would be no rope, if you were quick over the roofs. The three hundred would be sold up, down to the babies, so that yours need not be. And you would be an outlaw until you died, that no one might house or speak to. They would be safe at home, the pair of them, and you could never go in."}
     choices:
       - {text: Go down and ask them., goto: end_alone}
       - {text: Not yet., goto: ch_decision}

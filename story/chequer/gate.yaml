@@ -29,19 +29,14 @@ scenes:
       - {if: hero == countess, text: "You count them in, because you cannot stop. A stout man lifts his hat to you, and you have him at sixty pounds before it is back on his head."}
       - {if: hero == yeoman, text: "Wind south-west, rain by midnight. All that you need do for Tib and Annot is find a dry spot and have a lie-in. You have passed some very good dry spots since the abbey."}
       - One stick has a line to itself on the list, and the clerk keeps calling for it. Saltry? Saltry?
-      - {if: hero == knight and great_tally == hamon, text: "It is down your trouser leg. You took it to buy a name that you have since had for nothing, and Idony's town has been selling its pans ever since."}
+      - {if: hero == knight and great_tally == hamon, text: "It is down your trouser leg. You took it to buy {guessed_king ? a way in to him | a name that you have since had for nothing}, and Idony's town has been selling its pans ever since."}
       - {if: hero == countess and great_tally == idony, text: "You keep your elbow over it. With this in a ditch, Wat's sisters would have had a year and a day. He has not mentioned it once, all the way from the coast."}
       - {if: hero == yeoman and great_tally == wat, text: "It is in your quiver, with feathers glued on. It buys Tib and Annot a year and a day. The bank has had the pans out of Saltry for want of it, and you passed them on the road, on carts."}
       - {if: hero != knight and great_tally == hamon, text: "Hamon has it. You let him take it to buy a name, and he has had the name for nothing."}
       - {if: hero != countess and great_tally == idony, text: "Idony has it. It has kept the bank out of Saltry, and tomorrow it is good for thirteen thousand people, two of them Wat's sisters."}
       - {if: hero != yeoman and great_tally == wat, text: "Wat has it, and his sisters have a year and a day. The bank has had the pans out of Saltry for want of it. You passed them on the road, on carts."}
-      - The queue is long, and you put it to use.
     choices:
-      - {text: Help lift the handcarts over the sill. (+1 strength), do: strength += 1, goto: ch_gate}
-      - {text: Work forward through the gaps. (+1 speed), do: speed += 1, goto: ch_gate}
-      - {text: Read the list upside down. (+1 accuracy), if: hero != yeoman, do: accuracy += 1, goto: ch_gate}
-      - {text: Pace out the wall by eye. (+1 accuracy), if: hero == yeoman, do: accuracy += 1, goto: ch_gate}
-      - {text: Restitch your coat where it has been let through. (+1 defence), do: defence += 1, goto: ch_gate}
+      - {text: Go up to the gate., goto: ch_gate}
 
   ch_gate:
     text:
@@ -110,44 +105,47 @@ scenes:
 
   ch_inside:
     text:
-      - The last cart comes through, with a bed on it and an old man in the bed, waving. The bar goes down on the far side. Factor Jolland has had a chair brought, to see it.
-      - {if: jolland_got == sim, text: "Sim Threap stands behind the chair with a mastiff's chain round each wrist. His head has been shaved. His mother is ten yards off, under the arch, and he has been told not to look."}
-      - {if: jolland_got == sim, jolland: "Tell them what you're worth now, Sim. No, with the training."}
-      - {if: jolland_got == sim, sim: "Tenpence, master. Thank you, master."}
-      - {if: jolland_got == list, text: "He has the abbey's list on his knee, and most of the names are ticked."}
-      - {if: jolland_got == list, jolland: "I've been down the whole column with your present. A shilling down for the house, and the rest on the twenty-seventh, to the seller in person. I say that you sent me. Bess Arkle has shown me how to prune the pear tree."}
-      - jolland: It suits me as it stands. I'm paid in full if they hang. So you'll go to bed early, and I've hired some men to see that you do. But you'll want your news first. I've been saving it.
+      - The last cart comes through, with a bed on it and an old man in the bed, waving. The bar goes down on the far side. Factor Jolland's chair is under the arch, and he is not in it.
+      - {if: jolland_got == sim, text: "Sim Threap has been left to mind it, with a mastiff's chain round each wrist. His head has been shaved. His mother is ten yards off, and he has been told not to look."}
+      - {if: jolland_got == sim, sim: "I'm tenpence now, with the training. {eb_sim_term ? It's six years and fifty-one weeks.} I'm to say that master's paid in full if they hang, so you're to go to bed early. He's hired some men to see that you do."}
+      - {if: jolland_got == list, text: "On the seat is the abbey's list, with most of the houses ticked{eb_list_short ? , and a note of how many the novice left out | , and a cutting from Bess Arkle's pear tree}. His clerk has a message. Master is paid in full if they hang, so you are to go to bed early, and men have been hired to see to it."}
+      - Then the wind gets under a great sailcloth on the Yard wall, and a carpenter, going up with the rope, screams for a hand.
     choices:
-      - {text: Say it., goto: ch_stake}
-      - text: Walk on.
-        reply: He does not raise his voice. You find that you have stopped, in order to hear, and he waits until you have turned round.
-        goto: ch_stake
+      - {text: Take the rope and haul him down. (+1 strength), do: strength += 1, goto: ch_sailcloth}
+      - {text: Catch the loose corner before it clears the wall. (+1 speed), do: speed += 1, goto: ch_sailcloth}
+      - {text: Pin it to the timber from where you stand. (+1 accuracy), do: accuracy += 1, goto: ch_sailcloth}
+      - {text: "Lie on it, and be flogged by the end. (+1 defence)", do: defence += 1, goto: ch_sailcloth}
 
+  ch_sailcloth:
+    text: For a moment you are under it, and see a beam with ten hooks, and another behind that. Then it is all tied down again. The sworn, who have seen nothing, give you a clap.
+    choices:
+      - {text: Go and sit by Alis Threap., call: eb_news, goto: ch_alis}
+
+  # Jolland saves this until he has the hero alone, wherever in the night that is.
   ch_stake:
     text:
       - {if: hero == knight and stake >= 4, jolland: "Your six were let out at three, Hamon. The magistrate had too much paper from you to go on ignoring. I had Fulke down for February, and I'd sold the boots."}
-      - {if: hero == knight and stake >= 4, text: "They are across the street, in a row, by height. They are very thin. Fulke brings them to attention, and the boy Perrin holds up a slate, on which he has got as far as PERR."}
+      - {if: hero == knight and stake >= 4, text: "So that is who they were, at dusk, six very thin men in a row by height, and the smallest holding up a slate. You had taken them for a deputation."}
       - {if: hero == knight and stake >= 2 and stake < 4, jolland: "Fulke died, Hamon. In February, as it turns out; I kept him on the books for the bread. He'd been giving his to the boy. He asked if you had sent, and I said I'd go and look, and I had my dinner."}
-      - {if: hero == knight and stake >= 2 and stake < 4, text: "The gaol is the second turning. Five faces are at the grating, level with the street. They have left a space where he would have been."}
+      - {if: hero == knight and stake >= 2 and stake < 4, text: "You passed the gaol at dusk. There were five faces at the grating, and a space, and you had hoped that he was asleep."}
       - {if: hero == knight and stake < 2, jolland: "Fulke died in February, Hamon. I kept him on the books for the bread. And Perrin has signed. You were teaching him, weren't you? You'll want to see how he's come on."}
       - {if: hero == knight and stake < 2, text: "It says that you did it all, and boasted. The P is backward. You had cured him of that, but you had only taught the right hand."}
-      - {if: hero == countess and stake >= 4 and sa_starved == 0, jolland: "Six hundred and four in Pantown, Idony, and bread until harvest. I sent a man to count. I have a barn full of flour there that I shall have to sell at the price of flour."}
-      - {if: hero == countess and stake >= 4 and sa_starved == 0, text: "Six hundred and four, take away none. You do it again, for the pleasure."}
+      - {if: hero == countess and stake >= 4 and sa_starved == 0, jolland: "{visited(sa_assault) ? Not one starved | Six hundred and four} in Pantown, Idony, and bread until harvest. I sent a man to count. I have a barn full of flour there that I shall have to sell at the price of flour."}
+      - {if: hero == countess and stake >= 4 and sa_starved == 0, text: "{visited(sa_assault) ? That leaves only the ones who were killed with things. | Six hundred and four, take away none. You do it again, for the pleasure.}"}
       - {if: hero == countess and stake >= 2 and sa_starved > 0 and (stake >= 4 or sa_starved > 14), jolland: "Pantown will eat until harvest, Idony, after a fashion. You've caught up. It's easier with {sa_starved} fewer, of course. I wonder whether you allowed for that."}
       - {if: hero == countess and stake >= 2 and sa_starved > 0 and (stake >= 4 or sa_starved > 14), text: "You did. It is in your own figures, as a saving."}
       - {if: hero == countess and stake >= 2 and stake < 4 and sa_starved <= 14, jolland: "Fourteen in Pantown, Idony, all told. All over sixty. They passed their bowls down the table and said they'd eaten. The rest will see harvest, so you could call it well managed."}
-      - {if: hero == countess and stake >= 2 and stake < 4 and sa_starved <= 14, text: "He hands you the names. You know what each of them earned in a year, and one of their faces."}
+      - {if: hero == countess and stake >= 2 and stake < 4 and sa_starved <= 14, text: "He has brought you the names. You know what each of them earned in a year, and one of their faces."}
       - {if: hero == countess and stake < 2, jolland: "Forty-one in Pantown, Idony, all told. I supplied the boards. Twelve of them I was able to do from offcuts."}
-      - {if: hero == countess and stake < 2, text: "He hands you the bill, since you are the landlord. You check it, because there is nothing else to do with your eyes. It is correct."}
+      - {if: hero == countess and stake < 2, text: "He has brought you the bill, since you are the landlord. You check it, because there is nothing else to do with your eyes. It is correct."}
       - {if: hero == yeoman and stake >= 4, jolland: "Tib has cleared the arrears, Wat. She made my man give her a receipt, and the little one corrected it. So they keep the cow. Until noon tomorrow they're as free as I am."}
       - {if: hero == yeoman and stake >= 4, text: "The cow will be due in May. You had not let yourself work that out."}
       - {if: hero == yeoman and stake >= 2 and stake < 4, jolland: "I've had the cow, Wat. She didn't quite cover it, so I had the door. Tib held it while they knocked the pins out. They've hung a sack, and I'm told it's been a wet month."}
       - {if: hero == yeoman and stake >= 2 and stake < 4, text: "Your father made that door. All three of you are on the edge of it, in notches."}
       - {if: hero == yeoman and stake < 2, jolland: "Annot has come to me, Wat, against the arrears. She sleeps in with the dogs. She brought a book, so I've let her keep it, and stopped the candle."}
       - {if: hero == yeoman and stake < 2, text: "He takes a brown plait out of his glove, shows it to you, and puts it back."}
-      - He looks at your face until he has had all of it. Then he has the chair taken in.
-    choices:
-      - {text: Go and sit by Alis Threap under the arch., call: eb_news, goto: ch_alis}
+      - He looks at your face until he has had all of it.
+    return: true
 
   ch_alis:
     text:
@@ -171,9 +169,9 @@ scenes:
       - ch_stair_held = with_hamon or with_idony or with_wat or gunnora_kept
       - ch_stick_near = (great_tally == hamon and (hero == knight or with_hamon)) or (great_tally == idony and (hero == countess or with_idony)) or (great_tally == wat and (hero == yeoman or with_wat))
     text:
-      - "**Let it happen**, and three hundred hang, and the north is free. Any other way takes two watches to make ready, and there are {ch_watches == 5 ? five | four} until dawn."
+      - "**Let it happen**, and three hundred hang, and the north is free. Any other way takes two or three watches to make ready, and there are {ch_watches == 5 ? five | four} until dawn."
       - "**Expose the king.** The sworn live, and own the north. The Council needs three proofs tonight, and him unhurt tomorrow. {proof == 3 ? {forged_dead or forged_jolland ? *You have three, but a forger needs the Mint's die too.* | *You have three.*} | {proof == 2 ? *You have two, and the Mint has a third.* | *You have one. It is out of reach.*}}"
       - "**Burn the tallies.** No one is hanged, owned or paid, or lends in the next famine. It takes the loft key, and a friend to hold the stair. {ch_stair_held ? *You have the friend.* | {knows_marget or proof == 3 ? *The Captain might, once beaten.* | {proof == 2 ? *The Captain might, shown a third proof.* | *You have no such friend.*}}}"
-      - "**Rebel alone.** The sworn give you their claims and are beggars; you are the only traitor. It takes their trust, no bloodshed, and the Saltry tally. {signers + warned - sabeth_lied < 4 ? *Too few would speak for you.* | {ch_stick_near ? *It could be done.* | {knows_marget or proof == 3 ? *The Captain, once beaten, might get you the tally.* | {proof == 2 ? *The Captain might get you the tally, shown a third proof.* | *The tally is out of reach.*}}}}"
+      - "**Rebel alone.** The sworn give you their claims, and you are the only traitor. They have all borrowed, so they are sold up, with their children. It takes three watches, five voices, no bloodshed, and the Saltry tally. {signers + warned < 5 + sabeth_lied + (jolland_got == list and not eb_list_short) ? *Too few would speak for you.* | {ch_stick_near ? *It could be done.* | *The tally has gone over to the Captain.*}}"
     choices:
       - {text: Go up Counter Street., goto: ch_street}

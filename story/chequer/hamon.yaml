@@ -93,9 +93,9 @@ scenes:
         do: [health = max_health, ch_remarked = true]
         reply: It takes forty minutes, and every sentry looks hard at the sky. The top bolt wants grease. You write "All shut", and the date, and then under Remarks, where you have never put anything, you put "Wrong."
         goto: ch_cook
-      - text: Take the workbox money, and hang up your key. (18 pence)
-        do: gold += 18
-        reply: Eighteen pence, under the thimbles, where she kept it for when you should retire. The string has worn a groove in your neck, and all the way across the Yard you can feel the air in it.
+      - text: Take the workbox money, and hang up your key. (12 pence)
+        do: gold += 12
+        reply: Twelve pence, under the thimbles, where she kept it for when you should retire. The string has worn a groove in your neck, and all the way across the Yard you can feel the air in it.
         goto: ch_cook
 
   ch_king_hamon:
@@ -118,6 +118,14 @@ scenes:
           - He looks along his counters, and then under the edge of the cloth.
           - {if: stake >= 4, king: "They aren't in it. I was so sure that I had everybody. And you have been feeding them, out of what I paid you to be deceived."}
           - {if: stake < 4, king: "They aren't in it. I was so sure that I had everybody. Fulke used to leave me the crust of his pie. Hamon, how many more are there that I haven't got?"}
+      - text: I named you to Tripp, sire. I have come to be told that I was mistaken.
+        if: guessed_king
+        do: ch_asked_why = true
+        reply:
+          - king: I had a speech ready for if you didn't know. It led up to it, by way of the harvests.
+          - You wait. You have walked from the coast on it.
+          - king: No, Hamon. You were quite right. I made a very short list, of people who would never ask if it smelt right, and you were at the top. I've never been so glad to be made a fool of, and I would give anything for you not to have had those weeks.
+        goto: ch_king_hamon_paper
       - text: Why me, sire?
         do: ch_asked_why = true
         reply:

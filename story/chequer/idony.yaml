@@ -23,7 +23,7 @@ scenes:
       - {if: eb_co_run, piers: "I met your pilgrim on the road. \"Run.\" No date, and no indication where to. I have it here, I'm keeping it."}
       - piers: Sit down. They have charged me for a pickle.
     choices:
-      - text: Uncle, the roll is a hanging list.
+      - text: "{sa_piers_warned ? I can prove it now, Uncle. About the roll. | Uncle, the roll is a hanging list.}"
         reply:
           - piers: Yes. I walked through the Yard this afternoon and multiplied. I did say, about men who bring their own ink. It's very little comfort.
         goto: ch_piers_sum
@@ -37,10 +37,10 @@ scenes:
       - He clears a space and lays it out in crumbs.
       - piers: A ward can't swear, so you're clear. I hang, the tally's void, and the bank gets the pans. Thirteen thousand people stay at home. I have been trying for three years to get out of this for less than a county, and he's done it for one uncle.
     choices:
-      - text: I made you sign. I broke your walls to do it.
+      - text: "I made you sign. {visited(sa_piers_beaten) ? I broke your walls to do it.}"
         do: ch_walls_owned = true
         reply:
-          - piers: You did, and I've been boring people with it for weeks. My niece, I say. Nineteen. Straight through the salt.
+          - piers: You did, and I've been boring people with it for weeks. My niece, I say. Nineteen. {visited(sa_piers_beaten) ? Straight through the salt. | Wouldn't be told.}
         goto: ch_piers_question
       - text: And two hundred and ninety-nine other people's uncles.
         reply:
@@ -57,7 +57,7 @@ scenes:
         do: [ch_piers_parting = paid, gold += 3]
         reply:
           - He keeps the finger where it is for a long moment. Then he slides them over.
-          - piers: It's what I should have said last spring. He sent a man to ask if Saltry would forgive it, you know. Nothing in writing. I said no before he'd got his gloves off, and I never told you, because you would have checked.
+          - piers: It's what I should have said last spring{sa_piers_asked ? , to the man with the gloves. | . He sent a man to ask if Saltry would forgive it, you know. I said no before he'd got his gloves off, and I never told you, because you would have checked.}
         goto: ch_piers_goes
       - text: She comes and tells him herself, before noon.
         do: ch_piers_parting = promised

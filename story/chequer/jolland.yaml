@@ -8,13 +8,17 @@ scenes:
   ch_torch:
     text: On the way back a link-boy falls in beside you, a big one, about thirty.
     choices:
-      - {text: Keep walking., goto: ch_guide}
+      - {text: Keep walking., goto: ch_balcony}
+
+  ch_balcony:
+    text:
+      - Three turnings on he puts out the torch. The people who were walking home behind you have all stopped. There is a lantern on a balcony, and a chair.
+      - jolland: You didn't go to bed. Then you'll want your news first, while you can attend. I've been saving it.
+    call: {scene: ch_stake, then: ch_guide}
 
   ch_guide:
     text:
-      - Three turnings on he puts out the torch. The people who were walking home behind you have all stopped.
-      - There is a lantern on a balcony, and a chair.
-      - jolland: Not the face, to begin with. I want to be able to see it.
+      - jolland: Now. Not the face, to begin with. I want to be able to see it.
       - {if: tf_branded, jolland: "You'll know the right one by the thumb. I had it lettered."}
       - These have not been told to use the flat. If you fight and lose, you die here.
     choices:
@@ -60,7 +64,9 @@ scenes:
     text:
       - He is not hard to find. He has taken the whole of a corn-chandler's, and the street outside is full of people leaning on things. A shutter opens upstairs.
       - jolland: You've come to me. That's a saving; I was paying them by the mile. You do understand that they'll kill you? Good. I like it to be understood.
-    goto: ch_cellar
+    branch:
+      - {if: visited(ch_stake), goto: ch_cellar}
+      - goto: {text: [{jolland: "Your news first. I've been saving it."}], call: {scene: ch_stake, then: ch_cellar}}
 
   ch_cellar:
     text: He comes down to the street with his gloves on, to be nearer. He has brought one of your neighbours from the road, on a dog's chain, to hold his coat.
@@ -96,8 +102,8 @@ scenes:
           - It is good vellum, and you have to hold it in the flame until your own cuff catches. Houses, looms, a boat, somebody's twins.
           - jolland: That was ninety families. I shall have to go round and frighten them all again. I don't mind. The second time they know what's coming.
         goto: ch_guide_done
-      - text: Take his purse. (40 pence)
-        do: [ch_jolland = robbed, gold += 40]
+      - text: Take his purse. (20 pence)
+        do: [ch_jolland = robbed, gold += 20]
         reply:
           - jolland: There. I did wonder what it would turn out to be. That's a widow's, from this afternoon; I'll tell her that she must find it again.
           - He holds the window for you.

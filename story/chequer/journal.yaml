@@ -34,7 +34,7 @@ journal:
   ch_lead_make_over:
     if: visited(ch_street) and (sworn_sounded or not visited(ch_dawn))
     done: sworn_sounded
-    text: To rebel alone, win the trust of the sworn (2 watches), and fell fewer than three of them at dawn. The Saltry tally must be with you, a companion, or a Captain who believes you.
+    text: To rebel alone, win the trust of the sworn (3 watches), and fell fewer than three of them at dawn. It takes five whom you signed or warned, and the Saltry tally with you or a companion.
   ch_lead_ring:
     if: visited(ch_ring) and not visited(ch_dawn)
     done: visited(ch_ring_given)

@@ -8,7 +8,7 @@ scenes:
       - {if: not king_alive, text: "The king is sitting on the step of the throne with his shawl pressed to his side. It is changing colour."}
       - {if: not king_alive, king: "Thank you. No, leave it, it will last till about noon, and it takes my mind off the other thing. Sit down, you've come up all those stairs."}
       - {if: guessed_king, king: "Tripp says you had me by name before the thaw. I was absurdly flattered. One does like to be recognised by one's work."}
-      - {if: guessed and not guessed_king, king: "You've known for months, Tripp says, all but who. I've felt so much less alone, which was hardly your intention."}
+      - {if: guessed and not guessed_king, king: "You've known for weeks, Tripp says, all but who. I've felt so much less alone, which was hardly your intention."}
       - {if: visited(ch_crown), text: "He takes off the crown. The lead has left a grey line."}
     branch:
       - {if: hero == knight, goto: ch_king_hamon}
@@ -34,6 +34,19 @@ scenes:
           - {if: gaps > 0, king: "And I held it to the candle, and saw who'd been let off, and I thought, yes, I'd have picked those. Then I learnt the new ones. It's just the same, you know, once one has learnt them."}
           - {if: forged_dead, king: "The churchyard was clever. I'm ashamed that I didn't think of it. It wouldn't have stretched to three hundred; I sat up and tried."}
           - {if: forged_jolland, king: "And Jolland never made that J. I've left it. It's the only name there that I could sleep on, and I'm afraid that makes it the only real murder."}
+      - text: I guessed you with weeks in hand. Why did you not stop?
+        if: guessed_king
+        once: true
+        reply:
+          - king: Tripp sent a man on a horse. I had the Council's bell in my hand. I thought, if one person has seen it, it can be seen, and they'll all come and shout at me, and it will be out of my hands.
+          - king: I had the gates left open for a week. I sat here in a clean shirt. {guess_told_hamon or guess_told_idony or guess_told_wat or warned > 0 ? I know that you told people. It turns out that I'm not the sort of thing one can be told. | And you never told a soul. I don't blame you. But I did think, well, that's two of us who can't see another way.}
+      - text: Sir Hamon was told, and swore that you would never hang a man.
+        if: guess_told_hamon
+        once: true
+        reply:
+          - king: Did he? With it in front of him?
+          - {if: with_hamon, hamon: "I did, sire. I undertook to put it to you. I am putting it from the door."}
+          - king: Nor I have, you know. I've had to have it arranged for the day after.
       - text: Why must you die for it?
         once: true
         reply:

@@ -1,4 +1,4 @@
-# Two watches: telling the sworn the truth, hearing what they have to say, and asking for their trust.
+# Three watches: telling the sworn the truth, hearing what they have to say, and asking for their trust.
 vars:
   ch_owned_lie:
     start: false
@@ -97,7 +97,7 @@ scenes:
   ch_asking:
     text:
       - You put the rest of it. Two witnesses, and a stick handed over, three hundred times.
-      - hf_pook: I see. We give you all that we have in the world, and you promise to go and be a traitor with it. And if you should think better of it on the stairs, you are the richest person in the kingdom. I was forty years in drains. What are you putting down?
+      - hf_pook: I see. We give you all that we have in the world. We have borrowed on it, so our creditors will have the houses, and then the grandchildren. And you promise to go and be a traitor with it. And if you should think better of it on the stairs, you are the richest person in the kingdom. I was forty years in drains. What are you putting down?
     choices:
       - text: Empty your purse on the table. (all of it, 20 pence or more)
         if: gold >= 20

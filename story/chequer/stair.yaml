@@ -1,3 +1,8 @@
+vars:
+  ch_tripp_told:
+    start: false
+    help: Tripp told one who had named the king how to read the counters.
+
 scenes:
   ch_stair:
     text:
@@ -17,7 +22,7 @@ scenes:
       - {if: told_tripp == carry_on and warned + gaps > 0, speaker: tripp, first: "You said that you'd go on with it, and then I kept finding you hadn't. I was so pleased, and it made such a lot of work."}
       - {if: told_tripp == warn and warned > 0, speaker: tripp, first: "You said that you'd warn them, and you did. I've never known anyone do what they said on a bucket."}
       - {if: told_tripp == warn and warned == 0, speaker: tripp, first: "You were going to warn every one. No, I know. They give you the good chair, and then it's hard to bring up."}
-      - {if: guessed and told_tripp == nothing, speaker: tripp, first: "You wouldn't tell me what you'd do, that day on the bucket. I've thought about it all winter. It's been like having a letter."}
+      - {if: guessed and told_tripp == nothing, speaker: tripp, first: "You wouldn't tell me what you'd do, that day on the bucket. I've thought about it ever since. It's been like having a letter."}
       - {if: ch_named_aloud, speaker: tripp, first: "You gave your name, with the guard listening. I do wish you hadn't."}
       - {if: ch_spokesman, speaker: tripp, first: "I could hear them calling out their amounts. They had every one right."}
     goto: ch_tripp_talk
@@ -45,7 +50,7 @@ scenes:
           - '"I could not have let it swing."'
           - tripp: No. That's what he said, when we were choosing.
       - text: You left off the receipt what the roll was for.
-        if: hero == countess
+        if: hero == countess and visited(sa_roll_taken)
         once: true
         reply:
           - tripp: I've done you another. It took both sides.
@@ -61,6 +66,11 @@ scenes:
         once: true
         reply:
           - tripp: Edith Sparrow was the first. She'd a copper on, and I said it wouldn't take a minute. Her birthday's in June. I'm not reproaching you. I only thought that one of us should have met her, and it was me.
+      - text: You would not say his name. Will you tell me how to get past him?
+        if: guessed_king and not ch_tripp_told
+        do: ch_tripp_told = true
+        reply:
+          - tripp: I promised not to give him away, and I never did; you took him. So I suppose I can gossip. The guard strike where he lays the counters, and he always touches a square before he covers it. Watch the hand. Oh, it is nice to talk about him.
       - text: You remembered their birthdays.
         once: true
         reply:
@@ -80,6 +90,12 @@ scenes:
         if: visited(ch_ring_given)
         locked: The princess keeps her door bolted.
         reply: It has been unbolted, and propped with a doll. On the ladder you pass a dead moth, laid in state.
+        goto: ch_door
+      - text: Here is the Saltry tally. You promised me a door.
+        if: hero == knight and guessed_king and great_tally == hamon
+        reply:
+          - tripp: So I did. No, keep it, I only had to see that you would.
+          - He holds up the privy seal's chipped print, and twenty men whom you trained turn and face the wall. You go up between their backs. It has cost a town its pans, and it takes about half a minute.
         goto: ch_door
       - {text: Go up through the guard., goto: ch_stair_fight}
 
@@ -120,6 +136,6 @@ scenes:
     text: Beat the guard, and he will have to listen. Wound him badly and he will be dead by noon, too soon for the Council to question. To keep him alive you must aim round him, and he has been practising. The guard are in earnest, and losing is death.
     battle:
       encounter: king
-      twists: {guard_thinned: levy_spared or ch_bray_off, knows_counters: visited(ch_sum_right), underrated: level < 7}
+      twists: {guard_thinned: levy_spared or ch_bray_off, knows_counters: visited(ch_sum_right) or ch_tripp_told, underrated: level < 7}
       report: {king_spared: king_alive}
       win: ch_quiet

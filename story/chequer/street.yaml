@@ -14,8 +14,8 @@ scenes:
       - {if: ch_watches == 5, text: "The sworn have seen the conduit and the stuffed bear, and are at trestles outside the cookshops, spending tomorrow's money. Over the roofs comes a steady noise of hammering."}
       - {if: ch_watches == 4, text: "Lamps are lit along the trestles. The carpenters have sent out for more pegs."}
       - {if: ch_watches == 3, text: "The cookshops are putting up their shutters. It has come on to rain, and the hammering has not slackened."}
-      - {if: ch_watches == 2, text: "Past midnight. Good clothes hang in all the upper windows, to let the creases drop."}
-      - {if: ch_watches == 1, text: "One hammer is still going. A baker has lit his oven."}
+      - {if: ch_watches == 2, text: "Past midnight. Good clothes hang in all the upper windows, to let the creases drop. In the Yard they are testing something with sacks, ten at a time."}
+      - {if: ch_watches == 1, text: "One hammer is still going. A baker has lit his oven, and the first of the sworn are up, shaving their necks."}
       - {if: ch_watches == 0, text: "The hammering has stopped. They have finished."}
     choices:
       - text: Lodge the proofs with the Council, to expose the king. (2 watches)
@@ -28,13 +28,13 @@ scenes:
         locked: "{has(loft_key) ? Done. | {ch_watches < 2 ? There is not enough night left. | No friend would hold the stair for you.}}"
         do: ch_watches -= 2
         goto: ch_curfew
-      - text: Win the trust of the sworn, to rebel alone. (2 watches)
+      - text: Win the trust of the sworn, to rebel alone. (3 watches)
         if: >-
-          not sworn_sounded and ch_watches >= 2 and signers + warned - sabeth_lied >= 4
-          and (knows_marget or proof >= 2 or (great_tally == hamon and (hero == knight or with_hamon))
+          not sworn_sounded and ch_watches >= 3 and signers + warned >= 5 + sabeth_lied + (jolland_got == list and not eb_list_short)
+          and ((great_tally == hamon and (hero == knight or with_hamon))
           or (great_tally == idony and (hero == countess or with_idony)) or (great_tally == wat and (hero == yeoman or with_wat)))
-        locked: "{sworn_sounded ? Done. | {ch_watches < 2 ? There is not enough night left. | {signers + warned - sabeth_lied < 4 ? It takes four voices, from those you signed or warned{sabeth_lied ? , and Sabeth's will cancel one}. | You could never get the Saltry tally.}}}"
-        do: ch_watches -= 2
+        locked: "{sworn_sounded ? Done. | {ch_watches < 3 ? There is not enough night left. | {signers + warned < 5 + sabeth_lied + (jolland_got == list and not eb_list_short) ? It takes five voices, and you signed or warned {signers + warned}. {sabeth_lied ? Sabeth's cancels one.} {jolland_got == list and not eb_list_short ? Jolland's list cancels one.} | The Saltry tally is with one who has left you.}}}"
+        do: ch_watches -= 3
         goto: ch_round
       - {text: See to something smaller. (a watch), if: ch_watches >= 1, goto: ch_small}
       - {text: Stop at the sworn's tables., goto: ch_sworn}
@@ -105,8 +105,8 @@ scenes:
     shop:
       sells: [marshals_sword, headsmans_axe, assay_needles, pen_knives, yew_warbow, steel_bow, mail_shirt, card_loaf, card_bell, bread, pie, ale, salve]
       buys:
-        - {item: candles, price: 10}
-        - {item: salt, price: 12}
+        - {item: candles, price: 9}
+        - {item: salt, price: 10}
         - wood_axe
         - hay_fork
         - shearing_blades

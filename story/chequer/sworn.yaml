@@ -56,7 +56,7 @@ scenes:
     text:
       - You get up on a table and tell them whose rebellion it is, and what the roll is for. It takes about as long as an egg. When you get to the hammering, everybody stops to listen to it.
     branch:
-      - {if: fair_unbloodied or proof >= 2, goto: ch_believed}
+      - {if: fair_unbloodied or proof >= 2 or warned > 0, goto: ch_believed}
       - {goto: ch_doubted}
 
   ch_doubted:
@@ -66,6 +66,8 @@ scenes:
     choices:
       - {text: Stand there and keep saying it., test: defence + random(1, 12) >= 15, pass: ch_believed, fail: ch_laughed}
       - {text: Drag them to the Yard wall and tear down a sailcloth., test: strength + random(1, 12) >= 17, pass: ch_believed, fail: ch_laughed}
+      - {text: "Get over the Yard wall and back, with a noose.", test: speed + random(1, 12) >= 16, pass: ch_believed, fail: ch_laughed}
+      - {text: Cut the sailcloth's rope from here., test: accuracy + random(1, 12) >= 16, pass: ch_believed, fail: ch_laughed}
 
   ch_laughed:
     do: ch_warning = laughed

@@ -6,9 +6,16 @@ vars:
 scenes:
   ch_vigil:
     branch:
+      - {if: jolland_got != undecided and not visited(ch_stake), goto: ch_bedside}
       - {if: hero == knight, goto: ch_vigil_hamon}
       - {if: hero == countess, goto: ch_vigil_idony}
       - {goto: ch_vigil_wat}
+
+  ch_bedside:
+    text:
+      - Factor Jolland is sitting on your bed at the Last Penny, in his gloves.
+      - jolland: Early, as I asked. I do like that. I'll give you your news now, so that you'll have it to sleep on.
+    call: {scene: ch_stake, then: ch_vigil}
 
   ch_vigil_hamon:
     text:

@@ -6,6 +6,9 @@ vars:
   eb_argued:
     start: false
     help: The hero told the Cellarer that the lenders might have been asked.
+  eb_forestalled:
+    start: false
+    help: The hero told the Cellarer that the king had been guessed without the book.
   eb_bays:
     start: 0
     min: 0
@@ -46,8 +49,8 @@ scenes:
         once: true
         reply:
           - cellarer: He sounded five or six of the largest, last spring. Only by word of mouth. Saltry was the politest no.
-          - {if: hero == countess, text: "\"I keep Saltry's books. There was no such thing.\""}
-          - {if: hero == countess, cellarer: "It wouldn't be in the books, my lady. Your uncle saw the man in the garden."}
+          - {if: hero == countess and not sa_piers_asked, text: "\"I keep Saltry's books. There was no such thing.\""}
+          - {if: hero == countess and not sa_piers_asked, cellarer: "It wouldn't be in the books, my lady. Your uncle saw the man in the garden."}
           - cellarer: The small ones might. I put it at one in nine. Would you stake that child at the gate on one in nine? I'm really asking.
       - text: There is seed corn under the end bay. Ninety sacks.
         do: eb_told_corn = true
@@ -56,6 +59,12 @@ scenes:
         reply:
           - cellarer: No. There's nothing in this barn, I have it written down. If there were ninety sacks, there would be a thousand people at the hatch, and I should have to... It's empty. Please. It has been such a rest.
           - But he has moved, without seeming to know it, to the other end.
+      - text: I had the king's name without your book. So will others. You are burning for nothing.
+        if: guessed_king and not eb_forestalled
+        do: eb_forestalled = true
+        reply:
+          - cellarer: Master Tripp did write. I'd put it at one in four thousand, so I rounded it off. If it's as high as one in three...
+          - He sets down a lantern, to have the use of his fingers, and forgets to pick it up.
       - text: I cannot fault it. Give me the book anyway.
         reply:
           - if: hero == knight
@@ -67,7 +76,7 @@ scenes:
         goto: eb_boss
 
   eb_boss:
-    do: eb_margin = 1 + eb_told_corn + (visited(eb_kn_round) or visited(eb_co_stores) or visited(eb_ye_news)) - (eb_caught == 2)
+    do: eb_margin = 1 + eb_told_corn + (visited(eb_kn_round) or visited(eb_co_stores) or visited(eb_ye_news)) + eb_forestalled - (eb_caught == 2)
     text:
       - {if: eb_caught == 2, text: "The posts are dark with oil. You have your own prying to thank for that."}
       - {if: visited(eb_kn_round), text: "Outside, the fire hooks and buckets are where you put them."}

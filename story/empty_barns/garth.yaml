@@ -46,14 +46,20 @@ scenes:
 
   eb_stairhead:
     do: eb_stair = true
-    text: It goes up to the barn loft. Halfway is a cupboard with two dozen lanterns in it, trimmed and filled. Underneath, a brother is sweeping.
+    text:
+      - abbot: I have seen those dogs. I cannot keep the child, but no bond made on one who has slept here can run past seven years. Send for me when it comes to it. I shall know who you are.
+      - The stair goes up to the barn loft. Halfway is a cupboard with two dozen lanterns in it, trimmed and filled. Underneath, a brother is sweeping.
     choices:
       - text: Lower them past him on a cord, one by one.
-        test: accuracy + random(1, 12) >= 14 + eb_caught
+        test: accuracy + random(1, 12) >= 14
+        pass: eb_lanterns
+        fail: eb_lantern_falls
+      - text: Take them down two at a time, whenever he turns his back.
+        test: speed + random(1, 12) >= 15
         pass: eb_lanterns
         fail: eb_lantern_falls
       - text: Carry the whole cupboard.
-        test: strength + random(1, 12) >= 15 + eb_caught
+        test: strength + random(1, 12) >= 15
         pass: eb_lanterns
         fail: eb_lantern_falls
 
@@ -149,8 +155,8 @@ scenes:
   eb_beans:
     place: abbey_garth
     text:
-      - The beans are the queue's summer, and the crows are having them. A northern boy with a broken clapper is making the noise with his mouth.
-      - sim: I'm Sim. I'm eightpence. Our Nan's only fivepence, but she's little. The man said I'd be a shilling if I didn't answer back, so I've been answering back. What are you?
+      - The beans are the queue's summer, and the crows are having them. Sim has been put on them with a broken clapper, and is making the noise with his mouth.
+      - sim: I'm eightpence, you know. Our Nan's only fivepence, but she's little. The man said I'd be a shilling if I didn't answer back, so I've been answering back. What are you?
     choices:
       - text: Mend the clapper, and run the rows with him. (a day)
         do: days -= 1

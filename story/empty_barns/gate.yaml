@@ -23,12 +23,8 @@ scenes:
         text: Wat has the Saltry tally in his quiver, and sleeps on it.
       - if: hero != countess and great_tally == idony
         text: Idony wears the Saltry tally where people can see it.
-      - The last mile is uphill, behind a dole cart with a bad wheel.
-    choices:
-      - {text: Put your shoulder to it. (+1 strength), do: strength += 1, goto: eb_queue}
-      - {text: Run ahead for a chock. (+1 speed), do: speed += 1, goto: eb_queue}
-      - {text: Knock the pin home with a stone. (+1 accuracy), do: accuracy += 1, goto: eb_queue}
-      - {text: Walk behind and take the mud. (+1 defence), do: defence += 1, goto: eb_queue}
+      - Since noon there have been dogs somewhere behind you, casting about. They are not after you.
+    goto: eb_queue
 
   eb_queue:
     branch:
@@ -75,28 +71,47 @@ scenes:
     text:
       - A thin monk with chaff in his eyebrows has the gate open before you can knock.
       - cellarer: I had you down for four o'clock. I'm Brother Anselm, the cellarer. Here's your shilling; I do Master Tripp's wages. The rest is on the twenty-sixth, and you're to stay until then.
-      - He lets in the queue, out of the rain, and locks the gate on account of the draught.
+      - He lets in the queue, out of the rain, and two brothers begin winding down the grating, on account of the draught.
     choices:
       - text: Lady Day is the twenty-fifth. We shall miss it.
         if: not guessed
         reply:
           - cellarer: Yes. We thought you might be spared the crowds. Three hundred names, and every one willing! I never thought it could be done by kindness.
-        goto: eb_locked_in
+        goto: eb_grating
       - text: (Quietly.) I know what happens on the twenty-sixth.
         if: guessed
         reply:
-          - cellarer: Yes, he wrote. I don't think you know all of it. Have you told your friends? No. One keeps waiting for a good moment.
-        goto: eb_locked_in
+          - cellarer: Yes, he wrote. I don't think you know all of it. {guess_told_hamon or guess_told_idony or guess_told_wat ? And you've been telling people. Did they believe you? No, it does need the figures. | Have you told your friends? No. One keeps waiting for a good moment.}
+        goto: eb_grating
       - text: Say nothing, and count the monks.
         reply: Forty, and all looking at you with great sweetness. Several have been threshers.
-        goto: eb_locked_in
+        goto: eb_grating
+
+  eb_grating:
+    text:
+      - A woman in the queue has counted her children, and counted again.
+      - alis: Sim. Sim!
+      - He is fifty yards down the road, going back for a clog. Beyond him two mastiffs have come round the bend, without a sound. The grating is at the height of your chest, and the brothers have been told not to stop it for anything.
+    choices:
+      - {text: Get under it and stand up. (+1 strength), do: strength += 1, reply: He comes in between your legs., goto: eb_sim_in}
+      - {text: Go out and fetch him. (+1 speed), do: speed += 1, reply: "You come back under it on your side, with a boy and most of your coat.", goto: eb_sim_in}
+      - {text: Throw a stone into the winch. (+1 accuracy), do: accuracy += 1, reply: "It holds for a count of six, and he needs five.", goto: eb_sim_in}
+      - {text: Give the first dog your arm to be going on with. (+1 defence), do: defence += 1, reply: "She has the sleeve, and has to be left it.", goto: eb_sim_in}
+
+  eb_sim_in:
+    text:
+      - The dogs lie down outside, with their chins on their paws. You know the collars. No one comes to call them off.
+      - sim: I got the clog. They're Master Jolland's. He's got a paper on me, but he can't serve it while the gate's shut.
+      - An abbot of ninety has come out to bless you, and takes you for a dead man named Luke. Brother Giles, who serves the dole, brings the boy a crust, and has to hold on to the wall.
+    choices:
+      - {text: Ask when the gate is opened., goto: eb_locked_in}
 
   eb_locked_in:
     text:
-      - The Chequer is six days off. You have three days to get out in, and after that it will not matter.
-      - Brothers are carrying lanterns into the great barn, which is empty. The Cellarer follows them with an account book under his arm.
+      - On the twenty-sixth. The Chequer is six days off. You have three days to get out in, and after that it will not matter.
+      - In the garth the crows are having the queue's beans. Brothers are carrying lanterns into the great barn, which is empty. The Cellarer follows them with an account book under his arm.
     choices:
-      - {text: Ask him for the forger's name., if: hero == knight, goto: eb_kn_cell}
+      - {text: "{guessed_king ? Ask him to tell you that it is not the king. | Ask him for the forger's name.}", if: hero == knight, goto: eb_kn_cell}
       - {text: Ask to see his books., if: hero == countess and not guessed, goto: eb_co_books}
       - {text: Ask to see the sum., if: hero == countess and guessed, goto: eb_co_knows}
       - {text: Catch his sleeve., if: hero == yeoman, goto: eb_ye_rows}

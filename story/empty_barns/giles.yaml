@@ -14,6 +14,10 @@ scenes:
         test: strength + random(1, 12) >= 16
         pass: eb_giles_fed
         fail: eb_hatch_gives
+      - text: Ladle faster than they can push.
+        test: speed + random(1, 12) >= 16
+        pass: eb_giles_fed
+        fail: eb_hatch_gives
       - text: Go out and stand among them, fasting, until the last is served.
         test: defence + random(1, 12) >= 15
         pass: eb_giles_fed

@@ -7,7 +7,7 @@ vars:
     show: Suspicion
     show_if: visited(eb_locked_in) and eb_part == guest
     names: [none, watched, alarmed]
-    help: Times caught prying. Once, and a minder makes it harder; twice, and the Cellarer oils the barn.
+    help: Times caught prying. Once, and a minder spoils the finger-talk; twice, and the Cellarer oils the barn.
   eb_room:
     start: false
     help: Has heard of the locked room behind the scriptorium.
@@ -23,6 +23,8 @@ scenes:
       - if: eb_part == guest
         first: There is a light all night behind the scriptorium, and you are bolted in from supper. The sooner you break out, the more time for {hero == knight ? your men in gaol | {hero == countess ? Pantown's flour | the jar at home}}; but you will have only what you have found by then.
         later: "{days == 10 ? It is still the first day. | {days == 9 ? The second day. | The last day. Spend it, and you will be late on the road, and some other soul will have to risk letting you out.}}"
+      - {if: eb_part == guest and days == 9, text: "There are six dogs outside the grating now, and a man putting up a tent."}
+      - {if: eb_part == guest and days == 8, text: "The lanterns have stopped going into the barn, there being no more. Outside the grating a folding chair has been set up, with a cloth over it against the dew."}
       - {if: eb_part == knowing, text: "The hall has not been locked this morning. The other two sit at opposite ends of it. The gate key is in the great barn, with the Cellarer."}
       - if: eb_part == after and visited(eb_hamon_decides) + visited(eb_idony_decides) + visited(eb_wat_decides) == 0
         text: The other two are packing, slowly. Each has a third of the proof, and neither has said whose side it is going to be on.
@@ -36,7 +38,7 @@ scenes:
       - text: Find a way to get water into that barn. (a day, or a fight)
         if: eb_part == guest and not visited(eb_flooded) and not visited(eb_drain_shut) and not visited(eb_rats_lost)
         goto: eb_drain_mouth
-      - text: Walk the old abbot round. He knows every stair. (a day)
+      - text: Walk the old abbot round. He knows every stair, and the law of sanctuary. (a day)
         if: eb_part == guest and not visited(eb_walk)
         do: days -= 1
         goto: eb_walk
@@ -47,7 +49,7 @@ scenes:
       - text: Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)
         if: eb_part == guest and not visited(eb_beans_saved) and not visited(eb_beans_lost)
         goto: eb_beans
-      - text: Rule skins in the scriptorium, next to that door. (a day; earns 12 pence)
+      - text: Rule skins for the novice who copies the names. (a day; earns 12 pence)
         if: eb_part == guest and not visited(eb_ruled)
         do: days -= 1
         goto: eb_ruled
@@ -108,7 +110,7 @@ scenes:
       - first: Brother Hosteller is under a vow of silence, and has a slate. Chalk is short. By the fire old Corrody Pegg, who bought his bed for life in the last reign and is winning, shuffles forty-seven cards at you.
       - if: eb_part != after
         speaker: hosteller
-        first: LENT. EELS 15d. CANDLES 12d. DICE NOT MINE.
+        first: LENT. EELS 13d. CANDLES 10d. DICE NOT MINE.
         later: YES?
       - {if: eb_part == after, text: "He has been let off his vow this morning. He opens his mouth, thinks, and picks up the slate."}
     choices:
@@ -145,9 +147,9 @@ scenes:
     shop:
       sells: [card_bell, bread, cheese, ale, salve]
       buys:
-        - {item: eel_keg, price: 15}
-        - {item: candles, price: 12}
-        - {item: salt, price: 9}
+        - {item: eel_keg, price: 13}
+        - {item: candles, price: 10}
+        - {item: salt, price: 8}
         - wood_axe
         - hay_fork
         - shearing_blades
@@ -184,16 +186,23 @@ scenes:
         if: distrainer_spared and visited(eb_rudd)
         reply: It has been oiled. A note on the sill says "Boots, in respect of."
         goto: eb_night
+      - text: "{guess_told_hamon ? Look at Hamon | {guess_told_idony ? Look at Idony | Look at Wat}}, who was told what this house is for."
+        if: guess_told_hamon or guess_told_idony or guess_told_wat
+        reply:
+          - {if: guess_told_hamon, hamon: "I did not believe you. But I took the screws out of that bolt on the first evening, as one would with any report."}
+          - {if: guess_told_idony and not guess_told_hamon, idony: "I asked you for a document, and it is evidently down that passage. There has been a spoon in the bolt since Vespers. Do finish your soup."}
+          - {if: guess_told_wat and not guess_told_hamon and not guess_told_idony, wat: "I've had a bowstring round that bolt since we came. I wasn't going to say. I'd as soon not see it, with what I stand to get. Go on, before I think."}
+        goto: eb_night
       - text: Try them in their own finger-talk.
         if: eb_caught == 0
         locked: Brother Barnabas has told them about you.
         goto: eb_signs
       - text: Wait until they have gone, and lift the door off its pins.
-        test: strength + random(1, 12) >= 17 + eb_caught
+        test: strength + random(1, 12) >= 16
         pass: {text: "It comes up like a calf. You lean it on the wall, still bolted.", goto: eb_night}
         fail: eb_door_drops
       - text: Go out among the empty bowls, under the big one's arm.
-        test: speed + random(1, 12) >= 17 + eb_caught
+        test: speed + random(1, 12) >= 16
         pass: {text: "You are behind the water butt before he has finished bowing. When the passage is dark you go back and draw the bolt for the others.", goto: eb_night}
         fail: eb_bowls_drop
       - {text: Put down the spoon and pick up the bench., goto: eb_brothers}

@@ -1,9 +1,17 @@
 # The gate is opened, and Jolland is outside it.
+vars:
+  eb_sim_term:
+    start: false
+    help: Jolland was held to seven years of Sim.
+  eb_list_short:
+    start: false
+    help: The small lenders were kept off the list that Jolland took.
+
 scenes:
   eb_jolland:
     place: abbey_gate
     text:
-      - Factor Jolland is outside, on a folding chair, with the mastiffs and twenty crossbows. He has been there since before dawn. The dole hatch carries sound very well.
+      - The grating goes up, since you cannot leave without it. The folding chair has Factor Jolland in it, with twenty crossbows behind him. He has been there since before dawn. The dole hatch carries sound very well.
       - jolland: So my tallies are to be waste wood. I must make it up somehow. Good morning, Alis. You had a coffin from me at Thorn, a short one, and put your mark to Sim for it. That's a private debt. No king's going to die for that.
       - A man already has the boy by the ear.
     choices:
@@ -20,23 +28,40 @@ scenes:
       - jolland: I'd take the three hundred names in his place. They're on the road, and short of money for inns. I'll buy their roofs, a shilling down and the rest on the twenty-seventh, to the seller in person. Any who live won't care to sue. Or I'll have Sim, for the kennels, for life. I'd like you to say.
       - {if: visited(eb_beans_saved), sim: "It's all right, Mam. That one did the beans with me. That one won't let him."}
       - {if: not visited(eb_beans_saved), sim: "I'm only eightpence. How much is three hundred roofs?"}
-      - Alis does not ask you for anything.
+      - Alis does not ask you for anything. The lenders will hear who sent him, and you may yet need their trust.
     choices:
       - {text: Take the boy., do: jolland_got = sim, goto: eb_sim_taken}
+      - text: Take the boy, but for seven years and no more.
+        if: sa_notes or (eb_stair and not visited(eb_third_night))
+        locked: "{eb_stair ? The abbot, who knows the law, cannot be woken. | It would take the abbot's law, or the paper from Jolland's wagon.}"
+        do: [jolland_got = sim, eb_sim_term = true]
+        reply:
+          - {if: sa_notes, text: "\"Abbot, Crane, Fell, Widow Ince. The Council would call that four frauds.\" He looks at the sheet for as long as it takes to price it."}
+          - {if: not sa_notes, abbot: "The child has slept in this house. Seven years, Edmund, or I shall have you cursed from every pulpit where you sell corn. I christened you. You were a cold baby."}
+          - jolland: Seven, then. I shall have to get more into them.
+        goto: eb_sim_taken
       - {text: "Kit, give him the names.", do: jolland_got = list, goto: eb_list_given}
+      - text: Give him the names, with the poorest left out.
+        if: visited(eb_ruled) or guess_told_idony
+        locked: Kit would leave out the poorest, for one who had sat with him.
+        do: [jolland_got = list, eb_list_short = true]
+        goto: eb_list_given
 
   eb_sim_taken:
     text:
       - jolland: Alis, you'll do up the collar. You know his size.
       - She does it up. She puts two fingers inside, to see that it is not too tight. Sim answers back as far as the bend in the road, to keep his price down, and then one of the dogs turns its head and he stops.
-      - She takes his clogs, which he was not allowed, and ties them on the string with the other pair.
+      - She takes his clogs, which he was not allowed, and ties them on a string with his dead brother's. {eb_sim_term ? Then she puts seven knots in it.}
     choices:
       - {text: Go in., goto: eb_hall}
 
   eb_list_given:
     text:
-      - Kit reads them out, and a clerk takes them down. {forged_jolland ? He turns over two at once, at the J's.} Jolland has it stopped now and then, to ask you whether there are children.
-      - jolland: Arkle. That's the cottage with the pear tree. She'll want to know who recommended me. I shall say you did.
+      - Kit reads them out, and a clerk takes them down. {forged_jolland ? He has a cough, at the J's.} Jolland has it stopped now and then, to ask you whether there are children.
+      - {if: eb_list_short, text: "{visited(eb_ruled) ? Whenever he comes to a cottage, Kit turns over two at once. | Idony, who has had weeks to think who would be hurt most, holds the sheets for him, with her thumb over the cottages.} It comes to a hundred and ninety."}
+      - {if: eb_list_short, jolland: "That's short. Never mind, the rest have good slate roofs, and people living under them who aren't on any list. Bring the novice's hand here. No, the one he writes with."}
+      - {if: eb_list_short, text: "It is done with the leg of the chair, and he does not get up for it."}
+      - {if: not eb_list_short, jolland: "Arkle. That's the cottage with the pear tree. She'll want to know who recommended me. I shall say you did."}
       - He drops the paper on Sim in the mud, and waits until Alis has picked it up and thanked him. Then he drives south, quite fast.
     choices:
       - {text: Go in., goto: eb_hall}
@@ -53,7 +78,7 @@ scenes:
         locked: You have not got forty-five pence.
         do: [gold -= 45, freed_kits_mother = true]
         reply:
-          - He writes to her there and then. It is a lie from end to end, and blotted, and slopes.
+          - He writes to her there and then{eb_list_short ? , left-handed}. It is a lie from end to end, and blotted, and slopes.
           - novice_kit: She'll think I'm dying. She'll go at once.
         goto: eb_hall
       - {text: "I cannot, Kit.", reply: He nods a good many times., goto: eb_hall}

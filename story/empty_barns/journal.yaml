@@ -29,6 +29,9 @@ journal:
     if: visited(eb_locked_in) and (eb_part == guest or visited(eb_poppy))
     done: visited(eb_poppy)
     text: "A day, or a fight: save the beans, and the infirmarer may say who at the palace is ill. {hero != knight ? Hamon would want to know.}"
+  eb_lead_sim:
+    if: visited(eb_sim_in) and jolland_got == undecided
+    text: "Jolland will come for Sim when the gate opens, and will not go away with nothing. The abbot (a day) or the novice who copies the names (a day) could make it less{sa_notes ? , and so could the paper from his wagon}."
   eb_lead_kit:
     if: eb_part == after and (freed_kits_mother or not visited(eb_road))
     done: freed_kits_mother

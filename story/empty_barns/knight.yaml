@@ -14,7 +14,9 @@ scenes:
   eb_kn_cell:
     place: guest_hall
     text:
-      - cellarer: It's in the house, Sir Hamon, and perfectly safe.
+      - {if: not guessed_king, cellarer: "It's in the house, Sir Hamon, and perfectly safe."}
+      - {if: guessed_king, cellarer: "I'd do almost anything else for you. Have you had your dinner?"}
+      - {if: guessed_king, text: "That is two men who could have said no."}
       - You inspect the guest hall. Walls four feet thick, and a new bolt on the outside of the door. Your bed has been moved out of the draught. It faces the door, and there is a second pillow, on the left, where a man would want one for his shoulder.
     choices:
       - text: Brother, who gave orders about this bed?

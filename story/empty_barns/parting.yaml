@@ -5,6 +5,7 @@ scenes:
       - He has laid out his kit on the bed and is cleaning things that are clean.
       - hamon: I am to stay here and be the man who killed him. It is an order. It was not addressed to me, but I have read it. I should like your opinion. Did he choose me because he was fond of me, or because I would do?
       - {if: eb_denied, hamon: "The true one, this time."}
+      - {if: guess_told_hamon, hamon: "You reported it to me, and I said that he had never hanged a man. I should like to amend that. It was a good report."}
     choices:
       - text: Both. He loves you, and he used you like a doorstop.
         do: trust_hamon += 1
@@ -49,6 +50,7 @@ scenes:
     text:
       - She has covered the floor with figures, and is sitting in the one clear place.
       - idony: I have done it seven ways and he is right in all of them. If I do nothing, Piers hangs. If I warn them, I shall own {hero == yeoman ? your sisters | that woman's children}. Tell me that there is an answer. You have a stupid, hopeful sort of face.
+      - {if: great_tally != idony, idony: "Not that I am speaking to you. You gave away my town. I should want something a good deal better than conversation."}
     choices:
       - text: I have not got one. I am going anyway.
         do: trust_idony += 1
@@ -97,6 +99,7 @@ scenes:
     text:
       - He is waxing a string. He has eaten his dinner and, you notice, yours.
       - wat: I want it left alone. There. I liked them all, I'd have them to my wedding, and I'd hang them myself. It's my sisters. So if I come with you, can you tell me they won't pay for it?
+      - {if: great_tally != wat, wat: "I ask because you'd the chance at Saltry, and they did. It'll take more than a straight answer."}
       - {if: jolland_got == sim, wat: "Only I've just seen what you do with one of ours, when it's him or a lot of lenders."}
     choices:
       - text: No. They might. I will not forget that they are there.
@@ -151,7 +154,8 @@ scenes:
 
   eb_parting:
     text:
-      - {if: hero == knight, text: "You were promised the forger's name, and you have been paid in full. You are going to him, and you have not been sent for."}
+      - {if: hero == knight and not guessed_king, text: "You were promised the forger's name, and you have been paid in full. You are going to him, and you have not been sent for."}
+      - {if: hero == knight and guessed_king, text: "You have spent the winter's end looking for one person to tell you that you were wrong. There is one left to try, and you have not been sent for."}
       - {if: hero == countess, text: "You have looked over your agreement with the Captain, and there is not a word in it that was not kept. Next time you will ask what a thing is for."}
       - {if: hero == yeoman, text: "A pound on the twenty-sixth, it was to be. You are walking off a job with money owing."}
       - if: with_hamon + with_idony + with_wat == 2
@@ -167,7 +171,7 @@ scenes:
       - {if: eb_ye_promised, text: "Under the arch they are playing the whistle pipe. You promised them, and now you are off to see about stopping it."}
       - {if: eb_ye_asked, text: "Your question has gone north in a carrier's bag."}
       - {if: early, text: "{hero == knight ? There is time to go round by the assize town, and swear for your six once more. | {hero == countess ? There is time to go round by a mill, and bully a load of flour on to the Pantown road. | There is time for two days' ditching on the way, and it goes north.}}"}
-      - {if: late, text: "{hero == knight ? The assize that might have bailed your six sat yesterday. | {hero == countess ? The last corn market before Easter was yesterday, and Jolland's man was at it. | The rent man calls at Nether Clough on the twentieth, and nothing of yours can get there first.}}"}
+      - {if: late, text: "{hero == knight ? The assize that might have bailed your six sat yesterday. | {hero == countess ? The last corn market before Easter was yesterday, and Jolland's man was at it. | The rent man calls at Nether Clough on the twentieth, and {eb_sent ? your twenty pence is all that will be there to meet him | nothing of yours can get there first}.}}"}
     choices:
       - {text: Take the road to the Chequer. (6 days), do: [days = 7, leave_on = 0], call: stake_road, goto: eb_road}
       - {text: Not yet., goto: eb_hall}
@@ -190,16 +194,16 @@ scenes:
   eb_waving:
     text:
       - On the fourth day you begin to overtake the people who signed. They are in their best clothes, with their tallies done up in cloth. One has brought a cake for the king.
-      - {if: jolland_got == list, text: "A good many have a new shilling. Such a civil man, and he mentioned you."}
+      - {if: jolland_got == list, text: "{eb_list_short ? The better dressed | A good many} have a new shilling. Such a civil man, and he mentioned you."}
       - They see who it is, and they all start waving.
     choices:
       - {text: Wave., do: [days = 1, leave_on = 0], goto: ch_arrive}
 
   eb_news:
     text:
-      - A pilgrim has come on from the abbey.
-      - {if: visited(eb_third_night), text: "They have buried the abbot next to Brother Luke."}
-      - {if: not visited(eb_giles_fed), text: "Brother Giles died on Saturday. He thought it good news, as it freed a crust."}
+      - Under the arch is a pilgrim who has come on from the abbey.
+      - {if: visited(eb_third_night), text: "They have buried the abbot who drew your bolt."}
+      - {if: not visited(eb_giles_fed), text: "Brother Giles, of the dole hatch, died on Saturday. He thought it good news, as it freed a crust."}
       - {if: visited(eb_giles_fed), text: "Brother Giles has been seen eating, in public."}
       - {if: barn_saved, text: "The seed corn is going out by the hatful, to anyone with a field."}
       - {if: not barn_saved, text: "The queue has been sieving the ashes of the barn, and eating what stays in the sieve."}

@@ -5,14 +5,29 @@ scenes:
     text:
       - You spend the day learning his habits. He sits in the chaff at the far end of eleven bays, and leaves the book only once, to wash his hands before Vespers. One page of it would outlast anything that happened to the rest.
     choices:
+      - text: Walk up to him, and say whose name is in it.
+        if: guessed_king
+        reply:
+          - cellarer: Oh. Without the book? Just from the shape of it?
+          - He has been alone with it since June. He tears out a page for you himself, the best one, and watches your face while you {hero == yeoman ? hold it the right way up | read}.
+          - cellarer: I shall have to go on with the lanterns, you understand. But I'd like one bit to have been seen.
+        goto: eb_leaf
       - text: Run the length of the barn and back while he is at the trough.
-        test: speed + random(1, 12) >= 16 + eb_caught
+        test: speed + random(1, 12) >= 15
         pass: eb_leaf
         fail: eb_office_run
       - text: Fish for it from the rafters, with a hook and line.
-        test: accuracy + random(1, 12) >= 16 + eb_caught
+        test: accuracy + random(1, 12) >= 15
         pass: eb_leaf
         fail: eb_office_hook
+      - text: Pull a plank out of the wall behind his seat, and reach in.
+        test: strength + random(1, 12) >= 15
+        pass: eb_leaf
+        fail: eb_office_plank
+      - text: Lie under the chaff beside him from dawn, and do not sneeze.
+        test: defence + random(1, 12) >= 15
+        pass: eb_leaf
+        fail: eb_office_plank
       - text: "{fair_blame == pinch ? Send Pinch. He thinks that it is the plan. | Have the players stage a fit at the trough. They think you a friend.}"
         if: eb_fair_lied
         reply:
@@ -40,6 +55,13 @@ scenes:
       - cellarer: Is anything broken? I should like to show it to you, you know. It's the best thing I ever did, and it's got to be burnt. Have you ever been right about something, and not been able to keep food down?
     goto: eb_found_out
 
+  eb_office_plank:
+    text:
+      - You have a finger and thumb on the corner when he comes back for his towel. He sits down, and moves the inkpot so that you shall not get it on your cuff.
+      - cellarer: That's only February, it's very dull. Do keep your arm there, if it's comfortable. I so seldom have anyone by me.
+      - He does the day's figures across your wrist, and then rings the bell.
+    goto: eb_found_out
+
   eb_drain_mouth:
     place: great_barn
     text:
@@ -61,7 +83,7 @@ scenes:
         goto: eb_flooded
       - text: Dig down from above, and heave up the slab. (a day; you may be caught)
         do: days -= 1
-        test: strength + random(1, 12) >= 16 + eb_caught
+        test: strength + random(1, 12) >= 16
         pass: eb_flooded
         fail: eb_drain_shut
       - {text: "Go in now, on your hands and knees. (a fight)", goto: eb_rats}
@@ -92,9 +114,10 @@ scenes:
       - {if: not guessed, text: "You get quite good. On the last few you put a little double line under the gap, to set the name off. Kit looks at that, and asks to be excused."}
       - {if: guessed, text: "You know what goes in the gap. You rule thirty, for a shilling, and your lines are perfectly straight. Kit looks at them, and asks to be excused."}
       - He has left his key on the desk, beside a cake of wax.
+      - novice_kit: You're the first who's sat with me. If there's ever anything that I could leave out for you, I'm quite good at turning over two at once.
     choices:
       - text: Take a print, and whittle a key for the guest hall from a pen.
-        test: accuracy + random(1, 12) >= 16 + eb_caught
+        test: accuracy + random(1, 12) >= 16
         pass: eb_key_cut
         fail: eb_key_stuck
       - {text: Go and see what ails him., goto: eb_ye_kit}

@@ -194,7 +194,7 @@ scenes:
   eb_dawn:
     place: abbey_gate
     text:
-      - It is getting light. The gate is locked, and you have all three been shouting under the arch before you notice that the queue is awake. A woman with a child under her shawl has been following closely.
+      - It is getting light. The gate is locked, and you have all three been shouting under the arch before you notice that the queue is awake. Sim's mother, with a child under her shawl, has been following closely.
       - alis: We're pledged, me and Nan here and Sim. I only want to be sure I've got it. If these people hang, the king owes nothing. And if he owes nothing, there's no pledge.
       - alis: So Nan wouldn't be anybody's.
     choices:

@@ -49,7 +49,7 @@ scenes:
       - {if: struck_hawise, novice_kit: "There was a scraped place here, with a bit of paw left. I didn't do one for the paw."}
       - {if: struck_ede, text: "An empty peg, where Ede Mould would have come. You still have some of her under your thumbnail."}
       - if: not signed_hawise and not struck_hawise
-        text: You go along the cord twice for Hawise Crake, the drover. You never got her to sign, and Master Tripp was so nice about it.
+        text: There was a drover on your Hungerfold list, Hawise Crake, and you go along the cord twice. You never got her to sign, and Master Tripp was so nice about it.
       - if: not signed_ede and not struck_ede
         text: There are no Moulds. Their baby will have a mother because you had other things to do.
     choices:
@@ -138,18 +138,22 @@ scenes:
   eb_known:
     text:
       - They are looking at you.
-      - {if: hero != countess, idony: "You have not asked one question. You went along those cords like a person checking a delivery."}
-      - {if: hero == countess, wat: "You've not counted them, my lady. You count everything. You counted my dinner."}
-      - {if: hero != knight, hamon: "You stopped at the door. It is where one stands when one knows what is in the room."}
-      - {if: hero == knight, wat: "He's not looked for the way out, either. How long, Sir Hamon?"}
+      - {if: guess_told_idony, idony: "I asked you for a document. I did not mean three hundred."}
+      - {if: guess_told_hamon, hamon: "I told you that he had never hanged a man. These are in his form of words."}
+      - {if: guess_told_wat, wat: "It's just as you said. I'd not pictured pegs."}
+      - {if: hero != countess and not guess_told_idony, idony: "You have not asked one question. You went along those cords like a person checking a delivery."}
+      - {if: hero == countess and not guess_told_wat, wat: "You've not counted them, my lady. You count everything. You counted my dinner."}
+      - {if: hero != knight and not guess_told_hamon, hamon: "You stopped at the door. It is where one stands when one knows what is in the room."}
+      - {if: hero == knight and not guess_told_wat, wat: "He's not looked for the way out. How long, Sir Hamon?"}
     choices:
-      - text: Since before I gave up the roll. I asked Tripp, and he told me.
+      - text: "{guess_told_hamon + guess_told_idony + guess_told_wat == 2 ? I would have given a good deal to be wrong. | Since before I gave up the roll. I asked Tripp, and he told me.}"
         do:
-          - {if: signed_knowing > 0 and hero != knight, do: trust_hamon -= 1}
-          - {if: signed_knowing > 0 and hero != countess, do: trust_idony -= 1}
-          - {if: gaps > 0 and hero != yeoman, do: trust_wat -= 1}
+          - {if: hero != knight, do: {if: signed_knowing > 0, do: trust_hamon -= 1, else: {if: guess_told_hamon, do: trust_hamon += 1}}}
+          - {if: hero != countess, do: {if: signed_knowing > 0, do: trust_idony -= 1, else: {if: guess_told_idony, do: trust_idony += 1}}}
+          - {if: hero != yeoman, do: {if: gaps > 0, do: trust_wat -= 1, else: {if: guess_told_wat, do: trust_wat += 1}}}
         goto: eb_how_long
       - text: "[Lie] I am as shocked as you are."
+        if: not guess_told_hamon and not guess_told_idony and not guess_told_wat
         do:
           - eb_denied = true
           - {if: hero != knight, do: trust_hamon -= 1}
@@ -161,14 +165,17 @@ scenes:
 
   eb_how_long:
     text:
-      - You give them the bucket behind the pay cart, and the one word, and the forty thousand. It takes about a minute. You had thought that it was longer.
+      - You give them{guess_told_hamon + guess_told_idony + guess_told_wat == 2 ? , again,} the bucket behind the pay cart, and the one word, and the forty thousand. It takes about a minute. You had thought that it was longer.
       - {if: signed_knowing > 0 and hero != knight, hamon: "And you took {signed_knowing == 1 ? a name | {signed_knowing} names} after that. I stood guard while you did it. I thought that you had a way with people."}
       - {if: signed_knowing > 0 and hero == knight, idony: "And took {signed_knowing == 1 ? a name | {signed_knowing} names} afterwards. You, who cannot lie. I have been telling people that you cannot."}
       - {if: gaps > 0 and hero != yeoman, wat: "So you got your own off, and that laundress can swing. I'd have done the same. I'd not have liked me, though."}
       - {if: gaps > 0 and hero == yeoman, hamon: "You took off those you were fond of, Garlick, and a laundress was posted in their place."}
-      - {if: warned > 0, text: "You told {warned == 1 ? one signer | {warned} signers}, and not these two. You watch them both arrive at that."}
-      - {if: hero != countess, idony: "Thirteen days from Saltry. I told you what I should say to Piers when this was over. You let me do the voices."}
-      - {if: hero == countess, wat: "I sat up crying over our Tib, all the way from Saltry, and you knew she was as good as free, and who was paying. You passed me the cheese."}
+      - {if: warned > 0 and not guess_told_hamon and not guess_told_idony and not guess_told_wat, text: "You told {warned == 1 ? one signer | {warned} signers}, and not these two. You watch them both arrive at that."}
+      - {if: hero != countess and not guess_told_idony, idony: "Thirteen days from Saltry. I told you what I should say to Piers when this was over. You let me do the voices."}
+      - {if: hero == countess and not guess_told_wat, wat: "I sat up crying over our Tib, all the way from Saltry, and you knew she was as good as free, and who was paying. You passed me the cheese."}
+      - {if: guess_told_hamon + guess_told_idony + guess_told_wat == 1, text: "One of them was told and one was not, and they have moved a little apart."}
+      - {if: guess_told_idony and signed_knowing == 0, idony: "You told me, and I would not have it because it was not in writing. I shall not ask you for vouchers again."}
+      - {if: guess_told_wat and gaps == 0, wat: "You told me when you'd no need, and took none of your own off. I've not forgot that, whatever else I've not forgot."}
     choices:
       - {text: It is the king's plan. I said so to Tripp and he did not deny it., if: guessed_king, goto: eb_hand}
       - {text: He would not tell me whose plan it is. But it has the king's murder in it., if: not guessed_king, goto: eb_table}

@@ -12,13 +12,13 @@ scenes:
 
   end_bondage_hamon:
     text:
-      - “I think that you are wrong, sire. They came to your door because you asked them, and a door is not for that.” You open the window and call down for the Justiciar.
+      - '"I think that you are wrong, sire. They came to your door because you asked them, and a door is not for that." You open the window and call down for the Justiciar.'
       - king: Hamon, I am ordering you.
-      - “I have noted it.”
+      - '"I have noted it."'
       - {if: ch_complained, king: "I liked it better when you only complained."}
       - He denies everything for three days, and is wonderful. In the end Orde calls the marshal, who is known to be no use at lying{tf_branded ? , whatever is burnt on his thumb}. You give it in order, with the times.
-      - {if: guessed, text: "“And since when has the witness known what the roll was for?” You give that too."}
-      - {if: not guessed, text: "“And the witness carried this roll four hundred miles, and suspected nothing?” “No, my lady. That is what I was for.”"}
+      - {if: guessed, text: "\"And since when has the witness known what the roll was for?\" You give that too. {guessed_king ? \"And whose it was?\" \"The same evening, my lady. I spent some weeks trying to be wrong.\"}"}
+      - {if: not guessed, text: "\"And the witness carried this roll four hundred miles, and suspected nothing?\" \"No, my lady. That is what I was for.\""}
       - {if: ch_asked_why, text: "It was a very short list, he told you, of those who would never ask if it smelt right. He is heard to say that he must cross that one off."}
     goto: end_bondage_hamon_nurse
 
@@ -47,30 +47,30 @@ scenes:
 
   end_bondage_hamon_last:
     text:
-      - “Is it true we could all have been let off,” says a lad in a collar, “and some old fool went and told?”
-      - “It was I. I would do it again. I am sorry.” He thinks about it as far as midstream, and then hits you with a kettle.
+      - '"Is it true we could all have been let off," says a lad in a collar, "and some old fool went and told?"'
+      - '"It was I. I would do it again. I am sorry." He thinks about it as far as midstream, and then hits you with a kettle.'
       - There is a boat on the south bank that is not properly tied up. You report it to yourself every evening, since any bondsman might take it and be in the marshes by dawn, and every morning it has gone and you build another.
       - The constable has been twice. You tell him everything, in order, with the times.
-      - “You will have your joke, Sir Hamon,” he says, and goes away.
+      - '"You will have your joke, Sir Hamon," he says, and goes away.'
     ending: {title: A True Witness, for: [knight], picture: ending_bondage, failure: false}
 
   end_bondage_idony:
     text:
-      - “The sum is right, and I will not pass it. They were not told what they were buying.”
+      - '"The sum is right, and I will not pass it. They were not told what they were buying."'
       - {if: signed_knowing == 0, king: "You do see who comes out of this best?"}
       - {if: signed_knowing > 0, king: "Some of them were not told by you. And you do see who comes out of this best?"}
-      - “I had noticed, thank you.”
+      - '"I had noticed, thank you."'
       - You take the Council through it in two hours and ten minutes, and are carried round the Yard on a door. Piers is leaning on the pump, alive.
       - piers: That was very able. I'll go and see about some huts.
-      - {if: sa_starved > 0, text: "“We lost {sa_starved > 14 ? forty-one | fourteen} in the siege, Uncle, to arrive at this.” “Yes. Well, we shan't be short now.”"}
-      - {if: sa_starved == 0, text: "“I could not see another way, Uncle.” “No. I used to find that a comfort, too.”"}
+      - {if: sa_starved > 0, text: "\"We lost {sa_starved > 14 ? forty-one | fourteen} in the siege, Uncle, to arrive at this.\" \"Yes. Well, we shan't be short now.\""}
+      - {if: sa_starved == 0, text: "\"I could not see another way, Uncle.\" \"No. I used to find that a comfort, too.\""}
     goto: end_bondage_idony_gate
 
   end_bondage_idony_gate:
     text:
       - {if: great_tally == wat, text: "You gave Wat the stick, so there is a year and a day to wait while it is recut, and you sell the roof off the keep. Then they come."}
       - {if: great_tally != wat, text: "The halves of the Saltry tally fit like a shut mouth. By May the causeway is black from end to end."}
-      - You stand at the gate for four days, and count them in yourself. “I am Idony. This is my doing. The water is over there.” By the second afternoon you have no voice, and go on moving your mouth.
+      - You stand at the gate for four days, and count them in yourself. "I am Idony. This is my doing. The water is over there." By the second afternoon you have no voice, and go on moving your mouth.
       - {if: stake >= 4, text: "Pantown, which your flour kept alive, turns out to a child to see who will be doing the raking."}
       - {if: stake == 2 or stake == 3, text: "The first are lodged in the beds of Pantown's old people, for whom your flour did not stretch."}
       - {if: stake <= 1, text: "Pantown had so little of your flour that there are whole houses free. One woman finds a row of small clogs by the hearth, and asks you whose they are."}
@@ -93,19 +93,19 @@ scenes:
     text:
       - You have put a bill before the Council twenty times to end the whole business. The first time it got one vote, and last year seven. You have drawn the line through those points, and it crosses in your hundred and fourth year. You take a good deal of exercise.
       - On your fiftieth birthday the clerk brings in the count, with the hot water. So many freed, so many dead, so many run and not very hard looked for.
-      - “Thirteen thousand, one hundred and six, my lady.”
+      - '"Thirteen thousand, one hundred and six, my lady."'
       - You have both hands flat on the table. There is a knock, and a boy from the huts puts his head in, and whispers to her.
-      - “I know,” you say. “Send down a blanket. What are they going to call it?”
+      - '"I know," you say. "Send down a blanket. What are they going to call it?"'
     ending: {title: "Thirteen Thousand, One Hundred and Seven", for: [countess], picture: ending_bondage, failure: false}
 
   end_bondage_wat:
     text:
-      - “I'll not have my sisters fetched out of the beck on a rope made of Bess Arkle.” You would give a good deal for him to talk you out of it.
+      - "\"I'll not have my sisters fetched out of the beck on a rope made of Bess Arkle.\" You would give a good deal for him to talk you out of it."
       - king: They'll be sold, you know. I can't make that not so.
-      - “I know what day it is.”
+      - '"I know what day it is."'
       - {if: ch_job == taken, text: "You give the hangman back his shilling. He has never been so pleased to lose a job."}
       - orde: Has the witness any interest in the outcome?
-      - “Two.” When she hears on which side, she takes off her spectacles.
+      - '"Two." When she hears on which side, she takes off her spectacles.'
       - {if: guessed, orde: "The Council notes that the witness knew of this some while ago, and had only to go on saying nothing. It has never had evidence that it was so obliged to believe."}
       - {if: not guessed, text: "You cannot read the proofs, so you hold them up one at a time while the Council does. It takes three days. You are told afterwards that one was upside down."}
     goto: end_bondage_wat_home
@@ -119,7 +119,7 @@ scenes:
       - {if: stake <= 1, text: "Jolland has had Annot for the arrears, and returns her for the count. She has been kept with the dogs, and flinches at her name."}
       - You tell them yourself. They were as good as free, and you went up some stairs and undid it.
       - tib: Three hundred. Were they anybody?
-      - “One of them knitted.”
+      - '"One of them knitted."'
       - She goes indoors. She comes out with two loaves and Father's shirt and starts loading Annot, and she does not give you anything, and you carry the bed.
     call: {scene: end_bondage_roll, then: end_bondage_wat_pans}
 
@@ -131,7 +131,7 @@ scenes:
       - {if: not visited(sa_gulls), text: "The king's copy-book goes round the huts in forty pieces. Two hundred people learn their letters from it, and all write leaning backward."}
       - {if: ch_vigil_shared, text: "Alderman Pook offers any two of his sixty for them. The bank does not do exchanges."}
       - {if: great_tally == hamon, text: "Sir Hamon, who had the stick from you and handed it in, sends a farthing a week from the ferry that he hauls. It is marked Garlick, on account. At that rate he will have bought one of Annot's arms."}
-      - {if: great_tally == idony, text: "Idony, whom you let keep the stick, can free forty a year, and offers privately to begin with the Garlicks. “And who gets put back?” says Tib, and shuts the door."}
+      - {if: great_tally == idony, text: "Idony, whom you let keep the stick, can free forty a year, and offers privately to begin with the Garlicks. \"And who gets put back?\" says Tib, and shuts the door."}
       - {if: great_tally == wat, text: "The Pantown people know whose year and a day it was. They are not rough about it. They only put your sisters on the pan by the graveyard, and tell them who each one was."}
       - To a private buyer they are three pounds each. You keep it in a salt jar.
     goto: end_bondage_wat_last
@@ -150,7 +150,7 @@ scenes:
       - Nobody hangs. The lenders find their own creditors waiting in the kitchen, and in due course they are paid, a head for a pound.
       - {if: signers <= 1, text: "You brought in so few names that you are not thanked in particular. Alderman Pook takes his sixty to dinner once a year. Bess Arkle's two go straight to the wool man, for what she owes him. Marget Dunnock goes back to playing Noah's wife, and is thought to have lost her touch."}
       - {if: signed_hawise and signed_perkin + signed_col + signed_sabeth + signed_ede < 3, text: "Hawise Crake gets six, and a baby for the four shillings. She cannot look at them. She has them in to the fire, and tells the dog to tell them that there is more in the pot. When the corn-factor takes four for what she owes, she tells the dog nothing for a year."}
-      - {if: signed_ede and signed_perkin + signed_col + signed_sabeth < 3 and flock_to != host, text: "Ede Mould has a daughter on the road home, and three and a half people at midsummer. The half is called Peter, and is five. He sows the oats that you got back for her. “They're really more like part of the,” says Dunstan. “Stock, he means,” says Ede, and goes and is sick behind the barn."}
+      - {if: signed_ede and signed_perkin + signed_col + signed_sabeth < 3 and flock_to != host, text: "Ede Mould has a daughter on the road home, and three and a half people at midsummer. The half is called Peter, and is five. He sows the oats that you got back for her. \"They're really more like part of the,\" says Dunstan. \"Stock, he means,\" says Ede, and goes and is sick behind the barn."}
       - {if: signed_ede and signed_perkin + signed_col + signed_sabeth < 3 and flock_to == host, text: "Ede Mould gets three and a half, and has had no farm to put them on since you gave away her ewes. They all stand in the hiring line together. The half is called Peter, and is five, and holds the baby until he is sold to feed it."}
       - {if: signed_perkin, text: "Perkin Sallow gets two hundred and twelve. They stand outside the mill that you set going, with their bowls. He apologises to each of them every morning, which takes until ten, and in the second winter he is found under the wheel, putting the wedge back."}
       - {if: signed_grig and signed_perkin + signed_col + signed_sabeth + signed_ede + signed_hawise + signed_oddy + signed_orabel < 3, text: "Mother Grig is sent nine and, by some clerk's conscience, an eel. {warned_grig ? She signed to be hanged for these people, and will not be cheated of it.} She teaches them where the river is shallow, and which nights there is no moon, and is robbed of them all by Christmas. She goes to prison for what she owed on them, cursing happily."}
@@ -181,12 +181,12 @@ scenes:
   end_bondage_summer:
     text:
       - {if: hero != yeoman and with_wat, text: "Wat stood by you, and does not look round for you afterwards. He is on the wall at Saltry with a bow, saving up for his sisters."}
-      - {if: hero != yeoman and not with_wat, text: "Wat is on the wall at Saltry, saving up for his sisters. He keeps one arrow apart from the others, and you have been advised not to visit."}
-      - {if: hero != knight, text: "The king is buried at Easter, by night. It is forgotten that he ever fed anybody."}
+      - {if: hero != yeoman and not with_wat, text: "Wat is on the wall at Saltry, saving up for his sisters. {guess_told_wat ? It was you who told him that they could be free.} He keeps one arrow apart from the others, and you have been advised not to visit."}
+      - {if: hero != knight, text: "The king is buried at Easter, by night. It is forgotten that he ever fed anybody. {guessed_king ? It gets about that you saw through him on a bucket, and people stand you drinks for it.}"}
       - {if: not guessed, text: "Tripp, who was born on pledged land, is fetched back to Over Clough and sold with his mother as one lot."}
       - {if: guessed, text: "Tripp, who told you the truth when you asked for it, is sold with his mother as one lot. He goes on remembering your birthday."}
       - {if: has(loft_key), text: "A clerk comes to ask if you would happen to have the key of the tally loft. They cannot get the sticks down without it. You hand it over."}
-      - {if: visited(ch_sounded) and not has(loft_key), text: "“We'd have given them up, you know,” Alderman Pook tells you, years later, over a very good dinner. “I think we would. You never came down and asked.”"}
+      - {if: visited(ch_sounded) and not has(loft_key), text: "\"We'd have given them up, you know,\" Alderman Pook tells you, years later, over a very good dinner. \"I think we would. You never came down and asked.\""}
     goto: end_bondage_factor
 
   end_bondage_factor:
@@ -198,6 +198,6 @@ scenes:
       - {if: forged_jolland, jolland: "I've seen my signature. You had only to keep quiet, and I'd have hanged. I've had it put up in the hall, where they're brought in."}
       - {if: not forged_jolland and hf_way == lost, jolland: "I gave a farthing for you once, at Hungerfold. I've never had such a return on anything."}
       - {if: not forged_jolland and hf_way != lost, jolland: "I tell them all who they have to thank. I have them say it, at night."}
-      - {if: jolland_got == sim, text: "Sim Threap is holding his horse, and has been taught to thank you. Alis was sold into one county and Nan into another, with the string still on her finger."}
-      - {if: jolland_got != sim, text: "Alis Threap found you too, on the day. “Do you happen to know if they keep families together?” Sim went for a shilling, to somebody else."}
+      - {if: jolland_got == sim, text: "Sim Threap is holding his horse, and has been taught to thank you. {eb_sim_term ? When his seven years are up he will be handed on to Saltry, with the rest of Scarside.} Alis was sold into one county and Nan into another, with the string still on her finger."}
+      - {if: jolland_got != sim, text: "Alis Threap found you too, on the day. \"Do you happen to know if they keep families together?\" Sim went for a shilling, to somebody else."}
     return: true

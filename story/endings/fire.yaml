@@ -12,9 +12,9 @@ scenes:
 
   end_fire_hamon:
     text:
-      - “I think that there is a fire in the loft, sire.”
+      - '"I think that there is a fire in the loft, sire."'
       - king: I can't smell anything.
-      - “I am reporting it early.”
+      - '"I am reporting it early."'
       - You know just what ought never to be done. You wedge the iron door{visited(sa_levy_lost) ? , when you have got your bad thigh up the ladder}. {ch_nym_told ? The keeper has taken the owl out | You put the owl out of the window}. You lay the roll along the ridge beam, and stand a naked candle among four thousand dry sticks. It goes up with a sound like a great many people being told something.
     call: {scene: end_fire_buckets, then: end_fire_hamon_carry}
 
@@ -22,7 +22,7 @@ scenes:
     text:
       - You carry the king down, and put him among the people whom he meant to hang. He is given a piece of cake.
       - {if: king_alive, text: "He lasts until Easter, working out how bad it will be. He leaves you the figure in a sealed note, and a second note that says, Don't open it, get some corn in."}
-      - {if: not king_alive, text: "He dies there, of the blow that you gave him, with ash on his shawl. The Council finds that it was a falling slate. “Get some corn in, Hamon,” he says."}
+      - {if: not king_alive, text: "He dies there, of the blow that you gave him, with ash on his shawl. The Council finds that it was a falling slate. \"Get some corn in, Hamon,\" he says."}
       - {if: signed_knowing > 0, text: "{ch_owned_lie ? Alderman Pook, who knows what you did, comes to see if this is more of it. | Alderman Pook shakes your hand, as an honest man who was imposed upon. You correct him, and he wipes it on his gown.} At noon the bell rings by itself, from the heat."}
       - {if: signed_knowing == 0 and signers >= 3, text: "The ones who signed for you come and stand near, in case there is to be an explanation. At noon the bell rings by itself, from the heat."}
       - {if: signed_knowing == 0 and signers < 3, text: "They hardly know you, and take you for the man who gave the alarm. At noon the bell rings by itself, from the heat."}
@@ -42,20 +42,20 @@ scenes:
 
   end_fire_hamon_last:
     text:
-      - You look at them, and say yes or no. You tried to find a rule, so that it would be the rule's doing. “By whose order?” they ask.
-      - “Nobody's. It is what I think.” You say no two thousand, nine hundred times.
+      - You look at them, and say yes or no. You tried to find a rule, so that it would be the rule's doing. "By whose order?" they ask.
+      - "\"Nobody's. It is what I think.\" You say no two thousand, nine hundred times."
       - {if: flock_to == village, text: "One is Bess Arkle. You decided about her sister, once, over some ewes. She does not bring it up, and she is sixty-eight, and you say it."}
-      - {if: flock_to != village, text: "{flock_to == host ? One is Dunstan Mould. He begins a sentence, and you let him get right to the end of it before you answer. | “The old king would have got it from somewhere,” says a hedger. “He would. I am the reason that there is nowhere.”}"}
+      - {if: flock_to != village, text: "{flock_to == host ? One is Dunstan Mould. He begins a sentence, and you let him get right to the end of it before you answer. | \"The old king would have got it from somewhere,\" says a hedger. \"He would. I am the reason that there is nowhere.\"}"}
       - Eleven hundred and six see the harvest. The six were your own ration. But in September you are out with the barrow, on two sticks, {freed_squire ? with Squire Aylwin pushing | a yard at a time}, and at the first farm the woman has it ready by the gate. It is one sheaf in ten.
-      - “Do you want it written down?”
-      - “I will remember.”
+      - '"Do you want it written down?"'
+      - '"I will remember."'
     ending: {title: The Open Door, for: [knight], picture: ending_fire, failure: false}
 
   end_fire_idony:
     text:
-      - “I am going to be wrong, on purpose. May I borrow your candle?”
+      - '"I am going to be wrong, on purpose. May I borrow your candle?"'
       - king: There's a figure missing, you know. You can't possibly tell if it comes out.
-      - “The other ways have all their figures in, and look at them.”
+      - '"The other ways have all their figures in, and look at them."'
       - The king's half of the Saltry tally is on the ridge beam, by itself. You stuff the roll in behind it{co_scorched ? , with the hand that you burnt the last time you tried this}. It is thirteen thousand, one hundred and seven pounds, and it burns for about as long as a herring takes, and then it lights the next rafter.
     call: {scene: end_fire_buckets, then: end_fire_idony_yard}
 
@@ -93,9 +93,9 @@ scenes:
 
   end_fire_wat:
     text:
-      - “Where I come from, when there's a thing in the barn that folk can't agree about, there's sometimes an accident.”
+      - "\"Where I come from, when there's a thing in the barn that folk can't agree about, there's sometimes an accident.\""
       - king: It only puts it off, Master Garlick. Six or seven years.
-      - “I've never been offered six or seven years of anything.”
+      - "\"I've never been offered six or seven years of anything.\""
       - {if: ch_no_right, king: "I did think it couldn't rain three summers running. I've given up being hopeful."}
       - You leave the roll in the loft window with some shavings, and see the king carried out, and borrow a light. A hundred and ten paces, rising, wind from the left. It is the best shot that they have ever seen, and it costs them every penny they have, and a few of them clap before they can stop themselves.
       - {if: king_alive, text: "The king lasts until Easter, and never stops telling people about the wind."}
@@ -118,14 +118,14 @@ scenes:
       - At Nether Clough the oats go black in the ear. Last time, there was a cart. People go down to the ford every day and look along the road, and you go with them, so as not to be noticed not going.
       - Annot's fool dies in January. He had been putting his dinner in the twins' bowls since harvest. She had been correcting his grammar the night before.
       - {if: ch_vigil_shared, text: "One sack comes, from Alderman Pook, directed to Tibb and Annat. It has been opened at every bridge."}
-      - {if: not ch_vigil_shared, text: "“Bondsmen at least get fed,” says a neighbour at the burying. They do not look at you. They have all been very good about it."}
+      - {if: not ch_vigil_shared, text: "\"Bondsmen at least get fed,\" says a neighbour at the burying. They do not look at you. They have all been very good about it."}
       - {if: visited(sa_levy_lost) or visited(tf_mauled), text: "You could have got a hare, once. It takes two sound legs, and you left one down south."}
     goto: end_fire_wat_last
 
   end_fire_wat_last:
     text:
       - In February Tib puts everybody's boots out in the road. There is said to be an old soldier at Hungerfold with some corn. You can go anywhere that you like.
-      - On the second night, behind a wall, you ask her. “It could have been three hundred strangers, and carts for ever. Did I do wrong?”
+      - On the second night, behind a wall, you ask her. "It could have been three hundred strangers, and carts for ever. Did I do wrong?"
       - tib: We'd those years, and I never had to thank anybody for them. Ask me again at Hungerfold, when I've counted who's there.
       - She deals out supper. It comes to a quarter of an onion each. There is one more, right at the bottom, and you see her feel it, and leave it where it is.
     ending: {title: A Good Blaze, for: [yeoman], picture: ending_fire, failure: false}
@@ -138,7 +138,9 @@ scenes:
       - {if: not (with_hamon or with_idony or with_wat) and lammas_told, text: "The men with the buckets are met by Marget Dunnock, who gives them twenty minutes of the Flood."}
       - {if: not (with_hamon or with_idony or with_wat or lammas_told), text: "The men with the buckets find Gunnora's barge across the water gate. It is fourpence a bucket, and she has no change."}
       - {if: guessed and (gaps > 0 or forged_dead or forged_jolland), text: "All your work on the roll goes in the first minute{forged_jolland ? , with Jolland's name, which would have hanged him | {forged_dead ? , and the dead are let off with the living}}. {gaps > 0 ? A laundress named Edith Sparrow goes home, and never learns whose place she had.}"}
-      - {if: guessed and gaps == 0 and not forged_dead and not forged_jolland, text: "Tripp stands in the ash with his face up. “You might have thought of that on the bucket,” he says. “I did. I do hope I had the weather wrong.”"}
+      - {if: guessed and gaps == 0 and not forged_dead and not forged_jolland, text: "Tripp stands in the ash with his face up. \"You might have thought of that on the bucket,\" he says. \"I did. I do hope I had the weather wrong.\""}
+      - {if: guessed_king, text: "\"You saw through me,\" the king calls, through the smoke, \"so I did hope that you had seen further. I thought of this in June.\""}
+      - {if: guess_told_idony, idony: "You told me in plain words, and I asked for a document. And now you have burnt all the documents."}
     return: true
 
   # At most three signers are told, in this order of preference: Hawise, Oddy, Perkin, Orabel, Col, Grig, Sabeth, Ede.
@@ -147,16 +149,16 @@ scenes:
       - The lenders take their sticks home, and use them for peas. There are six fair harvests. In the seventh summer it rains from May to September, and Queen Ela, who is twelve, goes round with her hat off, as her father did, and a list of what people can spare. Everybody is very sorry.
       - {if: signers <= 1, text: "Hardly any of the sworn were there for your sake, and they do not feel obliged to forgive you. Alderman Pook crosses the road. The carpenter has made her gallows into three barns, and they stand by the highway with the doors open, so that people need not break them to see."}
       - {if: signed_hawise, text: "Hawise Crake has had five litters out of Dean, whom you brought down from the folds, and has filled the jar again a penny at a time. She has the dog tell the queen that they are not at home, and stands behind the door with the jar in her arms until the child has gone."}
-      - {if: signed_ede and signed_hawise + signed_oddy + signed_perkin + signed_orabel + signed_col + signed_grig + signed_sabeth < 3 and flock_to != host, text: "Ede Mould had her baby in the Yard, by the light of it, and called her Cinder. The sack that you got back has become six harvests. “We could surely spare a,” says Dunstan, and Ede says no. She has a child now."}
+      - {if: signed_ede and signed_hawise + signed_oddy + signed_perkin + signed_orabel + signed_col + signed_grig + signed_sabeth < 3 and flock_to != host, text: "Ede Mould had her baby in the Yard, by the light of it, and called her Cinder. The sack that you got back has become six harvests. \"We could surely spare a,\" says Dunstan, and Ede says no. She has a child now."}
       - {if: signed_ede and signed_hawise + signed_oddy + signed_perkin + signed_orabel + signed_col + signed_grig + signed_sabeth < 3 and flock_to == host, text: "Ede Mould had her baby in the Yard, by the light of it, and called her Cinder. They have had no land since you gave away their ewes, and hired people are the first turned off. Cinder is six, and is not seven."}
-      - {if: signed_perkin, text: "Perkin Sallow has ground for six years on the wheel that you freed. He is the one man on the river who lends a second time, all of it, without a stick. “Sorry. I know it's silly.” The Pask children live, and he does not."}
+      - {if: signed_perkin, text: "Perkin Sallow has ground for six years on the wheel that you freed. He is the one man on the river who lends a second time, all of it, without a stick. \"Sorry. I know it's silly.\" The children along his lane live, and he does not."}
       - {if: signed_grig and signed_hawise + signed_oddy + signed_perkin + signed_orabel + signed_col < 3, text: "Mother Grig{warned_grig ? , who was ready to hang and feels that she was made a fool of,} has billed the crown for the eel every quarter. She feeds the whole quay, calling them names, and has Elver sink a barge that tries to take a keg to strangers."}
     goto: end_fire_roll_south
 
   end_fire_roll_south:
     text:
       - {if: signed_sabeth and signed_hawise + signed_oddy + signed_perkin + signed_orabel + signed_col + signed_grig < 3, text: "Sabeth Noakes called the fire the first thing that she had seen properly in years. It was also her old age. She dips on by touch, and Linnet moves the bread to where she reaches, and has always just had hers."}
-      - {if: sabeth_lied, text: "The chandler {ch_owned_lie ? has not forgotten | worked out long ago} what you knew when you held her hand, and will not sell you a candle."}
+      - {if: sabeth_lied, text: "Sabeth Noakes {ch_owned_lie ? has not forgotten | worked out long ago} what you knew when you held her hand, and will not sell you a candle."}
       - {if: signed_oddy, text: "Lambert Oddy puts the name that you taught him to two hundred begging letters, and gets two hundred civil answers. There were twenty-six at the foundling house. He brings nineteen through, on pies that he will not discuss."}
       - {if: signed_orabel and signed_hawise + signed_oddy + signed_perkin < 3, text: "Dame Orabel, having no burial money, has declined to die. We do not play with fire, and we shall say no more about it. Now she {sa_shroud_spoilt ? finds a child whom her boiled shroud will fit | cuts up the shroud that you fetched her, for other people's babies}, and goes into the ground in her apron."}
       - {if: signed_col and signed_hawise + signed_oddy + signed_perkin + signed_orabel < 3, text: "Col Brannock has been paying the burial club back himself, at a shilling a month. He has cleared three pounds twelve when it is needed by everybody at once. He digs them himself. It is all that he has to lend."}
@@ -166,7 +168,7 @@ scenes:
   end_fire_others:
     text:
       - {if: fair_blame == pinch, text: "Pinch is fifteen, and with a thumb he could have lived through anything. He has worked out a way of doing it with two fingers{eb_fair_lied ? , while he waits to hear the rest of the plan}. He is caught at the first bakery, and this year they do not stop at thumbs."}
-      - {if: fair_blame == players, text: "The players whose wagons you gave to Jolland never got others, and have no parish to be refused by. Dob Lean's four are seen at a gate in November, doing the Flood for a turnip. In December they are doing it with two."}
+      - {if: fair_blame == players, text: "The players whose wagons you gave to Jolland never got others, and have no parish to be refused by. Four of their children are seen at a gate in November, doing the Flood for a turnip. In December they are doing it with two."}
       - {if: es_how == burnt, text: "There is corn abroad, but it cannot come up the river. Gunnora has not held a windlass since the fire raft, and the weirs have gone, one a year."}
       - {if: es_how != burnt and freed_noll, text: "Noll, whose tally you redeemed, uses it to sound the ferry. He takes the hungry over for nothing, in both directions, since each bank has heard well of the other."}
       - {if: es_how != burnt and not freed_noll and last_barge == corn, text: "Ibbot of Pantown sends half of all that she can get to Avice at Eel Stairs, because of the barge, and the boy. Avice puts it in the river."}
@@ -181,8 +183,8 @@ scenes:
       - {if: not forged_jolland and ch_jolland != marked, text: "Factor Jolland lost every stick in the fire, and it put him back four years. He spent the other two buying corn. There is no king to undersell him this time, and he has a chair put out by the barn door."}
       - {if: not forged_jolland and ch_jolland == marked, text: "Factor Jolland lost every stick in the fire, and has spent the good years buying corn. The cut that you gave him has drawn up his mouth, so that he seems to be smiling at the queue. He would have been in any case."}
       - {if: forged_jolland, text: "Factor Jolland, whom you had only to leave on the roll, has spent the good years buying corn. There is no king to undersell him this time. He takes payment in children, by weight, and has a chair put out."}
-      - {if: jolland_got == sim, text: "Sim Threap, whom you let him take, works the scales. He has grown very like him."}
-      - {if: jolland_got == list, text: "{ch_jolland == burnt ? You burnt his day-book, but he has by heart the list that you gave him, and knows whose family to ask after. | The barn stands where Bess Arkle's pear tree did. He had it from your list, for a shilling.}"}
+      - {if: jolland_got == sim, text: "Sim Threap, whom you let him take, works the scales. {eb_sim_term ? He has one year left to run, and his thumb is light on them when he dares. | He has grown very like him.}"}
+      - {if: jolland_got == list, text: "{ch_jolland == burnt ? You burnt his day-book, but he has by heart the list that you gave him, and knows whose family to ask after. | The barn stands where {eb_list_short ? Alderman Pook's house | Bess Arkle's pear tree} did. He had it from your list, for a shilling.}"}
       - {if: not freed_squire and visited(hf_last_pence) and signers < 3, text: "Order is kept by a man in a padded suit, with one ear, who calls them good travellers. He could have been had for twenty-five pence."}
       - {if: visited(ch_sounded), text: "The sworn had been waiting, that morning, for you to come down and ask. Bess Arkle had made up her mind to say yes."}
       - {if: proof_lodged and not sworn_sounded and jolland_got != undecided, text: "The Justiciar still has your box of proofs. The Council observes that bondsmen would have been worth feeding."}

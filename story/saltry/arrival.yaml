@@ -12,25 +12,28 @@ scenes:
       - {if: hero == countess and stake >= 4, do: sa_sacks += 2}
     text:
       - The host is camped on the last dry acre, making ladders. Two miles out, across shining mud, stand a town and a keep patched with white.
-      - {if: last_barge == corn, text: "The barge from Eel Stairs lies under the town wall, swept clean. Pantown has lived on Ibbot's forty sacks since Advent. On the stern is a mark like Avice's flood marks, about as high as her boy was when you left him on the quay."}
-      - {if: last_barge == sick, text: "Avice's boy is walking again, at Eel Stairs, because you gave him the last barge. Pantown had cleared a mooring for it. Ibbot walked home without her forty sacks, and had to go from door to door, explaining."}
       - {if: hero == knight, text: "The ladders are five feet too short. You have told the carpenter before considering whose side that puts you on."}
       - {if: hero == countess, text: "You can see your bedroom window. The shutter has still not been seen to."}
       - {if: hero == yeoman, text: "The wind has come a long way without meeting anything. You would have to aim at the next parish."}
-      - For three weeks you have been getting the wagons here.
+      - At the top of the last hill the pay cart's drag chain parts. It sets off for the sea with Master Tripp on it, holding the ink level. At the bottom is the dinner queue.
     choices:
-      - {text: You put your shoulder to them. (+1 strength), do: strength += 1, goto: sa_road_news}
-      - {text: You ran ahead to find the fords. (+1 speed), do: speed += 1, goto: sa_road_news}
-      - {text: You got the drivers their rabbits. (+1 accuracy), do: accuracy += 1, goto: sa_road_news}
-      - {text: "You slept under them, in February. (+1 defence)", do: defence += 1, goto: sa_road_news}
+      - {text: "Take hold of the tailboard, and sit down. (+1 strength)", do: strength += 1, reply: You plough two furrows with your heels., goto: sa_lines}
+      - {text: "Beat it down the hill, shouting. (+1 speed)", do: speed += 1, reply: "The queue opens, lets it through, and closes in the same order.", goto: sa_lines}
+      - {text: Put a tent pole through the spokes. (+1 accuracy), do: accuracy += 1, reply: It does the rest of the hill sideways., goto: sa_lines}
+      - {text: Be what it hits. (+1 defence), do: defence += 1, reply: He apologises as he goes over you., goto: sa_lines}
 
   sa_road_news:
-    call: {scene: tf_news, then: sa_lines}
+    call: {scene: tf_news, then: sa_keep}
 
   sa_lines:
-    text: A lad with a scythe, who has walked behind you from Tallow Fair, is asking whether the people at the top are allowed to push.
+    text:
+      - It stops at the edge of the mud, against a drum, on which a woman had some pennies in a row.
+      - sa_dabb: That's my Ralph's ransom. Ralph Dabb, the prisoner. Master Jolland's bought him, and means to put him up on a roof. Mind your feet, there were five.
+      - {if: last_barge == corn, text: "Under the town wall lies the barge from Eel Stairs, swept clean. Pantown has lived on it since Advent. On the stern is a mark about as high as Avice's boy was, when you left him on the quay."}
+      - {if: last_barge == sick, text: "Under the town wall is an empty mooring, cleared for the corn barge. Avice's boy is walking again, at Eel Stairs, because you gave it to him. Ibbot had to go from door to door here, explaining."}
+      - A lad with a scythe is looking at the ladders, and asking whether the people at the top are allowed to push.
     choices:
-      - {text: Report to Master Tripp., goto: sa_briefing}
+      - {text: Help Master Tripp down., goto: sa_briefing}
       - text: Ask the carpenter who the ladders are for.
         once: true
         reply:
@@ -39,12 +42,14 @@ scenes:
   sa_briefing:
     do: gold += 12
     text:
-      - tripp: There you are! Here's your shilling. Now. Saltry is owed a third of the whole debt, and without it the roll's a parish outing. Lord Piers must sign. This is Tuesday. On Monday our people go up the ladders, and I can't get them to promise to be careful.
+      - tripp: Not a drop spilt! Here's your shilling. Now. Saltry is owed a third of the whole debt, and without it the roll's a parish outing. Lord Piers must sign. This is Tuesday. On Monday our people go up the ladders, and I can't get them to promise to be careful.
       - tripp: Allow a day for his lordship. And the town has bread for {days + sa_sacks - 28} days. After that, each one you take will be paid for by the old people.
       - {if: guessed, text: "He does not say what the signature is for. He has moved the inkwell so that it stands between you."}
     branch:
+      - {if: hero == knight and guessed_king, goto: sa_price_door}
       - {if: hero == knight, goto: sa_price_hamon}
       - {if: hero == countess, goto: sa_price_idony}
+      - {if: guessed, goto: sa_wat_sum}
       - {goto: sa_price_wat}
 
   sa_price_hamon:
@@ -59,6 +64,22 @@ scenes:
         do: sa_scruple = true
         reply:
           - tripp: No. I was told you always find a way to do what's wanted. It was meant as praise.
+        goto: sa_factor
+
+  sa_price_door:
+    text:
+      - tripp: I was to tell you that your forger's name has gone up, and is now the Saltry tally. But you've said a name to me, so I should feel a fool.
+      - '"I do not want it confirmed. I want to ask him."'
+      - tripp: Yes. Well, I can sell you that. It's sewn down the young lady's back. Come to the Chequer with it in your own hand, and I'll put you in a room with him, and you shan't have to hurt any of your old guard to get there.
+    choices:
+      - text: He will tell me that I am mistaken.
+        reply:
+          - tripp: He'll be very glad to see you.
+        goto: sa_factor
+      - text: I do not rob girls. Not even for that.
+        do: sa_scruple = true
+        reply:
+          - tripp: No. It's forty steps, otherwise, and they've put the cooks on it.
         goto: sa_factor
 
   sa_price_idony:
@@ -85,10 +106,30 @@ scenes:
         do: sa_scruple = true
         reply:
           - tripp: Salt, chiefly. Which side of the beck are you, at Nether Clough? The far side? Yes. I hoped you might have moved.
-        goto: sa_factor
+        goto: sa_wat_beck
       - text: I'm paid to carry the roll. I'll carry it.
         reply: He has darned your hood, and holds on to it a moment before he lets you have it.
         goto: sa_factor
+
+  sa_wat_beck:
+    text: Folk have been going quiet at your accent since the ferry. You have been walking round it like a horse round a bridge.
+    choices:
+      - {text: "These pledged. It's us, isn't it?", goto: sa_wat_told}
+      - {text: Ask what time dinner is., reply: "He tells you, gratefully, to the minute.", goto: sa_factor}
+
+  sa_wat_sum:
+    text: Forty thousand, he said on the bucket, and don't ask me which. You have had three weeks behind a wagon with nothing else to look at, and there is only one reason for not telling a man which.
+    choices:
+      - {text: "It's us, isn't it? It's Tib and Annot.", goto: sa_wat_told}
+
+  sa_wat_told:
+    text:
+      - tripp: Nether Clough is crown land. The hen is the rent. They're on the Saltry tally, Wat, so it's those pans that they'd be coming to.
+      - You have carried that hen down yourself, every Michaelmas. You used to pick a good one.
+      - {if: guessed, text: "So that is what the rope is for. Every time you have felt sorry for a signer, you have been feeling it at Tib's expense."}
+      - {if: not guessed, tripp: "Get his lordship's name for me. I can't tell you why, but it's the best thing that you can do for them."}
+    choices:
+      - {text: Go and look at something else., goto: sa_factor}
 
   sa_factor:
     text:
@@ -105,19 +146,20 @@ scenes:
 
   sa_factor_news:
     text:
-      - {if: hero == knight and stake >= 4, jolland: "Hamon. Your six are eating well in my gaol. Fulke has put on flesh. I do like a man to have something to lose."}
-      - {if: hero == knight and stake >= 2 and stake < 4, jolland: "Hamon. Old Fulke has a cough. He gives his bread to the boy, so I have had them put where he can watch it eaten."}
-      - {if: hero == knight and stake < 2, jolland: "Hamon. Fulke doesn't get up now. And they have started on young Perrin's right hand. He keeps telling them you'll come. I go in on Thursdays to hear it."}
-      - {if: hero == countess and stake >= 4, jolland: "Idony. Your little boat has got in every week. Not one death. I had expected to be paid for coffins by now."}
-      - {if: hero == countess and stake >= 2 and stake < 4, jolland: "Idony. Your boat goes in half empty, and the old ones have begun saying they've eaten. I have fourteen marked. Would you like the names?"}
-      - {if: hero == countess and stake < 2, jolland: "Idony. Your boat hasn't been in since Candlemas. I've had an order for deal boards, in two lengths."}
-      - {if: hero == yeoman and stake >= 4, jolland: "Wat. Your Tib has met the quarter again. She counted it out to my man on the cow's back. I can wait."}
-      - {if: hero == yeoman and stake >= 2 and stake < 4, jolland: "Wat. I've had your cow valued. Tib asked my man to do it out of the little one's hearing, so he did it twice."}
-      - {if: hero == yeoman and stake < 2, jolland: "Wat. The jar's empty. I need a girl for the kennels at Easter, and I hear that Annot is afraid of the dark."}
+      - He has not once looked at you. But when you draw your ration it comes in a twist of paper, with small round writing on the inside{hero == yeoman ? , which the clerk has orders to read to you}.
+      - {if: hero == knight and stake >= 4, text: '"Hamon. Your six are eating well in my gaol. Fulke has put on flesh. I do like a man to have something to lose."'}
+      - {if: hero == knight and stake >= 2 and stake < 4, text: '"Hamon. Old Fulke has a cough. He gives his bread to the boy, so I have had him put where he can watch it eaten."'}
+      - {if: hero == knight and stake < 2, text: '"Hamon. Fulke does not get up now, and they have started on the right hand of young Perrin. He keeps telling them that you will come. I have it taken down."'}
+      - {if: hero == countess and stake >= 4, text: '"Idony. Your little boat has got in every week. Not one death. I had expected to be paid for coffins by now."'}
+      - {if: hero == countess and stake >= 2 and stake < 4, text: '"Idony. Your boat goes in half empty, and the old ones have begun saying that they have eaten. I have fourteen marked. Names on application."'}
+      - {if: hero == countess and stake < 2, text: '"Idony. Your boat has not been in since Candlemas. I have had an order for deal boards, in two lengths."'}
+      - {if: hero == yeoman and stake >= 4, text: '"Wat. Your Tib has met the quarter again. She counted it out to my man on the back of the cow. I can wait."'}
+      - {if: hero == yeoman and stake >= 2 and stake < 4, text: '"Wat. I have had your cow valued. Tib asked my man to do it where the little one could not hear, so he did it twice."'}
+      - {if: hero == yeoman and stake < 2, text: '"Wat. The jar is empty. I need a girl for the kennels at Easter, and I hear that Annot is afraid of the dark."'}
       - A drum calls the council.
     choices:
       - {text: Go in to the council., goto: sa_council}
-      - text: Why feed both sides?
+      - text: Ask him why he feeds both sides.
         once: true
         reply:
           - jolland: If one of them starved, it would stop.

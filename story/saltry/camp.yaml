@@ -10,7 +10,8 @@ scenes:
       - {if: not visited(sa_piers_down) and days == 25, text: "Saturday. Forty ladders. There is a queue for the priest."}
       - {if: not visited(sa_piers_down) and days == 24, text: "Sunday, and your last day. The ladders have been carried down to the mud. Behind the barn, Jolland has men digging, on speculation."}
       - {if: not visited(sa_piers_down) and days <= 23, text: "Monday, before light. The host is standing in rows."}
-      - {if: visited(sa_piers_down), text: "The host is burning its ladders and frying things over them."}
+      - {if: visited(sa_piers_down) and not visited(sa_assault), text: "The host is burning its ladders and frying things over them."}
+      - {if: visited(sa_piers_down) and visited(sa_assault), text: "The ladders are being used to carry people on."}
     choices:
       - text: Work on the ladders, for a shilling or to spoil them. (a day)
         if: days > 23 and not visited(sa_ladders) and not visited(sa_piers_down)
@@ -31,7 +32,10 @@ scenes:
       - text: Walk out with the Captain, who wants a word.
         if: days > 23 and not visited(sa_lammas) and not visited(sa_piers_down)
         goto: sa_lammas
-      - text: Speak to the woman counting pennies on a drum.
+      - text: Tell one of the others what the roll is for.
+        if: guessed and guess_told_hamon + guess_told_idony + guess_told_wat < 2
+        call: guess_tell
+      - text: Ask Mistress Dabb about her Ralph.
         if: sa_ransom == unasked and not freed_dabb
         goto: sa_dabb
       - text: Go to Tripp's tent, for drill, sleep or sending money.
@@ -112,7 +116,7 @@ scenes:
   sa_millers:
     text:
       - The committee sits in a cart shed, round a barrel with Jolland's mark on it. Forty of them mean to cross by night, signature or none. Not one has looked at a tide.
-      - sa_gaunt: Four months I've sat here, and my wheel rotting. I'll take advice from anybody who can drink with me or put me on my back.
+      - sa_gaunt: Four months I've sat here, and my wheel rotting. I'll take advice from anybody who can beat me at something.
     choices:
       - text: Show him Jolland's paper.
         if: sa_notes
@@ -121,6 +125,14 @@ scenes:
       - text: Match him, mug for mug.
         test: defence + random(1, 12) >= 14
         pass: {text: "At the fourteenth he tells you about his wheel. At the sixteenth he is showing you, with his hands, how it went round.", goto: sa_millers_won}
+        fail: sa_millers_lost
+      - text: Move that the raid be put off, while he has his face in the mug.
+        test: speed + random(1, 12) >= 15
+        pass: {text: "It is seconded, carried and minuted before he has swallowed. He has a great respect for minutes.", goto: sa_millers_won}
+        fail: sa_millers_lost
+      - text: Wager that you can knock the spigot out from the door.
+        test: accuracy + random(1, 12) >= 16
+        pass: {text: "Jolland's ale goes away across the floor, and a good deal of the policy with it.", goto: sa_millers_won}
         fail: sa_millers_lost
       - text: Put him on his back.
         test: strength + random(1, 12) >= 15
@@ -194,6 +206,7 @@ scenes:
       - {text: In and out before the clerk has finished., if: sa_hat, test: speed + random(1, 12) >= 16, pass: sa_wagon_done, fail: sa_wagon_caught}
       - {text: Fish through the shutter with an eel hook., if: not sa_hat, test: accuracy + random(1, 12) >= 14, pass: sa_wagon_done, fail: sa_wagon_caught}
       - {text: Fish through the shutter with an eel hook., if: sa_hat, test: accuracy + random(1, 12) >= 16, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: "Lift the shafts, and let the boxes slide out at the back.", test: strength + random(1, 12) >= 16, pass: sa_wagon_done, fail: sa_wagon_caught}
 
   sa_wagon_done:
     do: sa_notes = true
@@ -218,15 +231,15 @@ scenes:
 
   sa_dabb:
     text:
-      - sa_dabb: They've got my Ralph. Only prisoner of the whole war. He drew first up the ladder, and next day he went out for samphire and was took. Now Master Jolland's bought the ransom off them, and it's forty pence, or Ralph works it off liming the barn roof. I've eight. He can't stand on a stool.
+      - sa_dabb: Only prisoner of the whole war, he is. He drew first up the ladder, and next day he went out for samphire and was took. It's forty pence, or he works it off liming Master Jolland's barn roof. I've five. He can't stand on a stool.
     choices:
-      - text: Keep your eight. I'll look in on him.
+      - text: Keep your five. I'll look in on him.
         do: sa_ransom = carried
         reply:
           - sa_dabb: He's at the inn. He can't have onion. They'll be giving him onion and he'll not like to say.
         goto: sa_camp
-      - text: "[Lie] Eight will do. Give it here."
-        do: [gold += 8, sa_ransom = settled]
+      - text: "[Lie] Five will do. Give it here."
+        do: [gold += 5, sa_ransom = settled]
         goto: sa_dabb_cheated
 
   sa_dabb_cheated:

@@ -26,6 +26,10 @@ journal:
     if: visited(sa_council) and (visited(sa_shown) or not visited(sa_piers_down))
     done: sa_notes and sa_ledger
     text: "A day on each side: Jolland's wagon and the town's books, together, might settle Piers without a fight."
+  sa_lead_king:
+    if: guessed_king and visited(sa_council) and (visited(sa_piers_sees) or not visited(sa_piers_down))
+    done: visited(sa_piers_sees)
+    text: "Town, a day: with the town's books behind you, Piers might sign for being told what the roll is, and whose."
   sa_lead_box:
     if: (sa_box_asked or visited(sa_council)) and (visited(sa_box_home) or not visited(sa_piers_down))
     done: visited(sa_box_home)
@@ -39,6 +43,6 @@ journal:
     done: sa_flooded
     text: The third paddle of the Brine Gate leads past the guards to the keep's cellar, and the brine will weaken the walls.
   sa_lead_ransom:
-    if: (sa_ransom == carried or sa_ransom == found) and not visited(sa_roll_given) or freed_dabb
+    if: visited(sa_lines) and sa_ransom != settled and not visited(sa_roll_given) or freed_dabb
     done: freed_dabb
-    text: Forty pence, paid at the Lick before the host leaves, keeps Ralph Dabb off Jolland's roof.
+    text: Forty pence, paid at the Lick or to Tripp before the host leaves, keeps Ralph Dabb off Jolland's roof.

@@ -18,20 +18,21 @@ scenes:
 
   sa_morning:
     text:
-      - {if: sa_starved == 0, text: "In the morning the carts come in. Emmot goes down the street with her list, knocking, and every door is answered. Hunger has not had one of them."}
+      - {if: sa_starved == 0 and visited(sa_assault), text: "In the morning the carts come in. Hunger has not had one of them, so that it was all done by hand."}
+      - {if: sa_starved == 0 and not visited(sa_assault), text: "In the morning the carts come in. Emmot goes down the street with her list, knocking, and every door is answered. Hunger has not had one of them."}
       - {if: sa_starved > 0 and sa_starved <= 14, text: "In the morning the carts come in, and Saltry buries the {sa_starved} whom hunger has killed. They are all old. Several had bread under the pillow, put by for a grandchild."}
       - {if: sa_starved > 14, text: "In the morning the carts come in, and have to wait for the funeral. Hunger has killed {sa_starved}. Some of the graves are short. One is for the child of the woman who sold her ring."}
       - {if: sa_war_plan == sea_wall, text: "The almshouse people are still living under a sail. Two have lost their feet."}
       - {if: sa_war_plan == boats and sa_starved > 0, text: "It is known who stopped the boats. A space is left round you."}
-      - {if: sa_davy == dead, text: "Col Brannock digs one grave himself, and will not be spelled. The burial club has no money, and he has to tell them why."}
+      - {if: sa_davy == dead, text: "The pan-master digs one grave himself, for his Davy, and will not be spelled."}
       - {if: visited(sa_assault), text: "The dead of the ladders go in Jolland's trench, at a penny each."}
       - {if: visited(sa_assault) and sa_davy == home and not sa_boy_saved, text: "A scythe is being sent back to a man with a bad chest."}
       - There is work for anyone who can stand.
     choices:
-      - {text: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)", do: strength += 1, goto: sa_keep}
-      - {text: Run broth to the houses. (+1 speed), do: speed += 1, goto: sa_keep}
-      - {text: Cut six hundred equal shares. (+1 accuracy), do: accuracy += 1, goto: sa_keep}
-      - {text: Hold the queue back from the carts. (+1 defence), do: defence += 1, goto: sa_keep}
+      - {text: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)", do: strength += 1, goto: sa_road_news}
+      - {text: Run broth to the houses. (+1 speed), do: speed += 1, goto: sa_road_news}
+      - {text: Cut six hundred equal shares. (+1 accuracy), do: accuracy += 1, goto: sa_road_news}
+      - {text: Hold the queue back from the carts. (+1 defence), do: defence += 1, goto: sa_road_news}
 
   sa_others:
     text:
@@ -70,8 +71,8 @@ scenes:
         once: true
         reply:
           - if: great_tally == wat
-            wat: A woman gave me a drink of water this morning. Hands like bark. Asked was I the gentleman who'd
-              saved the town. I've had to come in here, I can't be doing with it.
+            wat: A woman gave me a drink of water this morning. Hands like bark. Asked did I know who'd
+              got the stick. I've had to come in here, I can't be doing with it.
           - if: great_tally != wat
             wat: I've been reckoning. Two pound's four hundred and eighty pence. At what Tripp pays, if I don't
               eat, I can have Annot by harvest. Then I thought, who's going to tell Tib she's second? And then
@@ -83,24 +84,24 @@ scenes:
             text: He says all this to the wall. He asked you one question when the list was read, and he does not
               try another.
           - He has his bow across his knees, and has let the string get wet.
-      - text: Give Idony something toward the flour (10 pence)
-        if: sa_tried_idony and gold >= 10
-        do: [gold -= 10, trust_idony += 1, sa_tried_idony = false]
+      - text: Offer Idony something toward the flour.
+        if: sa_tried_idony
+        do: sa_tried_idony = false
         reply:
-          - idony: That is eleven minutes. It moves us from breakfast on the ninth of June to a little after. I
-              have entered it under your name, the real one.
-      - text: Take the next watch for Hamon, in the frost, so that he can sleep.
+          - idony: That would be a quarter of an hour. Put it away. If you ever find me a mistake in all this, in writing, I shall be interested. I am not otherwise at home.
+      - text: Offer to take Hamon's watch.
         if: sa_tried_hamon
-        do: [health -= 8, max_health -= 1, trust_hamon += 1, sa_tried_hamon = false]
+        do: sa_tried_hamon = false
         reply:
-          - You guard an empty hall for six hours in a draught, and the chill stays with you. He comes twice to see if you have gone.
-          - hamon: You were there both times. I have noted it.
-      - text: Put something toward Annot (10 pence)
-        if: sa_tried_wat and gold >= 10
-        do: [gold -= 10, trust_wat += 1, sa_tried_wat = false]
+          - hamon: Thank you. It is not a post that can be handed over. There is nothing in the room.
+      - text: Offer to put something toward Annot.
+        if: sa_tried_wat
+        do: sa_tried_wat = false
         reply:
-          - wat: That's about a foot of her. It'd better be the end that reads.
-          - He knots it into his father's other shirt, and asks if there is any of that supper left.
+          - wat: What, a foot of her? Keep it. Let me see you do a day's turn for one of ours when you think I'm not looking. Then we'll see.
+      - text: Tell one of the others what the roll is for.
+        if: guessed and guess_told_hamon + guess_told_idony + guess_told_wat < 2
+        call: guess_tell
       - text: Leave them.
         goto: sa_keep
 
@@ -120,7 +121,7 @@ scenes:
 
   sa_audience:
     text:
-      - Two hundred of them have come up, and washed. They only want to know, my lady, if it will be all right now.
+      - Two hundred of them have come up{visited(sa_assault) ? , straight from the trench |, and washed}. They only want to know, my lady, if it will be all right now.
       - {if: visited(sa_rags_told), text: "Bet Sallis is telling her neighbours that you will give it to them straight."}
       - {if: great_tally == idony, text: "It will, for them. You are wearing the reason in your belt."}
       - {if: great_tally != idony, text: "It will be all right until about May."}

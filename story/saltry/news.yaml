@@ -3,13 +3,13 @@ scenes:
     text:
       - A salt carter has brought the news from Saltry.
       - {if: visited(sa_assault), text: "They are still finding people from the storming, at low tide."}
-      - {if: sa_davy == dead, text: "Col Brannock has let number one pan go out."}
-      - {if: sa_davy == hurt, text: "The Brannock boy's arm has set crooked, and he will not rake again."}
+      - {if: sa_davy == dead, text: "The pan-master, whose boy was killed on the gate, has let number one pan go out."}
+      - {if: sa_davy == hurt, text: "The boy whose arm you broke at the gate has had it set crooked, and will not rake again."}
       - {if: visited(sa_drowning), text: "There is no one to call the tides, and a pedlar was taken on Friday."}
       - {if: sa_starved > 14, text: "The school has one bench where it had three."}
-      - {if: sa_starved == 0, text: "The town has lost no one to hunger, and is rather boastful about it."}
+      - {if: sa_starved == 0 and not visited(sa_assault), text: "The town has lost no one to hunger, and is rather boastful about it."}
       - {if: not freed_dabb and sa_war_plan != undecided, text: "Ralph Dabb came off Jolland's roof on the second night, and has been sent back to his wife on two sticks."}
-      - {if: not visited(sa_box_home), text: "Dame Orabel is hemming a flour sack to be buried in."}
+      - {if: not visited(sa_box_home), text: "Piers's old nurse is hemming a flour sack to be buried in."}
       - {if: sa_clerk, text: "Jolland's old clerk is begging at the causeway, with his four."}
       - {if: visited(sa_piers_holds), text: "Piers's beating you has been made into a song."}
       - {if: sa_told_town, text: "The rakers have asked to see the books every quarter."}

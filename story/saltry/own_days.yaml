@@ -88,6 +88,7 @@ scenes:
     text:
       - It tastes of rope. Her family give you the breast, and watch you eat it. The father cannot close his hands.
       - sa_dot: I needn't go on the pans, because the pledged are coming, to live in the sheds. We're getting one to do Dad's raking. I'm going to learn my letters and have a ribbon. Mam's put a bit of curtain by for it.
+      - {if: visited(sa_wat_told), text: "You ask to see the curtain. It is yellow. Annot does not suit yellow."}
     choices:
       - text: They'll be folk like you, I should think.
         reply: The father has been trying not to think so. He offers you the neck.
@@ -97,7 +98,8 @@ scenes:
   sa_huts:
     text:
       - Inside are shelves. The joiner has only been given numbers, and asks if you would mind lying on one, being northern. He chalks your head and heels, and takes off four inches for the women.
-      - '"Our Tib would want more room at the knee than that," you say, and he thanks you, and gives it an inch. Then he asks where you are from, and drops his chalk.'
+      - {if: not visited(sa_wat_told), text: '"Our Tib would want more room at the knee than that," you say, and he thanks you, and gives it an inch. Then he asks where you are from, and drops his chalk.'}
+      - {if: visited(sa_wat_told), text: '"It''s for my sister, this one. She sleeps with her knees up." He gives it an inch, and then, not looking at you, another.'}
       - The bolts are very well made. They are on the outside.
     goto: sa_town
 

@@ -4,10 +4,13 @@ scenes:
     place: pan_town
     text:
       - first: Pantown is forty iron pans with a street between them. Everything is furred with white. The day's bread is being cut up on a barrel, with a thread.
-      - {if: hero == countess, first: "You have only come through here in a litter. From there, you took the rags on their hands for a local costume."}
+      - {if: hero == countess, first: "You have only come through here in a litter. From there, you took the rags on their hands for a local costume. One woman's are wet through, and not with brine."}
       - {if: hero == knight, first: "The town's defence is a cart, with a notice asking people not to move it."}
       - {if: hero == yeoman, first: "They watch your pack go by as dogs watch a plate."}
       - {if: sa_hat, first: "Your hat is hanging on a gatepost, brushed."}
+      - first: Col Brannock, the pan-master, rakes with his head turned toward the keep, where his son has been given a pike. Dame Orabel, who was Piers's nurse, has been put out without her box, and is making the bread queue stand up straight. Warden Hake is reading it the standing orders.
+      - {if: hero == knight, first: "A stoker takes one look at you, and turns his back. It is a drilled back."}
+      - {if: hero == yeoman, first: "On the sluice a small girl is throwing stones at gulls, for the pot."}
     goto: sa_town
 
   sa_town:
@@ -22,7 +25,8 @@ scenes:
       - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks <= 26, text: "No bread. {hero == countess and stake >= 4 ? Your boat is overdue. | The handcart goes round in the mornings now.} The children have stopped crying, and sit."}
       - {if: not visited(sa_piers_down) and days == 24, text: "It is Sunday. Go to Piers today, or the ladders come."}
       - {if: not visited(sa_piers_down) and days <= 23, text: "Monday, before light. Across the water a drum has started."}
-      - {if: visited(sa_piers_down), text: "The carts are coming in. People stand at the causeway end, looking at the mainland as if it had been rude to them."}
+      - {if: visited(sa_piers_down) and not visited(sa_assault), text: "The carts are coming in. People stand at the causeway end, looking at the mainland as if it had been rude to them."}
+      - {if: visited(sa_piers_down) and visited(sa_assault), text: "The street has been sanded. People are going from door to door with things that are not theirs, trying to find whose they were."}
     choices:
       - {text: Give Dame Orabel her box., if: has(sa_box), do: take sa_box, goto: sa_box_home}
       - text: Speak to Dame Orabel about the roll.
@@ -116,6 +120,7 @@ scenes:
 
   sa_col_asked:
     text:
+      - {if: visited(sa_assault), col: "Lad next to Davy's place got it. Monday. Would've been him."}
       - {if: not signed_col, col: "That paper of yours. Gets the club its money, does it? No harm in it?"}
       - {if: signed_col, col: "Signed, didn't I? Well?"}
     choices:
@@ -197,9 +202,11 @@ scenes:
     text:
       - She goes through it on her knees. At the bottom are two twists of paper with milk teeth in them, marked P. and I.
       - {if: hero == countess, text: "You had been told that a mouse took yours, and left the farthing. It had struck you as a low offer."}
-      - {if: not sa_shroud_spoilt, orabel: "All there. When you go up, I shall come and have a word with his lordship. He won't hear me, mind, unless that Jolland's flour has been got in. And Humphrey Hake only wants to be asked nicely."}
+      - {if: not sa_shroud_spoilt and not visited(sa_piers_down), orabel: "All there. When you go up, I shall come and have a word with his lordship. He won't hear me, mind, unless that Jolland's flour has been got in. And Humphrey Hake only wants to be asked nicely."}
       - {if: sa_shroud_spoilt, text: "The shroud has shrunk to fit a child of six, and stands up by itself."}
-      - {if: sa_shroud_spoilt, orabel: "We did our best. I had meant to go up and speak to his lordship, but I think I shall sit down."}
+      - {if: sa_shroud_spoilt and not visited(sa_piers_down), orabel: "We did our best. I had meant to go up and speak to his lordship, but I think I shall sit down."}
+      - {if: visited(sa_assault), orabel: "We have been a long time bringing it. They fetched him down those stairs by the feet, and I have been laying out boys since Monday that I used to bath. I might have stopped it, with my own apron on."}
+      - {if: visited(sa_piers_down) and not visited(sa_assault), orabel: "I had meant to go up and speak to his lordship, but I hear that he has been spoken to."}
     goto: sa_orabel_asked
 
   sa_orabel_asked:
@@ -213,7 +220,7 @@ scenes:
         if: guessed
         do: [warned_orabel = true, warned += 1, {if: not signed_orabel, do: [signed_orabel = true, signers += 1]}]
         reply:
-          - orabel: Is Piers to be on it?
+          - orabel: "{visited(sa_piers_down) ? And Piers is on it? | Is Piers to be on it?}"
           - You nod.
           - orabel: Then he will want someone with him. He has never been good at waiting his turn. Go and wash, and we shall see that my name is nice and clear.
           - You are sent back for the wrists. She blows on the page, and her breath is not quite steady.
@@ -239,6 +246,7 @@ scenes:
     choices:
       - {text: Lay the notes side by side and look for what matches., test: accuracy + random(1, 12) >= 15, pass: sa_ledgers_done, fail: sa_ledgers_blind}
       - {text: "Have her read out every one, and stay awake.", test: defence + random(1, 12) >= 14, pass: sa_ledgers_done, fail: sa_ledgers_blind}
+      - {text: Race her down the columns. You were brought up to it., if: hero == countess, test: speed + random(1, 12) >= 14, pass: sa_ledgers_done, fail: sa_ledgers_blind}
       - {text: Look up the names on Jolland's paper., if: sa_notes, goto: sa_ledgers_done}
 
   sa_ledgers_done:
@@ -263,5 +271,6 @@ scenes:
       - emmot: The schedule. The people we get if the king doesn't pay. I read it once to check the total, and it went in.
       - It goes by parishes, from Aikrigg. Adam Bell, forty, lame. Joan Bell. A child Bell, not yet named. She gives each the same room, far into the night.
       - {if: hero != yeoman, text: "At Nab End she asks where your friend Wat gets his vowels, and then she will not go on."}
-      - {if: hero == yeoman, text: "\"Mossdale,\" you say, \"poor beggars, and them so proud of that barn.\" She looks up at the sound of you. She gets as far as Nab End, the next valley to yours, and finds that her throat is dry."}
+      - {if: visited(sa_wat_told), text: "You can hear it coming, valley by valley, like rain. At Nab End you ask her to stop, and she marks the place."}
+      - {if: hero == yeoman and not visited(sa_wat_told), text: "\"Mossdale,\" you say, \"poor beggars, and them so proud of that barn.\" She looks up at the sound of you. She gets as far as Nab End, the next valley to yours, and finds that her throat is dry."}
     goto: sa_town

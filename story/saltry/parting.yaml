@@ -11,7 +11,10 @@ scenes:
       - text: Ask Master Tripp for a word in private.
         if: clue_law + clue_distraint + clue_owed + clue_seal + clue_coin + clue_script >= 2 and not guessed
         call: guess_tripp
-      - {text: Ransom Ralph Dabb before Jolland takes him. (40 pence), if: gold >= 40 and (sa_ransom == carried or sa_ransom == found), call: sa_ransomed}
+      - text: Tell one of the others what the roll is for.
+        if: guessed and guess_told_hamon + guess_told_idony + guess_told_wat < 2
+        call: guess_tell
+      - {text: Ransom Ralph Dabb before Jolland takes him. (40 pence), if: gold >= 40 and sa_ransom != settled and not freed_dabb, call: sa_ransomed}
       - text: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Leave money for Pantown's flour. | Send something home for the jar.}} (20 pence)"
         if: not sa_sent and stake < 6 and gold >= 20
         call: sa_send
@@ -47,12 +50,13 @@ scenes:
     text:
       - He sends the other two to see about a mule. Then he goes down it with one finger, and does not pretend to be checking the spelling.
       - {if: struck_hawise or struck_ede or struck_perkin or struck_grig or struck_sabeth or struck_oddy or struck_orabel or struck_col, tripp: "It's been scraped. You want pumice for that, a knife always shows. I'm glad. I liked them too."}
+      - {if: guess_told_hamon or guess_told_idony or guess_told_wat, tripp: "You've told. I could see it in how they took the mule. {guess_told_wat ? Wat said good morning to me as if I were weather.}"}
       - {if: gaps > 0, tripp: "I'm {gaps} short. I shall find them on the road. They'll be people you haven't met, if that's any help."}
       - {if: forged_dead, tripp: "Some of these have been dead since the old king. I have a shocking cold, and my eyes run. I shan't notice."}
       - {if: forged_jolland, text: "At Jolland's name the finger stops. He looks across at the barn. Then he takes his own pen, and improves the J."}
       - {if: signed_knowing > 0, tripp: "And you went on getting them, after. I thought it would be a comfort, there being two of us."}
       - {if: signed_knowing == 0 and gaps == 0 and not forged_dead and not forged_jolland, tripp: "You've kept it dry. I did think you might drop it in the sea. I lay awake hoping, and then I lay awake in case."}
-      - tripp: The abbey, on the fifteenth. {hero == knight ? You'll have your name there, Sir Hamon, stick or no stick. | You'll have the rest of it there.}
+      - tripp: The abbey, on the fifteenth. {hero == knight and not guessed_king ? You'll have your name there, Sir Hamon, stick or no stick. | You'll have the rest of it there.} {hero == knight and guessed_king and great_tally == hamon ? Keep the stick by you. I haven't forgotten your door.}
     choices:
       - text: Keep hold of your end.
         reply:
@@ -68,16 +72,17 @@ scenes:
     text:
       - {if: not freed_dabb and sa_war_plan != undecided, text: "High on Jolland's barn a man with a lime bucket is lying flat along the ridge. It is Ralph Dabb, the war's only prisoner, whose ransom was not paid. Jolland has had the ladder taken away, and a chair brought."}
       - {if: freed_dabb, text: "Ralph Dabb marches out with the host, at the lowest part of the road, showing people where the rats bit him."}
-      - {if: not visited(sa_box_home), text: "An old nurse is going through the ashes of the guardroom fire, where the levy burnt a box."}
-      - {if: hero == knight and not visited(sa_blount), text: "On the town wall a stoker is standing at attention. You know the shoulders, now that it is too late to ask."}
-      - {if: hero == countess and not visited(sa_rags), text: "They wave you off with their bandaged hands. You never did find out why they are bandaged."}
-      - {if: hero == yeoman and not visited(sa_gulls), text: "On the sluice a small girl is throwing stones at where the gulls have been."}
+      - {if: not visited(sa_box_home) and not has(sa_box), text: "Piers's old nurse is going through the ashes of the guardroom fire, where the levy burnt her box for warmth. Her shroud was in it."}
+      - {if: has(sa_box), text: "You still have Dame Orabel's box. You leave it with a sentry, who sits on it."}
+      - {if: hero == knight and visited(sa_landfall) and not visited(sa_blount), text: "On the town wall the stoker who turned his back is standing at attention. It is Blount, whom you dismissed from the king's door, and it is too late to ask how he has lived."}
+      - {if: hero == countess and not visited(sa_rags), text: "The rakers see you off with their bandaged hands. You never did find out why they are bandaged."}
+      - {if: hero == yeoman and visited(sa_landfall) and not visited(sa_gulls), text: "On the sluice the small girl is still throwing stones at where the gulls have been."}
       - {if: hero == knight and early, text: "With the days in hand you find a magistrate, and swear six times that your watch knew nothing."}
       - {if: hero == countess and early, text: "With the days in hand you find a mill that Jolland has missed, and drive the cart to Pantown yourself, mostly on the road."}
       - {if: hero == yeoman and early, text: "With the days in hand you dig a dyke for a widow, and send the money north."}
       - {if: hero == knight and late, text: "The storming will be laid to you, and the gaoler will take it out of your six."}
-      - {if: hero == countess and late, text: "The host has eaten what flour there was, and broken the ovens. It is a long way to harvest."}
-      - {if: hero == yeoman and late, text: "The northern carrier would not wait for a battle. Tib will have nothing to show the rent man."}
+      - {if: hero == countess and late, text: "The host has eaten what flour there was{sa_sent ? , all but the sack that you paid for}, and broken the ovens. It is a long way to harvest."}
+      - {if: hero == yeoman and late, text: "The northern carrier would not wait for a battle. {sa_sent ? Your twenty pence has gone by a slower one, and the rent man will be there first. | Tib will have nothing to show the rent man.}"}
       - {if: not early and not late, text: "There is no day left over for {hero == knight ? your men in gaol | {hero == countess ? finding Pantown its summer's flour | earning anything for the jar}}."}
     choices:
       - {text: Take the abbey road. (13 days), call: stake_road, goto: eb_arrive}

@@ -35,6 +35,7 @@ scenes:
       - {if: visited(sa_glove), piers: "Your glove is on the hob. I was ill for an hour, and then I got to the postscript. I shan't be taking your word for anything."}
       - {if: visited(sa_plan_given), piers: "I have heard your name cried under my wall, Pell, so don't trouble to be reasonable."}
       - {if: visited(sa_arrow_taken), piers: "And you are the sixpence. I have sat at that window every night, to get it over."}
+      - {if: guess_told_idony, piers: "She has written to me not to sign. No figures. A bare assertion, from Idony. I haven't slept."}
       - piers: I need only stay here until Lady Day. Then I collect thirteen thousand northerners, and six hundred of my own go on eating. It's a filthy thing to do and I have checked it several times.
     choices:
       - text: Lay Jolland's paper beside the notes from Emmot's books.
@@ -47,6 +48,7 @@ scenes:
         goto: sa_nursed
       - text: Did the king never ask you to forgive the debt?
         once: true
+        do: sa_piers_asked = true
         reply:
           - piers: Last spring. He sent a man to sound me, with nothing in writing. I had just buried my brother and seen the books. I said no before he had his gloves off.
           - {if: hero == countess, text: "\"You never told me.\""}
@@ -61,7 +63,10 @@ scenes:
         if: guessed and not sa_piers_warned
         do: sa_piers_warned = true
         reply:
-          - piers: Ah. Owe a traitor. Yes, that's very good; I ought to have seen it. And if I don't sign, they storm the town? So it is my neck in March or theirs on Monday. You can't prove it, so {hero == countess ? we shall say no more about it | don't go frightening Idony}.
+          - piers: Ah. Owe a traitor. Yes, that's very good; I ought to have seen it. And if I don't sign, they storm the town? So it is my neck in March or theirs on Monday. {guessed_king and not sa_ledger ? If you had been through my books, you might have tempted me.} You can't prove it, so {hero == countess ? we shall say no more about it | don't go frightening Idony}.
+      - text: (Low.) I know whose list it is, and I have seen your books.
+        if: guessed_king and sa_piers_warned and sa_ledger and not sa_pact
+        goto: sa_piers_sees
       - text: They come with ladders on Monday. Sign.
         reply:
           - piers: My creditors would say I'd given it away. If it's taken from me, that's another matter. You will have to do it properly, I'm afraid. I shall.
@@ -72,6 +77,16 @@ scenes:
       - He reads them, and lays a ruler under the line.
       - piers: So I have borrowed from Jolland to buy flour from Jolland. And when I have collected all those people, he calls in the notes and has them from me. I thought I was at least being wicked on behalf of the town.
       - He unwinds the crossbow, and looks about for somewhere to put it.
+    goto: sa_piers_down
+
+  sa_piers_sees:
+    text:
+      - You say it into his ear. It is two syllables, with the article.
+      - piers: He asked me to forgive it, you know, and I said no. So this is what he thought of next.
+      - He pulls the accounts toward him, and strikes out one line, and runs the pen down what is left.
+      - piers: If I hang, I collect no one, and my four creditors can whistle. I needn't stand at that gate and count them in. Do you know, I had been dreading it more than I thought?
+      - {if: hero == countess, text: "You had only meant to frighten him. You have shown your uncle a way to make it balance, and he has never in his life been able to leave one alone."}
+      - He lets down the crossbow.
     goto: sa_piers_down
 
   sa_nursed:
@@ -117,7 +132,7 @@ scenes:
       - {if: visited(sa_ladders_spoilt), text: "Ladder after ladder breaks at the sixth rung. Most of the host is sitting in the mud, alive and swearing, when the gate gives."}
       - {if: not visited(sa_ladders_spoilt), text: "The ladders hold beautifully."}
       - {if: not sa_millers_quiet, text: "Gaunt's millers have got into the street with torches."}
-      - Warden Hake is standing before the gate with the key in his hand, waiting to be asked. {sa_davy == posted ? Above him, Col Brannock's boy has the wrong end of his pike. | The lad with the scythe is at the front, being pushed.} You can reach one of them, perhaps.
+      - Warden Hake, who keeps the gate, is standing in front of it with the key in his hand, waiting to be asked nicely. {sa_davy == posted ? Above him Davy Brannock, the pan-master's boy, has the wrong end of his pike. | The lad with the scythe is at the front, being pushed.} You can reach one of them, perhaps.
       - {if: hero == countess and sa_scruple, text: "You were going to burn the roll if this happened. It is the only thing that will stop them."}
     choices:
       - text: Shove through to the boy.

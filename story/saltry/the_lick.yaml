@@ -31,6 +31,9 @@ scenes:
               - His lordship won't sign without a fight. Not unless he's shown in writing who he's in debt to. Or the town's fed and his old nurse gets at him. So that's a fight.
               - Sukey got her lamp signals off a gaming die. Top and bottom. She'll hang.
               - Those boys on the gate will kneel if you frighten them. Then they'll get hit anyway, you watch.
+      - text: Tell one of the others what the roll is for.
+        if: guessed and guess_told_hamon + guess_told_idony + guess_told_wat < 2
+        call: guess_tell
       - {text: Take a candle to the back table and open the roll., if: guessed and has(oath_roll), call: roll_desk}
       - {text: Hire a companion., goto: sa_hire}
       - {text: Play at Notches., call: dice_table}
@@ -72,11 +75,11 @@ scenes:
         - card_caltrops
       buys:
         - item: wool
-          price: 8
+          price: 7
         - item: eel_keg
-          price: 12
+          price: 11
         - item: candles
-          price: 9
+          price: 8
         - arming_sword
         - wood_axe
         - hay_fork
@@ -174,8 +177,8 @@ scenes:
       - You give it as a report, with the position of the knife.
       - idony: And you woke me up to say that you might rob me.
       - '"It seemed irregular not to."'
-      - idony: What will you do with the name, when you have it?
-      - '"Take it to the king. He will tell me what to do." She opens her mouth, looks at you, and for once shuts it.'
+      - idony: "{guessed_king ? What do you want with him, that is worth my stick? | What will you do with the name, when you have it?}"
+      - '"{guessed_king ? To be told that I have been a fool. I have been looking forward to it. | Take it to the king. He will tell me what to do.}" She opens her mouth, looks at you, and for once shuts it.'
     goto: sa_inn
 
   sa_watch_stitch:
@@ -225,11 +228,11 @@ scenes:
         reply:
           - It starts with a sort of sickle, and ends with a man kicking. You go over it with a finger until you
             can do it with your eyes shut. It is longer than you would have thought, for the amount of land.
-          - 'You tell her about the place: nine acres, and a rowan. Tib does the accounts with knots and Annot
-            corrects the knots. It''s not much, you say, but nobody can turn you off it.'
-          - idony: Who do you pay your rent to?
-          - It's hardly rent, you say. Just a hen, to the king's man, for old times' sake. Her finger stops in
-            the salt.
+          - {if: not visited(sa_wat_told), text: "You tell her about the place, nine acres and a rowan. It's not much, but there's none can turn you off it."}
+          - {if: not visited(sa_wat_told), idony: "Who do you pay your rent to?"}
+          - {if: not visited(sa_wat_told), text: "\"It's hardly rent. Just a hen, to the king's man, for old times' sake.\" Her finger stops in the salt."}
+          - {if: visited(sa_wat_told), idony: "Why that one? You might have had something useful."}
+          - {if: visited(sa_wat_told), text: "\"I'm expecting to see it on a list.\" She is leaning forward, so that you can see the shape of the stick through her coat, and about where your parish comes."}
         goto: sa_inn
       - text: Dinner.
         reply:

@@ -1,10 +1,13 @@
 scenes:
   sa_clough_heard:
     text:
+      - wat: Go on. I've had folk going quiet at me since the ferry. I'd like to hear it from one who doesn't round.
       - emmot: Nether Clough. Crown land. Garlick, Tib, thirty-one, sound. Garlick, Annot, fifteen, sound, reads.
-      - wat: That's my sisters. No, that's wrong. We're freehold. We only give a hen.
+      - wat: I kept thinking, it can't be, we only give a hen.
       - emmot: The hen is the rent. You were on it too, until your sister told the bailiff you'd gone away.
       - wat: She gave me two onions. I thought it was about the ferret.
+      - {if: guess_told_wat, text: "Then you see him come to the rest of it. He turns his back on the others, and hardly moves his mouth."}
+      - {if: guess_told_wat, wat: "Other folk, I said, when you told me. I was sorry for them. If yon three hundred swing, that's our Annot let off, isn't it? I wish you'd kept it to yourself. I'd have liked one night of only being frightened."}
     branch:
       - {if: hero == knight, goto: sa_seal}
       - {goto: sa_security}
@@ -43,13 +46,14 @@ scenes:
     text:
       - She is looking at you.
       - emmot: Nether Clough. Crown land. Garlick, Tib, thirty-one, sound. Garlick, Annot, fifteen, sound, reads.
-      - '"We''re freehold. We only give a hen."'
-      - emmot: The hen is the rent.
-      - You have carried it down to the bailiff yourself, every Michaelmas. You used to pick a good one.
+      - {if: not visited(sa_wat_told), text: '"We''re freehold. We only give a hen."'}
+      - {if: not visited(sa_wat_told), emmot: "The hen is the rent."}
+      - {if: not visited(sa_wat_told), text: "You have carried it down to the bailiff yourself, every Michaelmas. You used to pick a good one."}
+      - {if: visited(sa_wat_told), text: "You have known since Tuesday, and thought that you had got used to it. Tripp did not say \"sound\". A man has looked in their mouths."}
       - if: sa_confided
         text: She turns it round. There is the sickle, and there is the man kicking. It is the one word in the
           world that you can read, and it is there twice.
-      - if: sa_scruple
+      - if: sa_scruple and not visited(sa_wat_told)
         text: The far side of the beck, you told Tripp. Under the scar.
       - if: es_ye_pitied
         text: You asked a woman at the ferry whether there was owt to be done for these people.
@@ -86,10 +90,14 @@ scenes:
 
   sa_claims:
     text:
-      - {if: hero != yeoman, wat: "If that's not handed in, they've to cut a new one. Year and a day. That's a year and a day for our Tib."}
+      - {if: guess_told_wat, wat: "No stick, no collecting, for a year and a day. I've heard of another way they might be let off. I'd like not to have to hope for it."}
+      - {if: hero != yeoman and not guess_told_wat, wat: "If that's not handed in, they've to cut a new one. Year and a day. That's a year and a day for our Tib."}
       - {if: hero != countess, idony: "My uncle has borrowed against it. If I don't collect, the pans are seized in May, and six hundred people here starve. You have walked down their street."}
-      - {if: hero != knight, hamon: "If I bring it to Tripp, I get the name of the man who means to kill the king. I ought to have said so before."}
-      - {if: hero == knight, text: "\"Tripp will trade it for the forger's name. That may be the king's life.\" It sounded larger in the tent."}
+      - {if: guess_told_idony, idony: "I have been told that it will be firewood by April. I have still not been shown a document, and the bank has not been told at all."}
+      - {if: hero != knight and not guess_told_hamon, hamon: "If I bring it to Tripp, I get the name of the man who means to kill the king. I ought to have said so before."}
+      - {if: guess_told_hamon, hamon: "Tripp will give me a name for it. If what I have been told about the roll is true, it is the name of a man who means to hang three hundred people, and the king must be warned of him."}
+      - {if: hero == knight and not guessed_king, text: "\"Tripp will trade it for the forger's name. That may be the king's life.\" It sounded larger in the tent."}
+      - {if: hero == knight and guessed_king, text: "\"Tripp will trade it for a way in to the king. I have something to ask him.\" They wait to hear what could be worth a town or two sisters, and you cannot get it past your teeth."}
       - {if: hero == countess, text: "\"Piers has borrowed against it. Unless I collect, the pans are seized in May and Pantown starves.\" You hear how well you have the figures."}
       - {if: hero == yeoman, text: "\"No stick, no collecting, till a new one's cut. That's a year and a day for Tib and Annot.\" It comes out quite friendly."}
       - {if: guessed, text: "If the roll does what Tripp means it to, the stick will be firewood. But you have only his word, and you have been hoping to stop it."}
@@ -120,6 +128,13 @@ scenes:
         once: true
         reply:
           - hamon: If he is killed there is a child on the throne and no debt is paid. That is the reason I give. Also he is my friend. He has bad feet, and he gave away his dinner for three years, and somebody has written down the day.
+      - text: Hamon, I was right about the roll. Trust me that you do not want this name.
+        if: guessed_king and guess_told_hamon and not sa_hamon_waived
+        do: sa_hamon_waived = true
+        reply:
+          - hamon: You have it already, then. You have been looking at me as one looks at a horse that is going to be sold.
+          - He puts his hands behind him.
+          - hamon: I withdraw. I shall be told at the abbey, and I find that I can wait.
       - {text: It has to be settled., goto: sa_settle}
 
   sa_settle:
@@ -136,7 +151,7 @@ scenes:
         text: You wish that you had not eaten those people's gull.
       - if: visited(sa_blount_sorry)
         text: You could have gone in and asked, Blount said. There is no door.
-      - The town, the king or the sisters. Whoever is refused will remember it. Who has the stick?
+      - The town, the king or the sisters. {hero != knight ? Hamon is used to being refused.} {hero == knight ? Refuse Idony or Wat | {hero == countess ? Refuse Wat | Refuse Idony}}, and the winter's friendship goes with it. Who has the stick?
     choices:
       - text: Idony keeps it. Pantown must eat.
         if: hero != countess
@@ -147,14 +162,14 @@ scenes:
           - She picks it up and does not seem to know where to put it.
           - idony: Thank you. I had been rather hoping that you would stop me.
           - if: hero == knight
-            text: That is the name gone. You will have to ask Tripp to take your word instead, and you know what
+            text: That is the {guessed_king ? door shut | name gone}. You will have to ask Tripp to take your word instead, and you know what
               it fetches.
           - if: hero == yeoman
             text: You have seen these people's hands. You hear yourself being fair, and think
               what Tib would say, and the worst of it is that she would say the same.
         goto: sa_refusals
       - text: Hamon takes it, and buys the forger's name.
-        if: hero != knight
+        if: hero != knight and not sa_hamon_waived
         do:
           - great_tally = hamon
           - trust_hamon += 1
@@ -192,7 +207,7 @@ scenes:
           - You put it through your belt, on the outside, where people can see what you are. You ask Emmot to
             leave the schedule. You will begin at Aikrigg, and learn ten a night.
         goto: sa_refusals
-      - text: I must have it. It is the king's life.
+      - text: "I must have it. {guessed_king ? I have to see him. | It is the king's life.}"
         if: hero == knight
         do:
           - great_tally = hamon
@@ -214,7 +229,7 @@ scenes:
   sa_refusals:
     branch:
       - {if: hero != countess and great_tally != idony and not visited(sa_no_idony), goto: sa_no_idony}
-      - {if: hero != knight and great_tally != hamon and not visited(sa_no_hamon), goto: sa_no_hamon}
+      - {if: hero != knight and great_tally != hamon and not sa_hamon_waived and not visited(sa_no_hamon), goto: sa_no_hamon}
       - {if: hero != yeoman and great_tally != wat and not visited(sa_no_wat), goto: sa_no_wat}
       - {if: sa_war_plan != undecided and not sa_millers_quiet and not visited(sa_assault), goto: sa_raid}
       - {goto: sa_morning}
@@ -226,18 +241,19 @@ scenes:
     choices:
       - text: Go in, and give her your reasons to her face.
         if: gave_name
+        do: [{if: trust_idony > 0, do: trust_idony = 0}, sa_tried_idony = true]
         reply:
           - idony: You told us your name on the river, before you had to. So I suppose this is true as well. It
-              is very tiresome; I had wanted to hate you. Hold the candle.
+              makes no difference to the ninth of June. I have ruled off your account, and we shall begin again from nothing. Leave the candle.
         goto: sa_refusals
       - text: Go in, and try to explain.
         if: not gave_name
-        do: [trust_idony -= 1, sa_tried_idony = true]
+        do: [trust_idony -= 1, {if: trust_idony > 0, do: trust_idony = 0}, sa_tried_idony = true]
         reply:
           - idony: I had to learn your name from a toll-keeper. I expect I shall hear your reasons from one in due course. They can last until the ninth of June, if you were wondering.
         goto: sa_refusals
       - text: Leave her to it.
-        do: trust_idony -= 1
+        do: [{if: trust_idony > 0, do: trust_idony = 0}, trust_idony -= 1]
         reply:
           - In the morning the answer has been pushed under your door, with the working.
         goto: sa_refusals
@@ -271,19 +287,20 @@ scenes:
     choices:
       - text: Take it out to him, and say it to his face.
         if: gave_name
+        do: [{if: trust_wat > 0, do: trust_wat = 0}, sa_tried_wat = true]
         reply:
           - wat: You were straight with us on the river, and you're straight now. I know that. It's just she's
-              fifteen. She's only fifteen, and she's frightened of the dark, and she'll not tell them. Leave the plate.
+              fifteen. She's only fifteen, and she's frightened of the dark, and she'll not tell them. I'll walk with you, but I'll not be eating with you. Take the plate.
         goto: sa_refusals
       - text: Take it out to him, and try to explain.
         if: not gave_name
-        do: [trust_wat -= 1, sa_tried_wat = true]
+        do: [trust_wat -= 1, {if: trust_wat > 0, do: trust_wat = 0}, sa_tried_wat = true]
         reply:
           - wat: It's all right. You don't owe me anything. I didn't know what you were called till Gunnora read
               it out.
         goto: sa_refusals
       - text: Let him be.
-        do: trust_wat -= 1
+        do: [{if: trust_wat > 0, do: trust_wat = 0}, trust_wat -= 1]
         reply:
           - The supper is still there in the morning. You had not thought that anything could put Wat off his food.
         goto: sa_refusals

@@ -3,9 +3,9 @@ vars:
   sa_confided: {start: false, help: Spoke openly at the Lick's fireside.}
   sa_stitch: {start: false, help: Did something shabby at the Lick's fireside.}
   sa_owned: {start: false, help: Gave Wat a straight answer about the schedule.}
-  sa_tried_idony: {start: false, help: 'Went to Idony after refusing her, and was not believed.'}
-  sa_tried_hamon: {start: false, help: 'Went to Hamon after refusing him, and was not believed.'}
-  sa_tried_wat: {start: false, help: 'Went to Wat after refusing him, and was not believed.'}
+  sa_tried_idony: {start: false, help: "Went to Idony after refusing her, and has not yet tried to make it up."}
+  sa_tried_hamon: {start: false, help: "Went to Hamon after refusing him, and has not yet tried to make it up."}
+  sa_tried_wat: {start: false, help: "Went to Wat after refusing him, and has not yet tried to make it up."}
   sa_tide_owned: {start: false, help: The Tidewaiter has owned that he has never crossed.}
   sa_baskets: {start: false, help: Has the Brannocks' dinner basket.}
   sa_culvert: {start: false, help: Knows which paddle of the Brine Gate to lift.}
@@ -41,6 +41,8 @@ vars:
   sa_shroud_spoilt: {start: false, help: "Dropped Orabel's box in a pan."}
   sa_escort: {start: false, help: "Blount or Bet Sallis will walk in front to the keep."}
   sa_piers_warned: {start: false, help: "Piers was told what the roll is for, and signed."}
+  sa_piers_asked: {start: false, help: "Piers has owned that the king asked him to forgive the debt."}
+  sa_hamon_waived: {start: false, help: "Hamon, told the truth, gave up his claim to the tally."}
   sa_boy_saved: {start: false, help: "Saved the boy, in the assault or from the tide."}
   sa_hake_saved: {start: false, help: "Saved Hake in the assault."}
   sa_told_town: {start: false, help: "Idony told Pantown how things stand."}

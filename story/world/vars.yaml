@@ -19,7 +19,16 @@ vars:
     start: 4
     min: 0
     max: 6
-    show: "{hero == knight ? Your men in gaol | {hero == countess ? Saltry's flour | Savings at home}}"
+    show: "{hero == knight ? Your men in gaol | {hero == countess ? Saltry's flour | Rent at home}}"
+    as: words
+    names:
+      0: "{hero == knight ? dying | {hero == countess ? all gone | past paying}}"
+      1: "{hero == knight ? starving | {hero == countess ? nearly gone | far behind}}"
+      2: "{hero == knight ? sickening | {hero == countess ? very short | well behind}}"
+      3: "{hero == knight ? hungry | {hero == countess ? short | behind}}"
+      4: "{hero == knight ? barely fed | {hero == countess ? just enough | just met}}"
+      5: "{hero == knight ? fed | {hero == countess ? enough | met}}"
+      6: "{hero == knight ? well fed | {hero == countess ? to spare | paid ahead}}"
     show_if: visited(hf_arrive)
     help: The hero's own affair. Kept at 4 or more, and lost at 1 or less.
   early:
