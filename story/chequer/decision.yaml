@@ -29,7 +29,6 @@ scenes:
       - {if: has(loft_key) and ch_stair_held, king: "And that's Nym's key. Oh dear. It's very dry up there."}
       - {if: has(loft_key) and not ch_stair_held, king: "That's Nym's key. But I have sixty men with buckets, and you've brought no one to hold them."}
       - {if: sworn_sounded and signers_bled, king: "They might have given you their sticks at breakfast. I saw the ones you hit being carried to the wall."}
-      - {if: sworn_sounded and not signers_bled and not ch_stick_near, king: "They'd give you their sticks, but not Saltry's. That's with a friend of yours, I understand, who isn't."}
       - {if: not proof_lodged and not has(loft_key) and not sworn_sounded, king: "Nothing? You came up all those stairs just to be with me? That's kind. I had hoped, rather."}
       - {if: hero == knight, king: "Well, Hamon? What do you think?"}
       - {if: hero == countess, king: "Well, Saltry? What do you make it?"}

@@ -9,7 +9,7 @@ scenes:
   # For one who has named the king, the papers come in the other order, and the last is the blow.
   eb_hand:
     text:
-      - {if: hero != knight, hamon: "You will prove that, or you will step outside."}
+      - {if: hero != knight, hamon: "{guess_named_king ? I told you not to repeat that.} You will prove it, or you will step outside."}
       - Kit clears his desk. {hero == countess ? You put down | Idony puts down} the king's letter of condolence, leaning backward like a man walking downhill. "Forgive the pen. I am learning to do without things. Aumery." {hero == yeoman ? You unwrap your bowstrings from | Wat, who has gone very still, takes out} the paper that came round the first week's pay.
       - novice_kit: '"For the Captain''s people, weekly, out of the spoons." Yes, that''s the same man. Right-handed, using his left.'
       - So you were right. A king has bought a rebellion, to hang his creditors and live on, solvent.

@@ -150,7 +150,7 @@ scenes:
         do:
           - {if: hero != knight, do: {if: signed_knowing > 0, do: trust_hamon -= 1, else: {if: guess_told_hamon, do: trust_hamon += 1}}}
           - {if: hero != countess, do: {if: signed_knowing > 0, do: trust_idony -= 1, else: {if: guess_told_idony, do: trust_idony += 1}}}
-          - {if: hero != yeoman, do: {if: gaps > 0, do: trust_wat -= 1, else: {if: guess_told_wat, do: trust_wat += 1}}}
+          - {if: hero != yeoman, do: {if: gaps > 0, do: trust_wat -= 1, else: {if: guess_wat_paid, do: trust_wat += 1}}}
         goto: eb_how_long
       - text: "[Lie] I am as shocked as you are."
         if: not guess_told_hamon and not guess_told_idony and not guess_told_wat
@@ -175,7 +175,8 @@ scenes:
       - {if: hero == countess and not guess_told_wat, wat: "I sat up crying over our Tib, all the way from Saltry, and you knew she was as good as free, and who was paying. You passed me the cheese."}
       - {if: guess_told_hamon + guess_told_idony + guess_told_wat == 1, text: "One of them was told and one was not, and they have moved a little apart."}
       - {if: guess_told_idony and signed_knowing == 0, idony: "You told me, and I would not have it because it was not in writing. I shall not ask you for vouchers again."}
-      - {if: guess_told_wat and gaps == 0, wat: "You told me when you'd no need, and took none of your own off. I've not forgot that, whatever else I've not forgot."}
+      - {if: guess_wat_paid and gaps == 0, wat: "There's none on these cords that I fetched knowing. That's your sixteen pence. I've not forgot it, whatever else I've not forgot."}
+      - {if: guess_told_wat and not guess_wat_paid, wat: "I'm looking for a woman with a pony. You might have stopped me, you know. I did ask."}
     choices:
       - {text: It is the king's plan. I said so to Tripp and he did not deny it., if: guessed_king, goto: eb_hand}
       - {text: He would not tell me whose plan it is. But it has the king's murder in it., if: not guessed_king, goto: eb_table}

@@ -195,7 +195,7 @@ scenes:
       - {if: not guessed, text: "Master Tripp holds everybody's coat, and is found in April in the millpond at Over Clough, having first seen to his mother's roof."}
       - {if: guessed, text: "Master Tripp is found in April in the millpond at Over Clough. He has left you the bucket{signed_knowing > 0 ? , and an account of what you earned after you had sat on it, at eightpence a name | , and a note that you were the only one who ever asked}."}
       - {if: guessed_king, text: "The king has left you a line, leaning backward. \"You knew it was me, and still came and agreed. I had been counting on you to be the one who wouldn't.\""}
-      - {if: guess_told_wat, text: "Wat never tells his sisters that he knew beforehand. He sends you a cheese each Lady Day, with no message, as one does to a person who could."}
+      - {if: guess_told_wat, text: "Wat never tells his sisters that he knew beforehand. He sends you a cheese each Lady Day, with no message, and you understand that you are not to tell them either."}
       - {if: hero != countess and signers < 3, text: "Piers has hanged for Saltry. {with_idony ? Idony writes to you once a year. It is only a figure, the number of the orphans who are now grown up. | Idony sends you the bill for the coffin, and you pay it, and next year she sends it again.}"}
       - {if: has(mabs_tally) and signers < 2, text: "You send Mab her penny. She has heard by then what happens to lenders, and puts it down the well."}
       - {if: has(loft_key), text: "In the summer you find the key of the tally loft, in the lining of your coat. It was a dry morning, too, with a bit of wind."}

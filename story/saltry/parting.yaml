@@ -69,6 +69,10 @@ scenes:
         goto: sa_leaving
 
   sa_leaving:
+    # Nothing done since the quarrel makes up for the tally.
+    do:
+      - {if: visited(sa_no_idony) and trust_idony > 0 and sa_war_plan != undecided, do: trust_idony = 0}
+      - {if: visited(sa_no_wat) and trust_wat > 0 and sa_war_plan != undecided, do: trust_wat = 0}
     text:
       - {if: not freed_dabb and sa_war_plan != undecided, text: "High on Jolland's barn a man with a lime bucket is lying flat along the ridge. It is Ralph Dabb, the war's only prisoner, whose ransom was not paid. Jolland has had the ladder taken away, and a chair brought."}
       - {if: freed_dabb, text: "Ralph Dabb marches out with the host, at the lowest part of the road, showing people where the rats bit him."}

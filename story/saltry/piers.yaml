@@ -35,7 +35,7 @@ scenes:
       - {if: visited(sa_glove), piers: "Your glove is on the hob. I was ill for an hour, and then I got to the postscript. I shan't be taking your word for anything."}
       - {if: visited(sa_plan_given), piers: "I have heard your name cried under my wall, Pell, so don't trouble to be reasonable."}
       - {if: visited(sa_arrow_taken), piers: "And you are the sixpence. I have sat at that window every night, to get it over."}
-      - {if: guess_told_idony, piers: "She has written to me not to sign. No figures. A bare assertion, from Idony. I haven't slept."}
+      - {if: guess_told_idony, piers: "She has just hissed at me not to sign, and has no figures. A bare assertion, from Idony. What have you been feeding her?"}
       - piers: I need only stay here until Lady Day. Then I collect thirteen thousand northerners, and six hundred of my own go on eating. It's a filthy thing to do and I have checked it several times.
     choices:
       - text: Lay Jolland's paper beside the notes from Emmot's books.

@@ -7,7 +7,7 @@ scenes:
       - emmot: The hen is the rent. You were on it too, until your sister told the bailiff you'd gone away.
       - wat: She gave me two onions. I thought it was about the ferret.
       - {if: guess_told_wat, text: "Then you see him come to the rest of it. He turns his back on the others, and hardly moves his mouth."}
-      - {if: guess_told_wat, wat: "Other folk, I said, when you told me. I was sorry for them. If yon three hundred swing, that's our Annot let off, isn't it? I wish you'd kept it to yourself. I'd have liked one night of only being frightened."}
+      - {if: guess_told_wat, wat: "Which bit of the north, I said, when you told me. Well, now I know which bit. If yon three hundred swing, that's our Annot let off, isn't it? I wish you'd kept it to yourself. I'd have liked one night of only being frightened."}
     branch:
       - {if: hero == knight, goto: sa_seal}
       - {goto: sa_security}
@@ -128,11 +128,12 @@ scenes:
         once: true
         reply:
           - hamon: If he is killed there is a child on the throne and no debt is paid. That is the reason I give. Also he is my friend. He has bad feet, and he gave away his dinner for three years, and somebody has written down the day.
-      - text: Hamon, I was right about the roll. Trust me that you do not want this name.
+      - text: Hamon, you do not want this name.
         if: guessed_king and guess_told_hamon and not sa_hamon_waived
         do: sa_hamon_waived = true
         reply:
-          - hamon: You have it already, then. You have been looking at me as one looks at a horse that is going to be sold.
+          - {if: not guess_named_king, hamon: "You have it already, then. You have been looking at me as one looks at a horse that is going to be sold."}
+          - {if: guess_named_king, hamon: "You gave me one for nothing, and I told you not to repeat it. I had thought that if I paid enough I might be given a different one."}
           - He puts his hands behind him.
           - hamon: I withdraw. I shall be told at the abbey, and I find that I can wait.
       - {text: It has to be settled., goto: sa_settle}
