@@ -57,7 +57,7 @@ scenes:
 
   eb_list_given:
     text:
-      - Kit reads them out, and a clerk takes them down. {forged_jolland ? He has a cough, at the J's.} Jolland has it stopped now and then, to ask you whether there are children.
+      - Kit reads them out, and a clerk takes them down. {forged_jolland ? He is taken with a cough at the J's, and misses one.} Jolland has it stopped now and then, to ask you whether there are children.
       - {if: eb_list_short, text: "{visited(eb_ruled) ? Whenever he comes to a cottage, Kit turns over two at once. | Idony, who has had weeks to think who would be hurt most, holds the sheets for him, with her thumb over the cottages.} It comes to a hundred and ninety."}
       - {if: eb_list_short, jolland: "That's short. Never mind, the rest have good slate roofs, and people living under them who aren't on any list. Bring the novice's hand here. No, the one he writes with."}
       - {if: eb_list_short, text: "It is done with the leg of the chair, and he does not get up for it."}

@@ -69,7 +69,7 @@ scenes:
   sa_price_door:
     text:
       - tripp: I was to tell you that your forger's name has gone up, and is now the Saltry tally. But you've said a name to me, so I should feel a fool.
-      - '"I do not want it confirmed. I want to ask him."'
+      - '"I had hoped to be given a different one. Failing that, I want to ask him."'
       - tripp: Yes. Well, I can sell you that. It's sewn down the young lady's back. Come to the Chequer with it in your own hand, and I'll put you in a room with him, and you shan't have to hurt any of your old guard to get there.
     choices:
       - text: He will tell me that I am mistaken.
