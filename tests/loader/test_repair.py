@@ -2,9 +2,12 @@
 
 import pytest
 
+from rebellion.loader.repair.schema_violations import violations
 from rebellion.loader.yaml import parsing
+from rebellion.loader.yaml.documents import read_sources
 from rebellion.loader.yaml.pure_parser import PureParser
-from tests.support.loader import FRAME, errors_in, framed, only_error
+from rebellion.paths import CAMPAIGN
+from tests.support.loader import FRAME, TOLL_BRIDGE, errors_in, framed, only_error
 from tests.support.stories import story_from
 
 
@@ -272,3 +275,15 @@ def test_every_slip_is_reported_at_once(either_parser):
 def test_a_comment_is_still_a_comment(comment):
     story = story_from(framed("It is dry.", f"It is dry.{comment}").replace("false", "false #note"))
     assert story.scenes["cellar"].text[0].text.source == "It is dry."
+
+
+def test_a_sound_story_has_nothing_that_repair_would_mend():
+    stories = [CAMPAIGN, TOLL_BRIDGE, *(CAMPAIGN.parent / "examples").iterdir()]
+    sources = [source for story in stories for source in read_sources(story).values()]
+    found = [(each.name, fault) for each in sources for fault in violations(parsing.parse(each)) if fault.certain]
+    assert found == []
+
+
+def test_short_waves_are_not_blamed_for_a_slip_elsewhere():
+    fight = "enemies:\n  crow: {health: 1}\nencounters:\n  crows:\n    loot: 4\n    waves: [{crow: 2}, {crow: 3}]\n"
+    assert only_error(framed("text: It is dry.", "txet: It is dry.") + fight).fix == "    text: It is dry."

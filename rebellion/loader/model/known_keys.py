@@ -75,6 +75,16 @@ def member_of(kind: Any) -> Any:
     return not_none(get_args(kind)[origin is Mapping]) if origin in (tuple, Mapping) else None
 
 
+def is_short(kind: type, node: Map) -> bool:
+    """Whether the mapping is just the value of the class's `SHORT` key, as `{crow: 20}` is of a wave's `enemies`."""
+    shape = shape_of(kind)
+    if shape.short is None:
+        return False
+    if get_origin(shape.fields[shape.short].type) is Mapping:
+        return not isinstance(node.values.get(shape.short), Map)
+    return len(shape.fields) == 1 and shape.short not in node.values
+
+
 @cache
 def every_key() -> frozenset[str]:
     keys, seen = {"min", "words", "help", "else", "pronouns", "show", "show_if"}, set()

@@ -1,13 +1,13 @@
 """Reads one dataclass from its keys."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import Any, Protocol, get_origin
+from collections.abc import Callable
+from typing import Any, Protocol
 
 from rebellion.loader.diagnostics import Code
 from rebellion.loader.model.advice import Advice
 from rebellion.loader.model.dataclass_shapes import shape_of
-from rebellion.loader.model.known_keys import keys_of
+from rebellion.loader.model.known_keys import is_short, keys_of
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed
 from rebellion.loader.values.names import AlreadyReported, BadValue
@@ -47,7 +47,7 @@ class RecordReader:
 
     def as_map(self, node: Node) -> Map:
         short, fields = self.shape.short, self.shape.fields
-        if type(node) is Map and (short is None or not self._is_short(node, short)):
+        if type(node) is Map and (short is None or not is_short(self.cls, node)):
             return node
         whole = Map(node.source, node.start, False)
         if short and (fields[short].required or not is_blank(node)):
@@ -55,11 +55,6 @@ class RecordReader:
         elif not is_blank(node):
             raise self._needs_keys(node)
         return whole
-
-    def _is_short(self, node: Map, short: str) -> bool:
-        if get_origin(self.shape.fields[short].type) is Mapping:
-            return not isinstance(node.values.get(short), Map)
-        return len(self.shape.fields) == 1 and short not in node.values
 
     def _needs_keys(self, node: Node) -> BadValue:
         keys = self._required or list(self.shape.fields)[:3]

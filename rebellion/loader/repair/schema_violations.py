@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_origin
 
 from rebellion.loader.diagnostics import Code
 from rebellion.loader.model.dataclass_shapes import shape_of
-from rebellion.loader.model.known_keys import ConditionalEffect, every_key, is_outcome, keys_of, member_of
+from rebellion.loader.model.known_keys import ConditionalEffect, every_key, is_outcome, is_short, keys_of, member_of
 from rebellion.loader.model.variables import Declaration
 from rebellion.loader.quoting import shorten
 from rebellion.loader.values.prose import is_bracketed_text
@@ -95,7 +95,7 @@ def _kind_of(value: Node, owner: Any, key: str) -> Any:
 def _record(node: Node, kind: Any, owner: Node) -> Iterator[SchemaViolation]:
     shape, keys = shape_of(kind), keys_of(kind)
     given = node.keys if isinstance(node, Map) else {}
-    if shape.short and shape.short not in given and (not given or len(keys) == 1 or is_bracketed_text(node)):
+    if shape.short and (not (given and isinstance(node, Map)) or is_short(kind, node) or is_bracketed_text(node)):
         yield from _walk(node, _kind_of(node, kind, shape.short), owner)
         return
     if not isinstance(node, Map):
