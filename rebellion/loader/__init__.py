@@ -1,6 +1,6 @@
 """YAML to Story, or to a StoryError that lists everything wrong with it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 
 from rebellion import gc_pause
@@ -9,6 +9,7 @@ from rebellion.loader.diagnostics import Diagnostic, Errors, StoryError
 from rebellion.loader.files import story_files
 from rebellion.loader.model.advice import Advice
 from rebellion.loader.model.assembly import ID_SECTIONS, assemble
+from rebellion.loader.model.entry_memory import EntryMemory
 from rebellion.loader.repair.expression_fixes import explain_condition, explain_effect
 from rebellion.loader.repair.unknown_keys import explain_stray
 from rebellion.loader.values.expressions import Parser
@@ -20,7 +21,7 @@ from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Condition
 from rebellion.story.story import Story
 
-__all__ = ["Diagnostic", "ParsedFiles", "StoryError", "load_story", "parse_condition", "story_files"]
+__all__ = ["Diagnostic", "ParsedFiles", "Reloader", "StoryError", "load_story", "parse_condition", "story_files"]
 
 _ADVICE = Advice(explain_condition, explain_effect, explain_stray)
 
@@ -30,21 +31,41 @@ def load_story(path: Path | str, parsed: ParsedFiles | None = None) -> Story:
 
     Given the same `parsed` each time, a reload parses only the files that have changed.
     """
+    return _load_quickly(read_sources(Path(path)), Path(path), parsed, None)
+
+
+class Reloader:
+    """Loads one story again and again from text, as an editor does, doing only the work that each edit calls for."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._parsed: ParsedFiles = {}
+        self._entries = EntryMemory()
+
+    def load(self, sources: Mapping[str, Source]) -> Story:
+        """`sources` are by name, in the order in which they are read. Raises StoryError."""
+        self._parsed = {name: each for name, each in self._parsed.items() if name in sources}
+        self._entries.keep_only({root.source for _, each in self._parsed.values() for root in each.documents})
+        return _load_quickly(sources, self.path, self._parsed, self._entries)
+
+
+def _load_quickly(
+    sources: Mapping[str, Source], path: Path, parsed: ParsedFiles | None, memory: EntryMemory | None
+) -> Story:
     # Loading makes many objects and little garbage; the collector would walk them again and again.
     with gc_pause.paused():
         try:
-            return _load(Path(path), parsed)
+            return _load(sources, path, parsed, memory)
         except StoryError as error:
             # The traceback holds all that was parsed. It is let go of before the collector can walk it.
             raise error.with_traceback(None) from None
 
 
-def _load(path: Path, parsed: ParsedFiles | None) -> Story:
-    sources = read_sources(path)
+def _load(sources: Mapping[str, Source], path: Path, parsed: ParsedFiles | None, memory: EntryMemory | None) -> Story:
     documents = _merged(sources, parsed)
     slips = list(documents.errors.found)
     try:
-        return assemble(documents, path, _ADVICE)
+        return assemble(documents, path, _ADVICE, memory)
     except StoryError as error:
         found = error.diagnostics
         size = sum(len(source.text) for source in sources.values())
@@ -54,26 +75,29 @@ def _load(path: Path, parsed: ParsedFiles | None) -> Story:
             raise
     # One line at the wrong depth can be the cause of many other errors. Only a broken story pays for the search.
     known = dict(parsed or {})
-    reshaped = _merged(sources, known, check_shape=True)
+    suspects = set(sources) if len(found) >= limits.ERRORS else {diagnostic.at.file for diagnostic in found}
+    reshaped = _merged(sources, known, suspects)
     if moved := reshaped.errors.found != slips:
         slips = list(reshaped.errors.found)
         try:
-            return assemble(reshaped, path, _ADVICE)
+            return assemble(reshaped, path, _ADVICE, memory)
         except StoryError as error:
             found = error.diagnostics
     from rebellion.loader.repair.fix_trials import tried
 
     def load(mended: Mapping[str, Source]) -> Story:
-        return assemble(_merged(mended, known, check_shape=moved), path, _ADVICE)
+        return assemble(_merged(mended, known, suspects if moved else ()), path, _ADVICE, memory)
 
     raise StoryError(tried(found, sources, load, proven=slips))
 
 
-def _merged(sources: Mapping[str, Source], parsed: ParsedFiles | None, check_shape: bool = False) -> Documents:
+def _merged(sources: Mapping[str, Source], parsed: ParsedFiles | None, suspects: Container[str] = ()) -> Documents:
+    """The `suspects` are also searched for lines at the wrong depth."""
     errors, mender = Errors(), None
 
     def repair(source: Source, outcome: Parsed | Unparsable) -> Parsed | None:
         nonlocal mender
+        check_shape = source.name in suspects
         if isinstance(outcome, Parsed) and not check_shape:
             return outcome
         from rebellion.loader.repair.fix_search import FixSearch  # A sound story never needs it.

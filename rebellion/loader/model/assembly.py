@@ -14,6 +14,7 @@ from rebellion.loader.model.advice import Advice
 from rebellion.loader.model.call_checks import call_problems
 from rebellion.loader.model.cross_checks import Inconsistency, clashes
 from rebellion.loader.model.dataclass_shapes import shape_of
+from rebellion.loader.model.entry_memory import EntryMemory
 from rebellion.loader.model.in_place_scenes import name_scenes
 from rebellion.loader.model.known_keys import keys_of, meant_key
 from rebellion.loader.model.node_reader import NodeReader
@@ -36,7 +37,7 @@ SECTIONS = shape_of(Story).fields
 ID_SECTIONS = [name for name, field in SECTIONS.items() if get_origin(field.type) is Mapping]
 
 
-def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
+def assemble(documents: Documents, path: Path, advice: Advice, memory: EntryMemory | None = None) -> Story:
     """Raises StoryError."""
     _refuse_newer(documents)
     _check_headings(documents)
@@ -50,14 +51,16 @@ def assemble(documents: Documents, path: Path, advice: Advice) -> Story:
     for name, variable in variables.items():
         reader.names.owner = f"vars.{name}"
         variables[name] = with_display(reader, variable, sections["vars"].values[name])
-    values = {field.attribute: _section(reader, name) for name, field in SECTIONS.items() if name != "vars"}
+    if memory:
+        memory.watch(reader)
+    values = {field.attribute: _section(reader, name, memory) for name, field in SECTIONS.items() if name != "vars"}
     values["about"] = _with_id(values["about"], path)
     values["card_players"] = card_pack.with_pack(values)
-    _extend(reader, values["scenes"])
-    in_place = name_scenes(values, reader.in_place) if reader.in_place else {}
+    _extend(reader, values["scenes"], memory)
+    in_place = name_scenes(values, reader.in_place, reader.holding_scenes) if reader.in_place else {}
     gathered: dict[str, Any] = {"counted": reader.names.counted, "alternatives": reader.names.alternatives}
     story = Story(**values, **gathered, vars=variables, path=path, folder=story_folder(path))
-    story = replace(story, labels=reader.labels.within(story))
+    story = replace(story, labels=reader.labels.of_story(story))
     for scene in story.scenes.values():
         if isinstance(scene.exit, Menu):
             _check_choices(documents, scene.exit)
@@ -98,21 +101,21 @@ def _with_id(about: About, path: Path) -> About:
     return about
 
 
-def _section(reader: NodeReader, name: str) -> Any:
+def _section(reader: NodeReader, name: str, memory: EntryMemory | None = None) -> Any:
     kind, node = SECTIONS[name].type, reader.documents.sections.get(name)
     if name in ID_SECTIONS:
         if node and name == "triggers" and len(node.values) > limits.TRIGGERS:
             reader.report("limit", f"A story may have at most {limits.TRIGGERS} triggers.", node)
-        return reader.entries(node, _owned(reader, name, reader.reading(get_args(kind)[1]))) if node else {}
+        return reader.entries(node, _owned(reader, name, reader.reading(get_args(kind)[1]), memory)) if node else {}
     reader.names.owner = f"{name}."
     value = reader.attempt(reader.reading(kind), node) if node else FAILED
     return kind() if value is FAILED else value
 
 
-def _owned(reader: NodeReader, section: str, read: Read) -> Read:
+def _owned(reader: NodeReader, section: str, read: Read, memory: EntryMemory | None) -> Read:
     def read_entry(node: Node, name: Scalar | None) -> Any:
         reader.names.owner = f"{section}.{name.value if name else ''}"
-        return read(node, name)
+        return memory.read(reader, read, node, name) if memory else read(node, name)
 
     return read_entry
 
@@ -159,12 +162,12 @@ def _report_clash(documents: Documents, clash: Inconsistency, in_place: Mapping[
     documents.report(clash.code, clash.message, named, fix)
 
 
-def _extend(reader: NodeReader, scenes: dict[str, Scene]) -> None:
+def _extend(reader: NodeReader, scenes: dict[str, Scene], memory: EntryMemory | None) -> None:
     added: dict[str, list[Choice]] = {}
     read_choices = reader.reading(tuple[Choice, ...])
     for hub, node in reader.documents.extensions:
         reader.attempt(lambda key, _: reader.names.require("scenes", scalars.single(key, "a scene")), hub)
-        choices = reader.attempt(_owned(reader, "scenes", read_choices), node, hub)
+        choices = reader.attempt(_owned(reader, "scenes", read_choices, memory), node, hub)
         if hub.value in scenes and not isinstance(scenes[hub.value].exit, Menu):
             reader.report("conflict", f"`{hub.value}` has no `choices`, so it cannot be extended.", hub)
         elif choices is not FAILED:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -13,11 +13,14 @@ from rebellion.story.scenes import Choice, Jump, Origin, Scene, rows_of
 _LONGEST_STEP = 40
 
 
-def name_scenes(sections: Mapping[str, dict[str, Any]], written: Mapping[str, tuple[Scene, Map]]) -> dict[str, Map]:
+def name_scenes(
+    sections: Mapping[str, dict[str, Any]], written: Mapping[str, tuple[Scene, Map]], owners: Container[str]
+) -> dict[str, Map]:
     """Adds them to the section `scenes`, and gives the node of each."""
     namer = _Namer(sections["scenes"], written)
     for scene in list(sections["scenes"].values()):
-        namer.add(scene)
+        if f"scenes.{scene.id}" in owners:
+            namer.add(scene)
     for section in ("heroes", "places", "triggers"):
         for name, entry in sections[section].items():
             sections[section][name] = namer.linked(entry, f"{section}:{name}", None, f"{section}.{name}")

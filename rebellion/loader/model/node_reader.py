@@ -33,6 +33,8 @@ class NodeReader:
         self.labels = LabelFinder(names)
         self.in_place: dict[str, tuple[Scene, Map]] = {}
         """The scenes written in place, under ids that serve until `in_place_scenes` names them."""
+        self.holding_scenes: set[str] = set()
+        """The `section.id` of each entry that they are written in."""
         self._forms = forms
         self._records: dict[type, RecordReader] = {}
         self.cached: Callable[[Any], Read] = cache(self.reading)
@@ -94,7 +96,8 @@ class NodeReader:
         if type(node) is not Map or is_bracketed_text(node):
             return self.names.require("scenes", scalars.single(node, "the id of one scene"))
         scene = self._forms[Scene](self, node, None)
-        self.in_place[name := f"#{len(self.in_place)}"] = scene, node
+        self.in_place[name := f"#{id(node)}"] = scene, node
+        self.holding_scenes.add(self.names.owner)
         return name
 
     def _reference(self, key: Key) -> Read | None:
