@@ -31,4 +31,4 @@ def fights_met(story: Story, saves: SaveLibrary) -> frozenset[str]:
     # They will be found in the saves again.
     with contextlib.suppress(StorageError):
         profile.write()
-    return profile.record.fights
+    return frozenset(story.renamed.encounters.get(name, name) for name in profile.record.fights)

@@ -25,6 +25,8 @@ COMMANDS = (
     "map",
     "stats",
     "schema",
+    "rename",
+    "lsp",
     "sprites",
     "balance",
 )

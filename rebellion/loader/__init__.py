@@ -7,21 +7,34 @@ from rebellion import gc_pause
 from rebellion.loader import limits
 from rebellion.loader.diagnostics import Diagnostic, Errors, StoryError
 from rebellion.loader.files import story_files
+from rebellion.loader.model import card_pack
 from rebellion.loader.model.advice import Advice
 from rebellion.loader.model.assembly import ID_SECTIONS, assemble
 from rebellion.loader.model.entry_memory import EntryMemory
+from rebellion.loader.model.node_reader import NodeReader
+from rebellion.loader.model.special_forms import FORMS
 from rebellion.loader.repair.expression_fixes import explain_condition, explain_effect
 from rebellion.loader.repair.unknown_keys import explain_stray
 from rebellion.loader.values.expressions import Parser
-from rebellion.loader.values.names import BadValue, Names
+from rebellion.loader.values.names import AlreadyReported, BadValue, Names
 from rebellion.loader.yaml.documents import Documents, ParsedFiles, merge_sources, read_sources
-from rebellion.loader.yaml.nodes import Source
+from rebellion.loader.yaml.nodes import Node, Scalar, Source
 from rebellion.loader.yaml.parsing import Parsed, Unparsable
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Condition
 from rebellion.story.story import Story
+from rebellion.story.world import Variable
 
-__all__ = ["Diagnostic", "ParsedFiles", "Reloader", "StoryError", "load_story", "parse_condition", "story_files"]
+__all__ = [
+    "Diagnostic",
+    "ParsedFiles",
+    "Reloader",
+    "StoryError",
+    "declared_variable",
+    "load_story",
+    "parse_condition",
+    "story_files",
+]
 
 _ADVICE = Advice(explain_condition, explain_effect, explain_stray)
 
@@ -45,7 +58,8 @@ class Reloader:
     def load(self, sources: Mapping[str, Source]) -> Story:
         """`sources` are by name, in the order in which they are read. Raises StoryError."""
         self._parsed = {name: each for name, each in self._parsed.items() if name in sources}
-        self._entries.keep_only({root.source for _, each in self._parsed.values() for root in each.documents})
+        roots = [card_pack.bundled(), *(root for _, each in self._parsed.values() for root in each.documents)]
+        self._entries.keep_only({root.source for root in roots})
         return _load_quickly(sources, self.path, self._parsed, self._entries)
 
 
@@ -106,6 +120,16 @@ def _merged(sources: Mapping[str, Source], parsed: ParsedFiles | None, suspects:
         return mender.mend(source, outcome, check_shape)
 
     return merge_sources(sources, errors, repair, parsed)
+
+
+def declared_variable(name: Scalar, body: Node) -> Variable | None:
+    """One variable by itself, without how it is shown. None if its declaration has a fault."""
+    reader = NodeReader(Documents(Errors(), {}), Names({}, {}), FORMS, _ADVICE)
+    try:
+        variable: Variable = reader.reading(Variable)(body, name)
+    except (BadValue, AlreadyReported, StoryError):
+        return None
+    return variable
 
 
 def parse_condition(story: Story, text: str) -> Condition:

@@ -1,7 +1,7 @@
 """What is wrong with a story that does not load."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rebellion.loader import limits
@@ -38,6 +38,8 @@ class Diagnostic:
     fix: str = ""
     """The line as it should be typed, where that is known."""
     severity: Literal["error"] = "error"
+    mended_lines: Mapping[int, str] = field(default_factory=dict, compare=False)
+    """By index, every line that the fix changes, where `fix` may show only some."""
 
     def __str__(self) -> str:
         where = f"{self.at.file}:{self.at.line}:{self.at.column}" if self.at.line else self.at.file
@@ -68,14 +70,22 @@ class Errors:
     def __init__(self) -> None:
         self.found: list[Diagnostic] = []
 
-    def add(self, code: Code, message: str, at: Position, source_line: str = "", fix: str = "") -> None:
+    def add(
+        self,
+        code: Code,
+        message: str,
+        at: Position,
+        source_line: str = "",
+        fix: str = "",
+        mended_lines: Mapping[int, str] = {},
+    ) -> None:
         if len(source_line) > 4 * _WIDEST_SHOWN:
             start = max(0, at.column - _WIDEST_SHOWN // 2)
             source_line, fix = f"{'...' * bool(start)}{source_line[start : start + _WIDEST_SHOWN]}...", ""
         at = Position(without_controls(at.file), at.line, at.column)
         fix = "" if fix == source_line else fix
         message, source_line, fix = map(without_controls, (message, source_line, fix))
-        self.found.append(Diagnostic(code, message, at, source_line, fix))
+        self.found.append(Diagnostic(code, message, at, source_line, fix, mended_lines=mended_lines))
         if code == "limit" or len(self.found) >= limits.ERRORS:
             self.stop_if_any()
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
@@ -67,7 +68,18 @@ def find_files(path: Path, errors: Errors) -> list[Path]:
                 errors.add("file", f"An editor has added `.txt` to this file's name. Rename it `{entry.stem}`.", at)
             elif found.setdefault(Path(os.path.realpath(entry)), entry) is entry:
                 (folders if is_folder else files).append(entry)
-    return sorted(files, key=lambda file: (file != path / MAIN_FILE, file.parts))
+    return in_reading_order(files, path)
+
+
+def in_reading_order(files: Iterable[Path], folder: Path) -> list[Path]:
+    main = folder / MAIN_FILE
+    return sorted(files, key=lambda file: (file != main, file.parts))
+
+
+def would_be_read(file: Path, folder: Path) -> bool:
+    """For a file in the folder that has not been saved yet."""
+    names = [part.lower() for part in file.relative_to(folder).parts]
+    return _is_story_file(names[-1]) and not any(map(_BACKUP.search, names))
 
 
 def _entries(folder: Path, errors: Errors) -> list[Path]:
@@ -91,6 +103,11 @@ def _is_backup(name: str, names_beside: set[str]) -> bool:
 
 def read_text(file: Path, name: str, errors: Errors) -> str | None:
     """With `\\n` for every line end, and no control characters."""
+    data = read_bytes(file, name, errors)
+    return None if data is None else text_of(data, name, errors)
+
+
+def read_bytes(file: Path, name: str, errors: Errors) -> bytes | None:
     try:
         if file.exists() and not file.is_file():
             errors.add("file", "This is not an ordinary file.", Position(name))
@@ -102,13 +119,15 @@ def read_text(file: Path, name: str, errors: Errors) -> str | None:
         return None
     if len(data) > limits.FILE_BYTES:
         errors.add("limit", f"A story file may be at most {limits.FILE_BYTES // 10**6} MB.", Position(name))
-    return text_of(data, name, errors)
+    return data
 
 
 def text_of(data: bytes, name: str, errors: Errors) -> str | None:
-    text = _decode(data, name, errors)
-    if text is None:
-        return None
+    text = decode(data, name, errors)
+    return None if text is None else tidied(text, name, errors)
+
+
+def tidied(text: str, name: str, errors: Errors) -> str:
     for line_end in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
     if text.count("\n") > limits.FILE_LINES:
@@ -130,7 +149,7 @@ def _composed(text: str, name: str, errors: Errors) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _decode(data: bytes, name: str, errors: Errors) -> str | None:
+def decode(data: bytes, name: str, errors: Errors) -> str | None:
     if data.startswith((b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         errors.add("encoding", "This is a word processor's file. Save it as plain text, in UTF-8.", Position(name))
         return None

@@ -54,8 +54,13 @@ def find(music_folder: Path | None, name: str) -> Path:
         return path
     if other := next((each for each in own if each.stem == stem and each.suffix.lower() in _UNPLAYABLE), None):
         raise TuneError(f"cannot be played: export {other.name} as OGG or WAV")
-    names = ", ".join(tune.stem for tune in bundled if tune.suffix == ".mid")
-    raise TuneError(f"is missing. The bundled tunes are {names}")
+    known = ", ".join(tune.stem for tune in bundled if tune.suffix == ".mid")
+    raise TuneError(f"is missing. The bundled tunes are {known}")
+
+
+def names(music_folder: Path) -> list[str]:
+    files = (*own_files.listing(music_folder), *own_files.listing(BUNDLED))
+    return sorted({file.stem for file in files if file.suffix.lower() in SUFFIXES})
 
 
 def is_recorded(path: Path) -> bool:

@@ -33,6 +33,13 @@ class Key:
     """False for words that no player sees, in which braces are not gaps."""
     wording: Literal["phrases", "sentences", "synonyms"] = "phrases"
     """What its text is like, which helps to tell a comma or `#` in the text from one of YAML's."""
+    part: str | None = None
+    """Like `ref`, for ids that an entry declares under this key ("twists"). The entry is the one that the same record
+    names, or else the one that it stands in. This and the next two are for the editor, not the loader."""
+    values: str | None = None
+    """The section whose ids the values of a mapping name."""
+    from_id: str | None = None
+    """The picture that is taken if the key is left out, with `{}` for the entry's id."""
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -159,9 +159,9 @@ class Fight:
     win: Annotated[str, Key("The scene after a win.", ref="scenes")]
     flee: Annotated[str | None, Key("The scene after running. Without it there is no running.", ref="scenes")] = None
     lose: Annotated[str | None, Key("The scene after losing. Without it, losing is death.", ref="scenes")] = None
-    twists: Annotated[Mapping[str, Condition], Key("Twists of the encounter, each with when it applies.")] = field(
-        default_factory=dict
-    )
+    twists: Annotated[
+        Mapping[str, Condition], Key("Twists of the encounter, each with when it applies.", part="twists")
+    ] = field(default_factory=dict)
     allies: Annotated[Mapping[str, Condition], Key("Companions, each with when they join.", ref="companions")] = field(
         default_factory=dict
     )
@@ -169,9 +169,10 @@ class Fight:
         Mapping[str, tuple[NamedEnemy, ...]],
         Key("Who is among each enemy, by name.", ref="enemies", longest=60),
     ] = field(default_factory=dict)
-    report: Annotated[Mapping[str, str], Key("Outcomes of the encounter, each with the variable it sets on a win.")] = (
-        field(default_factory=dict)
-    )
+    report: Annotated[
+        Mapping[str, str],
+        Key("Outcomes of the encounter, each with the variable it sets on a win.", part="outcomes", values="vars"),
+    ] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -187,12 +188,13 @@ class Match:
     lose: Annotated[str, Key("The scene after losing, which does the hero no harm.", ref="scenes")]
     draw: Annotated[str | None, Key("The scene after a draw; `lose` if left out.", ref="scenes")] = None
     leave: Annotated[str | None, Key("The scene on declining. Without it there is no declining.", ref="scenes")] = None
-    twists: Annotated[Mapping[str, Condition], Key("Its twists, each with when it applies.")] = field(
+    twists: Annotated[Mapping[str, Condition], Key("Its twists, each with when it applies.", part="twists")] = field(
         default_factory=dict
     )
-    report: Annotated[Mapping[str, str], Key("Its outcomes, each with the variable that it sets, win or lose.")] = (
-        field(default_factory=dict)
-    )
+    report: Annotated[
+        Mapping[str, str],
+        Key("Its outcomes, each with the variable that it sets, win or lose.", part="outcomes", values="vars"),
+    ] = field(default_factory=dict)
 
     def after(self, verdict: MatchVerdict) -> str:
         return {"win": self.win, "draw": self.draw}.get(verdict) or self.lose

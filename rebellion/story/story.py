@@ -1,7 +1,7 @@
 """The root of the story model, with its rules and what it says about older saves."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Annotated
 
@@ -46,6 +46,15 @@ class Renamed:
     talents: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     triggers: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     achievements: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    encounters: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    words: Annotated[Mapping[str, Mapping[str, str]], Key("By variable, old: new", ref="vars")] = field(
+        default_factory=dict
+    )
+
+    @property
+    def tables(self) -> dict[str, Mapping[str, str]]:
+        """By section, which leaves out `words`."""
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.name != "words"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

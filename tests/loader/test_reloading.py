@@ -65,3 +65,10 @@ def test_what_an_edit_cannot_have_changed_is_not_read_again():
     second = reloader.load(sources | {"scenes": Source("scenes", SCENES.replace("Knock", "Ring"))})
     assert second.items["bread"] is first.items["bread"]
     assert second.scenes["gate"].exit.choices[0].text.source == "Ring"
+
+
+def test_a_file_that_cannot_be_read_brings_no_errors_on_the_names_in_it():
+    broken = 'vars:\n  name: {text: Ada}\nspeakers:\n  Mab: [[ "\n  ]: {\nregions:\n  vale: The vale\n'
+    sound = "story: {hired_for: region}\nheroes: {me: {start: a}}\n"
+    sound += "scenes:\n  a:\n    ending: '{Name}'\n    text:\n      - Mab: Hello."
+    assert {error.at.file for error in outcome(Reloader(Path("story")), broken=broken, sound=sound)} == {"broken"}

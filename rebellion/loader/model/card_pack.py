@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +17,18 @@ from rebellion.story.story import Story
 FILE = Path(__file__).with_name("card_pack.yaml")
 
 
+@cache
+def bundled() -> Map:
+    (root,) = parse(Source(FILE.name, FILE.read_text("utf-8")), limits.VALUES).documents
+    assert isinstance(root, Map)
+    return root
+
+
 def add_bundled(documents: Documents) -> None:
     """Before the story's own, which take the place of any with the same id."""
     if documents.sections.keys().isdisjoint(("cards", "houses", "card_players")):
         return
-    (bundled,) = parse(Source(FILE.name, FILE.read_text("utf-8")), limits.VALUES).documents
-    assert isinstance(bundled, Map)
-    for name, section in bundled.values.items():
+    for name, section in bundled().values.items():
         assert isinstance(section, Map)
         if own := documents.sections.get(name):
             merged = own.without(*own.values)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from rebellion.loader import limits
 from rebellion.loader.diagnostics import Code
-from rebellion.loader.model.dataclass_shapes import shape_of
 from rebellion.loader.model.talent_checks import talent_faults
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed, nearest
@@ -15,7 +14,7 @@ from rebellion.loader.values.names import BadValue, Names
 from rebellion.story.answers import is_right
 from rebellion.story.logic import STATS
 from rebellion.story.scenes import Ask, Branch, Chance, Ending, Fight, Hiring, Match, Menu, Riddle, Scene, Shop
-from rebellion.story.story import Renamed, Rule, Story
+from rebellion.story.story import Rule, Story
 from rebellion.story.text import HeroName, every_part
 
 
@@ -48,7 +47,7 @@ def clashes(story: Story, names: Names) -> Iterator[Inconsistency]:
             ("story", "language"), "A language is given by its code, such as `en`, `fr` or `pt-BR`.", "bad-value"
         )
     yield from (Inconsistency(*fault) for fault in talent_faults(story))
-    if story.about.hired_for == "region" and not names.ids["regions"]:
+    if story.about.hired_for == "region" and not names.ids["regions"] and "regions" not in names.excused:
         message = "Companions cannot be hired for a region, since the story has no `regions`. Add some, or remove this."
         yield Inconsistency(("story", "hired_for"), message)
     for rule in story.rules.values():
@@ -60,8 +59,11 @@ def clashes(story: Story, names: Names) -> Iterator[Inconsistency]:
     for place in story.places.values():
         if place.open and not place.arrive:
             yield Inconsistency(("places", place.id, "open"), "`open` needs `arrive`, the scene that travel enters.")
-    for section in shape_of(Renamed).fields:
-        yield from _renamings(section, getattr(story.renamed, section), names)
+    for section, table in story.renamed.tables.items():
+        yield from _renamings(section, table, names)
+    for variable, table in story.renamed.words.items():
+        if variable in story.vars:
+            yield from _rewordings(variable, table, story.vars[variable].words)
 
 
 def _rule(story: Story, rule: Rule) -> Iterator[Inconsistency]:
@@ -76,7 +78,7 @@ def _rule(story: Story, rule: Rule) -> Iterator[Inconsistency]:
             yield Inconsistency(("rules", rule.id, "open"), message, "bad-value")
 
 
-def _renamings(section: str, table: dict[str, str], names: Names) -> Iterator[Inconsistency]:
+def _renamings(section: str, table: Mapping[str, str], names: Names) -> Iterator[Inconsistency]:
     for old, new in table.items():
         path = ("renamed", section, old)
         if old in names.ids[section]:
@@ -85,6 +87,18 @@ def _renamings(section: str, table: dict[str, str], names: Names) -> Iterator[In
             yield Inconsistency(path, f"`{new}` has been renamed too. Give the newest id.", "conflict", new, table[new])
         elif new not in names.ids[section]:
             yield from _unknown(path, names, section, new)
+
+
+def _rewordings(variable: str, table: Mapping[str, str], words: Collection[str]) -> Iterator[Inconsistency]:
+    for old, new in table.items():
+        path = ("renamed", "words", variable, old)
+        if old in words:
+            yield Inconsistency(
+                path, f"`{variable}` still has the word `{old}`, so a save could not tell which is meant."
+            )
+        elif new not in words:
+            message = f"`{variable}` has no word `{shorten(new)}`. It has {listed(words, 'and') or 'none'}."
+            yield Inconsistency(path, message, "unknown-name", new, nearest(new, words) or "")
 
 
 def _unknown(path: tuple[str, ...], names: Names, section: str, name: str) -> Iterator[Inconsistency]:

@@ -31,7 +31,8 @@ class _Questions:
 
 class _Watched(Mapping[str, Any]):
     def __init__(self, section: str, entries: Any, questions: _Questions) -> None:
-        self._section, self._entries, self._questions = section, entries, questions
+        self._section, self._questions = section, questions
+        self._entries: Mapping[str, Any] = entries
 
     def __getitem__(self, name: str) -> Any:
         self._questions.asked.add((self._section, name))
@@ -103,7 +104,7 @@ class EntryMemory:
         names, questions, errors = reader.names, self._questions, reader.documents.errors.found
         questions.asked, questions.listed = set(), False
         faults, scenes, labels = len(errors), len(reader.in_place), len(reader.labels.texts)
-        all_counted, counted = names.counted, {}
+        all_counted, counted = names.counted, dict[str, int]()
         names.counted = counted
         try:
             value = read(node, name)

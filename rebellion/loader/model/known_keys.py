@@ -9,6 +9,7 @@ from rebellion.loader.model.dataclass_shapes import not_none, shape_of
 from rebellion.loader.spelling import nearest
 from rebellion.loader.values.prose import is_bracketed_text
 from rebellion.loader.yaml.nodes import Map, Node
+from rebellion.rules.tourney.plan import Plan
 from rebellion.rules.yaml_keys import Key
 from rebellion.story.logic import Condition, Effect, Rolling
 from rebellion.story.scenes import EXITS, Choice, Return, Scene
@@ -58,7 +59,7 @@ _OTHER_WORDS = {
 @cache
 def keys_of(kind: Any) -> Mapping[str, Any]:
     """The type of each key that this type takes; empty if it is not written as keys."""
-    if not hasattr(kind, "__dataclass_fields__") or kind in (Condition, Effect, Text, Return, Variable):
+    if not hasattr(kind, "__dataclass_fields__") or kind in (Condition, Effect, Text, Return, Variable, Plan):
         return {}
     return {**{name: field.type for name, field in shape_of(kind).fields.items()}, **_EXTRA.get(kind, {})}
 

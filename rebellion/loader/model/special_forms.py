@@ -100,7 +100,7 @@ def _line(reader: NodeReader, node: Node, _: Scalar | None) -> Line:
 def _spoken(reader: NodeReader, node: Map, speaker: str) -> Map:
     """The long form of `squire: Good morning`."""
     key, speakers = node.keys[speaker], reader.names.ids["speakers"]
-    if speaker not in speakers and not nearest(speaker, speakers):
+    if speaker not in speakers and speaker not in reader.names.excused and not nearest(speaker, speakers):
         if speaker.lower() in keys_of(Line) or (speaker.islower() and meant_key(speaker, keys_of(Line))):
             return node
         if len(node.values) == 1 and not node.flow and not re.fullmatch("[a-z0-9_]+", speaker):

@@ -106,7 +106,8 @@ class FixSearch:
     def _apply(self, mend: Fix, source: Source, typed: Source, code: Code = "syntax") -> Source:
         first = min(mend.lines)
         fix = "\n".join(mend.lines[index] for index in ([first] if mend.alike else sorted(mend.lines)))
-        self.errors.add(code, mend.cause, Position(source.name, first + 1, mend.column + 1), typed.line(first), fix)
+        at = Position(source.name, first + 1, mend.column + 1)
+        self.errors.add(code, mend.cause, at, typed.line(first), fix, mend.lines)
         return changed(source, mend.lines)
 
     def _report_stuck(self, source: Source, stuck: Unparsable) -> None:

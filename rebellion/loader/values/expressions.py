@@ -14,10 +14,10 @@ from rebellion.story.logic import STATS, Assign, Award, Change, Expr, Give, SetT
 from rebellion.story.visit_cycles import going_round
 
 RESERVED = (*STATS, "level", "hero", "true", "false", "and", "or", "not")
-_TOKEN = re.compile(r"\w+|[=!<>+*/%-]=|\S")
+TOKEN = re.compile(r"\w+|[=!<>+*/%-]=|\S")
 _COMPARISONS = get_args(logic.Comparison)
-_CALLS = {"has": "items", "count": "items", "visited": "scenes", "visits": "scenes"}
-_FUNCTIONS = (*_CALLS, "min", "max", "random")
+CALLS = {"has": "items", "count": "items", "visited": "scenes", "visits": "scenes"}
+FUNCTIONS = (*CALLS, "min", "max", "random")
 _QUOTED = re.compile(r"""\w+\s*=\s*(?:"(.*)"|'(.*)'|“(.*)”)""")
 _KINDS = {"flag": "true or false", "number": "a number", "word": "a word"}
 
@@ -44,7 +44,7 @@ class Parser:
         if len(source) > limits.EXPRESSION_LENGTH:
             raise BadValue("limit", f"A condition or effect may have at most {limits.EXPRESSION_LENGTH:,} characters.")
         self.names = names
-        self.tokens: list[str] = [*_TOKEN.findall(source), "", ""]
+        self.tokens: list[str] = [*TOKEN.findall(source), "", ""]
         self.index = 0
         self.depth = 0
         self.source = source
@@ -228,12 +228,12 @@ class Parser:
         if function in ("min", "max"):
             left, right = self._pair(function)
             return self._add(left, function, right)
-        if function not in _CALLS:
-            message = f"`{shorten(function)}(...)` is not known. There are {listed(_FUNCTIONS, 'and')}."
-            raise BadValue("unknown-name", message, function, nearest(function, _FUNCTIONS) or "")
+        if function not in CALLS:
+            message = f"`{shorten(function)}(...)` is not known. There are {listed(FUNCTIONS, 'and')}."
+            raise BadValue("unknown-name", message, function, nearest(function, FUNCTIONS) or "")
         name = self._word("an id")
         self._expect(")")
-        self.names.require(_CALLS[function], name)
+        self.names.require(CALLS[function], name)
         if function == "visits":
             self.names.counted.setdefault(name, 1)
             return Value(logic.Visits(name), "number")

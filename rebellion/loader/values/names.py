@@ -19,7 +19,7 @@ _ONE_OF = {
     "journal": "journal entry",
     "card_players": "card player",
 }
-_BUILT_IN = {"scenery": BUILT_IN_SCENERY}
+BUILT_IN = {"scenery": BUILT_IN_SCENERY}
 _TESTS = {"items": "has({})", "scenes": "visited({})", "heroes": "hero == {}"}
 
 
@@ -67,8 +67,8 @@ class Names:
         return (variable.low, variable.high) if variable else STAT_BOUNDS[name]
 
     def require(self, section: str, name: str) -> str:
-        if name not in self.ids[section] and name not in _BUILT_IN.get(section, ()):
-            raise self.unknown(section, name, _BUILT_IN.get(section, ()))
+        if name not in self.ids[section] and name not in BUILT_IN.get(section, ()):
+            raise self.unknown(section, name, BUILT_IN.get(section, ()))
         return name
 
     def unknown(self, section: str, name: str, others: Collection[str] = ()) -> BadValue | AlreadyReported:
@@ -90,6 +90,6 @@ class Names:
             message += f" That name is under `{elsewhere}:`, not under `{section}:`."
         else:
             message += f" Add it under `{section}:`."
-        if section in _BUILT_IN and not guess:
-            message += f" Every story has {', '.join(_BUILT_IN[section])}."
+        if section in BUILT_IN and not guess:
+            message += f" Every story has {', '.join(BUILT_IN[section])}."
         return BadValue("unknown-scene" if section == "scenes" else "unknown-name", message, name, guess or "")

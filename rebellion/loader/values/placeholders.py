@@ -1,13 +1,14 @@
 """Parses the gaps and variants that stand between braces in story text."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rebellion.loader import limits
 from rebellion.loader.quoting import shorten
 from rebellion.loader.spelling import listed, nearest
 from rebellion.loader.values.expressions import Parser
-from rebellion.loader.values.names import BadValue, Names
+from rebellion.loader.values.names import AlreadyReported, BadValue, Names
 from rebellion.loader.values.stars import with_emphasis
 from rebellion.stored_json import digest
 from rebellion.story.logic import Condition, Var
@@ -16,12 +17,14 @@ from rebellion.story.world import Pronouns
 
 _OUTSIDE = re.compile(r"\{\{|\}\}|\{")
 _INSIDE = re.compile(r"\{\{|\\[|?]|[{}|]")
+_ASKED = re.compile(r"\{\s*([^{}|?\\&~][^{}|?\\]*)\?")
 _FOR_A_BRACE = "To show a brace, type it twice: `{{`."
 _ORDERS: dict[str, Literal["cycle", "shuffle"]] = {"&": "cycle", "~": "shuffle"}
 _FORMS = [form for name in Pronouns._fields[:5] for form in (name, name.capitalize())]
 
 
 class _Braces(NamedTuple):
+    start: int
     source: str
     options: list[list["str | _Braces"]]
     """What stands between its bars. Each starts and ends with a string."""
@@ -64,7 +67,7 @@ def _braces(source: str, start: int, depth: int) -> _Braces:
         options[-1].append(words)
         words = ""
         if found[0] == "}":
-            return _Braces(source[start:place], options)
+            return _Braces(start, source[start:place], options)
         if found[0] == "{":
             options[-1].append(inner := _braces(source, found.start(), depth + 1))
             place = found.start() + len(inner.source)
@@ -76,9 +79,9 @@ def _braces(source: str, start: int, depth: int) -> _Braces:
 
 
 def _part(braces: _Braces, names: Names) -> Part:
-    source, options = braces
+    _, source, options = braces
     opening = str(options[0][0]).lstrip()
-    asked = re.match(r"\{\s*([^{}|?\\&~][^{}|?\\]*)\?", source)
+    asked = _ASKED.match(source)
     if asked and (when := _condition(asked[1], opening.partition("?")[2], braces, names)):
         if len(options) > 2:
             message = "a condition picks between two texts. For a third, nest another: `{a ? A | {b ? B | C}}`."
@@ -87,13 +90,47 @@ def _part(braces: _Braces, names: Names) -> Part:
         return Either(when, then, otherwise[0] if otherwise else ())
     _refuse_colon(braces, names)
     _refuse_code(braces, names)
-    # `{!lit}` is a slip for `not lit`, and `{!Said once.}` is ink's.
-    if len(options) == 1 and not re.fullmatch(r"!(?!\s*[a-z_]\w*(\(\w+\))?\s*$).+", source[1:-1].strip()):
+    if _is_gap(braces):
         return _gap(source, names)
     keys = names.alternatives.setdefault(names.owner, [])
     keys.append(key := f"{names.owner}:{len(keys)}:{digest(source.encode(), 4)}")
     found = _options(braces, opening[opening.startswith(("&", "~", "!")) :], names)
     return Alternatives(_ORDERS.get(opening[:1], "sequence"), (*found, ()) if opening[:1] == "!" else found, key)
+
+
+def _is_gap(braces: _Braces) -> bool:
+    """`{!lit}` is a slip for `not lit`, and `{!Said once.}` is ink's."""
+    said_once = re.fullmatch(r"!(?!\s*[a-z_]\w*(\(\w+\))?\s*$).+", braces.source[1:-1].strip())
+    return len(braces.options) == 1 and not said_once
+
+
+def code_spans(source: str, names: Names) -> Iterator[tuple[int, int]]:
+    """Where the text's gaps and conditions start and end, sound or not, as far as its braces are closed."""
+    place = 0
+    while found := _OUTSIDE.search(source, place):
+        place = found.end()
+        if found[0] == "{":
+            try:
+                braces = _braces(source, found.start(), 1)
+            except BadValue:
+                return
+            yield from _code_within(braces, names)
+            place = braces.start + len(braces.source)
+
+
+def _code_within(braces: _Braces, names: Names) -> Iterator[tuple[int, int]]:
+    asked, rest = _ASKED.match(braces.source), str(braces.options[0][0]).partition("?")[2]
+    try:
+        is_condition = bool(asked and _condition(asked[1], rest, braces, names))
+    except (BadValue, AlreadyReported):
+        is_condition = True
+    if asked and is_condition:
+        yield braces.start + asked.start(1), braces.start + asked.end(1)
+    elif _is_gap(braces):
+        yield braces.start + 1, braces.start + len(braces.source) - 1
+        return
+    for inner in (each for option in braces.options for each in option if isinstance(each, _Braces)):
+        yield from _code_within(inner, names)
 
 
 def _options(braces: _Braces, opening: str, names: Names) -> tuple[tuple[Part, ...], ...]:
@@ -174,6 +211,8 @@ def _gap(gap: str, names: Names) -> Part:
             variable = names.variables.get(name)
             if name == "hero" or (variable and (variable.shown or variable.kind in ("text", "word"))):
                 return Capitals(_plain_gap(f"{{{name}}}", names), throughout=name != _uncapped(inside))
+            if not variable and (name in names.ids["vars"] or name in names.excused):
+                raise AlreadyReported
     return _plain_gap(gap, names)
 
 

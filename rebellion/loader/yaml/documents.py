@@ -113,10 +113,14 @@ def read_sources(path: Path) -> dict[str, Source]:
         if (text := read_text(file, name, errors)) is not None:
             sources[name] = Source(name, text)
             size += len(text)
-        if size > limits.STORY_BYTES:
-            errors.add("limit", f"A story may be at most {limits.STORY_BYTES // 10**6} MB in all.", Position(name))
+        check_size(size, name, errors)
     errors.stop_if_any()
     return sources
+
+
+def check_size(size_so_far: int, name: str, errors: Errors) -> None:
+    if size_so_far > limits.STORY_BYTES:
+        errors.add("limit", f"A story may be at most {limits.STORY_BYTES // 10**6} MB in all.", Position(name))
 
 
 def merge_sources(

@@ -78,7 +78,7 @@ class WarCard:
     only: Annotated[UnitKind | None, Key("The one kind of unit that it touches.")] = None
     area: Annotated[Area, Key("How much ground it covers.")] = "square"
     does: Annotated[Effects, Key("Its effects. The card's words are made from them.")]
-    picture: Annotated[str, Key("30 pixels square; `war_<id>` if left out.", ref="sprites")] = ""
+    picture: Annotated[str, Key("30 pixels square; `war_<id>` if left out.", ref="sprites", from_id="war_{}")] = ""
     saying: Annotated[str, Key("A line at the foot of the card.", wording="sentences")] = ""
     set: Annotated[str, Key("The set that it belongs to, for the deck builder's filter.")] = "Tavern"
 

@@ -104,7 +104,9 @@ class Phase:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Enemy:
     name: Annotated[str, Key("Shown on a boss's health bar.")] = ""
-    sprite: Annotated[str, Key("Its picture; if left out, the one named like its id or a footpad.", ref="sprites")] = ""
+    sprite: Annotated[
+        str, Key("Its picture; if left out, the one named like its id or a footpad.", ref="sprites", from_id="{}")
+    ] = ""
     health: Annotated[int, Key("Damage that it takes to fell one.", 1, 99999)] = 10
     damage: Annotated[int, Key("Damage of one hit on the hero, before strength and defence.", 0, 999)] = 4
     speed: Annotated[float, Key("Multiplies how fast it moves.", 0.3, 3)] = 1

@@ -26,7 +26,7 @@ class Marsh(Spot):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Relief:
     side: Annotated[Literal["blue", "red"], Key("Whose column it is.")]
-    to: Annotated[str, Key("The town that it marches on.", shown=False)]
+    to: Annotated[str, Key("The town that it marches on.", shown=False, part="towns")]
     edge: Annotated[Literal["north", "south", "east", "west"], Key("Where it enters the map.", name="from")]
     after: Annotated[int, Key("Seconds from the start.", 1, 600)]
     troops: Annotated[int, Key("How many come.", 1, MOST_TROOPS)]
@@ -50,8 +50,8 @@ class TownChange:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SiegeTwist:
     note: Annotated[str, Key("Tells the player what has changed, before the game.", wording="sentences")] = ""
-    towns: Annotated[Mapping[str, TownChange], Key("What it changes, by town.", longest=MOST_TOWNS)] = field(
-        default_factory=dict
+    towns: Annotated[Mapping[str, TownChange], Key("What it changes, by town.", longest=MOST_TOWNS, part="towns")] = (
+        field(default_factory=dict)
     )
     relief: Annotated[tuple[Relief, ...], Key("More columns from beyond the map.", longest=MOST_OF_THE_REST)] = ()
 

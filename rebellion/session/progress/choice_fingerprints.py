@@ -1,7 +1,8 @@
 """Matches the choices of a saved menu to today's, so that a spent `once` choice stays spent through an edit."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -14,6 +15,9 @@ _LETTERS_KEPT = 80
 _MENDED = 0.8
 """How alike two wordings are when one is the other with a slip mended."""
 _MOST_COMPARED = 10_000
+_GAP = re.compile(r"\{[^{}|?]*[?}]")
+Spelling = Callable[[str], str]
+"""Rewrites the ids in a condition, effect or gap."""
 
 
 class ChoiceMark(NamedTuple):
@@ -43,45 +47,54 @@ def marks_of(story: Story, scene: str) -> tuple[str, MenuMarks]:
     """Of its choices or rows, with the key that a save lists them under."""
     known = _MARKS.setdefault(story, {})
     if scene not in known:
-        rows = rows_of(story.scenes[scene].exit)
-        marks = tuple(_mark(story, row) if isinstance(row, Choice) else _row_mark(story, row) for row in rows)
+        marks = tuple(row_mark(story, row) for row in rows_of(story.scenes[scene].exit))
         known[scene] = menu_key(marks), marks
     return known[scene]
 
 
-def scene_mark(scene: Scene) -> str:
+def row_mark(story: Story, row: Choice | BranchRow | ChanceRow, spelt: Spelling = str) -> ChoiceMark:
+    return _mark(story, row, spelt) if isinstance(row, Choice) else _row_mark(story, row, spelt)
+
+
+def _text(source: str, spelt: Spelling) -> str:
+    return _GAP.sub(lambda gap: spelt(gap[0]), source) if "{" in source else source
+
+
+def scene_mark(scene: Scene, spelt: Spelling = str) -> str:
     """A digest of what it says and does, whatever its id."""
-    words = [text.source for line in scene.text for text in line.variants]
-    words += [scene.heading, *(links(scene) if not words and not any("." in link for link in links(scene)) else ())]
-    words += [row.text.source for row in rows_of(scene.exit) if isinstance(row, Choice)]
-    way = scene.exit.title if isinstance(scene.exit, Ending) else type(scene.exit).__name__
-    return digest("\n".join([*words, *(effect.source for effect in scene.do), way]).encode(), 4)
+    words = [_text(text.source, spelt) for line in scene.text for text in line.variants]
+    named = links(scene) if not words and not any("." in link for link in links(scene)) else ()
+    words += [_text(scene.heading, spelt), *map(spelt, named)]
+    words += [_text(row.text.source, spelt) for row in rows_of(scene.exit) if isinstance(row, Choice)]
+    way = _text(scene.exit.title, spelt) if isinstance(scene.exit, Ending) else type(scene.exit).__name__
+    return digest("\n".join([*words, *(spelt(effect.source) for effect in scene.do), way]).encode(), 4)
 
 
-def _target(story: Story, scene: str | None) -> str:
+def _target(story: Story, scene: str | None, spelt: Spelling) -> str:
     """The id of a scene written in place follows its choice's words, so its contents stand for it."""
-    return scene_mark(story.scenes[scene]) if scene and story.scenes[scene].origin else scene or ""
+    return scene_mark(story.scenes[scene], spelt) if scene and story.scenes[scene].origin else spelt(scene or "")
 
 
-def _row_mark(story: Story, row: BranchRow | ChanceRow) -> ChoiceMark:
+def _row_mark(story: Story, row: BranchRow | ChanceRow, spelt: Spelling) -> ChoiceMark:
     own = [effect.source for effect in row.do] if isinstance(row, ChanceRow) else [row.when.source if row.when else ""]
-    text, results = _digest("\n".join(["row", *own])), _digest(_target(story, row.goto))
+    text, results = _digest("\n".join(["row", *map(spelt, own)])), _digest(_target(story, row.goto, spelt))
     return ChoiceMark("", text, results, "", results, "")
 
 
-def _mark(story: Story, choice: Choice) -> ChoiceMark:
-    effects, way = [effect.source for effect in choice.do], [_target(story, choice.call), _target(story, choice.goto)]
+def _mark(story: Story, choice: Choice, spelt: Spelling) -> ChoiceMark:
+    effects = [spelt(effect.source) for effect in choice.do]
+    way = [_target(story, choice.call, spelt), _target(story, choice.goto, spelt)]
     if choice.test:
-        way += [choice.test.source, _target(story, choice.passed), _target(story, choice.failed)]
-        effects += [effect.source for outcome in choice.outcomes.values() for effect in outcome.do]
+        way += [spelt(choice.test.source), _target(story, choice.passed, spelt), _target(story, choice.failed, spelt)]
+        effects += [spelt(effect.source) for outcome in choice.outcomes.values() for effect in outcome.do]
     holds_scene = any(story.scenes[scene].origin for scene in (choice.call, *choice.destinations) if scene)
-    reply = [text.source for line in choice.every_reply for text in line.variants]
+    reply = [_text(text.source, spelt) for line in choice.every_reply for text in line.variants]
     wording = f"{choice.text.source[:_LETTERS_KEPT]}\n{' '.join(reply)[: _LETTERS_KEPT // 2]}"
     return ChoiceMark(
         id=(choice.id or "").replace(":", ""),
-        text=_digest(choice.text.source),
+        text=_digest(_text(choice.text.source, spelt)),
         results=_digest("\n".join([*effects, *reply, *way]).strip()),
-        condition=_digest(choice.when.source if choice.when else ""),
+        condition=_digest(spelt(choice.when.source) if choice.when else ""),
         effects=_digest("\n".join([*effects, *way]).strip()),
         reply=_digest("\n".join(reply)),
         wording=wording if choice.once or holds_scene else "",

@@ -220,6 +220,7 @@ class _Restoring:
         numbers = dict(fighter_setup.fresh_state(story, hero).numbers)
         saved: dict[str, Value] = {}
         for name, value in self._table("vars", "vars"):
+            value = story.renamed.words.get(name, {}).get(value, value)
             # Where `renamed` was added late, an old and a new id both have a value. The one that play has moved wins.
             if name not in saved or saved[name] == value_of(story, name, numbers[name]):
                 saved[name] = value

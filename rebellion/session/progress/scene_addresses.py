@@ -10,6 +10,7 @@ from functools import cached_property
 
 from rebellion.engine.state import RESUME
 from rebellion.session.progress.choice_fingerprints import MenuMarks, marks_of, match_menus, scene_mark
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.story.scenes import Origin
 from rebellion.story.story import Story
 
@@ -37,6 +38,7 @@ class SceneFinder:
     def __init__(self, story: Story, menus: Mapping[str, MenuMarks], renamed: Callable[[str, str], str | None]) -> None:
         """`renamed` gives today's id for one of a section."""
         self._story, self._menus, self._renamed = story, menus, renamed
+        self._former = FormerIds(story)
         self._matches: dict[tuple[str, str], Mapping[int, int]] = {}
 
     def find(self, address: str) -> str | None:
@@ -55,7 +57,8 @@ class SceneFinder:
     def row(self, scene: str, menu: str, index: int) -> int | None:
         """Where a choice or row of a saved menu stands today."""
         if (scene, menu) not in self._matches:
-            self._matches[scene, menu] = match_menus(self._menus.get(menu, ()), marks_of(self._story, scene)[1])
+            saved = self._menus.get(menu, ())
+            self._matches[scene, menu] = match_menus(saved, self._former.marks_like(scene, saved))
         return self._matches[scene, menu].get(index)
 
     def _inside(self, owner: str, menu: str, row: str, key: str) -> str | None:

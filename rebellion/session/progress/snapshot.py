@@ -1,7 +1,7 @@
 """A state in ids and words, never positions, so that it outlives edits to the story."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rebellion.engine import State
@@ -148,10 +148,7 @@ def glossary_for(story: Story, snapshots: Iterable[Snapshot], earlier: Glossary)
         scenes = (scene for scene in story.scenes.values() if scene.origin or scene.id in addresses)
         owners = {name for scene in scenes for name in (scene.id, scene.origin.owner if scene.origin else "")}
         menus |= dict(marks_of(story, owner) for owner in owners if owner in story.scenes)
-    tables: Mapping[str, Mapping[str, str]] = {
-        each.name: getattr(story.renamed, each.name) for each in fields(story.renamed)
-    }
-    renamed = {name: {**earlier.renamed.get(name, {}), **table} for name, table in tables.items()}
+    renamed = {name: {**earlier.renamed.get(name, {}), **table} for name, table in story.renamed.tables.items()}
     return Glossary(
         {key: menus[key] for key in sorted(wanted) if key in menus},
         {name: table for name, table in renamed.items() if table},
