@@ -46,8 +46,8 @@ def status(session: Session) -> str:
         "health {} of {}".format(*now.health) if now.health else "",
         "" if now.gold is None else purse(session, now.gold),
         ", ".join(attributes),
-        *(each.spoken for each in now.readings),
         now.companion and f"With you: {now.companion}",
+        *(each.spoken for each in now.readings),
     )
     return said or "There is nothing to tell."
 
