@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_LOOK_EVERY = 10_000
+_LOOK_EVERY = 25_000
 """Work between looks at the processor's clock, which is slow to read."""
 
 

@@ -9,7 +9,9 @@ from rebellion.check.endings.inspection import EndingsInspection
 from rebellion.check.lints import lints
 from rebellion.check.model.graph import ROOT
 from rebellion.check.model.model import Model
+from rebellion.check.model.moves import GOLD
 from rebellion.check.money.endless_money import endless_money
+from rebellion.check.proof.credit import CreditSearch
 from rebellion.check.proof.playouts.aimed_playout import WIDTHS, AimedPlayout
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
@@ -37,9 +39,7 @@ _HABITS = (
 _COST_OF_A_SEARCH = 1
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 4
-_FEWER_ROUNDS = 2
-_WORK_FOR_A_LINT = 500_000
-_MOST_WASTED_ON_LINTS = 1_500_000
+_WORK_FOR_A_LINT = 200_000
 _QUICK_PROOF = 60_000
 _AIMING = 200_000
 
@@ -81,12 +81,16 @@ class _FullCheck:
         self._stuck_heroes: set[str] = set()
         self._causes: set[Hashable] = set()
         self._endings = EndingsInspection(self.search, report)
+        self._doors = {edge: self.questions.doors_of(edge) for edge in model.graph.edges}
         self.lints_done = False
 
     def run(self) -> None:
         essential, optional = self.questions.essential(), self.questions.optional()
         for probe in (*essential, *optional):
             self.search.witnesses.watch(probe)
+        if self.model.is_long:
+            self.budget.announce("Playing games at random")
+            self.search.play_at_random()
         self._walk()
         if self.model.is_simulation:
             self._aim(essential)
@@ -102,16 +106,19 @@ class _FullCheck:
         self.lints_done = True
 
     def _try_lints(self, probes: list[Query]) -> None:
-        """A long story has hundreds. Once much has been spent on them to no end, the rest get fewer rounds."""
-        budget, is_long, wasted = self.budget, self.model.is_long, 0
+        model, budget, purse = self.model, self.budget, self.model.layout.slots[GOLD].mask
+        probes = [probe for probe in probes if probe.open]
+        moneyless = [probe for probe in probes if model.is_long and not model.layout.reads(probe.condition) & purse]
+        credit = CreditSearch(self.search, moneyless) if moneyless else None
         for done, probe in enumerate(probes):
             budget.announce(f"Trying conditions on text and money: {done} of {len(probes)}")
-            scenes = (self.questions.scenes[self.model.nodes[node].scene] for node in probe.nodes if node)
+            scenes = (self.questions.scenes[model.nodes[node].scene] for node in probe.nodes if node)
             if probe.open and any(scene.witness for scene in scenes):
-                before, is_hurried = budget.work, is_long and wasted > _MOST_WASTED_ON_LINTS
-                with budget.at_most(_WORK_FOR_A_LINT if is_long else FIRST_TURN):
-                    self.search.settle(probe, _FEWER_ROUNDS if is_hurried else _ROUNDS_FOR_A_LINT)
-                wasted += (budget.work - before) * probe.open
+                with budget.at_most(_WORK_FOR_A_LINT if model.is_long else FIRST_TURN):
+                    if credit and probe in moneyless:
+                        credit.rule_out(probe)
+                    else:
+                        self.search.settle(probe, _ROUNDS_FOR_A_LINT)
                 budget.spend(0)
 
     def _walk(self) -> None:
@@ -173,27 +180,28 @@ class _FullCheck:
                 self.search.settle(probe)
             if probe.witness:
                 self.search.look_around(probe.witness)
+                if self.model.is_long:
+                    self.search.play_on(probe.witness)
                 continue
             if probe.open:
                 put_off.add(probe)
             elif move := offers.get(probe):
                 self.search.clusters.shut_off(self.questions.edges[move])
-            possible = self._not_shut_off()
+            possible = self._not_shut_off() if probe.impossible else possible
             near = self._not_shut_off(put_off) if put_off else possible
 
     def _not_shut_off(self, also: Container[Query] = ()) -> set[int]:
         """The nodes that links lead to, past no choice or scene that is impossible or is one of those given."""
-        nodes, choices, scenes = self.model.nodes, self.questions.choices, self.questions.scenes
+        nodes, doors = self.model.nodes, self._doors
         awards = (award for award in self.questions.achievements.values() if award.impossible or award in also)
         found, waiting, barred = {ROOT}, [ROOT], {node for award in awards if not award.witness for node in award.nodes}
         while waiting:
             for edge in () if (node := waiting.pop()) in barred else nodes[node].edges:
                 if edge.target not in found:
-                    doors = (
-                        choices.get(edge.move) or self.questions.gates.get(edge.move),
-                        scenes.get(edge.enters or ""),
-                    )
-                    if not any(door and (door.impossible or (door.open and door in also)) for door in doors):
+                    for door in doors[edge]:
+                        if door.impossible or (door in also and door.open):
+                            break
+                    else:
                         found.add(edge.target)
                         waiting.append(edge.target)
         return found

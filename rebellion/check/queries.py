@@ -77,6 +77,11 @@ class Queries:
     def sources(self, move: Move) -> list[int]:
         return [edge.source for edge in self.edges[move]]
 
+    def doors_of(self, edge: Edge) -> list[Query]:
+        """No game takes the edge if one of these is impossible."""
+        doors = self.choices.get(edge.move) or self.gates.get(edge.move), self.scenes.get(edge.enters or "")
+        return [door for door in doors if door]
+
     def essential(self) -> list[Query]:
         """In the order of the story, so that what lies behind a shut door is known to before it is asked about."""
         nodes, graph = self._model.nodes, self._model.graph

@@ -159,8 +159,11 @@ def put_side_searches_first(method, monkeypatch, answers):
 METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted", "by listing", "by numbers", "by sweeping")
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch):
+@pytest.mark.parametrize("method", [*METHODS, "as if long"])
+def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch, request):
+    if method == "as if long":
+        request.getfixturevalue("as_if_long")
+        monkeypatch.setattr(ReachabilitySearch, "play_at_random", lambda _: None)
     if method == "meeting halfway":
         # Small stories are done before either of these would come about.
         monkeypatch.setattr(forward_probe, "FIRST_LOOK", 20)

@@ -89,7 +89,11 @@ def test_doom_and_rules_agree_with_the_definitions():
     assert min(seen[kind, there] for kind in ("error", "warning", "rule") for there in (True, False)) >= 5, seen
 
 
-def test_closing_choices_and_the_outlook_of_a_save_agree_with_the_definitions():
+@pytest.mark.parametrize("is_long", [False, True])
+def test_closing_choices_and_the_outlook_of_a_save_agree_with_the_definitions(is_long, monkeypatch, request):
+    if is_long:
+        request.getfixturevalue("as_if_long")
+        monkeypatch.setattr("rebellion.check.endings.closing_steps._RANDOM_GAMES", 2)
     seen = Counter()
     for seed, story, remembered, truth, left in stories():
         for ending, closing in closing_steps(story, ENDINGS, Budget(60)).items():
@@ -110,7 +114,7 @@ def test_closing_choices_and_the_outlook_of_a_save_agree_with_the_definitions():
             assert (set(ahead.open), ahead.undecided) == (left[key], []), seed
             for ending, way in ahead.open.items():
                 state = truth.states[key]
-                for action in way.actions:
+                for action in way:
                     state, _ = Engine(story).step(state, action)
                 assert state.scene == ending, seed
             seen.update(open=len(ahead.open), closed=len(ahead.closed))

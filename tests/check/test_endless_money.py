@@ -139,3 +139,19 @@ def test_the_search_stops_at_ten_and_says_so():
     messages = [finding.message for finding in check_story(story).findings if finding.code == "endless-money"]
     assert len(messages) == 10
     assert sum("there may be more" in message for message in messages) == 1
+
+
+@pytest.mark.parametrize(("undoing", "is_endless"), [("if: not knows", True), ("if: knows", False)])
+def test_a_gain_and_its_undoing_must_agree_about_what_cannot_be_unlearnt(undoing, is_endless):
+    story = story_from(f"""
+heroes: {{knight: {{start: hall}}}}
+vars: {{signed: false, knows: false}}
+scenes:
+  hall:
+    choices:
+      - {{text: Sign, if: not signed and not knows, do: [signed = true, gold += 8]}}
+      - {{text: Strike it out, {undoing}, do: signed = false}}
+      - {{text: Learn, do: knows = true}}
+      - {{text: Go home, goto: {{ending: Home}}}}
+""")
+    assert bool(found_in(story)) == is_endless

@@ -1,50 +1,30 @@
 """Finds, for each ending, every step that can close it for good."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, groupby
-from typing import NamedTuple
+from itertools import groupby
 
 from rebellion.check.budget import Budget, OutOfBudget
+from rebellion.check.endings.ending_groups import Group, ending_groups
 from rebellion.check.endings.hope import Hope
-from rebellion.check.model.graph import ROOT, STAY, Edge
+from rebellion.check.endings.risks import Closing, Risk, RiskTrials
+from rebellion.check.model.graph import ROOT, STAY
 from rebellion.check.model.model import Model
-from rebellion.check.model.playthrough import Playthrough, played
-from rebellion.check.model.traces import Trace, without_idle_loops
+from rebellion.check.model.traces import root_of
 from rebellion.check.proof.backward_search import Goal
 from rebellion.check.proof.bdd.arithmetic import States
+from rebellion.check.proof.forward_invariant import possible_states
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.search import FIRST_TURN
 from rebellion.check.report.source_wording import step_taken
-from rebellion.rules.yaml_keys import Position
 from rebellion.story.story import Story
 
 _WALKS = (PlayoutPolicy(), PlayoutPolicy(skip=0.3), PlayoutPolicy(skip=0.6))
-
-Step = tuple[Position, str]
-"""Where it is written, and what the player does."""
-
-
-class Example(NamedTuple):
-    """A game that could reach the ending before its last step, and cannot after it."""
-
-    scene: str
-    """Where that step is taken."""
-    hero: str
-    model: Model
-    trail: Trace
-    cells: int
-    """Those that its hope hangs on."""
-
-    def game(self) -> Playthrough:
-        return played(self.model, without_idle_loops(self.model, self.trail, self.cells))
-
-
-@dataclass
-class Closing:
-    steps: dict[Step, Example] = field(default_factory=dict)
-    is_complete: bool = False
+_RANDOM_GAMES = 300
+_WORK_LOOKING_FORWARD = 5000
+"""For each node of the story."""
+_ANY_WIDTH = 64
 
 
 def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[str, Closing]:
@@ -53,16 +33,18 @@ def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[
     try:
         model = Model(story, list(story.heroes), budget)
         search = ReachabilitySearch(model, budget)
+        for _ in range(_RANDOM_GAMES * model.is_long):
+            search.play_on(root_of(model))
         for habits in _WALKS:
             for opening in model.nodes[ROOT].edges:
                 search.walk(habits, opening)
-        hunts, work = {ending: _Hunt(search, ending, found[ending]) for ending in endings}, FIRST_TURN // 4
-        while waiting := [ending for ending in endings if not found[ending].is_complete]:
-            for ending in waiting:
+        hunts, work = [_Hunt(search, group, found) for group in ending_groups(search, endings)], FIRST_TURN // 4
+        while hunts := [hunt for hunt in hunts if not hunt.is_over]:
+            for hunt in hunts:
                 budget.spend()
-                budget.announce(f"Finding what closes {ending}")
-                hunts[ending].run(work)
-            work *= 4
+                hunt.run(work)
+            # To interrupt the last would only make it start again, so it gets far longer.
+            work *= 4 if sum(not hunt.is_over for hunt in hunts) > 1 else 64
     except OutOfBudget:
         pass
     except MemoryError:
@@ -71,48 +53,59 @@ def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[
 
 
 @dataclass
-class _Risk:
-    """The states in which an edge takes hope away, whether or not any game has them."""
+class _Stretch:
+    """A component with a loop, or a run of scenes between two, which one proof can deal with."""
 
-    node: int
-    edge: Edge
-    step: Step
-    states: States
-    cells: int
-    """What hope depends on, before and after."""
-    loose: int
-    """What only the guard reads, which is left out of the search until it is found to matter."""
+    nodes: list[int]
+    loop: int | None
+    """The component, if it is one."""
+    risks: list[Risk] | None = None
+    possible: dict[int, States] = field(default_factory=dict)
+    """By node, a set that holds every real state."""
+    cells: int = 0
+    """What those sets depend on."""
+    is_prepared: bool = False
 
 
 class _Hunt:
     """It can be interrupted by the budget and taken up again."""
 
-    def __init__(self, search: ReachabilitySearch, ending: str, closing: Closing) -> None:
-        self._search, self._model, self._sets, self._closing = search, search.model, search.sets, closing
-        self._hope = Hope(search, [ending])
+    def __init__(self, search: ReachabilitySearch, group: Group, closings: Mapping[str, Closing]) -> None:
+        self._search, self._model, self._sets, self._name = search, search.model, search.sets, next(iter(group))
+        self._closings = [(closings[ending], players) for ending, players in group.items()]
+        self._hope = Hope(search, group)
+        self._trials = RiskTrials(search, self._hope.hopeless)
+        self.is_over = False
         linked = sorted(self._hope.destination.linked - {self._model.nodes[ROOT].component}, reverse=True)
-        self._unsettled: dict[tuple[int, ...], list[_Risk] | None] = dict.fromkeys(self._stretches(linked))
+        self._unsettled = list(self._stretches(linked))
 
-    def _stretches(self, linked: list[int]) -> Iterator[tuple[int, ...]]:
-        """The nodes of each component with a loop, and of each run of scenes between, which one proof can deal with."""
-        parts = (self._model.components[index] for index in linked)
-        for has_loops, run in groupby(parts, lambda part: bool(part.inner)):
-            nodes = [tuple(part.nodes) for part in run]
-            yield from nodes if has_loops else [tuple(chain.from_iterable(nodes))]
+    def _stretches(self, linked: list[int]) -> Iterator[_Stretch]:
+        parts = self._model.components
+        for has_loops, run in groupby(linked, lambda index: bool(parts[index].inner)):
+            if has_loops:
+                yield from (_Stretch(parts[index].nodes, index) for index in run)
+            else:
+                yield _Stretch([node for index in run for node in parts[index].nodes], None)
 
-    def run(self, work: int) -> None:
+    def run(self, work: float) -> None:
         """Each question may take that much work."""
-        for nodes, risks in list(self._unsettled.items()):
-            if risks is None:
-                with self._search.budget.at_most(work):
-                    risks = self._unsettled[nodes] = [risk for node in nodes for risk in self._risks_at(node)]
-            if risks is None:
+        budget = self._search.budget
+        budget.announce(f"Finding what closes {self._name}")
+        for stretch in list(self._unsettled):
+            if stretch.risks is None:
+                with budget.at_most(work):
+                    stretch.risks = [risk for node in stretch.nodes for risk in self._risks_at(node)]
+            if stretch.risks is None:
                 return
-            if self._settle(risks, work):
-                del self._unsettled[nodes]
-        self._closing.is_complete = not self._unsettled
+            if stretch.risks and stretch.loop is not None and not stretch.is_prepared:
+                self._prepare(stretch, stretch.risks, stretch.loop)
+            if self._settle(stretch, work):
+                self._unsettled.remove(stretch)
+        self.is_over = not self._unsettled
+        for closing, _ in self._closings:
+            closing.is_complete = self.is_over
 
-    def _risks_at(self, node: int) -> Iterator[_Risk]:
+    def _risks_at(self, node: int) -> Iterator[Risk]:
         model, sets, hopeless = self._model, self._sets, self._hope.hopeless
         here, hopeful = model.nodes[node], hopeless.hopeful_at(node)
         for edge in here.edges + model.uses if here.is_menu else here.edges:
@@ -123,38 +116,47 @@ class _Hunt:
             self._search.budget.spend(5 + (after.node_count() if edge.writes & cells else 0))
             if (states := sets.guard(edge) & hopeful & sets.before(edge, after, cells)).satisfiable():
                 step = edge.move.at, step_taken(model, edge, node)
-                yield _Risk(node, edge, step, states, cells, edge.reads & ~cells)
+                for closing, players in self._closings:
+                    if (own := states & players).satisfiable():
+                        yield Risk(node, edge, step, closing, own, cells, edge.reads & ~cells)
 
-    def _settle(self, risks: list[_Risk], work: int) -> bool:
-        """All are asked about at once, since nearly all are had by no game and one proof can show that."""
-        while risks := [risk for risk in risks if risk.step not in self._closing.steps]:
+    def _prepare(self, stretch: _Stretch, risks: list[Risk], component: int) -> None:
+        """Looking forward does away with many risks, and playing bears out most of the rest."""
+        model, search, stretch.is_prepared = self._model, self._search, True
+        if model.is_long:
+            with search.budget.if_cheap(_WORK_LOOKING_FORWARD * len(model.nodes)):
+                cells = (self._goal(risks).cells | model.hero_mask) & ~model.wide_numbers
+                stretch.possible, stretch.cells = possible_states(search, component, cells, _ANY_WIDTH), cells
+                for risk in risks:
+                    risk.states &= stretch.possible[risk.node]
+                    risk.cells |= cells
+                    risk.loose &= ~cells
+                risks[:] = [risk for risk in risks if risk.states.satisfiable()]
+        if risks:
+            self._trials.play(risks, list(search.witnesses.by_entry[component]), len(stretch.nodes) // 2)
+
+    def _settle(self, stretch: _Stretch, work: float) -> bool:
+        """All are asked about at once, since most that are left are had by no game and one proof can show that."""
+        search, nodes, sets = self._search, self._model.nodes, self._sets
+        while risks := [risk for risk in stretch.risks or () if risk.is_open]:
             answer = None
-            with self._search.budget.at_most(work):
-                answer = self._search.reach(self._goal(risks))
-            if not (answer and answer.trail):
+            with search.budget.at_most(work):
+                answer = search.reach(self._goal(risks, stretch.cells)._replace(possible=stretch.possible))
+            if not (answer and (trail := answer.trail)):
                 return answer is not None
             for risk in risks:
-                if risk.node == answer.trail.node:
-                    self._try(risk, answer.trail)
+                if risk.node == trail.node and not self._trials.bears_out(risk, trail):
+                    point = sets.point(trail.state, risk.cells | risk.edge.reads)
+                    risk.loose *= not sets.forget(risk.states, risk.loose).eval(point)
+            if starts := [step for step in trail.steps() if nodes[step.node].component == stretch.loop]:
+                self._trials.play(risks, starts, len(stretch.nodes) // 8)
         return True
 
-    def _goal(self, risks: list[_Risk]) -> Goal:
+    def _goal(self, risks: list[Risk], needed: int = 0) -> Goal:
         sets, places, cells = self._sets, dict[int, States](), 0
         for risk in risks:
             places[risk.node] = places.get(risk.node, sets.none) | sets.forget(risk.states, risk.loose)
             cells |= risk.cells | risk.edge.reads & ~risk.loose
-        needed = 0
         for states in dict.fromkeys(places.values()):
             needed |= sets.support(states, cells & ~needed)
         return Goal(places, needed)
-
-    def _try(self, risk: _Risk, trail: Trace) -> None:
-        model, sets, edge, hopeless = self._model, self._sets, risk.edge, self._hope.hopeless
-        point = sets.point(trail.state, risk.cells | edge.reads)
-        if risk.states.eval(point):
-            outcomes = (trail.then(edge, picked) for picked in self._search.walker.picks(edge, trail.state, risk.cells))
-            end = next(each for each in outcomes if hopeless.at(each.node).eval(sets.point(each.state, risk.cells)))
-            example = Example(model.nodes[risk.node].scene, model.hero_of(trail.state), model, end, risk.cells)
-            self._closing.steps.setdefault(risk.step, example)
-        elif sets.forget(risk.states, risk.loose).eval(point):
-            risk.loose = 0

@@ -47,7 +47,7 @@ class Hope:
             answer = search.reach(goal, trail, tracked)
             if answer.trail:
                 return trail, answer.trail
-            everything = search.model.layout.mask(search.model.layout.slots)
+            everything = search.model.layout.every_cell
             tracked = tracked | answer.cells if answer.cells & ~tracked else everything
             guide = search.guide(goal, tracked, search.origin(None), None)
             guide.cover(min(search.model.nodes[node].component for node in places.states))

@@ -3,18 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import assert_never
 
+from rebellion.check.model.memos import Reading, remembered, remembered_change
 from rebellion.check.model.moves import HEALTH, HERO, MAX_HEALTH, CellWrite, conjuncts
-from rebellion.check.model.state_packing import BitField, StateLayout
+from rebellion.check.model.state_packing import BitField, StateLayout, inputs_of
 from rebellion.rules.attributes import ATTRIBUTES, level_for
 from rebellion.story import logic
 from rebellion.story.logic import Compare, Const, Count, Expr, Has, HeroIs, Not, Var, Visited
 
-Reading = Callable[[int], int]
-
 
 class Compiler:
     def __init__(self, layout: StateLayout, heroes: Sequence[str]) -> None:
-        self.slots = layout.slots
+        self._layout, self.slots = layout, layout.slots
         self._heroes = heroes
 
     def spelt_out(self, expr: Has | HeroIs) -> Expr:
@@ -52,21 +51,42 @@ class Compiler:
                 assert_never(expr)
 
     def test(self, expr: Expr) -> Reading:
-        """True where `value` is, but with all the plain flags of a conjunction tested at one stroke."""
+        """True where `value` is, but far quicker."""
+        mask, bits, rest = self.pattern(expr)
+        if not rest:
+            return lambda state: state & mask == bits
+        others = rest[0] if len(rest) == 1 else logic.And(tuple(rest))
+        holds = remembered(self.value(others), self._layout.reads(others))
+        return (lambda state: state & mask == bits and holds(state)) if mask else holds
+
+    def pattern(self, expr: Expr) -> tuple[int, int, list[Expr]]:
+        """The cells that a conjunction allows just one value, those values, and the rest of its parts."""
         mask = bits = 0
         rest = []
         for part in conjuncts(expr):
-            flag = part.operand if isinstance(part, Not) else part
-            slot = self.slots[flag] if isinstance(flag, Var | Visited) else None
-            if slot and (slot.low, slot.high) == (0, 1) and not slot.mask & mask:
-                mask |= slot.mask
-                bits |= slot.mask if flag is part else 0
+            if (only := self._only_value(part)) and not only[0].mask & mask:
+                mask |= only[0].mask
+                bits |= only[0].bits(only[1])
             else:
                 rest.append(part)
-        if not rest:
-            return lambda state: state & mask == bits
-        others = self.value(rest[0] if len(rest) == 1 else logic.And(tuple(rest)))
-        return (lambda state: state & mask == bits and others(state)) if mask else others
+        return mask, bits, rest
+
+    def _only_value(self, part: Expr) -> tuple[BitField, int] | None:
+        match part:
+            case Var() | Visited() | Has():
+                slot = self.slots[Count(part.item) if isinstance(part, Has) else part]
+                return (slot, 1) if (slot.low, slot.high) == (0, 1) else None
+            case Not(Var() | Visited() as cell):
+                slot, value = self.slots[cell], 0
+            case Not(Has(item)):
+                slot, value = self.slots[Count(item)], 0
+            case Compare(Var() as cell, "==", Const(value)):
+                slot = self.slots[cell]
+            case HeroIs(hero):
+                slot, value = self.slots[HERO], self._heroes.index(hero)
+            case _:
+                return None
+        return (slot, value) if slot.low <= value <= slot.high else None
 
     def gap(self, expr: Expr, wanted: bool = True) -> Reading:
         """How far a state is from making the condition come out as wanted; 0 when it does."""
@@ -92,24 +112,28 @@ class Compiler:
 
     def apply(self, puts: Sequence[CellWrite]) -> Reading | None:
         """For puts that leave no choice."""
-        steps = [self._assignment(put) for put in puts]
-        if len(steps) < 2:
-            return steps[0] if steps else None
+        if not puts:
+            return None
+        if all(isinstance(put.least, Const) and put.cell != HEALTH for put in puts):
+            keep, fixed = ~self._layout.mask(put.cell for put in puts), self._in_turn(puts)(0)
+            return lambda state: state & keep | fixed
+        cells = self._layout.mask(cell for put in puts for cell in (put.cell, *inputs_of(put)))
+        return remembered_change(self._in_turn(puts), cells)
+
+    def _in_turn(self, puts: Sequence[CellWrite]) -> Reading:
+        steps = [self._storing(self.slots[put.cell], put.least) for put in puts]
 
         def in_turn(state: int) -> int:
             for step in steps:
                 state = step(state)
             return state
 
-        return in_turn
+        return in_turn if len(steps) > 1 else steps[0]
 
     def options(self, put: CellWrite) -> Callable[[int], range]:
         slot = self.slots[put.cell]
         least, most = self._storing(slot, put.least), self._storing(slot, put.most)
         return lambda state: range(least(state), most(state) + 1, 1 << slot.offset)
-
-    def _assignment(self, put: CellWrite) -> Reading:
-        return self._storing(self.slots[put.cell], put.least)
 
     def _storing(self, slot: BitField, expr: Expr) -> Reading:
         keep, bits, value = ~slot.mask, slot.bits, self.value(expr)

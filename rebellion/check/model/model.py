@@ -1,11 +1,24 @@
 """A story's graph, with its states packed and its moves ready to run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rebellion.check.budget import Budget
 from rebellion.check.model.compiler import Compiler
 from rebellion.check.model.graph import ROOT, STAY, Edge, Graph
-from rebellion.check.model.moves import GOLD, HERO, Cell, Move, again, counts_visits, fired, put, sold, taken
+from rebellion.check.model.moves import (
+    GOLD,
+    HEALTH,
+    HERO,
+    Cell,
+    CellWrite,
+    Move,
+    again,
+    counts_visits,
+    fired,
+    put,
+    sold,
+    taken,
+)
 from rebellion.check.model.state_packing import StateLayout, cells_in, inputs_of
 from rebellion.check.model.story_contents import contents_of
 from rebellion.check.model.translation.visit_counts import counted_as, visit_limits
@@ -66,11 +79,19 @@ class Model:
         self.is_simulation = bool(self.meters or story.triggers)
         self.is_long = len(self.nodes) > NODES_OF_A_SHORT_STORY
         self.wide_numbers = sum(slot.mask for slot in self.layout.slots.values() if slot.width >= _WIDE)
-        self.written_by = self._written_by()
-        """For each component, the cells that may have been changed by the time that it is left."""
+        self.changed_by = self._changed_by()
+        """For each component, the cells that may differ from their first values by the time that it is left."""
 
     def leaves(self, edge: Edge) -> bool:
         return edge.target != STAY and self.nodes[edge.source].component != self.nodes[edge.target].component
+
+    def leading_to(self, nodes: Iterable[int]) -> set[int]:
+        """The components whose links lead to any of the nodes, their own among them."""
+        found = {self.nodes[node].component for node in nodes}
+        for index in range(max(found, default=0), 0, -1):
+            if index in found:
+                found.update(self.nodes[edge.source].component for edge in self.components[index].entries)
+        return found
 
     def hero_of(self, state: int) -> str:
         return self.heroes[self.layout.slots[HERO].get(state)]
@@ -138,14 +159,32 @@ class Model:
             edge.options = self.runner.options(edge.puts[0])
         edge.apply = self.runner.apply(edge.puts[1:] if edge.options else edge.puts)
 
-    def _written_by(self) -> list[int]:
-        by_uses, written = 0, [0] * len(self.components)
-        for use in self.uses:
-            by_uses |= use.writes
+    def _changed_by(self) -> list[int]:
+        """An edge counts for nothing where it asks for a value that an unchanged cell lacks, or leaves one as it is."""
+        start, changed = self.layout.start, [0] * len(self.components)
+
+        def changes(edge: Edge, cells: int) -> int:
+            if not edge.writes & ~cells:
+                return 0
+            if edge.move.guard and edge.reads & ~cells:
+                mask, bits, _ = self.runner.pattern(edge.move.guard)
+                if (start ^ bits) & mask & ~cells:
+                    return 0
+            return self.layout.mask(each.cell for each in edge.puts if not self._is_first_value(each))
+
         for index, component in enumerate(self.components):
-            written[index] = by_uses if ROOT not in component.nodes else 0
-            for edge in component.inner:
-                written[index] |= edge.writes
+            cells = 0
             for edge in component.entries:
-                written[index] |= edge.writes | written[self.nodes[edge.source].component]
-        return written
+                before = changed[self.nodes[edge.source].component]
+                cells |= before | changes(edge, before)
+            waiting, before = [*component.inner, *(self.uses if ROOT not in component.nodes else ())], ~cells
+            while cells != before:
+                before = cells
+                for edge in (waiting := [edge for edge in waiting if edge.writes & ~cells]):
+                    cells |= changes(edge, cells)
+            changed[index] = cells
+        return changed
+
+    def _is_first_value(self, write: CellWrite) -> bool:
+        first = Const(self.layout.slots[write.cell].get(self.layout.start))
+        return write.least == write.most == first and write.cell != HEALTH

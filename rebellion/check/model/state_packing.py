@@ -127,6 +127,7 @@ class StateLayout:
             offset, width = len(self._at_bit), max(1, (high - low).bit_length())
             self.slots[cell] = BitField(cell, low, high, offset, width, ((1 << width) - 1) << offset)
             self._at_bit += [self.slots[cell]] * width
+        self.every_cell = (1 << len(self._at_bit)) - 1
         self.start = sum(slot.bits(start[cell]) for cell, slot in self.slots.items())
 
     def mask(self, cells: Iterable[Cell]) -> int:

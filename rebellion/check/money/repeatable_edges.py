@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rebellion.check.model.components import strong_components
 from rebellion.check.model.graph import STAY, Edge
-from rebellion.check.model.moves import GOLD, ONE, ZERO, Cell, CellWrite
+from rebellion.check.model.moves import GOLD, HEALTH, ONE, ZERO, Cell, CellWrite
 from rebellion.check.model.state_packing import BitField, inputs_of, step_of
 from rebellion.check.money.value_graph import Outcome, ValueGraph
 from rebellion.check.proof.playouts.stepper import Stepper
@@ -16,6 +16,7 @@ from rebellion.story.logic import Const, Count, Sum
 from rebellion.story.scenes import Shop
 
 _MOST_VALUES = 7
+_FEW_GAINS = 12
 _FEW_WRITERS = 12
 """Up to this many edges that write a cell are tried one by one, and more in one pass over the whole circuit."""
 
@@ -37,16 +38,24 @@ def may_change(put: CellWrite, sign: int) -> bool:
         # An amount that the story works out is taken to be what its sign says: a gain after `+`, a loss after `-`.
         low, high = (value.right.value,) * 2 if isinstance(value.right, Const) else (0, 1)
         return (high if (value.op == "+") == (sign > 0) else -low) > 0
+    if isinstance(value, Sum) and value.op == "/" and value.left == put.cell and is_wealth(put.cell) and sign > 0:
+        return False
     return value != put.cell and not (sign > 0 and value == ZERO)
 
 
 def circuits(walker: Stepper, component: int) -> Iterator[Circuit]:
     model = walker.model
     inner, uses = model.components[component].inner, model.uses
-    waiting = [[edge for edge in (*inner, *uses) if _is_unremarked(walker, edge)]]
+    for edges, gains in _circuits_among(walker, [edge for edge in (*inner, *uses) if _is_unremarked(walker, edge)]):
+        if len(gains) > _FEW_GAINS or any(_may_recur(walker, gain, edges) for gain in gains):
+            yield Circuit(edges, gains)
+
+
+def _circuits_among(walker: Stepper, edges: list[Edge], only: Edge | None = None) -> Iterator[Circuit]:
+    waiting = [edges]
     while waiting:
         walker.budget.spend(10 * len(edges := waiting.pop()))
-        if not (gains := _gains(walker, edges)):
+        if not (gains := [edge for edge in edges if edge is only] if only else _gains(walker, edges)):
             continue
         fewer = _without_dead_ends(walker, Circuit(edges, gains)) if len(_parts(edges)) == 1 else edges
         parts = _parts(fewer)
@@ -54,6 +63,24 @@ def circuits(walker: Stepper, component: int) -> Iterator[Circuit]:
             yield Circuit(edges, gains)
         else:
             waiting += ([*part, *(edge for edge in fewer if edge.target == STAY)] for part in reversed(parts))
+
+
+def _may_recur(walker: Stepper, gain: Edge, edges: list[Edge]) -> bool:
+    """A value that the gain asks for, and that nothing could bring back, must hold for the whole round trip."""
+    layout, pattern = walker.model.layout, walker.model.runner.pattern
+    kept, bits, _ = pattern(gain.move.guard) if gain.move.guard else (0, 0, [])
+    for put in (put for edge in edges if edge.writes & kept for put in edge.puts):
+        slot, value = layout.slots[put.cell], put.least
+        if not isinstance(value, Const) or value != put.most or slot.bits(value.value) == bits & slot.mask:
+            kept &= ~slot.mask
+    kept &= ~layout.slots[HEALTH].mask
+
+    def fits(edge: Edge) -> bool:
+        asked, values, _ = pattern(edge.move.guard) if edge.move.guard and edge.reads & kept else (0, 0, [])
+        return not (edge.writes | asked & (values ^ bits)) & kept
+
+    fewer = list(filter(fits, edges))
+    return len(fewer) == len(edges) or gain.target == STAY or any(_circuits_among(walker, fewer, gain))
 
 
 def _is_unremarked(walker: Stepper, edge: Edge) -> bool:
@@ -153,7 +180,14 @@ def _without_dead_ends(walker: Stepper, circuit: Circuit) -> list[Edge]:
 
 def _outcome(walker: Stepper, slot: BitField, puts: dict[Edge, list[CellWrite]]) -> Outcome:
     changes = {edge: walker.model.runner.apply(own) for edge, own in puts.items()}
-    return lambda edge, bits: None if _is_shut(walker, edge, slot.mask, bits) else (changes.get(edge) or int)(bits)
+    mask = slot.mask
+
+    def outcome(edge: Edge, bits: int) -> int | None:
+        if edge.reads & mask and _is_shut(walker, edge, mask, bits):
+            return None
+        return change(bits) if (change := changes.get(edge)) else bits
+
+    return outcome
 
 
 def _values_in_the_end(slot: BitField, puts: Sequence[CellWrite]) -> list[int]:

@@ -32,7 +32,9 @@ class ValueGraph:
 
         def back(node: int, bits: int) -> Iterator[Place]:
             for each in self._kept(self._into, node):
-                yield from ((each.source, before) for before in values if outcome(each, before) == bits)
+                for before in values:
+                    if outcome(each, before) == bits:
+                        yield each.source, before
 
         return any(
             _meet(((edge.target, after), onward), ((edge.source, bits), back))

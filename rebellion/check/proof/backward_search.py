@@ -5,12 +5,12 @@ What it leaves out can never reach the goal. What it takes in gets a rank, which
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
 from rebellion.check.budget import Budget
-from rebellion.check.model.compiler import Reading
+from rebellion.check.model.memos import Reading
 from rebellion.check.model.model import Model
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.bdd.arithmetic import States
@@ -26,6 +26,7 @@ _LAST = 1 << 30
 _LAYERS_BEFORE_BLURRING = 8
 _A_COMPONENT = 50
 """The work of setting out."""
+_A_SINGLE_NODE = 15
 
 
 class Goal(NamedTuple):
@@ -37,6 +38,8 @@ class Goal(NamedTuple):
     """The same, but quicker to ask of one state, where the states are alike at every node."""
     condition: Expr | None = None
     """What that test is of."""
+    possible: Mapping[int, States] | None = None
+    """For all the nodes of some components, sets over `cells` that hold every real state and that no move leaves."""
 
 
 class Origin(NamedTuple):
@@ -52,8 +55,8 @@ class Origin(NamedTuple):
 class _Layers:
     """A cluster's ever larger sets, with the rank of what each added."""
 
-    ranks: list[int] = field(default_factory=list)
-    sets: list[States] = field(default_factory=list)
+    ranks: list[int]
+    sets: list[States]
 
 
 class BackwardSearch:
@@ -88,6 +91,8 @@ class BackwardSearch:
         self._coarser, self._new_cells = coarser, tracked & ~coarser.tracked if coarser else 0
         if coarser:
             coarser._coarser = None
+        self._possible: dict[int, States] = {}
+        """By cluster."""
         self._known: dict[tuple[int, int], int] = {}
         self._goals_in: dict[int, list[int]] = {}
         for node in goal.states:
@@ -108,7 +113,10 @@ class BackwardSearch:
             self._waiting.remove(index)
             before = len(self._layers)
             if not self._take_over(index):
-                self._work_back(index, enough)
+                if self._clusters.is_passed_through(index, self.tracked):
+                    self._step_back(index)
+                else:
+                    self._work_back(index, enough)
             for edge in self._model.components[index].entries:
                 if self.states_at(edge.target).satisfiable():
                     self._waiting.add(self._model.nodes[edge.source].component)
@@ -174,15 +182,40 @@ class BackwardSearch:
         self._layers.update({name: coarser._layers[name] for name in cluster_of.values() if name in coarser._layers})
         return True
 
+    def _step_back(self, index: int) -> None:
+        """`_work_back` for a single node with no loop, which most components are."""
+        model, sets, tracked = self._model, self._sets, self.tracked
+        [node] = model.components[index].nodes
+        self._budget.spend(_A_SINGLE_NODE)
+        self._cluster_of[node] = node
+        untouched = self._untouched(index)
+        self._within = sets.all if self._origin.within is None else self._origin.within
+        if node in self._goal.states:
+            self._add(node, sets.given(self._goal.states[node], self._origin.state, untouched))
+        for edge in sorted(model.components[index].exits, key=lambda edge: bool(edge.reads & ~tracked)):
+            if not (layers := self._layers.get(self._cluster_of.get(edge.target, -1))) or edge in self._clusters.shut:
+                continue
+            states = layers.sets[-1]
+            if edge.reads or edge.writes & tracked:
+                self._work.step(states, bool(edge.writes & tracked & model.meters))
+                states = sets.may_pass(edge, tracked) & sets.before(edge, states, tracked)
+            beyond = self._untouched(model.nodes[edge.target].component)
+            if edge.reads & untouched or edge.writes & tracked or untouched != beyond:
+                states = sets.given(states, self._origin.state, untouched)
+            self._add(node, states)
+        self._finished[index] = {node: node}
+
+    def _untouched(self, index: int) -> int:
+        """What nothing can have changed yet has its first value. Putting that in keeps later regions' cells out."""
+        return self.tracked & ~(self._model.changed_by[index] & self._origin.changeable)
+
     def _work_back(self, index: int, enough: Callable[[int], bool] | None) -> None:
         model, sets, tracked = self._model, self._sets, self.tracked
         goals = self._goals_in.get(index, [])
         cluster_of, links = self._clusters.of(index, tracked, frozenset(goals))
         self._budget.spend(_A_COMPONENT + len(cluster_of) + 3 * len(links))
         self._cluster_of.update(cluster_of)
-        # What nothing can have changed yet still has its first value. Putting that in keeps later regions' cells out.
-        untouched = tracked & ~(model.written_by[index] & self._origin.changeable)
-        at_first = sets.equal_to(self._origin.state, untouched)
+        untouched, start = self._untouched(index), self._origin.state
         into: dict[int, list[Link]] = {}
         written = 0
         for link in links:
@@ -192,6 +225,9 @@ class BackwardSearch:
         self._within = sets.in_range(index, written & tracked)
         if self._origin.within is not None:
             self._within &= self._origin.within
+        for node, possible in (self._goal.possible or {}).items():
+            if (cluster := cluster_of.get(node)) is not None:
+                self._possible[cluster] = self._possible.get(cluster, sets.none) | possible
         exits = [
             Link(cluster_of[edge.source], edge, self._cluster_of[edge.target])
             for edge in model.components[index].exits
@@ -200,14 +236,14 @@ class BackwardSearch:
         agenda = Worklist([*exits, *dict.fromkeys(reversed(links))], self._urgency)
         agenda.add(exits)
         for node in goals:
-            if self._add(cluster_of[node], sets.forget(self._goal.states[node] & at_first, untouched)):
+            if self._add(cluster_of[node], sets.given(self._goal.states[node], start, untouched)):
                 agenda.add(into.get(cluster_of[node], ()))
         while agenda:
             source, edge, target = agenda.take()
             self._work.step(self._layers[target].sets[-1], bool(edge.writes & tracked & model.meters))
             states = sets.may_pass(edge, tracked) & sets.before(edge, self._layers[target].sets[-1], tracked)
-            if untouched and (edge.reads & untouched or edge.writes & tracked or target not in cluster_of):
-                states = sets.forget(states & at_first, untouched)
+            if edge.reads & untouched or edge.writes & tracked or target not in cluster_of:
+                states = sets.given(states, start, untouched)
             if self._add(source, states):
                 sets.tidy()
                 if enough and enough(index):
@@ -226,9 +262,12 @@ class BackwardSearch:
 
     def _add(self, cluster: int, states: States) -> bool:
         old = self.states_at(cluster)
+        if cluster in self._possible:
+            states &= self._possible[cluster]
         if (new := old | states & self._within) == old:
             return False
-        layers = self._layers.setdefault(cluster, _Layers())
+        if (layers := self._layers.get(cluster)) is None:
+            layers = self._layers[cluster] = _Layers([], [])
         for number, large in self._large if len(layers.sets) >= _LAYERS_BEFORE_BLURRING else ():
             if (wider := new | large & self._sets.forget(new & large, number)) != new:
                 new = wider

@@ -48,6 +48,11 @@ class Clusters:
         changed = {self._model.nodes[edge.source].component for edge in edges}
         self._kept = {key: kept for key, kept in self._kept.items() if key[0] not in changed}
 
+    def is_passed_through(self, component: int, tracked: int) -> bool:
+        """Whether it is one node, at which nothing can be done but to leave."""
+        model, part = self._model, self._model.components[component]
+        return not (part.inner or (model.nodes[part.nodes[0]].is_menu and self._mentioned[component] & tracked))
+
     def of(self, component: int, tracked: int, goals: frozenset[int] = frozenset()) -> Clustering:
         """Nothing is made part of a cluster that cannot lead back to it if it holds one of the `goals`."""
         key = component, tracked & self._mentioned[component], goals

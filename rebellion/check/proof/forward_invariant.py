@@ -11,11 +11,11 @@ _WIDEST = 7
 """A cell of more bits, such as gold, is taken to hold anything: counting through it would be slow and tell little."""
 
 
-def possible_states(search: ReachabilitySearch, last: int, cells: int) -> dict[int, States]:
+def possible_states(search: ReachabilitySearch, last: int, cells: int, widest: int = _WIDEST) -> dict[int, States]:
     """For each node of that component, as far as these cells show."""
     model, sets = search.model, search.sets
     tracked = sum(
-        slot.mask for slot in model.layout.slots_in(cells) if slot.width <= _WIDEST or slot.mask & model.timers
+        slot.mask for slot in model.layout.slots_in(cells) if slot.width <= widest or slot.mask & model.timers
     )
     loose = model.with_inputs(tracked) & ~tracked
     cluster_of: dict[int, int] = {}
@@ -33,7 +33,7 @@ def possible_states(search: ReachabilitySearch, last: int, cells: int) -> dict[i
             found[target] = new
         return new != old
 
-    for index in _leading_to(search, last):
+    for index in sorted(model.leading_to(model.components[last].nodes)):
         own, links = search.clusters.of(index, tracked)
         search.budget.spend(len(own) + 3 * len(links))
         cluster_of.update(own)
@@ -50,11 +50,3 @@ def possible_states(search: ReachabilitySearch, last: int, cells: int) -> dict[i
                 agenda.add(onward.get(link.target, ()))
                 sets.tidy()
     return {node: found.get(cluster_of[node], sets.none) for node in model.components[last].nodes}
-
-
-def _leading_to(search: ReachabilitySearch, last: int) -> list[int]:
-    model, found = search.model, {last}
-    for index in range(last, 0, -1):
-        if index in found:
-            found.update(model.nodes[edge.source].component for edge in model.components[index].entries)
-    return sorted(found)

@@ -4,6 +4,7 @@ A guide over the tracked cells either rules the goal out, which is a proof, or l
 game meets a condition that the guide took for granted, the condition's cells are tracked and it all starts again.
 """
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from itertools import count
@@ -21,11 +22,16 @@ from rebellion.check.proof.frozen_cells import FrozenCells
 from rebellion.check.proof.group_invariants import GroupInvariants
 from rebellion.check.proof.large_values import LargeValues
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
+from rebellion.check.proof.playouts.random_playout import stroll
 from rebellion.check.proof.playouts.stepper import EVERYWHERE, Stepper
 from rebellion.check.proof.playouts.witnesses import Query, Witnesses
 from rebellion.check.proof.side_searches import Question, SideMethods, SideSearches
 
 _STEPS_AROUND = 5
+_STROLLS = 2
+_GAMES_JUDGED_TOGETHER = 15
+_A_SEARCH = 8
+"""In work, for each node of the story."""
 _WORK_A_NUMBER = 1_500_000
 
 
@@ -42,11 +48,15 @@ class SearchResult:
 
 
 class ReachabilitySearch:
-    def __init__(self, model: Model, budget: Budget) -> None:
-        self.model, self.budget = model, budget
-        self.sets, self.clusters, self.witnesses = StateSets(model), Clusters(model), Witnesses(model)
-        self.families = GroupInvariants(model, self.sets)
-        self.walker = Stepper(model, self.witnesses, budget)
+    def __init__(self, model: Model, budget: Budget, other: "ReachabilitySearch | None" = None) -> None:
+        """It shares the diagrams of the `other` search of the same model, but none of its games."""
+        self.model, self.budget, self.witnesses = model, budget, Witnesses(model)
+        self.sets: StateSets = other.sets if other else StateSets(model)
+        self.clusters: Clusters = other.clusters if other else Clusters(model)
+        self.families: GroupInvariants = other.families if other else GroupInvariants(model, self.sets)
+        self.walker: Stepper = (
+            other.walker.noting_in(self.witnesses) if other else Stepper(model, self.witnesses, budget)
+        )
         self.side_methods = SideMethods(self.walker, self.sets)
         self._frozen = FrozenCells(self.walker)
         self.dead_ends: list[Trace] = []
@@ -94,6 +104,22 @@ class ReachabilitySearch:
         """What lies just past something hard to reach is best seen from there."""
         for _ in GreedyPlayout(self.walker, start, PlayoutPolicy(steps=_STEPS_AROUND)):
             pass
+
+    def play_on(self, start: Trace) -> None:
+        """At random, to an ending if one comes soon enough."""
+        nodes, last = self.model.nodes, self.model.nodes[start.node].component
+        for step in stroll(self.walker, start, len(nodes)):
+            if (component := nodes[step.node].component) != last and component in self._landmarks:
+                self.witnesses.keep(step)
+            last = component
+
+    def play_at_random(self) -> None:
+        """Where days run out, such games go right through a long story. They go on while they save searches."""
+        found, work = -math.inf, 0
+        while (self.witnesses.found - found) * _A_SEARCH * len(self.model.nodes) > self.budget.work - work:
+            found, work = self.witnesses.found, self.budget.work
+            for _ in range(_GAMES_JUDGED_TOGETHER):
+                self.play_on(root_of(self.model))
 
     def _promise(self, edge: Edge) -> float:
         ahead = self._ahead[self.model.nodes[edge.target].component]
@@ -247,6 +273,9 @@ class ReachabilitySearch:
                 return rank_of(step.node, step.state) < rank
 
             nearer = next(filter(better, walker.around(here, EVERYWHERE, tracked, no_worse)), None)
+            if nearer is None and self.model.is_long:
+                here = self._helped(guide, here)
+                nearer = self._strolled(guide, here, rank)
             if nearer is None:
                 roam = GreedyPlayout(walker, here, PlayoutPolicy(), tracked, no_worse)
                 nearer = next(filter(better, roam), None)
@@ -257,6 +286,24 @@ class ReachabilitySearch:
             here = nearer
             self.witnesses.keep(here)
         return here, 0
+
+    def _helped(self, guide: BackwardSearch, here: Trace) -> Trace:
+        """The game that goes on from where no step leads nearer."""
+        return here
+
+    def _strolled(self, guide: BackwardSearch, here: Trace, rank: int) -> Trace | None:
+        """Most of what bars a region's way out gives way to playing on, and need never be tracked."""
+
+        found = rank
+
+        def has_hope(step: Trace) -> bool:
+            nonlocal found
+            found = guide.rank(step.node, step.state)
+            return found != HOPELESS
+
+        steps = 2 * len(self.model.components[self.model.nodes[here.node].component].nodes)
+        games = (stroll(self.walker, here, steps, guide.tracked, has_hope) for _ in range(_STROLLS))
+        return next((step for game in games for step in game if found < rank), None)
 
     def _force(self, guide: BackwardSearch, start: Trace) -> tuple[Trace | None, int]:
         """Cross the cluster, forcing as few guards as can be: a real step nearer, or what those guards lack."""

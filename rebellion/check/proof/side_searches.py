@@ -131,9 +131,11 @@ class SideSearches:
         numbers = sorted((slot for slot in slots if slot.width >= NARROWEST_NUMBER), key=lambda slot: -slot.width)
         # A set of traps is seldom out of reach for want of money, or reached by having much.
         goal = self._question.goal
-        turn = self._turn / 16 if goal.cells and not goal.test else self._turn
+        is_of_traps = bool(goal.cells and not goal.test)
+        turn = self._turn / 16 if is_of_traps else self._turn
         is_long = self._model.is_long
-        if self._model.is_simulation and numbers and len(self._model.nodes) <= _MOST_NODES_TO_SWEEP:
+        can_sweep = self._model.is_simulation and len(self._model.nodes) <= _MOST_NODES_TO_SWEEP
+        if can_sweep and numbers and not (is_long and is_of_traps):
             yield self._by_sweeping(self._turn * (1 if is_long else _SHARES_FOR_SWEEPS))
         for number in numbers[:_MOST_NUMBERS]:
             if is_long and not number.mask & self._model.wide_numbers and size < _NODES_OF_A_PUZZLE:

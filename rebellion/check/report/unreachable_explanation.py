@@ -172,7 +172,8 @@ class UnreachableExplainer:
         if isinstance(cell, Count):
             changed = sentence(f"{name} changes hands only by {some_of(places)}")[:-1]
         if any(edge.source < 0 or self._is_taken(edge) for edge in edges):
-            too_late = not any(model.written_by[model.nodes[node].component] & slot.mask for node in nodes)
+            before = model.leading_to(nodes)
+            too_late = not any(edge.source < 0 or model.nodes[edge.target].component in before for edge in edges)
             return f"{changed}, which never comes before this scene." if too_late else f"{changed}."
         if door and any(edge.move is door.move or edge.source in self._behind(door) for edge in edges):
             return f"{changed}, which lies behind this very condition."

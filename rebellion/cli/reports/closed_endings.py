@@ -10,7 +10,7 @@ from rebellion.story.scenes import Ending
 from rebellion.story.story import Story
 
 if TYPE_CHECKING:
-    from rebellion.check.endings.closing_steps import Example, Step
+    from rebellion.check.endings.risks import Example, Step
 
 Place = tuple[str, int]
 """An ending, and the number of a step in its list."""

@@ -22,6 +22,7 @@ from rebellion.story.ranges import Range
 _FIRST_SWEEP = 1 << 20
 _AND = BooleanOperator.AND
 _BITS_A_PIECE = 8
+_MOST_CUBES = 20_000
 _NARROWEST_RANGED = 5
 """In bits."""
 
@@ -50,7 +51,7 @@ class StateSets:
         self.all, self.none = self._manager.true(), self._manager.false()
         self._expressions = Expressions(model, self.none, self._raw, self._pause)
         self._sweep_at = _FIRST_SWEEP
-        self._cubes: dict[int, States] = {}
+        self._cubes: dict[tuple[int, int], States] = {}
         self._pieces: dict[int, list[tuple[int, dict[int, Point]]]] = {}
         self._points: dict[int, dict[int, Point]] = {}
         """By a few bits and their values, that part of a point."""
@@ -76,18 +77,22 @@ class StateSets:
         return found
 
     def equal_to(self, state: int, cells: int) -> States:
-        found = self.all
-        for variable, value in sorted(self.point(state, cells), reverse=True):
-            found &= self._manager.var(variable) if value else self._manager.not_var(variable)
+        if (found := self._cubes.get(key := (state & cells, cells))) is None:
+            found = self.all
+            for variable, value in sorted(self.point(state, cells), reverse=True):
+                found &= self._manager.var(variable) if value else self._manager.not_var(variable)
+            if len(self._cubes) >= _MOST_CUBES:
+                self._cubes.clear()
+            self._cubes[key] = found
         return found
 
     def forget(self, states: States, cells: int) -> States:
         """With any values at all in these cells."""
-        if not cells:
-            return states
-        if cells not in self._cubes:
-            self._cubes[cells] = self.equal_to(cells, cells)
-        return states.exists(self._cubes[cells])
+        return states.exists(self.equal_to(cells, cells)) if cells else states
+
+    def given(self, states: States, state: int, cells: int) -> States:
+        """What the set says of the other cells, where these are as in the state."""
+        return states.apply_exists(_AND, self.equal_to(state, cells), self.equal_to(cells, cells)) if cells else states
 
     def support(self, states: States, cells: int) -> int:
         """Those of the cells that the set depends on."""

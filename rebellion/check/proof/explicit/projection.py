@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from rebellion.check.model.graph import STAY, Edge
+from rebellion.check.model.state_packing import inputs_of
 from rebellion.check.proof.playouts.stepper import Stepper
 
 
@@ -64,4 +65,5 @@ class Projection:
             self.worked_out += len(outcomes)
             return tuple(((outcome ^ state) & cells) << shift | moved for outcome in outcomes)
 
-        return (self._walker.touched[edge] & cells) << shift, _Table(flips), edge
+        inputs = self._walker.model.layout.mask(cell for put in edge.puts for cell in inputs_of(put))
+        return ((edge.reads | edge.writes | inputs) & cells) << shift, _Table(flips), edge

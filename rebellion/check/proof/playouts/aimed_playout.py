@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
 from rebellion.check.model.clocks import clock_of
-from rebellion.check.model.compiler import Reading
 from rebellion.check.model.graph import ROOT, Edge
+from rebellion.check.model.memos import Reading
 from rebellion.check.model.moves import Hidden, conjuncts
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.model.traces import Trace

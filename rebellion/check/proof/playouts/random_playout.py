@@ -3,11 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from rebellion.check.model.graph import Edge
 from rebellion.check.model.traces import Trace
-from rebellion.check.proof.playouts.stepper import Stepper
+from rebellion.check.proof.playouts.stepper import Judge, Stepper
 
 _LENGTHS = (10, 30, 100, 300, 1000)
 _A_STEP = 10
+_A_LOOK = 2
+_LOOKS_A_PAYMENT = 20
+_SHUNNED = 0.7
 _PARTIALITY = 5
 """The higher, the more a game keeps to a few of the moves that are open to it."""
 
@@ -30,3 +34,32 @@ def wander(walker: Stepper, starts: Sequence[Trace]) -> Iterator[Trace]:
             if witnesses.watched[here.node]:
                 witnesses.notice(here)
             yield here
+
+
+def stroll(walker: Stepper, here: Trace, steps: int, tracked: int = 0, admit: Judge | None = None) -> Iterator[Trace]:
+    """One game, which shuns the moves that it has made. Unlike a greedy one it is quick, and may do a thing twice."""
+    nodes, random, witnesses = walker.model.nodes, walker.random.random, walker.witnesses
+    made, looked_at = set[Edge](), 0
+    for _ in range(steps):
+        edges, state = nodes[here.node].edges, here.state
+        while edges:
+            looked_at += 1
+            edge = edges[place := int(random() * len(edges))]
+            if edge in made and len(edges) > 1 and random() < _SHUNNED:
+                continue
+            if not edge.allows or edge.allows(state):
+                picked = walker.picks(edge, state, tracked)[0] if edge.options else state
+                step = Trace(edge.target, edge.apply(picked) if edge.apply else picked, edge, here)
+                if not admit or admit(step):
+                    break
+            edges = edges[:place] + edges[place + 1 :]
+        else:
+            break
+        made.add(edge)
+        if witnesses.watched[step.node]:
+            witnesses.notice(step)
+        if looked_at > _LOOKS_A_PAYMENT:
+            walker.budget.spend(_A_LOOK * looked_at)
+            looked_at = 0
+        yield (here := step)
+    walker.budget.spend(_A_LOOK * looked_at)

@@ -2,15 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from copy import copy
 from random import Random
 
 from rebellion.check.budget import Budget
-from rebellion.check.model.compiler import Reading
 from rebellion.check.model.graph import STAY, Edge
+from rebellion.check.model.memos import Reading, remembered
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import conjuncts
 from rebellion.check.model.traces import Trace
-from rebellion.check.proof.playouts.memos import remember_edges, remembered
 from rebellion.check.proof.playouts.witnesses import Witnesses
 from rebellion.story.logic import Count
 
@@ -24,7 +24,6 @@ _A_NODE = 8
 class Stepper:
     def __init__(self, model: Model, witnesses: Witnesses, budget: Budget) -> None:
         self.model, self.witnesses, self.budget = model, witnesses, budget
-        self.touched = remember_edges(model)
         self._plain = {edge for edge in model.graph.edges if not (edge.reads or edge.writes or model.leaves(edge))}
         self.random = Random(0)
         self.effort = self._paid_for = 0
@@ -33,6 +32,11 @@ class Stepper:
         slots = model.layout.slots.values()
         self.amounts = sum(slot.mask for slot in slots if slot.width > 1 or isinstance(slot.cell, Count))
         self.amounts &= ~model.hero_mask
+
+    def noting_in(self, witnesses: Witnesses) -> "Stepper":
+        twin = copy(self)
+        twin.witnesses = witnesses
+        return twin
 
     def parts(self, edge: Edge) -> list[tuple[int, Reading]]:
         """What each part of the guard reads, and how far a state is from meeting it."""

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from rebellion.check.model.compiler import Reading
+from rebellion.check.model.memos import Reading
 from rebellion.check.model.model import Model
 from rebellion.check.model.traces import Trace, root_of
-from rebellion.check.proof.playouts.memos import remembered
 from rebellion.story.logic import Expr
 
 _KEPT_A_NODE = 8
@@ -42,8 +41,7 @@ class Witnesses:
         self.keep(root_of(model))
 
     def watch(self, probe: Query) -> Query:
-        model, condition = self._model, probe.condition
-        test = remembered(model.runner.test(condition), model.layout.reads(condition)) if condition else None
+        test = self._model.runner.test(probe.condition) if probe.condition else None
         for node in probe.nodes:
             self.watched[node][probe] = test
         return probe

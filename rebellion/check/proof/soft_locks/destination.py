@@ -14,9 +14,9 @@ class Destination:
         model, everywhere = search.model, search.endings.states
         wanted = [node for node in everywhere if endings is None or model.nodes[node].scene in endings]
         self.goal = Goal(dict.fromkeys(wanted, search.sets.all))
-        self.linked = self._leading_to(wanted)
+        self.linked = model.leading_to(wanted)
         """The components whose links lead to the endings."""
-        self._astray = self._leading_to(everywhere) - self.linked
+        self._astray = model.leading_to(everywhere) - self.linked
         """The components whose links lead only to other endings."""
 
     def components(self) -> list[int]:
@@ -34,11 +34,3 @@ class Destination:
     def way_out(self, component: int) -> Goal:
         exits = self._model.components[component].exits
         return Goal({edge.target: self._search.sets.all for edge in exits if not self.leads_astray(edge)})
-
-    def _leading_to(self, nodes: Collection[int]) -> set[int]:
-        model = self._model
-        found = {model.nodes[node].component for node in nodes}
-        for index in reversed(range(len(model.components))):
-            if index in found:
-                found.update(model.nodes[edge.source].component for edge in model.components[index].entries)
-        return found

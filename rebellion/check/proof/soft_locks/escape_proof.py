@@ -107,10 +107,9 @@ class EscapeProof:
             self._waiting = self._component.nodes if self._model.timers else list(self._offers)
 
     def _track_more(self, offers: list[tuple[int, Edge]]) -> None:
-        """The longer that nothing has been cleared, the more conditions are taken on at once."""
         model, before = self._model, self._tracked
         offers.sort(key=lambda offer: (offer[0] not in self._begun, self._cost(offer[1])))
-        for _, edge in offers[: 1 + self._cells_since_progress // _CELLS_BEFORE_LOOKING_FORWARD]:
+        for _, edge in offers[: self._conditions_at_once(offers)]:
             self._tracked = model.with_inputs(self._tracked | edge.reads)
         self._cells_since_progress += len(model.layout.slots_in(self._tracked & ~before))
         families = self._search.families
@@ -118,6 +117,10 @@ class EscapeProof:
         if possible != self._sets.all:
             for node in list(self._suspect):
                 self._rule_out(node, possible)
+
+    def _conditions_at_once(self, offers: list[tuple[int, Edge]]) -> int:
+        """The more, the longer that nothing has been cleared."""
+        return 1 + self._cells_since_progress // _CELLS_BEFORE_LOOKING_FORWARD
 
     def _start_afresh(self) -> None:
         """One part of the component is cleared and the rest untouched, so what was tracked for it can be dropped."""
@@ -160,6 +163,9 @@ class EscapeProof:
         flags = sum(slot.mask for slot in model.layout.slots_in(self._tracked) if slot.width == 1)
         return flags | model.timers | model.hero_mask
 
+    def _guard(self, edge: Edge) -> States:
+        return self._sets.guard(edge)
+
     def _rule_out(self, node: int, possible: States) -> None:
         """Clear what lies outside a set that holds every real state."""
         self._narrow(node, possible)
@@ -201,13 +207,13 @@ class EscapeProof:
 
     def _run_loops(self, loops: list[Edge], suspect: States) -> States:
         """The simplest moves that stay in the node are run to their end first, which keeps the sets simple."""
-        sets, tracked = self._sets, self._tracked
+        sets, tracked, guard = self._sets, self._tracked, self._guard
         loops.sort(key=lambda edge: (edge.once, self._model.breadth(edge, tracked)))
         place = 0
         while place < len(loops) and suspect != sets.all:
             self._work.step(suspect)
             edge = loops[place]
-            less = suspect & ~(sets.guard(edge) & sets.before(edge, ~suspect, tracked))
+            less = suspect & ~(guard(edge) & sets.before(edge, ~suspect, tracked))
             place = place + 1 if less == suspect or edge.once else 0
             suspect = less
             sets.tidy()
@@ -218,7 +224,7 @@ class EscapeProof:
         if (old := self._suspect.get(node)) is None:
             return False
         self._work.step(old)
-        sets, tracked, here = self._sets, self._tracked, self._model.nodes[node]
+        sets, tracked, guard, here = self._sets, self._tracked, self._guard, self._model.nodes[node]
         uses = [use for use in self._model.uses if use.writes & tracked] if here.is_menu else []
         new, doubtful, unknown = old, [], 0
         loops = []
@@ -231,14 +237,14 @@ class EscapeProof:
                 continue
             ahead = self._suspect.get(target)
             if ahead is None:
-                way = sets.guard(edge)
+                way = guard(edge)
             elif edge in self._advances:
-                way = sets.guard(edge) & (self._advances[edge] | sets.before(edge, ~ahead, tracked))
+                way = guard(edge) & (self._advances[edge] | sets.before(edge, ~ahead, tracked))
             elif ahead == sets.all or (ahead == old and not edge.writes & tracked):
                 continue
             else:
                 self._work.step(ahead)
-                way = sets.guard(edge) & sets.before(edge, ~ahead, tracked)
+                way = guard(edge) & sets.before(edge, ~ahead, tracked)
             if edge.reads & ~tracked:
                 doubtful.append((edge, way))
             elif (less := new & ~way) != new:

@@ -4,8 +4,8 @@ from collections.abc import Generator, Iterator
 from itertools import count, filterfalse
 from random import Random
 
-from rebellion.check.model.compiler import Reading
 from rebellion.check.model.graph import Edge
+from rebellion.check.model.memos import Reading
 from rebellion.check.model.model import Model
 from rebellion.check.model.moves import HERO, Hidden, conjuncts
 from rebellion.check.model.state_packing import BitField

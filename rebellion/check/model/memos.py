@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 
-from rebellion.check.model.compiler import Reading
-from rebellion.check.model.graph import Edge
-from rebellion.check.model.model import Model
-from rebellion.check.model.state_packing import inputs_of
+Reading = Callable[[int], int]
 
 _MOST_KEPT = 512
 """For each function."""
@@ -26,7 +23,8 @@ def remembered(reading: Reading, cells: int) -> Reading:
     return recall
 
 
-def _remembered_change(apply: Callable[[int], int], cells: int) -> Callable[[int], int]:
+def remembered_change(apply: Reading, cells: int) -> Reading:
+    """The same function, which must read and write only these cells."""
     known: dict[int, int] = {}
 
     def recall(state: int) -> int:
@@ -38,16 +36,3 @@ def _remembered_change(apply: Callable[[int], int], cells: int) -> Callable[[int
         return state ^ flips
 
     return recall
-
-
-def remember_edges(model: Model) -> dict[Edge, int]:
-    """Gives, by edge, the cells that it reads, writes or works values out from."""
-    touched = {}
-    for edge in (*model.graph.edges, *model.uses):
-        changing = edge.writes | model.layout.mask(cell for put in edge.puts for cell in inputs_of(put))
-        touched[edge] = changing | edge.reads
-        if edge.allows:
-            edge.allows = remembered(edge.allows, edge.reads)
-        if edge.apply:
-            edge.apply = _remembered_change(edge.apply, changing)
-    return touched
