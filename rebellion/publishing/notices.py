@@ -12,7 +12,7 @@ _INTRODUCTION = (
     "This story is played with Rebellion, which runs on the software below. Pyodide's files are those of its release "
     f"{runtime.VERSION}, repacked, with parts of Python's library compiled or left out. Pyodide's source is at "
     f"https://github.com/pyodide/pyodide/tree/{runtime.VERSION}, and that of its part hiwire at "
-    "https://github.com/pyodide/hiwire. Both are under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/."
+    "https://github.com/hoodmane/hiwire. Both are under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/."
 )
 _PYTHON = "Copyright (c) 2001 Python Software Foundation; All Rights Reserved. https://docs.python.org/3/license.html"
 
