@@ -21,6 +21,9 @@ _SECONDS = 300
 _LEFT_OUT = re.compile(
     r"(_pyrepl|_pyio|_pydatetime|argparse|bdb|dbm|doctest|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb"
     r"|pickletools|plistlib|poplib|pydoc|smtplib|sqlite3|tarfile|unittest|wsgiref|xmlrpc)[./]"
+    r"|(cProfile|compileall|concurrent/interpreters|configparser|ctypes/macholib|email/mime|fileinput|gettext|html"
+    r"|logging/(config|handlers)|mimetypes|modulefinder|profile|pstats|socketserver|tabnanny|timeit|tomllib|trace"
+    r"|urllib/(request|robotparser)|wave|xml/(dom|sax)|zipapp|zoneinfo)[./]"
     r"|encodings/(cp(?!437)|iso|mac_|euc|shift|koi|gb|big5)"
 )
 """Large parts of the standard library that nothing on the page imports."""

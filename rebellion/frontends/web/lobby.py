@@ -21,6 +21,8 @@ class LobbyScreen:
         self._nav, self._games = nav, games
         self._menus = open_lobby(opening, nav.session, self, offer_file=nav.offer_file)
         self._settings = nav.session.settings
+        self._picture = next(iter(self._menus.page.card.pictures), nav.session.about.picture)
+        """It heads each page that has nothing of its own to show."""
 
     def describe(self) -> Json:
         nav, menus = self._nav, self._menus
@@ -34,6 +36,7 @@ class LobbyScreen:
             "kind": "lobby",
             "title": page.title,
             "standing": page.standing,
+            "picture": self._picture,
             "card": asdict(page.card),
             "field": page.entry and self._field(page.entry),
             "choices": [

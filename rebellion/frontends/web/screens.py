@@ -24,7 +24,7 @@ def screen(nav: Navigation) -> Json:
             return _title(nav, prompt)
         case model.HeroPrompt():
             cards = zip(prompt.cards, nav.choices(prompt.options), strict=True)
-            settings = "Settings and difficulty" if nav.session.features.fights else "Settings"
+            settings = "Difficulty" if nav.session.features.fights else "Settings"
             return {
                 "kind": "heroes",
                 "heroes": [_hero(card) | choice for card, choice in cards],

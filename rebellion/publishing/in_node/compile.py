@@ -12,8 +12,11 @@ STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))
 
 
 def compiled(source: bytes, name: str) -> bytes:
+    """Docstrings and assertions are left out, except in our own code and in Pyodide's, which reads its docstrings."""
+    level = 0 if name.startswith(("rebellion/", "pyodide/", "_pyodide/")) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
     unchecked = (1).to_bytes(4, "little") + bytes(8)
-    return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code)
 
 
 with zipfile.ZipFile("/compiled.zip", "w") as made:
@@ -29,12 +32,13 @@ with zipfile.ZipFile("/compiled.zip", "w") as made:
     for module in (
         "frontends.web.start",
         "frontends.web.lobby",
-        "arcade.from_session",
         "frontends.web.games.shown_game",
         "check.plain_search",
     ):
         importlib.import_module(f"rebellion.{module}")
-    for module in ("cattrs", "unicode_rbnf", "_strptime", "encodings.ascii"):
+    lobbies = [offer.module for offer in importlib.import_module("rebellion.lobby.offers").OFFERS.values()]
+    games = importlib.import_module("rebellion.games.registry").GAMES.values()
+    for module in (*lobbies, *games, "cattrs", "unicode_rbnf", "_strptime", "encodings.ascii"):
         importlib.import_module(module)
 
     files = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}

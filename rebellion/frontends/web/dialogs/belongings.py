@@ -75,7 +75,8 @@ def _ability(nav: Navigation, ability: Ability) -> Json:
 def journal(nav: Navigation) -> Json:
     pages = nav.session.view.journal.items()
     sections = [{"title": title, "notes": [*map(asdict, notes)]} for title, notes in pages]
-    return {"kind": "lists", "title": "Journal", "sections": sections, "empty": "Nothing is written here yet."}
+    empty = "Nothing is written here yet."
+    return {"kind": "lists", "title": "Journal", "sections": sections, "indexed": True, "empty": empty}
 
 
 def region_map(nav: Navigation) -> Json:

@@ -22,7 +22,7 @@ class ShownGame:
     def __init__(self, showing: Showing, gallery: PackedLibrary, by_touch: bool) -> None:
         self.runner = Runner(showing.setup, showing.options, showing.pilot, *showing.rivals)
         self.recording = self.runner.recording = self.runner.recording or Recording(showing.setup)
-        self._so_far, self._passed_on = showing.so_far, 0.0
+        self._so_far, self._passed_on, self._kept = showing.so_far, 0.0, ""
         self._devices = Devices(self.runner, by_touch)
         self._encoder = DrawingEncoder(PackedCache(gallery))
 
@@ -47,14 +47,22 @@ class ShownGame:
     def tick(self, seconds: float) -> str:
         runner = self.runner
         runner.advance(seconds)
-        if self._so_far and runner.view.now - self._passed_on >= KEEPING_SECONDS:
-            self._passed_on = runner.view.now
-            self._so_far(self.recording.encode().decode())
+        if runner.view.now - self._passed_on >= KEEPING_SECONDS:
+            self._keep()
         frame = self._encoder.encode(runner.drawing()) | {"done": runner.done, "running": runner.running}
         return json.dumps(frame, check_circular=False)
 
     def take(self, event: str) -> str:
-        return self._devices.take(json.loads(event)) or ""
+        if (given := json.loads(event)) == ["away"]:
+            self._keep()
+        return self._devices.take(given) or ""
+
+    def _keep(self) -> None:
+        """Only what is new, so that a game left open in one tab does not write over what another has played."""
+        self._passed_on = self.runner.view.now
+        if self._so_far and (text := self.recording.encode().decode()) != self._kept:
+            self._kept = text
+            self._so_far(text)
 
 
 def _colours(theme: Theme) -> dict[str, str]:

@@ -7,7 +7,8 @@ let games, render, onCrash;
 const fingersFirst = matchMedia("(pointer: coarse)");
 let byTouch = fingersFirst.matches;
 
-function guarded(call) {
+/** A fault is said on the page, which would otherwise just stand still. */
+export function guarded(call) {
   try {
     return call();
   } catch (error) {

@@ -18,21 +18,21 @@ export function submitButton(name, label, submit, attributes = {}) {
   return el(`button.${name}`, { click, ...attributes }, label);
 }
 
-export function choiceList(choices, { numbered = true, more = () => null } = {}) {
+export function choiceList(choices, { numbered = true, more = () => null, beside = () => null } = {}) {
   let count = 0;
   const rows = choices.map((choice) => {
     const number = numbered && choice.act && ++count < 10 ? String(count) : "";
     const attributes = {
       type: "button",
       "data-id": choice.label,
-      "data-number": choice.act ? number : "×",
+      "data-number": choice.act ? number || (numbered && " ") : "×",
       "aria-keyshortcuts": number,
       "aria-disabled": !choice.act && "true",
       // The second click of a double click would land on the next scene's choice.
       click: (event) => choice.act && (event.detail < 2 || choices.length === 1) && act(choice.act),
     };
     const text = el("span", { dir: "auto" }, el("span.label", {}, choice.label), choice.note && [" ", el("small", {}, choice.note)], more(choice));
-    return el("button.choice", attributes, text);
+    return el("button.choice", attributes, text, beside(choice));
   });
   return el("div.choices", { role: "group", "aria-label": "Choices" }, rows);
 }

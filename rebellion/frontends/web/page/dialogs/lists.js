@@ -10,12 +10,24 @@ function note({ name, text, done, won, faint }) {
   return el(`li.${classes}`, { dir: "auto" }, mark, name && el("b", {}, name), name && text && " · ", text);
 }
 
-export function listsBody({ sections, empty }) {
+function contents(sections, shown) {
+  const link = ({ title }, index) => {
+    const click = () => {
+      shown[index].tabIndex = -1;
+      shown[index].focus({ preventScroll: true });
+      shown[index].scrollIntoView();
+    };
+    return el("button.tool", { type: "button", "aria-keyshortcuts": index < 9 && index + 1, "data-key": index < 9 && index + 1, click }, title.split(",")[0]);
+  };
+  return el("nav.contents", { "aria-label": "Headings" }, sections.map(link));
+}
+
+export function listsBody({ sections, empty, indexed }) {
   const keyRow = ([key, meaning]) => el("div", {}, el("dt", {}, el("kbd", {}, key)), el("dd", {}, meaning));
   const shown = sections.map((each) =>
     section(each.title, each.notes && el("ul.notes", {}, each.notes.map(note)), each.keys && el("dl.keys", {}, each.keys.map(keyRow)), words("p", each.words)),
   );
-  return shown.length > 0 ? shown : words("p.faint", empty);
+  return shown.length > 0 ? [indexed && shown.length > 2 && contents(sections, shown), shown] : words("p.faint", empty);
 }
 
 function packRow(row) {

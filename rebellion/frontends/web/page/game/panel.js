@@ -9,6 +9,8 @@ import { picture } from "page/pictures.js";
 const control = (name, given, ...children) =>
   el(`button.${name}`, { type: "button", "data-control": given.control }, given.key && [el("kbd", {}, given.key), " "], children);
 
+// To Python, True is a number too.
+const share = (value) => Number(value).toFixed(2);
 const setText = (node, text) => node.textContent !== text && fill(node, text);
 
 /** Each part gives a node and a way to bring it up to date, so that a bar can move without the rest being rebuilt. */
@@ -22,7 +24,7 @@ function gauge(given, kind = "") {
   const update = (now) => {
     setText(figure, kind ? "" : `${now.value}/${now.most}`);
     if (slider) Object.assign(slider, { max: now.most, value: now.value });
-    else for (const part of ["filled", "trail", "pulse"]) bar.style.setProperty(`--${part}`, now[part].toFixed(2));
+    else for (const part of ["filled", "trail", "pulse"]) bar.style.setProperty(`--${part}`, share(now[part]));
   };
   return { node: el(`div.meter.${kind}`, {}, words("span", given.label), " ", figure, slider || bar), update };
 }
@@ -30,7 +32,7 @@ function gauge(given, kind = "") {
 function slot(given) {
   const node = control("slot", given, picture(given.icon, "icon"), words("span", given.name), given.cost > 0 && [" ", el("b", {}, given.cost)]);
   const update = (now) => {
-    node.style.setProperty("--filled", now.charged.toFixed(2));
+    node.style.setProperty("--filled", share(now.charged));
     node.classList.toggle("ready", now.charged >= 1);
   };
   return { node, update };

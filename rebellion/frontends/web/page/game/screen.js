@@ -1,6 +1,6 @@
 // Runs whichever game is under way: passes it time, and shows what it draws.
 
-import { endGame, tellGame, tickGame } from "page/connection.js";
+import { endGame, guarded, tellGame, tickGame } from "page/connection.js";
 import { el, fill, words } from "page/dom.js";
 import { createField } from "page/game/field.js";
 import { listenToDevices } from "page/game/devices.js";
@@ -41,6 +41,8 @@ function shownGame(screen) {
     (notice.querySelector("[data-control=go]") ?? node).focus({ preventScroll: true });
   }
 
+  const nextFrame = () => requestAnimationFrame((now) => guarded(() => frame(now)));
+
   function frame(now) {
     // Measured time would give some frames two steps and others none.
     const seconds = (now - (before ?? now)) / 1000;
@@ -51,7 +53,7 @@ function shownGame(screen) {
     if (drawn.panel) panel.update(drawn.panel);
     if ("notice" in drawn) showNotice(drawn.notice);
     if (drawn.caption !== said) fill(caption, (said = drawn.caption));
-    if (!drawn.done) return requestAnimationFrame(frame);
+    if (!drawn.done) return nextFrame();
     stop.abort();
     if (document.fullscreenElement) document.exitFullscreen();
     ignoreInputBriefly();
@@ -59,10 +61,9 @@ function shownGame(screen) {
   }
 
   const away = () => tellGame("away");
-  addEventListener("blur", away, { signal: stop.signal });
-  addEventListener("gamepaddisconnected", away, { signal: stop.signal });
+  for (const type of ["blur", "pagehide", "gamepaddisconnected"]) addEventListener(type, away, { signal: stop.signal });
   document.addEventListener("visibilitychange", away, { signal: stop.signal });
-  requestAnimationFrame(frame);
+  nextFrame();
   return { node, settle: () => node.focus({ preventScroll: true }) };
 }
 

@@ -2,7 +2,7 @@
 
 import { choiceList, messageLine, toolBar } from "page/controls.js";
 import { el, fill, words } from "page/dom.js";
-import { picture } from "page/pictures.js";
+import { glow, picture } from "page/pictures.js";
 import { answerField } from "page/screens/story.js";
 
 function table({ title, columns, rows, marked }) {
@@ -24,17 +24,24 @@ function cardParts(card, withLines) {
 
 export function lobbyScreen(screen, { message }) {
   const detail = el("div.card");
-  const list = choiceList(screen.choices, { more: ({ card }) => card?.lines.map((line) => [" ", el("small", {}, line)]) });
-  screen.choices.forEach(({ card }, index) => {
+  const list = choiceList(screen.choices, {
+    more: ({ card }) => card?.lines.map((line) => [" ", el("small", {}, line)]),
+    beside: ({ card }) => picture(card?.pictures[0], "icon"),
+  });
+  [...list.children].forEach((row, index) => {
+    const { card, label } = screen.choices[index];
     const point = () => fill(detail, card && cardParts(card, false));
-    list.children[index].addEventListener("focus", point);
-    list.children[index].addEventListener("mouseenter", point);
+    row.addEventListener("focus", point);
+    row.addEventListener("mouseenter", point);
+    // A finger cannot point at a choice without taking it.
+    if (card?.tables.length > 0) row.after(el("details", {}, el("summary", { "aria-label": `Figures: ${label}` }, "Figures"), card.tables.map(table)));
   });
   const top = el("header.top", {}, words("h1", screen.title), words("p.faint", screen.standing), toolBar(screen.tools));
   const hasFigures = (card) => card?.tables.length > 0 || card?.pictures.length > 0;
   const twoColumns = !screen.field && [screen, ...screen.choices].some(({ card }) => hasFigures(card));
+  const cover = !hasFigures(screen.card) && picture(screen.picture, "heading");
   const asking = screen.field ? answerField(screen.field) : list;
-  const body = el(twoColumns ? "div.lobby.two-columns" : "div.lobby", {}, messageLine(message), el("div.card.own", {}, cardParts(screen.card, true)), asking, detail);
-  const node = el("main.page", {}, top, el("div.scroll", {}, body));
+  const body = el(twoColumns ? "div.lobby.two-columns" : "div.lobby", {}, messageLine(message), el("div.card.own", {}, cover, cardParts(screen.card, true)), asking, detail);
+  const node = el("main.page", {}, glow(screen.picture), top, el("div.scroll", {}, body));
   return { node, settle: (again) => (again || node.querySelector("input, .choice") || node.querySelector(".tool")).focus({ preventScroll: true }) };
 }
