@@ -152,3 +152,9 @@ presenter.games.show(Showing(BidsSetup(), GameOptions()), lambda result, _: resu
             player.click("Seal")
     player.wait_for_title()
     assert json.loads(player.in_python("json.dumps(results)")) == [{"chests": 3}]
+
+    # A drawing that the page cannot paint must not leave it standing still in silence.
+    player.in_python("presenter.games.show(Showing(BidsSetup(), GameOptions()), print)", shows=True)
+    page.evaluate("addEventListener('error', (event) => event.preventDefault())")
+    player.in_python("presenter.games.current.tick = lambda _: '{}'")
+    expect(page.get_by_label("Warnings")).to_contain_text("met a fault of its own")

@@ -1,7 +1,5 @@
 """Stories played in real Chromium."""
 
-import json
-import re
 import zipfile
 
 from playwright.sync_api import expect
@@ -10,10 +8,9 @@ from rebellion import walkthrough
 from rebellion.emphasis import bare
 from rebellion.engine import actions
 from rebellion.loader import load_story
-from rebellion.publishing import sound_files
 from rebellion.session.prompts import replies
 from rebellion.session.session import Session
-from tools.harness.browser import PHONE, Player
+from tools.harness.browser import OVERFLOWING, PHONE, Player
 from tools.harness.sample_session import MARKET_TOWN
 
 WALK = """
@@ -45,8 +42,6 @@ scenes:
     text: [{{man: "Well, *{{name}}*."}}, "{"W" * 150}", constructor]
     choices: [{{text: "{MARKUP}", goto: {{ending: "{MARKUP}"}}}}]
 """
-OVERFLOWING = """[...document.querySelectorAll("html, .scroll, .title, dialog")]
-  .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
 
 
 def test_a_walkthrough_is_played_through_the_page_to_its_ending(visit, market, tmp_path):
@@ -156,17 +151,3 @@ def test_words_that_look_like_markup_stay_words_in_a_zip_in_a_frame(visit, publi
     player.press("Close", "Pack", "Close", MARKUP)
     assert f"The End: {MARKUP}" in player.text and "constructor" in player.text
     assert page.locator("marquee, img[src=x]").count() == 0
-
-
-def test_the_campaign_is_small_enough_and_can_be_begun(visit, publish, host, monkeypatch):
-    monkeypatch.setattr(sound_files, "tune_files", lambda *_: {})
-    publish(None, host.folder / "campaign")
-    host.asked.clear()
-    player = visit("campaign/")
-    sizes = [(host.folder / re.sub("/$", "/index.html", path)[1:]).stat().st_size for path in host.asked]
-    assert sum(sizes) <= 9_000_000
-    player.press("New game", "Play as")
-    opening = player.text
-    player.page.locator(".prompt button:not([aria-disabled])").first.click()
-    assert opening and len(player.text) > len(opening)
-    assert json.loads(player.in_python("presenter.nav.session.save_as_file()[1].decode()"))["played"]

@@ -14,6 +14,10 @@ from playwright.sync_api import Browser, Frame, Locator, Page, sync_playwright
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome", "chrome"))), None)
 WIDE: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SHORT_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
+"""With the browser's own bars showing."""
+OVERFLOWING = """[...document.querySelectorAll("html, .scroll, .title, dialog")]
+  .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
 PATIENCE_MS = 90_000
 _FLAGS = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
 _IN_PYTHON = """async ([code, shows]) => {

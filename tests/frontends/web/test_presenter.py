@@ -5,6 +5,7 @@ import pytest
 
 from rebellion.frontends.web.games.devices import key_name
 from rebellion.loader import load_story
+from rebellion.lobby.launcher import Showing
 from rebellion.paths import ROOT
 from tests.support.web import Tab
 from tools.harness.sample_session import MARKET_TOWN
@@ -111,6 +112,19 @@ def test_the_walking_keys_go_by_place_on_azerty():
     games, _ = in_a_fight()
     pressed = [games.take(json.dumps(["key", code, key, False])) for code, key in (("KeyW", "z"), ("KeyA", "q"))]
     assert pressed == ["up", "left"]
+
+
+def test_a_game_is_kept_as_the_tab_is_left_and_not_again_while_nothing_happens():
+    games, runner = in_a_fight()
+    kept = []
+    games.show(Showing(runner.setup, runner.options, so_far=kept.append), lambda *_: None)
+    games.take('["click", "mouse", "left"]')
+    for _ in range(6):
+        games.tick(1 / 60)
+    for _ in range(2):
+        games.take('["away"]')
+    assert kept == [games.current.recording.encode().decode()]
+    assert games.current.recording.inputs()[0]
 
 
 def test_looking_away_lets_go_of_everything_and_pauses():

@@ -63,7 +63,7 @@ class Devices:
         scheme = self._scheme
         self._bindings = scheme.bindings(self._runner.options.keys, list(self._walking.values()))
         names = dict(scheme.key_names(self._bindings))
-        if self._by_touch:
+        if self._by_touch and not scheme.pointing_suffices:
             # The other controls keep their keys' names, which their buttons show.
             names |= dict.fromkeys(("move", *DIRECTIONS), "the stick") | {scheme.primary: scheme.primary.capitalize()}
         self._runner.input_state.key_names = names

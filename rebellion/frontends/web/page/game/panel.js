@@ -97,6 +97,7 @@ export function noticeSheet({ title, lines, controls, buttons }) {
     el("h2", { id: "notice-title", dir: "auto" }, title),
     el("div", { id: "notice-lines" }, lines.map((line) => words("p", line))),
     rows.length > 0 && el("table", {}, el("thead", {}, head), el("tbody", {}, rows)),
+    rows.length > 0 && el("p.for-fingers", {}, "Tap or drag on the field. The buttons do the rest."),
     el("div.buttons", {}, offered.map((each) => control("", each, each.label))),
   );
 }

@@ -22,11 +22,18 @@ function cardParts(card, withLines) {
   ];
 }
 
+/** Nothing for a picture so wide that it would be a smear. */
+function thumbnail(name) {
+  const image = picture(name, "icon");
+  const [across, down] = ["--across", "--down"].map((side) => image?.style.getPropertyValue(side));
+  return across <= 1.5 * down && image;
+}
+
 export function lobbyScreen(screen, { message }) {
   const detail = el("div.card");
   const list = choiceList(screen.choices, {
     more: ({ card }) => card?.lines.map((line) => [" ", el("small", {}, line)]),
-    beside: ({ card }) => picture(card?.pictures[0], "icon"),
+    beside: ({ card }) => thumbnail(card?.pictures[0]),
   });
   [...list.children].forEach((row, index) => {
     const { card, label } = screen.choices[index];
@@ -39,7 +46,7 @@ export function lobbyScreen(screen, { message }) {
   const top = el("header.top", {}, words("h1", screen.title), words("p.faint", screen.standing), toolBar(screen.tools));
   const hasFigures = (card) => card?.tables.length > 0 || card?.pictures.length > 0;
   const twoColumns = !screen.field && [screen, ...screen.choices].some(({ card }) => hasFigures(card));
-  const cover = !hasFigures(screen.card) && picture(screen.picture, "heading");
+  const cover = !hasFigures(screen.card) && picture(screen.picture, "crest");
   const asking = screen.field ? answerField(screen.field) : list;
   const body = el(twoColumns ? "div.lobby.two-columns" : "div.lobby", {}, messageLine(message), el("div.card.own", {}, cover, cardParts(screen.card, true)), asking, detail);
   const node = el("main.page", {}, glow(screen.picture), top, el("div.scroll", {}, body));
