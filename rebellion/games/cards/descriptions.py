@@ -26,8 +26,8 @@ RULES = {
     "walls add armour, and wounds heal there.",
     "Fighting": "Armies side by side fight 3 rounds. Archers strike first, and shoot once from 2 squares. A blow is "
     "attack less armour. Engines ignore armour.",
-    "Initiative": "Its holder plays, marches and strikes first, and pins any army he reaches. It passes each turn, "
-    "unless he fought and gained nothing.",
+    "Initiative": "Its holder plays, marches and strikes first, and pins any army reached. It passes each turn, "
+    "unless its holder fought and gained nothing.",
     "Veterans": "Winning a battle lifts morale: at 5 it adds 1 attack, and at 1 it takes 1. Battles and kills give "
     "experience: every 4 adds 1 attack.",
 }
@@ -104,8 +104,9 @@ def parting_words(table: Table) -> str:
     return said and f"{seat.name}: “{said}”"
 
 
-def table_talk(before: Table, after: Table) -> str:
+def table_talk(after: Table) -> str:
     """What the opponent says of a turn that went very well or very badly."""
+    before = after.before or after
     gains = [
         len(after.players[1 - side].dead)
         - len(before.players[1 - side].dead)

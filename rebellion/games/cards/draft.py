@@ -18,15 +18,16 @@ class Draft:
         self.preview = self.table
         """With the training done and all costs paid."""
         self._earlier: list[Orders] = []
+        self._carry_on(table.report or ())
 
     def add(self, *orders: Order) -> None:
         """Each takes the place of any that it contradicts. Raises ValueError, having changed nothing."""
-        self._become((*(old for old in self.orders if not any(_replaces(new, old) for new in orders)), *orders))
+        self._become(self._with(*orders))
 
     def refusal(self, order: Order) -> str:
         """Why it could not be added, or nothing."""
         try:
-            previewed(self.table, self.side, (*(old for old in self.orders if not _replaces(order, old)), order))
+            previewed(self.table, self.side, self._with(order))
         except ValueError as error:
             return str(error)
         return ""
@@ -47,26 +48,37 @@ class Draft:
     def marches(self) -> list[tuple[March, list[Unit]]]:
         return list(marchers(self.preview, self.side, self.orders))
 
-    def carry_on(self, last: Orders, report: Sequence[Happening]) -> None:
-        """An army that was sent far keeps going, until it meets the enemy."""
-        enemies, goals = self.table.armies_of(1 - self.side), {each.goal for each in last if isinstance(each, March)}
-        for step in report:
-            if step.kind == "march" and step.side == self.side and step.goal in goals:
-                army, moved = self.table.armies.get(square := step.squares[-1]), {unit.number for unit in step.movers}
-                if army and all(unit.number in moved for unit in army.units) and not beside_any(square, enemies):
-                    with suppress(ValueError):
-                        self.add(March(square, step.goal))
-
-    def forecast(self, march: March) -> str:
-        """What would come of the march if the enemy gave no orders. Raises ValueError."""
-        orders = (*(old for old in self.orders if not _replaces(march, old)), march)
+    def forecast(self, *more: Order) -> str:
+        """What would come of the orders, with any more, if the enemy gave none. Raises ValueError."""
+        orders = self._with(*more)
         previewed(self.table, self.side, orders)
         trial = self.table.copy()
         resolve(trial, (orders, ())[:: 1 - 2 * self.side])
         own, other = (
             len(trial.players[side].dead) - len(self.table.players[side].dead) for side in (self.side, 1 - self.side)
         )
-        return f"If the enemy stands still, you lose {own} and kill {other}." if own > 0 or other > 0 else ""
+        return f"If the enemy stands still, you lose {max(0, own)} and kill {other}." if own > 0 or other > 0 else ""
+
+    def _carry_on(self, report: Sequence[Happening]) -> None:
+        """Those who were sent far keep going, until they meet the enemy."""
+        enemies = self.table.armies_of(1 - self.side)
+        goals = {unit.number: step.goal for step in report for unit in step.movers if step.goal >= 0}
+        for square, army in self.table.armies_of(self.side).items():
+            bound = [goals.get(unit.number, square) for unit in army.units]
+            for goal in () if beside_any(square, enemies) else sorted(set(bound) - {square}):
+                going = tuple(at for at, each in enumerate(bound) if each == goal)
+                with suppress(ValueError):
+                    self.add(March(square, goal, going if len(going) < len(bound) else ()))
+
+    def _with(self, *orders: Order) -> Orders:
+        kept = [old for old in self.orders if not any(_replaces(new, old) for new in orders)]
+        for new in orders:
+            if isinstance(new, March) and not new.units and (army := self.preview.armies.get(new.start)):
+                # With nobody left to send, it can only mean all of them.
+                parts = [old for old in kept if isinstance(old, March) and old.start == new.start]
+                if sum(len(part.units) for part in parts) == len(army.units):
+                    kept = [old for old in kept if old not in parts]
+        return (*kept, *orders)
 
     def _become(self, orders: Orders) -> None:
         self.preview = previewed(self.table, self.side, orders)

@@ -60,7 +60,7 @@ class Cards(Game[CardsSetup, Table, Orders]):
     def step(self, state: Table, inputs: Mapping[int, Orders]) -> None:
         for side in (0, 1):
             previewed(state, side, inputs[side])
-        state.report = []
+        state.report, state.before = [], state.copy()
         resolve(state, (inputs[0], inputs[1]))
 
     def result(self, state: Table) -> MatchResult | None:

@@ -53,6 +53,12 @@ def _due(draft: Draft) -> Iterator[Lesson]:
             resource = table.setup.seats[side].resources[0]
             words = "Cards cost resources. A worker gathers 1 more each turn."
             yield Lesson("work", words, "Put a recruit to work.", f"work={resource}", hall)
+    if any(APART[at][enemy] <= 3 for at in own for enemy in enemies) and not given - {March}:
+        if table.initiative == side:
+            words = "The enemy is near, and you would strike first."
+            yield Lesson("first", words, "Aim a march at him to see the cost.")
+        else:
+            yield Lesson("second", "The enemy is near, and would strike first. Stay behind walls, or arm with a card.")
     free = [square for square, place in table.places.items() if place.owner is None]
     if table.turn <= 2 and March not in given and free and own:
         start = max(own, key=lambda at: len(own[at].units))
@@ -71,27 +77,18 @@ def _due(draft: Draft) -> Iterator[Lesson]:
                 and (plays := aims(table, side, slot))
             ):
                 words = f"You can afford {card.name}."
-                yield Lesson("card", words, "Choose it, and then where to play it.", written((plays[0],)), slot=slot)
+                yield Lesson("card", words, "Choose it to play it, or end the turn.", written((plays[0],)), slot=slot)
                 break
     if table.turn == 1:
         yield Lesson("seal", "The enemy is choosing too, in secret.", "End the turn to see what happens.", "end")
     for square, place in table.places.items():
         if place.owner == side and place.resource and Produce not in given and table.turn > 2:
             words = f"{place.name} yields {place.resource}, and can yield whatever your cards need."
-            yield Lesson("produce", words, "Pick one, or leave it.", f"{name_of(square)}=salt", square)
+            yield Lesson("produce", words, "Pick one, or keep it.", f"{name_of(square)}=salt", square)
         can_train = place.owner == side and place.recruits and rich and table.room_at(square, side)
         if can_train and Train not in given and table.turn > 3:
             words = f"A recruit is waiting at {table.where(square)}."
-            yield Lesson("recruit", words, "Train him.", f"a@{name_of(square)}", square)
-    if any(APART[at][enemy] <= 3 for at in own for enemy in enemies):
-        if table.initiative == side:
-            yield Lesson(
-                "first", "You have the initiative, so you strike first: a good turn to attack. March at the enemy."
-            )
-        else:
-            yield Lesson(
-                "second", "The enemy has the initiative, and strikes first. Stay behind walls, or arm with a card."
-            )
+            yield Lesson("recruit", words, "Train one.", f"a@{name_of(square)}", square)
     if table.turn >= 5 and len(player.hand) == HAND and not given & {Play, Discard}:
         yield Lesson("discard", "You may discard one card a turn, to draw a better.", "Choose it, then Discard.", "x1")
     if table.turn >= 6:

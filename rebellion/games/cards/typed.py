@@ -35,8 +35,7 @@ class TypedCards(TypedView[Table, Orders]):
         super().__init__(state, teach)
         self._drafts: dict[int, Draft] = {}
         self._sealed: set[int] = set()
-        self._last: dict[int, Orders] = {}
-        self._teacher, self._before, self._conceding = Teacher(), state.copy(), False
+        self._teachers, self._conceding = (Teacher(), Teacher()), False
 
     def opening(self) -> Sequence[str]:
         first, second = self.state.setup.seats
@@ -113,21 +112,18 @@ class TypedCards(TypedView[Table, Orders]):
         if player not in self._sealed:
             return None
         self._sealed.remove(player)
-        self._last[player] = self._drafts.pop(player).orders
-        return self._last[player]
+        return self._drafts.pop(player).orders
 
     def stepped(self) -> Sequence[str]:
-        table, before = self.state, self._before
-        self._before = table.copy()
+        table = self.state
         lines = ["", *([step.words for step in table.report or ()] or ["Nothing happened."])]
         if table.ending:
             return [*lines, f"{descriptions.verdict_words(table)}.", *filter(None, [descriptions.parting_words(table)])]
-        return [*lines, *filter(None, [descriptions.table_talk(before, table)])]
+        return [*lines, *filter(None, [descriptions.table_talk(table)])]
 
     def _draft(self, player: int) -> Draft:
         if player not in self._drafts:
             self._drafts[player] = Draft(self.state, player)
-            self._drafts[player].carry_on(self._last.get(player, ()), self.state.report or ())
         return self._drafts[player]
 
     def _standing(self, draft: Draft) -> list[str]:
@@ -135,7 +131,8 @@ class TypedCards(TypedView[Table, Orders]):
         incomes = {each: table.income_of(draft.side, each) for each in RESOURCES}
         held = [f"{stores[each]} {each} (+{incomes[each]})" for each in RESOURCES if stores[each] or incomes[each]]
         lines = [f"To spend: {', '.join(held)}. Orders: {written(draft.orders) if draft.orders else 'none yet'}."]
-        if self.teach and (lesson := self._teacher.lesson(draft)):
+        lines += filter(None, [draft.orders and draft.forecast()])
+        if self.teach and (lesson := self._teachers[draft.side].lesson(draft)):
             lines.append(f"Hint: {lesson.words}" + f" Try: {lesson.typed}" * bool(lesson.typed))
         return lines
 
@@ -161,7 +158,7 @@ def _places(table: Table) -> str:
             name_of(square),
             *filter(None, [place.resource, place.recruits and counted(place.recruits, "recruit")]),
         ]
-        owner = "Free" if place.owner is None else f"Held by {table.who(place.owner).replace('You', 'you')}"
+        owner = "Free" if place.owner is None else f"Held by {table.whom(place.owner)}"
         groups.setdefault(owner, []).append(f"{place.name or 'hall'} ({', '.join(map(str, facts))})")
     return " ".join(f"{owner}: {', '.join(places)}." for owner, places in groups.items())
 

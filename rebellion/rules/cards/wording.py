@@ -25,6 +25,10 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def units(count: int, kind: UnitKind) -> str:
     return counted(count, *UNITS[kind])
 
@@ -35,9 +39,12 @@ def price(card: WarCard) -> str:
 
 def brief(card: WarCard) -> str:
     """For the face of a card in the hand."""
-    said = ", ".join(_effects(card))
     aim = _aim(card)
-    return f"{aim}: {said}" if aim else said[:1].upper() + said[1:]
+    return f"{aim}: {effect_words(card)}" if aim else capitalised(effect_words(card))
+
+
+def effect_words(card: WarCard) -> str:
+    return ", ".join(_effects(card))
 
 
 def in_full(card: WarCard) -> str:
@@ -69,20 +76,20 @@ def _effects(card: WarCard) -> Iterator[str]:
         yield "dies" if card.target == "unit" else "all die" if does.slay == 8 else f"best {does.slay} die"
     patterns = {
         "ground": "becomes {}",
-        "revive": "{} of your dead return",
+        "revive": "{} of the dead return",
         "damage": "{} damage" + " each" * (card.target != "unit"),
         "heal": "heal {}",
         "health": "{:+} health",
         "morale": "{:+} morale",
         "experience": "{:+} experience",
-        "recruits": "{:+} recruits",
+        "recruits": "{:+} recruit" + "s" * (abs(does.recruits) != 1),
         "walls": "{:+} walls",
         "yields": "yields {:+} a turn",
         "barred": f"safe for {counted(does.barred, 'turn')}",
         "gain": "gain {} " + card.resource,
         "plunder": "take {} from enemy stores",
         "hinder": "enemy hand is {} short",
-        "recall": f"get back your best {counted(does.recall, 'spent card')}",
+        "recall": f"get back the best {counted(does.recall, 'spent card')}",
         "initiative": "take the initiative",
     }
     yield from (pattern.format(value) for name, pattern in patterns.items() if (value := getattr(does, name)))

@@ -5,7 +5,7 @@ from rebellion.games.cards.simulation.legality import is_for
 from rebellion.games.cards.simulation.table import MOST_RECRUITS, Place, Table
 from rebellion.games.cards.simulation.units import Boost, Unit, strength
 from rebellion.rules.cards.card import RESOURCES, Effects, Terrain, WarCard
-from rebellion.rules.cards.wording import UNITS, brief, counted
+from rebellion.rules.cards.wording import UNITS, counted, effect_words
 
 MOST_WALLS = 3
 MOST_YIELD = 4
@@ -36,8 +36,7 @@ def play_card(table: Table, side: int, card: WarCard, square: int | None, number
             notes.append("The ground held: no town may be cut off, and no army buried or sunk.")
     notes += _change_players(table, side, card)
     if table.report is not None:
-        said = brief(card).partition(": ")[2] or brief(card)
-        table.tell("card", side, " ".join([f"{named}: {said[:1].lower()}{said[1:]}.", *notes]), shown, card.id)
+        table.tell("card", side, " ".join([f"{named}: {effect_words(card)}.", *notes]), shown, card.id)
 
 
 def touched(table: Table, side: int, card: WarCard, square: int, number: int | None = None) -> list[Unit]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rebellion.games.cards.simulation.board import APART
 from rebellion.games.cards.simulation.table import Blow, Table
 from rebellion.games.cards.simulation.units import KINDS, Army, Unit
+from rebellion.rules.cards.wording import capitalised
 
 ROUNDS = 3
 RANGE = 2
@@ -75,12 +76,8 @@ def _aftermath(table: Table, armies: dict[int, Army], blows: list[Blow]) -> None
     table.bury()
     if table.report is not None:
         at = next((square for square in armies if square in table.places), blows[0].target)
-        losses = ", and ".join(f"{_named(table, side)} lost {lost[side] or 'none'}" for side in (0, 1))
-        told = f"{losses[:1].upper()}{losses[1:]}." if any(lost) else "There were wounds, but nobody fell."
+        losses = ", and ".join(f"{table.whom(side)} lost {lost[side] or 'none'}" for side in (0, 1))
+        told = f"{capitalised(losses)}." if any(lost) else "There were wounds, but nobody fell."
         first = f" {table.who(armies[blows[0].source].side)} struck first." * melee
         words = f"{'Battle' if melee else 'Arrows flew'} at {table.where(at)}.{first} {told}"
         table.tell("fight", None, words, tuple(armies), blows=tuple(blows))
-
-
-def _named(table: Table, side: int) -> str:
-    return "you" if table.whose(side) == "your" else table.who(side)

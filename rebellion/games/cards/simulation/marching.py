@@ -31,14 +31,15 @@ def day_of_march(table: Table, side: int, start: int, goal: int, units: list[Uni
     for square in way:
         cost = cost_of(ground[square], afloat)
         if square in enemies:
-            why = "" if square == goal else "the enemy barred the way"
+            why = "" if square == goal else f"{table.whose(1 - side)} army barred the way"
             break
         if left <= 0:
             break
         walked.append(square)
         left -= cost
         if square != goal and beside_any(square, enemies):
-            why = "" if goal in enemies and goal in BESIDE[square] else "the enemy was too close to pass"
+            arrived = goal in enemies and goal in BESIDE[square]
+            why = "" if arrived else f"{table.whose(1 - side)} army was too close to pass"
             break
     while walked and table.room_at(walked[-1], side) < len(units):
         why = f"there was no room at {name_of(walked.pop())}: an army holds 8"
@@ -74,7 +75,7 @@ def _march(table: Table, side: int, column: Column, pinned: set[int], known: int
     if held := next((boost for unit in units for boost in unit.boosts if boost.status == "held"), None):
         walked, why = [], f"{held.card} held it fast"
     elif start in pinned and walked:
-        walked, why = [], "the enemy had the initiative, and caught it first"
+        walked, why = [], f"{table.whom(1 - side)} had the initiative, and caught it first"
     if not walked:
         if why:
             table.tell("failed", side, f"{whose} could not march: {why}.", (start,))
@@ -88,5 +89,6 @@ def _march(table: Table, side: int, column: Column, pinned: set[int], known: int
     if table.report is not None:
         went = f"{table.who(side)} marched {len(units)} from {table.where(start)} to {table.where(walked[-1])}"
         went += ", joining the army there" * joins + (f", and no further: {why}." if why else ".")
-        table.tell("march", side, went, (start, *walked), movers=tuple(unit.copy() for unit in units), goal=goal)
+        movers = tuple(unit.copy() for unit in units)
+        table.tell("march", side, went, (start, *walked), movers=movers, goal=-1 if column.quarry else goal)
     return walked[-1]

@@ -10,6 +10,7 @@ from rebellion.games.cards.simulation.maps import make_map
 from rebellion.games.cards.simulation.units import ARMY_SIZE, KINDS, Army, Unit
 from rebellion.rules.cards.card import RESOURCES, Resource, UnitKind, WarCard
 from rebellion.rules.cards.setup import YOU, CardsSetup
+from rebellion.rules.cards.wording import capitalised
 
 HAND = 5
 MOST_STORED = 12
@@ -91,7 +92,7 @@ class Happening(NamedTuple):
     blows: tuple[Blow, ...] = ()
     movers: tuple[Unit, ...] = ()
     goal: int = -1
-    """Where a march is bound."""
+    """The square that a march is bound for, unless it is chasing an army."""
 
 
 @dataclass(slots=True)
@@ -108,6 +109,8 @@ class Table:
     ending: Ending | None = None
     report: list[Happening] | None = None
     """The last turn. None on a copy, which keeps no report."""
+    before: "Table | None" = None
+    """As it was when the report begins."""
 
     def copy(self) -> "Table":
         places = {square: place.copy() for square, place in self.places.items()}
@@ -172,6 +175,10 @@ class Table:
     def who(self, side: int) -> str:
         return self.setup.seats[side].name
 
+    def whom(self, side: int) -> str:
+        """In the middle of a sentence."""
+        return "you" if self.who(side) == YOU else self.who(side)
+
     def whose(self, side: int) -> str:
         return "your" if self.who(side) == YOU else f"{self.who(side)}'s"
 
@@ -194,8 +201,9 @@ class Table:
         goal: int = -1,
     ) -> None:
         if self.report is not None:
-            words = words[:1].upper() + words[1:]
-            self.report.append(Happening(kind, side, words, self.copy(), squares, card, blows, movers, goal))
+            self.report.append(
+                Happening(kind, side, capitalised(words), self.copy(), squares, card, blows, movers, goal)
+            )
 
 
 def lay_table(setup: CardsSetup) -> Table:

@@ -68,7 +68,7 @@ def _heading(pen: Pen, card: WarCard, area: Area, playable: bool) -> None:
     pen.text(card.name, inner.left, inner.top, ink, room=right - inner.left - pen.width(cost + " "))
 
 
-def draw_large_card(pen: Pen, card: WarCard, turned: float = 1) -> None:
+def draw_large_card(pen: Pen, card: WarCard, words: str, turned: float = 1) -> None:
     """`turned` is how far it has been flipped over, from 0 to 1."""
     if turned < 1:
         width = max(2, FACE.width * abs(1 - 2 * turned))
@@ -81,7 +81,7 @@ def draw_large_card(pen: Pen, card: WarCard, turned: float = 1) -> None:
     pen.box(strip(LINE, 70), colours.blend(SUITS[card.resource], colours.INK, 110))
     pen.box(Area(FACE.middle[0] - 32, FACE.top + 13, 64, 64), _RARITIES[card.rarity], fine=True)
     pen.picture(card.art, FACE.middle[0], FACE.top + 45, zoom=2)
-    used = pen.paragraph(brief(card), pen.inside(strip(80, 40)), colours.INK, 0.5)
+    used = pen.paragraph(words, pen.inside(strip(80, 40)), colours.INK, 0.5)
     gap = 0 if pen.coarse else 4
     pen.paragraph(card.saying, pen.inside(strip(80 + used + gap, 60 - used - gap)), colours.WOOD, 0.5)
     pen.text(card.rarity.replace("_", " "), FACE.middle[0], FACE.top + 140, colours.SLATE, 0.5)

@@ -24,7 +24,7 @@ class Desk:
         """The units picked to march. With none, all go."""
         self.page = 0
         self.refusal = ""
-        self.sealed = self.wants_replay = self.wants_hints = False
+        self.sealed = self._asked_to_pass = self.wants_replay = self.wants_hints = False
 
     def attempt(self, deed: Callable[[], object]) -> None:
         self.refusal = ""
@@ -48,6 +48,13 @@ class Desk:
         self.draft.add(*last)
         self.sealed = True
         self._sound("card")
+
+    def end_turn(self) -> None:
+        """The same key skips the last turn's account, so a turn with no orders takes two presses."""
+        if not self.draft.orders and not self._asked_to_pass:
+            self._asked_to_pass = True
+            raise ValueError("You have given no orders. To pass, end the turn again.")
+        self.seal()
 
     def undo(self) -> None:
         self.draft.undo()

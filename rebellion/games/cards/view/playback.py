@@ -9,6 +9,7 @@ from rebellion.games.cards.view.card_marks import draw_large_card, draw_unit
 from rebellion.games.cards.view.pen import BAR, COLUMN, SIDE_COLOURS, Area, Pen, strip, tile
 from rebellion.graphics import colours
 from rebellion.graphics.draw_list import Stroke
+from rebellion.rules.cards.wording import capitalised, effect_words
 
 LETTERS_A_SECOND = 45
 MARCHING = 0.25
@@ -18,7 +19,16 @@ BLOW = 0.16
 LONGEST_FIGHT = 4.0
 _LEAST = {"train": 0.8, "card": 2.2, "march": 0.6, "fight": 1.8, "capture": 1.1, "failed": 3.2, "news": 1.2}
 _SOUNDS = {"train": "select", "card": "card", "march": "move", "capture": "coin", "failed": "block"}
+_INKS = ((0xA8, 0xCC, 0xF8), (0xFF, 0xB4, 0x8C))
 _PHASES = {"train": "Training", "card": "Cards", "march": "Marching", "fight": "Fighting", "capture": "Captures"}
+
+
+def seconds_for(step: Happening) -> float:
+    return max(_LEAST[step.kind], len(step.words) / LETTERS_A_SECOND) + len(step.blows) * _blow_time(step)
+
+
+def _blow_time(step: Happening) -> float:
+    return min(BLOW, LONGEST_FIGHT / max(1, len(step.blows)))
 
 
 class Playback:
@@ -53,11 +63,10 @@ class Playback:
             return
         step = self._steps[self.at]
         self._age += seconds * self._pace
-        if (struck := min(len(step.blows), int(self._age / self._blow_time(step)))) > self._struck:
+        if (struck := min(len(step.blows), int(self._age / _blow_time(step)))) > self._struck:
             blow, self._struck = step.blows[struck - 1], struck
             self._sound("fell" if not blow.health else "shoot" if blow.shot else "hit")
-        length = max(_LEAST[step.kind], len(step.words) / LETTERS_A_SECOND) + len(step.blows) * self._blow_time(step)
-        if self._age > length and not self.held:
+        if self._age > seconds_for(step) and not self.held:
             self.go(self.at + 1)
 
     def draw(self, pen: Pen, now: float, flashing: bool) -> None:
@@ -77,7 +86,9 @@ class Playback:
         if step.blows:
             self._battle(pen, step, before, flashing)
         elif step.card:
-            draw_large_card(pen, before.setup.cards[step.card], min(1, self._age / FLIP))
+            card = before.setup.cards[step.card]
+            # "Your army" would mislead whoever did not play it.
+            draw_large_card(pen, card, capitalised(effect_words(card)), min(1, self._age / FLIP))
             assert step.side is not None
             pen.box(strip(150, 10), SIDE_COLOURS[step.side])
             pen.text(before.who(step.side), COLUMN.middle[0], COLUMN.top + 150, colours.WHITE, 0.5, COLUMN.width)
@@ -87,9 +98,6 @@ class Playback:
         words = step.words.partition(". ")[0] + "…" if fighting else step.words
         pen.paragraph(words, pen.inside(BAR), colours.ORANGE if step.kind == "failed" else colours.WHITE)
 
-    def _blow_time(self, step: Happening) -> float:
-        return min(BLOW, LONGEST_FIGHT / max(1, len(step.blows)))
-
     def _log(self, pen: Pen) -> None:
         """The latest first."""
         top = 0.0
@@ -97,16 +105,14 @@ class Playback:
             area = pen.inside(strip(top, COLUMN.height - top))
             if len(pen.lines(step.words, area.width)) * pen.pitch > area.height:
                 break
-            ink = colours.VELLUM if step.side is None else (colours.SKY, colours.ORANGE)[step.side]
-            top += pen.paragraph(step.words, area, colours.blend(ink, colours.SHADOW, 80 * bool(top))) + 4 * (
-                not pen.coarse
-            )
+            ink = colours.VELLUM if step.side is None else _INKS[step.side]
+            top += pen.paragraph(step.words, area, ink if top else colours.WHITE) + 4 * (not pen.coarse)
 
     def _battle(self, pen: Pen, step: Happening, before: Table, flashing: bool) -> None:
         healths = {blow.struck: blow.health for blow in step.blows[: self._struck]}
         blow = step.blows[self._struck] if self._struck < len(step.blows) else None
         last = step.blows[self._struck - 1] if blow and self._struck else None
-        share, middles = self._age / self._blow_time(step) % 1, {}
+        share, middles = self._age / _blow_time(step) % 1, {}
         for side in (0, 1):
             units = [unit for at in step.squares if before.armies[at].side == side for unit in before.armies[at].units]
             units = sorted(units, key=lambda unit: KINDS[unit.kind].rank)[:18]

@@ -59,10 +59,12 @@ class OrdersScreen:
         elif control.startswith("number_"):
             if keyed := next((each for each in self._spots if str(each.number) == control[-1]), None):
                 desk.attempt(keyed.do)
+            elif desk.sheet == "card" and int(control[-1]) <= len(desk.draft.table.players[desk.side].hand):
+                desk.attempt(partial(desk.choose_card, int(control[-1]) - 1))
         elif control == "discard":
             desk.attempt(self._discard)
         elif control in ("undo", "seal"):
-            desk.attempt(desk.undo if control == "undo" else desk.seal)
+            desk.attempt(desk.undo if control == "undo" else desk.end_turn)
         elif control == "cancel":
             desk.attempt(partial(desk.show, "hand"))
         elif control == "menu":
@@ -172,13 +174,26 @@ class OrdersScreen:
         offer = "A draw is on offer, in the menu." * table.players[1 - desk.side].offers_draw
         warning = desk.refusal or offer or hall_warning(table, desk.side)
         lead = warning or (self._lesson_words(lesson) if lesson else "")
-        usual = "" if lead else f"{self._news} {first_words(table)} Choose an army, a town or a card.".strip()
+        usual = "" if lead else self._prompt()
         area = pen.inside(BAR)
         # What is pointed at takes the whole bar if it needs it, unless an order has just been refused.
         if not desk.refusal and desk.sheet != "hand" and about and not lesson:
             lead = lead * (len(pen.lines(about, area.width)) < 3)
         used = pen.paragraph(lead, area, colours.ORANGE if warning else colours.GOLD)
         pen.paragraph(about or usual, area._replace(top=area.top + used, height=BAR.height - used), colours.VELLUM)
+
+    def _prompt(self) -> str:
+        desk = self.desk
+        if desk.sheet == "hand":
+            ending = ", or end the turn" * bool(desk.draft.orders)
+            return f"{self._news} {first_words(desk.draft.table)} Choose an army, a town or a card{ending}.".strip()
+        if desk.square is None:
+            return ""
+        if desk.slot is not None:
+            return f"Choose the unit for {desk.draft.preview.card(desk.side, desk.slot).name}."
+        if desk.marchers:
+            return "Choose a square to march to. To send only some, pick them first."
+        return desk.about_square(desk.square)
 
     def _lesson_words(self, lesson: Lesson) -> str:
         if lesson.square is None or lesson.square == self.desk.square:

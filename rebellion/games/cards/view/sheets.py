@@ -15,10 +15,10 @@ from rebellion.games.cards.view.desk import Desk
 from rebellion.games.cards.view.pen import COLUMN, SIDES, Area, Pen, strip
 from rebellion.graphics import colours
 from rebellion.rules.cards.card import RESOURCES, UnitKind
-from rebellion.rules.cards.wording import UNITS, counted, units
+from rebellion.rules.cards.wording import UNITS, brief, capitalised, counted, units
 
 ROW = 20
-_TRAINING: dict[UnitKind, str] = {"man": "He stands in front.", "archer": "He strikes first, and from two squares."}
+_TRAINING: dict[UnitKind, str] = {"man": "Stands in front.", "archer": "Strikes first, and from two squares."}
 
 
 class Spot(NamedTuple):
@@ -67,7 +67,9 @@ class Sheets:
 
     def _order(self, area: Area, label: str, order: Order, about: str, icon: str = "", name: str = "") -> None:
         refusal, give = self._desk.draft.refusal(order), partial(self._desk.give, order)
-        self._button(area, label, give, refusal or about, icon=icon, usable=not refusal, name=name)
+        # While a card is shown the numbers still mean the hand, so that a doubled press throws nothing away.
+        numbered = self._desk.sheet != "card"
+        self._button(area, label, give, refusal or about, icon=icon, usable=not refusal, numbered=numbered, name=name)
 
     def _write(self, text: str, top: float, height: float = 10, colour: tuple[int, int, int] = colours.VELLUM) -> float:
         return self._pen.paragraph(text, self._pen.inside(strip(top, height)), colour)
@@ -89,7 +91,7 @@ class Sheets:
         desk = self._desk
         assert desk.slot is not None
         card = self._table.card(desk.side, desk.slot)
-        draw_large_card(self._pen, card)
+        draw_large_card(self._pen, card, brief(card))
         if card.target == "world":
             self._order(strip(150, ROW), "Play it", Play(desk.slot), card_words(card), name="play")
         elif not desk.hindrance(desk.slot):
@@ -101,9 +103,7 @@ class Sheets:
         assert square is not None
         place, army, top = table.places.get(square), table.armies.get(square), 10.0
         title = table.where(square) if place else f"Army at {name_of(square)}"
-        self._write(
-            "Choose the unit" if desk.slot is not None else title[0].upper() + title[1:], 0, colour=colours.GOLD
-        )
+        self._write("Choose the unit" if desk.slot is not None else capitalised(title), 0, colour=colours.GOLD)
         if army:
             top = self._units(army, top)
         if desk.slot is not None:
@@ -151,7 +151,7 @@ class Sheets:
             workers = len(self._table.players[side].workers)
             self._write(f"{workers} of {MOST_WORKERS} at work", top)
             for at, resource in enumerate(self._table.setup.seats[side].resources):
-                about = f"He gathers 1 {resource} every turn from now on. Costs 1 of any resource."
+                about = f"Gathers 1 {resource} every turn from now on. Costs 1 of any resource."
                 area = strip(top + 10 + at * ROW, ROW)
                 self._order(area, f"Work for {resource}", Work(resource), about, f"table_{resource}", "work")
             return
@@ -196,7 +196,7 @@ class Sheets:
     def _graveyard(self) -> None:
         table, side = self._table, (self._desk.side + self._desk.page) % 2
         player, whose = table.players[side], table.whose(side)
-        self._write(f"{whose[0].upper()}{whose[1:]} losses", 0, colour=colours.GOLD)
+        self._write(f"{capitalised(whose)} losses", 0, colour=colours.GOLD)
         dead = ", ".join(units(count, kind) for kind, count in Counter(player.dead).items())
         used = self._write(f"Dead: {dead or 'nobody'}.", 10, 40)
         spent = Counter(table.setup.cards[name].name for name in reversed(player.spent))

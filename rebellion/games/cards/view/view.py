@@ -24,8 +24,8 @@ from rebellion.rules.cards.setup import LAST_TURN, YOU
 from rebellion.rules.game_options import GameOptions
 
 BACKDROP = Backdrop(colour=colours.SHADOW)
-GUARD_SECONDS = 0.35
-"""After the playback, so that a press that was meant to hurry it does not give an order."""
+GUARD_SECONDS = 0.6
+"""After the playback, so that a press that was meant to hurry it does not end the next turn."""
 
 
 class CardsView(View[Table, Orders]):
@@ -35,8 +35,6 @@ class CardsView(View[Table, Orders]):
         super().__init__(state, options, input_state)
         self._screen: OrdersScreen | None = None
         self._playback: Playback | None = None
-        self._before = self._current = state.copy()
-        self._last: Mapping[int, Orders] = {}
         self._teachers = {side: Teacher() for side in (0, 1) if options.teach}
         self._pointer = input_state.pointer
         self._left, self._told_at = 0.0, -1.0
@@ -55,19 +53,17 @@ class CardsView(View[Table, Orders]):
 
     def _seat(self, player: int) -> OrdersScreen:
         draft, report = Draft(self.state, player), self.state.report or ()
-        draft.carry_on(self._last.get(player, ()), report)
         failed = [step.words for step in report if step.kind == "failed" and step.side == player]
-        news = failed[-1] if failed else descriptions.table_talk(self._before, self.state)
+        news = failed[-1] if failed else descriptions.table_talk(self.state)
         self._left = self.state.setup.seconds
         return OrdersScreen(Desk(draft, self.sounds.append), self._teachers.get(player), news)
 
     def stepped(self, inputs: Mapping[int, Orders]) -> None:
-        self._last, self._before, self._current = inputs, self._current, self.state.copy()
         self._replay()
 
     def _replay(self) -> None:
         pace = max(50, min(100, self.options.speed)) / 100 * (0.75 if self._teachers else 1)
-        self._playback = Playback(self._before, self.state.report or (), pace, self.sounds.append)
+        self._playback = Playback(self.state.before or self.state, self.state.report or (), pace, self.sounds.append)
 
     def advance(self, seconds: float) -> None:
         if self._playback and self.telling:
