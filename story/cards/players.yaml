@@ -6,7 +6,7 @@ card_players:
     face: face_youth
     house: bell
     level: easy
-    prize: hue_and_cry
+    prize: knights
     says:
       greets: You be blue. I'll tell you if you go wrong, and you tell me.
       gloats: Was that good? That looked good.
@@ -14,8 +14,8 @@ card_players:
       wins: I won! Wait till I tell the sheep.
       loses: That's how I'd have done it, if I'd thought of it.
   the_carter:
-    name: Wilkin Carter
-    hint: He has a load waiting, and comes straight at your hall. Leave somebody at home.
+    name: Gamel Drover
+    hint: He has eighty bullocks waiting, and comes straight at your hall. Leave somebody at home.
     face: face_man
     house: ram
     level: easy
@@ -23,7 +23,7 @@ card_players:
     adds: {forced_march: 2, shield_wall: 1}
     prize: shield_wall
     says:
-      greets: Quick one. The horse is outside.
+      greets: Quick one. I have left the dog in charge.
       gloats: Straight road's the shortest.
       frets: Who put that there?
       wins: And I'll still make the bridge by dark.
@@ -44,7 +44,7 @@ card_players:
       wins: I'll light a candle for you.
       loses: You'd have made a good fourth.
   the_novice:
-    name: Novice Odo
+    name: Novice Bertram
     hint: He has read a book on it. He stays behind walls, with bows, as the book says.
     face: face_monk
     house: hound
@@ -71,7 +71,7 @@ card_players:
       wins: Come again. Bring a friend with money.
       loses: Fairly, too. How horrible.
   the_sergeant:
-    name: Sergeant Maud
+    name: Sergeant Griselda
     hint: She keeps one big army and walks it at whatever you care for. Do not meet it on her initiative.
     face: face_soldier
     house: wolf
@@ -100,7 +100,7 @@ card_players:
       wins: You only had to wait.
       loses: Hm. I'll think about that till spring.
   the_chandler:
-    name: Master Wick
+    name: Master Taper
     hint: A chandler, who grows rich first and fights afterwards. Strike before he can pay for it.
     face: face_merchant
     house: candle
@@ -117,7 +117,7 @@ card_players:
   corrody_pegg:
     name: Corrody Pegg
     hint: He bought bed and board at the abbey for life, and means to get his money's worth here too.
-    face: face_yeoman
+    face: face_old_man
     house: ram
     style: greedy
     adds: {harvest: 2, second_sowing: 2, the_rising: 1, iron_host: 1}
@@ -129,9 +129,9 @@ card_players:
       wins: Outlived another.
       loses: I'll see you out yet.
   the_wrecker:
-    name: Black Annis
+    name: Black Avelin
     hint: She lives on what the sea brings in. She looks ahead, and your stores are not safe.
-    face: face_hawise
+    face: face_woman
     house: gull
     level: hard
     style: bold
@@ -144,7 +144,7 @@ card_players:
       wins: And it all washes up at my door.
       loses: You've sailed this coast before.
   the_locksmith:
-    name: Ives the Lock
+    name: Jordan the Lock
     hint: He finds the one way in that you have left open. Count how far his riders can go.
     face: face_clerk
     house: key
@@ -159,13 +159,15 @@ card_players:
       loses: Who made you? I'd like to see the drawings.
   widow_quatrain:
     name: Widow Quatrain
-    hint: She deals at the Last Penny, to clerks who count for a living, and has not lost since the old king.
-    face: face_orabel
+    hint: She deals at the Last Penny, to clerks who count for a living, and has not lost in twenty-two years.
+    face: face_old_woman
     house: crow
     level: hard
     style: sly
     adds: {spy: 1, assassin: 2, kings_ransom: 1}
     prize: kings_ransom
+    twists:
+      forewarned: {level: normal, note: "You open as Corrody Pegg told you to. She knows whose opening it is, and it puts her off her game."}
     says:
       greets: I am told that you are good. I am told so many things.
       gloats: As I had it written down.

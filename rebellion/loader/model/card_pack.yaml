@@ -25,7 +25,7 @@ cards:
     saying: The sharp end goes towards them.
   caltrops:
     name: Caltrops
-    cost: 2
+    cost: 1
     resource: iron
     target: army
     whose: enemy
@@ -499,7 +499,7 @@ cards:
     saying: This will sting.
   relic:
     name: Holy Knuckle
-    cost: 2
+    cost: 3
     resource: salt
     rarity: uncommon
     target: army
@@ -535,7 +535,7 @@ cards:
   # One for each house
   the_pack:
     name: The Pack
-    cost: 3
+    cost: 2
     resource: iron
     rarity: special
     target: army
@@ -582,7 +582,7 @@ cards:
     set: Houses
   tallow_fair:
     name: Tallow Fair
-    cost: 4
+    cost: 3
     resource: wine
     rarity: special
     target: hall

@@ -9,6 +9,7 @@ from rebellion.engine.fighters import fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.rules.battle import damage
 from rebellion.rules.battle.battle_setup import Fighter
+from rebellion.rules.cards.wording import brief, price
 from rebellion.rules.enemies.encounter import Encounter
 from rebellion.rules.party.equipment import BARE_HANDS
 from rebellion.session.narration import stat_name
@@ -43,6 +44,9 @@ def properties(story: Story, item: Item) -> str:
     parts += [f"{bonus:+} {name}" for name in ATTRIBUTES if (bonus := getattr(item.bonus, name))]
     if item.tactic:
         parts.append(f"tactics card, {item.tactic.cost} stamina")
+    if item.card:
+        card = story.cards[item.card]
+        parts.append(f"for the tavern game, {price(card)}. {brief(card)}")
     for effect in item.use:
         match effect.change:
             case logic.Assign(name, "+=" | "-=" as op, logic.Const(amount)) if name in logic.STATS:
