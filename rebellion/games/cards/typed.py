@@ -131,7 +131,7 @@ class TypedCards(TypedView[Table, Orders]):
         incomes = {each: table.income_of(draft.side, each) for each in RESOURCES}
         held = [f"{stores[each]} {each} (+{incomes[each]})" for each in RESOURCES if stores[each] or incomes[each]]
         lines = [f"To spend: {', '.join(held)}. Orders: {written(draft.orders) if draft.orders else 'none yet'}."]
-        lines += filter(None, [draft.orders and draft.forecast()])
+        lines += filter(None, [draft.forecast()]) if draft.orders else ()
         if self.teach and (lesson := self._teachers[draft.side].lesson(draft)):
             lines.append(f"Hint: {lesson.words}" + f" Try: {lesson.typed}" * bool(lesson.typed))
         return lines

@@ -55,7 +55,7 @@ def assemble(documents: Documents, path: Path, advice: Advice, memory: EntryMemo
         memory.watch(reader)
     values = {field.attribute: _section(reader, name, memory) for name, field in SECTIONS.items() if name != "vars"}
     values["about"] = _with_id(values["about"], path)
-    values["card_players"] = card_pack.with_pack(values)
+    values |= card_pack.with_pack(values)
     _extend(reader, values["scenes"], memory)
     in_place = name_scenes(values, reader.in_place, reader.holding_scenes) if reader.in_place else {}
     gathered: dict[str, Any] = {"counted": reader.names.counted, "alternatives": reader.names.alternatives}

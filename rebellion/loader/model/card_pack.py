@@ -40,10 +40,15 @@ def add_bundled(documents: Documents) -> None:
 
 
 def with_pack(sections: dict[str, Any]) -> dict[str, Any]:
-    """The card players, each able to deal a game."""
-    items = {name: item.card for name, item in sections["items"].items() if item.card in sections["cards"]}
-    pack = Pack(sections["cards"], sections["houses"], items)
-    return {name: replace(player, pack=pack) for name, player in sections["card_players"].items()}
+    """The cards, with the story's own naming their pictures for `check` and `publish`, and players who can deal."""
+    cards = {
+        name: card if card.at.file == FILE.name else replace(card, picture=card.art)
+        for name, card in sections["cards"].items()
+    }
+    items = {name: item.card for name, item in sections["items"].items() if item.card in cards}
+    pack = Pack(cards, sections["houses"], items)
+    players = {name: replace(player, pack=pack) for name, player in sections["card_players"].items()}
+    return {"cards": cards, "card_players": players}
 
 
 def deck_faults(story: Story) -> Iterator[Inconsistency]:

@@ -29,9 +29,8 @@ class Winnings:
     """The story's items whose cards have been added."""
     settled: list[str] = field(default_factory=list)
     """The latest games, so that one finished in two programs pays once."""
-    house: str = ""
     deck: str = ""
-    """What the player plays with: the deck of this name, or else the house's own."""
+    """What the player plays with: a deck of their own or a house's, by name."""
 
 
 @dataclass

@@ -1,10 +1,10 @@
 """A card of the tavern game, as its writer describes it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
-from rebellion.rules.yaml_keys import Key
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 Resource = Literal["gold", "iron", "wheat", "wine", "timber", "salt"]
 Rarity = Literal["common", "uncommon", "rare", "very_rare", "special"]
@@ -81,6 +81,7 @@ class WarCard:
     picture: Annotated[str, Key("30 pixels square; `war_<id>` if left out.", ref="sprites", from_id="war_{}")] = ""
     saying: Annotated[str, Key("A line at the foot of the card.", wording="sentences")] = ""
     set: Annotated[str, Key("The set that it belongs to, for the deck builder's filter.")] = "Tavern"
+    at: Position = field(default=NOWHERE, compare=False)
 
     @property
     def art(self) -> str:

@@ -9,7 +9,7 @@ from rebellion.rules.cards.pack import LARGEST_DECK, Deck, Pack, with_extras
 from rebellion.rules.cards.setup import BOUNDS, LEVELS, YOU, CardsSetup, Level, Seat, Style, Talk, dealt, seat_of
 from rebellion.rules.game_setup import Bounds
 from rebellion.rules.match import Entrant
-from rebellion.rules.yaml_keys import Key
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,6 +42,7 @@ class CardPlayer:
     twists: Annotated[Mapping[str, CardsTwist], Key("Changes that a scene can switch on.")] = field(
         default_factory=dict
     )
+    at: Position = field(default=NOWHERE, compare=False)
     pack: Pack = field(default_factory=Pack, repr=False, compare=False)
     """The story's, which the loader adds."""
 

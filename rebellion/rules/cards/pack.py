@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from rebellion.rules.cards.card import MOST_COPIES, Resource, WarCard
-from rebellion.rules.yaml_keys import Key
+from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 
 SMALLEST_DECK = 20
 LARGEST_DECK = 30
@@ -21,6 +21,7 @@ class House:
     badge: Annotated[str, Key("Its picture.", ref="sprites")] = ""
     about: Annotated[str, Key("How it is best played.", wording="sentences")] = ""
     deck: Annotated[Deck, Key("Its starting deck: how many of each card.", 1, 3, "cards", longest=LARGEST_DECK)]
+    at: Position = field(default=NOWHERE, compare=False)
 
     def problems(self) -> Iterator[tuple[str, str]]:
         if len(set(self.resources)) != 2:

@@ -1,13 +1,13 @@
 """All that decides a game of cards, but for the players' orders."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar, Literal, get_args
 
 from rebellion.rules.cards.card import Resource, WarCard
 from rebellion.rules.cards.pack import LARGEST_DECK, Deck, House, Pack, deck_problems
 from rebellion.rules.game_setup import Bounds, GameKind
-from rebellion.rules.yaml_keys import Key
+from rebellion.rules.yaml_keys import NOWHERE, Key
 
 Level = Literal["easy", "normal", "hard"]
 Style = Literal["steady", "bold", "wary", "greedy", "sly"]
@@ -70,5 +70,5 @@ def seat_of(name: str, house: House, deck: Deck | None = None, bot: Level | None
 
 
 def dealt(pack: Pack, first: Seat, second: Seat, seed: int, symmetrical: bool = True, seconds: int = 0) -> CardsSetup:
-    cards = {name: pack.cards[name] for name in (*first.deck, *second.deck)}
+    cards = {name: replace(pack.cards[name], at=NOWHERE) for name in (*first.deck, *second.deck)}
     return CardsSetup(seats=(first, second), cards=cards, seed=seed, symmetrical=symmetrical, seconds=seconds)

@@ -49,7 +49,8 @@ class Declare(NamedTuple):
 Order = Train | Work | Produce | Play | March | Discard | Declare
 Orders = tuple[Order, ...]
 
-_SQUARE = r"([a-z]\d{1,2})"
+_SQUARE = r"([a-oq-wyz]\d{1,2})"
+"""Squares off the board are read too, to be named in the refusal. `p1` and `x1` are cards."""
 _AT = r"(?: ?@ ?| at | on | in | )"
 _FORMS = {
     "train": rf"(?:train )?(\d)? ?(m|a|m[ae]n(?:-at-arms)?|archers?){_AT}{_SQUARE}",

@@ -1,0 +1,176 @@
+"""The card game's pages, its stored files, its place in a story, and plain play."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from rebellion.check import check_story
+from rebellion.games.cards.simulation.orders import written
+from rebellion.loader import StoryError
+from rebellion.lobby.cards.collection import FILE, Collection
+from rebellion.lobby.launcher import recorded_by_bot
+from rebellion.lobby.offers import Opening, open_lobby
+from rebellion.rules.attributes import Attributes
+from rebellion.rules.cards.setup import dealt, seat_of
+from rebellion.rules.match import Entrant
+from rebellion.session.saves.storage import MemoryStorage
+from tests.support.cards import BACK_ROOM
+from tests.support.commands import run
+from tests.support.sessions import COMMAND, play_plain
+from tests.support.stories import story_from
+from tools.harness.sample_session import new_session
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.fixture
+def story(tmp_path):
+    path = tmp_path / "story.yaml"
+    path.write_text(BACK_ROOM.replace("    level: easy\n", "    level: easy\n    prize: warwolf\n"), encoding="utf-8")
+    return path
+
+
+class Seat:
+    """Plays each game by a bot."""
+
+    has_screen = False
+
+    def __init__(self, level, rival):
+        self.level, self.rival = level, rival
+
+    def start(self, showing, ended):
+        self.setup = showing.setup
+        ended(recorded_by_bot(showing.setup, self.level, [self.rival]), "")
+
+
+def lobby(story, level="normal", rival="easy"):
+    session, seat = new_session(story), Seat(level, rival)
+    session.play.seed = 2
+    return open_lobby(Opening("cards"), session, seat), Collection(session.play.saves.folder.storage, print), seat
+
+
+def take(menus, *labels):
+    for label in labels:
+        menus.do(next(choice for choice in menus.page.choices if choice.label.startswith(label)).do)
+
+
+def labels(menus):
+    return [choice.label for choice in menus.page.choices]
+
+
+def test_a_win_earns_the_prize_and_two_cards_and_a_loss_earns_one(story):
+    winner, won, _ = lobby(story)
+    take(winner, "Play Old Nan")
+    assert (winner.page.title, sum(won.winnings().cards.values())) == ("You win", 3)
+    assert won.winnings().cards["warwolf"] == 1
+    loser, lost, _ = lobby(story, "easy", "normal")
+    take(loser, "Opponents", "Play Old Nan")
+    assert (loser.page.title, sum(lost.winnings().cards.values())) == ("Old Nan wins", 4)
+
+
+def test_a_deck_is_built_by_search_and_filter_saved_and_played(story):
+    menus, collection, seat = lobby(story)
+    with collection.changing() as winnings:
+        winnings.cards["warwolf"] = 1
+    take(menus, "Decks", "Build a new deck", "Filter", "Cost", "7")
+    assert labels(menus)[-2:] == ["Filter", "Warwolf"]
+    take(menus, "Warwolf", "Filter", "Clear all", "Search")
+    menus.do(menus.page.entry.given("PALIS"))
+    assert labels(menus)[-2:] == ["Filter", "Palisade"]
+    take(menus, "Palisade", "Save")
+    menus.do(menus.page.back)
+    take(menus, "Play Old Nan")
+    assert (seat.setup.seats[0].deck.get("warwolf"), seat.setup.seats[0].deck.get("palisade")) == (1, None)
+
+
+def test_a_deck_that_is_too_small_is_not_saved(story):
+    menus, collection, _ = lobby(story)
+    take(menus, "Decks", "Build a new deck", "Foresters", "Pikemen", "Volley", "Save")
+    assert menus.take_notices() == ["A deck holds 20 to 30 cards, and this has 18."]
+    assert collection.decks() == []
+
+
+def test_stored_files_open():
+    storage = MemoryStorage()
+    for sample in SAMPLES.glob("cards-*.json"):
+        storage.write(sample.name, sample.read_bytes())
+    collection = Collection(storage, pytest.fail)
+    assert (collection.winnings().cards, collection.winnings().wins) == ({"warwolf": 1}, {"nan": 1})
+    assert [(deck.name, deck.house, deck.cards["warwolf"]) for deck in collection.decks()] == [("Wolves", "wolf", 1)]
+
+
+def test_a_damaged_collection_is_set_aside():
+    storage, warnings = MemoryStorage(), []
+    storage.write(FILE, b"{broken")
+    with Collection(storage, warnings.append).changing() as winnings:
+        winnings.cards["mire"] = 1
+    assert storage.read(f"{FILE}.unread-1") == b"{broken"
+    assert "It is kept as" in warnings[0]
+
+
+def test_the_manuals_story_is_sound_and_its_items_join_the_deck():
+    story = story_from(BACK_ROOM)
+    assert check_story(story).findings == []
+    entrant = Entrant(name="Me", attributes=Attributes(), items={"ram_card": 1}, twists=(), seed=1)
+    own, nan = story.card_players["nan"].setup(entrant).seats
+    assert (own.deck["battering_ram"], sum(own.deck.values()), nan.deck["goose"]) == (1, 25, 3)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "words"),
+    [
+        ("cost: 2", "cost: 12", "9"),
+        ("resource: wheat", "resource: oil", "oil"),
+        ("does: {damage: 1, morale: -1}", "does: {walls: 1}", "changes a town"),
+        ("adds: {goose: 3}", "adds: {gose: 3}", "gose"),
+        ("adds: {goose: 3}", "adds: {warwolf: 2}", "may hold 1, not 2"),
+        ("adds: {goose: 3}", "deck: {goose: 3}", "20 to 30 cards"),
+        ("house: bell", "house: ball", "ball"),
+        ("card: battering_ram", "card: ram", "ram"),
+    ],
+)
+def test_a_bad_card_or_deck_is_an_error_with_its_line(right, wrong, words):
+    with pytest.raises(StoryError) as caught:
+        story_from(BACK_ROOM.replace(right, wrong))
+    assert f"story.yaml:{BACK_ROOM[: BACK_ROOM.index(right)].count(chr(10)) + 1}:" in str(caught.value)
+    assert words in str(caught.value)
+
+
+@pytest.mark.parametrize(("line", "missing"), [("picture: war_gooose", "war_gooose"), ("set: Farm", "war_goose")])
+def test_check_names_a_picture_that_a_card_lacks(line, missing):
+    (finding,) = check_story(story_from(BACK_ROOM.replace("picture: war_rats", line))).findings
+    assert f"`{missing}`" in finding.message
+    assert finding.at.line == BACK_ROOM.splitlines().index("  goose:") + 1
+
+
+def test_a_whole_game_is_typed_over_two_sittings(story):
+    def sit(*lines):
+        command = [*COMMAND, "cards", "--plain", "--seed", "2", "--story", str(story)]
+        return subprocess.run(
+            command, input="\n".join(lines), capture_output=True, encoding="utf-8", timeout=120
+        ).stdout
+
+    nan = story_from(BACK_ROOM).card_players["nan"]
+    setup = dealt(nan.pack, seat_of("You", nan.pack.houses["wolf"]), nan.seat(), 2)
+    turns = [f"clear\n{written(orders)} end" for orders in recorded_by_bot(setup, "normal").inputs()[0]]
+    first = sit("1", "a1-z9", *turns[:3], "leave")
+    assert "Hint: " in first
+    assert "There is no square z9" in first
+    assert "Go on against Old Nan (turn 4)" in first
+    assert "You gain Warwolf" in sit("1", *turns[3:])
+
+
+def test_a_storys_game_is_kept_and_its_outcome_reported(story):
+    played = play_plain("1", "end", "end", "leave", "1", "concede", "concede", story=story, options=("--hero", "me"))
+    before, after = played.stdout.split("Go on with the game", 1)
+    assert "Mind the goose" in before
+    assert "Turn 3 of 16" in after
+    assert "You conceded" in after
+
+
+def test_two_bots_print_one_object_and_the_seed_fixes_it():
+    first, second = (run("cards", "--bots", "easy,normal", "--seed", "8", "--json").output for _ in range(2))
+    assert first == second
+    assert json.loads(first)["winner"] == 1
