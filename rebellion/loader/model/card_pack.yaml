@@ -572,7 +572,7 @@ cards:
     set: Houses
   ill_omen:
     name: Ill Omen
-    cost: 4
+    cost: 6
     resource: salt
     rarity: special
     target: world
@@ -591,7 +591,7 @@ cards:
     set: Houses
   postern:
     name: Postern
-    cost: 6
+    cost: 5
     resource: gold
     rarity: special
     target: army
@@ -627,7 +627,7 @@ cards:
     set: Houses
   pageant:
     name: Pageant
-    cost: 3
+    cost: 2
     resource: wine
     rarity: special
     target: army
