@@ -6,8 +6,18 @@ scenes:
     place: ferry_landing
     do: [days = 110, leave_on = 105, health = max_health, dice_rounds = 0]
     text:
-      - The south road goes down a bank and under the river. A milestone sticks out, some way off, with a duck on it. The duck is frozen to the milestone.
-      - noll: Five days and she'll be solid. What's not gone south by then stops here till spring. Get on, if you're getting.
+      - if: hero == knight
+        text: The south road goes down a bank and under the river, and there is no other way out of the valley. The only sentry is a duck, on a milestone, some way off. It is frozen to its post.
+      - if: hero == countess
+        text: The south road, for which you pay a rate, goes down a bank and under the river. Some way out there is a milestone, with a duck on it. The duck is frozen to the milestone.
+      - if: hero == yeoman
+        text: The south road goes down a bank and under the river. Sixty yards out is a milestone with a duck on it, frozen on by the feet. It is a fortnight since you saw a dinner that size, and it would have to be sitting.
+      - if: hero == knight
+        noll: Five days and she'll be solid, and what's not gone south stops till spring. Get on. It's no use inspecting it, it's the only one.
+      - if: hero == countess
+        noll: She'll be solid in five days, missus, and nothing goes south after that till spring. No, there's no cabin. There's a drier end.
+      - if: hero == yeoman
+        noll: Smell that, do you? I give her five days. What's not gone south by then winters here, on eel. Get on, if you're getting.
     choices:
       - {text: Get on., goto: es_aboard}
   es_aboard:
@@ -82,7 +92,12 @@ scenes:
     goto: es_ambush
   es_ambush:
     text:
-      - A boathook bites into the deck. The man on the other end is not looking at the purses. He is looking at what you are sitting on.
+      - if: hero == knight
+        text: Boathooks, cudgels, no steel. The first man hooks on, and passes over three purses without a glance. He has been told what you are sitting on.
+      - if: hero == countess
+        text: A boathook bites into the deck. You get out your purse, understanding that to be the custom, and the man waves it aside. He wants what you are sitting on.
+      - if: hero == yeoman
+        text: A boathook goes into the deck a hand from your foot. These have had breakfast, so they are on wages, and it is your packet that they are looking at.
       - {if: hero != knight, hob: "Two ranks. Archer behind me. Close up, there! As we say in carting."}
       - {if: hero != countess, text: "The grocer's widow has produced four knives."}
       - {if: hero != yeoman, leek: "Could you all stand a bit more still? Not you lot, you're grand."}
@@ -208,7 +223,10 @@ scenes:
   es_pledged:
     text:
       - Up the bank is a brazier, and you cannot feel your feet. Walter Leek catches your sleeve.
-      - leek: You've had schooling. Folk keep saying pledged, and then they hear how I talk and go on about the weather. What is it?
+      - if: hero == knight
+        leek: You've stood about near gentry, Hob. Carting. Folk keep saying pledged, and then they hear how I talk and go on about the weather. What is it?
+      - if: hero == countess
+        leek: You'll have had long words in the grocery. Folk keep saying pledged, and then they hear how I talk and go on about the weather. You've gone a bit red. What is it?
     choices:
       - text: Stand in the sleet and explain it all (6 health)
         do: [trust_wat += 1, health -= 6]

@@ -5,8 +5,18 @@ scenes:
   es_leaving:
     place: toll_house
     text:
-      - One barge is free of the ice, the toll barge, and the town thinks it yours by right of conquest. Below the weir the river forks, and it can go down one arm, once.
-      - es_ibbot: Forty sacks, for Pantown, by Saltry. Six hundred of us put in for it. They sent me because I'm the one that doesn't give up. It's all there is till spring.
+      - if: hero == knight
+        text: The town holds that the toll barge is yours, as a prize of war. It is the only one free of the ice. Below the weir the river forks, and it can go down one arm, once. They are waiting for orders.
+      - if: hero == countess
+        text: You have acquired a barge, by conquest, and it is the only one not frozen in. Below the weir the river forks. It can make one journey, down one arm, and two people have got up early to apply.
+      - if: hero == yeoman
+        text: You have never owned anything bigger than a ferret, and the town has decided that the toll barge is yours. The rest are frozen in. The river forks below the weir, and by the sky there is one trip left, down one arm.
+      - if: hero == knight
+        es_ibbot: Forty sacks, for Pantown, by Saltry. I've stood guard on them three weeks, sir, with a ladle. Six hundred of us put in, and it's all there is till spring.
+      - if: hero == countess
+        es_ibbot: Forty sacks, for Pantown. I know who you are now, my lady, and I'll not take back what I said. Six hundred of us put in for it. Bet sold her bed.
+      - if: hero == yeoman
+        es_ibbot: Forty sacks, for Pantown, by Saltry. Six hundred of us, till spring. I've slept on it three weeks and not had a handful. You'll know what that took.
       - Fourteen fever cases have been carried down on doors. The smallest is Avice Dunk's, from the alehouse.
       - avice: It's a day to the infirmary at Withy. They can turn it, if it's caught. He won't last here. His name's Lob. Say how do you do, Lob.
     choices:

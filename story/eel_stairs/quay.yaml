@@ -20,7 +20,12 @@ scenes:
       - {text: Let him get on, goto: es_quay}
   es_town:
     text:
-      - You go back up through the town. On the toll barge a boy of ten is bailing slush, for his grandmother Grig's arrears. The mill has stopped, and Mistress Pask's three children sit against it with bowls. The third weir is spouting over the roofs of Cockle Row. A nun is asking everyone if they are going her way, past the robbers.
+      - if: hero == knight
+        text: "You make a round of the town. Toll barge: one boy, ten, bailing slush for his grandmother Grig's arrears. Mill: stopped, with Mistress Pask's three children posted against it, holding bowls. Third weir: breached, and spouting over the roofs of Cockle Row. A nun wants an escort past the robbers, and has looked twice at your shoulders."
+      - if: hero == countess
+        text: Nothing in this town is being done by the right person. Mother Grig's arrears are being worked off by her grandson, ten, who bails the toll barge. The mill is stopped, and attended by Mistress Pask's three children, with bowls. The third weir is left to water the roofs of Cockle Row. A nun is arranging her own protection from robbers.
+      - if: hero == yeoman
+        text: You follow your nose up the town, and there is no baking in it. The mill has stopped; Mistress Pask's three sit against it with bowls. On the toll barge a lad of ten is bailing, for his grandmother Grig's arrears. What you took for rain is the third weir, coming down on Cockle Row. A nun asks if you are any good against robbers.
       - {if: hero == knight, text: "From the crane hangs an eel cage, with a grey man in it. He is a real Hob Carter, and has been arrested for being you."}
       - {if: hero == countess, text: "A girl has fallen asleep against the smokehouse door. She works nights, to pay what you charge for salt."}
       - {if: hero == yeoman, text: "And there is Jossy Thwaite, the carrier from home, looking at the ice and wondering if it would bear. He has your mother's kettle."}
@@ -29,7 +34,12 @@ scenes:
       - {text: Hear what she wants, goto: es_ibbot_asks}
   es_ibbot_asks:
     text:
-      - es_ibbot: Ibbot, from Pantown. That's six hundred people's winter, and it's stuck. When the chain drops there'll be one barge not frozen in, and you'll have the say of it. Swear it's mine, whatever else turns up wanting it. I was a girl here with Gunnora, and I'll speak for you.
+      - if: hero == knight
+        es_ibbot: Ibbot, from Pantown. That's six hundred people's winter, stuck. When the chain drops there'll be one barge free, and you'll have the say of it. You look like a man who's held to things. Swear it's mine, whatever else turns up. I was a girl here with Gunnora, and I'll speak for you.
+      - if: hero == countess
+        es_ibbot: Ibbot, from Pantown. You'll not know it. Six hundred of us, and a countess who's gone off somewhere warm. That's our winter, stuck. When the chain drops you'll have the say of the one free barge. Swear it's mine, whatever else turns up, and I'll speak for you to Gunnora. We were girls together.
+      - if: hero == yeoman
+        es_ibbot: Ibbot, from Pantown. You've been hungry, so I needn't go on. That's six hundred people's winter. There'll be one barge free when the chain drops, and they'll leave it to you, God knows why. Swear it's mine, whatever else turns up wanting it. I was a girl with Gunnora, and I'll put in a word.
       - With two things in your favour, Gunnora would give way without a fight, and this would be one. The small boy has stopped sweeping, and sat down on the step.
     choices:
       - text: Swear, before the whole quay. (It cannot be taken back.)

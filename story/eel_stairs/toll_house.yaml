@@ -224,7 +224,12 @@ scenes:
       - goto: es_keys
   es_keys:
     text:
-      - The bargemen arrive, who have heard none of it. They have burnt their own decks to keep warm, and want her locked up and the toll chest shared.
+      - if: hero == knight
+        text: Then the bargemen come, with staves, and you find that you have moved in front of her. They have burnt their own decks for warmth. They want her locked up and the toll chest shared.
+      - if: hero == countess
+        text: A deputation of bargemen follows, who have been burning their own decks, at ten times the price of logs. They move that she be locked up and the toll chest divided.
+      - if: hero == yeoman
+        text: Up come the bargemen, smelling of burnt paint. It is their own decks that they have been keeping warm with. They want her locked up, and the toll chest shared out before dark.
       - gunnora: There's thirty shillings in it. It's for stone. Third weir's hollow, whoever has these.
     choices:
       - text: Keep your keys, and your stone. They will have to be cold.

@@ -6,7 +6,12 @@ scenes:
   es_enlisting:
     place: stairs_quay
     text:
-      - Master Tripp has set up his table under an upturned boat. Four men are holding a bed in front of it, and he is guiding the hand of the old man inside.
+      - if: hero == knight
+        text: Master Tripp is recruiting, under an upturned boat. The recruit has been brought in his bed, by four men, any one of whom you would have taken. Tripp is guiding his hand.
+      - if: hero == countess
+        text: Under an upturned boat Master Tripp is helping an old man to sign, in bed. Four men are holding the bed. They have carried it from the next parish, and are not asked their names.
+      - if: hero == yeoman
+        text: Master Tripp has found the one spot out of the wind, under an upturned boat. You take the bed in front of it for a funeral, and have your hat off, until the old man in it is given a pen.
       - tripp: Forty pounds, was it? Just there, where I've made a little cross. Welcome to the army. Next?
     goto: es_enlisting_jankin
   es_enlisting_jankin:
@@ -30,8 +35,18 @@ scenes:
   es_wages:
     do: gold += 12
     text:
-      - tripp: Your shilling, and eightpence for the miller's name or Mother Grig's. Now. The roll must go south by water, and Gunnora at the toll house is the king's woman, and has put a chain across. You've five days. Shifting her takes one, and then the boat goes, whatever you've left undone.
-      - tripp: Do it by the third day, and you'll have two in hand for {hero == knight ? your men | {hero == countess ? Saltry's flour | the jar at home}}, which will slip otherwise. Leave it past the fifth, and Alderman Pook has an idea with a raft. Anything for the post?
+      - if: hero == knight
+        tripp: Your shilling, and eightpence for the miller's name or Mother Grig's. Now, you won't like this. The roll must go south by water, and Gunnora at the toll house has chained the river, out of loyalty. You'd get on. You've five days. Shifting her takes one, and then the boat goes, whatever's left undone.
+      - if: hero == countess
+        tripp: Your shilling. Do count it, I like to see it done well. Eightpence for the miller's name, or Mother Grig's. The roll must go south by water, and Gunnora at the toll house has chained it for the king. No, she hasn't a price. You've five days; she takes one, and then the boat goes, ready or not.
+      - if: hero == yeoman
+        tripp: "Your shilling, in halfpence, since you like it to feel more. Eightpence for the miller or Mother Grig. We must go south by water, and Gunnora at the toll house is the king's woman and has a chain across. Five days. Hold up your hand: the thumb's for shifting her, and once that's down the boat goes."
+      - if: hero == knight
+        tripp: Manage it by the third day and you'll have two in hand for your men, who'll slip otherwise. After the fifth, Alderman Pook takes command, with a raft. He's been reading Caesar. Anything for the post? It goes right past the gaol.
+      - if: hero == countess
+        tripp: Finish by the third day, and that's two to carry forward for Saltry's flour, which will slip otherwise. After the fifth, Alderman Pook has an idea with a raft. He's asked me for tar, and I've been losing the chit. Anything for the post?
+      - if: hero == yeoman
+        tripp: If you've two fingers left over you can earn something for the jar, which will go down otherwise. Run out, and Alderman Pook has an idea with a raft. Anything for the post? It should get through, they've only had the first snow on Clough Head.
     choices:
       - text: Send twenty pence {hero == knight ? to the gaol | {hero == countess ? for Saltry's flour | home to Tib}} (20 pence)
         id: send

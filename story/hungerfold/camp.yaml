@@ -15,7 +15,12 @@ scenes:
   hf_camp_first:
     place: lammas_camp
     text:
-      - Millers and widows are standing in the snow, holding up their tally sticks. On a cart, in a mask of plaited straw, stands Captain Lammas.
+      - if: hero == knight
+        text: You walk in unchallenged. Millers and widows stand in no order, presenting tally sticks, to a cart. On it, masked in plaited straw, is Captain Lammas.
+      - if: hero == countess
+        text: There is no one to announce you. You stand in the snow behind a miller, among people holding up very short tallies, until Captain Lammas mounts a cart in a straw mask.
+      - if: hero == yeoman
+        text: Captain Lammas has picked a cart upwind, so that it will carry. Her mask is good plaited straw. All round you, millers and widows put their tally sticks in the air.
       - lammas: They came to us in the hungry time, and we opened our barns. They cut a stick and called it bread. Well, we have kept the stick. At Lady Day we shall carry it up the king's own stair, and what shall we say?
       - '"I am owed," says the whole valley, "and I will come and ask for it."'
       - if: hero == knight
@@ -114,16 +119,36 @@ scenes:
   hf_hired:
     do: [give oath_roll, give wren_penny, {if: hf_flour != wages, do: gold += 12}]
     text:
-      - tripp: "{hero != yeoman ? I'm Tripp. Wages.} Here's your leaf of the roll. It's a shilling a town{hf_flour == wages ? , after this one,} and eightpence a name. Lenders only, and it goes best if you do them some little kindness first. Twenty pence will send something to your own people. And here's one for luck."
-      - The lucky penny is bright as a fish, with a tiny wren under the king's chin.
+      - if: hero == knight
+        tripp: I'm Tripp. Wages. Here's your leaf of the roll; no, you needn't salute it. A shilling a town and eightpence a name, lenders only. Do them some little kindness first, and try not to knock as if you'd come to search. Twenty pence will send something to anyone you've left behind. And one for luck.
+      - if: hero == countess
+        tripp: I'm Tripp. Your leaf of the roll, madam. It's a shilling a town{hf_flour == wages ? , after this one,} and eightpence for each lender who signs. That's called wages; you get them afterwards. People sign best after a little kindness. Twenty pence will send something home. And this one's for luck, so don't enter it.
+      - if: hero == yeoman
+        tripp: Here's your leaf of the roll, Walter. That's the top. A shilling a town and eightpence a name, lenders only, and I find it goes best if you mend something for them first. Twenty pence will get a parcel over the tops, as far as the last wall. And have one for luck.
+      - if: hero == knight
+        text: It is a new penny, with a tiny wren under the king's chin. They have made him look well.
+      - if: hero == countess
+        text: The penny has a tiny wren under the king's chin, and has not been clipped. You did not know that they came round.
+      - if: hero == yeoman
+        text: You bite it. It is bright as a fish, with a wren under the king's chin.
     choices:
       - text: Where do I start?
         goto: hf_orders
 
   hf_orders:
     text:
-      - tripp: Have Father Odo witness it. Then try Widow Crake, and the Moulds. And do get away with two days in hand, if you can. Your own people slip a little with every road, unless you've time to stop and see to them.
-      - lammas: And open the Crown Pound, for our road runs through it. If it is shut on the day we march, nine score will open it, and I cannot answer for how.
+      - if: hero == knight
+        tripp: Would you like it as orders? One, Father Odo, to witness it. Two, Widow Crake and the Moulds. Three, be away with two days in hand, for men in gaol go down a little with every road unless there's time to stop for them. There, you look better already.
+      - if: hero == countess
+        tripp: Father Odo must witness it. Then call on Widow Crake and the Moulds, at the back door. And put two days by, if you can. Every road we take will cost Saltry a little flour, unless you've time in hand to go and find more.
+      - if: hero == yeoman
+        tripp: Get Father Odo to witness it, then try Widow Crake and the Moulds. Don't let them feed you, they haven't any. And finish two days early if you can. Things slip at home with every road, and two days' hedging would just about hold them.
+      - if: hero == knight
+        lammas: And open the Crown Pound, carter, for it lies across our road. You look as if you knew gates. If it is shut when we march, nine score will open it, and I cannot call them off.
+      - if: hero == countess
+        lammas: And our road runs through the Crown Pound. Have it open by the day we march, mistress, or nine score will do it their way, and the village will get the bill.
+      - if: hero == yeoman
+        lammas: And the Crown Pound, archer, which stops our road. One quiet man might open it this week. On marching day nine score will, and I cannot say who will be underneath.
       - Outside, an old woman has dropped her knitting and is screaming. Out on the tarn there are two pails, and a hole.
     choices:
       - {text: Run a wagon pole out to her. (+1 strength), do: strength += 1, goto: hf_mildred}

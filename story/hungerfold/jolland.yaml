@@ -13,7 +13,12 @@ scenes:
   hf_jolland:
     place: fold_green
     text:
-      - The green has gone quiet. A clean, well-fed man has had a chair put out by the well. A woman stands before it with a tally. One of his two mastiffs has backed her small boy against the trough, and is smelling his face.
+      - if: hero == knight
+        text: Every door on the green has an eye at it. By the well a clean, well-fed man sits in a chair, unarmed, with his back to the street. A woman holds out a tally to him. He has two mastiffs, and one has her small boy against the trough, smelling his face.
+      - if: hero == countess
+        text: A chair has been carried out to the well, for a clean, well-fed man in the best cloth north of Saltry. A woman is offering him a tally. One of his two mastiffs has backed her small boy against the trough, to smell his face. The dog is much the better fed.
+      - if: hero == yeoman
+        text: The rooks have stopped. A clean, well-fed man has a chair by the well, and a woman before it with a tally. One of his two mastiffs has her little lad against the trough, and is smelling his face. Her tail is dead still. You have seen that at lambing.
       - jolland: Four pounds, Edith, so four shillings. No, leave the dog. I want to see what she does. Wilkin's had nothing since Monday, has he? She can tell.
     choices:
       - text: Put your arm between the dog and the boy, and keep it there.
@@ -66,7 +71,12 @@ scenes:
         jolland: Mistress Pepper. {co_spine ? How is the spine? | You were short with my gate-man.} We're in the same trade. I've bought every sack of flour within forty miles of Saltry. I'm not selling yet. I find that it's February before the mothers come out.
       - if: hero == yeoman
         jolland: Walter. You've a look of some people at Nether Clough. I bought their arrears last week. There's a jar, and a cow, and then a girl of fifteen who reads. It will save my clerk reading her the indenture. He mumbles.
-      - jolland: Now. If the king can't pay at Lady Day, every pound of stick is a bondsman for me. But people who've been up to that camp won't sell to me. What is that in the oilskin?
+      - if: hero == knight
+        jolland: Do stand easy. If the king can't pay at Lady Day, each pound of stick is a bondsman for me, only people come back from that camp and won't sell. Your hand keeps going to that oilskin. What is it?
+      - if: hero == countess
+        jolland: You'll appreciate this. A shilling buys a pound of stick, and if the king can't pay at Lady Day, a pound buys a bondsman. But that camp is spoiling my sellers. What have they given you, in the oilskin?
+      - if: hero == yeoman
+        jolland: I'll go slowly. I buy sticks. If the king can't pay at Lady Day, I get a bondsman for every pound. But once people have been up to that camp, they won't sell. What are you carrying for it, Walter?
     choices:
       - text: The Captain's roll. Whoever is on it is out of your reach.
         do: told_jolland = truth
@@ -87,7 +97,12 @@ scenes:
   hf_jolland_offers:
     text:
       - He writes it in a small book, and turns to a clean page.
-      - jolland: "I could {hero == knight ? make those loaves bigger | {hero == countess ? let ten sacks go astray | lose Tib's page until Christmas}}. I'd only want your thumb here, as my servant. There are no duties. But a servant can't be heard against his master, by any officer or in any court. You aren't thinking of saying anything against me?"
+      - if: hero == knight
+        jolland: I could make those loaves bigger tonight. You've been somebody's man, it shows in the neck, and you miss it. Put your thumb here and be mine. There are no duties. Only a servant can't be heard against his master, by any officer or in any court.
+      - if: hero == countess
+        jolland: Ten sacks could go astray, near Saltry. I'd want your thumb here, as my servant. Yes, that's the word; I wondered how you'd take it. There are no duties. But no officer or court will hear a servant against her master. Had you anything to say against me?
+      - if: hero == yeoman
+        jolland: I could lose Tib's page until Christmas. It's only a thumb, and you've had plenty of masters. This one has no work for you. It says that you're my servant, and can't be heard against me by any officer or court. You'll have to trust me that it says so.
     choices:
       - text: Give him your thumb. (Your people gain. No evidence or argument of yours will ever count against him.)
         if: stake < 6

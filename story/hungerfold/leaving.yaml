@@ -2,7 +2,12 @@ scenes:
   hf_farewell:
     do: gold += 8 * signers
     text:
-      - Master Tripp is waiting at the far gate with the mule. He holds your leaf of the roll a long way off.
+      - if: hero == knight
+        text: You report to Master Tripp at the far gate, and hand in your leaf. He reads it at arm's length, like a casualty list.
+      - if: hero == countess
+        text: At the far gate Master Tripp takes your leaf. You have ruled it a column for the amounts, and he wishes that you hadn't.
+      - if: hero == yeoman
+        text: Master Tripp has saved you the heel of a loaf, at the far gate. He waits until your mouth is full to look at your leaf.
       - if: signers == 2
         tripp: Hawise Crake. Ede Mould. And is that a paw? Oh, dear. They must have thought a great deal of you. Sixteen pence.
       - if: signers == 1

@@ -19,8 +19,13 @@ scenes:
     place: crown_pound
     travel: true
     text:
+      - if: hero == knight and not visited(hf_won)
+        first: The Crown Pound is built across the south road, to the crown's pattern, with the gate hung to open outward. Inside, a man is counting six hundred sheep. At four hundred and something one of them moves, and he begins again. You would have put him on nights.
+      - if: hero == countess and not visited(hf_won)
+        first: The south road stops at a gate, in a wall that cost more than the village. Behind it a man is counting six hundred sheep. At four hundred and something a sheep moves, and he begins again. He has only to run them through a gap. You nearly call out.
+      - if: hero == yeoman and not visited(hf_won)
+        first: So that is where the sheep went. They are walled in across the south road, six hundred by the sound, and they have had no hay since yesterday. A man is counting them, in plain numbers. He gets past four hundred, a sheep moves, and he starts afresh.
       - if: not visited(hf_won)
-        first: The south road runs up to a gate and stops. Behind nine feet of wall, six hundred sheep are saying the same thing, and a man is counting them. He gets to four hundred and something, a sheep moves, and he begins again.
         later: The counting goes on behind the wall.
       - if: not has(oath_roll)
         text: That quarrel can wait. You came to find Captain Lammas.
@@ -225,7 +230,12 @@ scenes:
 
   hf_ewes:
     text:
-      - Sixty ewes in lamb have bolted into the Captain's lines, and her cooks have shut the hurdles. They are the Moulds'. Both sides look at you.
+      - if: hero == knight
+        text: Sixty of the Moulds' ewes, all in lamb, break left into the Captain's lines, and her cooks shut the hurdles. Both sides look round for an officer. So do you.
+      - if: hero == countess
+        text: The Captain's cooks have shut the hurdles on sixty ewes in lamb, which bolted. They are the Moulds' whole capital. You say so, clearly, and find that you have been made the judge.
+      - if: hero == yeoman
+        text: Sixty of the Moulds' ewes bolt into the Captain's lines, and the cooks shut them in. They are in lamb; you can see it from here. Being on neither side, you are asked.
       - hf_bess: It's a fortnight to the river, and we've nothing but nettles. I can do it. My sister Mildred can't, not without meat. Feel her arm. Go on, feel it.
       - ede: That's next year's lambs, and the mortgage. Take those and we're off the farm by Candlemas, and me with a... never mind what.
     choices:

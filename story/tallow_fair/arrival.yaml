@@ -3,8 +3,18 @@ scenes:
     place: fair_cross
     do: [dice_rounds = 0, days = 51, leave_on = 0, health = max_health]
     text:
-      - You smell Tallow Fair a mile off and see it from three. It has no flour, so it has spent everything on light. It is Candlemas, and there are candles on the gate, on the gutters, and on a pig.
-      - The boat lay five weeks frozen in a reed bed. You have missed all of the fair but its last day, and it is striking nine.
+      - if: hero == knight
+        text: Tallow Fair can be seen from three miles, and so can anyone approaching it. Having no flour, it has spent everything on light. It is Candlemas. There are naked flames on the gate, under the thatch and on a pig, and you have not yet seen one bucket.
+      - if: hero == countess
+        text: Tallow Fair has no flour, and has put everything into light. It is Candlemas, and they are burning about a pound a minute, in broad day, on the gate, on the gutters and on a pig. A small girl is employed to keep the pig lit.
+      - if: hero == yeoman
+        text: For the last mile the wind has smelt of roast mutton, and you have been walking faster. It is candles. Tallow Fair has no flour, and is keeping Candlemas with what it has, on the gate, on the gutters and on a pig. You look longest at the pig.
+      - if: hero == knight
+        text: You kept a watch bill for five weeks in the frozen reeds, and nothing came but a heron. One day of the fair is left, and it is striking nine.
+      - if: hero == countess
+        text: Five weeks frozen in a reed bed have taught you to wash a pot. They have also used up all of the fair but today, and it is striking nine.
+      - if: hero == yeoman
+        text: Five weeks in a frozen reed bed, and you have got a marshal and a countess to like coot. This is the fair's last day, and it is striking nine.
     choices:
       - {text: Push in at the gate, goto: tf_hiring_line}
 
@@ -34,15 +44,30 @@ scenes:
     do: gold += 12
     text:
       - A queue goes twice round the Market Cross, all holding tally sticks. At its head sits Master Tripp, with his feet in a basket of straw.
-      - tripp: There you are! I did worry. One lady has brought a chair. That's your shilling, and I've put a lozenge in.
+      - if: hero == knight
+        tripp: There you are! I did worry. That's your shilling, Sir Hamon, and a lozenge. You were fifty-two in the reeds, and I don't suppose you told them.
+      - if: hero == countess
+        tripp: There you are, my lady! I did worry. Here's your shilling. You'll find it's a lozenge over, and I don't want it back.
+      - if: hero == yeoman
+        tripp: There you are, Wat! I did worry. That's your shilling, and a lozenge. It's for sucking. Oh. Well, here's another.
     choices:
       - {text: Give him the roll, goto: tf_absent}
 
   tf_absent:
     do: take oath_roll
     text:
-      - tripp: The Captain's stopping outside the walls, she doesn't care for the theatre. We march at sunrise, so there's only till dusk. Keep three hours of the afternoon for your own people, if you don't want them to slip. And take a loose leaf, for the two who won't queue. There, look.
-      - A tall woman is carrying a rack of candles across the square, with a girl's hand in the small of her back, steering. Behind her a pieman with a false beard round his neck is saying "I am Alpha" to two dozen foundlings, and getting no further.
+      - if: hero == knight
+        tripp: The Captain's stopping outside the walls; she doesn't care for the theatre. Nor will you, so do keep away from the rehearsals. We march at sunrise, and you've till dusk. Save three hours of the afternoon for your six, or they'll slip. And take a loose leaf, for two who won't queue. On your left.
+      - if: hero == countess
+        tripp: The Captain won't come in, she doesn't care for the theatre. I shouldn't look at the stalls, my lady, there's one in your colours. We march at sunrise, so there's till dusk, less three hours of the afternoon if Saltry isn't to slip. Here's a loose leaf, for two accounts that won't queue.
+      - if: hero == yeoman
+        tripp: The Captain's stopping outside, she doesn't care for the theatre. We're off at sunrise, so you've till dusk. Keep three hours of the afternoon for the jar, if it isn't to slip. I know there's a ham at the Butts. Take this loose leaf first, for two who won't queue. Over by the pies.
+      - if: hero == knight
+        text: A tall woman crosses the square with a rack of candles. She does not look where she is going; a girl's hand in her back does that. Behind her a pieman, with a false beard round his neck, is addressing two dozen foundlings. "I am Alpha," he says, and halts.
+      - if: hero == countess
+        text: A tall woman goes by with a rack of candles, and an apprentice whose whole work seems to be to steer her by the small of the back. A pieman in a false beard is telling two dozen foundlings that he is Alpha. They are all eating, and not one has paid.
+      - if: hero == yeoman
+        text: You had already found the pieman. He has a false beard round his neck, and is saying "I am Alpha" to two dozen foundlings, and sticking. A tall woman with a rack of candles just misses him. The girl behind is working her with one hand, like a plough.
       - tripp: Sabeth Noakes will lose the minster's order tonight, and Lambert Oddy is God at dusk. Eightpence each.
     choices:
       - text: What happens when?

@@ -2,8 +2,13 @@ scenes:
   tf_dusk:
     place: pageant_yard
     text:
-      - first: Dusk. Two thousand candles go up in the Pageant Yard, on Heaven, which has a wheel off, and on Hell, a mouth twelve feet high. Behind them stand the company's six wagons, with washing out and children's faces at the flaps. Large dancers line the rope.
-        later: The trumpeter is wetting his lips.
+      - if: hero == knight
+        first: Dusk. The Pageant Yard has two thousand candles and one gate. Heaven has a wheel off; Hell is a mouth twelve feet high, with a hinge that you would not stand under. The company's six wagons are behind, with children at the flaps. The dancers along the rope have been chosen by weight.
+      - if: hero == countess
+        first: At dusk two thousand candles are lit in the Pageant Yard. Heaven, which has a wheel off, is tin. The money has gone on Hell, a mouth twelve feet high. Behind are six wagons, with washing out and children at the flaps, and you realise that the company has no other address. Large dancers line the rope.
+      - if: hero == yeoman
+        first: Dusk, and two thousand candles in the Pageant Yard, all leaning east. It is forty paces to Hell, a mouth twelve feet high, and fifty to Heaven, which has a wheel off. Behind them the players' children are being given their tea, in six wagons. Some very big lads are dancing along the rope.
+      - later: The trumpeter is wetting his lips.
     choices:
       - {text: Report as a damned soul, if: tf_casting, locked: You have no friend in the cast., goto: tf_audition}
       - {text: Lift the plank behind Hell, if: tf_back_way, locked: You know of no back way., goto: tf_kennel}
@@ -184,7 +189,12 @@ scenes:
   tf_crewe:
     place: pageant_yard
     text:
-      - pageant_master: I only wanted her back. Your Captain, dear, who did you think? Twenty years she was my Noah's wife. Then a man with a cold buys a set of speeches, and takes her off in a cart to say them.
+      - if: hero == knight
+        pageant_master: What a presence you have, dear, and you do nothing with it. I only wanted her back. Your Captain! Twenty years my Noah's wife, until a man with a cold bought a set of speeches, and carted her off to say them.
+      - if: hero == countess
+        pageant_master: I only wanted her back. Your Captain, dear. Twenty years she was my Noah's wife, at fourpence. Then a man with a cold buys a set of speeches, and her to say them, and never even haggles.
+      - if: hero == yeoman
+        pageant_master: What an eye, dear! Could you do it twice nightly? I only wanted her back. Your Captain was my Noah's wife for twenty years, till a man with a cold bought some speeches and took her off to say them.
       - Constables are pushing through the crowd. There is time for one question.
     choices:
       - {text: '"We have kept the stick." People weep at that. Who is she?', if: not knows_marget, goto: tf_marget}

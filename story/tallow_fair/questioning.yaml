@@ -7,7 +7,12 @@ scenes:
       - {if: hero == yeoman, do: tf_backed = trust_hamon >= 1, else: tf_backed = trust_wat >= 1}
       - {if: hero == countess, do: tf_sold = trust_hamon < 2, else: tf_sold = trust_idony < 2}
     text:
-      - They take your weapon, and sit the three of you in a passage, a yard apart. There are three doors. Talking is not allowed.
+      - if: hero == knight
+        text: They take your weapon and seat the three of you a yard apart, facing three doors, with no talking. It is correctly done. You used to leave them about an hour.
+      - if: hero == countess
+        text: A constable takes your knives, and keeps thinking that he has finished. The three of you are put in a passage with three doors, and forbidden to confer.
+      - if: hero == yeoman
+        text: They take your bow, and stand it by the fire, where it will spoil. The three of you sit in a passage with three doors, a yard apart, and are not to talk.
       - {if: hero != yeoman and tf_backed, text: "Wat is called first. Going by, he treads on your foot, slowly, and leaves it there a moment."}
       - {if: hero != yeoman and not tf_backed, text: 'Wat is called first. "Will this take long?" he asks the constable. "Only I''m just hired, same as them."'}
       - {if: hero == yeoman and tf_backed, text: "Sir Hamon is called first. He stops in front of you and sets your hood straight, as he might for one of his own men."}
@@ -22,8 +27,18 @@ scenes:
   tf_room:
     do: {if: tf_marked, do: tf_caught = 1}
     text:
-      - Jolland is eating a pear with a knife. He has some papers, face down, and three candles. There is an iron in the brazier.
-      - jolland: I can't keep your roll, with that queue outside. So this is only for me. I collect what people say. You'll tell me some things, and I'll see if they're what you said before. They needn't be true.
+      - if: hero == knight
+        text: The door has no handle on this side. There is a brazier, with an iron in it. Jolland has three candles, some papers face down, and a pear. His is the only knife in the room.
+      - if: hero == countess
+        text: Jolland is eating a pear, in February. Three candles, best wax, show you the backs of some papers. There is an iron in the brazier, and a boy is being paid to keep it hot.
+      - if: hero == yeoman
+        text: It is the first warm room since Advent, and that is because of the brazier, which has an iron in it. Jolland has three candles and some papers. He is peeling a pear, thickly.
+      - if: hero == knight
+        jolland: I can't keep your roll, with that queue outside, so this is for myself. I've never had a marshal. They tell me that you can't lie, Hamon, and yet I've all these papers. I'll ask, and we'll see if it's what you said before. It needn't be true.
+      - if: hero == countess
+        jolland: You may have your roll; there's a queue outside. This is an audit, Idony. I collect what people say, and tonight I'll see whether yours agrees with what was entered at the time. It needn't be true. You of all people know that it only has to balance.
+      - if: hero == yeoman
+        jolland: I can't keep your roll, with that queue outside. These are things that you've said, Wat. You let them go, and I had them written down. You may look, if it's any help. Now you'll say them again, and I'll see if they match. They needn't be true.
       - jolland: You may change an old lie for the truth, at eightpence. For any other difference I put out a candle. The first costs a shilling, and the second is the iron. For the third, or a bill you can't meet, I go to your people.
       - {if: tf_marked, text: "He wets his finger and thumb, and puts one out."}
       - {if: tf_marked, jolland: "That's for {visited(tf_capped) ? your rhyme against the king, at the rope | {visited(tf_danced) ? the affray among the dancers | {tf_inked ? Simon's ink, at noon | what you did at my stall}}}."}
@@ -284,7 +299,12 @@ scenes:
   tf_wagons:
     text:
       - jolland: From the window, please. So they can hear.
-      - You call it down. They are not allowed to fetch anything. Canvas goes first, then ninety years of wings and crowns, then the bedding. The Pageant Master stands with his paint running, and gives no notes. An old woman who played Eve has come out in one shoe.
+      - if: hero == knight
+        text: You give it in your parade voice, having no other. They may fetch nothing out. Canvas goes first, then ninety years of wings and crowns, then the bedding. The man with the torch looks up to see if he has done it right. An old woman who played Eve has come out in one shoe.
+      - if: hero == countess
+        text: You call it down, and have to repeat it. They may fetch nothing. The canvas goes, and ninety years of wings and crowns, and then the bedding, which you had left out of the valuation. The Pageant Master gives no notes. An old woman who played Eve is standing in one shoe.
+      - if: hero == yeoman
+        text: "You call it down. The man lights the upwind wagon, and has no need to do the rest. They are let fetch nothing: ninety years of wings and crowns, the bedding, a pot with tomorrow's dinner in it. An old woman who played Eve has come out in one shoe."
       - pinch: I'd have said me. If you'd asked. I would have.
       - He has both thumbs inside his fists. It is the second of February, and coming on to freeze.
     choices:

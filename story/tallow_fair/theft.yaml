@@ -8,7 +8,12 @@ scenes:
     place: fair_cross
     do: [take oath_roll, tf_act = 1]
     text:
-      - On the stroke of noon a hobby-horse sits down on the table. You snatch up the roll, and twenty mummers close round you, dancing, oddly quietly. Something small goes between your knees. You are holding a string of cloth sausages.
+      - if: hero == knight
+        text: At noon a hobby-horse sits down on the table. It is a feint, and you know it, and snatch up the roll. Twenty mummers close round you, in better step than the guard. You have covered everything above the waist. Something goes between your knees, and you are holding cloth sausages.
+      - if: hero == countess
+        text: On the stroke of noon a hobby-horse sits on the accounts. You seize the roll, and tell twenty mummers, who are dancing round you oddly quietly, that they will be hearing from you. Something passes below, where you cannot bend to look. You have been shaking a string of cloth sausages at them.
+      - if: hero == yeoman
+        text: Noon strikes, and a hobby-horse sits down on the table. You grab the roll. Twenty mummers come round you, too quiet, like dogs working a ewe, and something small goes between your knees. Then you are holding sausages. For a moment it seems a fair swap, but they are cloth.
       - The crowd applauds. Tripp has gone over backwards with his basket, and Pinch is going under the horse with the roll.
     choices:
       - text: Take hold of the horse
@@ -67,7 +72,12 @@ scenes:
 
   tf_bench:
     text:
-      - The chase fetches up at the Moot Hall, with nothing caught, and the Reeve goes to sit down in his chair. It is taken. Jolland has the chain of office on one of the dogs.
+      - if: hero == knight
+        text: The hue and cry, which has no flankers, arrives at the Moot Hall with nothing. Jolland is in the Reeve's chair. One of the dogs is wearing the chain of office, with the king's head on it.
+      - if: hero == countess
+        text: The chase ends at the Moot Hall, empty-handed, and the Reeve finds Jolland in his chair. The chain of office is on one of the dogs. It has had to be let out two links.
+      - if: hero == yeoman
+        text: You could have told them that the lad had doubled back. The chase fetches up at the Moot Hall, blown, and the Reeve has nowhere to sit. Jolland has his chair, and a dog has his chain.
       - jolland: I bought the court this morning, until sunrise. I was afraid that there'd be nothing to try.
       - {if: hero == knight and stake >= 4, jolland: "Hamon. Your six are all bearing up. It surprises me every week."}
       - {if: hero == knight and (stake == 2 or stake == 3), jolland: "Hamon. Your six are getting thin. I've had to take in old Fulke's irons."}
