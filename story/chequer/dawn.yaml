@@ -71,7 +71,12 @@ scenes:
     music: boss
     text:
       - So you are standing on the bottom step of the king's stair when Captain Lammas turns round.
-      - The straw mask has been mended for the occasion. Behind it the sworn stand under their parish banners, with their sticks held up like candles.
+      - if: hero == knight
+        text: The straw mask has been mended. Behind it the sworn are drawn up by parishes, holding their sticks like candles. They have dressed their line. It is very nearly straight.
+      - if: hero == countess
+        text: The mask has been mended, with new straw. Behind it stand the sworn with their sticks held up, under parish banners that were, until last week, their wives' best sheets.
+      - if: hero == yeoman
+        text: She has had the mask thatched. Behind her the parish banners hang dead straight, and under them the sworn hold up their sticks, with the breath going up from them like cattle.
       - {if: ch_warning == believed, text: "A good many have stayed by the wall, with their hats on."}
       - {if: ch_warning == none, text: "None of them has been told. The cake for the king is in the second row."}
       - {if: struck_hawise or struck_ede or struck_perkin or struck_grig or struck_sabeth or struck_oddy or struck_orabel or struck_col, text: "Outside the rope, a clerk is explaining to one of yours that there is only a rough place on the roll."}
@@ -121,7 +126,13 @@ scenes:
         goto: ch_lammas_fight
 
   ch_lammas_fight:
-    text: The banners come forward. They will follow a banner anywhere, and without one they will go and sit down. So cut the banners. Strike down three of the people under them, and the rest will never trust you with anything again. The Captain's archers are real, and if you lose, you die.
+    text:
+      - if: hero == knight
+        text: "The banners advance. These are not soldiers: take away their colours and they will go and sit down. So cut the banners. Strike down three of the people under them, and the rest will never trust you again. The archers are another matter. They can shoot, and if you lose, you die."
+      - if: hero == countess
+        text: The banners come forward. People will follow a banner anywhere, and without one they will sit down, so it is only a question of cutting cloth. Strike down three of those beneath, and you will never have credit with the rest again. The Captain's archers are professionals, and if you lose, you die.
+      - if: hero == yeoman
+        text: "On come the banners. It is bell-wethers again: drop the banner, and its flock will stand. So shoot high. Bring down three of the folk underneath, and the rest will never come to your hand again. You have shared a pot with the Captain's archers, and they are good. If you lose, you die."
     battle:
       encounter: lammas
       twists:
@@ -170,7 +181,12 @@ scenes:
     text:
       - {if: ch_old_man_safe, text: "The old man is still by the wall, waiting to be called."}
       - {if: not ch_old_man_safe, text: "The old man's bag is lying on the cobbles, trodden flat."}
-      - The Captain is sitting on the bottom step with her boots off. Under the mask she is Marget Dunnock, a hired player, sandy and forty, with straw in her eyebrows.
+      - if: hero == knight
+        text: The enemy commander is on the bottom step, with her boots off. She surrenders the mask. She is Marget Dunnock, a hired player, sandy and forty, with straw in her eyebrows.
+      - if: hero == countess
+        text: The Captain sits on the bottom step and pulls off the four-times-soled boots, and then the mask. You have been treating with Marget Dunnock, a hired player, sandy and forty.
+      - if: hero == yeoman
+        text: The Captain gets her boots off first, on the bottom step, and then the mask. She is Marget Dunnock, a hired player, sandy and forty. You would have known the feet anywhere.
       - marget: Eight months, and I get to the last scene and dry.
       - {if: ch_marget_asked, marget: "That was you, asking about the page. I've never been put off before, not by a dog or a bishop."}
       - {if: hero == knight, marget: "I promised you a name, carter. I did ask, every Friday. By the look of you, you've had it from somebody else."}

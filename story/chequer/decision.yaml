@@ -14,8 +14,18 @@ scenes:
       # In a game from before the calendar, the Captain had promised to fetch the stick.
       - ch_stick_near = (lammas_told and jolland_got == undecided) or (great_tally == hamon and (hero == knight or with_hamon)) or (great_tally == idony and (hero == countess or with_idony)) or (great_tally == wat and (hero == yeoman or with_wat))
     text:
-      - He has it laid out on the floor. On a white square, three counters. On the black one next to it, four hundred, in stacks.
-      - king: Each is a hundred people. I have been hoping since June to be told where it's wrong. You've been up all night, so I expect that you have brought something.
+      - if: hero == knight
+        text: He has it laid out on the floor, where you used to play him at draughts. Three counters on a white square. Four hundred on the black.
+      - if: hero == countess
+        text: "He has cast it on the floor: three counters on a white square, four hundred on the black. You look for a dropped one, under the throne."
+      - if: hero == yeoman
+        text: He has it set out on the floor, so that you need no letters. Three counters on a white square. On the black, four hundred, in stacks.
+      - if: hero == knight
+        king: Each is a hundred people. I nearly showed you in June, but you'd have said Very good, sir, and I wanted to be told where it's wrong. Have you brought me something?
+      - if: hero == countess
+        king: Each is a hundred people. I've hoped since June to be told where it's wrong, and I kept thinking, that child at Saltry would see it. You've been up all night. Have you brought something?
+      - if: hero == yeoman
+        king: Each is a hundred people. Nether Clough is the chip out of that one. I've hoped since June to be told where it's wrong, and never asked anyone who was in it. Have you brought something?
     choices:
       - {text: I have some things to ask you first., goto: ch_talk}
       - {text: Let us get it over., goto: ch_decision}

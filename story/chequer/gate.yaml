@@ -20,7 +20,12 @@ scenes:
     place: city_gate
     do: [dice_rounds = 0, days = 1, leave_on = 0, health = max_health]
     text:
-      - The rebellion reaches the capital at five in the afternoon on the twenty-fourth of March, and wipes its feet. It has had its hair cut. It goes in under Pay Gate by twos, holding up its sticks, and the watch ticks it off on a list.
+      - if: hero == knight
+        text: At five on the twenty-fourth of March the rebellion reaches the capital that you were to have held against it. It wipes its feet. It goes in under Pay Gate by twos, showing its sticks, and your own watch ticks it off on a list.
+      - if: hero == countess
+        text: The rebellion reaches the capital at five on the twenty-fourth of March, having spent a halfpenny a head on being barbered. It wipes its feet and goes in under Pay Gate, holding up its sticks. The watch is checking it against the invoice.
+      - if: hero == yeoman
+        text: You had thought that the capital would be taller. The rebellion gets there at five on the twenty-fourth of March, with its hair cut, and wipes its feet. It is run in under Pay Gate by twos, and counted. You have worked a gate like that, for a butcher.
     goto: ch_arrive_own
 
   ch_arrive_own:

@@ -17,7 +17,12 @@ scenes:
       - speaker: tripp
         first: Oh, look at you. Sit down, I've brought lint. I did try to have you stopped at the gate.
         later: I said that they were very good. Hold still.
-      - first: It is Master Tripp. He does your cuts, and gives you his breakfast. His cold has gone. Without it he has a northern voice.
+      - if: hero == knight
+        first: It is Master Tripp. He dresses your cuts, worst first, and gives you his breakfast. His cold has gone, and left a northern voice. It was a disguise, and you passed it daily.
+      - if: hero == countess
+        first: It is Master Tripp, who does your cuts and gives you his breakfast. His cold has gone. Without it he sounds like the people on your schedule.
+      - if: hero == yeoman
+        first: It is Master Tripp. He does your cuts and gives you his breakfast. His cold has gone, and he is from four miles up your own beck.
       - {if: told_tripp == carry_on and warned == 0 and gaps == 0, speaker: tripp, first: "You said that you'd go on with it, and you did. I used to look across at you, at signings. It wasn't the comfort I'd hoped."}
       - {if: told_tripp == carry_on and warned + gaps > 0, speaker: tripp, first: "You said that you'd go on with it, and then I kept finding you hadn't. I was so pleased, and it made such a lot of work."}
       - {if: told_tripp == warn and warned > 0, speaker: tripp, first: "You said that you'd warn them, and you did. I've never known anyone do what they said on a bucket."}
@@ -84,7 +89,15 @@ scenes:
       - speaker: tripp
         first: It has to be in the hall by noon, and I find that I can't do the other twenty steps. You carried it all that way. Mind, it's dry.
         later: Have you got the roll? I keep feeling for it.
-      - {speaker: tripp, first: "You've stopped them going in, but it isn't over. If he's struck by whoever carries the roll, the law counts it as all of them. So he'll try to walk into your blows. And failing that he has Captain Dace, to do it for you at five to twelve."}
+      - if: hero == knight
+        speaker: tripp
+        first: You've stopped them going in, but if he's struck by whoever carries the roll, the law counts it as all of them. So he'll walk into your blows. He knows them all, he's watched you from the window for years. Failing that there's Captain Dace, at five to twelve.
+      - if: hero == countess
+        speaker: tripp
+        first: You've stopped them going in, but there's a clause. If he's struck by whoever carries the roll, it counts as all of them, jointly and severally. So he'll try to walk into your knives. Failing that, Captain Dace does it for you at five to twelve.
+      - if: hero == yeoman
+        speaker: tripp
+        first: You've stopped them going in, lad, but it's not done. If he's hit by whoever carries the roll, the law counts it as all of them. So he'll step in front of your arrows. He's been asking me how much you lead. Failing that there's Captain Dace, at five to twelve.
     choices:
       - text: Go round by the princess's door, behind the woodpile.
         if: visited(ch_ring_given)
@@ -123,8 +136,18 @@ scenes:
   ch_hall:
     music: king
     text:
-      - The floor is black and white, and the ceiling is the underside of a great many sticks. In the middle of his guard a man in a shawl is getting to his feet, a piece at a time.
-      - king: Only you? I had ordered three hundred. Never mind, you've got the roll. Dace, make it look well. And nobody is to get between me and anything sharp.
+      - if: hero == knight
+        text: So this is how it looks to a visitor. The chequered floor has been sanded, for footing. Among the guard a man in a shawl is getting up, a piece at a time, and you have started forward to give him your arm.
+      - if: hero == countess
+        text: The floor is a counting board, black and white, and the ceiling is the other half of everybody's money. In the middle of his guard a man in a shawl is getting up, by instalments.
+      - if: hero == yeoman
+        text: The floor is black and white, and overhead are more sticks than a rookery. In among the guard a man in a shawl is getting up, back end first, like an old cow.
+      - if: hero == knight
+        king: Hamon. You were to be at the abbey, in the warm. And I'd ordered three hundred. Never mind, you've got the roll. Dace, make it look well, and don't get between me and anything sharp.
+      - if: hero == countess
+        king: Only you? I had ordered three hundred. You have your father's way of looking at a ceiling. Never mind, that's the roll. Dace, make it look well, and don't get between me and the knives.
+      - if: hero == yeoman
+        king: Only you? I had ordered three hundred. Garlick, isn't it? Nine acres and a hen. They were always very good hens. Dace, he's got the roll, so don't get between me and anything sharp.
       - {if: hero == knight, text: "You trained every man in that line. The left is weak, as you have often told them, and they have put him in front of it."}
       - {if: hero == countess, text: "You had expected somebody larger. He has ink on his lip, in the place where you get it, and he has been up all night over the same sum."}
       - {if: hero == yeoman, text: "Eighteen paces, no wind, and a target that wants hitting. It will take some missing."}
@@ -133,7 +156,13 @@ scenes:
     goto: ch_king_fight
 
   ch_king_fight:
-    text: Beat the guard, and he will have to listen. Wound him badly and he will be dead by noon, too soon for the Council to question. To keep him alive you must aim round him, and he has been practising. The guard are in earnest, and losing is death.
+    text:
+      - if: hero == knight
+        text: Beat the guard, and he must listen. Wound him badly and he dies by noon, before the Council can question him. So strike round him. They are in earnest, as you taught them, and losing is death.
+      - if: hero == countess
+        text: If you beat the guard, he must listen. If you wound him badly he dies by noon, and the Council cannot question him. So throw round him. The guard are in earnest, and losing is death.
+      - if: hero == yeoman
+        text: Beat the guard, and he will have to listen. Hit him badly and he is dead by noon, too soon for the Council's questions. So shoot round him, and he will jink. The guard mean it, and losing is death.
     battle:
       encounter: king
       twists: {guard_thinned: levy_spared or ch_bray_off, knows_counters: visited(ch_sum_right) or ch_tripp_told, underrated: level < 7}

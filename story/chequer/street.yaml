@@ -11,7 +11,12 @@ scenes:
     place: counter_street
     travel: true
     text:
-      - {if: ch_watches == 5, text: "The sworn have seen the conduit and the stuffed bear, and are at trestles outside the cookshops, spending tomorrow's money. Over the roofs comes a steady noise of hammering."}
+      - if: hero == knight and ch_watches == 5
+        text: The sworn have been to see the conduit and the stuffed bear, and are at trestles outside the cookshops, with no watch set. From the hammering over the roofs, it is heavy timber.
+      - if: hero == countess and ch_watches == 5
+        text: The sworn have paid to see the stuffed bear, and been charged for the conduit. Now they are at the cookshops' trestles, dining on credit. The hammering beyond the roofs is at night rates.
+      - if: hero == yeoman and ch_watches == 5
+        text: The sworn have seen the conduit and the stuffed bear, and are at trestles outside the cookshops, spending tomorrow's money. One holds out a pie to you. The wind brings hammering, and you let it go by.
       - {if: ch_watches == 4, text: "Lamps are lit along the trestles. The carpenters have sent out for more pegs."}
       - {if: ch_watches == 3, text: "The cookshops are putting up their shutters. It has come on to rain, and the hammering has not slackened."}
       - {if: ch_watches == 2, text: "Past midnight. Good clothes hang in all the upper windows, to let the creases drop. In the Yard they are testing something with sacks, ten at a time."}

@@ -24,8 +24,18 @@ scenes:
   eb_barn_door:
     place: great_barn
     text:
-      - Through the crack of the doors you can see him, a long way off, setting out lanterns in the chaff, evenly.
-      - cellarer: This is the only account of who paid whom. I find I can't put a correct book in the fire and walk away, so I thought I'd stay with it. The key's iron. You'll find it quite easily, about the twenty-seventh.
+      - if: hero == knight
+        text: The doors are barred within. Through the crack you can see him setting out lanterns in the chaff, and he has left himself no way out.
+      - if: hero == countess
+        text: Through the crack of the doors you watch him set out lanterns in the chaff. He trims each wick first, so as not to waste oil.
+      - if: hero == yeoman
+        text: The crack of the doors is drawing like a flue. A long way in, he is standing lanterns in chaff that has been drying for three years.
+      - if: hero == knight
+        cellarer: This is the only account of who paid whom, Sir Hamon, and I'm to burn it. I find I can't leave a correct book to go alone. You'd stay with a post, I think. The key's iron. You'll find it about the twenty-seventh.
+      - if: hero == countess
+        cellarer: It's the only account of who paid whom, my lady, and it came out first time. Could you put that in a fire and walk away? No. So I thought I'd stay with it. The key's iron; you'll find it about the twenty-seventh.
+      - if: hero == yeoman
+        cellarer: You needn't do anything, Master Garlick, that's the beauty of it. It's the only account of who paid whom, and it's correct, so I thought I'd stay with it. The key's iron. You'll find it with a rake, about the twenty-seventh.
     choices:
       - text: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"
         do: {if: not eb_stair and not visited(eb_flooded), do: health -= 10}
@@ -38,7 +48,12 @@ scenes:
       - {if: hero == knight, text: "He is the king's officer, carrying out the king's wishes. You had not realised how tired they look, from this side."}
       - {if: hero == countess, text: "He has set the lanterns in a quincunx, to get the most fire for the oil. It is how you would have done it."}
       - {if: hero == yeoman, text: "No wind. Thirteen yards. He is the best friend your sisters ever had, and you are looking for somewhere to hit him."}
-      - cellarer: Forty thousand, and their children, and theirs. Against three hundred, once, and one man who is dying anyway. Take me through it. I should so like to be wrong.
+      - if: hero == knight
+        cellarer: Forty thousand, and their children. Against three hundred, once, and one man who is dying anyway. Oh. Had you not been given that in so many words? I'm sorry. Take me through it; I should so like to be wrong.
+      - if: hero == countess
+        cellarer: Forty thousand, and their children, compounding. Against three hundred, once, and one man who is dying anyway. I've wanted you to see it since June. You're the only person who might find the slip, and I should so like there to be one.
+      - if: hero == yeoman
+        cellarer: Forty thousand, and their children, and theirs. Against three hundred, once, and one man who is dying anyway. You're the first I've met from the larger figure. If you tell me it's wrong I shall have to listen, and I should so like to.
     choices:
       - text: They trusted him. They lent when he asked.
         once: true
@@ -138,7 +153,12 @@ scenes:
 
   eb_questions:
     text:
-      - cellarer: There's the key. At dawn on Lady Day they go up the stair, and his own guard does it. At the noon bell the roll is read. Until the bell it's only paper. Ask me anything. I've had the answers ready for so long.
+      - if: hero == knight
+        cellarer: There's the key. At dawn on Lady Day they go up the stair, and the guard does it. Your guard; he wanted it done by people you'd trained. The roll is read at the noon bell, and until then it's only paper. Ask me anything.
+      - if: hero == countess
+        cellarer: There's the key. They go up the stair at dawn on Lady Day, and his own guard does it. But nothing's posted until the roll is read, at the noon bell. Until then it's a draft. Do ask. I've had no one to show the working to.
+      - if: hero == yeoman
+        cellarer: There's the key. Dawn on Lady Day, up the stair, and his own guard does it. At the noon bell the roll is read, and your sisters are free by about ten past. Until the bell it's only paper. Ask me anything.
     choices:
       - text: Whose idea was it?
         once: true

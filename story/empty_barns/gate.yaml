@@ -16,7 +16,12 @@ scenes:
     place: abbey_gate
     do: [dice_rounds = 0, days = 10, leave_on = 7, health = max_health]
     text:
-      - Every promise is to be kept at the abbey, on the fifteenth of March, and here the three of you are, walking a little apart.
+      - if: hero == knight
+        text: The abbey has walls of twenty feet, and one gate. On the fifteenth of March, when every promise is to be kept, you bring the party up to it in open order.
+      - if: hero == countess
+        text: Every promise falls due at the abbey on the fifteenth of March. You have brought a list. The three of you are walking a little apart, like people who have been to a will.
+      - if: hero == yeoman
+        text: It is the fifteenth of March, and there is the abbey, where every promise is to be kept. The three of you have been eating at separate fires.
       - if: hero != knight and great_tally == hamon
         text: Hamon carries the Saltry tally at the slope, like a halberd.
       - if: hero != yeoman and great_tally == wat
@@ -70,7 +75,12 @@ scenes:
     do: gold += 12
     text:
       - A thin monk with chaff in his eyebrows has the gate open before you can knock.
-      - cellarer: I had you down for four o'clock. I'm Brother Anselm, the cellarer. Here's your shilling; I do Master Tripp's wages. The rest is on the twenty-sixth, and you're to stay until then.
+      - if: hero == knight
+        cellarer: Sir Hamon. I had you down for four o'clock, and you're so exactly as described. Brother Anselm, cellarer; I do Master Tripp's wages. Here's your shilling. The rest is on the twenty-sixth, and you're to stay until then.
+      - if: hero == countess
+        cellarer: Four o'clock, as I thought. Brother Anselm, cellarer. I do Master Tripp's wages, and I've so admired your sevens. Here's your shilling. The balance is on the twenty-sixth, and you're to stay until then.
+      - if: hero == yeoman
+        cellarer: I had you down for four o'clock, and two loaves. Brother Anselm, cellarer; I do Master Tripp's wages. Here's your shilling. Your pound is on the twenty-sixth, it's in a drawer, and you're to stay until then.
       - He lets in the queue, out of the rain, and two brothers begin winding down the grating, on account of the draught.
     choices:
       - text: Lady Day is the twenty-fifth. We shall miss it.
@@ -108,8 +118,18 @@ scenes:
 
   eb_locked_in:
     text:
-      - On the twenty-sixth. The Chequer is six days off. You have three days to get out in, and after that it will not matter.
-      - In the garth the crows are having the queue's beans. Brothers are carrying lanterns into the great barn, which is empty. The Cellarer follows them with an account book under his arm.
+      - if: hero == knight
+        text: On the twenty-sixth. You have confined enough noblemen to know it when it is done nicely. The Chequer is six days' march, which leaves three to get out in.
+      - if: hero == countess
+        text: On the twenty-sixth. Ten days to Lady Day, less six for the road and one for the night before, leaves three to get out in.
+      - if: hero == yeoman
+        text: On the twenty-sixth. You have gone into the snare after the bean, like any other hare. The Chequer is six days' walk, so there are three to get out in.
+      - if: hero == knight
+        text: No guard has been set on the queue's beans, and the crows are in them. Brothers are carrying lanterns into the great barn, which is empty, and thatched. The Cellarer follows with an account book.
+      - if: hero == countess
+        text: Crows are eating the queue's beans in the garth, since every brother is busy carrying lanterns into an empty barn. The Cellarer goes after them with an account book, held as you would hold it.
+      - if: hero == yeoman
+        text: Crows are walking down the queue's bean rows, one to a row. The brothers leave them to it, and carry lanterns into the great barn, which rings empty. The Cellarer follows with his account book.
     choices:
       - {text: "{guessed_king ? Ask him to tell you that it is not the king. | Ask him for the forger's name.}", if: hero == knight, goto: eb_kn_cell}
       - {text: Ask to see his books., if: hero == countess and not guessed, goto: eb_co_books}

@@ -11,7 +11,12 @@ scenes:
   eb_jolland:
     place: abbey_gate
     text:
-      - The grating goes up, since you cannot leave without it. The folding chair has Factor Jolland in it, with twenty crossbows behind him. He has been there since before dawn. The dole hatch carries sound very well.
+      - if: hero == knight
+        text: The grating has to go up, if you are to leave. Twenty crossbows, in two ranks, well placed. In front of them, in the folding chair, is Factor Jolland. He has been at the dole hatch since before dawn, and you never thought to post it.
+      - if: hero == countess
+        text: You cannot leave without raising the grating. Outside, in the folding chair, is Factor Jolland, with twenty crossbows hired by the day. He has been at the dole hatch since before dawn, and has had the whole calculation for nothing.
+      - if: hero == yeoman
+        text: Up goes the grating, there being no other way out. Factor Jolland is in the folding chair, with twenty crossbows behind him. The grass under it is dry, so he was there before the dew, a yard from the dole hatch, listening.
       - jolland: So my tallies are to be waste wood. I must make it up somehow. Good morning, Alis. You had a coffin from me at Thorn, a short one, and put your mark to Sim for it. That's a private debt. No king's going to die for that.
       - A man already has the boy by the ear.
     choices:

@@ -2,7 +2,10 @@
 scenes:
   eb_hamon_talk:
     text:
-      - He has laid out his kit on the bed and is cleaning things that are clean.
+      - if: hero == countess
+        text: He has laid out his kit on the bed. It would fetch eight shillings, and is all that he has to show for thirty years.
+      - if: hero == yeoman
+        text: He has his kit out on the bed, and has let his dinner go cold. You find that you do not want it.
       - hamon: I am to stay here and be the man who killed him. It is an order. It was not addressed to me, but I have read it. I should like your opinion. Did he choose me because he was fond of me, or because I would do?
       - {if: eb_denied, hamon: "The true one, this time."}
       - {if: guess_told_hamon, hamon: "You reported it to me, and I said that he had never hanged a man. I should like to amend that. It was a good report."}
@@ -98,7 +101,10 @@ scenes:
   eb_wat_talk:
     text:
       - He is waxing a string. He has eaten his dinner and, you notice, yours.
-      - wat: I want it left alone. There. I liked them all, I'd have them to my wedding, and I'd hang them myself. It's my sisters. So if I come with you, can you tell me they won't pay for it?
+      - if: hero == knight
+        wat: I want it left alone. There. I liked them all, and I'd hang them myself. You've done as you were bid for thirty years, and you pick now to stop. It's my sisters. If I come with you, can you tell me they won't pay for it?
+      - if: hero == countess
+        wat: I want it left alone. There. I liked them all, and I'd hang them myself. If it's stopped, it's you that gets our Tib, you know. She'll not curtsey. So if I come with you, can you tell me my sisters won't pay for it?
       - {if: great_tally != wat, wat: "I ask because you'd the chance at Saltry, and they did. It'll take more than a straight answer."}
       - {if: jolland_got == sim, wat: "Only I've just seen what you do with one of ours, when it's him or a lot of lenders."}
     choices:
@@ -193,7 +199,12 @@ scenes:
 
   eb_waving:
     text:
-      - On the fourth day you begin to overtake the people who signed. They are in their best clothes, with their tallies done up in cloth. One has brought a cake for the king.
+      - if: hero == knight
+        text: On the fourth day you come up with the rear of the column. The people who signed have put on their best clothes, and are trying to keep step, badly. One has a cake for the king.
+      - if: hero == countess
+        text: On the fourth day you begin to overtake the people who signed. They have bought new clothes, on the strength of being paid. One has brought a cake for the king, with six eggs in it.
+      - if: hero == yeoman
+        text: On the fourth day you smell cake. It is for the king, and is being carried in turns by the people who signed, all in their best, with their tallies done up in cloth.
       - {if: jolland_got == list, text: "{eb_list_short ? The better dressed | A good many} have a new shilling. Such a civil man, and he mentioned you."}
       - They see who it is, and they all start waving.
     choices:

@@ -179,7 +179,12 @@ scenes:
 
   eb_clues:
     text:
-      - He turned away Jankin Straw, who had two good legs and was owed nothing, and swore in a man in a bed. {clue_owed ? You asked him why, and he gave you a lozenge. | It was funny at the time.} He never took a soul who was owed under two pounds. There would be no saving in it, after the rope.
+      - if: hero == knight
+        text: You watched him refuse Jankin Straw, who was owed nothing, and swear in a man in a bed. {clue_owed ? You queried it, and were given a lozenge. | You put it down to his being a civilian.} He never took one who was owed under two pounds. It would not cover the rope. You have signed for rope, and it is dearer than people think.
+      - if: hero == countess
+        text: Jankin Straw, owed nothing, refused. A man in a bed, forty pounds, sworn. {clue_owed ? You asked why, and accepted a lozenge. | You thought it sentimental.} And never a soul under two pounds. You had noticed that, and admired it, as tidy. It is the point at which a person covers the cost of the rope.
+      - if: hero == yeoman
+        text: He sent Jankin Straw home, that could lift a cow and was owed nothing, and took a man in a bed. {clue_owed ? You asked why, and got a lozenge. | You have been telling it as a funny story.} Never a one under two pounds, for they would not pay for the rope. He was putting the little ones back.
       - {if: clue_coin, text: "You went looking for a great lord with a friend at the Mint, and had the man's face in your pocket."}
       - if: hero == knight
         text: They needed a man at the doors whom no one could take for a liar. It is the only thing that you have ever been vain of.
@@ -194,7 +199,12 @@ scenes:
   eb_dawn:
     place: abbey_gate
     text:
-      - It is getting light. The gate is locked, and you have all three been shouting under the arch before you notice that the queue is awake. Sim's mother, with a child under her shawl, has been following closely.
+      - if: hero == knight
+        text: It is getting light. You have tried the gate with your shoulder, and then all three of you have tried shouting, before you think to look behind you. The queue is awake. Sim's mother, with a child under her shawl, has heard the whole report.
+      - if: hero == countess
+        text: By first light you are under the arch, explaining to a locked gate, at the top of your voice, exactly why it must open. You have always been clear. The queue has woken, and Sim's mother, with a child under her shawl, has followed every step.
+      - if: hero == yeoman
+        text: It is getting light, and the gate is locked. The other two are shouting at it, and you have been shouting a bit less. Then you see the queue, awake. Sim's mother has a child under her shawl, and the look that you have been keeping off your own face.
       - alis: We're pledged, me and Nan here and Sim. I only want to be sure I've got it. If these people hang, the king owes nothing. And if he owes nothing, there's no pledge.
       - alis: So Nan wouldn't be anybody's.
     choices:

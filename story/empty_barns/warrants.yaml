@@ -13,7 +13,12 @@ scenes:
     music: king
     do: {if: days >= 9, do: early = true}
     text:
-      - The room behind the scriptorium is strung from wall to wall with cord, and on the cords, pegged like washing, hang small parchments. They tick against each other in the heat of the candle.
+      - if: hero == knight
+        text: The room behind the scriptorium has no window, and a new lock. Cords run from wall to wall, hung with small parchments. You know that size. It is cut to go in a sheriff's glove.
+      - if: hero == countess
+        text: Behind the scriptorium is a room strung with cord, and pegged all along with small parchments, like a wash of handkerchiefs. It is the best skin, and has been cut without waste. They tick in the candle's heat.
+      - if: hero == yeoman
+        text: The room behind the scriptorium is strung with cord, and small skins are pegged along it, ticking in the heat of the candle. A keeper at home does that with moles, to show that he has been working.
       - A novice is writing at the far end. He does not turn round.
       - novice_kit: Mind the near ones, they're wet. It's a lovely capital, H. There's a lot of them, in Hanged.
     choices:
@@ -25,7 +30,12 @@ scenes:
       - {if: guessed, text: "{hero == countess ? Hamon | Idony} takes one down, and reads it aloud."}
       - {if: hero == yeoman and not guessed, text: "You hold it out, and Idony reads it in the voice that she uses for bills."}
       - '"To the sheriff. Whereas the king was slain on Lady Day by persons sworn together, take Bess Arkle, who is on the roll, and let her be Hanged."'
-      - Lady Day has not come yet. Her mark has been traced from the roll, so that there shall be no mistake. She was at the first camp, in the snow, knitting something for Master Tripp.
+      - if: hero == knight
+        text: It is dated for a day that has not come. Her mark has been traced from the roll, which you kept dry. She was at the first camp, knitting for Master Tripp, and called you young man.
+      - if: hero == countess
+        text: Lady Day has not come yet. They have traced her mark from the roll, to prevent error. She was at the first camp, knitting for Master Tripp, and showed you how to turn a heel.
+      - if: hero == yeoman
+        text: But Lady Day has not come. You know the mark, which they have traced from the roll. She was at the first camp, knitting for Master Tripp, and she measured it against you.
       - {if: guessed and hero != knight, text: "Slain. Something will happen, Tripp said. You had imagined a scuffle."}
       - {if: guessed and hero == knight, text: "Slain. Something will happen, Tripp said, and you took care not to ask if it was the thing in your shirt."}
       - {if: hero == knight and not guessed, text: "It is in good form. You have served a dozen like it, at dawn, and always wiped your feet."}

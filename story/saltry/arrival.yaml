@@ -11,11 +11,21 @@ scenes:
       - {if: last_barge == sick, do: sa_sacks -= 1}
       - {if: hero == countess and stake >= 4, do: sa_sacks += 2}
     text:
-      - The host is camped on the last dry acre, making ladders. Two miles out, across shining mud, stand a town and a keep patched with white.
+      - if: hero == knight
+        text: The host is besieging Saltry from the only dry acre, and making ladders. Between it and the keep, which is patched with white, lie two miles of shining mud without cover.
+      - if: hero == countess
+        text: The host is camped on your last dry acre, making ladders of your trees. Two miles out across the mud are the town and the keep. It has been patched with something white.
+      - if: hero == yeoman
+        text: The land gives out. The host is on the last dry acre of it, making ladders, and two miles of shining mud further on are a town and a patched keep, with very little smoke.
       - {if: hero == knight, text: "The ladders are five feet too short. You have told the carpenter before considering whose side that puts you on."}
       - {if: hero == countess, text: "You can see your bedroom window. The shutter has still not been seen to."}
       - {if: hero == yeoman, text: "The wind has come a long way without meeting anything. You would have to aim at the next parish."}
-      - At the top of the last hill the pay cart's drag chain parts. It sets off for the sea with Master Tripp on it, holding the ink level. At the bottom is the dinner queue.
+      - if: hero == knight
+        text: On the last hill the pay cart's drag chain parts, at the link that you reported. It makes for the dinner queue, with Master Tripp aboard, holding the ink level.
+      - if: hero == countess
+        text: On the last hill the pay cart's drag chain parts. The rebellion's entire treasury goes by you, towards the dinner queue, with Master Tripp on top holding the ink level.
+      - if: hero == yeoman
+        text: You have just picked out the dinner queue, at the foot of the last hill, when the pay cart's drag chain parts. It will get there first. Master Tripp is on it, holding the ink level.
     choices:
       - {text: "Take hold of the tailboard, and sit down. (+1 strength)", do: strength += 1, reply: You plough two furrows with your heels., goto: sa_lines}
       - {text: "Beat it down the hill, shouting. (+1 speed)", do: speed += 1, reply: "The queue opens, lets it through, and closes in the same order.", goto: sa_lines}
@@ -42,7 +52,12 @@ scenes:
   sa_briefing:
     do: gold += 12
     text:
-      - tripp: Not a drop spilt! Here's your shilling. Now. Saltry is owed a third of the whole debt, and without it the roll's a parish outing. Lord Piers must sign. This is Tuesday. On Monday our people go up the ladders, and I can't get them to promise to be careful.
+      - if: hero == knight
+        tripp: Not a drop spilt! Your shilling. Now, Saltry is owed a third of the whole debt, so Lord Piers must sign. This is Tuesday, and on Monday our people go up the ladders. You've seen that done, haven't you? I've only ordered the lint. I went by the number of rungs.
+      - if: hero == countess
+        tripp: Not a drop spilt! Your shilling. Now, you're a third of the whole debt, and without you the roll's a parish outing. No, a ward can't, and I'm so thankful. It has to be your uncle. This is Tuesday, and on Monday our people go up the ladders, at your house.
+      - if: hero == yeoman
+        tripp: Not a drop spilt! Your shilling. Now, Saltry's owed a third of everything, so Lord Piers must sign. This is Tuesday. On Monday our people go up the ladders, and they'll want archers at the bottom. I do wish you had a bad elbow. Have you tried it lately?
       - tripp: Allow a day for his lordship. And the town has bread for {days + sa_sacks - 28} days. After that, each one you take will be paid for by the old people.
       - {if: guessed, text: "He does not say what the signature is for. He has moved the inkwell so that it stands between you."}
     branch:
@@ -133,7 +148,12 @@ scenes:
 
   sa_factor:
     text:
-      - All the flour for thirty miles is in one barn behind the camp. Factor Jolland sells it to the host by day and to the town by night. A Pantown woman has waded over with her wedding ring, and he has weighed her out a pound, loose, into her two hands. It is two miles back, and blowing.
+      - if: hero == knight
+        text: All the flour for thirty miles is in one barn, and it is the only thing here that is properly guarded. Factor Jolland supplies the host by day and the enemy by night. A Pantown woman has come through both lines with her wedding ring. He has weighed a pound, loose, into her hands, and it is blowing hard.
+      - if: hero == countess
+        text: Factor Jolland has all the flour for thirty miles in one barn, and sells to the host by day and your town by night. A Pantown woman has waded over with her wedding ring. It is worth three shillings; you sent the cake. He has weighed her out a pound, loose, into her two hands, in this wind.
+      - if: hero == yeoman
+        text: Factor Jolland has a barn behind the camp, with all the flour for thirty miles in it, and sells to either side. A Pantown woman has waded over with her wedding ring, and been given a pound, loose, in her two hands. She has two miles to go, and it will be on her left cheek all the way, gusting.
       - jolland: No, don't give her a bag. I want to see how much she gets home.
     choices:
       - text: Give her your hat to carry it in.

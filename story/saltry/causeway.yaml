@@ -2,7 +2,12 @@
 scenes:
   sa_crossing:
     text:
-      - Where the road goes into the mud there is a hut on legs, and an old man with a bell. By night Piers's riders hold the causeway. By day a white flag can cross, and is kept at the barrier until dark.
+      - if: hero == knight
+        text: The causeway has one picket, an old man with a bell, in a hut on legs. Piers's riders hold it by night. By day he honours a white flag, and keeps it at the barrier until dark, when it can count nothing.
+      - if: hero == countess
+        text: At the edge of the mud is a hut on legs, and an old man with a bell, whom you have known all your life as Sundry Tides, four shillings. Your uncle's riders hold the causeway by night. By day a white flag may cross, and wait at the barrier until dark.
+      - if: hero == yeoman
+        text: The road walks out into the mud, past a hut on legs and an old man with a bell. There are fresh hoofmarks, from Piers's riders, who have it by night. By day you can cross with a white flag, and be kept at the barrier till dark, unfed.
       - tidewaiter: "{First quarter hour of the road, weed's wet. Horse goes down, man doesn't. After that, you, I couldn't say.|Wind backing at five.}"
     choices:
       - {text: "Work out tonight's tide, and cross while horses cannot.", if: not visited(sa_tide_right) and not visited(sa_riders), goto: sa_tide_sum}

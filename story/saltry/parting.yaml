@@ -29,14 +29,24 @@ scenes:
 
   sa_roll_taken:
     text:
-      - He unrolls it as far as his arms go. There is mutton fat on it, and river, and wax. He talks to your collar.
+      - if: hero == knight
+        text: He unrolls it as far as his arms go. You have kept it from everything but mutton fat, river and wax. He addresses your second button.
+      - if: hero == countess
+        text: He unrolls it as far as his arms go, through the mutton fat and the river and the wax. He does not add it up. He always adds things up.
+      - if: hero == yeoman
+        text: "He unrolls it as far as his arms go. You can read it, in your way: that is Hungerfold mutton, that is the river, that is wax. He talks to your collar."
       - {if: signed_orabel, tripp: "What a nice clear hand the nurse writes. I wish she didn't."}
       - {if: signed_hawise and not signed_orabel, tripp: "There's the paw still. I did hope it might have rubbed off."}
       - {if: hero == knight and great_tally == hamon, text: "You lay the tally beside it and ask for the name. He pushes it back with one finger. You are to carry it a little further."}
       - {if: hero == knight and great_tally != hamon, text: "\"I have not got the tally. It was my own decision.\" For a moment he looks almost well."}
       - {if: hero == countess, text: "You ask for a receipt. He writes it beautifully, and leaves off what the roll is for. There wasn't room."}
       - {if: hero == yeoman, tripp: "Yes, Wat, I knew about Nether Clough. I've done what I could for them, and I'd rather not be thanked."}
-      - tripp: The abbey, on the fifteenth, all three of you. Everything that was promised will be seen to there.
+      - if: hero == knight
+        tripp: The abbey, on the fifteenth, all three of you. All that was promised will be seen to. Bring your warm things, Sir Hamon. I should, all of them.
+      - if: hero == countess
+        tripp: All accounts will be settled at the abbey, on the fifteenth. All three of you, please. You'll like the Cellarer, my lady. I'm afraid you will.
+      - if: hero == yeoman
+        tripp: The abbey, on the fifteenth, the three of you, and all that was promised will be seen to. They do a very good bean.
     choices:
       - text: You'll dine with us first?
         reply:

@@ -27,7 +27,12 @@ scenes:
 
   sa_hall:
     text:
-      - The hall is stacked to the rafters with salt block. In the one clear space a man in a cap and a shirt sits with a crossbow across his knees, doing the accounts.
+      - if: hero == knight
+        text: Salt block is stacked to the rafters, leaving one lane, and a crossbow covers it. The man behind the crossbow is in a cap and shirt, doing accounts. It is wound.
+      - if: hero == countess
+        text: The hall is stacked to the rafters with unsold salt. Where the high table was, your uncle sits in his cap and shirt, with a crossbow on his knees, doing the accounts. They used to be your job.
+      - if: hero == yeoman
+        text: It is the biggest room that you were ever in, and it is full of salt, with nothing to put it on. In the middle a man in his shirt is doing sums, over a crossbow.
       - {if: hero != countess, piers: "I sent her away to be out of this, and you've brought her back. Wait on the stair, Idony. Well? I'm told I am plotting for the throne."}
       - {if: hero == countess, piers: "You've grown. No, you've only got thinner. I put you in a boat, Idony; it was the one thing I did all year that I was pleased with."}
       - {if: hero == countess and co_parting == sharp, piers: "You'll have come about my stealing your house. I'm afraid I have burnt a good deal of it."}
@@ -36,7 +41,12 @@ scenes:
       - {if: visited(sa_plan_given), piers: "I have heard your name cried under my wall, Pell, so don't trouble to be reasonable."}
       - {if: visited(sa_arrow_taken), piers: "And you are the sixpence. I have sat at that window every night, to get it over."}
       - {if: guess_told_idony, piers: "She has just hissed at me not to sign, and has no figures. A bare assertion, from Idony. What have you been feeding her?"}
-      - piers: I need only stay here until Lady Day. Then I collect thirteen thousand northerners, and six hundred of my own go on eating. It's a filthy thing to do and I have checked it several times.
+      - if: hero == knight
+        piers: You've held doors, Pell, so you'll follow. I need only hold this one until Lady Day. Then I collect thirteen thousand northerners, and my six hundred go on eating. It's filthy, and I have checked it several times.
+      - if: hero == countess
+        piers: I need only sit here until Lady Day, and collect thirteen thousand northerners, and our six hundred go on eating. It's a filthy thing to do. I've checked it several times, and I kept wishing I had you to check it.
+      - if: hero == yeoman
+        piers: I need only stay here until Lady Day. Then I collect thirteen thousand northerners, and my six hundred go on eating. It's filthy, and I have checked it several times. I had hoped not to hear what they sound like.
     choices:
       - text: Lay Jolland's paper beside the notes from Emmot's books.
         if: sa_notes and sa_ledger and not sa_pact

@@ -80,7 +80,12 @@ scenes:
 
   sa_unpicking:
     text:
-      - The blue coat is unpicked. Out comes the Saltry tally, a yard of hazel, dark from being worn. {hero == countess ? You slip the king's letter off it and up your sleeve. | Idony has the paper wrapping up her sleeve at once.} Whoever hands in that stick on Lady Day can claim everybody on the schedule. It lies on the table, and nobody sits down.
+      - if: hero == knight
+        text: You face the wall while the blue coat is unpicked. When you are let turn round, Idony has a paper up her sleeve, and on the table is a yard of dark hazel. Whoever hands in the Saltry tally on Lady Day can claim everybody on the schedule. All three of you are armed, and within reach of it.
+      - if: hero == countess
+        text: They unpick the blue coat, and you can bend. You stoop, and slip the king's letter up your sleeve. The Saltry tally lies on the table, a yard of hazel, dark from your back. Whoever hands it in on Lady Day can claim everybody on the schedule. The other two have not sat down.
+      - if: hero == yeoman
+        text: "The blue coat is unpicked, and Idony whisks some paper up her sleeve. So that is the Saltry tally: a yard of hazel, such as you would cut for beans. Whoever hands it in on Lady Day can claim everybody on the schedule. You look along the notches, and wonder which bit is Annot."
     choices:
       - text: Emmot, which notch is Nether Clough?
         once: true
