@@ -47,7 +47,13 @@ scenes:
 
   ch_mint_lost:
     do: [gold = 0, max_health -= 4, health = max_health / 2 + 1]
-    text: All silver found on the premises is the king's, so they empty your purse into the crucible. They put your thumb under the press, as they do with coiners. Then the watch changes, and having nowhere else with a lock they throw you in the cellar and go home.
+    text:
+      - if: hero == knight
+        text: All silver on the premises is the king's, under a rule that you drafted, so your purse goes into the crucible. Your thumb goes under the press, as for a coiner. Then they put you in the cellar, the only place with a lock, and go off watch four minutes early.
+      - if: hero == countess
+        text: All silver found on the premises is the king's, and they empty your purse into the crucible without counting it. They put your thumb under the press, as they do with coiners. Then, not being paid past the hour, they lock you in the cellar and go home.
+      - if: hero == yeoman
+        text: Any silver found here is the king's, and yours goes into the crucible like butter. They put your thumb under the press, as they do with coiners, and you just have the sense to offer the left. Then they throw you in the cellar and go for their suppers.
     goto: ch_mint_in
 
   ch_mint_in:

@@ -126,7 +126,12 @@ scenes:
   es_ducked:
     do: [es_how = ducked, "days = max(105, days - 2)", {if: not es_fair_dealing, do: gold /= 2}]
     text:
-      - The third sluice takes your legs, and you go down the race and under the ice. It is green, and quite quiet. You can see boots running about on it.
+      - if: hero == knight
+        text: You have watched the wrong sluice. The third takes your legs, and you go down the race and under the ice, and feel along it for a way out. It is very well fitted.
+      - if: hero == countess
+        text: The third sluice takes your legs, and the coat takes the rest. Under the ice it is green and quiet. The tally would like to float, and holds you against the roof.
+      - if: hero == yeoman
+        text: The third sluice has your legs, and you go down the race and under the ice. It is green, with boots running about on it. So this is how you look to a trout.
       - A spear comes through beside your ear, and then an arm in a leather sleeve. She has left her windlass to do it. Behind her, the other two are letting down the chain.
       - gunnora: I saw them! I know! Breathe, you fool!
       - You are not let up {days == 105 ? until the boat is due to go | for two days}. {es_fair_dealing ? She pays the leech herself, because you dealt straight with her, and sits | The leech has half your money, and she sits} on the end of the bed.

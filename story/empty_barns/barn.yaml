@@ -117,7 +117,12 @@ scenes:
     do: [eb_part = after, max_health += 6, proof = 1, "health = max(health, max_health / 2)"]
     text:
       - A beam lays you on your face. The next that you know, you are going over the cobbles by one foot, with your hair gone. It is the Cellarer who is pulling.
-      - cellarer: You weren't in the figures. I'd have been quite all right, if you hadn't been. Now I've come out, and I don't think I can go back.
+      - if: hero == knight
+        cellarer: He was most particular that you weren't to be hurt. It's the only thing he underlined. Now I've come out, and I don't think I can go back.
+      - if: hero == countess
+        cellarer: I couldn't let it have you. You'd have followed the working. And now I've come out, and I don't think I can go back.
+      - if: hero == yeoman
+        cellarer: You're one of the forty thousand, near enough. I couldn't have it come out one short. Now I'm outside, and I don't think I can go back.
     choices:
       - {text: Turn over and look., goto: eb_barn_burnt}
 

@@ -3,7 +3,7 @@ scenes:
     do: gold += 8 * signers
     text:
       - if: hero == knight
-        text: You report to Master Tripp at the far gate, and hand in your leaf. He reads it at arm's length, like a casualty list.
+        text: You report to Master Tripp at the far gate, and hand in your leaf. He reads it at arm's length, like a list of the fallen.
       - if: hero == countess
         text: At the far gate Master Tripp takes your leaf. You have ruled it a column for the amounts, and he wishes that you hadn't.
       - if: hero == yeoman

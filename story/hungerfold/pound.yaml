@@ -193,7 +193,12 @@ scenes:
     text:
       - distrainer: Item, one rebel. Purse, forfeit. Pen four.
       - You are in pen four until the day the host marches. That morning the crown holds a sale, and there is one bidder. He takes the best two hundred, which clears the tax, and strolls over to look at the other lots.
-      - jolland: And a farthing for that. No, don't rope it. I'd like it to go about knowing what it cost.
+      - if: hero == knight
+        jolland: And a farthing for the old carter. No, don't rope it. Tell it to stay, and it will. I'd like it to know what it cost.
+      - if: hero == countess
+        jolland: And a farthing for the widow. No, don't rope it. It has a head for figures, and I'd like it to go about with that one.
+      - if: hero == yeoman
+        jolland: And a farthing for that. No, don't rope it. I only want it to start off the set. It can go about knowing what it cost.
     choices:
       - {text: Walk out behind what is left of the flock., goto: hf_won}
 

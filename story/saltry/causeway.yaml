@@ -32,7 +32,7 @@ scenes:
     text:
       - He stands with his toes against the first stone. {sa_tide_owned ? So | In fifty years he has never been past it. So} you call the minutes for him, wrongly, and he is so taken up with correcting you that he walks into Pantown's mooring post. He turns, and looks at a speck on legs, two miles off.
       - tidewaiter: Wants painting.
-      - He goes home by himself, counting the marker posts.
+      - He goes home by himself.
     goto: sa_landfall
 
   sa_tide_sum:
@@ -73,7 +73,13 @@ scenes:
 
   sa_riders_lost:
     do: [days -= 1, gold /= 2, "health = max(health, max_health / 2 + 1)"]
-    text: You enter Pantown across a saddle, and spend a day in the weigh-house. They take half your money, and go through your pack for crumbs with a wet finger. Then they turn you loose, since a prisoner would have to be fed.
+    text:
+      - if: hero == knight
+        text: You enter Pantown across a saddle, and are a day in the weigh-house. You give your name and rank, and they take half your money and the crumbs from your pack. They let you go, since a prisoner must be fed.
+      - if: hero == countess
+        text: You come home across a saddle, and spend a day in your own weigh-house. They take half your money, and go through your pack with a wet finger, for crumbs. Then you are written off, as costing too much to keep.
+      - if: hero == yeoman
+        text: You enter Pantown across a saddle, like a deer, and spend a day in the weigh-house. They have half your money, and go through your pack for crumbs, but you have been before them. You are turned loose at dinner time.
     goto: sa_landfall
 
   sa_way_back:

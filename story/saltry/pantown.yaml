@@ -3,12 +3,22 @@ scenes:
   sa_landfall:
     place: pan_town
     text:
-      - first: Pantown is forty iron pans with a street between them. Everything is furred with white. The day's bread is being cut up on a barrel, with a thread.
-      - {if: hero == countess, first: "You have only come through here in a litter. From there, you took the rags on their hands for a local costume. One woman's are wet through, and not with brine."}
+      - if: hero == knight
+        first: Pantown is one street, between forty iron pans, all furred white. The bread ration is being cut up with a thread.
+      - if: hero == countess
+        first: Pantown is your forty iron pans, and a street, furred white. They are dividing the day's bread with a thread.
+      - if: hero == yeoman
+        first: Pantown is forty iron pans and a street, under a frost that tastes. They are cutting the day's bread with a thread.
+      - {if: hero == countess, first: "From your litter, you used to take the rags on their hands for a local costume. One woman's are wet through, and not with brine."}
       - {if: hero == knight, first: "The town's defence is a cart, with a notice asking people not to move it."}
       - {if: hero == yeoman, first: "They watch your pack go by as dogs watch a plate."}
       - {if: sa_hat, first: "Your hat is hanging on a gatepost, brushed."}
-      - first: Col Brannock, the pan-master, rakes with his head turned toward the keep, where his son has been given a pike. Dame Orabel, who was Piers's nurse, has been put out without her box, and is making the bread queue stand up straight. Warden Hake is reading it the standing orders.
+      - if: hero == knight
+        first: Col Brannock, the pan-master, watches the keep, where his son has been issued a pike. Piers's old nurse, Orabel, turned out without her box, is dressing the bread queue. Warden Hake reads it the standing orders.
+      - if: hero == countess
+        first: Col Brannock, your pan-master, rakes facing the keep, where his son has a pike. Dame Orabel, put out of the nursery without her box, is making the queue stand straight. Warden Hake reads it standing orders.
+      - if: hero == yeoman
+        first: Col Brannock, the pan-master, is raking badly; his lad is at the keep, with a pike. Piers's old nurse, Orabel, put out without her box, straightens the bread queue. All that it gets from Warden Hake is standing orders.
       - {if: hero == knight, first: "A stoker takes one look at you, and turns his back. It is a drilled back."}
       - {if: hero == yeoman, first: "On the sluice a small girl is throwing stones at gulls, for the pot."}
     goto: sa_town

@@ -126,7 +126,12 @@ scenes:
     text:
       - He digs you out himself, and locks you in the cellar. Half your purse goes to Jolland, for flour. You lie and listen to the town getting quieter.
       - On Monday at dawn he comes down with a candle. He has been on the roof, counting ladders.
-      - piers: I won, you know. I should like that minuted. Give me the thing.
+      - if: hero == knight
+        piers: I beat the king's marshal, you know. I should like that minuted. Give me the thing.
+      - if: hero == countess
+        piers: I won, Idony. You were dropping your elbow. Give me the thing, and take this blanket.
+      - if: hero == yeoman
+        piers: I won, you know. You might mention it in the north. Give me the thing.
     goto: sa_piers_down
 
   sa_assault:
@@ -196,7 +201,7 @@ scenes:
         goto: sa_after_piers
 
   sa_after_piers:
-    text: That evening Emmot, who keeps the books, brings up the schedule of the pledged, every northerner whom Saltry gets if the king does not pay. She has a finger in one place.
+    text: That evening Emmot, the book-keeper, brings the schedule of the northerners who are pledged to Saltry. She has a finger in one place.
     branch:
       - {if: hero == yeoman, goto: sa_clough}
       - {goto: sa_clough_heard}

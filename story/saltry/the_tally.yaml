@@ -1,13 +1,14 @@
 scenes:
   sa_clough_heard:
     text:
-      - wat: Go on. I've had folk going quiet at me since the ferry. I'd like to hear it from one who doesn't round.
+      - {if: not guess_told_wat, wat: "Go on. I've had folk going quiet at me since the ferry. I'd like to hear it from one who doesn't round."}
+      - {if: guess_told_wat, wat: "Go on, then."}
       - emmot: Nether Clough. Crown land. Garlick, Tib, thirty-one, sound. Garlick, Annot, fifteen, sound, reads.
       - wat: I kept thinking, it can't be, we only give a hen.
       - emmot: The hen is the rent. You were on it too, until your sister told the bailiff you'd gone away.
       - wat: She gave me two onions. I thought it was about the ferret.
-      - {if: guess_told_wat, text: "Then you see him come to the rest of it. He turns his back on the others, and hardly moves his mouth."}
-      - {if: guess_told_wat, wat: "Which bit of the north, I said, when you told me. Well, now I know which bit. If yon three hundred swing, that's our Annot let off, isn't it? I wish you'd kept it to yourself. I'd have liked one night of only being frightened."}
+      - {if: guess_told_wat, text: "Then he comes to the rest of it, and drops his voice."}
+      - {if: guess_told_wat, wat: "So that's which bit of the north. If yon three hundred swing, our Annot's let off, isn't she? I wish you'd not told me. I'd have liked one night of only being frightened."}
     branch:
       - {if: hero == knight, goto: sa_seal}
       - {goto: sa_security}

@@ -214,7 +214,12 @@ scenes:
   tf_damned:
     do: [gold /= 2, tf_hurt = 0, tf_backstage = false]
     text:
-      - The devils fork you into Hell, go through your purse, and sit on you. From there you hear him read it. He does voices. He has got through forty names, with Jolland's clerk taking them down, when the wagon catches fire and the Reeve impounds the script.
+      - if: hero == knight
+        text: The devils fork you into Hell, take what they like from your purse, and mount a guard, on your chest. He reads the roll, with voices. Jolland's clerk has forty names down when the wagon catches fire and the Reeve impounds the script. Each was in your charge.
+      - if: hero == countess
+        text: The devils fork you into Hell, halve your purse, and sit on you. He reads the roll, doing voices, and gets the amounts wrong. Jolland's clerk has taken down forty names when the wagon catches fire, and the Reeve impounds the script.
+      - if: hero == yeoman
+        text: The devils fork you into Hell like wet hay, go through your purse, and sit on you. So you hear at last what you have been carrying. He does voices. Jolland's clerk has forty names when the wagon catches fire, and the Reeve takes the script.
       - Jolland's men are at those forty doors before morning, to mention what else is owed.
     goto: tf_ashes
 
