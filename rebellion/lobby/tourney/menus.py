@@ -19,7 +19,7 @@ from rebellion.rules.tourney.ground import BotName, Ground, TourneySetup
 from rebellion.session.fights import game_options
 from rebellion.session.session import Session
 
-_BOT_NOTES = {"easy": "slow, and forgets its guard", "normal": "picks its fights", "hard": "comes from behind"}
+_BOT_NOTES = {"easy": "slow, and often hangs back", "normal": "picks its fights", "hard": "comes from behind"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,8 @@ from rebellion.rules.tourney.ground import TourneySetup
 STUCK_STEPS = 30
 FLANKING_STEPS = 110
 """With less time than this to spare, a blow from the front will have to do."""
+RETIRING_STEPS = 120
+"""Kept for finding a wall to stand against."""
 Moves = Iterator[Move]
 Errand = Generator[Move, None, bool]
 """Ends by saying whether it got there."""
@@ -44,7 +46,8 @@ class Bot:
     def _play(self, game: Tourney, turn: Turn) -> Moves:
         fighter, skill, plan = turn.fighter, self._skill, self._plan
         yield from [Move()] * skill.dither
-        while turn.blows:
+        fights = self._chance.randrange(100) >= skill.shirks
+        while fights and turn.blows:
             if not plan or plan.fighter is not fighter:
                 plan = planning.best_plan(game, skill, self._chance, [fighter], turn.steps_left, turn.blows)
             yield from self._use_power(turn, "wings")
@@ -54,8 +57,8 @@ class Bot:
             plan = None
             yield Move()
         yield from self._use_power(turn)
-        for item in sorted(game.items, key=lambda item: -planning.gain_from(fighter, item)) if skill.fetches else ():
-            in_time = planning.steps_between(game, fighter, fighter, item) < turn.steps_left
+        for item in sorted(game.items, key=lambda item: -planning.gain_from(fighter, item)):
+            in_time = planning.steps_between(game, fighter, fighter, item) < turn.steps_left - RETIRING_STEPS * skill.cunning
             if in_time and planning.gain_from(fighter, item) > 0:
                 yield from self._fetch(game, turn, item)
         yield from self._retire(game, turn)

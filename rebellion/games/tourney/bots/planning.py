@@ -107,7 +107,7 @@ def refuge(game: Tourney, fighter: Fighter, steps: int) -> tuple[tuple[int, int]
         soonest = min([distances[square] // prowess.pace for distances, prowess in foes])
         return max(soonest, TURN_STEPS // 2) + 200 * (facing(square) is not None) - mine[square] // CELL * 4
 
-    farthest = (steps - 2 * TURNING) * fighter.prowess.pace * 8 // 10
+    farthest = (steps - TURNING) * fighter.prowess.pace * 8 // 10
     near = [square for square in yard.open if mine[square] <= max(0, farthest) and square not in taken]
     best = max(near, key=safety, default=None)
     return ((fighter.x, fighter.y), None) if best is None else (yard.middle(best), facing(best))

@@ -10,14 +10,14 @@ class Skill(NamedTuple):
     """Steps that it loses as a turn begins, and after each blow."""
     braces: int
     """Percent of its turns that it remembers to end fortified."""
-    fetches: bool
-    """It goes out of its way for gear, when it has nothing else to do."""
+    shirks: int
+    """Percent of its turns in which it keeps out of the fight."""
     cunning: bool
     """It arms on the way, comes from behind, and ends its turn where it is hard to get at."""
 
 
 SKILLS = {
-    "easy": Skill(whim=90, dither=55, braces=15, fetches=False, cunning=False),
-    "normal": Skill(whim=25, dither=15, braces=90, fetches=True, cunning=False),
-    "hard": Skill(whim=0, dither=0, braces=100, fetches=True, cunning=True),
+    "easy": Skill(whim=90, dither=35, braces=85, shirks=40, cunning=False),
+    "normal": Skill(whim=25, dither=15, braces=85, shirks=0, cunning=False),
+    "hard": Skill(whim=0, dither=0, braces=100, shirks=0, cunning=True),
 }

@@ -7,15 +7,15 @@ from rebellion.games.tourney.simulation.gear import FISTS, Weapon
 from rebellion.games.tourney.simulation.geometry import bearing, length
 from rebellion.rules.party.hiring import Ranks
 
-Curve = tuple[int, int, int]
+Curve = tuple[int, ...]
 """A value at each of the KNOTS. The first ranks give most, since a price also buys one more pair of hands."""
-KNOTS = (1, 26, 100)
-HIT_POINTS = (45, 70, 97)
-PUNCH = (92, 112, 132)
+KNOTS = (1, 12, 26, 45, 100)
+HIT_POINTS = (45, 63, 70, 83, 100)
+PUNCH = (92, 107, 112, 122, 135)
 """Tenths of a hit point."""
-TURNED_ASIDE = (0, 20, 34)
+TURNED_ASIDE = (0, 15, 20, 26, 34)
 """Percent."""
-PACE = (32, 42, 62)
+PACE = (32, 39, 42, 49, 62)
 """A step's run, in 1024ths of a square."""
 MORE_BLOWS_FROM = (20, 80)
 """The speeds that give a third blow and a fourth."""
@@ -36,7 +36,7 @@ def prowess_of(ranks: Ranks) -> Prowess:
 
 
 def _on(curve: Curve, rank: int) -> int:
-    part = int(rank > KNOTS[1])
+    part = sum(rank > knot for knot in KNOTS[1:])
     (start, end), (low, high) = KNOTS[part : part + 2], curve[part : part + 2]
     return low + (high - low) * (rank - start) // (end - start)
 
