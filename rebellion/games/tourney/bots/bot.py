@@ -58,7 +58,9 @@ class Bot:
             yield Move()
         yield from self._use_power(turn)
         for item in sorted(game.items, key=lambda item: -planning.gain_from(fighter, item)):
-            in_time = planning.steps_between(game, fighter, fighter, item) < turn.steps_left - RETIRING_STEPS * skill.cunning
+            in_time = (
+                planning.steps_between(game, fighter, fighter, item) < turn.steps_left - RETIRING_STEPS * skill.cunning
+            )
             if in_time and planning.gain_from(fighter, item) > 0:
                 yield from self._fetch(game, turn, item)
         yield from self._retire(game, turn)
