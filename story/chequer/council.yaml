@@ -23,6 +23,11 @@ scenes:
           reply: The door is open for as long as it takes to say "leek". When the cover is lifted, your papers are under the tureen and you are holding the ladle.
         fail: ch_council_shut
         goto: ch_hearing
+      - text: Knock with the Fair Glove.
+        if: has(tf_glove)
+        do: take tf_glove
+        reply: It makes very little noise, but the porter has seen it, and groans. The Council must rise to receive it and lay it on the table. Your papers are up the thumb, with the nest.
+        goto: ch_hearing
       - text: Ask the porter what he charges. (15 pence)
         if: gold >= 15
         do: gold -= 15

@@ -63,6 +63,11 @@ scenes:
           - He has a dozen words with her. She goes white, in a soldierly manner.
           - sergeant_bray: Pass, friend. My twelve are down for the hall tomorrow, and I expect them to be ill.
         goto: ch_inside
+      - text: I am bringing home the Glove from Tallow Fair.
+        if: has(tf_glove)
+        reply:
+          - sergeant_bray: Can't shut a door on that. Can't let you in, either. Is it able to go by itself? No. Then you're its legs, and I've nothing about legs. Eyes right for the Glove.
+        goto: ch_inside
       - text: Go in under the next beam, as a pair of legs.
         test: strength + random(1, 12) >= 16
         pass:

@@ -73,5 +73,5 @@ scenes:
       - text: What happens when?
         once: true
         reply:
-          - tripp: Isaac Touch weighs coin until noon. After that the butts open, and the pieman's off his round. Jolland has an auction at three. At dusk it's the Doom, that's the Last Judgement, with fireworks. You'll manage about half. I always make a list, and then I'm sad.
+          - tripp: Isaac Touch weighs coin until noon. After that the butts and the lists open, and the pieman's off his round. Jolland has an auction at three. At dusk it's the Doom, that's the Last Judgement, with fireworks. You'll manage about half. I always make a list, and then I'm sad.
       - {text: Start the day, goto: tf_cross}

@@ -2,7 +2,7 @@ scenes:
   tf_butts:
     place: butts_field
     text:
-      - Boys haul straw targets across the meadow on sledges. Above the lists, in a cage, hangs the only ham in the county. People have brought their children to see it. It knocks against the bars with a curiously hard sound.
+      - Boys haul straw targets across the meadow on sledges. Above the mark, in a cage, hangs the only ham in the county. People have brought their children to see it. It knocks against the bars with a curiously hard sound.
       - reeve_bunce: Oyez. Twelve hits in twenty. Any weapon, since the year of the dispute. I should like to sit down. Oyez.
     choices:
       - text: Step up to the mark

@@ -68,10 +68,14 @@ scenes:
         if: tf_act < 2 and tf_pinch != shod and not visited(tf_no_boots)
         do: tf_hours += 1
         goto: tf_cobbler
-      - text: Enter the lists at the Butts, for a ham or a shilling (an hour)
+      - text: Try the targets at the Butts, for a ham or a shilling (an hour)
         if: tf_act == 1 and tf_hours < 8 and not visited(tf_contest)
         do: tf_hours += 1
         goto: tf_butts
+      - text: Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)
+        if: tf_act == 1 and tf_hours < 8 and not visited(tf_company)
+        do: tf_hours += 1
+        goto: tf_lists
       - {text: Look at the lot that Jolland is selling at three, if: tf_hours < 6 and not freed_joan, goto: tf_joan}
       - text: Go back to Sabeth Noakes about the roll
         if: tf_sabeth == kept and not warned_sabeth and not struck_sabeth and (guessed or not signed_sabeth)

@@ -42,6 +42,7 @@ scenes:
       - jolland: You may change an old lie for the truth, at eightpence. For any other difference I put out a candle. The first costs a shilling, and the second is the iron. For the third, or a bill you can't meet, I go to your people.
       - {if: tf_marked, text: "He wets his finger and thumb, and puts one out."}
       - {if: tf_marked, jolland: "That's for {visited(tf_capped) ? your rhyme against the king, at the rope | {visited(tf_danced) ? the affray among the dancers | {tf_inked ? Simon's ink, at noon | what you did at my stall}}}."}
+      - {if: visited(tf_trounced), text: "What is left of the Fair Glove is under the table, being eaten."}
       - {if: visited(tf_mauled), text: "One of the dogs has found your bandage, and remembers it."}
       - jolland: An easy one. What brought you to the fair?
     choices:
@@ -242,6 +243,13 @@ scenes:
         once: true
         reply:
           - Reeve Bunce, by the door, is taken with an urge to proclaim. He gives the whole assize of bread. By the time he has been stopped he has sat on the paper, and it cannot be found.
+        goto: tf_spared
+      - text: Throw down the Fair Glove (you will not get it back)
+        if: has(tf_glove)
+        do: take tf_glove
+        reply:
+          - It lands among the papers, palm up. The constable has his hat off before he can think. It is the king's hand, and the court that Jolland bought is the king's court.
+          - jolland: Put that on the brazier, Simon. When it has finished being honoured.
         goto: tf_spared
       - {text: Watch him do it, goto: tf_snuffed}
 

@@ -13,7 +13,7 @@ vars:
   tf_asked_tib: {start: false, help: Wat's letter asked Tib what she was hiding.}
   tf_hurt: {start: 0, min: 0, max: 5, help: Revellers hurt in the last fight. Cleared once read.}
   tf_told_widow: {start: false, help: Idony told Widow Amory that Joan Ash has a mother.}
-  tf_score: {start: 0, min: 0, max: 20, help: Butts hit. Cleared once read.}
+  tf_score: {start: 0, min: 0, max: 20, help: "Butts hit, or men felled in the lists. Cleared once read."}
   tf_helped_tripp: {start: false, help: The hero picked Tripp up when the roll was stolen.}
   tf_ham_hush: {start: false, help: The hero took threepence to keep quiet about the ham.}
   tf_hours:

@@ -51,6 +51,8 @@ grounds:
     name: The Lists at Tallow
     hint: The old bailey on fair day. A tilt runs down the middle, between the brewhouse and the candle store.
     music: tallow_fair
+    rival: easy
+    rival_hires: 3
     plan: |
       TT#######TT####TT#######TT
       T..P...P....,,....P...P..T
@@ -70,3 +72,20 @@ grounds:
       #...........,,,,,,,,,,.b.#
       T.h...P.....,,....P......T
       TT#########T##T#########TT
+    # Each of the three is worth about 34 points. The hero costs that, and a friend half.
+    twists:
+      in_person:
+        note: You fight in person. A friend who joins you costs half the price of a stranger.
+        points: -17
+      hamon:
+        joins: {name: Hamon, look: helm, health: 28, speed: 20, strength: 30, defence: 32}
+        points: -17
+      idony:
+        joins: {name: Idony, look: circlet, health: 22, speed: 32, strength: 20, defence: 36}
+        points: -17
+      wat:
+        joins: {name: Wat, look: hood, health: 27, speed: 30, strength: 32, defence: 20}
+        points: -17
+      simon:
+        note: Jolland has entered three draymen, and his clerk.
+        rivals: {name: Simon, look: cap, health: 1, speed: 1, strength: 1, defence: 1}
