@@ -147,7 +147,7 @@ scenes:
       - if: hero == countess
         king: Only you? I had ordered three hundred. You have your father's way of looking at a ceiling. Never mind, that's the roll. Dace, make it look well, and don't get between me and the knives.
       - if: hero == yeoman
-        king: Only you? I had ordered three hundred. Garlick, isn't it? Nine acres and a hen. You always picked a good one. Dace, he's got the roll, so don't get between me and anything sharp.
+        king: Only you? I had ordered three hundred. Master Garlick, isn't it? I'm told you never miss, which is such a comfort. Dace, he's got the roll, so don't get between me and anything sharp.
       - {if: hero == knight, text: "You trained every man in that line. The left is weak, as you have often told them, and they have put him in front of it."}
       - {if: hero == countess, text: "You had expected somebody larger. He has ink on his lip, in the place where you get it, and he has been up all night over the same sum."}
       - {if: hero == yeoman, text: "Eighteen paces, no wind, and a target that wants hitting. It will take some missing."}
