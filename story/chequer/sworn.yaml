@@ -11,6 +11,8 @@ scenes:
       - if: ch_warning == none
         first: Your name goes down the tables, and room is made. A mug is put in your hand by a woman who, but for you, would be at home now, doing nothing.
         later: Your mug is filled again.
+      - {if: visited(sa_table_won), first: "A boy who ran your orders at Saltry has brought the spoon, in case you want it for the morning. \"Dad wasn't going to go up. I told him, it's all right, it's the one who did the causeway.\""}
+      - {if: visited(sa_table_lost), first: "A boy who ran your orders at Saltry has brought you back the spoon. \"Mam says it wasn't your fault. I'm going up instead of Dad. They've let me have his line on the roll.\""}
       - {if: ch_warning == believed, text: "They make room for you, rather more than you need. Several are writing letters, and there is a queue for the one who can spell."}
       - {if: ch_warning == laughed, text: "They are being very nice to you, as to one who has been ill."}
     choices:

@@ -29,6 +29,9 @@ scenes:
         if: days > 23 and not visited(sa_wagon) and not visited(sa_piers_down)
         do: days -= 1
         goto: sa_wagon
+      - text: Command the host against Piers's posts, and open the causeway. (a day)
+        if: days > 23 and not visited(sa_table_won) and not visited(sa_table_lost) and not visited(sa_piers_down)
+        goto: sa_table
       - text: Walk out with the Captain, who wants a word.
         if: days > 23 and not visited(sa_lammas) and not visited(sa_piers_down)
         goto: sa_lammas
@@ -42,8 +45,11 @@ scenes:
         if: not visited(sa_piers_down)
         goto: sa_tent
       - text: Cross to Pantown.
-        if: days > 23 and not visited(sa_piers_down)
+        if: days > 23 and not visited(sa_table_won) and not visited(sa_piers_down)
         goto: sa_crossing
+      - text: Cross to Pantown, by your own causeway.
+        if: days > 23 and visited(sa_table_won) and not visited(sa_piers_down)
+        goto: sa_open_road
       - text: Fall in behind the ladders.
         if: days <= 23 and not visited(sa_piers_down)
         goto: sa_assault

@@ -22,6 +22,10 @@ journal:
     if: visited(sa_council) and (sa_millers_quiet or not visited(sa_piers_down))
     done: sa_millers_quiet or visited(sa_ladders_spoilt)
     text: "Camp, a day: Gaunt's millers will raid the town even if Piers signs, unless they are talked down or the ladders spoilt."
+  sa_lead_posts:
+    if: visited(sa_council) and (visited(sa_table_won) or not visited(sa_piers_down) and not visited(sa_table_lost))
+    done: visited(sa_table_won)
+    text: "Camp, a day: take Piers's posts from the council table, and crossing is free, his garrison doubts, and an assault kills half as many. Those who signed for you will help."
   sa_lead_papers:
     if: visited(sa_council) and (visited(sa_shown) or not visited(sa_piers_down))
     done: sa_notes and sa_ledger

@@ -3,6 +3,8 @@ scenes:
     text:
       - A salt carter has brought the news from Saltry.
       - {if: visited(sa_assault), text: "They are still finding people from the storming, at low tide."}
+      - {if: visited(sa_table_won), text: "The children there play a game with peas, and the smallest has to be Piers."}
+      - {if: visited(sa_table_lost), text: "The marsh has given back twenty of your twenty-six."}
       - {if: sa_davy == dead, text: "The pan-master, whose boy was killed on the gate, has let number one pan go out."}
       - {if: sa_davy == hurt, text: "The boy whose arm you broke at the gate has had it set crooked, and will not rake again."}
       - {if: visited(sa_drowning), text: "There is no one to call the tides, and a pedlar was taken on Friday."}

@@ -77,9 +77,9 @@ scenes:
       - {text: Look for Dot., if: visited(sa_gulls) and visited(sa_piers_down) and not visited(sa_dot_after), goto: sa_dot_after}
       - {text: "Go in to the Lick, for a bed, the store and the talk.", goto: sa_inn}
       - {text: Go up to the keep., if: days > 23 or visited(sa_piers_down), goto: sa_keep}
-      - {text: Cross back to the camp., if: days > 23 and not visited(sa_piers_down), goto: sa_way_back}
+      - {text: Cross back to the camp., if: days > 23 and not visited(sa_table_won) and not visited(sa_piers_down), goto: sa_way_back}
       - {text: Go up on the wall and watch them come., if: days <= 23 and not visited(sa_piers_down), goto: sa_assault}
-      - {text: Walk over to the camp., if: visited(sa_piers_down), goto: sa_camp}
+      - {text: Walk over to the camp., if: visited(sa_piers_down) or (visited(sa_table_won) and days > 23), goto: sa_camp}
 
   # Col and Davy
   sa_raking:

@@ -56,6 +56,12 @@ scenes:
         if: visited(sa_box_home) and not sa_shroud_spoilt and visited(sa_barn_done) and not sa_pact
         locked: "{sa_pact ? He will not listen to her either. | You would need Jolland's flour in the town and Dame Orabel behind you.}"
         goto: sa_nursed
+      - text: It was I who commanded on the marsh.
+        if: visited(sa_table_won) or visited(sa_table_lost)
+        once: true
+        reply:
+          - {if: visited(sa_table_won), piers: "With a spoon, I'm told. I watched from the roof. Several of my archers have been unwell ever since, and lie where I shan't find them."}
+          - {if: visited(sa_table_lost), piers: "Twenty-six, I made it. I had my men stop shooting at two. It was the tide that wouldn't."}
       - text: Did the king never ask you to forgive the debt?
         once: true
         do: sa_piers_asked = true
@@ -115,7 +121,7 @@ scenes:
       lose: sa_piers_holds
       twists:
         brine_let_in: sa_flooded
-        garrison_doubts: visited(sa_hake_yields) or sa_war_plan == boats
+        garrison_doubts: visited(sa_hake_yields) or sa_war_plan == boats or visited(sa_table_won)
 
   sa_piers_beaten:
     text: You dig him out by the cap. He sits in the drift with blood in his beard, and holds out a hand for the roll.
@@ -138,9 +144,10 @@ scenes:
     do:
       - late = true
       - {if: sa_war_plan == sea_wall, do: sa_slain = 60, else: {if: sa_war_plan == boats, do: sa_slain = 90, else: sa_slain = 200}}
+      - {if: visited(sa_table_won), do: sa_slain /= 2}
       - {if: visited(sa_ladders_spoilt), do: sa_slain /= 5}
     text:
-      - The Captain says the page, and they go in.
+      - The Captain says the page, and they go in{visited(sa_table_won) ? , down your causeway, without losing a man before the wall}.
       - {if: sa_war_plan == sea_wall, text: "They come over the sea wall, where the almshouses were, and straight into people's kitchens."}
       - {if: sa_war_plan == boats, text: "The men on the wall are too weak to push a ladder off. They drop things instead."}
       - {if: sa_war_plan != boats and sa_war_plan != sea_wall, text: "They go uphill to the front gate with the sun in their eyes, just as the spoon did."}

@@ -7,7 +7,7 @@ places:
     x: 12
     y: 70
     danger:
-    - if: not visited(sa_piers_down)
+    - if: not visited(sa_piers_down) and not visited(sa_table_won)
       text: Riders hold the road while it is dry.
   pan_town:
     name: Pantown
