@@ -1,11 +1,13 @@
-"""The campaign's page in Chromium: its start against bare Pyodide's, its size, and its heaviest fight.
+"""The campaign's page in Chromium: its start against bare Pyodide's, its size, its heaviest fight and the tourney.
 
 The host is on loopback and there is no GPU. Each start is the least of three, each in a new profile.
 """
 
 import json
+import os
 import tempfile
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
@@ -22,6 +24,7 @@ from rebellion.publishing import runtime
 from rebellion.publishing.site import SiteBuilder
 from rebellion.rules.battle.battle_setup import Ally
 from rebellion.rules.game_options import GameOptions
+from rebellion.rules.tourney.ground import TourneySetup
 from rebellion.story.story import Story
 from tools.harness.browser import PATIENCE_MS, WIDE, Player, StaticHost, chromium
 
@@ -84,24 +87,46 @@ def _heaviest(story: Story) -> tuple[str, Recording, int]:
     return name, recording, at
 
 
-def _fight(player: Player, story: Story) -> Figure:
-    name, recording, start = _heaviest(story)
+def _most_running(story: Story) -> tuple[Recording, int]:
+    """A tourney between bots, and the frame that begins the ten seconds in which its camera moves most often."""
+    ground = next(iter(story.grounds.values()))
+    setup = TourneySetup(name=ground.name, plan=ground.plan, rival=None, seed=1)
+    runner, cameras = Runner(setup, GameOptions(), "easy", "easy"), []
+    runner.recording = Recording(setup)
+    while runner.result is None and len(cameras) < 5 * FRAMES:
+        runner.advance(1 / 60)
+        cameras.append((vista := runner.drawing().vista) and vista.camera)
+    moved = [one != other for one, other in pairwise(cameras)]
+    return runner.recording, max(range(0, len(moved) - 2 * FRAMES, 60), key=lambda at: sum(moved[at : at + FRAMES]))
+
+
+def _frame_rate(player: Player, work: str, recording: Recording, start: int, target: int) -> Figure:
+    """Each frame is given a sixtieth of a second, so that a slow machine draws the same frames."""
     code = f"""
 from rebellion.games.recording import Recording
 from rebellion.lobby.launcher import Showing
 from rebellion.rules.game_options import GameOptions
 recording = Recording.decode({recording.encode()!r}, "")
-presenter.games.show(Showing(recording.setup, GameOptions(), recording.inputs()[0]), lambda *_: None)
+first, *rivals = recording.inputs()
+presenter.games.show(Showing(recording.setup, GameOptions(), first, rivals=rivals), lambda *_: None)
+runner = presenter.games.current.runner
+runner.advance = lambda _, advance=runner.advance: advance(1 / 60)
 for _ in range({start}):
-    presenter.games.current.runner.advance(1 / 60)"""
+    runner.advance(0)"""
     player.in_python(code, shows=True)
     page = player.page
     assert isinstance(page, Page)
     before = _metric(page, "ProcessTime")
     rate = 1000 * FRAMES / page.evaluate(COUNT_FRAMES, FRAMES)
     cost = 1000 * (_metric(page, "ProcessTime") - before) / FRAMES
+    player.in_python("runner.phase = type(runner.phase).DONE")
+    player.wait_for_title()
     measured = f"{rate:.1f} frames/s; {cost:.1f} ms of CPU a frame"
-    return Figure(f"Web: the heaviest ten seconds of any fight ({name})", measured, "60 frames/s", round(rate) >= 60)
+    return Figure(f"Web: {work}", measured, f"{target} frames/s", round(rate) >= target, _load())
+
+
+def _load() -> str:
+    return f"load average {os.getloadavg()[0]:.1f}"
 
 
 def measure() -> list[Figure]:
@@ -115,22 +140,24 @@ def measure() -> list[Figure]:
         (_, bare, bare_cpu), (painted, ready, cpu) = (
             map(min, zip(*each, strict=True)) for each in zip(*runs, strict=True)
         )
-        player = Player(browser.new_page(**WIDE))
+        load, player = _load(), Player(browser.new_page(**WIDE))
         for _ in range(2):
             host.asked.clear()
             player.page.goto(f"{host.address}game/")
             player.wait_for_title()
         again, size = sum("files/" in path for path in host.asked), site.bytes_before_play / 1e6
+        name, *fight = _heaviest(story)
         return [
-            Figure("Web: paint the title", f"{painted:.2f} s", "1 s", painted <= 1),
+            Figure("Web: paint the title", f"{painted:.2f} s", "1 s", painted <= 1, load),
             Figure(
                 "Web: reach the first choice",
-                f"{ready:.2f} s ({ready / bare:.2f}×); {cpu:.2f} s of CPU",
+                f"{ready:.2f} s ({ready / bare:.2f}×); {cpu:.2f} s of CPU ({cpu / bare_cpu:.2f}×)",
                 "1.3×",
                 ready <= 1.3 * bare,
                 f"bare Pyodide: {bare:.2f} s; {bare_cpu:.2f} s of CPU",
             ),
             Figure("Web: fetched before play", f"{size:.1f} MB", "9 MB", size <= 9),
             Figure("Web: files fetched again on a second visit", str(again), "0", not again),
-            _fight(player, story),
+            _frame_rate(player, f"the heaviest ten seconds of any fight ({name})", *fight, 60),
+            _frame_rate(player, "ten seconds of a tourney", *_most_running(story), 30),
         ]

@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 from rebellion.games.recording import Recording
 from rebellion.games.registry import game_of
 from rebellion.paths import ROOT
-from tools.harness.browser import PHONE
+from tools.harness.browser import SHORT_PHONE
 
+SMALL = {"viewport": {"width": 640, "height": 400}}
+"""With no GPU, a frame costs by its size."""
 STATE = "presenter.games.current.runner.state"
 SOUNDS_HEARD = """
 window.heard = [];
@@ -43,7 +45,7 @@ def fight(player, steer):
 
 def test_a_fight_is_won_with_real_keys_to_music_and_effects(visit, market, host):
     host.asked.clear()
-    player = visit(market, script=SOUNDS_HEARD)
+    player = visit(market, SMALL, script=SOUNDS_HEARD)
     assert not [path for path in host.asked if "tune" in path or "effects" in path]
     page = to_arms(player)
     page.keyboard.down("Space")
@@ -60,7 +62,7 @@ def test_a_fight_is_won_with_real_keys_to_music_and_effects(visit, market, host)
 
 
 def test_a_fight_is_won_by_touch(visit, market):
-    player = visit(market, PHONE)
+    player = visit(market, SHORT_PHONE)
     page = to_arms(player)
     player.click("Begin")
     player.click("Pause")
@@ -83,7 +85,7 @@ def test_a_fight_is_won_by_touch(visit, market):
 
 
 def test_the_mouse_and_a_gamepad_steer_and_a_tab_closed_in_mid_fight_loses_nothing(visit, market):
-    player = visit(market, script=GAMEPAD)
+    player = visit(market, SMALL, script=GAMEPAD)
     page = to_arms(player)
 
     def until(condition):
