@@ -122,14 +122,14 @@ sieges:
         note: The millers are in their cart shed, taking orders.
         towns: {shed: {side: blue}}
       players:
-        note: You know what the Captain was. She has lent you the Flood's thunder sheet, and the refuge has run from it.
+        note: Since you know her trade, the Captain has lent you the Flood's thunder sheet, and the refuge has run from it.
         towns: {refuge: {troops: -8}}
       hired:
-        note: You have had it shouted at the barrier whose money pays its wages. Some of it has gone home.
+        note: In Jolland's wagon you saw when he victuals the barrier. The cart has been stopped, and men have gone to look for it.
         towns: {barrier: {troops: -7}}
       tide:
-        note: You know the hour when the weed is wet. The riders must come on foot.
+        note: You have picked the hour when the weed is wet, so the riders must come on foot.
         towns: {stable: {kind: plain}}
       paddle:
-        note: You know which paddle to lift, and have put a party inside the Brine Gate.
+        note: A party has gone in under the third paddle, and holds the Brine Gate.
         towns: {sluice: {side: blue}}
