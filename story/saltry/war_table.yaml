@@ -78,7 +78,7 @@ scenes:
 sieges:
   sa_outposts:
     name: The Causeway Posts
-    hint: Keep to the causeway, since mud halves your pace. Once you hold the tide mill, in the north, never lose it.
+    hint: The causeway runs down the middle, and the mud on either side halves your pace. Once you hold the tide mill, in the north, never lose it.
     season: winter
     towns:
       camp: {x: 3, y: 50, side: blue, size: large, troops: 50, label: The camp}
