@@ -53,7 +53,8 @@ def _due(draft: Draft) -> Iterator[Lesson]:
             resource = table.setup.seats[side].resources[0]
             words = "Cards cost resources. A worker gathers 1 more each turn."
             yield Lesson("work", words, "Put a recruit to work.", f"work={resource}", hall)
-    if any(APART[at][enemy] <= 3 for at in own for enemy in enemies) and not given - {March}:
+    near = any(APART[at][enemy] <= 3 for at in own for enemy in enemies)
+    if near and not given - {March}:
         if table.initiative == side:
             words = "The enemy is near, and you would strike first."
             yield Lesson("first", words, "Aim a march at him to see the cost.")
@@ -71,20 +72,19 @@ def _due(draft: Draft) -> Iterator[Lesson]:
     if Play not in given and table.turn <= 4:
         for slot in sorted(range(len(player.hand)), key=lambda slot: -table.card(side, slot).cost):
             card = table.card(side, slot)
-            if (
-                card.cost <= player.stores[card.resource]
-                and card.target != "ground"
-                and (plays := aims(table, side, slot))
-            ):
+            timely = card.target != "ground" and (near or not (card.does.turns or card.whose == "enemy"))
+            if timely and card.cost <= player.stores[card.resource] and (plays := aims(table, side, slot)):
                 words = f"You can afford {card.name}."
                 yield Lesson("card", words, "Choose it to play it, or end the turn.", written((plays[0],)), slot=slot)
                 break
     if table.turn == 1:
         yield Lesson("seal", "The enemy is choosing too, in secret.", "End the turn to see what happens.", "end")
+    hand = [table.card(side, slot) for slot in range(len(player.hand)) if not draft.order_for(slot)]
+    dear = next((card for card in hand if card.cost > player.stores[card.resource] and table.turn > 2), None)
     for square, place in table.places.items():
-        if place.owner == side and place.resource and Produce not in given and table.turn > 2:
-            words = f"{place.name} yields {place.resource}, and can yield whatever your cards need."
-            yield Lesson("produce", words, "Pick one, or keep it.", f"{name_of(square)}=salt", square)
+        if place.owner == side and dear and place.resource not in (None, dear.resource) and Produce not in given:
+            words, order = f"{dear.name} needs more {dear.resource}.", written((Produce(square, dear.resource),))
+            yield Lesson("produce", f"{words} A town can yield it.", "Change what it yields.", order, square)
         can_train = place.owner == side and place.recruits and rich and table.room_at(square, side)
         if can_train and Train not in given and table.turn > 3:
             words = f"A recruit is waiting at {table.where(square)}."
