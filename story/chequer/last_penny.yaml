@@ -25,6 +25,7 @@ scenes:
         do: [gold -= 6, health = max_health]
         reply: The bed is against the Yard wall. You sleep between the blows of the mallet.
       - {text: Play at Notches., call: dice_table}
+      - {text: Play cards with Widow Quatrain., call: cards_quatrain}
       - {text: See who is for hire., goto: ch_hire}
       - {text: Go out to Counter Street., goto: ch_street}
 

@@ -33,6 +33,7 @@ scenes:
         call: guess_tell
       - {text: Take the roll to a corner table, if: guessed and has(oath_roll), call: roll_desk}
       - {text: Play at Notches, call: dice_table}
+      - {text: Play cards with Widow Loach, call: cards_loach}
       - {text: Look over the stranded bargehands (hire), if: not visited(es_won), goto: es_hire}
       - {text: Go out to the quay, goto: es_quay}
   es_bed:

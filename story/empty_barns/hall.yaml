@@ -139,6 +139,7 @@ scenes:
           - He wipes it with his sleeve, looks both ways, and spends a whole new stick.
           - hosteller: CELLARER TO BURN HIS BOOK THIS WEEK. HAS GIVEN AWAY HIS SANDALS.
       - {text: Play at Notches., call: dice_table}
+      - {text: Play cards with Corrody Pegg., call: cards_pegg}
       - {text: See who is for hire., goto: eb_hire}
       - {text: Step away., goto: eb_hall}
 

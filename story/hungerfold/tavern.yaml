@@ -30,6 +30,7 @@ scenes:
         reply: The bed has a blanket, a bolster and a list of what they would cost to replace. You are up before the bailiffs, mended.
       - {text: Talk to Joan., goto: hf_joan}
       - {text: Play at Notches., call: dice_table}
+      - {text: Play cards with Daft Peter., call: cards_peter}
       - {text: See who is for hire., goto: hf_hire}
       - text: Go and see about the mule.
         if: hero != knight and not visited(hf_hob)

@@ -37,6 +37,7 @@ scenes:
       - {text: Take a candle to the back table and open the roll., if: guessed and has(oath_roll), call: roll_desk}
       - {text: Hire a companion., goto: sa_hire}
       - {text: Play at Notches., call: dice_table}
+      - {text: Play cards with Gaffer Samphire., call: cards_samphire}
       - {text: Go out., goto: sa_town}
 
   sa_sleep:

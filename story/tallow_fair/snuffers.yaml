@@ -34,6 +34,7 @@ scenes:
       - {text: See what Hodge keeps under the stairs, goto: tf_store}
       - {text: Hire from the settle, goto: tf_hire}
       - {text: Play Notches, call: dice_table}
+      - {text: Play cards with Long Meg, call: cards_meg}
       - {text: Go out to the Cross, goto: tf_cross}
 
   tf_store:

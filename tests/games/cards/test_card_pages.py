@@ -1,6 +1,7 @@
 """The card game's pages, its stored files, its place in a story, and plain play."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -12,14 +13,17 @@ from rebellion.loader import StoryError
 from rebellion.lobby.cards.collection import FILE, Collection
 from rebellion.lobby.launcher import recorded_by_bot
 from rebellion.lobby.offers import Opening, open_lobby
+from rebellion.paths import CAMPAIGN
 from rebellion.rules.attributes import Attributes
 from rebellion.rules.cards.setup import dealt, seat_of
 from rebellion.rules.match import Entrant
 from rebellion.session.saves.storage import MemoryStorage
+from rebellion.story.scenes import CardGame
 from tests.support.cards import BACK_ROOM
 from tests.support.commands import run
 from tests.support.sessions import COMMAND, play_plain
 from tests.support.stories import story_from
+from tools.campaign_bot.games import campaign
 from tools.harness.sample_session import new_session
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -174,3 +178,13 @@ def test_two_bots_print_one_object_and_the_seed_fixes_it():
     first, second = (run("cards", "--bots", "easy,normal", "--seed", "8", "--json").output for _ in range(2))
     assert first == second
     assert json.loads(first)["winner"] == 1
+
+
+def test_each_tavern_has_a_player_and_the_campaign_reads_nothing_of_the_cards():
+    story = campaign()
+    games = [scene.exit for scene in story.scenes.values() if isinstance(scene.exit, CardGame)]
+    assert len({game.subject for game in games}) == len(story.regions)
+    assert all(game.leave for game in games)
+    elsewhere = [file for file in CAMPAIGN.glob("*/*.yaml") if file.parent.name not in ("cards", "walkthroughs")]
+    mentions = [found for file in elsewhere for found in re.findall(r"\S* ?\b(?:cards|pack)_", file.read_text("utf-8"))]
+    assert mentions == ["call: cards_"] * len(story.regions)
