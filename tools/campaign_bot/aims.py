@@ -16,6 +16,7 @@ from tools.campaign_bot.styles import Style
 _EVERYONE = {"gold": 0.2, "health": 0.05, "late": -12.0, **dict.fromkeys(ATTRIBUTES, 3.0)}
 _SCENE = 12.0
 """The worth of a scene that is worked towards, and of each condition on the way to it."""
+_SIDE = 6.0
 _ENDING = 30.0
 _LINKS_BACK = 4
 _CLOCKS = ("days", "tf_hours", "ch_watches")
@@ -37,6 +38,10 @@ class Aims:
                 self._want(condition, _SCENE, insist=True)
         for condition in self._ways.to_ending(ending) if ending else ():
             self._want(condition, _ENDING, insist=True)
+        for name in filter(story.vars.__contains__, style.sides):
+            word = logic.Const(story.vars[name].words.index(style.sides[name]))
+            self._facts[logic.Compare(logic.Var(name), "==", word)] = _SIDE
+        self._facts |= {logic.Has(item): _SIDE for item in style.keeps if item in story.items}
         self._readings = [(reading(fact), worth) for fact, worth in self._facts.items()]
 
     def worth(self, before: State, after: State) -> float:

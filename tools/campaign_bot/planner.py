@@ -78,7 +78,8 @@ class Planner:
 
     def _is_prize(self, move: Move) -> bool:
         """It leads to a scene that has been worked for, and the chance may not keep."""
-        return any(name in self.style.scenes and name not in move.before.visits for name in move.entered)
+        sought = any(name in self.style.scenes and name not in move.before.visits for name in move.entered)
+        return sought and (self.ending is None or self.outlook.may_reach(move.after, self.ending))
 
     def _walks(self, state: State) -> Iterator[list[Move]]:
         """Each move that can be got to by walking about, with the way to it."""

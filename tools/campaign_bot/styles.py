@@ -15,6 +15,10 @@ class Style:
     """The share of full health under which a bed is worth its price."""
     wants: Mapping[str, float] = field(default_factory=dict)
     """What a point in a variable is worth. A name may hold `*`. An errand done out of curiosity is worth about 2."""
+    sides: Mapping[str, str] = field(default_factory=dict)
+    """The word that it would have a variable hold, where its aim gives it a view of a decision."""
+    keeps: tuple[str, ...] = ()
+    """Items that it claims for itself when they are shared out."""
     scenes: tuple[str, ...] = ()
     """Scenes to work towards, by meeting the conditions on the way to them."""
     days_kept: int = 0
@@ -34,7 +38,21 @@ THOROUGH = Style(
     curiosity=1,
     wit=1,
     rests_below=0.8,
-    wants={**_ALLIES, "signers": 8, "guessed": -20},
+    # The recruiter serves the host: it feeds it, shields the roll and the sworn, and turns out the host's enemies.
+    wants={**_ALLIES, "signers": 8, "guessed": -20, "gunnora_kept": -3, "piers_steward": -3},
+    sides={
+        "flock_to": "host",
+        "told_jolland": "wool",
+        "told_toll": "kin",
+        "last_barge": "corn",
+        "tf_told_thief": "truth",
+        "fair_blame": "pinch",
+        "sa_war_plan": "boats",
+        "great_tally": "hamon",
+        "eb_told_alis": "innocent",
+        "jolland_got": "sim",
+    },
+    scenes=("end_alone",),
     enterprising=True,
 )
 ORDINARY = Style(
@@ -49,7 +67,10 @@ HURRIED = Style(
     curiosity=0,
     wit=0.5,
     rests_below=0.6,
-    wants={"stake": 8, "early": 8, "guessed": -20},
+    # It serves home, gives Jolland no trouble, keeps its own name to itself, and lets the end come.
+    wants={"stake": 8, "early": 8, "guessed": -20, "gave_name": -3, "ch_named_aloud": -3},
+    sides={"told_jolland": "truth", "told_toll": "strangers", "flock_to": "host", "jolland_got": "list"},
+    keeps=("saltry_tally",),
     days_kept=3,
 )
 KIND = Style(
@@ -58,7 +79,18 @@ KIND = Style(
     wit=1,
     rests_below=0.7,
     wants={**_ALLIES, **_GUESS, "warned": 8, "signed_knowing": -8, "freed_*": 16, "forged_*": -5},
-    scenes=PEACEFUL_SCENES,
+    # It spares whoever is in front of it, children first, and at the last would have no one hanged or owned.
+    sides={
+        "flock_to": "village",
+        "told_jolland": "prayers",
+        "last_barge": "sick",
+        "fair_blame": "players",
+        "sa_war_plan": "gate",
+        "great_tally": "idony",
+        "eb_told_alis": "free",
+        "jolland_got": "list",
+    },
+    scenes=(*PEACEFUL_SCENES, "end_fire"),
     gear_first=False,
 )
 FORGER = Style(
