@@ -50,7 +50,12 @@ scenes:
       - {if: hero == yeoman, do: give fowling_bow}
       - {if: ch_way == clerks, do: give salve}
     text:
-      - It is Lady Day. A woman with a barrow is lending out a drowned man's things, to any who have nothing better to meet the king in.
+      - if: not sworn_sounded and not has(loft_key)
+        text: It is Lady Day. A woman with a barrow is lending out a drowned man's things, to any who have nothing better to meet the king in.
+      - if: sworn_sounded
+        text: Lady Day comes up grey, and you have no voice left. A woman with a barrow is lending out a drowned man's things, to meet the king in.
+      - if: not sworn_sounded and has(loft_key)
+        text: It is Lady Day, and the rain has stopped, which is good for a fire. A barrow is going round with a drowned man's things, for any who have nothing better.
       - {if: ch_way == bed, text: "You go in under a quilt with a bedpost on your shoulder. Jankin says excuse me, steadily, until the bed is at the very front."}
       - {if: ch_way == bed, jankin: "I'll stop with you, I think. I've tried to join that side. It's only fair to give the other a turn."}
       - {if: ch_way == clerks, text: "Five gowns go in at the water gate, and the porter counts four, as he does every day. There is a pot of salve in the pocket of yours."}
@@ -70,7 +75,10 @@ scenes:
   ch_captain:
     music: boss
     text:
-      - So you are standing on the bottom step of the king's stair when Captain Lammas turns round.
+      - if: not guessed
+        text: So you are standing on the bottom step of the king's stair when Captain Lammas turns round.
+      - if: guessed
+        text: You have had since the winter to think of something better than standing in the way. You get up on the bottom step of the king's stair, and Captain Lammas turns round.
       - if: hero == knight
         text: The straw mask has been mended. Behind it the sworn are drawn up by parishes, holding their sticks like candles. They have dressed their line. It is very nearly straight.
       - if: hero == countess
@@ -84,7 +92,12 @@ scenes:
       - {if: forged_dead, text: "One banner has no one under it. It is for the churchyard."}
       - {if: warned_grig and signed_grig, text: "Mother Grig, who knows, has brought a stool."}
       - {if: sabeth_lied and signed_sabeth, text: "Sabeth Noakes has turned her face to your step. {ch_owned_lie ? She turns it away again. | She smiles.}"}
-      - lammas: We have come through the snow, friends, and through the flood, and here is one stair. Who is this that stands on it?
+      - if: signers < 3 and not guessed
+        lammas: We have come through the snow, friends, and through the flood, and here is one stair. Who is this that stands on it?
+      - if: signers >= 3
+        lammas: Here is one stair, friends, at the end of all our road, and look who has run ahead to hold the door! Who brought you in from your farms? Who is this?
+      - if: signers < 3 and guessed
+        lammas: There is one in every march, friends, who walks at the back with a long face. I have felt it on my neck since the marshes. Let it give its name!
     choices:
       - text: Give your own name, so that the back can hear.
         do: ch_named_aloud = true
@@ -173,7 +186,11 @@ scenes:
 
   ch_unbled:
     do: ch_felled = 0
-    text: The banners are down, and the sworn stand about among them like people after a wedding. They have noticed where you were aiming. One of them brings you back your hat, or a hat.
+    text:
+      - if: not sworn_sounded
+        text: The banners are down, and the sworn stand about among them like people after a wedding. They have noticed where you were aiming. One of them brings you back your hat, or a hat.
+      - if: sworn_sounded
+        text: The banners are down, and not a head under them is broken. People who gave you their hands in the night are telling their neighbours that they said so.
     goto: ch_lammas_beaten
 
   ch_lammas_beaten:
@@ -230,7 +247,10 @@ scenes:
       - {if: hero != knight and not with_hamon, hamon: "You have stopped dropping your guard. I am glad that I mentioned it. He likes the window open a crack, if you should think of it."}
       - {if: hero != countess and not with_idony, idony: "Those are my knives, and I shall want all twelve. Go on, then. If you find an answer up there I shall be extremely annoyed, and please do."}
       - {if: hero != yeoman and not with_wat, wat: "I had you twice, and pulled it. Don't tell our Tib. Whatever you do up there, say their names first."}
-      - The sworn sit down on the cobbles to wait. They have had three years' practice. You have a minute, and the wreck of a rebellion to pick over.
+      - if: signers < 3
+        text: The sworn sit down on the cobbles to wait. They have had three years' practice. You have a minute, and the wreck of a rebellion to pick over.
+      - if: signers >= 3
+        text: The sworn sit down on the cobbles. One of yours calls out to ask if you are hurt. You have a minute, and the wreck of a rebellion to pick over.
     choices:
       - {text: Bind your wrists with a banner. (+1 strength), do: strength += 1, goto: ch_stair}
       - {text: Leave your wet cloak on the step. (+1 speed), do: speed += 1, goto: ch_stair}

@@ -45,7 +45,12 @@ scenes:
 
   ch_gate:
     text:
-      - sergeant_bray: Not you. Rebels only. I've three names to keep out until noon tomorrow, for their own good, and you're a third of them. The rest I'm to resist, be overwhelmed by six, and shut the gate behind. Bit irregular, being told to lose. Stand clear of the timber.
+      - if: not guessed and signers < 3
+        sergeant_bray: Not you. Rebels only. I've three names to keep out until noon tomorrow, for their own good, and you're a third of them. The rest I'm to resist, be overwhelmed by six, and shut the gate behind. Bit irregular, being told to lose. Stand clear of the timber.
+      - if: guessed
+        sergeant_bray: Rebels only. I've three names to keep out until noon, and yours has two lines under it. "Knows", it says. I wish I did. I'm to resist this lot, be overwhelmed by six and shut the gate behind them, and it's a bit irregular, being told to lose.
+      - if: not guessed and signers >= 3
+        sergeant_bray: They all keep pointing at you and saying you brought them. Well, you can't come in. Three names to be kept out till noon, for their own good. The rest I'm to resist, and be overwhelmed by six. Bit irregular, being told to lose.
       - {if: hero == knight, sergeant_bray: "Evening, sir. You're looking well, for a traitor."}
     choices:
       - text: Bray, what did I teach you about a gate like that?
@@ -115,7 +120,10 @@ scenes:
 
   ch_inside:
     text:
-      - The last cart comes through, with a bed on it and an old man in the bed, waving. The bar goes down on the far side. Factor Jolland's chair is under the arch, and he is not in it.
+      - if: signers < 3
+        text: The last cart comes through, with a bed on it and an old man in the bed, waving. The bar goes down on the far side. Factor Jolland's chair is under the arch, and he is not in it.
+      - if: signers >= 3
+        text: Those whom you signed have waited inside, to be sure that you got in. Then Osbert Tench's bed comes through on its cart, and the bar drops behind them all. Under the arch stands Factor Jolland's chair, empty.
       - {if: jolland_got == sim, text: "Sim Threap has been left to mind it, with a mastiff's chain round each wrist. His head has been shaved. His mother is ten yards off, and he has been told not to look."}
       - {if: jolland_got == sim, sim: "I'm tenpence now, with the training. {eb_sim_term ? It's six years and fifty-one weeks.} I'm to say that master's paid in full if they hang, so you're to go to bed early. He's hired some men to see that you do."}
       - {if: jolland_got == list, text: "On the seat is the abbey's list, with most of the houses ticked{eb_list_short ? , and a note of how many the novice left out | , and a cutting from Bess Arkle's pear tree}. His clerk has a message. Master is paid in full if they hang, so you are to go to bed early, and men have been hired to see to it."}
@@ -127,7 +135,11 @@ scenes:
       - {text: "Lie on it, and be flogged by the end. (+1 defence)", do: defence += 1, goto: ch_sailcloth}
 
   ch_sailcloth:
-    text: For a moment you are under it, and see a beam with ten hooks, and another behind that. Then it is all tied down again. The sworn, who have seen nothing, give you a clap.
+    text:
+      - if: not guessed
+        text: For a moment you are under it, and see a beam with ten hooks, and another behind that. Then it is all tied down again. The sworn, who have seen nothing, give you a clap.
+      - if: guessed
+        text: For a moment you are under it. You have been building this in your head since the winter, and had the hooks further apart. There are ten to a beam. Outside, the sworn are giving you a clap.
     choices:
       - {text: Go and sit by Alis Threap., call: eb_news, goto: ch_alis}
 
@@ -162,7 +174,10 @@ scenes:
       - {if: jolland_got != sim, text: "Alis is cutting one crust into three, and then putting a piece back."}
       - {if: jolland_got == sim, text: "Alis has his clogs on a string round her neck. She is cutting one crust into three. Nan gets a piece."}
       - {if: jolland_got == sim, alis: "He's grown. It's a week, and he's grown. No, you can stop there, I want you where I can see you."}
-      - alis: I've not come to ask for anything. I thought I'd see it done, whichever it is. Then I can tell them who it was.
+      - if: jolland_got != sim
+        alis: I've not come to ask for anything. I thought I'd see it done, whichever it is. Then I can tell them who it was.
+      - if: jolland_got == sim
+        alis: I'm not here about Sim. I've still one left, and I thought I'd see what you do with her.
     choices:
       - text: I am looking for a way that costs nobody.
         reply:

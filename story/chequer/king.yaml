@@ -5,8 +5,14 @@ scenes:
       - A last counter rolls the length of the hall, and lies down.
       - {if: king_alive, text: "The king is still on his feet. He feels himself all over, hopefully."}
       - {if: king_alive, king: "Nothing to speak of. That was very fine and extremely inconvenient. Dace can still kill me at five to twelve, if you decide that way. Sit down, you've come up all those stairs."}
-      - {if: not king_alive, text: "The king is sitting on the step of the throne with his shawl pressed to his side. It is changing colour."}
-      - {if: not king_alive, king: "Thank you. No, leave it, it will last till about noon, and it takes my mind off the other thing. Sit down, you've come up all those stairs."}
+      - if: not king_alive and not guessed
+        text: The king is sitting on the step of the throne with his shawl pressed to his side. It is changing colour.
+      - if: not king_alive and not guessed
+        king: Thank you. No, leave it, it will last till about noon, and it takes my mind off the other thing. Sit down, you've come up all those stairs.
+      - if: not king_alive and guessed
+        text: The king has got himself to the step of the throne. He has a look under his shawl, and puts it back.
+      - if: not king_alive and guessed
+        king: Noon, I should think. That's very neatly done, for a person who was trying not to. Do sit.
       - {if: guessed_king, king: "Tripp says you had me by name before the thaw. I was absurdly flattered. One does like to be recognised by one's work."}
       - {if: guessed and not guessed_king, king: "You've known for weeks, Tripp says, all but who. I've felt so much less alone, which was hardly your intention."}
       - {if: visited(ch_crown), text: "He takes off the crown. The lead has left a grey line."}

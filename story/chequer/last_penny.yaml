@@ -6,7 +6,10 @@ scenes:
       - speaker: tabitha
         first: That's one door, one draught and one face like a wet week. There's one purse left for you, by one gentleman with one cold.
         later: One customer, still standing.
-      - first: Four clerks have been dividing a bill since Tuesday. By the fire Widow Quatrain is dealing cards to an empty stool, and winning; she will take on anybody who is sure of being here next week.
+      - if: not guessed
+        first: Four clerks have been dividing a bill since Tuesday. By the fire Widow Quatrain is dealing cards to an empty stool, and winning; she will take on anybody who is sure of being here next week.
+      - if: guessed
+        first: Half the room is ordering breakfast for the twenty-seventh. Four clerks are dividing a bill, and by the fire Widow Quatrain deals cards to anybody who is sure of being here next week. She has plenty of takers.
     choices:
       - text: Take Tripp's purse.
         once: true

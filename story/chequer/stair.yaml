@@ -6,7 +6,11 @@ vars:
 scenes:
   ch_stair:
     text:
-      - first: There are forty steps, and the household guard is drawn up on the upper twenty. Halfway, on the landing, a small round man is sitting with a long roll across his knees.
+      - if: not guessed
+        first: There are forty steps, and the household guard is drawn up on the upper twenty. Halfway, on the landing, a small round man is sitting with a long roll across his knees.
+        later: The guard have dressed their ranks. Tripp has not moved.
+      - if: guessed
+        first: Forty steps, with the household guard on the upper twenty. Tripp is on the landing with the roll across his knees. He has brought a bucket, and turned it up for you.
         later: The guard have dressed their ranks. Tripp has not moved.
     choices:
       - {text: Climb to the landing., goto: ch_tripp}
@@ -14,8 +18,13 @@ scenes:
   ch_tripp:
     do: health = max_health
     text:
-      - speaker: tripp
+      - if: not guessed
+        speaker: tripp
         first: Oh, look at you. Sit down, I've brought lint. I did try to have you stopped at the gate.
+        later: I said that they were very good. Hold still.
+      - if: guessed
+        speaker: tripp
+        first: I said you'd get in. I told them, that one adds up. Sit down, I've brought lint.
         later: I said that they were very good. Hold still.
       - if: hero == knight
         first: It is Master Tripp. He dresses your cuts, worst first, and gives you his breakfast. His cold has gone, and left a northern voice. It was a disguise, and you passed it daily.
@@ -86,8 +95,13 @@ scenes:
   ch_roll_back:
     do: give oath_roll
     text:
-      - speaker: tripp
+      - if: signers < 3
+        speaker: tripp
         first: It has to be in the hall by noon, and I find that I can't do the other twenty steps. You carried it all that way. Mind, it's dry.
+        later: Have you got the roll? I keep feeling for it.
+      - if: signers >= 3
+        speaker: tripp
+        first: You'd better take it up, it's more yours than mine. All the ones I can't bear to look at, you got. It has to be in the hall by noon.
         later: Have you got the roll? I keep feeling for it.
       - if: hero == knight
         speaker: tripp
@@ -113,7 +127,11 @@ scenes:
       - {text: Go up through the guard., goto: ch_stair_fight}
 
   ch_stair_fight:
-    text: They have turned out the cooks and the man who does the candles. All that they know is that you are coming to hurt the king, and they will kill you if they can.
+    text:
+      - if: not guessed
+        text: They have turned out the cooks and the man who does the candles. All that they know is that you are coming to hurt the king, and they will kill you if they can.
+      - if: guessed
+        text: They have turned out the cooks and the man who does the candles. Not one has been told a thing, and you remember what that was like. They will kill you if they can.
     battle:
       encounter: stair_guard
       allies: {ally_hamon: with_hamon, ally_idony: with_idony, ally_wat: with_wat, drover_dog: has_dog}

@@ -5,7 +5,10 @@ scenes:
   es_embassy:
     place: toll_house
     text:
-      - Each link of the chain is as long as your arm. On the gallery above it stands a woman in a leather apron, with a ring of keys like a cartwheel.
+      - if: not hf_retained
+        text: Each link of the chain is as long as your arm. On the gallery above it stands a woman in a leather apron, with a ring of keys like a cartwheel.
+      - if: hf_retained
+        text: The chain has links as long as your arm. A woman in a leather apron looks down from the gallery, through a ring of keys like a cartwheel. She has a list of Jolland's people nailed to the rail, and the last line is still black.
       - gunnora: Toll's fourpence! Opinions are six! Rebel paper doesn't pass!
     branch:
       - {if: hero == knight, goto: es_kn_embassy}

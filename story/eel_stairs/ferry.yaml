@@ -75,7 +75,10 @@ scenes:
       - {if: hero != yeoman, leek: "And I'm Leek. Same as last time, I think."}
       - {if: hero != yeoman and trust_wat > 0, leek: "Now then, it's the one that gave me a wolf."}
       - {if: hero != yeoman and trust_wat < 0, text: "He has made a new hole in his belt since you took his bounty."}
-      - noll: Ten foot here. Had a dean go in here. Thirty-four years I've hauled this rope and not one soul's offered to take a turn.
+      - if: flock_to != village
+        noll: Ten foot here. Had a dean go in here. Thirty-four years I've hauled this rope and not one soul's offered to take a turn.
+      - if: flock_to == village
+        noll: Ten foot here. Had a dean go in here. Your lot came by yesterday, and ate my bait. Thirty-four years I've hauled this rope, and not one soul's offered to take a turn.
       - {if: has_dog, text: "At the word dean, Bishop looks over the side."}
       - He hangs a red rag on the stern post, to dry. It is sleeting.
     choices:

@@ -4,13 +4,19 @@ items:
 scenes:
   es_landed:
     text:
-      - Factor Jolland's chair stands by the toll book, with a rug on it. It is empty. The man with the boathook has walked into the river in front of it, up to the chest, and stopped.
+      - if: told_jolland != truth
+        text: Factor Jolland's chair stands by the toll book, with a rug on it. It is empty. The man with the boathook has walked into the river in front of it, up to the chest, and stopped.
+      - if: told_jolland == truth
+        text: By the toll book stands Factor Jolland's chair, empty, with a rug on it. You told him where the roll was, and he has wasted no time. His boathook man walks into the river in front of the chair, up to the chest, and waits.
     choices:
       - {text: Go up to the book, goto: es_letters}
   es_letters:
     text:
       - A clerk breaks the seal on the first of several letters.
-      - es_simon: '"If they have got across, Denis is to stand in the water until I say. Noll will have been slow with the rag. I have his tally in pawn: thirty pence before the boat goes, or I will have the ferry and what pulls it." He wrote these last week. You''re to say thank you, Noll.'
+      - if: not hf_retained
+        es_simon: '"If they have got across, Denis is to stand in the water until I say. Noll will have been slow with the rag. I have his tally in pawn: thirty pence before the boat goes, or I will have the ferry and what pulls it." He wrote these last week. You''re to say thank you, Noll.'
+      - if: hf_retained
+        es_simon: '"If they have got across, Denis is to stand in the water. My new servant will have hit him, which I shall let pass. Noll was slow with the rag. His tally is in pawn to me: thirty pence before the boat goes, or I have the ferry and what pulls it." He wrote these last week. Say thank you, Noll.'
       - Noll thanks the chair.
     choices:
       - text: Let that man out of the water.
@@ -31,14 +37,22 @@ scenes:
         goto: es_book
   es_book:
     text:
-      - The next has your name on it. The clerk does not do the voice, but he leaves the pauses.
+      - if: not hf_retained
+        text: The next has your name on it. The clerk does not do the voice, but he leaves the pauses.
+      - if: hf_retained
+        text: The next is addressed to you, under Household. The clerk moves along his bench a little, as for a colleague.
       - {if: hero == knight and stake >= 4, es_simon: '"Hob. Your six are keeping up better than I like. I have had the window in their cell measured."'}
       - {if: hero == knight and stake < 4, es_simon: '"Hob. I have put your six on {stake == 3 ? half bread | bran}. The old one thinks that I don''t know where his goes."'}
       - {if: hero == countess and stake >= 4, es_simon: '"Mistress Pepper. They are still on a whole loaf at Saltry. I have had to rent another barn, to wait in."'}
       - {if: hero == countess and stake < 4, es_simon: '"Mistress Pepper. Saltry is down to {stake == 3 ? half a loaf | a slice}. A woman has offered my man her hair. I have told him to wait until it is longer."'}
       - {if: hero == yeoman and stake >= 4, es_simon: '"Walter. There is still something in Tib''s jar. I like them to have a little hope at this stage."'}
       - {if: hero == yeoman and stake < 4, es_simon: '"Walter. My man has been to {stake == 3 ? look at a cow called Duchess | measure a door}. The younger girl corrected his spelling. She is growing."'}
-      - es_simon: Now the toll book asks what you three are to one another, and I'm to take a copy. He keeps them. He'll ask you again some day, to see if it's the same.
+      - if: told_jolland != wool and told_jolland != prayers
+        es_simon: Now the toll book asks what you three are to one another, and I'm to take a copy. He keeps them. He'll ask you again some day, to see if it's the same.
+      - if: told_jolland == wool
+        es_simon: He hopes that the fleeces are keeping dry. And what are you three to one another? It's for the toll book, but he has a copy, and he'll ask you again some day to see if it's the same.
+      - if: told_jolland != wool and told_jolland == prayers
+        es_simon: There's a postscript. "Wilkin is no better. Pray harder." Then I'm to copy what you tell the toll book, about what you three are to each other. Do pick something that you can remember. He asks twice.
     choices:
       - text: Three hired carriers, with one master.
         do: told_toll = truth

@@ -17,8 +17,14 @@ scenes:
         es_ibbot: Forty sacks, for Pantown. I know who you are now, my lady, and I'll not take back what I said. Six hundred of us put in for it. Bet sold her bed.
       - if: hero == yeoman
         es_ibbot: Forty sacks, for Pantown, by Saltry. Six hundred of us, till spring. I've slept on it three weeks and not had a handful. You'll know what that took.
-      - Fourteen fever cases have been carried down on doors. The smallest is Avice Dunk's, from the alehouse.
-      - avice: It's a day to the infirmary at Withy. They can turn it, if it's caught. He won't last here. His name's Lob. Say how do you do, Lob.
+      - if: not es_sworn
+        text: Fourteen fever cases have been carried down on doors. The smallest is Avice Dunk's, from the alehouse.
+      - if: not es_sworn
+        avice: It's a day to the infirmary at Withy. They can turn it, if it's caught. He won't last here. His name's Lob. Say how do you do, Lob.
+      - if: es_sworn
+        text: Ibbot has the first sack on her shoulder when fourteen fever cases are carried down on doors. The smallest is the boy who was sweeping while you swore.
+      - if: es_sworn
+        avice: I know what you said. I was there, I thought it was handsome. Only it's a day to the infirmary at Withy, and they can turn it. His name's Lob.
     choices:
       - text: Load the sick. Pantown will get no corn.
         if: not es_sworn
@@ -94,6 +100,9 @@ scenes:
       - {if: hero == knight and guess_favour == taken, text: "A bargeman has it from his cousin, the turnkey. Six blankets came, by return. They were the king's own, and had been aired."}
       - {if: es_ye_sent, text: "Your money will be over the hills by now, rattling round a kettle."}
       - {if: es_ye_itch, text: "The marshal has begun to scratch, from suggestion."}
-      - "{es_bailed ? You keep just ahead of the water, but | Below Marlode} the ice catches up, in a reed bed, and keeps you five weeks."
+      - if: not early
+        text: "{es_bailed ? You keep just ahead of the water, but | Below Marlode} the ice catches up, in a reed bed, and keeps you five weeks."
+      - if: early
+        text: You are well ahead of the frost, until a bargeman shows you a short cut. It is a reed bed, and you are in it for five weeks.
     choices:
       - {text: Wait for the thaw, call: stake_road, goto: tf_arrive}

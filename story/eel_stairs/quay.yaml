@@ -40,7 +40,10 @@ scenes:
         es_ibbot: Ibbot, from Pantown. You'll not know it. Six hundred of us, and a countess who's gone off somewhere warm. That's our winter, stuck. When the chain drops you'll have the say of the one free barge. Swear it's mine, whatever else turns up, and I'll speak for you to Gunnora. We were girls together.
       - if: hero == yeoman
         es_ibbot: Ibbot, from Pantown. You've been hungry, so I needn't go on. That's six hundred people's winter. There'll be one barge free when the chain drops, and they'll leave it to you, God knows why. Swear it's mine, whatever else turns up wanting it. I was a girl with Gunnora, and I'll put in a word.
-      - With two things in your favour, Gunnora would give way without a fight, and this would be one. The small boy has stopped sweeping, and sat down on the step.
+      - if: not hf_retained
+        text: With two things in your favour, Gunnora would give way without a fight, and this would be one. The small boy has stopped sweeping, and sat down on the step.
+      - if: hf_retained
+        text: Gunnora will take no paper from Jolland's servant, but Ibbot's word would count as one of the two things that might talk her round. The boy with the broom has had to sit down.
     choices:
       - text: Swear, before the whole quay. (It cannot be taken back.)
         do: es_sworn = true
@@ -55,9 +58,14 @@ scenes:
       - es_dawn = days
       - {if: days == 109, do: es_heard_captain = true}
     text:
-      - {if: days == 109, text: "In the night the host goes by along the ridge, with torches, and the Captain's voice carries over the water."}
-      - {if: days == 109, lammas: "They told us, wait for the harvest, and we waited. They told us, wait for the spring. Friends, we have got so good at waiting that we shall do it on his doorstep."}
-      - {if: days == 109, text: "Then she gives it again, to the rear of the column, with the catch in her voice at the same word."}
+      - if: days == 109 and stake < 4
+        text: In the night the host goes by along the ridge, with torches, and the Captain's voice carries over the water.
+      - if: days == 109 and stake < 4
+        lammas: They told us, wait for the harvest, and we waited. They told us, wait for the spring. Friends, we have got so good at waiting that we shall do it on his doorstep.
+      - if: days == 109 and stake < 4
+        text: Then she gives it again, to the rear of the column, with the catch in her voice at the same word.
+      - if: days == 109 and stake >= 4
+        text: The host goes by in the night, along the ridge. The Captain gives the same speech to the front of it and the back, with the catch in her voice at the same word.
       - {if: days == 108, text: "You are woken by the barges, creaking as the ice takes hold of them. Ibbot from Pantown has slept on her corn again, and has to be peeled off it. Two more are carried in to the fever loft."}
       - {if: days == 107, text: "The weirs have stopped, all but the last, and the whole town is shouting by mistake. Avice's boy is not out with his broom. Above the toll house, Alderman Pook is having tar barrels rolled on to a raft."}
       - {if: days == 106, text: "A dog crosses the river. What is left of the channel is as wide as a cart, and smokes. Gunnora has nailed up her shutters, and poured water down the steps."}

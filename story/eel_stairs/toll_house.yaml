@@ -178,7 +178,10 @@ scenes:
     goto: es_lesson
   es_lesson:
     text:
-      - The chain has frozen where it fell, across the only lock that still has water in it. Gunnora watches the bargemen pick at it for as long as she can bear.
+      - if: es_how != talked
+        text: The chain has frozen where it fell, across the only lock that still has water in it. Gunnora watches the bargemen pick at it for as long as she can bear.
+      - if: es_how == talked
+        text: Gunnora lets the chain go herself, and it freezes where it falls, across the only lock with water in it. She has given her word that the river is open, and takes this personally.
       - gunnora: Not like that! You! Come here, I'll tell you how!
     choices:
       - {text: "Put your back under it, where she says (+1 strength)", do: strength += 1, reply: "It comes up a link at a time, like a bad tooth with relations.", goto: es_won}
@@ -189,8 +192,14 @@ scenes:
     do: [max_health += 6, health = max_health]
     text:
       - Your two fellow passengers have come up, and are standing about.
-      - gunnora: All three. Good. Saves shouting twice. I've a hue-and-cry here with three real names on, and it's my duty to read it.
-      - "{es_how == burnt ? She has it by heart, which is as well. | She feels in her apron.} There is just time to say it yourself."
+      - if: es_how != talked
+        gunnora: All three. Good. Saves shouting twice. I've a hue-and-cry here with three real names on, and it's my duty to read it.
+      - if: es_how != talked
+        text: "{es_how == burnt ? She has it by heart, which is as well. | She feels in her apron.} There is just time to say it yourself."
+      - if: es_how == talked
+        gunnora: I've been reasonable once today and I didn't care for it. So here's a hue-and-cry, with three real names on, and I'm going to read it out.
+      - if: es_how == talked
+        text: She is a long while finding the place. She may be giving you time to say it yourself.
     choices:
       - text: I am Hamon Pell. I have never had a cart.
         if: hero == knight

@@ -12,7 +12,10 @@ scenes:
         text: Under an upturned boat Master Tripp is helping an old man to sign, in bed. Four men are holding the bed. They have carried it from the next parish, and are not asked their names.
       - if: hero == yeoman
         text: Master Tripp has found the one spot out of the wind, under an upturned boat. You take the bed in front of it for a funeral, and have your hat off, until the old man in it is given a pen.
-      - tripp: Forty pounds, was it? Just there, where I've made a little cross. Welcome to the army. Next?
+      - if: signers < 2
+        tripp: Forty pounds, was it? Just there, where I've made a little cross. Welcome to the army. Next?
+      - if: signers >= 2
+        tripp: Forty pounds? By the little cross, and welcome to the army. Oh, here's my best carrier, I'll be with you directly. I've been showing people the paw. Next?
     goto: es_enlisting_jankin
   es_enlisting_jankin:
     text:

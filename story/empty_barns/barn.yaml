@@ -44,7 +44,10 @@ scenes:
 
   eb_face:
     text:
-      - He has the book on his knee and a lit lantern in each hand. He looks glad to see you.
+      - if: not guessed
+        text: He has the book on his knee and a lit lantern in each hand. He looks glad to see you.
+      - if: guessed
+        text: "He sits among the lanterns with the book on his knee. He has been looking forward to you since Tripp's letter: an outsider, who got the same answer."
       - {if: hero == knight, text: "He is the king's officer, carrying out the king's wishes. You had not realised how tired they look, from this side."}
       - {if: hero == countess, text: "He has set the lanterns in a quincunx, to get the most fire for the oil. It is how you would have done it."}
       - {if: hero == yeoman, text: "No wind. Thirteen yards. He is the best friend your sisters ever had, and you are looking for somewhere to hit him."}
@@ -97,7 +100,10 @@ scenes:
       - {if: visited(eb_kn_round), text: "Outside, the fire hooks and buckets are where you put them."}
       - {if: visited(eb_co_stores), text: "His lanterns are half empty, since you stopped the order."}
       - {if: visited(eb_ye_news), text: "You whistle, and hear Ormerod getting the queue to the pond."}
-      - He sighs, and drops the first lantern. If {eb_margin == 0 ? even one bay burns | more than {eb_margin == 1 ? one bay burns | {eb_margin} bays burn}}, the roof will go, and the book with it.
+      - if: not guessed
+        text: He sighs, and drops the first lantern. If {eb_margin == 0 ? even one bay burns | more than {eb_margin == 1 ? one bay burns | {eb_margin} bays burn}}, the roof will go, and the book with it.
+      - if: guessed
+        text: He says that he quite understands, and lets a lantern roll off his knee. The roof can spare {eb_margin == 0 ? no bay at all | {eb_margin == 1 ? one bay | {eb_margin} bays}}. Past that, the book burns, and you are back to being a person with a theory.
     battle:
       encounter: cellarer
       twists: {floor_wetted: visited(eb_flooded), lanterns_hidden: visited(eb_lanterns) or visited(eb_lantern_falls)}
@@ -108,7 +114,11 @@ scenes:
 
   eb_won:
     do: [eb_part = after, max_health += 6, proof = 1]
-    text: You get him by the hood and drag him out into the court, with his sleeves smoking. He weighs about as much as the habit.
+    text:
+      - if: signers < 3
+        text: You get him by the hood and drag him out into the court, with his sleeves smoking. He weighs about as much as the habit.
+      - if: signers >= 3
+        text: You haul him out by the hood, harder than you need. He helped you to every one of those names, and he weighs nothing at all.
     branch:
       - {if: eb_bays <= eb_margin, goto: eb_barn_stands}
       - goto: eb_barn_burnt
@@ -129,7 +139,10 @@ scenes:
   eb_barn_stands:
     do: [barn_saved = true, proof += 1]
     text:
-      - The queue has made a chain from the pond, with its dole bowls. The roof holds. The book has lost one corner, and shows on every page who paid for Captain Lammas. You put it in your pack.
+      - if: not guessed
+        text: The queue has made a chain from the pond, with its dole bowls. The roof holds. The book has lost one corner, and shows on every page who paid for Captain Lammas. You put it in your pack.
+      - if: guessed
+        text: The roof holds, thanks to a chain of dole bowls from the pond. You open the book on your knee. There it all is in columns, who paid for Captain Lammas and when, and you need never again ask anyone to take your word. It goes in your pack.
       - Under the end bay are ninety sacks of seed corn, which Brother Giles, who rings the dole bell, has gleaned from the chaff.
       - cellarer: "{eb_told_corn ? I thought that it was a tactic. | That's not in the figures.} A grain at a time? But that isn't a method."
     goto: eb_court

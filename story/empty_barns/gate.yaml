@@ -28,7 +28,10 @@ scenes:
         text: Wat has the Saltry tally in his quiver, and sleeps on it.
       - if: hero != countess and great_tally == idony
         text: Idony wears the Saltry tally where people can see it.
-      - Since noon there have been dogs somewhere behind you, casting about. They are not after you.
+      - if: not guessed
+        text: Since noon there have been dogs somewhere behind you, casting about. They are not after you.
+      - if: guessed
+        text: Tripp has asked you here to be out of the way, and you have come, because whatever he has in writing will be here too. Dogs have been casting about behind you since noon.
     goto: eb_queue
 
   eb_queue:
@@ -74,14 +77,20 @@ scenes:
   eb_welcome:
     do: gold += 12
     text:
-      - A thin monk with chaff in his eyebrows has the gate open before you can knock.
+      - if: not guessed
+        text: A thin monk with chaff in his eyebrows has the gate open before you can knock.
+      - if: guessed
+        text: The gate opens before you knock. A thin monk with chaff in his eyebrows looks the three of you over, and picks you out at once. He has had a letter.
       - if: hero == knight
         cellarer: Sir Hamon. I had you down for four o'clock, and you're so exactly as described. Brother Anselm, cellarer; I do Master Tripp's wages. Here's your shilling. The rest is on the twenty-sixth, and you're to stay until then.
       - if: hero == countess
         cellarer: Four o'clock, as I thought. Brother Anselm, cellarer. I do Master Tripp's wages, and I've so admired your sevens. Here's your shilling. The balance is on the twenty-sixth, and you're to stay until then.
       - if: hero == yeoman
         cellarer: I had you down for four o'clock, and two loaves. Brother Anselm, cellarer; I do Master Tripp's wages. Here's your shilling. Your pound is on the twenty-sixth, it's in a drawer, and you're to stay until then.
-      - He lets in the queue, out of the rain, and two brothers begin winding down the grating, on account of the draught.
+      - if: not guessed
+        text: He lets in the queue, out of the rain, and two brothers begin winding down the grating, on account of the draught.
+      - if: guessed
+        text: The dole queue is let in out of the rain. Two brothers start winding down the grating, and you do not trouble to ask what for.
     choices:
       - text: Lady Day is the twenty-fifth. We shall miss it.
         if: not guessed
@@ -101,7 +110,10 @@ scenes:
     text:
       - A woman in the queue has counted her children, and counted again.
       - alis: Sim. Sim!
-      - He is fifty yards down the road, going back for a clog. Beyond him two mastiffs have come round the bend, without a sound. The grating is at the height of your chest, and the brothers have been told not to stop it for anything.
+      - if: fair_blame != pinch
+        text: He is fifty yards down the road, going back for a clog. Beyond him two mastiffs have come round the bend, without a sound. The grating is at the height of your chest, and the brothers have been told not to stop it for anything.
+      - if: fair_blame == pinch
+        text: He has gone back fifty yards for a clog. He is just the size of Pinch. Two mastiffs come round the bend behind him, without a sound, and the grating is down to your chest, with orders not to stop for anything.
     choices:
       - {text: Get under it and stand up. (+1 strength), do: strength += 1, reply: He comes in between your legs., goto: eb_sim_in}
       - {text: Go out and fetch him. (+1 speed), do: speed += 1, reply: "You come back under it on your side, with a boy and most of your coat.", goto: eb_sim_in}
@@ -110,9 +122,18 @@ scenes:
 
   eb_sim_in:
     text:
-      - The dogs lie down outside, with their chins on their paws. You know the collars. No one comes to call them off.
-      - sim: I got the clog. They're Master Jolland's. He's got a paper on me, but he can't serve it while the gate's shut.
-      - An abbot of ninety has come out to bless you, and takes you for a dead man named Luke. Brother Giles, who serves the dole, brings the boy a crust, and has to hold on to the wall.
+      - if: not hf_retained
+        text: The dogs lie down outside, with their chins on their paws. You know the collars. No one comes to call them off.
+      - if: not hf_retained
+        sim: I got the clog. They're Master Jolland's. He's got a paper on me, but he can't serve it while the gate's shut.
+      - if: hf_retained
+        text: The dogs pull up at the bars. One knows you for a member of the household, and thumps her tail, without taking her eyes off the boy.
+      - if: hf_retained
+        sim: I got the clog. Master Jolland's got a paper on me, but he can't serve it through a gate. Why does his dog like you?
+      - if: not guessed
+        text: An abbot of ninety has come out to bless you, and takes you for a dead man named Luke. Brother Giles, who serves the dole, brings the boy a crust, and has to hold on to the wall.
+      - if: guessed
+        text: An abbot of ninety blesses you, under the name of Luke, and says that you look as if you had been told. Brother Giles of the dole brings the boy a crust, holding on to the wall.
     choices:
       - {text: Ask when the gate is opened., goto: eb_locked_in}
 

@@ -20,8 +20,11 @@ scenes:
     place: guest_hall
     travel: true
     text:
-      - if: eb_part == guest
+      - if: eb_part == guest and not guessed
         first: There is a light all night behind the scriptorium, and you are bolted in from supper. The sooner you break out, the more time for {hero == knight ? your men in gaol | {hero == countess ? Pantown's flour | the jar at home}}; but you will have only what you have found by then.
+        later: "{days == 10 ? It is still the first day. | {days == 9 ? The second day. | The last day. Spend it, and you will be late on the road, and some other soul will have to risk letting you out.}}"
+      - if: eb_part == guest and guessed
+        first: You can guess what is being written, all night, behind the scriptorium, and you need the other two to see it. The hall is bolted from supper. Each day that you give to getting ready is one less for {hero == knight ? your men in gaol | {hero == countess ? Pantown's flour | the jar at home}}.
         later: "{days == 10 ? It is still the first day. | {days == 9 ? The second day. | The last day. Spend it, and you will be late on the road, and some other soul will have to risk letting you out.}}"
       - {if: eb_part == guest and days == 9, text: "There are six dogs outside the grating now, and a man putting up a tent."}
       - {if: eb_part == guest and days == 8, text: "The lanterns have stopped going into the barn, there being no more. Outside the grating a folding chair has been set up, with a cloth over it against the dew."}
@@ -178,7 +181,10 @@ scenes:
   eb_supper:
     place: guest_hall
     text:
-      - Supper is brought by lay brothers, smiling, more and more of them, to carry three bowls. They have sleeves like hams, and one is holding the bolt. You will get one try.
+      - if: not guessed
+        text: Supper is brought by lay brothers, smiling, more and more of them, to carry three bowls. They have sleeves like hams, and one is holding the bolt. You will get one try.
+      - if: guessed
+        text: The Cellarer has been told that you are clever, and sends eight lay brothers with the soup. They stand along the wall, smiling, with the bolt ready. You will get one try.
       - {if: hero == knight, text: "The small one is behind you, where you would have put him. There are no turnips in yours."}
       - {if: hero == countess, text: "It is white bread, in Lent. You have been a ward long enough to know what it means when the food improves."}
       - {if: hero == yeoman, text: "It is the best supper you have had since harvest. You get as far as the second spoonful."}

@@ -17,7 +17,12 @@ scenes:
         text: You cannot leave without raising the grating. Outside, in the folding chair, is Factor Jolland, with twenty crossbows hired by the day. He has been at the dole hatch since before dawn, and has had the whole calculation for nothing.
       - if: hero == yeoman
         text: Up goes the grating, there being no other way out. Factor Jolland is in the folding chair, with twenty crossbows behind him. The grass under it is dry, so he was there before the dew, a yard from the dole hatch, listening.
-      - jolland: So my tallies are to be waste wood. I must make it up somehow. Good morning, Alis. You had a coffin from me at Thorn, a short one, and put your mark to Sim for it. That's a private debt. No king's going to die for that.
+      - if: not hf_retained and not guessed
+        jolland: So my tallies are to be waste wood. I must make it up somehow. Good morning, Alis. You had a coffin from me at Thorn, a short one, and put your mark to Sim for it. That's a private debt. No king's going to die for that.
+      - if: hf_retained
+        jolland: My own servant, and I have to learn from a hatch that my tallies are waste wood. I'll make it up somehow. Alis, you had a short coffin from me at Thorn, and put your mark to Sim for it. That's a private debt, and no king's dying for it.
+      - if: not hf_retained and guessed
+        jolland: So that's what you've had behind your face. There was I, asking about toll books, and all my tallies turning to waste wood. I must make it up. Good morning, Alis. One coffin, short, at Thorn, against Sim. A private debt. The king can die as much as he likes.
       - A man already has the boy by the ear.
     choices:
       - text: What is the debt? I will pay it.
@@ -30,7 +35,12 @@ scenes:
 
   eb_jolland_terms:
     text:
-      - jolland: I'd take the three hundred names in his place. They're on the road, and short of money for inns. I'll buy their roofs, a shilling down and the rest on the twenty-seventh, to the seller in person. Any who live won't care to sue. Or I'll have Sim, for the kennels, for life. I'd like you to say.
+      - if: signers < 3 and stake < 4
+        jolland: I'd take the three hundred names in his place. They're on the road, and short of money for inns. I'll buy their roofs, a shilling down and the rest on the twenty-seventh, to the seller in person. Any who live won't care to sue. Or I'll have Sim, for the kennels, for life. I'd like you to say.
+      - if: signers >= 3
+        jolland: Or I'd take the three hundred names. You know them so well, you could tell me who has slates. I'd buy their roofs on the road, a shilling down and the rest on the twenty-seventh, to the seller in person. Otherwise it's Sim, for the kennels, for life. Your friends or the boy. I'd like to hear you say.
+      - if: signers < 3 and stake >= 4
+        jolland: You've looked after your own so nicely, all winter. Let's see you with other people's. It's Sim, for the kennels, for life; or it's the three hundred names. They're short of money for inns. I'd buy their roofs at a shilling down, the rest on the twenty-seventh to the seller in person. Neither's anything to you. Say which.
       - {if: visited(eb_beans_saved), sim: "It's all right, Mam. That one did the beans with me. That one won't let him."}
       - {if: not visited(eb_beans_saved), sim: "I'm only eightpence. How much is three hundred roofs?"}
       - Alis does not ask you for anything. The lenders will hear who sent him, and you may yet need their trust.

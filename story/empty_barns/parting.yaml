@@ -51,8 +51,18 @@ scenes:
 
   eb_idony_talk:
     text:
-      - She has covered the floor with figures, and is sitting in the one clear place.
-      - idony: I have done it seven ways and he is right in all of them. If I do nothing, Piers hangs. If I warn them, I shall own {hero == yeoman ? your sisters | that woman's children}. Tell me that there is an answer. You have a stupid, hopeful sort of face.
+      - if: not guessed and great_tally == idony
+        text: She has covered the floor with figures, and is sitting in the one clear place.
+      - if: not guessed and great_tally == idony
+        idony: I have done it seven ways and he is right in all of them. If I do nothing, Piers hangs. If I warn them, I shall own {hero == yeoman ? your sisters | that woman's children}. Tell me that there is an answer. You have a stupid, hopeful sort of face.
+      - if: guessed
+        text: She has done it seven ways, on seven sheets, and is starting on the wall.
+      - if: guessed
+        idony: You have had weeks with this sum, and I have had since four. Either Piers hangs or I own {hero == yeoman ? your sisters | that woman's children}. You must have an answer by now. What else were you doing, on those long walks?
+      - if: not guessed and great_tally != idony
+        text: She is sitting on the floor among her figures, and does not move her skirt for you.
+      - if: not guessed and great_tally != idony
+        idony: I have not forgiven you the stick. But he is right, seven ways, and there is no one else awake. Piers hangs, or else {hero == yeoman ? your sisters | that woman's children} are sold. You are so good at settling things. Is there an answer?
       - {if: great_tally != idony, idony: "Not that I am speaking to you. You gave away my town. I should want something a good deal better than conversation."}
     choices:
       - text: I have not got one. I am going anyway.
@@ -150,10 +160,14 @@ scenes:
     place: abbey_gate
     text:
       - {if: visited(eb_third_night), text: "They are digging a long grave in the garth. The abbot never got warm. He knew everybody, at the end, and they thought that he was wandering."}
-      - {if: not visited(eb_third_night), text: "The abbot has taken back his keys, and is calling people by their right names. It is causing great alarm."}
+      - if: not visited(eb_third_night) and guessed
+        text: The abbot has taken back his keys, and is calling people by their right names. It is causing great alarm.
       - {if: not visited(eb_giles_fed) and not visited(eb_dole), text: "The dole bell does not ring. Brother Giles was found under it, with a crust in his hand for whoever was next. He may see April."}
       - {if: not visited(eb_beans_saved), text: "The crows have finished the beans, which were to have fed the queue until harvest."}
-      - {if: not freed_kits_mother, text: "Kit has the mule, and is going to swear to what he copied. He has on the stockings that his mother sent."}
+      - if: not freed_kits_mother and signers < 3
+        text: Kit has the mule, and is going to swear to what he copied. He has on the stockings that his mother sent.
+      - if: not freed_kits_mother and signers >= 3
+        text: Kit rides off on the mule, to swear to what he copied. He asks whether it was you who got his mother, and you cannot remember.
       - {if: freed_kits_mother, text: "Kit has the mule, and is going to swear to what he copied. He keeps asking which way the wind is, for Friday."}
     choices:
       - {text: See who is coming., goto: eb_parting}
@@ -212,7 +226,10 @@ scenes:
 
   eb_news:
     text:
-      - Under the arch is a pilgrim who has come on from the abbey.
+      - if: jolland_got != sim
+        text: Under the arch is a pilgrim who has come on from the abbey.
+      - if: jolland_got == sim
+        text: A pilgrim from the abbey knows who you are, and gives you its news without stopping.
       - {if: visited(eb_third_night), text: "They have buried the abbot who drew your bolt."}
       - {if: not visited(eb_giles_fed), text: "Brother Giles, of the dole hatch, died on Saturday. He thought it good news, as it freed a crust."}
       - {if: visited(eb_giles_fed), text: "Brother Giles has been seen eating, in public."}

@@ -205,7 +205,12 @@ scenes:
         text: By first light you are under the arch, explaining to a locked gate, at the top of your voice, exactly why it must open. You have always been clear. The queue has woken, and Sim's mother, with a child under her shawl, has followed every step.
       - if: hero == yeoman
         text: It is getting light, and the gate is locked. The other two are shouting at it, and you have been shouting a bit less. Then you see the queue, awake. Sim's mother has a child under her shawl, and the look that you have been keeping off your own face.
-      - alis: We're pledged, me and Nan here and Sim. I only want to be sure I've got it. If these people hang, the king owes nothing. And if he owes nothing, there's no pledge.
+      - if: not guessed and signers < 3
+        alis: We're pledged, me and Nan here and Sim. I only want to be sure I've got it. If these people hang, the king owes nothing. And if he owes nothing, there's no pledge.
+      - if: guessed
+        alis: You've known a while. I saw it when you came in, you wouldn't look at the children. We're pledged, me and Nan and Sim. So you'll have had time to check it. If those people hang, there's no debt, and no pledge?
+      - if: not guessed and signers >= 3
+        alis: They say you got the names. Went in their kitchens and all. We're pledged, me and Nan and Sim, and I'd like to be sure what I'm thanking you for. If they hang, there's no debt. And no debt, no pledge.
       - alis: So Nan wouldn't be anybody's.
     choices:
       - text: They are three hundred people who did no wrong.
@@ -227,9 +232,16 @@ scenes:
   eb_alis_asks:
     do: eb_part = knowing
     text:
-      - alis: I'm not asking you for anything. I'd just like you to have seen her.
-      - Nan is five, and asleep, with a piece of string round her finger to remind her of something.
-      - Across the court the Cellarer nods, as at a correct answer, and walks to the great barn with the gate key and the account book. You hear the bar go down.
+      - if: eb_told_alis != innocent
+        alis: I'm not asking you for anything. I'd just like you to have seen her.
+      - if: eb_told_alis != innocent
+        text: Nan is five, and asleep, with a piece of string round her finger to remind her of something.
+      - if: eb_told_alis != innocent
+        text: Across the court the Cellarer nods, as at a correct answer, and walks to the great barn with the gate key and the account book. You hear the bar go down.
+      - if: eb_told_alis == innocent
+        text: Alis turns back the shawl. Nan is five, and asleep, with string round her finger to remind her of something. She has done no wrong either, and her mother does not mention it.
+      - if: eb_told_alis == innocent
+        text: The Cellarer has heard you from across the court. He sighs, as at a good pupil's slip, and carries the gate key and the account book into the great barn. The bar goes down.
     choices:
       - {text: Find an empty room., if: hero == knight, goto: eb_kn_june}
       - {text: Go and check his figures., if: hero == countess, goto: eb_co_sum}

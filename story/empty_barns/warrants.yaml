@@ -19,8 +19,14 @@ scenes:
         text: Behind the scriptorium is a room strung with cord, and pegged all along with small parchments, like a wash of handkerchiefs. It is the best skin, and has been cut without waste. They tick in the candle's heat.
       - if: hero == yeoman
         text: The room behind the scriptorium is strung with cord, and small skins are pegged along it, ticking in the heat of the candle. A keeper at home does that with moles, to show that he has been working.
-      - A novice is writing at the far end. He does not turn round.
-      - novice_kit: Mind the near ones, they're wet. It's a lovely capital, H. There's a lot of them, in Hanged.
+      - if: not guessed
+        text: A novice is writing at the far end. He does not turn round.
+      - if: not guessed
+        novice_kit: Mind the near ones, they're wet. It's a lovely capital, H. There's a lot of them, in Hanged.
+      - if: guessed
+        text: You had thought of it as one long sheet. It had not occurred to you that each would need their own.
+      - if: guessed
+        novice_kit: Are you the one who knows? Oh, good. I've had no one to show. Mind the near ones, they're wet, and do look at the H in Hanged.
     choices:
       - {text: Take one down., if: not guessed, goto: eb_first_warrant}
       - {text: Stop at the door. You know what they are., if: guessed, goto: eb_first_warrant}
@@ -42,14 +48,22 @@ scenes:
       - {if: hero == countess and not guessed, text: "You count the pegs on one cord, and the cords. You do it again by the other wall, to get a different answer."}
       - {if: hero == yeoman and not guessed, text: "You ask her to try another, in case it is only the one, and she tries four."}
       - {if: visited(eb_ruled), text: "You ruled the one beside it."}
-      - novice_kit: There's one for everybody who signed. They're by towns, in the order you went.
+      - if: signers < 3 and not guessed
+        novice_kit: There's one for everybody who signed. They're by towns, in the order you went.
+      - if: signers >= 3
+        novice_kit: You're the one who got the difficult ones! I've put them by towns, in the order you went. I feel I know you.
+      - if: signers < 3 and guessed
+        novice_kit: They're by towns, as you went. You'll want to see who's there. Master Tripp did, he came and stood.
     choices:
       - {text: Keep hers. Then find the rest of Hungerfold., do: eb_kept = true, goto: eb_line_hungerfold}
       - {text: Leave it on its peg. Find the rest of Hungerfold., goto: eb_line_hungerfold}
 
   eb_line_hungerfold:
     text:
-      - Alderman Pook, in the gloves. Tripp got him a little cake when he was sixty.
+      - if: not guessed
+        text: Alderman Pook, in the gloves. Tripp got him a little cake when he was sixty.
+      - if: guessed
+        text: Alderman Pook, in the gloves. You wished him a good journey at Saltry, and heard yourself do it.
       - if: signed_hawise
         text: "Hawise Crake. Her mark is a crook, and next to it, traced with great care, is a paw."
       - if: signed_hawise and has_dog
@@ -67,7 +81,10 @@ scenes:
 
   eb_line_eel_stairs:
     text:
-      - Osbert Tench, who has not left his bed in nine years. "A cart to be sent."
+      - if: not guessed
+        text: Osbert Tench, who has not left his bed in nine years. "A cart to be sent."
+      - if: guessed
+        text: Osbert Tench, the maltster. You had wondered how they would manage about the bed. "A cart to be sent."
       - {if: visited(es_recruit), text: "He was promised that wherever he was, somebody would be sure to come."}
       - {if: signed_perkin, text: "Perkin Sallow, the miller. \"It's only asking, isn't it? But if you think it's all right.\" There is a blot on the S."}
       - {if: signed_perkin, novice_kit: "I didn't know whether to do the blot. It seemed to be part of it."}
@@ -90,7 +107,10 @@ scenes:
       - {if: warned_sabeth, text: "No Sabeth Noakes. She had it from you with her thumb on your pulse."}
       - {if: struck_sabeth and not warned_sabeth, text: "No Sabeth Noakes. The man above her has lost the tail of his y, and will hang without it."}
       - {if: warned_oddy or struck_oddy, text: "No Lambert Oddy. He would have liked to see it on something that kept."}
-      - novice_kit: The one by your ear is my mother. She was the ninetieth. I didn't notice until I'd done it, I was thinking about the spacing.
+      - if: not guessed
+        novice_kit: The one by your ear is my mother. She was the ninetieth. I didn't notice until I'd done it, I was thinking about the spacing.
+      - if: guessed
+        novice_kit: That one's my mother. She signed at the fair, about eleven. You were there, weren't you? I don't suppose you'd have noticed her. She'd have had a stool.
     choices:
       - {text: Find Saltry., goto: eb_line_saltry}
 
@@ -100,7 +120,10 @@ scenes:
       - {if: signed_col, text: "COL BRANNOCK, with a line ruled after it. \"Just me, if there's blame comes of it.\""}
       - {if: struck_orabel, text: "No Dame Orabel. You wiped your hands, and scraped."}
       - {if: warned_col or struck_col, text: "No Col Brannock. The club could not have afforded it."}
-      - Piers, for the house of Saltry. {piers_steward ? It is directed to the keep, where you arranged for him to be. | He is at sea, so there are five of his, one for each port.}
+      - if: not guessed
+        text: Piers, for the house of Saltry. {piers_steward ? It is directed to the keep, where you arranged for him to be. | He is at sea, so there are five of his, one for each port.}
+      - if: guessed
+        text: Piers, for the house of Saltry, with all that about the heir copied fair. You have been expecting this one, and it is no help.{piers_steward ? | There are five, one for each port.}
       - {if: hero == countess, text: "They have spelt him with two e's. He taught you your letters on the back of a salt bill, and you stand holding the peg, unable to think of anything but that it must be corrected."}
       - {if: hero != countess, idony: "There has been a clerical error. There has been a clerical error."}
       - if: signers >= 5

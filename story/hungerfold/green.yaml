@@ -95,7 +95,10 @@ scenes:
 
   hf_errands:
     text:
-      - first: They have formed a queue, from habit. It is longer than the week, and whoever is left in it will stay left.
+      - if: not hf_retained
+        first: They have formed a queue, from habit. It is longer than the week, and whoever is left in it will stay left.
+      - if: hf_retained
+        first: They have formed a queue, though they leave a yard of snow between it and you. It is longer than the week, and whoever is left in it will stay left.
       - "You have {days - 124} {days == 125 ? day | days}{visited(hf_won) ? . | , and the pound will take one.}"
       - if: days + visited(hf_won) >= 127 and not late
         text: "{days + visited(hf_won) == 127 ? One more errand will use up the two days that | Keep two in hand, and} you could spend {days + visited(hf_won) == 127 ? | them} on the road for {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the jar at home}}."

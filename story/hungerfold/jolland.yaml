@@ -118,15 +118,27 @@ scenes:
 
   hf_jolland_goes:
     text:
-      - Passing the cross, he stops and chalks a J on the young squire who stands guard there.
-      - jolland: Your knight's twenty-five pence, Aylwin, by the day the host goes. Or you. The dogs need something to practise on.
+      - if: not hf_retained
+        text: Passing the cross, he stops and chalks a J on the young squire who stands guard there.
+      - if: not hf_retained
+        jolland: Your knight's twenty-five pence, Aylwin, by the day the host goes. Or you. The dogs need something to practise on.
+      - if: hf_retained
+        text: At the cross, where a young squire stands guard, he hands you a piece of chalk.
+      - if: hf_retained
+        jolland: No duties, I said. This is a favour. A J, on the breastplate. That's twenty-five pence, Aylwin, by the day the host goes, or I take you for your knight's debt. The dogs need something to practise on.
     choices:
       - {text: Watch him out of sight., goto: hf_asked}
 
   hf_asked:
     text:
-      - The village comes out from behind things. Word has gone round that you are paid to do kindnesses.
-      - hawise: Tell them Hawise Crake's other dog is on the fell with the wolves, Bishop. We're not asking. We're only telling you.
+      - if: not hf_retained
+        text: The village comes out from behind things. Word has gone round that you are paid to do kindnesses.
+      - if: not hf_retained
+        hawise: Tell them Hawise Crake's other dog is on the fell with the wolves, Bishop. We're not asking. We're only telling you.
+      - if: hf_retained
+        text: The village comes out from behind things, and looks at your thumb. But you are paid to do kindnesses, and there is no one else.
+      - if: hf_retained
+        hawise: Tell the Factor's servant that Hawise Crake's other dog is on the fell with the wolves, Bishop. Don't lick it. You don't know who's had it.
       - dunstan: It's only that the bailiffs have our seed oats, and come next winter we might be a bit...
       - ede: Dead. Mould, the name is.
       - The priest goes by with a pew, to burn for the nine sick in his vestry.

@@ -84,8 +84,14 @@ scenes:
 
   hf_penny:
     text:
-      - Mab is sitting on the last milestone, with {hf_way == stormed ? her arm in splints and a ribbon round her wrist | a lamb on a string}. She has a penny and a split twig.
-      - mab: You're going a long way and you'll need funds. It's my only one. You can have it till Lady Day. Then I send men.
+      - if: flock_to != village
+        text: Mab is sitting on the last milestone, with {hf_way == stormed ? her arm in splints and a ribbon round her wrist | a lamb on a string}. She has a penny and a split twig.
+      - if: flock_to != village
+        mab: You're going a long way and you'll need funds. It's my only one. You can have it till Lady Day. Then I send men.
+      - if: flock_to == village
+        text: The host goes out chewing nettles, with Mildred Arkle at the back. At the last milestone Mab is charging it to look at {hf_way == stormed ? her splints | her lamb}.
+      - if: flock_to == village
+        mab: That lot have gone off you. You'll need funds. This is my only penny, and you can have it till Lady Day. Then I send men.
     choices:
       - text: Borrow the penny.
         do: [gold += 1, give mabs_tally]

@@ -241,8 +241,14 @@ scenes:
         text: The Captain's cooks have shut the hurdles on sixty ewes in lamb, which bolted. They are the Moulds' whole capital. You say so, clearly, and find that you have been made the judge.
       - if: hero == yeoman
         text: Sixty of the Moulds' ewes bolt into the Captain's lines, and the cooks shut them in. They are in lamb; you can see it from here. Being on neither side, you are asked.
-      - hf_bess: It's a fortnight to the river, and we've nothing but nettles. I can do it. My sister Mildred can't, not without meat. Feel her arm. Go on, feel it.
-      - ede: That's next year's lambs, and the mortgage. Take those and we're off the farm by Candlemas, and me with a... never mind what.
+      - if: not hf_retained
+        hf_bess: It's a fortnight to the river, and we've nothing but nettles. I can do it. My sister Mildred can't, not without meat. Feel her arm. Go on, feel it.
+      - if: hf_retained
+        hf_bess: You were quick enough to look after your own, by the well. Mildred's mine. It's a fortnight to the river on nettles, and she'll not get there without meat. Feel her arm.
+      - if: not signed_ede
+        ede: That's next year's lambs, and the mortgage. Take those and we're off the farm by Candlemas, and me with a... never mind what.
+      - if: signed_ede
+        ede: I put my name to your roll, and it's had my sheep before the ink's dry. That's next year's lambs, and the mortgage. We'll be off the farm by Candlemas.
     choices:
       - text: Could they not take half?
         once: true
@@ -263,7 +269,11 @@ scenes:
         goto: hf_settled
 
   hf_settled:
-    text: Sixty ewes have then to be got {flock_to == host ? behind the wagons | over the hurdles and home}, by the person who said so. They have heard the decision, and are against it.
+    text:
+      - if: flock_to != village
+        text: Sixty ewes have then to be got {flock_to == host ? behind the wagons | over the hurdles and home}, by the person who said so. They have heard the decision, and are against it.
+      - if: flock_to == village
+        text: The cooks fold their arms. If the ewes are going home, then whoever said so can take them, all sixty, over the hurdles and uphill.
     choices:
       - {text: Carry them. (+1 strength), do: strength += 1, reply: "You can feel the lamb in each, kicking you in the ear.", goto: hf_evening}
       - {text: Head them off. (+1 speed), do: speed += 1, reply: "It comes to about twelve miles, all in one field.", goto: hf_evening}

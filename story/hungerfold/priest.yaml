@@ -44,7 +44,10 @@ scenes:
 
   hf_case_put:
     text:
-      - father_odo: Gladly. My fee is one case. I had a year of law, you know, before they found out.
+      - if: not hf_retained
+        father_odo: Gladly. My fee is one case. I had a year of law, you know, before they found out.
+      - if: hf_retained
+        father_odo: Is that Jolland's ink? Well, I witnessed a pig's will once. My fee is one case. I had a year of law before they found out.
       - The child at the well is skipping. "Owe a lord, pay in gold. Owe a priest, pay twofold. Owe a widow, pay by spring. Owe a traitor, not a thing."
     goto: hf_case
 

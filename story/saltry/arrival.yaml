@@ -41,7 +41,10 @@ scenes:
       - sa_dabb: That's my Ralph's ransom. Ralph Dabb, the prisoner. Master Jolland's bought him, and means to put him up on a roof. Mind your feet, there were five.
       - {if: last_barge == corn, text: "Under the town wall lies the barge from Eel Stairs, swept clean. Pantown has lived on it since Advent. On the stern is a mark about as high as Avice's boy was, when you left him on the quay."}
       - {if: last_barge == sick, text: "Under the town wall is an empty mooring, cleared for the corn barge. Avice's boy is walking again, at Eel Stairs, because you gave it to him. Ibbot had to go from door to door here, explaining."}
-      - A lad with a scythe is looking at the ladders, and asking whether the people at the top are allowed to push.
+      - if: not guessed
+        text: A lad with a scythe is looking at the ladders, and asking whether the people at the top are allowed to push.
+      - if: guessed
+        text: A lad with a scythe asks you whether it is too late to get on the roll. His father is on it, and he does not like to be left out.
     choices:
       - {text: Help Master Tripp down., goto: sa_briefing}
       - text: Ask the carpenter who the ladders are for.
@@ -58,7 +61,10 @@ scenes:
         tripp: Not a drop spilt! Your shilling. Now, you're a third of the whole debt, and without you the roll's a parish outing. No, a ward can't, and I'm so thankful. It has to be your uncle. This is Tuesday, and on Monday our people go up the ladders, at your house.
       - if: hero == yeoman
         tripp: Not a drop spilt! Your shilling. Now, Saltry's owed a third of everything, so Lord Piers must sign. This is Tuesday. On Monday our people go up the ladders, and they'll want archers at the bottom. I do wish you had a bad elbow. Have you tried it lately?
-      - tripp: Allow a day for his lordship. And the town has bread for {days + sa_sacks - 28} days. After that, each one you take will be paid for by the old people.
+      - if: not guessed
+        tripp: Allow a day for his lordship. And the town has bread for {days + sa_sacks - 28} days. After that, each one you take will be paid for by the old people.
+      - if: guessed
+        tripp: It's a day to get at him, and the town has bread for {days + sa_sacks - 28}. I know you'd like to dawdle over this one. But it's the old people who'd pay for it, and they aren't even on the list.
       - {if: guessed, text: "He does not say what the signature is for. He has moved the inkwell so that it stands between you."}
     branch:
       - {if: hero == knight and guessed_king, goto: sa_price_door}
@@ -84,7 +90,11 @@ scenes:
   sa_price_door:
     text:
       - tripp: I was to tell you that your forger's name has gone up, and is now the Saltry tally. But you've said a name to me, so I should feel a fool.
-      - '"I had hoped to be given a different one. Failing that, I want to ask him."'
+    choices:
+      - {text: "I had hoped to be given a different one. Failing that, I want to ask him.", goto: sa_door_offered}
+
+  sa_door_offered:
+    text:
       - tripp: Yes. Well, I can sell you that. It's sewn down the young lady's back. Come to the Chequer with it in your own hand, and I'll put you in a room with him, and you shan't have to hurt any of your old guard to get there.
     choices:
       - text: He will tell me that I am mistaken.
@@ -154,7 +164,10 @@ scenes:
         text: Factor Jolland has all the flour for thirty miles in one barn, and sells to the host by day and your town by night. A Pantown woman has waded over with her wedding ring. It is worth three shillings; you sent the cake. He has weighed her out a pound, loose, into her two hands, in this wind.
       - if: hero == yeoman
         text: Factor Jolland has a barn behind the camp, with all the flour for thirty miles in it, and sells to either side. A Pantown woman has waded over with her wedding ring, and been given a pound, loose, in her two hands. She has two miles to go, and it will be on her left cheek all the way, gusting.
-      - jolland: No, don't give her a bag. I want to see how much she gets home.
+      - if: not hf_retained
+        jolland: No, don't give her a bag. I want to see how much she gets home.
+      - if: hf_retained
+        jolland: No, no bag. You there, you're one of mine. Stand aside, you're keeping the wind off her.
     choices:
       - text: Give her your hat to carry it in.
         do: sa_hat = true
@@ -166,7 +179,10 @@ scenes:
 
   sa_factor_news:
     text:
-      - He has not once looked at you. But when you draw your ration it comes in a twist of paper, with small round writing on the inside{hero == yeoman ? , which the clerk has orders to read to you}.
+      - if: not hf_retained
+        text: He has not once looked at you. But when you draw your ration it comes in a twist of paper, with small round writing on the inside{hero == yeoman ? , which the clerk has orders to read to you}.
+      - if: hf_retained
+        text: Your ration is drawn at the servants' hatch. It comes wrapped in a note from your master{hero == yeoman ? , which the cook reads out to the queue}.
       - {if: hero == knight and stake >= 4, text: '"Hamon. Your six are eating well in my gaol. Fulke has put on flesh. I do like a man to have something to lose."'}
       - {if: hero == knight and stake >= 2 and stake < 4, text: '"Hamon. Old Fulke has a cough. He gives his bread to the boy, so I have had him put where he can watch it eaten."'}
       - {if: hero == knight and stake < 2, text: '"Hamon. Fulke does not get up now, and they have started on the right hand of young Perrin. He keeps telling them that you will come. I have it taken down."'}
@@ -187,9 +203,24 @@ scenes:
   # The one scene that decides `sa_war_plan`.
   sa_council:
     text:
-      - Saltry is laid out on a table. The keep is a cheese, the sea wall a belt, and the townspeople are dried peas. Miller Gaunt's committee has eaten some.
-      - sa_gaunt: Front gate. And signed or not, my lads go over and fetch their wages in salt.
-      - lammas: The gate is two hundred of our own dead. Try the sea wall, and his wardens must leave the street to guard it; but he'll pull down the almshouses for a clear shot. Or we stop the smugglers' boats, and his garrison weakens, and so does every child. The council is split. Friend, you have the spoon.
+      - if: not guessed and signers < 3
+        text: Saltry is laid out on a table. The keep is a cheese, the sea wall a belt, and the townspeople are dried peas. Miller Gaunt's committee has eaten some.
+      - if: not guessed and signers < 3
+        sa_gaunt: Front gate. And signed or not, my lads go over and fetch their wages in salt.
+      - if: not guessed and signers < 3
+        lammas: The gate is two hundred of our own dead. Try the sea wall, and his wardens must leave the street to guard it; but he'll pull down the almshouses for a clear shot. Or we stop the smugglers' boats, and his garrison weakens, and so does every child. The council is split. Friend, you have the spoon.
+      - if: guessed
+        text: The council has made Saltry out of a cheese and a belt. All but one of those round the table are on the roll, and they are anxious about losses.
+      - if: guessed
+        sa_gaunt: Front gate. My lads have their whole lives ahead of them, and they want some salt to show for it.
+      - if: guessed
+        lammas: That's two hundred dead. Threaten the sea wall, and he takes his wardens off the street, but he'll flatten the almshouses for a clear shot. Stop the boats, and the garrison starves, after the children. I mean to bring every one of these people safe to Lady Day. Friend, you've gone white. Take the spoon, and say.
+      - if: not guessed and signers >= 3
+        text: They have kept you a stool, as the one who brings in the names. On the table Saltry is a cheese, and its people are dried peas. Miller Gaunt has eaten some.
+      - if: not guessed and signers >= 3
+        sa_gaunt: Front gate, I say, and wages in salt.
+      - if: not guessed and signers >= 3
+        lammas: And two hundred dead, of those that our friend here fetched from their own firesides. We might feint at the sea wall, and empty the street of wardens; he'll pull down the almshouses to shoot at us. We might stop the boats, and weaken his men, and every child. They came on your word. You have the spoon.
       - {if: hero == knight, text: "You still hold the king's commission. You have known the answer since you came over the rise."}
       - {if: hero == countess, text: "You could put a name to most of the peas."}
       - {if: hero == yeoman, text: "You were only holding it because there had been soup."}

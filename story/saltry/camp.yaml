@@ -3,7 +3,10 @@ scenes:
   sa_camp:
     place: salt_causeway
     text:
-      - {if: not visited(sa_piers_down) and days == 29, text: "Tuesday. Eight ladders are finished. Whatever you mean to do on this side, do it before you cross, for it is not easy to get back."}
+      - if: not visited(sa_piers_down) and days == 29 and not guessed
+        text: Tuesday. Eight ladders are finished. Whatever you mean to do on this side, do it before you cross, for it is not easy to get back.
+      - if: not visited(sa_piers_down) and days == 29 and guessed
+        text: Tuesday. Men are sawing out rungs, eight ladders so far, and you wish that they would not test them by hanging from them. See to this side first, for it is hard to get back.
       - {if: not visited(sa_piers_down) and days == 28, text: "Wednesday. Sixteen ladders. They have started on the orchard."}
       - {if: not visited(sa_piers_down) and days == 27, text: "Thursday. Twenty-four ladders. Men are practising on a haystack, and one has been killed."}
       - {if: not visited(sa_piers_down) and days == 26, text: "Friday. Thirty-two ladders. The smith is putting hooks on them."}

@@ -3,7 +3,10 @@ scenes:
   sa_keep:
     place: saltry_keep
     text:
-      - {if: not visited(sa_piers_down), text: "The keep is grey to the height of a man and white above, where it has been mended with what there was. Once you go in, the siege ends one way or another, and whatever is undone stays so."}
+      - if: not visited(sa_piers_down) and not guessed
+        text: The keep is grey to the height of a man and white above, where it has been mended with what there was. Once you go in, the siege ends one way or another, and whatever is undone stays so.
+      - if: not visited(sa_piers_down) and guessed
+        text: Piers is behind that patched wall, and as long as he stays there he cannot be hanged. But the town cannot eat until you have got him out. Once you go in, whatever is undone stays so.
       - {if: visited(sa_piers_down), text: "Both gates stand open."}
     choices:
       - {text: Go in by the street and the gates. (a day), if: not visited(sa_piers_down), do: days -= 1, goto: sa_keep_road}
@@ -69,7 +72,12 @@ scenes:
   sa_hake:
     text:
       - Warden Hake has fallen back on the outer gate.
-      - warden_hake: I have been summoned to open this in the name of the Captain, the People and Saint Osyth. Standing Order One says it shall be opened to any person who asks properly. I have been here since October.
+      - if: sa_war_plan != boats and sa_war_plan != gate
+        warden_hake: I have been summoned to open this in the name of the Captain, the People and Saint Osyth. Standing Order One says it shall be opened to any person who asks properly. I have been here since October.
+      - if: sa_war_plan == boats
+        warden_hake: Excuse my sitting down. It is the boats. Standing Order One says that this gate shall be opened to any person who asks properly, and I have been summoned in the name of the Captain, the People and Saint Osyth. I should so like to go home.
+      - if: sa_war_plan != boats and sa_war_plan == gate
+        warden_hake: I understand that it is to be my gate, on Monday. There is no need. Under Standing Order One it opens to any person who asks properly. I have had heralds here since October, and not one was brought up right.
       - '"Open the gate," you say. He leans a little forward, as if there might be one word more.'
     riddle:
       answers: [please, if you please, open the gate please, please open the gate, pretty please, open please, please open, please open it, please let us in, please let me in, would you please open the gate, will you please open the gate, could you please open the gate, say please, prithee]

@@ -2,7 +2,11 @@
 scenes:
   sa_landing:
     text:
-      - first: The stair is bare, with pale squares where things used to hang. Halfway up, under a low door with a duck painted on it, there is a line of firelight.
+      - if: not guessed
+        first: The stair is bare, with pale squares where things used to hang. Halfway up, under a low door with a duck painted on it, there is a line of firelight.
+        later: Above you, blocks are being dragged across a floor.
+      - if: guessed
+        first: You carry the roll up a bare stair, and it has never seemed so short a climb. There is firelight under a low door with a duck painted on it.
         later: Above you, blocks are being dragged across a floor.
     choices:
       - {text: Try the low door., if: not visited(sa_nursery), call: sa_nursery}
@@ -85,7 +89,10 @@ scenes:
         goto: sa_piers_sees
       - text: They come with ladders on Monday. Sign.
         reply:
-          - piers: My creditors would say I'd given it away. If it's taken from me, that's another matter. You will have to do it properly, I'm afraid. I shall.
+          - if: not guessed
+            piers: My creditors would say I'd given it away. If it's taken from me, that's another matter. You will have to do it properly, I'm afraid. I shall.
+          - if: guessed
+            piers: You say that as if you hoped I wouldn't. Well, I can't give it away, I have creditors. It must be taken from me, and I'm afraid that I shall be trying.
         goto: sa_boss
 
   sa_shown:
@@ -124,7 +131,11 @@ scenes:
         garrison_doubts: visited(sa_hake_yields) or sa_war_plan == boats or visited(sa_table_won)
 
   sa_piers_beaten:
-    text: You dig him out by the cap. He sits in the drift with blood in his beard, and holds out a hand for the roll.
+    text:
+      - if: signers < 3
+        text: You dig him out by the cap. He sits in the drift with blood in his beard, and holds out a hand for the roll.
+      - if: signers >= 3
+        text: You have the roll open at the place before he is dug out. He notices that, and wipes the blood from his beard so as not to drip on it.
     goto: sa_piers_down
 
   sa_piers_holds:
@@ -187,7 +198,10 @@ scenes:
       - {if: days + sa_sacks <= 24, do: sa_starved = 41}
       - {if: hero == countess, do: {if: stake >= 4, do: sa_starved = 0, else: {if: stake >= 2, do: sa_starved = 14, else: sa_starved = 41}}}
     text:
-      - He reads every name, and uses his own ink. "Piers, for the house of Saltry, and in place of its heir, who was not consulted."
+      - if: not guessed
+        text: He reads every name, and uses his own ink. "Piers, for the house of Saltry, and in place of its heir, who was not consulted."
+      - if: guessed
+        text: He is maddeningly slow. He mends the pen. Then he writes "Piers, for the house of Saltry, and in place of its heir, who was not consulted," and it is a very legible hand.
       - {if: guessed and sa_piers_warned, text: "He underlines the last four words, and looks at you."}
       - {if: guessed and not sa_piers_warned, text: "You know what he has signed. You hold the corner flat for him."}
       - {if: hero == knight, text: "The hand is small and upright, and nothing like the one that ordered the king's murder."}

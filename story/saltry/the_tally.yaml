@@ -110,7 +110,13 @@ scenes:
     goto: sa_quarrel
 
   sa_quarrel:
-    text: The roll is in your pack, so it has come to be understood that you settle things.
+    text:
+      - if: signers < 3 and not guessed
+        text: The roll is in your pack, so it has come to be understood that you settle things.
+      - if: signers >= 3
+        text: You have talked so many people into signing things, so it is felt that you are the one to settle it.
+      - if: signers < 3 and guessed
+        text: You have been so quiet lately that they suppose you have the answer.
     choices:
       - text: Idony, could you free them once you had them?
         if: hero != countess

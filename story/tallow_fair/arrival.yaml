@@ -27,8 +27,14 @@ scenes:
       - if: flock_to == village
         text: Bess Arkle is working along the line, trying to sell a pair of clogs. They were her sister's. The host marched without meat, and on the twelfth day her sister sat down on a bank.
       - {if: flock_to == village, text: '"They''re hardly worn," she says, and then sees who it is. "I hear the ewes are doing nicely."'}
-      - At the end of the wall sits Simon, Jolland's clerk. There is no chair beside him today, and he looks almost well.
-      - es_simon: It's only for the stallage. Strangers state their business, and I write it down. I should remember what you say, though. I would.
+      - if: not hf_retained
+        text: At the end of the wall sits Simon, Jolland's clerk. There is no chair beside him today, and he looks almost well.
+      - if: not hf_retained
+        es_simon: It's only for the stallage. Strangers state their business, and I write it down. I should remember what you say, though. I would.
+      - if: hf_retained
+        text: Simon, Jolland's clerk, has a desk at the end of the wall, and half rises.
+      - if: hf_retained
+        es_simon: Household have to state their business too, I'm afraid. He's stricter with us. I should remember what you say. I once forgot.
     choices:
       - {text: "[Lie] I have come to buy candles.", do: tf_told_gate = candles, goto: tf_small_hand}
       - {text: "[Lie] I have come to find a master.", do: tf_told_gate = hiring, goto: tf_small_hand}
@@ -43,7 +49,10 @@ scenes:
     place: fair_cross
     do: gold += 12
     text:
-      - A queue goes twice round the Market Cross, all holding tally sticks. At its head sits Master Tripp, with his feet in a basket of straw.
+      - if: not guessed
+        text: A queue goes twice round the Market Cross, all holding tally sticks. At its head sits Master Tripp, with his feet in a basket of straw.
+      - if: guessed
+        text: The queue goes twice round the Market Cross. You had hoped for rain, or a poor turnout. They have brought stools, and their children, to see them sign. At the head of it Master Tripp sees you counting.
       - if: hero == knight
         tripp: There you are! I did worry. That's your shilling, Sir Hamon, and a lozenge. You were fifty-two in the reeds, and I don't suppose you told them.
       - if: hero == countess
@@ -68,7 +77,10 @@ scenes:
         text: A tall woman goes by with a rack of candles, and an apprentice whose whole work seems to be to steer her by the small of the back. A pieman in a false beard is telling two dozen foundlings that he is Alpha. They are all eating, and not one has paid.
       - if: hero == yeoman
         text: You had already found the pieman. He has a false beard round his neck, and is saying "I am Alpha" to two dozen foundlings, and sticking. A tall woman with a rack of candles just misses him. The girl behind is working her with one hand, like a plough.
-      - tripp: Sabeth Noakes will lose the minster's order tonight, and Lambert Oddy is God at dusk. Eightpence each.
+      - if: not guessed
+        tripp: Sabeth Noakes will lose the minster's order tonight, and Lambert Oddy is God at dusk. Eightpence each.
+      - if: guessed
+        tripp: Sabeth Noakes will lose the minster's order tonight, and Lambert Oddy is God at dusk. I have to tell you that it's eightpence each. What you tell them, I shan't hear.
     choices:
       - text: What happens when?
         once: true

@@ -13,7 +13,10 @@ scenes:
     place: fair_cross
     travel: true
     text:
-      - {if: tf_hours == 0, text: "Nine o'clock. The queue is singing. Jolland's clerk has set up his desk where he can see you."}
+      - if: tf_hours == 0 and not guessed
+        text: Nine o'clock. The queue is singing. Jolland's clerk has set up his desk where he can see you.
+      - if: tf_hours == 0 and guessed
+        text: Nine o'clock. The queue has started a round, and it is a good one for keeping warm. They move up a place about once a verse.
       - {if: tf_hours == 1, text: "Ten. A man in the queue is showing his son which notch was the cow."}
       - {if: tf_hours == 2, text: "Eleven. A hobby-horse has gone past Tripp's table three times, and seems to be pacing it out."}
       - {if: tf_hours == 3, text: "Just gone noon, and five hours to the Doom. Tripp is finding his pens in the gutter."}
@@ -22,7 +25,10 @@ scenes:
       - {if: tf_hours == 6, text: "Three. The shadow of the Cross has reached the fish stall."}
       - {if: tf_hours == 7, text: "Four. The lamplighters are out, and the crowd has begun to drain towards the Pageant Yard."}
       - {if: tf_hours == 8, text: "The square is empty. Begin anything now, and the roll will be read out without you."}
-      - {if: tf_hours == 9, text: "The stalls are down. There is a light in three windows of the Moot Hall, and a constable a few steps behind you."}
+      - if: tf_hours == 9 and not guessed
+        text: The stalls are down. There is a light in three windows of the Moot Hall, and a constable a few steps behind you.
+      - if: tf_hours == 9 and guessed
+        text: The stalls are down, and so is every name that was in the queue. A constable follows you toward the three lit windows of the Moot Hall.
     choices:
       - text: Hold the roll for the queue, until noon at latest (an hour)
         if: tf_act == 0 and not visited(tf_signing)
@@ -174,5 +180,10 @@ scenes:
 
   tf_hammer:
     text:
-      - At three a hammer falls, across the square, where Jolland is selling the pledged northerners in advance. The lot was Joan Ash of High Scar, aged nine and afraid of geese. She has gone for spring delivery, to a man with feathers on his sleeves.
+      - if: not guessed and stake < 4
+        text: At three a hammer falls, across the square, where Jolland is selling the pledged northerners in advance. The lot was Joan Ash of High Scar, aged nine and afraid of geese. She has gone for spring delivery, to a man with feathers on his sleeves.
+      - if: guessed
+        text: A hammer falls at three. Jolland has sold Joan Ash of High Scar, who is nine and afraid of geese, to a man with feathers on his sleeves, for spring delivery. If Tripp's sum comes out, the man has wasted his money. If you spoil it, he has not.
+      - if: not guessed and stake >= 4
+        text: You are thinking of home when the three o'clock hammer falls. Jolland is selling northerners in advance, and that was Joan Ash, aged nine, to a goose farmer. She fetched thirty-five pence. You know just how long that would keep your own people.
     goto: tf_clock

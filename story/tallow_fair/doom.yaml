@@ -168,7 +168,10 @@ scenes:
   tf_curtain:
     do: [tf_act = 2, give oath_roll, max_health += 6, health += 6, fair_unbloodied = tf_hurt <= 1, tf_hurt = 0, tf_backstage = false]
     text:
-      - He falls in three stages, and comes to rest facing the front. You take the roll out of his belt.
+      - if: not guessed
+        text: He falls in three stages, and comes to rest facing the front. You take the roll out of his belt.
+      - if: guessed
+        text: He dies twice, and lies still. The roll is in his belt, a foot from a lit candle. You give the draught every chance, and then pick it up.
       - {if: visited(tf_lines), text: "High above, Oddy delivers all nine of God's lines without a single price."}
       - {if: not visited(tf_lines), text: "High above, God, who is a pieman, gets as far as Alpha. After a long silence he adds that they are fourpence each. Two dozen foundlings watch him be laughed at."}
       - Hell's upper jaw, which is on fire, begins to come down on the Pageant Master.
@@ -183,7 +186,10 @@ scenes:
     text:
       - {if: fair_unbloodied, text: "The crowd has seen you pick the hired men out of its midst and leave its aunts standing. It shouts for the Captain."}
       - {if: not fair_unbloodied, text: "The cheering thins as people see who is not getting up. They carry the hurt out on the clouds."}
-      - pageant_master: Best house I ever had. Take the smoke pot, you've no idea how to make an exit.
+      - if: not guessed
+        pageant_master: Best house I ever had. Take the smoke pot, you've no idea how to make an exit.
+      - if: guessed
+        pageant_master: List of the Damned, I was going to call it. You needn't look like that, dear, it's only a title. Have the smoke pot.
     goto: tf_crewe
 
   tf_crewe:
@@ -244,7 +250,10 @@ scenes:
 
   tf_summons:
     text:
-      - reeve_bunce: Oyez. There's been a theft, so there's to be a court. You three are wanted at the Moot Hall by curfew, as witnesses. Only as witnesses. I asked him, and he smiled.
+      - if: not hf_retained
+        reeve_bunce: Oyez. There's been a theft, so there's to be a court. You three are wanted at the Moot Hall by curfew, as witnesses. Only as witnesses. I asked him, and he smiled.
+      - if: hf_retained
+        reeve_bunce: Oyez. There's to be a court, about the theft, and you three are witnesses. Moot Hall, by curfew. He says you're to use the servants' door. There isn't one, he's having it knocked through.
       - A bargeman at the gate has been waiting for the noise to stop.
     choices:
       - {text: Ask him for news of the river, call: es_news, goto: tf_river_heard}

@@ -2,7 +2,10 @@ scenes:
   tf_sunrise:
     do: gold += 8 * (signed_sabeth + signed_oddy)
     text:
-      - At sunrise Tripp is packing his pens{visited(tf_too_late) ? , with two ribs strapped and a gap in his teeth}.
+      - if: not guessed
+        text: At sunrise Tripp is packing his pens{visited(tf_too_late) ? , with two ribs strapped and a gap in his teeth}.
+      - if: guessed
+        text: At sunrise Tripp is blotting yesterday's names{visited(tf_too_late) ? , with two ribs strapped}. He shuts the roll when he hears your step, as one would a sickroom door.
       - {if: signed_sabeth or signed_oddy, tripp: "{signed_sabeth and signed_oddy ? Sixteen pence, for the two names | Eightpence, for the name}. I'm sorry it's so cold, it's been in my boot."}
       - {if: tf_branded, text: "He sees your hand, and has the goose grease out before he has finished seeing it."}
       - {if: tf_helped_tripp, tripp: "You picked me up, and I tore your sleeve. I've seen to it."}

@@ -2,8 +2,14 @@ scenes:
   tf_small_hand:
     do: tf_pinch = barefoot
     text:
-      - Twenty yards on, there is a hand in your purse. It belongs to a boy of about eight, who is standing on one foot to rest the other from the ice.
-      - pinch: I was putting it back. I'd been and seen what was in it.
+      - if: flock_to != village
+        text: Twenty yards on, there is a hand in your purse. It belongs to a boy of about eight, who is standing on one foot to rest the other from the ice.
+      - if: flock_to != village
+        pinch: I was putting it back. I'd been and seen what was in it.
+      - if: flock_to == village
+        text: You are still looking back at the clogs when you find a hand in your purse. Its owner is about eight, and stands on one bare foot to rest the other from the ice.
+      - if: flock_to == village
+        pinch: You want to pay attention. Anyone could have had that.
       - He has already passed something to a large uncle.
     choices:
       - text: Have it back before the uncle shuts his fist

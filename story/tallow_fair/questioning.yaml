@@ -20,7 +20,10 @@ scenes:
       - {if: hero != countess, text: "Then Idony. The clerk has shown her a price list for flour, and she is still looking at the place where it was."}
       - {if: hero == countess, text: "Then Sir Hamon. The clerk has read him six names off a gaol bill, and he has to be told twice which door."}
       - {if: guess_told_hamon or guess_told_idony or guess_told_wat, text: "What you told of the roll has gone in with them. Jolland would give a barn for it, and has only to ask the right question."}
-      - After an hour, the third door opens by itself. A dog has done it.
+      - if: not hf_retained
+        text: After an hour, the third door opens by itself. A dog has done it.
+      - if: hf_retained
+        text: After an hour a little bell is rung behind the third door. You are on your feet before you have thought.
     choices:
       - {text: Go in, goto: tf_room}
 
@@ -39,7 +42,10 @@ scenes:
         jolland: You may have your roll; there's a queue outside. This is an audit, Idony. I collect what people say, and tonight I'll see whether yours agrees with what was entered at the time. It needn't be true. You of all people know that it only has to balance.
       - if: hero == yeoman
         jolland: I can't keep your roll, with that queue outside. These are things that you've said, Wat. You let them go, and I had them written down. You may look, if it's any help. Now you'll say them again, and I'll see if they match. They needn't be true.
-      - jolland: You may change an old lie for the truth, at eightpence. For any other difference I put out a candle. The first costs a shilling, and the second is the iron. For the third, or a bill you can't meet, I go to your people.
+      - if: not hf_retained
+        jolland: You may change an old lie for the truth, at eightpence. For any other difference I put out a candle. The first costs a shilling, and the second is the iron. For the third, or a bill you can't meet, I go to your people.
+      - if: hf_retained
+        jolland: "You can't argue, being mine, so this will be quick. Eightpence to trade an old lie for the truth. Any other difference is a candle: a shilling for the first, the iron for the second. For the third, or a short purse, I take back what I did for your people."
       - {if: tf_marked, text: "He wets his finger and thumb, and puts one out."}
       - {if: tf_marked, jolland: "That's for {visited(tf_capped) ? your rhyme against the king, at the rope | {visited(tf_danced) ? the affray among the dancers | {tf_inked ? Simon's ink, at noon | what you did at my stall}}}."}
       - {if: visited(tf_trounced), text: "What is left of the Fair Glove is under the table, being eaten."}
@@ -63,8 +69,18 @@ scenes:
 
   tf_ask_roll:
     text:
-      - He cuts a slice of pear and lays it on your knee. The larger mastiff comes and stands over it. She has not been told that she may.
-      - jolland: No, leave the dog. I want to see what she does. Now, Hungerfold, in the snow. You had a packet under your arm. What is it, this roll?
+      - if: told_jolland != wool and not guessed
+        text: He cuts a slice of pear and lays it on your knee. The larger mastiff comes and stands over it. She has not been told that she may.
+      - if: told_jolland != wool and not guessed
+        jolland: No, leave the dog. I want to see what she does. Now, Hungerfold, in the snow. You had a packet under your arm. What is it, this roll?
+      - if: told_jolland == wool
+        text: A dog lays her head in your lap, heavily, with her teeth just parted. He goes on with his pear.
+      - if: told_jolland == wool
+        jolland: She likes the smell of a person remembering. Now, Hungerfold, by the well. I asked about your packet, and you answered so nicely. What is it?
+      - if: told_jolland != wool and guessed
+        text: He moves the candles until he can see both your eyes.
+      - if: told_jolland != wool and guessed
+        jolland: You've changed since Hungerfold. You used to carry that packet under your arm, and now you hold it away from you, like a full pot. I asked you then what it was. Tell me again.
     choices:
       - {text: "[Lie] Names to be prayed for, at a shrine.", do: tf_slipped = told_jolland != prayers and told_jolland != nothing, goto: tf_roll_paper}
       - {text: "[Lie] Subscribers to a new bridge.", do: tf_slipped = told_jolland != nothing, goto: tf_roll_paper}
@@ -112,8 +128,14 @@ scenes:
 
   tf_ask_toll:
     text:
-      - Through the wall a chair goes over. The clerk comes in with a slip, and there is something on his cuff.
-      - jolland: That's {hero == yeoman ? Hamon | Wat}'s answer to this next one. So now you must agree with the toll book at Eel Stairs, and with him. If he's lied for you and you tell the truth, it's his back that pays. What are you three to each other?
+      - if: not tf_backed
+        text: Through the wall a chair goes over. The clerk comes in with a slip, and there is something on his cuff.
+      - if: not tf_backed
+        jolland: That's {hero == yeoman ? Hamon | Wat}'s answer to this next one. So now you must agree with the toll book at Eel Stairs, and with him. If he's lied for you and you tell the truth, it's his back that pays. What are you three to each other?
+      - if: tf_backed
+        text: Next door a question is asked several times, with pauses. The answer does not vary. The clerk comes in wiping his cuff.
+      - if: tf_backed
+        jolland: "{hero == yeoman ? Hamon | Wat} is fond of you. It's taken two men to find out how fond. So agree with the toll book at Eel Stairs, and with him, for if he's lied and you don't, I'll have the skin off his back. What are you three to each other?"
     choices:
       - {text: "[Lie] Strangers. We met on the ferry.", do: tf_slipped = told_toll != strangers or not tf_backed, goto: tf_toll_lie}
       - {text: "[Lie] Pilgrims, under one vow.", do: tf_slipped = true, goto: tf_toll_lie}
@@ -283,9 +305,18 @@ scenes:
 
   tf_blame:
     text:
-      - jolland: Sit down. There's still the theft.
-      - They bring in Pinch. {tf_told_thief == truth ? You gave them his name at noon. | {tf_pinch == shod ? He was under the stage, and would have got away but for the squeak. | The dogs followed his feet.}} The shutters are opened. Below, thirty players stand in the snow by six wagons, and a man with a torch.
-      - jolland: The hand that took, or the house that received. It's the boy's thumb, or the wagons and all that's in them. There's a baby, but we'd take that out. The injured party chooses, and if you won't, it's both.
+      - if: not guessed
+        jolland: Sit down. There's still the theft.
+      - if: not guessed
+        text: They bring in Pinch. {tf_told_thief == truth ? You gave them his name at noon. | {tf_pinch == shod ? He was under the stage, and would have got away but for the squeak. | The dogs followed his feet.}} The shutters are opened. Below, thirty players stand in the snow by six wagons, and a man with a torch.
+      - if: not guessed
+        jolland: The hand that took, or the house that received. It's the boy's thumb, or the wagons and all that's in them. There's a baby, but we'd take that out. The injured party chooses, and if you won't, it's both.
+      - if: guessed
+        jolland: Sit down. There's still the theft.
+      - if: guessed
+        text: They bring in Pinch, who very nearly saved three hundred lives at noon. Under the window thirty players stand by six wagons, and a man is lighting a torch.
+      - if: guessed
+        jolland: You don't look like a person who's glad to have it back. Still, you're the injured party, so choose. The boy's thumb, for taking it, or the wagons and all that's in them, for receiving. We'd lift the baby out. If you won't say, it's both.
       - {if: tf_told_thief == dragon or tf_told_thief == hare, jolland: "You did say a {tf_told_thief == dragon ? dragon | hare}, at noon. You'd only be consistent."}
       - {if: visited(tf_kn_dob), text: "Dob Lean has put his bolsters round his two youngest."}
       - {if: visited(tf_co_gown), text: "Wilf is holding your mother's train out of the slush. You cannot stop costing it. The wagons are sixty pounds, and there is no figure for a thumb."}

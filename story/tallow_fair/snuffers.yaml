@@ -3,7 +3,10 @@ scenes:
     place: snuffers_inn
     travel: true
     text:
-      - first: There are people asleep on the stairs, one to a tread, with numbers chalked on their boots. Under the table Long Meg Tansley is dealing cards to a family of five. She has sat there since Friday, and has won their curtain.
+      - if: not guessed
+        first: There are people asleep on the stairs, one to a tread, with numbers chalked on their boots. Under the table Long Meg Tansley is dealing cards to a family of five. She has sat there since Friday, and has won their curtain.
+      - if: guessed
+        first: People who have come a long way to sign are asleep on the stairs, one to a tread, and you climb over them with great care. Long Meg Tansley is dealing cards under the table.
       - speaker: hodge
         cycle:
           - Come in, come in! Room? You'll be in with a lovely pair of tanners. Or we've had a cancellation, he died, and it's still warm.

@@ -78,7 +78,10 @@ scenes:
         text: The chase ends at the Moot Hall, empty-handed, and the Reeve finds Jolland in his chair. The chain of office is on one of the dogs. It has had to be let out two links.
       - if: hero == yeoman
         text: You could have told them that the lad had doubled back. The chase fetches up at the Moot Hall, blown, and the Reeve has nowhere to sit. Jolland has his chair, and a dog has his chain.
-      - jolland: I bought the court this morning, until sunrise. I was afraid that there'd be nothing to try.
+      - if: not hf_retained
+        jolland: I bought the court this morning, until sunrise. I was afraid that there'd be nothing to try.
+      - if: hf_retained
+        jolland: I've bought the court, until sunrise. Don't bow, you're not on duty. I was afraid that there'd be nothing to try.
       - {if: hero == knight and stake >= 4, jolland: "Hamon. Your six are all bearing up. It surprises me every week."}
       - {if: hero == knight and (stake == 2 or stake == 3), jolland: "Hamon. Your six are getting thin. I've had to take in old Fulke's irons."}
       - {if: hero == knight and stake <= 1, jolland: "Hamon. Fulke has stopped getting up. They've started on the boy's right hand."}
@@ -88,7 +91,10 @@ scenes:
       - {if: hero == yeoman and stake >= 4, jolland: "Wat. Your Tib met the Christmas arrears to the penny. I counted it twice. It's a nice little cow."}
       - {if: hero == yeoman and (stake == 2 or stake == 3), jolland: "Wat. Your Tib was short at Christmas. I've had my man put a mark on the cow."}
       - {if: hero == yeoman and stake <= 1, jolland: "Wat. Your Tib sent me an empty jar at Christmas. Annot's fifteen, isn't she? Is she a good riser?"}
-      - jolland: Do be good this afternoon. Whatever Simon has to write down, I shall count tonight.
+      - if: not hf_retained
+        jolland: Do be good this afternoon. Whatever Simon has to write down, I shall count tonight.
+      - if: hf_retained
+        jolland: Simon will write down any trouble, and I'll count it tonight. It looks so bad, from staff.
     choices:
       - {text: "Point out the paper that is pinned to the Reeve's back", goto: tf_ransom}
 
