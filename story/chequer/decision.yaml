@@ -20,12 +20,18 @@ scenes:
         text: "He has cast it on the floor: three counters on a white square, four hundred on the black. You look for a dropped one, under the throne."
       - if: hero == yeoman
         text: He has it set out on the floor, so that you need no letters. Three counters on a white square. On the black, four hundred, in stacks.
-      - if: hero == knight
+      - if: hero == knight and not guessed
         king: Each is a hundred people. I nearly showed you in June, but you'd have said Very good, sir, and I wanted to be told where it's wrong. Have you brought me something?
-      - if: hero == countess
+      - if: hero == knight and guessed
+        king: A hundred people each. You've had longer with it than anyone but Anselm, and you never once came to ask what I wanted done. I was so proud. What have you brought me?
+      - if: hero == countess and not guessed
         king: Each is a hundred people. I've hoped since June to be told where it's wrong, and I kept thinking, that child at Saltry would see it. You've been up all night. Have you brought something?
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        king: Hundreds. But you know, you worked it from the answer, on a bucket. I've had Tripp's letter under my pillow. I thought, if she can get that far she may get further. Did you?
+      - if: hero == yeoman and not guessed
         king: Each is a hundred people. Nether Clough is the chip out of that one. I've hoped since June to be told where it's wrong, and never asked anyone who was in it. Have you brought something?
+      - if: hero == yeoman and guessed
+        king: Each is a hundred people, and that chip is Nether Clough. I hid it from the Council and two archbishops, and it was found out by the man who carries the bag. So perhaps you can see the way round it, too.
     choices:
       - {text: I have some things to ask you first., goto: ch_talk}
       - {text: Let us get it over., goto: ch_decision}

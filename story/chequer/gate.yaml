@@ -20,12 +20,18 @@ scenes:
     place: city_gate
     do: [dice_rounds = 0, days = 1, leave_on = 0, health = max_health]
     text:
-      - if: hero == knight
+      - if: hero == knight and signers < 3
         text: At five on the twenty-fourth of March the rebellion reaches the capital that you were to have held against it. It wipes its feet. It goes in under Pay Gate by twos, showing its sticks, and your own watch ticks it off on a list.
-      - if: hero == countess
+      - if: hero == knight and signers >= 3
+        text: At five on the twenty-fourth of March the rebellion marches in under Pay Gate, by twos, and your old watch ticks it off. It is the best body of recruits that you ever raised. Several give you eyes right.
+      - if: hero == countess and signers < 3
         text: The rebellion reaches the capital at five on the twenty-fourth of March, having spent a halfpenny a head on being barbered. It wipes its feet and goes in under Pay Gate, holding up its sticks. The watch is checking it against the invoice.
-      - if: hero == yeoman
+      - if: hero == countess and signers >= 3
+        text: At five on the twenty-fourth of March the watch at Pay Gate takes delivery of the rebellion, barbered and in twos. Nothing is short. You have always been known for filling an order.
+      - if: hero == yeoman and signers < 3
         text: You had thought that the capital would be taller. The rebellion gets there at five on the twenty-fourth of March, with its hair cut, and wipes its feet. It is run in under Pay Gate by twos, and counted. You have worked a gate like that, for a butcher.
+      - if: hero == yeoman and signers >= 3
+        text: It is five o'clock on the twenty-fourth of March, and they are being counted in at Pay Gate like ewes. You can pick out your own at any distance, as a shepherd can. They have all had their hair cut.
     goto: ch_arrive_own
 
   ch_arrive_own:

@@ -103,15 +103,24 @@ scenes:
         speaker: tripp
         first: You'd better take it up, it's more yours than mine. All the ones I can't bear to look at, you got. It has to be in the hall by noon.
         later: Have you got the roll? I keep feeling for it.
-      - if: hero == knight
+      - if: hero == knight and not guessed
         speaker: tripp
         first: You've stopped them going in, but if he's struck by whoever carries the roll, the law counts it as all of them. So he'll walk into your blows. He knows them all, he's watched you from the window for years. Failing that there's Captain Dace, at five to twelve.
-      - if: hero == countess
+      - if: hero == knight and guessed
+        speaker: tripp
+        first: Here's the last thing that I didn't tell you on the bucket. A blow from whoever carries the roll counts as a blow from them all. He means to get in the way of one, and he's watched you drill for years. If he can't, there's Captain Dace, at five to twelve.
+      - if: hero == countess and not guessed
         speaker: tripp
         first: You've stopped them going in, but there's a clause. If he's struck by whoever carries the roll, it counts as all of them, jointly and severally. So he'll try to walk into your knives. Failing that, Captain Dace does it for you at five to twelve.
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        speaker: tripp
+        first: You got all of it but the small print, my lady. Whoever carries the roll strikes for everyone on it. He's been practising walking into things. And if you should miss him every time, Captain Dace won't, at five to twelve.
+      - if: hero == yeoman and not guessed
         speaker: tripp
         first: You've stopped them going in, lad, but it's not done. If he's hit by whoever carries the roll, the law counts it as all of them. So he'll step in front of your arrows. He's been asking me how much you lead. Failing that there's Captain Dace, at five to twelve.
+      - if: hero == yeoman and guessed
+        speaker: tripp
+        first: I'll save you guessing this one. Carry the roll in there, and any arrow of yours is an arrow of all three hundred. He'll do his best to catch one. If he's still on his feet at five to twelve, it's Captain Dace.
     choices:
       - text: Go round by the princess's door, behind the woodpile.
         if: visited(ch_ring_given)

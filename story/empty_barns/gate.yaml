@@ -16,12 +16,18 @@ scenes:
     place: abbey_gate
     do: [dice_rounds = 0, days = 10, leave_on = 7, health = max_health]
     text:
-      - if: hero == knight
+      - if: hero == knight and signers < 3
         text: The abbey has walls of twenty feet, and one gate. On the fifteenth of March, when every promise is to be kept, you bring the party up to it in open order.
-      - if: hero == countess
+      - if: hero == knight and signers >= 3
+        text: You reach the abbey on the fifteenth of March, as ordered, with a good return of names to your credit. You have had your boots off and blacked them. You expect to be thanked.
+      - if: hero == countess and signers < 3
         text: Every promise falls due at the abbey on the fifteenth of March. You have brought a list. The three of you are walking a little apart, like people who have been to a will.
-      - if: hero == yeoman
+      - if: hero == countess and signers >= 3
+        text: Everything falls due at the abbey on the fifteenth of March. You have brought in the hardest accounts in four towns, and have prepared a few modest words.
+      - if: hero == yeoman and signers < 3
         text: It is the fifteenth of March, and there is the abbey, where every promise is to be kept. The three of you have been eating at separate fires.
+      - if: hero == yeoman and signers >= 3
+        text: The fifteenth of March, and there is the abbey, where you are to be paid. You turn out to have a way with a kitchen door, and have been wondering if there might be more work in that line.
       - if: hero != knight and great_tally == hamon
         text: Hamon carries the Saltry tally at the slope, like a halberd.
       - if: hero != yeoman and great_tally == wat
@@ -139,12 +145,18 @@ scenes:
 
   eb_locked_in:
     text:
-      - if: hero == knight
+      - if: hero == knight and not guessed
         text: On the twenty-sixth. You have confined enough noblemen to know it when it is done nicely. The Chequer is six days' march, which leaves three to get out in.
-      - if: hero == countess
+      - if: hero == knight and guessed
+        text: On the twenty-sixth, when it has all been done. It is what you would have ordered for a man who knew. Allow six days' march to the Chequer, and you have three.
+      - if: hero == countess and not guessed
         text: On the twenty-sixth. Ten days to Lady Day, less six for the road and one for the night before, leaves three to get out in.
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        text: On the twenty-sixth. You ask at what time, and he says, not before the afternoon, it will take until then. The road is six days. You have three.
+      - if: hero == yeoman and not guessed
         text: On the twenty-sixth. You have gone into the snare after the bean, like any other hare. The Chequer is six days' walk, so there are three to get out in.
+      - if: hero == yeoman and guessed
+        text: On the twenty-sixth. You knew it for a snare, and put your head in to see how it was tied. Six days' walk to the Chequer leaves three to get it out again.
       - if: hero == knight
         text: No guard has been set on the queue's beans, and the crows are in them. Brothers are carrying lanterns into the great barn, which is empty, and thatched. The Cellarer follows with an account book.
       - if: hero == countess

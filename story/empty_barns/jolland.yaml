@@ -11,12 +11,18 @@ scenes:
   eb_jolland:
     place: abbey_gate
     text:
-      - if: hero == knight
+      - if: hero == knight and stake < 4
         text: The grating has to go up, if you are to leave. Twenty crossbows, in two ranks, well placed. In front of them, in the folding chair, is Factor Jolland. He has been at the dole hatch since before dawn, and you never thought to post it.
-      - if: hero == countess
+      - if: hero == knight and stake >= 4
+        text: You raise the grating on twenty crossbows and a folding chair. Factor Jolland has been at the dole hatch since before dawn, and heard it all. You have paid him so much for bread this winter that two of the bows are probably yours.
+      - if: hero == countess and stake < 4
         text: You cannot leave without raising the grating. Outside, in the folding chair, is Factor Jolland, with twenty crossbows hired by the day. He has been at the dole hatch since before dawn, and has had the whole calculation for nothing.
-      - if: hero == yeoman
+      - if: hero == countess and stake >= 4
+        text: The grating goes up, and there is Factor Jolland, who has been listening at the dole hatch since before dawn. He has twenty crossbows. You recognise your flour money, in their boots.
+      - if: hero == yeoman and stake < 4
         text: Up goes the grating, there being no other way out. Factor Jolland is in the folding chair, with twenty crossbows behind him. The grass under it is dry, so he was there before the dew, a yard from the dole hatch, listening.
+      - if: hero == yeoman and stake >= 4
+        text: Up goes the grating, and Factor Jolland is sat outside the dole hatch with twenty crossbows, having heard the lot. He nods to you, as he would to any tenant who is up to date.
       - if: not hf_retained and not guessed
         jolland: So my tallies are to be waste wood. I must make it up somehow. Good morning, Alis. You had a coffin from me at Thorn, a short one, and put your mark to Sim for it. That's a private debt. No king's going to die for that.
       - if: hf_retained

@@ -213,12 +213,18 @@ scenes:
 
   eb_waving:
     text:
-      - if: hero == knight
+      - if: hero == knight and not guessed
         text: On the fourth day you come up with the rear of the column. The people who signed have put on their best clothes, and are trying to keep step, badly. One has a cake for the king.
-      - if: hero == countess
+      - if: hero == knight and guessed
+        text: On the fourth day you come up with the sworn, in their best clothes, escorting a cake for the king. You had thought that having proof would make it easier to look at them.
+      - if: hero == countess and not guessed
         text: On the fourth day you begin to overtake the people who signed. They have bought new clothes, on the strength of being paid. One has brought a cake for the king, with six eggs in it.
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        text: You overtake the sworn on the fourth day. They have new clothes, and a cake for the king. At Saltry you could still tell yourself that Tripp might be mad.
+      - if: hero == yeoman and not guessed
         text: On the fourth day you smell cake. It is for the king, and is being carried in turns by the people who signed, all in their best, with their tallies done up in cloth.
+      - if: hero == yeoman and guessed
+        text: The fourth day brings you up behind the sworn, in their best, carrying a cake for the king. You have got into the way of going round by the hedge when you see them. Here it is all open field.
       - {if: jolland_got == list, text: "{eb_list_short ? The better dressed | A good many} have a new shilling. Such a civil man, and he mentioned you."}
       - They see who it is, and they all start waving.
     choices:

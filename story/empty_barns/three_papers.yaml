@@ -199,12 +199,18 @@ scenes:
   eb_dawn:
     place: abbey_gate
     text:
-      - if: hero == knight
+      - if: hero == knight and not guessed
         text: It is getting light. You have tried the gate with your shoulder, and then all three of you have tried shouting, before you think to look behind you. The queue is awake. Sim's mother, with a child under her shawl, has heard the whole report.
-      - if: hero == countess
+      - if: hero == knight and guessed
+        text: At first light you are at the locked gate, with three papers and two witnesses, giving the report that you have carried for weeks. It is a relief, and you give it at parade strength. Behind you the dole queue has woken. Sim's mother is standing up.
+      - if: hero == countess and not guessed
         text: By first light you are under the arch, explaining to a locked gate, at the top of your voice, exactly why it must open. You have always been clear. The queue has woken, and Sim's mother, with a child under her shawl, has followed every step.
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        text: It is such a luxury to be believed that you go through it all again at dawn, under the arch, while Hamon tries the gate. You have forgotten who sleeps there. Sim's mother has sat up, with a child under her shawl.
+      - if: hero == yeoman and not guessed
         text: It is getting light, and the gate is locked. The other two are shouting at it, and you have been shouting a bit less. Then you see the queue, awake. Sim's mother has a child under her shawl, and the look that you have been keeping off your own face.
+      - if: hero == yeoman and guessed
+        text: By daybreak the other two are doing the shouting, at a locked gate. You did yours some time back, in a field. So it is you that sees Sim's mother get up out of the queue and come over, with a child under her shawl.
       - if: not guessed and signers < 3
         alis: We're pledged, me and Nan here and Sim. I only want to be sure I've got it. If these people hang, the king owes nothing. And if he owes nothing, there's no pledge.
       - if: guessed

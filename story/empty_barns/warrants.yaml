@@ -36,12 +36,18 @@ scenes:
       - {if: guessed, text: "{hero == countess ? Hamon | Idony} takes one down, and reads it aloud."}
       - {if: hero == yeoman and not guessed, text: "You hold it out, and Idony reads it in the voice that she uses for bills."}
       - '"To the sheriff. Whereas the king was slain on Lady Day by persons sworn together, take Bess Arkle, who is on the roll, and let her be Hanged."'
-      - if: hero == knight
+      - if: hero == knight and not guessed
         text: It is dated for a day that has not come. Her mark has been traced from the roll, which you kept dry. She was at the first camp, knitting for Master Tripp, and called you young man.
-      - if: hero == countess
+      - if: hero == knight and guessed
+        text: Bess Arkle called you young man, at the first camp. You have since had opportunities to speak to her, and have discussed the state of the road.
+      - if: hero == countess and not guessed
         text: Lady Day has not come yet. They have traced her mark from the roll, to prevent error. She was at the first camp, knitting for Master Tripp, and showed you how to turn a heel.
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        text: You wanted evidence. It is Bess Arkle, who taught you to turn a heel, and it is beautifully spaced.
+      - if: hero == yeoman and not guessed
         text: But Lady Day has not come. You know the mark, which they have traced from the roll. She was at the first camp, knitting for Master Tripp, and she measured it against you.
+      - if: hero == yeoman and guessed
+        text: You had hoped that it would be a name you did not know, to start on. She measured Tripp's muffler against you, at the first camp, and said to stand still.
       - {if: guessed and hero != knight, text: "Slain. Something will happen, Tripp said. You had imagined a scuffle."}
       - {if: guessed and hero == knight, text: "Slain. Something will happen, Tripp said, and you took care not to ask if it was the thing in your shirt."}
       - {if: hero == knight and not guessed, text: "It is in good form. You have served a dozen like it, at dawn, and always wiped your feet."}

@@ -11,12 +11,18 @@ scenes:
       - {if: last_barge == sick, do: sa_sacks -= 1}
       - {if: hero == countess and stake >= 4, do: sa_sacks += 2}
     text:
-      - if: hero == knight
+      - if: hero == knight and not guessed
         text: The host is besieging Saltry from the only dry acre, and making ladders. Between it and the keep, which is patched with white, lie two miles of shining mud without cover.
-      - if: hero == countess
+      - if: hero == knight and guessed
+        text: The host has taken the only dry acre before Saltry, and is making ladders. The keep is two miles off, across open mud. You have been asked to get men killed before, but not so as to hang the survivors.
+      - if: hero == countess and not guessed
         text: The host is camped on your last dry acre, making ladders of your trees. Two miles out across the mud are the town and the keep. It has been patched with something white.
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        text: There is the keep, across two miles of mud, patched with something white. The host is cutting down your trees for ladders. You have come all this way to rescue Piers, with a paper that will hang him.
+      - if: hero == yeoman and not guessed
         text: The land gives out. The host is on the last dry acre of it, making ladders, and two miles of shining mud further on are a town and a patched keep, with very little smoke.
+      - if: hero == yeoman and guessed
+        text: The land gives out, and the host has stopped on the end of it to make ladders. Over two miles of mud is a town with hardly any smoke. You have taken to eating by yourself. They will keep saving you the crust.
       - {if: hero == knight, text: "The ladders are five feet too short. You have told the carpenter before considering whose side that puts you on."}
       - {if: hero == countess, text: "You can see your bedroom window. The shutter has still not been seen to."}
       - {if: hero == yeoman, text: "The wind has come a long way without meeting anything. You would have to aim at the next parish."}
@@ -158,12 +164,18 @@ scenes:
 
   sa_factor:
     text:
-      - if: hero == knight
+      - if: hero == knight and stake < 4
         text: All the flour for thirty miles is in one barn, and it is the only thing here that is properly guarded. Factor Jolland supplies the host by day and the enemy by night. A Pantown woman has come through both lines with her wedding ring. He has weighed a pound, loose, into her hands, and it is blowing hard.
-      - if: hero == countess
+      - if: hero == knight and stake >= 4
+        text: Your six are fed out of Jolland's barn, as is the host, and by night the enemy. It holds all the flour for thirty miles. A Pantown woman has waded over with her wedding ring, and he is pouring a pound of it into her bare hands, in a gale.
+      - if: hero == countess and stake < 4
         text: Factor Jolland has all the flour for thirty miles in one barn, and sells to the host by day and your town by night. A Pantown woman has waded over with her wedding ring. It is worth three shillings; you sent the cake. He has weighed her out a pound, loose, into her two hands, in this wind.
-      - if: hero == yeoman
+      - if: hero == countess and stake >= 4
+        text: "Every sack that you have got into Saltry has put up Jolland's price for the rest. He has it all in one barn, and sells to both sides. A Pantown woman is finding out what a wedding ring comes to now: one pound, loose, in her two hands, in this wind."
+      - if: hero == yeoman and stake < 4
         text: Factor Jolland has a barn behind the camp, with all the flour for thirty miles in it, and sells to either side. A Pantown woman has waded over with her wedding ring, and been given a pound, loose, in her two hands. She has two miles to go, and it will be on her left cheek all the way, gusting.
+      - if: hero == yeoman and stake >= 4
+        text: You are thinking that things might be worse, at home, when you come round Jolland's barn. He has all the flour for thirty miles. A Pantown woman with Tib's shoulders has given her wedding ring for a pound of it, and is trying to shut her hands round it against the wind.
       - if: not hf_retained
         jolland: No, don't give her a bag. I want to see how much she gets home.
       - if: hf_retained

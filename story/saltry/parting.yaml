@@ -6,18 +6,17 @@ scenes:
     text:
       - if: not guessed and signers < 3
         first: Tripp's tent is packed, all but the table. He has put out a clean cloth for the roll to lie on.
-      - if: "((signed_col or (signed_orabel and not warned_orabel)) and not guessed) and signers < 3"
-        first: Your money is on the corner, eightpence a name. His lordship's comes under the siege.
       - if: not guessed and signers < 3
         tripp: "{Once I have it, I have it, you know. If there's anything you were meaning to do.|There's no hurry at all.}"
       - if: guessed
-        text: Tripp has packed everything but the table, a candle and a small sharp knife, of the kind used for scraping sheepskin. He is looking out at the sea.
+        first: Tripp has packed everything but the table, a candle and a small sharp knife, of the kind used for scraping sheepskin. He is looking out at the sea.
       - if: guessed
         tripp: "{I shall be looking at this for some minutes. After that I have it, and there's no more altering.|It's a very interesting sea.}"
       - if: not guessed and signers >= 3
-        text: There is a clean cloth on Tripp's table, and a bun. He has been told that it is usual to give something to one's best worker.
+        first: There is a clean cloth on Tripp's table, and a bun. He has been told that it is usual to give something to one's best worker.
       - if: not guessed and signers >= 3
         tripp: "{You've been so good at it. I never dreamed. Is there anything you meant to do, before I take it?|It'll keep. It's that sort of bun.}"
+      - {if: signed_col or (signed_orabel and not warned_orabel), first: "Your money is on the corner, eightpence a name. His lordship's comes under the siege."}
     choices:
       - text: Ask Master Tripp for a word in private.
         if: clue_law + clue_distraint + clue_owed + clue_seal + clue_coin + clue_script >= 2 and not guessed

@@ -31,12 +31,18 @@ scenes:
 
   sa_hall:
     text:
-      - if: hero == knight
+      - if: hero == knight and not guessed
         text: Salt block is stacked to the rafters, leaving one lane, and a crossbow covers it. The man behind the crossbow is in a cap and shirt, doing accounts. It is wound.
-      - if: hero == countess
+      - if: hero == knight and guessed
+        text: One lane through the stacked salt, and a wound crossbow at the end of it, held by a man in his shirt. You would advise him to shoot, if he asked.
+      - if: hero == countess and not guessed
         text: The hall is stacked to the rafters with unsold salt. Where the high table was, your uncle sits in his cap and shirt, with a crossbow on his knees, doing the accounts. They used to be your job.
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        text: He is at the end of the hall, among the unsold salt, with a crossbow and the accounts. He has cut himself shaving. You had not expected to look straight at his neck.
+      - if: hero == yeoman and not guessed
         text: It is the biggest room that you were ever in, and it is full of salt, with nothing to put it on. In the middle a man in his shirt is doing sums, over a crossbow.
+      - if: hero == yeoman and guessed
+        text: The hall is full of salt, and a man in his shirt is doing sums in it, over a crossbow. You had been hoping for a fat one, with rings on.
       - {if: hero != countess, piers: "I sent her away to be out of this, and you've brought her back. Wait on the stair, Idony. Well? I'm told I am plotting for the throne."}
       - {if: hero == countess, piers: "You've grown. No, you've only got thinner. I put you in a boat, Idony; it was the one thing I did all year that I was pleased with."}
       - {if: hero == countess and co_parting == sharp, piers: "You'll have come about my stealing your house. I'm afraid I have burnt a good deal of it."}

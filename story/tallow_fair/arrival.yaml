@@ -3,12 +3,18 @@ scenes:
     place: fair_cross
     do: [dice_rounds = 0, days = 51, leave_on = 0, health = max_health]
     text:
-      - if: hero == knight
+      - if: hero == knight and not guessed
         text: Tallow Fair can be seen from three miles, and so can anyone approaching it. Having no flour, it has spent everything on light. It is Candlemas. There are naked flames on the gate, under the thatch and on a pig, and you have not yet seen one bucket.
-      - if: hero == countess
+      - if: hero == knight and guessed
+        text: Tallow Fair has lit itself up for Candlemas, gate, thatch and pig. Every road into it is black with lenders. You have seen a town walk into an ambush before, but never from the side that was paid to bring it.
+      - if: hero == countess and not guessed
         text: Tallow Fair has no flour, and has put everything into light. It is Candlemas, and they are burning about a pound a minute, in broad day, on the gate, on the gutters and on a pig. A small girl is employed to keep the pig lit.
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        text: It is Candlemas, and Tallow Fair, having no flour, has lit everything else, including a pig. You try to cost the wax. But the road is full of people with tallies, and you keep costing the rope.
+      - if: hero == yeoman and not guessed
         text: For the last mile the wind has smelt of roast mutton, and you have been walking faster. It is candles. Tallow Fair has no flour, and is keeping Candlemas with what it has, on the gate, on the gutters and on a pig. You look longest at the pig.
+      - if: hero == yeoman and guessed
+        text: What you took for roast mutton is candles, on the gate, the gutters and a pig. A farmer gives you a lift for the last mile. He is going in to sign, and has washed. You talk about the pig.
       - if: hero == knight
         text: You kept a watch bill for five weeks in the frozen reeds, and nothing came but a heron. One day of the fair is left, and it is striking nine.
       - if: hero == countess

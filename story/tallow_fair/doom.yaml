@@ -2,12 +2,18 @@ scenes:
   tf_dusk:
     place: pageant_yard
     text:
-      - if: hero == knight
+      - if: hero == knight and not guessed
         first: Dusk. The Pageant Yard has two thousand candles and one gate. Heaven has a wheel off; Hell is a mouth twelve feet high, with a hinge that you would not stand under. The company's six wagons are behind, with children at the flaps. The dancers along the rope have been chosen by weight.
-      - if: hero == countess
+      - if: hero == knight and guessed
+        first: At dusk the Pageant Yard is full of the sworn, who have paid a halfpenny to see people judged. Hell is a mouth twelve feet high, with the players' six wagons behind it and their children at the flaps. Heavy men are dancing along the rope. You are about to recover a death warrant, from a sense of duty.
+      - if: hero == countess and not guessed
         first: At dusk two thousand candles are lit in the Pageant Yard. Heaven, which has a wheel off, is tin. The money has gone on Hell, a mouth twelve feet high. Behind are six wagons, with washing out and children at the flaps, and you realise that the company has no other address. Large dancers line the rope.
-      - if: hero == yeoman
+      - if: hero == countess and guessed
+        first: If he reads it out at dusk, they will laugh, and Tripp will buy more sheepskin. So you attend. Hell is twelve feet high and has all the money in it; the company lives behind, in six wagons, with its washing and its children. Large dancers line the rope.
+      - if: hero == yeoman and not guessed
         first: Dusk, and two thousand candles in the Pageant Yard, all leaning east. It is forty paces to Hell, a mouth twelve feet high, and fifty to Heaven, which has a wheel off. Behind them the players' children are being given their tea, in six wagons. Some very big lads are dancing along the rope.
+      - if: hero == yeoman and guessed
+        first: Dusk. They have built Hell in the Pageant Yard, twelve feet high, and folk who signed this morning are holding up their little ones to see it. The players' own are having tea behind, in six wagons. Some big lads are dancing along the rope.
       - later: The trumpeter is wetting his lips.
     choices:
       - {text: Report as a damned soul, if: tf_casting, locked: You have no friend in the cast., goto: tf_audition}
