@@ -13,6 +13,7 @@ from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.lobby.offers import offers_of
 from rebellion.publishing.program import number_words
 from rebellion.rules.yaml_keys import Position
+from rebellion.story.lazy_section import LazySection
 from rebellion.story.story import Story
 
 _PROTOCOL = 5
@@ -30,11 +31,16 @@ class _WithoutPaths(pickle.Pickler):
 def story_files(story: Story, digest: str, pictures: Collection[str], for_writer: bool) -> dict[str, bytes]:
     """`pictures` are those that it names. The writer's own page says where each scene was written."""
     sprites = _sprites(story, pictures)
-    shown = replace(story, rules={}, vars={name: replace(each, help="") for name, each in story.vars.items()})
-    pickler = _WithoutPaths(file := io.BytesIO(), _PROTOCOL)
-    pickler.keeps_positions = for_writer
-    pickler.dump(Edition(shown, digest, sprites))
-    return {FILE: file.getvalue(), **number_words(story.about.language)}
+
+    def pickled(value: object) -> bytes:
+        pickler = _WithoutPaths(file := io.BytesIO(), _PROTOCOL)
+        pickler.keeps_positions = for_writer
+        pickler.dump(value)
+        return file.getvalue()
+
+    unexplained = {name: replace(each, help="") for name, each in story.vars.items()}
+    shown = replace(story, rules={}, vars=unexplained, scenes=LazySection(story.scenes, pickled))
+    return {FILE: pickled(Edition(shown, digest, sprites)), **number_words(story.about.language)}
 
 
 def _sprites(story: Story, named: Collection[str]) -> dict[str, PackedSprite]:

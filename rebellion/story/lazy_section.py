@@ -1,15 +1,15 @@
 """A section of a cached story, whose entries are unpickled as they are asked for."""
 
 import pickle
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 Entry = TypeVar("Entry")
 
 
 class LazySection(Mapping[str, Any]):
-    def __init__(self, section: Mapping[str, Any]) -> None:
-        self._pickled = {key: pickle.dumps(value, pickle.HIGHEST_PROTOCOL) for key, value in section.items()}
+    def __init__(self, section: Mapping[str, Any], pickled: Callable[[Any], bytes] = pickle.dumps) -> None:
+        self._pickled = {key: pickled(value) for key, value in section.items()}
         self._opened: dict[str, Any] = {}
 
     def __getitem__(self, key: str) -> Any:

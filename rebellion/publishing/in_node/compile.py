@@ -6,6 +6,7 @@ import marshal
 import sys
 import zipfile
 from pathlib import Path
+from types import CodeType
 
 FOLDER = "/game"
 STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))
@@ -29,12 +30,15 @@ with zipfile.ZipFile("/compiled.zip", "w") as made:
                 Path(FOLDER, f"{name}c").write_bytes(code)
 
     sys.path.insert(0, FOLDER)
-    for module in (
-        "frontends.web.start",
-        "frontends.web.lobby",
-        "frontends.web.games.shown_game",
-        "check.plain_search",
-    ):
+    from rebellion import dataclass_code
+    from rebellion.browser import generated_code
+
+    generated: dict[str, CodeType] = {}
+    dataclass_code.reuse(generated)
+    importlib.import_module("rebellion.frontends.web.start")
+    made.writestr(f"own/{generated_code.FILE}", marshal.dumps(generated))
+
+    for module in ("frontends.web.lobby", "frontends.web.games.shown_game", "check.plain_search"):
         importlib.import_module(f"rebellion.{module}")
     lobbies = [offer.module for offer in importlib.import_module("rebellion.lobby.offers").OFFERS.values()]
     games = importlib.import_module("rebellion.games.registry").GAMES.values()

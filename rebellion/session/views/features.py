@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, is_dataclass
 
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.story import logic, scenes
+from rebellion.story.lazy_section import may_hold
 from rebellion.story.story import Story
 from rebellion.story.world import Hero
 
@@ -31,7 +32,8 @@ class Features:
 
 
 def features_of(story: Story) -> Features:
-    exits = {type(scene.exit) for scene in story.scenes.values()}
+    kinds = (scenes.Fight, scenes.Shop, scenes.Hiring, scenes.Riddle)
+    exits = {type(scene.exit) for kind in kinds for scene in may_hold(story.scenes, kind)}
     fights, places = scenes.Fight in exits, story.places.values()
     stats = {"level", "health", *ATTRIBUTES} if fights else set()
     if exits & {scenes.Shop, scenes.Hiring} or any(each.loot for each in story.encounters.values()):

@@ -11,6 +11,7 @@ import { watchStory } from "page/watch.js";
 
 export async function start(site, parts, downloads, progress) {
   await startPython(site, parts, progress);
+  python.pyimport("rebellion.browser.generated_code").install(GAME_FOLDER);
   const entry = python.pyimport("rebellion.frontends.web.start");
   const sound = createSound(site, downloads);
   const address = location.pathname.replace(/index\.html$/, "");
