@@ -13,7 +13,7 @@ from rebellion.paths import CAMPAIGN
 from tools.harness import editor as harness
 from tools.harness.editor import Editor, position
 
-ROUNDS = 9
+ROUNDS = 7
 KEYSTROKES = {
     "in prose": ("    text:\n      - ", "a", 0),
     "that breaks a link": ("goto: ", "x", 1),
@@ -24,32 +24,48 @@ KEYSTROKES = {
 PLACES = {"a scene": "goto: ", "a variable": "if: "}
 
 
-def _figure(work: str, seconds: list[float], most: int) -> Figure:
-    middle, worst = statistics.median(seconds) * 1000, max(seconds) * 1000
-    return Figure(work, f"{middle:.0f} ms; {worst:.0f} ms at worst", f"within {most} ms", middle <= most)
+class _Watch:
+    """Times by the clock, and by the processor time of the server's threads, which other programs disturb less."""
+
+    def __init__(self, editor: Editor) -> None:
+        self._threads = Path(f"/proc/{editor.client._server.pid}/task")
+        self._start = self._now()
+
+    def _now(self) -> tuple[float, float]:
+        nanoseconds = sum(int(file.read_text().split()[0]) for file in self._threads.glob("*/schedstat"))
+        return time.perf_counter() * 1000, nanoseconds / 1e6
+
+    def milliseconds(self) -> tuple[float, float]:
+        return tuple(now - then for now, then in zip(self._now(), self._start, strict=True))
 
 
-async def _keystroke(editor: Editor, file: Path, after: str, letter: str, breaks: int) -> float:
+def _figure(work: str, times: list[tuple[float, float]], most: int | None = None) -> Figure:
+    clock, cpu = (statistics.median(each) for each in zip(*times, strict=True))
+    target = f"within {most} ms" if most else "none"
+    return Figure(work, f"{clock:.0f} ms; {cpu:.0f} ms of CPU", target, not most or clock <= most)
+
+
+async def _keystroke(editor: Editor, file: Path, after: str, letter: str, breaks: int) -> tuple[float, float]:
     sound = editor.texts[file]
-    start = time.perf_counter()
+    watch = _Watch(editor)
     errors = await editor.type(file, sound.replace(after, after + letter, 1))
-    seconds = time.perf_counter() - start
+    times = watch.milliseconds()
     assert bool(errors) == bool(breaks), (after, errors)
     await editor.type(file, sound)
-    return seconds
+    return times
 
 
-async def _completion(editor: Editor, file: Path, after: str) -> float:
+async def _completion(editor: Editor, file: Path, after: str) -> tuple[float, float]:
     """Asked for with a keystroke, and so while the story is being loaded again."""
     sound = editor.texts[file]
-    start = time.perf_counter()
+    watch = _Watch(editor)
     editor.send(file, sound.replace(after, after + "x", 1))
     offered = await editor.completions(file, position(sound, sound.index(after) + len(after)))
-    seconds = time.perf_counter() - start
+    times = watch.milliseconds()
     assert len(offered) > 100
     await editor.until(lambda: editor.diagnostics(file))
     await editor.type(file, sound)
-    return seconds
+    return times
 
 
 async def _measure(story: Path) -> list[Figure]:
@@ -59,16 +75,13 @@ async def _measure(story: Path) -> list[Figure]:
         (file for file, text in texts.items() if all(map(text.__contains__, wanted))), key=lambda f: len(texts[f])
     )
     async with harness.editor() as editor:
-        start = time.perf_counter()
+        watch = _Watch(editor)
         await editor.type(file)
-        first = time.perf_counter() - start
-        figures = [
-            Figure(f"Open the campaign at a file of {len(texts[file]) // 1000} KB", f"{first:.1f} s", "none", True)
-        ]
+        figures = [_figure(f"Open the campaign at a file of {len(texts[file]) // 1000} KB", [watch.milliseconds()])]
         await editor.outline(file)
         for name, keystroke in KEYSTROKES.items():
-            seconds = [await _keystroke(editor, file, *keystroke) for _ in range(ROUNDS)]
-            figures.append(_figure(f"Errors after a keystroke {name}", seconds, 300))
+            times = [await _keystroke(editor, file, *keystroke) for _ in range(ROUNDS)]
+            figures.append(_figure(f"Errors after a keystroke {name}", times, 300))
         for name, after in PLACES.items():
             figures.append(
                 _figure(f"Complete {name}", [await _completion(editor, file, after) for _ in range(ROUNDS)], 100)

@@ -47,7 +47,7 @@ def assemble(documents: Documents, path: Path, advice: Advice, memory: EntryMemo
     ids = {name: sections[name].values if name in sections else {} for name in ID_SECTIONS}
     reader = NodeReader(documents, Names(ids, variables, documents.unread_keys), FORMS, advice)
     # Variables come first, because every expression needs their types.
-    variables.update(_section(reader, "vars"))
+    variables.update(_section(reader, "vars", memory))
     for name, variable in variables.items():
         reader.names.owner = f"vars.{name}"
         variables[name] = with_display(reader, variable, sections["vars"].values[name])

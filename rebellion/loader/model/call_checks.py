@@ -11,20 +11,30 @@ def call_problems(story: Story) -> Iterator[tuple[str, Position]]:
     """Conditions are left out of account, so what passes is safe in every game."""
     scenes = story.scenes
     calls = [(scene.id, target, at) for scene in scenes.values() for target, at in _calls(scene)]
-    yield from _trigger_calls(story)
+    main = _reached(scenes, _starts(story))
+    yield from _trigger_calls(story, main)
     if calls:
-        loops = _loops({name: [link for link in links(scene) if link in scenes] for name, scene in scenes.items()})
+        loops = _loops(_onward(scenes, [target for _, target, _ in calls]))
         for caller, target, at in calls:
-            if loops.get(target) == loops[caller]:
+            if caller in loops and loops.get(target) == loops[caller]:
                 yield (
                     f"`{target}` can lead back to this call without a `return`, so calls could pile up for ever."
                     " End every way out of it with `return: true` or an ending, or use `goto` in place of `call`.",
                     at,
                 )
-    if any(isinstance(scene.exit, Return) for scene in scenes.values()):
-        for name, way_in in _reached(scenes, _starts(story)).items():
-            if isinstance(scenes[name].exit, Return):
-                yield f"`{name}` returns, but can be entered without a `call`, from {way_in}.", scenes[name].at
+    for name, way_in in main.items():
+        if isinstance(scenes[name].exit, Return):
+            yield f"`{name}` returns, but can be entered without a `call`, from {way_in}.", scenes[name].at
+
+
+def _onward(scenes: Mapping[str, Scene], waiting: list[str]) -> dict[str, list[str]]:
+    """The links of these scenes and all that they lead to, which is a small part of most stories."""
+    found: dict[str, list[str]] = {}
+    while waiting:
+        if (name := waiting.pop()) in scenes and name not in found:
+            found[name] = [link for link in links(scenes[name]) if link in scenes]
+            waiting += found[name]
+    return found
 
 
 def _starts(story: Story) -> dict[str, str]:
@@ -45,10 +55,9 @@ def _reached(scenes: Mapping[str, Scene], starts: Mapping[str, str]) -> dict[str
     return came_from
 
 
-def _trigger_calls(story: Story) -> Iterator[tuple[str, Position]]:
+def _trigger_calls(story: Story, main: Mapping[str, str]) -> Iterator[tuple[str, Position]]:
     """Triggers wait while one's call is open, so a call that wandered back into the story would stop them all."""
     calling = {each.call: each for each in story.triggers.values() if each.call}
-    main = _reached(story.scenes, _starts(story)) if calling else {}
     for target, trigger in calling.items():
         shared = (name for name in _reached(story.scenes, {target: ""}) if name in main)
         if menu := next((name for name in shared if isinstance(story.scenes[name].exit, Menu)), None):

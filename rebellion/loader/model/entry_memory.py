@@ -5,21 +5,23 @@ An entry is used again if it is the same node, and all that it asked about other
 
 import math
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
 from itertools import islice
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from rebellion.loader.model.node_reader import NodeReader
 from rebellion.loader.model.record_reader import Read
 from rebellion.loader.yaml.nodes import Map, Node, Scalar, Source
-from rebellion.rules.yaml_keys import NOWHERE
 from rebellion.story.scenes import Scene
 from rebellion.story.text import Text
+from rebellion.story.world import Variable
 
 Question = tuple[str, str]
 """A section and an id."""
 _DECLARATIONS = "declarations"
 """Stands for a section in questions about what a variable holds."""
+_MEANING = attrgetter(*(each.name for each in fields(Variable) if each.name not in ("at", "show_if", "help")))
 
 
 @dataclass
@@ -73,11 +75,11 @@ class EntryMemory:
         self._entries = {source: entries for source, entries in self._entries.items() if source in sources}
 
     def watch(self, reader: NodeReader) -> None:
-        """Once its variables have been read."""
+        """Once its variables have been read, which ask about no other id."""
         names = reader.names
         self._answers = {(section, name): True for section, ids in names.ids.items() for name in ids}
         for name, variable in names.variables.items():
-            self._answers[_DECLARATIONS, name] = replace(variable, at=NOWHERE, show_if=None, help="")
+            self._answers[_DECLARATIONS, name] = _MEANING(variable)
         names.ids = {section: _Watched(section, ids, self._questions) for section, ids in names.ids.items()}
         names.variables = _Watched(_DECLARATIONS, names.variables, self._questions)
 

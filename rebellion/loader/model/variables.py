@@ -134,7 +134,8 @@ def with_display(reader: NodeReader, variable: Variable, node: Node) -> Variable
     if names := node.values.get("names"):
         read = (reader.attempt(shown_form, name) for name in _names_in(names))
         found["shown"] = tuple("" if name is FAILED else name for name in read)
-    return replace(variable, **{key: value for key, value in found.items() if value is not FAILED})
+    found = {key: value for key, value in found.items() if value is not FAILED}
+    return replace(variable, **found) if found else variable
 
 
 def _pronouns(node: Node, _: Scalar | None) -> Pronouns:
