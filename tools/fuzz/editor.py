@@ -56,7 +56,8 @@ async def fuzz(editor: Editor, cases: int, seed: int, folder: Path) -> int:
                 await _ask(editor, story, name, texts, dice, folder / "copy")
             wanted = errors_on_disk(folder / "copy", texts)
             told = [(file, error) for file in texts for error in editor.diagnostics(story / file)]
-            assert sorted((file, error.message.partition("\nWrite: ")[0]) for file, error in told) == wanted
+            found = sorted((file, error.message.partition("\nWrite: ")[0]) for file, error in told)
+            assert found == wanted, (found, wanted)
             for file, error in told:
                 covered(texts[file], error.range)
                 for action in await editor.actions(story / file, error.range):

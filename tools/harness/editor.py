@@ -24,6 +24,8 @@ class Editor:
         """Opens the file if need be, gives it this unsaved text, and waits for its diagnostics."""
         self.send(file, text)
         await self.until(lambda: file.as_uri() in self.client.diagnostics)
+        # Other files' diagnostics are sent in the same breath, and have arrived once any request is answered.
+        await self.hover(file.with_name("no such file"), types.Position(0, 0))
         return self.diagnostics(file)
 
     def send(self, file: Path, text: str | None = None) -> None:

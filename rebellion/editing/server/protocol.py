@@ -1,6 +1,7 @@
 """Binds each request and notification of the Language Server Protocol to its answer."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -27,9 +28,15 @@ _FEATURES: list[tuple[str, Any, Callable[..., Any]]] = []
 
 
 def bind(server: StoryServer) -> StoryServer:
+    logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_fault)
     for method, options, handler in _FEATURES:
         (server.command(method) if method.startswith("rebellion.") else server.feature(method, options))(handler)
     return server
+
+
+def _is_fault(record: logging.LogRecord) -> bool:
+    """pygls would log a traceback for each refusal."""
+    return getattr(record.exc_info and record.exc_info[1], "code", None) != types.LSPErrorCodes.RequestFailed
 
 
 def _on(method: str, options: Any = None) -> Callable[[Handler], Handler]:
@@ -120,7 +127,7 @@ def _check_all(ls: StoryServer, *_: Any) -> None:
     for story in ls.stories.values():
         story.rescan()
         ls.reload(story)
-        ls.check(story)
+        ls.check(story, asked=True)
 
 
 @_on(CANCEL_CHECK)

@@ -74,6 +74,8 @@ class StoryServer(LanguageServer):
             return None
         folders = [folder.uri for folder in self.workspace.folders.values()] or [self.workspace.root_uri or ""]
         path = self._given or story_of(file, text, filter(None, map(path_of, folders)))
+        if self._given and not file.is_relative_to(self._given):
+            path = self._given.resolve()  # Some editors follow links before they name a file.
         if path and path not in self.stories:
             if not (story := OpenStory(path)).drafts.holds(file):
                 return None
@@ -115,20 +117,22 @@ class StoryServer(LanguageServer):
     def version_of(self, uri: str) -> int | None:
         return self.workspace.get_text_document(uri).version if uri in self._homes else None
 
-    def check(self, story: OpenStory) -> None:
+    def check(self, story: OpenStory, asked: bool = False) -> None:
         """In place of any check of it that is running."""
         self.cancel_check(story)
-        story.checking = asyncio.create_task(self._check(story))
+        story.checking = asyncio.create_task(self._check(story, asked))
         story.checking.add_done_callback(self._report_fault)
 
     def cancel_check(self, story: OpenStory) -> None:
         if story.checking:
             story.checking.cancel()
 
-    async def _check(self, story: OpenStory) -> None:
+    async def _check(self, story: OpenStory, asked: bool) -> None:
         if story.loading:
             await asyncio.wait([story.loading])
         if story.errors:
+            if asked:
+                self.tell("The story cannot be checked until it loads. Mend its errors first.")
             return
         checked, token, ending = story.drafts.stored_lines(), await self._begin_progress(story), "Cancelled"
         try:

@@ -66,7 +66,7 @@ class FixSearch:
                 left = violations(outcome)
                 old, new = ({violation for violation in these if violation.certain} for these in (found, left))
                 if new < old:
-                    cured = min(old - new, key=lambda violation: (violation.code == "syntax", violation.line))
+                    cured = min(old - new, key=lambda violation: (violation.code == "syntax", violation))
                     mend = mend._replace(cause=f"{cured.cause} {mend.cause}".strip())
                     source, parsed = self._apply(mend, source, typed, cured.code), outcome
                     found, passed = left, here - 1
