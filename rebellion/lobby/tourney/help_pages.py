@@ -16,7 +16,8 @@ HELP = {
             "Red and blue have 100 points each, and take turns to hire one fighter and place them.",
             "Each of four ranks runs from 1 to 100. The least fighter costs 10 and the best 100. Health and speed are "
             f"the dearer. Speed {MORE_BLOWS_FROM[0]} gives a third blow a turn, and {MORE_BLOWS_FROM[1]} a fourth.",
-            "Only one fighter moves in a turn. A champion makes the most of it, and a crowd lasts longer.",
+            "Only one fighter moves in a turn, and one who goes twice running is winded, with a blow fewer. A champion "
+            "makes the most of each turn, and a crowd lasts longer.",
         ),
         pictures=("tourney_red_token", "tourney_blue_token"),
     ),

@@ -17,7 +17,9 @@ from rebellion.lobby.tourney.help_pages import HELP
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.tourney.ground import BotName, Ground, TourneySetup
 from rebellion.session.fights import game_options
+from rebellion.session.saves.kept_games import KeptGames
 from rebellion.session.session import Session
+from rebellion.stored_json import digest
 
 _BOT_NOTES = {"easy": "slow, and often hangs back", "normal": "picks its fights", "hard": "comes from behind"}
 
@@ -41,6 +43,8 @@ class TourneyMenus(Menus):
         self._asked = host.subject if isinstance(host.subject, Asked) else Asked()
         self._grounds = list((self._asked.grounds or self._story.grounds).values())
         self._seed = secrets.randbelow(10**6) if self._asked.seed is None else self._asked.seed
+        self._kept = KeptGames(host.storage, "tourney", self.notices.append)
+        self._unfinished = {key: self._kept.read(key) for key in self._kept.keys() if self._seen}  # noqa: SIM118
 
     def home(self) -> Page:
         if not self._grounds:
@@ -53,6 +57,7 @@ class TourneyMenus(Menus):
             Choice("Play against a bot", self.to(self._rivals)),
             *[Choice("Two players", self.to(self._ground_page, None), "take turns at one screen")] * self._seen,
             Choice("How to play", self.to(self._help, next(iter(HELP)))),
+            *[Choice("Unfinished games", self.to(self._unfinished_page))] * any(self._unfinished.values()),
         ]
         card = Card(("Two companies, a hundred points each, and ten seconds a turn.",), pictures=("splash_tourney",))
         return Page(title="Tourney", card=card, choices=choices, back=None)
@@ -87,33 +92,68 @@ class TourneyMenus(Menus):
     def _options(self) -> GameOptions:
         return game_options(self._story, self._host.settings(), teach=True)
 
-    def _play(self, ground: Ground, rival: BotName | None) -> None:
-        setup = TourneySetup(name=ground.name, plan=ground.plan, rival=rival, seed=self._seed)
-        self._seed += 1
-        if self._seen:
-            self._host.sound.music(ground.tune)
-        showing = Showing(setup, self._options(), None if self._seen else "normal")
-        self._host.games.start(showing, partial(self._ended, ground, rival))
+    def _unfinished_page(self) -> Page:
+        choices = [
+            Choice(
+                f"Go on: {setup.name}",
+                partial(self._start, setup, kept.encode()),
+                f"against the {setup.rival} bot" if setup.rival else "two players",
+            )
+            for kept in self._unfinished.values()
+            if kept and isinstance(setup := kept.setup, TourneySetup)
+        ]
+        choices.append(Choice("Throw them all away", self._throw_away))
+        return Page(title="Unfinished games", choices=choices, back=self.to(self.home), before_fight=True)
 
-    def _ended(self, ground: Ground, rival: BotName | None, recording: Recording | None, note: str) -> None:
+    def _throw_away(self) -> None:
+        for key in self._unfinished:
+            self._kept.drop(key)
+        self._unfinished.clear()
+        self.show(self.home)
+
+    def _play(self, ground: Ground, rival: BotName | None) -> None:
+        self._play_anew(TourneySetup(name=ground.name, plan=ground.plan, rival=rival))
+
+    def _play_anew(self, setup: TourneySetup) -> None:
+        seed, self._seed = self._seed, self._seed + 1
+        self._start(replace(setup, seed=seed))
+
+    def _start(self, setup: TourneySetup, resume: bytes = b"") -> None:
+        if self._seen:
+            self._host.sound.music(next((each.tune for each in self._grounds if each.plan == setup.plan), "battle"))
+        showing = Showing(setup, replace(self._options(), resume=resume), None if self._seen else "normal")
+        self._host.games.start(showing, partial(self._ended, setup))
+
+    def _ended(self, setup: TourneySetup, recording: Recording | None, note: str) -> None:
         self._host.sound.music(self._story.about.music)
-        self.notices += [note] * bool(note)
-        if not recording:
-            return
         try:
-            game = recording.verify()
-            if game.winner is not None:
-                self.show(partial(self._result, ground, rival, recording, game))
-            self._asked.keep(recording)
+            if recording:
+                note = self._settle(setup, recording) or note
         except RecordingError as error:
-            self.notices.append(str(error))
+            note = str(error)
+        self.notices += [note] * bool(note)
+
+    def _settle(self, setup: TourneySetup, recording: Recording) -> str:
+        """Gives a note for the player."""
+        game, key = recording.verify(), digest(repr(setup).encode())
+        self._asked.keep(recording)
+        if game.winner is not None:
+            self._kept.drop(key)
+            self._unfinished.pop(key, None)
+            self.show(partial(self._result, recording, game))
+        elif game.companies[0]:
+            self._kept.keeper(key)(recording.encode().decode())
+            self._unfinished[key] = recording
+            self.show(self.home)
+            return "The game is kept as it stands, under Unfinished games."
+        return ""
 
     def _watch(self, recording: Recording) -> None:
         first, *others = recording.inputs()
         showing = Showing(recording.setup, replace(self._options(), teach=False), first, rivals=others)
         self._host.games.start(showing, lambda *_: None)
 
-    def _result(self, ground: Ground, rival: BotName | None, recording: Recording, game: Tourney) -> Page:
+    def _result(self, recording: Recording, game: Tourney) -> Page:
         rows = [
             (
                 side.name,
@@ -127,13 +167,13 @@ class TourneyMenus(Menus):
         ]
         table = Table("The companies", ("Side", "Fighter", "Ranks", "Harm done", "Health"), rows)
         choices = [
-            Choice("Play again", partial(self._play, ground, rival)),
-            Choice("Another ground", self.to(self._ground_page, rival)),
+            Choice("Play again", partial(self._play_anew, game.setup)),
+            Choice("Another ground", self.to(self._ground_page, game.setup.rival)),
             *[Choice("Watch it again", partial(self._watch, recording))] * self._seen,
         ]
         return Page(
             title=f"{SIDES[game.winner or 0].name} wins",
-            standing=f"{ground.name}, {game.turns} turns",
+            standing=f"{game.setup.name}, {game.turns} turns",
             card=Card(tables=(table,)),
             choices=choices,
             back=self.to(self.home),

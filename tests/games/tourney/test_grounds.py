@@ -8,12 +8,15 @@ from click.testing import CliRunner
 
 from rebellion.cli.commands.tourney import command
 from rebellion.engine import Engine
+from rebellion.games.recording import Recording
+from rebellion.games.runner import Runner
 from rebellion.loader.diagnostics import StoryError
 from rebellion.lobby.launcher import UnseenLauncher
 from rebellion.lobby.offers import Opening, offered, open_lobby
 from rebellion.session.session import Session
 from tests.support.stories import story_from
 from tests.support.tourneys import PLAN, ROWS
+from tools.campaign_bot.games import campaign
 
 GROUNDS = "grounds:\n  bailey:\n    plan: |\n" + textwrap.indent("\n".join(ROWS), " " * 6) + "\n"
 STORY = (
@@ -86,6 +89,54 @@ def test_the_pages_lead_to_a_result():
     for _ in range(3):
         menus.do(menus.page.choices[0].do)
     assert menus.page.title in ("Red wins", "Blue wins")
+
+
+class Leaver:
+    """Leaves its first game after the hiring, and lets a bot finish any other."""
+
+    has_screen = True
+
+    def __init__(self):
+        self.shown = []
+
+    def start(self, showing, ended):
+        self.shown.append(showing)
+        runner = Runner(showing.setup, showing.options, "normal")
+        runner.recording = runner.recording or Recording(showing.setup)
+        while not (runner.result if showing.options.resume else runner.state.items):
+            runner.advance(0.15)
+        ended(runner.recording, "")
+
+
+def test_an_unfinished_game_is_kept_until_it_is_finished():
+    session, launcher = Session(story_from(STORY)), Leaver()
+
+    def choose(*labels):
+        menus = open_lobby(Opening("tourney"), session, launcher)
+        for label in labels:
+            menus.do(next(each for each in menus.page.choices if each.label.startswith(label)).do)
+        return menus.page
+
+    choose("Play against", "Easy", "")
+    assert choose("Unfinished", "Go on").title.endswith("wins")
+    assert launcher.shown[0].setup == launcher.shown[1].setup
+    assert "Unfinished games" not in [each.label for each in choose().choices]
+
+
+@pytest.mark.parametrize(
+    ("hero", "trust", "company", "points"),
+    [
+        ("knight", {}, ["Hamon"], 66),
+        ("countess", {"trust_hamon": 1, "trust_wat": -1}, ["Hamon", "Idony"], 49),
+        ("yeoman", {"trust_hamon": 3, "trust_idony": 1}, ["Hamon", "Idony", "Wat"], 32),
+    ],
+)
+def test_at_tallow_fair_those_who_trust_the_hero_join(hero, trust, company, points):
+    engine = Engine(campaign())
+    state = engine.start(hero)[0]
+    terms, entrant = engine.match_on_offer(state._replace(scene="tf_company", numbers={**state.numbers, **trust}))
+    red = terms.setup(entrant).red
+    assert ([each.name for each in red.named], red.points) == (company, points)
 
 
 def test_the_command_plays_records_and_replays(tmp_path):
