@@ -94,3 +94,5 @@ class Vista(NamedTuple):
     camera: Camera
     figures: Sequence[Figure] = ()
     """From far to near."""
+    swooping: bool = False
+    """The camera is moving too fast for detail to be seen, so a painter may cast half of the rays."""

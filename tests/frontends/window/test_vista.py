@@ -20,13 +20,13 @@ def seen(tmp_path):
         inks = "R = #ff0000\nG = #00ff00\nB = #0000ff\nY = #ffff00"
         (tmp_path / "sprites" / f"{name}.sprite").write_text(f"sprite 1\n{inks}\n[frame]\n{rows}")
 
-    def paint(middle, *spots, camera=EYE, figures=()):
+    def paint(middle, *spots, camera=EYE, figures=(), swooping=False):
         """A wall stands four cells ahead, and `middle` two."""
         cells = [[0, 0, 0, 2 * (y == 2), 0, int(0 < y < 4), 0] for y in range(5)]
         light = [[255] * 7 * LIGHT_STEPS] * 5 * LIGHT_STEPS
         terrain = Terrain([Block(GREEN), Block(YELLOW, 48, RED), middle], cells, light, 48, BLUE)
         field = pygame.Surface((WIDTH, HEIGHT))
-        VistaPainter(SpriteCache(str(tmp_path))).paint(field, Vista(terrain, camera, figures))
+        VistaPainter(SpriteCache(str(tmp_path))).paint(field, Vista(terrain, camera, figures, swooping))
         names = {(1, 0, 0): "red", (0, 1, 0): "green", (0, 0, 1): "blue", (1, 1, 0): "yellow"}
         return [names[tuple(int(part > 90) for part in field.get_at(spot)[:3])] for spot in spots]
 
@@ -37,8 +37,10 @@ def test_a_wall_stands_between_floor_and_sky_where_perspective_puts_it(seen):
     assert seen(Block(GREEN), *[(160, y) for y in (73, 75, 164, 167)]) == ["blue", "red", "red", "green"]
 
 
-def test_a_low_block_shows_its_side_and_top_with_the_wall_above(seen):
-    assert seen(Block(YELLOW, 12, BLUE), (160, 200), (160, 160), (160, 140)) == ["blue", "yellow", "red"]
+@pytest.mark.parametrize("swooping", [False, True])
+def test_a_low_block_shows_its_side_and_top_with_the_wall_above(seen, swooping):
+    spots = ((160, 200), (161, 160), (160, 140), (100, 200))
+    assert seen(Block(YELLOW, 12, BLUE), *spots, swooping=swooping) == ["blue", "yellow", "red", "green"]
 
 
 def test_the_wall_shows_through_an_arch_under_its_ceiling(seen):

@@ -13,10 +13,8 @@ FAR = 1e5
 NEAREST = 0.02
 FRACTION = 12
 """Bits after the point, in a place among the upright pictures."""
-_COLUMNS = np.arange(WIDTH)
 _ROWS = np.arange(HEIGHT, dtype=np.float32) + 0.5
 _COUNT = np.arange(2 * WIDTH * HEIGHT, dtype=np.uint32)
-_DOWN = _COUNT.astype(np.intp) * WIDTH
 
 
 class _Rays(NamedTuple):
@@ -30,10 +28,13 @@ class _Rays(NamedTuple):
 
 
 class RayCaster:
-    def __init__(self, textures: Textures) -> None:
-        self._textures = textures
-        self.colour = np.zeros((HEIGHT, WIDTH), np.uint32)
-        self.depth = np.zeros((HEIGHT, WIDTH), np.float32)
+    def __init__(self, textures: Textures, stride: int = 1) -> None:
+        """`stride` is how many of the field's columns share a ray."""
+        self._textures, self._width = textures, WIDTH // stride
+        self._middles = (np.arange(self._width) + 0.5) * stride
+        self._down = _COUNT.astype(np.intp) * self._width
+        self.colour = np.zeros((HEIGHT, self._width), np.uint32)
+        self.depth = np.zeros((HEIGHT, self._width), np.float32)
         self._camera = Camera(0, 0, 0, 0, 0, 0)
 
     def cast(self, camera: Camera) -> None:
@@ -48,7 +49,7 @@ class RayCaster:
 
         # Whatever is farther shows only above all that is nearer.
         drop = (camera.z - rays.heights * np.float32(camera.rise / TEXELS)) * np.float32(camera.focal)
-        edges = np.empty((2 * len(drop) + 1, WIDTH), np.float32)
+        edges = np.empty((2 * len(drop) + 1, self._width), np.float32)
         edges[0], edges[1::2], edges[2::2] = FAR, drop / rays.starts[:-1], drop / rays.starts[1:]
         edges = np.minimum.accumulate(self._row(edges))
         self._tops(rays, edges[2::2], edges[1::2])
@@ -60,11 +61,11 @@ class RayCaster:
     def _rays(self) -> _Rays:
         camera, textures = self._camera, self._textures
         cos, sin = math.cos(camera.yaw), math.sin(camera.yaw)
-        aside = (_COLUMNS + 0.5 - WIDTH / 2) / camera.focal
+        aside = (self._middles - WIDTH / 2) / camera.focal
         across, down = ((ray + 1e-9).astype(np.float32) for ray in (cos - aside * sin, sin + aside * cos))
         lines_x = np.arange(1, textures.columns, dtype=np.float32) - camera.x
         lines_y = np.arange(1, textures.rows, dtype=np.float32) - camera.y
-        ends = np.broadcast_to(np.array((NEAREST, FAR), np.float32), (WIDTH, 2))
+        ends = np.broadcast_to(np.array((NEAREST, FAR), np.float32), (self._width, 2))
         crossings = np.hstack((lines_x / across[:, None], lines_y / down[:, None], ends)).clip(NEAREST, FAR)
         crossings.sort()
         behind = int((crossings.max(0) <= NEAREST).sum())
@@ -100,7 +101,7 @@ class RayCaster:
 
     def _sky(self, horizon: int) -> None:
         sky = self._textures.sky
-        columns = (_COLUMNS + round(self._camera.yaw / math.tau * SKY_TURN)) % sky.shape[1]
+        columns = (self._middles.astype(np.intp) + round(self._camera.yaw / math.tau * SKY_TURN)) % sky.shape[1]
         sky[HEIGHT - horizon :].take(columns, 1, self.colour[:horizon], "clip")
         self.depth[:horizon] = FAR
 
@@ -108,11 +109,11 @@ class RayCaster:
         at = np.flatnonzero((lasts > firsts) & (rays.heights > 0))
         firsts = firsts.ravel()[at]
         lengths = lasts.ravel()[at] - firsts
-        columns = (at % WIDTH).repeat(lengths)
+        columns = (at % self._width).repeat(lengths)
         rows = (firsts - lengths.cumsum() + lengths).repeat(lengths) + _COUNT[: len(columns)]
         depths = self._depths(rays.heights.ravel()[at].repeat(lengths), _ROWS.take(rows))
         texels = self._texels(depths, rays.across.take(columns), rays.down.take(columns))
-        self._put(rows * WIDTH + columns, self._textures.tops.take(texels), depths)
+        self._put(rows * self._width + columns, self._textures.tops.take(texels), depths)
 
     def _sides(self, rays: _Rays, firsts: Array, lasts: Array) -> None:
         at = np.flatnonzero((lasts > firsts) & (rays.heights > 0))
@@ -123,7 +124,7 @@ class RayCaster:
         camera, textures = self._camera, self._textures
         sizes = textures.screen_height.take(rays.cells)
         facing = (sizes[1:] > 0) & (sizes[:-1] == 0) & (rays.starts[1:-1] > max(NEAREST, camera.near))
-        at = np.flatnonzero(facing)[::-1] + WIDTH
+        at = np.flatnonzero(facing)[::-1] + self._width
         sizes, cells = sizes.ravel()[at], rays.cells.ravel()[at]
         peaks, lasts = textures.height.take(cells) + sizes, lasts.ravel()[at]
         firsts = self._row((camera.z - peaks * (camera.rise / TEXELS)) * camera.focal / rays.starts.ravel()[at])
@@ -139,8 +140,8 @@ class RayCaster:
         self, rays: _Rays, at: Array, pictures: Array, sizes: Array, peaks: Array, firsts: Array, lasts: Array
     ) -> tuple[Array, Array, Array]:
         """The place, colour and depth of every pixel in these strips."""
-        camera, columns, depths = self._camera, at % WIDTH, rays.starts.ravel()[at]
-        before = rays.cells.ravel()[at - WIDTH]
+        camera, columns, depths = self._camera, at % self._width, rays.starts.ravel()[at]
+        before = rays.cells.ravel()[at - self._width]
         across, down = rays.across[columns], rays.down[columns]
         sideways = abs(rays.cells.ravel()[at] - before) == 1
         along = np.where(
@@ -161,8 +162,8 @@ class RayCaster:
         texels *= _COUNT[: len(texels)]
         texels += origins.astype(np.uint32).repeat(lengths)
         texels >>= FRACTION
-        places = ((firsts - earlier) * WIDTH + columns).repeat(lengths)
-        places += _DOWN[: len(places)]
+        places = ((firsts - earlier) * self._width + columns).repeat(lengths)
+        places += self._down[: len(places)]
         return places, self._textures.uprights.take(texels, mode="clip"), depths.repeat(lengths)
 
     def _ceilings(self, rays: _Rays, horizon: int) -> None:

@@ -19,22 +19,28 @@ class VistaPainter:
     def __init__(self, sprites: SpriteCache) -> None:
         self._sprites = sprites
         self._pixels = np.zeros((HEIGHT, WIDTH), np.uint32)
+        self._depth = np.zeros((HEIGHT, WIDTH), np.float32)
         self._surface = pygame.image.frombuffer(self._pixels.data, (WIDTH, HEIGHT), "BGRA")
         self._surface.set_alpha(None)
-        self._caster = lru_cache(maxsize=1)(self._new_caster)
+        self._casters = lru_cache(maxsize=1)(self._new_casters)
         self._joined = lru_cache(maxsize=1024)(self._join)
         self._look = lru_cache(maxsize=1024)(lambda look: pixels_of(sprites, look))
 
     def paint(self, field: pygame.Surface, vista: Vista) -> None:
-        caster = self._caster(vista.terrain)
+        caster = self._casters(vista.terrain)[vista.swooping]
         caster.cast(vista.camera)
-        self._pixels[:] = caster.colour
+        if vista.swooping:
+            self._pixels[:, ::2] = self._pixels[:, 1::2] = caster.colour
+            self._depth[:, ::2] = self._depth[:, 1::2] = caster.depth
+        else:
+            self._pixels[:] = caster.colour
         for figure in vista.figures:
-            self._figure(figure, caster.depth)
+            self._figure(figure, self._depth if vista.swooping else caster.depth)
         field.blit(self._surface, (0, 0))
 
-    def _new_caster(self, terrain: Terrain) -> RayCaster:
-        return RayCaster(Textures(terrain, self._sprites))
+    def _new_casters(self, terrain: Terrain) -> tuple[RayCaster, RayCaster]:
+        textures = Textures(terrain, self._sprites)
+        return RayCaster(textures), RayCaster(textures, stride=2)
 
     def _join(self, layers: tuple[Layer, ...]) -> tuple[Array, int, int]:
         """One picture, and where its corner is from the feet."""
