@@ -68,6 +68,16 @@ def test_speed_gives_blows(speed, count):
     assert hits == count
 
 
+def test_a_fighter_who_goes_twice_running_has_a_blow_fewer():
+    game = arranged([(2, 2), (2, 3)], FAR)
+    hands = []
+    for place in (0, 0, 0, 1, 0, 0):
+        hold(game, 1, 0, FORTIFY)
+        give(game, Pick(place))
+        hands += [game.turn.blows] * (game.side == 0)
+    assert hands == [1, 2, 2]
+
+
 def test_a_blow_at_the_air_is_not_spent_and_none_passes_a_wall():
     game = arranged([(5, 4)], [(5, 6)], facing=SOUTH)
     game.companies[0][0].weapon = gear.WEAPONS["pike"]

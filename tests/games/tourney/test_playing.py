@@ -83,7 +83,26 @@ def test_held_keys_run_up_to_a_foe_and_strike():
     assert "Space: strike for about" in words(runner)
     runner.tap("attack")
     wait(runner, 0.3)
-    assert runner.state.companies[1][0].health < 97
+    assert runner.state.companies[1][0].health < 100
+
+
+@pytest.mark.parametrize(("terminal", "key"), [(False, "up"), (True, "right")])
+def test_a_run_at_a_foe_stops_within_reach(terminal, key):
+    runner, fighter = in_hand(terminal)
+    runner.state.companies[1][0].y += CELL // 4
+    runner.press(key)
+    wait(runner, 5)
+    assert 9 * CELL < fighter.x < 10 * CELL
+
+
+def test_a_game_left_in_the_middle_of_a_turn_is_taken_up_behind_the_shoulder():
+    first = Runner(setup(rival="easy"), GameOptions(), "normal")
+    first.recording = Recording(first.setup)
+    while not (first.state.turn and first.state.turn.steps_left < 500):
+        first.advance(0.1)
+    again = Runner(first.setup, GameOptions(), resume=first.recording)
+    assert again.state.turn.steps_left == first.state.turn.steps_left
+    assert again.drawing().vista.camera.z < 2
 
 
 def test_in_a_terminal_an_arrow_sets_a_course_and_its_opposite_stops():

@@ -90,7 +90,8 @@ def numbers(game: Tourney, lens: Lens, chosen: Fighter | None, now: float) -> It
             yield Oval(x, y, size, size, colours.WHITE, hollow=True, fine=True)
         if fighter.health and number:
             text = f"[{number}]" if fighter is chosen else number
-            yield Label(text, x, y - 14, colours.WHITE if fighter is chosen else SIDES[game.side].light)
+            ink = colours.WHITE if fighter is chosen else SIDES[game.side].light
+            yield Label(text, x, y - 14, ink, pinned=fighter is chosen)
 
 
 def reach(game: Tourney, lens: Lens, fighter: Fighter) -> Iterator[Mark]:

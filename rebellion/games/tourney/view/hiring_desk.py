@@ -170,7 +170,7 @@ class HiringDesk:
     def line(self, keys: Mapping[str, str]) -> str:
         if self.placing:
             return self.refusal or f"Point at a square, or move and press {keys['attack']}"
-        return self.refusal or "One fighter moves each turn, however many you hire"
+        return self.refusal or "One fighter goes each turn. Going twice running costs a blow"
 
     def panel(self, keys: Mapping[str, str]) -> Panel:
         game, side, fixed = self._game, SIDES[self._game.side], self.placing
@@ -191,7 +191,7 @@ class HiringDesk:
                 slot("attack", "Hire", self.price <= self._purse),
                 slot("fortify", "Done", muster.may_finish(game)),
             ]
-        counters = tuple((f"{SIDES[each].name}'s points", str(game.points[each])) for each in (0, 1))
+        counters = tuple((f"{SIDES[each].name} has", str(game.points[each])) for each in (0, 1))
         return Panel(
             f"{side.name} hires", gauges=gauges, states=(f"Price {self.price}",), slots=tuple(slots), counters=counters
         )

@@ -79,7 +79,9 @@ def bearings(game: Tourney, lens: Lens, runner: Fighter, target: Fighter | None,
         x, y, scale, depth = lens.place(foe.x / CELL, foe.y / CELL, 0.7 if terminal else HEAD_HEIGHT + foe.z / CELL)
         side = SIDES[foe.side]
         if terminal and not (0 < x < WIDTH and 0 < y < HEIGHT - 20):
-            yield Label(side.glyph, x, max(15, min(HEIGHT - 15, y)), side.light)
+            arrow = "←" if x <= 0 else "→" if x >= WIDTH else "↑" if y <= 0 else "↓"
+            far = f"{arrow}{side.glyph}{round(runner.distance_to(foe) / CELL)}"
+            yield Label(far, max(15, min(WIDTH - 15, x)), max(15, min(HEIGHT - 15, y)), side.light)
         elif terminal:
             yield Label(f"{foe.health}{'!' * foe.on_watch}", x, y, colours.GOLD if foe is target else side.light)
         elif depth < lens.shot.distance - 0.7 or not 0 < x < WIDTH:
@@ -99,6 +101,14 @@ def bearings(game: Tourney, lens: Lens, runner: Fighter, target: Fighter | None,
                 yield from _brackets(x, y + 3, scale * 0.42, scale * 1.2)
 
 
+def item_names(game: Tourney, lens: Lens) -> Iterator[Mark]:
+    """For a terminal, where all gear looks alike."""
+    for item in game.items:
+        x, y, _, _ = lens.place(item.x / CELL, item.y / CELL)
+        if 0 < x < WIDTH and 0 < y < HEIGHT - 30:
+            yield Label(item.name, x, y + 14, colours.GOLD)
+
+
 def _brackets(x: float, top: float, half: float, tall: float) -> Iterator[Mark]:
     for way in (-1, 1):
         for y, down in ((top, 5), (top + tall, -5)):
@@ -110,7 +120,7 @@ def rising_words(happenings: Happenings, lens: Lens, now: float) -> Iterator[Mar
     for text, over, colour, at, big in happenings.words:
         x, y, _, depth = lens.place(over.x / CELL, over.y / CELL, 1)
         if now - at < WORDS_LAST and depth > 0.5:
-            yield Label(text, x + 26 * (now - at) + 10, y - 34 * math.sqrt(now - at), colour, big)
+            yield Label(text, x + 26 * (now - at) + 24, y - 34 * math.sqrt(now - at), colour, big)
 
 
 def advice(game: Tourney, turn: Turn, target: Fighter | None, keys: Mapping[str, str], terminal: bool) -> str:

@@ -21,6 +21,8 @@ _PROP_HEIGHTS = {"tree": 72, "pavilion": 62, "well": 48, "brazier": 36, "barrels
 STANDS_OUT = 0.3
 """A figure counts as this much nearer than it is, so that its own floor and the wall at its side do not cut it."""
 REELS = 0.28
+SHADOWS_FROM = 24
+"""Pixels to a square. A smaller shadow is only a few specks."""
 
 
 @lru_cache(maxsize=256)
@@ -34,7 +36,7 @@ class Scene:
         self.running = False
         """Whether the fighter in hand is on the move."""
 
-    def vista(self, lens: Lens, now: float, people: bool = True) -> Vista:
+    def vista(self, lens: Lens, now: float, people: bool = True, swooping: bool = False) -> Vista:
         game, scenery = self._game, scenery_of(self._game.setup.plan)
         figures: list[Figure] = []
         nearest = max(0.6, min(lens.shot.distance, 3) - 0.7)
@@ -67,13 +69,14 @@ class Scene:
                 continue
             wide, tall = BUILDS[fighter.person.build]
             spot = lens.place(x, y, fighter.z / CELL)
-            add(_upright("tourney_shadow", 0, 1), lens.place(x, y, floor), SIZE, 0, -0.01)
+            if spot.scale > SHADOWS_FROM:
+                add(_upright("tourney_shadow", 0, 1), lens.place(x, y, floor), SIZE, 0, -0.01)
             add(self._layers(fighter, lens, now, struck), spot, SIZE * wide, SIZE * tall)
             if struck < 0.18:
                 add(_upright("tourney_spark", int(struck / 0.06), 20), spot, SIZE, 0, 0.2)
         figures += self._bolt(lens, now)
         figures.sort(key=lambda figure: -figure.depth)
-        return Vista(scenery.terrain, lens.camera, figures)
+        return Vista(scenery.terrain, lens.camera, figures, swooping)
 
     def _layers(self, fighter: Fighter, lens: Lens, now: float, struck: float) -> tuple[Layer, ...]:
         right, depth = lens.offset(fighter.x / CELL, fighter.y / CELL)

@@ -16,7 +16,7 @@ def picking_panel(game: Tourney, keys: Mapping[str, str]) -> Panel:
         AbilitySlot(
             f"pick={place}",
             keys[NUMBERS[place]] if place < len(NUMBERS) else "",
-            fighter.person.name.partition(" ")[0] + f" ♥{fighter.health}" + ", winded" * fighter.winded,
+            fighter.person.name.partition(" ")[0] + f" ♥{fighter.health}" + " winded" * fighter.winded,
             0,
             1,
             ITEM_PICTURES.get(fighter.weapon.name) or ITEM_PICTURES.get(fighter.power, ""),
@@ -72,7 +72,5 @@ def _companies(game: Tourney) -> tuple[Gauge, ...]:
     for side, company in zip(SIDES, game.companies, strict=True):
         health, most = sum(each.health for each in company), sum(each.prowess.hit_points for each in company)
         standing = sum(each.health > 0 for each in company)
-        gauges.append(
-            Gauge(f"{side.name} {standing} of {len(company)}", health, most, health / most, colour=side.colour)
-        )
+        gauges.append(Gauge(f"{side.name} ×{standing}", health, most, health / most, colour=side.colour))
     return tuple(gauges)

@@ -13,6 +13,7 @@ BUTTONS = {"attack": ATTACK, "jump": JUMP, "take": TAKE, "use": USE, "fortify": 
 PATIENCE = 14
 """Steps for which a blow or a jump that was pressed too soon is kept."""
 SLOWEST_TURN = 3
+TOE_TO_TOE = CELL * 9 // 10
 _COMPASS = {"right": (1, 0), "down": (0, 1), "left": (-1, 0), "up": (0, -1)}
 
 
@@ -39,7 +40,15 @@ class Steering:
         if "point" in held and pointer and not way:
             turn = max(-KEY_TURN, min(KEY_TURN, round((pointer[0] - WIDTH / 2) / 14)))
             run = run or int(pointer[1] < HEIGHT - 30)
-        return Move(turn, run, self._buttons())
+        return Move(turn, 0 if run > 0 and not way and self._squared_up() else run, self._buttons())
+
+    def _squared_up(self) -> bool:
+        """A run straight at a foe stops there. It would slide round them before anyone could let go."""
+        fighter = self._turn.fighter
+        foe = blows.target_of(self._game, fighter) if self._turn.blows else None
+        if not foe or fighter.distance_to(foe) > TOE_TO_TOE:
+            return False
+        return abs(turn_between(fighter.facing, fighter.bearing_to(foe))) < QUARTER // 2
 
     def _buttons(self) -> int:
         turn, held = self._turn, self._input.held
@@ -106,7 +115,8 @@ class TerminalSteering(Steering):
         if self._height(self._course) == WALL_HEIGHT:
             aside = turn_between(fighter.facing, list(_COMPASS).index(self._course) * QUARTER)
             return Move(max(-FASTEST_TURN, min(FASTEST_TURN, aside)))
-        return head_for(fighter, x + across * CELL, y + down * CELL, FASTEST_TURN)
+        move = head_for(fighter, x + across * CELL, y + down * CELL, FASTEST_TURN)
+        return move._replace(run=0) if self._squared_up() else move
 
     def _face_a_foe(self) -> Move:
         """Four arrows cannot aim, so a blow that finds nobody ahead waits while the fighter turns to the nearest."""

@@ -28,7 +28,7 @@ from rebellion.rules.game_options import GameOptions
 
 FLIGHT_DOWN, BREATH, LINGER, FLIGHT_UP = 1.1, 0.35, 0.7, 0.7
 """Seconds, in the order in which they pass round a turn."""
-BOT_THINKS = 0.9
+BOT_THINKS, BOT_HIRES = 0.9, 0.45
 HIT_STOP = 0.06
 REPEAT_AFTER, REPEAT_EVERY = 0.3, 0.05
 BACKDROP = Backdrop(colour=board.GRASS)
@@ -56,6 +56,8 @@ class TourneyView(View[Tourney, Order]):
         self._announced, self._appears = True, 0.0
         """Whether this turn's gear has been heard to appear, and when it does."""
         self._hurried, self._seconds, self._was_at = False, 0, (0, 0)
+        if state.turn:  # a game that was left in the middle of a turn
+            self._turn, self._follower, self._ended = state.turn, Follower(state.yard, state.turn.fighter), math.inf
         self._next_task()
 
     @property
@@ -103,7 +105,8 @@ class TourneyView(View[Tourney, Order]):
             self._ended = self.now if before else -9
             self._scene.running, self._target, self._announced = False, None, game.phase is not Phase.PICKING
             self._appears = self.now + (LINGER + FLIGHT_UP) * bool(before)
-            self.frozen_until = self._appears + BOT_THINKS * (game.side not in self._people)
+            wait = BOT_HIRES if game.phase is Phase.HIRING else BOT_THINKS
+            self.frozen_until = self._appears + wait * (game.side not in self._people)
         if game.winner is not None:
             self.sounds.append("defeat" if game.rival and game.winner else "victory")
         self._next_task()
@@ -142,7 +145,7 @@ class TourneyView(View[Tourney, Order]):
             marks += board.pieces(game, lens, self._terminal)
         panel = self._close(self._turn, lens, marks) if self._turn and self._height else self._overhead(lens, marks)
         jolt = round(3 * math.cos(60 * (self.now - self._jolted))) if self.now - self._jolted < 0.12 else 0
-        vista = None if self._terminal else self._scene.vista(lens, self.now, people=not high)
+        vista = None if self._terminal else self._scene.vista(lens, self.now, not high, swooping=0 < self._height < 0.9)
         return self._drawn(marks, panel, vista)._replace(shake=(jolt * self.options.shake, 0))
 
     def briefing(self, player: int) -> Sequence[str]:
@@ -268,7 +271,7 @@ class TourneyView(View[Tourney, Order]):
         mine = fighter.side in self._people
         if self._height == 1:
             marks += hud.bearings(game, lens, fighter, self._target, self._terminal)
-            marks += () if self._terminal else hud.small_map(game, fighter)
+            marks += hud.item_names(game, lens) if self._terminal else hud.small_map(game, fighter)
             news, until = self._happenings.news
             if self.now < until:
                 marks.append(Label(news, WIDTH / 2, 225 if self._terminal else 56, colours.GOLD))
