@@ -30,6 +30,7 @@ from rebellion.rules.battle.battle_setup import BattleSetup
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.siege.campaign import FAIR_MAPS
 from rebellion.rules.siege.siege_map import SiegeSetup
+from rebellion.rules.tourney.ground import Company, TourneySetup
 from rebellion.session.prompts.replies import Begin
 from rebellion.session.session import Session
 from rebellion.story.story import Story
@@ -119,6 +120,13 @@ def save_siege() -> None:
     save_still(SiegeSetup(map=FAIR_MAPS["autumn"], seed=2), 38.1, FOLDER / "siege.png", bot="normal")
 
 
+def save_tourney(story: Story) -> None:
+    ground = story.grounds["butts_field"]
+    red, blue = Company(size=3), Company(size=4)
+    setup = TourneySetup(name=ground.name, plan=ground.plan, red=red, blue=blue, rival="normal", seed=2)
+    save_still(setup, 9.28, FOLDER / "tourney.png", bot="hard")
+
+
 def main() -> None:
     story = load_story(CAMPAIGN)
     FOLDER.mkdir(exist_ok=True)
@@ -136,6 +144,7 @@ def main() -> None:
         setup = staged_setup(story, hero, encounter, 1)
         save_still(setup, _busiest_second(setup), FOLDER / f"{name}.png")
     save_siege()
+    save_tourney(story)
 
 
 if __name__ == "__main__":
