@@ -50,9 +50,9 @@ scenes:
       - if: told_jolland != wool and told_jolland != prayers
         es_simon: Now the toll book asks what you three are to one another, and I'm to take a copy. He keeps them. He'll ask you again some day, to see if it's the same.
       - if: told_jolland == wool
-        es_simon: He hopes that the fleeces are keeping dry. And what are you three to one another? It's for the toll book, but he has a copy, and he'll ask you again some day to see if it's the same.
+        es_simon: He hopes that your packet is keeping dry, and was interested to hear what is in it. And what are you three to one another? It's for the toll book, but he has a copy, and he'll ask you again some day to see if it's the same.
       - if: told_jolland != wool and told_jolland == prayers
-        es_simon: There's a postscript. "Wilkin is no better. Pray harder." Then I'm to copy what you tell the toll book, about what you three are to each other. Do pick something that you can remember. He asks twice.
+        es_simon: There's a postscript. "Wilkin is no better." Then I'm to copy what you tell the toll book, about what you three are to each other. Do pick something that you can remember. He asks twice.
     choices:
       - text: Three hired carriers, with one master.
         do: told_toll = truth

@@ -65,7 +65,7 @@ scenes:
       - if: days == 109 and stake < 4
         text: Then she gives it again, to the rear of the column, with the catch in her voice at the same word.
       - if: days == 109 and stake >= 4
-        text: The host goes by in the night, along the ridge. The Captain gives the same speech to the front of it and the back, with the catch in her voice at the same word.
+        text: You are awake, working out how long they can last at home, when the host goes by along the ridge. The Captain gives the same speech to the front of it and the back, with the catch in her voice at the same word.
       - {if: days == 108, text: "You are woken by the barges, creaking as the ice takes hold of them. Ibbot from Pantown has slept on her corn again, and has to be peeled off it. Two more are carried in to the fever loft."}
       - {if: days == 107, text: "The weirs have stopped, all but the last, and the whole town is shouting by mistake. Avice's boy is not out with his broom. Above the toll house, Alderman Pook is having tar barrels rolled on to a raft."}
       - {if: days == 106, text: "A dog crosses the river. What is left of the channel is as wide as a cart, and smokes. Gunnora has nailed up her shutters, and poured water down the steps."}

@@ -160,7 +160,7 @@ scenes:
     place: abbey_gate
     text:
       - {if: visited(eb_third_night), text: "They are digging a long grave in the garth. The abbot never got warm. He knew everybody, at the end, and they thought that he was wandering."}
-      - if: not visited(eb_third_night) and guessed
+      - if: not visited(eb_third_night)
         text: The abbot has taken back his keys, and is calling people by their right names. It is causing great alarm.
       - {if: not visited(eb_giles_fed) and not visited(eb_dole), text: "The dole bell does not ring. Brother Giles was found under it, with a crust in his hand for whoever was next. He may see April."}
       - {if: not visited(eb_beans_saved), text: "The crows have finished the beans, which were to have fed the queue until harvest."}
