@@ -75,7 +75,7 @@ CAMPAIGN: Sequence[SiegeMap] = (
         "The Horse Fair",
         "Riders from a stable are twice as fast. Hold the stables, and strike where red has just marched out.",
         "B3 6 50 34, G1 18 14 4, G1 18 86 4, G2s 42 26 8, G2s 42 74 8, "
-        "G2s 62 50 12, G1 78 12 8, G1 78 88 8, R3 95 50 18",
+        "G2s 62 50 12, G1 78 12 8, G1 78 88 8, R3 95 50 15",
     ),
     _map(
         "spring",
@@ -103,7 +103,7 @@ CAMPAIGN: Sequence[SiegeMap] = (
         "Between Two Fires",
         "Red is on both sides of you, and cannot easily help himself. Crush one half before the other grows.",
         "B3 50 50 50, B1s 50 12 10, G1 50 88 4, G2 30 24 8, G2 70 76 8, G1 28 76 6, "
-        "G1 72 24 6, R2 5 50 23, R2 95 50 23, G2 6 8 12, G2 94 92 12",
+        "G1 72 24 6, R2 5 50 26, R2 95 50 26, G2 6 8 12, G2 94 92 12",
     ),
     _map(
         "autumn",
@@ -134,8 +134,8 @@ CAMPAIGN: Sequence[SiegeMap] = (
     _map(
         "winter",
         "The Long March",
-        "You have a great host and one poor camp. Red has the land. Every second that you wait, he gains.",
-        "B1 3 88 160, G2 20 60 8, R1 34 92 7, R2 14 20 7, G2s 42 52 14, "
+        "You have a great host and one camp. Red has the land. Every second that you wait, he gains.",
+        "B2 3 88 190, G2 20 60 8, R1 34 92 7, R2 14 20 7, G2s 42 52 14, "
         "R1 46 10 8, R2 66 80 8, R1t 68 38 8, G2k 92 66 20, R3 94 10 14",
         [(54, 68, 22), (30, 34, 22)],
     ),
@@ -145,7 +145,7 @@ CAMPAIGN: Sequence[SiegeMap] = (
         "You are ringed. Let them break on your towers until your friends come at 45 seconds, and then break out.",
         "B3k 50 50 40, B2t 36 50 20, B2t 64 50 20, G1 50 18 5, G1 50 82 5, R2 6 14 32, "
         "R2 94 14 32, R2 6 86 32, R2 94 86 32, R1s 3 50 18, R1s 97 50 18",
-        relief=[Relief(side="blue", to="town1", edge="south", after=45, troops=40, kind="stable")],
+        relief=[Relief(side="blue", to="town1", edge="south", after=45, troops=50, kind="stable")],
     ),
     _map(
         "winter",
