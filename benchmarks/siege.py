@@ -13,6 +13,7 @@ from benchmarks.figure import Figure
 from rebellion.games.pilots import play_by_bots
 from rebellion.games.runner import Runner
 from rebellion.games.siege.simulation.pieces import GATE, RANK_GAP, Send
+from rebellion.gc_pause import fewer_collections
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.siege.campaign import CAMPAIGN, FAIR_MAPS
 from rebellion.rules.siege.siege_map import SEASONS, SiegeMap, SiegeSetup
@@ -116,11 +117,12 @@ def _frame_costs() -> tuple[list[float], str]:
             script.append(given)
     loop, costs = Loop(Runner(setup, GameOptions(), *scripts)), []
     gc.freeze()
-    while not loop.finished:
-        start = time.thread_time()
-        loop.frame(1 / 60)
-        cost = 1000 * (time.thread_time() - start)
-        costs += [cost] * (marching(loop.runner.state) >= MARCHING)
+    with fewer_collections():
+        while not loop.finished:
+            start = time.thread_time()
+            loop.frame(1 / 60)
+            cost = 1000 * (time.thread_time() - start)
+            costs += [cost] * (marching(loop.runner.state) >= MARCHING)
     size = "x".join(map(str, loop.screen.window.size))
     gc.unfreeze()
     pygame.quit()

@@ -31,7 +31,7 @@ def paused() -> Iterator[None]:
 
 @contextmanager
 def fewer_collections() -> Iterator[None]:
-    """For a search, which keeps many small objects but makes too much garbage to pause altogether."""
+    """For a search or a game's frames, which make many small objects and too much garbage to pause altogether."""
     usual = gc.get_threshold()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 3, 3)
     try:

@@ -62,7 +62,8 @@ def _play(pipe: int) -> dict[str, object]:
     runner.effect = sound.effect
     loop.devices.find_pads()
     gc_pause.resume()
-    loop.run()
+    with gc_pause.fewer_collections():
+        loop.run()
     sound.close()
     runner.keep_recording()
     reply: dict[str, object] = {"warning": runner.recording_trouble}

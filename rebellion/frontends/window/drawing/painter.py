@@ -37,21 +37,25 @@ class Painter:
     def paint(self, field: Layer, marks: Iterable[Mark]) -> None:
         """Nearly every mark is a surface that was made earlier, and pygame takes a run of them in one call."""
         run: list[tuple[pygame.Surface, tuple[int, int]]] = []
-        surfaces = self._surfaces
+        surfaces, last_look = self._surfaces, None
         for mark in marks:
-            if type(mark) is Box:
+            if type(mark) is Picture:
+                look, x, y, _, _ = mark
+                # A crowd is mostly one look, many times over.
+                if look is not last_look:
+                    picture, last_look = surfaces.get(look) or self.surface(look), look
+                    to_left, to_top = picture.width // 2, picture.height // 2
+                run.append((picture, (round(x) - to_left, round(y) - to_top)))
+            elif type(mark) is Box:
                 left, top, width, height, colour, alpha, hollow, hatched, _, _ = mark
                 left, top, width, height = _FIELD.clip(round(left), round(top), round(width), round(height))
                 if width and height:
                     run.append((_shape(False, width, height, colour, alpha, hollow, hatched), (left, top)))
-                continue
-            if type(mark) is Picture:
-                look, x, y, _, _ = mark
-                surface = surfaces.get(look) or self.surface(look)
             elif type(mark) is Oval:
                 x, y, across, down, colour, alpha, hollow, hatched, _, _ = mark
                 width, height = min(2 * WIDTH, round(2 * across)), min(2 * WIDTH, round(2 * down))
                 surface = _shape(True, width, height, colour, alpha, hollow, hatched)
+                run.append((surface, (round(x) - surface.width // 2, round(y) - surface.height // 2)))
             else:
                 field.fblits(run)
                 run = []
@@ -59,8 +63,6 @@ class Painter:
                     _stroke(field, mark)
                 elif isinstance(mark, Label):
                     _label(field, mark)
-                continue
-            run.append((surface, (round(x) - surface.width // 2, round(y) - surface.height // 2)))
         field.fblits(run)
 
 

@@ -24,7 +24,7 @@ def draw_side_panel(page: Layer, painter: Painter, panel: Panel, backdrop: Backd
     top = PANEL.top + (55 if panel.portrait else 28)
     hotspots: Hotspots = []
     for gauge in panel.gauges:
-        hotspots += [(pygame.Rect(PANEL.left + x, top + 7, 1, 11), stop) for x, stop in gauge.stops(PANEL.width)]
+        hotspots += _slider_spots(gauge.control, gauge.most, top)
         top = _gauge(page, top, gauge, theme)
     write(page, font.shorten(", ".join(panel.states), PANEL.width), PANEL.left, top, theme.heading)
     top += font.LINE
@@ -48,6 +48,12 @@ def draw_side_panel(page: Layer, painter: Painter, panel: Panel, backdrop: Backd
         vignette = _vignette(painter, backdrop)
         page.blit(vignette, vignette.get_rect(midbottom=(PANEL.centerx, buttons_top - 3)))
     return hotspots + button_row(page, panel.buttons, PANEL.centerx, buttons_top, PANEL.width + 6, theme)
+
+
+@lru_cache(maxsize=8)
+def _slider_spots(control: str, most: int, top: int) -> Hotspots:
+    stops = Gauge("", 0, most, 0, control=control).stops(PANEL.width)
+    return [(pygame.Rect(PANEL.left + x, top + 7, 1, 11), stop) for x, stop in stops]
 
 
 @lru_cache(maxsize=2)

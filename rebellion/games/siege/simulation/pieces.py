@@ -105,7 +105,7 @@ class Column:
 
     @property
     def men(self) -> int:
-        return sum(-(-rank // self.health) for rank in self.ranks)
+        return sum(self.ranks) if self.health == 1 else sum(-(-rank // self.health) for rank in self.ranks)
 
     def ranks_between(self, start: int, end: int) -> list[int]:
         first, last = max(0, -((end - self.head) // RANK_GAP)), (self.head - start) // RANK_GAP

@@ -1,7 +1,7 @@
 """Draws the columns on the march, man by man."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, lru_cache
 
 from rebellion.games.siege.simulation.pieces import GATE, RANK_GAP, WIDEST_RANK, Column
 from rebellion.games.siege.view.town_marks import LIGHT
@@ -13,14 +13,20 @@ COUNTED_FROM = 4
 MOST_COUNTED = 16
 """With more columns than this, their numbers would hide the map."""
 _SPRITES = {"plain": "siege_footman", "tower": "siege_footman", "stable": "siege_rider", "keep": "siege_knight"}
-_FILES = [[(at - (men - 1) / 2) * FILE_GAP for at in range(men)] for men in range(WIDEST_RANK + 1)]
-_picture = partial(tuple.__new__, Picture)
-"""Twice as fast as the class's own constructor, which tells with a thousand on the march."""
+_new = tuple.__new__
+"""Twice as fast as a mark's own constructor, which tells with a thousand on the march."""
 
 
 @cache
 def _strides(kind: TownKind, side: int, westward: bool) -> tuple[SpriteVariant, ...]:
     return tuple(SpriteVariant(_SPRITES[kind], 2 * side + stride, 6, mirrored=westward) for stride in (0, 1))
+
+
+@lru_cache(maxsize=256)
+def _files(across: float, down: float) -> list[list[tuple[int, int]]]:
+    """For each width of rank on a road that runs this way, where its men stand from its middle."""
+    ranks = ([(at - (men - 1) / 2) * FILE_GAP for at in range(men)] for men in range(WIDEST_RANK + 1))
+    return [[(round(-down * file), round(across * file) - 2) for file in rank] for rank in ranks]
 
 
 def column_marks(columns: Sequence[Column], heads: Sequence[float], terminal: bool) -> list[Mark]:
@@ -32,10 +38,13 @@ def column_marks(columns: Sequence[Column], heads: Sequence[float], terminal: bo
         x, y = (road.x + across * head) / PIXEL, (road.y + down * head) / PIXEL
         back_x, back_y = across * RANK_GAP / PIXEL, down * RANK_GAP / PIXEL
         looks, stride = _strides(column.kind, column.side, across < 0), int(head / (3 * PIXEL))
+        files = _files(across, down)
         for at, rank in enumerate(column.ranks[: max(0, int(head - GATE) // RANK_GAP + 1)]):
             men, look = -(-rank // health), looks[(stride + at) % 2]
             if not terminal:
-                marks += [_picture((look, x - down * file, y + across * file - 2, "", False)) for file in _FILES[men]]
+                left, top = round(x), round(y)
+                for aside, below in files[men]:
+                    marks.append(_new(Picture, (look, left + aside, top + below, "", False)))
             elif men:
                 size = 4 if men < 4 else 8
                 marks.append(Box(x - size / 2, y - size / 2, size, size, LIGHT[column.side], glyph="ox"[column.side]))

@@ -1,5 +1,7 @@
 """The order that the player is putting together: from which towns, how many, and where to."""
 
+from functools import lru_cache, partial
+
 from rebellion.games.input_state import InputState
 from rebellion.games.siege.simulation.pieces import BLUE, Orders, Send
 from rebellion.games.siege.simulation.war import War
@@ -15,6 +17,7 @@ class Command:
     def __init__(self, war: War, input_state: InputState, sounds: list[str]) -> None:
         self._war, self._input, self._sounds = war, input_state, sounds
         self._spots = [town.town for town in war.towns]
+        self._town_at = lru_cache(maxsize=1)(partial(town_at, self._spots))
         self.sources: list[int] = []
         self.cursor = max(war.towns, key=lambda town: (town.side == BLUE, town.troops)).index
         self.by_keys = False
@@ -28,7 +31,7 @@ class Command:
     @property
     def aim(self) -> int | None:
         """The town that is pointed at."""
-        return self.cursor if self.by_keys else town_at(self._spots, self._input.pointer)
+        return self.cursor if self.by_keys else self._town_at(self._input.pointer)
 
     @property
     def available(self) -> int:
