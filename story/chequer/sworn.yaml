@@ -8,8 +8,11 @@ vars:
 scenes:
   ch_sworn:
     text:
-      - if: ch_warning == none
+      - if: ch_warning == none and signers < 3
         first: Your name goes down the tables, and room is made. A mug is put in your hand by a woman who, but for you, would be at home now, doing nothing.
+        later: Your mug is filled again.
+      - if: ch_warning == none and signers >= 3
+        first: A bench is cleared for you by force. They have been arguing about which of them you asked first, and a woman who has it wrong puts a mug in your hand.
         later: Your mug is filled again.
       - {if: visited(sa_table_won), first: "A boy who ran your orders at Saltry has brought the spoon, in case you want it for the morning. \"Dad wasn't going to go up. I told him, it's all right, it's the one who did the causeway.\""}
       - {if: visited(sa_table_lost), first: "A boy who ran your orders at Saltry has brought you back the spoon. \"Mam says it wasn't your fault. I'm going up instead of Dad. They've let me have his line on the roll.\""}

@@ -5,8 +5,10 @@ scenes:
   es_embassy:
     place: toll_house
     text:
-      - if: not hf_retained
+      - if: not hf_retained and signers < 2
         text: Each link of the chain is as long as your arm. On the gallery above it stands a woman in a leather apron, with a ring of keys like a cartwheel.
+      - if: not hf_retained and signers >= 2
+        text: You have two names to get down this river, and a chain is across it, with links as long as your arm. The keys are up on the gallery, on a woman in a leather apron.
       - if: hf_retained
         text: The chain has links as long as your arm. A woman in a leather apron looks down from the gallery, through a ring of keys like a cartwheel. She has a list of Jolland's people nailed to the rail, and the last line is still black.
       - gunnora: Toll's fourpence! Opinions are six! Rebel paper doesn't pass!

@@ -4,7 +4,10 @@ scenes:
     place: sallow_mill
     text:
       - A whole hamlet is out lifting the traps. They have cudgels, and wrists like rake handles. One is eating an eel without having killed it.
-      - es_poacher: We'd six farms till the flood, and they're under there. We know they're not our traps. We'd fish for ourselves if we knew how. If you come any nearer we'll have to hit you.
+      - if: flock_to != village
+        es_poacher: We'd six farms till the flood, and they're under there. We know they're not our traps. We'd fish for ourselves if we knew how. If you come any nearer we'll have to hit you.
+      - if: flock_to == village
+        es_poacher: We'd six farms till the flood, and then your army came through, starving, and had the dog. We know they're not our traps. We'd fish if we knew how. Come any nearer and we'll have to hit you.
       - {if: hero == knight, text: "They have posted a sentry, aged about six. She is facing the right way."}
       - {if: hero == countess, text: "She has a door key round her neck, a good one. It will have gone with a house worth eight pounds."}
       - {if: hero == yeoman, text: "You know that way of standing, with the knees locked. Tib stood like that, the February she fell over."}

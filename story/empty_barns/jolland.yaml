@@ -90,7 +90,10 @@ scenes:
   eb_kit_mother:
     place: scriptorium
     text:
-      - novice_kit: Brother Paul would have done them if I hadn't, and he runs his letters together. I thought that if she had to have one, it ought to be nice.
+      - if: not guessed
+        novice_kit: Brother Paul would have done them if I hadn't, and he runs his letters together. I thought that if she had to have one, it ought to be nice.
+      - if: guessed
+        novice_kit: You've had longer than me. Does it wear off? I keep thinking that if she had to have one, at least it's nicely done.
       - Then his face goes, all at once, like a much smaller boy's.
       - novice_kit: There's a boat on Friday. She'd go if I said I was ill over there. I'm forty-five pence short. I know it's only one, and she's no better than the others. She's quite difficult.
     choices:

@@ -95,7 +95,10 @@ scenes:
 
   sa_ladders:
     text:
-      - sa_carpenter: Rungs a foot apart, and wedge them. A good ladder gets a man right up to where he can be killed. A bad one drops him in the mud at six foot and he goes home.
+      - if: not guessed
+        sa_carpenter: Rungs a foot apart, and wedge them. A good ladder gets a man right up to where he can be killed. A bad one drops him in the mud at six foot and he goes home.
+      - if: guessed
+        sa_carpenter: Rungs a foot apart, and wedge them, or they drop a man in the mud at six foot and he goes home. Master Tripp's been asking what I'd charge for uprights. I said, what for? He said never mind, they'd got a woman.
     choices:
       - text: Make good ladders, and take the shilling.
         do: gold += 12

@@ -3,7 +3,10 @@ scenes:
   sa_lammas:
     text:
       - She takes you along the shore until the camp is too small to hear. The straw mask has been mended with wool.
-      - lammas: They built a wall of salt, and said, here we are safe. But the sea is patient, friends, and the sea is... There's another page of that. Are there children in there?
+      - if: not guessed
+        lammas: They built a wall of salt, and said, here we are safe. But the sea is patient, friends, and the sea is... There's another page of that. Are there children in there?
+      - if: guessed
+        lammas: They built a wall of salt, and said... No, you've stopped listening to them, haven't you? You used to move your lips. Tell me something instead. Are there children in there?
       - {if: hero == countess, text: "A hundred and eighty-three."}
       - {if: hero != countess, text: "There is washing on the sea wall, and some of it is very small."}
     choices:

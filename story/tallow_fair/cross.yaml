@@ -165,7 +165,10 @@ scenes:
 
   tf_joan:
     text:
-      - Jolland is selling the pledged forward. If the king does not pay, each ticket is good for one northerner. Today's best lot has a frame to itself. "Joan Ash, High Scar. Nine years. Can card wool. Afraid of geese."
+      - if: not guessed
+        text: Jolland is selling the pledged forward. If the king does not pay, each ticket is good for one northerner. Today's best lot has a frame to itself. "Joan Ash, High Scar. Nine years. Can card wool. Afraid of geese."
+      - if: guessed
+        text: Here is the other side of Tripp's sum, with prices on. Jolland is selling the pledged in advance, a ticket each, good if the debt stands. One has a frame to itself. "Joan Ash, High Scar. Nine years. Can card wool. Afraid of geese."
       - jolland: Thirty-five pence down secures her, and you may burn the ticket if you like. Otherwise I've a man coming at three. He keeps geese. It's what drew him to her.
     choices:
       - text: Buy the ticket and burn it (35 pence)

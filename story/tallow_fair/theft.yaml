@@ -54,7 +54,10 @@ scenes:
     place: fair_cross
     do: [take oath_roll, tf_act = 1]
     text:
-      - At noon there was a great cheer from the Cross. You get there to find the table on its side, and Tripp holding a string of cloth sausages.
+      - if: not guessed
+        text: At noon there was a great cheer from the Cross. You get there to find the table on its side, and Tripp holding a string of cloth sausages.
+      - if: guessed
+        text: You hear a great cheer from the Cross at noon, and hope that it is a fire. The table is on its side, and Tripp is holding a string of cloth sausages.
       - tripp: It was a horse. They all danced round. Something went between my knees, and it's gone, it's all gone but your leaf.
       - A line of small inky prints leads away. They are {tf_pinch == shod ? new boots, and you know the cobbler | bare feet, and you have met them}.
     choices:

@@ -2,7 +2,10 @@ scenes:
   tf_dipping:
     place: wick_lane
     text:
-      - You go down Wick Lane in one long slide. In the brightest shop in town, a tall woman is dipping candles with her face to the wall. Her apprentice moves the shears four inches, and the woman's hand comes down on them.
+      - if: not guessed
+        text: You go down Wick Lane in one long slide. In the brightest shop in town, a tall woman is dipping candles with her face to the wall. Her apprentice moves the shears four inches, and the woman's hand comes down on them.
+      - if: guessed
+        text: You slide the length of Wick Lane, hoping that the chandler will be disagreeable. She is dipping candles with her face to the wall, and singing. Her apprentice moves the shears four inches, and the woman's hand comes down on them.
       - sabeth: You've an inch of my attention. The minster wants forty dozen tonight and I have thirty-one. Dip, carry, stir or run.
     choices:
       - text: Dip
