@@ -184,7 +184,7 @@ class HiringDesk:
             for name, rank in ranks.items()
         )
         if self.placing:
-            slots = [slot("attack", "Place here"), slot("jump", "Back", not self.offer.named)]
+            slots = [slot("attack", "Place"), slot("jump", "Back", not self.offer.named)]
         else:
             slots = [slot(key, name) for key, (name, _) in PRESETS.items()]
             slots += [
