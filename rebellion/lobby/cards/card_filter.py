@@ -7,11 +7,11 @@ from rebellion.lobby.menus import Menus
 from rebellion.lobby.page import Card, Choice, Entry, Page
 from rebellion.rules.cards.card import MOST_COST, RARITIES, RESOURCES, TARGETS, WarCard
 from rebellion.rules.cards.pack import Pack
-from rebellion.rules.cards.wording import in_full, price
+from rebellion.rules.cards.wording import in_full
 
 
 def shown(card: WarCard, *more: str) -> Card:
-    return Card([f"{card.name}: {price(card)}, {_spaced(card.rarity)}. {in_full(card)}", *more], pictures=[card.art])
+    return Card([f"{_spaced(card.rarity).capitalize()}. {in_full(card)}", *more], pictures=[card.art])
 
 
 class CardFilter:

@@ -56,10 +56,13 @@ class DeckBuilder:
         self._won, self._filter = collection.winnings().cards, CardFilter(menus, pack, self.page)
         self._deck = replace(deck, house=deck.house if deck.house in pack.houses else next(iter(pack.houses)))
         self._keep_to_what_is_owned()
+        self._spare = {name for name in self._won if self._deck.cards.get(name, 0) < self._most(name)}
+        """Won, and not yet in the deck. They stay at the top, so that no row moves as it is chosen."""
 
     def page(self) -> Page:
         deck, menus = self._deck, self._menus
         cards = [card for card in self._filter.cards() if self._most(card.id)]
+        cards.sort(key=lambda card: card.id not in self._spare)
         choices = [
             Choice("Save, and play with it", self._save, fault_of(deck, self._pack, self._won), Card([_HOW])),
             Choice("Name", menus.to(self._name_page), deck.name),
@@ -88,7 +91,7 @@ class DeckBuilder:
         return Choice(
             card.name,
             partial(self._hold, card.id, (held + 1) % (most + 1)),
-            f"{held} of {most} in the deck; {price(card)}",
+            f"{held} of {most} in the deck; {price(card)}" + "; won" * (card.id in self._spare),
             shown(card),
         )
 

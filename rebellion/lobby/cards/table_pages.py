@@ -247,7 +247,7 @@ class TablePages(Menus):
             if rival
             else Choice("Play again", self._deal_free)
         )
-        choices.append(Choice("Change your deck", self._decks.improve))
+        choices.append(Choice("Change your deck", self._decks.improve, "to put in what you have won"))
         if self._host.games.has_screen:
             first, second = recording.inputs()
             showing = Showing(

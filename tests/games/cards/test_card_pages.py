@@ -78,7 +78,9 @@ def test_a_deck_is_built_by_search_and_filter_saved_and_played(story):
     menus, collection, seat = lobby(story)
     with collection.changing() as winnings:
         winnings.cards["warwolf"] = 1
-    take(menus, "Decks", "Build a new deck", "Filter", "Cost", "7")
+    take(menus, "Decks", "Build a new deck")
+    assert labels(menus)[5:7] == ["Filter", "Warwolf"]
+    take(menus, "Filter", "Cost", "7")
     assert labels(menus)[-2:] == ["Filter", "Warwolf"]
     take(menus, "Warwolf", "Filter", "Clear all", "Search")
     menus.do(menus.page.entry.given("PALIS"))

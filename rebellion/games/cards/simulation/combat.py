@@ -75,7 +75,8 @@ def _aftermath(table: Table, armies: dict[int, Army], blows: list[Blow]) -> None
             unit.hearten((lost[army.side] < lost[1 - army.side]) - (lost[army.side] > lost[1 - army.side]))
     table.bury()
     if table.report is not None:
-        at = next((square for square in armies if square in table.places), blows[0].target)
+        closest = min(blows, key=lambda blow: APART[blow.source][blow.target])
+        at = closest.source if closest.source in table.places else closest.target
         losses = ", and ".join(f"{table.whom(side)} lost {lost[side] or 'none'}" for side in (0, 1))
         told = f"{capitalised(losses)}." if any(lost) else "There were wounds, but nobody fell."
         first = f" {table.who(armies[blows[0].source].side)} struck first." * melee

@@ -70,14 +70,9 @@ def _place(pen: Pen, place: Place, area: Area, occupied: bool) -> None:
     (x, y), owner = area.middle, "free" if place.owner is None else SIDES[place.owner]
     name = f"table_{'hall' if place.is_hall else 'town'}_{owner}"
     if pen.coarse:
-        ink = colours.GOLD if place.owner is None else colours.WHITE
         pen.picture(name, x, y - 5)
-        word = "HALL" if place.is_hall else place.name
-        pen.box(
-            Area(area.left, area.top + 20, TILE, 10), colours.OAK if place.owner is None else SIDE_COLOURS[place.owner]
-        )
         if not occupied:
-            pen.text(_bracketed(word, place.owner), x, area.top + 20, ink, 0.5)
+            _plate(pen, place.name or "HALL", place.owner, x, y)
         if place.recruits:
             pen.text(f"+{place.recruits}", area.left + TILE, area.top, colours.GOLD, 1, rimmed=True)
         return
@@ -95,9 +90,20 @@ def _place(pen: Pen, place: Place, area: Area, occupied: bool) -> None:
         pen.picture("item_key", area.left + 6, area.top + 15)
 
 
-def _bracketed(text: str, side: int | None) -> str:
-    """The sides differ by more than colour."""
-    return text if side is None else ("({})", "<{}>")[side].format(text)
+def _plate(pen: Pen, word: str, side: int | None, x: float, y: float, starred: bool = False) -> None:
+    """The foot of a square in a terminal. Its brackets make the sides differ by more than colour."""
+    pen.box(Area(x - 15, y + 5, TILE, 10), colours.OAK if side is None else SIDE_COLOURS[side])
+    word = word if side is None else ("({})", "<{}>")[side].format(word)
+    pen.text(word + "*" * starred, x, y + 5, colours.GOLD if side is None else colours.WHITE, 0.5)
+
+
+def redraw_plates(pen: Pen, table: Table) -> None:
+    """In a terminal a march's line is as wide as a letter, and would hide an army's number."""
+    for square in {*table.armies, *table.places} if pen.coarse else ():
+        if army := table.armies.get(square):
+            _plate(pen, str(len(army.units)), army.side, *tile(square).middle, any(unit.boosts for unit in army.units))
+        else:
+            _plate(pen, table.places[square].name or "HALL", table.places[square].owner, *tile(square).middle)
 
 
 def draw_army(pen: Pen, side: int, units: Sequence[Unit], x: float, y: float, in_town: bool = False) -> None:
@@ -105,10 +111,7 @@ def draw_army(pen: Pen, side: int, units: Sequence[Unit], x: float, y: float, in
     if pen.coarse:
         if not in_town:
             pen.picture(f"table_{kinds[-1]}_{SIDES[side]}", x, y - 5, mirrored=bool(side))
-        pen.box(Area(x - 15, y + 5, TILE, 10), SIDE_COLOURS[side])
-        pen.text(
-            _bracketed(str(len(units)), side) + "*" * any(unit.boosts for unit in units), x, y + 5, colours.WHITE, 0.5
-        )
+        _plate(pen, str(len(units)), side, x, y, any(unit.boosts for unit in units))
         return
     shown = (kinds * 3)[: max(min(3, len(kinds)), 1 + (len(units) > 1) + (len(units) > 4 and not in_town))]
     foot = y + (6 if in_town else 0)

@@ -6,7 +6,7 @@ from rebellion.games.cards.descriptions import card_words, first_words, hall_war
 from rebellion.games.cards.lessons import Lesson, Teacher
 from rebellion.games.cards.simulation.board import SQUARES, covered
 from rebellion.games.cards.simulation.orders import Discard
-from rebellion.games.cards.view.board_marks import draw_cursor, draw_glow, draw_march, draw_orders
+from rebellion.games.cards.view.board_marks import draw_cursor, draw_glow, draw_march, draw_orders, redraw_plates
 from rebellion.games.cards.view.card_marks import draw_stores
 from rebellion.games.cards.view.desk import Desk
 from rebellion.games.cards.view.pen import BAR, BOARD, COLUMN, Area, Pen, tile
@@ -166,6 +166,7 @@ class OrdersScreen:
         draw_orders(pen, desk.draft)
         if desk.marchers and square is not None and not desk.draft.refusal(march := desk.march_to(square)):
             draw_march(pen, table, desk.side, march, desk.marchers, colours.GOLD)
+        redraw_plates(pen, table)
 
     def _draw_bar(self, pen: Pen, about: str, lesson: Lesson | None) -> None:
         desk, table = self.desk, self.desk.draft.preview
