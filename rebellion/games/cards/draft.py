@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from rebellion.games.cards.simulation.board import beside_any
+from rebellion.games.cards.simulation.card_effects import change_units, touched
 from rebellion.games.cards.simulation.legality import marchers, previewed
 from rebellion.games.cards.simulation.orders import Discard, March, Order, Orders, Play, Produce
 from rebellion.games.cards.simulation.table import Happening, Table
@@ -46,7 +47,20 @@ class Draft:
         return next((each for each in self.orders if isinstance(each, Play | Discard) and each.slot == slot), None)
 
     def marches(self) -> list[tuple[March, list[Unit]]]:
-        return list(marchers(self.preview, self.side, self.orders))
+        return [
+            (march, self.as_carded(march.start, units))
+            for march, units in marchers(self.preview, self.side, self.orders)
+        ]
+
+    def as_carded(self, square: int, units: list[Unit]) -> list[Unit]:
+        """Copies, as the cards played on their army will leave them, since cards come before marching."""
+        copies = [unit.copy() for unit in units]
+        for order in self.orders:
+            if isinstance(order, Play) and order.square == square and order.unit is None:
+                card = self.preview.card(self.side, order.slot)
+                numbers = {unit.number for unit in touched(self.preview, self.side, card, square)}
+                change_units(card, [unit for unit in copies if unit.number in numbers])
+        return copies
 
     def forecast(self, *more: Order) -> str:
         """What would come of the orders, with any more, if the enemy gave none. Raises ValueError."""

@@ -173,3 +173,9 @@ def test_columns_that_share_a_square_each_keep_going():
     assert written(draft.orders) == "d3-d6/23 d3-d7/1"
     draft.add(*read_orders("d3-a3"))
     assert written(draft.orders) == "d3-a3"
+
+
+def test_a_planned_march_allows_for_the_cards_played_on_it():
+    draft = Draft(field({"d1": "m"}, {}, hands=(["forced_march"], ())), 0)
+    draft.add(*read_orders("d1-d7 p1@d1"))
+    assert [unit.speed for _, units in draft.marches() for unit in units] == [4]

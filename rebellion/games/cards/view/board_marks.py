@@ -135,12 +135,17 @@ def draw_army(pen: Pen, side: int, units: Sequence[Unit], x: float, y: float, in
 def draw_orders(pen: Pen, draft: Draft) -> None:
     for march, units in draft.marches():
         draw_march(pen, draft.preview, draft.side, march, units, colours.WHITE)
+    aimed: dict[int, str] = {}
     for order in draft.orders:
         if isinstance(order, Play) and order.square is not None:
-            area = tile(order.square)
-            pen.box(Area(area.left + 10, area.top, 9 + pen.coarse, 10), colours.GOLD)
-            pen.frame(Area(area.left + 9, area.top - 1, 11, 12), colours.INK)
-            pen.text(str(order.slot + 1), area.left + 14, area.top, colours.INK, 0.5)
+            aimed[order.square] = aimed.get(order.square, "") + str(order.slot + 1)
+    for square, slots in aimed.items():
+        slots = ",".join(slots) if len(slots) < 4 else slots
+        width = pen.width(slots) + 4 * (not pen.coarse)
+        tag = Area(tile(square).left + (5 if pen.coarse else (TILE - width) // 2), tile(square).top, width, 10)
+        pen.box(tag, colours.GOLD)
+        pen.frame(tag.shrunk(-1), colours.INK)
+        pen.text(slots, tag.middle[0], tag.top, colours.INK, 0.5)
 
 
 def draw_march(pen: Pen, table: Table, side: int, march: March, units: list[Unit], colour: Colour) -> None:

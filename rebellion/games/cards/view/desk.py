@@ -91,11 +91,11 @@ class Desk:
         army = (
             self.draft.preview.armies.get(self.square) if self.sheet == "square" and self.square is not None else None
         )
-        if not army or army.side != self.side:
+        if self.square is None or not army or army.side != self.side:
             return []
         sent = {at for march, _ in self.draft.marches() if march.start == self.square for at in march.units}
         picked = [unit for at, unit in enumerate(army.units) if (at in self.going if self.going else at not in sent)]
-        return picked or army.units
+        return self.draft.as_carded(self.square, picked or army.units)
 
     def march_to(self, goal: int) -> March:
         assert self.square is not None

@@ -118,7 +118,8 @@ class Playback:
             units = sorted(units, key=lambda unit: KINDS[unit.kind].rank)[:18]
             half = Area(COLUMN.left + 55 * side, COLUMN.top, 55, COLUMN.height)
             pen.box(half, colours.blend(SIDE_COLOURS[side], colours.INK, 170))
-            pen.text(before.who(side), half.middle[0], half.top, colours.WHITE, 0.5, 54)
+            name = before.who(side) if pen.width(before.who(side)) <= 54 else before.who(side).rpartition(" ")[2]
+            pen.text(name, half.middle[0], half.top, colours.WHITE, 0.5, 54)
             rows = max(4, -(-len(units) // 2))
             for at, unit in enumerate(units):
                 left = COLUMN.middle[0] + (5 + 25 * (at // rows) if side else -30 - 25 * (at // rows))
