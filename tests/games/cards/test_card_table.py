@@ -104,6 +104,7 @@ def test_two_at_one_screen_see_nothing_of_each_other():
     covered = shown(mouse)
     mouse.key("go")
     mouse.wait()
+    assert mouse.runner.drawing().panel.portrait.name == "Red to play"
     assert not any(word in covered + shown(mouse) for word in (*hand, "To be played"))
 
 

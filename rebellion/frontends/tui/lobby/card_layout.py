@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from rebellion.frontends.tui.pictures import lettering, picture
+from rebellion.frontends.tui.pictures import lettering, picture, thumbnail
 from rebellion.frontends.tui.text_layout import BLANK, Line, beside, fit, heading, length, paragraph
 from rebellion.frontends.tui.themes import Role
+from rebellion.graphics.sprite import Sprite
 from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.lobby.page import Card, Table
 
 _GRADE_WIDTH = 12
 _WIDEST_NAME = 60
+_SMALL = 30
 
 
 def card_lines(card: Card, gallery: SpriteLibrary, width: int, height: int) -> list[Line]:
@@ -23,10 +25,14 @@ def card_lines(card: Card, gallery: SpriteLibrary, width: int, height: int) -> l
     if card.grade:
         letter = [[("  ", "text"), *line] for line in lettering(card.grade, _GRADE_WIDTH)]
         lines = beside([[(f" Grade {card.grade}", "title")], BLANK, *letter], lines, _GRADE_WIDTH)
-    art = _side_by_side(
-        [picture(gallery.get(name), width, height - len(lines) - 1, 1) for name in card.pictures], width
-    )
+    art = _side_by_side([_fitted(gallery.get(name), width, height - len(lines) - 1) for name in card.pictures], width)
     return [*lines, *[BLANK] * bool(art and lines), *art]
+
+
+def _fitted(sprite: Sprite | None, width: int, height: int) -> list[Line]:
+    """A small picture can still be made out at half its size."""
+    shrinks = sprite and sprite.width <= _SMALL and 4 * height >= max(sprite.height, _SMALL)
+    return picture(sprite, width, height, 1) or (thumbnail(sprite, width, height) if shrinks else [])
 
 
 def _side_by_side(pictures: Sequence[list[Line]], width: int) -> list[Line]:

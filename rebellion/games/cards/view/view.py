@@ -149,7 +149,10 @@ class CardsView(View[Table, Orders]):
 
     def _panel(self, table: Table, side: int | None, title: str, slots: Sequence[tuple[str, str]]) -> Panel:
         names, setup, rival = self.input_state.names, table.setup, 0 if side == 1 else 1
-        seat, counters = setup.seats[rival], [("Towns", f"{table.towns_of(1 - rival)} to {table.towns_of(rival)}")]
+        counters = [("Towns", f"{table.towns_of(1 - rival)} to {table.towns_of(rival)}")]
+        seat, portrait = setup.seats[1 if side is None or setup.seats[1].bot else side], None
+        if seat.bot or side is not None:
+            portrait = Portrait(seat.name + " to play" * (not seat.bot), seat.house, seat.face or seat.badge)
         if side is not None:
             own = table.players[side]
             incomes = {each: table.income_of(side, each) for each in RESOURCES}
@@ -163,7 +166,7 @@ class CardsView(View[Table, Orders]):
         )
         return Panel(
             title,
-            portrait=Portrait(seat.name, seat.house, seat.face or seat.badge),
+            portrait=portrait,
             gauges=(clock,) * (bool(setup.seconds) and side is not None),
             states=(first,),
             slots=tuple(AbilitySlot(control, names[control], label, 0, 1) for control, label in slots),
