@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 import click
 
 from rebellion.cli.commands.game_command import game_options, open_pages, play_bots
+from rebellion.cli.commands.game_recordings import keeper, recorded, recording_options
 from rebellion.cli.common import at_a_terminal, open_story
-from rebellion.cli.output_files.checksums import is_own_fight
-from rebellion.cli.output_files.writing import Output, force_option
 from rebellion.lobby.offers import Opening
 from rebellion.rules.tourney.ground import Company, Ground, TourneySetup
 from rebellion.stored_json import StorageError
@@ -18,7 +17,6 @@ from rebellion.stored_json import StorageError
 if TYPE_CHECKING:
     from rebellion.games.recording import Recording
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
 _SIZES = [str(size) for size in range(1, 11)]
 
 
@@ -33,11 +31,7 @@ def _two_sizes(context: click.Context, parameter: click.Parameter, given: str | 
 @game_options
 @click.option("--ground", metavar="ID|FILE", help="One of the story's grounds, or a YAML file of `grounds`.")
 @click.option("--companies", metavar="N,M", callback=_two_sizes, help="With --bots, how many fighters each hires.")
-@click.option("--record", type=_FILE, help="Keep a recording of the latest game in this file.")
-@click.option(
-    "--replay", type=_FILE, help="Watch a recording, or with --json or --plain, check it and give its result."
-)
-@force_option
+@recording_options
 def command(
     story_path: Path | None,
     seed: int | None,
@@ -60,14 +54,8 @@ def command(
         )
     if companies and not bots:
         raise click.UsageError("--companies needs --bots, such as --bots normal,normal.")
-    output = Output(record, is_own_fight, force, story_path) if record else None
-    if output:
-        output.check()
-
-    def keep(recording: "Recording") -> None:
-        if output:
-            output.write_or_rescue(recording.encode(), ".rec")
-
+    keep = keeper(record, force, story_path)
+    watched = recorded(replay, TourneySetup, "a tourney") if replay else None
     if bots:
         grounds = list(_grounds(story_path, ground).values())
 
@@ -76,17 +64,17 @@ def command(
             setup = TourneySetup(
                 name=chosen.name, plan=chosen.plan, red=Company(size=red), blue=Company(size=blue), seed=seed
             )
-            if output:
+            if record:
                 keep(recorded_by_bot(setup, bots[0], bots[1:]))
             return setup
 
         play_bots(setup_for, bots, seed, as_json)
-    elif replay and (as_json or plain or not at_a_terminal()):
-        _tell_result(_recorded(replay), as_json)
+    elif watched and (as_json or plain or not at_a_terminal()):
+        _tell_result(watched, as_json)
     else:
         played: list[Recording] = []
         grounds_asked = _grounds(story_path, ground) if ground else None
-        asked = Asked(grounds_asked, seed, played.append, _recorded(replay) if replay else None)
+        asked = Asked(grounds_asked, seed, played.append, watched)
         try:
             open_pages(Opening("tourney", asked), story_path, seed, plain, as_json)
         finally:
@@ -111,19 +99,6 @@ def _grounds(story_path: Path | None, wanted: str | None) -> Mapping[str, Ground
     if wanted and wanted not in grounds:
         raise click.BadParameter(f"no ground {wanted!r}; this story has {', '.join(grounds)}.", param_hint="--ground")
     return {wanted: grounds[wanted]} if wanted else grounds
-
-
-def _recorded(path: Path) -> "Recording":
-    from rebellion.games.recording import Recording, RecordingError
-
-    try:
-        recording = Recording.load(path)
-        recording.verify()
-    except RecordingError as error:
-        raise click.ClickException(str(error)) from None
-    if not isinstance(recording.setup, TourneySetup):
-        raise click.ClickException(f"{path} is not a recording of a tourney.")
-    return recording
 
 
 def _tell_result(recording: "Recording", as_json: bool) -> None:

@@ -1,7 +1,7 @@
 """The first page of the card game, its opponents, and what leads to and from a game."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -42,6 +42,15 @@ class Terms:
     seconds: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """On the command line."""
+
+    keep: Callable[[Recording], None] = lambda _: None
+    """Is given each game that has been played."""
+    replay: Recording | None = None
+
+
 def open_menus(session: Session, host: LobbyHost) -> Menus:
     return TablePages(session, host) if session.play.story.card_players else NobodyPlays()
 
@@ -65,7 +74,7 @@ class TablePages(Menus):
         self._collection = Collection(host.storage, self.notices.append)
         self._decks = DeckPages(self, self._pack, self._collection)
         self._kept = KeptGames(host.storage, "cards", self.notices.append)
-        self._terms = Terms()
+        self._terms, self._asked = Terms(), host.subject if isinstance(host.subject, Asked) else Asked()
         if self._pack.items:
             self.do(partial(self._gather, [save for save in session.saves() if isinstance(save, Save)]))
 
@@ -84,7 +93,8 @@ class TablePages(Menus):
 
     def home(self) -> Page:
         winnings, waiting = self._collection.winnings(), self._unbeaten()
-        choices = [self._going_on(key, kept) for key in self._kept.keys()[:5] if (kept := self._kept.read(key))]
+        choices = [self._watching("Watch the recording", self._asked.replay)] if self._asked.replay else []
+        choices += [self._going_on(key, kept) for key in self._kept.keys()[:5] if (kept := self._kept.read(key))]
         choices += [self._challenge(player) for player in waiting[:1]]
         beaten = f"{len(self._players) - len(waiting)} of {len(self._players)} beaten"
         won = sum(winnings.cards.values())
@@ -214,6 +224,8 @@ class TablePages(Menus):
         table = recording.verify() if recording else None
         result = game_of(setup).result(table) if table else None
         self.show(self.home)
+        if recording:
+            self._asked.keep(recording)
         if not recording or not table or not result:
             if recording and recording.inputs()[0]:
                 self._kept.keeper(key)(recording.encode().decode())
@@ -238,6 +250,11 @@ class TablePages(Menus):
         card = Card(lines, pictures=[card.art for card in earned])
         self.show(partial(self._outcome, verdict_words(table), card, rival, recording))
 
+    def _watching(self, label: str, recording: Recording) -> Choice:
+        (first, second), options = recording.inputs(), game_options(self._story, self._host.settings(), False)
+        showing = Showing(recording.setup, options, first, rivals=[second])
+        return Choice(label, partial(self._host.games.start, showing, lambda *_: None))
+
     def _outcome(self, title: str, card: Card, rival: CardPlayer | None, recording: Recording) -> Page:
         waiting = self._unbeaten()
         following = [each for each in waiting[:1] if rival and rival.id not in (each.id for each in waiting)]
@@ -249,11 +266,7 @@ class TablePages(Menus):
         )
         choices.append(Choice("Change your deck", self._decks.improve, "to put in what you have won"))
         if self._host.games.has_screen:
-            first, second = recording.inputs()
-            showing = Showing(
-                recording.setup, game_options(self._story, self._host.settings(), False), first, rivals=[second]
-            )
-            choices.append(Choice("Watch the game again", partial(self._host.games.start, showing, lambda *_: None)))
+            choices.append(self._watching("Watch the game again", recording))
         standing = "Nobody is left to beat" * (bool(rival) and not waiting)
         return Page(
             title=title, standing=standing, card=card, choices=choices, back=self.to(self.home), before_fight=True

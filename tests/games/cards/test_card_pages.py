@@ -176,6 +176,16 @@ def test_a_storys_game_is_kept_and_its_outcome_reported(story):
     assert "You conceded" in after
 
 
+def test_a_recorded_game_is_read_back_as_a_score_and_an_altered_one_is_refused(tmp_path):
+    file = tmp_path / "game.rec"
+    played = json.loads(run("cards", "--bots", "normal,easy", "--seed", "3", "--json", "--record", file).output)
+    replayed = json.loads(run("cards", "--replay", file, "--json").output)
+    assert (replayed["winner"], replayed["turns"]) == (played["winner"], played["outcomes"]["turns"])
+    assert re.match(r"1\. work=\w+ .* \| .*\n2\. ", run("cards", "--replay", file).output)
+    file.write_text(file.read_text().replace('"seed":3', '"seed":4'))
+    assert run("cards", "--replay", file).exit_code == 1
+
+
 def test_two_bots_print_one_object_and_the_seed_fixes_it():
     first, second = (run("cards", "--bots", "easy,normal", "--seed", "8", "--json").output for _ in range(2))
     assert first == second
