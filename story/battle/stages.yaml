@@ -24,11 +24,11 @@ stages:
         health: 0
         items: []
       countess:
-        gained: {strength: 1}
+        gained: {strength: 1, speed: 1}
         health: -2
-        items: [shearing_blades]
+        items: []
       yeoman:
-        gained: {defence: 1}
+        gained: {accuracy: 1, defence: 1}
         health: 0
         items: []
   hungerfold_boss:
@@ -37,177 +37,177 @@ stages:
       knight:
         gained: {strength: 1, speed: 1, accuracy: 1}
         health: 0
-        items: [wood_axe, sheepskin]
+        items: [wood_axe]
       countess:
         gained: {strength: 1, speed: 1}
         health: -2
-        items: [shearing_blades, sheepskin]
+        items: [shearing_blades]
       yeoman:
         gained: {speed: 1, accuracy: 1, defence: 1}
         health: 0
-        items: [ash_longbow, sheepskin]
+        items: [ash_longbow]
   eel_stairs:
     encounters: [ferry_ambush, weir_poachers, false_pilgrims, toll_barge]
     heroes:
       knight:
-        gained: {strength: 2, speed: 1, accuracy: 2}
+        gained: {strength: 1, speed: 2, accuracy: 1, defence: 1}
         health: 6
-        items: [wood_axe, sheepskin]
+        items: [wood_axe]
       countess:
-        gained: {strength: 1, speed: 1, accuracy: 1, defence: 1}
+        gained: {strength: 2, speed: 1, accuracy: 1, defence: 1}
         health: 4
-        items: [shearing_blades, sheepskin]
+        items: [shearing_blades]
       yeoman:
-        gained: {strength: 1, speed: 1, accuracy: 1, defence: 1}
+        gained: {strength: 1, speed: 1, accuracy: 2, defence: 2}
         health: 6
-        items: [ash_longbow, sheepskin]
+        items: [ash_longbow, card_net]
   eel_stairs_boss:
     encounters: [gunnora]
     heroes:
       knight:
-        gained: {strength: 2, speed: 2, accuracy: 2, defence: 1}
+        gained: {strength: 1, speed: 2, accuracy: 1, defence: 1}
         health: 6
-        items: [eel_spear, sheepskin, card_net]
+        items: [eel_spear, card_net]
       countess:
         gained: {strength: 1, speed: 1, accuracy: 1, defence: 1}
         health: 4
-        items: [gutting_knives, sheepskin, card_net]
+        items: [gutting_knives, card_net]
       yeoman:
-        gained: {strength: 1, speed: 1, accuracy: 2, defence: 1}
+        gained: {strength: 1, speed: 1, accuracy: 2, defence: 2}
         health: 6
-        items: [ash_longbow, sheepskin, card_net]
+        items: [fowling_bow, card_net]
   tallow_fair:
     encounters: [fair_cutpurses, mummers_brawl, loose_mastiffs, archery_butts]
     heroes:
       knight:
-        gained: {strength: 2, speed: 2, accuracy: 2, defence: 2}
+        gained: {strength: 1, speed: 2, accuracy: 1, defence: 2}
         health: 12
-        items: [eel_spear, sheepskin, card_net]
+        items: [eel_spear, card_net]
       countess:
-        gained: {strength: 2, speed: 2, accuracy: 2, defence: 1}
+        gained: {strength: 3, speed: 2, accuracy: 2, defence: 1}
         health: 10
-        items: [gutting_knives, eelskin_jack, card_net]
+        items: [gutting_knives, sheepskin, card_net]
       yeoman:
         gained: {strength: 1, speed: 2, accuracy: 3, defence: 2}
         health: 12
-        items: [ash_longbow, sheepskin, card_net]
+        items: [fowling_bow, card_net]
   tallow_fair_boss:
     encounters: [pageant_master]
     heroes:
       knight:
         gained: {strength: 2, speed: 2, accuracy: 2, defence: 2}
         health: 12
-        items: [eel_spear, sheepskin, card_net]
+        items: [eel_spear, card_net]
       countess:
-        gained: {strength: 2, speed: 2, accuracy: 2, defence: 1}
+        gained: {strength: 1, speed: 2, accuracy: 2, defence: 1}
         health: 10
-        items: [gutting_knives, sheepskin, card_net]
+        items: [gutting_knives, card_net]
       yeoman:
         gained: {strength: 1, speed: 2, accuracy: 3, defence: 2}
         health: 12
-        items: [ash_longbow, sheepskin, card_net]
+        items: [fowling_bow, card_net]
   saltry:
     encounters: [causeway_riders, pan_wardens, salt_smugglers, gatehouse_levy]
     heroes:
       knight:
-        gained: {strength: 3, speed: 3, accuracy: 3, defence: 2}
-        health: 12
-        items: [eel_spear, sheepskin, card_net, card_smoke]
-      countess:
-        gained: {strength: 4, speed: 3, accuracy: 3, defence: 2}
-        health: 10
-        items: [gutting_knives, sheepskin, card_net, card_smoke]
-      yeoman:
         gained: {strength: 3, speed: 3, accuracy: 4, defence: 2}
         health: 12
-        items: [fowling_bow, sheepskin, card_net, card_smoke]
+        items: [eel_spear, card_net]
+      countess:
+        gained: {strength: 4, speed: 3, accuracy: 2, defence: 1}
+        health: 10
+        items: [gutting_knives, card_net, card_smoke]
+      yeoman:
+        gained: {strength: 2, speed: 2, accuracy: 4, defence: 2}
+        health: 12
+        items: [fowling_bow, card_net, card_smoke]
   saltry_boss:
     encounters: [piers]
     heroes:
       knight:
-        gained: {strength: 3, speed: 3, accuracy: 2, defence: 2}
+        gained: {strength: 2, speed: 3, accuracy: 3, defence: 2}
         health: 12
-        items: [eel_spear, sheepskin, card_caltrops, card_net]
+        items: [eel_spear, card_caltrops, card_net]
       countess:
-        gained: {strength: 2, speed: 2, accuracy: 3, defence: 2}
+        gained: {strength: 4, speed: 3, accuracy: 4, defence: 1}
         health: 10
-        items: [saltry_stilettos, sheepskin, card_net, card_smoke]
+        items: [gutting_knives, sheepskin, card_net, card_smoke]
       yeoman:
-        gained: {strength: 2, speed: 2, accuracy: 3, defence: 2}
+        gained: {strength: 2, speed: 2, accuracy: 4, defence: 2}
         health: 12
-        items: [fowling_bow, sheepskin, card_caltrops, card_net]
+        items: [fowling_bow, card_caltrops, card_net]
   empty_barns:
     encounters: [granary_rats, tithe_crows, lay_brothers, kings_couriers]
     heroes:
       knight:
-        gained: {strength: 4, speed: 5, accuracy: 4, defence: 3}
+        gained: {strength: 3, speed: 5, accuracy: 4, defence: 2}
         health: 18
-        items: [eel_spear, sheepskin, card_net, card_smoke]
+        items: [eel_spear, card_caltrops, card_net]
       countess:
-        gained: {strength: 4, speed: 3, accuracy: 5, defence: 2}
-        health: 16
-        items: [saltry_stilettos, sheepskin, card_net, card_smoke]
+        gained: {strength: 4, speed: 4, accuracy: 4, defence: 1}
+        health: 13
+        items: [gutting_knives, sheepskin, card_net, card_smoke]
       yeoman:
-        gained: {strength: 3, speed: 3, accuracy: 5, defence: 2}
-        health: 24
-        items: [ash_longbow, sheepskin, card_caltrops, card_net]
+        gained: {strength: 3, speed: 4, accuracy: 5, defence: 2}
+        health: 21
+        items: [fowling_bow, card_caltrops, card_net]
   empty_barns_boss:
     encounters: [cellarer]
     heroes:
       knight:
-        gained: {strength: 3, speed: 4, accuracy: 4, defence: 3}
+        gained: {strength: 3, speed: 3, accuracy: 4, defence: 3}
         health: 18
-        items: [eel_spear, sheepskin, card_net, card_smoke]
+        items: [eel_spear, card_caltrops, card_net]
       countess:
-        gained: {strength: 3, speed: 3, accuracy: 5, defence: 2}
-        health: 16
-        items: [saltry_stilettos, sheepskin, card_net, card_smoke]
+        gained: {strength: 3, speed: 4, accuracy: 5, defence: 2}
+        health: 13
+        items: [gutting_knives, card_net, card_smoke]
       yeoman:
-        gained: {strength: 3, speed: 3, accuracy: 5, defence: 3}
+        gained: {strength: 2, speed: 2, accuracy: 5, defence: 3}
         health: 18
-        items: [fowling_bow, sheepskin, card_caltrops, card_net]
+        items: [fowling_bow, card_caltrops, card_net]
   chequer:
     encounters: [gate_watch, mint_guards, hired_knives, stair_guard]
     heroes:
       knight:
-        gained: {strength: 4, speed: 5, accuracy: 4, defence: 3}
-        health: 27
-        items: [salt_maul, eelskin_jack, card_net, card_smoke]
-      countess:
-        gained: {strength: 3, speed: 4, accuracy: 6, defence: 3}
+        gained: {strength: 3, speed: 5, accuracy: 5, defence: 3}
         health: 28
-        items: [saltry_stilettos, eelskin_jack, card_net, card_smoke]
+        items: [eel_spear, sheepskin, card_caltrops, card_net]
+      countess:
+        gained: {strength: 4, speed: 4, accuracy: 6, defence: 3}
+        health: 25
+        items: [gutting_knives, sheepskin, card_net, card_smoke]
       yeoman:
-        gained: {strength: 3, speed: 3, accuracy: 5, defence: 4}
+        gained: {strength: 3, speed: 3, accuracy: 6, defence: 4}
         health: 30
-        items: [fowling_bow, eelskin_jack, card_caltrops, card_net]
+        items: [fowling_bow, card_caltrops, card_net]
   chequer_boss:
     encounters: [lammas]
     heroes:
       knight:
-        gained: {strength: 4, speed: 5, accuracy: 4, defence: 3}
-        health: 30
-        items: [marshals_sword, eelskin_jack, card_net, card_smoke]
-      countess:
-        gained: {strength: 4, speed: 4, accuracy: 6, defence: 3}
+        gained: {strength: 3, speed: 5, accuracy: 5, defence: 3}
         health: 25
-        items: [assay_needles, eelskin_jack, card_net, card_smoke]
+        items: [eel_spear, eelskin_jack, card_caltrops, card_net]
+      countess:
+        gained: {strength: 4, speed: 4, accuracy: 5, defence: 3}
+        health: 19
+        items: [gutting_knives, eelskin_jack, card_net, card_smoke]
       yeoman:
-        gained: {strength: 4, speed: 3, accuracy: 5, defence: 4}
-        health: 30
-        items: [yew_warbow, eelskin_jack, card_caltrops, card_net]
+        gained: {strength: 3, speed: 2, accuracy: 6, defence: 5}
+        health: 32
+        items: [fowling_bow, eelskin_jack, card_caltrops, card_net]
   counting_hall:
     encounters: [king]
     heroes:
       knight:
-        gained: {strength: 4, speed: 5, accuracy: 4, defence: 3}
-        health: 36
-        items: [marshals_sword, eelskin_jack, card_net, card_smoke]
-      countess:
-        gained: {strength: 4, speed: 4, accuracy: 7, defence: 3}
+        gained: {strength: 3, speed: 5, accuracy: 5, defence: 3}
         health: 31
-        items: [assay_needles, eelskin_jack, card_net, card_smoke]
+        items: [eel_spear, eelskin_jack, card_caltrops, card_net]
+      countess:
+        gained: {strength: 4, speed: 4, accuracy: 6, defence: 3}
+        health: 25
+        items: [gutting_knives, eelskin_jack, card_net, card_smoke]
       yeoman:
-        gained: {strength: 4, speed: 3, accuracy: 6, defence: 5}
-        health: 36
-        items: [yew_warbow, eelskin_jack, card_caltrops, card_net]
+        gained: {strength: 3, speed: 3, accuracy: 6, defence: 5}
+        health: 38
+        items: [fowling_bow, eelskin_jack, card_caltrops, card_net]
