@@ -264,7 +264,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
-    tuning: {toughness: 1.55, force: 3.04, against: {knight: 1.34, countess: 0.717, yeoman: 1.08}}
+    tuning: {toughness: 1.36, force: 1.83, against: {knight: 1.2, countess: 0.782, yeoman: 1.07}}
 
   # The Empty Barns
   granary_rats:
@@ -325,7 +325,7 @@ encounters:
           ask: He means to fire the barn, and the proof with it. Do you stop that?
           spare: Keep the fire from every bay.
           harm: Let it burn.
-    tuning: {toughness: 4.67, force: 2, against: {knight: 1.12, countess: 0.8, yeoman: 1.09}}
+    tuning: {toughness: 3.82, force: 1.47, against: {knight: 1.08, countess: 0.892, yeoman: 1.03}}
 
   # The Chequer
   gate_watch:
@@ -393,7 +393,7 @@ encounters:
           ask: Her ranks are the people who signed for you. Do you strike them?
           spare: Not one of them is felled.
           harm: Cut through them.
-    tuning: {toughness: 5.7, force: 1.35, against: {knight: 1.38, countess: 0.748, yeoman: 0.914}}
+    tuning: {toughness: 4.92, force: 0.912, against: {knight: 1.21, countess: 0.796, yeoman: 1.03}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -414,4 +414,4 @@ encounters:
           ask: The king stands among his guard. Do you spare him?
           spare: Beat his guard, and leave him untouched.
           harm: Strike him down.
-    tuning: {toughness: 12, force: 1.56, against: {knight: 1.11, countess: 0.928, yeoman: 0.966}}
+    tuning: {toughness: 8.82, force: 1.13, against: {knight: 0.893, countess: 0.903, yeoman: 1.26}}
