@@ -252,10 +252,10 @@ enemies:
         thinned: 6
         reinforce: 2.5
         perils: {kind: wall, every: 20}
-        blows: {shape: lane, sprite: volley, size: 30, warning: 0.8, power: 1.5, every: 1.8}
+        blows: {shape: lane, sprite: volley, size: 30, warning: 0.8, every: 1.8}
         attacks:
-          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.5}
-          - {shot: shot_salt, count: 5, spread: 17, speed: 105, every: 1.2}
+          - {shot: shot_bolt, burst: 2, speed: 215, warning: 0.5, every: 0.5}
+          - {shot: shot_salt, count: 7, spread: 14, speed: 140, every: 1.2}
       - name: Second course
         until: 0.45
         say: I kept this house standing for nineteen years.
@@ -272,10 +272,10 @@ enemies:
         shape: wings
         thinned: 6
         reinforce: 2.5
-        blows: {shape: lane, sprite: volley, size: 30, warning: 0.8, count: 3, power: 1.5, every: 1.8}
+        blows: {shape: lane, sprite: volley, size: 30, warning: 0.8, count: 3, every: 1.8}
         attacks:
-          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.5}
-          - {pattern: rain, shot: shot_salt, count: 8, speed: 105, every: 1.2}
+          - {shot: shot_bolt, burst: 2, speed: 215, warning: 0.5, every: 0.5}
+          - {pattern: rain, shot: shot_salt, count: 12, speed: 135, every: 1.2}
       - name: The drift
         say: Then let it all come down.
         move: stalk
@@ -288,11 +288,11 @@ enemies:
         thinned: 6
         reinforce: 2.5
         blows:
-          - {shape: row, sprite: salt_block, count: 3, stagger: 0.3, power: 1.5, every: 1}
-          - {shape: lane, sprite: volley, size: 30, warning: 0.8, power: 1.5, every: 1.4}
+          - {shape: row, sprite: salt_block, count: 3, stagger: 0.3, every: 1}
+          - {shape: lane, sprite: volley, size: 30, warning: 0.8, every: 1.4}
         attacks:
-          - {shot: shot_bolt, burst: 2, speed: 175, power: 1.5, warning: 0.5, every: 0.5}
-          - {pattern: ring, shot: shot_salt, count: 14, speed: 95, every: 1.2}
+          - {shot: shot_bolt, burst: 2, speed: 215, warning: 0.5, every: 0.5}
+          - {pattern: ring, shot: shot_salt, count: 20, speed: 125, every: 1.2}
   salt_block: {health: 12, damage: 0, size: 22, attacks: []}
   keep_archer:
     sprite: crossbowman

@@ -73,7 +73,7 @@ encounters:
           ask: He hides behind the village's sheep. Do you wait for a clear blow?
           spare: Not one sheep is hit.
           harm: Go through the flock.
-    tuning: {toughness: 1.11, force: 0.797, against: {knight: 1.45, countess: 0.875, yeoman: 0.948}}
+    tuning: {toughness: 1.11, force: 0.724, against: {knight: 1.34, countess: 0.821, yeoman: 0.908}}
 
   # Eel Stairs
   ferry_ambush:
@@ -130,7 +130,7 @@ encounters:
     twists:
       sluice_jammed: {note: The great sluice is jammed. The currents are weaker., perils: 0.55}
       eelers_help: {note: The eelers have come with their spears., allies: [eeler, eeler]}
-    tuning: {toughness: 1.92, force: 0.761, against: {knight: 1.34, countess: 0.729, yeoman: 1.11}}
+    tuning: {toughness: 1.92, force: 0.731, against: {knight: 1.18, countess: 0.666, yeoman: 1.28}}
 
   # Tallow Fair
   fair_cutpurses:
@@ -201,7 +201,7 @@ encounters:
           ask: He keeps the crowd between you. Do you pick your way?
           spare: Nobody who came to watch gets hurt.
           harm: Hit whoever is in the way.
-    tuning: {toughness: 2.47, force: 1.79, against: {knight: 1.5, countess: 0.669, yeoman: 1.03}}
+    tuning: {toughness: 2.47, force: 1.45, against: {knight: 1.55, countess: 0.676, yeoman: 0.959}}
 
   # Saltry
   causeway_riders:
@@ -264,7 +264,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
-    tuning: {toughness: 1.36, force: 1.83, against: {knight: 1.2, countess: 0.782, yeoman: 1.07}}
+    tuning: {toughness: 1.5, force: 1.99, against: {knight: 0.953, countess: 1.31, yeoman: 0.796}}
 
   # The Empty Barns
   granary_rats:
@@ -325,7 +325,7 @@ encounters:
           ask: He means to fire the barn, and the proof with it. Do you stop that?
           spare: Keep the fire from every bay.
           harm: Let it burn.
-    tuning: {toughness: 3.82, force: 1.47, against: {knight: 1.08, countess: 0.892, yeoman: 1.03}}
+    tuning: {toughness: 3.82, force: 1.53, against: {knight: 1.06, countess: 0.918, yeoman: 1.04}}
 
   # The Chequer
   gate_watch:
@@ -393,7 +393,7 @@ encounters:
           ask: Her ranks are the people who signed for you. Do you strike them?
           spare: Not one of them is felled.
           harm: Cut through them.
-    tuning: {toughness: 4.92, force: 0.912, against: {knight: 1.21, countess: 0.796, yeoman: 1.03}}
+    tuning: {toughness: 4.92, force: 0.89, against: {knight: 1.23, countess: 0.753, yeoman: 1.08}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -414,4 +414,4 @@ encounters:
           ask: The king stands among his guard. Do you spare him?
           spare: Beat his guard, and leave him untouched.
           harm: Strike him down.
-    tuning: {toughness: 8.82, force: 1.13, against: {knight: 0.893, countess: 0.903, yeoman: 1.26}}
+    tuning: {toughness: 8.82, force: 1.2, against: {knight: 0.894, countess: 0.867, yeoman: 1.28}}
