@@ -10,7 +10,7 @@ encounters:
       - {footpad: 6}
       - {formation: arch, enemies: {footpad: 18}}
       - {formation: wedge, enemies: {slinger: 2, footpad: 20}}
-    tuning: {toughness: 0.812, force: 0.713, against: {knight: 1.21, countess: 1.11, yeoman: 0.748}}
+    tuning: {toughness: 0.812, force: 0.741, against: {knight: 1.13, countess: 1.15, yeoman: 0.772}}
   east_road_thieves:
     name: Thieves on the east road
     hint: A drift that moves has a thief in it. He cannot be hit until he stands up.
@@ -22,7 +22,7 @@ encounters:
       - {formation: wings, enemies: {slinger: 2, thief: 6, drift_thief: 12}}
     twists:
       forewarned: {note: You knew they would be here and saw them first., surprise: 4, fewer: {drift_thief: 2}}
-    tuning: {toughness: 1, force: 0.62, against: {knight: 1.28, countess: 1.07, yeoman: 0.731}}
+    tuning: {toughness: 1, force: 0.637, against: {knight: 1.3, countess: 0.991, yeoman: 0.778}}
   fold_wolves:
     name: Wolves at the fold
     hint: A dotted line shows which lamb a wolf has chosen. The old one circles before he springs.
@@ -43,7 +43,7 @@ encounters:
           ask: The wolves are after the lambs. Do you keep them off?
           spare: Every lamb lives till morning.
           harm: Let them have the lambs.
-    tuning: {toughness: 0.74, force: 1.35, against: {knight: 1.42, countess: 0.813, yeoman: 0.869}}
+    tuning: {toughness: 0.74, force: 1.43, against: {knight: 1.4, countess: 0.682, yeoman: 1.05}}
   bailiffs_men:
     name: The bailiff's men
     hint: Fell the sergeant as he dives and the rest are stunned.
@@ -53,7 +53,7 @@ encounters:
     waves:
       - {formation: wedge, enemies: {bailiff: 7, footpad: 15}}
       - {formation: diamond, enemies: {sergeant: 1, bailiff: 8, shieldman: 5, footpad: 11}}
-    tuning: {toughness: 0.9, force: 0.91, against: {knight: 1.73, countess: 0.866, yeoman: 0.668}}
+    tuning: {toughness: 0.9, force: 0.818, against: {knight: 1.62, countess: 0.838, yeoman: 0.736}}
   distrainer:
     name: The Distrainer
     hint: Step off marked ground before the rams cross it. Each sheep you hit is lost.
@@ -86,7 +86,7 @@ encounters:
       - {formation: wedge, enemies: {bargeman: 7, punter: 11}}
       - {formation: wings, enemies: {bargeman: 4, punter: 6, eel: 10}}
       - {formation: snake, enemies: {netter: 5, bargeman: 6, punter: 5, eel: 17}}
-    tuning: {toughness: 0.75, force: 1.34, against: {knight: 1.2, countess: 1.17, yeoman: 0.708}}
+    tuning: {toughness: 0.75, force: 1.46, against: {knight: 1.13, countess: 1.06, yeoman: 0.826}}
   weir_poachers:
     name: Poachers on the weir
     hint: Nets slow your feet, so strike them out of the air. A heron lands where the ground is marked.
@@ -98,7 +98,7 @@ encounters:
       - {formation: snake, enemies: {eel: 33}}
       - {formation: wings, enemies: {heron: 8, netter: 12, eel: 10}}
     perils: {kind: current, every: 12, power: 0.7}
-    tuning: {toughness: 0.871, force: 1.65, against: {knight: 1.04, countess: 1.14, yeoman: 0.842}}
+    tuning: {toughness: 0.871, force: 1.56, against: {knight: 1.01, countess: 1.05, yeoman: 0.946}}
   false_pilgrims:
     name: Pilgrims, some of them
     hint: Look at their knees, and watch for the glint of a knife.
@@ -110,7 +110,7 @@ encounters:
       - {formation: wedge, enemies: {netter: 7, punter: 11, false_pilgrim: 4}}
     twists:
       knows_tell: {note: You know what to look for. The false ones are marked., reveal: true}
-    tuning: {toughness: 0.759, force: 1.7, against: {knight: 1.49, countess: 0.922, yeoman: 0.732}}
+    tuning: {toughness: 0.759, force: 1.81, against: {knight: 1.51, countess: 0.858, yeoman: 0.767}}
   toll_barge:
     name: The toll barge
     hint: The flood pushes one way, then the other.
@@ -120,7 +120,7 @@ encounters:
     duel: {rival: bargemaster, bouts: 2}
     waves:
       - {formation: wedge, enemies: {bargeman: 7, punter: 4, eel: 22}}
-    tuning: {toughness: 1.2, force: 0.799, against: {knight: 1.59, countess: 0.646, yeoman: 0.964}}
+    tuning: {toughness: 1.37, force: 0.883, against: {knight: 1.64, countess: 0.686, yeoman: 0.89}}
   gunnora:
     name: Gunnora the toll-keeper
     hint: Break a windlass and she drops her guard. Her sluices push you and bend every shot.
@@ -142,7 +142,7 @@ encounters:
     waves:
       - {formation: snake, enemies: {thief: 7, tumbler: 15}}
       - {formation: arch, enemies: {juggler: 3, thief: 8, tumbler: 11}}
-    tuning: {toughness: 1.4, force: 1.41, against: {knight: 1.09, countess: 1.02, yeoman: 0.902}}
+    tuning: {toughness: 1.4, force: 1.14, against: {knight: 1.04, countess: 1.34, yeoman: 0.719}}
   mummers_brawl:
     name: The mummers' brawl
     hint: Some revellers are armed. Watch for stuffed bells and a glint, and leave the rest alone.
@@ -163,7 +163,7 @@ encounters:
           ask: The knives are hiding among people who came to dance. Do you pick them out?
           spare: Nobody unarmed gets hurt.
           harm: Hit whoever is in the way.
-    tuning: {toughness: 1.5, force: 1.91, against: {knight: 1.23, countess: 0.839, yeoman: 0.975}}
+    tuning: {toughness: 1.5, force: 1.95, against: {knight: 0.977, countess: 1.13, yeoman: 0.908}}
   loose_mastiffs:
     name: Loose mastiffs
     hint: The knots are not good, and each Cerberus comes apart into three. Move when a mastiff stops.
@@ -174,7 +174,7 @@ encounters:
       - {formation: arch, enemies: {cerberus: 1, mastiff: 10}}
       - {formation: wedge, enemies: {cerberus: 5, mastiff: 13}}
       - {formation: wings, enemies: {fire_eater: 4, cerberus: 6, mastiff: 10}}
-    tuning: {toughness: 1.1, force: 1.96, against: {knight: 1.25, countess: 0.784, yeoman: 1.02}}
+    tuning: {toughness: 1.56, force: 1.76, against: {knight: 1.02, countess: 0.874, yeoman: 1.12}}
   archery_butts:
     name: The butts
     hint: Hit 12 of the 20 targets before they are taken down. Cards are not allowed.
@@ -214,7 +214,7 @@ encounters:
     waves:
       - {formation: wedge, enemies: {rider: 11, gull: 11}}
       - {formation: wings, enemies: {gull: 10, rider: 10}}
-    tuning: {toughness: 1.4, force: 1.59, against: {knight: 1.09, countess: 0.698, yeoman: 1.31}}
+    tuning: {toughness: 1.4, force: 1.41, against: {knight: 1.02, countess: 1.17, yeoman: 0.835}}
   pan_wardens:
     name: The pan wardens
     hint: A rake leaves brine that slows your feet. Your skill goes through any guard, even Hake's.
@@ -223,7 +223,7 @@ encounters:
     duel: {rival: warden_hake, bouts: 3}
     waves:
       - {formation: diamond, enemies: {salter: 9, raker: 16}}
-    tuning: {toughness: 1.71, force: 1.04, against: {knight: 2.45, countess: 0.506, yeoman: 0.817}}
+    tuning: {toughness: 2.15, force: 0.945, against: {knight: 2.12, countess: 0.667, yeoman: 0.707}}
   salt_smugglers:
     name: Salt smugglers
     hint: They mean to stave in your way home. A sack bursts when its bearer falls.
@@ -234,7 +234,7 @@ encounters:
       - {formation: arch, enemies: {salter: 5, sack_man: 13}}
       - {formation: snake, enemies: {gull: 22, sack_man: 11}}
       - {formation: wheel, enemies: {salter: 3, sack_man: 10, gull: 16}}
-    tuning: {toughness: 2.92, force: 2.22, against: {knight: 1.24, countess: 0.765, yeoman: 1.05}}
+    tuning: {toughness: 2.92, force: 1.99, against: {knight: 1.23, countess: 1.06, yeoman: 0.762}}
   gatehouse_levy:
     name: The gatehouse levy
     hint: A levy who kneels has given up. Stop shooting and he goes home.
@@ -254,7 +254,7 @@ encounters:
           ask: Some of these men were pressed, and will kneel. What then?
           spare: Whoever kneels goes home.
           harm: No quarter.
-    tuning: {toughness: 2.28, force: 2.44, against: {knight: 1.39, countess: 0.668, yeoman: 1.08}}
+    tuning: {toughness: 2.28, force: 1.98, against: {knight: 1.18, countess: 0.899, yeoman: 0.938}}
   piers:
     name: Piers of Saltry
     hint: Dig through the salt. He lowers his shield only to rewind a crossbow that has missed.
@@ -278,7 +278,7 @@ encounters:
       - {formation: snake, enemies: {rat: 33}}
       - {formation: wheel, enemies: {rat_king: 3, rat: 30}}
       - {formation: diamond, enemies: {rat_king: 4, rat: 32}}
-    tuning: {toughness: 2.2, force: 4.96, against: {knight: 0.909, countess: 0.981, yeoman: 1.12}}
+    tuning: {toughness: 2.2, force: 4.61, against: {knight: 1.39, countess: 0.726, yeoman: 0.991}}
   tithe_crows:
     name: Tithe crows
     hint: Each flight shows its path first. Stand under a bend, and strike where they will be.
@@ -295,7 +295,7 @@ encounters:
     waves:
       - {formation: arch, enemies: {lay_brother: 11, thresher: 22}}
     perils: {kind: chaff, every: 7}
-    tuning: {toughness: 2.09, force: 1.4, against: {knight: 1.07, countess: 0.769, yeoman: 1.22}}
+    tuning: {toughness: 2.76, force: 1.07, against: {knight: 2.85, countess: 0.363, yeoman: 0.968}}
   kings_couriers:
     name: The king's couriers
     hint: Outriders drop back along the verge and cut across the road.
@@ -305,7 +305,7 @@ encounters:
     waves:
       - {formation: wedge, enemies: {crow: 11, outrider: 11}}
       - {formation: wings, enemies: {crow: 10, outrider: 10}}
-    tuning: {toughness: 1.4, force: 2.33, against: {knight: 0.954, countess: 1.18, yeoman: 0.89}}
+    tuning: {toughness: 1.4, force: 1.65, against: {knight: 1.5, countess: 0.942, yeoman: 0.711}}
   cellarer:
     name: The Cellarer
     hint: Put out all five lanterns to find him in the glare. Strike thrown ones from the air to save the barn.
@@ -337,7 +337,7 @@ encounters:
       - {formation: wedge, enemies: {drummer: 1, watchman: 21}}
       - {formation: wings, enemies: {drummer: 2, crossbowman: 8, watchman: 20}}
       - {formation: diamond, enemies: {sergeant: 1, drummer: 3, guardsman: 12, watchman: 20}}
-    tuning: {toughness: 4.18, force: 2.48, against: {knight: 1.16, countess: 0.976, yeoman: 0.883}}
+    tuning: {toughness: 2.97, force: 2.26, against: {knight: 1.34, countess: 0.762, yeoman: 0.979}}
   mint_guards:
     name: The mint guards
     hint: Clerks patch up whoever is hurt. A coiner throws his whole tray as he falls.
@@ -349,7 +349,7 @@ encounters:
       - {formation: arch, enemies: {clerk: 3, coiner: 8, guardsman: 11}}
     twists:
       forewarned: {note: You know when the watch changes., surprise: 4, fewer: {guardsman: 1}}
-    tuning: {toughness: 1.7, force: 2.61, against: {knight: 1.03, countess: 0.894, yeoman: 1.09}}
+    tuning: {toughness: 1.7, force: 2.1, against: {knight: 1.18, countess: 0.919, yeoman: 0.917}}
   hired_knives:
     name: Jolland's knives
     hint: Not everyone in this street is going home from work. Jolland has come to watch.
@@ -361,7 +361,7 @@ encounters:
       - {formation: arch, enemies: {night_man: 18, pilgrim: 3, false_pilgrim: 3}}
       - {formation: snake, enemies: {watchman: 11, night_man: 22}}
       - {formation: wheel, enemies: {drummer: 1, coiner: 2, night_man: 10, watchman: 16}}
-    tuning: {toughness: 4.0, force: 2.66, against: {knight: 1.42, countess: 0.889, yeoman: 0.788}}
+    tuning: {toughness: 4, force: 2.22, against: {knight: 1.62, countess: 1.01, yeoman: 0.608}}
   stair_guard:
     name: The stair guard
     hint: The whole household is on the stairs, and has brought the barrels.
@@ -371,7 +371,7 @@ encounters:
     waves:
       - {formation: wedge, enemies: {candle_man: 11, cook: 11, guardsman: 11}}
       - {formation: diamond, enemies: {sergeant: 1, drummer: 3, candle_man: 12, cook: 9, guardsman: 11}}
-    tuning: {toughness: 1.6, force: 2.59, against: {knight: 1.07, countess: 1.09, yeoman: 0.859}}
+    tuning: {toughness: 1.6, force: 2.2, against: {knight: 1.39, countess: 0.895, yeoman: 0.803}}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it sit down.
