@@ -40,7 +40,7 @@ def carried(old, state, new, leftovers=None, glossary=None):
     shot = snapshot(old, state, leftovers or Leftovers())
     saved = json.loads(json.dumps([shot, glossary_for(old, [shot], glossary or Glossary())], default=to_json))
     glossary = structured(saved[1], Glossary, "it")
-    return (*restore(new, structured(saved[0], Snapshot, "it"), glossary), glossary)
+    return (*restore(new, structured(saved[0], Snapshot, "it"), glossary)[:2], glossary)
 
 
 def test_nothing_is_lost():

@@ -18,7 +18,7 @@ def test_a_story_tune_replaces_the_bundled_one(music):
 
 
 def test_a_missing_tune_lists_the_bundled_ones(music):
-    assert tunes.problem(music, "jig").startswith("music/jig.mid is missing. The bundled tunes are battle, boss,")
+    assert tunes.problem(music, "jig").startswith("music/jig.mid is missing. The bundled tunes are autumn, battle,")
 
 
 @pytest.mark.parametrize(
