@@ -87,7 +87,7 @@ scenes:
   ch_weigh_fire:
     text:
       - {if: hero == knight, text: "None hanged and none sold. It would be the first morning in three years with no one in danger. But the harvest fails one year in seven, and the next time it will be a little girl who goes round asking for corn, from people who remember today. You would be leaving a door open for others to be killed at."}
-      - {if: hero == countess, text: "You would keep Piers and own nobody. Saltry would be bankrupt by May, with Pantown in it. And credit is only people believing a stick; burn that, and when the harvest next fails the corn will stay in the barns. The cost is a blank. You have never in your life signed under a blank."}
+      - {if: hero == countess, text: "You would keep Piers and own nobody. {great_tally == idony ? Saltry would be bankrupt by May | The bank would have what is left of Saltry}, with Pantown in it. And credit is only people believing a stick; burn that, and when the harvest next fails the corn will stay in the barns. The cost is a blank. You have never in your life signed under a blank."}
       - {if: hero == yeoman, text: "Your sisters free, and nobody's neck. It looks like a ham on a pole. But you were there the second winter, when the cart came up the dale, and it came because people had lent. After this they will not. There will be another wet summer, and Nether Clough is at the far end of the road."}
     choices:
       - {text: Burn them., goto: end_fire}

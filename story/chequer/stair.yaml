@@ -172,7 +172,7 @@ scenes:
       - if: hero == knight
         king: Hamon. You were to be at the abbey, in the warm. And I'd ordered three hundred. Never mind, you've got the roll. Dace, make it look well, and don't get between me and anything sharp.
       - if: hero == countess
-        king: Only you? I had ordered three hundred. You have your father's way of looking at a ceiling. Never mind, that's the roll. Dace, make it look well, and don't get between me and the knives.
+        king: Only you? I had ordered three hundred. Never mind, that's the roll. Dace, make it look well, and don't get between me and the knives.
       - if: hero == yeoman
         king: Only you? I had ordered three hundred. Master Garlick, isn't it? I'm told you never miss, which is such a comfort. Dace, he's got the roll, so don't get between me and anything sharp.
       - {if: hero == knight, text: "You trained every man in that line. The left is weak, as you have often told them, and they have put him in front of it."}

@@ -67,8 +67,8 @@ scenes:
         once: true
         reply:
           - cellarer: He sounded five or six of the largest, last spring. Only by word of mouth. Saltry was the politest no.
-          - {if: hero == countess and not sa_piers_asked, text: "\"I keep Saltry's books. There was no such thing.\""}
-          - {if: hero == countess and not sa_piers_asked, cellarer: "It wouldn't be in the books, my lady. Your uncle saw the man in the garden."}
+          - {if: hero == countess and not sa_piers_asked and not visited(sa_piers_sees), text: "\"I keep Saltry's books. There was no such thing.\""}
+          - {if: hero == countess and not sa_piers_asked and not visited(sa_piers_sees), cellarer: "It wouldn't be in the books, my lady. Your uncle saw the man in the garden."}
           - cellarer: The small ones might. I put it at one in nine. Would you stake that child at the gate on one in nine? I'm really asking.
       - text: There is seed corn under the end bay. Ninety sacks.
         do: eb_told_corn = true
@@ -126,7 +126,7 @@ scenes:
   eb_lost:
     do: [eb_part = after, max_health += 6, proof = 1, "health = max(health, max_health / 2)"]
     text:
-      - A beam lays you on your face. The next that you know, you are going over the cobbles by one foot, with your hair gone. It is the Cellarer who is pulling.
+      - A beam lays you on your face, and after that there is no one to fight the fire. The next that you know, you are going over the cobbles by one foot, with your hair gone. It is the Cellarer who is pulling.
       - if: hero == knight
         cellarer: He was most particular that you weren't to be hurt. It's the only thing he underlined. Now I've come out, and I don't think I can go back.
       - if: hero == countess

@@ -12,7 +12,7 @@ scenes:
       - {if: hero != knight, hamon: "{guess_named_king ? I told you not to repeat that.} You will prove it, or you will step outside."}
       - Kit clears his desk. {hero == countess ? You put down | Idony puts down} the king's letter of condolence, leaning backward like a man walking downhill. "Forgive the pen. I am learning to do without things. Aumery." {hero == yeoman ? You unwrap your bowstrings from | Wat, who has gone very still, takes out} the paper that came round the first week's pay.
       - novice_kit: '"For the Captain''s people, weekly, out of the spoons." Yes, that''s the same man. Right-handed, using his left.'
-      - So you were right. A king has bought a rebellion, to hang his creditors and live on, solvent.
+      - So you were right. A king has bought a rebellion, to hang his creditors.
     choices:
       - {text: "There is your master, Sir Hamon.", if: hero != knight, goto: eb_own_order}
       - {text: No. You have one thing left that clears him., if: hero == knight, goto: eb_own_order}

@@ -41,14 +41,14 @@ scenes:
       - if: hero == knight and guessed
         text: Bess Arkle called you young man, at the first camp. You have since had opportunities to speak to her, and have discussed the state of the road.
       - if: hero == countess and not guessed
-        text: Lady Day has not come yet. They have traced her mark from the roll, to prevent error. She was at the first camp, knitting for Master Tripp, and showed you how to turn a heel.
+        text: Lady Day has not come yet. They have traced her mark from the roll, to prevent error. She was at the first camp, knitting for Master Tripp, and made you feel her sister's arm.
       - if: hero == countess and guessed
-        text: You wanted evidence. It is Bess Arkle, who taught you to turn a heel, and it is beautifully spaced.
+        text: You wanted evidence. It is Bess Arkle, who was knitting for Master Tripp, and it is beautifully spaced.
       - if: hero == yeoman and not guessed
         text: But Lady Day has not come. You know the mark, which they have traced from the roll. She was at the first camp, knitting for Master Tripp, and she measured it against you.
       - if: hero == yeoman and guessed
         text: You had hoped that it would be a name you did not know, to start on. She measured Tripp's muffler against you, at the first camp, and said to stand still.
-      - {if: guessed and hero != knight, text: "Slain. Something will happen, Tripp said. You had imagined a scuffle."}
+      - {if: guessed and hero != knight, text: "Slain. Something will happen, was all that Tripp said."}
       - {if: guessed and hero == knight, text: "Slain. Something will happen, Tripp said, and you took care not to ask if it was the thing in your shirt."}
       - {if: hero == knight and not guessed, text: "It is in good form. You have served a dozen like it, at dawn, and always wiped your feet."}
       - {if: hero == countess and not guessed, text: "You count the pegs on one cord, and the cords. You do it again by the other wall, to get a different answer."}
@@ -215,7 +215,7 @@ scenes:
       - {if: guess_told_hamon + guess_told_idony + guess_told_wat == 1, text: "One of them was told and one was not, and they have moved a little apart."}
       - {if: guess_told_idony and signed_knowing == 0, idony: "You told me, and I would not have it because it was not in writing. I shall not ask you for vouchers again."}
       - {if: guess_wat_paid and gaps == 0, wat: "There's none on these cords that I fetched knowing. That's your sixteen pence. I've not forgot it, whatever else I've not forgot."}
-      - {if: guess_told_wat and not guess_wat_paid, wat: "I'm looking for a woman with a pony. You might have stopped me, you know. I did ask."}
+      - {if: guess_told_wat and not guess_wat_paid, wat: "I'm looking for a woman with a goat. You might have stopped me, you know. I did ask."}
     choices:
       - {text: It is the king's plan. I said so to Tripp and he did not deny it., if: guessed_king, goto: eb_hand}
       - {text: He would not tell me whose plan it is. But it has the king's murder in it., if: not guessed_king, goto: eb_table}

@@ -175,7 +175,7 @@ scenes:
       - {if: es_how != burnt and not freed_noll and last_barge == sick, text: "Avice's boy, who had the last barge, is a big lad now. He guards a corn wharf, with a cudgel. One of the people he uses it on is Ibbot of Pantown."}
       - {if: has(mabs_tally) and (signers < 2 or fair_blame == undecided), text: "Mab's twig was in no loft, and you paid her the penny. She is the one person left who thinks well of lending."}
       - {if: barn_saved, text: "The seed corn that you saved at the abbey has been sown six times over, and carries two shires. Alis Threap and Nan are in one of them."}
-      - {if: not barn_saved, text: "The abbey's seed corn would have carried two shires by now, if you had kept the barn from burning. Alis Threap is seen on the road, carrying Nan's clogs."}
+      - {if: not barn_saved, text: "The abbey's seed corn would have carried two shires by now, if the barn had stood. Alis Threap is seen on the road, carrying Nan's clogs."}
     goto: end_fire_factor
 
   end_fire_factor:

@@ -2,7 +2,7 @@
 scenes:
   roll_desk:
     text:
-      - first: A corner table, a candle end and a knife. The ink lies on top of the skin, and comes away as a fine brown dust.
+      - first: A bare table, a candle end and a knife. The ink lies on top of the skin, and comes away as a fine brown dust.
         later: You spread the roll, with a pot on each end.
       - {if: told_tripp == carry_on, first: "You told Tripp that you would go on with it. You are only looking."}
       - {if: told_tripp == warn, first: "There is a new piece of pumice tucked into the end, where Tripp rolled it up for you."}

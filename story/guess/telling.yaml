@@ -19,7 +19,7 @@ vars:
 scenes:
   guess_tell:
     text:
-      - first: It had better be one at a time. You have no proof, and once they know, they will do something about it.
+      - first: It had better be one at a time. You have nothing in writing about a hanging, and once they know, they will do something about it.
       - {if: guess_favour == taken, text: "You gave Tripp your word that you would not. What he sent to your people can be sent for again."}
     choices:
       - {text: Tell Hamon. He will want to report it., if: hero != knight and not guess_told_hamon, goto: guess_hamon}

@@ -106,7 +106,7 @@ scenes:
       - A horse shifts its feet on the other side of the cart. Tripp listens to it as if it might go on.
       - tripp: I'm not going to answer that.
       - {if: hero == knight, text: "You wait for the rest. It was a foul thing to say, you said it to hear it denied, and besides, the order in your shirt is for the man's own murder. He has only to say no. It is a short word."}
-      - {if: hero == countess, text: "He has answered everything else. You think of the letter round your tally, telling you to keep warm, and find that you would like to see some evidence."}
+      - {if: hero == countess, text: "He has answered everything else. You think of the letter round your tally, which was so kind, and find that you would like to see some evidence."}
       - {if: hero == yeoman, text: "He would have said no, if it was no. It is not much to hang a king on. You can hear how it would sound in a taproom."}
     choices:
       - {text: Leave that where it is., goto: guess_now}

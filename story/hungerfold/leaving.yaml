@@ -40,7 +40,7 @@ scenes:
       - text: "Send {hero == knight ? bread to your men | {hero == countess ? flour to Saltry | something for the jar}}. (20 pence)"
         id: send
         if: not hf_sent_home and hf_flour == none and stake < 6 and gold >= 20
-        locked: "{hf_sent_home or hf_flour != none ? It has been sent. | {stake == 6 ? They have all that money can do. | You have less than twenty pence.}}"
+        locked: "{hf_sent_home or hf_flour != none ? Something has gone already from this town. | {stake == 6 ? They have all that money can do. | You have less than twenty pence.}}"
         do: [gold -= 20, stake += 1, hf_sent_home = true]
         reply:
           - if: hero == knight

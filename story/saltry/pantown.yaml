@@ -27,7 +27,7 @@ scenes:
     place: pan_town
     travel: true
     text:
-      - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks >= 31, text: "There is bread for {days + sa_sacks - 28} days. A child goes by, licking a stone for the variety."}
+      - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks >= 31, text: "There is bread for {days + sa_sacks - 28} days. {A child goes by, licking a stone for the variety.|The thread is being washed for tomorrow.}"}
       - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks == 30, text: "Two days' bread. The baker is sweeping his rafters into the dough."}
       - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks == 29, text: "One day's bread. The cat is not on its wall."}
       - {if: not visited(sa_piers_down) and days > 23 and days + sa_sacks == 28, text: "The last loaf has been cut. The queue stays where it is."}

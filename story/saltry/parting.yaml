@@ -28,6 +28,7 @@ scenes:
       - text: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Leave money for Pantown's flour. | Send something home for the jar.}} (20 pence)"
         if: not sa_sent and stake < 6 and gold >= 20
         call: sa_send
+      - {text: Borrow his knife and candle. It is the last chance to alter the roll., if: guessed and has(oath_roll), call: roll_desk}
       - {text: Not yet. Go back to the town., goto: sa_town}
       - {text: Hand over the roll., goto: sa_roll_given}
 

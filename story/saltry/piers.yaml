@@ -90,7 +90,7 @@ scenes:
         do: sa_piers_warned = true
         reply:
           - piers: Ah. Owe a traitor. Yes, that's very good; I ought to have seen it. And if I don't sign, they storm the town? So it is my neck in March or theirs on Monday. {guessed_king and not sa_ledger ? If you had been through my books, you might have tempted me.} You can't prove it, so {hero == countess ? we shall say no more about it | don't go frightening Idony}.
-      - text: (Low.) I know whose list it is, and I have seen your books.
+      - text: (Low.) I know whose list it is, and I have seen your books. (He will sign, knowing that it hangs him.)
         if: guessed_king and sa_piers_warned and sa_ledger and not sa_pact
         goto: sa_piers_sees
       - text: They come with ladders on Monday. Sign.
