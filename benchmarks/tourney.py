@@ -12,7 +12,7 @@ from rebellion.lobby.launcher import recorded_by_bot
 from rebellion.paths import CAMPAIGN
 from rebellion.rules.tourney.ground import Company, Ground, TourneySetup
 
-SEEDS = range(50_000, 50_100)
+SEEDS = range(60_000, 60_100)
 """Nothing was tuned on these."""
 SIZES = (1, 3, 10)
 REPLAYS = 20

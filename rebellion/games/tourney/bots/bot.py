@@ -16,7 +16,7 @@ from rebellion.rules.tourney.ground import TourneySetup
 STUCK_STEPS = 30
 FLANKING_STEPS = 110
 """With less time than this to spare, a blow from the front will have to do."""
-RETIRING_STEPS = 120
+RETIRING_STEPS = 170
 """Kept for finding a wall to stand against."""
 Moves = Iterator[Move]
 Errand = Generator[Move, None, bool]
@@ -85,7 +85,7 @@ class Bot:
             return blows.can_reach(game, fighter, foe)
 
         if self._skill.cunning and (behind := planning.spot_behind(game, foe)):
-            needed = FLANKING_STEPS + 30 * turn.blows
+            needed = FLANKING_STEPS + 30 * turn.blows + RETIRING_STEPS
 
             def there() -> bool:
                 return in_reach() and (turn.steps_left < needed or not blows.faces(foe, fighter))

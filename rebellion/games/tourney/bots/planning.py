@@ -11,7 +11,7 @@ from rebellion.games.tourney.simulation.geometry import CELL, CIRCLE, along
 from rebellion.games.tourney.simulation.routes import routes_of
 from rebellion.games.tourney.simulation.state import TURN_STEPS, Item, Tourney
 from rebellion.games.tourney.simulation.turns import blows_in_hand
-from rebellion.games.tourney.simulation.yard import WALL_HEIGHT
+from rebellion.games.tourney.simulation.yard import RADIUS, WALL_HEIGHT
 
 TURNING = 70
 """Steps allowed for turning about, on each leg of a run."""
@@ -110,4 +110,9 @@ def refuge(game: Tourney, fighter: Fighter, steps: int) -> tuple[tuple[int, int]
     farthest = (steps - TURNING) * fighter.prowess.pace * 8 // 10
     near = [square for square in yard.open if mine[square] <= max(0, farthest) and square not in taken]
     best = max(near, key=safety, default=None)
-    return ((fighter.x, fighter.y), None) if best is None else (yard.middle(best), facing(best))
+    if best is None:
+        return (fighter.x, fighter.y), None
+    # Hard against the wall, or there would be room to slip behind.
+    (x, y), way = yard.middle(best), facing(best)
+    across, down = (0, 0) if way is None else along(way, CELL // 2 - RADIUS)
+    return (x - across, y - down), way
