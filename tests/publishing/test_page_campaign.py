@@ -44,12 +44,17 @@ def test_it_is_small_enough_and_its_story_and_every_game_can_be_begun(visit, pub
     sizes = [(host.folder / re.sub("/$", "/index.html", path)[1:]).stat().st_size for path in host.asked]
     assert sum(sizes) <= 9_000_000
 
+    scrolled = []
     for offer in OFFERS.values():
         player.click(offer.label)
         assert axe(page) == [], offer.label
+        scrolled.append(page.locator(".page .scroll").evaluate("(list) => (list.scrollTo(0, 60), list.scrollTop)"))
+        player.in_python("", shows=True)
+        assert page.locator(".page .scroll").evaluate("(list) => list.scrollTop") == scrolled[-1]
         play_a_little(player, axe)
         while not page.locator(".title").count():
             player.click("Back")
+    assert any(scrolled)
 
     player.press("New game", "Play as")
     opening = player.text

@@ -50,5 +50,11 @@ export function lobbyScreen(screen, { message }) {
   const asking = screen.field ? answerField(screen.field) : list;
   const body = el(twoColumns ? "div.lobby.two-columns" : "div.lobby", {}, messageLine(message), el("div.card.own", {}, cover, cardParts(screen.card, true)), asking, detail);
   const node = el("main.page", {}, glow(screen.picture), top, el("div.scroll", {}, body));
-  return { node, settle: (again) => (again || node.querySelector("input, .choice") || node.querySelector(".tool")).focus({ preventScroll: true }) };
+  // A choice may only change the page that it is on, as in a deck builder.
+  const scrolled = document.querySelector(".page h1")?.textContent === top.firstChild.textContent ? document.querySelector(".page .scroll").scrollTop : 0;
+  const settle = (again) => {
+    node.lastChild.scrollTop = scrolled;
+    (again || node.querySelector("input, .choice") || node.querySelector(".tool")).focus({ preventScroll: true });
+  };
+  return { node, settle };
 }
