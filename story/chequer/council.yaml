@@ -6,19 +6,19 @@ scenes:
       - novice_kit: It's only served if it touches the table. They've had the table moved back. They do open for the soup, but not for long.
     choices:
       - text: Move the porter, and the door with him.
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass:
           reply: He goes back across the floor with his arms folded and his heels smoking, and fetches up against the table. You put your papers on it over his shoulder.
         fail: ch_council_shut
         goto: ch_hearing
       - text: "{hero == yeoman ? Shoot | Throw} a paper through the fanlight, on to the table."
-        test: accuracy + random(1, 12) >= 16
+        test: min(accuracy, 13) + random(1, 12) >= 16
         pass:
           reply: There is a small thud. After a silence, a dry voice observes that the Council appears to have been served, through the blotter.
         fail: ch_council_shut
         goto: ch_hearing
       - text: Go in with the soup.
-        test: speed + random(1, 12) >= 18
+        test: min(speed, 15) + random(1, 12) >= 18
         pass:
           reply: The door is open for as long as it takes to say "leek". When the cover is lifted, your papers are under the tureen and you are holding the ladle.
         fail: ch_council_shut
@@ -91,7 +91,7 @@ scenes:
         reply: She will not have "about" or "I think". You have to say what you had to eat at each house, and who gave it to you, and where they are sleeping tonight.
         goto: ch_copies
       - text: Hold out your hand.
-        test: defence + random(1, 12) >= 15
+        test: min(defence, 12) + random(1, 12) >= 15
         pass:
           reply: You repeat your evidence while it sets. She peels it off herself, and files it. It has your whole life line on it.
         fail:

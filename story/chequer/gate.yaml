@@ -80,7 +80,7 @@ scenes:
           - sergeant_bray: Can't shut a door on that. Can't let you in, either. Is it able to go by itself? No. Then you're its legs, and I've nothing about legs. Eyes right for the Glove.
         goto: ch_inside
       - text: Go in under the next beam, as a pair of legs.
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass:
           do: gold += 6
           reply: It is green oak, fourteen feet long, with a hole bored through it every sixteen inches. The carter pays all his legs sixpence, and wonders aloud what it can be for.
@@ -91,7 +91,7 @@ scenes:
             - sergeant_bray: Casualty. Take it inside. I've nothing about keeping out casualties.
         goto: ch_inside
       - text: Dive through between the wheels of a cart.
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass:
           reply: You come up on the far side among a family from Thorn, and are counted as an aunt.
         fail:

@@ -24,7 +24,7 @@ scenes:
     choices:
       - {text: Put your back to the wall and fight., goto: ch_cellar}
       - text: Run for the lighted end of the street.
-        test: speed + random(1, 12) >= 18
+        test: min(speed, 15) + random(1, 12) >= 18
         pass:
           reply:
             - You go through a tripe shop, a bedroom and a rehearsal of handbells. Behind you he has not even stood up.
@@ -32,7 +32,7 @@ scenes:
         fail: ch_dogs
         goto: ch_guide_done
       - text: Put out his lantern, and leave in the dark.
-        test: accuracy + random(1, 12) >= 17
+        test: min(accuracy, 14) + random(1, 12) >= 17
         pass:
           reply: The glass goes. In the dark the knives find each other, and there is some bitter whispering. You walk out between them with your shoes in your hand.
         fail: ch_dogs

@@ -23,7 +23,7 @@ scenes:
       - text: Go down the coal hole, past the furnace flue. (a watch)
         if: not has(ch_wren_die) and ch_watches >= 1
         do: ch_watches -= 1
-        test: defence + random(1, 12) >= 15
+        test: min(defence, 12) + random(1, 12) >= 15
         pass:
           reply: It is like being posted through a loaf oven. You keep your elbows in and your mouth shut, and arrive with the coal.
         fail:

@@ -15,19 +15,19 @@ scenes:
       - At the sixth they believe you all at once, and go for the door. There is one stair, with old people on it, and a barred gate at the end.
     choices:
       - text: Get into the doorway and hold it.
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass:
           reply: You take a doorpost in each hand. It is like holding a gate against sheep, and like sheep they presently forget what it was, and stand breathing on you.
         fail: ch_crush
         goto: ch_voices
       - text: Go out by the window and head them off.
-        test: speed + random(1, 12) >= 17
+        test: min(speed, 14) + random(1, 12) >= 17
         pass:
           reply: When the first of them reach the stairhead you are sitting on the third step, with a candle, asking them to mind it. They have been brought up to mind steps.
         fail: ch_crush
         goto: ch_voices
       - text: Call each one by name, and what they lent.
-        test: accuracy + random(1, 12) >= 17
+        test: min(accuracy, 14) + random(1, 12) >= 17
         pass:
           reply: Arkle, two pounds. Pook, sixty. Each one that you get right turns round. By the thirtieth, the rest are waiting to hear if you know theirs.
         fail: ch_crush
@@ -76,7 +76,7 @@ scenes:
     choices:
       - text: I knew, and I held the ink. Do what you like.
         do: ch_owned_lie = true
-        test: defence + random(1, 12) >= 15
+        test: min(defence, 12) + random(1, 12) >= 15
         pass:
           reply: They come up one at a time and say it to your face, and one of them uses a pewter pot. You keep your hands behind you. When they have all had a turn you are still there, which they had not planned for.
         fail:
@@ -86,7 +86,7 @@ scenes:
       - text: "[Lie] Only since the abbey."
         if: not sabeth_lied
         locked: Sabeth had hold of your wrist.
-        test: speed + random(1, 12) >= 17
+        test: min(speed, 14) + random(1, 12) >= 17
         pass:
           reply: It is out before anyone can finish counting. They beg your pardon. One of them pats your arm, and you ask them to trust you.
         fail:

@@ -69,10 +69,10 @@ scenes:
       - hf_pook: The king! Who sent us his own bed-curtains! On one bit of paper!
       - A crust hits you, and then a mug.
     choices:
-      - {text: Stand there and keep saying it., test: defence + random(1, 12) >= 15, pass: ch_believed, fail: ch_laughed}
-      - {text: Drag them to the Yard wall and tear down a sailcloth., test: strength + random(1, 12) >= 17, pass: ch_believed, fail: ch_laughed}
-      - {text: "Get over the Yard wall and back, with a noose.", test: speed + random(1, 12) >= 16, pass: ch_believed, fail: ch_laughed}
-      - {text: Cut the sailcloth's rope from here., test: accuracy + random(1, 12) >= 16, pass: ch_believed, fail: ch_laughed}
+      - {text: Stand there and keep saying it., test: "min(defence, 12) + random(1, 12) >= 15", pass: ch_believed, fail: ch_laughed}
+      - {text: Drag them to the Yard wall and tear down a sailcloth., test: "min(strength, 14) + random(1, 12) >= 17", pass: ch_believed, fail: ch_laughed}
+      - {text: "Get over the Yard wall and back, with a noose.", test: "min(speed, 13) + random(1, 12) >= 16", pass: ch_believed, fail: ch_laughed}
+      - {text: Cut the sailcloth's rope from here., test: "min(accuracy, 13) + random(1, 12) >= 16", pass: ch_believed, fail: ch_laughed}
 
   ch_laughed:
     do: ch_warning = laughed

@@ -10,7 +10,7 @@ scenes:
       - The under-keeper of the tallies lodges inside Chequer Yard, and the Yard is shut. Over the wall you can see tall shapes under sailcloth, with bunting on them. One stands close enough to step on to. At the wicket, carpenters are still going in.
     choices:
       - text: Go over the wall and along the top of the shapes.
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass:
           reply: It is a beam, with ten hooks in it. Then there is a short jump, and another beam. You do fifteen of them, and come down by a flight of shallow steps with a handrail.
         fail:
@@ -20,7 +20,7 @@ scenes:
             - wright: Oh, that one's working. I'd not been able to try it with a person.
         goto: ch_lodge
       - text: Shoulder a keg of pegs, and walk in swearing.
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass:
           reply: It weighs as much as a calf. The wicket is held for you. You set it down under the sailcloth, among ten hanging ropes, each with the end neatly whipped.
         fail:
@@ -58,13 +58,13 @@ scenes:
       - It hangs thirty feet down, on a hook, just clear of the water. The well-man fetches it up at eight.
     choices:
       - text: Fish for it with a bent nail.
-        test: accuracy + random(1, 12) >= 17
+        test: min(accuracy, 14) + random(1, 12) >= 17
         pass:
           reply: It takes most of a watch, lying on your stomach, with Nym whispering "left a bay". It comes up turning round and round.
         fail: ch_key_sunk
         goto: ch_key
       - text: Go down the chain, in the cold.
-        test: defence + random(1, 12) >= 15
+        test: min(defence, 12) + random(1, 12) >= 15
         pass:
           reply: The last ten feet are ice. You leave some of each palm on the chain, and come up with the key in your teeth.
         fail: ch_key_sunk

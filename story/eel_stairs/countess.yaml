@@ -10,7 +10,7 @@ scenes:
       - The tally is sewn into the coat, and the coat has three buttons. That is four thousand, three hundred and sixty-nine pounds a button.
     choices:
       - text: No, thank you. Catch the stern as it swings.
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass:
           reply:
             - You come up it using words that you learnt from the grooms, and sit down on deck with a wooden click.
@@ -38,7 +38,7 @@ scenes:
       - You remember June. Piers brought some papers in at breakfast, and you corrected his addition. At Martinmas you were in a boat.
     choices:
       - text: Go to sleep. I shall turn the eels.
-        test: defence + random(1, 12) >= 12
+        test: min(defence, 9) + random(1, 12) >= 12
         pass:
           reply: She is gone before you finish the sentence. Four hundred eels, hourly, is twenty-eight hundred turns by dawn. The wage for it is a penny. You ask where the rest is, and that is all of it.
         fail:
@@ -78,11 +78,11 @@ scenes:
       - You had been prepared to be lenient.
     choices:
       - text: Read his book upside down while he talks
-        test: accuracy + random(1, 12) >= 13
+        test: min(accuracy, 10) + random(1, 12) >= 13
         pass: es_co_book
         fail: es_co_caught
       - text: Have it off the counter, and read it on the run
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass: {text: "Twice round the salt bin is enough.", goto: es_co_book}
         fail: es_co_caught
   es_co_caught:

@@ -142,7 +142,7 @@ scenes:
       - pepper: No, thank you.
     choices:
       - text: Lift her out, coat and all
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         do: trust_idony += 1
         pass:
           do: health -= 4
@@ -156,7 +156,7 @@ scenes:
             - pepper: That was of no use whatever, and you knew that it might not be. I shall not forget it.
         goto: es_notice_gate
       - text: Get a noose over her as she goes by
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         do: trust_idony += 1
         pass:
           do: health -= 4
@@ -190,7 +190,7 @@ scenes:
       - hob: Traitor. They have spelt it correctly.
     choices:
       - text: Have it down before the toll-man turns round
-        test: speed + random(1, 12) >= 14
+        test: min(speed, 11) + random(1, 12) >= 14
         do: trust_hamon += 1
         pass:
           reply:

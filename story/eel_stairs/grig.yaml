@@ -70,7 +70,7 @@ scenes:
       - {text: Let me see that slate. (one try), if: not visited(es_slate_wrong), goto: es_slate}
       - {text: Pay the arrears (12 pence), if: gold >= 12, locked: You need twelve pence., do: gold -= 12, goto: es_elver_freed}
       - text: Put the boy under your arm and run along the chain
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass: es_snatched
         fail: es_dropped
       - {text: Take him by force, goto: es_barge_fight}

@@ -39,7 +39,7 @@ scenes:
           - You find that you have stopped talking, and that both of them are waiting.
         goto: es_kn_oath
       - text: Come back at night and bend the bars
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass: es_kn_spoon
         fail: es_kn_dropped
   es_kn_oath:
@@ -54,12 +54,12 @@ scenes:
     choices:
       - text: He has always done as he was told.
         if: es_kn_doubts < 2
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         pass: es_kn_believed
         fail: es_kn_seen
       - text: He has always done as he was told. And you have seen this man's hands.
         if: es_kn_doubts == 2
-        test: defence + random(1, 12) >= 12
+        test: min(defence, 9) + random(1, 12) >= 12
         pass: es_kn_believed
         fail: es_kn_seen
       - text: I used to be certain that he was not. (6 pence, for the constable's disappointment)

@@ -10,15 +10,15 @@ scenes:
       - perkin: I've one sack left. I would like to hear it go through.
     choices:
       - text: Take the wheel's weight on your back, and let him draw the wedge
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: {text: "He begs its pardon, and it comes out like a tooth.", goto: es_wheel}
         fail: es_spilt
       - text: One blow with the mallet, in just the right place
-        test: accuracy + random(1, 12) >= 14
+        test: min(accuracy, 11) + random(1, 12) >= 14
         pass: {text: "It is so well made that it leaves in one piece, across the river.", goto: es_wheel}
         fail: es_spilt
       - text: Kick it out, and beat the wheel to the ladder
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass: {text: "A paddle takes the mud off your heel.", goto: es_wheel}
         fail: es_spilt
   es_spilt:
@@ -39,7 +39,7 @@ scenes:
       - The men behind her have picked up stones.
     choices:
       - text: Tell her, Perkin. I'll stand in front.
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         do: es_perkin_told = true
         pass:
           do: health -= 3

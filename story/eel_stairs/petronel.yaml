@@ -10,7 +10,7 @@ scenes:
       - petronel: There's a party on the path who rob bargemen, and then offer to buy their tallies. They write it all in a book, for that Factor. And there are true pilgrims in among them, so look before you hit.
     choices:
       - text: Go ahead through the willows, and look them over
-        test: accuracy + random(1, 12) >= 14
+        test: min(accuracy, 11) + random(1, 12) >= 14
         pass: es_knees
         fail: es_broth
       - {text: Walk straight up to them, goto: es_towpath}
@@ -31,7 +31,7 @@ scenes:
     choices:
       - {text: "Gladly. Let us all kneel for grace first.", if: visited(es_knees), goto: es_grace}
       - text: Snatch the book, and draw them off down the bank
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass:
           text: They are dressed for standing about looking holy. You lose the last at the second stile, and Petronel strolls through the empty camp and has the broth.
           goto: es_buying_book

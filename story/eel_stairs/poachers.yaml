@@ -14,12 +14,12 @@ scenes:
       - {if: days + visited(es_punt_right) == 109, text: "The boats will freeze tonight. Spend the day here, and you will not have the use of them."}
     choices:
       - text: Teach them to spear eels through the ice (a day)
-        test: accuracy + random(1, 12) >= 14
+        test: min(accuracy, 11) + random(1, 12) >= 14
         do: days -= 1
         pass: {text: "You aim below where the eel seems to be. By dusk the smallest can do it, and is insufferable.", goto: es_weir_fed}
         fail: es_weir_botched
       - text: Wade in, and set them a line of their own (a day)
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         do: days -= 1
         pass: {text: "It is forty stakes, at the depth of your chin. They carry you out in one piece, like a plank, and the line is already twitching.", goto: es_weir_fed}
         fail: es_weir_botched

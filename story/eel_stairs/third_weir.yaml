@@ -9,19 +9,19 @@ scenes:
       - She has six tons of stone, one barrow, and a jet of water as thick as your leg.
     choices:
       - text: Carry the big stone out to the crack
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: {text: "It is the size of a calf. It goes in with a sound like a door shutting, and she walks all round it, looking for something to shout.", goto: es_vigil}
         fail: es_cockle_row
       - text: Stand in the jet while she builds behind you
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         pass: {text: "It takes five hours. She has to chip you off, and does it neatly, with a small chisel.", goto: es_vigil}
         fail: es_cockle_row
       - text: Run the barrow out between surges
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {text: "It breathes, you find, about once in eight seconds. Ninety barrows go in while it is breathing in.", goto: es_vigil}
         fail: es_cockle_row
       - text: Float chaff on the upper side, and find where it really gets in
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         pass: {text: "The chaff turns slowly, four yards from where she has been putting stone for three years. One sack of clay does it. She has to go and stand by herself.", goto: es_vigil}
         fail: es_cockle_row
   es_cockle_row:

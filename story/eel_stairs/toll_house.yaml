@@ -77,15 +77,15 @@ scenes:
       - {text: "Go round to the back door, with a basket", if: hero == countess and not es_fair_dealing, reply: '"Nutmeg," you say, and she has it open before she thinks.', goto: es_boss_front}
       - {text: "Put out the lantern that you marked, and walk over in the dark", if: hero == yeoman and not es_fair_dealing, reply: "It is on the same hook. You hear the spout go off, at where you were.", goto: es_boss_front}
       - text: Run for it
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {text: "It comes down behind you like a dropped wall.", goto: es_boss_front}
         fail: es_spouted
       - text: Hit the catch of the spout from here, and let it empty
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         pass: {text: "Half a ton of river falls on her own doormat. You wipe your feet on it.", goto: es_boss_front}
         fail: es_spouted
       - text: Put your head down and walk through it
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         pass: {text: "When it is over you are still there, somewhat shorter. You knock.", goto: es_boss_front}
         fail: es_spouted
   es_spouted:
@@ -167,7 +167,7 @@ scenes:
       - The house is alight by noon. Gunnora could walk out along the weir. She stays to wind all three sluices open, so that the town will not flood when the gear is gone, and by the third the handle is red.
     choices:
       - text: Go in and get her
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         pass: {text: "You have to wait until she has finished. Then you have to get her hands off the handle.", goto: es_burnt}
         fail: {do: max_health -= 3, text: "You get as far as the mat, and take one breath. She comes out when she has finished, and drags you with her by the crook of her elbow. You will have that breath for the rest of your life.", goto: es_burnt}
       - {text: Stay with the bucket line, reply: "The buckets all face the same way, and are frozen solid. She comes out when she has finished.", goto: es_burnt}

@@ -30,18 +30,18 @@ scenes:
     choices:
       - {text: Fetch me some twine., goto: es_ye_shot}
       - text: Wade it over, by the weir sill
-        test: strength + random(1, 12) >= 14
+        test: min(strength, 11) + random(1, 12) >= 14
         pass: {text: "A wet rope that long weighs as much as the horse. You think about dinners, in order, from your earliest.", goto: es_ye_line_over}
         fail: {do: health -= 12, text: "Halfway, the rope decides to go to the sea. You are brought in at the far side by a boy with a rake, and since you have not let go, it counts.", goto: es_ye_line_over}
   es_ye_shot:
     text: A crowd collects to tell you that it cannot be done. Here the wind is nothing, because of the sheds. Out in the middle the spray is blowing hard to your left.
     choices:
       - text: Aim high and well to the right
-        test: accuracy + random(1, 12) >= 16
+        test: min(accuracy, 13) + random(1, 12) >= 16
         pass: es_ye_post
         fail: es_ye_privy
       - text: Wait for a lull, and be quick
-        test: speed + random(1, 12) >= 13
+        test: min(speed, 10) + random(1, 12) >= 13
         pass: es_ye_post
         fail: es_ye_privy
   es_ye_post:

@@ -32,7 +32,7 @@ scenes:
           - abbot: I gave Anselm the keys because I could not bear the hatch, and went off and was old. Come and see my stair.
         goto: eb_stairhead
       - text: "[Lie] Very nicely. Be Luke until dark, and see where he leads."
-        test: defence + random(1, 12) >= 15
+        test: min(defence, 12) + random(1, 12) >= 15
         pass: {text: "He takes you twice more round the graves, to see if you will give up. Then he sighs, and opens a door behind his bed.", goto: eb_stairhead}
         fail: eb_luke_sneezes
 
@@ -51,15 +51,15 @@ scenes:
       - The stair goes up to the barn loft. Halfway is a cupboard with two dozen lanterns in it, trimmed and filled. Underneath, a brother is sweeping.
     choices:
       - text: Lower them past him on a cord, one by one.
-        test: accuracy + random(1, 12) >= 14
+        test: min(accuracy, 11) + random(1, 12) >= 14
         pass: eb_lanterns
         fail: eb_lantern_falls
       - text: Take them down two at a time, whenever he turns his back.
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: eb_lanterns
         fail: eb_lantern_falls
       - text: Carry the whole cupboard.
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: eb_lanterns
         fail: eb_lantern_falls
 
@@ -98,7 +98,7 @@ scenes:
     text: There are seven hives, all awake, in full view of the cloister.
     choices:
       - text: Put your arm in each, and make no noise. (you may be caught)
-        test: defence + random(1, 12) >= 16
+        test: min(defence, 13) + random(1, 12) >= 16
         pass: eb_knuckle
         fail: eb_stung
       - text: Smoke them properly, as a favour to the house. (a day)
@@ -160,7 +160,7 @@ scenes:
     choices:
       - text: Mend the clapper, and run the rows with him. (a day)
         do: days -= 1
-        test: speed + random(1, 12) >= 14
+        test: min(speed, 11) + random(1, 12) >= 14
         pass: {text: "He shows you how to turn without slowing. By dusk the crows have left for another county.", goto: eb_beans_saved}
         fail: eb_clapper
       - {text: Stand back. I will see to them now. (a fight), goto: eb_crows}

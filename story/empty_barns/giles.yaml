@@ -11,15 +11,15 @@ scenes:
       - His belt goes round him twice. The crust is his dinner, and has been since Advent. You sit him down with your own, and take the ladle. At noon there are two hundred at the hatch, and the back begins to push.
     choices:
       - text: Hold the hatch against them, and serve one at a time.
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass: eb_giles_fed
         fail: eb_hatch_gives
       - text: Ladle faster than they can push.
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass: eb_giles_fed
         fail: eb_hatch_gives
       - text: Go out and stand among them, fasting, until the last is served.
-        test: defence + random(1, 12) >= 15
+        test: min(defence, 12) + random(1, 12) >= 15
         pass: eb_giles_fed
         fail: eb_dole_faint
 

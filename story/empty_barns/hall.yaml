@@ -205,11 +205,11 @@ scenes:
         locked: Brother Barnabas has told them about you.
         goto: eb_signs
       - text: Wait until they have gone, and lift the door off its pins.
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass: {text: "It comes up like a calf. You lean it on the wall, still bolted.", goto: eb_night}
         fail: eb_door_drops
       - text: Go out among the empty bowls, under the big one's arm.
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass: {text: "You are behind the water butt before he has finished bowing. When the passage is dark you go back and draw the bolt for the others.", goto: eb_night}
         fail: eb_bowls_drop
       - {text: Put down the spoon and pick up the bench., goto: eb_brothers}

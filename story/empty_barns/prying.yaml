@@ -13,19 +13,19 @@ scenes:
           - cellarer: I shall have to go on with the lanterns, you understand. But I'd like one bit to have been seen.
         goto: eb_leaf
       - text: Run the length of the barn and back while he is at the trough.
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: eb_leaf
         fail: eb_office_run
       - text: Fish for it from the rafters, with a hook and line.
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         pass: eb_leaf
         fail: eb_office_hook
       - text: Pull a plank out of the wall behind his seat, and reach in.
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: eb_leaf
         fail: eb_office_plank
       - text: Lie under the chaff beside him from dawn, and do not sneeze.
-        test: defence + random(1, 12) >= 15
+        test: min(defence, 12) + random(1, 12) >= 15
         pass: eb_leaf
         fail: eb_office_plank
       - text: "{fair_blame == pinch ? Send Pinch. He thinks that it is the plan. | Have the players stage a fit at the trough. They think you a friend.}"
@@ -83,7 +83,7 @@ scenes:
         goto: eb_flooded
       - text: Dig down from above, and heave up the slab. (a day; you may be caught)
         do: days -= 1
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass: eb_flooded
         fail: eb_drain_shut
       - {text: "Go in now, on your hands and knees. (a fight)", goto: eb_rats}
@@ -117,7 +117,7 @@ scenes:
       - novice_kit: You're the first who's sat with me. If there's ever anything that I could leave out for you, I'm quite good at turning over two at once.
     choices:
       - text: Take a print, and whittle a key for the guest hall from a pen.
-        test: accuracy + random(1, 12) >= 16
+        test: min(accuracy, 13) + random(1, 12) >= 16
         pass: eb_key_cut
         fail: eb_key_stuck
       - {text: Go and see what ails him., goto: eb_ye_kit}

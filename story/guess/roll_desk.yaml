@@ -57,12 +57,12 @@ scenes:
         if: gaps > 0
         locked: There are no gaps to fill.
         once: true
-        test: accuracy + random(1, 12) >= 13
+        test: min(accuracy, 10) + random(1, 12) >= 13
         pass: roll_dead_forged
         fail: roll_dead_spoilt
       - text: Write in Factor Jolland. He holds tallies enough.
         once: true
-        test: accuracy + random(1, 12) >= 14
+        test: min(accuracy, 11) + random(1, 12) >= 14
         pass: roll_jolland_forged
         fail: roll_jolland_spoilt
       - {text: Put down the pen., goto: roll_desk}

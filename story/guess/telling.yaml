@@ -35,15 +35,15 @@ scenes:
       - He has his hat on. There is five pounds on the head under it.
     choices:
       - text: Get between him and the door, and stay there.
-        test: defence + random(1, 12) >= 12
+        test: min(defence, 9) + random(1, 12) >= 12
         pass: guess_hamon_kept
         fail: guess_hamon_gone
       - text: Be at the constable's first, and meet him on the step.
-        test: speed + random(1, 12) >= 14
+        test: min(speed, 11) + random(1, 12) >= 14
         pass: guess_hamon_kept
         fail: guess_hamon_gone
       - text: Pin his sleeve to the doorpost.
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         pass: guess_hamon_kept
         fail: guess_hamon_gone
       - text: Report it to whom? It is the king's own plan.
@@ -79,11 +79,11 @@ scenes:
       - idony: It balances. That is no evidence, any number of horrible things balance. My uncle is owed more than any of them, so it had better not be true. What were the man's exact words? No, from the beginning. If you vary them I shall go and ask a responsible person.
     choices:
       - text: Give it to her word for word, with the sniffs.
-        test: accuracy + random(1, 12) >= 14
+        test: min(accuracy, 11) + random(1, 12) >= 14
         pass: guess_idony_sure
         fail: guess_idony_asks
       - text: Be cross-examined for as long as she likes.
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         pass: guess_idony_sure
         fail: guess_idony_asks
 

@@ -22,11 +22,11 @@ scenes:
       - Fifteen would just fill this shop. You scale it up to the stick in your coat, and get a line four abreast from this counter to the High Folds. You take up the chalk.
     choices:
       - text: Forge a slate on which the village owes nothing worth buying.
-        test: accuracy + random(1, 12) >= 13
+        test: min(accuracy, 10) + random(1, 12) >= 13
         pass: hf_slate_passed
         fail: hf_slate_seen
       - text: Total it aloud for the Factor, faster than he can follow.
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass: hf_slate_passed
         fail: hf_slate_seen
 

@@ -94,7 +94,7 @@ scenes:
     choices:
       - {text: Try the shepherds' count., if: not visited(hf_miscounted), goto: hf_count}
       - text: Leave the lambs. Grab the dog and run for the hut.
-        test: speed + random(1, 12) >= 14
+        test: min(speed, 11) + random(1, 12) >= 14
         pass: hf_dean_snatched
         fail: hf_dean_dragged
       - {text: "Stand in the gap and fight, to the death if need be.", goto: hf_wolves}

@@ -161,11 +161,11 @@ scenes:
     choices:
       - {text: Go down and fight them., goto: hf_thieves}
       - text: Run the dip before they can get up.
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: hf_east_run
         fail: hf_east_tripped
       - text: Pick up the nearest snowdrift, and ask it to let you by.
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass: hf_east_lifted
         fail: hf_east_drift
       - {text: Turn back., goto: hf_roads}
@@ -243,7 +243,7 @@ scenes:
         text: At last, something that makes sense.
     choices:
       - text: Keep at it, whatever your hands say.
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         pass:
           text: The fortieth is frozen to a gate that has been missing since the old king's time. The churchwarden had only expected thirty, and puts the rest back.
           goto: hf_green
@@ -252,7 +252,7 @@ scenes:
           text: About three o'clock it turns pleasantly warm, and you sit down. They find you by the spade. The churchwarden rubs you with snow until you scream, and is relieved; most years he does not get his parishioners back until April.
           goto: hf_green
       - text: Run along the top and flick them out, before the crust knows.
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass:
           text: You are on each for less time than it takes to go through. The churchwarden, at his window, crosses himself.
           goto: hf_green
@@ -261,7 +261,7 @@ scenes:
           text: The crust knows. You do the rest from underneath, handing them up to a boy.
           goto: hf_green
       - text: Get hold of the bottom one, and heave.
-        test: strength + random(1, 12) >= 14
+        test: min(strength, 11) + random(1, 12) >= 14
         pass:
           text: They come up all together, like a set of teeth. You spend the afternoon looking as if it had taken longer.
           goto: hf_green

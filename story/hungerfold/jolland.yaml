@@ -22,7 +22,7 @@ scenes:
       - jolland: Four pounds, Edith, so four shillings. No, leave the dog. I want to see what she does. Wilkin's had nothing since Monday, has he? She can tell.
     choices:
       - text: Put your arm between the dog and the boy, and keep it there.
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         pass:
           do: hf_crossed = held
           text:
@@ -36,7 +36,7 @@ scenes:
             - jolland: Drop. Now she's had a taste before her dinner, Edith, and that's a shilling off.
           goto: hf_jolland_thanks
       - text: Snatch the boy up on to the well-head.
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass:
           do: hf_crossed = snatched
           text:
@@ -169,11 +169,11 @@ scenes:
         reply: He cuts out the page himself, and is over the hedge before you have folded it. He has left his shoes, since they are the Factor's.
         goto: hf_thorn_page
       - text: Keep him talking, and slit the page out so that it will not be missed.
-        test: accuracy + random(1, 12) >= 14
+        test: min(accuracy, 11) + random(1, 12) >= 14
         pass: {text: "It comes away at the stitching, with its fellow from the other side. The book closes as flat as ever.", goto: hf_thorn_page}
         fail: hf_thorn_caught
       - text: Turn the hutch over, so that he can say it was force.
-        test: strength + random(1, 12) >= 14
+        test: min(strength, 11) + random(1, 12) >= 14
         pass: {text: '"Could you break the stool as well?" he says, from underneath. You break the stool.', goto: hf_thorn_page}
         fail: hf_thorn_caught
 

@@ -29,11 +29,11 @@ scenes:
       - You were outside with the horses, counting windows. Across the green, now, a man is backing out of the Garths' with a stick in his teeth.
     choices:
       - text: Go and be the door that he is backing into.
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         pass: hf_round_caught
         fail: hf_round_missed
       - text: Throw the cheese.
-        test: accuracy + random(1, 12) >= 12
+        test: min(accuracy, 9) + random(1, 12) >= 12
         pass: hf_round_caught
         fail: hf_round_missed
 

@@ -79,12 +79,12 @@ scenes:
         goto: hf_oats_home
       - text: Shoulder it, and walk off as though you were a bailiff.
         if: not visited(hf_sack_burst)
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: {do: hf_oats = got, text: "It is two hundredweight, and you carry it as if it bored you. One of them holds the gate.", goto: hf_oats_home}
         fail: hf_sack_burst
       - text: Flick the peg out of that wicker cage, from here.
         if: not visited(hf_sack_burst)
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         pass: {do: hf_oats = got, text: "A grey goose steps down and looks about for a man called Alan. You have the yard to yourself for a quarter of an hour, and the loan of a barrow.", goto: hf_oats_home}
         fail: hf_sack_burst
       - {text: Fight them for it., goto: hf_bailiffs}

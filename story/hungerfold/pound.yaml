@@ -72,12 +72,12 @@ scenes:
       - text: Go up the wall at a run.
         if: not co_scorched and not visited(hf_wall_fall)
         locked: "{co_scorched ? Not with that hand. | Once was enough.}"
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {text: "You come down on sheep, which makes no noise that they were not making already.", goto: hf_creep}
         fail: hf_wall_fall
       - text: Lift the side door off its pins.
         if: not visited(hf_wall_fall)
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: {text: You lean it against the wall with the others., goto: hf_creep}
         fail: hf_wall_fall
       - text: Hammer on the gate, and tell him why you have come.

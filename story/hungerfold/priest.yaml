@@ -109,15 +109,15 @@ scenes:
         text: At Saltry, firewood is a line that says "Firewood".
     choices:
       - text: Drag the whole butt down on a hurdle.
-        test: strength + random(1, 12) >= 14
+        test: min(strength, 11) + random(1, 12) >= 14
         pass: {text: "It comes out of the ground with a noise like a cow, and follows you home.", goto: hf_wood_home}
         fail: hf_ash_runs
       - text: Find the shakes in the grain, and wedge it apart.
-        test: accuracy + random(1, 12) >= 14
+        test: min(accuracy, 11) + random(1, 12) >= 14
         pass: {text: "You walk round it for an hour and tap it in three places. It falls open like a book.", goto: hf_wood_home}
         fail: hf_ash_runs
       - text: Run it down by the armful, as many trips as there is light for.
-        test: speed + random(1, 12) >= 14
+        test: min(speed, 11) + random(1, 12) >= 14
         pass: {text: "Twenty-two trips. By the last, the old men at the pen are laying bets.", goto: hf_wood_home}
         fail: hf_ash_runs
 

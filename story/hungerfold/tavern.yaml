@@ -61,7 +61,7 @@ scenes:
         goto: hf_alan
       - text: Match Alan cup for cup, loser to pay.
         if: not hf_password and not visited(hf_won) and not visited(hf_alan_wins)
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         pass: hf_alan
         fail: hf_alan_wins
       - text: Where does the mutton come from, Joan?
@@ -101,15 +101,15 @@ scenes:
     text: The side door of the pound is in full view for a quarter of a mile, and there is a bailiff on the wall with a crossbow. The barrow comes out some time between midnight and dawn. It is freezing hard.
     choices:
       - text: Lie out in the ditch by the door until it comes.
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         pass: {text: "It comes at four. You get up in one piece, like a plank, and fall in beside it.", goto: hf_mutton}
         fail: hf_barrow_ride
       - text: Wait in the warm, and cross the open when the cloud does.
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {text: "You and the shadow arrive together.", goto: hf_mutton}
         fail: hf_barrow_ride
       - text: Read the old tracks, and find where he stops to rest.
-        test: accuracy + random(1, 12) >= 14
+        test: min(accuracy, 11) + random(1, 12) >= 14
         pass: {text: "Two dents by the stile, every night, and the print of a thin man sitting. You are there before him.", goto: hf_mutton}
         fail: hf_barrow_ride
 

@@ -38,11 +38,11 @@ scenes:
           - '"Only winters." It is honest money. You keep it in a different pocket from the rest.'
         goto: hf_green
       - text: "[Lie] That bed's got the creeping worm. Look, there's the holes."
-        test: accuracy + random(1, 12) >= 16
+        test: min(accuracy, 13) + random(1, 12) >= 16
         pass: hf_worm
         fail: hf_worm_doubted
       - text: Sit down on the bed yourself, and stay sat.
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         pass:
           do: health -= 4
           text: He hits you until his arm is tired. "It's the worm," you tell him. "Takes you in the legs." At dusk he writes the bed down as a fixture.

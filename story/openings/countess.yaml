@@ -29,7 +29,7 @@ scenes:
       - The shutter splits. An arm comes in, and finds your hair.
     choices:
       - text: Twist out of it, and run.
-        test: speed + random(1, 12) >= 14
+        test: min(speed, 11) + random(1, 12) >= 14
         pass:
           text: He is left holding a ribbon. Going through the dining hall you have time to take the table knives, all twelve.
           goto: co_postern
@@ -38,7 +38,7 @@ scenes:
           text: You are halfway over the sill when your uncle saws through the plait with a table knife. He gives you the knife to hold, and on the way down, the rest of the set.
           goto: co_postern
       - text: Throw the knife from your supper tray.
-        test: accuracy + random(1, 12) >= 13
+        test: min(accuracy, 10) + random(1, 12) >= 13
         pass:
           text: It pins his cuff to the shutter. "Sorry, miss," he says. You take it back, and collect the other eleven on the way down.
           goto: co_postern
@@ -199,7 +199,7 @@ scenes:
     text: You keep back the king's letter, and feed in the top end. It hisses; it has been three days in a wet coat. The seven small notches turn brown. Seven pounds is a pan-man's wage for three years, and you know which pan-man.
     choices:
       - text: Get it out!
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass:
           do: health -= 4
           text: You have it out and under you in the snow. Every notch can still be read. So can three of them on your left palm, backward, for life.

@@ -36,7 +36,7 @@ scenes:
       - wymond: Sir, first I found the chest open, and then I fetched you, and now there's men on the stairs with a chain.
     choices:
       - text: Put your back to the door, and read on.
-        test: strength + random(1, 12) >= 14
+        test: min(strength, 11) + random(1, 12) >= 14
         pass:
           text: They arrive. You feel them arrive. You turn the page.
           goto: kn_order
@@ -45,7 +45,7 @@ scenes:
           text: The door comes in a foot, by way of your ribs, and a hand comes round it. Wymond bites the hand. You get the bar down, and they have seen his face.
           goto: kn_order
       - text: Put out the candle, and get behind the press.
-        test: speed + random(1, 12) >= 13
+        test: min(speed, 10) + random(1, 12) >= 13
         pass:
           text: Eight boots come in, and go on through to the laundry. You finish your reading by the window.
           goto: kn_order

@@ -68,7 +68,7 @@ scenes:
     text: From behind the byre you see Tib go round to the gate and stand in it with the muck fork. A man leans down from a horse and takes her by the jaw, to look at her teeth. Another has started round the side, with a lantern and a dog.
     choices:
       - text: Shoot out the lantern. Forty yards.
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         pass:
           text: It goes out like a sneeze. "Moths," you hear Tib say, and you are over the top wall.
           goto: ye_ford
@@ -77,7 +77,7 @@ scenes:
           text: You hit the bucket. The dog has your calf at the top wall, and you buy it off with a loaf. Below, a voice asks who that was. You hear the slap, and Tib not answering.
           goto: ye_ford
       - text: Lie down in the midden until he has gone by.
-        test: defence + random(1, 12) >= 12
+        test: min(defence, 9) + random(1, 12) >= 12
         pass:
           text: The dog stands on you, and thinks no more about it. You go up the beck, and wash as you go.
           goto: ye_ford

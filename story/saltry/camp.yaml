@@ -108,8 +108,8 @@ scenes:
           - {if: hero == countess, text: "You know the height of the wall to an inch, having been forbidden to walk on it."}
           - {if: hero == yeoman, text: "It is nice ash. You try to think of them as being for apples."}
         goto: sa_camp
-      - {text: "Saw each sixth rung from behind, too fine to see.", test: accuracy + random(1, 12) >= 15, pass: sa_ladders_spoilt, fail: sa_ladders_caught}
-      - {text: "Try each one across your knee, until it just cracks.", test: strength + random(1, 12) >= 16, pass: sa_ladders_spoilt, fail: sa_ladders_caught}
+      - {text: "Saw each sixth rung from behind, too fine to see.", test: "min(accuracy, 12) + random(1, 12) >= 15", pass: sa_ladders_spoilt, fail: sa_ladders_caught}
+      - {text: "Try each one across your knee, until it just cracks.", test: "min(strength, 13) + random(1, 12) >= 16", pass: sa_ladders_spoilt, fail: sa_ladders_caught}
 
   sa_ladders_spoilt:
     text:
@@ -135,19 +135,19 @@ scenes:
         reply: There is a line at the bottom. "To G., one barrel. If the town is sacked the pans will go cheaper." He has it read to him twice.
         goto: sa_millers_won
       - text: Match him, mug for mug.
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         pass: {text: "At the fourteenth he tells you about his wheel. At the sixteenth he is showing you, with his hands, how it went round.", goto: sa_millers_won}
         fail: sa_millers_lost
       - text: Move that the raid be put off, while he has his face in the mug.
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {text: "It is seconded, carried and minuted before he has swallowed. He has a great respect for minutes.", goto: sa_millers_won}
         fail: sa_millers_lost
       - text: Wager that you can knock the spigot out from the door.
-        test: accuracy + random(1, 12) >= 16
+        test: min(accuracy, 13) + random(1, 12) >= 16
         pass: {text: "Jolland's ale goes away across the floor, and a good deal of the policy with it.", goto: sa_millers_won}
         fail: sa_millers_lost
       - text: Put him on his back.
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: {text: "He has lifted sacks all his life and has never been one. He lies looking at the rafters.", goto: sa_millers_won}
         fail: sa_millers_lost
 
@@ -171,11 +171,11 @@ scenes:
       - {if: not visited(sa_sukey), text: "Without a boat, the sacks must be floated in on the tide, on a door. Some will spoil."}
       - {if: hero == countess, text: "You know what a sack weighs. You have often written it down."}
     choices:
-      - {text: Carry them out two at a time before the dogs wake., if: not sa_hat, test: strength + random(1, 12) >= 15, pass: sa_barn_done, fail: sa_barn_caught}
-      - {text: Carry them out two at a time before the dogs wake., if: sa_hat, test: strength + random(1, 12) >= 16, pass: sa_barn_done, fail: sa_barn_caught}
-      - {text: Run the dogs round their post while the others carry., if: not sa_hat, test: speed + random(1, 12) >= 15, pass: sa_barn_done, fail: sa_barn_caught}
-      - {text: Run the dogs round their post while the others carry., if: sa_hat, test: speed + random(1, 12) >= 16, pass: sa_barn_done, fail: sa_barn_caught}
-      - {text: Lob a dead gull just beyond the end of the chain., test: accuracy + random(1, 12) >= 17, pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Carry them out two at a time before the dogs wake., if: not sa_hat, test: "min(strength, 12) + random(1, 12) >= 15", pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Carry them out two at a time before the dogs wake., if: sa_hat, test: "min(strength, 13) + random(1, 12) >= 16", pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Run the dogs round their post while the others carry., if: not sa_hat, test: "min(speed, 12) + random(1, 12) >= 15", pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Run the dogs round their post while the others carry., if: sa_hat, test: "min(speed, 13) + random(1, 12) >= 16", pass: sa_barn_done, fail: sa_barn_caught}
+      - {text: Lob a dead gull just beyond the end of the chain., test: "min(accuracy, 14) + random(1, 12) >= 17", pass: sa_barn_done, fail: sa_barn_caught}
       - text: Knock, and pay his price. (24 pence)
         if: gold >= 24
         locked: He wants two shillings.
@@ -214,11 +214,11 @@ scenes:
       - {if: not sa_hat, text: "You know just where the box is."}
       - {if: sa_hat, text: "There are five boxes, and you do not know which."}
     choices:
-      - {text: In and out before the clerk has finished., if: not sa_hat, test: speed + random(1, 12) >= 14, pass: sa_wagon_done, fail: sa_wagon_caught}
-      - {text: In and out before the clerk has finished., if: sa_hat, test: speed + random(1, 12) >= 16, pass: sa_wagon_done, fail: sa_wagon_caught}
-      - {text: Fish through the shutter with an eel hook., if: not sa_hat, test: accuracy + random(1, 12) >= 14, pass: sa_wagon_done, fail: sa_wagon_caught}
-      - {text: Fish through the shutter with an eel hook., if: sa_hat, test: accuracy + random(1, 12) >= 16, pass: sa_wagon_done, fail: sa_wagon_caught}
-      - {text: "Lift the shafts, and let the boxes slide out at the back.", test: strength + random(1, 12) >= 16, pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: In and out before the clerk has finished., if: not sa_hat, test: "min(speed, 11) + random(1, 12) >= 14", pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: In and out before the clerk has finished., if: sa_hat, test: "min(speed, 13) + random(1, 12) >= 16", pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: Fish through the shutter with an eel hook., if: not sa_hat, test: "min(accuracy, 11) + random(1, 12) >= 14", pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: Fish through the shutter with an eel hook., if: sa_hat, test: "min(accuracy, 13) + random(1, 12) >= 16", pass: sa_wagon_done, fail: sa_wagon_caught}
+      - {text: "Lift the shafts, and let the boxes slide out at the back.", test: "min(strength, 13) + random(1, 12) >= 16", pass: sa_wagon_done, fail: sa_wagon_caught}
 
   sa_wagon_done:
     do: sa_notes = true

@@ -89,13 +89,13 @@ scenes:
       - text: Run for it between patrols. (a day if you fail)
         if: not sa_slipped
         do: sa_slipped = true
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {text: "Short steps, and never on the green. The hoofs stop where the host's fires begin.", goto: sa_camp}
         fail: sa_refuge
       - text: Wade the creek, up to your neck. (a day if you fail)
         if: not sa_slipped
         do: sa_slipped = true
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         pass: {text: "There is ice at the edges. You carry the roll on your head, and cannot say your name until breakfast.", goto: sa_camp}
         fail: sa_refuge
       - {text: Stay in the town., goto: sa_town}

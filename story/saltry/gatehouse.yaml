@@ -43,7 +43,7 @@ scenes:
         reply: '"She''s got thin," says the oldest warden, in a voice of outrage. They go through their pockets for something to give her, and the rope is forgotten.'
         goto: sa_wardens_past
       - text: Take hold of the rope and pull.
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass: {text: "There are twenty on the other end, and they have had a slice a day since Advent. You feel ashamed of how easily they come.", goto: sa_wardens_past}
         fail: {do: health -= 8, text: "You pull magnificently. They let go.", goto: sa_wardens_fight}
       - {text: Go through them., goto: sa_wardens_fight}
@@ -118,11 +118,11 @@ scenes:
         reply: The mothers have come up behind you. One at a time the pikes are leaned against the wall, and their owners told to stand still while their faces are wiped.
         goto: sa_landing
       - text: Duck under the pikes before they can agree to lower them.
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {do: sa_levy_passed = true, text: "They all turn to follow you, holding sixteen feet of ash apiece, in an arch. They will be some time.", goto: sa_landing}
         fail: sa_levy_lost
       - text: Walk slowly on to the points, with your hands open.
-        test: defence + random(1, 12) >= 15
+        test: min(defence, 12) + random(1, 12) >= 15
         pass: {do: sa_levy_passed = true, text: "One goes through your coat and a little way into you. You keep walking. The boy on the other end drops it and is sick, and the rest make room for him.", goto: sa_landing}
         fail: sa_levy_lost
       - {text: Force the arch., goto: sa_levy_fight}

@@ -10,7 +10,7 @@ scenes:
     text: A bell goes out after them. The Tidewaiter has never set foot on that road. He rings, and the lanterns turn toward him and get on to the stones; and then the bell wanders off to the left, where there are no stones. One lantern has followed it.
     choices:
       - text: Go in after them.
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         pass: {do: sa_boy_saved = true, reply: "You find a scythe, and the lad still holding it, because it is his master's. The bell rings twice more. It is twenty past two."}
         fail: {do: max_health -= 2, reply: "The cold shuts your chest like a box, and you are pulled out with a rake. You have the cough for good. The bell stops at twenty past two, and the lantern a little after."}
         goto: sa_morning

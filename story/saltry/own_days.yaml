@@ -75,7 +75,7 @@ scenes:
       - Behind her, along the sea wall, stand rows of long new sheds with no windows.
     choices:
       - text: Get a gull for every house in the row.
-        test: accuracy + random(1, 12) >= 16
+        test: min(accuracy, 13) + random(1, 12) >= 16
         pass: {do: sa_sacks += 1, reply: "Sixty-two, with twelve arrows, and Dot to fetch. It is a day's dinner for half the town."}
         fail: {reply: "The first one screams, and every gull in Saltry goes to live on the mainland. Dot watches them out of sight. She had been saving some of those."}
         goto: sa_gull_supper

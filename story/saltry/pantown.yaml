@@ -91,7 +91,7 @@ scenes:
       - {if: hero == yeoman, text: "It is haymaking, with the hay trying to skin you."}
     choices:
       - text: Keep the stroke until the noon bell.
-        test: defence + random(1, 12) >= 13
+        test: min(defence, 10) + random(1, 12) >= 13
         pass:
           do: sa_culvert = true
           reply:
@@ -124,7 +124,7 @@ scenes:
           - He marches you there, and reports that he has orders to remain and guard the pails. Col says, "Best had, then," and has to go and see to something behind the pan.
         goto: sa_col_asked
       - text: Put him over your shoulder.
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: {do: sa_davy = home, text: "He weighs nothing at all. He calls you things the whole way down, in front of girls. Col sits on him.", goto: sa_col_asked}
         fail: {text: "He gets both arms through the portcullis, and the levy cheers him. By evening they have made him a corporal, and corporals stand in front.", goto: sa_town}
 
@@ -169,8 +169,8 @@ scenes:
       - orabel: Forty-nine years, and he called me a mouth and put me out. He had gone red behind the ears, as he did over the jam. My box is in the gatehouse with my shroud in it, and soldiers are sitting on it.
       - The guardroom window is twenty feet up, over number forty pan.
     choices:
-      - {text: "Throw a line over the hoist, and lower it out.", test: accuracy + random(1, 12) >= 15, pass: sa_box_got, fail: sa_box_dropped}
-      - {text: Be up the wall and down again while the guard changes., test: speed + random(1, 12) >= 15, pass: sa_box_got, fail: sa_box_dropped}
+      - {text: "Throw a line over the hoist, and lower it out.", test: "min(accuracy, 12) + random(1, 12) >= 15", pass: sa_box_got, fail: sa_box_dropped}
+      - {text: Be up the wall and down again while the guard changes., test: "min(speed, 12) + random(1, 12) >= 15", pass: sa_box_got, fail: sa_box_dropped}
       - {text: "Try the sexton, who knows a stair from the chapel.", if: not visited(sa_tomb_wrong), goto: sa_tomb}
 
   sa_tomb:
@@ -254,9 +254,9 @@ scenes:
       - {if: hero == countess, text: "You only ever asked for the totals. Here is your own page. You had white bread until the second Christmas, sent up under a cloth, and you remember calling it dry."}
       - {if: hero == yeoman, text: "It might as well be hens' feet. But a seal is a kind of track, and you can read those."}
     choices:
-      - {text: Lay the notes side by side and look for what matches., test: accuracy + random(1, 12) >= 15, pass: sa_ledgers_done, fail: sa_ledgers_blind}
-      - {text: "Have her read out every one, and stay awake.", test: defence + random(1, 12) >= 14, pass: sa_ledgers_done, fail: sa_ledgers_blind}
-      - {text: Race her down the columns. You were brought up to it., if: hero == countess, test: speed + random(1, 12) >= 14, pass: sa_ledgers_done, fail: sa_ledgers_blind}
+      - {text: Lay the notes side by side and look for what matches., test: "min(accuracy, 12) + random(1, 12) >= 15", pass: sa_ledgers_done, fail: sa_ledgers_blind}
+      - {text: "Have her read out every one, and stay awake.", test: "min(defence, 11) + random(1, 12) >= 14", pass: sa_ledgers_done, fail: sa_ledgers_blind}
+      - {text: Race her down the columns. You were brought up to it., if: hero == countess, test: "min(speed, 11) + random(1, 12) >= 14", pass: sa_ledgers_done, fail: sa_ledgers_blind}
       - {text: Look up the names on Jolland's paper., if: sa_notes, goto: sa_ledgers_done}
 
   sa_ledgers_done:

@@ -175,11 +175,11 @@ scenes:
       - {if: hero == countess and sa_scruple, text: "You were going to burn the roll if this happened. It is the only thing that will stop them."}
     choices:
       - text: Shove through to the boy.
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: {do: sa_boy_saved = true, text: "You get him by the belt and lie on him. A great many people walk over you both.", goto: sa_stormed}
         fail: {text: "You are a yard away, with your arms pinned by the crowd, and have a very good view.", goto: sa_stormed}
       - text: Run along the top of the wall to him.
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {do: sa_boy_saved = true, text: "You take him off the edge with you, into a salt heap. He asks if that was it.", goto: sa_stormed}
         fail: {text: "He sees you coming, and turns round to ask you something.", goto: sa_stormed}
       - {text: "Get to Hake, and say please.", do: sa_hake_saved = true, reply: "\"Certainly,\" he says, and you pull him in behind the gate as it opens. Over his shoulder you see the boy go under.", goto: sa_stormed}

@@ -28,7 +28,7 @@ scenes:
     choices:
       - {text: "Cap the rhyme, and be written down for it", goto: tf_couplet}
       - text: Pick him up and put him somewhere else
-        test: strength + random(1, 12) >= 16
+        test: min(strength, 13) + random(1, 12) >= 16
         pass: {text: "You hang him on Heaven by his ribbons. The rest think it over, and you walk up the steps.", goto: tf_doom}
         fail: {do: health -= 8, text: "He is lined with something. He picks you up instead, and serves you into the ring like a ball.", goto: tf_brawl}
       - {text: Join the ring, reply: "It closes. Some of the dancers have brought cudgels, and the rest have not noticed.", goto: tf_brawl}
@@ -120,7 +120,7 @@ scenes:
       - {text: Bowl a pie to the far end, if: has(pie), locked: You have no pie., do: take pie, reply: Cerberus goes after it in several directions., goto: tf_gullet}
       - {text: Send Bishop in to have a word, if: has_dog, reply: "Bishop lowers his head and looks at them. Presently they are all in one corner, like ewes.", goto: tf_gullet}
       - text: Cross by the beam overhead, at a run
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {text: "They follow you along underneath, three abreast, and are brought up short by a post.", goto: tf_gullet}
         fail: {do: health -= 6, text: "It has been greased, for the Fall of Lucifer. You do the Fall.", goto: tf_mastiffs}
       - {text: Go through them, goto: tf_mastiffs}

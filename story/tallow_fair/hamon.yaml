@@ -11,7 +11,7 @@ scenes:
         reply: You state that the king's belt has had five new holes, and that you made them. You are stating the position as to mustard when the constables arrive. The stocks are oak, and the left hinge wants oil. After the turnips, the king sits down beside you and takes out a bolster.
         goto: tf_kn_dob
       - text: Stand still until it is over
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         pass: {reply: "You have stood through ambassadors. You count the spokes of the cartwheel, and there go on being twelve. Afterwards the king climbs down and takes out a bolster."}
         fail:
           do: gold = gold - 4

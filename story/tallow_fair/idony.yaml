@@ -6,7 +6,7 @@ scenes:
       - idony: He is selling people I have not even got yet. I need his ledger for one minute. I should be obliged if you would fall over something.
     choices:
       - text: Fall over the brazier, and stay there
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         do: trust_idony += 1
         pass:
           reply:
@@ -19,7 +19,7 @@ scenes:
             - idony: That was untrue and badly done, and I shall not forget it.
         goto: tf_clock
       - text: Hook the ledger off the counter with a candle-snuffer
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         do: trust_idony += 1
         pass:
           reply:
@@ -45,7 +45,7 @@ scenes:
       - You have known since you were sixteen how many are pledged to your house. It divides by three, seventeen and two hundred and fifty-seven, and you were pleased when you found that out. His ledger is upside down, which has never hindered you. You have 13,107. He has sold 15,340.
     choices:
       - text: Get on a barrel and do the subtraction aloud, before the dogs are up
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass: {reply: "The fourth and the tenth holder have the same blacksmith. After that it takes about a minute. It comes to you, walking away, that they were angry because there were too few people to go round."}
         fail:
           do: tf_marked = true

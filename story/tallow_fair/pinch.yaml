@@ -13,7 +13,7 @@ scenes:
       - He has already passed something to a large uncle.
     choices:
       - text: Have it back before the uncle shuts his fist
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass:
           reply:
             - pinch: That's nice work. You want to use the thumb more. It's all thumb, this trade. Mine's double-jointed, look. I'm Pinch.

@@ -175,7 +175,7 @@ scenes:
     choices:
       - text: Lean, so as to get the light behind it
         once: true
-        test: accuracy + random(1, 12) >= 16
+        test: min(accuracy, 13) + random(1, 12) >= 16
         pass:
           reply:
             - {if: tf_sold, text: "There is writing, close and level, and a name at the foot."}
@@ -223,7 +223,7 @@ scenes:
         if: not hf_retained
         locked: A servant cannot be heard against his master.
         once: true
-        test: speed + random(1, 12) >= 16
+        test: min(speed, 13) + random(1, 12) >= 16
         pass:
           text: It is both. One led to the other, there was a cousin involved, and a change in the weather. You hear it coming out of you with dates. The clerk, who has to write it down, begs the court to let it stand.
           goto: tf_spared
@@ -237,7 +237,7 @@ scenes:
         if: not hf_retained
         locked: A servant cannot be heard against his master.
         once: true
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         pass:
           text: He has the constable hold your palm over the flame, and asks four more times. You give the same words in the same order. By the charter, a thing sworn five times over fire is so. There is a smell of supper.
           do: health -= 5
@@ -250,7 +250,7 @@ scenes:
         if: not hf_retained
         locked: A servant cannot be heard against his master.
         once: true
-        test: accuracy + random(1, 12) >= 16
+        test: min(accuracy, 13) + random(1, 12) >= 16
         pass:
           text: '"That''s still wet." One corner shines. It is a fair copy, made tonight, and the court can hear only originals. Jolland looks at his clerk, who begins very quietly to cry.'
           goto: tf_spared

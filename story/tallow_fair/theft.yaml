@@ -17,7 +17,7 @@ scenes:
       - The crowd applauds. Tripp has gone over backwards with his basket, and Pinch is going under the horse with the roll.
     choices:
       - text: Take hold of the horse
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass:
           do: [tf_tell = true, tf_casting = true]
           reply: You get the back half. It is a hired rough, with white rag stuffed in his bells, and so are all the dangerous ones, he tells you, upside down. He was to be a damned soul tonight. You may have the part if you will let go.
@@ -26,7 +26,7 @@ scenes:
           reply: You are towed twice round the Cross on your front, holding the tail. A man explains to his wife that you are the Fool, and that it was a better Fool last year.
         goto: tf_hue
       - text: Go under it after the boy
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass:
           do: tf_back_way = true
           reply: You keep him in sight as far as the Pageant Yard. He lifts the third plank behind Hell and posts himself through it. Something inside barks. You walk back, remembering the plank.
@@ -35,7 +35,7 @@ scenes:
           reply: You come out on the far side at full speed, into Jolland's clerk and a quart of ink. He writes it down as an assault on the court, using what is on his sleeve.
         goto: tf_hue
       - text: Stand still, and watch where the ripple goes in the crowd
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         pass:
           do: tf_back_way = true
           reply: It goes through four hundred people like a pike through reeds, and ends at the third plank behind Hell. Something in there barks.

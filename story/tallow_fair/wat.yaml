@@ -11,7 +11,7 @@ scenes:
       - text: Miss, so that he cannot tell (6 pence)
         if: gold >= 6
         locked: You have not sixpence to lose.
-        test: accuracy + random(1, 12) >= 17
+        test: min(accuracy, 14) + random(1, 12) >= 17
         pass:
           do: [tf_gently = true, gold -= 6]
           reply:

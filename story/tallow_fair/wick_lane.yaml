@@ -9,7 +9,7 @@ scenes:
       - sabeth: You've an inch of my attention. The minster wants forty dozen tonight and I have thirty-one. Dip, carry, stir or run.
     choices:
       - text: Dip
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         pass: {reply: "Down, count four, up. She runs each one through her fist, and after the first dozen she stops."}
         fail:
           do: tf_hours += 1
@@ -18,21 +18,21 @@ scenes:
             - sabeth: I'll put those by for the Archdeacon. He likes a thing to suffer.
         goto: tf_shears
       - text: Carry the racks
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         pass: {reply: "They are meant for two. You take them up the ladder alone, and are told that you breathe like a good ox."}
         fail:
           do: tf_hours += 1
           reply: Six dozen go down the cellar steps, and that is an hour lost. Sabeth walks straight into the rack where you have left it, and stands very still, with her lip bleeding.
         goto: tf_shears
       - text: Run wicks between the frames
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         pass: {reply: "You learn to take the corner by sliding. She begins to hold out her hand before you have set off, and you are always there."}
         fail:
           do: tf_hours += 1
           reply: You take the corner with the wick still round your ankle, and bring four frames along to see. It is an hour's unpicking.
         goto: tf_shears
       - text: Stir the vat
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         pass: {reply: "It is the fat of sheep that died of something. You breathe through your ears, and keep it moving."}
         fail:
           do: tf_hours += 1

@@ -60,7 +60,7 @@ scenes:
       - hamon: The king has one egg for his dinner. Latterly he had only the top. I am going up there to correct this.
     choices:
       - text: Go up with him, and hold the steps against the constables
-        test: strength + random(1, 12) >= 15
+        test: min(strength, 12) + random(1, 12) >= 15
         do: trust_hamon += 1
         pass:
           reply:
@@ -73,7 +73,7 @@ scenes:
             - hamon: You had no opinion on the egg. You came anyway. Lean left, that boy has the range.
         goto: tf_clock
       - text: Let him go, and take his turnips for him in the stocks
-        test: defence + random(1, 12) >= 14
+        test: min(defence, 11) + random(1, 12) >= 14
         do: trust_hamon += 1
         pass:
           reply:
@@ -86,7 +86,7 @@ scenes:
             - hamon: Lie still. You were relieved at ten past.
         goto: tf_clock
       - text: Lead the constables off round the wagons while he speaks
-        test: speed + random(1, 12) >= 15
+        test: min(speed, 12) + random(1, 12) >= 15
         do: trust_hamon += 1
         pass:
           reply:
@@ -99,7 +99,7 @@ scenes:
             - hamon: You drew them for nearly four yards. I shall put it in my report.
         goto: tf_clock
       - text: Stand below the cart, and knock down whatever is thrown
-        test: accuracy + random(1, 12) >= 15
+        test: min(accuracy, 12) + random(1, 12) >= 15
         do: trust_hamon += 1
         pass:
           reply:
