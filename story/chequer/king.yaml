@@ -40,6 +40,17 @@ scenes:
           - {if: gaps > 0, king: "And I held it to the candle, and saw who'd been let off, and I thought, yes, I'd have picked those. Then I learnt the new ones. It's just the same, you know, once one has learnt them."}
           - {if: forged_dead, king: "The churchyard was clever. I'm ashamed that I didn't think of it. It wouldn't have stretched to three hundred; I sat up and tried."}
           - {if: forged_jolland, king: "And Jolland never made that J. I've left it. It's the only name there that I could sleep on, and I'm afraid that makes it the only real murder."}
+      - text: You never asked the small ones. I did.
+        if: forgave_hawise or forgave_perkin or forgave_oddy
+        once: true
+        reply:
+          - You put the pieces on the floor, among his counters.
+          - {if: forgave_hawise, king: "That's Crake. That was the jar. She just gave it to you?"}
+          - {if: forgave_perkin, king: "Sallow. That's two whole counters, that's Sleddale Head."}
+          - {if: forgave_oddy, king: "And what's this? Ash? He cooked with it?"}
+          - king: I asked five rich men, by messenger, and called it everybody. I had from June. I could have been carried round in a chair. It wouldn't have come to forty thousand, I'm nearly sure. But I should have had to hang fewer every day.
+          - He tries to fit two ends together, with one hand.
+          - king: That's the mistake, then. I did ask to be shown it. I'd thought that it would come in time to be some use.
       - text: I guessed you with weeks in hand. Why did you not stop?
         if: guessed_king
         once: true
@@ -93,7 +104,7 @@ scenes:
       - {if: signed_ede, king: "The Moulds' was oats, wasn't it? They had a remarkable pig."}
       - {if: signed_perkin, king: "Sallow. He said he had kept enough back, and I let myself believe him."}
       - {if: signed_grig, king: "Grig, nine pounds. And the eel, I've carried the eel forward."}
-      - {if: signers == 0, king: "None of them are yours, of course. You went all that way, and there isn't one of yours on it."}
+      - {if: signers == 0, king: "None of them are yours, of course. You went all that way, and there isn't one of yours left on it."}
     goto: ch_names_more
 
   ch_names_more:

@@ -8,7 +8,7 @@ vars:
     help: The hero told the Cellarer that the lenders might have been asked.
   eb_forestalled:
     start: false
-    help: The hero told the Cellarer that the king had been guessed without the book.
+    help: The hero shook the Cellarer, with the king's name or a broken tally.
   eb_bays:
     start: 0
     min: 0
@@ -63,6 +63,7 @@ scenes:
         reply:
           - cellarer: Yes. It's the best people in the country, that's what makes it such a short list. The ones who hid their corn are perfectly safe. I did notice that. I couldn't find where to put it in.
       - text: They might have forgiven the debt, if they had been asked.
+        if: not (forgave_hawise or forgave_perkin or forgave_oddy)
         do: eb_argued = true
         once: true
         reply:
@@ -70,6 +71,12 @@ scenes:
           - {if: hero == countess and not sa_piers_asked and not visited(sa_piers_sees), text: "\"I keep Saltry's books. There was no such thing.\""}
           - {if: hero == countess and not sa_piers_asked and not visited(sa_piers_sees), cellarer: "It wouldn't be in the books, my lady. Your uncle saw the man in the garden."}
           - cellarer: The small ones might. I put it at one in nine. Would you stake that child at the gate on one in nine? I'm really asking.
+      - text: I asked them to forgive it, and I have heard a stick break. Where is that in your book?
+        if: (forgave_hawise or forgave_perkin or forgave_oddy) and not eb_forestalled
+        do: eb_forestalled = true
+        reply:
+          - cellarer: I thought that it was Tripp's cold. I'd put the small ones at one in nine, and never tried any. Out of how many? But then I've an estimate in a column of facts. It isn't a correct book at all.
+          - He sets down a lantern, to look for the page, and forgets to pick it up.
       - text: There is seed corn under the end bay. Ninety sacks.
         do: eb_told_corn = true
         if: eb_drain
@@ -195,7 +202,7 @@ scenes:
         once: true
         reply:
           - cellarer: Oh, there are others. Each has a different set of people at the bottom. You'd have to be at the Chequer the night before, with every scrap of his handwriting you can keep together, and some friends. I never had any, so I left those out.
-          - {if: eb_argued, cellarer: "I've been over your idea of asking them. I make it one in eight."}
+          - {if: eb_argued, cellarer: "I've been over your idea of asking them. I make it one in eight. You'll pass them on the road. You might try the ones who like you."}
       - text: Did he say anything about me?
         once: true
         reply:

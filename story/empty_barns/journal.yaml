@@ -36,6 +36,9 @@ journal:
     if: eb_part == after and (freed_kits_mother or not visited(eb_road))
     done: freed_kits_mother
     text: Forty-five pence would get Kit's mother out of the country.
+  eb_lead_forgive:
+    if: eb_part == after and not visited(ch_arrive)
+    text: You will pass the sworn on the road. Some whom you have helped might forgive the debt, and so not hang. It will cost you something.
   eb_lead_proof:
     if: eb_part == after
     done: visited(eb_road)

@@ -228,6 +228,9 @@ scenes:
       - {if: jolland_got == list, text: "{eb_list_short ? The better dressed | A good many} have a new shilling. Such a civil man, and he mentioned you."}
       - They see who it is, and they all start waving.
     choices:
+      - text: Go in among them, and ask those whom you have helped to forgive the debt.
+        call: forgive_ask
+        goto: {do: [days = 1, leave_on = 0], goto: ch_arrive}
       - {text: Wave., do: [days = 1, leave_on = 0], goto: ch_arrive}
 
   eb_news:

@@ -77,8 +77,9 @@ scenes:
       - if: signed_ede
         text: EDE MOULD, who would come if she had to be wheeled. Hers has an extra line. "If with child, to be stayed until delivered, and then as above."
       - {if: struck_hawise, novice_kit: "There was a scraped place here, with a bit of paw left. I didn't do one for the paw."}
+      - {if: forgave_hawise, novice_kit: "I had Crake all ruled, and then a bit of stick came, with tooth marks. There's no one instead. I had the afternoon off."}
       - {if: struck_ede, text: "An empty peg, where Ede Mould would have come. You still have some of her under your thumbnail."}
-      - if: not signed_hawise and not struck_hawise
+      - if: not signed_hawise and not struck_hawise and not forgave_hawise
         text: There was a drover on your Hungerfold list, Hawise Crake, and you go along the cord twice. You never got her to sign, and Master Tripp was so nice about it.
       - if: not signed_ede and not struck_ede
         text: There are no Moulds. Their baby will have a mother because you had other things to do.
@@ -96,8 +97,9 @@ scenes:
       - {if: signed_perkin, novice_kit: "I didn't know whether to do the blot. It seemed to be part of it."}
       - {if: signed_grig and not warned_grig, text: "Mother Grig, who is owed nine pounds and an eel. Her mark looks out at you with its one eye. \"That's for you, you soft lamprey.\""}
       - {if: signed_grig and warned_grig, text: "Mother Grig, who was told, and drew her eel anyway. They would want somebody there who could swear."}
-      - {if: warned_perkin and not signed_perkin, text: "No Perkin Sallow. You told him, and he is at home, being sorry."}
+      - {if: warned_perkin and not signed_perkin and not forgave_perkin, text: "No Perkin Sallow. You told him, and he is at home, being sorry."}
       - {if: struck_perkin and not warned_perkin, text: "No Perkin Sallow. The roll had a hole there, that you could see a candle by."}
+      - {if: forgave_perkin, text: "On Perkin Sallow's peg there is half a tally, and a label. \"Forgiven. Is there a form for this?\""}
       - {if: struck_grig, text: "No eel. You took it off from the tail upward."}
       - if: not signed_perkin and not signed_grig
         text: Forty from the Stairs, who saw the river opened and thought that it must be a good cause.
@@ -112,7 +114,8 @@ scenes:
       - {if: signed_oddy, text: "Lambert Oddy, with a crimped edge to the O. One cross is much like another, but you taught him to write. \"Anybody could pick that up, that's never met me, and know just who to come for.\""}
       - {if: warned_sabeth, text: "No Sabeth Noakes. She had it from you with her thumb on your pulse."}
       - {if: struck_sabeth and not warned_sabeth, text: "No Sabeth Noakes. The man above her has lost the tail of his y, and will hang without it."}
-      - {if: warned_oddy or struck_oddy, text: "No Lambert Oddy. He would have liked to see it on something that kept."}
+      - {if: forgave_oddy, text: "Where Lambert Oddy would have hung, Kit has pegged up his quittance, grease and all."}
+      - {if: (warned_oddy or struck_oddy) and not forgave_oddy, text: "No Lambert Oddy. He would have liked to see it on something that kept."}
       - if: not guessed
         novice_kit: The one by your ear is my mother. She was the ninetieth. I didn't notice until I'd done it, I was thinking about the spacing.
       - if: guessed

@@ -163,7 +163,8 @@ scenes:
 
   end_alone_queue:
     text:
-      - After that it is a queue. {lammas_told ? Marget Dunnock works down it in her stockinged feet, asking in her own voice. | The Captain takes her mask round as a hat, for their fares home.}
+      - {if: forgave_hawise or forgave_perkin or forgave_oddy, text: "What turns it is that it has been done before. {forgave_hawise ? Hawise Crake gets up on a barrel, and tells them herself that she has not missed it.} {forgave_perkin ? Perkin Sallow is pointed out, whistling.} {forgave_oddy ? Lambert Oddy goes along the rows with the pie-warmer, crying, Any old sticks.}"}
+      - Then it is a queue. {lammas_told ? Marget Dunnock works down it in her stockinged feet, asking in her own voice. | The Captain takes her mask round as a hat, for their fares home.}
       - {if: gaps > 0, text: "A laundress whom you have never seen dries her hands on her hair. \"Edith Sparrow. They say I'm instead of someone. Was it anyone nice?\" {gaps >= 2 ? The cooper behind her has called off his wedding.}"}
       - {if: gaps == 0 and forged_dead, text: "The names that you had from the churchyard give no trouble."}
       - {if: flock_to == village, text: "Bess Arkle brings her two pounds. Then she goes round to the end, and queues again, with the stick that she took out of her sister's apron on the road from Hungerfold. She does not mention ewes."}

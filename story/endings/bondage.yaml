@@ -168,6 +168,7 @@ scenes:
 
   end_bondage_others:
     text:
+      - {if: forgave_hawise or forgave_perkin or forgave_oddy, text: "There is no stick to present for some, because you asked. {forgave_perkin ? The carts go through Sleddale Head without stopping, and two hundred and twelve people stand at their own doors and watch.} {forgave_oddy ? Thwaite End, thirty-one souls, stays free, and keeps a pieman's birthday.} {forgave_hawise ? Six Alderbys of Raw Bank are never sent for. Hawise Crake walks up to learn their names, and has the dog introduce her.} Runaways make for there."}
       - {if: end_spared != no_one, text: "You need not have troubled to keep {end_spared} off the roll. The people come by the carrier just the same, roped, with a paper to sign. {gaps > 0 ? Edith Sparrow, the laundress who was put on instead, sets hers to the wringing.} {forged_dead ? The dead whom you wrote in turn out to have heirs.}"}
       - {if: freed_joan and hero != countess, text: "Joan Ash, whose ticket you burnt, is collected with the rest of High Scar. She goes to Saltry on the same cart as her mother, and there are no geese there. It is the most that thirty-five pence could do."}
       - {if: not freed_joan and visited(tf_hammer), text: "The goose farmer presents the ticket that he bought at Tallow Fair, and takes delivery of Joan Ash, who is nine, and afraid of geese. You could have had it for thirty-five pence. She can be heard from the road for most of the first year."}

@@ -167,6 +167,7 @@ scenes:
 
   end_fire_others:
     text:
+      - {if: forgave_hawise or forgave_perkin or forgave_oddy, text: "Those who were asked for their debt, and gave it, were robbed of nothing by the fire, and are the only ones who open the door to the queen. {forgave_perkin ? Perkin Sallow's loft brings all Eel Stairs through.} {forgave_oddy ? Lambert Oddy feeds a street.} {forgave_hawise ? Hawise Crake hands over the jar, and says that it gets easier.}"}
       - {if: fair_blame == pinch, text: "Pinch is fifteen, and with a thumb he could have lived through anything. He has worked out a way of doing it with two fingers{eb_fair_lied ? , while he waits to hear the rest of the plan}. He is caught at the first bakery, and this year they do not stop at thumbs."}
       - {if: fair_blame == players, text: "The players whose wagons you gave to Jolland never got others, and have no parish to be refused by. Four of their children are seen at a gate in November, doing the Flood for a turnip. In December they are doing it with two."}
       - {if: es_how == burnt, text: "There is corn abroad, but it cannot come up the river. Gunnora has not held a windlass since the fire raft, and the weirs have gone, one a year."}

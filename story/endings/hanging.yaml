@@ -169,6 +169,7 @@ scenes:
 
   end_hanging_others:
     text:
+      - {if: forgave_hawise or forgave_perkin or forgave_oddy, text: "It is always called the Three Hundred, but it was two hundred and ninety-{forgave_hawise + forgave_perkin + forgave_oddy == 1 ? nine | {forgave_hawise + forgave_perkin + forgave_oddy == 2 ? eight | seven}}, because you asked. {forgave_hawise ? Hawise Crake is on the fell that morning, lambing, without a penny.} {forgave_perkin ? Perkin Sallow dies at eighty, in a draught, not liking to mention it.} {forgave_oddy ? Lambert Oddy is at the foundling house on Thursday, as usual.} No one went up in {forgave_hawise + forgave_perkin + forgave_oddy == 1 ? that place | their places}."}
       - {if: end_spared == hawise, text: "Hawise Crake, whom you scraped off, is paid six pounds four, and tells the dog that she cannot think why they were left out."}
       - {if: end_spared == ede, text: "Ede Mould, whom you scraped off, has a daughter that night, and complains of the hammering."}
       - {if: end_spared == perkin, text: "Perkin Sallow is alive because of you, and goes round the widows apologising for it."}

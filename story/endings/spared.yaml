@@ -17,9 +17,9 @@ scenes:
   end_find_spared:
     do:
       - {if: struck_hawise, do: end_spared = hawise}
-      - {if: struck_perkin or warned_perkin, do: end_spared = perkin}
+      - {if: (struck_perkin or warned_perkin) and not forgave_perkin, do: end_spared = perkin}
       - {if: struck_col or warned_col, do: end_spared = col}
-      - {if: struck_oddy or warned_oddy, do: end_spared = oddy}
+      - {if: (struck_oddy or warned_oddy) and not forgave_oddy, do: end_spared = oddy}
       - {if: struck_ede, do: end_spared = ede}
       - {if: struck_sabeth or warned_sabeth, do: end_spared = sabeth}
       - {if: struck_grig, do: end_spared = grig}

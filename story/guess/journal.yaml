@@ -1,7 +1,7 @@
 journal:
   guess_lead_roll:
     if: guessed and not visited(eb_arrive)
-    text: Whoever signs the roll is to hang, so that the north may go free. You can warn those you ask, or scrape names off in a tavern, and strangers will take their places. Those whom you sign or warn will know you at the end, when you may need five to speak for you.
+    text: Whoever signs the roll is to hang, so that the north may go free. You can warn those you ask, or scrape names off in a tavern, and strangers will take their places. Once the siege of Saltry is over you can ask them to forgive the debt, which needs no stranger. Those whom you sign or warn will know you at the end, when you may need five to speak for you.
   guess_lead_king:
     if: guessed_king
     done: proof >= 1

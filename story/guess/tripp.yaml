@@ -153,7 +153,7 @@ scenes:
 
   guess_terms:
     text:
-      - tripp: I shan't stop you, whatever it is. Tell them, or scrape them off; it's only sheepskin, and any tavern has a candle. But the sum has to come out. For each that you take off I must go and find another, and it will be one that you've never met.
+      - tripp: I shan't stop you, whatever it is. Tell them, or scrape them off; it's only sheepskin, and any tavern has a candle. But the sum has to come out. For each that you take off I must go and find another, and it will be one that you've never met. Unless they were to let him off the money, of course. I've never had the face to ask.
     choices:
       - {text: Give him back his bucket., goto: guess_over}
 

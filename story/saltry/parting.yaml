@@ -28,6 +28,7 @@ scenes:
       - text: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Leave money for Pantown's flour. | Send something home for the jar.}} (20 pence)"
         if: not sa_sent and stake < 6 and gold >= 20
         call: sa_send
+      - {text: Go round the lenders whom you have helped and ask them to forgive the debt., if: guessed, call: forgive_ask}
       - {text: Borrow his knife and candle. It is the last chance to alter the roll., if: guessed and has(oath_roll), call: roll_desk}
       - {text: Not yet. Go back to the town., goto: sa_town}
       - {text: Hand over the roll., goto: sa_roll_given}
@@ -72,11 +73,12 @@ scenes:
       - He sends the other two to see about a mule. Then he goes down it with one finger, and does not pretend to be checking the spelling.
       - {if: struck_hawise or struck_ede or struck_perkin or struck_grig or struck_sabeth or struck_oddy or struck_orabel or struck_col, tripp: "It's been scraped. You want pumice for that, a knife always shows. I'm glad. I liked them too."}
       - {if: guess_told_hamon or guess_told_idony or guess_told_wat, tripp: "You've told. I could see it in how they took the mule. {guess_told_wat ? Wat said good morning to me as if I were weather.}"}
+      - {if: forgave_hawise or forgave_perkin or forgave_oddy, tripp: "You only asked? I went to every one of those doors."}
       - {if: gaps > 0, tripp: "I'm {gaps} short. I shall find them on the road. They'll be people you haven't met, if that's any help."}
       - {if: forged_dead, tripp: "Some of these have been dead since the old king. I have a shocking cold, and my eyes run. I shan't notice."}
       - {if: forged_jolland, text: "At Jolland's name the finger stops. He looks across at the barn. Then he takes his own pen, and improves the J."}
       - {if: signed_knowing > 0, tripp: "And you went on getting them, after. I thought it would be a comfort, there being two of us."}
-      - {if: signed_knowing == 0 and gaps == 0 and not forged_dead and not forged_jolland, tripp: "You've kept it dry. I did think you might drop it in the sea. I lay awake hoping, and then I lay awake in case."}
+      - {if: signed_knowing == 0 and gaps == 0 and not forged_dead and not forged_jolland and not (forgave_hawise or forgave_perkin or forgave_oddy), tripp: "You've kept it dry. I did think you might drop it in the sea. I lay awake hoping, and then I lay awake in case."}
       - tripp: The abbey, on the fifteenth. {hero == knight and not guessed_king ? You'll have your name there, Sir Hamon, stick or no stick. | You'll have the rest of it there.} {hero == knight and guessed_king and great_tally == hamon ? Keep the stick by you. I haven't forgotten your door.}
     choices:
       - text: Keep hold of your end.
