@@ -124,7 +124,7 @@ scenes:
     choices:
       - text: Go round by the princess's door, behind the woodpile.
         if: visited(ch_ring_given)
-        locked: The princess keeps her door bolted.
+        locked: The princess is six, and will not open to anyone who has not brought a present.
         reply: It has been unbolted, and propped with a doll. On the ladder you pass a dead moth, laid in state.
         goto: ch_door
       - text: Here is the Saltry tally. You promised me a door.

@@ -55,7 +55,7 @@ scenes:
       - {if: hero == yeoman, text: "You cannot get the wind here at all. It comes round every corner separately, like bailiffs."}
     choices:
       - {text: "Try the Mint for its die, which would be a proof. (a watch)", if: not has(ch_wren_die), goto: ch_mint}
-      - text: Take the queen's ring to the princess, who knows a way round the stair guard. (a watch)
+      - text: Take the queen's ring to the little princess, who knows a way round the stair guard. (a watch)
         if: has(ch_queens_ring) and ch_watches >= 1
         locked: "{visited(ch_ring_given) ? Done. | It is in the pawnshop, at 50 pence.}"
         do: ch_watches -= 1

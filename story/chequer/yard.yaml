@@ -137,7 +137,7 @@ scenes:
   ch_ela:
     text:
       - speaker: ela
-        first: We are the Princess Ela and we are in bed. You may sit on the next step down. Papa won't get up. When we're queen we shan't owe anybody anything, and it's a present. I asked for a rabbit.
+        first: We are the Princess Ela and we are six and we are in bed. You may sit on the next step down. Papa won't get up. When we're queen we shan't owe anybody anything, and it's a present. I asked for a rabbit.
         later: We are still in bed.
     choices:
       - {text: This was your mother's., if: has(ch_queens_ring), goto: ch_ring_given}

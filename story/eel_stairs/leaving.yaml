@@ -62,7 +62,7 @@ scenes:
       - {if: not freed_noll, text: "Noll sees you through the last lock. On the bank a man is waiting for him, with a collar."}
       - {if: not es_elver_home, text: "A scoop is still going, slowly. They have found Grig's grandson another boat to bail."}
       - {if: signed_grig, text: "An eel hits you in the back, wrapped in a clean cloth and still warm."}
-      - {if: not visited(es_stood), text: "The mill wheel is a block of ice. The Pask children are still sitting against its wall."}
+      - {if: not visited(es_stood), text: "The mill wheel is a block of ice. Mistress Pask's old men are still sitting against its wall."}
       - {if: not visited(es_vigil), text: "The third weir is still spouting over Cockle Row."}
       - {if: visited(es_cockle_row), text: "There is a dresser in the third weir."}
       - {if: visited(es_weir_won), text: "Under a willow, the poachers are digging a short hole."}

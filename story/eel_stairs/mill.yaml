@@ -6,7 +6,7 @@ scenes:
     place: sallow_mill
     text:
       - You chip ice off the wheel all morning, and at the bottom find an oak wedge. It is planed, chamfered and stamped P.S. The miller's face appears overhead.
-      - perkin: Sorry. I put it there. I'd lent the king all my corn, and when the wheel turned they heard it in the town, and came with their bowls. The Pask children came every day. I thought, if it was broken, it wouldn't be me saying no.
+      - perkin: Sorry. I put it there. I'd lent the king all my corn, and when the wheel turned they heard it in the town, and came with their bowls. Mistress Pask's old bargemen came every day. I thought, if it was broken, it wouldn't be me saying no.
       - perkin: I've one sack left. I would like to hear it go through.
     choices:
       - text: Take the wheel's weight on your back, and let him draw the wedge
@@ -55,7 +55,7 @@ scenes:
       - text: "[Lie] A log. I've just pulled it out."
         reply:
           - {if: hero == knight, text: '"It was a large log," you add. "Of wood."'}
-          - The stones are dropped. Perkin opens his mouth, and lets it be a log. Mistress Pask looks about for it, and then at him, and takes her children home with their bowls empty.
+          - The stones are dropped. Perkin opens his mouth, and lets it be a log. Mistress Pask looks about for it, and then at him, and takes her old men home with their bowls empty.
         goto: es_stood
   es_stood:
     text: The sack comes to a {visited(es_spilt) ? spoonful | cupful} each. An old man has brought acorns, on the chance. They would ruin the stones, and Perkin tips them in.

@@ -100,7 +100,7 @@ speakers:
   es_pask:
     name: Mistress Pask
     portrait: face_woman
-    about: Used to have four children.
+    about: Lodges worn-out bargemen, and used to have four.
   es_ibbot:
     name: Ibbot
     portrait: face_woman

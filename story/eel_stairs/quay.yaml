@@ -21,11 +21,11 @@ scenes:
   es_town:
     text:
       - if: hero == knight
-        text: "You make a round of the town. Toll barge: one boy, ten, bailing slush for his grandmother Grig's arrears. Mill: stopped, with Mistress Pask's three children posted against it, holding bowls. Third weir: breached, and spouting over the roofs of Cockle Row. A nun wants an escort past the robbers, and has looked twice at your shoulders."
+        text: "You make a round of the town. Toll barge: one boy, ten, bailing slush for his grandmother Grig's arrears. Mill: stopped, with Mistress Pask's three old lodgers posted against it, holding bowls. Third weir: breached, and spouting over the roofs of Cockle Row. A nun wants an escort past the robbers, and has looked twice at your shoulders."
       - if: hero == countess
-        text: Nothing in this town is being done by the right person. Mother Grig's arrears are being worked off by her grandson, ten, who bails the toll barge. The mill is stopped, and attended by Mistress Pask's three children, with bowls. The third weir is left to water the roofs of Cockle Row. A nun is arranging her own protection from robbers.
+        text: Nothing in this town is being done by the right person. Mother Grig's arrears are being worked off by her grandson, ten, who bails the toll barge. The mill is stopped, and attended by Mistress Pask's three old lodgers, with bowls. The third weir is left to water the roofs of Cockle Row. A nun is arranging her own protection from robbers.
       - if: hero == yeoman
-        text: You follow your nose up the town, and there is no baking in it. The mill has stopped; Mistress Pask's three sit against it with bowls. On the toll barge a lad of ten is bailing, for his grandmother Grig's arrears. What you took for rain is the third weir, coming down on Cockle Row. A nun asks if you are any good against robbers.
+        text: You follow your nose up the town, and there is no baking in it. The mill has stopped; Mistress Pask's three old lodgers sit against it with bowls. On the toll barge a lad of ten is bailing, for his grandmother Grig's arrears. What you took for rain is the third weir, coming down on Cockle Row. A nun asks if you are any good against robbers.
       - {if: hero == knight, text: "From the crane hangs an eel cage, with a grey man in it. He is a real Hob Carter, and has been arrested for being you."}
       - {if: hero == countess, text: "A girl has fallen asleep against the smokehouse door. She works nights, to pay what you charge for salt."}
       - {if: hero == yeoman, text: "And there is Jossy Thwaite, the carrier from home, looking at the ice and wondering if it would bear. He has your mother's kettle."}
@@ -112,7 +112,7 @@ scenes:
         if: hero == knight and days > 105 and not visited(es_kn_freed)
         do: days -= 1
         goto: es_kn_cage
-      - text: The wet tally is starting to warp. Dry it in the smokehouse (a day)
+      - text: The wet tally is starting to warp. Dry it in the smokehouse, where that girl should not be left alone with a fire (a day)
         if: hero == countess and days > 105 and not visited(es_co_morning)
         do: days -= 1
         goto: es_co_smokehouse

@@ -108,9 +108,9 @@ scenes:
       - {if: visited(eb_co_stores), text: "His lanterns are half empty, since you stopped the order."}
       - {if: visited(eb_ye_news), text: "You whistle, and hear Ormerod getting the queue to the pond."}
       - if: not guessed
-        text: He sighs, and drops the first lantern. If {eb_margin == 0 ? even one bay burns | more than {eb_margin == 1 ? one bay burns | {eb_margin} bays burn}}, the roof will go, and the book with it.
+        text: He sighs, and drops the first lantern. If {eb_margin == 0 ? even one bay burns | more than {eb_margin == 1 ? one bay burns | {eb_margin} bays burn}}, the roof will go, and the book with it. So it will if you fall.
       - if: guessed
-        text: He says that he quite understands, and lets a lantern roll off his knee. The roof can spare {eb_margin == 0 ? no bay at all | {eb_margin == 1 ? one bay | {eb_margin} bays}}. Past that, the book burns, and you are back to being a person with a theory.
+        text: He says that he quite understands, and lets a lantern roll off his knee. The roof can spare {eb_margin == 0 ? no bay at all | {eb_margin == 1 ? one bay | {eb_margin} bays}}. Past that, or if you fall, the book burns, and you are back to being a person with a theory.
     battle:
       encounter: cellarer
       twists: {floor_wetted: visited(eb_flooded), lanterns_hidden: visited(eb_lanterns) or visited(eb_lantern_falls)}
@@ -133,7 +133,7 @@ scenes:
   eb_lost:
     do: [eb_part = after, max_health += 6, proof = 1, "health = max(health, max_health / 2)"]
     text:
-      - A beam lays you on your face, and after that there is no one to fight the fire. The next that you know, you are going over the cobbles by one foot, with your hair gone. It is the Cellarer who is pulling.
+      - You hold the fire off for as long as you can stand. Then a beam lays you on your face, and the lanterns that you had been stopping roll where they like. The next that you know, you are going over the cobbles by one foot, with your hair gone. It is the Cellarer who is pulling.
       - if: hero == knight
         cellarer: He was most particular that you weren't to be hurt. It's the only thing he underlined. Now I've come out, and I don't think I can go back.
       - if: hero == countess
@@ -157,18 +157,18 @@ scenes:
   eb_barn_burnt:
     do: {if: visited(eb_leaf), do: proof += 1}
     text:
-      - The fire has got into the roof, and the only accounts of the rebellion come down over the garth in flakes. {visited(eb_leaf) ? All but one page, which is in your boot. Go back a letter, and BVNFSZ is the king.}
+      - "{visited(eb_lost) ? It took hold after you fell. All the bays have gone together, | The fire has got into the roof,} and the only accounts of the rebellion come down over the garth in flakes. {visited(eb_leaf) ? All but one page, which is in your boot. Go back a letter, and BVNFSZ is the king.}"
       - Then there is a smell of new bread. Brother Giles, who rings the dole bell, had ninety sacks of seed corn hidden under the end bay. All along the queue, people lift their faces.
       - brother_giles: Good news, it's... Wait. I'll have it in a minute. It won't come up now it's been hot. Will it?
     goto: eb_court
 
   eb_court:
-    text: There are sparks on the stable roof.
+    text: "{barn_saved ? Giles wants his corn out of the smoke, and is trying to lift a sack. | Giles has started walking toward the fire, with his scoop.}"
     choices:
-      - {text: Work the pump. (+1 strength), do: strength += 1, goto: eb_prisoner}
-      - {text: Run the buckets. (+1 speed), do: speed += 1, goto: eb_prisoner}
-      - {text: Do the throwing. (+1 accuracy), do: accuracy += 1, goto: eb_prisoner}
-      - {text: Go up and stamp on them. (+1 defence), do: defence += 1, goto: eb_prisoner}
+      - {text: "{barn_saved ? Carry it, and him on top. | Pick him up.} (+1 strength)", do: strength += 1, goto: eb_prisoner}
+      - {text: "{barn_saved ? Race the smoke for the rest. | Get to the door before he does.} (+1 speed)", do: speed += 1, goto: eb_prisoner}
+      - {text: "{barn_saved ? Pick the sparks out of it. | Find him one grain that is not burnt.} (+1 accuracy)", do: accuracy += 1, goto: eb_prisoner}
+      - {text: "{barn_saved ? Go in for the farthest. | Stand between him and the heat.} (+1 defence)", do: defence += 1, goto: eb_prisoner}
 
   eb_prisoner:
     branch:

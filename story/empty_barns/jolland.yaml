@@ -57,7 +57,7 @@ scenes:
         locked: "{eb_stair ? The abbot, who knows the law, cannot be woken. | It would take the abbot's law, or the paper from Jolland's wagon.}"
         do: [jolland_got = sim, eb_sim_term = true]
         reply:
-          - {if: sa_notes, text: "\"Abbot, Crane, Fell, Widow Ince. The Council would call that four frauds.\" He looks at the sheet for as long as it takes to price it."}
+          - {if: sa_notes, text: "\"Abbot, Crane, Fell, Widow Ince. {visited(sa_four_names) ? I kept the paper.} The Council would call that four frauds.\" He looks at the sheet for as long as it takes to price it."}
           - {if: not sa_notes, abbot: "The child has slept in this house. Seven years, Edmund, or I shall have you cursed from every pulpit where you sell corn. I christened you. You were a cold baby."}
           - jolland: Seven, then. I shall have to get more into them.
         goto: eb_sim_taken

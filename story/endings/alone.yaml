@@ -171,7 +171,7 @@ scenes:
       - {if: flock_to != village and fair_blame == pinch, text: "The Tallow Fair lenders take longest. They all know the boy Pinch, who trusted you too, and put out his hand. One of them asks you to say it to her face, as you did to him, and you do."}
       - {if: flock_to != village and fair_blame != pinch, text: "{fair_blame == players ? The Tallow Fair lenders take longest. They saw the players' wagons burn, and now that they have heard you call out, they know whose voice it was. They pay, and wipe their hands. | Bess Arkle brings two pounds. Osbert Tench has his bed carried to the front, and always knew that he would be needed on the day.}"}
       - {if: freed_kits_mother and end_spared == no_one, text: "Novice Kit answers for his mother, whom you sent abroad to be safe. It was to have been her fare home."}
-      - {if: freed_dabb and not freed_kits_mother and end_spared == no_one, text: "Ralph Dabb, whom you ransomed, gets on a stool to say that he is for it, and has to be helped down."}
+      - {if: freed_dabb and not freed_kits_mother and end_spared == no_one, text: "Ralph Dabb, whom you got away from Jolland, gets on a stool to say that he is for it, and has to be helped down."}
       - {if: not freed_dabb and sa_war_plan != undecided and not freed_kits_mother and signers < 3 and end_spared == no_one, text: "Ralph Dabb comes up on the two sticks that he has had since Jolland's roof, and hands in the third."}
       - {if: hero == yeoman and ch_vigil_shared, text: "Alderman Pook cries, and pays. Tib and Annot are to be told that it was from him."}
     goto: end_alone_others
@@ -190,7 +190,7 @@ scenes:
 
   end_alone_factor:
     text:
-      - {if: not barn_saved, text: "The creditors come in May. Twelve hundred are sold for what the sworn had borrowed, Pantown in one lot and the children by the dozen. With the abbey's corn burnt, ninety of them die in the first winter. Some have been heard to say that a rope would have been over by now."}
+      - {if: not barn_saved, text: "The creditors come in May. Twelve hundred are sold for what the sworn had borrowed, Pantown in one lot and the children by the dozen. For want of the corn that the Cellarer burnt, ninety of them die in the first winter. Some have been heard to say that a rope would have been over by now."}
       - {if: barn_saved, text: "The creditors come in May. Twelve hundred are sold for what the sworn had borrowed, Pantown in one lot and the children by the dozen. The seed corn that you saved gets most of them through the winter. Pook's granddaughter scrubs for the man who has his house, and is not allowed to say your name, and would not."}
       - Tripp makes the little crosses. {guessed_king ? "You had his name, and you never used it," he says. "I'd have liked to be you, until about now."} When the harvest next fails, people will remember that the crown never cheated anyone, and grumble, and open their barns.
       - {if: has(loft_key), text: "The key of the tally loft has been in your pocket all this while. With that you could have gone home."}

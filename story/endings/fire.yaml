@@ -146,7 +146,7 @@ scenes:
   # At most three signers are told, in this order of preference: Hawise, Oddy, Perkin, Orabel, Col, Grig, Sabeth, Ede.
   end_fire_roll:
     text:
-      - The lenders take their sticks home, and use them for peas. There are six fair harvests. In the seventh summer it rains from May to September, and Queen Ela, who is twelve, goes round with her hat off, as her father did, and a list of what people can spare. Everybody is very sorry.
+      - The lenders take their sticks home, and use them for peas. There are six fair harvests. In the seventh summer it rains from May to September, and Queen Ela, who was six at the fire and is now twelve, goes round with her hat off, as her father did, and a list of what people can spare. Everybody is very sorry.
       - {if: signers <= 1, text: "Hardly any of the sworn were there for your sake, and they do not feel obliged to forgive you. Alderman Pook crosses the road. The carpenter has made her gallows into three barns, and they stand by the highway with the doors open, so that people need not break them to see."}
       - {if: signed_hawise, text: "Hawise Crake has had five litters out of Dean, whom you brought down from the folds, and has filled the jar again a penny at a time. She has the dog tell the queen that they are not at home, and stands behind the door with the jar in her arms until the child has gone."}
       - {if: signed_ede and signed_hawise + signed_oddy + signed_perkin + signed_orabel + signed_col + signed_grig + signed_sabeth < 3 and flock_to != host, text: "Ede Mould had her baby in the Yard, by the light of it, and called her Cinder. The sack that you got back has become six harvests. \"We could surely spare a,\" says Dunstan, and Ede says no. She has a child now."}
@@ -176,7 +176,7 @@ scenes:
       - {if: es_how != burnt and not freed_noll and last_barge == sick, text: "Avice's boy, who had the last barge, is a big lad now. He guards a corn wharf, with a cudgel. One of the people he uses it on is Ibbot of Pantown."}
       - {if: has(mabs_tally) and (signers < 2 or fair_blame == undecided), text: "Mab's twig was in no loft, and you paid her the penny. She is the one person left who thinks well of lending."}
       - {if: barn_saved, text: "The seed corn that you saved at the abbey has been sown six times over, and carries two shires. Alis Threap and Nan are in one of them."}
-      - {if: not barn_saved, text: "The abbey's seed corn would have carried two shires by now, if the barn had stood. Alis Threap is seen on the road, carrying Nan's clogs."}
+      - {if: not barn_saved, text: "The abbey's seed corn would have carried two shires by now, if the Cellarer had not fired the barn. Alis Threap is seen on the road, carrying Nan's clogs."}
     goto: end_fire_factor
 
   end_fire_factor:

@@ -13,7 +13,7 @@ journal:
     under: Goal
     if: visited(hf_witnessed)
     done: visited(hf_won)
-    text: See the Crown Pound opened. It takes a day, and if you leave none the host will break in. Two more left over will keep your own people from slipping.
+    text: See the Crown Pound opened. It takes a day, and if you leave none the host will break in. Leave with two more in hand, and the road will cost {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the rent at home}} nothing.
   hf_goal_south:
     under: Goal
     if: visited(hf_won)

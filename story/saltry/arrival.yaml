@@ -33,7 +33,7 @@ scenes:
       - if: hero == yeoman
         text: You have just picked out the dinner queue, at the foot of the last hill, when the pay cart's drag chain parts. It will get there first. Master Tripp is on it, holding the ink level.
     choices:
-      - {text: "Take hold of the tailboard, and sit down. (+1 strength)", do: strength += 1, reply: You plough two furrows with your heels., goto: sa_lines}
+      - {text: "Take hold of the tailboard, and sit down. (+1 strength)", do: strength += 1, reply: It stops at the soup. You will not want a chair for some days., goto: sa_lines}
       - {text: "Beat it down the hill, shouting. (+1 speed)", do: speed += 1, reply: "The queue opens, lets it through, and closes in the same order.", goto: sa_lines}
       - {text: Put a tent pole through the spokes. (+1 accuracy), do: accuracy += 1, reply: It does the rest of the hill sideways., goto: sa_lines}
       - {text: Be what it hits. (+1 defence), do: defence += 1, reply: He apologises as he goes over you., goto: sa_lines}

@@ -29,7 +29,7 @@ journal:
   sa_lead_papers:
     if: visited(sa_council) and (visited(sa_shown) or not visited(sa_piers_down))
     done: sa_notes and sa_ledger
-    text: "A day on each side: Jolland's wagon and the town's books, together, might settle Piers without a fight."
+    text: "A day on each side: Jolland's wagon and the town's books, together, might settle Piers without a fight, and then be used on Jolland."
   sa_lead_king:
     if: guessed_king and visited(sa_council) and (visited(sa_piers_sees) or not visited(sa_piers_down))
     done: visited(sa_piers_sees)
@@ -49,4 +49,4 @@ journal:
   sa_lead_ransom:
     if: visited(sa_lines) and sa_ransom != settled and not visited(sa_roll_given) or freed_dabb
     done: freed_dabb
-    text: Forty pence, paid at the Lick or to Tripp before the host leaves, keeps Ralph Dabb off Jolland's roof.
+    text: Forty pence, paid at the Lick or to Tripp before the host leaves, keeps Ralph Dabb off Jolland's roof. So would catching Jolland out, with his wagon's paper and the town's books.

@@ -27,7 +27,7 @@ scenes:
       - {if: sa_davy == dead, text: "The pan-master digs one grave himself, for his Davy, and will not be spelled."}
       - {if: visited(sa_assault), text: "The dead of the ladders go in Jolland's trench, at a penny each."}
       - {if: visited(sa_assault) and sa_davy == home and not sa_boy_saved, text: "A scythe is being sent back to a man with a bad chest."}
-      - There is work for anyone who can stand.
+      - emmot: Don't stand there being sorry. Which can you do?
     choices:
       - {text: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)", do: strength += 1, goto: sa_road_news}
       - {text: Run broth to the houses. (+1 speed), do: speed += 1, goto: sa_road_news}

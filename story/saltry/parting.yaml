@@ -18,6 +18,9 @@ scenes:
         tripp: "{You've been so good at it. I never dreamed. Is there anything you meant to do, before I take it?|It'll keep. It's that sort of bun.}"
       - {if: signed_col or (signed_orabel and not warned_orabel), first: "Your money is on the corner, eightpence a name. His lordship's comes under the siege."}
     choices:
+      - text: Before you go, call Jolland's four false names at the Cross, to his face.
+        if: sa_notes and sa_ledger and not visited(sa_four_names)
+        goto: sa_four_names
       - text: Ask Master Tripp for a word in private.
         if: clue_law + clue_distraint + clue_owed + clue_seal + clue_coin + clue_script >= 2 and not guessed
         call: guess_tripp
@@ -97,7 +100,7 @@ scenes:
       - {if: visited(sa_no_idony) and trust_idony > 0 and sa_war_plan != undecided, do: trust_idony = 0}
       - {if: visited(sa_no_wat) and trust_wat > 0 and sa_war_plan != undecided, do: trust_wat = 0}
     text:
-      - {if: not freed_dabb and sa_war_plan != undecided, text: "High on Jolland's barn a man with a lime bucket is lying flat along the ridge. It is Ralph Dabb, the war's only prisoner, whose ransom was not paid. Jolland has had the ladder taken away, and a chair brought."}
+      - {if: not freed_dabb and sa_war_plan != undecided, text: "High on Jolland's barn a man with a lime bucket is lying flat along the ridge. It is Ralph Dabb, the war's only prisoner, whom he bought from the garrison. Jolland has had the ladder taken away, and a chair brought."}
       - {if: freed_dabb, text: "Ralph Dabb marches out with the host, at the lowest part of the road, showing people where the rats bit him."}
       - {if: not visited(sa_box_home) and not has(sa_box), text: "Piers's old nurse is going through the ashes of the guardroom fire, where the levy burnt her box for warmth. Her shroud was in it."}
       - {if: has(sa_box), text: "You still have Dame Orabel's box. You leave it with a sentry, who sits on it."}

@@ -36,11 +36,11 @@ scenes:
       - if: not hf_retained
         text: At the end of the wall sits Simon, Jolland's clerk. There is no chair beside him today, and he looks almost well.
       - if: not hf_retained
-        es_simon: It's only for the stallage. Strangers state their business, and I write it down. I should remember what you say, though. I would.
+        es_simon: He's bought the fair's court, for tonight only. He's ordered three rooms and a branding iron, and had me box up everything you've said since Martinmas. You haven't done anything yet; he says that you will. State your business, please. I should remember what you say.
       - if: hf_retained
         text: Simon, Jolland's clerk, has a desk at the end of the wall, and half rises.
       - if: hf_retained
-        es_simon: Household have to state their business too, I'm afraid. He's stricter with us. I should remember what you say. I once forgot.
+        es_simon: He's bought the fair's court for tonight, and ordered three rooms and a branding iron. I've had to box up everything you ever said. He's stricter with household. State your business, please, and remember it. I once forgot.
     choices:
       - {text: "[Lie] I have come to buy candles.", do: tf_told_gate = candles, goto: tf_small_hand}
       - {text: "[Lie] I have come to find a master.", do: tf_told_gate = hiring, goto: tf_small_hand}
@@ -72,11 +72,11 @@ scenes:
     do: take oath_roll
     text:
       - if: hero == knight
-        tripp: The Captain's stopping outside the walls; she doesn't care for the theatre. Nor will you, so do keep away from the rehearsals. We march at sunrise, and you've till dusk. Save three hours of the afternoon for your six, or they'll slip. And take a loose leaf, for two who won't queue. On your left.
+        tripp: The Captain's stopping outside the walls; she doesn't care for the theatre. Nor will you, so do keep away from the rehearsals. We march at sunrise, and you've till dusk. Save three hours of the afternoon for your six, or they'll go hungrier. And take a loose leaf, for two who won't queue. On your left.
       - if: hero == countess
-        tripp: The Captain won't come in, she doesn't care for the theatre. I shouldn't look at the stalls, my lady, there's one in your colours. We march at sunrise, so there's till dusk, less three hours of the afternoon if Saltry isn't to slip. Here's a loose leaf, for two accounts that won't queue.
+        tripp: The Captain won't come in, she doesn't care for the theatre. I shouldn't look at the stalls, my lady, there's one in your colours. We march at sunrise, so there's till dusk, less three hours of the afternoon if Saltry isn't to go shorter. Here's a loose leaf, for two accounts that won't queue.
       - if: hero == yeoman
-        tripp: The Captain's stopping outside, she doesn't care for the theatre. We're off at sunrise, so you've till dusk. Keep three hours of the afternoon for the jar, if it isn't to slip. I know there's a ham at the Butts. Take this loose leaf first, for two who won't queue. Over by the pies.
+        tripp: The Captain's stopping outside, she doesn't care for the theatre. We're off at sunrise, so you've till dusk. Keep three hours of the afternoon for the jar, or the rent falls behind. I know there's a ham at the Butts. Take this loose leaf first, for two who won't queue. Over by the pies.
       - if: hero == knight
         text: A tall woman crosses the square with a rack of candles. She does not look where she is going; a girl's hand in her back does that. Behind her a pieman, with a false beard round his neck, is addressing two dozen foundlings. "I am Alpha," he says, and halts.
       - if: hero == countess

@@ -46,43 +46,23 @@ scenes:
         if: hero != knight and tf_act == 0 and not visited(tf_hamon)
         do: tf_hours += 1
         goto: tf_hamon
-      - text: Jolland's stall is flying your colours. Go through his books, before three (an hour)
-        if: hero == countess and tf_hours < 6 and not visited(tf_co_stall)
-        do: tf_hours += 1
-        goto: tf_co_stall
-      - text: Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)
-        if: hero != countess and tf_hours < 6 and not visited(tf_idony)
-        do: tf_hours += 1
-        goto: tf_idony
-      - text: Find the old man from the Cloughs who was asking for you at the Butts (an hour)
-        if: hero == yeoman and tf_act == 1 and not visited(tf_ye_rafe)
-        do: tf_hours += 1
-        goto: tf_ye_rafe
+      - text: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"
+        if: tf_hours < 6 and (not freed_joan or not (visited(tf_co_stall) or visited(tf_idony)))
+        goto: tf_way_stall
+      - text: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"
+        if: (tf_hours <= 5 and tf_sabeth == waiting) or (tf_act < 2 and tf_pinch != shod and not visited(tf_no_boots))
+        goto: tf_way_wick
+      - text: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"
+        if: tf_act == 1 and ((tf_hours < 8 and not (visited(tf_contest) and visited(tf_company))) or (hero == yeoman and not visited(tf_ye_rafe)))
+        goto: tf_way_field
       - text: Wat wants a letter written, and will not ask twice (an hour)
         if: hero != yeoman and tf_act == 1 and not visited(tf_wat)
         do: tf_hours += 1
         goto: tf_wat
-      - text: Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)
-        if: tf_hours <= 5 and tf_sabeth == waiting
-        do: tf_hours += 2
-        goto: tf_dipping
       - text: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)
         if: tf_act == 1 and tf_hours <= 6 and not visited(tf_lines)
         do: tf_hours += 2
         goto: tf_lines
-      - text: Get Pinch some boots. He knows every back way in town (an hour)
-        if: tf_act < 2 and tf_pinch != shod and not visited(tf_no_boots)
-        do: tf_hours += 1
-        goto: tf_cobbler
-      - text: Try the targets at the Butts, for a ham or a shilling (an hour)
-        if: tf_act == 1 and tf_hours < 8 and not visited(tf_contest)
-        do: tf_hours += 1
-        goto: tf_butts
-      - text: Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)
-        if: tf_act == 1 and tf_hours < 8 and not visited(tf_company)
-        do: tf_hours += 1
-        goto: tf_lists
-      - {text: Look at the lot that Jolland is selling at three, if: tf_hours < 6 and not freed_joan, goto: tf_joan}
       - text: Go back to Sabeth Noakes about the roll
         if: tf_sabeth == kept and not warned_sabeth and not struck_sabeth and (guessed or not signed_sabeth)
         goto: tf_sabeth_asks
@@ -104,6 +84,50 @@ scenes:
         goto: tf_in_hand
       - {text: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}", if: tf_act == 1 and tf_hours > 5, do: tf_hours = 8, goto: tf_clock}
       - {text: Answer the summons. There will be no coming back., if: tf_act == 2, goto: tf_passage}
+
+  tf_way_stall:
+    text: It has the longest queue after Tripp's, and nothing on the counter but tickets.
+    choices:
+      - text: Jolland's stall is flying your colours. Go through his books, before three (an hour)
+        if: hero == countess and tf_hours < 6 and not visited(tf_co_stall)
+        do: tf_hours += 1
+        goto: tf_co_stall
+      - text: Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)
+        if: hero != countess and tf_hours < 6 and not visited(tf_idony)
+        do: tf_hours += 1
+        goto: tf_idony
+      - {text: Look at the lot that Jolland is selling at three, if: tf_hours < 6 and not freed_joan, goto: tf_joan}
+      - {text: Go back to the Cross, goto: tf_cross}
+
+  tf_way_wick:
+    text: The cobbler has the corner, and the rest is chandlers.
+    choices:
+      - text: Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)
+        if: tf_hours <= 5 and tf_sabeth == waiting
+        do: tf_hours += 2
+        goto: tf_dipping
+      - text: Get Pinch some boots. He knows every back way in town (an hour)
+        if: tf_act < 2 and tf_pinch != shod and not visited(tf_no_boots)
+        do: tf_hours += 1
+        goto: tf_cobbler
+      - {text: Go back to the Cross, goto: tf_cross}
+
+  tf_way_field:
+    text: There is a ham on one pole, and a glove on another.
+    choices:
+      - text: Find the old man from the Cloughs who was asking for you at the Butts (an hour)
+        if: hero == yeoman and tf_act == 1 and not visited(tf_ye_rafe)
+        do: tf_hours += 1
+        goto: tf_ye_rafe
+      - text: Try the targets at the Butts, for a ham or a shilling (an hour)
+        if: tf_act == 1 and tf_hours < 8 and not visited(tf_contest)
+        do: tf_hours += 1
+        goto: tf_butts
+      - text: Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)
+        if: tf_act == 1 and tf_hours < 8 and not visited(tf_company)
+        do: tf_hours += 1
+        goto: tf_lists
+      - {text: Go back to the Cross, goto: tf_cross}
 
   tf_in_hand:
     text:

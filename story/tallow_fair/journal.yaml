@@ -2,7 +2,7 @@ journal:
   tf_goal_open:
     under: Goal
     if: visited(tf_arrive) and tf_act == 0
-    text: You have until dusk, and time for about half of what wants doing. The last three hours, if you keep them, will stop your own people from slipping.
+    text: You have until dusk, and time for about half of what wants doing. Jolland means to question you tonight. Keep the last three hours, or the road out will cost {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the rent at home}} a point.
   tf_goal_recover:
     under: Goal
     if: tf_act >= 1

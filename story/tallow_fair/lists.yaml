@@ -11,7 +11,7 @@ scenes:
     place: butts_field
     text:
       - In the old bailey a stuffed glove, a yard long, is nailed to a pole. It is the king's hand, and while it is up there is peace. Under it, men are filling socks with sand.
-      - reeve_bunce: Oyez, companies on foot, last standing has the Glove. Throw it down in any court and they must let you off something. Or take it home to the Chequer, and no door there can be shut on you. Not both, it doesn't wash.
+      - reeve_bunce: Oyez, companies on foot, last standing has the Glove. Throw it down in any court and they must let you off something. Or take it home to the Chequer, and no door there can be shut on you. Not both, it doesn't wash. Loser presents it, kneeling, and that's never yet been Factor Jolland.
     choices:
       - text: Who holds it now?
         once: true
@@ -49,7 +49,16 @@ scenes:
     text:
       - The last of Jolland's people lies down by the tilt and asks to be left there. Simon is sitting in the horse trough, holding his pens up out of the wet.
       - reeve_bunce: Oyez! Oh, I say. Oh, he'll be so quiet about it. Fetch the ladder, quick, before I'm told there's a rule.
-      - It has a bird's nest in the thumb. Carried under the arm, it pats people.
+    choices:
+      - {text: I believe that it is brought to me., goto: tf_glove_brought}
+
+  tf_glove_brought:
+    text:
+      - It is in the charter, and so is the court that he has paid for. He cannot have one without the other. You watch him go through it twice, looking for a way.
+      - Factor Jolland comes down three greasy streets on his knees, with a stuffed hand in his arms. The queue leaves its places to see. Not a word is said, until a Hungerfold voice asks him what we say.
+      - jolland: Thank you.
+      - reeve_bunce: Oyez, I didn't catch that.
+      - He says it again. The Glove has a bird's nest in the thumb, and carried under the arm, it pats people. All afternoon they come up to be patted.
     choices:
       - {text: Carry it back to the Cross, goto: tf_clock}
 

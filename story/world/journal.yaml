@@ -1,4 +1,7 @@
 journal:
+  stake_lead:
+    if: visited(hf_arrive) and not visited(ch_arrive)
+    text: "Keep {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the rent at home}} at 4 or more by Lady Day, or {hero == yeoman ? your sisters will pay for it | there will be deaths}. Each road between towns takes 1: none if you leave with time in hand, and 2 if you leave late. Twenty pence sent from a town adds 1."
   roll_hawise:
     under: Signed
     if: signed_hawise

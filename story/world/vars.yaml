@@ -22,13 +22,13 @@ vars:
     show: "{hero == knight ? Your men in gaol | {hero == countess ? Saltry's flour | Rent at home}}"
     as: words
     names:
-      0: "{hero == knight ? dying | {hero == countess ? all gone | past paying}}"
-      1: "{hero == knight ? starving | {hero == countess ? nearly gone | far behind}}"
-      2: "{hero == knight ? sickening | {hero == countess ? very short | well behind}}"
-      3: "{hero == knight ? hungry | {hero == countess ? short | behind}}"
-      4: "{hero == knight ? barely fed | {hero == countess ? just enough | just met}}"
-      5: "{hero == knight ? fed | {hero == countess ? enough | met}}"
-      6: "{hero == knight ? well fed | {hero == countess ? to spare | paid ahead}}"
+      0: "0 of 6, {hero == knight ? starving | {hero == countess ? famine | ruin}}"
+      1: "1 of 6, {hero == knight ? starving | {hero == countess ? famine | ruin}}"
+      2: "2 of 6, {hero == knight ? hungry | {hero == countess ? short | behind}}"
+      3: "3 of 6, {hero == knight ? hungry | {hero == countess ? short | behind}}"
+      4: "4 of 6, {hero == knight ? fed | {hero == countess ? enough | paid}}"
+      5: "5 of 6, {hero == knight ? fed | {hero == countess ? enough | paid}}"
+      6: "6 of 6, {hero == knight ? fed | {hero == countess ? enough | paid}}"
     show_if: visited(hf_arrive)
     help: The hero's own affair. Kept at 4 or more, and lost at 1 or less.
   early:
