@@ -88,9 +88,8 @@ class _FullCheck:
         essential, optional = self.questions.essential(), self.questions.optional()
         for probe in (*essential, *optional):
             self.search.witnesses.watch(probe)
-        if self.model.is_long:
-            self.budget.announce("Playing games at random")
-            self.search.play_at_random()
+        self.budget.announce("Playing games at random")
+        self.search.play_at_random()
         self._walk()
         if self.model.is_simulation:
             self._aim(essential)
@@ -180,8 +179,7 @@ class _FullCheck:
                 self.search.settle(probe)
             if probe.witness:
                 self.search.look_around(probe.witness)
-                if self.model.is_long:
-                    self.search.play_on(probe.witness)
+                self.search.play_on(probe.witness)
                 continue
             if probe.open:
                 put_off.add(probe)

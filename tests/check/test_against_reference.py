@@ -23,7 +23,7 @@ from rebellion.check.proof.soft_locks import search as lock_search
 from rebellion.check.solver import route_to
 from rebellion.engine import Engine, events
 from rebellion.story import logic
-from rebellion.story.scenes import EXITS, Menu, Shop
+from rebellion.story.scenes import EXITS, Match, Menu, Shop
 from rebellion.walkthrough import WalkthroughError, replay
 from rebellion.walkthrough.document import from_text
 from tests.support.random_story import RandomStory
@@ -66,6 +66,11 @@ def forms_in(story, truth):
         **{f"trigger's {key}": any(getattr(t, key) for t in triggers.values()) for key in ("once", "goto", "call")},
     }
     return forms | {form for form, present in others.items() if present}
+
+
+def kind_of(exit_type):
+    """The checker knows every game but the battle only by its bounds."""
+    return Match if issubclass(exit_type, Match) else exit_type
 
 
 def compare(story, remembered, truth):
@@ -193,10 +198,10 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch, re
             error.add_note(f"The story is RandomStory({seed}).")
             raise
         seen.update({finding.code for finding in report.findings})
-        seen.update({type(story.scenes[scene].exit) for scene in truth.entered})
+        seen.update({kind_of(type(story.scenes[scene].exit)) for scene in truth.entered})
         seen.update(forms_in(story, truth))
         seen["nobody stuck"] += not truth.stuck_heroes
-    wanted = [*EXITS.values(), "soft-lock", "nobody stuck", "dead-choice", "dead-text", "broken-rule"]
+    wanted = [*map(kind_of, EXITS.values()), "soft-lock", "nobody stuck", "dead-choice", "dead-text", "broken-rule"]
     assert {kind: seen[kind] for kind in wanted if seen[kind] < (1 if answers else 5)} == {}
     assert all(count >= 3 for count in answers.values()), answers
     rarer = [

@@ -6,6 +6,7 @@ from random import Random
 BOUNDS = {"gold": (0, 14), "health": (1, 4), "max_health": (1, 4), "strength": (0, 11), "speed": (0, 7)}
 """The limits that these stories must be played under, to keep their states few."""
 MOST_VISITS = 4
+TOWNS = {"camp": {"x": 8, "y": 50, "side": "blue"}, "keep": {"x": 92, "y": 50, "side": "red"}}
 
 
 class RandomStory:
@@ -19,6 +20,7 @@ class RandomStory:
         # At the dearest, some orders fit the purse only as a whole.
         self.key_price = (5, 5, 14)[seed % 3]
         self.marks = 0
+        self.matches = Random(-seed)
         # Half of the stories keep to the simplest forms, so that those are tried as thickly as the rest.
         self.rich = seed % 4 >= 2
         if self.rich:
@@ -63,6 +65,8 @@ class RandomStory:
             "companions": {"dog": {}},
             "enemies": {"rat": {}},
             "encounters": {"rats": self.encounter()},
+            "sieges": {"ford": {"towns": TOWNS}},
+            "card_players": {"nan": {"name": "Nan", "house": "bell"}},
             "places": {"here": {}, "there": {"arrive": random.choice(self.main)}},
             "triggers": {f"t{n}": self.trigger() for n in range(random.randint(1, 3) * self.now_and_then(0.6))},
             "achievements": self.achievements,
@@ -137,6 +141,8 @@ class RandomStory:
         kind = random.choice(["choices"] * 9 + [kind for kind in kinds if kind != "call" or may_call])
         kind = "shop" if self.now_and_then(0.06) else kind
         scene = {kind: kinds[kind](), "do": self.effects(0.25), "text": self.lines(name)}
+        if kind == "riddle" and self.matches.random() < 0.5:
+            scene |= self.match_for(scene.pop("riddle"), targets)
         if kind == "choices" and random.random() < self.kindness:
             scene["choices"].append(
                 {"text": "On", "goto": random.choice(targets[-4:]), "fallback": random.random() < 0.3}
@@ -144,6 +150,13 @@ class RandomStory:
         if kind == "choices" and name in self.main and random.random() < 0.15:
             scene |= {"place": "here", "travel": True}
         return scene
+
+    def match_for(self, riddle, targets):
+        ways = {"win": riddle["right"], "lose": riddle["wrong"]}
+        ways |= {"leave": riddle["leave"]} if "leave" in riddle else {}
+        if self.matches.random() < 0.5:
+            return {"siege": {"map": "ford", "report": {"towns_held": "n"}, **ways}}
+        return {"cards": {"against": "nan", "draw": self.matches.choice(targets), **ways}}
 
     def lines(self, scene=None):
         """A line in a scene is shown just when the rule of the same name is broken."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, events
 from rebellion.engine import actions as act
 from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.match import MatchResult
 from rebellion.rules.party.hiring import ranks_by_wage
 from rebellion.story import scenes
 
@@ -73,6 +74,11 @@ def every_action(engine, state):
             yield from (act.Hire(way.companions[0], r) for wage, r in RANKS.items() if wage <= state.numbers["gold"])
         case scenes.Fight():
             yield from map(act.Fought, _results(story.encounters[way.encounter], state))
+        case scenes.Match():
+            yield act.Leave()
+            bounds = story.terms_of(way).bounds
+            reports = _amounts({name: bounds.outcomes[name] for name in way.report})
+            yield from (act.Played(MatchResult(*result)) for result in product(bounds.verdicts, reports))
 
 
 def _amounts(limits):

@@ -10,7 +10,6 @@ from rebellion.check.endings.hope import Hope
 from rebellion.check.endings.risks import Closing, Risk, RiskTrials
 from rebellion.check.model.graph import ROOT, STAY
 from rebellion.check.model.model import Model
-from rebellion.check.model.traces import root_of
 from rebellion.check.proof.backward_search import Goal
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.forward_invariant import possible_states
@@ -33,8 +32,7 @@ def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[
     try:
         model = Model(story, list(story.heroes), budget)
         search = ReachabilitySearch(model, budget)
-        for _ in range(_RANDOM_GAMES * model.is_long):
-            search.play_on(root_of(model))
+        search.play_at_random(_RANDOM_GAMES)
         for habits in _WALKS:
             for opening in model.nodes[ROOT].edges:
                 search.walk(habits, opening)

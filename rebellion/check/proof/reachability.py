@@ -4,7 +4,6 @@ A guide over the tracked cells either rules the goal out, which is a proof, or l
 game meets a condition that the guide took for granted, the condition's cells are tracked and it all starts again.
 """
 
-import math
 from collections import deque
 from dataclasses import dataclass
 from itertools import count
@@ -29,6 +28,7 @@ from rebellion.check.proof.side_searches import Question, SideMethods, SideSearc
 
 _STEPS_AROUND = 5
 _STROLLS = 2
+_GAMES_ON_TRIAL = 4
 _GAMES_JUDGED_TOGETHER = 15
 _A_SEARCH = 8
 """In work, for each node of the story."""
@@ -71,6 +71,8 @@ class ReachabilitySearch:
         beyond = (model.nodes[edge.target].component for index in loops for edge in model.components[index].exits)
         self._landmarks = {model.nodes[ROOT].component, *loops, *beyond}
         """The components whose games are tried as starts. Those in the runs of scenes between are much the same."""
+        self._runs_on: bool = other._runs_on if other else model.is_long
+        """Whether the story is long, and carries even a random player to its end for all that is known."""
         self._times_left: dict[Edge, int] = {}
         self._last_proof: tuple[Goal, int, int, BackwardSearch] | None = None
         """Tracing a lock asks the same thing of step after step."""
@@ -105,21 +107,27 @@ class ReachabilitySearch:
         for _ in GreedyPlayout(self.walker, start, PlayoutPolicy(steps=_STEPS_AROUND)):
             pass
 
-    def play_on(self, start: Trace) -> None:
-        """At random, to an ending if one comes soon enough."""
-        nodes, last = self.model.nodes, self.model.nodes[start.node].component
-        for step in stroll(self.walker, start, len(nodes)):
+    def play_on(self, start: Trace) -> bool:
+        """At random, if the story is of the kind in which that pays. Tells whether the game came to an ending."""
+        nodes, step = self.model.nodes, start
+        last = nodes[start.node].component
+        for step in stroll(self.walker, start, len(nodes) * self._runs_on):
             if (component := nodes[step.node].component) != last and component in self._landmarks:
                 self.witnesses.keep(step)
             last = component
+        return nodes[step.node].is_ending
 
-    def play_at_random(self) -> None:
-        """Where days run out, such games go right through a long story. They go on while they save searches."""
-        found, work = -math.inf, 0
-        while (self.witnesses.found - found) * _A_SEARCH * len(self.model.nodes) > self.budget.work - work:
+    def play_at_random(self, games: int = 0) -> None:
+        """Where days run out, such games go right through a long story. More are played while they save searches."""
+        found, work, root = self.witnesses.found, self.budget.work, root_of(self.model)
+        self._runs_on = self._runs_on and any(self.play_on(root) for _ in range(_GAMES_ON_TRIAL))
+        for _ in range(games * self._runs_on):
+            self.play_on(root)
+        worth = _A_SEARCH * len(self.model.nodes) * self._runs_on
+        while (self.witnesses.found - found) * worth > self.budget.work - work:
             found, work = self.witnesses.found, self.budget.work
             for _ in range(_GAMES_JUDGED_TOGETHER):
-                self.play_on(root_of(self.model))
+                self.play_on(root)
 
     def _promise(self, edge: Edge) -> float:
         ahead = self._ahead[self.model.nodes[edge.target].component]
@@ -273,9 +281,9 @@ class ReachabilitySearch:
                 return rank_of(step.node, step.state) < rank
 
             nearer = next(filter(better, walker.around(here, EVERYWHERE, tracked, no_worse)), None)
-            if nearer is None and self.model.is_long:
+            if nearer is None:
                 here = self._helped(guide, here)
-                nearer = self._strolled(guide, here, rank)
+                nearer = self._strolled(guide, here, rank) if self._runs_on else None
             if nearer is None:
                 roam = GreedyPlayout(walker, here, PlayoutPolicy(), tracked, no_worse)
                 nearer = next(filter(better, roam), None)
