@@ -39,6 +39,7 @@ _HABITS = (
 _COST_OF_A_SEARCH = 1
 """In nodes looked at, for each node of the story."""
 _ROUNDS_FOR_A_LINT = 4
+_ROUNDS_IN_A_LONG_STORY = 3
 _WORK_FOR_A_LINT = 200_000
 _QUICK_PROOF = 60_000
 _AIMING = 200_000
@@ -115,7 +116,7 @@ class _FullCheck:
             if probe.open and any(scene.witness for scene in scenes):
                 with budget.at_most(_WORK_FOR_A_LINT if model.is_long else FIRST_TURN):
                     if credit and probe in moneyless:
-                        credit.rule_out(probe)
+                        credit.rule_out(probe, _ROUNDS_IN_A_LONG_STORY)
                     else:
                         self.search.settle(probe, _ROUNDS_FOR_A_LINT)
                 budget.spend(0)

@@ -6,7 +6,8 @@ What it leaves out can never reach the goal. What it takes in gets a rank, which
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from functools import cache
+from itertools import count, islice
 from typing import NamedTuple
 
 from rebellion.check.budget import Budget
@@ -27,6 +28,7 @@ _LAYERS_BEFORE_BLURRING = 8
 _A_COMPONENT = 50
 """The work of setting out."""
 _A_SINGLE_NODE = 15
+_MOST_ENTRIES = 60
 
 
 class Goal(NamedTuple):
@@ -139,6 +141,13 @@ class BackwardSearch:
         """Whether all that it took to be settled is so for another game in the same component."""
         return not self.tracked & ~self._origin.changeable & (origin.changeable | origin.state ^ self._origin.state)
 
+    def keeps_rank(self, step: Trace) -> bool:
+        """Whether the step is sure to leave the rank as it was, which is much quicker to tell than the rank."""
+        edge, cluster_of = step.edge, self._cluster_of
+        if not edge or edge.writes & self.tracked or step.node in self._goal.states:
+            return False
+        return cluster_of.get(edge.source) == cluster_of.get(step.node)
+
     def takes_in(self, node: int, state: int) -> bool:
         """Unlike `rank`, this may be asked while the sets are growing."""
         return self.states_at(node).eval(self._sets.point(state, self.tracked))
@@ -163,10 +172,12 @@ class BackwardSearch:
             self._known[cluster, state] = rank
         return rank
 
-    def nearest(self, by_entry: Mapping[Trace, Sequence[Trace]]) -> Trace | None:
+    def nearest(self, by_entry: dict[Trace, list[Trace]]) -> Trace | None:
         """One of the latest with the lowest rank, unless all are hopeless, as all are that follow a hopeless entry."""
         tracked, goals, cluster_of = self.tracked, self._goal.states, self._cluster_of
-        trails = (t for entry, some in by_entry.items() if self.rank(entry.node, entry.state) != HOPELESS for t in some)
+        takes_in = cache(self.takes_in)
+        hopeful = (some for entry, some in reversed(by_entry.items()) if takes_in(entry.node, entry.state & tracked))
+        trails = (trail for some in reversed(list(islice(hopeful, _MOST_ENTRIES))) for trail in some)
         distinct = {(~t.node if t.node in goals else cluster_of.get(t.node), t.state & tracked): t for t in trails}
         best = min(reversed(distinct.values()), key=lambda trail: self.rank(trail.node, trail.state), default=None)
         return best if best and self.rank(best.node, best.state) != HOPELESS else None

@@ -24,13 +24,16 @@ class CreditSearch(ReachabilitySearch):
                 self.witnesses.keep(trail)
         self._copies = {probe: self.witnesses.watch(Query(probe.nodes, probe.condition)) for probe in probes}
 
-    def rule_out(self, probe: Query) -> None:
+    def rule_out(self, probe: Query, rounds: int) -> None:
         """Marks it impossible, or leaves it open. Raises OutOfBudget."""
         if (copy := self._copies[probe]).open:
-            self.settle(copy)
+            self.settle(copy, rounds)
             probe.impossible = copy.impossible
             if copy.witness:
                 self.play_on(copy.witness)
+
+    def _second_start(self, start: Trace) -> Trace:
+        return start
 
     def _helped(self, guide: BackwardSearch, here: Trace) -> Trace:
         purse = self._purse.mask

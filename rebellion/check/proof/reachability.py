@@ -216,7 +216,7 @@ class ReachabilitySearch:
             if round_ >= rounds:
                 break
             trail, blamed = self._descend(guide, start)
-            earlier = self.witnesses.entry_of(start) if blamed and source is None else start
+            earlier = self._second_start(start) if blamed and source is None else start
             if earlier is not start and guide.takes_in(earlier.node, earlier.state):
                 trail, more = self._descend(guide, earlier)
                 blamed = more and blamed | more
@@ -295,6 +295,10 @@ class ReachabilitySearch:
             self.witnesses.keep(here)
         return here, 0
 
+    def _second_start(self, start: Trace) -> Trace:
+        """Where to try again before more cells are tracked."""
+        return self.witnesses.entry_of(start)
+
     def _helped(self, guide: BackwardSearch, here: Trace) -> Trace:
         """The game that goes on from where no step leads nearer."""
         return here
@@ -306,7 +310,7 @@ class ReachabilitySearch:
 
         def has_hope(step: Trace) -> bool:
             nonlocal found
-            found = guide.rank(step.node, step.state)
+            found = rank if guide.keeps_rank(step) else guide.rank(step.node, step.state)
             return found != HOPELESS
 
         steps = 2 * len(self.model.components[self.model.nodes[here.node].component].nodes)
