@@ -90,7 +90,7 @@ def _shapes() -> Figure:
 def measure() -> list[Figure]:
     slowest = max(_check(path)[1] for path in (ROOT / "tests" / "check" / "stories").glob("*.yaml"))
     figures = [
-        _figure("Check the campaign, strictly", _check(CAMPAIGN, "--strict"), "ok", 30),
+        _figure("Check the campaign, strictly", _check(CAMPAIGN, "--strict"), "ok", 10),
         Figure("Check the slowest of the small test stories", f"{slowest:.2f} s", "1 s", slowest <= 1),
         *(
             _figure(f"Check {name}", _generated(text), "faults" if errors else "ok", 5)

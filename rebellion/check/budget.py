@@ -52,6 +52,15 @@ class Budget:
             self._on_progress(doing)
 
     @contextmanager
+    def paused(self) -> Iterator[None]:
+        """For work that is no part of the search."""
+        start = time.process_time()
+        try:
+            yield
+        finally:
+            self._deadline += time.process_time() - start
+
+    @contextmanager
     def if_cheap(self, work: float) -> Iterator[None]:
         """For what can be done without: the block is left quietly when memory runs out, too."""
         try:

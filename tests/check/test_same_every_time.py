@@ -87,3 +87,15 @@ def test_a_report_that_the_clock_cut_short_says_so(monkeypatch):
     reports = [check_story(story, seconds) for seconds in (*range(0, looks, looks // 60 + 1), looks)]
     assert all(report == whole or (report.open and report.ran_out_of == "time") for report in reports)
     assert reports[0].open and reports[-1] == whole
+
+
+def test_time_spent_outside_the_search_is_not_counted(monkeypatch):
+    now = SimpleNamespace(seconds=0)
+    monkeypatch.setattr(budget, "time", SimpleNamespace(process_time=lambda: now.seconds))
+    spent = Budget(10)
+    with spent.paused():
+        now.seconds += 100
+    spent.stop_if_up()
+    now.seconds += 10
+    with pytest.raises(budget.OutOfBudget):
+        spent.stop_if_up()

@@ -52,7 +52,8 @@ def report_weakest(
 ) -> None:
     def wins(arrival: Arrival) -> bool:
         setups = (replace(arrival.setup, seed=seed, difficulty=difficulty) for seed in seeds)
-        return any(fight_by_bot(setup, bot).verdict == "win" for setup in setups)
+        with budget.paused():
+            return any(fight_by_bot(setup, bot).verdict == "win" for setup in setups)
 
     scenes = [scene for scene, encounter in deadly_fights(story).items() if encounter in fights]
     findings: list[Finding] = []
@@ -72,9 +73,8 @@ def report_weakest(
             click.echo(one_line(_worded(story, finding), "?"))
         for finding in hopeless:
             click.echo(f"\n{finding.walkthrough}", nl=False)
-        click.echo(
-            f"{len(hopeless)} hopeless of {len(findings)} arrivals. The {bot} bot had {len(seeds)} tries at each."
-        )
+        tries = "1 try" if len(seeds) == 1 else f"{len(seeds)} tries"
+        click.echo(f"{len(hopeless)} hopeless of {len(findings)} arrivals. The {bot} bot had {tries} at each.")
     if not decided:
         click.echo(
             "Undecided: the search was stopped before its end. Give it longer with `--budget SECONDS`.", err=True
