@@ -1,6 +1,6 @@
 """Bounds a number in each component, as a calendar is bounded that is set on arriving and then only falls."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.model.model import Model
@@ -17,13 +17,13 @@ def component_ranges(model: Model, slot: BitField) -> list[Range]:
     found: list[Range] = []
     for component in model.components:
         first = slot.get(model.layout.start)
-        ways_in = [_after(model, slot, e, found[model.nodes[e.source].component]) for e in component.entries]
+        ways_in = [range_after(model, slot, e, found[model.nodes[e.source].component]) for e in component.entries]
         held = (first, first) if ROOT in component.nodes else _hull(ways_in)
         writers = [edge for edge in (*component.inner, *model.uses) if edge.writes & slot.mask]
         # A bound that moves twice is taken to move without end.
-        wider = _hull([held, *(_after(model, slot, edge, held) for edge in writers)])
+        wider = _hull([held, *(range_after(model, slot, edge, held) for edge in writers)])
         while wider != held:
-            held, (low, high) = wider, _hull([wider, *(_after(model, slot, edge, wider) for edge in writers)])
+            held, (low, high) = wider, _hull([wider, *(range_after(model, slot, edge, wider) for edge in writers)])
             wider = slot.low if low < held[0] else low, slot.high if high > held[1] else high
         found.append(held)
     return found
@@ -34,17 +34,19 @@ def _hull(ranges: Iterable[Range]) -> Range:
     return min(values), max(values)
 
 
-def _after(model: Model, slot: BitField, edge: Edge, held: Range) -> Range:
-    def range_now(expr: Expr) -> Range:
-        if isinstance(expr, Sum):
-            return combined_range(range_now(expr.left), expr.op, range_now(expr.right))
-        if isinstance(expr, Var | Count | Visits):
-            other = model.layout.slots[expr]
-            return held if other is slot else (other.low, other.high)
-        return range_of(expr, model.story.bounds)
+def range_in_use(model: Model, expr: Expr, known: Mapping[BitField, Range] = {}) -> Range:
+    """Tighter than the declared one, since it goes by what the story's effects can do to each cell."""
+    if isinstance(expr, Sum):
+        return combined_range(range_in_use(model, expr.left, known), expr.op, range_in_use(model, expr.right, known))
+    if isinstance(expr, Var | Count | Visits):
+        slot = model.layout.slots[expr]
+        return known.get(slot, (slot.low, slot.high))
+    return range_of(expr, model.story.bounds)
 
+
+def range_after(model: Model, slot: BitField, edge: Edge, held: Range) -> Range:
     for put in edge.puts if edge.writes & slot.mask else ():
         if put.cell == slot.cell:
-            low, high = _hull([range_now(put.least), range_now(put.most)])
+            low, high = _hull(range_in_use(model, value, {slot: held}) for value in (put.least, put.most))
             held = max(slot.low, min(slot.high, low)), max(slot.low, min(slot.high, high))
     return held

@@ -79,7 +79,7 @@ class Ceiling:
         terms = {}
         for edge in (*model.graph.edges, *model.uses):
             if (edge.reads | edge.writes) & number.mask:
-                terms[edge] = terms_of(self._sets, edge, number)
+                terms[edge] = terms_of(self._model, self._sets, edge, number)
                 yield 200
         nearly_full = nearly_full_at(number, terms.values())
         usual = {edge: each for edge, each in terms.items() if each.need <= nearly_full}

@@ -7,8 +7,11 @@ few cells that keep its gains from being had again and again. The best that a ga
 from collections import deque
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import product
+from math import prod
 
+from rebellion.check.model.component_ranges import component_ranges, range_after
 from rebellion.check.model.graph import ROOT, STAY, Edge
 from rebellion.check.model.state_packing import BitField
 from rebellion.check.model.traces import Trace, root_of
@@ -21,6 +24,8 @@ from rebellion.story.logic import Count
 
 _MOST_POSITIONS = 200_000
 _MOST_BITS_TO_JOIN = 10
+_MOST_WAYS_IN = 1024
+_BITS_OF_A_SMALL_CELL = 3
 _LAPS = 20
 _A_PIECE = 64
 
@@ -46,6 +51,7 @@ class Earnings:
         self._prices: dict[BitField, list[int]] = {}
         self._goods = sum(slot.mask for slot in walker.model.layout.slots.values() if isinstance(slot.cell, Count))
         self._shut: set[Edge] = set()
+        self._ranges = cache(partial(component_ranges, walker.model))
         self.job = self._add_up()
 
     def _place(self, node: int) -> int:
@@ -57,7 +63,7 @@ class Earnings:
             return
         for edge in self._edges:
             if (edge.reads | edge.writes) & number.mask:
-                terms[edge] = terms_of(self._sets, edge, number)
+                terms[edge] = terms_of(model, self._sets, edge, number)
                 yield 100
         nearly_full = nearly_full_at(number, terms.values())
         self._shut = {edge for edge, each in terms.items() if each.need > nearly_full}
@@ -65,7 +71,7 @@ class Earnings:
         self._price_goods(gains)
         for edge in self._edges:
             for good in (slot for slot in model.layout.slots_in(edge.writes) if slot in self._prices):
-                gained = terms_of(self._sets, edge, good).most_gained
+                gained = terms_of(model, self._sets, edge, good).most_gained
                 if edge not in self._shut and (gained > 0 or edge.source != STAY):
                     gains[edge] = gains.get(edge, 0) + gained * self._prices[good][self._place(edge.source)]
                 yield 100
@@ -187,28 +193,28 @@ class Earnings:
         return first, max(ends, default=0)
 
     def _ways_in(self, moves: Projection, first: int) -> list[int]:
-        """Any hero may come by any edge from before the first component, with anything in the cells written by then."""
-        model, written = self._model, 0
+        """Any hero may come by any edge from before the first component, with anything in the cells changed by then."""
+        model, found = self._model, dict[int, None]()
         for edge in self._edges:
-            written |= edge.writes if self._place(edge.source) < first else 0
-        unknown = model.layout.slots_in(written & moves.cells)
-        if (written & moves.cells).bit_count() > _MOST_BITS_TO_JOIN:
-            return []
-        values = [sum(bits) for bits in product(*([s.bits(v) for v in range(s.low, s.high + 1)] for s in unknown))]
-        nodes = {
-            e.target: None
-            for e in self._edges
-            if e.source > 0 and self._place(e.source) < first <= self._place(e.target)
-        }
-        return [
-            moves.position(node, opening.state & ~written | bits)
-            for opening in self._openings
-            for node in (*nodes, *[opening.node] * (self._place(opening.node) >= first))
-            for bits in values
-        ]
+            if edge.source > 0 and (source := self._place(edge.source)) < first <= self._place(edge.target):
+                changed = (model.changed_by[source] | edge.writes) & moves.cells
+                values = [self._values_after(edge, slot) for slot in model.layout.slots_in(changed)]
+                if prod(map(len, values)) > _MOST_WAYS_IN:
+                    return []
+                for opening, bits in product(self._openings, map(sum, product(*values))):
+                    found[moves.position(edge.target, opening.state & ~changed | bits)] = None
+        starts = (opening for opening in self._openings if self._place(opening.node) >= first)
+        return [*found, *(moves.position(opening.node, opening.state) for opening in starts)]
+
+    def _values_after(self, edge: Edge, slot: BitField) -> list[int]:
+        """As bits."""
+        low, high = slot.low, slot.high
+        if slot.width > 2:
+            low, high = range_after(self._model, slot, edge, self._ranges(slot)[self._place(edge.source)])
+        return [slot.bits(value) for value in range(low, high + 1)]
 
     def _what_ends(self, loop: Sequence[Edge], tracked: int) -> int:
-        """The cells of a condition that the loop itself makes false in the end. This is only a guess."""
+        """The cells of a condition that the loop makes false in the end, or contradicts. This is only a guess."""
         written, here = 0, Trace(ROOT, self._model.layout.start)
         for edge in loop:
             written |= edge.writes & ~tracked & ~self._number.mask
@@ -217,8 +223,23 @@ class Earnings:
             for edge in loop:
                 for place, (reads, gap) in enumerate(self._walker.parts(edge)):
                     if reads & written and not reads & self._number.mask:
-                        met.setdefault((edge, place), []).append(not gap(here.state))
+                        # The loop may have been entered anywhere, so the first lap can come too late.
+                        met.setdefault((edge, place), [not gap(self._model.layout.start)]).append(not gap(here.state))
                 options = edge.options(here.state) if edge.options else ()
                 here = here.then(edge, options[-1] if options else here.state)
         guesses = [(laps[-1], not any(laps), self._walker.parts(edge)[place][0]) for (edge, place), laps in met.items()]
-        return min(guesses, key=lambda guess: (*guess[:2], guess[2].bit_count()), default=(0, 0, 0))[2]
+        guesses += [(False, True, cells) for cells in self._at_odds(loop, tracked | written | self._number.mask)]
+
+        def likelihood(guess: tuple[bool, bool, int]) -> tuple[bool, bool, bool, int]:
+            """A calendar ends every loop, but makes many positions and a loose bound."""
+            still_holds, never_held, cells = guess
+            return still_holds, cells.bit_count() > _BITS_OF_A_SMALL_CELL, never_held, cells.bit_count()
+
+        return min(guesses, key=likelihood, default=(False, False, 0))[2]
+
+    def _at_odds(self, loop: Sequence[Edge], known: int) -> list[int]:
+        """The other cells of which the loop asks two things, where they start out meeting only one."""
+        start, answers = self._model.layout.start, dict[int, set[bool]]()
+        for reads, gap in (part for edge in loop for part in self._walker.parts(edge) if not part[0] & known):
+            answers.setdefault(reads, set()).add(not gap(start))
+        return [reads for reads, found in answers.items() if len(found) > 1]

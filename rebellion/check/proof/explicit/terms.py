@@ -4,10 +4,12 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rebellion.check.model.component_ranges import range_in_use
 from rebellion.check.model.graph import Edge
+from rebellion.check.model.model import Model
 from rebellion.check.model.state_packing import BitField
 from rebellion.check.proof.bdd.state_sets import StateSets
-from rebellion.story.logic import Compare, Const, Sum
+from rebellion.story.logic import Compare, Const, Expr, Sum
 
 NEVER = -(1 << 62)
 
@@ -51,7 +53,7 @@ def nearly_full_at(number: BitField, terms: Iterable[Terms]) -> int:
     return number.high - max([0, *(each.gain for each in terms)])
 
 
-def terms_of(sets: StateSets, edge: Edge, number: BitField) -> Terms:
+def terms_of(model: Model, sets: StateSets, edge: Edge, number: BitField) -> Terms:
     def may_pass_with(most: int) -> bool:
         return (sets.guard(edge) & sets.where(Compare(number.cell, "<=", Const(most)))).satisfiable()
 
@@ -59,11 +61,20 @@ def terms_of(sets: StateSets, edge: Edge, number: BitField) -> Terms:
     if edge.reads & number.mask and not may_pass_with(need):
         need += bisect_left(range(number.low, number.high + 1), True, key=may_pass_with)
     for value in (put.most for put in edge.puts if put.cell == number.cell and put.most != number.cell):
-        step = None
-        if isinstance(value, Sum) and value.left == number.cell and isinstance(value.right, Const):
-            step = {"+": value.right.value, "-": -value.right.value}.get(value.op)
+        step = _most_added(model, number, value)
         if step is not None:
             gain, floor = gain + step, max(number.low, floor + step)
         else:
             gain, floor = NEVER, max(number.low, value.value) if isinstance(value, Const) else number.high
     return Terms(need, gain, floor)
+
+
+def _most_added(model: Model, number: BitField, value: Expr) -> int | None:
+    """By how much the value can exceed the number, if it is worked out from that."""
+    if value == number.cell:
+        return 0
+    if not isinstance(value, Sum) or (before := _most_added(model, number, value.left)) is None:
+        return None
+    low, high = range_in_use(model, value.right)
+    is_share = value.op == "/" and value.left == number.cell and min(low, number.low) >= 0
+    return 0 if is_share else {"+": before + high, "-": before - low, "min": before}.get(value.op)
