@@ -24,6 +24,10 @@ class StorageError(Exception):
     """The message is a sentence for the player."""
 
 
+class NewerFileError(StorageError):
+    """A later release can read it."""
+
+
 @dataclass(frozen=True)
 class Format:
     name: str
@@ -53,7 +57,7 @@ class Format:
         if type(version) is not int or version < 1:
             raise StorageError(f"{file} is damaged: its version number is missing, or is not a whole number.")
         if version > self.version:
-            raise StorageError(f"{file} comes from a newer version of the game. Update the game to open it.")
+            raise NewerFileError(f"{file} comes from a newer version of the game. Update the game to open it.")
         try:
             for migrate in self.migrations[version - 1 :]:
                 table = migrate(table)

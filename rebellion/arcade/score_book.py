@@ -8,9 +8,10 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from rebellion.arcade.run import FULL, Floor, Mode, Run
-from rebellion.games.recording import Recording, RecordingError
+from rebellion.games.recording import Recording
 from rebellion.safe_text import without_controls
 from rebellion.session.saves.storage import Storage, file_stem
+from rebellion.session.saves.stored_recordings import stored_recording
 from rebellion.stored_json import Format, StorageError, converter, digest, structured
 
 if TYPE_CHECKING:
@@ -72,15 +73,7 @@ class ScoreBook:
 
     def recording(self, floor: Floor) -> Recording:
         """Raises StorageError."""
-        name = _recording_file(floor.recording)
-        if (data := self._storage.read(name)) is None:
-            raise StorageError(f"The recording, {name}, is no longer there.")
-        try:
-            recording = Recording.decode(data, name)
-            recording.verify()
-        except RecordingError as error:
-            raise StorageError(str(error)) from None
-        return recording
+        return stored_recording(self._storage, _recording_file(floor.recording))
 
     def _drop(self, run: Run) -> None:
         self._storage.delete(_file(run))

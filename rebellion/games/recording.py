@@ -25,6 +25,10 @@ class RecordingError(Exception):
     """Its text is a sentence for the player."""
 
 
+class NewerRecordingError(RecordingError):
+    """A later release can read it."""
+
+
 @dataclass
 class _Contents:
     game: str
@@ -103,9 +107,11 @@ class Recording:
     def load(path: Path | str) -> "Recording":
         try:
             with open(path, "rb") as file:
-                data = file.read(MOST_BYTES)
+                data = file.read(MOST_BYTES + 1)
         except OSError as error:
             raise RecordingError(f"Cannot read {path}: {error.strerror}.") from None
+        if len(data) > MOST_BYTES:
+            raise RecordingError(f"{path} is not a recording of a game: none is over {MOST_BYTES // 10**6} MB.")
         return Recording.decode(data, str(path))
 
     @staticmethod
@@ -155,7 +161,7 @@ def _parsed(data: bytes, path: str) -> Json:
     if type(version) is not int or version < 1:
         raise RecordingError(f"{path} is not a recording of a game.")
     if version > VERSION:
-        raise RecordingError(f"{path} was made by a newer Rebellion: its version is {version}, not {VERSION}.")
+        raise NewerRecordingError(f"{path} was made by a newer Rebellion: its version is {version}, not {VERSION}.")
     if version == 1:
         contents |= {"game": "battle", "controls": [contents.get("controls")]}
     return contents

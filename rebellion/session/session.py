@@ -278,14 +278,16 @@ class Session:
     def _end_game(self, ended: replies.GameEnded) -> None:
         play = self.play
         play.modes.require("end_game")
-        kept = isinstance(self._asking, GamePrompt) and self._asking.so_far
+        game = self._asking if isinstance(self._asking, GamePrompt) else None
         self._asking = None
-        waits = "The game is kept as it stands." if kept else "Nothing is won or lost, and the enemy waits."
+        waits = (
+            "The game is kept as it stands." if game and game.so_far else "Nothing is won or lost, and the enemy waits."
+        )
         note = ended.note if ended.result else f"{ended.note} {waits}".strip()
         self.output.entries.extend([Entry("note", note)] * bool(note))
         try:
             if ended.result:
-                unfinished_match.forget(play)
+                unfinished_match.forget(play, game)
                 play.act(action_for(ended.result), "end_game")
         finally:
             if play.mode is Mode.GAME:

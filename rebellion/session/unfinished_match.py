@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from rebellion.session.play import Play
 from rebellion.session.prompts.model import GamePrompt, MatchOfferPrompt
-from rebellion.session.saves.kept_games import KeptGames
+from rebellion.session.saves.kept_games import Keeper, KeptGames, game_of_key
 from rebellion.stored_json import digest
 from rebellion.story.scenes import Match
 
 
 def offered_again(play: Play, offer: MatchOfferPrompt) -> MatchOfferPrompt:
-    if _key(play) not in _shelf(play).keys():  # noqa: SIM118
+    if not _begun(play):
         return offer
     first, *rest = offer.options
     return replace(offer, options=(replace(first, label="Go on with the game"), *rest))
@@ -20,15 +20,24 @@ def taken_up(play: Play, game: GamePrompt) -> GamePrompt:
     """From where it was left, if it has been begun."""
     if game.by_bot or not game.setup.KIND.in_turns:
         return game
-    shelf, key = _shelf(play), _key(play)
+    shelf, key = _shelf(play), _begun(play) or _key(play)
     if kept := shelf.read(key):
         game = replace(game, setup=kept.setup, preferences=replace(game.preferences, resume=kept.encode()))
     return replace(game, so_far=shelf.keeper(key))
 
 
-def forget(play: Play) -> None:
-    if isinstance(play.way_out(), Match):
-        _shelf(play).drop(_key(play))
+def forget(play: Play, game: GamePrompt | None) -> None:
+    """Once it is settled, whether by the player or by a bot in their place."""
+    if game and isinstance(game.so_far, Keeper):
+        game.so_far.drop()
+    elif isinstance(play.way_out(), Match) and (key := _begun(play)) and (shelf := _shelf(play)).read(key):
+        shelf.drop(key)
+
+
+def _begun(play: Play) -> str:
+    """The key of the latest that is kept for this moment, if any is."""
+    wanted, keys = _key(play), _shelf(play).keys()
+    return next((key for key in keys if game_of_key(key) == wanted), "")
 
 
 def _shelf(play: Play) -> KeptGames:

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import count
 from typing import TypeVar
 
-from rebellion.session.saves.storage import Storage
-from rebellion.stored_json import Format, StorageError, digest, structured
+from rebellion.safe_text import one_line
+from rebellion.session.saves.storage import Storage, set_aside
+from rebellion.stored_json import Format, NewerFileError, StorageError, digest, structured
 
 COLLECTION = Format("card collection")
 DECK = Format("card deck")
 FILE = "cards-collection.json"
 LONGEST_NAME = 30
+LONGEST_TEXT = 100
 GAMES_REMEMBERED = 50
 _DECK_FILE = "cards-deck-"
 
@@ -39,6 +40,11 @@ class SavedDeck:
     house: str
     cards: dict[str, int]
 
+    def __post_init__(self) -> None:
+        # A deck's file may have come from somebody else, and all of these are shown.
+        self.name, self.house = one_line(self.name)[:LONGEST_TEXT], one_line(self.house)[:LONGEST_TEXT]
+        self.cards = {one_line(card)[:LONGEST_TEXT]: copies for card, copies in self.cards.items()}
+
 
 class Collection:
     def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
@@ -58,12 +64,7 @@ class Collection:
             self._storage.write(FILE, COLLECTION.encode(winnings, 1))
 
     def decks(self) -> list[SavedDeck]:
-        try:
-            files = [file for file in self._storage.names() if file.startswith(_DECK_FILE) and file.endswith(".json")]
-        except StorageError:
-            return []
-        decks = (self._quietly(file, DECK, SavedDeck) for file in files)
-        return sorted((deck for deck in decks if deck), key=lambda deck: deck.name.casefold())
+        return sorted(self._deck_files().values(), key=lambda deck: deck.name.casefold())
 
     def save(self, deck: SavedDeck, opened: SavedDeck | None) -> None:
         """It replaces only the deck that was `opened`, as it then was."""
@@ -74,7 +75,18 @@ class Collection:
             self._storage.write(file, DECK.encode(deck, 1))
 
     def delete(self, deck: SavedDeck) -> None:
-        self._storage.delete(_file_of(deck.name))
+        """Whatever its file is called, and not if another running game has changed it since."""
+        with self._storage.locked():
+            file = next((file for file, there in self._deck_files().items() if there == deck), None)
+            if file:
+                self._storage.delete(file)
+
+    def _deck_files(self) -> dict[str, SavedDeck]:
+        try:
+            files = [file for file in self._storage.names() if file.startswith(_DECK_FILE) and file.endswith(".json")]
+        except StorageError:
+            return {}
+        return {file: deck for file in files if (deck := self._quietly(file, DECK, SavedDeck))}
 
     def _quietly(self, file: str, kind: Format, model: type[Model]) -> Model | None:
         try:
@@ -89,13 +101,10 @@ class Collection:
         data = self._storage.read(file)
         try:
             return _decoded(data, file, kind, model)
+        except NewerFileError:
+            raise
         except StorageError as error:
-            if "newer version" in str(error):
-                raise
-            taken = self._storage.names()
-            aside = next(name for number in count(1) if (name := f"{file}.unread-{number}") not in taken)
-            self._storage.rename(file, aside)
-            self._warn(f"{error} It is kept as {aside}.")
+            self._warn(f"{error} It is kept as {set_aside(self._storage, file)}.")
             return None
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from rebellion.games.cards.descriptions import RULES, parting_words, verdict_words
 from rebellion.games.recording import Recording
 from rebellion.games.registry import game_of
-from rebellion.lobby.cards.collection import Collection, SavedDeck
+from rebellion.lobby.cards.collection import Collection, SavedDeck, Winnings
 from rebellion.lobby.cards.deck_pages import DeckPages
 from rebellion.lobby.cards.rewards import settle
 from rebellion.lobby.host import LobbyHost
@@ -20,7 +20,7 @@ from rebellion.rules.cards.card_player import CardPlayer
 from rebellion.rules.cards.setup import LEVELS, YOU, CardsSetup, Level, Seat, dealt, seat_of
 from rebellion.rules.cards.wording import in_full
 from rebellion.session.fights import game_options
-from rebellion.session.saves.kept_games import KeptGames
+from rebellion.session.saves.kept_games import Keeper, KeptGames, game_of_key
 from rebellion.session.saves.save_file import Save
 from rebellion.session.session import Session
 from rebellion.stored_json import StorageError
@@ -83,9 +83,13 @@ class TablePages(Menus):
         carried = {
             item for save in saves for item, held in save.state.items.items() if held and item in self._pack.items
         }
-        if carried - set(self._collection.winnings().found):
+
+        def unclaimed(winnings: Winnings) -> list[str]:
+            return sorted(carried - {self._story.renamed.items.get(item, item) for item in winnings.found})
+
+        if unclaimed(self._collection.winnings()):
             with self._collection.changing() as winnings:
-                for item in sorted(carried - set(winnings.found)):
+                for item in unclaimed(winnings):
                     card = self._pack.cards[self._pack.items[item]]
                     winnings.found.append(item)
                     winnings.cards[card.id] = winnings.cards.get(card.id, 0) + 1
@@ -211,16 +215,18 @@ class TablePages(Menus):
         return Choice(label, partial(self._play, key, setup, kept.encode()), f"turn {len(kept.inputs()[0]) + 1}")
 
     def _rival(self, setup: CardsSetup) -> CardPlayer | None:
-        seat = setup.seats[1]
-        return next((each for each in self._players.values() if (each.name, each.says) == (seat.name, seat.talk)), None)
+        return self._players.get(setup.seats[1].player)
 
     def _play(self, key: str, setup: CardsSetup, resume: bytes = b"") -> None:
         rival, is_first = self._rival(setup), not self._collection.winnings().games
         options = replace(game_options(self._story, self._host.settings(), is_first), resume=resume)
         self._host.sound.music(rival.tune if rival else "tavern")
-        self._host.games.start(Showing(setup, options, so_far=self._kept.keeper(key)), partial(self._ended, key, setup))
+        keep = self._kept.keeper(key)
+        self._host.games.start(
+            Showing(setup, options, so_far=keep), partial(self._ended, game_of_key(key), keep, setup)
+        )
 
-    def _ended(self, key: str, setup: CardsSetup, recording: Recording | None, note: str) -> None:
+    def _ended(self, key: str, keep: Keeper, setup: CardsSetup, recording: Recording | None, note: str) -> None:
         table = recording.verify() if recording else None
         result = game_of(setup).result(table) if table else None
         self.show(self.home)
@@ -228,10 +234,10 @@ class TablePages(Menus):
             self._asked.keep(recording)
         if not recording or not table or not result:
             if recording and recording.inputs()[0]:
-                self._kept.keeper(key)(recording.encode().decode())
+                keep(recording.encode().decode())
                 note = "The game is kept as it stands."
             elif recording:
-                self._kept.drop(key)
+                keep.drop()
             self.notices.extend(filter(None, [note]))
             return
         earned, rival = list[WarCard](), self._rival(setup)
@@ -240,7 +246,7 @@ class TablePages(Menus):
                 if key not in winnings.settled:
                     winnings.settled.append(key)
                     earned = settle(winnings, self._pack, setup, result, rival)
-            self._kept.drop(key)
+            keep.drop()
         except StorageError as error:
             earned = []
             self.notices.append(f"Your winnings could not be kept. {error}")

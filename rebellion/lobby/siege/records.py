@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from rebellion.games.recording import Recording, RecordingError
+from rebellion.games.recording import Recording
 from rebellion.rules.battle.battle_options import Difficulty
 from rebellion.safe_text import one_line
 from rebellion.session.saves.storage import Storage
+from rebellion.session.saves.stored_recordings import stored_recording
 from rebellion.stored_json import Format, StorageError, digest, structured
 
 FORMAT = Format("rebellion siege win")
@@ -79,15 +80,7 @@ class Records:
 
     def recording(self, win: Win) -> Recording:
         """Raises StorageError."""
-        name = f"siege-win-{win.id}.rec"
-        if (data := self._storage.read(name)) is None:
-            raise StorageError(f"The recording, {name}, is no longer there.")
-        try:
-            recording = Recording.decode(data, name)
-            recording.verify()
-        except RecordingError as error:
-            raise StorageError(str(error)) from None
-        return recording
+        return stored_recording(self._storage, f"siege-win-{win.id}.rec")
 
     def _win_in(self, name: str) -> Win | None:
         if name not in self._read and (data := self._storage.read(name)) is not None:

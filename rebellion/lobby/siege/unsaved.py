@@ -9,6 +9,7 @@ from rebellion.games.recording import Recording, RecordingError
 from rebellion.games.stored_rules import rules_converter, to_stored
 from rebellion.rules.siege.draft import DesignSetup, Draft
 from rebellion.rules.siege.siege_map import SiegeMap
+from rebellion.session.saves.own_file import OwnFile
 from rebellion.session.saves.storage import Storage
 from rebellion.stored_json import Format, StorageError, structured
 
@@ -27,6 +28,7 @@ class Work:
 class Unsaved:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self._files: dict[str, OwnFile] = {}
         self.troubles: dict[str, str] = {}
 
     def listing(self) -> list[Work]:
@@ -38,15 +40,20 @@ class Unsaved:
                 if (match := re.fullmatch(r"siege-draft-(.+)\.json", name)) and (data := self._storage.read(name)):
                     work = structured(FORMAT.parse(data, name).get("work"), Work, name, rules_converter(), "work")
                     found.append(replace(work, id=match[1]))
+                    self._files[match[1]] = self._file(match[1], data)
             except StorageError as error:
                 self.troubles[name] = str(error)
         return found
 
     def keep(self, work: Work) -> None:
-        self._storage.write(f"siege-draft-{work.id}.json", FORMAT.encode({"work": to_stored(work)}))
+        self._files.setdefault(work.id, self._file(work.id)).write(FORMAT.encode({"work": to_stored(work)}))
 
     def forget(self, work: Work) -> None:
-        self._storage.delete(f"siege-draft-{work.id}.json")
+        if file := self._files.pop(work.id, None):
+            file.delete()
+
+    def _file(self, name: str, seen: bytes | None = None) -> OwnFile:
+        return OwnFile(self._storage, f"siege-draft-{name}", ".json", seen)
 
 
 def draft_in(recorded: str) -> Draft | None:

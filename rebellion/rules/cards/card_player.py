@@ -58,7 +58,7 @@ class CardPlayer:
         house = self.pack.houses[self.house]
         deck = with_extras(self.deck or house.deck, self.adds, self.pack.cards)
         seat = seat_of(self.name, house, deck, level or self.level)
-        return replace(seat, style=self.style, face=self.face, talk=self.says)
+        return replace(seat, style=self.style, face=self.face, talk=self.says, player=self.id)
 
     def setup(self, entrant: Entrant) -> CardsSetup:
         pack, level, lent = self.pack, self.level, self.lends

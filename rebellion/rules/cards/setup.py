@@ -39,6 +39,8 @@ class Seat:
     style: Style = "steady"
     face: str = ""
     talk: Talk = field(default_factory=Talk)
+    player: str = ""
+    """The id of the story's card player who sits here, if one does."""
 
     def problems(self) -> Iterator[tuple[str, str]]:
         if len(set(self.resources)) != 2:
