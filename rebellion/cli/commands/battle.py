@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
@@ -13,7 +14,7 @@ import click
 
 from rebellion.cli.commands.balance import staged_setup
 from rebellion.cli.common import at_a_terminal, open_story, require_hero, story_option
-from rebellion.cli.output_files.checksums import is_own_fight
+from rebellion.cli.output_files.checksums import is_own_recording
 from rebellion.cli.output_files.writing import Output, force_option
 from rebellion.desktop.window_process import Interrupted, NoDisplay, play_in_window
 from rebellion.engine.fighters.named_builds import builds_of
@@ -29,6 +30,7 @@ from rebellion.safe_text import one_line
 Warn = Callable[[str], None]
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
+_is_own = partial(is_own_recording, BattleSetup.KIND.name)
 _VERDICTS = {"win": "Won", "flee": "Fled", "lose": "Lost"}
 
 
@@ -76,7 +78,7 @@ def command(
         build = build and _one_of(builds_of(story, hero), build, "build", f"the builds of {hero}")
         setup = staged_setup(story, hero, encounter, seed, build)
         setup = replace(setup, difficulty=difficulty, twists=twists, can_flee=True, can_lose=True)
-    output = Output(record, is_own_fight, force, story_path, inputs=[replay] if replay else []) if record else None
+    output = Output(record, _is_own, force, story_path, inputs=[replay] if replay else []) if record else None
     troubles: list[str] = []
     with _recording(output) as draft:
         options = GameOptions(frame=story.about.frame, story_folder=str(story.folder), record_to=draft)
@@ -122,7 +124,7 @@ def _recording(output: Output | None) -> Iterator[str | None]:
         try:
             yield str(draft)
         finally:
-            if draft.exists() and is_own_fight(data := draft.read_bytes()):
+            if draft.exists() and _is_own(data := draft.read_bytes()):
                 output.write_or_rescue(data, draft.suffix)
 
 

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rebellion.cli.commands.game_command import game_options, open_pages, play_bots
+from rebellion.cli.commands.game_command import game_options, open_pages, play_bots, worded_story
 from rebellion.cli.commands.game_recordings import keeper, recorded, recording_options
-from rebellion.cli.common import at_a_terminal, open_story
+from rebellion.cli.common import at_a_terminal
 from rebellion.lobby.offers import Opening
+from rebellion.rules.cards.pack import Pack
 from rebellion.rules.cards.setup import CardsSetup, dealt, seat_of
 
 if TYPE_CHECKING:
@@ -40,7 +41,6 @@ def command(
     from rebellion.games.cards.game import GAME
     from rebellion.loader.bundled_cards import bundled_pack
     from rebellion.lobby.cards.table_pages import Asked
-    from rebellion.lobby.launcher import recorded_by_bot
 
     if replay and (bots or record or seed is not None):
         raise click.UsageError("A recording is replayed as it was played, so leave out --bots, --record and --seed.")
@@ -59,9 +59,11 @@ def command(
             for recording in played[-1:]:
                 keep(recording)
         return
-    players = open_story(story_path).card_players if story_path else {}
-    pack = next(iter(players.values())).pack if players else bundled_pack()
-    named = [name.strip().lower() for name in houses.split(",")] if houses is not None else []
+    story = worded_story(story_path) if story_path else None
+    pack = Pack(story.cards, story.houses) if story and story.houses else bundled_pack()
+    # Capitals count in an id, but `Wolf` is taken for `wolf` where there is no other.
+    typed = [name.strip() for name in houses.split(",")] if houses is not None else []
+    named = [name if name in pack.houses else name.lower() for name in typed]
     if houses is not None and (len(named) != 2 or not set(named) <= pack.houses.keys()):
         raise click.BadParameter(f"give two of {', '.join(pack.houses)}.", param_hint="--houses")
     more: dict[str, object] = {}
@@ -70,11 +72,9 @@ def command(
         first, second = more["houses"] = named or Random(f"houses {seed}").sample(list(pack.houses), 2)
         setup = dealt(pack, seat_of("Blue", pack.houses[first]), seat_of("Red", pack.houses[second]), seed, not uneven)
         more["first_initiative"] = GAME.start(setup).initiative
-        if record:
-            keep(recorded_by_bot(setup, bots[0], bots[1:]))
         return setup
 
-    play_bots(setup_for, bots, seed, as_json, more)
+    play_bots(setup_for, bots, seed, as_json, more, keep if record else None)
 
 
 def _tell(recording: "Recording", as_json: bool) -> None:

@@ -4,13 +4,17 @@ import json
 import secrets
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from rebellion.cli.common import story_option
+from rebellion.cli.common import open_story, story_option
 from rebellion.lobby.offers import Opening
 from rebellion.rules.game_setup import GameSetup
+
+if TYPE_CHECKING:
+    from rebellion.games.recording import Recording
+    from rebellion.story.story import Story
 
 BOTS = ("easy", "normal", "hard")
 _WINNERS = {"win": 0, "lose": 1}
@@ -40,6 +44,30 @@ def game_options(function: Function) -> Function:
     return function
 
 
+def worded_story(story_path: Path | None) -> "Story":
+    """With the gaps in its names filled, as they are on its title screen."""
+    from rebellion.emphasis import bare
+    from rebellion.engine.expressions.evaluation import Evaluator
+    from rebellion.engine.expressions.labels import fill_labels_before_play
+
+    return fill_labels_before_play(Evaluator(open_story(story_path), bare))
+
+
+def entries_in(section: str, file: str, option: str) -> Mapping[str, Any]:
+    """From a file that holds that section with no story round it."""
+    from rebellion.loader.lone_section import MOST_BYTES, read_section
+    from rebellion.stored_json import StorageError
+
+    try:
+        with open(file, "rb") as opened:
+            return read_section(section, opened.read(MOST_BYTES + 1), file)
+    except OSError as error:
+        raise click.BadParameter(f"{file} cannot be read ({error.strerror}).", param_hint=option) from None
+    except StorageError as error:
+        click.echo(str(error), err=True)
+        raise SystemExit(1) from None
+
+
 def open_pages(opening: Opening, story_path: Path | None, seed: int | None, plain: bool, as_json: bool = False) -> None:
     from rebellion.cli.commands import play
 
@@ -54,13 +82,23 @@ def play_bots(
     seed: int | None,
     as_json: bool,
     more: Mapping[str, object] | None = None,
+    keep: Callable[["Recording"], object] | None = None,
 ) -> None:
-    """`setup_for` takes the seed, and gives a game for two. `more` is added to the JSON."""
+    """`setup_for` takes the seed, and gives a game for two. `more` is added to the JSON, and `keep` is given the
+    recording.
+    """
     from rebellion.games.pilots import play_by_bots
+    from rebellion.games.registry import game_of
+    from rebellion.lobby.launcher import recorded_by_bot
 
     seed = secrets.randbelow(10**6) if seed is None else seed
     setup = setup_for(seed)
-    result = play_by_bots(setup, *bots)
+    if keep:
+        keep(recording := recorded_by_bot(setup, bots[0], bots[1:]))
+        result = game_of(setup).result(recording.verify())
+        assert result
+    else:
+        result = play_by_bots(setup, *bots)
     winner = _WINNERS.get(result.verdict)
     if as_json:
         told = {"game": setup.KIND.name, "bots": bots, "seed": seed, "winner": winner, **(more or {})}

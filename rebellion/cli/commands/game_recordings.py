@@ -1,13 +1,14 @@
 """`--record` and `--replay`, for the commands of games in turns."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from rebellion.cli.commands.game_command import Function
-from rebellion.cli.output_files.checksums import is_own_fight
+from rebellion.cli.output_files.checksums import is_own_recording
 from rebellion.cli.output_files.writing import Output, force_option
 
 if TYPE_CHECKING:
@@ -32,7 +33,9 @@ def keeper(record: Path | None, force: bool, story_path: Path | None) -> Callabl
     """A file that may not be replaced is refused now, before any game is played."""
     if not record:
         return lambda _: None
-    output = Output(record, is_own_fight, force, story_path)
+    # A game's command has the game's name, and another game's recording is not its to replace.
+    is_own = partial(is_own_recording, str(click.get_current_context().command.name))
+    output = Output(record, is_own, force, story_path)
     output.check()
     return lambda recording: output.write_or_rescue(recording.encode(), ".rec")
 

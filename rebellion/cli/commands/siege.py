@@ -1,12 +1,12 @@
 """`rebellion siege`: opens the war table, or has two bots fight a siege."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from rebellion.cli.commands.game_command import game_options, open_pages, play_bots
-from rebellion.cli.common import open_story
+from rebellion.cli.commands.game_command import entries_in, game_options, open_pages, play_bots, worded_story
 from rebellion.lobby.offers import Opening
 
 if TYPE_CHECKING:
@@ -39,23 +39,14 @@ def command(
 
 
 def _find(named: str, story_path: Path | None) -> "SiegeMap":
-    from rebellion.loader.lone_section import MOST_BYTES, read_section
     from rebellion.rules.siege.campaign import BUNDLED
-    from rebellion.stored_json import StorageError
 
     if named in BUNDLED and not story_path:
         return BUNDLED[named]
-    try:
-        if Path(named).is_file():
-            with open(named, "rb") as file:
-                first: SiegeMap = next(iter(read_section("sieges", file.read(MOST_BYTES + 1), named).values()))
-            return first
-    except OSError as error:
-        raise click.BadParameter(f"cannot read {named}: {error.strerror}.", param_hint="--map") from None
-    except StorageError as error:
-        click.echo(str(error), err=True)
-        raise SystemExit(1) from None
-    known = {**BUNDLED, **open_story(story_path).sieges}
+    if os.path.isfile(named) or named.lower().endswith((".yaml", ".yml")):
+        first: SiegeMap = next(iter(entries_in("sieges", named, "--map").values()))
+        return first
+    known = {**BUNDLED, **worded_story(story_path).sieges}
     if named not in known:
         raise click.BadParameter(f"no file or map {named!r}. The maps are {', '.join(known)}.", param_hint="--map")
     return known[named]

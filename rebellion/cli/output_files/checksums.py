@@ -74,8 +74,8 @@ def is_own_sheet(data: bytes) -> bool:
         return False
 
 
-def is_own_fight(data: bytes) -> bool:
-    """A fight's recording has checksums of its own, and is one line that any editing by hand would disturb."""
+def is_own_recording(game: str, data: bytes) -> bool:
+    """A recording has checksums of its own, and is one line that any editing by hand would disturb."""
     from rebellion.games.recording import VERSION
 
     try:
@@ -85,6 +85,7 @@ def is_own_fight(data: bytes) -> bool:
     return (
         isinstance(contents, dict)
         and [key for key in contents if key != "game"] == ["recording", "setup", "controls", "checksums"]
+        and contents.get("game", "battle") == game
         and contents["recording"] in range(1, VERSION + 1)
         and json.dumps(contents, separators=(",", ":")).encode() == data.rstrip(b"\r\n")
     )

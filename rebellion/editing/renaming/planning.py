@@ -22,7 +22,7 @@ from rebellion.loader.model.known_keys import keys_of
 from rebellion.loader.yaml.nodes import Map, Node
 from rebellion.story.story import Renamed, Story
 
-_IN_PLAYERS_RECORDS = ("cards", "houses", "card_players", "sieges", "grounds")
+_IN_PLAYERS_RECORDS = ("cards", "houses", "card_players")
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,17 @@ T = TypeVar("T")
 def fill_labels(reader: Evaluator, state: TextFacts) -> Story:
     """The story as it is shown in this state: the same object if no label has a gap, or else a copy with none left."""
     story = reader.story
-    return replace(_filled(story, story.labels, reader, state), labels={}) if story.labels else story
+    if not story.labels:
+        return story
+    shown = replace(_filled(story, story.labels, reader, state), labels={})
+    if story.labels.keys().isdisjoint(("cards", "houses")):
+        return shown
+    # Each card player deals from a pack of their own, which must be worded alike.
+    players = {
+        name: replace(player, pack=replace(player.pack, cards=shown.cards, houses=shown.houses))
+        for name, player in shown.card_players.items()
+    }
+    return replace(shown, card_players=players)
 
 
 def fill_labels_before_play(reader: Evaluator) -> Story:

@@ -1,6 +1,6 @@
 """Gives the bundled cards and houses to a story that plays cards, and checks its decks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -11,6 +11,7 @@ from rebellion.loader.model.cross_checks import Inconsistency
 from rebellion.loader.yaml.documents import Documents
 from rebellion.loader.yaml.nodes import Map, Source
 from rebellion.loader.yaml.parsing import parse
+from rebellion.rules.cards.card import MOST_COPIES
 from rebellion.rules.cards.pack import Pack, deck_problems
 from rebellion.story.story import Story
 
@@ -52,7 +53,8 @@ def with_pack(sections: dict[str, Any]) -> dict[str, Any]:
 
 
 def deck_faults(story: Story) -> Iterator[Inconsistency]:
-    decks = [(("houses", name, "deck"), house.deck) for name, house in story.houses.items()]
+    own = {name: house for name, house in story.houses.items() if house.at.file != FILE.name}
+    decks = [(("houses", name, "deck"), house.deck) for name, house in own.items()]
     for name, player in story.card_players.items():
         decks += [(("card_players", name, key), deck) for key in ("deck", "adds") if (deck := getattr(player, key))]
     for path, deck in decks:
@@ -60,3 +62,16 @@ def deck_faults(story: Story) -> Iterator[Inconsistency]:
         for card, cause in deck_problems(deck, story.cards) if deck.keys() <= story.cards.keys() else ():
             if card or path[-1] == "deck":
                 yield Inconsistency((*path, card) if card else path, cause)
+    yield from _too_rare(story, story.houses.keys() - own.keys())
+
+
+def _too_rare(story: Story, bundled_houses: Collection[str]) -> Iterator[Inconsistency]:
+    """The writer cannot edit a bundled deck, so the fault is put on their card that took a place in it."""
+    for name, card in story.cards.items():
+        most = MOST_COPIES[card.rarity]
+        if over := sorted(house for house in bundled_houses if story.houses[house].deck.get(name, 0) > most):
+            yield Inconsistency(
+                ("cards", name, "rarity"),
+                f"This replaces a bundled card. A deck may hold {most} of this rarity, and the bundled houses hold "
+                f"more: {', '.join(over)}. Make it commoner, or give it a new id.",
+            )

@@ -23,6 +23,12 @@ _NOUNS = {
     "Build": "hero under `stages`",
     "NamedBuild": "build",
     "TalentEffects": "talent's `do`",
+    "WarCard": "card",
+    "Effects": "card's `does`",
+    "Talk": "card player's `says`",
+    "CardsTwist": "twist",
+    "SiegeTwist": "twist",
+    "GroundTwist": "twist",
     "TalentOffer": "entry of a hero's `talents`",
 }
 """Where a class's name is not the writer's word for it."""

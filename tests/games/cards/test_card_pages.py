@@ -112,7 +112,7 @@ def test_a_damaged_collection_is_set_aside():
     storage.write(FILE, b"{broken")
     with Collection(storage, warnings.append).changing() as winnings:
         winnings.cards["mire"] = 1
-    assert storage.read(f"{FILE}.unread-1") == b"{broken"
+    assert storage.read(f"{FILE}.kept1") == b"{broken"
     assert "It is kept as" in warnings[0]
 
 
@@ -200,3 +200,53 @@ def test_each_tavern_has_a_player_and_the_campaign_reads_nothing_of_the_cards():
     elsewhere = [file for file in CAMPAIGN.glob("*/*.yaml") if file.parent.name not in ("cards", "walkthroughs")]
     mentions = [found for file in elsewhere for found in re.findall(r"\S* ?\b(?:cards|pack)_", file.read_text("utf-8"))]
     assert mentions == ["call: cards_"] * len(story.regions)
+
+
+def test_gaps_are_filled_in_the_names_of_cards_and_houses(story):
+    house = "houses:\n  wolf: {name: '{Hero} and Co', resources: [iron, salt], deck: {%s}}\n"
+    deck = ", ".join(f"{card}: {count}" for card, count in story_from(BACK_ROOM).houses["wolf"].deck.items())
+    story.write_text(BACK_ROOM.replace("Angry Goose", "Goose of {rounds}") + house % deck, encoding="utf-8")
+    menus, _, seat = lobby(story)
+    take(menus, "Play Old Nan")
+    assert (seat.setup.seats[0].house, seat.setup.cards["goose"].name) == ("Me and Co", "Goose of 0")
+    assert "You, Me and Co, against" in play_plain("1", "leave", story=story, options=("--hero", "me")).stdout
+
+
+def test_a_card_too_rare_for_the_bundled_decks_is_one_error_in_the_writers_file():
+    card = "  whetstone: {cost: 1, resource: iron, target: army, rarity: special, does: {attack: 1}}"
+    text = BACK_ROOM.replace("  goose:\n", f"{card}\n  goose:\n")
+    with pytest.raises(StoryError) as caught:
+        story_from(text)
+    (fault,) = caught.value.diagnostics
+    assert (fault.at.file, fault.at.line) == ("story.yaml", text.splitlines().index(card) + 1)
+    assert "wolf" in str(fault)
+
+
+def test_bots_can_try_a_house_before_the_story_has_a_card_player(story):
+    deck = json.dumps(dict(story_from(BACK_ROOM).houses["wolf"].deck))
+    house = f"houses:\n  Gander: {{resources: [iron, salt], deck: {deck}}}\n"
+    story.write_text("heroes: {me: {start: end}}\nscenes: {end: {ending: Over}}\n" + house, encoding="utf-8")
+    played = run("cards", "--story", story, "--bots", "easy,easy", "--houses", "Gander,Wolf", "--seed", "1", "--json")
+    assert json.loads(played.output)["houses"] == ["Gander", "wolf"]
+
+
+def test_a_renamed_item_does_not_give_its_card_again(story):
+    text = BACK_ROOM.replace("{start: inn}", "{start: inn, items: {ram_card: 1}}")
+    for edition in (text, text.replace("ram_card", "ram") + "renamed:\n  items: {ram_card: ram}\n"):
+        story.write_text(edition, encoding="utf-8")
+        play_plain("quit", story=story, options=("--hero", "me"))
+        assert lobby(story)[1].winnings().cards == {"battering_ram": 1}
+
+
+def test_a_recording_of_another_game_is_not_replaced(tmp_path):
+    other = (SAMPLES.parents[1] / "tourney" / "recordings" / "bailey.rec").read_bytes()
+    (file := tmp_path / "game.rec").write_bytes(other)
+    command = ("cards", "--bots", "easy,easy", "--seed", "1", "--record", file)
+    assert (run(*command).exit_code, file.read_bytes()) == (2, other)
+    assert (run(*command, "--force").exit_code, run(*command).exit_code) == (0, 0)
+    assert run("battle", "distrainer", "--record", file).exit_code == 2
+
+
+def test_a_file_too_large_for_a_recording_is_refused_as_such(tmp_path):
+    (file := tmp_path / "film.rec").write_bytes(bytes(5_000_001))
+    assert "none is over 5 MB" in run("cards", "--replay", file).output
