@@ -44,9 +44,11 @@ scenes:
     text:
       - Your own people have waited until last.
       - {if: signed_hawise, hawise: "Ask them if a paw counts. That's all we want to know. He didn't understand what it was."}
+      - {if: forgave_hawise, hawise: "I broke mine. I'm telling you myself. You don't miss it as much as you'd think."}
       - {if: signed_ede, ede: "They can't, can they? Not with a baby? Dunstan can't feed it. I waited twenty years."}
       - {if: signed_perkin, perkin: "Forty thousand, though. It's a lot of bowls. Sorry, you've gone to such trouble, and I'm seeing his side."}
-      - {if: warned_perkin, perkin: "I was told at my own mill, and it lost them eightpence. Sorry. I came to say so."}
+      - {if: warned_perkin and not forgave_perkin, perkin: "I was told at my own mill, and it lost them eightpence. Sorry. I came to say so."}
+      - {if: forgave_perkin, perkin: "I'm not owed anything now. I can recommend it. I keep forgetting to be sorry."}
       - {if: signed_grig and not warned_grig, grig: "You stood in my shed and held the ink. Who's to have Elver?"}
       - {if: signed_grig and not warned_grig, text: "She does not call you any kind of fish."}
       - {if: warned_grig, grig: "This sprat told me before I'd wet the pen. Anyone wants to throw something, I'm nearer."}
@@ -59,7 +61,8 @@ scenes:
       - {if: signed_sabeth and not sabeth_lied, sabeth: "I asked you one question. No, you didn't know, I could feel that in your hand. I'll say so."}
       - {if: warned_sabeth, sabeth: "I asked could it hurt me, and I was told yes. I've had a lot of answers, being blind, and that's the one I kept."}
       - {if: signed_oddy, oddy: "I lent him the flour, so how's it me that's done wrong? There's twenty-six foundlings expecting me Thursday."}
-      - {if: warned_oddy, oddy: "I'd learnt it all, hot mutton, and they wouldn't let me write it. I was that hurt."}
+      - {if: warned_oddy and not forgave_oddy, oddy: "I'd learnt it all, hot mutton, and they wouldn't let me write it. I was that hurt."}
+      - {if: forgave_oddy, oddy: "Twenty-six foundlings eating that one's dinner, and never a, hot mutton, word about it. I'd trust that."}
       - {if: signed_orabel, orabel: "He has got into a muddle and is too proud to call out. Somebody must go up and be firm."}
       - {if: signed_col, col: "Just my name on it? Not the club's? Right."}
       - {if: warned_col, col: "Told me. Didn't have to."}

@@ -14,7 +14,8 @@ scenes:
   forgive_ask:
     text:
       - first: A lender who breaks the stick is owed nothing, and need not hang, and no stranger is wanted instead. But it must be a gift. A stick broken in fear can be recut, so you may not mention rope until afterwards.
-      - first: "{visited(eb_arrive) ? They have stopped for dinner along a bank. | Half the roll has come to Saltry, to see the gate opened.} You could hardly ask it of any but those whom you have helped."
+      - "{visited(eb_arrive) ? They have stopped for dinner along a bank. | Half the roll has come to Saltry, to see the gate opened.} You could hardly ask it of any but those whom you have helped."
+      - {if: gaps > 0, text: "One whom you took off the roll could do it too, and then the stranger who has that place is let go."}
     goto: forgive_whom
 
   forgive_whom:

@@ -88,7 +88,7 @@ scenes:
   tf_way_stall:
     text: It has the longest queue after Tripp's, and nothing on the counter but tickets.
     choices:
-      - text: Jolland's stall is flying your colours. Go through his books, before three (an hour)
+      - text: Go through his books, and see what he is selling in your name (an hour)
         if: hero == countess and tf_hours < 6 and not visited(tf_co_stall)
         do: tf_hours += 1
         goto: tf_co_stall
