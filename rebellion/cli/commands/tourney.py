@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rebellion.cli.commands.game_command import game_options, open_pages, play_bots
+from rebellion.cli.commands.game_command import entries_in, game_options, open_pages, play_bots, worded_story
 from rebellion.cli.commands.game_recordings import keeper, recorded, recording_options
-from rebellion.cli.common import at_a_terminal, open_story
+from rebellion.cli.common import at_a_terminal
 from rebellion.lobby.offers import Opening
 from rebellion.rules.tourney.ground import Company, Ground, TourneySetup
-from rebellion.stored_json import StorageError
 
 if TYPE_CHECKING:
     from rebellion.games.recording import Recording
@@ -45,7 +44,6 @@ def command(
     force: bool,
 ) -> None:
     """Play the tourney: two companies, and ten seconds a turn."""
-    from rebellion.lobby.launcher import recorded_by_bot
     from rebellion.lobby.tourney.menus import Asked
 
     if replay and (bots or ground or record or seed is not None):
@@ -61,14 +59,11 @@ def command(
 
         def setup_for(seed: int) -> TourneySetup:
             chosen, (red, blue) = grounds[seed % len(grounds)], companies or (0, 0)
-            setup = TourneySetup(
+            return TourneySetup(
                 name=chosen.name, plan=chosen.plan, red=Company(size=red), blue=Company(size=blue), seed=seed
             )
-            if record:
-                keep(recorded_by_bot(setup, bots[0], bots[1:]))
-            return setup
 
-        play_bots(setup_for, bots, seed, as_json)
+        play_bots(setup_for, bots, seed, as_json, keep=keep if record else None)
     elif watched and (as_json or plain or not at_a_terminal()):
         _tell_result(watched, as_json)
     else:
@@ -83,18 +78,9 @@ def command(
 
 
 def _grounds(story_path: Path | None, wanted: str | None) -> Mapping[str, Ground]:
-    from rebellion.loader.lone_section import MOST_BYTES, read_section
-
     if wanted and wanted.lower().endswith((".yaml", ".yml")):
-        try:
-            with Path(wanted).open("rb") as file:
-                return read_section("grounds", file.read(MOST_BYTES + 1), wanted)
-        except OSError as error:
-            raise click.BadParameter(f"{wanted} cannot be read ({error.strerror}).", param_hint="--ground") from None
-        except StorageError as error:
-            click.echo(str(error), err=True)
-            raise SystemExit(1) from None
-    if not (grounds := open_story(story_path).grounds):
+        return entries_in("grounds", wanted, "--ground")
+    if not (grounds := worded_story(story_path).grounds):
         raise click.UsageError("This story has no `grounds`. Name a file of them with --ground, or leave out --story.")
     if wanted and wanted not in grounds:
         raise click.BadParameter(f"no ground {wanted!r}; this story has {', '.join(grounds)}.", param_hint="--ground")

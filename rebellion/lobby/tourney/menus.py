@@ -19,7 +19,6 @@ from rebellion.rules.tourney.ground import BotName, Ground, TourneySetup
 from rebellion.session.fights import game_options
 from rebellion.session.saves.kept_games import KeptGames
 from rebellion.session.session import Session
-from rebellion.stored_json import digest
 
 _BOT_NOTES = {"easy": "slow, and often hangs back", "normal": "picks its fights", "hard": "comes from behind"}
 
@@ -96,10 +95,10 @@ class TourneyMenus(Menus):
         choices = [
             Choice(
                 f"Go on: {setup.name}",
-                partial(self._start, setup, kept.encode()),
+                partial(self._start, key, setup, kept.encode()),
                 f"against the {setup.rival} bot" if setup.rival else "two players",
             )
-            for kept in self._unfinished.values()
+            for key, kept in self._unfinished.items()
             if kept and isinstance(setup := kept.setup, TourneySetup)
         ]
         choices.append(Choice("Throw them all away", self._throw_away))
@@ -116,36 +115,36 @@ class TourneyMenus(Menus):
 
     def _play_anew(self, setup: TourneySetup) -> None:
         seed, self._seed = self._seed, self._seed + 1
-        self._start(replace(setup, seed=seed))
+        self._start(secrets.token_hex(4), replace(setup, seed=seed))
 
-    def _start(self, setup: TourneySetup, resume: bytes = b"") -> None:
+    def _start(self, key: str, setup: TourneySetup, resume: bytes = b"") -> None:
         if self._seen:
             self._host.sound.music(next((each.tune for each in self._grounds if each.plan == setup.plan), "battle"))
-        showing = Showing(setup, replace(self._options(), resume=resume), None if self._seen else "normal")
-        self._host.games.start(showing, partial(self._ended, setup))
+        pilot, keep = (None, self._kept.keeper(key)) if self._seen else ("normal", None)
+        showing = Showing(setup, replace(self._options(), resume=resume), pilot, keep)
+        self._host.games.start(showing, partial(self._ended, key))
 
-    def _ended(self, setup: TourneySetup, recording: Recording | None, note: str) -> None:
+    def _ended(self, key: str, recording: Recording | None, note: str) -> None:
         self._host.sound.music(self._story.about.music)
         try:
             if recording:
-                note = self._settle(setup, recording) or note
+                note = self._settle(key, recording) or note
         except RecordingError as error:
             note = str(error)
         self.notices += [note] * bool(note)
 
-    def _settle(self, setup: TourneySetup, recording: Recording) -> str:
+    def _settle(self, key: str, recording: Recording) -> str:
         """Gives a note for the player."""
-        game, key = recording.verify(), digest(repr(setup).encode())
+        game = recording.verify()
         self._asked.keep(recording)
-        if game.winner is not None:
-            self._kept.drop(key)
-            self._unfinished.pop(key, None)
-            self.show(partial(self._result, recording, game))
-        elif game.companies[0]:
+        if game.winner is None and game.companies[0]:
             self._kept.keeper(key)(recording.encode().decode())
             self._unfinished[key] = recording
             self.show(self.home)
             return "The game is kept as it stands, under Unfinished games."
+        self._kept.drop(key)
+        self._unfinished.pop(key, None)
+        self.show(self.home if game.winner is None else partial(self._result, recording, game))
         return ""
 
     def _watch(self, recording: Recording) -> None:
