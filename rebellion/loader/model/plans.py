@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rebellion.loader.model.node_reader import NodeReader
 from rebellion.loader.values.names import AlreadyReported, BadValue
 from rebellion.loader.yaml.nodes import Node, Scalar, indent_of
-from rebellion.rules.tourney.plan import Plan
+from rebellion.rules.tourney.plan import LETTERS, WALLS, Plan
 
 
 @dataclass
@@ -22,6 +22,9 @@ def read_plan(reader: NodeReader, node: Node, _: Scalar | None) -> Plan:
     numbered = [(number, row.strip()) for number, row in lines if row.strip()]
     plan = Plan(tuple(row for _, row in numbered))
     faults = list(plan.faults())
+    if faults and numbered and _is_cut_short(plan, below := node.source.line(numbered[-1][0] + 1)):
+        numbered.append((numbered[-1][0] + 1, below))
+        faults = [(-1, 0, "This row is indented less than the first, so it is taken for a comment. Line the rows up.")]
     for row, column, cause in faults:
         line = numbered[row][0] if numbered else node.start.line
         place = _Place(line, indent_of(node.source.line(line)) + column)
@@ -29,3 +32,9 @@ def read_plan(reader: NodeReader, node: Node, _: Scalar | None) -> Plan:
     if faults:
         raise AlreadyReported
     return plan
+
+
+def _is_cut_short(plan: Plan, below: str) -> bool:
+    """A line of `#` under a plan that has its last wall is only a comment."""
+    is_closed = len(plan.rows) > 1 and set(plan.rows[-1]) <= WALLS.keys()
+    return not is_closed and len(below.strip()) == len(plan.rows[0]) and set(below.strip()) <= LETTERS.keys()

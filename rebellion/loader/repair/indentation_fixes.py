@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from statistics import mode
 
 from rebellion.loader.model.known_keys import every_key
 from rebellion.loader.quoting import shorten
@@ -49,6 +51,23 @@ def suspects_near(source: Source, here: int) -> list[int]:
     if depth == indent_of(source.line(here)):
         suspects += above[-1:]
     return list(dict.fromkeys(suspects))
+
+
+def lined_up(source: Source, here: int) -> Iterator[Fix]:
+    """The lines under a `|` or `>` end at one that is indented less than the first, such as a row of a plan."""
+    above = range(here - 1, max(-1, here - _NEARBY), -1)
+    opener = next((i for i in above if _sort(source.lines[i].strip())), -1)
+    if not re.search(r": +[|>][+-]?\s*$", source.line(opener)):
+        return
+    below = takewhile(lambda i: not _sort(source.line(i).strip()), range(opener + 1, here + _NEARBY))
+    columns = {i: indent_of(source.line(i)) for i in below if source.line(i).strip()[:2] not in ("", "#", "# ")}
+    if here in columns and (usual := mode(columns.values())) > indent_of(source.lines[opener]):
+        first = min(columns)
+        strays = [i for i, column in columns.items() if column < usual or (i == first and column > usual)]
+        if strays:
+            now = columns[strays[0]]
+            cause = f"This line is indented by {now}, and the others of its block by {usual}. Line them up."
+            yield Fix({i: " " * usual + source.lines[i].lstrip() for i in strays}, now, cause, sure=False, alike=True)
 
 
 def margin_mends(source: Source, suspects: Sequence[int]) -> Iterator[Fix]:

@@ -7,6 +7,7 @@ from rebellion.loader.model.known_keys import every_key, goes_beside_effects
 from rebellion.loader.repair.indentation_fixes import (
     has_tab_in_margin,
     is_content,
+    lined_up,
     margin_mends,
     suspects_near,
     without_tabs,
@@ -31,6 +32,8 @@ def likely_mends(source: Source, stuck: Unparsable) -> Iterator[Fix]:
     here = min(stuck.mark.line, len(source.lines) - 1)
     if has_tab_in_margin(source.line(here)):
         yield from without_tabs(source, here)
+    else:
+        yield from lined_up(source, here)
     near = suspects_near(source, here)
     suspects = dict.fromkeys((stuck.last.line, stuck.opened.line, *near[:2], stuck.last.line + 1))
     lines = [i for i in suspects if 0 <= i <= here and 0 < len(source.line(i).strip()) < _LONGEST_MENDED]

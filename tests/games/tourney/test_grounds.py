@@ -13,6 +13,7 @@ from rebellion.games.runner import Runner
 from rebellion.loader.diagnostics import StoryError
 from rebellion.lobby.launcher import UnseenLauncher
 from rebellion.lobby.offers import Opening, offered, open_lobby
+from rebellion.lobby.tourney.menus import Asked
 from rebellion.session.session import Session
 from tests.support.stories import story_from
 from tests.support.tourneys import PLAN, ROWS
@@ -49,6 +50,9 @@ scenes:
         ("#.....c......#", "#.....c.......", 7, "edge of a plan must be wall"),
         ("HHWHHDH", "HHHHHHH", 10, "walled off"),
         ("      #............#\n", "", 4, "8 to 22 rows"),
+        ("      #.....c......#", "     #.....c......#", 7, "by 5, and the others of its block by 6"),
+        ("      #.....c......#", "#.....c......#", 7, "by 0, and the others of its block by 6"),
+        ("|\n      T", "|\n       T", 4, "by 7, and the others of its block by 6"),
         ("plan: |", "plan: >", 3, "Write `plan: |`"),
         ("look: hood", "look: hod", 15, "hood"),
     ],
@@ -58,6 +62,13 @@ def test_a_slip_is_given_its_line(right, wrong, line, words):
         story_from(STORY.replace(right, wrong))
     assert f":{line}" in str(caught.value)
     assert words in str(caught.value)
+
+
+def test_a_row_that_is_taken_for_a_comment_is_named():
+    walled = STORY.replace("T############T", "#" * 14)
+    with pytest.raises(StoryError, match=r":7:.*taken for a comment"):
+        story_from(walled.replace("      #.....c......#", "     #.....c......#"))
+    assert story_from(walled.replace("    rival:", f"    {'#' * 14}\n    rival:")).grounds["bailey"].rival == "easy"
 
 
 def test_line_ends_and_trailing_spaces_change_nothing():
@@ -121,6 +132,32 @@ def test_an_unfinished_game_is_kept_until_it_is_finished():
     assert choose("Unfinished", "Go on").title.endswith("wins")
     assert launcher.shown[0].setup == launcher.shown[1].setup
     assert "Unfinished games" not in [each.label for each in choose().choices]
+
+
+class Crasher(Leaver):
+    """The program ends in the middle of the game."""
+
+    def start(self, showing, ended):
+        super().start(showing, lambda recording, _: showing.so_far(recording.encode().decode()))
+
+
+@pytest.mark.parametrize("launcher", [Leaver, Crasher])
+def test_each_game_of_the_same_seed_is_kept_however_it_stops(launcher):
+    session, opening = Session(story_from(STORY)), Opening("tourney", Asked(seed=1))
+    for _ in range(2):
+        menus = open_lobby(opening, session, launcher())
+        for _ in range(3):
+            menus.do(menus.page.choices[0].do)
+    menus = open_lobby(opening, session, launcher())
+    menus.do(menus.page.choices[-1].do)
+    assert [each.label for each in menus.page.choices] == ["Go on: bailey", "Go on: bailey", "Throw them all away"]
+
+
+def test_the_command_fills_the_gaps_in_a_grounds_name(tmp_path):
+    (story := tmp_path / "story.yaml").write_text(STORY.replace("rival: easy", "name: Yard {beaten}"))
+    kept = tmp_path / "game.rec"
+    CliRunner().invoke(command, ["--bots", "easy,easy", "--seed", "1", "--story", str(story), "--record", str(kept)])
+    assert Recording.load(kept).setup.name == "Yard 0"
 
 
 @pytest.mark.parametrize(
