@@ -60,6 +60,8 @@ class Camera(NamedTuple):
     """Scales the height of every block."""
     near: float = 0
     """Blocks that begin nearer than this are laid flat, so that a camera can stand in a wall."""
+    arches_from: float = 0
+    """The screens of blocks lower than the camera, such as doorways, are left out nearer than this."""
 
     def offset(self, x: float, y: float) -> tuple[float, float]:
         """How far a spot is to the right, and how far ahead."""

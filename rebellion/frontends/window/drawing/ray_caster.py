@@ -124,6 +124,9 @@ class RayCaster:
         camera, textures = self._camera, self._textures
         sizes = textures.screen_height.take(rays.cells)
         facing = (sizes[1:] > 0) & (sizes[:-1] == 0) & (rays.starts[1:-1] > max(NEAREST, camera.near))
+        if camera.arches_from:
+            is_wall = rays.heights[1:] * np.float32(camera.rise / TEXELS) >= camera.z
+            facing &= is_wall | (rays.starts[1:-1] > camera.arches_from)
         at = np.flatnonzero(facing)[::-1] + self._width
         sizes, cells = sizes.ravel()[at], rays.cells.ravel()[at]
         peaks, lasts = textures.height.take(cells) + sizes, lasts.ravel()[at]

@@ -1,6 +1,7 @@
 """Where the camera is: above the ground, behind a shoulder, or flying from one to the other."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rebellion.games.tourney.simulation.fighter import Fighter
@@ -22,6 +23,10 @@ SHOULDER = 0.2
 DUEL_TURN = 0.55
 """Near a foe the camera swings out, or the fighter would hide them."""
 TERMINAL_SQUARE = 20
+ARCHES = "DW"
+ARCH_LOOMS = 1.9
+"""A doorway or window this near the camera would fill the view."""
+HALF_BODY = 0.12
 
 
 class Spot(NamedTuple):
@@ -46,6 +51,7 @@ class Shot(NamedTuple):
     """Where the spot is, down the field."""
     rise: float = 1
     near: float = 0
+    arches_from: float = 0
 
 
 class Lens:
@@ -53,8 +59,9 @@ class Lens:
         self.shot, self._cos, self._sin = shot, math.cos(shot.yaw), math.sin(shot.yaw)
         x, y, z = shot.x - self._cos * shot.distance, shot.y - self._sin * shot.distance, shot.tilt * shot.distance
         focal = shot.scale * shot.distance
+        horizon = shot.row - shot.scale * z
         self.camera = Camera(
-            x + MARGIN, y + MARGIN, z, shot.yaw, focal, shot.row - shot.scale * z, shot.rise, shot.near
+            x + MARGIN, y + MARGIN, z, shot.yaw, focal, horizon, shot.rise, shot.near, shot.arches_from
         )
 
     def offset(self, x: float, y: float) -> tuple[float, float]:
@@ -124,6 +131,7 @@ def flight(high: Shot, low: Shot, share: float) -> Shot:
         row=part(high.row, low.row, 2),
         rise=part(high.rise, low.rise, 4),
         near=part(0, low.near, 4),
+        arches_from=part(0, low.arches_from, 4),
     )
 
 
@@ -155,8 +163,29 @@ class Follower:
         distance, eye = self._distance, EYE + self._lift / 4
         horizon = HORIZON - 34 * (BEHIND - distance) + 12 * self._lift
         near = distance - clear + 0.2 if clear < distance else 0
+        arches_from = 0.0
+        for depth, letter in self._in_the_way(x, y):
+            if letter in WALLS:
+                near = max(near, depth + 0.1)
+            elif letter in ARCHES and depth < ARCH_LOOMS:
+                arches_from = distance - 0.3
         row = horizon + FOCAL * eye / distance
-        self.shot = Shot(x, y, self._yaw, FOCAL / distance, distance, eye / distance, row, near=near)
+        self.shot = Shot(x, y, self._yaw, FOCAL / distance, distance, eye / distance, row, 1, near, arches_from)
+
+    def _in_the_way(self, x: float, y: float) -> Iterator[tuple[float, str]]:
+        """Each new letter between the camera and the fighter, who stands to one side of the spot that it looks at."""
+        yard, cos, sin = self._yard, math.cos(self._yaw), math.sin(self._yaw)
+        for aside in (SHOULDER - HALF_BODY, SHOULDER + HALF_BODY):
+            before = ""
+            for tenth in range(round(self._distance * 10) - 2):
+                depth = tenth / 10
+                back, left = self._distance - depth, aside * depth / self._distance
+                column, row = int(x - cos * back + sin * left), int(y - sin * back - cos * left)
+                inside = 0 <= column < yard.width and 0 <= row < yard.height
+                letter = yard.letters[row * yard.width + column] if inside else "#"
+                if letter != before:
+                    yield depth, letter
+                before = letter
 
 
 def radians(angle: int) -> float:

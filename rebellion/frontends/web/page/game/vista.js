@@ -52,7 +52,7 @@ export function createVistaPainter(width, height, canvasOfLook) {
     return pictures.get(look);
   }
 
-  function cast([x, y, z, yaw, focal, horizon, rise, near]) {
+  function cast([x, y, z, yaw, focal, horizon, rise, near, archesFrom]) {
     const { texels, columns, rows, grid, tops, ceilings, sky } = terrain;
     const [cos, sin, unit] = [Math.cos(yaw), Math.sin(yaw), rise / texels];
     const rowOf = (level, distance) => max(0, min(height, ceil(horizon - 0.5 + ((z - level * unit) * focal) / distance)));
@@ -105,7 +105,8 @@ export function createVistaPainter(width, height, canvasOfLook) {
         const level = begun ? block.height : 0;
         const [sideTop, roofed] = [min(edge, rowOf(level, start)), Number(before?.roofed ?? 0)];
         if (level) upright(block.side, level, level, start, sideways, roofed, sideTop, edge);
-        if (block.screenHeight && before && !before.screenHeight && start > near) {
+        const shownFrom = level * unit < z ? max(near, archesFrom) : near;
+        if (block.screenHeight && before && !before.screenHeight && start > shownFrom) {
           const peak = block.height + block.screenHeight;
           screens.push([block.screen, block.screenHeight, peak, start, sideways, roofed, rowOf(peak, start), sideTop]);
         }
