@@ -17,6 +17,7 @@ from rebellion.rules.cards.card import RARITIES, TARGETS
 from rebellion.rules.cards.pack import deck_problems
 from rebellion.rules.cards.setup import dealt
 from tests.support.cards import PACK, any_legal_orders, setup_of
+from tools.fuzz.cards import fuzz
 
 SAMPLE = Path(__file__).parent / "samples" / "whole-game.rec"
 
@@ -98,3 +99,7 @@ def test_the_cards_cover_every_cost_rarity_and_target_and_each_has_its_own_pictu
 def test_twelve_houses_each_have_their_own_two_resources_and_a_sound_deck():
     assert len({frozenset(house.resources) for house in PACK.houses.values()}) == 12
     assert [problem for house in PACK.houses.values() for problem in deck_problems(house.deck, PACK.cards)] == []
+
+
+def test_damaged_cards_and_mistyped_orders_do_no_harm(tmp_path):
+    assert fuzz(20, 1, tmp_path) > 1
