@@ -58,3 +58,9 @@ def test_a_figure_is_hidden_by_what_is_nearer(seen, depth, colour):
 def test_a_camera_sees_past_a_wall_that_is_too_near(seen):
     wall = Block(YELLOW, 48, BLUE)
     assert seen(wall, (160, 120)) + seen(wall, (160, 120), camera=EYE._replace(near=2)) == ["blue", "red"]
+
+
+def test_a_near_arch_can_be_left_out_while_walls_stand(seen):
+    door = Block(GREEN, screen=FRAME, screen_height=48)
+    assert seen(door, (120, 120), camera=EYE._replace(arches_from=1)) == ["yellow"]
+    assert seen(door, (120, 120), camera=EYE._replace(arches_from=4)) == ["red"]
