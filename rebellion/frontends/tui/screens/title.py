@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.containers import Center
 
-from rebellion.frontends.tui.pictures import lettering, picture
+from rebellion.frontends.tui.pictures import lettering, picture, thumbnail
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.text_layout import BLANK, Line, centred, length, paragraph
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
@@ -14,6 +14,8 @@ from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
 
 _USUAL_ROWS = 4
 """The room that the style sheet keeps for the menu, so that the picture does not jump when it appears."""
+_LEAST_SHARE = 0.75
+"""A picture that was shrunk any further would be hard to make out."""
 
 
 class TitleScreen(BaseScreen):
@@ -53,8 +55,8 @@ class TitleScreen(BaseScreen):
         if sprite and not art and len(name) == len(subtitle) == 1:
             # A long menu on a small screen need not cost the picture.
             joined: Line = [*name[0], (" · ", "faint"), *subtitle[0]]
-            if length(joined) <= width and (art := picture(sprite, width, height - 1)):
-                name, subtitle = [joined], []
+            if length(joined) <= width and sprite.width <= width and 2 * (height - 1) >= _LEAST_SHARE * sprite.height:
+                art, name, subtitle = thumbnail(sprite, width, height - 1), [joined], []
         spare = height - len(art) - len(subtitle)
         if spare >= 6 and (letters := lettering(about.title, width)):
             name = [BLANK, *letters]

@@ -87,10 +87,11 @@ def _standing(now: Status, about: About, width: int) -> list[Line]:
 
 
 def _labelled(label: str, value: str, width: int) -> list[Line]:
-    if length([(value, "strong")]) > width - min(8, len(label) + 1):
+    room = width - length([(value, "strong")]) - 1
+    # Beside a figure a label may be cut short. Words mean little without the whole of it.
+    if room < min(7, len(label)) or (room < length([(label, "text")]) and any(map(str.isalpha, value))):
         return [[(shorten(label, width), "text")], *wrap([(value, "strong")], width, [("  ", "text")])]
-    shown: Line = [(value, "strong")]
-    return [spread([(shorten(label, width - length(shown) - 1), "text")], shown, width)]
+    return [spread([(shorten(label, room), "text")], [(value, "strong")], width)]
 
 
 def has_sidebar(view: GameView, gallery: SpriteLibrary) -> bool:
