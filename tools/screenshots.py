@@ -1,6 +1,6 @@
 """Makes the pictures in docs/pictures from the real game: `python -m tools.screenshots`.
 
-It needs Xvfb, xdotool, xterm, Chromium and the DejaVu fonts. With `web`, it makes only the picture of the page.
+It needs Xvfb, xdotool, xterm, Chromium and the DejaVu fonts. Name pictures, such as `web cards`, to make only those.
 """
 
 import io
@@ -10,8 +10,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
+import pygame
 from PIL import Image
 
 from rebellion import walkthrough
@@ -19,14 +22,18 @@ from rebellion.check.budget import Budget
 from rebellion.check.solver import route_to
 from rebellion.cli.commands.balance import staged_setup
 from rebellion.cli.output_files.site_output import SiteOutput
-from rebellion.frontends.window.screenshots import save_still
+from rebellion.frontends.window.screenshots import picture_of, save_still
 from rebellion.games.battle import STEPS_A_SECOND
+from rebellion.games.cards.game import GAME as CARDS
+from rebellion.games.recording import Recording
 from rebellion.games.runner import Runner
 from rebellion.loader import load_story
+from rebellion.loader.bundled_cards import bundled_pack
 from rebellion.lobby.launcher import recorded_by_bot
 from rebellion.paths import CAMPAIGN, ROOT
 from rebellion.publishing.site import SiteBuilder
 from rebellion.rules.battle.battle_setup import BattleSetup
+from rebellion.rules.cards.setup import YOU, dealt, seat_of
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.siege.campaign import FAIR_MAPS
 from rebellion.rules.siege.siege_map import SiegeSetup
@@ -41,11 +48,11 @@ FOLDER = ROOT / "docs" / "pictures"
 SCREENS = {
     "title": ("80x24", None, ()),
     "town": ("120x34", ("countess", "hf_squire"), ("1",)),
-    "shop": ("80x24", ("knight", "hf_shop"), (*["Down"] * 5, "2", "Home")),
+    "shop": ("80x24", ("knight", "hf_shop"), (*["Down"] * 6, "2", "Home")),
 }
 """The terminal's size, the hero and scene to start at, and the keys to press there."""
-FIGHTS = {"battle": ("yeoman", "stair_guard"), "boss": ("countess", "gunnora")}
-SECONDS_TO_START = 8
+FIGHTS = {"battle": ("yeoman", "gate_watch"), "boss": ("countess", "gunnora")}
+SECONDS_TO_START = 20
 
 
 def _screen(story: Story, display: Display, name: str, scratch: Path) -> None:
@@ -116,36 +123,56 @@ runner.advance = lambda seconds: None"""
     sheet.save(FOLDER / "web.png", optimize=True)
 
 
-def save_siege() -> None:
+def _siege() -> None:
     save_still(SiegeSetup(map=FAIR_MAPS["autumn"], seed=2), 38.1, FOLDER / "siege.png", bot="normal")
 
 
-def save_tourney(story: Story) -> None:
+def _tourney(story: Story) -> None:
     ground = story.grounds["butts_field"]
     red, blue = Company(size=3), Company(size=4)
     setup = TourneySetup(name=ground.name, plan=ground.plan, red=red, blue=blue, rival="normal", seed=2)
     save_still(setup, 9.28, FOLDER / "tourney.png", bot="hard")
 
 
-def main() -> None:
+def _cards() -> None:
+    """The table as a player finds it, once bots have played the first turns."""
+    pack = bundled_pack()
+    setup = dealt(pack, seat_of(YOU, pack.houses["wolf"]), seat_of("The Eel", pack.houses["eel"], bot="normal"), 3)
+    table, so_far = CARDS.start(setup), Recording(setup)
+    bots = [CARDS.bot("normal", setup, side) for side in (0, 1)]
+    for _ in range(4):
+        orders = {side: bot(table) for side, bot in enumerate(bots)}
+        CARDS.step(table, orders)
+        so_far.add(orders, table)
+    runner = Runner(setup, GameOptions(), resume=so_far)
+    if not runner.running:
+        runner.tap("go")
+    for _ in range(30):
+        runner.advance(0.1)
+    pygame.image.save(picture_of(runner, 2), FOLDER / "cards.png")
+
+
+def _fight(story: Story, name: str) -> None:
+    setup = staged_setup(story, *FIGHTS[name], 1)
+    save_still(setup, _busiest_second(setup), FOLDER / f"{name}.png")
+
+
+def _terminal(story: Story, name: str) -> None:
+    with closing(Display((1400, 900))) as display, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        _screen(story, display, name, Path(scratch))
+
+
+def main(names: list[str]) -> None:
     story = load_story(CAMPAIGN)
+    makers = {name: partial(_terminal, story, name) for name in SCREENS}
+    makers |= {name: partial(_fight, story, name) for name in FIGHTS}
+    makers |= {"siege": _siege, "tourney": partial(_tourney, story), "cards": _cards, "web": partial(_web_page, story)}
+    if unknown := [name for name in names if name not in makers]:
+        sys.exit(f"There is no picture called {unknown[0]}. They are {', '.join(makers)}.")
     FOLDER.mkdir(exist_ok=True)
-    _web_page(story)
-    if sys.argv[1:] == ["web"]:
-        return
-    display = Display((1400, 900))
-    try:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            for name in SCREENS:
-                _screen(story, display, name, Path(scratch))
-    finally:
-        display.close()
-    for name, (hero, encounter) in FIGHTS.items():
-        setup = staged_setup(story, hero, encounter, 1)
-        save_still(setup, _busiest_second(setup), FOLDER / f"{name}.png")
-    save_siege()
-    save_tourney(story)
+    for name in names or makers:
+        makers[name]()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
