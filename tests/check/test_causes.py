@@ -345,3 +345,20 @@ scenes:
 """)
     )
     assert report.findings[0].message.endswith("The round leads back from `store` to `bounty`.")
+
+
+def test_one_door_that_several_menus_offer_is_one_cause():
+    story = story_from("""
+        heroes: {knight: {start: hall, gold: 5}}
+        scenes:
+          hall:
+            choices:
+              - {text: Retire, if: gold >= 200, goto: rich}
+              - {text: Beg, once: true, do: gold += 1}
+              - {text: Go out, goto: yard}
+          yard: {choices: [{text: Retire, if: gold >= 200, goto: rich}, {text: Give up, goto: poor}]}
+          rich: {ending: Rich}
+          poor: {ending: Poor}
+    """)
+    report = check_story(story)
+    assert (len(report.findings), [finding.code for finding in causes(report)]) == (3, ["unreachable-scene"])

@@ -1,7 +1,7 @@
 """Finds, for each ending, every step that can close it for good."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 
 from rebellion.check.budget import Budget, OutOfBudget
@@ -58,10 +58,6 @@ class _Stretch:
     loop: int | None
     """The component, if it is one."""
     risks: list[Risk] | None = None
-    possible: dict[int, States] = field(default_factory=dict)
-    """By node, a set that holds every real state."""
-    cells: int = 0
-    """What those sets depend on."""
     is_prepared: bool = False
 
 
@@ -89,16 +85,16 @@ class _Hunt:
         """Each question may take that much work."""
         budget = self._search.budget
         budget.announce(f"Finding what closes {self._name}")
-        for stretch in list(self._unsettled):
+        for stretch in self._unsettled:
             if stretch.risks is None:
                 with budget.at_most(work):
                     stretch.risks = [risk for node in stretch.nodes for risk in self._risks_at(node)]
             if stretch.risks is None:
-                return
+                break
             if stretch.risks and stretch.loop is not None and not stretch.is_prepared:
                 self._prepare(stretch, stretch.risks, stretch.loop)
-            if self._settle(stretch, work):
-                self._unsettled.remove(stretch)
+        # The last few steps cost more than all the rest, so they wait until each stretch has given what is cheap.
+        self._unsettled = [each for each in self._unsettled if each.risks is None or not self._settle(each, work)]
         self.is_over = not self._unsettled
         for closing, _ in self._closings:
             closing.is_complete = self.is_over
@@ -124,12 +120,8 @@ class _Hunt:
         if model.is_long:
             with search.budget.if_cheap(_WORK_LOOKING_FORWARD * len(model.nodes)):
                 cells = (self._goal(risks).cells | model.hero_mask) & ~model.wide_numbers
-                stretch.possible, stretch.cells = possible_states(search, component, cells, _ANY_WIDTH), cells
-                for risk in risks:
-                    risk.states &= stretch.possible[risk.node]
-                    risk.cells |= cells
-                    risk.loose &= ~cells
-                risks[:] = [risk for risk in risks if risk.states.satisfiable()]
+                possible = possible_states(search, component, cells, _ANY_WIDTH)
+                risks[:] = [risk for risk in risks if (risk.states & possible[risk.node]).satisfiable()]
         if risks:
             self._trials.play(risks, list(search.witnesses.by_entry[component]), len(stretch.nodes) // 2)
 
@@ -139,7 +131,7 @@ class _Hunt:
         while risks := [risk for risk in stretch.risks or () if risk.is_open]:
             answer = None
             with search.budget.at_most(work):
-                answer = search.reach(self._goal(risks, stretch.cells)._replace(possible=stretch.possible))
+                answer = search.reach(self._goal(risks))
             if not (answer and (trail := answer.trail)):
                 return answer is not None
             for risk in risks:
@@ -150,11 +142,12 @@ class _Hunt:
                 self._trials.play(risks, starts, len(stretch.nodes) // 8)
         return True
 
-    def _goal(self, risks: list[Risk], needed: int = 0) -> Goal:
+    def _goal(self, risks: list[Risk]) -> Goal:
         sets, places, cells = self._sets, dict[int, States](), 0
         for risk in risks:
             places[risk.node] = places.get(risk.node, sets.none) | sets.forget(risk.states, risk.loose)
             cells |= risk.cells | risk.edge.reads & ~risk.loose
+        needed = 0
         for states in dict.fromkeys(places.values()):
             needed |= sets.support(states, cells & ~needed)
         return Goal(places, needed)

@@ -40,8 +40,6 @@ class Goal(NamedTuple):
     """The same, but quicker to ask of one state, where the states are alike at every node."""
     condition: Expr | None = None
     """What that test is of."""
-    possible: Mapping[int, States] | None = None
-    """For all the nodes of some components, sets over `cells` that hold every real state and that no move leaves."""
 
 
 class Origin(NamedTuple):
@@ -93,8 +91,6 @@ class BackwardSearch:
         self._coarser, self._new_cells = coarser, tracked & ~coarser.tracked if coarser else 0
         if coarser:
             coarser._coarser = None
-        self._possible: dict[int, States] = {}
-        """By cluster."""
         self._known: dict[tuple[int, int], int] = {}
         self._goals_in: dict[int, list[int]] = {}
         for node in goal.states:
@@ -236,9 +232,6 @@ class BackwardSearch:
         self._within = sets.in_range(index, written & tracked)
         if self._origin.within is not None:
             self._within &= self._origin.within
-        for node, possible in (self._goal.possible or {}).items():
-            if (cluster := cluster_of.get(node)) is not None:
-                self._possible[cluster] = self._possible.get(cluster, sets.none) | possible
         exits = [
             Link(cluster_of[edge.source], edge, self._cluster_of[edge.target])
             for edge in model.components[index].exits
@@ -273,8 +266,6 @@ class BackwardSearch:
 
     def _add(self, cluster: int, states: States) -> bool:
         old = self.states_at(cluster)
-        if cluster in self._possible:
-            states &= self._possible[cluster]
         if (new := old | states & self._within) == old:
             return False
         if (layers := self._layers.get(cluster)) is None:

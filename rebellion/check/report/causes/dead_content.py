@@ -107,7 +107,9 @@ def _doors(world: Prospects, shut: Sequence[Way], opened: Opened) -> list[Root]:
         hopeless = [need for need in needs if not need.helpers]
         cells = named_cells(hopeless or needs)
         trigger = None if world.games.states(way.nodes) else diverting(world, way)
-        root = found.setdefault(trigger or (cells[0] if hopeless and cells else way), Root(cells=cells))
+        # The same door is often offered in several menus.
+        alike = (way.guard, way.targets) if way.guard and way.targets else way
+        root = found.setdefault(trigger or (cells[0] if hopeless and cells else alike), Root(cells=cells))
         root.doors.append(way)
     return list(found.values())
 
