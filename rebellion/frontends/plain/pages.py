@@ -9,6 +9,7 @@ from rebellion.engine import actions
 from rebellion.frontends.plain import console, hiring, loading, reports
 from rebellion.frontends.plain.console import say
 from rebellion.lobby.offers import Opening, offered
+from rebellion.rules.party.hiring import Ranks
 from rebellion.session.prompts import model, replies
 from rebellion.session.prompts.model import Option
 from rebellion.session.session import Session
@@ -98,7 +99,8 @@ def page_for(session: Session) -> Page:
                 Item(f"Hire {who.name or name}. {who.description}".strip(), partial(hiring.hire, session, prompt, name))
                 for name, who in prompt.candidates.items()
             ]
-            return Page([*offers, *items], f"{reports.purse(session, prompt.gold)} {prompt.terms}")
+            least = f"Wages start at {session.about.amount(Ranks().wage)}."
+            return Page([*offers, *items], f"{reports.purse(session, prompt.gold)} {prompt.terms} {least}")
         case model.RiddlePrompt():
             return _riddle(session, prompt)
         case model.TextPrompt():
