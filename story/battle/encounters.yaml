@@ -223,7 +223,7 @@ encounters:
     duel: {rival: warden_hake, bouts: 3}
     waves:
       - {formation: diamond, enemies: {salter: 9, raker: 16}}
-    tuning: {toughness: 2.15, force: 0.945, against: {knight: 2.12, countess: 0.667, yeoman: 0.707}}
+    tuning: {toughness: 2.15, force: 0.945, against: {knight: 2.12, countess: 0.62, yeoman: 0.61}}
   salt_smugglers:
     name: Salt smugglers
     hint: They mean to stave in your way home. A sack bursts when its bearer falls.
@@ -264,7 +264,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
-    tuning: {toughness: 1.5, force: 1.99, against: {knight: 0.953, countess: 1.31, yeoman: 0.796}}
+    tuning: {toughness: 1.5, force: 1.95, against: {knight: 0.953, countess: 1.31, yeoman: 0.796}}
 
   # The Empty Barns
   granary_rats:
@@ -295,7 +295,7 @@ encounters:
     waves:
       - {formation: arch, enemies: {lay_brother: 11, thresher: 22}}
     perils: {kind: chaff, every: 7}
-    tuning: {toughness: 2.76, force: 1.07, against: {knight: 2.85, countess: 0.363, yeoman: 0.968}}
+    tuning: {toughness: 2.76, force: 1.07, against: {knight: 2.25, countess: 0.363, yeoman: 0.968}}
   kings_couriers:
     name: The king's couriers
     hint: Outriders drop back along the verge and cut across the road.
@@ -325,7 +325,7 @@ encounters:
           ask: He means to fire the barn, and the proof with it. Do you stop that?
           spare: Keep the fire from every bay.
           harm: Let it burn.
-    tuning: {toughness: 3.82, force: 1.53, against: {knight: 1.06, countess: 0.918, yeoman: 1.04}}
+    tuning: {toughness: 3.82, force: 1.54, against: {knight: 1.06, countess: 0.918, yeoman: 1.04}}
 
   # The Chequer
   gate_watch:
@@ -371,7 +371,7 @@ encounters:
     waves:
       - {formation: wedge, enemies: {candle_man: 11, cook: 11, guardsman: 11}}
       - {formation: diamond, enemies: {sergeant: 1, drummer: 3, candle_man: 12, cook: 9, guardsman: 11}}
-    tuning: {toughness: 1.6, force: 2.2, against: {knight: 1.39, countess: 0.895, yeoman: 0.803}}
+    tuning: {toughness: 1.6, force: 2.2, against: {knight: 1.39, countess: 0.8, yeoman: 0.803}}
   lammas:
     name: Captain Lammas
     hint: Her ranks are the people who signed. Cut a banner and those under it sit down.
@@ -403,7 +403,7 @@ encounters:
     twists:
       guard_thinned: {note: Part of the guard has been sent elsewhere., fewer: {household_guard: 2, household_shield: 2}}
       knows_counters: {note: You can read the counters before they are laid., foresight: 0.4}
-      underrated: {note: The guard have orders to let you get through., force: 0.73}
+      underrated: {note: The guard have orders to let you get through., force: 0.752}
     outcomes:
       king_spared:
         label: King spared
