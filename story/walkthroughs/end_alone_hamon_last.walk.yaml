@@ -1,4 +1,5 @@
 # Signed, Hamon Pell: Sir Hamon Pell, in the thorough style.
+# It shows the guess, a warning.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -15,15 +16,20 @@ steps:
   - {in: kn_road, choose: "[Lie] It was like that when I bought it."}
   - {in: kn_milestone, use: bread}
   - {in: kn_milestone, choose: Your left flank is in a puddle. I can hear him.}
-  - {in: kn_fight, battle: win, health: 49, gold: 6}
+  - {in: kn_fight, battle: win, health: 60, gold: 3}
   - {in: kn_after, choose: He asked for an egg.}
   - {in: kn_name, choose: "Fold it along its own creases, and go on."}
   - {in: kn_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: You have learnt to watch hedges. (+1 accuracy)}
+  - {in: hf_arrive, choose: Put a fence rail through the spokes. (+1 accuracy)}
+  - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_doorway, choose: "Put a hurdle across, and hang a pan on it."}
   - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: See who is for hire.}
   - {in: hf_hire, leave: true}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
+  - {in: cards_peter, choose: "What is the game, Peter?"}
+  - {in: cards_peter, choose: "Another time, Peter."}
   - {in: hf_tup, choose: Talk to Joan.}
   - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
   - {in: hf_joan, choose: "What do they say about the Captain?"}
@@ -48,85 +54,72 @@ steps:
   - {in: hf_pepper, choose: "Buy the loaf, slowly, and give her half. (2 pence)"}
   - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "East to the camp, by the short road."}
-  - {in: hf_east, choose: "Pick up the nearest snowdrift, and ask it to let you by."}
-  - {in: hf_east_lifted, choose: Put him down on the far side.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_knight, choose: "Do you mean to kill the king?"}
-  - {in: hf_audience_knight, choose: "The king is to be murdered on Lady Day. Your name has been forged to it, and mine."}
-  - {in: hf_terms_knight, choose: I will carry it. I will not swear to it.}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
-  - {in: hf_jolland, talent: riposte}
-  - {in: hf_jolland, choose: "Keep still, like everyone else."}
-  - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
-  - {in: hf_jolland_goes, choose: Watch him out of sight.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, sell: {arming_sword: 1}, buy: {wood_axe: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: I will go after the cart. (a day)}
-  - {in: hf_cart, choose: Let me hear this list.}
-  - {in: hf_list, answer: goose}
-  - {in: hf_list_right, choose: "What sack?"}
-  - {in: hf_oats_home, choose: Have a word with them both.}
-  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
-  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
   - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "What does Jolland want with you?"}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: Ask him something else.}
-  - {in: hf_squire, choose: Your sword is on the wrong side. Come here.}
-  - {in: hf_drill, choose: It was a day and a half. The king had fallen asleep.}
-  - {in: hf_squire, choose: Good day to you.}
   - {in: hf_people, choose: The woman with the dog.}
   - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
-  - {in: hf_hawise, choose: I will go and look. (a day)}
-  - {in: hf_pen, choose: Try the shepherds' count.}
-  - {in: hf_count, answer: tether-a-dix}
-  - {in: hf_leek, choose: It is your wolf.}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
-  - {in: hf_muster, choose: No. Sit down when you see them. They hate that.}
-  - {in: hf_muster_tripp, choose: "Who at the Chequer writes leaning backward?"}
-  - {in: hf_drilled, choose: The wrist. (+1 accuracy)}
-  - {in: hf_camp, choose: Go to the Crown Pound.}
-  - {in: hf_pound, choose: Go back to the village.}
-  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
   - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: traitor}
-  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
-  - {in: hf_odo_counsel, choose: Go back to the green.}
-  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_odo, choose: "Good day, Father."}
   - {in: hf_people, choose: The child playing by the well.}
   - {in: hf_mab, choose: "What are you playing?"}
   - {in: hf_mab, choose: "Why is there wool on your knees?"}
   - {in: hf_bucket, answer: bucket}
   - {in: hf_mab, choose: "Why are you measuring my head?"}
   - {in: hf_play_king, choose: You would not get near. There is a man in the way.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: I will bring in the ash. (a day)}
-  - {in: hf_ash, choose: Drag the whole butt down on a hurdle.}
-  - {in: hf_wood_home, choose: Go back to the green.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Whose squire are you?"}
+  - {in: hf_squire, choose: Your sword is on the wrong side. Come here.}
+  - {in: hf_drill, choose: It was a day and a half. The king had fallen asleep.}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, choose: "Pick up the nearest snowdrift, and ask it to let you by."}
+  - {in: hf_thieves, battle: win, health: 43, gold: 5}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_knight, choose: "Do you mean to kill the king?"}
+  - {in: hf_audience_knight, choose: "The king is to be murdered on Lady Day. Your name has been forged to it, and mine."}
+  - {in: hf_terms_knight, choose: I will carry it. I will not swear to it.}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Run a wagon pole out to her. (+1 strength)}
+  - {in: hf_mildred, talent: riposte}
+  - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: hf_jolland_offers, choose: Put your hands behind you.}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_asked, choose: One at a time.}
+  - {in: hf_errands, choose: "Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)"}
+  - {in: hf_pen, choose: Try the shepherds' count.}
+  - {in: hf_count, answer: tether-a-dix}
+  - {in: hf_leek, choose: It is your wolf.}
+  - {in: hf_folds, choose: Go down to the village.}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
+  - {in: hf_green, choose: Go to the store.}
+  - {in: hf_store, choose: Make an exchange.}
+  - {in: hf_shop, sell: {arming_sword: 1}, buy: {wood_axe: 1}}
+  - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Go back to the village.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
+  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
+  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: Talk to Joan.}
   - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
   - {in: hf_joan, choose: That will do.}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: Sit down to a game.}
+  - {in: cards_peter_game, game: win, outcomes: {towns: 5, turns: 9}}
   - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The woman with the dog.}
@@ -135,14 +128,39 @@ steps:
   - {in: hf_hawise, choose: "How did you come to lend it?"}
   - {in: hf_hawise, choose: "Good day, Bishop."}
   - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "What does Jolland want with you?"}
   - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
   - {in: hf_letter, choose: One gets warm. Sit down a minute.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
+  - {in: hf_odo, choose: I will bring in the ash. (a day)}
+  - {in: hf_ash, choose: Drag the whole butt down on a hurdle.}
+  - {in: hf_wood_home, choose: Go back to the green.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. {flock_to != host ? They might sign.} (a day)"}
+  - {in: hf_cart, choose: Let me hear this list.}
+  - {in: hf_list, answer: goose}
+  - {in: hf_list_right, choose: "What sack?"}
+  - {in: hf_oats_home, choose: Have a word with them both.}
+  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
+  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
+  - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Dig out the parish hurdles, for 12 pence. (a day)"}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_muster, choose: No. Sit down when you see them. They hate that.}
+  - {in: hf_muster_tripp, choose: "Who at the Chequer writes leaning backward?"}
+  - {in: hf_drilled, choose: The wrist. (+1 accuracy)}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Dig out the parish hurdles, for 8 pence. (a day)"}
   - {in: hf_hurdles, choose: "Get hold of the bottom one, and heave."}
-  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
@@ -151,12 +169,12 @@ steps:
   - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
   - {in: hf_parley, choose: "Do you know who I am, Rudd?"}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 18, gold: 16, outcomes: {sheep_lost: 0}}
+  - {in: hf_boss, battle: win, health: 24, gold: 7, outcomes: {sheep_lost: 0}}
   - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
   - {in: hf_won, choose: He keeps his boots. Let him go.}
   - {in: hf_ewes, choose: "Could they not take half?"}
   - {in: hf_ewes, choose: The host keeps them. The Moulds must lose the farm.}
-  - {in: hf_settled, choose: How to tell one from another. (+1 accuracy)}
+  - {in: hf_settled, choose: Pick out the one that the rest follow. (+1 accuracy)}
   - {in: hf_green, talent: shield_bash}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
@@ -177,18 +195,26 @@ steps:
   - {in: hf_penny, choose: Borrow the penny.}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
-  - {in: es_arrive, choose: "A fortnight, pushing the Captain's carts. (+1 strength)"}
+  - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "[Lie] Hob Carter. I cart."}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 66, gold: 9}
+  - {in: es_ambush, choose: "Lie on it, and be hooked instead (+1 defence)"}
+  - {in: es_bank, battle: win, health: 60, gold: 3}
   - {in: es_overboard, choose: "Lift her out, coat and all"}
   - {in: es_kn_notice, choose: Let it stay. It was lawfully posted.}
   - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
-  - {in: es_landed, choose: Let that man out of the water.}
-  - {in: es_book, choose: "Three hired carriers, with one master."}
+  - {in: es_landed, choose: Go up to the book}
+  - {in: es_letters, choose: Keep your eyes on the ground}
+  - {in: es_book, choose: "[Lie] A family. Father, daughter and her husband, going to a christening."}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_kn_embassy, choose: "Keeper, your weir shutter is not fast."}
+  - {in: es_town, choose: Hear what she wants}
+  - {in: es_ibbot_asks, choose: I will see what turns up.}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
@@ -199,15 +225,19 @@ steps:
   - {in: es_punt, answer: patience}
   - {in: es_fitch, choose: Step back on the quay}
   - {in: es_errands, choose: poachers}
-  - {in: es_weir, use: bread}
   - {in: es_weir, choose: "Drive them off now, and save the day"}
-  - {in: es_weir_fight, battle: win, health: 59, gold: 9}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_weir_fight, battle: win, health: 59, gold: 4}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: You promised me a forger's name.}
+  - {in: es_tripp, choose: The Captain gave the same speech twice.}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: It can wait.}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
+  - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
+  - {in: es_sluices, answer: "Glutton, Parson, Widow"}
+  - {in: es_ways, choose: Go back up to the quay}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: Look over the stranded bargehands (hire)}
   - {in: es_hire, leave: true}
@@ -219,17 +249,14 @@ steps:
   - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Call on the recruit in the bed}
   - {in: es_recruit, choose: Inspect him}
+  - {in: es_inn, choose: Play cards with Widow Loach}
+  - {in: cards_loach, choose: "Feel along the chimney breast, at the mark for the two bridges."}
+  - {in: cards_loach, choose: Take the third husband's hand.}
+  - {in: cards_loach_game, game: win, outcomes: {towns: 2, turns: 11}}
+  - {in: es_inn, choose: "Take a bed{not visited(es_supper) and not visited(es_won) ? , and supper with the other two} (6 pence)"}
+  - {in: es_kn_supper, choose: Hold on to the table and say nothing}
+  - {in: es_kn_supper_late, choose: "Nothing, madam. Your top hinge wants oil."}
   - {in: es_inn, choose: Go out to the quay}
-  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
-  - {in: es_tripp, choose: You promised me a forger's name.}
-  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
-  - {in: guess_tripp, choose: It can wait.}
-  - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
-  - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
-  - {in: es_sluices, answer: "Glutton, Parson, Widow"}
-  - {in: es_ways, choose: Go back up to the quay}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Duck into Mother Grig's eel shed}
   - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
@@ -242,145 +269,160 @@ steps:
   - {in: es_ferry, choose: Walk down to the quay}
   - {in: es_errands, choose: elver}
   - {in: es_barge, choose: Take him by force}
-  - {in: es_barge_fight, battle: win, health: 45, gold: 8}
+  - {in: es_barge_fight, battle: win, health: 48, gold: 5}
   - {in: es_grig, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
   - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
+  - {in: es_drill, choose: Try to get past him (+1 speed)}
+  - {in: es_jankin, talent: second_wind}
+  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
   - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
-  - {in: es_tripp, choose: The Captain gave the same speech twice.}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: I know what the roll is for.}
+  - {in: guess_what, answer: traitors}
+  - {in: guess_right, choose: "Why?"}
+  - {in: guess_why, choose: I know whose plan it is.}
+  - {in: guess_who, answer: king}
+  - {in: guess_king, choose: Leave that where it is.}
+  - {in: guess_now, choose: Go on with it. It is the smaller number.}
+  - {in: guess_terms, choose: Give him back his bucket.}
+  - {in: es_tripp, choose: I still require that name. In writing.}
+  - {in: es_tripp, choose: "Where are the other two? They ought to know."}
   - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Gut eels, for twelve pence (a day)"}
-  - {in: es_errands, choose: mill}
-  - {in: es_pit, choose: "One blow with the mallet, in just the right place"}
-  - {in: es_crowd, choose: "[Lie] A log. I've just pulled it out."}
-  - {in: es_mill, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
-  - {in: es_mill, choose: Walk back to the quay}
+  - {in: es_inn, choose: Take the roll to a corner table}
+  - {in: roll_desk, choose: Think about writing in a name or two.}
+  - {in: roll_forging, choose: Put down the pen.}
+  - {in: roll_desk, choose: Roll it up.}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Everyone on this roll is going to hang. I want you to know it.}
+  - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
   - {in: es_by_front, choose: Put your head down and walk through it}
-  - {in: es_boss_front, battle: win, health: 18, gold: 14}
-  - {in: es_lesson, choose: How she leans on a windlass (+1 strength)}
-  - {in: es_won, talent: second_wind}
-  - {in: es_won, choose: Let her read}
-  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_boss_front, battle: win, health: 43, gold: 6}
+  - {in: es_lesson, choose: "Put your back under it, where she says (+1 strength)"}
+  - {in: es_won, choose: I am Hamon Pell. I have never had a cart.}
+  - {in: es_keys, choose: "Give the town the keys, and spend the chest on firewood"}
   - {in: es_quay_after, choose: Look through the toll-keeper's desk}
   - {in: es_order, choose: Go and ask Tripp who sent it}
   - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
   - {in: es_leaving, choose: "Could the boy not come in our boat?"}
   - {in: es_leaving, choose: I need a moment. I shall come back.}
+  - {in: es_quay_after, choose: "Find the other two, and tell them."}
+  - {in: guess_tell, choose: Tell Wat. He lives on those eightpences.}
+  - {in: guess_wat, choose: Leave them be. I will make it up to you. (16 pence)}
+  - {in: guess_tell_more, choose: Go and get some air.}
   - {in: es_quay_after, choose: Go into the Drowned Man}
   - {in: es_inn, choose: See what the countess is adding up}
   - {in: es_kn_price, choose: "If I am ever taken, let it be by you."}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
-  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
+  - {in: es_barge_corn, choose: Get into the boat}
   - {in: es_gone, choose: "Take the bailer, and go south (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
-  - {in: tf_arrive, choose: You spent them running for firewood (+1 speed)}
+  - {in: tf_arrive, choose: Push in at the gate}
   - {in: tf_hiring_line, choose: "[Lie] I have come to find a master."}
   - {in: tf_small_hand, choose: "Keep it. Where are your shoes? (4 pence)"}
-  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
   - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: You promised me the forger's name.}
+  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
+  - {in: tf_tripp, choose: I have been thinking who else can get at the seal.}
   - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Hire from the settle}
   - {in: tf_hire, leave: true}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Play cards with Long Meg}
+  - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: lose, outcomes: {towns: 1, turns: 10}}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: win, outcomes: {towns: 3, turns: 5}}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: Watch the jugglers until noon}
+  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_hue, choose: Keep ahead of the four hundred (+1 speed)}
+  - {in: tf_bench, talent: stand_fast}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
+  - {in: tf_ransom, choose: A boy called Pinch.}
+  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_lists, choose: "Who holds it now?"}
+  - {in: tf_lists, choose: Enter a company}
+  - {in: tf_company, game: win, outcomes: {standing: 5, felled: 4}}
+  - {in: tf_gloved, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Carry the racks}
   - {in: tf_shears, choose: Count the last dozen into the crate}
   - {in: tf_sacristan, choose: Give that here. I check all papers.}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Drill the devils in the yard (2 hours, +1 to an attribute)"}
-  - {in: tf_kn_devils, choose: Let them practise on you (+1 defence)}
-  - {in: tf_theft_missed, talent: stand_fast}
-  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
-  - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
+  - {in: tf_sabeth_asks, choose: "[Lie] Nothing that can hurt you."}
+  - {in: tf_cross, choose: Go back to Sabeth Noakes about the roll}
+  - {in: tf_sabeth_asks, choose: "{signed_sabeth ? It is nothing. Good night. | Leave it for now.}"}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
-  - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
-  - {in: tf_wat, choose: Write just that}
-  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
-  - {in: tf_butts, choose: Step up to the mark}
-  - {in: tf_contest, battle: win, health: 72, outcomes: {butts_hit: 17}}
-  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
-  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
   - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
   - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
   - {in: tf_dusk, choose: Report as a damned soul}
   - {in: tf_audition, choose: I left my post.}
-  - {in: tf_doom, battle: win, health: 4, gold: 13, outcomes: {revellers_hurt: 0}}
+  - {in: tf_doom, battle: win, health: 15, gold: 7, outcomes: {revellers_hurt: 0}}
   - {in: tf_curtain, choose: Get your shoulder under it (+1 strength)}
   - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
+  - {in: tf_summons, choose: Ask him for news of the river}
+  - {in: tf_river_heard, choose: Go back to the Cross}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
   - {in: tf_room, choose: "[Lie] The play."}
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_roll, choose: "[Lie] A list of who has fleeces to sell."}
-  - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_own, choose: I cut it off when I left my place.}
-  - {in: tf_ask_toll, choose: "Three carriers, with one master."}
+  - {in: tf_ask_toll, choose: "[Lie] One family, going to a christening."}
   - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
   - {in: tf_ask_paper, choose: Open it.}
   - {in: tf_verdict, choose: Get up to go}
-  - {in: tf_blame, choose: The wagons.}
-  - {in: tf_wagons, choose: Go down}
+  - {in: tf_blame, choose: The boy.}
+  - {in: tf_thumb, choose: Carry him to the foundling house}
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: "You slept under them, in February. (+1 defence)"}
-  - {in: tf_news, continue: true}
+  - {in: sa_arrive, choose: Be what it hits. (+1 defence)}
   - {in: sa_lines, talent: follow_through}
   - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
-  - {in: sa_lines, choose: Report to Master Tripp.}
-  - {in: sa_price_hamon, choose: I will see what can be done.}
+  - {in: sa_lines, choose: Help Master Tripp down.}
+  - {in: sa_price_door, choose: "I had hoped to be given a different one. Failing that, I want to ask him."}
+  - {in: sa_door_offered, choose: He will tell me that I am mistaken.}
   - {in: sa_factor, choose: Give her your hat to carry it in.}
-  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Ask him why he feeds both sides.}
   - {in: sa_factor_news, choose: Go in to the council.}
-  - {in: sa_council, choose: The sea wall. Draw off his wardens.}
+  - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "What is it like on the other side?"}
   - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
   - {in: sa_tide_sum, answer: "9:30"}
-  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, sell: {eel_spear: 1}, buy: {salt_maul: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_inn, choose: Hire a companion.}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
-  - {in: sa_honey, choose: Things will get better. Open it.}
-  - {in: sa_honey, choose: It has probably gone off by now.}
-  - {in: sa_inn, choose: Ask to see the prisoner.}
-  - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
-  - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: Cross back to the camp.}
   - {in: sa_way_back, choose: "Wade the creek, up to your neck. (a day if you fail)"}
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
   - {in: sa_drill, choose: Pick off the bucket. (+1 accuracy)}
+  - {in: sa_camp, choose: Ask Mistress Dabb about her Ralph.}
+  - {in: sa_dabb, choose: "[Lie] Five will do. Give it here."}
   - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
+  - {in: sa_lammas, choose: Everyone on that roll is meant to hang.}
   - {in: sa_lammas, choose: "Could you not call it off?"}
   - {in: sa_lammas, choose: "You could go home, Marget."}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
@@ -389,40 +431,57 @@ steps:
   - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
   - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
   - {in: sa_barn, choose: Carry them out two at a time before the dogs wake.}
-  - {in: sa_camp, choose: Talk Gaunt's millers out of sacking the town. (a day)}
-  - {in: sa_millers, choose: "Match him, mug for mug."}
-  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
-  - {in: sa_wagon, choose: Fish through the shutter with an eel hook.}
-  - {in: sa_camp, choose: Cross to Pantown.}
-  - {in: sa_crossing, choose: Go now and fight through the riders.}
-  - {in: sa_riders, battle: win, health: 53, gold: 9}
+  - {in: sa_camp, choose: "Command the host against Piers's posts, and open the causeway. (a day)"}
+  - {in: sa_table, game: win, outcomes: {towns_lost: 4, towns_held: 11, score: 258, kept_camp: 1, kept_shed: 1, kept_fold: 1, kept_hut: 1, kept_stable: 1, kept_barrier: 1, kept_sluice: 1}}
+  - {in: sa_mill_burnt, choose: Give back the spoon.}
+  - {in: sa_camp, choose: "Cross to Pantown, by your own causeway."}
+  - {in: sa_open_road, choose: Walk over.}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
-  - {in: sa_watch, choose: "Wake her, and tell her what Tripp wants."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: Hire a companion.}
+  - {in: sa_hire, leave: true}
+  - {in: sa_inn, choose: "What is the talk?"}
+  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
+  - {in: sa_honey, choose: Things will get better. Open it.}
+  - {in: sa_honey, choose: It has probably gone off by now.}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
+  - {in: cards_samphire, choose: Take Hodder's stool.}
+  - {in: cards_samphire_game, game: draw, outcomes: {towns: 2, turns: 16}}
   - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go down to Pantown.}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: Take Hodder's stool.}
+  - {in: cards_samphire_game, game: win, outcomes: {towns: 4, turns: 14}}
+  - {in: sa_inn, choose: Tell one of the others what the roll is for.}
+  - {in: guess_tell, choose: Tell Idony. She will want to check it.}
+  - {in: guess_idony, choose: "Give it to her word for word, with the sniffs."}
+  - {in: guess_tell_more, choose: Go and get some air.}
   - {in: sa_inn, choose: Step through to the company store.}
   - {in: sa_store, buy: {card_caltrops: 1}}
   - {in: sa_store, buy: {salve: 1}}
-  - {in: sa_store, buy: {salt: 1}}
-  - {in: sa_store, buy: {salt: 1}}
   - {in: sa_store, buy: {salt: 1}}
   - {in: sa_store, leave: true}
   - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_wardens, choose: "{hero == countess ? Put back your hood. | Ask Idony to show her face.}"}
   - {in: sa_hake, answer: please}
+  - {in: sa_levy, use: bread}
   - {in: sa_levy, choose: Force the arch.}
-  - {in: sa_levy_fight, battle: win, health: 49, gold: 4, outcomes: {levies_spared: 6}}
+  - {in: sa_levy_fight, battle: win, health: 39, gold: 3, outcomes: {levies_spared: 6}}
   - {in: sa_landing, choose: Try the low door.}
   - {in: sa_landing, choose: Go up to the hall.}
   - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
+  - {in: sa_hall, choose: "Before you answer, the roll is a list for the hangman."}
+  - {in: sa_hall, choose: It was I who commanded on the marsh.}
   - {in: sa_hall, use: salve}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 50, gold: 15}
-  - {in: sa_piers_down, choose: Stay on as steward.}
+  - {in: sa_boss, battle: win, health: 13, gold: 8}
+  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
   - {in: sa_seal, choose: He read every name. It took him three nights.}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
   - {in: sa_unpicking, choose: "Who wants it?"}
@@ -430,8 +489,10 @@ steps:
   - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: Wat takes it. Let them have their year.}
-  - {in: sa_no_idony, choose: "Go in, and try to explain."}
+  - {in: sa_no_idony, choose: "Go in, and give her your reasons to her face."}
+  - {in: sa_drowning, choose: Ring the chapel bell to give them a bearing.}
   - {in: sa_morning, choose: Hold the queue back from the carts. (+1 defence)}
+  - {in: tf_news, continue: true}
   - {in: sa_keep, talent: nerve}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
@@ -439,30 +500,35 @@ steps:
   - {in: sa_keep, choose: "Go up on the roof, alone."}
   - {in: sa_leads, choose: Finish the report.}
   - {in: sa_keep, choose: Find the other two.}
+  - {in: sa_others, choose: Offer Idony something toward the flour.}
   - {in: sa_others, choose: Speak to Wat.}
   - {in: sa_others, choose: Speak to Idony.}
-  - {in: sa_others, choose: Give Idony something toward the flour (10 pence)}
   - {in: sa_others, choose: Leave them.}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
-  - {in: sa_roll_taken, choose: "Look after that cold, Master Tripp."}
+  - {in: sa_roll_known, choose: "I am going to stop this, Master Tripp."}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_arrive, choose: Walk behind and take the mud. (+1 defence)}
-  - {in: eb_players, choose: "It was mine. It was you, or a child's thumb."}
-  - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
+  - {in: eb_pinch, choose: "There was no plan. It was you or the wagons, and I chose you."}
+  - {in: eb_welcome, choose: "(Quietly.) I know what happens on the twenty-sixth."}
+  - {in: eb_grating, choose: Throw a stone into the winch. (+1 accuracy)}
+  - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Go in and see whether there is any post.}
   - {in: eb_kn_post, choose: Put it in your shirt.}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {salt: 3}}
+  - {in: eb_shop, sell: {salt: 1}}
   - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: "What goes on here, brother?"}
   - {in: eb_hatch, choose: See who is for hire.}
   - {in: eb_hire, leave: true}
+  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
+  - {in: cards_pegg, choose: Look under the table leg.}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: win, outcomes: {towns: 3, turns: 16}}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
   - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 78, gold: 7}
+  - {in: eb_crows, battle: win, health: 81, gold: 2}
   - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: Look in at the gate.}
   - {in: eb_gate, choose: That man on the bench is the Distrainer.}
@@ -473,24 +539,36 @@ steps:
   - {in: eb_alis, choose: Leave her be.}
   - {in: eb_gate, choose: Go back to the guest hall.}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
-  - {in: eb_supper, choose: Try them in their own finger-talk.}
-  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
-  - {in: eb_night, choose: Take one down.}
+  - {in: eb_supper, choose: Not tonight.}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Did you ever know the king?"}
+  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_drill, continue: true}
+  - {in: eb_hall, talent: drill}
+  - {in: eb_hall, choose: "Find a way to get water into that barn. (a day, or a fight)"}
+  - {in: eb_drain_mouth, choose: "Go in now, on your hands and knees. (a fight)"}
+  - {in: eb_rats, battle: win, health: 56, gold: 3}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Lie up in the straw. (a day)}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Read the one long gravestone.}
+  - {in: eb_grave, answer: hive}
+  - {in: eb_hives, choose: "Put your arm in each, and make no noise. (you may be caught)"}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
+  - {in: eb_supper, choose: "{guess_told_hamon ? Look at Hamon | {guess_told_idony ? Look at Idony | Look at Wat}}, who was told what this house is for."}
+  - {in: eb_night, choose: Stop at the door. You know what they are.}
   - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: Start tearing them down.}
-  - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
-  - {in: eb_table, choose: Look at Wat. He has gone very still.}
-  - {in: eb_second_paper, choose: "Idony? What is it?"}
-  - {in: eb_who, answer: the king}
-  - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
-  - {in: eb_why, answer: void}
-  - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
-  - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
-  - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: No. She would not be anybody's.}
+  - {in: eb_line_saltry, choose: The other two have stopped reading.}
+  - {in: eb_known, choose: "{guess_told_hamon + guess_told_idony + guess_told_wat == 2 ? I would have given a good deal to be wrong. | Since before I gave up the roll. I asked Tripp, and he told me.}"}
+  - {in: eb_how_long, choose: It is the king's plan. I said so to Tripp and he did not deny it.}
+  - {in: eb_hand, choose: No. You have one thing left that clears him.}
+  - {in: eb_own_order, choose: He is not going to live on.}
+  - {in: eb_plan, choose: Get to the gate.}
+  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
   - {in: eb_alis_asks, choose: Find an empty room.}
   - {in: eb_kn_june, choose: Put them in order.}
   - {in: eb_kn_drafts, choose: "Push them all down into the grate, and light it."}
@@ -498,11 +576,11 @@ steps:
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
+  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 15, gold: 13, outcomes: {bays_burnt: 4}}
+  - {in: eb_boss, battle: win, health: 28, gold: 6, outcomes: {bays_burnt: 1}}
   - {in: eb_court, choose: Go up and stamp on them. (+1 defence)}
-  - {in: eb_kn_prisoner, talent: drill}
   - {in: eb_kn_prisoner, choose: In my own. Hamon Pell's.}
   - {in: eb_questions, choose: "Does the Captain know?"}
   - {in: eb_questions, choose: There must be another way.}
@@ -516,10 +594,12 @@ steps:
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
-  - {in: eb_kit_mother, choose: "I cannot, Kit."}
   - {in: eb_hall, choose: Have it out with Idony.}
   - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
+  - {in: eb_hall, choose: "The king's couriers have good horses. (a fight, to win back time)"}
+  - {in: eb_couriers, choose: Stand clear.}
   - {in: eb_hall, choose: Have it out with Wat.}
   - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
   - {in: eb_hall, choose: Leave the abbey.}
@@ -527,96 +607,101 @@ steps:
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_arrive_own, choose: Help lift the handcarts over the sill. (+1 strength)}
+  - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
-  - {in: ch_inside, choose: Walk on.}
-  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_inside, choose: Catch the loose corner before it clears the wall. (+1 speed)}
+  - {in: ch_sailcloth, talent: clear_air}
+  - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: I am looking for a way that costs nobody.}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
   - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: Stop at the sworn's tables.}
+  - {in: ch_sworn, choose: "Mistress Dabb has seen you, and is coming over."}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Look for the people who signed for you.}
   - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {salt_maul: 1}, buy: {marshals_sword: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: "What is that under the glass?"}
-  - {in: ch_ring, choose: Leave it under the glass.}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
-  - {in: ch_night, choose: Not yet.}
-  - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
   - {in: ch_sum, answer: 8}
   - {in: ch_penny, choose: "You look ill, Tabitha."}
   - {in: ch_penny, choose: See who is for hire.}
   - {in: ch_hire, leave: true}
+  - {in: ch_penny, choose: Play cards with Widow Quatrain.}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: lose, outcomes: {towns: 1, turns: 6}}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: lose, outcomes: {towns: 2, turns: 11}}
+  - {in: cards_quatrain, choose: I have a long night ahead.}
   - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: "Win the trust of the sworn, to rebel alone. (2 watches)"}
+  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
+  - {in: ch_night, choose: Not yet.}
+  - {in: ch_street, choose: Go into the pawnshop.}
+  - {in: ch_pawnshop, choose: Buy and sell.}
+  - {in: ch_shop, leave: true}
+  - {in: ch_pawnshop, choose: "What is that under the glass?"}
+  - {in: ch_ring, choose: Leave it under the glass.}
+  - {in: ch_pawnshop, choose: Go out.}
+  - {in: ch_street, choose: "Win the trust of the sworn, to rebel alone. (3 watches)"}
   - {in: ch_round, choose: Get into the doorway and hold it.}
   - {in: ch_voices, choose: Hear the rest.}
+  - {in: ch_lied_to, choose: "I knew, and I held the ink. Do what you like."}
   - {in: ch_asking, choose: "Have a T cut in your hand, so that there is no going back. (-6 to full health)"}
   - {in: ch_sounded, choose: Leave them to sleep if they can.}
   - {in: ch_torch, choose: Keep walking.}
   - {in: ch_guide, choose: Put your back to the wall and fight.}
-  - {in: ch_cellar, battle: win, health: 67, gold: 7}
+  - {in: ch_cellar, battle: win, health: 42, gold: 5}
   - {in: ch_cellar_won, choose: Let him go.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Sleep under the arch. (a watch, +8 to full health)"}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: "They have been told, Tabitha. They know."}
   - {in: ch_penny, choose: Go out to Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
-  - {in: ch_supper, choose: "Idony, throw things at me. (+1 speed)"}
-  - {in: ch_street, talent: clear_air}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: Let yourself into your old lodging under the king's stair. (a watch)}
-  - {in: ch_door_book, choose: "Take the workbox money, and hang up your key. (18 pence)"}
-  - {in: ch_cook, choose: "He is not getting better, Joyce. I will show you how."}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
-  - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
+  - {in: ch_supper, choose: "Wat, show me how to miss a man. (+1 accuracy)"}
   - {in: ch_street, choose: Make ready for dawn.}
   - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
   - {in: ch_vigil_hamon_round, choose: Let him leave it. You will be coming in that way.}
   - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: "Marget, who wrote today's page?"}
-  - {in: ch_lammas_fight, battle: win, health: 23, gold: 8, outcomes: {signers_felled: 2}}
+  - {in: ch_lammas_fight, battle: win, health: 13, gold: 4, outcomes: {signers_felled: 2}}
   - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
   - {in: ch_marget_told, choose: Tell them I have gone up to ask for them.}
   - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
+  - {in: ch_stair, talent: rout}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: I held a door for you once.}
   - {in: ch_tripp_talk, choose: You remembered their birthdays.}
+  - {in: ch_tripp_talk, choose: "You would not say his name. Will you tell me how to get past him?"}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 76, gold: 9}
+  - {in: ch_stair_fight, battle: win, health: 85, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 11, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 25, outcomes: {king_spared: 1}}
   - {in: ch_king_hamon, choose: "I have to report on my night watch, sire."}
   - {in: ch_king_hamon, choose: You could have asked me.}
   - {in: ch_king_hamon_paper, choose: "\"I do not complain of it.\" That is an error."}
   - {in: ch_sum_laid, choose: Let us get it over.}
-  - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
+  - {in: ch_decision, choose: "Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor."}
   - {in: ch_weigh_alone, choose: Not yet.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: "It is murder, however it adds up."}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
   - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
   - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: I have had my hand in your roll.}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}
-  - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
+  - {in: ch_decision, choose: "Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor."}
   - {in: ch_weigh_alone, choose: Go down and ask them.}
   - {in: end_alone_hamon, continue: true}
   - {in: end_alone_roll, continue: true}

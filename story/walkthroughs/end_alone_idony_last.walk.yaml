@@ -1,5 +1,5 @@
 # Mistress Pepper: Idony of Saltry, in the thorough style.
-# It shows lateness.
+# It shows the guess, a warning.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -16,26 +16,20 @@ steps:
   - {in: co_road, choose: "[Lie] It is a board. For my spine."}
   - {in: co_ambush, use: bread}
   - {in: co_ambush, choose: "Madam, I have twelve knives and no governess."}
-  - {in: co_fight, battle: win, health: 41, gold: 4}
+  - {in: co_fight, battle: win, health: 27, gold: 3}
   - {in: co_after, choose: Pull out the knife and walk on.}
   - {in: co_name, choose: Sew it back in. They will have to be hungry a while longer.}
   - {in: co_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: Your back has hardened. (+1 strength)}
+  - {in: hf_arrive, choose: Catch the tailboard and dig in. (+1 strength)}
+  - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_trough, choose: "[Lie] Twenty-one. Keep it dry."}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, sell: {table_knives: 1}, buy: {shearing_blades: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Talk.}
-  - {in: hf_gammage, choose: "Is there money in anything here?"}
-  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
-  - {in: hf_gammage, choose: That is all.}
-  - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: See who is for hire.}
   - {in: hf_hire, leave: true}
   - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: "Claim him, and take the mule's heels yourself."}
+  - {in: hf_hob, choose: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"}
+  - {in: hf_tup, choose: Have a bath. (a penny)}
+  - {in: hf_bath, choose: "I shall keep it where I can see it, thank you."}
   - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: Ask the house how it came to the trade.}
   - {in: dice_stakes, choose: Ask an onlooker for advice.}
@@ -44,88 +38,18 @@ steps:
   - {in: hf_tup, choose: Talk to Joan.}
   - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
   - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: "Match Alan cup for cup, loser to pay."}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "East to the camp, by the short road."}
-  - {in: hf_east, choose: Go down and fight them.}
-  - {in: hf_thieves, battle: win, health: 42, gold: 10}
-  - {in: hf_thieves_beaten, choose: Go on to the camp.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_countess, choose: "Who pays for all this? It is not the widows."}
-  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
-  - {in: hf_terms_countess, choose: "It must wait, then. I shall need my wages to get there alive."}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
-  - {in: hf_jolland, talent: ricochet}
-  - {in: hf_jolland, skill: juggle}
-  - {in: hf_jolland, choose: Snatch the boy up on to the well-head.}
-  - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
-  - {in: hf_jolland_goes, choose: Watch him out of sight.}
-  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {sheepskin: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
-  - {in: hf_hawise, choose: I will go and look. (a day)}
-  - {in: hf_pen, choose: "Stand in the gap and fight, to the death if need be."}
-  - {in: hf_wolves, battle: win, health: 42, gold: 6, outcomes: {lambs_lost: 0}}
-  - {in: hf_leek, choose: It is your wolf.}
-  - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
-  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
-  - {in: hf_hawise, choose: "How did you come to lend it?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: traitor}
-  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
-  - {in: hf_odo_counsel, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. They might sign. (a day)"}
-  - {in: hf_cart, choose: Fight them for it.}
-  - {in: hf_bailiffs, battle: win, health: 38, gold: 10}
-  - {in: hf_bailiffs_beaten, choose: Carry it home.}
-  - {in: hf_oats_home, choose: Have a word with them both.}
-  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
-  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: "What are you playing?"}
-  - {in: hf_mab, choose: "Why is there wool on your knees?"}
-  - {in: hf_bucket, answer: bucket}
-  - {in: hf_mab, choose: Leave her to her well.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "What does Jolland want with you?"}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: Ask him something else.}
-  - {in: hf_squire, choose: Good day to you.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: I will bring in the ash. (a day)}
-  - {in: hf_ash, choose: Drag the whole butt down on a hurdle.}
-  - {in: hf_wood_home, choose: "I have a case for you, Father. It concerns a friend."}
-  - {in: hf_ward, choose: Suppose the parcel had walked off with the shop.}
-  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: Have a bath. (a penny)}
-  - {in: hf_bath, choose: "I shall keep it where I can see it, thank you."}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
   - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: "What is the game, Peter?"}
+  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
+  - {in: cards_peter, choose: Sit down to a game.}
+  - {in: cards_peter_game, game: win, outcomes: {towns: 4, turns: 7}}
   - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: Stake twopence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
+  - {in: dice_turn, choose: "Stand on {dice_mine}."}
+  - {in: dice_house_turn, roll: by seed}
   - {in: dice_house_turn, roll: by seed}
   - {in: dice_stakes, choose: Stake fourpence.}
   - {in: dice_opening, roll: by seed}
@@ -133,17 +57,112 @@ steps:
   - {in: dice_turn, choose: "Cry off, and keep half the stake."}
   - {in: dice_stakes, choose: Leave the table.}
   - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Go to the store.}
+  - {in: hf_store, choose: Make an exchange.}
+  - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Talk.}
+  - {in: hf_gammage, choose: "Is there money in anything here?"}
+  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
+  - {in: hf_gammage, choose: That is all.}
+  - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: The child playing by the well.}
+  - {in: hf_mab, choose: "What are you playing?"}
+  - {in: hf_mab, choose: "Why is there wool on your knees?"}
+  - {in: hf_bucket, answer: bucket}
+  - {in: hf_mab, choose: Leave her to her well.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "What did they take?"}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
+  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
+  - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Whose squire are you?"}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: "Then I shall go west, and avoid them. (a day)"}
+  - {in: hf_folds, choose: Go down to the Captain's camp.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_countess, choose: "Who pays for all this? It is not the widows."}
+  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
+  - {in: hf_terms_countess, choose: "It must wait, then. I shall need my wages to get there alive."}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Run a wagon pole out to her. (+1 strength)}
+  - {in: hf_mildred, talent: ricochet}
+  - {in: hf_mildred, skill: juggle}
+  - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
+  - {in: hf_jolland, choose: Snatch the boy up on to the well-head.}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: hf_jolland_offers, choose: Give him your thumb. (Your people gain. No evidence or argument of yours will ever count against him.)}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_asked, choose: One at a time.}
+  - {in: hf_errands, choose: "Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)"}
+  - {in: hf_pen, use: bread}
+  - {in: hf_pen, choose: "Stand in the gap and fight, to the death if need be."}
+  - {in: hf_wolves, battle: win, health: 42, gold: 3, outcomes: {lambs_lost: 0}}
+  - {in: hf_leek, choose: It is your wolf.}
+  - {in: hf_folds, choose: Go down to the village.}
+  - {in: hf_green, choose: Go to the store.}
+  - {in: hf_store, choose: Make an exchange.}
+  - {in: hf_shop, sell: {table_knives: 1}, buy: {shearing_blades: 1}}
+  - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: "Back to the camp, by the way you know."}
   - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
   - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
   - {in: hf_camp, choose: Go to the Crown Pound.}
   - {in: hf_pound, choose: Go back to the village.}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
+  - {in: hf_joan, choose: That will do.}
+  - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "What does Jolland want with you?"}
   - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
   - {in: hf_letter, choose: One gets warm. Sit down a minute.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
+  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
+  - {in: hf_hawise, choose: "How did you come to lend it?"}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
+  - {in: hf_odo, choose: "Good day, Father."}
   - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. {flock_to != host ? They might sign.} (a day)"}
+  - {in: hf_cart, choose: Fight them for it.}
+  - {in: hf_bailiffs, battle: win, health: 42, gold: 5}
+  - {in: hf_bailiffs_beaten, choose: Carry it home.}
+  - {in: hf_oats_home, choose: Have a word with them both.}
+  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
+  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_supper, choose: A horrid girl. She once sent back an egg for its shape.}
+  - {in: hf_supper_bess, choose: "[Lie] It is a board. For my spine."}
+  - {in: hf_drilled, choose: The shoulders. (+1 strength)}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Dig out the parish hurdles, for 8 pence. (a day)"}
+  - {in: hf_hurdles, choose: "Run along the top and flick them out, before the crust knows."}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
@@ -152,12 +171,18 @@ steps:
   - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
   - {in: hf_parley, choose: The flock loses a shilling a day in here. It is bad business.}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 42, gold: 9, outcomes: {sheep_lost: 0}}
+  - {in: hf_boss, battle: win, health: 41, gold: 4, outcomes: {sheep_lost: 0}}
   - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
   - {in: hf_won, choose: He is yours. Do as you like with him.}
   - {in: hf_ewes, choose: "Could they not take half?"}
   - {in: hf_ewes, choose: The host keeps them. The Moulds must lose the farm.}
-  - {in: hf_settled, choose: How to tell one from another. (+1 accuracy)}
+  - {in: hf_settled, choose: Pick out the one that the rest follow. (+1 accuracy)}
+  - {in: hf_green, talent: flourish}
+  - {in: hf_green, choose: Go to the store.}
+  - {in: hf_store, choose: Make an exchange.}
+  - {in: hf_shop, buy: {sheepskin: 1}}
+  - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: I am sorry about the ewes.}
@@ -172,29 +197,25 @@ steps:
   - {in: hf_penny, choose: Borrow the penny.}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
-  - {in: es_arrive, choose: "A fortnight, sleeping in ditches. (+1 defence)"}
-  - {in: hf_news, continue: true}
-  - {in: es_aboard, talent: flourish}
+  - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: I do not give my name to boats.}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 48, gold: 9}
-  - {in: es_co_overboard, choose: "No, thank you. Catch the stern as it swings."}
+  - {in: es_ambush, choose: Whip it away and get behind the mast (+1 speed)}
+  - {in: es_bank, battle: win, health: 48, gold: 4}
+  - {in: es_co_overboard, choose: "Empty your pockets, and float (4 pence)"}
   - {in: es_notice, choose: "Tear it down openly, and pay the fine (3 pence)"}
   - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
-  - {in: es_landed, choose: Let that man out of the water.}
+  - {in: es_landed, choose: Go up to the book}
+  - {in: es_letters, choose: Let that man out of the water.}
   - {in: es_book, choose: "[Lie] A family. Father, daughter and her husband, going to a christening."}
   - {in: es_enlisting_jankin, choose: I've come for my wages.}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_co_embassy, choose: "[Lie] Grocery orders. I could deliver to your back door."}
+  - {in: es_town, choose: Hear what she wants}
+  - {in: es_ibbot_asks, choose: I will see what turns up.}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {shearing_blades: 1}, buy: {gutting_knives: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: "Whose is the iron-shod punt? It would go through ice. (one guess)"}
-  - {in: es_punt, answer: patience}
-  - {in: es_fitch, choose: "Where did you get it?"}
-  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
   - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
@@ -211,6 +232,10 @@ steps:
   - {in: es_marks, choose: Try me. (one guess)}
   - {in: es_floods, answer: pike}
   - {in: es_avice, choose: Let her get on}
+  - {in: es_inn, choose: Play cards with Widow Loach}
+  - {in: cards_loach, choose: "Feel along the chimney breast, at the mark for the two bridges."}
+  - {in: cards_loach, choose: Take the third husband's hand.}
+  - {in: cards_loach_game, game: win, outcomes: {towns: 6, turns: 9}}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
   - {in: es_tripp, choose: "Why did you refuse the thatcher?"}
@@ -219,30 +244,34 @@ steps:
   - {in: guess_tripp, choose: It can wait.}
   - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: poachers}
-  - {in: es_weir, use: bread}
   - {in: es_weir, choose: "Drive them off now, and save the day"}
-  - {in: es_weir_fight, battle: win, health: 48, gold: 9}
+  - {in: es_weir_fight, battle: win, health: 42, gold: 4}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
+  - {in: es_shop, sell: {shearing_blades: 1}, buy: {gutting_knives: 1}}
   - {in: es_shop, leave: true}
+  - {in: es_fitch, choose: "Whose is the iron-shod punt? It would go through ice. (one guess)"}
+  - {in: es_punt, answer: patience}
+  - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Duck into Mother Grig's eel shed}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
-  - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Find Noll at the ferry}
   - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
   - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
   - {in: es_pawn, choose: Leave it hanging}
   - {in: es_ferry, choose: Walk down to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
+  - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: elver}
   - {in: es_barge, choose: Let me see that slate. (one try)}
   - {in: es_slate, answer: 25}
   - {in: es_grig, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
   - {in: es_grig, choose: Back out into the air}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
   - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
   - {in: es_tripp, choose: The Captain gave the same speech twice.}
   - {in: es_tripp, choose: Leave him to his ink}
@@ -254,64 +283,105 @@ steps:
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
   - {in: es_drill, choose: Try to move him (+1 strength)}
+  - {in: es_jankin, talent: momentum}
   - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: I know what the roll is for.}
+  - {in: guess_what, answer: traitors}
+  - {in: guess_right, choose: "Why?"}
+  - {in: guess_why, choose: I know whose plan it is.}
+  - {in: guess_who, answer: king}
+  - {in: guess_king, choose: Leave that where it is.}
+  - {in: guess_now, choose: Go on with it. It is the smaller number.}
+  - {in: guess_terms, choose: Give him back his bucket.}
+  - {in: es_tripp, choose: "Where are the other two? They ought to know."}
+  - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Gut eels, for twelve pence (a day)"}
+  - {in: es_inn, choose: Take the roll to a corner table}
+  - {in: roll_desk, choose: Think about writing in a name or two.}
+  - {in: roll_forging, choose: Put down the pen.}
+  - {in: roll_desk, choose: Roll it up.}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Everyone on this roll is going to hang. I want you to know it.}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Gut eels, for eightpence (a day)"}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
   - {in: es_by_front, choose: "Go round to the back door, with a basket"}
-  - {in: es_boss_front, battle: win, health: 19, gold: 12}
-  - {in: es_lesson, choose: How to be cold (+1 defence)}
-  - {in: es_won, talent: momentum}
-  - {in: es_won, choose: Let her read}
-  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_boss_front, battle: win, health: 14, gold: 4}
+  - {in: es_lesson, choose: Go in and feel for the shackle (+1 defence)}
+  - {in: es_won, choose: I am Idony of Saltry. There was no grocer.}
+  - {in: es_keys, choose: "Give the town the keys, and spend the chest on firewood"}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
   - {in: es_leaving, choose: "Could the boy not come in our boat?"}
   - {in: es_leaving, choose: I need a moment. I shall come back.}
   - {in: es_quay_after, choose: Look through the toll-keeper's desk}
   - {in: es_order, choose: Go and ask Tripp who sent it}
   - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_quay_after, choose: "Find the other two, and tell them."}
+  - {in: guess_tell, choose: Tell Hamon. He will want to report it.}
+  - {in: guess_hamon, choose: "Be at the constable's first, and meet him on the step."}
+  - {in: guess_tell_more, choose: That leaves one who does not know.}
+  - {in: guess_tell, choose: Tell Wat. He lives on those eightpences.}
+  - {in: guess_wat, choose: Leave them be. I will make it up to you. (16 pence)}
+  - {in: guess_tell_more, choose: Go and get some air.}
   - {in: es_quay_after, choose: Go into the Drowned Man}
   - {in: es_inn, choose: Find out why Wat is eating in the yard}
   - {in: es_co_yard, choose: Move up. I am going to sit in the sleet.}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: Load the corn. The boy will die here.}
+  - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
   - {in: es_barge_corn, choose: Get into the boat}
   - {in: es_gone, choose: "Take the bailer, and go south (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
-  - {in: tf_arrive, choose: You spent those weeks breaking ice (+1 strength)}
+  - {in: tf_arrive, choose: Push in at the gate}
   - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
   - {in: tf_small_hand, choose: "Keep it. Where are your shoes? (4 pence)"}
-  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Hire from the settle}
   - {in: tf_hire, leave: true}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Play cards with Long Meg}
+  - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: lose, outcomes: {towns: 1, turns: 16}}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: win, outcomes: {towns: 4, turns: 13}}
   - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: "When does the siege of my house lift?"}
+  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
   - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: "Hold the roll for the queue, until noon at latest (an hour)"}
+  - {in: tf_co_dowry, choose: "Write two pounds, and keep your sleeve over it"}
+  - {in: tf_table, choose: Leave it with Tripp}
   - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
-  - {in: tf_dipping, choose: Stir the vat}
+  - {in: tf_dipping, choose: Run wicks between the frames}
   - {in: tf_shears, choose: Count the last dozen into the crate}
-  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
-  - {in: tf_cross, choose: "Hamon has seen a play about the king, and is taking off his gloves. Follow him, before noon (an hour)"}
-  - {in: tf_hamon, choose: "Go up with him, and hold the steps against the constables"}
+  - {in: tf_sacristan, choose: She can't see it. It isn't safe.}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
-  - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
-  - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
-  - {in: tf_wat, choose: Write just that}
+  - {in: tf_hue, choose: Keep ahead of the four hundred (+1 speed)}
+  - {in: tf_bench, talent: interest}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
+  - {in: tf_ransom, choose: A boy called Pinch.}
+  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_lists, choose: "Who holds it now?"}
+  - {in: tf_lists, choose: Enter a company}
+  - {in: tf_company, game: win, outcomes: {standing: 5, felled: 4}}
+  - {in: tf_gloved, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
-  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_cross, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
   - {in: tf_butts, choose: Step up to the mark}
   - {in: tf_contest, battle: win, health: 54, outcomes: {butts_hit: 19}}
   - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
@@ -320,14 +390,11 @@ steps:
   - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
   - {in: tf_dusk, choose: Report as a damned soul}
   - {in: tf_audition, choose: I was glad to get in the boat.}
-  - {in: tf_doom, battle: win, health: 44, gold: 16, outcomes: {revellers_hurt: 1}}
+  - {in: tf_doom, battle: win, health: 42, gold: 8, outcomes: {revellers_hurt: 0}}
   - {in: tf_curtain, choose: Whisk him out by the heels (+1 speed)}
-  - {in: tf_notices, continue: true}
-  - {in: tf_crewe, talent: interest}
   - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_summons, choose: Ask him for news of the river}
+  - {in: tf_river_heard, choose: Go back to the Cross}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
   - {in: tf_room, choose: "[Lie] I wanted candles."}
@@ -335,7 +402,6 @@ steps:
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_own, choose: The Saltry tally.}
   - {in: tf_ask_toll, choose: "[Lie] One family, going to a christening."}
-  - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
   - {in: tf_ask_paper, choose: Open it.}
   - {in: tf_verdict, choose: Get up to go}
   - {in: tf_blame, choose: The boy.}
@@ -343,25 +409,32 @@ steps:
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: You ran ahead to find the fords. (+1 speed)}
+  - {in: sa_arrive, choose: "Beat it down the hill, shouting. (+1 speed)"}
+  - {in: sa_lines, talent: full_service}
   - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
-  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_lines, choose: Help Master Tripp down.}
   - {in: sa_price_idony, choose: Then I am owed for three towns. Itemise it.}
   - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
-  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Ask him why he feeds both sides.}
   - {in: sa_factor_news, choose: Go in to the council.}
   - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "What is it like on the other side?"}
   - {in: sa_crossing, choose: Go now and fight through the riders.}
-  - {in: sa_riders, battle: win, health: 60, gold: 7}
+  - {in: sa_riders, battle: win, health: 60}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
   - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, sell: {gutting_knives: 1}, buy: {saltry_stilettos: 1}}
   - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: "What is the talk?"}
   - {in: sa_inn, choose: Hire a companion.}
   - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: "What is the talk?"}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
+  - {in: cards_samphire, choose: Take Hodder's stool.}
+  - {in: cards_samphire_game, game: lose, outcomes: {towns: 1, turns: 13}}
+  - {in: cards_samphire, choose: Take Hodder's stool.}
+  - {in: cards_samphire_game, game: lose, outcomes: {towns: 1, turns: 13}}
+  - {in: cards_samphire, choose: Tomorrow it is.}
   - {in: sa_inn, choose: Ask to see the prisoner.}
   - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
@@ -373,29 +446,46 @@ steps:
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
   - {in: sa_drill, choose: Get used to the bucket. (+1 defence)}
-  - {in: sa_camp, talent: full_service}
   - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
   - {in: sa_lammas, choose: "You could go home, Marget."}
+  - {in: sa_lammas, choose: Everyone on that roll is meant to hang.}
   - {in: sa_lammas, choose: "Could you not call it off?"}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
   - {in: sa_hostage, choose: I am not security for anything. Tell them no.}
   - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
   - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
   - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
   - {in: sa_barn, choose: Carry them out two at a time before the dogs wake.}
-  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
-  - {in: sa_wagon, choose: Fish through the shutter with an eel hook.}
-  - {in: sa_camp, choose: Talk Gaunt's millers out of sacking the town. (a day)}
-  - {in: sa_millers, choose: Show him Jolland's paper.}
-  - {in: sa_camp, choose: Cross to Pantown.}
-  - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
+  - {in: sa_camp, choose: "Command the host against Piers's posts, and open the causeway. (a day)"}
+  - {in: sa_table, game: win, outcomes: {towns_lost: 1, towns_held: 11, score: 399, kept_camp: 1, kept_shed: 1, kept_fold: 1, kept_hut: 1, kept_mill: 1, kept_decoy: 1, kept_refuge: 1, kept_beacon: 1, kept_stable: 1, kept_barrier: 1}}
+  - {in: sa_mill_saved, choose: Give back the spoon.}
+  - {in: sa_camp, choose: "Cross to Pantown, by your own causeway."}
+  - {in: sa_open_road, choose: "Take him across, at his own pace. (a day)"}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go down to Pantown.}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
   - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
   - {in: sa_arithmetic, choose: People. Thirteen thousand of them.}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {card_caltrops: 1}}
+  - {in: sa_store, buy: {salve: 1}}
+  - {in: sa_store, buy: {salt: 1}}
+  - {in: sa_store, leave: true}
   - {in: sa_inn, choose: Go out.}
-  - {in: sa_town, choose: Go up on the wall and watch them come.}
-  - {in: sa_assault, choose: Run along the top of the wall to him.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_wardens, choose: Go through them.}
+  - {in: sa_wardens_fight, battle: win, health: 47, gold: 4}
+  - {in: sa_hake, answer: please}
+  - {in: sa_levy, choose: Duck under the pikes before they can agree to lower them.}
+  - {in: sa_landing, choose: Try the low door.}
+  - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
+  - {in: sa_hall, choose: It was I who commanded on the marsh.}
+  - {in: sa_hall, choose: "Why did you send me away?"}
+  - {in: sa_hall, choose: "Before you answer, the roll is a list for the hangman."}
+  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
+  - {in: sa_boss, battle: win, health: 29, gold: 6}
   - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
   - {in: sa_security, choose: "How could I? There are thirteen thousand of them."}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
@@ -405,73 +495,94 @@ steps:
   - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: Wat takes it. Let them have their year.}
-  - {in: sa_no_hamon, choose: "I am sorry, Sir Hamon."}
+  - {in: sa_no_hamon, choose: Sit down by him and say why.}
   - {in: sa_morning, choose: Run broth to the houses. (+1 speed)}
+  - {in: tf_news, continue: true}
+  - {in: sa_keep, talent: heartened}
   - {in: sa_keep, choose: "Go to the gate, where the town is waiting."}
   - {in: sa_audience, choose: Tell them exactly how things stand.}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Find the other two.}
-  - {in: sa_others, choose: "Take the next watch for Hamon, in the frost, so that he can sleep."}
   - {in: sa_others, choose: Speak to Wat.}
   - {in: sa_others, choose: Speak to Hamon.}
   - {in: sa_others, choose: Leave them.}
-  - {in: sa_keep, choose: Go down to Pantown.}
-  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
-  - {in: sa_inn, choose: Go out.}
-  - {in: sa_town, choose: Walk over to the camp.}
-  - {in: sa_camp, choose: "Take the roll to Master Tripp, and be done with Saltry."}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
-  - {in: sa_roll_taken, choose: "You'll dine with us first?"}
+  - {in: sa_roll_known, choose: Keep hold of your end.}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_arrive, choose: Walk behind and take the mud. (+1 defence)}
-  - {in: eb_pinch, talent: heartened}
   - {in: eb_pinch, choose: "There was no plan. It was you or the wagons, and I chose you."}
-  - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
-  - {in: eb_locked_in, choose: Ask to see his books.}
-  - {in: eb_co_books, choose: Who holds it. It is never evenly spread.}
-  - {in: eb_co_prize, choose: Not until I have finished the problem.}
+  - {in: eb_welcome, choose: "(Quietly.) I know what happens on the twenty-sixth."}
+  - {in: eb_grating, choose: Go out and fetch him. (+1 speed)}
+  - {in: eb_sim_in, choose: Ask when the gate is opened.}
+  - {in: eb_locked_in, choose: Ask to see the sum.}
+  - {in: eb_co_knows, choose: Take your feet down.}
   - {in: eb_co_post, choose: File it.}
-  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
-  - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 62, gold: 8}
-  - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, sell: {salt: 1}}
+  - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: See who is for hire.}
   - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: "What goes on here, brother?"}
+  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
+  - {in: cards_pegg, choose: Look under the table leg.}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: lose, outcomes: {towns: 1, turns: 16}}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: lose, outcomes: {towns: 2, turns: 16}}
+  - {in: cards_pegg, choose: Not just now.}
   - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
+  - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
+  - {in: eb_crows, battle: win, health: 63, gold: 4}
+  - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: "Find a way to get water into that barn. (a day, or a fight)"}
   - {in: eb_drain_mouth, choose: "Go in now, on your hands and knees. (a fight)"}
-  - {in: eb_rats, battle: win, health: 62, gold: 6}
+  - {in: eb_rats, battle: win, health: 63, gold: 3}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
-  - {in: eb_supper, choose: "Go out among the empty bowls, under the big one's arm."}
-  - {in: eb_night, choose: Take one down.}
+  - {in: eb_supper, choose: Not tonight.}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Did you ever know the king?"}
+  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_drill, continue: true}
+  - {in: eb_hall, talent: dancing_lessons}
+  - {in: eb_hall, choose: Look in at the gate.}
+  - {in: eb_gate, choose: Sit with the nun who is writing on her cuff.}
+  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
+  - {in: eb_gate, choose: Talk to the woman from the north.}
+  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
+  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
+  - {in: eb_alis, choose: Leave her be.}
+  - {in: eb_gate, choose: Go back to the guest hall.}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Read the one long gravestone.}
+  - {in: eb_grave, answer: hive}
+  - {in: eb_hives, choose: "Smoke them properly, as a favour to the house. (a day)"}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
+  - {in: eb_supper, choose: Try them in their own finger-talk.}
+  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
+  - {in: eb_night, choose: Stop at the door. You know what they are.}
   - {in: eb_first_warrant, choose: Leave it on its peg. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
-  - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
-  - {in: eb_table, choose: Look at Wat. He has gone very still.}
-  - {in: eb_second_paper, choose: Take out the paper that was round the tally.}
-  - {in: eb_who, answer: the king}
-  - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
-  - {in: eb_why, answer: void}
-  - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
-  - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
-  - {in: eb_clues, choose: Get to the gate. They have to be warned.}
+  - {in: eb_line_saltry, choose: The other two have stopped reading.}
+  - {in: eb_known, choose: "{guess_told_hamon + guess_told_idony + guess_told_wat == 2 ? I would have given a good deal to be wrong. | Since before I gave up the roll. I asked Tripp, and he told me.}"}
+  - {in: eb_how_long, choose: It is the king's plan. I said so to Tripp and he did not deny it.}
+  - {in: eb_hand, choose: "There is your master, Sir Hamon."}
+  - {in: eb_own_order, choose: He is not going to live on.}
+  - {in: eb_plan, choose: Get to the gate.}
   - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
   - {in: eb_alis_asks, choose: Go straight after him.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
+  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 62, gold: 12, outcomes: {bays_burnt: 0}}
+  - {in: eb_boss, battle: win, health: 56, gold: 7, outcomes: {bays_burnt: 0}}
   - {in: eb_court, choose: Go up and stamp on them. (+1 defence)}
   - {in: eb_co_audit, choose: "Write \"Examined, and found correct.\""}
   - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
@@ -480,18 +591,20 @@ steps:
   - {in: eb_questions, choose: "Does the Captain know?"}
   - {in: eb_questions, choose: "Whose idea was it?"}
   - {in: eb_questions, choose: Get your breath in the guest hall first.}
-  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
-  - {in: eb_kit_mother, choose: "I cannot, Kit."}
   - {in: eb_hall, choose: There are dogs at the gate.}
   - {in: eb_jolland, choose: "What is the debt? I will pay it."}
-  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
-  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_jolland_terms, choose: Take the boy.}
+  - {in: eb_sim_taken, choose: Go in.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
   - {in: eb_hall, choose: Write to Piers.}
   - {in: eb_co_letter, choose: "Put \"Run.\""}
-  - {in: eb_hall, choose: Have it out with Wat.}
-  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
+  - {in: eb_hall, choose: "The king's couriers have good horses. (a fight, to win back time)"}
+  - {in: eb_couriers, choose: Stand clear.}
   - {in: eb_hall, choose: Have it out with Hamon.}
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
+  - {in: eb_hall, choose: Have it out with Wat.}
+  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
   - {in: eb_hall, choose: Leave the abbey.}
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
@@ -499,23 +612,22 @@ steps:
   - {in: eb_co_road, choose: I should be a very good owner.}
   - {in: eb_co_owner, choose: Give her back. Go on.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_arrive_own, choose: Help lift the handcarts over the sill. (+1 strength)}
-  - {in: ch_gate, talent: dancing_lessons}
+  - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: Dive through between the wheels of a cart.}
-  - {in: ch_inside, choose: Say it.}
-  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_inside, choose: Pin it to the timber from where you stand. (+1 accuracy)}
+  - {in: ch_sailcloth, talent: elbow_room}
+  - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
   - {in: ch_dusk, choose: Go up Counter Street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
+  - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {saltry_stilettos: 1}, buy: {assay_needles: 1}}
   - {in: ch_shop, leave: true}
   - {in: ch_pawnshop, choose: "What is that under the glass?"}
   - {in: ch_ring, choose: Leave it under the glass.}
   - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
-  - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
   - {in: ch_night, choose: Not yet.}
   - {in: ch_street, choose: Go into the Last Penny.}
@@ -525,20 +637,26 @@ steps:
   - {in: ch_hire, leave: true}
   - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
   - {in: ch_sum, answer: 8}
+  - {in: ch_penny, choose: Play cards with Widow Quatrain.}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: win, outcomes: {towns: 3, turns: 14}}
+  - {in: cards_napkin, choose: "What was on tonight's slip?"}
+  - {in: cards_napkin, choose: Put the napkin back.}
   - {in: ch_penny, choose: Go out to Counter Street.}
   - {in: ch_street, choose: Stop at the sworn's tables.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Look for the people who signed for you.}
   - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, choose: "Win the trust of the sworn, to rebel alone. (2 watches)"}
+  - {in: ch_street, choose: "Win the trust of the sworn, to rebel alone. (3 watches)"}
   - {in: ch_round, choose: Go out by the window and head them off.}
   - {in: ch_voices, choose: Hear the rest.}
+  - {in: ch_lied_to, choose: "I knew, and I held the ink. Do what you like."}
   - {in: ch_asking, choose: "Have a T cut in your hand, so that there is no going back. (-6 to full health)"}
   - {in: ch_sounded, choose: Leave them to sleep if they can.}
   - {in: ch_torch, choose: Keep walking.}
   - {in: ch_guide, choose: Put your back to the wall and fight.}
-  - {in: ch_cellar, battle: win, health: 62, gold: 7}
+  - {in: ch_cellar, battle: win, health: 59, gold: 3}
   - {in: ch_cellar_won, choose: Let him go.}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: "They have been told, Tabitha. They know."}
@@ -549,49 +667,46 @@ steps:
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
   - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: Have supper with Uncle Piers. It may be the last. (a watch)}
-  - {in: ch_piers, choose: "[Lie] It is all going very well."}
-  - {in: ch_piers_sum, choose: And two hundred and ninety-nine other people's uncles.}
-  - {in: ch_piers_question, choose: The question is badly set.}
   - {in: ch_street, choose: Make ready for dawn.}
   - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
   - {in: ch_vigil_idony_asked, choose: I don't know. Show me how you turn a heel.}
   - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: "Marget, who wrote today's page?"}
-  - {in: ch_lammas_fight, battle: win, health: 35, gold: 7, outcomes: {signers_felled: 1}}
+  - {in: ch_lammas_fight, battle: win, health: 48, gold: 2, outcomes: {signers_felled: 0}}
   - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
   - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
   - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
-  - {in: ch_stair, talent: elbow_room}
+  - {in: ch_stair, talent: foreclosure}
   - {in: ch_stair, choose: Climb to the landing.}
+  - {in: ch_tripp_talk, choose: "You would not say his name. Will you tell me how to get past him?"}
   - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
-  - {in: ch_tripp_talk, choose: You left off the receipt what the roll was for.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 68, gold: 9}
+  - {in: ch_stair_fight, battle: win, health: 65, gold: 2}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 4, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 42, outcomes: {king_spared: 1}}
   - {in: ch_king_idony, choose: You besieged my house for five months.}
   - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
   - {in: ch_sum_laid, choose: I have some things to ask you first.}
   - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: "Sir Hamon was told, and swore that you would never hang a man."}
+  - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
+  - {in: ch_talk, choose: I have had my hand in your roll.}
+  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: It is time to choose.}
-  - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
+  - {in: ch_decision, choose: "Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor."}
   - {in: ch_weigh_alone, choose: Not yet.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}
-  - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
+  - {in: ch_decision, choose: "Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor."}
   - {in: ch_weigh_alone, choose: Go down and ask them.}
   - {in: end_alone_idony, continue: true}
   - {in: end_alone_roll, continue: true}
-  - {in: end_alone_roll_south, continue: true}
   - {in: end_alone_queue, continue: true}
   - {in: end_alone_others, continue: true}
   - {in: end_alone_factor, continue: true}

@@ -1,5 +1,5 @@
 # Walter Leek: Wat Garlick, in the thorough style.
-# It shows a told loss.
+# It shows the guess, a warning, a told loss.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -14,60 +14,15 @@ steps:
   - {in: ye_ford, choose: "[Lie] Thorn. I've only been visiting. (3 days)"}
   - {in: ye_south, choose: String the bow and have a look.}
   - {in: ye_mule, choose: "Evening. Is this a private robbery, or is there work?"}
-  - {in: ye_fight, battle: win, health: 31, gold: 6}
+  - {in: ye_fight, battle: win, health: 44, gold: 2}
   - {in: ye_fires, answer: 180}
   - {in: ye_terms, choose: Nether Clough. You'll not know it.}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
   - {in: ye_night, choose: Sleep under the wall.}
   - {in: ye_morning, choose: "That one's for having. Put it back, and I'll say no more."}
-  - {in: hf_arrive, choose: Your stride has lengthened. (+1 speed)}
+  - {in: hf_arrive, choose: Get to her first. (+1 speed)}
+  - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_shepherd, choose: "That's the king's wall, and I'm only here for my dinner."}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: I will take the east road as I am.}
-  - {in: hf_east, choose: Turn back.}
-  - {in: hf_roads, choose: To the Crown Pound and the road south.}
-  - {in: hf_pound, choose: Go back to the village.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Talk.}
-  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
-  - {in: hf_gammage, choose: "Is there money in anything here?"}
-  - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
-  - {in: hf_pepper, choose: "Give her your own bread, and murmur the price."}
-  - {in: hf_gammage, choose: That is all.}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: See who is for hire.}
-  - {in: hf_hire, leave: true}
-  - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: "Claim him, and take the mule's heels yourself."}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
-  - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: "What did they take?"}
@@ -87,6 +42,57 @@ steps:
   - {in: hf_notice, choose: They'd not put up the names of hens.}
   - {in: hf_mab, choose: Leave her to her well.}
   - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Whose squire are you?"}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: Then I had better arm. Go to the store.}
+  - {in: hf_store, choose: Make an exchange.}
+  - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Talk.}
+  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
+  - {in: hf_gammage, choose: "Is there money in anything here?"}
+  - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
+  - {in: hf_pepper, choose: "Give her your own bread, and murmur the price."}
+  - {in: hf_gammage, choose: That is all.}
+  - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: See who is for hire.}
+  - {in: hf_hire, leave: true}
+  - {in: hf_tup, choose: Go and see about the mule.}
+  - {in: hf_hob, choose: "Claim him, and take the mule's heels yourself."}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: "What is the game, Peter?"}
+  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
+  - {in: cards_peter, choose: Sit down to a game.}
+  - {in: cards_peter_game, game: win, outcomes: {towns: 3, turns: 16}}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
+  - {in: hf_joan, choose: "What do they say about the Captain?"}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
+  - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
+  - {in: hf_tup, choose: Play at Notches.}
+  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
+  - {in: dice_stakes, choose: "How is it played?"}
+  - {in: dice_stakes, choose: Ask an onlooker for advice.}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: hf_tup, choose: Play at Notches.}
+  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
+  - {in: dice_bone, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_stakes, choose: Stake fourpence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Go back to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
   - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
   - {in: hf_letter, choose: One gets warm. Sit down a minute.}
   - {in: hf_people, choose: The squire.}
@@ -94,27 +100,23 @@ steps:
   - {in: hf_warning, choose: I will take the east road as I am.}
   - {in: hf_east, use: bread}
   - {in: hf_east, choose: Go down and fight them.}
-  - {in: hf_thieves, battle: win, health: 52, gold: 8}
+  - {in: hf_thieves, battle: win, health: 44, gold: 3}
   - {in: hf_thieves_beaten, choose: Go on to the camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
   - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain. I don't take sides, as a rule."}
   - {in: hf_terms_yeoman, choose: "Does anybody get hurt by it? The ones that sign?"}
   - {in: hf_terms_yeoman, choose: I'm your man.}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Run their messages. (+1 speed)}
-  - {in: hf_jolland, talent: steady_hand}
+  - {in: hf_orders, choose: Cross the ice too fast to go through. (+1 speed)}
+  - {in: hf_mildred, talent: steady_hand}
+  - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
   - {in: hf_jolland, choose: "Keep still, like everyone else."}
   - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: "[Lie] Names to be prayed for, at a shrine down the river."}
+  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: hf_jolland_offers, choose: Give him your thumb. (Your people gain. No evidence or argument of yours will ever count against him.)}
   - {in: hf_jolland_goes, choose: Watch him out of sight.}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, sell: {hunting_bow: 1}, buy: {ash_longbow: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. They might sign. (a day)"}
+  - {in: hf_asked, choose: One at a time.}
+  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. {flock_to != host ? They might sign.} (a day)"}
   - {in: hf_cart, choose: Let me hear this list.}
   - {in: hf_list, answer: goose}
   - {in: hf_list_right, choose: "What sack?"}
@@ -142,6 +144,7 @@ steps:
   - {in: hf_odo, choose: I will bring in the ash. (a day)}
   - {in: hf_ash, choose: "Find the shakes in the grain, and wedge it apart."}
   - {in: hf_wood_home, choose: Go back to the green.}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The woman with the dog.}
   - {in: hf_hawise, choose: I will go and look. (a day)}
@@ -153,21 +156,17 @@ steps:
   - {in: hf_hawise, choose: "How did you come to lend it?"}
   - {in: hf_hawise, choose: "Good day, Bishop."}
   - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
   - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
   - {in: hf_old_hands, choose: Never look in a wagon that's paying you.}
   - {in: hf_drilled, choose: The calves. (+1 speed)}
-  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Dig out the parish hurdles, for 12 pence. (a day)"}
-  - {in: hf_hurdles, choose: "Get hold of the bottom one, and heave."}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
   - {in: hf_errands, choose: Go with the bailiff who is after old Simkin's bed. He is hiring. (a day)}
   - {in: hf_day_work, choose: "Earn the fourpence. Lift the old man out, gently."}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {sheepskin: 1}}
+  - {in: hf_shop, sell: {hunting_bow: 1}, buy: {ash_longbow: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Leave the village.}
@@ -177,12 +176,12 @@ steps:
   - {in: hf_parley, choose: These people are owed more than they owe. Take the sticks.}
   - {in: hf_parley, choose: You've foot-rot starting in that corner.}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 9, gold: 10, outcomes: {sheep_lost: 0}}
+  - {in: hf_boss, battle: win, health: 35, gold: 6, outcomes: {sheep_lost: 1}}
   - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
   - {in: hf_won, choose: He is yours. Do as you like with him.}
   - {in: hf_ewes, choose: "Could they not take half?"}
   - {in: hf_ewes, choose: The host keeps them. The Moulds must lose the farm.}
-  - {in: hf_settled, choose: How to get out of the way of one. (+1 speed)}
+  - {in: hf_settled, choose: Head them off. (+1 speed)}
   - {in: hf_green, talent: blunts}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The farmer and his wife.}
@@ -198,20 +197,26 @@ steps:
   - {in: hf_penny, choose: Borrow the penny.}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
-  - {in: es_arrive, choose: "A fortnight, running her messages. (+1 speed)"}
+  - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "Put what you like, I can't read it."}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 44, gold: 9}
-  - {in: es_overboard, choose: "Lift her out, coat and all"}
+  - {in: es_ambush, choose: Hit the knuckles at the far end (+1 accuracy)}
+  - {in: es_bank, battle: win, health: 36, gold: 4}
+  - {in: es_overboard, choose: Get a noose over her as she goes by}
   - {in: es_notice, choose: "Tear it down openly, and pay the fine (3 pence)"}
   - {in: es_ye_freehold, choose: "Is there owt to be done for them, missus?"}
-  - {in: es_landed, choose: Keep your eyes on the ground}
-  - {in: es_book, choose: "Three hired carriers, with one master."}
+  - {in: es_landed, choose: Go up to the book}
+  - {in: es_letters, choose: Let that man out of the water.}
+  - {in: es_book, choose: "[Lie] A family. Father, daughter and her husband, going to a christening."}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_ye_embassy, choose: "Shift that lantern, missus. You're lit up."}
+  - {in: es_town, choose: Hear what she wants}
+  - {in: es_ibbot_asks, choose: I will see what turns up.}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
@@ -234,7 +239,7 @@ steps:
   - {in: es_ways, choose: Go back up to the quay}
   - {in: es_errands, choose: poachers}
   - {in: es_weir, choose: "Drive them off now, and save the day"}
-  - {in: es_weir_fight, battle: win, health: 55, gold: 9}
+  - {in: es_weir_fight, battle: win, health: 54, gold: 4}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: Look over the stranded bargehands (hire)}
   - {in: es_hire, leave: true}
@@ -246,6 +251,10 @@ steps:
   - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Call on the recruit in the bed}
   - {in: es_recruit, choose: Inspect him}
+  - {in: es_inn, choose: Play cards with Widow Loach}
+  - {in: cards_loach, choose: "Feel along the chimney breast, at the mark for the two bridges."}
+  - {in: cards_loach, choose: Take the third husband's hand.}
+  - {in: cards_loach_game, game: win, outcomes: {towns: 5, turns: 9}}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Duck into Mother Grig's eel shed}
@@ -262,12 +271,6 @@ steps:
   - {in: es_slate, answer: 25}
   - {in: es_grig, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
   - {in: es_grig, choose: Back out into the air}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
   - {in: es_errands, choose: mill}
   - {in: es_pit, choose: "One blow with the mallet, in just the right place"}
   - {in: es_crowd, choose: "[Lie] A log. I've just pulled it out."}
@@ -279,38 +282,64 @@ steps:
   - {in: es_jankin, talent: momentum}
   - {in: es_jankin, skill: stakes}
   - {in: es_jankin, choose: Noll could use a hand on the rope.}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: I know what the roll is for.}
+  - {in: guess_what, answer: traitors}
+  - {in: guess_right, choose: "Why?"}
+  - {in: guess_why, choose: I know whose plan it is.}
+  - {in: guess_who, answer: king}
+  - {in: guess_king, choose: "Then he can spare a thought for {hero == knight ? my six men | {hero == countess ? Saltry's flour | my sisters}}."}
+  - {in: guess_price, choose: I will not be paid for that.}
+  - {in: guess_now, choose: I shall not tell you.}
+  - {in: guess_terms, choose: Give him back his bucket.}
+  - {in: es_tripp, choose: "Where are the other two? They ought to know."}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: Take the roll to a corner table}
+  - {in: roll_desk, choose: Think about writing in a name or two.}
+  - {in: roll_forging, choose: Put down the pen.}
+  - {in: roll_desk, choose: Roll it up.}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Everyone on this roll is going to hang. I want you to know it.}
+  - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
-  - {in: es_by_front, choose: Run for it}
-  - {in: es_boss_front, battle: win, health: 25, gold: 12}
-  - {in: es_lesson, choose: How to be cold (+1 defence)}
+  - {in: es_by_front, choose: "Hit the catch of the spout from here, and let it empty"}
+  - {in: es_boss_front, battle: lose, health: 0, gold: 6}
+  - {in: es_lesson, choose: Go in and feel for the shackle (+1 defence)}
   - {in: es_won, choose: Let her read}
-  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
-  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: "Could the boy not come in our boat?"}
-  - {in: es_leaving, choose: I need a moment. I shall come back.}
+  - {in: es_keys, choose: "Give the town the keys, and spend the chest on firewood"}
   - {in: es_quay_after, choose: Look through the toll-keeper's desk}
   - {in: es_order, choose: Go and ask Tripp who sent it}
   - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: "Could the boy not come in our boat?"}
+  - {in: es_leaving, choose: I need a moment. I shall come back.}
+  - {in: es_quay_after, choose: "Find the other two, and tell them."}
+  - {in: guess_tell, choose: Tell Idony. She will want to check it.}
+  - {in: guess_idony, choose: "Give it to her word for word, with the sniffs."}
+  - {in: guess_tell_more, choose: That leaves one who does not know.}
+  - {in: guess_tell, choose: Tell Hamon. He will want to report it.}
+  - {in: guess_hamon, choose: Pin his sleeve to the doorpost.}
+  - {in: guess_tell_more, choose: Go and get some air.}
   - {in: es_quay_after, choose: Go into the Drowned Man}
   - {in: es_inn, choose: Answer Sir Hamon's summons to the settle}
   - {in: es_ye_court, choose: "You two'd be dead in a week. Who'd shop?"}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
-  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
+  - {in: es_barge_corn, choose: Get into the boat}
   - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
-  - {in: tf_arrive, choose: You spent them running for firewood (+1 speed)}
-  - {in: tf_hiring_line, talent: waste_nothing}
+  - {in: tf_arrive, choose: Push in at the gate}
   - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
   - {in: tf_small_hand, choose: "Keep it. Where are your shoes? (4 pence)"}
-  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
-  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
   - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
@@ -318,68 +347,84 @@ steps:
   - {in: tf_hire, leave: true}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Play cards with Long Meg}
+  - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: lose, outcomes: {towns: 1, turns: 9}}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: lose, outcomes: {towns: 1, turns: 11}}
+  - {in: cards_meg, choose: Back out on your hands and knees.}
   - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
+  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: "Hold the roll for the queue, until noon at latest (an hour)"}
+  - {in: tf_ye_beans, choose: "We had them. Nether Clough, three of us."}
+  - {in: tf_table, choose: Leave it with Tripp}
   - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Dip}
   - {in: tf_shears, choose: Count the last dozen into the crate}
-  - {in: tf_sacristan, choose: "Read it out, would you? I never learnt, and I'm nosy."}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
-  - {in: tf_cross, choose: "Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)"}
-  - {in: tf_idony, choose: Hook the ledger off the counter with a candle-snuffer}
+  - {in: tf_sacristan, choose: She can't see it. It isn't safe.}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
-  - {in: tf_ransom, choose: "[Lie] A woman, dressed as a hare."}
+  - {in: tf_hue, choose: Keep ahead of the four hundred (+1 speed)}
+  - {in: tf_bench, talent: waste_nothing}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
+  - {in: tf_ransom, choose: A boy called Pinch.}
+  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_lists, choose: "Who holds it now?"}
+  - {in: tf_lists, choose: Enter a company}
+  - {in: tf_company, game: win, outcomes: {standing: 4, felled: 4}}
+  - {in: tf_gloved, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
-  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_cross, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
   - {in: tf_butts, choose: Step up to the mark}
-  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 20}}
+  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 18}}
   - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
   - {in: tf_ham, choose: It's a fine ham. Leave it up.}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Try arrows for the fletcher on the stairs (2 hours, +1 to an attribute)"}
-  - {in: tf_ye_fletcher, choose: I've two sisters. I couldn't be spared. I'll fetch the arrows. (+1 speed)}
+  - {in: tf_cross, choose: Find the old man from the Cloughs who was asking for you at the Butts (an hour)}
+  - {in: tf_ye_rafe, choose: Shoot as he taught you (gain 6 pence)}
   - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
   - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
   - {in: tf_dusk, choose: Lift the plank behind Hell}
   - {in: tf_kennel, choose: Send Bishop in to have a word}
   - {in: tf_gullet, choose: Look in the prompt-book}
   - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
-  - {in: tf_doom, battle: win, health: 40, gold: 14, outcomes: {revellers_hurt: 0}}
+  - {in: tf_doom, battle: win, health: 23, gold: 8, outcomes: {revellers_hurt: 2}}
   - {in: tf_curtain, choose: Cover him and take the sparks (+1 defence)}
-  - {in: tf_notices, continue: true}
-  - {in: tf_crewe, talent: piece_rates}
   - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
+  - {in: tf_summons, choose: Ask him for news of the river}
+  - {in: tf_river_heard, choose: Go back to the Cross}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: Catch the north carrier}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
   - {in: tf_room, choose: "[Lie] The play."}
   - {in: tf_slip, choose: Cough}
   - {in: tf_ask_roll, choose: "[Lie] A list of who has fleeces to sell."}
-  - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_own, choose: "[Lie] Withy."}
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_toll, choose: "[Lie] Pilgrims, under one vow."}
-  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_slip, choose: Throw down the Fair Glove (you will not get it back)}
   - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
   - {in: tf_ask_paper, choose: Open it.}
   - {in: tf_verdict, choose: Get up to go}
-  - {in: tf_blame, choose: The wagons.}
-  - {in: tf_wagons, choose: Go down}
+  - {in: tf_blame, choose: The boy.}
+  - {in: tf_thumb, choose: Carry him to the foundling house}
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: You got the drivers their rabbits. (+1 accuracy)}
+  - {in: sa_arrive, choose: Put a tent pole through the spokes. (+1 accuracy)}
+  - {in: sa_lines, talent: piece_rates}
   - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
-  - {in: sa_lines, choose: Report to Master Tripp.}
-  - {in: sa_price_wat, choose: "What's over there that I shouldn't see?"}
+  - {in: sa_lines, choose: Help Master Tripp down.}
+  - {in: sa_wat_sum, choose: "It's us, isn't it? It's Tib and Annot."}
+  - {in: sa_wat_told, choose: Go and look at something else.}
   - {in: sa_factor, choose: Give her your hat to carry it in.}
-  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Ask him why he feeds both sides.}
   - {in: sa_factor_news, choose: Go in to the council.}
   - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
   - {in: sa_camp, choose: Cross to Pantown.}
@@ -390,14 +435,18 @@ steps:
   - {in: sa_inn, choose: Step through to the company store.}
   - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
   - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: "What is the talk?"}
   - {in: sa_inn, choose: Hire a companion.}
   - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: "What is the talk?"}
   - {in: sa_inn, choose: Ask to see the prisoner.}
   - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: Things will get better. Open it.}
   - {in: sa_honey, choose: It has probably gone off by now.}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
+  - {in: cards_samphire, choose: Take Hodder's stool.}
+  - {in: cards_samphire_game, game: win, outcomes: {towns: 3, turns: 6}}
   - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go down to Pantown.}
@@ -406,45 +455,43 @@ steps:
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
   - {in: sa_drill, choose: Pick off the bucket. (+1 accuracy)}
-  - {in: sa_camp, talent: heartened}
   - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
   - {in: sa_lammas, choose: "Could you not call it off?"}
   - {in: sa_lammas, choose: "You could go home, Marget."}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
+  - {in: sa_lammas, choose: Everyone on that roll is meant to hang.}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
   - {in: sa_one_arrow, choose: I'll take the sixpence and have a look at him.}
   - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
   - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
   - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
   - {in: sa_wagon, choose: Fish through the shutter with an eel hook.}
-  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
-  - {in: sa_barn, choose: Run the dogs round their post while the others carry.}
-  - {in: sa_camp, choose: Cross to Pantown.}
-  - {in: sa_crossing, choose: Go now and fight through the riders.}
-  - {in: sa_riders, battle: win, health: 64, gold: 9}
-  - {in: sa_town, choose: "Help Col, the pan-master, get his son off the gate. (a day)"}
-  - {in: sa_raking, choose: Own that you cannot keep up.}
-  - {in: sa_basket, choose: I need an armed escort to number one pan.}
-  - {in: sa_col_asked, choose: "Sign, and come and ask for it."}
+  - {in: sa_camp, choose: "Command the host against Piers's posts, and open the causeway. (a day)"}
+  - {in: sa_table, game: win, outcomes: {towns_lost: 0, towns_held: 11, score: 387, kept_camp: 1, kept_shed: 1, kept_fold: 1, kept_hut: 1, kept_mill: 1, kept_decoy: 1, kept_refuge: 1, kept_beacon: 1, kept_stable: 1, kept_barrier: 1, kept_sluice: 1}}
+  - {in: sa_mill_saved, choose: Give back the spoon.}
+  - {in: sa_camp, choose: "Cross to Pantown, by your own causeway."}
+  - {in: sa_open_road, choose: "Take him across, at his own pace. (a day)"}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
   - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, buy: {card_caltrops: 1}}
   - {in: sa_store, buy: {salve: 1}}
+  - {in: sa_store, buy: {salt: 1}}
   - {in: sa_store, buy: {salt: 1}}
   - {in: sa_store, leave: true}
   - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
   - {in: sa_wardens, choose: Go through them.}
-  - {in: sa_wardens_fight, battle: win, health: 49, gold: 9}
+  - {in: sa_wardens_fight, battle: win, health: 52, gold: 4}
   - {in: sa_hake, answer: please}
-  - {in: sa_levy, choose: "{sa_baskets ? Hold up the Brannocks' dinner basket. | Let your escort speak to them.}"}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 70, gold: 3, outcomes: {levies_spared: 6}}
   - {in: sa_landing, choose: Try the low door.}
   - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: It was I who commanded on the marsh.}
   - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
+  - {in: sa_hall, choose: "Before you answer, the roll is a list for the hangman."}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: lose, health: 0, gold: 15}
-  - {in: sa_piers_down, choose: Stay on as steward.}
+  - {in: sa_boss, battle: win, health: 31, gold: 4}
+  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
   - {in: sa_clough, choose: "Why am I not on it?"}
   - {in: sa_clough, choose: "What do they come to?"}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
@@ -452,80 +499,94 @@ steps:
   - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
   - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
-  - {in: sa_no_idony, choose: "Go in, and try to explain."}
+  - {in: sa_settle, choose: Idony keeps it. Pantown must eat.}
+  - {in: sa_no_hamon, choose: Use the other stair.}
   - {in: sa_morning, choose: Hold the queue back from the carts. (+1 defence)}
-  - {in: sa_keep, choose: Ask Davy Brannock what he is writing.}
-  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
-  - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
-  - {in: sa_town, choose: Go up to the keep.}
+  - {in: tf_news, continue: true}
+  - {in: sa_keep, talent: heartened}
   - {in: sa_keep, choose: Walk down to the sheds built for the pledged.}
   - {in: sa_salting, choose: Take the bolt off the door.}
   - {in: sa_keep, choose: Find the other two.}
   - {in: sa_others, choose: Speak to Idony.}
   - {in: sa_others, choose: Speak to Hamon.}
-  - {in: sa_others, choose: Give Idony something toward the flour (10 pence)}
   - {in: sa_others, choose: Leave them.}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
-  - {in: sa_roll_taken, choose: "Look after that cold, Master Tripp."}
+  - {in: sa_roll_known, choose: Keep hold of your end.}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_arrive, choose: Put your shoulder to it. (+1 strength)}
-  - {in: eb_players, talent: whistlers}
-  - {in: eb_players, choose: "It was mine. It was you, or a child's thumb."}
-  - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
+  - {in: eb_pinch, choose: "[Lie] It is still going on. I may need you inside."}
+  - {in: eb_welcome, choose: "(Quietly.) I know what happens on the twenty-sixth."}
+  - {in: eb_grating, choose: Throw a stone into the winch. (+1 accuracy)}
+  - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Catch his sleeve.}
-  - {in: eb_ye_rows, choose: "Say that again, slower."}
-  - {in: eb_ye_easy, choose: See whether there is any post.}
+  - {in: eb_ye_rows, choose: I know what it's costing.}
   - {in: eb_ye_post, choose: "Send back \"What would you want, if it cost somebody?\""}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, sell: {salt: 1}}
+  - {in: eb_shop, sell: {salt: 2}}
   - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: "What goes on here, brother?"}
   - {in: eb_hatch, choose: See who is for hire.}
   - {in: eb_hire, leave: true}
+  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
+  - {in: cards_pegg, choose: Look under the table leg.}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: win, outcomes: {towns: 4, turns: 16}}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
   - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 70, gold: 6}
+  - {in: eb_crows, battle: win, health: 76, gold: 3}
   - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: Look round the garth.}
   - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Some great lord is behind all this. Which?"}
   - {in: eb_ursel, choose: "Did you ever know the king?"}
   - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_drill, continue: true}
+  - {in: eb_hall, talent: whistlers}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
-  - {in: eb_supper, choose: Try them in their own finger-talk.}
-  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
-  - {in: eb_night, choose: Take one down.}
+  - {in: eb_supper, choose: Not tonight.}
+  - {in: eb_hall, choose: Look in at the gate.}
+  - {in: eb_gate, choose: Sit with the nun who is writing on her cuff.}
+  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
+  - {in: eb_gate, choose: Talk to the woman from the north.}
+  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
+  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
+  - {in: eb_alis, choose: Leave her be.}
+  - {in: eb_gate, choose: Go back to the guest hall.}
+  - {in: eb_hall, choose: "Find a way to get water into that barn. (a day, or a fight)"}
+  - {in: eb_drain_mouth, choose: "Go in now, on your hands and knees. (a fight)"}
+  - {in: eb_rats, battle: win, health: 76, gold: 3}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Read the one long gravestone.}
+  - {in: eb_grave, answer: hive}
+  - {in: eb_hives, choose: "Put your arm in each, and make no noise. (you may be caught)"}
+  - {in: eb_hall, choose: "Get a page out of the Cellarer's account book. (a day; you may be caught)"}
+  - {in: eb_office, choose: "{fair_blame == pinch ? Send Pinch. He thinks that it is the plan. | Have the players stage a fit at the trough. They think you a friend.}"}
+  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
+  - {in: eb_supper, choose: "{guess_told_hamon ? Look at Hamon | {guess_told_idony ? Look at Idony | Look at Wat}}, who was told what this house is for."}
+  - {in: eb_night, choose: Stop at the door. You know what they are.}
   - {in: eb_first_warrant, choose: Leave it on its peg. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: Start tearing them down.}
-  - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
-  - {in: eb_table, choose: You cannot read it. But you have seen it before.}
-  - {in: eb_second_paper, choose: "Idony? What is it?"}
-  - {in: eb_who, answer: the king}
-  - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
-  - {in: eb_why, answer: void}
-  - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
-  - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
-  - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: No. She would not be anybody's.}
+  - {in: eb_line_saltry, choose: The other two have stopped reading.}
+  - {in: eb_known, choose: "{guess_told_hamon + guess_told_idony + guess_told_wat == 2 ? I would have given a good deal to be wrong. | Since before I gave up the roll. I asked Tripp, and he told me.}"}
+  - {in: eb_how_long, choose: It is the king's plan. I said so to Tripp and he did not deny it.}
+  - {in: eb_hand, choose: "There is your master, Sir Hamon."}
+  - {in: eb_own_order, choose: He is not going to live on.}
+  - {in: eb_plan, choose: Get to the gate.}
+  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
   - {in: eb_alis_asks, choose: Get away from the other two.}
   - {in: eb_ye_pond, choose: I only carried it. Carrying's hardly even an act.}
   - {in: eb_ye_nothing, choose: String it. You can always do nothing later.}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
+  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: lose, health: 0, gold: 13, outcomes: {bays_burnt: 0}}
-  - {in: eb_lost, choose: Turn over and look.}
+  - {in: eb_boss, battle: win, health: 61, gold: 7, outcomes: {bays_burnt: 0}}
   - {in: eb_court, choose: Go up and stamp on them. (+1 defence)}
-  - {in: eb_ye_parish, talent: elbow_room}
   - {in: eb_ye_parish, choose: You say them. You're not let off.}
   - {in: eb_questions, choose: "Did he say anything about me?"}
   - {in: eb_questions, choose: There must be another way.}
@@ -536,25 +597,29 @@ steps:
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
-  - {in: eb_kit_mother, choose: "I cannot, Kit."}
   - {in: eb_hall, choose: There are dogs at the gate.}
   - {in: eb_jolland, choose: "What is the debt? I will pay it."}
-  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
-  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_jolland_terms, choose: "Take the boy, but for seven years and no more."}
+  - {in: eb_sim_taken, choose: Go in.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
+  - {in: eb_hall, choose: "The king's couriers have good horses. (a fight, to win back time)"}
+  - {in: eb_couriers, choose: "Take the horses. (A fight. Lose, and they fine you half your purse.)"}
+  - {in: eb_couriers_fight, battle: win, health: 82, gold: 4}
   - {in: eb_hall, choose: Have it out with Hamon.}
   - {in: eb_hamon_talk, choose: "Both. And he is in pain, and sends back half his poppy. He is alone with it."}
   - {in: eb_hall, choose: Have it out with Idony.}
-  - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
+  - {in: eb_idony_talk, choose: "I have not got one. I have a page that I stole. Will you check it?"}
   - {in: eb_hall, choose: Leave the abbey.}
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_arrive_own, choose: Pace out the wall by eye. (+1 accuracy)}
+  - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Sir Hamon, have a word with her."}
-  - {in: ch_inside, choose: Say it.}
-  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_inside, choose: Take the rope and haul him down. (+1 strength)}
+  - {in: ch_sailcloth, talent: elbow_room}
+  - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
@@ -563,10 +628,15 @@ steps:
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: Take Tripp's purse.}
   - {in: ch_penny, choose: "You look ill, Tabitha."}
-  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
-  - {in: ch_sum, answer: 8}
   - {in: ch_penny, choose: See who is for hire.}
   - {in: ch_hire, leave: true}
+  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
+  - {in: ch_sum, answer: 8}
+  - {in: ch_penny, choose: Play cards with Widow Quatrain.}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: win, outcomes: {towns: 2, turns: 16}}
+  - {in: cards_napkin, choose: "What was on tonight's slip?"}
+  - {in: cards_napkin, choose: Put the napkin back.}
   - {in: ch_penny, choose: Go out to Counter Street.}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
@@ -581,14 +651,15 @@ steps:
   - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
   - {in: ch_night, choose: Not yet.}
-  - {in: ch_street, choose: "Win the trust of the sworn, to rebel alone. (2 watches)"}
-  - {in: ch_round, choose: Go out by the window and head them off.}
+  - {in: ch_street, choose: "Win the trust of the sworn, to rebel alone. (3 watches)"}
+  - {in: ch_round, choose: "Call each one by name, and what they lent."}
   - {in: ch_voices, choose: Hear the rest.}
+  - {in: ch_lied_to, choose: "I knew, and I held the ink. Do what you like."}
   - {in: ch_asking, choose: "Have a T cut in your hand, so that there is no going back. (-6 to full health)"}
   - {in: ch_sounded, choose: Leave them to sleep if they can.}
   - {in: ch_torch, choose: Keep walking.}
   - {in: ch_guide, choose: Put your back to the wall and fight.}
-  - {in: ch_cellar, battle: win, health: 66, gold: 9}
+  - {in: ch_cellar, battle: win, health: 67, gold: 5}
   - {in: ch_cellar_won, choose: Let him go.}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: "They have been told, Tabitha. They know."}
@@ -597,49 +668,55 @@ steps:
   - {in: ch_small, choose: "A man with a coil of rope is hiring, at a shilling down. (a watch)"}
   - {in: ch_hangman, choose: "How do you reckon it?"}
   - {in: ch_hangman_offer, choose: "If it's to be done, I'll not leave it to a bungler."}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
-  - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
+  - {in: ch_street, choose: Go into the pawnshop.}
+  - {in: ch_pawnshop, choose: Buy and sell.}
+  - {in: ch_shop, sell: {horn_bow: 1}, buy: {yew_warbow: 1}}
+  - {in: ch_shop, leave: true}
+  - {in: ch_pawnshop, choose: Go out.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
   - {in: ch_supper, choose: "Idony, throw things at me. (+1 speed)"}
-  - {in: ch_street, talent: poachers_patience}
   - {in: ch_street, choose: Make ready for dawn.}
   - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
   - {in: ch_vigil_wat_pook, choose: "[Lie] Not to speak to. Good herring, this."}
   - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: "Marget, who wrote today's page?"}
-  - {in: ch_lammas_fight, battle: win, health: 18, gold: 6, outcomes: {signers_felled: 2}}
+  - {in: ch_lammas_fight, battle: win, health: 13, gold: 4, outcomes: {signers_felled: 0}}
   - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
   - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
   - {in: ch_rivals_beaten, choose: Bind your wrists with a banner. (+1 strength)}
+  - {in: ch_stair, talent: poachers_patience}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: You never gave me that wrapper by mistake.}
   - {in: ch_tripp_talk, choose: You remembered their birthdays.}
+  - {in: ch_tripp_talk, choose: "You would not say his name. Will you tell me how to get past him?"}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 66, gold: 9}
+  - {in: ch_stair_fight, battle: win, health: 76, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 19, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 11, outcomes: {king_spared: 1}}
   - {in: ch_king_wat, choose: "We had your barley, the second winter. It was all right."}
   - {in: ch_king_wat_why, choose: I've not said I'm stopping it. I want it to be me that says.}
   - {in: ch_sum_laid, choose: I have some things to ask you first.}
   - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
+  - {in: ch_talk, choose: I have had my hand in your roll.}
+  - {in: ch_talk, choose: "Sir Hamon was told, and swore that you would never hang a man."}
+  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
   - {in: ch_talk, choose: It is time to choose.}
-  - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
+  - {in: ch_decision, choose: "Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor."}
   - {in: ch_weigh_alone, choose: Not yet.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}
-  - {in: ch_decision, choose: "Rebel alone. All go free; the sworn are ruined, and so are you."}
+  - {in: ch_decision, choose: "Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor."}
   - {in: ch_weigh_alone, choose: Go down and ask them.}
   - {in: end_alone_wat, continue: true}
   - {in: end_alone_roll, continue: true}
-  - {in: end_alone_roll_south, continue: true}
   - {in: end_alone_queue, continue: true}
   - {in: end_alone_others, continue: true}
   - {in: end_alone_factor, continue: true}

@@ -1,5 +1,5 @@
-# Thirteen Thousand, One Hundred and Seven: Idony of Saltry, in the ordinary style.
-# It shows a told loss.
+# Thirteen Thousand, One Hundred and Seven: Idony of Saltry, in the peacemaker style.
+# It shows peace with the Distrainer, peace with Gunnora, peace with Piers.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -8,298 +8,158 @@ seed: 400
 steps:
   - {in: countess_start, choose: "Twist out of it, and run."}
   - {in: co_notches, answer: 107}
-  - {in: co_boat, choose: "And if the king cannot pay?"}
-  - {in: co_boat, choose: "What is the paper round it?"}
   - {in: co_boat, choose: Get into the boat without a word.}
   - {in: co_afloat, choose: "Boatman, who can call off a siege?"}
   - {in: co_fare, choose: "The fare is a halfpenny, and you have had it. North. (3 days)"}
   - {in: co_road, choose: It is none of your business.}
   - {in: co_ambush, use: bread}
   - {in: co_ambush, choose: "Madam, I have twelve knives and no governess."}
-  - {in: co_fight, battle: win, health: 32, gold: 6}
+  - {in: co_fight, battle: win, health: 42, gold: 1}
   - {in: co_after, choose: Pull out the knife and walk on.}
-  - {in: co_name, choose: Put it in the fire.}
-  - {in: co_kiln, choose: Hold it there.}
+  - {in: co_name, choose: Sew it back in. They will have to be hungry a while longer.}
   - {in: co_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: Your back has hardened. (+1 strength)}
+  - {in: hf_arrive, choose: Catch the tailboard and dig in. (+1 strength)}
+  - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_trough, choose: "[Lie] Twenty-one. Keep it dry."}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, choose: Go down and fight them.}
+  - {in: hf_thieves, battle: win, health: 37, gold: 2}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
+  - {in: hf_terms_countess, choose: "It must wait, then. I shall need my wages to get there alive."}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Cross the ice too fast to go through. (+1 speed)}
+  - {in: hf_mildred, talent: ricochet}
+  - {in: hf_mildred, skill: juggle}
+  - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_offers, choose: Put your hands behind you.}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_asked, choose: One at a time.}
+  - {in: hf_errands, choose: "Walk to Thorn for a page of Jolland's book. With the Distrainer's orders, it would open the pound without a fight. (2 days)"}
+  - {in: hf_thorn, choose: Show the thieves' lead token.}
+  - {in: hf_thorn_page, choose: Put it away somewhere dry.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, sell: {table_knives: 1}, buy: {shearing_blades: 1}}
   - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Talk.}
-  - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
-  - {in: hf_joan, choose: "Match Alan cup for cup, loser to pay."}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: "What are you playing?"}
-  - {in: hf_mab, choose: Leave her to her well.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: I will take the east road as I am.}
-  - {in: hf_east, choose: Turn back.}
-  - {in: hf_roads, choose: "West to the camp, by the High Folds. (a day)"}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_countess, choose: "Who pays for all this? It is not the widows."}
-  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
-  - {in: hf_terms_countess, choose: "Show her your hand. \"The Countess has had that tally in a fire once. Fill the boat.\""}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Run their messages. (+1 speed)}
-  - {in: hf_jolland, talent: ricochet}
-  - {in: hf_jolland, skill: juggle}
-  - {in: hf_jolland, choose: "Keep still, like everyone else."}
-  - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
-  - {in: hf_jolland_goes, choose: Watch him out of sight.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
-  - {in: hf_supper, choose: A horrid girl. She once sent back an egg for its shape.}
-  - {in: hf_supper_bess, choose: "[Lie] It is a board. For my spine."}
-  - {in: hf_drilled, choose: Wherever the alderman hit you. (+1 defence)}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: Go to the Crown Pound.}
-  - {in: hf_pound, choose: Go back to the village.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: Have a bath. (a penny)}
-  - {in: hf_bath, choose: "I shall keep it where I can see it, thank you."}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Stake fourpence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
-  - {in: hf_hawise, choose: I will go and look. (a day)}
-  - {in: hf_pen, choose: Try the shepherds' count.}
-  - {in: hf_count, answer: tether-a-dix}
-  - {in: hf_leek, choose: It is your wolf.}
-  - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
-  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "What does Jolland want with you?"}
-  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
-  - {in: hf_letter, choose: One gets warm. Sit down a minute.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: No idea}
-  - {in: hf_case_wrong, choose: "I give up, Father."}
-  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
-  - {in: hf_odo_counsel, choose: Go back to the green.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: "Good day, Father."}
-  - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Dig out the parish hurdles, for 12 pence. (a day)"}
-  - {in: hf_hurdles, choose: "Get hold of the bottom one, and heave."}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: Cut firewood for the nine sick in the vestry. (a day)}
-  - {in: hf_ash, choose: "Run it down by the armful, as many trips as there is light for."}
-  - {in: hf_wood_home, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
   - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
   - {in: hf_barrow, choose: "Wait in the warm, and cross the open when the cloud does."}
+  - {in: hf_barrow_ride, choose: "Where are we going?"}
   - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
   - {in: hf_instruction, choose: Take a handle of the barrow.}
   - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
-  - {in: hf_camp, choose: Go to the Crown Pound.}
-  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
-  - {in: hf_wall, choose: "Hammer on the gate, and tell him why you have come."}
-  - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: lose, health: 0, gold: 8, outcomes: {sheep_lost: 0}}
-  - {in: hf_impounded, choose: Walk out behind what is left of the flock.}
-  - {in: hf_won, choose: He keeps his boots. Let him go.}
-  - {in: hf_ewes, choose: "Could they not take half?"}
-  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
-  - {in: hf_settled, choose: How to get out of the way of one. (+1 speed)}
-  - {in: hf_green, talent: flourish}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_supper, choose: A horrid girl. She once sent back an egg for its shape.}
+  - {in: hf_supper_bess, choose: "[Lie] It is a board. For my spine."}
+  - {in: hf_drilled, choose: The shoulders. (+1 strength)}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "You look well, Mistress Mould."}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
   - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
-  - {in: hf_camp, choose: Go to the Crown Pound.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
+  - {in: hf_wall, choose: "Knock, and ask to report an error in the accounts."}
+  - {in: hf_proved, choose: You are to distrain on holders of tallies. Here is who holds them.}
+  - {in: hf_proved_read, choose: Stand clear of the sheep.}
+  - {in: hf_won, choose: He keeps his boots. Let him go.}
+  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
+  - {in: hf_settled, choose: Carry them. (+1 strength)}
+  - {in: hf_evening_countess, talent: flourish}
+  - {in: hf_evening_countess, choose: "Read it out, so that everyone gets their own things back."}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
   - {in: hf_goodbye_countess, choose: Cross to the far gate.}
   - {in: hf_last_pence, choose: Go through the gate.}
-  - {in: hf_dog_offered, choose: He has only just got her home. Let him stay.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
-  - {in: es_arrive, choose: "A fortnight, pushing the Captain's carts. (+1 strength)"}
+  - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "[Lie] Mistress Pepper, widow. My husband died of groceries."}
   - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, battle: win, health: 44, gold: 9}
-  - {in: es_co_overboard, choose: "No, thank you. Catch the stern as it swings."}
+  - {in: es_ambush, choose: Whip it away and get behind the mast (+1 speed)}
+  - {in: es_bank, battle: win, health: 48, gold: 4}
+  - {in: es_co_overboard, choose: "Empty your pockets, and float (4 pence)"}
   - {in: es_notice, choose: Have it down before the toll-man turns round}
   - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
-  - {in: es_landed, choose: I saw you in the reeds. Those were your punts.}
+  - {in: es_landed, choose: Go up to the book}
+  - {in: es_letters, choose: Keep your eyes on the ground}
   - {in: es_book, choose: "Three hired carriers, with one master."}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_co_embassy, choose: The names of people who only want paying.}
-  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
-  - {in: es_ways, choose: Go back up to the quay}
-  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
-  - {in: es_tripp, choose: send}
-  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
-  - {in: guess_tripp, choose: It can wait.}
-  - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_errands, choose: poachers}
-  - {in: es_weir, use: bread}
-  - {in: es_weir, choose: "Drive them off now, and save the day"}
-  - {in: es_weir_fight, battle: win, health: 46, gold: 7}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Duck into Mother Grig's eel shed}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: Call on the recruit in the bed}
-  - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: "Did the Distrainer come this way?"}
-  - {in: es_avice, choose: Tell me about the flood marks.}
-  - {in: es_marks, choose: Try me. (one guess)}
-  - {in: es_floods, answer: pike}
-  - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, choose: Go out to the quay}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Find Noll at the ferry}
-  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
-  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
-  - {in: es_pawn, choose: Leave it hanging}
-  - {in: es_ferry, choose: Walk down to the quay}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: "Whose is the iron-shod punt? It would go through ice. (one guess)"}
-  - {in: es_punt, answer: patience}
-  - {in: es_fitch, choose: Step back on the quay}
-  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
-  - {in: es_drill, choose: Try to move him (+1 strength)}
-  - {in: es_jankin, talent: momentum}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
-  - {in: es_errands, choose: elver}
-  - {in: es_barge, choose: Let me see that slate. (one try)}
-  - {in: es_slate, answer: 25}
-  - {in: es_grig, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
-  - {in: es_grig, choose: Back out into the air}
-  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_town, choose: Hear what she wants}
+  - {in: es_ibbot_asks, choose: "Swear, before the whole quay. (It cannot be taken back.)"}
   - {in: es_errands, choose: nun}
-  - {in: es_petronel, choose: Walk straight up to them}
+  - {in: es_petronel, choose: "Go ahead through the willows, and look them over"}
+  - {in: es_towpath, use: bread}
   - {in: es_towpath, choose: Take the book by force}
-  - {in: es_pilgrim_fight, battle: win, health: 46, gold: 8}
+  - {in: es_pilgrim_fight, battle: win, health: 48, gold: 4}
   - {in: es_shrine, choose: Walk back in the dark}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {shearing_blades: 1}, buy: {gutting_knives: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
-  - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
-  - {in: es_by_front, choose: Run for it}
-  - {in: es_boss_front, battle: win, health: 26, gold: 15}
-  - {in: es_lesson, choose: How to cross ice before it notices (+1 speed)}
+  - {in: es_ways, choose: "Talk her round, with no fight (a day)"}
+  - {in: es_parley, choose: "When was it last taken down to be greased?"}
+  - {in: es_lesson, choose: "Put your back under it, where she says (+1 strength)"}
+  - {in: es_won, talent: momentum}
   - {in: es_won, choose: Let her read}
   - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
-  - {in: es_quay_after, choose: Look through the toll-keeper's desk}
-  - {in: es_order, choose: Go and ask Tripp who sent it}
-  - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: "Could the boy not come in our boat?"}
-  - {in: es_leaving, choose: I need a moment. I shall come back.}
-  - {in: es_quay_after, choose: Go into the Drowned Man}
-  - {in: es_inn, choose: Find out why Wat is eating in the yard}
-  - {in: es_co_yard, choose: Come indoors at once. That is an order.}
-  - {in: es_inn, choose: Go out to the quay}
-  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
-  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
+  - {in: es_barge_corn, choose: Get into the boat}
   - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
-  - {in: tf_arrive, choose: You spent them on the windward side (+1 defence)}
-  - {in: tf_hiring_line, talent: interest}
+  - {in: tf_arrive, choose: Push in at the gate}
   - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
-  - {in: tf_small_hand, choose: Have it back before the uncle shuts his fist}
-  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
+  - {in: tf_uncles, battle: win, health: 28, gold: 7}
+  - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: Hire from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
-  - {in: tf_dipping, choose: Dip}
-  - {in: tf_shears, choose: Count the last dozen into the crate}
-  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
+  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Teach deportment to the Empress of Babylon (2 hours, +1 to an attribute)"}
+  - {in: tf_co_gown, choose: Show him how she kicked it round (+1 speed)}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_hue, choose: Carry the Reeve (+1 strength)}
+  - {in: tf_bench, talent: interest}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: "[Lie] A woman, dressed as a hare."}
-  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
-  - {in: tf_butts, choose: Step up to the mark}
-  - {in: tf_contest, battle: win, health: 52, outcomes: {butts_hit: 18}}
-  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
-  - {in: tf_ham, choose: "Sixpence, and I never saw it close to."}
-  - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
-  - {in: tf_wat, choose: Write just that}
-  - {in: tf_cross, choose: Get Pinch some boots. He knows every back way in town (an hour)}
-  - {in: tf_cobbler, choose: Give it up}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Sit with Cissy Pardon, who has been watching Jolland and the mummers (an hour)"}
-  - {in: tf_cissy, choose: "And Jolland?"}
-  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
-  - {in: tf_dusk, choose: Lift the plank behind Hell}
-  - {in: tf_kennel, choose: "Cross by the beam overhead, at a run"}
-  - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
-  - {in: tf_doom, battle: win, health: 44, gold: 16, outcomes: {revellers_hurt: 1}}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, buy: {card_hue_and_cry: 1}}
+  - {in: tf_store, buy: {ale: 1}}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: "Give the rest of the daylight to {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the jar at home}} ({8 - tf_hours} hours)"}
+  - {in: tf_dusk, choose: "Go in by the front, through the dancers"}
+  - {in: tf_dance, choose: Join the ring}
+  - {in: tf_brawl, battle: win, health: 54, gold: 3, outcomes: {revellers_hurt: 0}}
+  - {in: tf_brawl_won, choose: Go up the steps}
+  - {in: tf_doom, battle: win, health: 29, gold: 7, outcomes: {revellers_hurt: 2}}
   - {in: tf_curtain, choose: Cut the one rope that will swing it wide (+1 accuracy)}
   - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
-  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_summons, choose: Ask him for news of the river}
+  - {in: tf_river_heard, choose: Go back to the Cross}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
+  - {in: tf_inn, choose: Go out to the Cross}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
   - {in: tf_room, choose: "[Lie] I wanted candles."}
@@ -308,154 +168,90 @@ steps:
   - {in: tf_ask_own, choose: "[Lie] A board, for my spine."}
   - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
   - {in: tf_slip, choose: Watch him do it}
-  - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
   - {in: tf_ask_paper, choose: Open it.}
+  - {in: tf_slip, choose: Watch him do it}
   - {in: tf_verdict, choose: Get up to go}
   - {in: tf_blame, choose: The wagons.}
   - {in: tf_wagons, choose: Go down}
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: You ran ahead to find the fords. (+1 speed)}
-  - {in: tf_news, continue: true}
+  - {in: sa_arrive, choose: "Beat it down the hill, shouting. (+1 speed)"}
   - {in: sa_lines, talent: full_service}
-  - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
-  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_lines, choose: Help Master Tripp down.}
   - {in: sa_price_idony, choose: "If one ladder touches my town, I burn your roll."}
-  - {in: sa_factor, choose: Give her your hat to carry it in.}
-  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
   - {in: sa_factor_news, choose: Go in to the council.}
   - {in: sa_council, choose: "The front gate. Leave the town alone, and I'll be in before Monday."}
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
-  - {in: sa_tent, choose: Sleep the clock round on the bandages. (a day)}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum.}
-  - {in: sa_dabb, choose: Keep your eight. I'll look in on him.}
-  - {in: sa_camp, choose: Cross to Pantown.}
-  - {in: sa_crossing, choose: "What is it like on the other side?"}
-  - {in: sa_crossing, choose: Go now and fight through the riders.}
-  - {in: sa_riders, battle: win, health: 58, gold: 5}
-  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, sell: {gutting_knives: 1}, buy: {saltry_stilettos: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_inn, choose: Hire a companion.}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: Ask to see the prisoner.}
-  - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
-  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
-  - {in: sa_honey, choose: Things will get better. Open it.}
-  - {in: sa_honey, choose: It has probably gone off by now.}
-  - {in: sa_inn, choose: Go out.}
-  - {in: sa_town, choose: Cross back to the camp.}
-  - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
-  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
-  - {in: sa_lammas, choose: "You could go home, Marget."}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_hostage, choose: I am not security for anything. Tell them no.}
-  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
-  - {in: sa_barn, choose: Lob a dead gull just beyond the end of the chain.}
-  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
-  - {in: sa_wagon, choose: In and out before the clerk has finished.}
-  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
   - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
+  - {in: sa_wagon, choose: In and out before the clerk has finished.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
-  - {in: sa_town, choose: Go up to the keep.}
-  - {in: sa_keep, choose: Go down to Pantown.}
-  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
-  - {in: sa_arithmetic, choose: People. Thirteen thousand of them.}
-  - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, buy: {salve: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: "Go through the town's books, to learn why Piers holds out. (a day)"}
+  - {in: sa_ledgers, choose: Race her down the columns. You were brought up to it.}
+  - {in: sa_ledgers_done, choose: "What is it that you keep muttering?"}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
   - {in: sa_wardens, choose: "{hero == countess ? Put back your hood. | Ask Idony to show her face.}"}
   - {in: sa_hake, answer: please}
-  - {in: sa_levy, choose: Force the arch.}
-  - {in: sa_levy_fight, battle: win, health: 54, gold: 5, outcomes: {levies_spared: 6}}
-  - {in: sa_landing, choose: Try the low door.}
+  - {in: sa_levy, choose: Duck under the pikes before they can agree to lower them.}
   - {in: sa_landing, choose: Go up to the hall.}
-  - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
-  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 55, gold: 16}
+  - {in: sa_hall, choose: Lay Jolland's paper beside the notes from Emmot's books.}
   - {in: sa_piers_down, choose: Stay on as steward.}
-  - {in: sa_security, choose: "How could I? There are thirteen thousand of them."}
-  - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
+  - {in: sa_security, choose: I knew the number. I took care not to know more.}
   - {in: sa_unpicking, choose: "Who wants it?"}
-  - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
-  - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: "It is mine, and Pantown must eat."}
-  - {in: sa_no_hamon, choose: Use the other stair.}
+  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
   - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
-  - {in: sa_morning, choose: Cut six hundred equal shares. (+1 accuracy)}
+  - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
+  - {in: tf_news, continue: true}
   - {in: sa_keep, talent: heartened}
-  - {in: sa_keep, choose: Find the other two.}
-  - {in: sa_others, choose: Speak to Hamon.}
-  - {in: sa_others, choose: Leave them.}
-  - {in: sa_keep, choose: "Go to the gate, where the town is waiting."}
-  - {in: sa_audience, choose: "[Lie] It will be quite all right."}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
-  - {in: sa_tripp_last, choose: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Leave money for Pantown's flour. | Send something home for the jar.}} (20 pence)"}
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_taken, choose: "You'll dine with us first?"}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_arrive, choose: Walk behind and take the mud. (+1 defence)}
   - {in: eb_players, choose: "[Lie] One of Jolland's men."}
   - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
+  - {in: eb_grating, choose: Get under it and stand up. (+1 strength)}
+  - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Ask to see his books.}
   - {in: eb_co_books, choose: Whether I could sell the spoons.}
   - {in: eb_co_prize, choose: Take it. It was a right answer.}
   - {in: eb_co_post, choose: File it.}
+  - {in: eb_hall, choose: Look round the garth.}
+  - {in: eb_garth, choose: Talk to the eye.}
+  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
+  - {in: eb_drill, continue: true}
+  - {in: eb_hall, talent: dancing_lessons}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
-  - {in: eb_supper, choose: "Go out among the empty bowls, under the big one's arm."}
+  - {in: eb_supper, choose: Try them in their own finger-talk.}
+  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
   - {in: eb_night, choose: Take one down.}
   - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: Start tearing them down.}
+  - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
   - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
   - {in: eb_table, choose: Look at Wat. He has gone very still.}
   - {in: eb_second_paper, choose: Take out the paper that was round the tally.}
-  - {in: eb_who, answer: No idea}
-  - {in: eb_who_wrong, choose: Look at the three papers again.}
-  - {in: eb_who, answer: No idea}
-  - {in: eb_who_wrong, choose: Look at the three papers again.}
   - {in: eb_who, answer: the king}
   - {in: eb_signed, choose: "Why would a man raise a rebellion against himself?"}
   - {in: eb_why, answer: void}
   - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
   - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
   - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: The lenders are decent. They would never collect.}
-  - {in: eb_alis_asks, choose: Go and check his figures.}
-  - {in: eb_co_sum, choose: Try forgiving Saltry's share.}
-  - {in: eb_co_sum, choose: Try paying it off over time.}
-  - {in: eb_co_sum, choose: Divide the one number by the other.}
-  - {in: eb_co_answer, choose: "Get up. It is correct, and you will not have it."}
-  - {in: eb_hall, choose: Go to the great barn.}
-  - {in: eb_barn_door, choose: Go back and get ready.}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: "Send money {hero == knight ? to the gaol | home} by the carrier. (20 pence)"}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Go to the great barn.}
+  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
+  - {in: eb_alis_asks, choose: Go straight after him.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
-  - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
+  - {in: eb_face, use: ale}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 26, gold: 11, outcomes: {bays_burnt: 0}}
+  - {in: eb_boss, battle: win, health: 24, gold: 3, outcomes: {bays_burnt: 0}}
   - {in: eb_court, choose: Run the buckets. (+1 speed)}
-  - {in: eb_co_audit, talent: dancing_lessons}
   - {in: eb_co_audit, choose: "Write \"Vouchers not seen.\""}
-  - {in: eb_questions, choose: "Does the Captain know?"}
-  - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
-  - {in: eb_questions, choose: "Did he say anything about me?"}
   - {in: eb_questions, choose: Get your breath in the guest hall first.}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
@@ -464,104 +260,86 @@ steps:
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: There are dogs at the gate.}
   - {in: eb_jolland, choose: "What is the debt? I will pay it."}
-  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
-  - {in: eb_list_given, choose: Go in.}
-  - {in: eb_hall, choose: Have it out with Wat.}
-  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
+  - {in: eb_jolland_terms, choose: "Take the boy, but for seven years and no more."}
+  - {in: eb_sim_taken, choose: Go in.}
   - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
   - {in: eb_kit_mother, choose: "I cannot, Kit."}
-  - {in: eb_hall, choose: Leave the abbey.}
-  - {in: eb_left_undone, choose: See who is coming.}
-  - {in: eb_parting, choose: Not yet.}
-  - {in: eb_hall, choose: Write to Piers.}
-  - {in: eb_co_letter, choose: "Put \"You were right about the ink.\""}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: See who is for hire.}
+  - {in: eb_hire, leave: true}
+  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
+  - {in: cards_pegg, choose: Look under the table leg.}
+  - {in: cards_pegg, choose: Not just now.}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, leave: true}
+  - {in: eb_hatch, choose: Play at Notches.}
+  - {in: dice_stakes, choose: Ask an onlooker for advice.}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: eb_hatch, choose: Play at Notches.}
+  - {in: dice_stakes, choose: "How is it played?"}
+  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
+  - {in: dice_stakes, choose: Stake twopence.}
+  - {in: dice_opening, roll: by seed}
+  - {in: dice_die, roll: by seed}
+  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Have it out with Wat.}
+  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
   - {in: eb_hall, choose: Leave the abbey.}
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_arrive_own, choose: Restitch your coat where it has been let through. (+1 defence)}
-  - {in: ch_gate, choose: "Sir Hamon, have a word with her."}
-  - {in: ch_inside, choose: Say it.}
-  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_arrive_own, choose: Go up to the gate.}
+  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
+  - {in: ch_inside, choose: Pin it to the timber from where you stand. (+1 accuracy)}
+  - {in: ch_sailcloth, talent: elbow_room}
+  - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
-  - {in: ch_mint, choose: Go back to Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: "What is that under the glass?"}
-  - {in: ch_ring, choose: Leave it under the glass.}
-  - {in: ch_pawnshop, choose: Go out.}
+  - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
+  - {in: ch_cellar, battle: win, health: 48, gold: 5}
+  - {in: ch_cellar_won, choose: Follow him in.}
+  - {in: ch_cornered, choose: Take his purse. (20 pence)}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: "You look ill, Tabitha."}
-  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
-  - {in: ch_sum, answer: No idea}
-  - {in: ch_penny, choose: See who is for hire.}
-  - {in: ch_hire, leave: true}
   - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: Stop at the sworn's tables.}
-  - {in: ch_sworn, choose: Talk to the big man with the bed.}
-  - {in: ch_sworn, choose: Look for the people who signed for you.}
-  - {in: ch_friends, choose: Get up from the table.}
-  - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: "Lodge the proofs with the Council, to expose the king. (2 watches)"}
-  - {in: ch_council, choose: Go in with the soup.}
-  - {in: ch_hearing, answer: No idea}
-  - {in: ch_surety, choose: Hold out your hand.}
-  - {in: ch_copies, choose: "And if I do not call?"}
-  - {in: ch_torch, choose: Keep walking.}
-  - {in: ch_guide, choose: Put your back to the wall and fight.}
-  - {in: ch_cellar, battle: win, health: 52, gold: 10}
-  - {in: ch_cellar_won, choose: Let him go.}
+  - {in: ch_council, choose: "Move the porter, and the door with him."}
+  - {in: ch_hearing, answer: wren}
+  - {in: ch_hearing_sworn, answer: He was owed nothing}
+  - {in: ch_hearing_saltry, answer: "13,107"}
+  - {in: ch_copies, choose: You have known all along.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
-  - {in: ch_supper, choose: "Wat, show me how to miss a man. (+1 accuracy)"}
-  - {in: ch_street, talent: elbow_room}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
-  - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: Have supper with Uncle Piers. It may be the last. (a watch)}
-  - {in: ch_piers, choose: "[Lie] It is all going very well."}
-  - {in: ch_piers_sum, choose: I made you sign. I broke your walls to do it.}
-  - {in: ch_piers_question, choose: The question is badly set.}
-  - {in: ch_street, choose: Make ready for dawn.}
+  - {in: ch_supper, choose: "Hamon, show me how his guard strike. (+1 defence)"}
+  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
   - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
   - {in: ch_vigil_idony_asked, choose: I don't know. Show me how you turn a heel.}
   - {in: ch_dawn, choose: Show him his parish banner.}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 8, gold: 5, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_fight, battle: win, health: 13, gold: 3, outcomes: {signers_felled: 1}}
   - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
   - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
   - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
+  - {in: ch_stair, talent: foreclosure}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 67, gold: 6}
+  - {in: ch_stair_fight, battle: win, health: 72, gold: 3}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 23, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 39, outcomes: {king_spared: 1}}
   - {in: ch_king_idony, choose: You besieged my house for five months.}
   - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
   - {in: ch_sum_laid, choose: Let us get it over.}
-  - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
-  - {in: ch_weigh_hanging, choose: Not yet.}
-  - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: "Why must you die for it?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
-  - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Expose the king. The sworn live; the north is enslaved."}
   - {in: ch_weigh_bondage, choose: Send for the Council.}
   - {in: end_bondage_idony, continue: true}
   - {in: end_bondage_idony_gate, continue: true}
   - {in: end_bondage_roll, continue: true}
-  - {in: end_bondage_roll_south, continue: true}
   - {in: end_bondage_others, continue: true}
   - {in: end_bondage_summer, continue: true}
   - {in: end_bondage_factor, continue: true}

@@ -13,34 +13,26 @@ steps:
   - {in: ye_leaving, choose: Shoot out the lantern. Forty yards.}
   - {in: ye_ford, choose: "[Lie] Thorn. I've only been visiting. (3 days)"}
   - {in: ye_south, choose: String the bow and have a look.}
+  - {in: ye_mule, use: bread}
   - {in: ye_mule, choose: "Evening. Is this a private robbery, or is there work?"}
-  - {in: ye_fight, battle: win, health: 52, gold: 4}
+  - {in: ye_fight, battle: win, health: 41, gold: 2}
   - {in: ye_fires, answer: 180}
   - {in: ye_terms, choose: Nether Clough. You'll not know it.}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
   - {in: ye_night, choose: Sleep under the wall.}
   - {in: ye_morning, choose: "That one's for having. Put it back, and I'll say no more."}
-  - {in: hf_arrive, choose: Your stride has lengthened. (+1 speed)}
+  - {in: hf_arrive, choose: Get to her first. (+1 speed)}
+  - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_shepherd, choose: "That's the king's wall, and I'm only here for my dinner."}
   - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "East to the camp, by the short road."}
-  - {in: hf_east, choose: Go down and fight them.}
-  - {in: hf_thieves, battle: win, health: 45, gold: 7}
-  - {in: hf_thieves_beaten, choose: Go on to the camp.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain. I don't take sides, as a rule."}
-  - {in: hf_terms_yeoman, choose: "Does anybody get hurt by it? The ones that sign?"}
-  - {in: hf_terms_yeoman, choose: I'm your man.}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
-  - {in: hf_jolland, talent: steady_hand}
-  - {in: hf_jolland, choose: "Keep still, like everyone else."}
-  - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
-  - {in: hf_jolland_goes, choose: Watch him out of sight.}
-  - {in: hf_green, choose: Go to the store.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Go back to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Whose squire are you?"}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: Then I had better arm. Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, sell: {hunting_bow: 1}, buy: {ash_longbow: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Talk.}
   - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
@@ -50,72 +42,21 @@ steps:
   - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: See who is for hire.}
+  - {in: hf_hire, leave: true}
   - {in: hf_tup, choose: Go and see about the mule.}
   - {in: hf_hob, choose: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"}
   - {in: hf_tup, choose: Talk to Joan.}
   - {in: hf_joan, choose: "What do they say about the Captain?"}
   - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
   - {in: hf_joan, choose: "Match Alan cup for cup, loser to pay."}
   - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: Ask the house how it came to the trade.}
   - {in: dice_stakes, choose: "How is it played?"}
   - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: No idea}
-  - {in: hf_case_wrong, choose: "I give up, Father."}
-  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
-  - {in: hf_odo_counsel, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
-  - {in: hf_old_hands, choose: Have a look in the arms wagon.}
-  - {in: hf_send_home, choose: Lace up the wagon and go to bed.}
-  - {in: hf_drilled, choose: The shoulders. (+1 strength)}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: Go to the Crown Pound.}
-  - {in: hf_pound, choose: Go back to the village.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
-  - {in: hf_hawise, choose: I will go and look. (a day)}
-  - {in: hf_pen, choose: Try the shepherds' count.}
-  - {in: hf_count, answer: tether-a-dix}
-  - {in: hf_own_bounty, choose: "Get out the having onion, and have it for a bit."}
-  - {in: hf_folds, choose: Go down to the village.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: "Why is there wool on your knees?"}
-  - {in: hf_bucket, answer: bucket}
-  - {in: hf_mab, choose: "What are you playing?"}
-  - {in: hf_mab, choose: "Can you read that paper on the church door?"}
-  - {in: hf_notice, choose: They'd not put up the names of hens.}
-  - {in: hf_mab, choose: Leave her to her well.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "What does Jolland want with you?"}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: Good day to you.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: I will bring in the ash. (a day)}
-  - {in: hf_ash, choose: Drag the whole butt down on a hurdle.}
-  - {in: hf_wood_home, choose: Go back to the green.}
-  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
-  - {in: hf_hawise, choose: "How did you come to lend it?"}
-  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: That will do.}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: "Another time, Peter."}
   - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: Stake twopence.}
   - {in: dice_opening, roll: by seed}
@@ -124,42 +65,115 @@ steps:
   - {in: dice_stakes, choose: Leave the table.}
   - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: The child playing by the well.}
+  - {in: hf_mab, choose: "Why is there wool on your knees?"}
+  - {in: hf_bucket, answer: bucket}
+  - {in: hf_mab, choose: "What are you playing?"}
+  - {in: hf_mab, choose: "Can you read that paper on the church door?"}
+  - {in: hf_notice, choose: They'd not put up the names of hens.}
+  - {in: hf_mab, choose: Leave her to her well.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
+  - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "What did they take?"}
+  - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: The squire.}
   - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
   - {in: hf_letter, choose: One gets warm. Sit down a minute.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, choose: Go down and fight them.}
+  - {in: hf_thieves, battle: win, health: 46, gold: 2}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain. I don't take sides, as a rule."}
+  - {in: hf_terms_yeoman, choose: "Does anybody get hurt by it? The ones that sign?"}
+  - {in: hf_terms_yeoman, choose: I'm your man.}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Run a wagon pole out to her. (+1 strength)}
+  - {in: hf_mildred, talent: steady_hand}
+  - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_offers, choose: Give him your thumb. (Your people gain. No evidence or argument of yours will ever count against him.)}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_asked, choose: One at a time.}
+  - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
+  - {in: hf_old_hands, choose: Have a look in the arms wagon.}
+  - {in: hf_send_home, choose: Lace up the wagon and go to bed.}
+  - {in: hf_drilled, choose: The shoulders. (+1 strength)}
+  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "What does Jolland want with you?"}
+  - {in: hf_squire, choose: Good day to you.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: No idea}
+  - {in: hf_case_wrong, choose: "I give up, Father."}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
+  - {in: hf_odo, choose: I will bring in the ash. (a day)}
+  - {in: hf_ash, choose: Drag the whole butt down on a hurdle.}
+  - {in: hf_wood_home, choose: Go back to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: I will go and look. (a day)}
+  - {in: hf_pen, choose: Try the shepherds' count.}
+  - {in: hf_count, answer: tether-a-dix}
+  - {in: hf_own_bounty, choose: "Get out the having onion, and have it for a bit."}
+  - {in: hf_folds, choose: Go down to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
+  - {in: hf_hawise, choose: "How did you come to lend it?"}
+  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
   - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. They might sign. (a day)"}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. {flock_to != host ? They might sign.} (a day)"}
   - {in: hf_cart, choose: Fight them for it.}
-  - {in: hf_bailiffs, battle: win, health: 48, gold: 6}
+  - {in: hf_bailiffs, battle: win, health: 49, gold: 5}
   - {in: hf_bailiffs_beaten, choose: Carry it home.}
   - {in: hf_oats_home, choose: Have a word with them both.}
   - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
   - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
   - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
   - {in: hf_errands, choose: Go with the bailiff who is after old Simkin's bed. He is hiring. (a day)}
   - {in: hf_day_work, choose: "Sit down on the bed yourself, and stay sat."}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: "Read the old tracks, and find where he stops to rest."}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
+  - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
   - {in: hf_wall, choose: "Hammer on the gate, and tell him why you have come."}
-  - {in: hf_parley, use: bread}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 29, gold: 11, outcomes: {sheep_lost: 0}}
-  - {in: hf_won, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_boss, battle: win, health: 38, gold: 5, outcomes: {sheep_lost: 0}}
   - {in: hf_won, choose: He is yours. Do as you like with him.}
   - {in: hf_ewes, choose: "Could they not take half?"}
   - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
-  - {in: hf_settled, choose: How to be walked on. (+1 defence)}
+  - {in: hf_settled, choose: Be the gatepost. (+1 defence)}
   - {in: hf_evening_yeoman, talent: blunts}
   - {in: hf_evening_yeoman, choose: Hens haven't got teeth.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {sheepskin: 1}}
+  - {in: hf_shop, sell: {hunting_bow: 1}, buy: {ash_longbow: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Talk to people.}
@@ -176,20 +190,22 @@ steps:
   - {in: hf_penny, choose: Borrow the penny.}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
-  - {in: es_arrive, choose: "A fortnight, pushing the Captain's carts. (+1 strength)"}
+  - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "[Lie] Walter Leek. Of the, er, Leeks."}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 45, gold: 9}
-  - {in: es_overboard, choose: "Lift her out, coat and all"}
+  - {in: es_ambush, choose: "Lie on it, and be hooked instead (+1 defence)"}
+  - {in: es_bank, battle: win, health: 46, gold: 4}
+  - {in: es_overboard, choose: Get a noose over her as she goes by}
   - {in: es_notice, choose: "Tear it down openly, and pay the fine (3 pence)"}
   - {in: es_ye_freehold, choose: Give her back her duckling}
-  - {in: es_landed, choose: Let that man out of the water.}
+  - {in: es_landed, choose: Go up to the book}
+  - {in: es_letters, choose: Keep your eyes on the ground}
   - {in: es_book, choose: "Three hired carriers, with one master."}
   - {in: es_enlisting_jankin, choose: I've come for my wages.}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_ye_embassy, choose: "Shift that lantern, missus. You're lit up."}
-  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_town, choose: Hear what she wants}
+  - {in: es_ibbot_asks, choose: "Swear, before the whole quay. (It cannot be taken back.)"}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
@@ -202,22 +218,35 @@ steps:
   - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
   - {in: es_sluices, answer: "Glutton, Parson, Widow"}
   - {in: es_ways, choose: Go back up to the quay}
-  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
-  - {in: es_tripp, choose: You talk a bit northern when you're tired.}
-  - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_errands, choose: poachers}
-  - {in: es_weir, choose: "Wade in, and set them a line of their own (a day)"}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: Look over the stranded bargehands (hire)}
   - {in: es_hire, leave: true}
   - {in: es_inn, choose: Call on the recruit in the bed}
   - {in: es_recruit, choose: Inspect him}
+  - {in: es_inn, choose: Play cards with Widow Loach}
+  - {in: cards_loach, choose: "Feel along the chimney breast, at the mark for the two bridges."}
+  - {in: cards_loach, choose: Take the third husband's hand.}
+  - {in: cards_loach_game, game: win, outcomes: {towns: 5, turns: 6}}
   - {in: es_inn, choose: Talk to Avice}
   - {in: es_avice, choose: Tell me about the flood marks.}
   - {in: es_marks, choose: Try me. (one guess)}
   - {in: es_floods, answer: pike}
   - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: "Why did you refuse the thatcher?"}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: It can wait.}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_errands, choose: poachers}
+  - {in: es_weir, choose: "Wade in, and set them a line of their own (a day)"}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: The Captain gave the same speech twice.}
+  - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Find Noll at the ferry}
   - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
@@ -229,73 +258,73 @@ steps:
   - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
   - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Gut eels, for twelve pence (a day)"}
+  - {in: es_inn, choose: "Gut eels, for eightpence (a day)"}
   - {in: es_errands, choose: elver}
   - {in: es_barge, choose: Let me see that slate. (one try)}
   - {in: es_slate, answer: No idea}
   - {in: es_barge, choose: Take him by force}
-  - {in: es_barge_fight, battle: win, health: 43, gold: 10}
+  - {in: es_barge_fight, battle: win, health: 23, gold: 5}
   - {in: es_grig, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
   - {in: es_grig, choose: Back out into the air}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
+  - {in: es_inn, choose: "Take a bed{not visited(es_supper) and not visited(es_won) ? , and supper with the other two} (6 pence)"}
   - {in: es_ye_supper, choose: Do the talking for both of them}
   - {in: es_ye_supper_late, choose: Not that. It might say I was overpaid.}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
   - {in: es_by_front, choose: Put your head down and walk through it}
-  - {in: es_boss_front, battle: win, health: 8, gold: 15}
-  - {in: es_lesson, choose: How she leans on a windlass (+1 strength)}
+  - {in: es_boss_front, battle: lose, health: 0, gold: 4}
+  - {in: es_lesson, choose: "Put your back under it, where she says (+1 strength)"}
   - {in: es_won, talent: momentum}
   - {in: es_won, skill: stakes}
   - {in: es_won, choose: Let her read}
   - {in: es_keys, choose: "Give the town the keys, and spend the chest on firewood"}
+  - {in: es_quay_after, choose: Look through the toll-keeper's desk}
+  - {in: es_order, choose: Keep it to yourself}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
   - {in: es_leaving, choose: "Could the boy not come in our boat?"}
   - {in: es_leaving, choose: I need a moment. I shall come back.}
-  - {in: es_quay_after, choose: Look through the toll-keeper's desk}
-  - {in: es_order, choose: Go and ask Tripp who sent it}
-  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
-  - {in: guess_tripp, choose: It can wait.}
+  - {in: es_quay_after, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: "Who sends a pass for rebels under the privy seal?"}
   - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_quay_after, choose: Go into the Drowned Man}
   - {in: es_inn, choose: Answer Sir Hamon's summons to the settle}
   - {in: es_ye_court, choose: "I'll keep it by me, in case."}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
-  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
+  - {in: es_barge_corn, choose: Get into the boat}
   - {in: es_gone, choose: "Take the bailer, and go south (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
-  - {in: tf_arrive, choose: You spent them running for firewood (+1 speed)}
+  - {in: tf_arrive, choose: Push in at the gate}
   - {in: tf_hiring_line, choose: "[Lie] I have come to find a master."}
   - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
-  - {in: tf_uncles, battle: win, health: 64, gold: 9}
-  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_uncles, battle: win, health: 55, gold: 5}
+  - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: Catch Master Tripp by himself}
   - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
   - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Play cards with Long Meg}
+  - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: win, outcomes: {towns: 3, turns: 16}}
   - {in: tf_inn, choose: Go out to the Cross}
   - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
-  - {in: tf_dipping, choose: Stir the vat}
+  - {in: tf_dipping, choose: Run wicks between the frames}
   - {in: tf_shears, choose: Count the last dozen into the crate}
   - {in: tf_sacristan, choose: "Read it out, would you? I never learnt, and I'm nosy."}
   - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_hue, choose: Carry the Reeve (+1 strength)}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: "[Lie] A woman, dressed as a hare."}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
@@ -305,12 +334,15 @@ steps:
   - {in: tf_ye_fletcher, choose: "What sort of pear? (+1 accuracy)"}
   - {in: tf_hammer, continue: true}
   - {in: tf_cross, talent: waste_nothing}
-  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
   - {in: tf_dusk, choose: Report as a damned soul}
   - {in: tf_audition, choose: I bit the other onion.}
-  - {in: tf_doom, battle: win, health: 41, gold: 16, outcomes: {revellers_hurt: 1}}
+  - {in: tf_doom, battle: win, health: 32, gold: 7, outcomes: {revellers_hurt: 0}}
   - {in: tf_curtain, choose: Get your shoulder under it (+1 strength)}
   - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
+  - {in: tf_summons, choose: Ask him for news of the river}
+  - {in: tf_river_heard, choose: Go back to the Cross}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
   - {in: tf_inn, choose: Go out to the Cross}
@@ -330,56 +362,62 @@ steps:
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: You ran ahead to find the fords. (+1 speed)}
-  - {in: tf_news, continue: true}
+  - {in: sa_arrive, choose: "Beat it down the hill, shouting. (+1 speed)"}
   - {in: sa_lines, talent: piece_rates}
   - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
-  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_lines, choose: Help Master Tripp down.}
   - {in: sa_price_wat, choose: I'm paid to carry the roll. I'll carry it.}
   - {in: sa_factor, choose: Give her your hat to carry it in.}
   - {in: sa_factor_news, choose: Go in to the council.}
   - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum.}
-  - {in: sa_dabb, choose: Keep your eight. I'll look in on him.}
-  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
-  - {in: sa_tent, choose: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Pay for a sack on the flour boat. | Send something home for the jar.}} (20 pence)"}
-  - {in: sa_tent, choose: Drill with the storming party. (a day)}
-  - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, choose: Ask Mistress Dabb about her Ralph.}
+  - {in: sa_dabb, choose: Keep your five. I'll look in on him.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "What is it like on the other side?"}
   - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
   - {in: sa_tide_sum, answer: No idea}
-  - {in: sa_riders, battle: win, health: 54, gold: 9}
-  - {in: sa_town, choose: Go up to the keep.}
-  - {in: sa_keep, choose: Go down to Pantown.}
+  - {in: sa_riders, battle: win, health: 57, gold: 4}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
+  - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: Hire a companion.}
+  - {in: sa_hire, leave: true}
   - {in: sa_inn, choose: Ask to see the prisoner.}
   - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: Take Hodder's stool.}
+  - {in: cards_samphire_game, game: win, outcomes: {towns: 2, turns: 16}}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: Things will get better. Open it.}
   - {in: sa_honey, choose: It has probably gone off by now.}
   - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go down to Pantown.}
   - {in: sa_town, choose: Cross back to the camp.}
-  - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
-  - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
-  - {in: sa_ladders, choose: "Try each one across your knee, until it just cracks."}
-  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
-  - {in: sa_barn, choose: Lob a dead gull just beyond the end of the chain.}
+  - {in: sa_way_back, choose: "Wade the creek, up to your neck. (a day if you fail)"}
   - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
   - {in: sa_lammas, choose: "Could you not call it off?"}
   - {in: sa_lammas, choose: "You could go home, Marget."}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
   - {in: sa_one_arrow, choose: I'll take the sixpence and have a look at him.}
+  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
+  - {in: sa_tent, choose: Drill with the storming party. (a day)}
+  - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
+  - {in: sa_ladders, choose: "Try each one across your knee, until it just cracks."}
+  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
+  - {in: sa_barn, choose: Lob a dead gull just beyond the end of the chain.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, sell: {fowling_bow: 1}, buy: {horn_bow: 1}}
-  - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
+  - {in: cards_samphire, choose: Tomorrow it is.}
   - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: "Help Col, the pan-master, get his son off the gate. (a day)"}
   - {in: sa_raking, choose: Own that you cannot keep up.}
-  - {in: sa_basket, choose: Put him over your shoulder.}
+  - {in: sa_basket, choose: I need an armed escort to number one pan.}
   - {in: sa_col_asked, choose: "Sign, and come and ask for it."}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
   - {in: sa_inn, choose: Step through to the company store.}
@@ -394,25 +432,26 @@ steps:
   - {in: sa_levy, choose: "{sa_baskets ? Hold up the Brannocks' dinner basket. | Let your escort speak to them.}"}
   - {in: sa_landing, choose: Try the low door.}
   - {in: sa_landing, choose: Go up to the hall.}
-  - {in: sa_hall, use: smoked_eel}
+  - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
+  - {in: sa_hall, use: ale}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 12, gold: 15}
+  - {in: sa_boss, battle: win, health: 16, gold: 6}
   - {in: sa_piers_down, choose: Stay on as steward.}
   - {in: sa_clough, choose: "What do they come to?"}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
   - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: "Hamon, what is one name against all these?"}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: I'm having it. They're my sisters.}
-  - {in: sa_no_idony, choose: "Go in, and try to explain."}
+  - {in: sa_settle, choose: Idony keeps it. Pantown must eat.}
   - {in: sa_no_hamon, choose: "I am sorry, Sir Hamon."}
   - {in: sa_morning, choose: Run broth to the houses. (+1 speed)}
+  - {in: tf_news, continue: true}
   - {in: sa_keep, talent: heartened}
   - {in: sa_keep, choose: Walk down to the sheds built for the pledged.}
   - {in: sa_salting, choose: Widen the crack.}
   - {in: sa_keep, choose: Find the other two.}
   - {in: sa_others, choose: Speak to Hamon.}
-  - {in: sa_others, choose: "Take the next watch for Hamon, in the frost, so that he can sleep."}
+  - {in: sa_others, choose: Offer to take Hamon's watch.}
   - {in: sa_others, choose: Leave them.}
   - {in: sa_keep, choose: Go down to Pantown.}
   - {in: sa_town, choose: Walk over to the camp.}
@@ -420,9 +459,10 @@ steps:
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_taken, choose: "Look after that cold, Master Tripp."}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_arrive, choose: Walk behind and take the mud. (+1 defence)}
   - {in: eb_pinch, choose: "There was no plan. It was you or the wagons, and I chose you."}
   - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
+  - {in: eb_grating, choose: Throw a stone into the winch. (+1 accuracy)}
+  - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Catch his sleeve.}
   - {in: eb_ye_rows, choose: "Say that again, slower."}
   - {in: eb_ye_easy, choose: See whether there is any post.}
@@ -432,11 +472,12 @@ steps:
   - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: "What goes on here, brother?"}
   - {in: eb_hatch, choose: "Send money {hero == knight ? to the gaol | home} by the carrier. (20 pence)"}
+  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
+  - {in: cards_pegg, choose: Look under the table leg.}
+  - {in: cards_pegg, choose: Not just now.}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
-  - {in: eb_supper, choose: Try them in their own finger-talk.}
-  - {in: eb_signs, answer: "Stroke chin, crook finger, wipe feet"}
-  - {in: eb_brothers, battle: win, health: 51, gold: 9}
+  - {in: eb_supper, choose: "Wait until they have gone, and lift the door off its pins."}
   - {in: eb_night, choose: Take one down.}
   - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
@@ -458,11 +499,9 @@ steps:
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
-  - {in: eb_face, use: bread}
-  - {in: eb_face, use: ale}
+  - {in: eb_face, use: smoked_eel}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: lose, health: 0, gold: 16, outcomes: {bays_burnt: 1}}
-  - {in: eb_lost, choose: Turn over and look.}
+  - {in: eb_boss, battle: win, health: 55, gold: 4, outcomes: {bays_burnt: 0}}
   - {in: eb_court, choose: Run the buckets. (+1 speed)}
   - {in: eb_ye_parish, talent: whistlers}
   - {in: eb_ye_parish, choose: You say them. You're not let off.}
@@ -470,9 +509,6 @@ steps:
   - {in: eb_questions, choose: "Does the Captain know?"}
   - {in: eb_questions, choose: "Did he say anything about me?"}
   - {in: eb_questions, choose: Get your breath in the guest hall first.}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
-  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Have it out with Hamon.}
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: Have it out with Idony.}
@@ -491,32 +527,34 @@ steps:
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_arrive_own, choose: Restitch your coat where it has been let through. (+1 defence)}
-  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
-  - {in: ch_inside, choose: Walk on.}
-  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_arrive_own, choose: Go up to the gate.}
+  - {in: ch_gate, choose: "Sir Hamon, have a word with her."}
+  - {in: ch_inside, choose: "Lie on it, and be flogged by the end. (+1 defence)"}
+  - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: I am looking for a way that costs nobody.}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
-  - {in: ch_cellar, battle: win, health: 51, gold: 10}
-  - {in: ch_cellar_won, choose: Follow him in.}
-  - {in: ch_cornered, choose: Take his purse. (40 pence)}
+  - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
+  - {in: ch_supper, choose: "Idony, throw things at me. (+1 speed)"}
+  - {in: ch_street, talent: elbow_room}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {horn_bow: 1}, buy: {yew_warbow: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: Go out.}
-  - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
   - {in: ch_sum, answer: 8}
   - {in: ch_penny, choose: "You look ill, Tabitha."}
   - {in: ch_penny, choose: See who is for hire.}
   - {in: ch_hire, leave: true}
+  - {in: ch_penny, choose: Play cards with Widow Quatrain.}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: lose, outcomes: {towns: 2, turns: 11}}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: lose, outcomes: {towns: 1, turns: 14}}
+  - {in: cards_quatrain, choose: I have a long night ahead.}
   - {in: ch_penny, choose: Go out to Counter Street.}
+  - {in: ch_street, choose: Go into the pawnshop.}
+  - {in: ch_pawnshop, choose: Buy and sell.}
+  - {in: ch_shop, leave: true}
+  - {in: ch_pawnshop, choose: Go out.}
   - {in: ch_street, choose: Stop at the sworn's tables.}
   - {in: ch_sworn, choose: Look for the people who signed for you.}
   - {in: ch_friends, choose: Get up from the table.}
@@ -527,40 +565,41 @@ steps:
   - {in: ch_hearing_sworn, answer: He wanted too much pay}
   - {in: ch_surety, choose: Hold out your hand.}
   - {in: ch_copies, choose: You have known all along.}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
-  - {in: ch_supper, choose: "Idony, throw things at me. (+1 speed)"}
-  - {in: ch_street, talent: elbow_room}
+  - {in: ch_torch, choose: Keep walking.}
+  - {in: ch_guide, choose: Run for the lighted end of the street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "A man with a coil of rope is hiring, at a shilling down. (a watch)"}
   - {in: ch_hangman, choose: "How do you reckon it?"}
   - {in: ch_hangman_offer, choose: "If it's to be done, I'll not leave it to a bungler."}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
+  - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
   - {in: ch_street, choose: Make ready for dawn.}
   - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
   - {in: ch_vigil_wat_pook, choose: Two. I'll tell you what they're like.}
   - {in: ch_dawn, choose: Show him his parish banner.}
   - {in: ch_captain, choose: You know me. I held the ink for you.}
   - {in: ch_rivals, choose: "Marget, who wrote today's page?"}
-  - {in: ch_lammas_fight, battle: win, health: 9, gold: 7, outcomes: {signers_felled: 2}}
+  - {in: ch_lammas_fight, battle: win, health: 11, gold: 2, outcomes: {signers_felled: 1}}
   - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
   - {in: ch_marget_told, choose: Tell them I have gone up to ask for them.}
   - {in: ch_rivals_beaten, choose: Bind your wrists with a banner. (+1 strength)}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: You never gave me that wrapper by mistake.}
+  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 53, gold: 9}
+  - {in: ch_stair_fight, battle: win, health: 38, gold: 3}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 24, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 40, outcomes: {king_spared: 1}}
   - {in: ch_king_wat, choose: You'd no right to put them up. They weren't yours.}
   - {in: ch_king_wat_why, choose: I've not said I'm stopping it. I want it to be me that says.}
   - {in: ch_sum_laid, choose: Let us get it over.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: "Do you know who they are?"}
   - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: "It is murder, however it adds up."}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}

@@ -1,5 +1,5 @@
 # The Open Door: Sir Hamon Pell, in the kind style.
-# It shows the guess, a warning, a friend freed, a told loss, peace with the Distrainer.
+# It shows the guess, a warning, a friend freed, a told loss, peace with the Distrainer, peace with Gunnora.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -15,22 +15,17 @@ steps:
   - {in: kn_gate, choose: Walk north. (3 days)}
   - {in: kn_road, choose: "[Lie] It was like that when I bought it."}
   - {in: kn_milestone, choose: Your left flank is in a puddle. I can hear him.}
-  - {in: kn_fight, battle: win, health: 60, gold: 6}
+  - {in: kn_fight, battle: win, health: 59, gold: 2}
   - {in: kn_after, choose: He is hiding his food.}
   - {in: kn_name, choose: "Fold it along its own creases, and go on."}
   - {in: kn_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: Your stride has lengthened. (+1 speed)}
+  - {in: hf_arrive, choose: Get to her first. (+1 speed)}
+  - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_doorway, choose: "Put a hurdle across, and hang a pan on it."}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Talk.}
-  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
-  - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
-  - {in: hf_pepper, choose: "Give her your own bread, and murmur the price."}
-  - {in: hf_gammage, choose: That is all.}
-  - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: See who is for hire.}
-  - {in: hf_hire, leave: true}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
+  - {in: cards_peter, choose: "Another time, Peter."}
   - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: "How is it played?"}
   - {in: dice_stakes, choose: Ask an onlooker for advice.}
@@ -44,9 +39,13 @@ steps:
   - {in: hf_joan, choose: "What do they say about the Captain?"}
   - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
   - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: To the Crown Pound and the road south.}
-  - {in: hf_pound, choose: Go back to the village.}
+  - {in: hf_green, choose: Go to the store.}
+  - {in: hf_store, choose: Talk.}
+  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
+  - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
+  - {in: hf_pepper, choose: "Give her your own bread, and murmur the price."}
+  - {in: hf_gammage, choose: That is all.}
+  - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
@@ -66,19 +65,25 @@ steps:
   - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
   - {in: hf_warning, choose: I will take the east road as I am.}
   - {in: hf_east, choose: "Pick up the nearest snowdrift, and ask it to let you by."}
-  - {in: hf_thieves, battle: win, health: 60, gold: 11}
+  - {in: hf_thieves, battle: win, health: 56, gold: 5}
   - {in: hf_thieves_beaten, choose: Go on to the camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
   - {in: hf_audience_knight, choose: "Do you mean to kill the king?"}
   - {in: hf_audience_knight, choose: "The king is to be murdered on Lady Day. Your name has been forged to it, and mine."}
   - {in: hf_terms_knight, choose: I will carry it. I will not swear to it.}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Let them practise on you. (+1 defence)}
-  - {in: hf_jolland, talent: riposte}
+  - {in: hf_orders, choose: Wade. (+1 defence)}
+  - {in: hf_mildred, talent: riposte}
+  - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
   - {in: hf_jolland, choose: "Keep still, like everyone else."}
   - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_asks, choose: "[Lie] Names to be prayed for, at a shrine down the river."}
+  - {in: hf_jolland_offers, choose: Put your hands behind you.}
   - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_asked, choose: One at a time.}
+  - {in: hf_errands, choose: "Walk to Thorn for a page of Jolland's book. With the Distrainer's orders, it would open the pound without a fight. (2 days)"}
+  - {in: hf_thorn, choose: Give him enough to run away on. (8 pence)}
+  - {in: hf_thorn_page, choose: Put it away somewhere dry.}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: "Back to the camp, by the way you know."}
   - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
@@ -86,20 +91,31 @@ steps:
   - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: Pay off Jolland's claim on him. (25 pence)}
+  - {in: hf_squire, choose: "What does Jolland want with you?"}
   - {in: hf_squire, choose: Good day to you.}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
   - {in: hf_case, answer: traitor}
   - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
-  - {in: hf_odo_counsel, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Walk to Thorn, where Jolland's book shows whose sticks he has, and how he got them. (2 days)"}
-  - {in: hf_thorn, choose: Give him enough to run away on. (8 pence)}
-  - {in: hf_thorn_page, choose: Put it away somewhere dry.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: Sit down to a game.}
+  - {in: cards_peter_game, game: win, outcomes: {towns: 3, turns: 7}}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: I will go and look. (a day)}
+  - {in: hf_pen, choose: Try the shepherds' count.}
+  - {in: hf_count, answer: tether-a-dix}
+  - {in: hf_leek, choose: It is your wolf.}
+  - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
   - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
   - {in: hf_barrow, choose: Lie out in the ditch by the door until it comes.}
+  - {in: hf_barrow_ride, choose: "Where are we going?"}
   - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
   - {in: hf_instruction, choose: Take a handle of the barrow.}
   - {in: hf_tup, choose: Go out to the green.}
@@ -112,29 +128,22 @@ steps:
   - {in: hf_won, choose: He keeps his boots. Let him go.}
   - {in: hf_ewes, choose: "Could they not take half?"}
   - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
-  - {in: hf_settled, choose: How to tell one from another. (+1 accuracy)}
+  - {in: hf_settled, choose: Pick out the one that the rest follow. (+1 accuracy)}
   - {in: hf_evening_knight, choose: "Write it up, as you would any night's report."}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: "You look well, Mistress Mould."}
   - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: I will go and look. (a day)}
-  - {in: hf_pen, choose: Try the shepherds' count.}
-  - {in: hf_count, answer: tether-a-dix}
-  - {in: hf_leek, choose: It is your wolf.}
-  - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
   - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
   - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
   - {in: hf_muster, choose: No. Sit down when you see them. They hate that.}
   - {in: hf_muster_tripp, choose: "Why did you leave the king's service?"}
   - {in: hf_drilled, choose: Wherever the alderman hit you. (+1 defence)}
   - {in: hf_camp, talent: shield_bash}
-  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Dig out the parish hurdles, for 12 pence. (a day)"}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Dig out the parish hurdles, for 8 pence. (a day)"}
   - {in: hf_hurdles, choose: "Get hold of the bottom one, and heave."}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
@@ -145,20 +154,26 @@ steps:
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
-  - {in: es_arrive, choose: "A fortnight, on what I could hit. (+1 accuracy)"}
+  - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "Say nothing, and stand as a carter might"}
   - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, battle: win, health: 55, gold: 7}
+  - {in: es_ambush, choose: Whip it away and get behind the mast (+1 speed)}
+  - {in: es_bank, battle: win, health: 66, gold: 4}
   - {in: es_overboard, choose: "Lift her out, coat and all"}
   - {in: es_kn_notice, choose: Let it stay. It was lawfully posted.}
   - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
-  - {in: es_landed, choose: I saw you in the reeds. Those were your punts.}
+  - {in: es_landed, choose: Go up to the book}
+  - {in: es_letters, choose: Let that man out of the water.}
   - {in: es_book, choose: "Three hired carriers, with one master."}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
-  - {in: es_kn_embassy, choose: Say nothing. It would be a way in.}
+  - {in: es_kn_embassy, choose: "Keeper, your weir shutter is not fast."}
+  - {in: es_town, choose: Hear what she wants}
+  - {in: es_ibbot_asks, choose: "Swear, before the whole quay. (It cannot be taken back.)"}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
   - {in: es_sluices, answer: "Glutton, Parson, Widow"}
@@ -166,6 +181,11 @@ steps:
   - {in: es_ways, choose: Go back up to the quay}
   - {in: es_errands, choose: poachers}
   - {in: es_weir, choose: Teach them to spear eels through the ice (a day)}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: You promised me a forger's name.}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: It can wait.}
+  - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: Talk to Avice}
   - {in: es_avice, choose: "Did the Distrainer come this way?"}
@@ -173,9 +193,11 @@ steps:
   - {in: es_marks, choose: Try me. (one guess)}
   - {in: es_floods, answer: pike}
   - {in: es_avice, choose: Let her get on}
+  - {in: es_inn, choose: Play cards with Widow Loach}
+  - {in: cards_loach, choose: I'll leave you both to it.}
   - {in: es_inn, choose: Call on the recruit in the bed}
   - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
+  - {in: es_inn, choose: "Take a bed{not visited(es_supper) and not visited(es_won) ? , and supper with the other two} (6 pence)"}
   - {in: es_kn_supper, choose: He does not care for swan.}
   - {in: es_kn_supper_late, choose: "All fast, sir. Then he says, thank you, Hamon."}
   - {in: es_inn, choose: Go out to the quay}
@@ -202,7 +224,8 @@ steps:
   - {in: guess_right, choose: "Why?"}
   - {in: guess_why, choose: I know whose plan it is.}
   - {in: guess_who, answer: king}
-  - {in: guess_king, choose: Leave that where it is.}
+  - {in: guess_king, choose: "Then he can spare a thought for {hero == knight ? my six men | {hero == countess ? Saltry's flour | my sisters}}."}
+  - {in: guess_price, choose: I will not be paid for that.}
   - {in: guess_now, choose: Go on with it. It is the smaller number.}
   - {in: guess_terms, choose: Give him back his bucket.}
   - {in: es_tripp, choose: Leave him to his ink}
@@ -218,63 +241,73 @@ steps:
   - {in: es_kn_vigil_end, choose: Show me the order.}
   - {in: es_order, choose: Go and ask Tripp who sent it}
   - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_errands, choose: elver}
-  - {in: es_barge, choose: Let me see that slate. (one try)}
-  - {in: es_slate, answer: 25}
-  - {in: es_grig, choose: Everyone on this roll is going to hang. I want you to know it.}
-  - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
-  - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
-  - {in: es_by_front, choose: Go round by the shutter that you did not report}
-  - {in: es_boss_front, battle: lose, health: 0, gold: 14}
-  - {in: es_lesson, choose: How she leans on a windlass (+1 strength)}
+  - {in: es_ways, choose: "Talk her round, with no fight (a day)"}
+  - {in: es_parley, choose: "When was it last taken down to be greased?"}
+  - {in: es_lesson, choose: "Put your back under it, where she says (+1 strength)"}
   - {in: es_won, talent: second_wind}
   - {in: es_won, choose: Let her read}
   - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
   - {in: es_leaving, choose: "Could the boy not come in our boat?"}
-  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
-  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_leaving, choose: I need a moment. I shall come back.}
+  - {in: es_quay_after, choose: Go into the Drowned Man}
+  - {in: es_inn, choose: "Find the other two, and tell them."}
+  - {in: guess_tell, choose: Keep it to yourself for now.}
+  - {in: es_inn, choose: Go out to the quay}
+  - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
+  - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
+  - {in: es_barge_corn, choose: Get into the boat}
   - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
-  - {in: tf_arrive, choose: You spent those weeks breaking ice (+1 strength)}
+  - {in: tf_arrive, choose: Push in at the gate}
   - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
   - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
-  - {in: tf_uncles, battle: win, health: 45, gold: 13}
-  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_uncles, battle: win, health: 53, gold: 5}
+  - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
   - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
   - {in: tf_joan, choose: Walk away}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
   - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: I have been thinking who else can get at the seal.}
+  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
+  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Play cards with Long Meg}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: win, outcomes: {towns: 3, turns: 6}}
+  - {in: tf_inn, choose: Go out to the Cross}
   - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
-  - {in: tf_dipping, choose: Dip}
+  - {in: tf_dipping, choose: Stir the vat}
   - {in: tf_shears, choose: Order a Candlemas candle for your wife}
   - {in: tf_kn_maud, choose: Then I have not been told. Shut the book.}
   - {in: tf_sacristan, choose: She can't see it. It isn't safe.}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_hue, choose: Be at the bottom when they all fall over (+1 defence)}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
+  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_lists, choose: Enter a company}
+  - {in: tf_company, game: win, outcomes: {standing: 5, felled: 4}}
+  - {in: tf_gloved, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "Everyone on that roll is going to be hanged, Oddy."}
   - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
   - {in: tf_wat, choose: Write just that}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Drill the devils in the yard (2 hours, +1 to an attribute)"}
-  - {in: tf_kn_devils, choose: Let them practise on you (+1 defence)}
-  - {in: tf_dusk, talent: stand_fast}
-  - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
-  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
+  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
   - {in: tf_dusk, choose: Report as a damned soul}
   - {in: tf_audition, choose: I left my post.}
-  - {in: tf_doom, battle: lose, health: 0, gold: 10, outcomes: {revellers_hurt: 1}}
-  - {in: tf_ashes, choose: Been quicker (+1 speed)}
+  - {in: tf_doom, battle: lose, health: 0, gold: 7, outcomes: {revellers_hurt: 0}}
+  - {in: tf_ashes, choose: Get her under the wagon between volleys (+1 speed)}
+  - {in: tf_summons, talent: stand_fast}
+  - {in: tf_summons, choose: Ask him for news of the river}
+  - {in: tf_river_heard, choose: Go back to the Cross}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
   - {in: tf_inn, choose: Go out to the Cross}
@@ -283,32 +316,36 @@ steps:
   - {in: tf_room, choose: "[Lie] The play."}
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_roll, choose: "[Lie] Names to be prayed for, at a shrine."}
-  - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_own, choose: I cut it off when I left my place.}
   - {in: tf_ask_toll, choose: "[Lie] Pilgrims, under one vow."}
-  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_slip, choose: Throw down the Fair Glove (you will not get it back)}
   - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
   - {in: tf_ask_paper, choose: Open it.}
   - {in: tf_verdict, choose: Get up to go}
-  - {in: tf_blame, choose: The boy.}
-  - {in: tf_thumb, choose: Carry him to the foundling house}
+  - {in: tf_blame, choose: The wagons.}
+  - {in: tf_wagons, choose: Go down}
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: You got the drivers their rabbits. (+1 accuracy)}
-  - {in: tf_news, continue: true}
-  - {in: sa_lines, talent: follow_through}
-  - {in: sa_lines, choose: Report to Master Tripp.}
-  - {in: sa_price_hamon, choose: I will see what can be done.}
+  - {in: sa_arrive, choose: Put a tent pole through the spokes. (+1 accuracy)}
+  - {in: sa_lines, choose: Help Master Tripp down.}
+  - {in: sa_price_door, choose: "I had hoped to be given a different one. Failing that, I want to ask him."}
+  - {in: sa_door_offered, choose: He will tell me that I am mistaken.}
   - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
-  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Ask him why he feeds both sides.}
   - {in: sa_factor_news, choose: Go in to the council.}
-  - {in: sa_council, choose: The sea wall. Draw off his wardens.}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum.}
-  - {in: sa_dabb, choose: Keep your eight. I'll look in on him.}
+  - {in: sa_council, choose: "The front gate. Leave the town alone, and I'll be in before Monday."}
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
   - {in: sa_drill, choose: Get used to the bucket. (+1 defence)}
+  - {in: sa_camp, talent: follow_through}
+  - {in: sa_camp, choose: Ask Mistress Dabb about her Ralph.}
+  - {in: sa_dabb, choose: "[Lie] Five will do. Give it here."}
+  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
+  - {in: sa_lammas, choose: "Could you not call it off?"}
+  - {in: sa_lammas, choose: Everyone on that roll is meant to hang.}
+  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
+  - {in: sa_plan, choose: I hold the king's commission. I will not sign a siege.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "What is it like on the other side?"}
   - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
@@ -316,47 +353,48 @@ steps:
   - {in: sa_town, choose: Cross back to the camp.}
   - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
   - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
-  - {in: sa_wagon, choose: Fish through the shutter with an eel hook.}
-  - {in: sa_wagon_caught, choose: Tell the clerk.}
+  - {in: sa_wagon, choose: "Lift the shafts, and let the boxes slide out at the back."}
   - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
   - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
+  - {in: sa_camp, choose: Talk Gaunt's millers out of sacking the town. (a day)}
+  - {in: sa_millers, choose: Show him Jolland's paper.}
   - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
   - {in: sa_barn, choose: Carry them out two at a time before the dogs wake.}
-  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
-  - {in: sa_lammas, choose: "Could you not call it off?"}
-  - {in: sa_lammas, choose: Everyone on that roll is meant to hang.}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_plan, choose: I hold the king's commission. I will not sign a siege.}
   - {in: sa_camp, choose: Cross to Pantown.}
-  - {in: sa_crossing, use: bread}
   - {in: sa_crossing, choose: Go now and fight through the riders.}
-  - {in: sa_riders, battle: win, health: 16, gold: 10}
+  - {in: sa_riders, battle: win, health: 64, gold: 4}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
-  - {in: sa_watch, choose: Try one stitch.}
   - {in: sa_inn, choose: Hire a companion.}
   - {in: sa_hire, leave: true}
   - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: Ask to see the prisoner.}
-  - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: Tomorrow it is.}
+  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
+  - {in: sa_watch, choose: Try one stitch.}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: It has probably gone off by now.}
   - {in: sa_inn, choose: Step through to the company store.}
   - {in: sa_store, buy: {card_caltrops: 1}}
-  - {in: sa_store, buy: {smoked_eel: 1}}
+  - {in: sa_store, buy: {ale: 1}}
+  - {in: sa_store, buy: {ale: 1}}
   - {in: sa_store, leave: true}
   - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_wardens, choose: "{hero == countess ? Put back your hood. | Ask Idony to show her face.}"}
   - {in: sa_hake, answer: please}
-  - {in: sa_levy, choose: "Walk slowly on to the points, with your hands open."}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 61, gold: 3, outcomes: {levies_spared: 6}}
   - {in: sa_landing, choose: Try the low door.}
   - {in: sa_landing, choose: Go up to the hall.}
   - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
+  - {in: sa_hall, choose: "Before you answer, the roll is a list for the hangman."}
+  - {in: sa_hall, use: bread}
+  - {in: sa_hall, use: ale}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: lose, health: 0, gold: 14}
-  - {in: sa_piers_down, choose: Stay on as steward.}
-  - {in: sa_seal, choose: He read every name. It took him three nights.}
+  - {in: sa_boss, battle: lose, health: 0, gold: 8}
+  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
+  - {in: sa_seal, choose: I cannot discuss the king's business.}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
   - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
@@ -364,14 +402,13 @@ steps:
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: Idony keeps it. Pantown must eat.}
   - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
-  - {in: sa_drowning, choose: Go in after them.}
   - {in: sa_morning, choose: Run broth to the houses. (+1 speed)}
-  - {in: sa_keep, talent: nerve}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Find the other two.}
   - {in: sa_others, choose: Speak to Wat.}
+  - {in: sa_others, choose: Offer to put something toward Annot.}
   - {in: sa_others, choose: Speak to Idony.}
   - {in: sa_others, choose: Leave them.}
   - {in: sa_keep, choose: "Go up on the roof, alone."}
@@ -380,21 +417,21 @@ steps:
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_known, choose: "I am going to stop this, Master Tripp."}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_arrive, choose: Run ahead for a chock. (+1 speed)}
-  - {in: eb_pinch, choose: "There was no plan. It was you or the wagons, and I chose you."}
+  - {in: eb_players, choose: "[Lie] One of Jolland's men."}
   - {in: eb_welcome, choose: "(Quietly.) I know what happens on the twenty-sixth."}
-  - {in: eb_locked_in, choose: Ask him for the forger's name.}
+  - {in: eb_grating, choose: Give the first dog your arm to be going on with. (+1 defence)}
+  - {in: eb_sim_in, talent: nerve}
+  - {in: eb_sim_in, choose: Ask when the gate is opened.}
+  - {in: eb_locked_in, choose: "{guessed_king ? Ask him to tell you that it is not the king. | Ask him for the forger's name.}"}
   - {in: eb_kn_cell, choose: The bolt has been put on crooked. See to it.}
   - {in: eb_kn_post, choose: Put it in your shirt.}
   - {in: eb_hall, choose: Look round the garth.}
   - {in: eb_garth, choose: Talk to the eye.}
   - {in: eb_ursel, choose: "Did you ever know the king?"}
   - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
-  - {in: eb_drill, continue: true}
-  - {in: eb_hall, talent: drill}
   - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
   - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 78, gold: 2}
+  - {in: eb_crows, battle: win, health: 84, gold: 3}
   - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: "What goes on here, brother?"}
@@ -402,25 +439,19 @@ steps:
   - {in: eb_hire, leave: true}
   - {in: eb_hatch, choose: Buy and sell.}
   - {in: eb_shop, leave: true}
+  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
+  - {in: cards_pegg, choose: Look under the table leg.}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: lose, outcomes: {towns: 1, turns: 10}}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: lose, outcomes: {towns: 1, turns: 16}}
+  - {in: cards_pegg, choose: Not just now.}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: "Find a way to get water into that barn. (a day, or a fight)"}
   - {in: eb_drain_mouth, choose: "Go in now, on your hands and knees. (a fight)"}
-  - {in: eb_rats, battle: win, health: 40, gold: 5}
+  - {in: eb_rats, battle: win, health: 29, gold: 3}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Lie up in the straw. (a day)}
-  - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
-  - {in: eb_supper, choose: Not tonight.}
-  - {in: eb_hall, choose: Look in at the gate.}
-  - {in: eb_gate, choose: Sit with the nun who is writing on her cuff.}
-  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Go back to the guest hall.}
-  - {in: eb_hall, choose: Look round the garth.}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: hive}
-  - {in: eb_hives, choose: "Put your arm in each, and make no noise. (you may be caught)"}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
   - {in: eb_supper, choose: Try them in their own finger-talk.}
   - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
@@ -431,22 +462,24 @@ steps:
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
   - {in: eb_line_saltry, choose: There is one more cord. It is short.}
   - {in: eb_line_late, choose: The other two have stopped reading.}
-  - {in: eb_known, choose: "Since before I gave up the roll. I asked Tripp, and he told me."}
+  - {in: eb_known, choose: "{guess_told_hamon + guess_told_idony + guess_told_wat == 2 ? I would have given a good deal to be wrong. | Since before I gave up the roll. I asked Tripp, and he told me.}"}
   - {in: eb_how_long, choose: It is the king's plan. I said so to Tripp and he did not deny it.}
   - {in: eb_hand, choose: No. You have one thing left that clears him.}
   - {in: eb_own_order, choose: He is not going to live on.}
   - {in: eb_plan, choose: Get to the gate.}
-  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
+  - {in: eb_dawn, choose: No. She would not be anybody's.}
   - {in: eb_alis_asks, choose: Find an empty room.}
   - {in: eb_kn_june, choose: Put them in order.}
   - {in: eb_kn_drafts, choose: "Push them all down into the grate, and light it."}
   - {in: eb_kn_orders, choose: The Cellarer has the keys. Begin with that.}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
+  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: lose, health: 0, gold: 16, outcomes: {bays_burnt: 1}}
+  - {in: eb_boss, battle: lose, health: 0, gold: 5, outcomes: {bays_burnt: 1}}
   - {in: eb_lost, choose: Turn over and look.}
   - {in: eb_court, choose: Work the pump. (+1 strength)}
+  - {in: eb_kn_prisoner, talent: drill}
   - {in: eb_kn_prisoner, choose: In the king's. He will thank me when he is himself.}
   - {in: eb_questions, choose: "Whose idea was it?"}
   - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
@@ -455,43 +488,46 @@ steps:
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
-  - {in: eb_kit_mother, choose: "I cannot, Kit."}
   - {in: eb_hall, choose: Have it out with Wat.}
   - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
-  - {in: eb_hall, choose: Have it out with Idony.}
-  - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
-  - {in: eb_hall, choose: "The king's couriers have good horses. (a fight, to win back time)"}
-  - {in: eb_couriers, choose: Stand clear.}
   - {in: eb_hall, choose: There are dogs at the gate.}
   - {in: eb_jolland, choose: "What is the debt? I will pay it."}
-  - {in: eb_jolland_terms, choose: Take the boy.}
-  - {in: eb_sim_taken, choose: Go in.}
+  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
+  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
+  - {in: eb_kit_mother, choose: "I cannot, Kit."}
+  - {in: eb_hall, choose: Have it out with Idony.}
+  - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
+  - {in: eb_hall, choose: Leave the abbey.}
+  - {in: eb_left_undone, choose: See who is coming.}
+  - {in: eb_parting, choose: Not yet.}
+  - {in: eb_hall, choose: "The king's couriers have good horses. (a fight, to win back time)"}
+  - {in: eb_couriers, choose: Stand clear.}
   - {in: eb_hall, choose: Leave the abbey.}
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_arrive_own, choose: Restitch your coat where it has been let through. (+1 defence)}
-  - {in: ch_gate, talent: clear_air}
+  - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
-  - {in: ch_inside, choose: Walk on.}
-  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_inside, choose: Pin it to the timber from where you stand. (+1 accuracy)}
+  - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: I am looking for a way that costs nobody.}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
   - {in: ch_mint, choose: Go back to Counter Street.}
+  - {in: ch_street, choose: Stop at the sworn's tables.}
+  - {in: ch_sworn, choose: "Mistress Dabb has seen you, and is coming over."}
+  - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: "You look ill, Tabitha."}
   - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
   - {in: ch_sum, answer: 8}
+  - {in: ch_penny, choose: See who is for hire.}
+  - {in: ch_hire, leave: true}
   - {in: ch_penny, choose: Take Tripp's purse.}
   - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: Stop at the sworn's tables.}
-  - {in: ch_sworn, choose: Look for the people who signed for you.}
-  - {in: ch_friends, choose: Get up from the table.}
-  - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: "Get the loft key, to burn the tallies. (2 watches)"}
   - {in: ch_curfew, choose: "Shoulder a keg of pegs, and walk in swearing."}
   - {in: ch_lodge, choose: "Do you keep the schedule for the Cloughs?"}
@@ -499,13 +535,14 @@ steps:
   - {in: ch_key, choose: "[Lie] I only want to admire it."}
   - {in: ch_torch, choose: Keep walking.}
   - {in: ch_guide, choose: Put your back to the wall and fight.}
-  - {in: ch_cellar, battle: win, health: 38, gold: 8}
+  - {in: ch_cellar, battle: win, health: 12, gold: 3}
   - {in: ch_cellar_won, choose: Let him go.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Sleep under the arch. (a watch, +8 to full health)"}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
   - {in: ch_supper, choose: Eat. We shall need it. (+1 strength)}
+  - {in: ch_street, talent: clear_air}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
   - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
@@ -515,27 +552,28 @@ steps:
   - {in: ch_dawn, choose: Show him his parish banner.}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 12, gold: 7, outcomes: {signers_felled: 1}}
-  - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
-  - {in: ch_marget_told, choose: Tell them I have gone up to ask for them.}
+  - {in: ch_lammas_fight, battle: win, health: 41, gold: 3, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
   - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
-  - {in: ch_stair, talent: rout}
   - {in: ch_stair, choose: Climb to the landing.}
+  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: "Who did you find, for the ones I took off?"}
   - {in: ch_tripp_talk, choose: I held a door for you once.}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 98, gold: 9}
+  - {in: ch_stair_fight, battle: win, health: 85, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 22, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 69, outcomes: {king_spared: 1}}
   - {in: ch_king_hamon, choose: "I have to report on my night watch, sire."}
-  - {in: ch_king_hamon, choose: You could have asked me.}
+  - {in: ch_king_hamon, choose: "Why me, sire?"}
   - {in: ch_king_hamon_paper, choose: "\"I do not complain of it.\" That is an error."}
   - {in: ch_sum_laid, choose: Let us get it over.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: "Do you know who they are?"}
   - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}

@@ -12,47 +12,51 @@ steps:
   - {in: co_afloat, choose: "Boatman, who can call off a siege?"}
   - {in: co_fare, choose: "The fare is a halfpenny, and you have had it. North. (3 days)"}
   - {in: co_road, choose: "[Lie] It is a board. For my spine."}
+  - {in: co_ambush, use: bread}
   - {in: co_ambush, choose: "Madam, I have twelve knives and no governess."}
-  - {in: co_fight, battle: win, health: 42, gold: 6}
+  - {in: co_fight, battle: win, health: 41, gold: 3}
   - {in: co_after, choose: Pull out the knife and walk on.}
   - {in: co_name, choose: Put it in the fire.}
   - {in: co_kiln, choose: Hold it there.}
   - {in: co_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: Your stride has lengthened. (+1 speed)}
+  - {in: hf_arrive, choose: Get to her first. (+1 speed)}
+  - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_trough, choose: That is a knot. I am sorry. It is one pound.}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: Go and see about the mule.}
+  - {in: hf_hob, choose: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "East to the camp, by the short road."}
+  - {in: hf_east, choose: Go down and fight them.}
+  - {in: hf_thieves, battle: win, health: 17, gold: 5}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
+  - {in: hf_terms_countess, choose: "Show her your hand. \"The Countess has had that tally in a fire once. Fill the boat.\""}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Run a wagon pole out to her. (+1 strength)}
+  - {in: hf_mildred, talent: ricochet}
+  - {in: hf_mildred, skill: juggle}
+  - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_offers, choose: Give him your thumb. (Your people gain. No evidence or argument of yours will ever count against him.)}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_asked, choose: One at a time.}
+  - {in: hf_errands, choose: "Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)"}
+  - {in: hf_pen, use: bread}
+  - {in: hf_pen, choose: "Stand in the gap and fight, to the death if need be."}
+  - {in: hf_wolves, battle: win, health: 27, gold: 3, outcomes: {lambs_lost: 0}}
+  - {in: hf_leek, choose: It is your wolf.}
+  - {in: hf_folds, choose: Go down to the village.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, sell: {table_knives: 1}, buy: {shearing_blades: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: I will take the east road as I am.}
-  - {in: hf_east, choose: Run the dip before they can get up.}
-  - {in: hf_east_run, choose: Keep running as far as the tents.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
-  - {in: hf_terms_countess, choose: "Show her your hand. \"The Countess has had that tally in a fire once. Fill the boat.\""}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
-  - {in: hf_jolland, talent: ricochet}
-  - {in: hf_jolland, skill: juggle}
-  - {in: hf_jolland, choose: "Keep still, like everyone else."}
-  - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
-  - {in: hf_jolland_goes, choose: Watch him out of sight.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)"}
-  - {in: hf_pen, choose: Leave the lambs. Grab the dog and run for the hut.}
-  - {in: hf_leek, choose: It is your wolf.}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
-  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
   - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
   - {in: hf_supper, choose: A horrid girl. She once sent back an egg for its shape.}
   - {in: hf_supper_bess, choose: "[Lie] It is a board. For my spine."}
@@ -65,15 +69,16 @@ steps:
   - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
   - {in: hf_odo_counsel, choose: Go back to the green.}
   - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
+  - {in: hf_camp, choose: Go to the Crown Pound.}
   - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
   - {in: hf_wall, choose: "Hammer on the gate, and tell him why you have come."}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: lose, health: 0, gold: 7, outcomes: {sheep_lost: 1}}
+  - {in: hf_boss, battle: lose, health: 0, gold: 5, outcomes: {sheep_lost: 1}}
   - {in: hf_impounded, choose: Walk out behind what is left of the flock.}
   - {in: hf_won, choose: He keeps his boots. Let him go.}
-  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
-  - {in: hf_settled, choose: How to lift one. (+1 strength)}
+  - {in: hf_ewes, choose: The host keeps them. The Moulds must lose the farm.}
+  - {in: hf_settled, choose: Carry them. (+1 strength)}
   - {in: hf_green, talent: flourish}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
@@ -84,75 +89,80 @@ steps:
   - {in: hf_penny, choose: Borrow the penny.}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
-  - {in: es_arrive, choose: "A fortnight, sleeping in ditches. (+1 defence)"}
+  - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "[Lie] Mistress Pepper, widow. My husband died of groceries."}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 44, gold: 7}
+  - {in: es_ambush, choose: Whip it away and get behind the mast (+1 speed)}
+  - {in: es_bank, battle: win, health: 31, gold: 4}
   - {in: es_co_overboard, choose: "No, thank you. Catch the stern as it swings."}
-  - {in: es_notice, choose: Have it down before the toll-man turns round}
+  - {in: es_notice, choose: "Tear it down openly, and pay the fine (3 pence)"}
   - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
-  - {in: es_landed, choose: Keep your eyes on the ground}
+  - {in: es_landed, choose: Go up to the book}
+  - {in: es_letters, choose: Keep your eyes on the ground}
   - {in: es_book, choose: "[Lie] Nothing. I never saw them before the ferry."}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
-  - {in: es_wages, choose: send}
+  - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_co_embassy, choose: "[Lie] Grocery orders. I could deliver to your back door."}
+  - {in: es_town, choose: Hear what she wants}
+  - {in: es_ibbot_asks, choose: I will see what turns up.}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
-  - {in: es_drill, choose: Try to move him (+1 strength)}
-  - {in: es_jankin, talent: momentum}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
+  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
-  - {in: es_by_front, use: bread}
-  - {in: es_by_front, use: bread}
   - {in: es_by_front, choose: "Go round to the back door, with a basket"}
-  - {in: es_boss_front, battle: win, health: 14, gold: 14}
-  - {in: es_lesson, choose: How she leans on a windlass (+1 strength)}
+  - {in: es_boss_front, battle: win, health: 7, gold: 6}
+  - {in: es_lesson, choose: "Put your back under it, where she says (+1 strength)"}
+  - {in: es_won, talent: momentum}
   - {in: es_won, choose: Let her read}
   - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: send}
+  - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: Load the corn. The boy will die here.}
+  - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
   - {in: es_barge_corn, choose: Get into the boat}
   - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
-  - {in: tf_arrive, choose: You spent them running for firewood (+1 speed)}
-  - {in: tf_hiring_line, talent: interest}
+  - {in: tf_arrive, choose: Push in at the gate}
   - {in: tf_hiring_line, choose: "[Lie] I have come to see the play."}
-  - {in: tf_small_hand, choose: Have it back before the uncle shuts his fist}
-  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_small_hand, choose: "Keep it. Where are your shoes? (4 pence)"}
+  - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: Start the day}
   - {in: tf_cross, choose: "Hold the roll for the queue, until noon at latest (an hour)"}
   - {in: tf_co_dowry, choose: It is two pounds. You had better know now.}
   - {in: tf_table, choose: "Keep your hand on the roll until noon{tf_hours < 3 ? , which is {tf_hours == 2 ? an hour | {3 - tf_hours} hours} more}"}
-  - {in: tf_theft, choose: Go under it after the boy}
+  - {in: tf_theft, choose: Pick Master Tripp up}
+  - {in: tf_hue, choose: Carry the Reeve (+1 strength)}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: A boy called Pinch.}
+  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_lists, choose: Enter a company}
+  - {in: tf_company, game: win, outcomes: {standing: 5, felled: 4}}
+  - {in: tf_gloved, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
   - {in: tf_wat, choose: Write just that}
-  - {in: tf_cross, choose: "Enter the lists at the Butts, for a ham or a shilling (an hour)"}
-  - {in: tf_butts, choose: Step up to the mark}
-  - {in: tf_contest, battle: win, health: 52, outcomes: {butts_hit: 18}}
-  - {in: tf_prize, choose: Take the money and bow}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, buy: {card_hue_and_cry: 1}}
-  - {in: tf_store, buy: {ale: 1}}
-  - {in: tf_store, buy: {ale: 1}}
-  - {in: tf_store, buy: {ale: 1}}
+  - {in: tf_store, buy: {salve: 1}}
   - {in: tf_store, leave: true}
   - {in: tf_inn, choose: Go out to the Cross}
   - {in: tf_cross, choose: "Give the rest of the daylight to {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the jar at home}} ({8 - tf_hours} hours)"}
   - {in: tf_dusk, choose: "Go in by the front, through the dancers"}
   - {in: tf_dance, choose: "Cap the rhyme, and be written down for it"}
   - {in: tf_couplet, answer: No idea}
-  - {in: tf_brawl, battle: win, health: 52, gold: 9, outcomes: {revellers_hurt: 0}}
+  - {in: tf_brawl, battle: win, health: 30, gold: 5, outcomes: {revellers_hurt: 0}}
   - {in: tf_brawl_won, choose: Go up the steps}
-  - {in: tf_doom, battle: win, health: 32, gold: 16, outcomes: {revellers_hurt: 1}}
-  - {in: tf_curtain, choose: Cover him and take the sparks (+1 defence)}
-  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
+  - {in: tf_doom, battle: lose, health: 0, gold: 7, outcomes: {revellers_hurt: 2}}
+  - {in: tf_ashes, choose: Go through them and pick her up (+1 strength)}
+  - {in: tf_summons, talent: interest}
+  - {in: tf_summons, choose: Ask him for news of the river}
+  - {in: tf_river_heard, choose: Go back to the Cross}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
   - {in: tf_room, choose: "[Lie] I wanted candles."}
-  - {in: tf_slip, choose: "Talk, before his hand gets there"}
+  - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_roll, choose: "[Lie] Names to be prayed for, at a shrine."}
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_own, choose: "[Lie] A yardstick. I deal in cloth."}
@@ -165,52 +175,47 @@ steps:
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: You got the drivers their rabbits. (+1 accuracy)}
-  - {in: tf_news, continue: true}
-  - {in: sa_lines, talent: full_service}
-  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_arrive, choose: Put a tent pole through the spokes. (+1 accuracy)}
+  - {in: sa_lines, choose: Help Master Tripp down.}
   - {in: sa_price_idony, choose: Then I am owed for three towns. Itemise it.}
   - {in: sa_factor, choose: Give her your hat to carry it in.}
   - {in: sa_factor_news, choose: Go in to the council.}
   - {in: sa_council, choose: The sea wall. Draw off his wardens.}
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
-  - {in: sa_tent, choose: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Pay for a sack on the flour boat. | Send something home for the jar.}} (20 pence)"}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
   - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, talent: full_service}
+  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
+  - {in: sa_barn, choose: Carry them out two at a time before the dogs wake.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
   - {in: sa_tide_sum, answer: No idea}
-  - {in: sa_riders, battle: win, health: 52, gold: 6}
-  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, buy: {salve: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_inn, choose: Go out.}
+  - {in: sa_riders, battle: win, health: 52, gold: 4}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
   - {in: sa_hake, answer: No idea}
-  - {in: sa_levy, use: ale}
   - {in: sa_levy, choose: Force the arch.}
-  - {in: sa_levy_fight, battle: win, health: 50, gold: 3, outcomes: {levies_spared: 6}}
+  - {in: sa_levy_fight, battle: win, health: 44, gold: 2, outcomes: {levies_spared: 6}}
   - {in: sa_landing, choose: Go up to the hall.}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 34, gold: 15}
-  - {in: sa_piers_down, choose: Stay on as steward.}
-  - {in: sa_security, choose: I knew the number. I took care not to know more.}
+  - {in: sa_boss, battle: win, health: 52, gold: 6}
+  - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
+  - {in: sa_security, choose: "How could I? There are thirteen thousand of them."}
   - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
   - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
   - {in: sa_drowning, choose: Ring the chapel bell to give them a bearing.}
   - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
-  - {in: sa_keep, talent: heartened}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_taken, choose: "You'll dine with us first?"}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_arrive, choose: Knock the pin home with a stone. (+1 accuracy)}
   - {in: eb_players, choose: "[Lie] One of Jolland's men."}
   - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
+  - {in: eb_grating, choose: Get under it and stand up. (+1 strength)}
+  - {in: eb_sim_in, talent: heartened}
+  - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Ask to see his books.}
   - {in: eb_co_books, choose: Who holds it. It is never evenly spread.}
   - {in: eb_co_prize, choose: Take it. It was a right answer.}
@@ -238,83 +243,40 @@ steps:
   - {in: eb_dawn, choose: No. She would not be anybody's.}
   - {in: eb_alis_asks, choose: Go straight after him.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
-  - {in: eb_face, use: ale}
-  - {in: eb_face, use: ale}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 16, gold: 12, outcomes: {bays_burnt: 2}}
+  - {in: eb_boss, battle: win, health: 50, gold: 7, outcomes: {bays_burnt: 0}}
   - {in: eb_court, choose: Run the buckets. (+1 speed)}
-  - {in: eb_co_audit, talent: dancing_lessons}
   - {in: eb_co_audit, choose: "Write \"Vouchers not seen.\""}
   - {in: eb_questions, choose: Go and unlock the gate.}
-  - {in: eb_jolland, choose: Put a hand to your weapon.}
+  - {in: eb_jolland, choose: "What is the debt? I will pay it."}
   - {in: eb_jolland_terms, choose: "Kit, give him the names."}
   - {in: eb_list_given, choose: Go in.}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
-  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Have it out with Wat.}
   - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
   - {in: eb_hall, choose: Have it out with Hamon.}
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
-  - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
-  - {in: eb_kit_mother, choose: "I cannot, Kit."}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Ask the house how it came to the trade.}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
-  - {in: dice_bone, roll: by seed}
-  - {in: dice_house_turn, roll: by seed}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Leave the abbey.}
-  - {in: eb_left_undone, choose: See who is coming.}
-  - {in: eb_parting, choose: Not yet.}
-  - {in: eb_hall, choose: Write to Piers.}
-  - {in: eb_co_letter, choose: "Put \"You were right about the ink.\""}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Stake twopence.}
-  - {in: dice_opening, roll: by seed}
-  - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
-  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Leave the abbey.}
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_arrive_own, choose: Work forward through the gaps. (+1 speed)}
+  - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
-  - {in: ch_inside, choose: Walk on.}
-  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_inside, choose: Catch the loose corner before it clears the wall. (+1 speed)}
+  - {in: ch_sailcloth, talent: dancing_lessons}
+  - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: I am looking for a way that costs nobody.}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
-  - {in: ch_cellar, battle: win, health: 36, gold: 8}
+  - {in: ch_cellar, battle: win, health: 20, gold: 5}
   - {in: ch_cellar_won, choose: Follow him in.}
-  - {in: ch_cornered, choose: Take his purse. (40 pence)}
+  - {in: ch_cornered, choose: Take his purse. (20 pence)}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Sleep under the arch. (a watch, +8 to full health)"}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: Take Tripp's purse.}
   - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {shearing_blades: 1}, buy: {assay_needles: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: Go out.}
   - {in: ch_street, choose: "Get the loft key, to burn the tallies. (2 watches)"}
   - {in: ch_curfew, choose: Go over the wall and along the top of the shapes.}
   - {in: ch_lodge, choose: "Do you keep the schedule for the Cloughs?"}
@@ -324,23 +286,23 @@ steps:
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
   - {in: ch_supper, choose: "Hamon, show me how his guard strike. (+1 defence)"}
-  - {in: ch_street, talent: elbow_room}
-  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
+  - {in: ch_street, choose: Make ready for dawn.}
   - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
   - {in: ch_vigil_idony_asked, choose: "No, Bess. The wool man would have them."}
   - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
-  - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
+  - {in: ch_captain, choose: You know me. I held the ink for you.}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 26, gold: 7, outcomes: {signers_felled: 4}}
-  - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
+  - {in: ch_lammas_fight, battle: win, health: 46, gold: 3, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
   - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
   - {in: ch_rivals_beaten, choose: Wash the straw out of your eyes. (+1 accuracy)}
+  - {in: ch_stair, talent: elbow_room}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 60, gold: 8}
+  - {in: ch_stair_fight, battle: win, health: 72, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 4, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 19, outcomes: {king_spared: 1}}
   - {in: ch_king_idony, choose: You besieged my house for five months.}
   - {in: ch_king_idony_audit, choose: You have put nothing down for the people who carried it.}
   - {in: ch_sum_laid, choose: I have some things to ask you first.}

@@ -1,5 +1,5 @@
 # Sole Survivor: Idony of Saltry, in the kind style.
-# It shows the guess, a warning, a name struck, a friend freed, a told loss, peace with the Distrainer, peace with Gunnora.
+# It shows the guess, a warning, a name struck, a friend freed, lateness, a told loss, peace with the Distrainer, peace with Gunnora.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -12,36 +12,40 @@ steps:
   - {in: co_afloat, choose: "Boatman, who can call off a siege?"}
   - {in: co_fare, choose: "The fare is a halfpenny, and you have had it. North. (3 days)"}
   - {in: co_road, choose: It is none of your business.}
+  - {in: co_ambush, use: bread}
   - {in: co_ambush, choose: "Madam, I have twelve knives and no governess."}
-  - {in: co_fight, battle: win, health: 39, gold: 4}
+  - {in: co_fight, battle: win, health: 38, gold: 3}
   - {in: co_after, choose: Pull out the knife and walk on.}
   - {in: co_name, choose: Put it in the fire.}
   - {in: co_kiln, choose: Hold it there.}
   - {in: co_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: Your back has hardened. (+1 strength)}
+  - {in: hf_arrive, choose: Catch the tailboard and dig in. (+1 strength)}
+  - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_trough, choose: "[Lie] Twenty-one. Keep it dry."}
+  - {in: hf_green, choose: Go to the tavern.}
+  - {in: hf_tup, choose: Go and see about the mule.}
+  - {in: hf_hob, choose: "Claim him, and take the mule's heels yourself."}
+  - {in: hf_tup, choose: Play at Notches.}
+  - {in: dice_stakes, choose: "How is it played?"}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: That will do.}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: "What is the game, Peter?"}
+  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
+  - {in: cards_peter, choose: "Another time, Peter."}
+  - {in: hf_tup, choose: Have a bath. (a penny)}
+  - {in: hf_bath, choose: "I shall keep it where I can see it, thank you."}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Go back to the village.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Talk.}
   - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
   - {in: hf_gammage, choose: "Is there money in anything here?"}
   - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: See who is for hire.}
-  - {in: hf_hire, leave: true}
-  - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, choose: Have a bath. (a penny)}
-  - {in: hf_bath, choose: "I shall keep it where I can see it, thank you."}
-  - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: "Claim him, and take the mule's heels yourself."}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: To the Crown Pound and the road south.}
-  - {in: hf_pound, choose: Go back to the village.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The child playing by the well.}
   - {in: hf_mab, choose: "What are you playing?"}
@@ -58,35 +62,23 @@ steps:
   - {in: hf_roads, choose: "East to the camp, by the short road."}
   - {in: hf_east, use: bread}
   - {in: hf_east, choose: Go down and fight them.}
-  - {in: hf_thieves, battle: win, health: 28, gold: 8}
+  - {in: hf_thieves, battle: win, health: 38, gold: 3}
   - {in: hf_thieves_beaten, choose: Go on to the camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
   - {in: hf_audience_countess, choose: "Who pays for all this? It is not the widows."}
   - {in: hf_audience_countess, choose: There are children in that keep. Call off the siege.}
   - {in: hf_terms_countess, choose: "Show her your hand. \"The Countess has had that tally in a fire once. Fill the boat.\""}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
-  - {in: hf_jolland, talent: ricochet}
-  - {in: hf_jolland, skill: juggle}
+  - {in: hf_orders, choose: Cross the ice too fast to go through. (+1 speed)}
+  - {in: hf_mildred, talent: ricochet}
+  - {in: hf_mildred, skill: juggle}
+  - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
   - {in: hf_jolland, choose: "Keep still, like everyone else."}
   - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: hf_jolland_asks, choose: "[Lie] Names to be prayed for, at a shrine down the river."}
+  - {in: hf_jolland_offers, choose: Put your hands behind you.}
   - {in: hf_jolland_goes, choose: Watch him out of sight.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: Pay off Jolland's claim on him. (25 pence)}
-  - {in: hf_squire, choose: Good day to you.}
-  - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: Take the pickets' path to the village.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: traitor}
-  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
-  - {in: hf_odo_counsel, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_asked, choose: One at a time.}
   - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
   - {in: hf_barrow, choose: "Wait in the warm, and cross the open when the cloud does."}
   - {in: hf_barrow_ride, choose: "Where are we going?"}
@@ -95,15 +87,27 @@ steps:
   - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
   - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: Pay off Jolland's claim on him. (25 pence)}
+  - {in: hf_squire, choose: Good day to you.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: Go back to the green.}
+  - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The priest.}
   - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
   - {in: hf_odo, choose: I will bring in the ash. (a day)}
   - {in: hf_ash, choose: "Find the shakes in the grain, and wedge it apart."}
   - {in: hf_wood_home, choose: Go back to the green.}
   - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Walk to Thorn, where Jolland's book shows whose sticks he has, and how he got them. (2 days)"}
-  - {in: hf_thorn, choose: Give him enough to run away on. (8 pence)}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
+  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Walk to Thorn for a page of Jolland's book. With the Distrainer's orders, it would open the pound without a fight. (2 days)"}
+  - {in: hf_thorn, choose: Show the thieves' lead token.}
   - {in: hf_thorn_page, choose: Put it away somewhere dry.}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
@@ -114,16 +118,15 @@ steps:
   - {in: hf_won, choose: He is yours. Do as you like with him.}
   - {in: hf_ewes, choose: "Could they not take half?"}
   - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
-  - {in: hf_settled, choose: How to lift one. (+1 strength)}
+  - {in: hf_settled, choose: Carry them. (+1 strength)}
   - {in: hf_evening_countess, choose: "Read it out, so that everyone gets their own things back."}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: "You look well, Mistress Mould."}
   - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. They might sign. (a day)"}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. {flock_to != host ? They might sign.} (a day)"}
   - {in: hf_cart, choose: Let me hear this list.}
   - {in: hf_list, answer: goose}
   - {in: hf_list_right, choose: "What sack?"}
@@ -140,24 +143,32 @@ steps:
   - {in: hf_penny, choose: Borrow the penny.}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
-  - {in: es_arrive, choose: "A fortnight, running her messages. (+1 speed)"}
-  - {in: hf_news, continue: true}
-  - {in: es_aboard, talent: flourish}
+  - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: I do not give my name to boats.}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, battle: win, health: 41, gold: 9}
-  - {in: es_co_overboard, choose: "No, thank you. Catch the stern as it swings."}
-  - {in: es_notice, choose: Have it down before the toll-man turns round}
+  - {in: es_ambush, choose: Whip it away and get behind the mast (+1 speed)}
+  - {in: es_bank, talent: flourish}
+  - {in: es_bank, battle: win, health: 39, gold: 4}
+  - {in: es_co_overboard, choose: "Empty your pockets, and float (4 pence)"}
+  - {in: es_notice, choose: "Tear it down openly, and pay the fine (3 pence)"}
   - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
-  - {in: es_landed, choose: Keep your eyes on the ground}
+  - {in: es_landed, choose: Go up to the book}
+  - {in: es_letters, choose: Keep your eyes on the ground}
   - {in: es_book, choose: "Three hired carriers, with one master."}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_co_embassy, choose: The names of people who only want paying.}
+  - {in: es_town, choose: Hear what she wants}
+  - {in: es_ibbot_asks, choose: "Swear, before the whole quay. (It cannot be taken back.)"}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
+  - {in: es_hire, leave: true}
   - {in: es_inn, choose: Talk to Avice}
   - {in: es_avice, choose: Let her get on}
-  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
+  - {in: es_inn, choose: Play cards with Widow Loach}
+  - {in: cards_loach, choose: Take the third husband's hand.}
+  - {in: cards_loach_game, game: win, outcomes: {towns: 3, turns: 9}}
+  - {in: es_inn, choose: "Take a bed{not visited(es_supper) and not visited(es_won) ? , and supper with the other two} (6 pence)"}
   - {in: es_co_supper, choose: "Who is Tib? Is she your steward?"}
   - {in: es_co_supper_late, choose: "[Lie] We did not supply the family."}
   - {in: es_inn, choose: Call on the recruit in the bed}
@@ -171,16 +182,28 @@ steps:
   - {in: guess_right, choose: "Why?"}
   - {in: guess_why, choose: I know whose plan it is.}
   - {in: guess_who, answer: king}
-  - {in: guess_king, choose: Leave that where it is.}
+  - {in: guess_king, choose: "Then he can spare a thought for {hero == knight ? my six men | {hero == countess ? Saltry's flour | my sisters}}."}
+  - {in: guess_price, choose: I will not be paid for that.}
   - {in: guess_now, choose: Go on with it. It is the smaller number.}
   - {in: guess_terms, choose: Give him back his bucket.}
   - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: poachers}
   - {in: es_weir, choose: "Drive them off now, and save the day"}
-  - {in: es_weir_fight, battle: win, health: 46, gold: 7}
+  - {in: es_weir_fight, battle: win, health: 46, gold: 2}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Duck into Mother Grig's eel shed}
   - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Find Noll at the ferry}
+  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
+  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
+  - {in: es_pawn, choose: Leave it hanging}
+  - {in: es_ferry, choose: Walk down to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_fitch, choose: See what he has}
+  - {in: es_shop, leave: true}
+  - {in: es_fitch, choose: Step back on the quay}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: Take the roll to a corner table}
   - {in: roll_desk, choose: Scrape off Ede Mould. A stranger will hang in her place.}
@@ -188,41 +211,26 @@ steps:
   - {in: roll_forging, choose: Put down the pen.}
   - {in: roll_desk, choose: Roll it up.}
   - {in: es_inn, choose: Go out to the quay}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Find Noll at the ferry}
-  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
-  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
-  - {in: es_pawn, choose: Pay (30 pence)}
-  - {in: es_ferry, choose: Give him his tally}
-  - {in: es_ferry, choose: Walk down to the quay}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
   - {in: es_errands, choose: weir}
   - {in: es_third_weir, choose: Carry the big stone out to the crack}
   - {in: es_co_vigil, choose: He put me in the boat himself.}
   - {in: es_co_vigil_end, choose: "What order?"}
-  - {in: es_order, choose: Go and ask Tripp who sent it}
-  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_order, choose: Keep it to yourself}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
   - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
   - {in: es_tripp, choose: The Captain gave the same speech twice.}
   - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
-  - {in: es_inn, choose: Go out to the quay}
-  - {in: es_errands, choose: nun}
-  - {in: es_petronel, choose: "Go ahead through the willows, and look them over"}
-  - {in: es_towpath, choose: Take the book by force}
-  - {in: es_pilgrim_fight, battle: win, health: 46, gold: 9}
-  - {in: es_shrine, choose: Walk back in the dark}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Talk her round, with no fight (a day)"}
   - {in: es_parley, choose: "You have his order. Obey it, and let him answer for it."}
-  - {in: es_lesson, choose: How to be cold (+1 defence)}
+  - {in: es_lesson, choose: Go in and feel for the shackle (+1 defence)}
   - {in: es_won, choose: Let her read}
   - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Find the other two, and tell them."}
+  - {in: guess_tell, choose: Tell Hamon. He will want to report it.}
+  - {in: guess_hamon, choose: Pin his sleeve to the doorpost.}
+  - {in: guess_tell_more, choose: Go and get some air.}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
   - {in: es_leaving, choose: "Could the boy not come in our boat?"}
   - {in: es_leaving, choose: I need a moment. I shall come back.}
@@ -231,84 +239,106 @@ steps:
   - {in: es_co_yard, choose: Move up. I am going to sit in the sleet.}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
-  - {in: es_barge_sick, choose: Get into the boat}
+  - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
+  - {in: es_barge_corn, choose: Get into the boat}
   - {in: es_gone, choose: "Take the bailer, and go south (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
-  - {in: tf_arrive, choose: You spent them on the windward side (+1 defence)}
-  - {in: tf_hiring_line, talent: momentum}
+  - {in: tf_arrive, choose: Push in at the gate}
   - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
   - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
-  - {in: tf_uncles, battle: win, health: 27, gold: 14}
-  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_uncles, battle: win, health: 25, gold: 5}
+  - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: Start the day}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Buy the ticket and burn it (35 pence)}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
+  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
   - {in: tf_inn, choose: Hire from the settle}
   - {in: tf_hire, leave: true}
+  - {in: tf_inn, choose: Play cards with Long Meg}
+  - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: win, outcomes: {towns: 4, turns: 13}}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
-  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Carry the racks}
   - {in: tf_shears, choose: Count the last dozen into the crate}
-  - {in: tf_sacristan, choose: She's showing it to me. Clause four is an insult.}
-  - {in: tf_sabeth_asks, choose: It can hang you. It is meant to.}
+  - {in: tf_sacristan, choose: She can't see it. It isn't safe.}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_hue, choose: Follow one inky toe through all those boots (+1 accuracy)}
+  - {in: tf_bench, talent: momentum}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "Everyone on that roll is going to be hanged, Oddy."}
-  - {in: tf_cross, choose: "Jolland's stall is flying your colours. Go through his books, before three (an hour)"}
-  - {in: tf_co_stall, choose: "Show him the error quietly. Refunds, or the barrel."}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: Write to your uncle (an hour)}
-  - {in: tf_co_letter, choose: "Put \"Are you eating?\""}
+  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_lists, choose: Enter a company}
+  - {in: tf_company, game: win, outcomes: {standing: 2, felled: 4}}
+  - {in: tf_gloved, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
   - {in: tf_dusk, choose: Report as a damned soul}
   - {in: tf_audition, choose: "I know what your List of the Damned is for, and I have come to fetch it back."}
-  - {in: tf_doom, battle: lose, health: 0, gold: 14, outcomes: {revellers_hurt: 1}}
-  - {in: tf_ashes, choose: Hit harder (+1 strength)}
-  - {in: tf_cross, choose: Speak to the old woman where the stall was}
-  - {in: tf_co_widow, choose: "Oatcake, I believe."}
+  - {in: tf_doom, battle: lose, health: 0, gold: 7, outcomes: {revellers_hurt: 0}}
+  - {in: tf_ashes, choose: Go through them and pick her up (+1 strength)}
+  - {in: tf_summons, choose: Ask him for news of the river}
+  - {in: tf_river_heard, choose: Go back to the Cross}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
+  - {in: tf_inn, choose: Go out to the Cross}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
   - {in: tf_room, choose: The Captain's business.}
   - {in: tf_ask_roll, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_own, choose: The Saltry tally.}
   - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_paper, choose: Open it.}
   - {in: tf_verdict, choose: Get up to go}
-  - {in: tf_blame, choose: The boy.}
-  - {in: tf_thumb, choose: Carry him to the foundling house}
+  - {in: tf_blame, choose: The wagons.}
+  - {in: tf_wagons, choose: Go down}
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: You got the drivers their rabbits. (+1 accuracy)}
-  - {in: tf_news, continue: true}
+  - {in: sa_arrive, choose: Put a tent pole through the spokes. (+1 accuracy)}
   - {in: sa_lines, talent: interest}
   - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
-  - {in: sa_lines, choose: Report to Master Tripp.}
+  - {in: sa_lines, choose: Help Master Tripp down.}
   - {in: sa_price_idony, choose: Then I am owed for three towns. Itemise it.}
   - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
-  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Ask him why he feeds both sides.}
   - {in: sa_factor_news, choose: Go in to the council.}
-  - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum.}
-  - {in: sa_dabb, choose: Keep your eight. I'll look in on him.}
+  - {in: sa_council, choose: "The front gate. Leave the town alone, and I'll be in before Monday."}
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
   - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, choose: Ask Mistress Dabb about her Ralph.}
+  - {in: sa_dabb, choose: Keep your five. I'll look in on him.}
+  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
+  - {in: sa_lammas, choose: "Could you not call it off?"}
+  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
+  - {in: sa_hostage, choose: I am not security for anything. Tell them no.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: Go now and fight through the riders.}
-  - {in: sa_riders, battle: win, health: 46, gold: 9}
+  - {in: sa_riders, battle: win, health: 36, gold: 4}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Lie up in the ash-hole under the pans. (a day)}
+  - {in: sa_town, choose: Cross back to the camp.}
+  - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
+  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
+  - {in: sa_wagon, choose: In and out before the clerk has finished.}
+  - {in: sa_wagon_caught, choose: Tell the clerk.}
+  - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
+  - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
+  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
+  - {in: sa_barn, choose: Run the dogs round their post while the others carry.}
+  - {in: sa_camp, choose: Cross to Pantown.}
+  - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
   - {in: sa_inn, choose: Step through to the company store.}
   - {in: sa_store, leave: true}
@@ -316,75 +346,49 @@ steps:
   - {in: sa_hire, leave: true}
   - {in: sa_inn, choose: Ask to see the prisoner.}
   - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
-  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
-  - {in: sa_arithmetic, choose: Assets in the north. It's technical.}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
+  - {in: cards_samphire, choose: Take Hodder's stool.}
+  - {in: cards_samphire_game, game: lose, outcomes: {towns: 1, turns: 10}}
+  - {in: cards_samphire, choose: Take Hodder's stool.}
+  - {in: cards_samphire_game, game: lose, outcomes: {towns: 2, turns: 14}}
+  - {in: cards_samphire, choose: Tomorrow it is.}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: Things will get better. Open it.}
   - {in: sa_honey, choose: It has probably gone off by now.}
   - {in: sa_inn, choose: Go out.}
-  - {in: sa_town, choose: Cross back to the camp.}
-  - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
-  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
-  - {in: sa_wagon, choose: In and out before the clerk has finished.}
-  - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
-  - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
-  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
-  - {in: sa_barn, choose: Run the dogs round their post while the others carry.}
-  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
-  - {in: sa_lammas, choose: "Could you not call it off?"}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_hostage, choose: I am not security for anything. Tell them no.}
-  - {in: sa_camp, choose: Cross to Pantown.}
-  - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
-  - {in: sa_town, choose: Go up to the keep.}
-  - {in: sa_keep, choose: Go down to Pantown.}
-  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, buy: {card_caltrops: 1}}
-  - {in: sa_store, buy: {ale: 1}}
-  - {in: sa_store, buy: {ale: 1}}
-  - {in: sa_store, leave: true}
-  - {in: sa_inn, choose: Go out.}
-  - {in: sa_town, choose: Go up to the keep.}
-  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
-  - {in: sa_wardens, choose: Go through them.}
-  - {in: sa_wardens_fight, battle: win, health: 24, gold: 9}
-  - {in: sa_hake, answer: please}
-  - {in: sa_levy, use: bread}
-  - {in: sa_levy, use: ale}
-  - {in: sa_levy, use: ale}
-  - {in: sa_levy, choose: Force the arch.}
-  - {in: sa_levy_fight, battle: win, health: 17, gold: 6, outcomes: {levies_spared: 6}}
-  - {in: sa_landing, choose: Try the low door.}
-  - {in: sa_landing, choose: Go up to the hall.}
-  - {in: sa_hall, choose: "Before you answer, the roll is a list for the hangman."}
-  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: lose, health: 0, gold: 13}
+  - {in: sa_town, choose: Go up on the wall and watch them come.}
+  - {in: sa_assault, choose: "Get to Hake, and say please."}
   - {in: sa_piers_down, choose: Stay on as steward.}
   - {in: sa_security, choose: I knew the number. I took care not to know more.}
   - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: "Wat, I could free your sisters first."}
   - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
+  - {in: sa_quarrel, choose: "Hamon, you do not want this name."}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
+  - {in: sa_settle, choose: "It is mine, and Pantown must eat."}
   - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
   - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
+  - {in: tf_news, continue: true}
   - {in: sa_keep, talent: full_service}
   - {in: sa_keep, choose: "Go to the gate, where the town is waiting."}
   - {in: sa_audience, choose: Tell them exactly how things stand.}
   - {in: sa_keep, choose: Find the other two.}
   - {in: sa_others, choose: Leave them.}
-  - {in: sa_keep, choose: Go down to Pantown.}
-  - {in: sa_town, choose: Walk over to the camp.}
-  - {in: sa_camp, choose: "Take the roll to Master Tripp, and be done with Saltry."}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_known, choose: Keep hold of your end.}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_arrive, choose: Put your shoulder to it. (+1 strength)}
-  - {in: eb_pinch, choose: "[Lie] It is still going on. I may need you inside."}
+  - {in: eb_players, choose: "It was mine. It was you, or a child's thumb."}
   - {in: eb_welcome, choose: "(Quietly.) I know what happens on the twenty-sixth."}
+  - {in: eb_grating, choose: Get under it and stand up. (+1 strength)}
+  - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Go in and see whether there is any post.}
   - {in: eb_co_post, choose: File it.}
+  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
+  - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
+  - {in: eb_crows, battle: win, health: 58, gold: 4}
+  - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: Look round the garth.}
   - {in: eb_garth, choose: Talk to the eye.}
   - {in: eb_ursel, choose: "Did you ever know the king?"}
@@ -398,45 +402,37 @@ steps:
   - {in: eb_alis, choose: "Will it help, being somewhere else?"}
   - {in: eb_alis, choose: Leave her be.}
   - {in: eb_gate, choose: Go back to the guest hall.}
-  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
-  - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 64, gold: 7}
-  - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: See who is for hire.}
+  - {in: eb_hire, leave: true}
   - {in: eb_hatch, choose: Buy and sell.}
   - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: "Find a way to get water into that barn. (a day, or a fight)"}
-  - {in: eb_drain_mouth, choose: "Go in now, on your hands and knees. (a fight)"}
-  - {in: eb_rats, battle: win, health: 64, gold: 5}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
-  - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
-  - {in: eb_brothers, battle: win, health: 36, gold: 10}
+  - {in: eb_supper, choose: "Go out among the empty bowls, under the big one's arm."}
+  - {in: eb_brothers, battle: win, health: 48, gold: 3}
   - {in: eb_night, choose: Stop at the door. You know what they are.}
-  - {in: eb_first_warrant, choose: Leave it on its peg. Find the rest of Hungerfold.}
+  - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
   - {in: eb_line_saltry, choose: There is one more cord. It is short.}
   - {in: eb_line_late, choose: The other two have stopped reading.}
-  - {in: eb_known, choose: "Since before I gave up the roll. I asked Tripp, and he told me."}
+  - {in: eb_known, choose: "{guess_told_hamon + guess_told_idony + guess_told_wat == 2 ? I would have given a good deal to be wrong. | Since before I gave up the roll. I asked Tripp, and he told me.}"}
   - {in: eb_how_long, choose: It is the king's plan. I said so to Tripp and he did not deny it.}
   - {in: eb_hand, choose: "There is your master, Sir Hamon."}
   - {in: eb_own_order, choose: He is not going to live on.}
   - {in: eb_plan, choose: Get to the gate.}
-  - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
+  - {in: eb_dawn, choose: No. She would not be anybody's.}
   - {in: eb_alis_asks, choose: Go and check his figures.}
   - {in: eb_co_sum, choose: Try paying it off over time.}
   - {in: eb_co_sum, choose: Divide the one number by the other.}
   - {in: eb_co_answer, choose: "Get up. It is correct, and you will not have it."}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
-  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: lose, health: 0, gold: 16, outcomes: {bays_burnt: 0}}
+  - {in: eb_boss, battle: lose, health: 0, gold: 4, outcomes: {bays_burnt: 0}}
   - {in: eb_lost, choose: Turn over and look.}
   - {in: eb_court, choose: Work the pump. (+1 strength)}
   - {in: eb_co_audit, choose: "Write \"Examined, and found correct.\""}
@@ -447,16 +443,16 @@ steps:
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Have it out with Hamon.}
-  - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: Have it out with Wat.}
   - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
-  - {in: eb_hall, choose: Write to Piers.}
-  - {in: eb_co_letter, choose: "Put \"You were right about the ink.\""}
   - {in: eb_hall, choose: There are dogs at the gate.}
   - {in: eb_jolland, choose: Put a hand to your weapon.}
   - {in: eb_jolland_terms, choose: "Kit, give him the names."}
   - {in: eb_list_given, choose: Go in.}
+  - {in: eb_hall, choose: Write to Piers.}
+  - {in: eb_co_letter, choose: "Put \"You were right about the ink.\""}
+  - {in: eb_hall, choose: Have it out with Hamon.}
+  - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: Leave the abbey.}
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Not yet.}
@@ -469,16 +465,13 @@ steps:
   - {in: eb_co_road, choose: I should be a very good owner.}
   - {in: eb_co_owner, choose: Give her back. Go on.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_arrive_own, choose: Read the list upside down. (+1 accuracy)}
-  - {in: ch_gate, talent: dancing_lessons}
+  - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
-  - {in: ch_inside, choose: Say it.}
-  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_inside, choose: Take the rope and haul him down. (+1 strength)}
+  - {in: ch_sailcloth, talent: dancing_lessons}
+  - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: I am looking for a way that costs nobody.}
   - {in: ch_dusk, choose: Go up Counter Street.}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
-  - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: Stop at the sworn's tables.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Find out why Squire Aylwin is following you.}
@@ -495,45 +488,59 @@ steps:
   - {in: ch_shop, leave: true}
   - {in: ch_pawnshop, choose: Go out.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
-  - {in: ch_cellar, battle: win, health: 70, gold: 8}
-  - {in: ch_cellar_won, choose: Follow him in.}
-  - {in: ch_cornered, choose: Take his purse. (40 pence)}
+  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
+  - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
   - {in: ch_supper, choose: Eat. We shall need it. (+1 strength)}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
   - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
-  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
+  - {in: ch_torch, choose: Keep walking.}
+  - {in: ch_guide, choose: Run for the lighted end of the street.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
+  - {in: ch_cellar, battle: win, health: 62, gold: 4}
+  - {in: ch_cellar_won, choose: Follow him in.}
+  - {in: ch_cornered, choose: Take his purse. (20 pence)}
+  - {in: ch_street, choose: "Get the loft key, to burn the tallies. (2 watches)"}
+  - {in: ch_curfew, choose: Buy a carpenter's apron off its owner. (12 pence)}
+  - {in: ch_lodge, choose: "Why are you tied to the bed?"}
+  - {in: ch_well, choose: Fish for it with a bent nail.}
+  - {in: ch_key_sunk, choose: Dive for it. (-6 to full health)}
+  - {in: ch_key, choose: "I may burn it, Nym. Starting in bay four."}
+  - {in: ch_street, choose: Make ready for dawn.}
   - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
   - {in: ch_vigil_idony_asked, choose: "No, Bess. The wool man would have them."}
   - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 30, gold: 7, outcomes: {signers_felled: 1}}
+  - {in: ch_lammas_fight, battle: win, health: 16, gold: 3, outcomes: {signers_felled: 0}}
   - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
   - {in: ch_rivals_beaten, choose: Leave your wet cloak on the step. (+1 speed)}
   - {in: ch_stair, talent: elbow_room}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: You remembered their birthdays.}
+  - {in: ch_tripp_talk, choose: "You would not say his name. Will you tell me how to get past him?"}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
-  - {in: ch_tripp_talk, choose: You left off the receipt what the roll was for.}
   - {in: ch_tripp_talk, choose: "Who did you find, for the ones I took off?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 76, gold: 9}
+  - {in: ch_stair_fight, battle: win, health: 64, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 36, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 48, outcomes: {king_spared: 1}}
   - {in: ch_king_idony, choose: It was the only one I kept.}
   - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
   - {in: ch_sum_laid, choose: I have some things to ask you first.}
-  - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
+  - {in: ch_talk, choose: "Sir Hamon was told, and swore that you would never hang a man."}
   - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: I have had my hand in your roll.}
   - {in: ch_talk, choose: It is time to choose.}
+  - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
+  - {in: ch_weigh_fire, choose: Not yet.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Let them hang.}
   - {in: end_hanging_idony, continue: true}

@@ -1,5 +1,5 @@
 # Paid on Time: Wat Garlick, in the forger style.
-# It shows the guess, a warning, a name struck, a forgery, a told loss, peace with Gunnora.
+# It shows the guess, a warning, a name struck, a forgery, a told loss.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -9,142 +9,134 @@ steps:
   - {in: yeoman_start, choose: Go out by the window.}
   - {in: ye_stores, choose: "You've been crying since Sunday, Annot. What was on that church door?"}
   - {in: ye_stores, choose: "I'll be back by Lady Day with ten shillings, Tib."}
-  - {in: ye_leaving, choose: Shoot out the lantern. Forty yards.}
+  - {in: ye_leaving, choose: Lie down in the midden until he has gone by.}
   - {in: ye_ford, choose: "[Lie] Thorn. I've only been visiting. (3 days)"}
   - {in: ye_south, choose: String the bow and have a look.}
-  - {in: ye_mule, use: bread}
   - {in: ye_mule, choose: "Evening. Is this a private robbery, or is there work?"}
-  - {in: ye_fight, battle: win, health: 45, gold: 3}
+  - {in: ye_fight, battle: win, health: 41, gold: 1}
   - {in: ye_fires, answer: 180}
   - {in: ye_terms, choose: Nether Clough. You'll not know it.}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
   - {in: ye_night, choose: Sleep under the wall.}
   - {in: ye_morning, choose: "That one's for having. Put it back, and I'll say no more."}
-  - {in: hf_arrive, choose: You have learnt to watch hedges. (+1 accuracy)}
+  - {in: hf_arrive, choose: Put a fence rail through the spokes. (+1 accuracy)}
+  - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_shepherd, choose: "Tie it on. What does she look like?"}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "East to the camp, by the short road."}
-  - {in: hf_east, choose: "Pick up the nearest snowdrift, and ask it to let you by."}
-  - {in: hf_east_lifted, choose: Put him down on the far side.}
-  - {in: hf_camp_first, choose: Follow her to her tent.}
-  - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain. I don't take sides, as a rule."}
-  - {in: hf_terms_yeoman, choose: "Does anybody get hurt by it? The ones that sign?"}
-  - {in: hf_terms_yeoman, choose: I'm your man.}
-  - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Help them drive tent pegs. (+1 strength)}
-  - {in: hf_jolland, talent: steady_hand}
-  - {in: hf_jolland, choose: "Keep still, like everyone else."}
-  - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
-  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Whose squire are you?"}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, choose: Turn back.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Go back to the village.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, sell: {hunting_bow: 1}, buy: {ash_longbow: 1}}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Talk.}
   - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
   - {in: hf_gammage, choose: "Is there money in anything here?"}
   - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
-  - {in: hf_pepper, choose: "Take her shilling for it, and settle with Gammage."}
+  - {in: hf_pepper, choose: "Get it for her at sixpence, as a favour, and settle with Gammage."}
   - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: See who is for hire.}
-  - {in: hf_hire, leave: true}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
+  - {in: cards_peter, choose: "Another time, Peter."}
   - {in: hf_tup, choose: Talk to Joan.}
   - {in: hf_joan, choose: "What do they say about the Captain?"}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
   - {in: hf_joan, choose: "Match Alan cup for cup, loser to pay."}
   - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: Ask an onlooker for advice.}
   - {in: dice_stakes, choose: Leave the table.}
   - {in: hf_tup, choose: Go and see about the mule.}
   - {in: hf_hob, choose: Never saw him before.}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: Sit down to a game.}
+  - {in: cards_peter_game, game: win, outcomes: {towns: 3, turns: 7}}
   - {in: hf_tup, choose: Talk to Joan.}
   - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
   - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: Good day to you.}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: I will go after the cart. (a day)}
-  - {in: hf_cart, choose: Fight them for it.}
-  - {in: hf_bailiffs, battle: win, health: 36, gold: 9}
-  - {in: hf_bailiffs_beaten, choose: Carry it home.}
-  - {in: hf_oats_home, choose: He keeps jerking his head at the barn. Go and see.}
-  - {in: hf_cradle, choose: "Here, have a bowstring. I've spares."}
   - {in: hf_moulds, choose: Leave them to it.}
-  - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
-  - {in: hf_barrow, choose: Lie out in the ditch by the door until it comes.}
-  - {in: hf_barrow_ride, choose: "Where are we going?"}
-  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
-  - {in: hf_instruction, choose: Take a handle of the barrow.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: traitor}
-  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
-  - {in: hf_odo_counsel, choose: Go back to the green.}
-  - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The woman with the dog.}
   - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
-  - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: The child playing by the well.}
   - {in: hf_mab, choose: "Why is there wool on your knees?"}
   - {in: hf_bucket, answer: bucket}
   - {in: hf_mab, choose: "Can you read that paper on the church door?"}
   - {in: hf_notice, choose: "What would Garlick look like? I knew a man called that."}
   - {in: hf_mab, choose: Leave her to her well.}
-  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
+  - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: "Then I shall go west, and avoid them. (a day)"}
+  - {in: hf_folds, choose: Go down to the Captain's camp.}
+  - {in: hf_camp_first, choose: Follow her to her tent.}
+  - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain. I don't take sides, as a rule."}
+  - {in: hf_terms_yeoman, choose: "Does anybody get hurt by it? The ones that sign?"}
+  - {in: hf_terms_yeoman, choose: I'm your man.}
+  - {in: hf_hired, choose: "Where do I start?"}
+  - {in: hf_orders, choose: Run a wagon pole out to her. (+1 strength)}
+  - {in: hf_mildred, talent: steady_hand}
+  - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
+  - {in: hf_jolland_thanks, choose: Go over.}
+  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_offers, choose: Give him your thumb. (Your people gain. No evidence or argument of yours will ever count against him.)}
+  - {in: hf_jolland_goes, choose: Watch him out of sight.}
+  - {in: hf_asked, choose: One at a time.}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: Lie out in the ditch by the door until it comes.}
+  - {in: hf_barrow_ride, choose: "Where are we going?"}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: "Back to the camp, by the way you know."}
-  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: See who is waiting at the well.}
   - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
   - {in: hf_old_hands, choose: Never look in a wagon that's paying you.}
   - {in: hf_drilled, choose: The wrist. (+1 accuracy)}
-  - {in: hf_camp, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)"}
-  - {in: hf_pen, choose: "Stand in the gap and fight, to the death if need be."}
-  - {in: hf_wolves, battle: win, health: 52, gold: 6, outcomes: {lambs_lost: 0}}
-  - {in: hf_own_bounty, choose: "Get out the having onion, and have it for a bit."}
-  - {in: hf_folds, choose: Go down to the village.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "Open your coat, and let the sheepdog put her head out."}
-  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. {flock_to != host ? They might sign.} (a day)"}
+  - {in: hf_cart, choose: Fight them for it.}
+  - {in: hf_bailiffs, battle: win, health: 29, gold: 3}
+  - {in: hf_bailiffs_beaten, choose: Carry it home.}
+  - {in: hf_oats_home, choose: He keeps jerking his head at the barn. Go and see.}
+  - {in: hf_cradle, choose: "Here, have a bowstring. I've spares."}
+  - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: Go back to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "See what wants doing, and how long it would take."}
-  - {in: hf_errands, choose: "Dig out the parish hurdles, for 12 pence. (a day)"}
-  - {in: hf_hurdles, choose: "Keep at it, whatever your hands say."}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, buy: {sheepskin: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: Go back to the green.}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
   - {in: hf_wall, choose: "Hammer on the gate, and tell him why you have come."}
   - {in: hf_parley, choose: You've foot-rot starting in that corner.}
   - {in: hf_parley, choose: "Open the gates, or I will."}
-  - {in: hf_boss, battle: win, health: 22, gold: 13, outcomes: {sheep_lost: 0}}
+  - {in: hf_boss, battle: win, health: 12, gold: 2, outcomes: {sheep_lost: 0}}
   - {in: hf_won, choose: He keeps his boots. Let him go.}
   - {in: hf_ewes, choose: The host keeps them. The Moulds must lose the farm.}
-  - {in: hf_settled, choose: How to lift one. (+1 strength)}
+  - {in: hf_settled, choose: Carry them. (+1 strength)}
   - {in: hf_green, talent: blunts}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The farmer and his wife.}
@@ -156,31 +148,38 @@ steps:
   - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
   - {in: hf_goodbye_yeoman, choose: My sisters. They're big strong girls.}
   - {in: hf_last_pence, choose: Go through the gate.}
-  - {in: hf_dog_offered, choose: He has only just got her home. Let him stay.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
-  - {in: es_arrive, choose: "A fortnight, sleeping in ditches. (+1 defence)"}
+  - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "[Lie] Walter Leek. Of the, er, Leeks."}
   - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, battle: win, health: 45, gold: 9}
+  - {in: es_ambush, choose: Whip it away and get behind the mast (+1 speed)}
+  - {in: es_bank, battle: win, health: 25, gold: 3}
   - {in: es_overboard, choose: "Tell me what's in the coat, and I'll pull."}
   - {in: es_notice, choose: "Five pounds, Hob. What's my silence worth?"}
   - {in: es_ye_freehold, choose: "Is there owt to be done for them, missus?"}
-  - {in: es_landed, choose: I saw you in the reeds. Those were your punts.}
+  - {in: es_landed, choose: Go up to the book}
+  - {in: es_letters, choose: That is his barge in the reeds. Those were his punts.}
   - {in: es_book, choose: "[Lie] Nothing. I never saw them before the ferry."}
   - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_ye_embassy, choose: "Mark the hook that it hangs on, for later"}
+  - {in: es_town, choose: Hear what she wants}
+  - {in: es_ibbot_asks, choose: I will see what turns up.}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Go aboard Fitch's raft (shop)}
   - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {ash_longbow: 1}, buy: {fowling_bow: 1}}
-  - {in: es_shop, sell: {sheepskin: 1}, buy: {eelskin_jack: 1}}
+  - {in: es_shop, sell: {hunting_bow: 1}, buy: {fowling_bow: 1}}
   - {in: es_shop, leave: true}
   - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
   - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: The Captain gave the same speech twice.}
   - {in: es_tripp, choose: You talk a bit northern when you're tired.}
   - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
   - {in: guess_tripp, choose: I know what the roll is for.}
@@ -188,26 +187,22 @@ steps:
   - {in: guess_right, choose: "Why?"}
   - {in: guess_why, choose: I know whose plan it is.}
   - {in: guess_who, answer: king}
-  - {in: guess_king, choose: Leave that where it is.}
+  - {in: guess_king, choose: "Then he can spare a thought for {hero == knight ? my six men | {hero == countess ? Saltry's flour | my sisters}}."}
+  - {in: guess_price, choose: They shall not hear it from me. (your people will be the better for it)}
   - {in: guess_now, choose: I shall not tell you.}
   - {in: guess_terms, choose: Give him back his bucket.}
+  - {in: es_tripp, choose: "Where are the other two? They ought to know."}
   - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
   - {in: es_sluices, answer: "Glutton, Parson, Widow"}
   - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
   - {in: es_ways, choose: Go back up to the quay}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Duck into Mother Grig's eel shed}
-  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
-  - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
-  - {in: es_ye_supper, choose: "[Lie] Best not. They've both got the itch."}
-  - {in: es_ye_supper_late, choose: Show me one. The one I start with.}
+  - {in: es_inn, choose: Look over the stranded bargehands (hire)}
+  - {in: es_hire, leave: true}
   - {in: es_inn, choose: Take the roll to a corner table}
   - {in: roll_desk, choose: Scrape off Ede Mould. A stranger will hang in her place.}
-  - {in: roll_desk, choose: Scrape off Hawise Crake. A stranger will hang in her place.}
   - {in: roll_desk, choose: Think about writing in a name or two.}
   - {in: roll_forging, choose: Write in Factor Jolland. He holds tallies enough.}
   - {in: roll_desk, choose: Roll it up.}
@@ -219,6 +214,10 @@ steps:
   - {in: es_floods, answer: pike}
   - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Go out to the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
+  - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Find Noll at the ferry}
   - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
@@ -232,7 +231,9 @@ steps:
   - {in: es_mill, choose: "Stay off the roll, Perkin. It's for hanging. (A stranger will take his place.)"}
   - {in: es_mill, choose: Walk back to the quay}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Take a bed, and supper with the other two (6 pence)"}
+  - {in: es_inn, choose: "Take a bed{not visited(es_supper) and not visited(es_won) ? , and supper with the other two} (6 pence)"}
+  - {in: es_ye_supper, choose: "[Lie] Best not. They've both got the itch."}
+  - {in: es_ye_supper_late, choose: Show me one. The one I start with.}
   - {in: es_inn, choose: Take the roll to a corner table}
   - {in: roll_desk, choose: Think about writing in a name or two.}
   - {in: roll_forging, choose: Fill the gaps from the churchyard. The dead cannot hang.}
@@ -255,13 +256,18 @@ steps:
   - {in: es_order, choose: Go and ask Tripp who sent it}
   - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
-  - {in: es_ways, choose: "Talk her round, with no fight (a day)"}
-  - {in: es_parley, choose: "You have his order. Obey it, and let him answer for it."}
-  - {in: es_lesson, choose: How to read a current (+1 accuracy)}
+  - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
+  - {in: es_by_front, choose: "Put out the lantern that you marked, and walk over in the dark"}
+  - {in: es_boss_front, battle: lose, health: 0, gold: 7}
+  - {in: es_lesson, choose: Find the one link that is holding the rest (+1 accuracy)}
   - {in: es_won, talent: momentum}
   - {in: es_won, skill: stakes}
   - {in: es_won, choose: It's Garlick. Wat. I panicked at the vegetable.}
   - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
+  - {in: es_quay_after, choose: "Find the other two, and tell them."}
+  - {in: guess_tell, choose: Tell Hamon. He will want to report it.}
+  - {in: guess_hamon, choose: Pin his sleeve to the doorpost.}
+  - {in: guess_tell_more, choose: Go and get some air.}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
   - {in: es_leaving, choose: "Could the boy not come in our boat?"}
   - {in: es_leaving, choose: I need a moment. I shall come back.}
@@ -274,20 +280,21 @@ steps:
   - {in: es_barge_sick, choose: Get into the boat}
   - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
-  - {in: tf_arrive, choose: You spent them on the windward side (+1 defence)}
+  - {in: tf_arrive, choose: Push in at the gate}
   - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
   - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
-  - {in: tf_uncles, battle: win, health: 55, gold: 8}
-  - {in: tf_queue, choose: Give him the roll and ask for news of the river}
+  - {in: tf_uncles, battle: win, health: 58, gold: 6}
+  - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: Catch Master Tripp by himself}
   - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Play cards with Long Meg}
+  - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
+  - {in: cards_meg, choose: Back out on your hands and knees.}
   - {in: tf_inn, choose: Go out to the Cross}
   - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Dip}
@@ -301,20 +308,23 @@ steps:
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: "Try arrows for the fletcher on the stairs (2 hours, +1 to an attribute)"}
   - {in: tf_ye_fletcher, choose: "What sort of pear? (+1 accuracy)"}
-  - {in: tf_theft_missed, talent: waste_nothing}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_hue, choose: Follow one inky toe through all those boots (+1 accuracy)}
+  - {in: tf_bench, talent: waste_nothing}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
   - {in: tf_cross, choose: Go back to Oddy about the roll}
   - {in: tf_oddy_asks, choose: "Everyone on that roll is going to be hanged, Oddy."}
-  - {in: tf_cross, choose: Get Pinch some boots. He knows every back way in town (an hour)}
-  - {in: tf_cobbler, choose: Give it up}
+  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_lists, choose: "Who holds it now?"}
+  - {in: tf_lists, choose: Enter a company}
+  - {in: tf_company, game: win, outcomes: {standing: 7, felled: 4}}
+  - {in: tf_gloved, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
-  - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
-  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
   - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
@@ -325,9 +335,11 @@ steps:
   - {in: tf_dusk, choose: "Go in by the front, through the dancers"}
   - {in: tf_dance, choose: "Cap the rhyme, and be written down for it"}
   - {in: tf_couplet, answer: stick}
-  - {in: tf_doom, battle: win, health: 13, gold: 16, outcomes: {revellers_hurt: 0}}
+  - {in: tf_doom, battle: win, health: 22, gold: 8, outcomes: {revellers_hurt: 1}}
   - {in: tf_curtain, choose: Whisk him out by the heels (+1 speed)}
   - {in: tf_crewe, choose: "May I see those speeches?"}
+  - {in: tf_summons, choose: Ask him for news of the river}
+  - {in: tf_river_heard, choose: Go back to the Cross}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
   - {in: tf_inn, choose: Go out to the Cross}
@@ -337,7 +349,7 @@ steps:
   - {in: tf_ask_roll, choose: "Lenders, sworn to ask the king for their money."}
   - {in: tf_ask_own, choose: "[Lie] Thorn."}
   - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
-  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_slip, choose: Throw down the Fair Glove (you will not get it back)}
   - {in: tf_ask_paper, choose: Open it.}
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_verdict, choose: Get up to go}
@@ -346,13 +358,13 @@ steps:
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: You put your shoulder to them. (+1 strength)}
-  - {in: tf_news, continue: true}
+  - {in: sa_arrive, choose: "Take hold of the tailboard, and sit down. (+1 strength)"}
   - {in: sa_lines, talent: piece_rates}
-  - {in: sa_lines, choose: Report to Master Tripp.}
-  - {in: sa_price_wat, choose: I'm paid to carry the roll. I'll carry it.}
+  - {in: sa_lines, choose: Help Master Tripp down.}
+  - {in: sa_wat_sum, choose: "It's us, isn't it? It's Tib and Annot."}
+  - {in: sa_wat_told, choose: Go and look at something else.}
   - {in: sa_factor, choose: Give her your hat to carry it in.}
-  - {in: sa_factor_news, choose: "Why feed both sides?"}
+  - {in: sa_factor_news, choose: Ask him why he feeds both sides.}
   - {in: sa_factor_news, choose: Go in to the council.}
   - {in: sa_council, choose: The sea wall. Draw off his wardens.}
   - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
@@ -360,8 +372,8 @@ steps:
   - {in: sa_lammas, choose: "Could you not call it off?"}
   - {in: sa_lammas, choose: "What do you want of me, Captain?"}
   - {in: sa_one_arrow, choose: I'll take the sixpence and have a look at him.}
-  - {in: sa_camp, choose: Speak to the woman counting pennies on a drum.}
-  - {in: sa_dabb, choose: Keep your eight. I'll look in on him.}
+  - {in: sa_camp, choose: Ask Mistress Dabb about her Ralph.}
+  - {in: sa_dabb, choose: Keep your five. I'll look in on him.}
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
   - {in: sa_drill, choose: Get up it before the bucket. (+1 speed)}
@@ -374,18 +386,23 @@ steps:
   - {in: sa_way_back, choose: "Wade the creek, up to your neck. (a day if you fail)"}
   - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
   - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
-  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
-  - {in: sa_barn, choose: Lob a dead gull just beyond the end of the chain.}
-  - {in: sa_camp, choose: Cross to Pantown.}
-  - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
-  - {in: sa_tide_sum, answer: "9:30"}
+  - {in: sa_camp, choose: "Command the host against Piers's posts, and open the causeway. (a day)"}
+  - {in: sa_table, game: win, outcomes: {towns_lost: 4, towns_held: 11, score: 345, kept_camp: 1, kept_shed: 1, kept_hut: 1, kept_mill: 1, kept_decoy: 1, kept_refuge: 1, kept_beacon: 1}}
+  - {in: sa_mill_saved, choose: Give back the spoon.}
+  - {in: sa_camp, choose: "Cross to Pantown, by your own causeway."}
+  - {in: sa_open_road, choose: Walk over.}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Hire a companion.}
+  - {in: sa_hire, leave: true}
   - {in: sa_inn, choose: "What is the talk?"}
   - {in: sa_inn, choose: Step through to the company store.}
   - {in: sa_store, leave: true}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: Things will get better. Open it.}
   - {in: sa_honey, choose: It has probably gone off by now.}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
+  - {in: cards_samphire, choose: Tomorrow it is.}
   - {in: sa_inn, choose: Step through to the company store.}
   - {in: sa_store, buy: {card_caltrops: 1}}
   - {in: sa_store, leave: true}
@@ -393,12 +410,15 @@ steps:
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
   - {in: sa_hake, answer: please}
+  - {in: sa_levy, use: bread}
   - {in: sa_levy, choose: Force the arch.}
-  - {in: sa_levy_fight, battle: win, health: 60, gold: 3, outcomes: {levies_spared: 6}}
+  - {in: sa_levy_fight, battle: win, health: 51, gold: 3, outcomes: {levies_spared: 6}}
   - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: It was I who commanded on the marsh.}
   - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
+  - {in: sa_hall, use: bread}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: lose, health: 0, gold: 11}
+  - {in: sa_boss, battle: lose, health: 0, gold: 7}
   - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
   - {in: sa_clough, choose: "What do they come to?"}
   - {in: sa_unpicking, choose: "Who wants it?"}
@@ -408,6 +428,7 @@ steps:
   - {in: sa_no_idony, choose: Leave her to it.}
   - {in: sa_no_hamon, choose: Use the other stair.}
   - {in: sa_morning, choose: Run broth to the houses. (+1 speed)}
+  - {in: tf_news, continue: true}
   - {in: sa_keep, talent: heartened}
   - {in: sa_keep, choose: Find the other two.}
   - {in: sa_others, choose: Speak to Hamon.}
@@ -421,19 +442,24 @@ steps:
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_known, choose: Keep hold of your end.}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_arrive, choose: Walk behind and take the mud. (+1 defence)}
   - {in: eb_players, choose: "[Lie] One of Jolland's men."}
   - {in: eb_welcome, choose: "Say nothing, and count the monks."}
+  - {in: eb_grating, choose: Get under it and stand up. (+1 strength)}
+  - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Go in and see whether there is any post.}
   - {in: eb_ye_post, choose: "Send back \"It's being seen to.\""}
   - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
   - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 70, gold: 2}
+  - {in: eb_crows, battle: win, health: 70, gold: 4}
   - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: See who is for hire.}
   - {in: eb_hire, leave: true}
   - {in: eb_hatch, choose: "What goes on here, brother?"}
+  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
+  - {in: cards_pegg, choose: Look under the table leg.}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: win, outcomes: {towns: 4, turns: 14}}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Look in at the gate.}
   - {in: eb_gate, choose: That man on the bench is the Distrainer.}
@@ -448,8 +474,7 @@ steps:
   - {in: eb_drill, continue: true}
   - {in: eb_hall, talent: whistlers}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
-  - {in: eb_supper, choose: Try them in their own finger-talk.}
-  - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
+  - {in: eb_supper, choose: "{guess_told_hamon ? Look at Hamon | {guess_told_idony ? Look at Idony | Look at Wat}}, who was told what this house is for."}
   - {in: eb_night, choose: Stop at the door. You know what they are.}
   - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
@@ -457,7 +482,7 @@ steps:
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
   - {in: eb_line_saltry, choose: There is one more cord. It is short.}
   - {in: eb_line_late, choose: The other two have stopped reading.}
-  - {in: eb_known, choose: "[Lie] I am as shocked as you are."}
+  - {in: eb_known, choose: "{guess_told_hamon + guess_told_idony + guess_told_wat == 2 ? I would have given a good deal to be wrong. | Since before I gave up the roll. I asked Tripp, and he told me.}"}
   - {in: eb_how_long, choose: It is the king's plan. I said so to Tripp and he did not deny it.}
   - {in: eb_hand, choose: "There is your master, Sir Hamon."}
   - {in: eb_own_order, choose: He is not going to live on.}
@@ -468,9 +493,11 @@ steps:
   - {in: eb_ye_nothing, choose: String it. You can always do nothing later.}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
+  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 7, gold: 14, outcomes: {bays_burnt: 1}}
+  - {in: eb_boss, battle: lose, health: 0, gold: 7, outcomes: {bays_burnt: 1}}
+  - {in: eb_lost, choose: Turn over and look.}
   - {in: eb_court, choose: Run the buckets. (+1 speed)}
   - {in: eb_ye_parish, choose: Say them to me. I can carry a parish.}
   - {in: eb_questions, choose: There must be another way.}
@@ -479,8 +506,8 @@ steps:
   - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
   - {in: eb_questions, choose: Go and unlock the gate.}
   - {in: eb_jolland, choose: Put a hand to your weapon.}
-  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
-  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_jolland_terms, choose: Take the boy.}
+  - {in: eb_sim_taken, choose: Go in.}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
   - {in: eb_hatch, choose: Step away.}
@@ -497,11 +524,11 @@ steps:
   - {in: eb_ye_road, choose: I'm only going for a look. I might do nothing at all.}
   - {in: eb_ye_fork, choose: Go left.}
   - {in: eb_waving, choose: Wave.}
-  - {in: ch_arrive_own, choose: Work forward through the gaps. (+1 speed)}
-  - {in: ch_gate, talent: elbow_room}
+  - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
-  - {in: ch_inside, choose: Walk on.}
-  - {in: ch_stake, choose: Go and sit by Alis Threap under the arch.}
+  - {in: ch_inside, choose: Catch the loose corner before it clears the wall. (+1 speed)}
+  - {in: ch_sailcloth, talent: elbow_room}
+  - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
@@ -519,22 +546,17 @@ steps:
   - {in: ch_penny, choose: Take Tripp's purse.}
   - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
   - {in: ch_sum, answer: 8}
-  - {in: ch_penny, choose: See who is for hire.}
-  - {in: ch_hire, leave: true}
+  - {in: ch_penny, choose: Play cards with Widow Quatrain.}
+  - {in: cards_quatrain, choose: I have a long night ahead.}
   - {in: ch_penny, choose: Go out to Counter Street.}
   - {in: ch_street, choose: Stop at the sworn's tables.}
   - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
-  - {in: ch_cellar, battle: win, health: 54, gold: 7}
+  - {in: ch_cellar, battle: win, health: 66, gold: 3}
   - {in: ch_cellar_won, choose: Follow him in.}
-  - {in: ch_cornered, choose: Take his purse. (40 pence)}
-  - {in: ch_street, choose: Go into the pawnshop.}
-  - {in: ch_pawnshop, choose: Buy and sell.}
-  - {in: ch_shop, sell: {fowling_bow: 1}, buy: {yew_warbow: 1}}
-  - {in: ch_shop, leave: true}
-  - {in: ch_pawnshop, choose: Go out.}
+  - {in: ch_cornered, choose: Take his purse. (20 pence)}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "A man with a coil of rope is hiring, at a shilling down. (a watch)"}
   - {in: ch_hangman, choose: "How do you reckon it?"}
@@ -553,24 +575,26 @@ steps:
   - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
   - {in: ch_captain, choose: You know me. I held the ink for you.}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 4, gold: 7, outcomes: {signers_felled: 1}}
+  - {in: ch_lammas_fight, battle: win, health: 24, gold: 2, outcomes: {signers_felled: 1}}
   - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
   - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: "Who did you find, for the ones I took off?"}
+  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 63, gold: 8}
+  - {in: ch_stair_fight, battle: win, health: 55, gold: 3}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 23, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 54, outcomes: {king_spared: 1}}
   - {in: ch_king_wat, choose: You'd no right to put them up. They weren't yours.}
   - {in: ch_king_wat_why, choose: I went to their houses. They gave me my dinner.}
   - {in: ch_sum_laid, choose: Let us get it over.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
   - {in: ch_talk, choose: "It is murder, however it adds up."}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: I have had my hand in your roll.}
+  - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
   - {in: ch_talk, choose: "Why must you die for it?"}
-  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Let them hang.}
