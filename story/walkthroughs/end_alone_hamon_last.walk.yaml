@@ -1,5 +1,5 @@
 # Signed, Hamon Pell: Sir Hamon Pell, in the thorough style.
-# It shows the guess, a warning.
+# It shows the guess, a warning, the siege, the tourney, a game of cards.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -334,12 +334,13 @@ steps:
   - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: Catch Master Tripp by himself}
   - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
   - {in: tf_tripp, choose: I have been thinking who else can get at the seal.}
   - {in: tf_tripp, choose: Leave him}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Hire from the settle}
   - {in: tf_hire, leave: true}
@@ -358,12 +359,15 @@ steps:
   - {in: tf_bench, talent: stand_fast}
   - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: A boy called Pinch.}
-  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
   - {in: tf_lists, choose: "Who holds it now?"}
   - {in: tf_lists, choose: Enter a company}
   - {in: tf_company, game: win, outcomes: {standing: 5, felled: 4}}
-  - {in: tf_gloved, choose: Carry it back to the Cross}
-  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_gloved, choose: I believe that it is brought to me.}
+  - {in: tf_glove_brought, choose: Carry it back to the Cross}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Carry the racks}
   - {in: tf_shears, choose: Count the last dozen into the crate}
   - {in: tf_sacristan, choose: Give that here. I check all papers.}
@@ -480,7 +484,7 @@ steps:
   - {in: sa_hall, choose: It was I who commanded on the marsh.}
   - {in: sa_hall, use: salve}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 13, gold: 8}
+  - {in: sa_boss, battle: win, health: 15, gold: 8}
   - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
   - {in: sa_seal, choose: He read every name. It took him three nights.}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
@@ -495,6 +499,16 @@ steps:
   - {in: tf_news, continue: true}
   - {in: sa_keep, talent: nerve}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Go round the lenders whom you have helped and ask them to forgive the debt.}
+  - {in: forgive_whom, choose: Ask Sabeth Noakes.}
+  - {in: forgive_whom, choose: Ask Ede Mould.}
+  - {in: forgive_whom, choose: Ask Bess Arkle. It is only two pounds.}
+  - {in: forgive_whom, choose: Ask Mother Grig.}
+  - {in: forgive_whom, choose: "Ask Lambert Oddy, who is owed thirty-one."}
+  - {in: forgive_oddy, choose: Leave it for now.}
+  - {in: forgive_whom, choose: "Ask Hawise Crake, who is owed six pounds."}
+  - {in: forgive_hawise, choose: Leave it for now.}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: "Go up on the roof, alone."}
@@ -575,12 +589,12 @@ steps:
   - {in: eb_kn_orders, choose: The Cellarer has the keys. Begin with that.}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
-  - {in: eb_face, choose: They trusted him. They lent when he asked.}
   - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
+  - {in: eb_face, choose: They trusted him. They lent when he asked.}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
   - {in: eb_boss, battle: win, health: 28, gold: 6, outcomes: {bays_burnt: 1}}
-  - {in: eb_court, choose: Go up and stamp on them. (+1 defence)}
+  - {in: eb_court, choose: "{barn_saved ? Go in for the farthest. | Stand between him and the heat.} (+1 defence)"}
   - {in: eb_kn_prisoner, choose: In my own. Hamon Pell's.}
   - {in: eb_questions, choose: "Does the Captain know?"}
   - {in: eb_questions, choose: There must be another way.}
@@ -606,7 +620,8 @@ steps:
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
-  - {in: eb_waving, choose: Wave.}
+  - {in: eb_waving, choose: "Go in among them, and ask those whom you have helped to forgive the debt."}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
   - {in: ch_inside, choose: Catch the loose corner before it clears the wall. (+1 speed)}
@@ -691,13 +706,13 @@ steps:
   - {in: ch_decision, choose: "Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor."}
   - {in: ch_weigh_alone, choose: Not yet.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
+  - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
   - {in: ch_talk, choose: I have had my hand in your roll.}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}

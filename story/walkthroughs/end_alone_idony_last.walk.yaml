@@ -1,5 +1,5 @@
 # Mistress Pepper: Idony of Saltry, in the thorough style.
-# It shows the guess, a warning.
+# It shows the guess, a warning, the siege, the tourney, a game of cards.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -344,6 +344,9 @@ steps:
   - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
+  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Hire from the settle}
   - {in: tf_hire, leave: true}
@@ -356,15 +359,14 @@ steps:
   - {in: cards_meg, choose: Get under the table and play.}
   - {in: cards_meg_game, game: win, outcomes: {towns: 4, turns: 13}}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: Look at the lot that Jolland is selling at three}
   - {in: tf_joan, choose: Walk away}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
-  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Hold the roll for the queue, until noon at latest (an hour)"}
   - {in: tf_co_dowry, choose: "Write two pounds, and keep your sleeve over it"}
   - {in: tf_table, choose: Leave it with Tripp}
-  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Run wicks between the frames}
   - {in: tf_shears, choose: Count the last dozen into the crate}
   - {in: tf_sacristan, choose: She can't see it. It isn't safe.}
@@ -373,15 +375,18 @@ steps:
   - {in: tf_bench, talent: interest}
   - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: A boy called Pinch.}
-  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
   - {in: tf_lists, choose: "Who holds it now?"}
   - {in: tf_lists, choose: Enter a company}
   - {in: tf_company, game: win, outcomes: {standing: 5, felled: 4}}
-  - {in: tf_gloved, choose: Carry it back to the Cross}
+  - {in: tf_gloved, choose: I believe that it is brought to me.}
+  - {in: tf_glove_brought, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
-  - {in: tf_cross, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
   - {in: tf_butts, choose: Step up to the mark}
   - {in: tf_contest, battle: win, health: 54, outcomes: {butts_hit: 19}}
   - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
@@ -475,7 +480,7 @@ steps:
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
   - {in: sa_wardens, choose: Go through them.}
-  - {in: sa_wardens_fight, battle: win, health: 47, gold: 4}
+  - {in: sa_wardens_fight, battle: win, health: 48, gold: 4}
   - {in: sa_hake, answer: please}
   - {in: sa_levy, choose: Duck under the pikes before they can agree to lower them.}
   - {in: sa_landing, choose: Try the low door.}
@@ -502,6 +507,17 @@ steps:
   - {in: sa_keep, choose: "Go to the gate, where the town is waiting."}
   - {in: sa_audience, choose: Tell them exactly how things stand.}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Go round the lenders whom you have helped and ask them to forgive the debt.}
+  - {in: forgive_whom, choose: Ask Bess Arkle. It is only two pounds.}
+  - {in: forgive_whom, choose: Ask Mother Grig.}
+  - {in: forgive_whom, choose: Ask Ede Mould.}
+  - {in: forgive_whom, choose: "Ask Hawise Crake, who is owed six pounds."}
+  - {in: forgive_hawise, choose: Leave it for now.}
+  - {in: forgive_whom, choose: "Ask Perkin Sallow, who is owed two hundred and twelve."}
+  - {in: forgive_perkin, choose: Leave it for now.}
+  - {in: forgive_whom, choose: "Ask Lambert Oddy, who is owed thirty-one."}
+  - {in: forgive_oddy, choose: Leave it for now.}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Find the other two.}
@@ -578,12 +594,12 @@ steps:
   - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
   - {in: eb_alis_asks, choose: Go straight after him.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
+  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
-  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
   - {in: eb_boss, battle: win, health: 56, gold: 7, outcomes: {bays_burnt: 0}}
-  - {in: eb_court, choose: Go up and stamp on them. (+1 defence)}
+  - {in: eb_court, choose: "{barn_saved ? Go in for the farthest. | Stand between him and the heat.} (+1 defence)"}
   - {in: eb_co_audit, choose: "Write \"Examined, and found correct.\""}
   - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
   - {in: eb_questions, choose: There must be another way.}
@@ -611,9 +627,10 @@ steps:
   - {in: eb_road, choose: Stop at the cowshed where she is stopping.}
   - {in: eb_co_road, choose: I should be a very good owner.}
   - {in: eb_co_owner, choose: Give her back. Go on.}
-  - {in: eb_waving, choose: Wave.}
+  - {in: eb_waving, choose: "Go in among them, and ask those whom you have helped to forgive the debt."}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: ch_arrive_own, choose: Go up to the gate.}
-  - {in: ch_gate, choose: Dive through between the wheels of a cart.}
+  - {in: ch_gate, choose: I am bringing home the Glove from Tallow Fair.}
   - {in: ch_inside, choose: Pin it to the timber from where you stand. (+1 accuracy)}
   - {in: ch_sailcloth, talent: elbow_room}
   - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
@@ -638,6 +655,8 @@ steps:
   - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
   - {in: ch_sum, answer: 8}
   - {in: ch_penny, choose: Play cards with Widow Quatrain.}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: lose, outcomes: {towns: 1, turns: 16}}
   - {in: cards_quatrain, choose: Set out the second board.}
   - {in: cards_quatrain_game, game: win, outcomes: {towns: 3, turns: 14}}
   - {in: cards_napkin, choose: "What was on tonight's slip?"}
@@ -691,12 +710,12 @@ steps:
   - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
   - {in: ch_sum_laid, choose: I have some things to ask you first.}
   - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: "Sir Hamon was told, and swore that you would never hang a man."}
   - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
-  - {in: ch_talk, choose: I have had my hand in your roll.}
-  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: I have had my hand in your roll.}
   - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
+  - {in: ch_talk, choose: "Sir Hamon was told, and swore that you would never hang a man."}
+  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor."}

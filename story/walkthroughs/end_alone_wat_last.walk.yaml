@@ -1,5 +1,5 @@
 # Walter Leek: Wat Garlick, in the thorough style.
-# It shows the guess, a warning, a told loss.
+# It shows the guess, a warning, the siege, the tourney, a game of cards, a told loss.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -340,8 +340,12 @@ steps:
   - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: Look at the lot that Jolland is selling at three}
   - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
+  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Hire from the settle}
   - {in: tf_hire, leave: true}
@@ -355,13 +359,11 @@ steps:
   - {in: cards_meg_game, game: lose, outcomes: {towns: 1, turns: 11}}
   - {in: cards_meg, choose: Back out on your hands and knees.}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
-  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Hold the roll for the queue, until noon at latest (an hour)"}
   - {in: tf_ye_beans, choose: "We had them. Nether Clough, three of us."}
   - {in: tf_table, choose: Leave it with Tripp}
-  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Dip}
   - {in: tf_shears, choose: Count the last dozen into the crate}
   - {in: tf_sacristan, choose: She can't see it. It isn't safe.}
@@ -370,20 +372,24 @@ steps:
   - {in: tf_bench, talent: waste_nothing}
   - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: A boy called Pinch.}
-  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
   - {in: tf_lists, choose: "Who holds it now?"}
   - {in: tf_lists, choose: Enter a company}
   - {in: tf_company, game: win, outcomes: {standing: 4, felled: 4}}
-  - {in: tf_gloved, choose: Carry it back to the Cross}
+  - {in: tf_gloved, choose: I believe that it is brought to me.}
+  - {in: tf_glove_brought, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
-  - {in: tf_cross, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
   - {in: tf_butts, choose: Step up to the mark}
   - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 18}}
   - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
   - {in: tf_ham, choose: It's a fine ham. Leave it up.}
-  - {in: tf_cross, choose: Find the old man from the Cloughs who was asking for you at the Butts (an hour)}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: Find the old man from the Cloughs who was asking for you at the Butts (an hour)}
   - {in: tf_ye_rafe, choose: Shoot as he taught you (gain 6 pence)}
   - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
   - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
@@ -480,7 +486,7 @@ steps:
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
   - {in: sa_wardens, choose: Go through them.}
-  - {in: sa_wardens_fight, battle: win, health: 52, gold: 4}
+  - {in: sa_wardens_fight, battle: win, health: 55, gold: 4}
   - {in: sa_hake, answer: please}
   - {in: sa_levy, choose: Force the arch.}
   - {in: sa_levy_fight, battle: win, health: 70, gold: 3, outcomes: {levies_spared: 6}}
@@ -490,7 +496,7 @@ steps:
   - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
   - {in: sa_hall, choose: "Before you answer, the roll is a list for the hangman."}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 31, gold: 4}
+  - {in: sa_boss, battle: win, health: 32, gold: 4}
   - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
   - {in: sa_clough, choose: "Why am I not on it?"}
   - {in: sa_clough, choose: "What do they come to?"}
@@ -511,6 +517,17 @@ steps:
   - {in: sa_others, choose: Speak to Hamon.}
   - {in: sa_others, choose: Leave them.}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Go round the lenders whom you have helped and ask them to forgive the debt.}
+  - {in: forgive_whom, choose: Ask Bess Arkle. It is only two pounds.}
+  - {in: forgive_whom, choose: Ask Ede Mould.}
+  - {in: forgive_whom, choose: Ask Mother Grig.}
+  - {in: forgive_whom, choose: "Ask Perkin Sallow, who is owed two hundred and twelve."}
+  - {in: forgive_perkin, choose: Leave it for now.}
+  - {in: forgive_whom, choose: "Ask Hawise Crake, who is owed six pounds."}
+  - {in: forgive_hawise, choose: Leave it for now.}
+  - {in: forgive_whom, choose: "Ask Lambert Oddy, who is owed thirty-one."}
+  - {in: forgive_oddy, choose: Leave it for now.}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_known, choose: Keep hold of your end.}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
@@ -582,11 +599,11 @@ steps:
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
-  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
+  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
   - {in: eb_boss, battle: win, health: 61, gold: 7, outcomes: {bays_burnt: 0}}
-  - {in: eb_court, choose: Go up and stamp on them. (+1 defence)}
+  - {in: eb_court, choose: "{barn_saved ? Go in for the farthest. | Stand between him and the heat.} (+1 defence)"}
   - {in: eb_ye_parish, choose: You say them. You're not let off.}
   - {in: eb_questions, choose: "Did he say anything about me?"}
   - {in: eb_questions, choose: There must be another way.}
@@ -614,7 +631,8 @@ steps:
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
-  - {in: eb_waving, choose: Wave.}
+  - {in: eb_waving, choose: "Go in among them, and ask those whom you have helped to forgive the debt."}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Sir Hamon, have a word with her."}
   - {in: ch_inside, choose: Take the rope and haul him down. (+1 strength)}
@@ -700,14 +718,14 @@ steps:
   - {in: ch_king_wat, choose: "We had your barley, the second winter. It was all right."}
   - {in: ch_king_wat_why, choose: I've not said I'm stopping it. I want it to be me that says.}
   - {in: ch_sum_laid, choose: I have some things to ask you first.}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: "Why must you die for it?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
-  - {in: ch_talk, choose: I have had my hand in your roll.}
   - {in: ch_talk, choose: "Sir Hamon was told, and swore that you would never hang a man."}
   - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: I have had my hand in your roll.}
   - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
+  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Rebel alone. The north is free; the sworn and their children are sold for debt, and you are the traitor."}
   - {in: ch_weigh_alone, choose: Not yet.}

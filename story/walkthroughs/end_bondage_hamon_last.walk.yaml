@@ -1,30 +1,27 @@
 # A True Witness: Sir Hamon Pell, in the ordinary style.
-# It shows lateness, the siege, a game of cards.
+# It shows a friend freed, the siege, a game of cards.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: knight
-seed: 305
+seed: 302
 steps:
   - {in: knight_start, choose: "Put your back to the door, and read on."}
   - {in: kn_order, choose: "Wymond, listen at the door. I am going through these dates."}
   - {in: kn_dates, answer: Lady Day}
-  - {in: kn_kings_door, choose: Spend your minute looking at him.}
+  - {in: kn_kings_door, choose: Sire! There is a plot against your life!}
   - {in: kn_kings_voice, choose: Run for the stable yard.}
   - {in: kn_yard, choose: Keep it. It opens every crown lock in the country.}
   - {in: kn_gate, choose: Walk north. (3 days)}
   - {in: kn_road, choose: "[Lie] It was like that when I bought it."}
   - {in: kn_milestone, choose: Your left flank is in a puddle. I can hear him.}
-  - {in: kn_fight, battle: win, health: 60, gold: 2}
-  - {in: kn_after, choose: He is hiding his food.}
+  - {in: kn_fight, battle: win, health: 60, gold: 3}
+  - {in: kn_after, choose: He asked for an egg.}
   - {in: kn_name, choose: "Fold it along its own creases, and go on."}
   - {in: kn_alias, choose: Go down into Hungerfold.}
   - {in: hf_arrive, choose: Get to her first. (+1 speed)}
   - {in: hf_well, choose: Ask at the nearest house what is going on.}
   - {in: hf_doorway, choose: "Go to bed, mistress. I will be the door."}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: To the Crown Pound and the road south.}
-  - {in: hf_pound, choose: Go back to the village.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The squire.}
   - {in: hf_squire, choose: "Whose squire are you?"}
@@ -35,54 +32,55 @@ steps:
   - {in: hf_store, choose: Make an exchange.}
   - {in: hf_shop, leave: true}
   - {in: hf_store, choose: Talk.}
-  - {in: hf_gammage, choose: "What should I buy, if it comes to a fight?"}
   - {in: hf_gammage, choose: "Is there money in anything here?"}
   - {in: hf_gammage, choose: See what the young woman wants with the loaf.}
   - {in: hf_pepper, choose: "Give her your own bread, and murmur the price."}
   - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Go back to the village.}
   - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: See who is for hire.}
   - {in: hf_hire, leave: true}
-  - {in: hf_tup, choose: Play cards with Daft Peter.}
-  - {in: cards_peter, choose: "What is the game, Peter?"}
-  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
-  - {in: cards_peter, choose: "Another time, Peter."}
   - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: "How is it played?"}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
-  - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
-  - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: Stake twopence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
   - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_stakes, choose: Leave the table.}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: "What is the game, Peter?"}
+  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
+  - {in: cards_peter, choose: "Another time, Peter."}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
+  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
+  - {in: hf_joan, choose: "What do they say about the Captain?"}
+  - {in: hf_joan, choose: That will do.}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: Sit down to a game.}
+  - {in: cards_peter_game, game: win, outcomes: {towns: 2, turns: 9}}
+  - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: Stake fourpence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
   - {in: dice_turn, choose: "Cry off, and keep half the stake."}
   - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Play cards with Daft Peter.}
-  - {in: cards_peter, choose: Sit down to a game.}
-  - {in: cards_peter_game, game: win, outcomes: {towns: 3, turns: 9}}
   - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
+  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
+  - {in: hf_odo, choose: "Good day, Father."}
   - {in: hf_people, choose: The child playing by the well.}
   - {in: hf_mab, choose: "Why is there wool on your knees?"}
   - {in: hf_bucket, answer: bucket}
   - {in: hf_mab, choose: "What are you playing?"}
   - {in: hf_mab, choose: "Why are you measuring my head?"}
   - {in: hf_play_king, choose: You would not get near. There is a man in the way.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "Good day, Father."}
   - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
   - {in: hf_hawise, choose: "Good day, Bishop."}
   - {in: hf_people, choose: The farmer and his wife.}
   - {in: hf_moulds, choose: "What did they take?"}
@@ -92,26 +90,37 @@ steps:
   - {in: hf_letter, choose: One gets warm. Sit down a minute.}
   - {in: hf_people, choose: The squire.}
   - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: "Then I shall go west, and avoid them. (a day)"}
-  - {in: hf_folds, choose: Go down to the Captain's camp.}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, use: bread}
+  - {in: hf_east, choose: Go down and fight them.}
+  - {in: hf_thieves, battle: win, health: 42, gold: 6}
+  - {in: hf_thieves_beaten, choose: Go on to the camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
   - {in: hf_audience_knight, choose: "The king is to be murdered on Lady Day. Your name has been forged to it, and mine."}
   - {in: hf_terms_knight, choose: I will carry it. I will not swear to it.}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Run a wagon pole out to her. (+1 strength)}
+  - {in: hf_orders, choose: Wade. (+1 defence)}
   - {in: hf_mildred, talent: riposte}
   - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
-  - {in: hf_jolland, choose: "Put your arm between the dog and the boy, and keep it there."}
+  - {in: hf_jolland, choose: "Keep still, like everyone else."}
   - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_asks, choose: "[Lie] Names to be prayed for, at a shrine down the river."}
   - {in: hf_jolland_offers, choose: Give him your thumb. (Your people gain. No evidence or argument of yours will ever count against him.)}
   - {in: hf_jolland_goes, choose: Watch him out of sight.}
   - {in: hf_asked, choose: One at a time.}
   - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
   - {in: hf_muster, choose: No. Sit down when you see them. They hate that.}
   - {in: hf_muster_tripp, choose: "Why did you leave the king's service?"}
-  - {in: hf_drilled, choose: The wrist. (+1 accuracy)}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
+  - {in: hf_drilled, choose: The calves. (+1 speed)}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: Go to the store.}
+  - {in: hf_store, choose: Make an exchange.}
+  - {in: hf_shop, sell: {arming_sword: 1}, buy: {wood_axe: 1}}
+  - {in: hf_shop, leave: true}
+  - {in: hf_store, choose: Exit.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
+  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
   - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The priest.}
@@ -120,57 +129,61 @@ steps:
   - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
   - {in: hf_odo_counsel, choose: Go back to the green.}
   - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: I will go and look. (a day)}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
+  - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Fetch Widow Crake's dog off the fell, before the wolves do. She might sign. (a day)"}
   - {in: hf_pen, choose: Try the shepherds' count.}
   - {in: hf_count, answer: tether-a-dix}
   - {in: hf_leek, choose: "My wolf, my twopence."}
   - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
-  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
   - {in: hf_hawise, choose: "How did you come to lend it?"}
+  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
   - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: I will go after the cart. (a day)}
+  - {in: hf_cart, choose: Let me hear this list.}
+  - {in: hf_list, answer: goose}
+  - {in: hf_list_right, choose: "What sack?"}
+  - {in: hf_oats_home, choose: Have a word with them both.}
+  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
+  - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: Go back to the green.}
   - {in: hf_green, choose: See who is waiting at the well with work for you.}
-  - {in: hf_errands, choose: "Catch the cart with the Moulds' seed oats, or they sow nothing. {flock_to != host ? They might sign.} (a day)"}
-  - {in: hf_cart, choose: Give it up.}
-  - {in: hf_oats_lost, choose: Go back to the green.}
-  - {in: hf_green, choose: See who is waiting at the well with work for you.}
-  - {in: hf_errands, choose: "Dig out the parish hurdles, for 8 pence. (a day)"}
-  - {in: hf_hurdles, choose: "Keep at it, whatever your hands say."}
-  - {in: hf_green, choose: Go to the store.}
-  - {in: hf_store, choose: Make an exchange.}
-  - {in: hf_shop, sell: {arming_sword: 1}, buy: {wood_axe: 1}}
-  - {in: hf_shop, leave: true}
-  - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: I will bring in the ash. (a day)}
-  - {in: hf_ash, choose: "Run it down by the armful, as many trips as there is light for."}
-  - {in: hf_wood_home, choose: Go back to the green.}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: "Take a bed, with supper. (6 pence)"}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: "Read the old tracks, and find where he stops to rest."}
+  - {in: hf_barrow_ride, choose: "Where are we going?"}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
   - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: Stand the night watch. The houses with no doors are being robbed. (a day)}
+  - {in: hf_round, choose: "How many houses?"}
+  - {in: hf_round_gammage, choose: Throw the cheese.}
+  - {in: hf_round_missed, choose: They are detained.}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: Settle with the Distrainer. (a day)}
   - {in: hf_wall, choose: Open the side door with the marshal's key.}
   - {in: hf_creep, choose: Wait until he has put her down. Then go for him.}
-  - {in: hf_boss, battle: win, health: 39, gold: 8, outcomes: {sheep_lost: 0}}
+  - {in: hf_boss, battle: win, health: 5, gold: 7, outcomes: {sheep_lost: 0}}
   - {in: hf_won, choose: He keeps his boots. Let him go.}
-  - {in: hf_ewes, choose: "Could they not take half?"}
-  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
-  - {in: hf_settled, choose: Be the gatepost. (+1 defence)}
-  - {in: hf_evening_knight, talent: long_arm}
-  - {in: hf_evening_knight, choose: "Write it up, as you would any night's report."}
+  - {in: hf_ewes, choose: The host keeps them. The Moulds must lose the farm.}
+  - {in: hf_settled, choose: Head them off. (+1 speed)}
+  - {in: hf_green, talent: long_arm}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "You look well, Mistress Mould."}
+  - {in: hf_moulds, choose: I am sorry about the ewes.}
   - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: Go back to the green.}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
   - {in: hf_goodbye_knight, choose: "Repeat it back, to be sure of the wording."}
+  - {in: hf_last_pence, choose: Pay for the squire. (25 pence)}
   - {in: hf_last_pence, choose: Go through the gate.}
   - {in: hf_dog_offered, choose: I will bring him back.}
   - {in: hf_penny, choose: Borrow the penny.}
@@ -178,165 +191,155 @@ steps:
   - {in: hf_depart, choose: Follow them to the river.}
   - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "[Lie] Hob Carter. I cart."}
-  - {in: es_rope, choose: Take a turn on the rope}
+  - {in: es_rope, choose: Watch the reeds}
   - {in: es_ambush, choose: Hit the knuckles at the far end (+1 accuracy)}
-  - {in: es_bank, battle: win, health: 61, gold: 3}
+  - {in: es_bank, battle: win, health: 61, gold: 4}
   - {in: es_overboard, choose: "Lift her out, coat and all"}
   - {in: es_kn_notice, choose: Let it stay. It was lawfully posted.}
   - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
   - {in: es_landed, choose: Go up to the book}
-  - {in: es_letters, choose: Keep your eyes on the ground}
-  - {in: es_book, choose: "Three hired carriers, with one master."}
-  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
-  - {in: es_wages, choose: send}
-  - {in: es_kn_embassy, choose: "Keeper, your weir shutter is not fast."}
+  - {in: es_letters, choose: That is his barge in the reeds. Those were his punts.}
+  - {in: es_book, choose: "[Lie] A family. Father, daughter and her husband, going to a christening."}
+  - {in: es_enlisting_jankin, choose: I've come for my wages.}
+  - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
+  - {in: es_kn_embassy, choose: Say nothing. It would be a way in.}
   - {in: es_town, choose: Hear what she wants}
   - {in: es_ibbot_asks, choose: I will see what turns up.}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
   - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
   - {in: es_drover_gone, choose: Let him get on}
-  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Find Noll at the ferry}
-  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
-  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
-  - {in: es_pawn, choose: Leave it hanging}
-  - {in: es_ferry, choose: Walk down to the quay}
-  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
-  - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_ways, choose: Go back up to the quay}
   - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
-  - {in: es_tripp, choose: You promised me a forger's name.}
+  - {in: es_tripp, choose: The Captain gave the same speech twice.}
+  - {in: es_tripp, choose: "Why did you refuse the thatcher?"}
   - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
   - {in: guess_tripp, choose: I know what the roll is for.}
   - {in: guess_what, answer: No idea}
   - {in: guess_wrong, choose: Take the lozenge.}
   - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: poachers}
-  - {in: es_weir, choose: "Drive them off now, and save the day"}
-  - {in: es_weir_fight, battle: win, health: 50, gold: 3}
+  - {in: es_weir, choose: "Wade in, and set them a line of their own (a day)"}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
+  - {in: es_sluices, answer: "Parson, Glutton, Widow"}
+  - {in: es_ways, choose: Go back up to the quay}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: Look over the stranded bargehands (hire)}
   - {in: es_hire, leave: true}
+  - {in: es_inn, choose: Call on the recruit in the bed}
+  - {in: es_recruit, choose: Inspect him}
+  - {in: es_inn, choose: Talk to Avice}
+  - {in: es_avice, choose: Tell me about the flood marks.}
+  - {in: es_marks, choose: Try me. (one guess)}
+  - {in: es_floods, answer: No idea}
+  - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Play cards with Widow Loach}
   - {in: cards_loach, choose: "Feel along the chimney breast, at the mark for the two bridges."}
   - {in: cards_loach, choose: Take the third husband's hand.}
-  - {in: cards_loach_game, game: win, outcomes: {towns: 3, turns: 7}}
+  - {in: cards_loach_game, game: win, outcomes: {towns: 4, turns: 6}}
   - {in: es_inn, choose: "Take a bed{not visited(es_supper) and not visited(es_won) ? , and supper with the other two} (6 pence)"}
   - {in: es_kn_supper, choose: He does not care for swan.}
   - {in: es_kn_supper_late, choose: "Nothing, madam. Your top hinge wants oil."}
-  - {in: es_inn, choose: Talk to Avice}
-  - {in: es_avice, choose: "Did the Distrainer come this way?"}
-  - {in: es_avice, choose: Tell me about the flood marks.}
-  - {in: es_marks, choose: Try me. (one guess)}
-  - {in: es_floods, answer: pike}
-  - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Duck into Mother Grig's eel shed}
+  - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
   - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Go aboard Fitch's raft (shop)}
+  - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: See what he has}
   - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: "Where did you get it?"}
-  - {in: es_fitch, choose: "Whose is the iron-shod punt? It would go through ice. (one guess)"}
-  - {in: es_punt, answer: patience}
   - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
+  - {in: es_along, choose: Find Noll at the ferry}
+  - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
+  - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
+  - {in: es_pawn, choose: Leave it hanging}
+  - {in: es_ferry, choose: Walk down to the quay}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
   - {in: es_drill, choose: Try to get past him (+1 speed)}
   - {in: es_jankin, talent: momentum}
   - {in: es_jankin, skill: hurl}
   - {in: es_jankin, choose: Noll could use a hand on the rope.}
-  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Gut eels, for eightpence (a day)"}
-  - {in: es_errands, choose: mill}
-  - {in: es_pit, choose: "Take the wheel's weight on your back, and let him draw the wedge"}
-  - {in: es_crowd, choose: "[Lie] A log. I've just pulled it out."}
-  - {in: es_mill, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
-  - {in: es_mill, choose: Walk back to the quay}
+  - {in: es_errands, choose: elver}
+  - {in: es_barge, choose: Let me see that slate. (one try)}
+  - {in: es_slate, answer: 25}
+  - {in: es_grig, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
+  - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Go at the front, and fight her with all of it (a day)"}
-  - {in: es_by_front, choose: Put your head down and walk through it}
-  - {in: es_boss_front, battle: win, health: 19, gold: 7}
-  - {in: es_lesson, choose: "Put your back under it, where she says (+1 strength)"}
+  - {in: es_by_front, choose: Go round by the shutter that you did not report}
+  - {in: es_boss_front, battle: win, health: 4, gold: 8}
+  - {in: es_lesson, choose: Find the one link that is holding the rest (+1 accuracy)}
   - {in: es_won, choose: I am Hamon Pell. I have never had a cart.}
-  - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
-  - {in: es_quay_after, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
-  - {in: es_along, choose: Go aboard Fitch's raft (shop)}
-  - {in: es_fitch, choose: See what he has}
-  - {in: es_shop, sell: {wood_axe: 1}, buy: {eel_spear: 1}}
-  - {in: es_shop, leave: true}
-  - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_keys, choose: "Give the town the keys, and spend the chest on firewood"}
   - {in: es_quay_after, choose: Look through the toll-keeper's desk}
-  - {in: es_order, choose: Keep it to yourself}
+  - {in: es_order, choose: Go and ask Tripp who sent it}
+  - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
   - {in: es_leaving, choose: "Could the boy not come in our boat?"}
   - {in: es_leaving, choose: I need a moment. I shall come back.}
-  - {in: es_quay_after, choose: "Sit with Master Tripp, who is alone"}
-  - {in: es_tripp, choose: "Who sends a pass for rebels under the privy seal?"}
-  - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_quay_after, choose: Go into the Drowned Man}
   - {in: es_inn, choose: See what the countess is adding up}
-  - {in: es_kn_price, choose: "I sleep lightly, Garlick, facing the door."}
+  - {in: es_kn_price, choose: "If I am ever taken, let it be by you."}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
-  - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
-  - {in: es_barge_corn, choose: Get into the boat}
+  - {in: es_leaving, choose: Load the sick. Pantown will get no corn.}
+  - {in: es_barge_sick, choose: Get into the boat}
   - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
   - {in: tf_arrive, choose: Push in at the gate}
-  - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to see the play."}
   - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
-  - {in: tf_uncles, battle: win, health: 47, gold: 5}
+  - {in: tf_uncles, battle: win, health: 56, gold: 6}
   - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: Get Pinch some boots. He knows every back way in town (an hour)}
+  - {in: tf_cobbler, choose: Study the sign. You have one guess.}
+  - {in: tf_rebus, answer: No idea}
+  - {in: tf_cobbler, choose: Give it up}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: Go back to the Cross}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: You promised me the forger's name.}
+  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Hire from the settle}
   - {in: tf_hire, leave: true}
   - {in: tf_inn, choose: Play cards with Long Meg}
+  - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
   - {in: cards_meg, choose: Get under the table and play.}
-  - {in: cards_meg_game, game: lose, outcomes: {towns: 3, turns: 11}}
-  - {in: cards_meg, choose: Get under the table and play.}
-  - {in: cards_meg_game, game: win, outcomes: {towns: 4, turns: 9}}
-  - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: You promised me the forger's name.}
-  - {in: tf_tripp, choose: Leave him}
-  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
-  - {in: tf_dipping, choose: Carry the racks}
-  - {in: tf_shears, choose: Count the last dozen into the crate}
-  - {in: tf_sacristan, choose: She can't see it. It isn't safe.}
-  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
-  - {in: tf_hue, choose: Keep ahead of the four hundred (+1 speed)}
-  - {in: tf_bench, talent: sparks}
-  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
-  - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
-  - {in: tf_cross, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
-  - {in: tf_butts, choose: Step up to the mark}
-  - {in: tf_contest, battle: win, health: 72, outcomes: {butts_hit: 19}}
-  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
-  - {in: tf_ham, choose: "Threepence, and I never saw it close to."}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: cards_meg_game, game: win, outcomes: {towns: 2, turns: 16}}
   - {in: tf_inn, choose: "Drill the devils in the yard (2 hours, +1 to an attribute)"}
-  - {in: tf_kn_devils, choose: Take all twelve at push of pike (+1 strength)}
-  - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
-  - {in: tf_wat, choose: Write just that}
+  - {in: tf_kn_devils, choose: Let them practise on you (+1 defence)}
+  - {in: tf_theft_missed, talent: sparks}
+  - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
+  - {in: tf_hue, choose: Carry the Reeve (+1 strength)}
+  - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
+  - {in: tf_ransom, choose: A boy called Pinch.}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_butts, choose: Step up to the mark}
+  - {in: tf_contest, battle: win, health: 56, outcomes: {butts_hit: 20}}
+  - {in: tf_prize, choose: Take the money and bow}
+  - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
+  - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
+  - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_lists, choose: "Who holds it now?"}
+  - {in: tf_lists, choose: Give up your turn}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: Write and warn the king (an hour)}
-  - {in: tf_kn_letter, choose: "Sign it Hamon Pell, Marshal"}
+  - {in: tf_inn, choose: "Sit with Cissy Pardon, who has been watching Jolland and the mummers (an hour)"}
+  - {in: tf_cissy, choose: "And Jolland?"}
   - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
   - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
-  - {in: tf_dusk, choose: Lift the plank behind Hell}
-  - {in: tf_kennel, choose: Send Bishop in to have a word}
-  - {in: tf_gullet, choose: Look in the prompt-book}
-  - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
-  - {in: tf_doom, battle: win, health: 6, gold: 7, outcomes: {revellers_hurt: 0}}
+  - {in: tf_dusk, choose: Report as a damned soul}
+  - {in: tf_audition, choose: I left my post.}
+  - {in: tf_doom, battle: win, health: 19, gold: 8, outcomes: {revellers_hurt: 0}}
   - {in: tf_curtain, choose: Cut the one rope that will swing it wide (+1 accuracy)}
   - {in: tf_notices, continue: true}
   - {in: tf_crewe, talent: follow_through}
@@ -346,130 +349,124 @@ steps:
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
   - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: A man with a cold bought the Captain's speeches.}
+  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
-  - {in: tf_room, choose: "[Lie] I wanted candles."}
-  - {in: tf_ask_roll, choose: "[Lie] Subscribers to a new bridge."}
+  - {in: tf_room, choose: "[Lie] The play."}
+  - {in: tf_ask_roll, choose: "[Lie] A list of who has fleeces to sell."}
   - {in: tf_slip, choose: Watch him do it}
-  - {in: tf_ask_own, choose: "[Lie] It was like that when I bought it."}
+  - {in: tf_ask_own, choose: I cut it off when I left my place.}
   - {in: tf_ask_toll, choose: "[Lie] One family, going to a christening."}
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
   - {in: tf_ask_paper, choose: Open it.}
   - {in: tf_verdict, choose: Get up to go}
-  - {in: tf_blame, choose: The wagons.}
-  - {in: tf_wagons, choose: Go down}
+  - {in: tf_blame, choose: The boy.}
+  - {in: tf_thumb, choose: Carry him to the foundling house}
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: "Take hold of the tailboard, and sit down. (+1 strength)"}
+  - {in: sa_arrive, choose: Be what it hits. (+1 defence)}
   - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
   - {in: sa_lines, choose: Help Master Tripp down.}
-  - {in: sa_price_hamon, choose: I do not rob girls.}
+  - {in: sa_price_hamon, choose: I will see what can be done.}
   - {in: sa_factor, choose: Give her your hat to carry it in.}
+  - {in: sa_factor_news, choose: Ask him why he feeds both sides.}
   - {in: sa_factor_news, choose: Go in to the council.}
   - {in: sa_council, choose: The sea wall. Draw off his wardens.}
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
-  - {in: sa_tent, choose: Sleep the clock round on the bandages. (a day)}
-  - {in: sa_camp, choose: Cross to Pantown.}
-  - {in: sa_crossing, choose: "What is it like on the other side?"}
-  - {in: sa_crossing, choose: Go now and fight through the riders.}
-  - {in: sa_riders, battle: win, health: 34, gold: 4}
-  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: Lie up in the ash-hole under the pans. (a day)}
-  - {in: sa_town, choose: Cross back to the camp.}
-  - {in: sa_way_back, choose: Run for it between patrols. (a day if you fail)}
-  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
-  - {in: sa_lammas, choose: "You could go home, Marget."}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_plan, choose: I hold the king's commission. I will not sign a siege.}
-  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
-  - {in: sa_barn, choose: Lob a dead gull just beyond the end of the chain.}
-  - {in: sa_camp, choose: "Command the host against Piers's posts, and open the causeway. (a day)"}
-  - {in: sa_table, game: lose, outcomes: {towns_lost: 6, towns_held: 0, score: 169}}
-  - {in: sa_table_lost, choose: Go and help carry.}
+  - {in: sa_tent, choose: Drill with the storming party. (a day)}
+  - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, talent: nerve}
   - {in: sa_camp, choose: Ask Mistress Dabb about her Ralph.}
   - {in: sa_dabb, choose: "[Lie] Five will do. Give it here."}
-  - {in: sa_camp, choose: Cross to Pantown.}
-  - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
+  - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
+  - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
+  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
+  - {in: sa_wagon, choose: "Lift the shafts, and let the boxes slide out at the back."}
+  - {in: sa_wagon_caught, choose: Tell the clerk.}
+  - {in: sa_camp, choose: Talk Gaunt's millers out of sacking the town. (a day)}
+  - {in: sa_millers, choose: Show him Jolland's paper.}
+  - {in: sa_camp, choose: "Command the host against Piers's posts, and open the causeway. (a day)"}
+  - {in: sa_table, game: win, outcomes: {towns_lost: 2, towns_held: 11, score: 360, kept_camp: 1, kept_shed: 1, kept_fold: 1, kept_hut: 1, kept_decoy: 1, kept_refuge: 1, kept_beacon: 1, kept_stable: 1, kept_barrier: 1}}
+  - {in: sa_mill_burnt, choose: Give back the spoon.}
+  - {in: sa_camp, choose: "Cross to Pantown, by your own causeway."}
+  - {in: sa_open_road, choose: Walk over.}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
   - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, sell: {wood_axe: 1}, buy: {salt_maul: 1}}
   - {in: sa_store, leave: true}
-  - {in: sa_inn, choose: Hire a companion.}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: "What is the talk?"}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
-  - {in: sa_honey, choose: Things will get better. Open it.}
   - {in: sa_honey, choose: It has probably gone off by now.}
-  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
-  - {in: sa_watch, choose: Move the knife away and sit by the door.}
   - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
   - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
   - {in: cards_samphire, choose: Take Hodder's stool.}
-  - {in: cards_samphire_game, game: win, outcomes: {towns: 4, turns: 10}}
+  - {in: cards_samphire_game, game: win, outcomes: {towns: 2, turns: 14}}
   - {in: sa_inn, choose: Go out.}
-  - {in: sa_town, choose: Go up on the wall and watch them come.}
-  - {in: sa_assault, choose: Shove through to the boy.}
+  - {in: sa_town, choose: Walk over to the camp.}
+  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
+  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
+  - {in: sa_lammas, choose: "Could you not call it off?"}
+  - {in: sa_lammas, choose: "You could go home, Marget."}
+  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
+  - {in: sa_plan, choose: I hold the king's commission. I will not sign a siege.}
+  - {in: sa_camp, choose: "Cross to Pantown, by your own causeway."}
+  - {in: sa_open_road, choose: Walk over.}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {salve: 1}}
+  - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
+  - {in: sa_hake, answer: please}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 59, gold: 3, outcomes: {levies_spared: 6}}
+  - {in: sa_landing, choose: Try the low door.}
+  - {in: sa_landing, choose: Go up to the hall.}
+  - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
+  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
+  - {in: sa_boss, battle: win, health: 60, gold: 8}
   - {in: sa_piers_down, choose: Stay on as steward.}
   - {in: sa_seal, choose: He read every name. It took him three nights.}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
   - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
-  - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
   - {in: sa_quarrel, choose: It has to be settled.}
-  - {in: sa_settle, choose: Wat takes it. Let them have their year.}
-  - {in: sa_no_idony, choose: "Go in, and give her your reasons to her face."}
-  - {in: sa_morning, choose: Cut six hundred equal shares. (+1 accuracy)}
-  - {in: tf_news, continue: true}
-  - {in: sa_keep, talent: nerve}
+  - {in: sa_settle, choose: Idony keeps it. Pantown must eat.}
+  - {in: sa_no_wat, choose: "Take it out to him, and say it to his face."}
+  - {in: sa_morning, choose: Hold the queue back from the carts. (+1 defence)}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Find the other two.}
-  - {in: sa_others, choose: Speak to Wat.}
+  - {in: sa_others, choose: Offer to put something toward Annot.}
   - {in: sa_others, choose: Speak to Idony.}
-  - {in: sa_others, choose: Offer Idony something toward the flour.}
   - {in: sa_others, choose: Leave them.}
   - {in: sa_keep, choose: "Go up on the roof, alone."}
-  - {in: sa_leads, choose: He must have had a reason.}
+  - {in: sa_leads, choose: Finish the report.}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
-  - {in: sa_roll_taken, choose: "You'll dine with us first?"}
+  - {in: sa_roll_taken, choose: "Look after that cold, Master Tripp."}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_players, choose: "[Lie] One of Jolland's men."}
+  - {in: eb_pinch, choose: "[Lie] It is still going on. I may need you inside."}
   - {in: eb_welcome, choose: "Say nothing, and count the monks."}
-  - {in: eb_grating, choose: Get under it and stand up. (+1 strength)}
+  - {in: eb_grating, choose: Go out and fetch him. (+1 speed)}
+  - {in: eb_sim_in, talent: sunder}
   - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Go in and see whether there is any post.}
   - {in: eb_kn_post, choose: Put it in your shirt.}
-  - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
-  - {in: eb_beans, choose: "Mend the clapper, and run the rows with him. (a day)"}
-  - {in: eb_beans_saved, choose: "Who is that for?"}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, choose: "What goes on here, brother?"}
-  - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Look round the garth.}
-  - {in: eb_garth, choose: Read the one long gravestone.}
-  - {in: eb_grave, answer: No idea}
-  - {in: eb_garth, choose: Talk to the eye.}
-  - {in: eb_ursel, choose: "Did you ever know the king?"}
-  - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
-  - {in: eb_drill, continue: true}
-  - {in: eb_hall, talent: sunder}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
   - {in: eb_supper, choose: Try them in their own finger-talk.}
   - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
   - {in: eb_night, choose: Take one down.}
-  - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
+  - {in: eb_first_warrant, choose: Leave it on its peg. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
+  - {in: eb_line_saltry, choose: Start tearing them down.}
   - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
   - {in: eb_table, choose: Look at Wat. He has gone very still.}
   - {in: eb_second_paper, choose: "Idony? What is it?"}
@@ -479,129 +476,136 @@ steps:
   - {in: eb_law, choose: "\"Owe a traitor, not a thing.\""}
   - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
   - {in: eb_clues, choose: Get to the gate. They have to be warned.}
-  - {in: eb_dawn, choose: No. She would not be anybody's.}
+  - {in: eb_dawn, choose: The lenders are decent. They would never collect.}
   - {in: eb_alis_asks, choose: Find an empty room.}
   - {in: eb_kn_june, choose: Put them in order.}
-  - {in: eb_kn_drafts, choose: "Find a pen, and strike out the query."}
+  - {in: eb_kn_drafts, choose: "Push them all down into the grate, and light it."}
   - {in: eb_kn_orders, choose: The Cellarer has the keys. Begin with that.}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: Go back and get ready.}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, leave: true}
+  - {in: eb_hatch, choose: See who is for hire.}
+  - {in: eb_hire, leave: true}
   - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
-  - {in: cards_pegg, choose: I play.}
-  - {in: cards_pegg_game, game: draw, outcomes: {towns: 2, turns: 16}}
-  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
-  - {in: cards_pegg, choose: I play.}
-  - {in: cards_pegg_game, game: win, outcomes: {towns: 4, turns: 16}}
+  - {in: cards_pegg, choose: Look under the table leg.}
+  - {in: cards_pegg, choose: Not just now.}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
-  - {in: eb_face, choose: They trusted him. They lent when he asked.}
-  - {in: eb_face, use: bread}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 45, gold: 7, outcomes: {bays_burnt: 1}}
-  - {in: eb_court, choose: Run the buckets. (+1 speed)}
-  - {in: eb_kn_prisoner, choose: In my own. Hamon Pell's.}
+  - {in: eb_boss, battle: win, health: 38, gold: 7, outcomes: {bays_burnt: 1}}
+  - {in: eb_court, choose: "{barn_saved ? Carry it, and him on top. | Pick him up.} (+1 strength)"}
+  - {in: eb_kn_prisoner, choose: In the king's. He will thank me when he is himself.}
   - {in: eb_questions, choose: "Did he say anything about me?"}
   - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
-  - {in: eb_questions, choose: There must be another way.}
+  - {in: eb_questions, choose: "Does the Captain know?"}
   - {in: eb_questions, choose: Go and unlock the gate.}
-  - {in: eb_jolland, choose: "What is the debt? I will pay it."}
-  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
-  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_jolland, choose: Put a hand to your weapon.}
+  - {in: eb_jolland_terms, choose: Take the boy.}
+  - {in: eb_sim_taken, choose: Go in.}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
   - {in: eb_hatch, choose: Step away.}
-  - {in: eb_hall, choose: Have it out with Wat.}
-  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
   - {in: eb_hall, choose: Have it out with Idony.}
   - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
-  - {in: eb_hall, choose: "The king's couriers have good horses. (a fight, to win back time)"}
-  - {in: eb_couriers, choose: "Take the horses. (A fight. Lose, and they fine you half your purse.)"}
-  - {in: eb_couriers_fight, battle: win, health: 12, gold: 4}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
-  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_hall, choose: Have it out with Wat.}
+  - {in: eb_wat_talk, choose: "[Lie] I swear that they will be safe."}
   - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
   - {in: eb_kit_mother, choose: "I cannot, Kit."}
   - {in: eb_hall, choose: Leave the abbey.}
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
-  - {in: eb_waving, choose: Wave.}
+  - {in: eb_waving, choose: "Go in among them, and ask those whom you have helped to forgive the debt."}
+  - {in: forgive_whom, choose: Ask Mother Grig.}
+  - {in: forgive_whom, choose: Ask Bess Arkle. It is only two pounds.}
+  - {in: forgive_whom, choose: Ask Ede Mould.}
+  - {in: forgive_whom, choose: "Ask Lambert Oddy, who is owed thirty-one."}
+  - {in: forgive_oddy, choose: Leave it for now.}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: ch_arrive_own, choose: Go up to the gate.}
-  - {in: ch_gate, choose: "Bray, what did I teach you about a gate like that?"}
-  - {in: ch_inside, choose: "Lie on it, and be flogged by the end. (+1 defence)"}
+  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
+  - {in: ch_inside, choose: Catch the loose corner before it clears the wall. (+1 speed)}
   - {in: ch_sailcloth, talent: elbow_room}
   - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: I am looking for a way that costs nobody.}
   - {in: ch_dusk, choose: Go up Counter Street.}
-  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
-  - {in: ch_night, choose: Not yet.}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: "What is that under the glass?"}
   - {in: ch_ring, choose: Leave it under the glass.}
   - {in: ch_pawnshop, choose: Go out.}
   - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, choose: "You look ill, Tabitha."}
+  - {in: ch_penny, choose: See who is for hire.}
+  - {in: ch_hire, leave: true}
   - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
   - {in: ch_sum, answer: No idea}
-  - {in: ch_penny, choose: Take Tripp's purse.}
   - {in: ch_penny, choose: Play cards with Widow Quatrain.}
-  - {in: cards_quatrain, choose: I have a long night ahead.}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: lose, outcomes: {towns: 0, turns: 9}}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: win, outcomes: {towns: 3, turns: 7}}
+  - {in: cards_napkin, choose: "What was on tonight's slip?"}
+  - {in: cards_napkin, choose: Put the napkin back.}
   - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
-  - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: Stop at the sworn's tables.}
-  - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: "Mistress Dabb has seen you, and is coming over."}
+  - {in: ch_sworn, choose: Find out why Squire Aylwin is following you.}
+  - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Look for the people who signed for you.}
   - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
+  - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: "Lodge the proofs with the Council, to expose the king. (2 watches)"}
   - {in: ch_council, choose: "Move the porter, and the door with him."}
   - {in: ch_hearing, answer: wren}
   - {in: ch_hearing_sworn, answer: He wanted too much pay}
   - {in: ch_surety, choose: Begin at Martinmas. (a watch)}
-  - {in: ch_copies, choose: "And if I do not call?"}
+  - {in: ch_copies, choose: You have known all along.}
   - {in: ch_torch, choose: Keep walking.}
   - {in: ch_guide, choose: Put your back to the wall and fight.}
-  - {in: ch_cellar, battle: win, health: 29, gold: 4}
+  - {in: ch_cellar, battle: win, health: 73, gold: 4}
   - {in: ch_cellar_won, choose: Let him go.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
-  - {in: ch_small, choose: "Sleep under the arch. (a watch, +8 to full health)"}
-  - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
-  - {in: ch_supper, choose: Eat. We shall need it. (+1 strength)}
+  - {in: ch_supper, choose: "Idony, throw things at me. (+1 speed)"}
+  - {in: ch_street, choose: See to something smaller. (a watch)}
+  - {in: ch_small, choose: "See the carpenter{ch_bray_off ? , who pays 12 pence |, for 12 pence or a way to thin the king's guard}. (a watch)"}
+  - {in: ch_wright, choose: Carry beams for her. (earns 12 pence)}
   - {in: ch_street, choose: Make ready for dawn.}
   - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
   - {in: ch_vigil_hamon_round, choose: Let him leave it. You will be coming in that way.}
-  - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
+  - {in: ch_dawn, choose: Show him his parish banner.}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
-  - {in: ch_rivals, choose: "Marget, who wrote today's page?"}
-  - {in: ch_lammas_fight, battle: win, health: 21, gold: 3, outcomes: {signers_felled: 0}}
-  - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
+  - {in: ch_rivals, choose: Go in at that door and you will all hang.}
+  - {in: ch_lammas_fight, battle: win, health: 33, gold: 4, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
   - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
-  - {in: ch_rivals_beaten, choose: Bind your wrists with a banner. (+1 strength)}
+  - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
   - {in: ch_stair, talent: rout}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: You remembered their birthdays.}
+  - {in: ch_tripp_talk, choose: I held a door for you once.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 94, gold: 2}
+  - {in: ch_stair_fight, battle: win, health: 90, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 70, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 37, outcomes: {king_spared: 1}}
   - {in: ch_king_hamon, choose: "I have to report on my night watch, sire."}
-  - {in: ch_king_hamon, choose: "Why me, sire?"}
+  - {in: ch_king_hamon, choose: You could have asked me.}
   - {in: ch_king_hamon_paper, choose: "\"I do not complain of it.\" That is an error."}
-  - {in: ch_sum_laid, choose: I have some things to ask you first.}
-  - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
-  - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_sum_laid, choose: Let us get it over.}
+  - {in: ch_decision, choose: Wait. I have more to ask.}
+  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
   - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}
@@ -610,6 +614,7 @@ steps:
   - {in: end_bondage_hamon, continue: true}
   - {in: end_bondage_hamon_nurse, continue: true}
   - {in: end_bondage_roll, continue: true}
+  - {in: end_bondage_roll_south, continue: true}
   - {in: end_bondage_others, continue: true}
   - {in: end_bondage_summer, continue: true}
   - {in: end_bondage_factor, continue: true}

@@ -1,5 +1,5 @@
 # Thirteen Thousand, One Hundred and Seven: Idony of Saltry, in the peacemaker style.
-# It shows peace with the Distrainer, peace with Gunnora, peace with Piers.
+# It shows peace with the Distrainer, peace with Gunnora.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -183,23 +183,26 @@ steps:
   - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
   - {in: sa_factor_news, choose: Go in to the council.}
   - {in: sa_council, choose: "The front gate. Leave the town alone, and I'll be in before Monday."}
-  - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
-  - {in: sa_tent, choose: Drill with the storming party. (a day)}
-  - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
-  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
-  - {in: sa_wagon, choose: In and out before the clerk has finished.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
   - {in: sa_town, choose: "Go through the town's books, to learn why Piers holds out. (a day)"}
   - {in: sa_ledgers, choose: Race her down the columns. You were brought up to it.}
   - {in: sa_ledgers_done, choose: "What is it that you keep muttering?"}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, buy: {salve: 1}}
+  - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
   - {in: sa_wardens, choose: "{hero == countess ? Put back your hood. | Ask Idony to show her face.}"}
   - {in: sa_hake, answer: please}
-  - {in: sa_levy, choose: Duck under the pikes before they can agree to lower them.}
+  - {in: sa_levy, choose: Force the arch.}
+  - {in: sa_levy_fight, battle: win, health: 47, gold: 2, outcomes: {levies_spared: 5}}
   - {in: sa_landing, choose: Go up to the hall.}
-  - {in: sa_hall, choose: Lay Jolland's paper beside the notes from Emmot's books.}
+  - {in: sa_hall, use: ale}
+  - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
+  - {in: sa_boss, battle: win, health: 54, gold: 3}
   - {in: sa_piers_down, choose: Stay on as steward.}
   - {in: sa_security, choose: I knew the number. I took care not to know more.}
   - {in: sa_unpicking, choose: "Who wants it?"}
@@ -207,8 +210,6 @@ steps:
   - {in: sa_settle, choose: "Hamon takes it, and buys the forger's name."}
   - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
   - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
-  - {in: tf_news, continue: true}
-  - {in: sa_keep, talent: heartened}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_taken, choose: "You'll dine with us first?"}
@@ -216,6 +217,7 @@ steps:
   - {in: eb_players, choose: "[Lie] One of Jolland's men."}
   - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
   - {in: eb_grating, choose: Get under it and stand up. (+1 strength)}
+  - {in: eb_sim_in, talent: heartened}
   - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Ask to see his books.}
   - {in: eb_co_books, choose: Whether I could sell the spoons.}
@@ -224,8 +226,6 @@ steps:
   - {in: eb_hall, choose: Look round the garth.}
   - {in: eb_garth, choose: Talk to the eye.}
   - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
-  - {in: eb_drill, continue: true}
-  - {in: eb_hall, talent: dancing_lessons}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
   - {in: eb_supper, choose: Try them in their own finger-talk.}
   - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
@@ -247,10 +247,10 @@ steps:
   - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
   - {in: eb_alis_asks, choose: Go straight after him.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
-  - {in: eb_face, use: ale}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 24, gold: 3, outcomes: {bays_burnt: 0}}
-  - {in: eb_court, choose: Run the buckets. (+1 speed)}
+  - {in: eb_boss, battle: win, health: 36, gold: 5, outcomes: {bays_burnt: 0}}
+  - {in: eb_court, choose: "{barn_saved ? Race the smoke for the rest. | Get to the door before he does.} (+1 speed)"}
+  - {in: eb_co_audit, talent: dancing_lessons}
   - {in: eb_co_audit, choose: "Write \"Vouchers not seen.\""}
   - {in: eb_questions, choose: Get your breath in the guest hall first.}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
@@ -260,8 +260,8 @@ steps:
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: There are dogs at the gate.}
   - {in: eb_jolland, choose: "What is the debt? I will pay it."}
-  - {in: eb_jolland_terms, choose: "Take the boy, but for seven years and no more."}
-  - {in: eb_sim_taken, choose: Go in.}
+  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
+  - {in: eb_list_given, choose: Go in.}
   - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
   - {in: eb_kit_mother, choose: "I cannot, Kit."}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
@@ -294,20 +294,19 @@ steps:
   - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
   - {in: ch_inside, choose: Pin it to the timber from where you stand. (+1 accuracy)}
-  - {in: ch_sailcloth, talent: elbow_room}
   - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
-  - {in: ch_cellar, battle: win, health: 48, gold: 5}
+  - {in: ch_cellar, battle: win, health: 51, gold: 5}
   - {in: ch_cellar_won, choose: Follow him in.}
   - {in: ch_cornered, choose: Take his purse. (20 pence)}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: Take Tripp's purse.}
   - {in: ch_penny, choose: Go out to Counter Street.}
   - {in: ch_street, choose: "Lodge the proofs with the Council, to expose the king. (2 watches)"}
-  - {in: ch_council, choose: "Move the porter, and the door with him."}
+  - {in: ch_council, choose: Go in with the soup.}
   - {in: ch_hearing, answer: wren}
   - {in: ch_hearing_sworn, answer: He was owed nothing}
   - {in: ch_hearing_saltry, answer: "13,107"}
@@ -315,23 +314,23 @@ steps:
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
   - {in: ch_supper, choose: "Hamon, show me how his guard strike. (+1 defence)"}
+  - {in: ch_street, talent: elbow_room}
   - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
   - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
   - {in: ch_vigil_idony_asked, choose: I don't know. Show me how you turn a heel.}
   - {in: ch_dawn, choose: Show him his parish banner.}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 13, gold: 3, outcomes: {signers_felled: 1}}
+  - {in: ch_lammas_fight, battle: win, health: 13, gold: 3, outcomes: {signers_felled: 0}}
   - {in: ch_lammas_beaten, choose: "You know plays, Marget. Why has this one no last page?"}
   - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
   - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
-  - {in: ch_stair, talent: foreclosure}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 72, gold: 3}
+  - {in: ch_stair_fight, battle: win, health: 72, gold: 2}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 39, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 30, outcomes: {king_spared: 1}}
   - {in: ch_king_idony, choose: You besieged my house for five months.}
   - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
   - {in: ch_sum_laid, choose: Let us get it over.}

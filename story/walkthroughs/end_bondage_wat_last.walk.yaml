@@ -1,5 +1,5 @@
 # The Price of Two: Wat Garlick, in the ordinary style.
-# It shows a told loss.
+# It shows a game of cards, a told loss.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -307,8 +307,13 @@ steps:
   - {in: tf_cross, choose: Catch Master Tripp by himself}
   - {in: tf_tripp, choose: "Is there work in this after Lady Day?"}
   - {in: tf_tripp, choose: Leave him}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: Look at the lot that Jolland is selling at three}
   - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: Get Pinch some boots. He knows every back way in town (an hour)}
+  - {in: tf_cobbler, choose: Study the sign. You have one guess.}
+  - {in: tf_rebus, answer: harrington}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
@@ -316,24 +321,25 @@ steps:
   - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
   - {in: cards_meg, choose: Get under the table and play.}
   - {in: cards_meg_game, game: win, outcomes: {towns: 3, turns: 16}}
-  - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
-  - {in: tf_dipping, choose: Run wicks between the frames}
-  - {in: tf_shears, choose: Count the last dozen into the crate}
-  - {in: tf_sacristan, choose: "Read it out, would you? I never learnt, and I'm nosy."}
-  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
+  - {in: tf_inn, choose: "Try arrows for the fletcher on the stairs (2 hours, +1 to an attribute)"}
+  - {in: tf_ye_fletcher, choose: "What sort of pear? (+1 accuracy)"}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
   - {in: tf_hue, choose: Carry the Reeve (+1 strength)}
+  - {in: tf_bench, talent: waste_nothing}
   - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: "[Lie] A woman, dressed as a hare."}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Try arrows for the fletcher on the stairs (2 hours, +1 to an attribute)"}
-  - {in: tf_ye_fletcher, choose: "What sort of pear? (+1 accuracy)"}
-  - {in: tf_hammer, continue: true}
-  - {in: tf_cross, talent: waste_nothing}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_butts, choose: Step up to the mark}
+  - {in: tf_contest, battle: win, health: 55, outcomes: {butts_hit: 16}}
+  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
+  - {in: tf_ham, choose: "Threepence, and I never saw it close to."}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: Find the old man from the Cloughs who was asking for you at the Butts (an hour)}
+  - {in: tf_ye_rafe, choose: Shoot as he taught you (gain 6 pence)}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
   - {in: tf_dusk, choose: Report as a damned soul}
@@ -346,6 +352,7 @@ steps:
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
   - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Catch the north carrier}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
   - {in: tf_room, choose: "[Lie] I wanted a master."}
@@ -386,6 +393,7 @@ steps:
   - {in: sa_inn, choose: Ask to see the prisoner.}
   - {in: sa_prisoner, choose: "I haven't got it to spare, Ralph."}
   - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
   - {in: cards_samphire, choose: Take Hodder's stool.}
   - {in: cards_samphire_game, game: win, outcomes: {towns: 2, turns: 16}}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
@@ -410,19 +418,13 @@ steps:
   - {in: sa_barn, choose: Lob a dead gull just beyond the end of the chain.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
-  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
-  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
-  - {in: cards_samphire, choose: Tomorrow it is.}
-  - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: "Help Col, the pan-master, get his son off the gate. (a day)"}
   - {in: sa_raking, choose: Own that you cannot keep up.}
   - {in: sa_basket, choose: I need an armed escort to number one pan.}
   - {in: sa_col_asked, choose: "Sign, and come and ask for it."}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
   - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, buy: {smoked_eel: 1}}
-  - {in: sa_store, buy: {ale: 1}}
+  - {in: sa_store, buy: {salve: 1}}
   - {in: sa_store, leave: true}
   - {in: sa_inn, choose: Go out.}
   - {in: sa_town, choose: Go up to the keep.}
@@ -433,9 +435,8 @@ steps:
   - {in: sa_landing, choose: Try the low door.}
   - {in: sa_landing, choose: Go up to the hall.}
   - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
-  - {in: sa_hall, use: ale}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: win, health: 16, gold: 6}
+  - {in: sa_boss, battle: win, health: 12, gold: 6}
   - {in: sa_piers_down, choose: Stay on as steward.}
   - {in: sa_clough, choose: "What do they come to?"}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
@@ -456,6 +457,7 @@ steps:
   - {in: sa_keep, choose: Go down to Pantown.}
   - {in: sa_town, choose: Walk over to the camp.}
   - {in: sa_camp, choose: "Take the roll to Master Tripp, and be done with Saltry."}
+  - {in: sa_tripp_last, choose: "{hero == knight ? Send bread money to the gaol. | {hero == countess ? Leave money for Pantown's flour. | Send something home for the jar.}} (20 pence)"}
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_taken, choose: "Look after that cold, Master Tripp."}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
@@ -471,7 +473,6 @@ steps:
   - {in: eb_hatch, choose: Buy and sell.}
   - {in: eb_shop, leave: true}
   - {in: eb_hatch, choose: "What goes on here, brother?"}
-  - {in: eb_hatch, choose: "Send money {hero == knight ? to the gaol | home} by the carrier. (20 pence)"}
   - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
   - {in: cards_pegg, choose: Look under the table leg.}
   - {in: cards_pegg, choose: Not just now.}
@@ -499,16 +500,18 @@ steps:
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
-  - {in: eb_face, use: smoked_eel}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 55, gold: 4, outcomes: {bays_burnt: 0}}
-  - {in: eb_court, choose: Run the buckets. (+1 speed)}
+  - {in: eb_boss, battle: win, health: 45, gold: 4, outcomes: {bays_burnt: 0}}
+  - {in: eb_court, choose: "{barn_saved ? Race the smoke for the rest. | Get to the door before he does.} (+1 speed)"}
   - {in: eb_ye_parish, talent: whistlers}
   - {in: eb_ye_parish, choose: You say them. You're not let off.}
   - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
   - {in: eb_questions, choose: "Does the Captain know?"}
   - {in: eb_questions, choose: "Did he say anything about me?"}
   - {in: eb_questions, choose: Get your breath in the guest hall first.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
+  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Have it out with Hamon.}
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: Have it out with Idony.}
@@ -597,9 +600,8 @@ steps:
   - {in: ch_sum_laid, choose: Let us get it over.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
   - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: "Why must you die for it?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: "Why must you die for it?"}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}

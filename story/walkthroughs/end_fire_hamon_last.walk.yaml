@@ -1,5 +1,5 @@
 # The Open Door: Sir Hamon Pell, in the kind style.
-# It shows the guess, a warning, a friend freed, a told loss, peace with the Distrainer, peace with Gunnora.
+# It shows the guess, a warning, a friend freed, the tourney, a game of cards, a told loss, peace with the Distrainer, peace with Gunnora.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -110,6 +110,7 @@ steps:
   - {in: hf_count, answer: tether-a-dix}
   - {in: hf_leek, choose: It is your wolf.}
   - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
+  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
   - {in: hf_hawise, choose: "Good day, Bishop."}
   - {in: hf_people, choose: Go back to the green.}
   - {in: hf_green, choose: See who is waiting at the well with work for you.}
@@ -149,6 +150,7 @@ steps:
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: "Take the road south, and leave Hungerfold for good. (14 days)"}
   - {in: hf_goodbye_knight, choose: "Repeat it back, to be sure of the wording."}
+  - {in: hf_last_pence, choose: Pay for the squire. (25 pence)}
   - {in: hf_last_pence, choose: Go through the gate.}
   - {in: hf_dog_offered, choose: I will bring him back.}
   - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
@@ -205,8 +207,7 @@ steps:
   - {in: es_along, choose: Find Noll at the ferry}
   - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
   - {in: es_ferry, choose: Go to Jolland's barge about the tally (30 pence)}
-  - {in: es_pawn, choose: Pay (30 pence)}
-  - {in: es_ferry, choose: Give him his tally}
+  - {in: es_pawn, choose: Leave it hanging}
   - {in: es_ferry, choose: Walk down to the quay}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Go aboard Fitch's raft (shop)}
@@ -266,8 +267,6 @@ steps:
   - {in: tf_uncles, battle: win, health: 53, gold: 5}
   - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
@@ -276,12 +275,16 @@ steps:
   - {in: tf_tripp, choose: I have been thinking who else can get at the seal.}
   - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
   - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: "Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)"}
+  - {in: tf_idony, choose: "Fall over the brazier, and stay there"}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Play cards with Long Meg}
   - {in: cards_meg, choose: Get under the table and play.}
-  - {in: cards_meg_game, game: win, outcomes: {towns: 3, turns: 6}}
+  - {in: cards_meg_game, game: win, outcomes: {towns: 2, turns: 16}}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Stir the vat}
   - {in: tf_shears, choose: Order a Candlemas candle for your wife}
   - {in: tf_kn_maud, choose: Then I have not been told. Shut the book.}
@@ -290,20 +293,21 @@ steps:
   - {in: tf_hue, choose: Be at the bottom when they all fall over (+1 defence)}
   - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
-  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
-  - {in: tf_lists, choose: Enter a company}
-  - {in: tf_company, game: win, outcomes: {standing: 5, felled: 4}}
-  - {in: tf_gloved, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "Everyone on that roll is going to be hanged, Oddy."}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_lists, choose: Enter a company}
+  - {in: tf_company, game: win, outcomes: {standing: 4, felled: 4}}
+  - {in: tf_gloved, choose: I believe that it is brought to me.}
+  - {in: tf_glove_brought, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
   - {in: tf_wat, choose: Write just that}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
   - {in: tf_dusk, choose: Report as a damned soul}
+  - {in: tf_audition, use: bread}
   - {in: tf_audition, choose: I left my post.}
-  - {in: tf_doom, battle: lose, health: 0, gold: 7, outcomes: {revellers_hurt: 0}}
+  - {in: tf_doom, battle: lose, health: 0, gold: 6, outcomes: {revellers_hurt: 1}}
   - {in: tf_ashes, choose: Get her under the wagon between volleys (+1 speed)}
   - {in: tf_summons, talent: stand_fast}
   - {in: tf_summons, choose: Ask him for news of the river}
@@ -362,15 +366,15 @@ steps:
   - {in: sa_barn, choose: Carry them out two at a time before the dogs wake.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: Go now and fight through the riders.}
-  - {in: sa_riders, battle: win, health: 64, gold: 4}
+  - {in: sa_riders, battle: win, health: 42, gold: 4}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
+  - {in: sa_watch, choose: Try one stitch.}
   - {in: sa_inn, choose: Hire a companion.}
   - {in: sa_hire, leave: true}
   - {in: sa_inn, choose: "What is the talk?"}
   - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
   - {in: cards_samphire, choose: Tomorrow it is.}
-  - {in: sa_inn, choose: "Take a bed, with what is called supper. (6 pence)"}
-  - {in: sa_watch, choose: Try one stitch.}
   - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
   - {in: sa_honey, choose: It has probably gone off by now.}
   - {in: sa_inn, choose: Step through to the company store.}
@@ -384,15 +388,15 @@ steps:
   - {in: sa_wardens, choose: "{hero == countess ? Put back your hood. | Ask Idony to show her face.}"}
   - {in: sa_hake, answer: please}
   - {in: sa_levy, choose: Force the arch.}
-  - {in: sa_levy_fight, battle: win, health: 61, gold: 3, outcomes: {levies_spared: 6}}
+  - {in: sa_levy_fight, battle: win, health: 63, gold: 3, outcomes: {levies_spared: 6}}
   - {in: sa_landing, choose: Try the low door.}
   - {in: sa_landing, choose: Go up to the hall.}
   - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
   - {in: sa_hall, choose: "Before you answer, the roll is a list for the hangman."}
-  - {in: sa_hall, use: bread}
+  - {in: sa_hall, use: ale}
   - {in: sa_hall, use: ale}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
-  - {in: sa_boss, battle: lose, health: 0, gold: 8}
+  - {in: sa_boss, battle: lose, health: 0, gold: 6}
   - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
   - {in: sa_seal, choose: I cannot discuss the king's business.}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
@@ -404,6 +408,13 @@ steps:
   - {in: sa_no_wat, choose: "Take it out to him, and try to explain."}
   - {in: sa_morning, choose: Run broth to the houses. (+1 speed)}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Go round the lenders whom you have helped and ask them to forgive the debt.}
+  - {in: forgive_whom, choose: Ask Bess Arkle. It is only two pounds.}
+  - {in: forgive_whom, choose: "Ask Lambert Oddy, who is owed thirty-one."}
+  - {in: forgive_oddy, choose: Leave it for now.}
+  - {in: forgive_whom, choose: "Ask Hawise Crake, who is owed six pounds."}
+  - {in: forgive_hawise, choose: Leave it for now.}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Find the other two.}
@@ -431,7 +442,7 @@ steps:
   - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
   - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
   - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 84, gold: 3}
+  - {in: eb_crows, battle: win, health: 84, gold: 4}
   - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: "What goes on here, brother?"}
@@ -442,14 +453,13 @@ steps:
   - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
   - {in: cards_pegg, choose: Look under the table leg.}
   - {in: cards_pegg, choose: I play.}
-  - {in: cards_pegg_game, game: lose, outcomes: {towns: 1, turns: 10}}
-  - {in: cards_pegg, choose: I play.}
   - {in: cards_pegg_game, game: lose, outcomes: {towns: 1, turns: 16}}
-  - {in: cards_pegg, choose: Not just now.}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: win, outcomes: {towns: 5, turns: 16}}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: "Find a way to get water into that barn. (a day, or a fight)"}
   - {in: eb_drain_mouth, choose: "Go in now, on your hands and knees. (a fight)"}
-  - {in: eb_rats, battle: win, health: 29, gold: 3}
+  - {in: eb_rats, battle: win, health: 43, gold: 2}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Lie up in the straw. (a day)}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
@@ -476,9 +486,9 @@ steps:
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: lose, health: 0, gold: 5, outcomes: {bays_burnt: 1}}
+  - {in: eb_boss, battle: lose, health: 0, gold: 6, outcomes: {bays_burnt: 2}}
   - {in: eb_lost, choose: Turn over and look.}
-  - {in: eb_court, choose: Work the pump. (+1 strength)}
+  - {in: eb_court, choose: "{barn_saved ? Carry it, and him on top. | Pick him up.} (+1 strength)"}
   - {in: eb_kn_prisoner, talent: drill}
   - {in: eb_kn_prisoner, choose: In the king's. He will thank me when he is himself.}
   - {in: eb_questions, choose: "Whose idea was it?"}
@@ -519,6 +529,8 @@ steps:
   - {in: ch_mint, choose: Go back to Counter Street.}
   - {in: ch_street, choose: Stop at the sworn's tables.}
   - {in: ch_sworn, choose: "Mistress Dabb has seen you, and is coming over."}
+  - {in: ch_sworn, choose: Look for the people who signed for you.}
+  - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
   - {in: ch_street, choose: Go into the Last Penny.}
   - {in: ch_penny, choose: "You look ill, Tabitha."}
@@ -535,7 +547,7 @@ steps:
   - {in: ch_key, choose: "[Lie] I only want to admire it."}
   - {in: ch_torch, choose: Keep walking.}
   - {in: ch_guide, choose: Put your back to the wall and fight.}
-  - {in: ch_cellar, battle: win, health: 12, gold: 3}
+  - {in: ch_cellar, battle: win, health: 51, gold: 4}
   - {in: ch_cellar_won, choose: Let him go.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Sleep under the arch. (a watch, +8 to full health)"}
@@ -552,7 +564,7 @@ steps:
   - {in: ch_dawn, choose: Show him his parish banner.}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 41, gold: 3, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_fight, battle: win, health: 26, gold: 4, outcomes: {signers_felled: 1}}
   - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
   - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
   - {in: ch_stair, choose: Climb to the landing.}
@@ -562,18 +574,16 @@ steps:
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 85, gold: 4}
+  - {in: ch_stair_fight, battle: win, health: 104, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 69, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 30, outcomes: {king_spared: 1}}
   - {in: ch_king_hamon, choose: "I have to report on my night watch, sire."}
   - {in: ch_king_hamon, choose: "Why me, sire?"}
   - {in: ch_king_hamon_paper, choose: "\"I do not complain of it.\" That is an error."}
   - {in: ch_sum_laid, choose: Let us get it over.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: "Do you know who they are?"}
-  - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Not yet.}

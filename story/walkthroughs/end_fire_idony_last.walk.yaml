@@ -1,5 +1,5 @@
 # No Credit: Idony of Saltry, in the hurried style.
-# It shows a told loss.
+# It shows the tourney, a told loss.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -137,10 +137,12 @@ steps:
   - {in: tf_hue, choose: Carry the Reeve (+1 strength)}
   - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: A boy called Pinch.}
-  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
   - {in: tf_lists, choose: Enter a company}
   - {in: tf_company, game: win, outcomes: {standing: 5, felled: 4}}
-  - {in: tf_gloved, choose: Carry it back to the Cross}
+  - {in: tf_gloved, choose: I believe that it is brought to me.}
+  - {in: tf_glove_brought, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
   - {in: tf_wat, choose: Write just that}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
@@ -244,8 +246,8 @@ steps:
   - {in: eb_alis_asks, choose: Go straight after him.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 50, gold: 7, outcomes: {bays_burnt: 0}}
-  - {in: eb_court, choose: Run the buckets. (+1 speed)}
+  - {in: eb_boss, battle: win, health: 49, gold: 7, outcomes: {bays_burnt: 0}}
+  - {in: eb_court, choose: "{barn_saved ? Race the smoke for the rest. | Get to the door before he does.} (+1 speed)"}
   - {in: eb_co_audit, choose: "Write \"Vouchers not seen.\""}
   - {in: eb_questions, choose: Go and unlock the gate.}
   - {in: eb_jolland, choose: "What is the debt? I will pay it."}

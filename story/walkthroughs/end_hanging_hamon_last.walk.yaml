@@ -1,50 +1,60 @@
 # The King's Man: Sir Hamon Pell, in the dawdler style.
-# It shows lateness, a told loss.
+# It shows a warning, lateness, the siege, a game of cards, a told loss.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: knight
-seed: 903
+seed: 906
 steps:
   - {in: knight_start, choose: "Put your back to the door, and read on."}
   - {in: kn_order, choose: "Wymond, listen at the door. I am going through these dates."}
-  - {in: kn_dates, answer: Lady Day}
+  - {in: kn_dates, answer: Whitsun}
   - {in: kn_kings_door, choose: Sire! There is a plot against your life!}
   - {in: kn_kings_voice, choose: Run for the stable yard.}
   - {in: kn_yard, choose: Keep it. It opens every crown lock in the country.}
   - {in: kn_gate, choose: Walk north. (3 days)}
   - {in: kn_road, choose: "[Lie] It was like that when I bought it."}
-  - {in: kn_milestone, choose: "[Lie] I am a carter. I cart goods."}
-  - {in: kn_fight, battle: win, health: 60, gold: 1}
+  - {in: kn_milestone, choose: Your left flank is in a puddle. I can hear him.}
+  - {in: kn_fight, battle: win, health: 60, gold: 3}
   - {in: kn_after, choose: He asked for an egg.}
   - {in: kn_name, choose: "Fold it along its own creases, and go on."}
   - {in: kn_alias, choose: Go down into Hungerfold.}
-  - {in: hf_arrive, choose: Get to her first. (+1 speed)}
+  - {in: hf_arrive, choose: Put a fence rail through the spokes. (+1 accuracy)}
   - {in: hf_well, choose: Ask at the nearest house what is going on.}
-  - {in: hf_doorway, choose: "Put a hurdle across, and hang a pan on it."}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "East to the camp, by the short road."}
+  - {in: hf_doorway, choose: "Go to bed, mistress. I will be the door."}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "Whose squire are you?"}
+  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
+  - {in: hf_warning, choose: I will take the east road as I am.}
+  - {in: hf_east, use: bread}
   - {in: hf_east, choose: Go down and fight them.}
-  - {in: hf_thieves, battle: win, health: 54, gold: 4}
+  - {in: hf_thieves, battle: win, health: 53, gold: 6}
   - {in: hf_thieves_beaten, choose: Go on to the camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
   - {in: hf_audience_knight, choose: "Do you mean to kill the king?"}
   - {in: hf_audience_knight, choose: "The king is to be murdered on Lady Day. Your name has been forged to it, and mine."}
   - {in: hf_terms_knight, choose: I will carry it. I will not swear to it.}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Drop a guy rope over her head and arm. (+1 accuracy)}
+  - {in: hf_orders, choose: Run a wagon pole out to her. (+1 strength)}
   - {in: hf_mildred, talent: riposte}
   - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
   - {in: hf_jolland, choose: "Keep still, like everyone else."}
   - {in: hf_jolland_thanks, choose: Go over.}
-  - {in: hf_jolland_asks, choose: "[Lie] A list of who has fleeces to sell."}
-  - {in: hf_jolland_offers, choose: Put your hands behind you.}
+  - {in: hf_jolland_asks, choose: The Captain's roll. Whoever is on it is out of your reach.}
+  - {in: hf_jolland_offers, choose: Give him your thumb. (Your people gain. No evidence or argument of yours will ever count against him.)}
   - {in: hf_jolland_goes, choose: Watch him out of sight.}
-  - {in: hf_asked, choose: One at a time.}
+  - {in: hf_asked, choose: I must see the priest first.}
+  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
+  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
+  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
+  - {in: hf_case, answer: traitor}
+  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
+  - {in: hf_odo_counsel, choose: See who is waiting at the well.}
   - {in: hf_errands, choose: "Drill with the host, for a point in any attribute. (a day)"}
   - {in: hf_muster, choose: No. Sit down when you see them. They hate that.}
   - {in: hf_muster_tripp, choose: "Who at the Chequer writes leaning backward?"}
-  - {in: hf_drilled, choose: The wrist. (+1 accuracy)}
+  - {in: hf_drilled, choose: Wherever the alderman hit you. (+1 defence)}
   - {in: hf_camp, choose: Take the pickets' path to the village.}
   - {in: hf_green, choose: Go to the store.}
   - {in: hf_store, choose: Make an exchange.}
@@ -57,50 +67,78 @@ steps:
   - {in: hf_pepper, choose: "Get it for her at sixpence, as a favour, and settle with Gammage."}
   - {in: hf_gammage, choose: That is all.}
   - {in: hf_store, choose: Exit.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The woman with the dog.}
-  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
-  - {in: hf_hawise, choose: I will go and look. (a day)}
-  - {in: hf_pen, choose: Try the shepherds' count.}
-  - {in: hf_count, answer: No idea}
-  - {in: hf_pen, use: bread}
-  - {in: hf_pen, choose: "Stand in the gap and fight, to the death if need be."}
-  - {in: hf_wolves, battle: win, health: 50, gold: 3, outcomes: {lambs_lost: 1}}
-  - {in: hf_leek, choose: "My wolf, my twopence."}
-  - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
-  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
-  - {in: hf_hawise, choose: "How did you come to lend it?"}
-  - {in: hf_hawise, choose: "Good day, Bishop."}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "What happens at Lady Day if the king cannot pay?"}
-  - {in: hf_odo, choose: "Where are you taking that pew, Father?"}
-  - {in: hf_odo, choose: "Will you witness the Captain's roll?"}
-  - {in: hf_case, answer: traitor}
-  - {in: hf_witnessed, choose: "Must the pound be opened by force?"}
-  - {in: hf_odo_counsel, choose: Go back to the green.}
   - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: See who is for hire.}
   - {in: hf_hire, leave: true}
+  - {in: hf_tup, choose: Talk to Joan.}
+  - {in: hf_joan, choose: "What do they say about the Captain?"}
+  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
+  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
+  - {in: hf_joan, choose: "Match Alan cup for cup, loser to pay."}
+  - {in: hf_tup, choose: Play cards with Daft Peter.}
+  - {in: cards_peter, choose: "What is the game, Peter?"}
+  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
+  - {in: cards_peter, choose: Sit down to a game.}
+  - {in: cards_peter_game, game: win, outcomes: {towns: 5, turns: 9}}
   - {in: hf_tup, choose: Play at Notches.}
-  - {in: dice_stakes, choose: Ask an onlooker for advice.}
   - {in: dice_stakes, choose: Ask the house how it came to the trade.}
+  - {in: dice_stakes, choose: Ask an onlooker for advice.}
   - {in: dice_stakes, choose: "How is it played?"}
   - {in: dice_stakes, choose: Stake twopence.}
   - {in: dice_opening, roll: by seed}
   - {in: dice_die, roll: by seed}
-  - {in: dice_turn, choose: "Cry off, and keep half the stake."}
+  - {in: dice_turn, choose: "Throw the knucklebone: one to three, then stand."}
+  - {in: dice_bone, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
+  - {in: dice_house_turn, roll: by seed}
   - {in: dice_stakes, choose: Leave the table.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "What do they say about the Captain?"}
-  - {in: hf_joan, choose: "Where does the mutton come from, Joan?"}
-  - {in: hf_joan, choose: Stand Alan the bailiff three ales. (3 pence)}
-  - {in: hf_tup, choose: Play cards with Daft Peter.}
-  - {in: cards_peter, choose: "What is the game, Peter?"}
-  - {in: cards_peter, choose: Buy the card that is nailed over the barrels. (2 pence)}
-  - {in: cards_peter, choose: "Another time, Peter."}
-  - {in: hf_tup, choose: Play cards with Daft Peter.}
-  - {in: cards_peter, choose: Sit down to a game.}
-  - {in: cards_peter_game, game: win, outcomes: {towns: 3, turns: 9}}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: To the Crown Pound and the road south.}
+  - {in: hf_pound, choose: Go back to the village.}
+  - {in: hf_green, choose: Talk to people.}
+  - {in: hf_people, choose: The farmer and his wife.}
+  - {in: hf_moulds, choose: "What did they take?"}
+  - {in: hf_moulds, choose: I will go after the cart. (a day)}
+  - {in: hf_cart, choose: "Shoulder it, and walk off as though you were a bailiff."}
+  - {in: hf_oats_home, choose: Have a word with them both.}
+  - {in: hf_moulds, choose: "Why did you lend it, with so little?"}
+  - {in: hf_moulds, choose: "Will you put your name to the Captain's roll?"}
+  - {in: hf_moulds, choose: Leave them to it.}
+  - {in: hf_people, choose: The child playing by the well.}
+  - {in: hf_mab, choose: "Why is there wool on your knees?"}
+  - {in: hf_bucket, answer: bucket}
+  - {in: hf_mab, choose: "What are you playing?"}
+  - {in: hf_mab, choose: "Why are you measuring my head?"}
+  - {in: hf_play_king, choose: You would not get near. There is a man in the way.}
+  - {in: hf_people, choose: The woman with the dog.}
+  - {in: hf_hawise, choose: "What is he looking for, Bishop?"}
+  - {in: hf_hawise, choose: I will go and look. (a day)}
+  - {in: hf_pen, choose: Try the shepherds' count.}
+  - {in: hf_count, answer: tether-a-dix}
+  - {in: hf_leek, choose: It is your wolf.}
+  - {in: hf_folds, choose: Carry the dog down to the woman in the village.}
+  - {in: hf_hawise, choose: "Bishop, would your mistress sign the Captain's roll?"}
+  - {in: hf_hawise, choose: "How did you come to lend it?"}
+  - {in: hf_hawise, choose: "Good day, Bishop."}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: "What does Jolland want with you?"}
+  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
+  - {in: hf_letter, choose: One gets warm. Sit down a minute.}
+  - {in: hf_people, choose: The priest.}
+  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
+  - {in: hf_odo, choose: "Good day, Father."}
+  - {in: hf_people, choose: The squire.}
+  - {in: hf_squire, choose: Your sword is on the wrong side. Come here.}
+  - {in: hf_drill, choose: It was a day and a half. The king had fallen asleep.}
+  - {in: hf_squire, choose: Good day to you.}
+  - {in: hf_people, choose: Go back to the green.}
+  - {in: hf_green, choose: Leave the village.}
+  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
+  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
+  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
+  - {in: hf_camp, choose: Take the pickets' path to the village.}
+  - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: Play at Notches.}
   - {in: dice_stakes, choose: Stake fourpence.}
   - {in: dice_opening, roll: by seed}
@@ -108,73 +146,33 @@ steps:
   - {in: dice_turn, choose: "Cry off, and keep half the stake."}
   - {in: dice_stakes, choose: Leave the table.}
   - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: To the Crown Pound and the road south.}
-  - {in: hf_pound, choose: Go back to the village.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "What does Jolland want with you?"}
-  - {in: hf_squire, choose: "Whose squire are you?"}
-  - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
-  - {in: hf_warning, choose: Ask him something else.}
-  - {in: hf_squire, choose: Your sword is on the wrong side. Come here.}
-  - {in: hf_drill, choose: It was a day and a half. The king had fallen asleep.}
-  - {in: hf_squire, choose: Good day to you.}
-  - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "What did they take?"}
-  - {in: hf_moulds, choose: I will go after the cart. (a day)}
-  - {in: hf_cart, choose: "Shoulder it, and walk off as though you were a bailiff."}
-  - {in: hf_cart, choose: Give it up.}
-  - {in: hf_oats_lost, choose: Go back to the green.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The child playing by the well.}
-  - {in: hf_mab, choose: "What are you playing?"}
-  - {in: hf_mab, choose: "Why is there wool on your knees?"}
-  - {in: hf_bucket, answer: No idea}
-  - {in: hf_mab, choose: Buy the way into the pound. (3 pence)}
-  - {in: hf_mab, choose: "Why are you measuring my head?"}
-  - {in: hf_play_king, choose: You would not get near. There is a man in the way.}
-  - {in: hf_people, choose: The priest.}
-  - {in: hf_odo, choose: "You are owed too. Will you not sign?"}
-  - {in: hf_odo, choose: I will bring in the ash. (a day)}
-  - {in: hf_ash, choose: "Find the shakes in the grain, and wedge it apart."}
-  - {in: hf_wood_home, choose: Go back to the green.}
-  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
-  - {in: hf_green, choose: Go to the tavern.}
-  - {in: hf_tup, choose: Talk to Joan.}
-  - {in: hf_joan, choose: "Did you see the squire's knight leave?"}
-  - {in: hf_joan, choose: That will do.}
-  - {in: hf_tup, choose: Go out to the green.}
-  - {in: hf_green, choose: Leave the village.}
-  - {in: hf_roads, choose: "Back to the camp, by the way you know."}
-  - {in: hf_camp, choose: "Master Tripp, what is the roll for?"}
-  - {in: hf_camp, choose: "Will you not eat with the others, Master Tripp?"}
-  - {in: hf_camp, choose: Take the pickets' path to the village.}
-  - {in: hf_green, choose: Talk to people.}
-  - {in: hf_people, choose: The squire.}
-  - {in: hf_squire, choose: "Sir Baldwin sold the horses, Aylwin."}
-  - {in: hf_letter, choose: One gets warm. Sit down a minute.}
-  - {in: hf_people, choose: Go back to the green.}
   - {in: hf_green, choose: See who is waiting at the well with work for you.}
   - {in: hf_errands, choose: "Dig out the parish hurdles, for 8 pence. (a day)"}
   - {in: hf_hurdles, choose: "Keep at it, whatever your hands say."}
   - {in: hf_green, choose: See who is waiting at the well with work for you.}
-  - {in: hf_errands, choose: Stand the night watch. The houses with no doors are being robbed. (a day)}
-  - {in: hf_round, choose: "How many houses?"}
-  - {in: hf_round_gammage, choose: Throw the cheese.}
-  - {in: hf_round_caught, choose: "Thank you, Fulke. That will be all."}
+  - {in: hf_errands, choose: Cut firewood for the nine sick in the vestry. (a day)}
+  - {in: hf_ash, choose: "Run it down by the armful, as many trips as there is light for."}
+  - {in: hf_wood_home, choose: Go back to the green.}
+  - {in: hf_green, choose: See who is waiting at the well with work for you.}
+  - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
+  - {in: hf_barrow, choose: Lie out in the ditch by the door until it comes.}
+  - {in: hf_barrow_ride, choose: "Where are we going?"}
+  - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
+  - {in: hf_instruction, choose: Take a handle of the barrow.}
+  - {in: hf_tup, choose: Go out to the green.}
+  - {in: hf_green, choose: Rest in the empty sheep-house. (a day)}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
   - {in: hf_pound, choose: There is no time left. Stand aside for the host.}
   - {in: hf_stormed, choose: Carry her to the priest.}
-  - {in: hf_won, choose: He keeps his boots. Let him go.}
+  - {in: hf_won, choose: He is yours. Do as you like with him.}
   - {in: hf_ewes, choose: "Could they not take half?"}
-  - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
-  - {in: hf_settled, choose: Pick out the one that the rest follow. (+1 accuracy)}
+  - {in: hf_ewes, choose: The host keeps them. The Moulds must lose the farm.}
+  - {in: hf_settled, choose: Head them off. (+1 speed)}
   - {in: hf_green, talent: shield_bash}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The farmer and his wife.}
-  - {in: hf_moulds, choose: "You look well, Mistress Mould."}
+  - {in: hf_moulds, choose: I am sorry about the ewes.}
   - {in: hf_moulds, choose: Leave them to it.}
   - {in: hf_people, choose: Go back to the green.}
   - {in: hf_green, choose: Leave the village.}
@@ -183,21 +181,21 @@ steps:
   - {in: hf_goodbye_knight, choose: "Repeat it back, to be sure of the wording."}
   - {in: hf_last_pence, choose: Go through the gate.}
   - {in: hf_dog_offered, choose: I will bring him back.}
-  - {in: hf_penny, choose: Borrow the penny.}
+  - {in: hf_penny, choose: "Keep it, Mab. Never lend what you cannot spare."}
   - {in: hf_undone, choose: Turn south.}
   - {in: hf_depart, choose: Follow them to the river.}
   - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "Say nothing, and stand as a carter might"}
   - {in: es_rope, choose: Watch the reeds}
-  - {in: es_ambush, choose: Whip it away and get behind the mast (+1 speed)}
-  - {in: es_bank, battle: win, health: 59, gold: 3}
+  - {in: es_ambush, choose: "Lie on it, and be hooked instead (+1 defence)"}
+  - {in: es_bank, battle: win, health: 45, gold: 4}
   - {in: es_overboard, choose: "Tell me what's in the coat, and I'll pull."}
   - {in: es_kn_notice, choose: Let it stay. It was lawfully posted.}
-  - {in: es_pledged, choose: Stand in the sleet and explain it all (6 health)}
+  - {in: es_pledged, choose: "Tell the men at the brazier what he asked, and get a place by it"}
   - {in: es_landed, choose: Go up to the book}
-  - {in: es_letters, choose: Keep your eyes on the ground}
-  - {in: es_book, choose: "Three hired carriers, with one master."}
-  - {in: es_enlisting_jankin, choose: I've come for my wages.}
+  - {in: es_letters, choose: Let that man out of the water.}
+  - {in: es_book, choose: "[Lie] Nothing. I never saw them before the ferry."}
+  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_kn_embassy, choose: Say nothing. It would be a way in.}
   - {in: es_town, choose: Hear what she wants}
@@ -211,9 +209,36 @@ steps:
   - {in: es_punt, answer: patience}
   - {in: es_fitch, choose: "Where did you get it?"}
   - {in: es_fitch, choose: Step back on the quay}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: You promised me a forger's name.}
+  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
+  - {in: guess_tripp, choose: I know what the roll is for.}
+  - {in: guess_what, answer: No idea}
+  - {in: guess_wrong, choose: Take the lozenge.}
+  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
+  - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
+  - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
+  - {in: es_sluices, answer: "Parson, Glutton, Widow"}
+  - {in: es_ways, choose: Go back up to the quay}
+  - {in: es_errands, choose: poachers}
+  - {in: es_weir, use: bread}
+  - {in: es_weir, choose: "Drive them off now, and save the day"}
+  - {in: es_weir_fight, battle: win, health: 38, gold: 4}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
+  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
+  - {in: es_drover_gone, choose: Let him get on}
+  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
+  - {in: es_tripp, choose: The Captain gave the same speech twice.}
+  - {in: es_tripp, choose: Leave him to his ink}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: Look over the stranded bargehands (hire)}
   - {in: es_hire, leave: true}
+  - {in: es_inn, choose: Play cards with Widow Loach}
+  - {in: cards_loach, choose: "Feel along the chimney breast, at the mark for the two bridges."}
+  - {in: cards_loach, choose: Take the third husband's hand.}
+  - {in: cards_loach_game, game: win, outcomes: {towns: 2, turns: 15}}
   - {in: es_inn, choose: Talk to Avice}
   - {in: es_avice, choose: "Did the Distrainer come this way?"}
   - {in: es_avice, choose: Tell me about the flood marks.}
@@ -222,30 +247,7 @@ steps:
   - {in: es_avice, choose: Let her get on}
   - {in: es_inn, choose: Call on the recruit in the bed}
   - {in: es_recruit, choose: Inspect him}
-  - {in: es_inn, choose: Play cards with Widow Loach}
-  - {in: cards_loach, choose: "Feel along the chimney breast, at the mark for the two bridges."}
-  - {in: cards_loach, choose: Take the third husband's hand.}
-  - {in: cards_loach_game, game: win, outcomes: {towns: 2, turns: 7}}
   - {in: es_inn, choose: Go out to the quay}
-  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
-  - {in: es_tripp, choose: "Why did you refuse the thatcher?"}
-  - {in: es_tripp, choose: You promised me a forger's name.}
-  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
-  - {in: guess_tripp, choose: It can wait.}
-  - {in: es_tripp, choose: Ask Master Tripp for a word in private.}
-  - {in: guess_tripp, choose: I know what the roll is for.}
-  - {in: guess_what, answer: No idea}
-  - {in: guess_wrong, choose: Take the lozenge.}
-  - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_errands, choose: poachers}
-  - {in: es_weir, use: bread}
-  - {in: es_weir, choose: "Drive them off now, and save the day"}
-  - {in: es_weir_fight, battle: win, health: 47, gold: 4}
-  - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
-  - {in: es_ways, choose: "Why hold the river for a king who won't pay?"}
-  - {in: es_ways, choose: "Wade in, and try to jam a sluice (one try)"}
-  - {in: es_sluices, answer: "Glutton, Parson, Widow"}
-  - {in: es_ways, choose: Go back up to the quay}
   - {in: es_errands, choose: "Go along the quay (Fitch's shop, Noll, Mother Grig)"}
   - {in: es_along, choose: Find Noll at the ferry}
   - {in: es_ferry, choose: "Why did you hang out the rag, Noll?"}
@@ -257,227 +259,231 @@ steps:
   - {in: es_grig, choose: Elver calls the toll-keeper Auntie.}
   - {in: es_grig, choose: Back out into the air}
   - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
+  - {in: es_drill, choose: Knock turnips off his head (+1 accuracy)}
+  - {in: es_jankin, talent: second_wind}
+  - {in: es_jankin, choose: Noll could use a hand on the rope.}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Gut eels, for eightpence (a day)"}
+  - {in: es_errands, choose: nun}
+  - {in: es_petronel, choose: Walk straight up to them}
+  - {in: es_towpath, choose: "Leave the book, and get her round by the ditch"}
+  - {in: es_shrine, choose: Walk back in the dark}
+  - {in: es_errands, choose: elver}
+  - {in: es_barge, choose: Take him by force}
+  - {in: es_barge_fight, battle: win, health: 46, gold: 5}
+  - {in: es_grig, choose: "Will you sign the Captain's roll? (Tripp pays 8 pence)"}
+  - {in: es_grig, choose: Back out into the air}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
   - {in: es_inn, choose: "Take a bed{not visited(es_supper) and not visited(es_won) ? , and supper with the other two} (6 pence)"}
   - {in: es_kn_supper, choose: Hold on to the table and say nothing}
   - {in: es_kn_supper_late, choose: "All fast, sir. Then he says, thank you, Hamon."}
-  - {in: es_inn, choose: "Drill with Jankin Straw, for a point of your choosing (a day)"}
-  - {in: es_drill, choose: Try to move him (+1 strength)}
-  - {in: es_jankin, talent: second_wind}
-  - {in: es_jankin, choose: The lenders' roofs leak. Start there.}
-  - {in: es_drover, choose: Stop and hear how Hungerfold is doing}
-  - {in: es_drover_gone, choose: Let him get on}
-  - {in: es_errands, choose: "Sit with Master Tripp, who is alone"}
-  - {in: es_tripp, choose: The Captain gave the same speech twice.}
-  - {in: es_tripp, choose: Leave him to his ink}
-  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Gut eels, for eightpence (a day)"}
-  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
-  - {in: es_inn, choose: "Lie up in the cellar, as flood alarm (a day)"}
-  - {in: es_errands, choose: nun}
-  - {in: es_petronel, choose: "Go ahead through the willows, and look them over"}
-  - {in: es_towpath, choose: Gladly. Let us all kneel for grace first.}
-  - {in: es_shrine, choose: Walk back in the dark}
-  - {in: es_errands, choose: weir}
-  - {in: es_third_weir, choose: Stand in the jet while she builds behind you}
-  - {in: es_kn_vigil, choose: "He gave me a stool, when my knee was bad."}
-  - {in: es_kn_vigil_end, choose: Show me the order.}
-  - {in: es_order, choose: Go and ask Tripp who sent it}
-  - {in: es_tripp, choose: Leave him to his ink}
+  - {in: es_inn, choose: Go out to the quay}
   - {in: es_errands, choose: Go down and see what the alderman does}
   - {in: es_raft, choose: Stay with the bucket line}
-  - {in: es_lesson, choose: "Put your back under it, where she says (+1 strength)"}
+  - {in: es_lesson, choose: Find the one link that is holding the rest (+1 accuracy)}
   - {in: es_won, choose: Let her read}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
   - {in: es_leaving, choose: "Could the boy not come in our boat?"}
   - {in: es_leaving, choose: I need a moment. I shall come back.}
   - {in: es_quay_after, choose: Go into the Drowned Man}
   - {in: es_inn, choose: See what the countess is adding up}
-  - {in: es_kn_price, choose: "If I am ever taken, let it be by you."}
+  - {in: es_kn_price, choose: "I sleep lightly, Garlick, facing the door."}
   - {in: es_inn, choose: Go out to the quay}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
   - {in: es_leaving, choose: "{es_sworn ? Tell Avice that it is promised. | Load the corn.} The boy will die here."}
   - {in: es_barge_corn, choose: Get into the boat}
-  - {in: es_gone, choose: "Take the bailer, and go south (54 days)"}
+  - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
   - {in: tf_arrive, choose: Push in at the gate}
-  - {in: tf_hiring_line, choose: "[Lie] I have come to see the play."}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
   - {in: tf_small_hand, choose: "Keep it. Where are your shoes? (4 pence)"}
   - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: Hire from the settle}
-  - {in: tf_hire, leave: true}
-  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
-  - {in: tf_store, leave: true}
-  - {in: tf_inn, choose: Play cards with Long Meg}
-  - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
-  - {in: cards_meg, choose: Get under the table and play.}
-  - {in: cards_meg_game, game: win, outcomes: {towns: 3, turns: 7}}
-  - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: Look at the lot that Jolland is selling at three}
-  - {in: tf_joan, choose: Walk away}
   - {in: tf_cross, choose: Catch Master Tripp by himself}
   - {in: tf_tripp, choose: You promised me the forger's name.}
   - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
+  - {in: tf_inn, choose: See what Hodge keeps under the stairs}
+  - {in: tf_store, leave: true}
+  - {in: tf_inn, choose: Hire from the settle}
+  - {in: tf_hire, leave: true}
+  - {in: tf_inn, choose: Play cards with Long Meg}
+  - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
+  - {in: cards_meg, choose: Get under the table and play.}
+  - {in: cards_meg_game, game: win, outcomes: {towns: 5, turns: 16}}
+  - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: Get Pinch some boots. He knows every back way in town (an hour)}
+  - {in: tf_cobbler, choose: Study the sign. You have one guess.}
+  - {in: tf_rebus, answer: No idea}
+  - {in: tf_cobbler, choose: Give it up}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: "Drill the devils in the yard (2 hours, +1 to an attribute)"}
   - {in: tf_kn_devils, choose: Let them practise on you (+1 defence)}
-  - {in: tf_cross, talent: stand_fast}
-  - {in: tf_cross, choose: Get Pinch some boots. He knows every back way in town (an hour)}
-  - {in: tf_cobbler, choose: Study the sign. You have one guess.}
-  - {in: tf_rebus, answer: harrington}
+  - {in: tf_theft_missed, talent: stand_fast}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
-  - {in: tf_hue, choose: Be at the bottom when they all fall over (+1 defence)}
+  - {in: tf_hue, choose: Keep ahead of the four hundred (+1 speed)}
   - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
-  - {in: tf_ransom, choose: A boy called Pinch.}
-  - {in: tf_cross, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
   - {in: tf_butts, choose: Step up to the mark}
-  - {in: tf_contest, battle: win, health: 72, outcomes: {butts_hit: 19}}
+  - {in: tf_contest, battle: win, health: 72, outcomes: {butts_hit: 16}}
   - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
   - {in: tf_ham, choose: "Threepence, and I never saw it close to."}
-  - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
-  - {in: tf_wat, choose: "Put in fine words of your own, and charge for them (gain 2 pence)"}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: "Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)"}
+  - {in: tf_idony, choose: Tip off the clerk (gain 3 pence)}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "{signed_oddy ? It was spelt beautifully. | Keep practising, for now.}"}
-  - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
-  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
-  - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
   - {in: tf_cross, choose: Go back to Oddy about the roll}
   - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
+  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
   - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: Write and warn the king (an hour)}
-  - {in: tf_kn_letter, choose: "Sign it \"The door\""}
+  - {in: tf_cross, choose: "Wat wants a letter written, and will not ask twice (an hour)"}
+  - {in: tf_wat, choose: "Put in fine words of your own, and charge for them (gain 2 pence)"}
   - {in: tf_too_late, choose: Get through to him}
-  - {in: tf_ashes, choose: Stand over her until they tire (+1 defence)}
+  - {in: tf_ashes, choose: Go through them and pick her up (+1 strength)}
   - {in: tf_summons, talent: follow_through}
   - {in: tf_summons, choose: Ask him for news of the river}
   - {in: tf_river_heard, choose: Go back to the Cross}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
-  - {in: tf_room, choose: The Captain's business.}
-  - {in: tf_ask_roll, choose: "Lenders, sworn to ask the king for their money."}
-  - {in: tf_ask_own, choose: "[Lie] It was like that when I bought it."}
-  - {in: tf_ask_toll, choose: "[Lie] One family, going to a christening."}
+  - {in: tf_room, choose: "[Lie] The play."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_roll, choose: "[Lie] A list of who has fleeces to sell."}
+  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_own, choose: I cut it off when I left my place.}
+  - {in: tf_ask_toll, choose: "[Lie] Pilgrims, under one vow."}
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_paper, choose: "Lean, so as to get the light behind it"}
-  - {in: tf_ask_paper, choose: Open it.}
-  - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_paper, choose: Give me the pen.}
   - {in: tf_verdict, choose: Get up to go}
-  - {in: tf_blame, choose: The wagons.}
-  - {in: tf_wagons, choose: Go down}
+  - {in: tf_blame, choose: The boy.}
+  - {in: tf_thumb, choose: Carry him to the foundling house}
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: "Take hold of the tailboard, and sit down. (+1 strength)"}
+  - {in: sa_arrive, choose: "Beat it down the hill, shouting. (+1 speed)"}
   - {in: sa_lines, choose: Ask the carpenter who the ladders are for.}
   - {in: sa_lines, choose: Help Master Tripp down.}
-  - {in: sa_price_hamon, choose: I do not rob girls.}
+  - {in: sa_price_hamon, choose: I will see what can be done.}
   - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
   - {in: sa_factor_news, choose: Ask him why he feeds both sides.}
   - {in: sa_factor_news, choose: Go in to the council.}
-  - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
+  - {in: sa_council, choose: "The front gate. Leave the town alone, and I'll be in before Monday."}
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
-  - {in: sa_drill, choose: Pick off the bucket. (+1 accuracy)}
+  - {in: sa_drill, choose: Get used to the bucket. (+1 defence)}
   - {in: sa_camp, talent: nerve}
+  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
+  - {in: sa_lammas, choose: "Could you not call it off?"}
+  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
+  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
+  - {in: sa_plan, choose: Give me the pen.}
   - {in: sa_camp, choose: Ask Mistress Dabb about her Ralph.}
   - {in: sa_dabb, choose: "[Lie] Five will do. Give it here."}
-  - {in: sa_camp, choose: "Walk out with the Captain, who wants a word."}
-  - {in: sa_lammas, choose: "Is it Piers who pays you?"}
-  - {in: sa_lammas, choose: "Could you not call it off?"}
-  - {in: sa_lammas, choose: "What do you want of me, Captain?"}
-  - {in: sa_plan, choose: I hold the king's commission. I will not sign a siege.}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "What is it like on the other side?"}
   - {in: sa_crossing, choose: "Work out tonight's tide, and cross while horses cannot."}
   - {in: sa_tide_sum, answer: "9:30"}
+  - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
+  - {in: sa_inn, choose: Step through to the company store.}
+  - {in: sa_store, sell: {eel_spear: 1}, buy: {salt_maul: 1}}
+  - {in: sa_store, leave: true}
+  - {in: sa_inn, choose: Hire a companion.}
+  - {in: sa_hire, leave: true}
+  - {in: sa_inn, choose: "What is the talk?"}
+  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
+  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
+  - {in: cards_samphire, choose: Take Hodder's stool.}
+  - {in: cards_samphire_game, game: win, outcomes: {towns: 3, turns: 16}}
+  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
+  - {in: sa_honey, choose: Things will get better. Open it.}
+  - {in: sa_honey, choose: It has probably gone off by now.}
+  - {in: sa_inn, choose: Go out.}
+  - {in: sa_town, choose: Go up to the keep.}
+  - {in: sa_keep, choose: Go down to Pantown.}
   - {in: sa_town, choose: Cross back to the camp.}
   - {in: sa_way_back, choose: "Wade the creek, up to your neck. (a day if you fail)"}
   - {in: sa_camp, choose: "Work on the ladders, for a shilling or to spoil them. (a day)"}
   - {in: sa_ladders, choose: "Make good ladders, and take the shilling."}
   - {in: sa_camp, choose: "Command the host against Piers's posts, and open the causeway. (a day)"}
-  - {in: sa_table, game: win, outcomes: {towns_lost: 6, towns_held: 11, score: 249, kept_camp: 1, kept_fold: 1, kept_beacon: 1, kept_barrier: 1, kept_sluice: 1}}
-  - {in: sa_mill_burnt, choose: Give back the spoon.}
+  - {in: sa_table, game: win, outcomes: {towns_lost: 0, towns_held: 11, score: 427, kept_camp: 1, kept_shed: 1, kept_fold: 1, kept_hut: 1, kept_mill: 1, kept_decoy: 1, kept_refuge: 1, kept_beacon: 1, kept_stable: 1, kept_barrier: 1, kept_sluice: 1}}
+  - {in: sa_mill_saved, choose: Give back the spoon.}
   - {in: sa_camp, choose: "Cross to Pantown, by your own causeway."}
   - {in: sa_open_road, choose: "Take him across, at his own pace. (a day)"}
-  - {in: sa_town, choose: Go up to the keep.}
-  - {in: sa_keep, choose: Go down to Pantown.}
+  - {in: sa_town, choose: Get the old nurse's box out of the keep. Piers still minds her. (a day)}
+  - {in: sa_nurse, choose: "Throw a line over the hoist, and lower it out."}
+  - {in: sa_town, choose: Give Dame Orabel her box.}
+  - {in: sa_orabel_asked, choose: "Will you sign it, Dame Orabel?"}
   - {in: sa_town, choose: "Go in to the Lick, for a bed, the store and the talk."}
-  - {in: sa_inn, choose: "What is the talk?"}
-  - {in: sa_inn, choose: Hire a companion.}
-  - {in: sa_hire, leave: true}
-  - {in: sa_inn, choose: Step through to the company store.}
-  - {in: sa_store, leave: true}
-  - {in: sa_inn, choose: "What is in the pot on the top shelf?"}
-  - {in: sa_honey, choose: Things will get better. Open it.}
-  - {in: sa_honey, choose: It has probably gone off by now.}
-  - {in: sa_inn, choose: Play cards with Gaffer Samphire.}
-  - {in: cards_samphire, choose: "Would you sell one, Gaffer? (2 pence)"}
-  - {in: cards_samphire, choose: Take Hodder's stool.}
-  - {in: cards_samphire_game, game: win, outcomes: {towns: 2, turns: 8}}
-  - {in: sa_inn, choose: Go out.}
-  - {in: sa_town, choose: Walk over to the camp.}
-  - {in: sa_camp, choose: Get flour out of Jolland's barn and over to Pantown. (a day)}
-  - {in: sa_barn, choose: Carry them out two at a time before the dogs wake.}
-  - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
-  - {in: sa_wagon, choose: Fish through the shutter with an eel hook.}
-  - {in: sa_camp, choose: Fall in behind the ladders.}
+  - {in: sa_inn, choose: Lie up in the ash-hole under the pans. (a day)}
+  - {in: sa_town, choose: Go up on the wall and watch them come.}
   - {in: sa_assault, choose: "Get to Hake, and say please."}
   - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
-  - {in: sa_seal, choose: I cannot discuss the king's business.}
+  - {in: sa_seal, choose: He read every name. It took him three nights.}
   - {in: sa_unpicking, choose: "Emmot, which notch is Nether Clough?"}
   - {in: sa_unpicking, choose: "Who wants it?"}
   - {in: sa_quarrel, choose: "Wat, what happens after the year and a day?"}
   - {in: sa_quarrel, choose: "Idony, could you free them once you had them?"}
   - {in: sa_quarrel, choose: It has to be settled.}
   - {in: sa_settle, choose: Wat takes it. Let them have their year.}
-  - {in: sa_no_idony, choose: Leave her to it.}
+  - {in: sa_no_idony, choose: "Go in, and try to explain."}
   - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
-  - {in: sa_keep, choose: "Go up on the roof, alone."}
-  - {in: sa_leads, choose: Finish the report.}
+  - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
+  - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Find the other two.}
   - {in: sa_others, choose: Speak to Idony.}
+  - {in: sa_others, choose: Offer Idony something toward the flour.}
   - {in: sa_others, choose: Speak to Wat.}
   - {in: sa_others, choose: Leave them.}
+  - {in: sa_keep, choose: "Go up on the roof, alone."}
+  - {in: sa_leads, choose: He must have had a reason.}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_taken, choose: "You'll dine with us first?"}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_players, choose: "[Lie] One of Jolland's men."}
+  - {in: eb_pinch, choose: "[Lie] It is still going on. I may need you inside."}
   - {in: eb_welcome, choose: "Say nothing, and count the monks."}
-  - {in: eb_grating, choose: Give the first dog your arm to be going on with. (+1 defence)}
+  - {in: eb_grating, choose: Go out and fetch him. (+1 speed)}
   - {in: eb_sim_in, talent: drill}
   - {in: eb_sim_in, choose: Ask when the gate is opened.}
   - {in: eb_locked_in, choose: Go in and see whether there is any post.}
   - {in: eb_kn_post, choose: Put it in your shirt.}
   - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
   - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 78, gold: 1}
+  - {in: eb_crows, battle: win, health: 78, gold: 2}
   - {in: eb_beans_saved, choose: "Who is that for?"}
-  - {in: eb_hall, choose: Look in at the gate.}
-  - {in: eb_gate, choose: Sit with the nun who is writing on her cuff.}
-  - {in: eb_gate, choose: That man on the bench is the Distrainer.}
-  - {in: eb_gate, choose: Talk to the woman from the north.}
-  - {in: eb_alis, choose: "Will it help, being somewhere else?"}
-  - {in: eb_alis, choose: You have three pairs of clogs on that string.}
-  - {in: eb_alis, choose: Leave her be.}
-  - {in: eb_gate, choose: Go back to the guest hall.}
+  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
+  - {in: eb_hatch, choose: "What goes on here, brother?"}
+  - {in: eb_hatch, choose: Buy and sell.}
+  - {in: eb_shop, leave: true}
+  - {in: eb_hatch, choose: See who is for hire.}
+  - {in: eb_hire, leave: true}
+  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
+  - {in: cards_pegg, choose: Look under the table leg.}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: lose, outcomes: {towns: 0, turns: 7}}
+  - {in: cards_pegg, choose: I play.}
+  - {in: cards_pegg_game, game: win, outcomes: {towns: 2, turns: 10}}
+  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
   - {in: eb_supper, choose: Put down the spoon and pick up the bench.}
-  - {in: eb_brothers, battle: lose, health: 0, gold: 4}
-  - {in: eb_last_supper, choose: "Who is there?"}
-  - {in: eb_third_night, choose: Put him in your bed and go.}
+  - {in: eb_brothers, battle: win, health: 66, gold: 5}
   - {in: eb_night, choose: Take one down.}
   - {in: eb_first_warrant, choose: Leave it on its peg. Find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
   - {in: eb_line_eel_stairs, choose: Find Tallow Fair.}
   - {in: eb_line_tallow_fair, choose: Find Saltry.}
-  - {in: eb_line_saltry, choose: Start tearing them down.}
+  - {in: eb_line_saltry, choose: "Who ordered these, Kit?"}
   - {in: eb_june, choose: "Then who knew in June that the king would be killed?"}
   - {in: eb_table, choose: Look at Wat. He has gone very still.}
   - {in: eb_second_paper, choose: "Idony? What is it?"}
@@ -492,102 +498,101 @@ steps:
   - {in: eb_plan, choose: Tripp knew. He has known since the first camp.}
   - {in: eb_clues, choose: Get to the gate. They have to be warned.}
   - {in: eb_dawn, choose: They are three hundred people who did no wrong.}
-  - {in: eb_alis_asks, choose: Go straight after him.}
-  - {in: eb_barn_door, choose: Go back and get ready.}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
-  - {in: eb_hatch, choose: Buy and sell.}
-  - {in: eb_shop, leave: true}
-  - {in: eb_hatch, choose: See who is for hire.}
-  - {in: eb_hire, leave: true}
-  - {in: eb_hatch, choose: Play cards with Corrody Pegg.}
-  - {in: cards_pegg, choose: Look under the table leg.}
-  - {in: cards_pegg, choose: I play.}
-  - {in: cards_pegg_game, game: lose, outcomes: {towns: 0, turns: 10}}
-  - {in: cards_pegg, choose: I play.}
-  - {in: cards_pegg_game, game: win, outcomes: {towns: 4, turns: 15}}
-  - {in: eb_hatch, choose: Step away.}
+  - {in: eb_alis_asks, choose: Find an empty room.}
+  - {in: eb_kn_june, choose: Put them in order.}
+  - {in: eb_kn_drafts, choose: "Find a pen, and strike out the query."}
+  - {in: eb_kn_orders, choose: The Cellarer has the keys. Begin with that.}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
   - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: win, health: 34, gold: 8, outcomes: {bays_burnt: 0}}
-  - {in: eb_court, choose: Work the pump. (+1 strength)}
+  - {in: eb_boss, battle: lose, health: 0, gold: 6, outcomes: {bays_burnt: 0}}
+  - {in: eb_lost, choose: Turn over and look.}
+  - {in: eb_court, choose: "{barn_saved ? Pick the sparks out of it. | Find him one grain that is not burnt.} (+1 accuracy)"}
   - {in: eb_kn_prisoner, choose: In my own. Hamon Pell's.}
-  - {in: eb_questions, choose: "Does the Captain know?"}
   - {in: eb_questions, choose: There must be another way.}
-  - {in: eb_questions, choose: "Did he say anything about me?"}
-  - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
   - {in: eb_questions, choose: "Whose idea was it?"}
-  - {in: eb_questions, choose: Go and unlock the gate.}
-  - {in: eb_jolland, choose: Put a hand to your weapon.}
-  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
-  - {in: eb_list_given, choose: Go in.}
+  - {in: eb_questions, choose: "Bess Arkle lent two pounds. Why must she hang?"}
+  - {in: eb_questions, choose: "Did he say anything about me?"}
+  - {in: eb_questions, choose: "Does the Captain know?"}
+  - {in: eb_questions, choose: Get your breath in the guest hall first.}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Find Kit. His mother could still be got abroad. (45 pence)}
   - {in: eb_kit_mother, choose: "I cannot, Kit."}
-  - {in: eb_hall, choose: "The king's couriers have good horses. (a fight, to win back time)"}
-  - {in: eb_couriers, choose: "Take the horses. (A fight. Lose, and they fine you half your purse.)"}
-  - {in: eb_couriers_fight, battle: lose, health: 0, gold: 5}
-  - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
-  - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
-  - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: Have it out with Idony.}
-  - {in: eb_idony_talk, choose: "[Lie] I have a plan, and no one will be hurt."}
+  - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
   - {in: eb_hall, choose: Have it out with Wat.}
-  - {in: eb_wat_talk, choose: No. They might. I will not forget that they are there.}
+  - {in: eb_wat_talk, choose: "[Lie] I swear that they will be safe."}
+  - {in: eb_hall, choose: There are dogs at the gate.}
+  - {in: eb_jolland, choose: Put a hand to your weapon.}
+  - {in: eb_jolland_terms, choose: Take the boy.}
+  - {in: eb_sim_taken, choose: Go in.}
   - {in: eb_hall, choose: Leave the abbey.}
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
   - {in: eb_road, choose: Keep walking.}
-  - {in: eb_waving, choose: Wave.}
+  - {in: eb_waving, choose: "Go in among them, and ask those whom you have helped to forgive the debt."}
+  - {in: forgive_whom, choose: Ask Ede Mould.}
+  - {in: forgive_whom, choose: Ask Mother Grig.}
+  - {in: forgive_whom, choose: Ask Dame Orabel.}
+  - {in: forgive_whom, choose: Ask Bess Arkle. It is only two pounds.}
+  - {in: forgive_whom, choose: "Ask Hawise Crake, who is owed six pounds."}
+  - {in: forgive_hawise, choose: Leave it for now.}
+  - {in: forgive_whom, choose: "Ask Lambert Oddy, who is owed thirty-one."}
+  - {in: forgive_oddy, choose: "My ration, from now until it is over. (-4 to full health)"}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
   - {in: ch_inside, choose: Take the rope and haul him down. (+1 strength)}
   - {in: ch_sailcloth, talent: clear_air}
   - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
-  - {in: ch_alis, choose: I am looking for a way that costs nobody.}
+  - {in: ch_alis, choose: "Whatever I do, I will come and tell you myself."}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Try the Mint for its die, which would be a proof. (a watch)"}
   - {in: ch_mint, choose: Go back to Counter Street.}
+  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
+  - {in: ch_night, choose: Not yet.}
   - {in: ch_street, choose: Stop at the sworn's tables.}
-  - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: "Mistress Dabb has seen you, and is coming over."}
+  - {in: ch_sworn, choose: Talk to the big man with the bed.}
   - {in: ch_sworn, choose: Look for the people who signed for you.}
   - {in: ch_friends, choose: Get up from the table.}
   - {in: ch_sworn, choose: Slip away.}
-  - {in: ch_street, choose: Go into the Last Penny.}
-  - {in: ch_penny, choose: Take Tripp's purse.}
-  - {in: ch_penny, choose: "You look ill, Tabitha."}
-  - {in: ch_penny, choose: See who is for hire.}
-  - {in: ch_hire, leave: true}
-  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
-  - {in: ch_sum, answer: No idea}
-  - {in: ch_penny, choose: Play cards with Widow Quatrain.}
-  - {in: cards_quatrain, choose: Set out the second board.}
-  - {in: cards_quatrain_game, game: win, outcomes: {towns: 2, turns: 16}}
-  - {in: cards_napkin, choose: "What was on tonight's slip?"}
-  - {in: cards_napkin, choose: Put the napkin back.}
-  - {in: ch_penny, choose: Go out to Counter Street.}
-  - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
-  - {in: ch_night, choose: Not yet.}
   - {in: ch_street, choose: Go into the pawnshop.}
   - {in: ch_pawnshop, choose: Buy and sell.}
   - {in: ch_shop, leave: true}
   - {in: ch_pawnshop, choose: "What is that under the glass?"}
   - {in: ch_ring, choose: Leave it under the glass.}
   - {in: ch_pawnshop, choose: Go out.}
+  - {in: ch_street, choose: Go into the Last Penny.}
+  - {in: ch_penny, choose: Take Tripp's purse.}
+  - {in: ch_penny, choose: Settle the clerks' bill. They know the palace.}
+  - {in: ch_sum, answer: 8}
+  - {in: ch_penny, choose: "You look ill, Tabitha."}
+  - {in: ch_penny, choose: See who is for hire.}
+  - {in: ch_hire, leave: true}
+  - {in: ch_penny, choose: Play cards with Widow Quatrain.}
+  - {in: cards_quatrain, choose: Set out the second board.}
+  - {in: cards_quatrain_game, game: draw, outcomes: {towns: 2, turns: 16}}
+  - {in: cards_napkin, choose: "What was on tonight's slip?"}
+  - {in: cards_napkin, choose: Put the napkin back.}
+  - {in: ch_penny, choose: Go out to Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
-  - {in: ch_cellar, battle: win, health: 37, gold: 4}
+  - {in: ch_cellar, battle: win, health: 49, gold: 4}
   - {in: ch_cellar_won, choose: Follow him in.}
   - {in: ch_cornered, choose: Take his purse. (20 pence)}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Sleep under the arch. (a watch, +8 to full health)"}
+  - {in: ch_street, choose: Go into the pawnshop.}
+  - {in: ch_pawnshop, choose: Buy and sell.}
+  - {in: ch_shop, sell: {salt_maul: 1}, buy: {marshals_sword: 1}}
+  - {in: ch_shop, leave: true}
+  - {in: ch_pawnshop, choose: Go out.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: Let yourself into your old lodging under the king's stair. (a watch)}
   - {in: ch_door_book, choose: "Take the workbox money, and hang up your key. (12 pence)"}
@@ -602,34 +607,32 @@ steps:
   - {in: ch_penny, choose: Go out to Counter Street.}
   - {in: ch_street, choose: Make ready for dawn.}
   - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
-  - {in: ch_vigil_hamon_round, choose: "Open the casement and shout, \"Behind the curtain!\""}
+  - {in: ch_vigil_hamon_round, choose: Let him leave it. You will be coming in that way.}
   - {in: ch_dawn, choose: Show him his parish banner.}
-  - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
+  - {in: ch_captain, choose: You know me. I held the ink for you.}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 36, gold: 4, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_fight, battle: win, health: 64, gold: 4, outcomes: {signers_felled: 0}}
   - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
-  - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
+  - {in: ch_rivals_beaten, choose: Wash the straw out of your eyes. (+1 accuracy)}
   - {in: ch_stair, choose: Climb to the landing.}
-  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: "Why, Tripp?"}
   - {in: ch_tripp_talk, choose: I held a door for you once.}
+  - {in: ch_tripp_talk, choose: You remembered their birthdays.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 50, gold: 4}
+  - {in: ch_stair_fight, battle: win, health: 78, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 66, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 62, outcomes: {king_spared: 1}}
   - {in: ch_king_hamon, choose: "I have to report on my night watch, sire."}
   - {in: ch_king_hamon, choose: You could have asked me.}
-  - {in: ch_king_hamon_paper, choose: "\"I was fond of him.\" I never told you that."}
-  - {in: ch_sum_laid, choose: Let us get it over.}
-  - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
-  - {in: ch_weigh_hanging, choose: Not yet.}
-  - {in: ch_decision, choose: Wait. I have more to ask.}
+  - {in: ch_king_hamon_paper, choose: "\"I do not complain of it.\" That is an error."}
+  - {in: ch_sum_laid, choose: I have some things to ask you first.}
   - {in: ch_talk, choose: "Why must you die for it?"}
-  - {in: ch_talk, choose: There was seed corn in the abbey barn. It is safe.}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: You never asked the small ones. I did.}
   - {in: ch_talk, choose: "It is murder, however it adds up."}
+  - {in: ch_talk, choose: I have had my hand in your roll.}
+  - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Let them hang.}

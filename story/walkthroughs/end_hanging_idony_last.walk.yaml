@@ -1,5 +1,5 @@
 # Sole Survivor: Idony of Saltry, in the kind style.
-# It shows the guess, a warning, a name struck, a friend freed, lateness, a told loss, peace with the Distrainer, peace with Gunnora.
+# It shows the guess, a warning, a name struck, a friend freed, lateness, a game of cards, a told loss, peace with the Distrainer, peace with Gunnora.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -251,6 +251,9 @@ steps:
   - {in: tf_absent, choose: Start the day}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: "Go through his books, and see what he is selling in your name (an hour)"}
+  - {in: tf_co_stall, choose: "Show him the error quietly. Refunds, or the barrel."}
   - {in: tf_cross, choose: Catch Master Tripp by himself}
   - {in: tf_tripp, choose: "One of them has brought a chair, Tripp."}
   - {in: tf_tripp, choose: Leave him}
@@ -264,7 +267,8 @@ steps:
   - {in: cards_meg, choose: Get under the table and play.}
   - {in: cards_meg_game, game: win, outcomes: {towns: 4, turns: 13}}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Carry the racks}
   - {in: tf_shears, choose: Count the last dozen into the crate}
   - {in: tf_sacristan, choose: She can't see it. It isn't safe.}
@@ -273,14 +277,15 @@ steps:
   - {in: tf_bench, talent: momentum}
   - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
   - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_butts, choose: Step up to the mark}
+  - {in: tf_contest, battle: win, health: 52, outcomes: {butts_hit: 19}}
+  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
+  - {in: tf_ham, choose: "Threepence, and I never saw it close to."}
   - {in: tf_cross, choose: Teach the pieman to be God by dusk. He can get you into the cast (2 hours)}
   - {in: tf_lines, choose: "Lay out nine pies, and give each a line"}
   - {in: tf_oddy_asks, choose: "Everyone on that roll is going to be hanged, Oddy."}
-  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
-  - {in: tf_lists, choose: Enter a company}
-  - {in: tf_company, game: win, outcomes: {standing: 2, felled: 4}}
-  - {in: tf_gloved, choose: Carry it back to the Cross}
-  - {in: tf_cross, choose: "{tf_hours == 8 ? Run for the Pageant Yard after all | Wait for dusk}"}
   - {in: tf_dusk, choose: Report as a damned soul}
   - {in: tf_audition, choose: "I know what your List of the Damned is for, and I have come to fetch it back."}
   - {in: tf_doom, battle: lose, health: 0, gold: 7, outcomes: {revellers_hurt: 0}}
@@ -290,6 +295,8 @@ steps:
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: Have a hot dinner and a turn in a bed (6 pence)}
   - {in: tf_inn, choose: Go out to the Cross}
+  - {in: tf_cross, choose: Speak to the old woman where the stall was}
+  - {in: tf_co_widow, choose: "Oatcake, I believe."}
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
   - {in: tf_room, choose: The Captain's business.}
@@ -376,6 +383,11 @@ steps:
   - {in: sa_keep, choose: Find the other two.}
   - {in: sa_others, choose: Leave them.}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Go round the lenders whom you have helped and ask them to forgive the debt.}
+  - {in: forgive_whom, choose: Ask Bess Arkle. It is only two pounds.}
+  - {in: forgive_whom, choose: "Ask Lambert Oddy, who is owed thirty-one."}
+  - {in: forgive_oddy, choose: "My ration, from now until it is over. (-4 to full health)"}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_known, choose: Keep hold of your end.}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
@@ -387,7 +399,7 @@ steps:
   - {in: eb_co_post, choose: File it.}
   - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
   - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 58, gold: 4}
+  - {in: eb_crows, battle: win, health: 54, gold: 4}
   - {in: eb_beans_saved, choose: "Who is that for?"}
   - {in: eb_hall, choose: Look round the garth.}
   - {in: eb_garth, choose: Talk to the eye.}
@@ -410,7 +422,7 @@ steps:
   - {in: eb_hatch, choose: Step away.}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
   - {in: eb_supper, choose: "Go out among the empty bowls, under the big one's arm."}
-  - {in: eb_brothers, battle: win, health: 48, gold: 3}
+  - {in: eb_brothers, battle: win, health: 44, gold: 3}
   - {in: eb_night, choose: Stop at the door. You know what they are.}
   - {in: eb_first_warrant, choose: Keep hers. Then find the rest of Hungerfold.}
   - {in: eb_line_hungerfold, choose: Find Eel Stairs.}
@@ -430,11 +442,11 @@ steps:
   - {in: eb_co_answer, choose: "Get up. It is correct, and you will not have it."}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
-  - {in: eb_face, choose: "They might have forgiven the debt, if they had been asked."}
+  - {in: eb_face, choose: "I asked them to forgive it, and I have heard a stick break. Where is that in your book?"}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
   - {in: eb_boss, battle: lose, health: 0, gold: 4, outcomes: {bays_burnt: 0}}
   - {in: eb_lost, choose: Turn over and look.}
-  - {in: eb_court, choose: Work the pump. (+1 strength)}
+  - {in: eb_court, choose: "{barn_saved ? Carry it, and him on top. | Pick him up.} (+1 strength)"}
   - {in: eb_co_audit, choose: "Write \"Examined, and found correct.\""}
   - {in: eb_questions, choose: "Does the Captain know?"}
   - {in: eb_questions, choose: "Whose idea was it?"}
@@ -464,7 +476,8 @@ steps:
   - {in: eb_road, choose: Stop at the cowshed where she is stopping.}
   - {in: eb_co_road, choose: I should be a very good owner.}
   - {in: eb_co_owner, choose: Give her back. Go on.}
-  - {in: eb_waving, choose: Wave.}
+  - {in: eb_waving, choose: "Go in among them, and ask those whom you have helped to forgive the debt."}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
   - {in: ch_inside, choose: Take the rope and haul him down. (+1 strength)}
@@ -500,7 +513,7 @@ steps:
   - {in: ch_guide, choose: Run for the lighted end of the street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
-  - {in: ch_cellar, battle: win, health: 62, gold: 4}
+  - {in: ch_cellar, battle: win, health: 55, gold: 4}
   - {in: ch_cellar_won, choose: Follow him in.}
   - {in: ch_cornered, choose: Take his purse. (20 pence)}
   - {in: ch_street, choose: "Get the loft key, to burn the tallies. (2 watches)"}
@@ -515,7 +528,7 @@ steps:
   - {in: ch_dawn, choose: "Wait by the wall, father. You'll be called."}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 16, gold: 3, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_fight, battle: win, health: 11, gold: 3, outcomes: {signers_felled: 0}}
   - {in: ch_lammas_beaten, choose: Your patron is the king. Keep them down here.}
   - {in: ch_rivals_beaten, choose: Leave your wet cloak on the step. (+1 speed)}
   - {in: ch_stair, talent: elbow_room}
@@ -526,18 +539,19 @@ steps:
   - {in: ch_tripp_talk, choose: "Who did you find, for the ones I took off?"}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 64, gold: 4}
+  - {in: ch_stair_fight, battle: win, health: 60, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 48, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 42, outcomes: {king_spared: 1}}
   - {in: ch_king_idony, choose: It was the only one I kept.}
   - {in: ch_king_idony_audit, choose: You have dropped a penny on page ninety.}
   - {in: ch_sum_laid, choose: I have some things to ask you first.}
+  - {in: ch_talk, choose: You never asked the small ones. I did.}
   - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
-  - {in: ch_talk, choose: "Sir Hamon was told, and swore that you would never hang a man."}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: "Do you know who they are?"}
   - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: "Do you know who they are?"}
+  - {in: ch_talk, choose: "Sir Hamon was told, and swore that you would never hang a man."}
   - {in: ch_talk, choose: I have had my hand in your roll.}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Burn the tallies. All go free; the next famine goes unfed."}
   - {in: ch_weigh_fire, choose: Not yet.}

@@ -1,5 +1,5 @@
 # Paid on Time: Wat Garlick, in the forger style.
-# It shows the guess, a warning, a name struck, a forgery, a told loss.
+# It shows the guess, a warning, a name struck, a forgery, the siege, a told loss.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
@@ -287,8 +287,6 @@ steps:
   - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: "What happens when?"}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: Catch Master Tripp by himself}
-  - {in: tf_tripp, choose: Leave him}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, leave: true}
@@ -296,7 +294,13 @@ steps:
   - {in: cards_meg, choose: Buy a card out of her winnings. (3 pence)}
   - {in: cards_meg, choose: Back out on your hands and knees.}
   - {in: tf_inn, choose: Go out to the Cross}
-  - {in: tf_cross, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: Look at the lot that Jolland is selling at three}
+  - {in: tf_joan, choose: Walk away}
+  - {in: tf_cross, choose: Catch Master Tripp by himself}
+  - {in: tf_tripp, choose: Leave him}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
   - {in: tf_dipping, choose: Dip}
   - {in: tf_shears, choose: Count the last dozen into the crate}
   - {in: tf_sacristan, choose: "Read it out, would you? I never learnt, and I'm nosy."}
@@ -318,11 +322,13 @@ steps:
   - {in: tf_oddy_asks, choose: "{guessed ? [Lie]} It is all right. Sign just there."}
   - {in: tf_cross, choose: Go back to Oddy about the roll}
   - {in: tf_oddy_asks, choose: "Everyone on that roll is going to be hanged, Oddy."}
-  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
-  - {in: tf_lists, choose: "Who holds it now?"}
-  - {in: tf_lists, choose: Enter a company}
-  - {in: tf_company, game: win, outcomes: {standing: 7, felled: 4}}
-  - {in: tf_gloved, choose: Carry it back to the Cross}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Try the targets at the Butts, for a ham or a shilling (an hour)"}
+  - {in: tf_butts, use: bread}
+  - {in: tf_butts, choose: Step up to the mark}
+  - {in: tf_contest, battle: win, health: 64, outcomes: {butts_hit: 17}}
+  - {in: tf_prize, choose: I shot for a ham. Fetch it down.}
+  - {in: tf_ham, choose: "Threepence, and I never saw it close to."}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
   - {in: tf_dusk, choose: "Let him read it out, and use the hour for one more errand. You will leave the fair late."}
@@ -349,7 +355,7 @@ steps:
   - {in: tf_ask_roll, choose: "Lenders, sworn to ask the king for their money."}
   - {in: tf_ask_own, choose: "[Lie] Thorn."}
   - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
-  - {in: tf_slip, choose: Throw down the Fair Glove (you will not get it back)}
+  - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_paper, choose: Open it.}
   - {in: tf_slip, choose: Watch him do it}
   - {in: tf_verdict, choose: Get up to go}
@@ -416,7 +422,6 @@ steps:
   - {in: sa_landing, choose: Go up to the hall.}
   - {in: sa_hall, choose: It was I who commanded on the marsh.}
   - {in: sa_hall, choose: "Did the king never ask you to forgive the debt?"}
-  - {in: sa_hall, use: bread}
   - {in: sa_hall, choose: They come with ladders on Monday. Sign.}
   - {in: sa_boss, battle: lose, health: 0, gold: 7}
   - {in: sa_piers_down, choose: You meant to own people. There is a boat at six.}
@@ -434,6 +439,10 @@ steps:
   - {in: sa_others, choose: Speak to Hamon.}
   - {in: sa_others, choose: Leave them.}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
+  - {in: sa_tripp_last, choose: Go round the lenders whom you have helped and ask them to forgive the debt.}
+  - {in: forgive_whom, choose: Ask Bess Arkle. It is only two pounds.}
+  - {in: forgive_whom, choose: Ask Sabeth Noakes.}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: sa_tripp_last, choose: Not yet. Go back to the town.}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Walk down to the sheds built for the pledged.}
@@ -493,12 +502,11 @@ steps:
   - {in: eb_ye_nothing, choose: String it. You can always do nothing later.}
   - {in: eb_hall, choose: Go to the great barn.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
-  - {in: eb_face, choose: I had the king's name without your book. So will others. You are burning for nothing.}
   - {in: eb_face, choose: They trusted him. They lent when he asked.}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
   - {in: eb_boss, battle: lose, health: 0, gold: 7, outcomes: {bays_burnt: 1}}
   - {in: eb_lost, choose: Turn over and look.}
-  - {in: eb_court, choose: Run the buckets. (+1 speed)}
+  - {in: eb_court, choose: "{barn_saved ? Race the smoke for the rest. | Get to the door before he does.} (+1 speed)"}
   - {in: eb_ye_parish, choose: Say them to me. I can carry a parish.}
   - {in: eb_questions, choose: There must be another way.}
   - {in: eb_questions, choose: "Did he say anything about me?"}
@@ -523,7 +531,8 @@ steps:
   - {in: eb_road, choose: Stop at the fork. The right-hand road goes home.}
   - {in: eb_ye_road, choose: I'm only going for a look. I might do nothing at all.}
   - {in: eb_ye_fork, choose: Go left.}
-  - {in: eb_waving, choose: Wave.}
+  - {in: eb_waving, choose: "Go in among them, and ask those whom you have helped to forgive the debt."}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: ch_arrive_own, choose: Go up to the gate.}
   - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
   - {in: ch_inside, choose: Catch the loose corner before it clears the wall. (+1 speed)}
@@ -590,11 +599,11 @@ steps:
   - {in: ch_king_wat_why, choose: I went to their houses. They gave me my dinner.}
   - {in: ch_sum_laid, choose: Let us get it over.}
   - {in: ch_decision, choose: Wait. I have more to ask.}
-  - {in: ch_talk, choose: "It is murder, however it adds up."}
-  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
-  - {in: ch_talk, choose: I have had my hand in your roll.}
-  - {in: ch_talk, choose: "I guessed you with weeks in hand. Why did you not stop?"}
   - {in: ch_talk, choose: "Why must you die for it?"}
+  - {in: ch_talk, choose: I have had my hand in your roll.}
+  - {in: ch_talk, choose: "Sir Hamon was told, and swore that you would never hang a man."}
+  - {in: ch_talk, choose: "Did you never think to let them see the sum?"}
+  - {in: ch_talk, choose: "It is murder, however it adds up."}
   - {in: ch_talk, choose: It is time to choose.}
   - {in: ch_decision, choose: "Let it happen. The sworn hang; the north is free."}
   - {in: ch_weigh_hanging, choose: Let them hang.}
