@@ -1,39 +1,39 @@
 # A Good Blaze: Wat Garlick, in the peacemaker style.
-# It shows a told loss, peace with the Distrainer, peace with Gunnora, peace with Piers.
+# It shows the tourney, a told loss, peace with the Distrainer, peace with Gunnora, peace with Piers.
 # Written by `python -m tools.campaign_bot walkthroughs`. Its `read FILE` prints the game.
 walkthrough: 1
 story: Rebellion
 hero: yeoman
-seed: 801
+seed: 800
 steps:
   - {in: yeoman_start, choose: Go out by the window.}
-  - {in: ye_stores, choose: "I'll be back by Lady Day with ten shillings, Tib."}
-  - {in: ye_leaving, choose: Shoot out the lantern. Forty yards.}
+  - {in: ye_stores, choose: "I'll bring you a book, Annot. A whole one."}
+  - {in: ye_leaving, choose: Lie down in the midden until he has gone by.}
   - {in: ye_ford, choose: "[Lie] Thorn. I've only been visiting. (3 days)"}
   - {in: ye_south, choose: String the bow and have a look.}
   - {in: ye_mule, use: bread}
   - {in: ye_mule, choose: "Evening. Is this a private robbery, or is there work?"}
-  - {in: ye_fight, battle: win, health: 52, gold: 3}
+  - {in: ye_fight, battle: win, health: 51, gold: 3}
   - {in: ye_fires, answer: 180}
   - {in: ye_terms, choose: Nether Clough. You'll not know it.}
   - {in: ye_pay, choose: Onion. No. Leek. Walter Leek.}
   - {in: ye_night, choose: Sleep under the wall.}
   - {in: ye_morning, choose: "That one's for having. Put it back, and I'll say no more."}
-  - {in: hf_arrive, choose: Put a fence rail through the spokes. (+1 accuracy)}
+  - {in: hf_arrive, choose: Stand over her and take what comes. (+1 defence)}
   - {in: hf_well, choose: Ask at the nearest house what is going on.}
-  - {in: hf_shepherd, choose: "That's the king's wall, and I'm only here for my dinner."}
+  - {in: hf_shepherd, choose: "Tie it on. What does she look like?"}
   - {in: hf_green, choose: Talk to people.}
   - {in: hf_people, choose: The squire.}
   - {in: hf_squire, choose: "Good morning. Is it always this fair in these parts?"}
   - {in: hf_warning, choose: I will take the east road as I am.}
   - {in: hf_east, choose: Go down and fight them.}
-  - {in: hf_thieves, battle: win, health: 50, gold: 2}
+  - {in: hf_thieves, battle: win, health: 49, gold: 4}
   - {in: hf_thieves_beaten, choose: Go on to the camp.}
   - {in: hf_camp_first, choose: Follow her to her tent.}
   - {in: hf_audience_yeoman, choose: "It's more my stomach, Captain. I don't take sides, as a rule."}
   - {in: hf_terms_yeoman, choose: I'm your man.}
   - {in: hf_hired, choose: "Where do I start?"}
-  - {in: hf_orders, choose: Run a wagon pole out to her. (+1 strength)}
+  - {in: hf_orders, choose: Drop a guy rope over her head and arm. (+1 accuracy)}
   - {in: hf_mildred, talent: steady_hand}
   - {in: hf_mildred, choose: "Get her to a fire, and start back for the village."}
   - {in: hf_jolland, choose: "Keep still, like everyone else."}
@@ -56,11 +56,12 @@ steps:
   - {in: hf_store, choose: Exit.}
   - {in: hf_green, choose: Go to the tavern.}
   - {in: hf_tup, choose: Go and see about the mule.}
-  - {in: hf_hob, choose: "Claim him, and take the mule's heels yourself."}
+  - {in: hf_hob, choose: "[Lie] He is my carter. He drinks. Here is for your trouble. (2 pence)"}
   - {in: hf_tup, choose: Go out to the green.}
   - {in: hf_green, choose: See who is waiting at the well with work for you.}
   - {in: hf_errands, choose: "Follow the barrow that leaves the pound at night, and learn the Distrainer's orders. (a day)"}
   - {in: hf_barrow, choose: "Read the old tracks, and find where he stops to rest."}
+  - {in: hf_barrow_ride, choose: "Where are we going?"}
   - {in: hf_mutton, choose: "Why Hungerfold, Rudd? There are richer places."}
   - {in: hf_instruction, choose: Take a handle of the barrow.}
   - {in: hf_tup, choose: Go out to the green.}
@@ -85,7 +86,7 @@ steps:
   - {in: hf_won, choose: He keeps his boots. Let him go.}
   - {in: hf_ewes, choose: The ewes go home. The host marches hungry.}
   - {in: hf_settled, choose: Carry them. (+1 strength)}
-  - {in: hf_evening_yeoman, talent: goose_feathers}
+  - {in: hf_evening_yeoman, talent: blunts}
   - {in: hf_evening_yeoman, choose: Hens haven't got teeth.}
   - {in: hf_green, choose: Leave the village.}
   - {in: hf_roads, choose: To the Crown Pound and the road south.}
@@ -98,15 +99,15 @@ steps:
   - {in: es_arrive, choose: Get on.}
   - {in: es_aboard, choose: "[Lie] Walter Leek. Of the, er, Leeks."}
   - {in: es_rope, choose: Take a turn on the rope}
-  - {in: es_ambush, choose: Hit the knuckles at the far end (+1 accuracy)}
-  - {in: es_bank, battle: win, health: 30, gold: 4}
+  - {in: es_ambush, choose: Pull him out of his punt by it (+1 strength)}
+  - {in: es_bank, battle: win, health: 33, gold: 4}
   - {in: es_overboard, choose: Get a noose over her as she goes by}
   - {in: es_notice, choose: "Tear it down openly, and pay the fine (3 pence)"}
-  - {in: es_ye_freehold, choose: Give her back her duckling}
+  - {in: es_ye_freehold, choose: "Is there owt to be done for them, missus?"}
   - {in: es_landed, choose: Go up to the book}
   - {in: es_letters, choose: Let that man out of the water.}
-  - {in: es_book, choose: "[Lie] A family. Father, daughter and her husband, going to a christening."}
-  - {in: es_enlisting_jankin, choose: "Why take the bed and turn away the ox?"}
+  - {in: es_book, choose: "Three hired carriers, with one master."}
+  - {in: es_enlisting_jankin, choose: I've come for my wages.}
   - {in: es_wages, choose: "Not yet. Has she been asked nicely?"}
   - {in: es_ye_embassy, choose: "Shift that lantern, missus. You're lit up."}
   - {in: es_town, choose: Hear what she wants}
@@ -117,13 +118,20 @@ steps:
   - {in: es_drover_gone, choose: Let him get on}
   - {in: es_errands, choose: nun}
   - {in: es_petronel, choose: "Go ahead through the willows, and look them over"}
-  - {in: es_towpath, choose: Gladly. Let us all kneel for grace first.}
+  - {in: es_towpath, choose: Take the book by force}
+  - {in: es_pilgrim_fight, battle: win, health: 31, gold: 4}
   - {in: es_shrine, choose: Walk back in the dark}
+  - {in: es_errands, choose: "Go into the Drowned Man (bed, work, drill, hiring)"}
+  - {in: es_inn, choose: "Take a bed{not visited(es_supper) and not visited(es_won) ? , and supper with the other two} (6 pence)"}
+  - {in: es_ye_supper, choose: Do the talking for both of them}
+  - {in: es_ye_supper_late, choose: Not that. It might say I was overpaid.}
+  - {in: es_inn, choose: Go out to the quay}
   - {in: es_errands, choose: "Go down to the toll house, and see about the chain"}
   - {in: es_ways, choose: "Talk her round, with no fight (a day)"}
   - {in: es_parley, choose: "When was it last taken down to be greased?"}
   - {in: es_lesson, choose: "Put your back under it, where she says (+1 strength)"}
-  - {in: es_won, talent: second_wind}
+  - {in: es_won, talent: momentum}
+  - {in: es_won, skill: stakes}
   - {in: es_won, choose: It's Garlick. Wat. I panicked at the vegetable.}
   - {in: es_keys, choose: "Keep your keys, and your stone. They will have to be cold."}
   - {in: es_quay_after, choose: "Go down to the boat, and leave Eel Stairs"}
@@ -132,41 +140,44 @@ steps:
   - {in: es_gone, choose: "Is it meant to do that? Go south anyway (54 days)"}
   - {in: es_downriver, choose: Wait for the thaw}
   - {in: tf_arrive, choose: Push in at the gate}
-  - {in: tf_hiring_line, choose: "[Lie] I have come to buy candles."}
+  - {in: tf_hiring_line, choose: "[Lie] I have come to see the play."}
   - {in: tf_small_hand, choose: "Go after the uncles, and stake your purse on theirs"}
-  - {in: tf_uncles, battle: win, health: 32, gold: 2}
+  - {in: tf_uncles, battle: win, health: 64, gold: 6}
   - {in: tf_queue, choose: Give him the roll}
   - {in: tf_absent, choose: Start the day}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Lie down in the oven, where Hodge sleeps (an hour)"}
-  - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
-  - {in: tf_inn, choose: "Try arrows for the fletcher on the stairs (2 hours, +1 to an attribute)"}
-  - {in: tf_ye_fletcher, choose: "What sort of pear? (+1 accuracy)"}
+  - {in: tf_cross, choose: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"}
+  - {in: tf_way_stall, choose: "Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)"}
+  - {in: tf_idony, choose: Hook the ledger off the counter with a candle-snuffer}
+  - {in: tf_cross, choose: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"}
+  - {in: tf_way_wick, choose: "Help the chandler, who will lose the minster's order. Start by two (2 hours, or 3 if you are clumsy)"}
+  - {in: tf_dipping, choose: Dip}
+  - {in: tf_shears, choose: Count the last dozen into the crate}
+  - {in: tf_sacristan, choose: "Read it out, would you? I never learnt, and I'm nosy."}
+  - {in: tf_sabeth_asks, choose: "It only says you're owed, and you'll come and ask."}
   - {in: tf_theft_missed, choose: Put your foot on the clearest and wait for the Reeve}
   - {in: tf_hue, choose: Carry the Reeve (+1 strength)}
-  - {in: tf_bench, talent: broadheads}
   - {in: tf_bench, choose: Point out the paper that is pinned to the Reeve's back}
-  - {in: tf_ransom, choose: "[Lie] A woman, dressed as a hare."}
-  - {in: tf_cross, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
+  - {in: tf_ransom, choose: "[Lie] A tall man, in a dragon's head."}
+  - {in: tf_cross, choose: "Go out to the Butts, {hero == yeoman and not visited(tf_ye_rafe) ? where a man from home is asking for you | for the shooting or the fight with Jolland's men}"}
+  - {in: tf_way_field, choose: "Lead a company in the lists against Jolland's, for a prize that his court must honour (an hour)"}
   - {in: tf_lists, choose: Enter a company}
-  - {in: tf_company, game: win, outcomes: {standing: 4, felled: 4}}
-  - {in: tf_gloved, choose: Carry it back to the Cross}
-  - {in: tf_cross, choose: "Idony means to wreck Jolland's stall, and needs a second. Go, before three (an hour)"}
-  - {in: tf_idony, choose: Hook the ledger off the counter with a candle-snuffer}
+  - {in: tf_company, game: win, outcomes: {standing: 3, felled: 4}}
+  - {in: tf_gloved, choose: I believe that it is brought to me.}
+  - {in: tf_glove_brought, choose: Carry it back to the Cross}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
   - {in: tf_inn, choose: See what Hodge keeps under the stairs}
   - {in: tf_store, buy: {salve: 1}}
   - {in: tf_store, leave: true}
   - {in: tf_inn, choose: Go out to the Cross}
   - {in: tf_cross, choose: "Give the rest of the daylight to {hero == knight ? your men in gaol | {hero == countess ? Saltry's flour | the jar at home}} ({8 - tf_hours} hours)"}
-  - {in: tf_dusk, choose: "Go in by the front, through the dancers"}
-  - {in: tf_dance, choose: Join the ring}
-  - {in: tf_brawl, battle: win, health: 31, gold: 5, outcomes: {revellers_hurt: 0}}
-  - {in: tf_brawl_won, use: salve}
-  - {in: tf_brawl_won, choose: Go up the steps}
-  - {in: tf_doom, battle: win, health: 5, gold: 7, outcomes: {revellers_hurt: 0}}
-  - {in: tf_curtain, choose: Cut the one rope that will swing it wide (+1 accuracy)}
-  - {in: tf_crewe, choose: "\"We have kept the stick.\" People weep at that. Who is she?"}
+  - {in: tf_dusk, choose: Lift the plank behind Hell}
+  - {in: tf_kennel, choose: Go through them}
+  - {in: tf_mastiffs, battle: win, health: 53, gold: 3}
+  - {in: tf_gullet, use: bread}
+  - {in: tf_gullet, choose: "Wait for the trumpet, and go out over the tongue"}
+  - {in: tf_doom, battle: lose, health: 0, gold: 8, outcomes: {revellers_hurt: 2}}
+  - {in: tf_ashes, choose: Go through them and pick her up (+1 strength)}
+  - {in: tf_summons, talent: waste_nothing}
   - {in: tf_summons, choose: Ask him for news of the river}
   - {in: tf_river_heard, choose: Go back to the Cross}
   - {in: tf_cross, choose: "Go into the Snuffers, for stores, beds, gossip and ink"}
@@ -175,42 +186,41 @@ steps:
   - {in: tf_cross, choose: Answer the summons. There will be no coming back.}
   - {in: tf_passage, choose: Go in}
   - {in: tf_room, choose: "[Lie] I wanted candles."}
+  - {in: tf_slip, choose: Watch him do it}
   - {in: tf_ask_roll, choose: "[Lie] A list of who has fleeces to sell."}
   - {in: tf_slip, choose: Watch him do it}
-  - {in: tf_ask_own, choose: Nether Clough.}
-  - {in: tf_ask_toll, choose: "[Lie] Strangers. We met on the ferry."}
+  - {in: tf_ask_own, choose: "[Lie] Withy."}
   - {in: tf_slip, choose: Watch him do it}
+  - {in: tf_ask_toll, choose: "[Lie] One family, going to a christening."}
   - {in: tf_ask_paper, choose: Open it.}
   - {in: tf_verdict, choose: Get up to go}
-  - {in: tf_blame, choose: The boy.}
-  - {in: tf_thumb, choose: Carry him to the foundling house}
+  - {in: tf_blame, choose: The wagons.}
+  - {in: tf_wagons, choose: Go down}
   - {in: tf_leaving, choose: Walk out to the gate}
   - {in: tf_gate, choose: Take the salt road to Saltry (22 days)}
   - {in: tf_salt_road, choose: Go down to the coast}
-  - {in: sa_arrive, choose: Put a tent pole through the spokes. (+1 accuracy)}
-  - {in: sa_lines, talent: snap_shot}
+  - {in: sa_arrive, choose: "Take hold of the tailboard, and sit down. (+1 strength)"}
   - {in: sa_lines, choose: Help Master Tripp down.}
-  - {in: sa_price_wat, choose: "What's over there that I shouldn't see?"}
-  - {in: sa_wat_beck, choose: Ask what time dinner is.}
-  - {in: sa_factor, choose: "Keep still, and see where he puts the ring."}
+  - {in: sa_price_wat, choose: I'm paid to carry the roll. I'll carry it.}
+  - {in: sa_factor, choose: Give her your hat to carry it in.}
   - {in: sa_factor_news, choose: Go in to the council.}
-  - {in: sa_council, choose: Stop the boats. Hungry men won't fight for him. (a day of the town's bread)}
+  - {in: sa_council, choose: The sea wall. Draw off his wardens.}
   - {in: sa_camp, choose: "Go to Tripp's tent, for drill, sleep or sending money."}
   - {in: sa_tent, choose: Drill with the storming party. (a day)}
   - {in: sa_drill, choose: Hold the foot of the ladder. (+1 strength)}
+  - {in: sa_camp, talent: piece_rates}
   - {in: sa_camp, choose: Search Jolland's wagon for something to show Piers. (a day)}
-  - {in: sa_wagon, choose: Fish through the shutter with an eel hook.}
+  - {in: sa_wagon, choose: "Lift the shafts, and let the boxes slide out at the back."}
   - {in: sa_camp, choose: Cross to Pantown.}
   - {in: sa_crossing, choose: "{visited(sa_tide_walk) ? Cross under a flag. | Cross under a flag, and take the old man with you.} (a day)"}
   - {in: sa_town, choose: "Go through the town's books, to learn why Piers holds out. (a day)"}
-  - {in: sa_ledgers, choose: Lay the notes side by side and look for what matches.}
+  - {in: sa_ledgers, choose: Look up the names on Jolland's paper.}
   - {in: sa_ledgers_done, choose: "What is it that you keep muttering?"}
   - {in: sa_town, choose: Go up to the keep.}
   - {in: sa_keep, choose: Go in by the street and the gates. (a day)}
-  - {in: sa_wardens, choose: "{hero == countess ? Put back your hood. | Ask Idony to show her face.}"}
   - {in: sa_hake, answer: please}
   - {in: sa_levy, choose: Force the arch.}
-  - {in: sa_levy_fight, battle: lose, health: 0, gold: 2, outcomes: {levies_spared: 4}}
+  - {in: sa_levy_fight, battle: win, health: 48, gold: 3, outcomes: {levies_spared: 6}}
   - {in: sa_landing, choose: Go up to the hall.}
   - {in: sa_hall, choose: Lay Jolland's paper beside the notes from Emmot's books.}
   - {in: sa_piers_down, choose: Stay on as steward.}
@@ -220,29 +230,27 @@ steps:
   - {in: sa_settle, choose: Idony keeps it. Pantown must eat.}
   - {in: sa_no_hamon, choose: Sit down by him and say why.}
   - {in: sa_morning, choose: "{sa_starved > 0 ? Dig. | Unload the carts.} (+1 strength)"}
-  - {in: tf_news, continue: true}
-  - {in: sa_keep, talent: nerve}
   - {in: sa_keep, choose: Take the roll over to Master Tripp.}
   - {in: sa_tripp_last, choose: Hand over the roll.}
   - {in: sa_roll_taken, choose: "Look after that cold, Master Tripp."}
   - {in: sa_leaving, choose: Take the abbey road. (13 days)}
-  - {in: eb_pinch, choose: "[Lie] It is still going on. I may need you inside."}
-  - {in: eb_welcome, choose: Lady Day is the twenty-fifth. We shall miss it.}
-  - {in: eb_grating, choose: Give the first dog your arm to be going on with. (+1 defence)}
+  - {in: eb_players, choose: "[Lie] One of Jolland's men."}
+  - {in: eb_welcome, choose: "Say nothing, and count the monks."}
+  - {in: eb_grating, choose: Go out and fetch him. (+1 speed)}
+  - {in: eb_sim_in, talent: heartened}
   - {in: eb_sim_in, choose: Ask when the gate is opened.}
-  - {in: eb_locked_in, choose: Go in and see whether there is any post.}
-  - {in: eb_ye_post, choose: "Send back \"What would you want, if it cost somebody?\""}
+  - {in: eb_locked_in, choose: Catch his sleeve.}
+  - {in: eb_ye_rows, choose: "What's the catch? There's always one, about the hock."}
+  - {in: eb_ye_easy, choose: See whether there is any post.}
+  - {in: eb_ye_post, choose: "Send back \"It's being seen to.\""}
   - {in: eb_hall, choose: "Save the beans for the infirmarer, who sends physic to the palace. (a day, or a fight)"}
   - {in: eb_beans, choose: Stand back. I will see to them now. (a fight)}
-  - {in: eb_crows, battle: win, health: 66, gold: 2}
-  - {in: eb_beans_saved, choose: "Who is that for?"}
+  - {in: eb_crows, battle: lose, health: 70, gold: 2}
   - {in: eb_hall, choose: Look round the garth.}
   - {in: eb_garth, choose: Talk to the eye.}
   - {in: eb_ursel, choose: "Tell her the whole winter, and be questioned on it. (a day; +1 accuracy)"}
-  - {in: eb_drill, continue: true}
-  - {in: eb_hall, talent: whistlers}
   - {in: eb_hall, choose: "Get a page out of the Cellarer's account book. (a day; you may be caught)"}
-  - {in: eb_office, choose: "Fish for it from the rafters, with a hook and line."}
+  - {in: eb_office, choose: "{fair_blame == pinch ? Send Pinch. He thinks that it is the plan. | Have the players stage a fit at the trough. They think you a friend.}"}
   - {in: eb_hall, choose: "Wait for supper, and break out tonight."}
   - {in: eb_supper, choose: Try them in their own finger-talk.}
   - {in: eb_signs, answer: "Pat hip, crook finger, wipe feet"}
@@ -265,11 +273,14 @@ steps:
   - {in: eb_alis_asks, choose: Go straight after him.}
   - {in: eb_barn_door, choose: "{eb_stair ? Go in by the abbot's stair. | {visited(eb_flooded) ? Go in by the drain. | Go in through the thatch, and drop twenty feet. (10 health)}}"}
   - {in: eb_face, choose: I cannot fault it. Give me the book anyway.}
-  - {in: eb_boss, battle: lose, health: 0, gold: 7, outcomes: {bays_burnt: 0}}
-  - {in: eb_lost, choose: Turn over and look.}
-  - {in: eb_court, choose: Run the buckets. (+1 speed)}
+  - {in: eb_boss, battle: win, health: 44, gold: 6, outcomes: {bays_burnt: 2}}
+  - {in: eb_court, choose: "{barn_saved ? Carry it, and him on top. | Pick him up.} (+1 strength)"}
+  - {in: eb_ye_parish, talent: whistlers}
   - {in: eb_ye_parish, choose: You say them. You're not let off.}
-  - {in: eb_questions, choose: Get your breath in the guest hall first.}
+  - {in: eb_questions, choose: Go and unlock the gate.}
+  - {in: eb_jolland, choose: Put a hand to your weapon.}
+  - {in: eb_jolland_terms, choose: "Kit, give him the names."}
+  - {in: eb_list_given, choose: Go in.}
   - {in: eb_hall, choose: "Go to the hatch, for stores, a bed or the post."}
   - {in: eb_hatch, choose: Have a feather bed and a hot dish. (6 pence)}
   - {in: eb_hatch, choose: Step away.}
@@ -277,25 +288,23 @@ steps:
   - {in: eb_hamon_talk, choose: "Both. He loves you, and he used you like a doorstop."}
   - {in: eb_hall, choose: Have it out with Idony.}
   - {in: eb_idony_talk, choose: I have not got one. I am going anyway.}
-  - {in: eb_hall, choose: There are dogs at the gate.}
-  - {in: eb_jolland, choose: Put a hand to your weapon.}
-  - {in: eb_jolland_terms, choose: Take the boy.}
-  - {in: eb_sim_taken, choose: Go in.}
   - {in: eb_hall, choose: Leave the abbey.}
   - {in: eb_left_undone, choose: See who is coming.}
   - {in: eb_parting, choose: Take the road to the Chequer. (6 days)}
-  - {in: eb_road, choose: Keep walking.}
-  - {in: eb_waving, choose: Wave.}
+  - {in: eb_road, choose: Stop at the fork. The right-hand road goes home.}
+  - {in: eb_ye_road, choose: I'm only going for a look. I might do nothing at all.}
+  - {in: eb_ye_fork, choose: Go left.}
+  - {in: eb_waving, choose: "Go in among them, and ask those whom you have helped to forgive the debt."}
+  - {in: forgive_whom, choose: Ask no more.}
   - {in: ch_arrive_own, choose: Go up to the gate.}
-  - {in: ch_gate, choose: I am bringing home the Glove from Tallow Fair.}
+  - {in: ch_gate, choose: "Go in under the next beam, as a pair of legs."}
   - {in: ch_inside, choose: Pin it to the timber from where you stand. (+1 accuracy)}
-  - {in: ch_sailcloth, talent: elbow_room}
   - {in: ch_sailcloth, choose: Go and sit by Alis Threap.}
   - {in: ch_alis, choose: I am looking for a way that costs nobody.}
   - {in: ch_dusk, choose: Go up Counter Street.}
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Go after Jolland, through his knives. (a watch, and a fight to the death)"}
-  - {in: ch_cellar, battle: win, health: 72, gold: 4}
+  - {in: ch_cellar, battle: win, health: 56, gold: 5}
   - {in: ch_cellar_won, choose: Follow him in.}
   - {in: ch_cornered, choose: Take his purse. (20 pence)}
   - {in: ch_street, choose: Go into the Last Penny.}
@@ -309,23 +318,23 @@ steps:
   - {in: ch_street, choose: See to something smaller. (a watch)}
   - {in: ch_small, choose: "Have supper with your friends, and practise. (a watch, +1 to an attribute)"}
   - {in: ch_supper, choose: "Hamon, show me how his guard strike. (+1 defence)"}
+  - {in: ch_street, talent: elbow_room}
   - {in: ch_street, choose: Give up the rest of the night and wait for dawn.}
-  - {in: ch_night, choose: "Go in under a corner of Osbert Tench's bed, with Jankin."}
-  - {in: ch_vigil_wat_pook, choose: Two. I'll tell you what they're like.}
+  - {in: ch_night, choose: "Go by the water gate, on Gunnora's barge."}
+  - {in: ch_vigil_wat_pook, choose: "[Lie] Not to speak to. Good herring, this."}
   - {in: ch_dawn, choose: Show him his parish banner.}
   - {in: ch_captain, choose: "Give your own name, so that the back can hear."}
   - {in: ch_rivals, choose: Go in at that door and you will all hang.}
-  - {in: ch_lammas_fight, battle: win, health: 24, gold: 2, outcomes: {signers_felled: 0}}
+  - {in: ch_lammas_fight, battle: win, health: 22, gold: 4, outcomes: {signers_felled: 0}}
   - {in: ch_lammas_beaten, choose: Lay the three proofs in her lap.}
-  - {in: ch_marget_told, choose: Tell them I have gone up to ask for them.}
-  - {in: ch_rivals_beaten, choose: Put the lid of the cake box down your shirt. (+1 defence)}
-  - {in: ch_stair, talent: poachers_patience}
+  - {in: ch_marget_told, choose: Say nothing yet. Only keep them off the stair.}
+  - {in: ch_rivals_beaten, choose: Bind your wrists with a banner. (+1 strength)}
   - {in: ch_stair, choose: Climb to the landing.}
   - {in: ch_tripp_talk, choose: Give me the roll.}
   - {in: ch_roll_back, choose: Go up through the guard.}
-  - {in: ch_stair_fight, battle: win, health: 8, gold: 4}
+  - {in: ch_stair_fight, battle: win, health: 71, gold: 4}
   - {in: ch_door, choose: Go in.}
-  - {in: ch_king_fight, battle: win, health: 11, outcomes: {king_spared: 1}}
+  - {in: ch_king_fight, battle: win, health: 36, outcomes: {king_spared: 1}}
   - {in: ch_king_wat, choose: "We had your barley, the second winter. It was all right."}
   - {in: ch_king_wat_why, choose: I went to their houses. They gave me my dinner.}
   - {in: ch_sum_laid, choose: I have some things to ask you first.}
@@ -336,6 +345,7 @@ steps:
   - {in: end_fire_buckets, continue: true}
   - {in: end_fire_wat_years, continue: true}
   - {in: end_fire_roll, continue: true}
+  - {in: end_fire_roll_south, continue: true}
   - {in: end_fire_others, continue: true}
   - {in: end_fire_factor, continue: true}
   - {in: end_fire_wat_road, continue: true}

@@ -105,7 +105,8 @@ PEACEMAKER = Style(
     curiosity=0,
     wit=1,
     rests_below=0.7,
-    wants={"proof": 6, "guessed": -20},
+    # Jolland's paper is in the camp, and there is no time to come back for it after crossing.
+    wants={"proof": 6, "guessed": -20, "sa_notes": 60, "sa_ledger": 30},
     scenes=PEACEFUL_SCENES,
 )
 DAWDLER = Style(

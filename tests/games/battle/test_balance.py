@@ -103,7 +103,7 @@ def test_every_encounter_has_one_stage_and_heroes_grow_through_them():
         first, last = staged(fights[0], hero).hero, staged(fights[-1], hero).hero
         assert last.max_health > first.max_health
         assert last.level > first.level
-        assert last.weapon.damage * last.weapon.count > first.weapon.damage
+        assert last.weapon.damage * last.weapon.count * last.weapon.rate > first.weapon.damage * first.weapon.rate
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):

@@ -54,7 +54,8 @@ def test_the_scenes_names_come_first_while_their_conditions_hold(sold_dog, name,
 
 def test_lammas_ranks_are_those_whom_the_player_signed_to_the_very_end():
     named = campaign().scenes["ch_lammas_fight"].exit.names["signer"]
-    assert {f"signed_{one.name.lower()}" for one in named} == {v for v in campaign().vars if v.startswith("signed_")}
+    flags = {name for name in campaign().vars if name.startswith("signed_")} - {"signed_knowing"}
+    assert {f"signed_{one.name.lower()}" for one in named} == flags
     signed = {"signer": tuple(Member(name=one.name) for one in named)}
     battle = fought(replace(staged("lammas", "knight", invulnerable=True), names=signed, orders=Orders()))
     assert [text for text, gold in labels(battle) if gold] == [one.name for one in named]

@@ -53,7 +53,8 @@ def test_no_weapon_is_better_in_every_way_than_another_of_its_price(hero):
 def test_a_build_has_what_its_stage_allows():
     early, late = (staged_setup(campaign(), "knight", fight, build="thrower").hero for fight in ("first_blood", "king"))
     assert (early.weapon_name, early.skill_in_hand, early.talents) == ("Arming sword", "lunge", {})
-    assert (late.weapon_name, late.skill_in_hand, len(late.talents)) == ("Marshal's sword", "hurl", late.level - 1)
+    assert (late.weapon_name, late.skill_in_hand, len(late.talents)) == ("Eel spear", "hurl", late.level - 1)
+    assert staged_setup(campaign(), "knight", "king", build="reaper").hero.weapon_name == "Peat spade"
 
 
 @pytest.mark.parametrize("name", campaign().builds)

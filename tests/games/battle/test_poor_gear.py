@@ -49,7 +49,7 @@ def test_one_weapon_behind_can_win_on_normal(boss, hero):
 
 @pytest.mark.parametrize(("boss", "hero"), RACES)
 def test_one_weapon_behind_mostly_wins_on_easy(boss, hero):
-    assert sum(wins(boss, hero, 1, "easy", seeds=3)) >= 2
+    assert sum(wins(boss, hero, 1, "easy", seeds=7)) >= 5
 
 
 @pytest.mark.parametrize(("boss", "hero"), RACES[1:])
