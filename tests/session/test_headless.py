@@ -94,6 +94,9 @@ class Recorder:
     def open(self, overlay):
         pass
 
+    def visit(self, opening):
+        pass
+
 
 def every_prompt(tmp_path):
     session = in_square(rewritten(tmp_path), skip_puzzles=True)
@@ -127,6 +130,9 @@ def every_prompt(tmp_path):
     choose(drilling, "Fight")
     drilling.reply(replies.StartGame(by_bot=True))
     yield drilling
+    playing = new_session(Path(__file__).parents[1] / "support/card_table.yaml")
+    playing.reply(replies.NewGame())
+    yield playing
 
 
 def test_both_front_ends_offer_every_option_of_every_prompt(tmp_path, monkeypatch):
@@ -148,7 +154,9 @@ def test_both_front_ends_offer_every_option_of_every_prompt(tmp_path, monkeypatc
                 item.do()
         wanted = [option.reply for option in prompt.options if option.reply]
         assert router.sent == wanted
-        in_plain = [replies.StartGame(by_bot=True) if reply == replies.StartGame() else reply for reply in wanted]
+        # Plain play leaves a fight to a bot, but cards are played in typed lines.
+        start = replies.StartGame(by_bot=isinstance(prompt, model.GameOfferPrompt))
+        in_plain = [start if reply == replies.StartGame() else reply for reply in wanted]
         assert typed + [option.reply for option in page.words.values()] == in_plain
     assert kinds == set(model.Prompt.__args__) - {model.GamePrompt}
 

@@ -7,6 +7,7 @@ from rebellion.cli import main
 from rebellion.engine import actions as act
 from rebellion.loader import load_story
 from rebellion.rules.battle.battle_setup import BattleResult
+from rebellion.rules.match import MatchResult
 from rebellion.walkthrough import WalkthroughError, follow, write
 from tests.support.stories import story_from
 
@@ -28,9 +29,13 @@ def file(tmp_path):
 def test_every_kind_of_action_is_read_and_written_back(story, file):
     hero, seed, actions = follow(story, SAMPLE)
     actions = [act.PickTalent("wind"), act.ReadySkill("lunge"), *actions]
-    assert {type(action) for action in actions} == set(act.Unforced.__args__)
+    games = [act.Played(MatchResult(verdict, {"towns": 2, "turns": 9})) for verdict in ("lose", "draw", "win")]
+    assert {type(action) for action in actions + games} == set(act.Unforced.__args__)
     write(file, story, hero, seed, actions)
     assert follow(story, file) == ("knight", 7, actions)
+    inn = load_story(HERE.parent / "support/card_table.yaml")
+    write(file, inn, "ann", 7, games)
+    assert follow(inn, file) == ("ann", 7, games)
 
 
 @pytest.mark.parametrize("answer", ["no", "", " a, b: #c ", "“é” 'x' \\ \"", "{gold}", "a\nb\u2028c", "- 0451", "😀"])

@@ -31,7 +31,7 @@ def test_the_campaigns_mermaid_is_whole_across_files_that_each_open(tmp_path):
     parts = [file.read_text(encoding="utf-8") for file in tmp_path.glob("map-*.mmd")]
     overview, story = (tmp_path / "map.mmd").read_text(encoding="utf-8"), load_story(CAMPAIGN)
     assert all(map(mermaid_opens, [overview, *parts])) and overview.count('["Part ') == len(parts)
-    assert sorted(re.findall(r'^    s\d+\(?\["(\w+)"', "".join(parts), re.MULTILINE)) == sorted(story.scenes)
+    assert sorted(re.findall(r'^    s\d+\(?\["([^"]+)"', "".join(parts), re.MULTILINE)) == sorted(story.scenes)
     assert "".join(parts).count("-->") == len(re.findall(r"^  s\d+ -> ", as_dot(story), re.MULTILINE))
 
 
