@@ -87,10 +87,10 @@ scenes:
         text: She has had the mask thatched. Behind her the parish banners hang dead straight, and under them the sworn hold up their sticks, with the breath going up from them like cattle.
       - {if: ch_warning == believed, text: "A good many have stayed by the wall, with their hats on."}
       - {if: ch_warning == none, text: "None of them has been told. The cake for the king is in the second row."}
-      - {if: struck_hawise or struck_ede or struck_perkin or struck_grig or struck_sabeth or struck_oddy or struck_orabel or struck_col, text: "Outside the rope, a clerk is explaining to one of yours that there is only a rough place on the roll."}
+      - {if: gaps == 0 and not forged_dead and (struck_hawise or struck_ede or struck_perkin or struck_grig or struck_sabeth or struck_oddy or struck_orabel or struck_col), text: "Outside the rope, a clerk is explaining to one of yours that there is only a rough place on the roll."}
       - {if: gaps > 0, text: "In front, where you made room, is a laundress with wet hair. {gaps > 1 ? Next to her is a cooper, who is to be married at Easter.}"}
       - {if: forged_dead, text: "One banner has no one under it. It is for the churchyard."}
-      - {if: warned_grig and signed_grig, text: "Mother Grig, who knows, has brought a stool."}
+      - {if: warned_grig and signed_grig and not sabeth_lied, text: "Mother Grig, who knows, has brought a stool."}
       - {if: sabeth_lied and signed_sabeth, text: "Sabeth Noakes has turned her face to your step. {ch_owned_lie ? She turns it away again. | She smiles.}"}
       - if: signers < 3 and not guessed
         lammas: We have come through the snow, friends, and through the flood, and here is one stair. Who is this that stands on it?
