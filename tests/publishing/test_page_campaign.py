@@ -17,7 +17,7 @@ def play_a_little(player, axe):
     page = player.page
     while not page.locator(".game").count():
         assert page.evaluate(OVERFLOWING) == []
-        page.locator(".choice").first.tap()
+        player.tap(page.locator(".choice").first)
     player.click("Begin")
     expect(page.locator(".notice")).to_be_hidden()
     expect(page.locator(".slot").first).to_be_in_viewport(ratio=1)
@@ -58,6 +58,6 @@ def test_it_is_small_enough_and_its_story_and_every_game_can_be_begun(visit, pub
 
     player.press("New game", "Play as")
     opening = player.text
-    page.locator(".prompt button:not([aria-disabled])").first.tap()
+    player.tap(page.locator(".prompt button:not([aria-disabled])").first)
     assert opening and len(player.text) > len(opening)
     assert json.loads(player.in_python("presenter.nav.session.save_as_file()[1].decode()"))["played"]

@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -19,6 +20,8 @@ SHORT_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
 OVERFLOWING = """[...document.querySelectorAll("html, .scroll, .title, dialog")]
   .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
 PATIENCE_MS = 90_000
+_DOUBLE_TAP_SECONDS = 0.45
+"""Chromium counts taps as one gesture while they are near each other and under 0.4 seconds apart."""
 _FLAGS = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
 _IN_PYTHON = """async ([code, shows]) => {
   const { python } = await import("page/python.js");
@@ -71,6 +74,7 @@ class Player:
 
     def __init__(self, page: Page | Frame) -> None:
         self.page = page
+        self._tapped = 0.0
 
     def button(self, name: str) -> Locator:
         """In the dialog, if one is open."""
@@ -90,9 +94,16 @@ class Player:
     def click(self, name: str) -> None:
         button = self.button(name)
         if self.page.evaluate("matchMedia('(pointer: coarse)').matches"):
-            button.tap()
+            self.tap(button)
         else:
             button.click()
+
+    def tap(self, target: Locator) -> None:
+        """One of several choices ignores the second tap of a double tap, so it is given a tap of its own."""
+        if target.evaluate("(target) => target.matches('.choice:not(:only-child)')"):
+            time.sleep(max(0, self._tapped + _DOUBLE_TAP_SECONDS - time.monotonic()))
+        target.tap()
+        self._tapped = time.monotonic()
 
     def pass_splashes(self) -> None:
         while self.page.locator("dialog.as-splash[open]").count():
