@@ -23,6 +23,11 @@ PATIENCE_MS = 90_000
 _DOUBLE_TAP_SECONDS = 0.45
 """Chromium counts taps as one gesture while they are near each other and under 0.4 seconds apart."""
 _FLAGS = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+_AWAIT_CLICK = """() => {
+  window.clicked = new Promise((done) => addEventListener("click", () => done(), { capture: true, once: true }));
+}"""
+_CLICKED = "Promise.race([clicked, new Promise((done) => setTimeout(done, 1000))])"
+"""A tap's click comes after the finger has lifted, and not at all where the page swallows it."""
 _IN_PYTHON = """async ([code, shows]) => {
   const { python } = await import("page/python.js");
   const { presenter, refresh } = await import("page/connection.js");
@@ -102,7 +107,9 @@ class Player:
         """One of several choices ignores the second tap of a double tap, so it is given a tap of its own."""
         if target.evaluate("(target) => target.matches('.choice:not(:only-child)')"):
             time.sleep(max(0, self._tapped + _DOUBLE_TAP_SECONDS - time.monotonic()))
+        self.page.evaluate(_AWAIT_CLICK)
         target.tap()
+        self.page.evaluate(_CLICKED)
         self._tapped = time.monotonic()
 
     def pass_splashes(self) -> None:
