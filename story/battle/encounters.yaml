@@ -325,7 +325,7 @@ encounters:
           ask: He means to fire the barn, and the proof with it. Do you stop that?
           spare: Keep the fire from every bay.
           harm: Let it burn.
-    tuning: {toughness: 3.82, force: 1.54, against: {knight: 1.06, countess: 0.918, yeoman: 1.04}}
+    tuning: {toughness: 3.82, force: 1.54, against: {knight: 1.06, countess: 0.872, yeoman: 1.04}}
 
   # The Chequer
   gate_watch:
@@ -393,7 +393,7 @@ encounters:
           ask: Her ranks are the people who signed for you. Do you strike them?
           spare: Not one of them is felled.
           harm: Cut through them.
-    tuning: {toughness: 4.92, force: 0.89, against: {knight: 1.23, countess: 0.753, yeoman: 1.08}}
+    tuning: {toughness: 4.92, force: 0.89, against: {knight: 1.23, countess: 0.779, yeoman: 1.1}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -414,4 +414,4 @@ encounters:
           ask: The king stands among his guard. Do you spare him?
           spare: Beat his guard, and leave him untouched.
           harm: Strike him down.
-    tuning: {toughness: 8.82, force: 1.2, against: {knight: 0.894, countess: 0.867, yeoman: 1.28}}
+    tuning: {toughness: 8.82, force: 1.2, against: {knight: 0.894, countess: 0.88, yeoman: 1.31}}
