@@ -15,7 +15,7 @@ from tools.harness.editor import Editor, position
 
 ROUNDS = 7
 KEYSTROKES = {
-    "in prose": ("    text:\n      - ", "a", 0),
+    "in prose": ("    text:\n      - You ", "a", 0),
     "that breaks a link": ("goto: ", "x", 1),
     "that breaks the YAML": ("    text:\n      - ", "'", 1),
     "that misspells a key": ("    choice", "x", 1),
