@@ -66,4 +66,4 @@ speakers:
   ch_matty:
     name: Old Matty
     portrait: face_old_man
-    about: Taught Wat to shoot. Valued at fourpence.
+    about: Taught Wat walling. Valued at fourpence.

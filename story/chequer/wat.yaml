@@ -51,7 +51,7 @@ scenes:
 
   ch_matty:
     text:
-      - He taught you to shoot. He came over the tops in the snow, and is down on the schedule at fourpence.
+      - He taught you to build a wall. He came over the tops in the snow, and is down on the schedule at fourpence.
       - ch_matty: I've come to ask him to let me off. I'm seventy-seven, it's hardly worth the ink. I saw your Tib at Christmas.
     choices:
       - text: How was she?

@@ -157,7 +157,7 @@ scenes:
   eb_barn_burnt:
     do: {if: visited(eb_leaf), do: proof += 1}
     text:
-      - "{visited(eb_lost) ? It took hold after you fell. All the bays have gone together, | The fire has got into the roof,} and the only accounts of the rebellion come down over the garth in flakes. {visited(eb_leaf) ? All but one page, which is in your boot. Go back a letter, and BVNFSZ is the king.}"
+      - "{visited(eb_lost) ? {eb_bays == 0 ? Not a bay caught while you stood. | It took hold after you fell.} With no one to stop the lanterns it has all gone together, | The fire has got into the roof,} and the only accounts of the rebellion come down over the garth in flakes. {visited(eb_leaf) ? All but one page, which is in your boot. Go back a letter, and BVNFSZ is the king.}"
       - Then there is a smell of new bread. Brother Giles, who rings the dole bell, had ninety sacks of seed corn hidden under the end bay. All along the queue, people lift their faces.
       - brother_giles: Good news, it's... Wait. I'll have it in a minute. It won't come up now it's been hot. Will it?
     goto: eb_court

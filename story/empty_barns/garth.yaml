@@ -47,7 +47,7 @@ scenes:
   eb_stairhead:
     do: eb_stair = true
     text:
-      - abbot: I have seen those dogs. I cannot keep the child, but no bond made on one who has slept here can run past seven years. Send for me when it comes to it. I shall know who you are.
+      - abbot: I have seen those dogs. I cannot keep the child, but no bond made on one who has slept here can run past seven years. If you must give him up, say seven, and I shall be at your elbow. {sa_notes ? Your paper from the wagon would get the same, and the two together no better.}
       - The stair goes up to the barn loft. Halfway is a cupboard with two dozen lanterns in it, trimmed and filled. Underneath, a brother is sweeping.
     choices:
       - text: Lower them past him on a cord, one by one.

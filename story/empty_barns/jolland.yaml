@@ -49,6 +49,7 @@ scenes:
         jolland: You've looked after your own so nicely, all winter. Let's see you with other people's. It's Sim, for the kennels, for life; or it's the three hundred names. They're short of money for inns. I'd buy their roofs at a shilling down, the rest on the twenty-seventh to the seller in person. Neither's anything to you. Say which.
       - {if: visited(eb_beans_saved), sim: "It's all right, Mam. That one did the beans with me. That one won't let him."}
       - {if: not visited(eb_beans_saved), sim: "I'm only eightpence. How much is three hundred roofs?"}
+      - {if: eb_stair and not visited(eb_third_night), abbot: "I am here, as I said. I can make it seven years."}
       - Alis does not ask you for anything. The lenders will hear who sent him, and you may yet need their trust.
     choices:
       - {text: Take the boy., do: jolland_got = sim, goto: eb_sim_taken}
@@ -58,7 +59,7 @@ scenes:
         do: [jolland_got = sim, eb_sim_term = true]
         reply:
           - {if: sa_notes, text: "\"Abbot, Crane, Fell, Widow Ince. {visited(sa_four_names) ? I kept the paper.} The Council would call that four frauds.\" He looks at the sheet for as long as it takes to price it."}
-          - {if: not sa_notes, abbot: "The child has slept in this house. Seven years, Edmund, or I shall have you cursed from every pulpit where you sell corn. I christened you. You were a cold baby."}
+          - {if: eb_stair and not visited(eb_third_night), abbot: "The child has slept in this house. Seven years, Edmund, or I shall have you cursed from every pulpit where you sell corn. I christened you. You were a cold baby."}
           - jolland: Seven, then. I shall have to get more into them.
         goto: eb_sim_taken
       - {text: "Kit, give him the names.", do: jolland_got = list, goto: eb_list_given}

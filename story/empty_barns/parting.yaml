@@ -226,6 +226,7 @@ scenes:
       - if: hero == yeoman and guessed
         text: The fourth day brings you up behind the sworn, in their best, carrying a cake for the king. You have got into the way of going round by the hedge when you see them. Here it is all open field.
       - {if: jolland_got == list, text: "{eb_list_short ? The better dressed | A good many} have a new shilling. Such a civil man, and he mentioned you."}
+      - {if: has_dog and signed_hawise, text: "Bishop goes and sits on Hawise Crake's foot, until she tells him that he has not finished with you."}
       - They see who it is, and they all start waving.
     choices:
       - text: Go in among them, and ask those whom you have helped to forgive the debt.

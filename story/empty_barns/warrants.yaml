@@ -39,15 +39,15 @@ scenes:
       - if: hero == knight and not guessed
         text: It is dated for a day that has not come. Her mark has been traced from the roll, which you kept dry. She was at the first camp, knitting for Master Tripp, and called you young man.
       - if: hero == knight and guessed
-        text: Bess Arkle called you young man, at the first camp. You have since had opportunities to speak to her, and have discussed the state of the road.
+        text: Bess Arkle asked you to look out for her sister, at the first camp. You have since had opportunities to speak to her, and have discussed the state of the road.
       - if: hero == countess and not guessed
-        text: Lady Day has not come yet. They have traced her mark from the roll, to prevent error. She was at the first camp, knitting for Master Tripp, and made you feel her sister's arm.
+        text: Lady Day has not come yet. They have traced her mark from the roll, to prevent error. She was at the first camp, and asked you to look out for her sister.
       - if: hero == countess and guessed
         text: You wanted evidence. It is Bess Arkle, who was knitting for Master Tripp, and it is beautifully spaced.
       - if: hero == yeoman and not guessed
-        text: But Lady Day has not come. You know the mark, which they have traced from the roll. She was at the first camp, knitting for Master Tripp, and she measured it against you.
+        text: But Lady Day has not come. You know the mark, which they have traced from the roll. She was at the first camp, and asked you to look out for her sister.
       - if: hero == yeoman and guessed
-        text: You had hoped that it would be a name you did not know, to start on. She measured Tripp's muffler against you, at the first camp, and said to stand still.
+        text: You had hoped that it would be a name you did not know, to start on. She asked you to look out for her sister, at the first camp.
       - {if: guessed and hero != knight, text: "Slain. Something will happen, was all that Tripp said."}
       - {if: guessed and hero == knight, text: "Slain. Something will happen, Tripp said, and you took care not to ask if it was the thing in your shirt."}
       - {if: hero == knight and not guessed, text: "It is in good form. You have served a dozen like it, at dawn, and always wiped your feet."}
@@ -69,7 +69,7 @@ scenes:
       - if: not guessed
         text: Alderman Pook, in the gloves. Tripp got him a little cake when he was sixty.
       - if: guessed
-        text: Alderman Pook, in the gloves. You wished him a good journey at Saltry, and heard yourself do it.
+        text: Alderman Pook, sixty pounds. Tripp got him a little cake for his birthday, knowing about this.
       - if: signed_hawise
         text: "Hawise Crake. Her mark is a crook, and next to it, traced with great care, is a paw."
       - if: signed_hawise and has_dog

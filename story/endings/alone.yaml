@@ -120,6 +120,8 @@ scenes:
       - {if: stake >= 4, text: "You can see the yard, and the cow, which they never had to sell. You saw Annot married, from six hundred yards. She carried the king's book instead of flowers."}
       - {if: stake == 2 or stake == 3, text: "The cow went for the arrears, and the door. Tib has never hung another, though she could. From the scar you can see right in to the fire."}
       - {if: stake <= 1, text: "Annot was bound to Jolland for the arrears, and an outlaw earns nothing to buy her out. You saw her come home, after seven years, from six hundred yards. You took her for Tib."}
+      - {if: stake < 4, text: "You left the king's book on the wall for Annot, under a stone. On still evenings she reads it aloud in the yard, much louder than she needs."}
+      - {if: eb_ye_asked, text: "The sheep are given the answer to what you asked from the abbey. If it had to cost somebody, Tib would have wanted it not to be you."}
       - {if: wrote_home, text: "The goat that you wrote home about comes up most days. She is not covered by the statute."}
       - {if: not wrote_home, text: "There is a ballad, in which you are called Bold Leek and have opinions. Annot has been heard to say that it does not scan."}
       - {if: great_tally == hamon, text: "Sir Hamon, who had the Saltry stick from you, is sent north every summer to take you. He searches the wrong fell, thoroughly, and always leaves a good pair of boots on it."}
@@ -178,6 +180,7 @@ scenes:
 
   end_alone_others:
     text:
+      - {if: has_dog, text: "You said that you would bring Bishop back, and have to ask him to see to it himself. He reaches Hawise Crake's door on a Friday, a little before four."}
       - {if: hero != countess, text: "Piers makes over Saltry like a man putting down two heavy bags. Idony checks the total, and finds it correct, and is for once unable to say so."}
       - {if: hero != yeoman and with_wat, wat: "There'll be a place laid at Nether Clough. I know you'll not be able. It'll be laid."}
       - {if: hero != yeoman and not with_wat, wat: "I was shooting at you, an hour since. I'd like it known I was pulling to the left."}

@@ -118,6 +118,7 @@ scenes:
       - {if: stake == 2 or stake == 3, text: "The cow has gone for the arrears, and so has the door. The bailiff knocks on the wall."}
       - {if: stake <= 1, text: "Jolland has had Annot for the arrears, and returns her for the count. She has been kept with the dogs, and flinches at her name."}
       - You tell them yourself. They were as good as free, and you went up some stairs and undid it.
+      - {if: eb_ye_asked, tib: "You sent to ask what I'd want, if it cost somebody. I'd have said no. I'd have liked to be the one that said it."}
       - tib: Three hundred. Were they anybody?
       - '"One of them knitted."'
       - She goes indoors. She comes out with two loaves and Father's shirt and starts loading Annot, and she does not give you anything, and you carry the bed.
@@ -126,7 +127,7 @@ scenes:
   end_bondage_wat_pans:
     text:
       - They are put on the pans at Saltry. You take a job on the wall above, with a bow, and are known as the worst shot on the coast. Seventeen people have got away across the marsh, with your arrows falling just ahead of them, showing where the ground is firm.
-      - {if: visited(sa_gulls), text: "Annot does Dot's father's raking, behind the bit of curtain. Dot runs along under the wall to tell you that they did get a good one."}
+      - {if: visited(sa_gulls), text: "Annot does Dot's father's raking, behind the bit of curtain, and keeps the king's copy-book dry in the thatch. Dot runs along under the wall to tell you that they did get a good one."}
       - {if: sa_unbolted, text: "The bolts are back on the sheds. It took some other man a morning."}
       - {if: not visited(sa_gulls), text: "The king's copy-book goes round the huts in forty pieces. Two hundred people learn their letters from it, and all write leaning backward."}
       - {if: ch_vigil_shared, text: "Alderman Pook offers any two of his sixty for them. The bank does not do exchanges."}
@@ -175,7 +176,7 @@ scenes:
       - {if: last_barge == corn and end_spared == no_one, text: "There is no shortage of barges now. They go down by Eel Stairs all summer, loaded to the rail, past the place where Avice's boy lay waiting for one. She has stopped painting the marks."}
       - {if: last_barge == sick and end_spared == no_one, text: "Avice's boy, who had the last barge and lived, grows up big and cheerful, and gets a good place with the dealers. He tells everybody that he owes it all to you."}
       - {if: last_barge == undecided or (signers < 2 and end_spared == no_one), text: "Simeon Rudd is ordered north to take the inventory. {distrainer_spared ? You left him his boots, and he writes back, Item, no. | You sent him off barefoot, and he does not leave them a shoe.}"}
-      - {if: has_dog and signers < 3, text: "Bishop is put to herding people. He is ashamed of how good he is at it."}
+      - {if: has_dog, text: "Bishop goes back to Hawise Crake, as you promised, and the dealers requisition him. He is put to herding people. He is ashamed of how good he is at it."}
       - {if: has(mabs_tally) and not has_dog and signers < 3, text: "Mab gets her penny, and asks which part of a person she could have had."}
     goto: end_bondage_summer
 

@@ -107,7 +107,8 @@ scenes:
       - {if: stake >= 4, text: "You are home in April, smelling of smoke. They have kept the cow, and she is in calf."}
       - {if: stake == 2 or stake == 3, text: "You are home in April. The cow has gone for the arrears, and you walk straight in, since so has the door. You make a better one, and cut the three of you on the edge, from memory."}
       - {if: stake <= 1, text: "You are home in April, and Annot is not. She is bound to Jolland for the arrears, and that paper was in no loft. It takes two years to buy her out, and she never says what they were like."}
-      - They are {stake <= 1 ? four | six} good years. You would like that put down. The oats stand up to your chin. Annot starts a school in the cart shed, and marries a fool, and has twins. You plant the onion that was for having. On Sundays you lie above the beck with your hat over your face, belonging to nobody, and nobody has been hanged for it.
+      - {if: eb_ye_asked, text: "Your question from the abbey is behind the salt. \"What would I want, if it cost somebody?\" says Tib. \"To be told who. Wipe your feet.\""}
+      - They are {stake <= 1 ? four | six} good years. You would like that put down. The oats stand up to your chin. Annot starts a school in the cart shed, with the king's copy-book, and marries a fool, and has twins. You plant the onion that was for having. On Sundays you lie above the beck with your hat over your face, belonging to nobody, and nobody has been hanged for it.
       - {if: great_tally == hamon, text: "Sir Hamon, who had the Saltry stick from you, writes every harvest to advise laying some by. Annot reads it out in his voice, and you all laugh, and you do mean to."}
       - {if: great_tally == idony, text: "Idony, whom you let keep the Saltry stick, is a grocer now. She writes that on her figures it will be the seventh year. You tell Annot to put that the oats are grand."}
       - {if: great_tally == wat, text: "The Saltry stick, that you took off two friends, makes a rail for the twins' cot. They cut their teeth on about four thousand pounds."}
@@ -147,7 +148,7 @@ scenes:
   end_fire_roll:
     text:
       - The lenders take their sticks home, and use them for peas. There are six fair harvests. In the seventh summer it rains from May to September, and Queen Ela, who was six at the fire and is now twelve, goes round with her hat off, as her father did, and a list of what people can spare. Everybody is very sorry.
-      - {if: signers <= 1, text: "Hardly any of the sworn were there for your sake, and they do not feel obliged to forgive you. Alderman Pook crosses the road. The carpenter has made her gallows into three barns, and they stand by the highway with the doors open, so that people need not break them to see."}
+      - {if: signers <= 1, text: "Hardly any of the sworn were there for your sake, and they do not feel obliged to forgive you. Alderman Pook crosses the road. The gallows that were built for them have been made into three barns, and they stand by the highway with the doors open, so that people need not break them to see."}
       - {if: signed_hawise, text: "Hawise Crake has had five litters out of Dean, whom you brought down from the folds, and has filled the jar again a penny at a time. She has the dog tell the queen that they are not at home, and stands behind the door with the jar in her arms until the child has gone."}
       - {if: signed_ede and signed_hawise + signed_oddy + signed_perkin + signed_orabel + signed_col + signed_grig + signed_sabeth < 3 and flock_to != host, text: "Ede Mould had her baby in the Yard, by the light of it, and called her Cinder. The sack that you got back has become six harvests. \"We could surely spare a,\" says Dunstan, and Ede says no. She has a child now."}
       - {if: signed_ede and signed_hawise + signed_oddy + signed_perkin + signed_orabel + signed_col + signed_grig + signed_sabeth < 3 and flock_to == host, text: "Ede Mould had her baby in the Yard, by the light of it, and called her Cinder. They have had no land since you gave away their ewes, and hired people are the first turned off. Cinder is six, and is not seven."}
@@ -175,8 +176,9 @@ scenes:
       - {if: es_how != burnt and not freed_noll and last_barge == corn, text: "Ibbot of Pantown sends half of all that she can get to Avice at Eel Stairs, because of the barge, and the boy. Avice puts it in the river."}
       - {if: es_how != burnt and not freed_noll and last_barge == sick, text: "Avice's boy, who had the last barge, is a big lad now. He guards a corn wharf, with a cudgel. One of the people he uses it on is Ibbot of Pantown."}
       - {if: has(mabs_tally) and (signers < 2 or fair_blame == undecided), text: "Mab's twig was in no loft, and you paid her the penny. She is the one person left who thinks well of lending."}
+      - {if: has_dog, text: "You did bring Bishop back, that first April. Hawise Crake felt him all over, and told him to tell you that he was thin."}
       - {if: barn_saved, text: "The seed corn that you saved at the abbey has been sown six times over, and carries two shires. Alis Threap and Nan are in one of them."}
-      - {if: not barn_saved, text: "The abbey's seed corn would have carried two shires by now, if the Cellarer had not fired the barn. Alis Threap is seen on the road, carrying Nan's clogs."}
+      - {if: not barn_saved, text: "The abbey's seed corn would have carried two shires by now, if the Cellarer had not fired the barn. Alis Threap is seen on the road, carrying {visited(eb_lost) ? Nan, who is too big for it, and weighs too little | Nan's clogs}."}
     goto: end_fire_factor
 
   end_fire_factor:

@@ -123,6 +123,7 @@ scenes:
       - You are home for the lambing. Tib is in the top field. She looks at you, and goes on to the end of the row, and then she sits down in the lime with her apron over her head.
       - tib: It's been read out in church. Some wicked rich people killed the king, so it's all off. What did you do all winter?
       - '"Carrying."'
+      - {if: eb_ye_asked, tib: "You sent to ask what I'd want, if it cost somebody. I'd want it not to. It didn't, did it? No. Well, then."}
       - {if: stake >= 4, text: "They have kept the cow, so the pound buys her a sister. She is a very good cow, and gives for fourteen years, and you never take milk."}
       - {if: stake == 2 or stake == 3, text: "The cow went for the arrears, and then the door. The pound buys both back. She gives for fourteen years, and you never take milk."}
       - {if: stake <= 1, text: "There are two bowls out. Annot went into service at Jolland's kennels, for the arrears, and it takes the whole pound to fetch her. It was only some weeks, and the plait grows again. She sleeps with a rushlight ever after, and it is a year before she corrects anybody."}
@@ -169,6 +170,8 @@ scenes:
 
   end_hanging_others:
     text:
+      - {if: has_dog and not signed_hawise, text: "You bring Bishop back, as you said that you would. Hawise Crake has him tell you that she has heard about the Yard, and that you need not come in."}
+      - {if: has_dog and signed_hawise and signed_sabeth + signed_ede + signed_grig + signed_orabel + signed_oddy >= 3, text: "You said that you would bring Bishop back, and Hawise Crake has been hanged. He waits at the gate of the Yard for a week, and then walks home by himself."}
       - {if: forgave_hawise or forgave_perkin or forgave_oddy, text: "It is always called the Three Hundred, but it was two hundred and ninety-{forgave_hawise + forgave_perkin + forgave_oddy == 1 ? nine | {forgave_hawise + forgave_perkin + forgave_oddy == 2 ? eight | seven}}, because you asked. {forgave_hawise ? Hawise Crake is on the fell that morning, lambing, without a penny.} {forgave_perkin ? Perkin Sallow dies at eighty, in a draught, not liking to mention it.} {forgave_oddy ? Lambert Oddy is at the foundling house on Thursday, as usual.} No one went up in {forgave_hawise + forgave_perkin + forgave_oddy == 1 ? that place | their places}."}
       - {if: end_spared == hawise, text: "Hawise Crake, whom you scraped off, is paid six pounds four, and tells the dog that she cannot think why they were left out."}
       - {if: end_spared == ede, text: "Ede Mould, whom you scraped off, has a daughter that night, and complains of the hammering."}

@@ -13,7 +13,8 @@ vars:
 scenes:
   forgive_ask:
     text:
-      - first: A lender who breaks the stick is owed nothing, and need not hang, and no stranger is wanted instead. But it must be a gift. A stick broken in fear can be recut, so you may not mention rope until afterwards.
+      - first: A lender who breaks the stick is owed nothing, and need not hang, and no stranger is wanted instead. But it must be a gift. A stick broken in fear can be recut, so to anyone still on the roll you may not mention rope until afterwards.
+        later: Those who refused you before will not be asked twice, and that may be all of them.
       - "{visited(eb_arrive) ? They have stopped for dinner along a bank. | Half the roll has come to Saltry, to see the gate opened.} You could hardly ask it of any but those whom you have helped."
       - {if: gaps > 0, text: "One whom you took off the roll could do it too, and then the stranger who has that place is let go."}
     goto: forgive_whom
@@ -60,7 +61,7 @@ scenes:
 
   forgive_hawise:
     text:
-      - You put it to her as six people in the north, at a pound each. She puts it to the dog.
+      - You put it to her as six people in the north, at a pound each. She puts it to {has_dog ? Bishop, who has run ahead of you and is back on her foot | the dog}.
       - hawise: Tell them it was a penny at a time, that jar. Tell them we'd not thought of it as being anybody. And ask them what they got for fetching us in, because we'll not be the only one out of pocket.
     choices:
       - text: Eightpence. Here it is. (8 pence)
@@ -80,9 +81,10 @@ scenes:
   forgive_perkin:
     text:
       - perkin: Can one? Sorry, is that allowed? I've hated it so. It's a whole village, I looked it up. Sleddale Head. I keep thinking I'll have to meet them.
+      - {if: warned_perkin, perkin: "I know about the hanging, but I'm off the roll, so it wouldn't be fright. It'd be a present."}
       - perkin: Only Master Jolland has a note on the mill, and if the stick goes he'll have the stones out, and then what's the town to eat? He'd take another name for it. He did mention yours. He said that he knew where to collect.
     choices:
-      - text: "Put your name to his note. ({hero == knight ? Your men in gaol | {hero == countess ? Saltry's flour | The rent at home}} will suffer for it.)"
+      - text: "Put your name to his note. ({hero == knight ? Your men in gaol | {hero == countess ? Saltry's flour | The rent at home}} will lose 1 point of the 6.)"
         do:
           - stake -= 1
           - forgave_perkin = true
@@ -96,6 +98,7 @@ scenes:
   forgive_oddy:
     text:
       - oddy: I've a line about that. As we forgive our, hot mutton, debtors. I'd not noticed it meant anything. Thirty-one, and some of them nippers? But I've twenty-six of my own, and I've been telling them Lady Day. What do they eat till then?
+      - {if: warned_oddy, oddy: "And it'd not be fear of the rope, since you've kept me clear of that."}
     choices:
       - text: My ration, from now until it is over. (-4 to full health)
         do:

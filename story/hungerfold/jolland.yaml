@@ -133,15 +133,18 @@ scenes:
     text:
       - if: not hf_retained
         text: The village comes out from behind things. Word has gone round that you are paid to do kindnesses.
-      - if: not hf_retained
+      - if: not hf_retained and hf_dean != home and hf_dean != found
         hawise: Tell them Hawise Crake's other dog is on the fell with the wolves, Bishop. We're not asking. We're only telling you.
       - if: hf_retained
         text: The village comes out from behind things, and looks at your thumb. But you are paid to do kindnesses, and there is no one else.
-      - if: hf_retained
+      - if: hf_retained and hf_dean != home and hf_dean != found
         hawise: Tell the Factor's servant that Hawise Crake's other dog is on the fell with the wolves, Bishop. Don't lick it. You don't know who's had it.
-      - dunstan: It's only that the bailiffs have our seed oats, and come next winter we might be a bit...
-      - ede: Dead. Mould, the name is.
-      - The priest goes by with a pew, to burn for the nine sick in his vestry.
+      - {if: hf_dean == home, hawise: "Tell them it's true, Bishop. Tell them we've had ours."}
+      - if: hf_oats != got and hf_oats != home and not visited(hf_oats_lost)
+        dunstan: It's only that the bailiffs {hf_oats == asked ? still have | have} our seed oats, and come next winter we might be a bit...
+      - if: hf_oats != got and hf_oats != home and not visited(hf_oats_lost)
+        ede: "{visited(hf_moulds) ? Dead. | Dead. Mould, the name is.}"
+      - {if: hf_wood != cut and hf_wood != given, text: "The priest goes by with a pew, to burn for the nine sick in his vestry."}
       - {if: hero == knight, text: "Every night another house with no door is robbed of its stick."}
       - {if: hero == countess, text: "Gammage the storekeeper is hugging his slate. Half the village is on it, and Jolland has asked the price."}
       - {if: hero == yeoman, text: "From the end cottage old Simkin calls that they are coming for his bed, and he is still using it."}

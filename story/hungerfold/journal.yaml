@@ -25,11 +25,11 @@ journal:
   hf_lead_dean:
     if: (hf_dean != lost or visited(hf_hired)) and (hf_dean == home or not visited(hf_depart))
     done: hf_dean == home
-    text: Bring Hawise Crake her dog Dean, from the High Folds (a day). She might then sign.
+    text: Bring Hawise Crake her dog Dean, from the High Folds (a day). {visited(hf_hired) ? She might then sign.}
   hf_lead_oats:
     if: (hf_oats != none or visited(hf_hired)) and not visited(hf_oats_lost) and not visited(hf_depart)
     done: hf_oats == got or hf_oats == home
-    text: Get the Moulds' seed oats off the bailiffs' cart (a day). They might then sign.
+    text: Get the Moulds' seed oats off the bailiffs' cart (a day). {visited(hf_hired) ? They might then sign.}
   hf_lead_wood:
     if: (hf_wood != none or visited(hf_witnessed)) and not visited(hf_depart)
     done: hf_wood == cut or hf_wood == given
@@ -50,7 +50,7 @@ journal:
     done: visited(hf_letter)
     text: The squire's knight went for help in August. Ask at the tavern, and then tell the squire.
   hf_lead_squire:
-    if: visited(hf_jolland) and (freed_squire or not visited(hf_depart))
+    if: freed_squire or (visited(hf_jolland_goes) and not visited(hf_depart))
     done: freed_squire
     text: Jolland will take Squire Aylwin for his knight's debt when the host leaves, unless he is paid 25 pence.
   hf_lead_home:

@@ -37,14 +37,14 @@ scenes:
 
   sa_tide_sum:
     text:
-      - The door of the hut says when the road came clear each evening. FRIDAY, TEN PAST SIX. SATURDAY, SEVEN. SUNDAY, TEN TO EIGHT. Guess wrong, and you will meet the riders.
-      - tidewaiter: Tuesday, road at? Get that, I'll give you the rest.
+      - The door of the hut says when the road came clear, three evenings running. TEN PAST SIX. SEVEN. TEN TO EIGHT. Then comes a space for last night, not yet chalked. Guess wrong, and you will meet the riders.
+      - tidewaiter: Tonight, road at? Get that, I'll give you the rest.
     riddle:
       answers: ['9:30', '9.30', '930', 9 30, '21:30', '9:30 pm', '9:30pm', half past nine, half past 9, half nine, nine thirty, thirty past nine, '2130', at half past nine, half past nine at night, half past nine pm, nine thirty pm, half 9, 9 30 at night]
       exact: true
       hints:
         - The road comes later each day by the same number of minutes.
-        - Fifty minutes a day. Monday was twenty to nine.
+        - Fifty minutes a day. Last night was twenty to nine.
       right: sa_tide_right
       wrong: sa_tide_wrong
       leave: sa_crossing

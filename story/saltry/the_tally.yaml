@@ -128,7 +128,7 @@ scenes:
         if: hero == countess
         once: true
         reply:
-          - wat: And Annot's friend Sib? And old Matty, that taught me to shoot? I'd have to walk up that street after.
+          - wat: And Annot's friend Sib? And old Matty, that taught me walling? I'd have to walk up that street after.
           - {if: sa_stitch, wat: "Widely scattered, you said. They sleep in the one bed."}
       - text: Wat, what happens after the year and a day?
         if: hero != yeoman

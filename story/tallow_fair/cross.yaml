@@ -47,7 +47,10 @@ scenes:
         do: tf_hours += 1
         goto: tf_hamon
       - text: "{hero == countess ? Jolland's stall is flying your colours | Idony is glaring at Jolland's stall}. Go over, before three"
-        if: tf_hours < 6 and (not freed_joan or not (visited(tf_co_stall) or visited(tf_idony)))
+        if: tf_hours < 6 and not (visited(tf_co_stall) or visited(tf_idony))
+        goto: tf_way_stall
+      - text: Jolland has one lot still to sell. Go back, before three
+        if: tf_hours < 6 and not freed_joan and (visited(tf_co_stall) or visited(tf_idony))
         goto: tf_way_stall
       - text: "Go down Wick Lane, {tf_hours <= 5 and tf_sabeth == waiting ? where the chandler needs help by two | about boots for Pinch}"
         if: (tf_hours <= 5 and tf_sabeth == waiting) or (tf_act < 2 and tf_pinch != shod and not visited(tf_no_boots))
@@ -86,7 +89,7 @@ scenes:
       - {text: Answer the summons. There will be no coming back., if: tf_act == 2, goto: tf_passage}
 
   tf_way_stall:
-    text: It has the longest queue after Tripp's, and nothing on the counter but tickets.
+    text: "{visited(tf_idony) or visited(tf_co_stall) ? {hero == countess ? You have | Idony has} done all that can be done with his books. One lot is still to be sold. | It has the longest queue after Tripp's, and nothing on the counter but tickets.}"
     choices:
       - text: Go through his books, and see what he is selling in your name (an hour)
         if: hero == countess and tf_hours < 6 and not visited(tf_co_stall)
@@ -113,7 +116,7 @@ scenes:
       - {text: Go back to the Cross, goto: tf_cross}
 
   tf_way_field:
-    text: There is a ham on one pole, and a glove on another.
+    text: "{visited(tf_company) ? The lists are over, and being raked. | There is a glove on a pole, for fighting.} {visited(tf_contest) ? You have had your turn at the targets. | There is a ham, for shooting.}"
     choices:
       - text: Find the old man from the Cloughs who was asking for you at the Butts (an hour)
         if: hero == yeoman and tf_act == 1 and not visited(tf_ye_rafe)

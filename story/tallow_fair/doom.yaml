@@ -24,6 +24,7 @@ scenes:
   tf_dance:
     text:
       - A big smiling man in ribbons bars the rope. By the custom of the fair you may cap his rhyme and pass, or else you dance. This year's rhyme is against the king, and Jolland's clerk is standing by to see who finishes it.
+      - {if: not tf_marked, text: "To be written down is a shilling in court tonight, and a step nearer the iron. What you cannot pay is had from your own people."}
       - {if: tf_tell, text: "He is jigging on the spot, hung with bells from knee to ankle, in perfect silence."}
     choices:
       - {text: "Cap the rhyme, and be written down for it", goto: tf_couplet}

@@ -45,7 +45,7 @@ journal:
   tf_lead_glove:
     if: tf_act == 1 and tf_hours < 8
     done: visited(tf_company)
-    text: The last company standing in the lists wins the Fair Glove, which any court must honour. Friends who trust you will fight. An hour.
+    text: The last company standing in the lists wins the Fair Glove, which excuses one wrong answer in tonight's court, or else opens doors at the Chequer. Friends who trust you will fight. An hour.
   tf_lead_letter:
     if: visited(tf_absent) and tf_act < 2
     done: wrote_home

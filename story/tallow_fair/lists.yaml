@@ -2,7 +2,7 @@
 items:
   tf_glove:
     name: The Fair Glove
-    description: Stuffed, and a yard long. It will stop a court's hand once, or else go home to the Chequer, where no door may be shut on it.
+    description: Stuffed, and a yard long. It excuses one slip in your answers to Jolland's court, though no bill or sentence. Or else it can go home to the Chequer, where no door may be shut on it.
     max: 1
     picture: item_glove
 
@@ -11,7 +11,7 @@ scenes:
     place: butts_field
     text:
       - In the old bailey a stuffed glove, a yard long, is nailed to a pole. It is the king's hand, and while it is up there is peace. Under it, men are filling socks with sand.
-      - reeve_bunce: Oyez, companies on foot, last standing has the Glove. Throw it down in any court and they must let you off something. Or take it home to the Chequer, and no door there can be shut on you. Not both, it doesn't wash. Loser presents it, kneeling, and that's never yet been Factor Jolland.
+      - reeve_bunce: Oyez, companies on foot, last standing has the Glove. Throw it down in court tonight when you're caught in a wrong answer, and you're let off that one. It's no use for a bill or a sentence. Or take it home to the Chequer, and no door there can be shut on you. Not both, it doesn't wash. Loser presents it, kneeling, and that's never yet been Factor Jolland.
     choices:
       - text: Who holds it now?
         once: true

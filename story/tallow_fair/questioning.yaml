@@ -317,6 +317,7 @@ scenes:
         text: They bring in Pinch, who very nearly saved three hundred lives at noon. Under the window thirty players stand by six wagons, and a man is lighting a torch.
       - if: guessed
         jolland: You don't look like a person who's glad to have it back. Still, you're the injured party, so choose. The boy's thumb, for taking it, or the wagons and all that's in them, for receiving. We'd lift the baby out. If you won't say, it's both.
+      - {if: has(tf_glove), jolland: "Not the Glove. That excuses a witness one answer. It pays no bill and stops no sentence."}
       - {if: tf_told_thief == dragon or tf_told_thief == hare, jolland: "You did say a {tf_told_thief == dragon ? dragon | hare}, at noon. You'd only be consistent."}
       - {if: visited(tf_kn_dob), text: "Dob Lean has put his bolsters round his two youngest."}
       - {if: visited(tf_co_gown), text: "Wilf is holding your mother's train out of the slush. You cannot stop costing it. The wagons are sixty pounds, and there is no figure for a thumb."}
