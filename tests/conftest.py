@@ -1,9 +1,13 @@
 """Fixtures and hooks for every test."""
 
+import gc
 import os
 import tempfile
 
 import pytest
+
+# Workers hold the campaign and thousands of tests, and the usual frequent collections would walk them all.
+gc.set_threshold(100_000, 20, 20)
 
 
 def pytest_configure(config):

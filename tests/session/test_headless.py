@@ -66,7 +66,7 @@ for step, action in enumerate(taken):
         picks += 1
     offered = [option.reply for option in session.prompt.options]
     assert not isinstance(action, actions.Choose) or action in offered or session.prompt.can_travel
-    session.reply(replies.StartGame() if isinstance(action, actions.Fought) else action)
+    session.reply(replies.StartGame() if isinstance(action, actions.Fought | actions.Played) else action)
 assert isinstance(session.prompt, model.EndingPrompt) and fought[0].result.verdict == "win"
 assert sum(each.found for some in session.endings().values() for each in some) == 1
 print(len(taken) > 300, len(session.saves()), used, [name for name in sys.modules if ".desktop" in name])
