@@ -201,7 +201,7 @@ encounters:
           ask: He keeps the crowd between you. Do you pick your way?
           spare: Nobody who came to watch gets hurt.
           harm: Hit whoever is in the way.
-    tuning: {toughness: 2.47, force: 1.45, against: {knight: 1.55, countess: 0.676, yeoman: 0.959}}
+    tuning: {toughness: 2.47, force: 1.45, against: {knight: 1.58, countess: 0.676, yeoman: 0.959}}
 
   # Saltry
   causeway_riders:
@@ -264,7 +264,7 @@ encounters:
     twists:
       brine_let_in: {note: The brine has got into the walls., perils: 0.6, toughness: 0.92}
       garrison_doubts: {note: Some of the garrison will not fight for him., fewer: {keep_archer: 2, keep_salter: 1}}
-    tuning: {toughness: 1.5, force: 1.95, against: {knight: 0.953, countess: 1.31, yeoman: 0.796}}
+    tuning: {toughness: 1.5, force: 1.95, against: {knight: 0.953, countess: 1.35, yeoman: 0.776}}
 
   # The Empty Barns
   granary_rats:
@@ -325,7 +325,7 @@ encounters:
           ask: He means to fire the barn, and the proof with it. Do you stop that?
           spare: Keep the fire from every bay.
           harm: Let it burn.
-    tuning: {toughness: 3.82, force: 1.54, against: {knight: 1.06, countess: 0.872, yeoman: 1.04}}
+    tuning: {toughness: 3.82, force: 1.54, against: {knight: 1.07, countess: 0.872, yeoman: 1.07}}
 
   # The Chequer
   gate_watch:
@@ -393,7 +393,7 @@ encounters:
           ask: Her ranks are the people who signed for you. Do you strike them?
           spare: Not one of them is felled.
           harm: Cut through them.
-    tuning: {toughness: 4.92, force: 0.89, against: {knight: 1.23, countess: 0.779, yeoman: 1.1}}
+    tuning: {toughness: 4.92, force: 0.89, against: {knight: 1.23, countess: 0.748, yeoman: 1.07}}
   king:
     name: The king and his guard
     hint: Counters mark the squares that strike next. Beat his guard; to spare him, aim round him.
@@ -414,4 +414,4 @@ encounters:
           ask: The king stands among his guard. Do you spare him?
           spare: Beat his guard, and leave him untouched.
           harm: Strike him down.
-    tuning: {toughness: 8.82, force: 1.2, against: {knight: 0.894, countess: 0.88, yeoman: 1.31}}
+    tuning: {toughness: 8.82, force: 1.2, against: {knight: 0.912, countess: 0.88, yeoman: 1.26}}
