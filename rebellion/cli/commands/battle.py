@@ -13,6 +13,7 @@ from typing import get_args
 import click
 
 from rebellion.cli.commands.balance import staged_setup
+from rebellion.cli.commands.game_recordings import recorded
 from rebellion.cli.common import at_a_terminal, open_story, require_hero, story_option
 from rebellion.cli.output_files.checksums import is_own_recording
 from rebellion.cli.output_files.writing import Output, force_option
@@ -20,7 +21,6 @@ from rebellion.desktop.window_process import Interrupted, NoDisplay, play_in_win
 from rebellion.engine.fighters.named_builds import builds_of
 from rebellion.games.battle import BOTS
 from rebellion.games.pilots import Pilot
-from rebellion.games.recording import Recording, RecordingError
 from rebellion.rules.battle.battle_options import Difficulty
 from rebellion.rules.battle.battle_setup import BattleResult, BattleSetup
 from rebellion.rules.game_options import GameOptions
@@ -102,13 +102,8 @@ def _one_of(known: Iterable[str], wanted: str | None, kind: str, owner: str) -> 
 
 
 def _recorded(path: Path) -> tuple[BattleSetup, Pilot]:
-    try:
-        recording = Recording.load(path)
-        recording.verify()
-    except RecordingError as error:
-        raise click.ClickException(str(error)) from None
-    if not isinstance(recording.setup, BattleSetup):
-        raise click.ClickException(f"{path} is not a recording of a fight.")
+    recording = recorded(path, BattleSetup, "a fight")
+    assert isinstance(recording.setup, BattleSetup)
     return recording.setup, recording.inputs()[0]
 
 

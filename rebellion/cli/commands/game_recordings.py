@@ -1,4 +1,4 @@
-"""`--record` and `--replay`, for the commands of games in turns."""
+"""`--record` and `--replay`, for the commands of games."""
 
 from collections.abc import Callable
 from functools import partial
