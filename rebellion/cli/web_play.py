@@ -13,7 +13,7 @@ from rebellion.cli.common import open_story, tell
 from rebellion.cli.start_options import Start, begin
 from rebellion.desktop.file_watcher import edits
 from rebellion.desktop.story_reload import edition_of
-from rebellion.loader import ParsedFiles, StoryError, load_story
+from rebellion.loader import Reloader, StoryError
 from rebellion.paths import CAMPAIGN
 from rebellion.publishing.errors import PublishError
 from rebellion.publishing.server import SiteServer, open_server
@@ -56,11 +56,11 @@ def play_on_the_web(
 
 
 async def _watch(path: Path, builder: SiteBuilder, server: SiteServer, options: dict[str, Any]) -> None:
-    parsed: ParsedFiles = {}
+    reloader = Reloader(path)
     async for _ in edits(path):
         try:
             edition = edition_of(path)
-            server.revise(builder.build(load_story(path, parsed), edition, options))
+            server.revise(builder.build(reloader.load(), edition, options))
         except StoryError as error:
             click.echo(str(error), err=True)
             server.revise(None, str(error))

@@ -4,7 +4,7 @@ import contextlib
 import os
 from pathlib import Path
 
-from rebellion.loader import ParsedFiles, StoryError, limits, load_story, story_files
+from rebellion.loader import Reloader, StoryError, limits, story_files
 from rebellion.session.prompts.replies import Revise
 from rebellion.stored_json import digest
 from rebellion.story.story import Story
@@ -30,15 +30,15 @@ def edition_of(story_path: Path) -> str:
 class StoryReloader:
     def __init__(self, story_path: Path) -> None:
         self.path = story_path
-        self._parsed: ParsedFiles = {}
+        self._reloader = Reloader(story_path)
 
     def prepare(self) -> None:
         """Makes the first reload as quick as the later ones."""
         with contextlib.suppress(StoryError):
-            load_story(self.path, self._parsed)
+            self._reloader.load()
 
     def revision(self, current_edition: str) -> Revise | None:
         """The story as its files now stand, if they have changed. Raises StoryError."""
         # Taken before the reading, so that a file saved during it counts as a further edit.
         edition = edition_of(self.path)
-        return None if edition == current_edition else Revise(load_story(self.path, self._parsed), edition)
+        return None if edition == current_edition else Revise(self._reloader.load(), edition)

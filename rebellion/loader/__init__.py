@@ -1,6 +1,6 @@
 """YAML to Story, or to a StoryError that lists everything wrong with it."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from pathlib import Path
 
 from rebellion import gc_pause
@@ -27,7 +27,6 @@ from rebellion.story.world import Variable
 
 __all__ = [
     "Diagnostic",
-    "ParsedFiles",
     "Reloader",
     "StoryError",
     "declared_variable",
@@ -39,43 +38,40 @@ __all__ = [
 _ADVICE = Advice(explain_condition, explain_effect, explain_stray)
 
 
-def load_story(path: Path | str, parsed: ParsedFiles | None = None) -> Story:
-    """Read a story from a file or a folder. Raises StoryError.
-
-    Given the same `parsed` each time, a reload parses only the files that have changed.
-    """
-    return _load_quickly(read_sources(Path(path)), Path(path), parsed, None)
+def load_story(path: Path | str) -> Story:
+    """Read a story from a file or a folder. Raises StoryError."""
+    return _load_quickly(lambda: _load(read_sources(Path(path)), Path(path), {}, None))
 
 
 class Reloader:
-    """Loads one story again and again from text, as an editor does, doing only the work that each edit calls for."""
+    """Loads one story again and again, doing only the work that each edit calls for."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._parsed: ParsedFiles = {}
         self._entries = EntryMemory()
 
-    def load(self, sources: Mapping[str, Source]) -> Story:
-        """`sources` are by name, in the order in which they are read. Raises StoryError."""
+    def load(self, sources: Mapping[str, Source] | None = None) -> Story:
+        """From disk, or from `sources`: by name, in the order in which they are read. Raises StoryError."""
+        if sources is None:
+            sources = read_sources(self.path)
         self._parsed = {name: each for name, each in self._parsed.items() if name in sources}
         roots = [card_pack.bundled(), *(root for _, each in self._parsed.values() for root in each.documents)]
         self._entries.keep_only({root.source for root in roots})
-        return _load_quickly(sources, self.path, self._parsed, self._entries)
+        return _load_quickly(lambda: _load(sources, self.path, self._parsed, self._entries))
 
 
-def _load_quickly(
-    sources: Mapping[str, Source], path: Path, parsed: ParsedFiles | None, memory: EntryMemory | None
-) -> Story:
+def _load_quickly(load: Callable[[], Story]) -> Story:
     # Loading makes many objects and little garbage; the collector would walk them again and again.
     with gc_pause.paused():
         try:
-            return _load(sources, path, parsed, memory)
+            return load()
         except StoryError as error:
             # The traceback holds all that was parsed. It is let go of before the collector can walk it.
             raise error.with_traceback(None) from None
 
 
-def _load(sources: Mapping[str, Source], path: Path, parsed: ParsedFiles | None, memory: EntryMemory | None) -> Story:
+def _load(sources: Mapping[str, Source], path: Path, parsed: ParsedFiles, memory: EntryMemory | None) -> Story:
     documents = _merged(sources, parsed)
     slips = list(documents.errors.found)
     try:
@@ -88,7 +84,7 @@ def _load(sources: Mapping[str, Source], path: Path, parsed: ParsedFiles | None,
         if large or codes & {"limit", "newer-format"} or (codes == {"syntax"} and len(found) == len(slips)):
             raise
     # One line at the wrong depth can be the cause of many other errors. Only a broken story pays for the search.
-    known = dict(parsed or {})
+    known = dict(parsed)
     suspects = set(sources) if len(found) >= limits.ERRORS else {diagnostic.at.file for diagnostic in found}
     reshaped = _merged(sources, known, suspects)
     if moved := reshaped.errors.found != slips:
@@ -105,7 +101,7 @@ def _load(sources: Mapping[str, Source], path: Path, parsed: ParsedFiles | None,
     raise StoryError(tried(found, sources, load, proven=slips))
 
 
-def _merged(sources: Mapping[str, Source], parsed: ParsedFiles | None, suspects: Container[str] = ()) -> Documents:
+def _merged(sources: Mapping[str, Source], parsed: ParsedFiles, suspects: Container[str] = ()) -> Documents:
     """The `suspects` are also searched for lines at the wrong depth."""
     errors, mender = Errors(), None
 

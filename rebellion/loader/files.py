@@ -62,11 +62,12 @@ def find_files(path: Path, errors: Errors) -> list[Path]:
             if not wanted or _is_backup(name, names):
                 continue
             at = Position(shown_name(entry, path))
-            if not stays_inside(entry, root):
+            real = Path(os.path.realpath(entry))
+            if not real.is_relative_to(root):
                 errors.add("file", "This is a link to something outside the story's folder.", at)
             elif name.endswith(".txt") and not is_folder:
                 errors.add("file", f"An editor has added `.txt` to this file's name. Rename it `{entry.stem}`.", at)
-            elif found.setdefault(Path(os.path.realpath(entry)), entry) is entry:
+            elif found.setdefault(real, entry) is entry:
                 (folders if is_folder else files).append(entry)
     return in_reading_order(files, path)
 

@@ -23,22 +23,28 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
     if len(name) > limits.ID_LENGTH:
         return None
-    wanted = _squashed(name)
-    alike = {_squashed(other): other for other in islice(known, _MOST_SEARCHED) if abs(len(other) - len(name)) <= 4}
+    wanted, shortest, longest = _squashed(name), len(name) - 4, len(name) + 4
+    alike = {_squashed(other): other for other in islice(known, _MOST_SEARCHED) if shortest <= len(other) <= longest}
     if wanted in alike:
         return alike[wanted]
-    pool = list(alike)
-    if len(pool) > _MOST_COMPARED:
-        # difflib is slow on thousands of names, so it gets those that share the most pairs of letters.
-        pairs = {wanted[i : i + 2] for i in range(min(len(wanted), 24))}
-        pool = [other for other in pool if other[:2] == wanted[:2] or other[-3:] == wanted[-3:]]
-        pool = sorted(pool, key=lambda other: -sum(map(other.__contains__, pairs)))[: _MOST_COMPARED // 10]
+    pool = _likeliest(wanted, alike) if len(alike) > _MOST_COMPARED else list(alike)
     swapped = [other for other in pool if other[:1] == wanted[:1] and sorted(other) == sorted(wanted)]
     for other in swapped or difflib.get_close_matches(wanted, pool, cutoff=0.72):
         # Short words are often this alike by chance, as `title` and `battle` are.
         if swapped or _one_slip(other, wanted) or difflib.SequenceMatcher(a=other, b=wanted).ratio() > 0.8:
             return alike[other]
     return None
+
+
+def _likeliest(wanted: str, names: Iterable[str]) -> list[str]:
+    """difflib is slow on thousands of names, so it gets those that share the most pairs of letters."""
+    head, tail = wanted[:2], wanted[-3:]
+    pool = [other for other in names if other[:2] == head or other[-3:] == tail]
+    missed = dict.fromkeys(pool, 0)
+    for pair in {wanted[i : i + 2] for i in range(min(len(wanted), 24))}:
+        for other in [other for other in pool if pair not in other]:
+            missed[other] += 1
+    return sorted(pool, key=missed.__getitem__)[: _MOST_COMPARED // 10]
 
 
 def _one_slip(one: str, other: str) -> bool:

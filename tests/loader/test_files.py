@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rebellion.loader import StoryError, limits, load_story, story_files
+from rebellion.loader import Reloader, StoryError, limits, load_story, story_files
 from rebellion.loader.yaml.nodes import Scalar
 from tests.support.loader import FRAME, framed, only_error
 from tests.support.stories import story_from
@@ -62,9 +62,9 @@ def test_files_merge_and_strays_are_ignored(tmp_path):
     assert [file.relative_to(tmp_path).as_posix() for file in story_files(tmp_path)] == list(files)
     assert story.scenes["loft"].at.file == "deep/er/call_for_backup.yaml"
     assert story.renamed.scenes == {"a": "gate", "b": "home"}
-    parsed = {}
+    reloader = Reloader(tmp_path)
     for _ in range(2):
-        again = load_story(tmp_path, parsed)
+        again = reloader.load()
         assert (list(again.scenes), again.renamed) == (list(story.scenes), story.renamed)
 
 

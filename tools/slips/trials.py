@@ -11,7 +11,7 @@ import click
 
 from rebellion.check import Finding, Report, check_story
 from rebellion.check.report.state_phrases import the_item
-from rebellion.loader import ParsedFiles, StoryError, load_story
+from rebellion.loader import Reloader, StoryError
 from rebellion.story.scenes import rows_of
 from rebellion.story.story import Story
 from tools.slips.planting import Planter, Slip
@@ -39,9 +39,10 @@ def trials(
 ) -> Iterator[Trial]:
     """`source` is the folder of a story without findings. Slips that stop it from loading are passed over."""
     with tempfile.TemporaryDirectory() as temporary:
-        folder, parsed = Path(temporary) / "story", ParsedFiles()
+        folder = Path(temporary) / "story"
         shutil.copytree(source, folder)
-        sound = load_story(folder, parsed)
+        reloader = Reloader(folder)
+        sound = reloader.load()
         if findings := check_story(sound, budget).findings:
             raise UnsoundStory(f"The story has findings before any slip is planted: {findings[0].message}")
         texts = {
@@ -52,7 +53,7 @@ def trials(
                 continue
             (folder / slip.file).write_text(slip.applied_to(texts[slip.file]), "utf-8")
             try:
-                report = check_story(load_story(folder, parsed), budget)
+                report = check_story(reloader.load(), budget)
             except StoryError:
                 continue
             finally:

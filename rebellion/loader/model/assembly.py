@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args, get_origin
@@ -45,18 +46,18 @@ def assemble(documents: Documents, path: Path, advice: Advice, memory: EntryMemo
     sections = documents.sections
     variables: dict[str, Variable] = {}
     ids = {name: sections[name].values if name in sections else {} for name in ID_SECTIONS}
-    reader = NodeReader(documents, Names(ids, variables, documents.unread_keys), FORMS, advice)
-    # Variables come first, because every expression needs their types.
-    variables.update(_section(reader, "vars", memory))
-    for name, variable in variables.items():
-        reader.names.owner = f"vars.{name}"
-        variables[name] = with_display(reader, variable, sections["vars"].values[name])
-    if memory:
-        memory.watch(reader)
-    values = {field.attribute: _section(reader, name, memory) for name, field in SECTIONS.items() if name != "vars"}
+    with closing(NodeReader(documents, Names(ids, variables, documents.unread_keys), FORMS, advice)) as reader:
+        # Variables come first, because every expression needs their types.
+        variables.update(_section(reader, "vars", memory))
+        for name, variable in variables.items():
+            reader.names.owner = f"vars.{name}"
+            variables[name] = with_display(reader, variable, sections["vars"].values[name])
+        if memory:
+            memory.watch(reader)
+        values = {field.attribute: _section(reader, name, memory) for name, field in SECTIONS.items() if name != "vars"}
+        _extend(reader, values["scenes"], memory)
     values["about"] = _with_id(values["about"], path)
     values |= card_pack.with_pack(values)
-    _extend(reader, values["scenes"], memory)
     in_place = name_scenes(values, reader.in_place, reader.holding_scenes) if reader.in_place else {}
     gathered: dict[str, Any] = {"counted": reader.names.counted, "alternatives": reader.names.alternatives}
     story = Story(**values, **gathered, vars=variables, path=path, folder=story_folder(path))

@@ -39,6 +39,12 @@ class NodeReader:
         self._records: dict[type, RecordReader] = {}
         self.cached: Callable[[Any], Read] = cache(self.reading)
 
+    def close(self) -> None:
+        """Its ways of reading refer to it. Left so, they would keep every node for a slow garbage collection."""
+        for record in self._records.values():
+            record.close()
+        del self._records, self.cached
+
     def report(self, code: Code, message: str, node: Node, fix: str = "") -> None:
         self.documents.report(code, message, node, fix)
 

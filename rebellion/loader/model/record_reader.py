@@ -41,6 +41,9 @@ class RecordReader:
         self._has_problems = hasattr(cls, "problems")
         self._reads: dict[str, tuple[str, Read]] = {}
 
+    def close(self) -> None:
+        self._reads.clear()
+
     def read(self, node: Node, name: Scalar | None) -> Any:
         node = self.as_map(node)
         return self.build(self.values(node, name), node, name)
