@@ -17,6 +17,7 @@ from rebellion.lobby.launcher import Showing, SoFar
 from rebellion.rules.battle.battle_setup import BattleSetup
 from rebellion.rules.battle.score_terms import ScoreTerms
 from rebellion.session.fights import game_options
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.stored_json import StorageError, digest
 from rebellion.story.story import Story
 
@@ -25,10 +26,12 @@ HARD_PERCENT = 125
 
 
 class Arcade:
-    def __init__(self, story: Story, met: Collection[str], host: LobbyHost, seed: int | None = None) -> None:
+    def __init__(
+        self, story: Story, met: Collection[str], host: LobbyHost, seed: int | None = None, ids: FormerIds | None = None
+    ) -> None:
         """`met` holds the encounters that the player knows from the story."""
         self.story, self.host, self._met, self._seed = story, host, met, seed
-        self.roster, self.book = Roster(story), ScoreBook(host.storage)
+        self.roster, self.book = Roster(story), ScoreBook(host.storage, ids)
         self.revealed = False
         """The player has asked to see the fights that they have not met."""
         self.notices = [*self.book.troubles[:1]]

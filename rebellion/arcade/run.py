@@ -1,12 +1,13 @@
 """A run of fights, as it is played and as it is stored."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import TypeVar
 
 from rebellion.games.battle.scoring import Score
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.stored_json import digest
 
 T = TypeVar("T")
@@ -75,6 +76,16 @@ class Run:
     def grade(self) -> str:
         """Of the fights won, since every climb ends in a defeat."""
         return grade_of(sum(floor.score.merit for floor in self.floors) // max(1, self.wins))
+
+    def as_today(self, ids: FormerIds) -> "Run":
+        return replace(
+            self,
+            subject=ids.today("encounters", self.subject) if self.mode is Mode.REMATCH else self.subject,
+            hero=ids.today("heroes", self.hero),
+            bosses=tuple(ids.today("encounters", name) for name in self.bosses),
+            talents=tuple(ids.today("talents", name) for name in self.talents),
+            weapon=ids.today("items", self.weapon),
+        )
 
     def shuffled(self, purpose: str, things: Iterable[T]) -> list[T]:
         """In an order that depends only on the seed, the floor and the purpose, on any machine."""

@@ -18,9 +18,9 @@ class RunPages:
 
     def go_on(self, run: Run) -> None:
         if not run.over and not floors.can_go_on(self._arcade.roster, run):
-            self._arcade.notices.append("The story has changed, and this run can go no further. Its score stands.")
-            run = self._arcade.keep(replace(run, over=True))
-        self._show(partial(self._end if run.over else self._pick if run.picking else self._before, run))
+            self._show(partial(self._stranded, run))
+        else:
+            self._show(partial(self._end if run.over else self._pick if run.picking else self._before, run))
 
     def review(self, run: Run, back: Deed) -> None:
         self._show(partial(self._fights, run, back))
@@ -47,6 +47,14 @@ class RunPages:
         title = setup.encounter.name if run.mode is Mode.REMATCH else f"floor {run.number}"
         title += f" of {length}" if length and length > 1 else ""
         return replace(self._page(run, title, card, choices), before_fight=True)
+
+    def _stranded(self, run: Run) -> Page:
+        answers = [Choice("Keep it", self._leave), Choice("End the run here", partial(self._retire, run))]
+        lines = [
+            "The story no longer has this run's hero or its fights.",
+            "Keep it in case they come back, or end it and enter its score in the table.",
+        ]
+        return self._page(run, "it cannot go on", Card(lines), answers)
 
     def _ending(self, run: Run) -> Page:
         answers = [Choice("No, fight on", partial(self.go_on, run)), Choice("Yes, end it", partial(self._retire, run))]

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from rebellion.arcade.run import FULL, Floor, Mode, Run
 from rebellion.games.recording import Recording
 from rebellion.safe_text import without_controls
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.session.saves.storage import Storage, file_stem
 from rebellion.session.saves.stored_recordings import stored_recording
 from rebellion.stored_json import Format, StorageError, converter, digest, structured
@@ -23,8 +24,8 @@ _RUN_FILE = r"arcade-(.+)\.json"
 
 
 class ScoreBook:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, ids: FormerIds | None = None) -> None:
+        self._storage, self._ids = storage, ids
         self._read: dict[str, tuple[bytes, Run]] = {}
         self.runs: list[Run] = []
         self.troubles: list[str] = []
@@ -41,7 +42,8 @@ class ScoreBook:
             try:
                 if (match := re.fullmatch(_RUN_FILE, name)) and (data := self._storage.read(name)) is not None:
                     if name not in self._read or self._read[name][0] != data:
-                        self._read[name] = data, replace(_decoded(data, name), id=match[1])
+                        run = replace(_decoded(data, name), id=match[1])
+                        self._read[name] = data, run.as_today(self._ids) if self._ids else run
                     self.runs.append(self._read[name][1])
             except StorageError as error:
                 self.troubles.append(f"{error} The file is left as it is.")

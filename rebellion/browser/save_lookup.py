@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from rebellion.browser.local_storage import BrowserStorage, LocalStore, folders
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.session.saves.save_folder import SaveFolder
 from rebellion.session.saves.storage import file_stem
 from rebellion.stored_json import Format, StorageError
@@ -57,7 +58,8 @@ def _claim(story: Story, ours: Label, theirs: Label) -> int:
     if ours.id and theirs.id:
         return 9 * (ours.id == theirs.id)
     here, titled, unedited = ours.address == theirs.address, ours.title == theirs.title, ours.edition == theirs.edition
-    alike = 2 * sum(scene in story.scenes for scene in theirs.scenes) > len(theirs.scenes)
+    ids = FormerIds(story)
+    alike = 2 * sum(bool(ids.find("scenes", scene)) for scene in theirs.scenes) > len(theirs.scenes)
     if here:
         return 4 * (titled or alike) + titled + unedited
     return unedited + (titled and alike and len(theirs.scenes) >= _FEWEST_TELLING_SCENES and not theirs.id)

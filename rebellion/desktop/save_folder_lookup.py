@@ -14,6 +14,7 @@ from pathlib import Path
 
 from rebellion import paths
 from rebellion.desktop.disk_storage import DiskStorage, home
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.session.saves.profile import Profile
 from rebellion.session.saves.save_file import Save, encode_save
 from rebellion.session.saves.save_folder import SaveFolder, file_of, is_autosave
@@ -118,11 +119,13 @@ def _updated(old: FolderLabel, new: FolderLabel, story_id: str) -> FolderLabel:
 
 
 def _recognised(story: Story, ours: FolderLabel, files: set[str], labelled: dict[Path, FolderLabel]) -> Path | None:
+    ids = FormerIds(story)
+
     def claim(theirs: FolderLabel) -> tuple[bool, ...]:
         if ours.id and theirs.id:
             return (ours.id == theirs.id,)
         titled_alike = theirs.title == ours.title
-        alike = 2 * sum(scene in story.scenes for scene in theirs.scenes) >= len(theirs.scenes)
+        alike = 2 * sum(bool(ids.find("scenes", scene)) for scene in theirs.scenes) >= len(theirs.scenes)
         here = theirs.file in files and (titled_alike or alike)
         unedited = theirs.edition == ours.edition
         gone = not theirs.id and not os.path.lexists(theirs.file)

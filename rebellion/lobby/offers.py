@@ -1,8 +1,11 @@
 """The games that a title screen offers. The pages of each are imported only when it is opened."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
+
+from rebellion.stored_json import StorageError
 
 if TYPE_CHECKING:
     from rebellion.lobby.host import ReadYaml
@@ -64,6 +67,9 @@ def open_lobby(
 ) -> "Menus":
     from rebellion.lobby.host import LobbyHost
 
+    # What is stored from here on has today's ids, so the profile must know where they came from.
+    with suppress(StorageError):
+        session.play.saves.profile.write()
     host = LobbyHost(
         storage=session.play.saves.folder.storage,
         games=launcher,

@@ -22,10 +22,10 @@ def game_prompt(
     engine: Engine, game: Game, settings: Settings, games_begun: int, start: StartGame
 ) -> GamePrompt | OrdersPrompt:
     """The game, or else the next thing that the bot must be told."""
-    if isinstance(engine.exit(game.state), Match):
+    if isinstance(match := engine.exit(game.state), Match):
         terms, entrant = engine.match_on_offer(game.state)
         entrant = replace(entrant, seed=entrant.seed + games_begun, difficulty=settings.difficulty)
-        teach = not has_played(game.history, terms.bounds)
+        teach = not has_played(game.history, match.KEY, terms.bounds)
         return GamePrompt(terms.setup(entrant), game_options(engine.story, settings, teach), start.by_bot)
     setup, by_bot = engine.battle_setup(game.state), start.by_bot or settings.battles == "bot"
     if by_bot:

@@ -15,6 +15,7 @@ from rebellion.session.narration import retell
 from rebellion.session.output import splashes
 from rebellion.session.output.queue import OutputQueue
 from rebellion.session.output.soundtrack import cue_for, tune_for
+from rebellion.session.progress.former_ids import FormerIds, renamings, tables_of
 from rebellion.session.progress.game import Game, new_id
 from rebellion.session.progress.history import opening
 from rebellion.session.progress.step_result import StepResult, land, passing, undecided_steps
@@ -47,6 +48,11 @@ class Play:
         self.shown = self._with_labels(None)
         """The engine of the story as the player sees it, with the gaps in its names filled."""
         self.saves = SaveLibrary(self.host.saves_for(story, edition), self.host.writes, self.output.notices.append)
+        self.saves.profile.saw(renamings(tables_of(story)))
+
+    @property
+    def former_ids(self) -> FormerIds:
+        return FormerIds(self.story, self.saves.profile.record.renamed)
 
     def _with_labels(self, state: State | None) -> Engine:
         reader = self.engine.reader

@@ -103,10 +103,11 @@ class Session:
         return narrate(self.play.shown.story, retell(self.play.shown, self.play.state))
 
     def endings(self) -> endings.EndingGroups:
-        return endings.by_hero(self.play.shown.story, self.play.saves.profile.record.endings)
+        ids, found = self.play.former_ids, self.play.saves.profile.record.endings
+        return endings.by_hero(self.play.shown.story, (ids.today("scenes", each) for each in found))
 
     def achievements(self) -> list[AchievementStatus]:
-        return achievements(self.play.shown.story, self.play.saves.profile.record.achievements)
+        return achievements(self.play.shown.story, self.play.saves.profile.record)
 
     @property
     def can_undo(self) -> bool:

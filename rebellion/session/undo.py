@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rebellion.engine import IllegalAction
 from rebellion.session.play import Play
+from rebellion.session.progress.former_ids import renamings
 from rebellion.session.progress.game import Game
 from rebellion.session.progress.history import actions_leading_to, is_choice, opening_dice, steps_in
 
@@ -34,7 +35,7 @@ def undo(play: Play) -> None:
 def _replayed(play: Play, length: int) -> Game:
     """For a choice from before the game was loaded, or from too long ago to be remembered."""
     now = play.playing
-    taken = actions_leading_to(play.engine, now.state, now.history)
+    taken = actions_leading_to(play.engine, now.state, now.history, renamings(now.glossary.renamed))
     if taken is None:
         raise IllegalAction("The story has been edited since that choice, so it cannot be taken back.")
     game = Game(play.engine.start(now.state.hero, now.state.seed, opening_dice(now.history))[0])

@@ -1,6 +1,7 @@
 """Keeps a story's game of turns as it is played, so that any save of that moment finds it again."""
 
 from dataclasses import replace
+from itertools import product
 
 from rebellion.session.play import Play
 from rebellion.session.prompts.model import GamePrompt, MatchOfferPrompt
@@ -20,7 +21,7 @@ def taken_up(play: Play, game: GamePrompt) -> GamePrompt:
     """From where it was left, if it has been begun."""
     if game.by_bot or not game.setup.KIND.in_turns:
         return game
-    shelf, key = _shelf(play), _begun(play) or _key(play)
+    shelf, key = _shelf(play), _begun(play) or _keys(play)[0]
     if kept := shelf.read(key):
         game = replace(game, setup=kept.setup, preferences=replace(game.preferences, resume=kept.encode()))
     return replace(game, so_far=shelf.keeper(key))
@@ -36,14 +37,20 @@ def forget(play: Play, game: GamePrompt | None) -> None:
 
 def _begun(play: Play) -> str:
     """The key of the latest that is kept for this moment, if any is."""
-    wanted, keys = _key(play), _shelf(play).keys()
-    return next((key for key in keys if game_of_key(key) == wanted), "")
+    wanted, keys = _keys(play), _shelf(play).keys()
+    return next((key for key in keys if game_of_key(key) in wanted), "")
 
 
 def _shelf(play: Play) -> KeptGames:
     return KeptGames(play.saves.folder.storage, "story", play.output.notices.append)
 
 
-def _key(play: Play) -> str:
+def _keys(play: Play) -> list[str]:
+    """The one to keep it under, and then those that it may have from before a renaming."""
+    match, ids = play.way_out(), play.former_ids
+    assert isinstance(match, Match)
     terms, entrant = play.engine.match_on_offer(play.state)
-    return digest(repr((terms.id, play.state.hero, entrant.seed, entrant.twists)).encode())
+    # A twist has no row under `renamed`, so it goes by its place. Earlier files went by its id.
+    twists = tuple(map(list(terms.twists).index, entrant.twists)), entrant.twists
+    parts = product(ids.names(match.SECTION, terms.id), ids.names("heroes", play.state.hero), [entrant.seed], twists)
+    return [digest(repr(each).encode()) for each in parts]

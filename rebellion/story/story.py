@@ -47,6 +47,9 @@ class Renamed:
     triggers: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     achievements: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     encounters: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    cards: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    houses: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
+    card_players: Annotated[Mapping[str, str], Key("old: new")] = field(default_factory=dict)
     words: Annotated[Mapping[str, Mapping[str, str]], Key("By variable, old: new", ref="vars")] = field(
         default_factory=dict
     )

@@ -115,11 +115,14 @@ def test_a_run_outlasts_a_full_disk():
     assert book.recording(book.runs[0].floors[0])
 
 
-def test_a_run_whose_hero_has_been_written_out_keeps_its_score():
+def test_a_run_whose_hero_has_been_written_out_waits_or_keeps_its_score():
     storage = with_samples()
     storage.write(SAMPLE, storage.files[SAMPLE].replace(b'"digger"', b'"gone"'))
     menus = arcade_of(storage=storage)
-    take(menus, "The climb", "Go on")
+    before = dict(storage.files)
+    take(menus, "The climb", "Go on", "Keep it")
+    assert storage.files == before
+    take(menus, "Go on", "End the run")
     assert [run.points for run in menus.arcade.book.table(Mode.CLIMB)] == [POINTS]
 
 

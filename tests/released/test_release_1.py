@@ -9,7 +9,7 @@ import pytest
 
 from rebellion.desktop.disk_storage import DiskStorage
 from rebellion.paths import CAMPAIGN
-from rebellion.session.progress.restore import current_id
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.session.progress.snapshot import value_of
 from rebellion.session.saves.save_file import Save
 from rebellion.session.settings import load_settings
@@ -73,7 +73,7 @@ def test_every_save_opens_with_what_it_had_and_is_finished():
 
 
 def scene_now(old):
-    return current_id(old, campaign().renamed.scenes, campaign().scenes)
+    return FormerIds(campaign()).find("scenes", old)
 
 
 def test_every_scene_is_still_a_scene_or_is_renamed():

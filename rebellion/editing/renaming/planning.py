@@ -22,8 +22,6 @@ from rebellion.loader.model.known_keys import keys_of
 from rebellion.loader.yaml.nodes import Map, Node
 from rebellion.story.story import Renamed, Story
 
-_IN_PLAYERS_RECORDS = ("cards", "houses", "card_players")
-
 
 @dataclass(frozen=True)
 class Renaming:
@@ -78,13 +76,10 @@ def _tried(index: StoryIndex, reloader: Reloader, edits: Mapping[TypedText, list
 
 
 def _add_row(index: StoryIndex, id_: Id, new: str, edits: dict[TypedText, list[Edit]]) -> list[str]:
-    """Saves hold no ids but those that `renamed` has a table for. Gives notes."""
+    """Players store no ids but those that `renamed` has a table for. Gives notes."""
     path = ["renamed", *(id_[:1] if len(id_) == 2 else (id_[2], id_[1]))]
     if path[1] not in keys_of(Renamed):
-        kept_outside = len(id_) == 2 and id_[0] in _IN_PLAYERS_RECORDS
-        return [
-            "What players have won with it outside the story, from the title screen, will not follow."
-        ] * kept_outside
+        return []
     if row := former_row(index, (*id_[:-1], new)):
         # The old name is back, so its row now runs the other way.
         text = index.text_of(row)
@@ -97,7 +92,7 @@ def _add_row(index: StoryIndex, id_: Id, new: str, edits: dict[TypedText, list[E
             key=lambda found: _fitness(found[0], found[1], path, home),
         )
         edits[text].append(added(root, [*path, id_[-1]], new))
-    return [f"Players' saves will follow it, by the row under `renamed` in {text.name}."]
+    return [f"What players have saved and won will follow it, by the row under `renamed` in {text.name}."]
 
 
 def _fitness(text: TypedText, root: Map, path: list[str], home: TypedText) -> tuple[bool, bool, int, int, bool]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from rebellion.safe_text import one_line
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.session.saves.storage import Storage, set_aside
 from rebellion.stored_json import Format, NewerFileError, StorageError, digest, structured
 
@@ -16,8 +17,6 @@ LONGEST_NAME = 30
 LONGEST_TEXT = 100
 GAMES_REMEMBERED = 50
 _DECK_FILE = "cards-deck-"
-
-Model = TypeVar("Model")
 
 
 @dataclass
@@ -33,6 +32,15 @@ class Winnings:
     deck: str = ""
     """What the player plays with: a deck of their own or a house's, by name."""
 
+    def as_today(self, ids: FormerIds) -> "Winnings":
+        return replace(
+            self,
+            cards=ids.counts("cards", self.cards),
+            wins=ids.counts("card_players", self.wins),
+            games=ids.counts("card_players", self.games),
+            found=[ids.today("items", item) for item in self.found],
+        )
+
 
 @dataclass
 class SavedDeck:
@@ -45,10 +53,16 @@ class SavedDeck:
         self.name, self.house = one_line(self.name)[:LONGEST_TEXT], one_line(self.house)[:LONGEST_TEXT]
         self.cards = {one_line(card)[:LONGEST_TEXT]: copies for card, copies in self.cards.items()}
 
+    def as_today(self, ids: FormerIds) -> "SavedDeck":
+        return SavedDeck(self.name, ids.today("houses", self.house), ids.counts("cards", self.cards))
+
+
+Model = TypeVar("Model", Winnings, SavedDeck)
+
 
 class Collection:
-    def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
-        self._storage, self._warn = storage, warn
+    def __init__(self, storage: Storage, warn: Callable[[str], None], ids: FormerIds | None = None) -> None:
+        self._storage, self._warn, self._ids = storage, warn, ids
         self._warned: set[str] = set()
 
     def winnings(self) -> Winnings:
@@ -90,7 +104,7 @@ class Collection:
 
     def _quietly(self, file: str, kind: Format, model: type[Model]) -> Model | None:
         try:
-            return _decoded(self._storage.read(file), file, kind, model)
+            return self._decoded(self._storage.read(file), file, kind, model)
         except StorageError as error:
             if file not in self._warned:
                 self._warn(f"{error} The file is kept.")
@@ -100,16 +114,18 @@ class Collection:
     def _read_or_set_aside(self, file: str, kind: Format, model: type[Model]) -> Model | None:
         data = self._storage.read(file)
         try:
-            return _decoded(data, file, kind, model)
+            return self._decoded(data, file, kind, model)
         except NewerFileError:
             raise
         except StorageError as error:
             self._warn(f"{error} It is kept as {set_aside(self._storage, file)}.")
             return None
 
-
-def _decoded(data: bytes | None, file: str, kind: Format, model: type[Model]) -> Model | None:
-    return None if data is None else structured(kind.parse(data, file), model, file)
+    def _decoded(self, data: bytes | None, file: str, kind: Format, model: type[Model]) -> Model | None:
+        if data is None:
+            return None
+        stored = structured(kind.parse(data, file), model, file)
+        return stored.as_today(self._ids) if self._ids else stored
 
 
 def _file_of(name: str) -> str:

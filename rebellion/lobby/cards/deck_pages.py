@@ -11,13 +11,14 @@ from rebellion.lobby.menus import Menus
 from rebellion.lobby.page import Card, Choice, Page
 from rebellion.rules.cards.pack import Pack
 from rebellion.rules.cards.wording import price
+from rebellion.session.progress.former_ids import FormerIds
 
 MOST_SHOWN = 99
 
 
 class DeckPages:
-    def __init__(self, menus: Menus, pack: Pack, collection: Collection) -> None:
-        self._menus, self._pack, self._collection = menus, pack, collection
+    def __init__(self, menus: Menus, pack: Pack, collection: Collection, ids: FormerIds) -> None:
+        self._menus, self._pack, self._collection, self._ids = menus, pack, collection, ids
         self._filter = CardFilter(menus, pack, self.cards)
 
     def playable(self) -> list[SavedDeck]:
@@ -28,7 +29,9 @@ class DeckPages:
 
     def chosen(self) -> SavedDeck:
         name, decks = self._collection.winnings().deck, self.playable()
-        return next((deck for deck in decks if deck.name == name), decks[-len(self._pack.houses)])
+        # A house with no `name` goes by its id.
+        names = (name, self._ids.today("houses", name))
+        return next((deck for each in names for deck in decks if deck.name == each), decks[-len(self._pack.houses)])
 
     def choosing(self, title: str, take: Callable[[SavedDeck], object], back: Callable[[], Page]) -> Page:
         def choose(deck: SavedDeck) -> None:
@@ -63,9 +66,12 @@ class DeckPages:
         return Page(title="Decks", choices=choices, back=menus.to(menus.home))
 
     def build_new(self) -> None:
-        chosen, taken = self.chosen(), {deck.name.casefold() for deck in self._collection.decks()}
+        self._build_from(self.chosen())
+
+    def _build_from(self, deck: SavedDeck) -> None:
+        taken = {each.name.casefold() for each in self._collection.decks()}
         name = next(name for number in count(1) if (name := f"Deck {number}").casefold() not in taken)
-        self._build(SavedDeck(name, chosen.house, dict(chosen.cards)), is_new=True)
+        self._build(SavedDeck(name, deck.house, dict(deck.cards)), is_new=True)
 
     def improve(self) -> None:
         chosen = self.chosen()
@@ -84,8 +90,12 @@ class DeckPages:
 
         here = self._menus.to(self._deck, deck)
         question = Page(title=f"Delete {deck.name}?", choices=[Choice("No", here), Choice("Yes", delete)], back=here)
+        # The builder leaves out what the story lacks, which may yet come back.
+        is_known = deck.house in self._pack.houses and deck.cards.keys() <= self._pack.cards.keys()
         choices = [
-            Choice("Change it", partial(self._build, deck)),
+            Choice("Change it", partial(self._build, deck))
+            if is_known
+            else Choice("Change a copy", partial(self._build_from, deck), "without what the story no longer has"),
             Choice("Delete it", self._menus.to(lambda: question)),
         ]
         card = Card(tables=[listing(self._pack, {"Copies": deck.cards})])

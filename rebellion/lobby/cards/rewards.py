@@ -8,6 +8,7 @@ from rebellion.rules.cards.card_player import CardPlayer
 from rebellion.rules.cards.pack import Pack
 from rebellion.rules.cards.setup import CardsSetup
 from rebellion.rules.game_setup import GameResult
+from rebellion.session.progress.former_ids import FormerIds
 
 LEAST_TURNS = 4
 """A game that is given up sooner earns nothing."""
@@ -16,7 +17,7 @@ _LUCK = {False: (12, 6, 2, 0.3, 0.3), True: (5, 7, 5, 1, 1)}
 
 
 def settle(
-    winnings: Winnings, pack: Pack, setup: CardsSetup, result: GameResult, rival: CardPlayer | None
+    winnings: Winnings, pack: Pack, setup: CardsSetup, result: GameResult, rival: CardPlayer | None, ids: FormerIds
 ) -> list[WarCard]:
     won, chance, earned = result.verdict == "win", Random(setup.seed), []
     if rival:
@@ -26,8 +27,9 @@ def settle(
     played = rival.id if rival else ""
     winnings.games[played] = winnings.games.get(played, 0) + 1
     prizes_stand = result.outcomes["turns"] >= LEAST_TURNS or (won and bool(setup.seats[1].bot))
+    deck = ids.counts("cards", setup.seats[0].deck)
     for _ in range((1 + won) * prizes_stand):
-        held = {name: winnings.cards.get(name, 0) + setup.seats[0].deck.get(name, 0) for name in pack.cards}
+        held = {name: winnings.cards.get(name, 0) + deck.get(name, 0) for name in pack.cards}
         wanted = [
             card for card in pack.cards.values() if held[card.id] < MOST_COPIES[card.rarity] and card not in earned
         ]

@@ -71,8 +71,9 @@ class TablePages(Menus):
         self._host, self._story, self._seed = host, session.play.shown.story, session.play.seed
         self._players: Mapping[str, CardPlayer] = self._story.card_players
         self._pack = next(iter(self._players.values())).pack
-        self._collection = Collection(host.storage, self.notices.append)
-        self._decks = DeckPages(self, self._pack, self._collection)
+        self._ids = session.play.former_ids
+        self._collection = Collection(host.storage, self.notices.append, self._ids)
+        self._decks = DeckPages(self, self._pack, self._collection, self._ids)
         self._kept = KeptGames(host.storage, "cards", self.notices.append)
         self._terms, self._asked = Terms(), host.subject if isinstance(host.subject, Asked) else Asked()
         if self._pack.items:
@@ -80,12 +81,11 @@ class TablePages(Menus):
 
     def _gather(self, saves: list[Save]) -> None:
         """A card that a hero carries in any save joins the collection."""
-        carried = {
-            item for save in saves for item, held in save.state.items.items() if held and item in self._pack.items
-        }
+        held = {item for save in saves for item, count in save.state.items.items() if count}
+        carried = {self._ids.today("items", item) for item in held} & self._pack.items.keys()
 
         def unclaimed(winnings: Winnings) -> list[str]:
-            return sorted(carried - {self._story.renamed.items.get(item, item) for item in winnings.found})
+            return sorted(carried.difference(winnings.found))
 
         if unclaimed(self._collection.winnings()):
             with self._collection.changing() as winnings:
@@ -215,7 +215,7 @@ class TablePages(Menus):
         return Choice(label, partial(self._play, key, setup, kept.encode()), f"turn {len(kept.inputs()[0]) + 1}")
 
     def _rival(self, setup: CardsSetup) -> CardPlayer | None:
-        return self._players.get(setup.seats[1].player)
+        return self._players.get(self._ids.today("card_players", setup.seats[1].player))
 
     def _play(self, key: str, setup: CardsSetup, resume: bytes = b"") -> None:
         rival, is_first = self._rival(setup), not self._collection.winnings().games
@@ -245,7 +245,7 @@ class TablePages(Menus):
             with self._collection.changing() as winnings:
                 if key not in winnings.settled:
                     winnings.settled.append(key)
-                    earned = settle(winnings, self._pack, setup, result, rival)
+                    earned = settle(winnings, self._pack, setup, result, rival, self._ids)
             keep.drop()
         except StorageError as error:
             earned = []

@@ -9,7 +9,6 @@ from rebellion.games.siege.view.town_marks import sprite_of
 from rebellion.games.siege.view.words import DIFFICULTIES
 from rebellion.lobby.page import Card, Table
 from rebellion.lobby.siege.records import Records, Win
-from rebellion.lobby.siege.sieges import table_of
 from rebellion.rules.battle.battle_options import Difficulty
 from rebellion.rules.siege import score
 from rebellion.rules.siege.siege_map import SiegeMap
@@ -63,7 +62,7 @@ def clock(seconds: int) -> str:
 
 
 def scores(records: Records, chart: SiegeMap, difficulty: Difficulty, latest: Win | None = None) -> list[Table]:
-    wins = records.table(table_of(chart), difficulty)
+    wins = records.table(records.table_of(chart), difficulty)
     rows = [
         (str(place), str(win.score), clock(win.seconds), ", ".join([win.when.date().isoformat(), *win.assists]))
         for place, win in enumerate(wins, 1)
@@ -75,7 +74,7 @@ def scores(records: Records, chart: SiegeMap, difficulty: Difficulty, latest: Wi
 
 def standing(records: Records, chart: SiegeMap) -> str:
     """The best score at each difficulty."""
-    bests = ((name, records.best(table_of(chart), difficulty)) for difficulty, name in DIFFICULTIES.items())
+    bests = ((name, records.best(records.table_of(chart), difficulty)) for difficulty, name in DIFFICULTIES.items())
     return ", ".join(f"{name.lower()} {win.score}" for name, win in bests if win)
 
 

@@ -10,7 +10,7 @@ from rebellion.lobby.page import Card, Choice, Deed, Page, Table
 from rebellion.lobby.siege import cards
 from rebellion.lobby.siege.map_shelf import Shelved
 from rebellion.lobby.siege.records import Win
-from rebellion.lobby.siege.sieges import Fought, Sieges, table_of
+from rebellion.lobby.siege.sieges import Fought, Sieges
 from rebellion.lobby.siege.workshop import Workshop
 from rebellion.rules.siege.campaign import BUNDLED, CAMPAIGN, FAIR_MAPS
 from rebellion.rules.siege.siege_map import SiegeMap
@@ -134,7 +134,7 @@ class SiegeMenus(Menus):
 
     def _table(self, chart: SiegeMap) -> Page:
         records = self.sieges.records
-        wins = [win for each in DIFFICULTIES for win in records.table(table_of(chart), each)]
+        wins = [win for each in DIFFICULTIES for win in records.table(records.table_of(chart), each)]
         choices = [
             Choice(
                 f"Watch {win.score} on {DIFFICULTIES[win.difficulty].lower()}",

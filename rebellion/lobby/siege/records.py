@@ -1,11 +1,15 @@
 """Keeps won sieges, which are both the tables and the campaign's progress. Each has a file of its own."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from rebellion.games.recording import Recording
+from rebellion.games.recording import Recording, RecordingError
+from rebellion.lobby.siege.map_shelf import fingerprint
 from rebellion.rules.battle.battle_options import Difficulty
+from rebellion.rules.siege.campaign import BUNDLED
+from rebellion.rules.siege.siege_map import SiegeMap, SiegeSetup
 from rebellion.safe_text import one_line
 from rebellion.session.saves.storage import Storage
 from rebellion.session.saves.stored_recordings import stored_recording
@@ -32,6 +36,7 @@ class Records:
         self._storage = storage
         self._read: dict[str, Win] = {}
         """A win's file never changes."""
+        self._grounds: dict[str, str] = {}
         self._unstored: list[Win] = []
         self.wins: list[Win] = []
         self.troubles: list[str] = []
@@ -50,6 +55,24 @@ class Records:
                     self.wins.append(replace(win, id=match[1]))
             except StorageError as error:
                 self.troubles.append(f"{error} The file is left as it is.")
+
+    def table_of(self, chart: SiegeMap) -> str:
+        """A map whose towns have been renamed keeps the table that it had, which its wins' recordings tell."""
+        if BUNDLED.get(chart.id) == chart:
+            return chart.id
+        own, others = fingerprint(chart), [win for win in self.wins if win.map not in BUNDLED]
+        if not others or any(win.map == own for win in others):
+            return own
+        ground = _ground(chart)
+        return next((win.map for win in others if self._ground_of(win) == ground), own)
+
+    def _ground_of(self, win: Win) -> str:
+        if win.id not in self._grounds:
+            self._grounds[win.id] = ""
+            with suppress(StorageError, RecordingError):
+                setup = Recording.decode(self._storage.read(f"siege-win-{win.id}.rec") or b"", "").setup
+                self._grounds[win.id] = _ground(setup.map) if isinstance(setup, SiegeSetup) else ""
+        return self._grounds[win.id]
 
     def table(self, chart: str, difficulty: Difficulty) -> list[Win]:
         """The best first, and those with no assists before all others."""
@@ -87,3 +110,12 @@ class Records:
             win = structured(FORMAT.parse(data, name), Win, name)
             self._read[name] = replace(win, assists=tuple(map(one_line, win.assists)))
         return self._read.get(name)
+
+
+def _ground(chart: SiegeMap) -> str:
+    """Its fingerprint, with its towns numbered."""
+    numbers = {name: f"town_{number}" for number, name in enumerate(chart.towns)}
+    towns = {numbers[name]: town for name, town in chart.towns.items()}
+    return fingerprint(
+        replace(chart, towns=towns, relief=tuple(replace(each, to=numbers[each.to]) for each in chart.relief))
+    )

@@ -9,10 +9,9 @@ from rebellion.games.recording import Recording, RecordingError
 from rebellion.games.siege.simulation.war import War
 from rebellion.lobby.host import LobbyHost
 from rebellion.lobby.launcher import Showing
-from rebellion.lobby.siege.map_shelf import fingerprint
 from rebellion.lobby.siege.records import Records, Win
 from rebellion.rules.battle.battle_options import Difficulty
-from rebellion.rules.siege.campaign import BUNDLED, CAMPAIGN
+from rebellion.rules.siege.campaign import CAMPAIGN
 from rebellion.rules.siege.siege_map import SiegeMap, SiegeSetup
 from rebellion.session.fights import game_options
 from rebellion.stored_json import StorageError
@@ -91,7 +90,7 @@ class Sieges:
     def _keep(self, chart: SiegeMap, war: War, recording: Recording, assists: tuple[str, ...]) -> Win:
         win = Win(
             id="",
-            map=table_of(chart),
+            map=self.records.table_of(chart),
             difficulty=war.setup.difficulty,
             score=war.scores[0],
             seconds=war.seconds,
@@ -104,7 +103,3 @@ class Sieges:
             self._notices.append(f"{error} This win is not stored.")
             self.records.hold(win)
             return win
-
-
-def table_of(chart: SiegeMap) -> str:
-    return chart.id if BUNDLED.get(chart.id) == chart else fingerprint(chart)

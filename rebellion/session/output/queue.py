@@ -100,7 +100,7 @@ class OutputQueue:
 def _is_news(engine: Engine, event: Event, profile: Profile, uses: Features) -> bool:
     """An achievement is announced, and recorded, only the first time."""
     if isinstance(event, Awarded):
-        is_new = event.achievement not in earned_ids(engine.story, profile.record.achievements)
+        is_new = event.achievement not in earned_ids(engine.story, profile.record)
         profile.earned(event.achievement)
         return is_new
     return not (isinstance(event, StatChanged) and event.name == "level" and "level" not in uses.stats)

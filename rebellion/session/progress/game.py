@@ -8,7 +8,7 @@ from rebellion.engine.actions import Action
 from rebellion.session.narration import Entry
 from rebellion.session.progress.history import Deed, deed
 from rebellion.session.progress.snapshot import Glossary, Leftovers, Snapshot, snapshot
-from rebellion.story.scenes import Menu
+from rebellion.story.scenes import Match, Menu
 from rebellion.story.story import Story
 
 PAGE_LENGTH = 40
@@ -40,11 +40,12 @@ class Game:
     glossary: Glossary = field(default_factory=Glossary, compare=False)
 
     def after(self, story: Story, action: Action, state: State) -> "Game":
-        checkpoints = self.checkpoints
-        if state.scene != self.state.scene and isinstance(story.scenes[self.state.scene].exit, Menu):
+        checkpoints, way = self.checkpoints, story.scenes[self.state.scene].exit
+        if state.scene != self.state.scene and isinstance(way, Menu):
             newest = Checkpoint(len(self.history), snapshot(story, self.state, self.leftovers))
             checkpoints = _thinned(checkpoints, newest)
-        return replace(self, state=state, history=(*self.history, deed(action)), checkpoints=checkpoints)
+        done = deed(action, way.KEY if isinstance(way, Match) else "")
+        return replace(self, state=state, history=(*self.history, done), checkpoints=checkpoints)
 
     def showing(self, entries: list[Entry]) -> "Game":
         return replace(self, page=(*self.page, *entries)[-max(PAGE_LENGTH, len(entries)) :])

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from rebellion.engine import EndlessJumps, Engine, IllegalAction, State, actions
 from rebellion.engine.actions import Action
 from rebellion.rules.game_setup import Bounds
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.stored_json import StorageError, structured, to_json
 
 Deed = list[Any]
@@ -37,12 +38,12 @@ _TAGGED: Mapping[str, type[actions.Unforced]] = {
 _TAGS = {kind: tag for tag, kind in _TAGGED.items()}
 
 
-def deed(action: Action) -> Deed:
-    """Just as it reads back from a save, so that two histories can be compared."""
+def deed(action: Action, game: str = "") -> Deed:
+    """Just as it reads back from a save, so that two histories can be compared. `game` is a match's key."""
     if isinstance(action, actions.Forced):
-        return [_FORCED, deed(action.action), list(action.dice), action.passes]
+        return [_FORCED, deed(action.action, game), list(action.dice), action.passes]
     plain: Deed = json.loads(json.dumps([_TAGS[type(action)], *to_json(action).values()], default=to_json))
-    return plain
+    return [*plain, game] if game and isinstance(action, actions.Played) else plain
 
 
 def action_of(deed: Deed) -> Action:
@@ -56,6 +57,23 @@ def action_of(deed: Deed) -> Action:
 def _unforced(deed: Deed) -> actions.Unforced:
     kind = _TAGGED[deed[0]]
     return structured(dict(zip((each.name for each in fields(kind)), deed[1:], strict=False)), kind, "The history")
+
+
+def _as_today(action: Any, ids: FormerIds) -> Any:
+    match action:
+        case actions.Forced():
+            return replace(action, action=_as_today(action.action, ids))
+        case actions.Use() | actions.Equip():
+            return replace(action, item=ids.today("items", action.item))
+        case actions.Trade(buy, sell):
+            return actions.Trade(ids.counts("items", buy), ids.counts("items", sell))
+        case actions.Hire(companion, ranks):
+            return actions.Hire(ids.today("companions", companion), ranks)
+        case actions.PickTalent(talent):
+            return actions.PickTalent(ids.today("talents", talent))
+        case actions.Fought(result):
+            return actions.Fought(replace(result, spoils=ids.counts("items", result.spoils)))
+    return action
 
 
 def opening(dice: tuple[int, ...]) -> tuple[Deed, ...]:
@@ -98,19 +116,24 @@ def has_fought(history: Iterable[Deed]) -> bool:
     return False
 
 
-def has_played(history: Iterable[Deed], bounds: Bounds) -> bool:
-    """A match of the same game, which is known by its outcomes."""
+def has_played(history: Iterable[Deed], game: str, bounds: Bounds) -> bool:
+    """A match of the same game. Where an older save does not name the game, its outcomes tell."""
     for each in history:
         match each:
+            case ["played", _, named] if named == game:
+                return True
             case ["played", {"outcomes": dict(outcomes)}] if outcomes.keys() == bounds.outcomes.keys():
                 return True
     return False
 
 
-def actions_leading_to(engine: Engine, state: State, history: Sequence[Deed]) -> list[Action] | None:
+def actions_leading_to(
+    engine: Engine, state: State, history: Sequence[Deed], renamed: Iterable[str] = ()
+) -> list[Action] | None:
     """None if they no longer lead there, because the story or the save was edited on the way."""
     try:
-        taken = [action_of(each) for each in history if each[:1] not in _NOTES]
+        ids = FormerIds(engine.story, renamed)
+        taken = [_as_today(action_of(each), ids) for each in history if each[:1] not in _NOTES]
         reached, _ = engine.start(state.hero, state.seed, opening_dice(history))
         for action in taken:
             reached, _ = engine.step(reached, action)

@@ -1,6 +1,6 @@
 """Turns a snapshot back into a state of today's story, keeping aside whatever no longer fits."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from rebellion.engine.state import RESUME, Hireling
 from rebellion.engine.working_state import WorkingState
 from rebellion.rules.party.equipment import SKILL_WORDS
 from rebellion.safe_text import typed_line
+from rebellion.session.progress.former_ids import FormerIds, renamings
 from rebellion.session.progress.scene_addresses import SceneFinder, in_words
 from rebellion.session.progress.showing_counts import matched_showings
 from rebellion.session.progress.snapshot import (
@@ -37,14 +38,6 @@ class Restored(NamedTuple):
     leftovers: Leftovers
     revisions: tuple[Revision, ...]
     """Those that have been applied to it."""
-
-
-def current_id(old: str, renamed: Mapping[str, str], present: Mapping[str, object]) -> str | None:
-    for _ in range(len(renamed) + 1):
-        if old in present:
-            return old
-        old = renamed.get(old, old)
-    return None
 
 
 def restore(story: Story, shot: Snapshot, glossary: Glossary) -> Restored:
@@ -77,8 +70,8 @@ class _Restoring:
         self._displaced: list[Displaced] = []
         self._unmatched: list[Taken] = []
         self._saved_vars: set[str] = set()
-        self._undone = {name: {new: old for old, new in table.items()} for name, table in glossary.renamed.items()}
-        self._scenes = SceneFinder(story, glossary.menus, self._renamed)
+        self._ids = FormerIds(story, renamings(glossary.renamed))
+        self._scenes = SceneFinder(story, glossary.menus, self._ids)
 
     def result(self) -> Restored:
         shot, kept = self._shot, self._shot.leftovers
@@ -107,7 +100,7 @@ class _Restoring:
             fired=frozenset(fired),
             sold=sold,
             texts=self._texts(),
-            showings=matched_showings(self._story, shot.showings, self._renamed),
+            showings=matched_showings(self._story, shot.showings, self._ids),
             seed=shot.seed,
             draws=shot.draws,
             place=self._id("places", shot.place or "") or self._story.scenes[scene].place,
@@ -140,13 +133,7 @@ class _Restoring:
         return Restored(state, left, revisions)
 
     def _id(self, section: Section, old: str) -> str | None:
-        return self._scenes.find(old) if section == "scenes" else self._renamed(section, old)
-
-    def _renamed(self, section: str, old: str) -> str | None:
-        """By the story's `renamed`, or else backwards through a renaming that the writer has since undone."""
-        present = getattr(self._story, section)
-        forwards = current_id(old, getattr(self._story.renamed, section), present)
-        return forwards or current_id(old, self._undone.get(section, {}), present)
+        return self._scenes.find(old) if section == "scenes" else self._ids.find(section, old)
 
     def _needed(self, section: Section, old: str, what: str) -> str:
         if found := self._id(section, old):
@@ -220,7 +207,7 @@ class _Restoring:
         numbers = dict(fighter_setup.fresh_state(story, hero).numbers)
         saved: dict[str, Value] = {}
         for name, value in self._table("vars", "vars"):
-            value = story.renamed.words.get(name, {}).get(value, value)
+            value = self._ids.word(name, value) if isinstance(value, str) else value
             # Where `renamed` was added late, an old and a new id both have a value. The one that play has moved wins.
             if name not in saved or saved[name] == value_of(story, name, numbers[name]):
                 saved[name] = value

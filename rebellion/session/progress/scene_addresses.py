@@ -4,15 +4,27 @@ An address is the id of a named scene, hero, place or trigger, and then a step f
 `hall/MENU,ROW,KEY,MARK`. MENU is a key of `Glossary.menus`, and MARK a digest of the scene's contents.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice, product
 
 from rebellion.engine.state import RESUME
-from rebellion.session.progress.choice_fingerprints import MenuMarks, marks_of, match_menus, scene_mark
+from rebellion.session.progress.choice_fingerprints import (
+    ChoiceMark,
+    MenuMarks,
+    marks_of,
+    match_menus,
+    row_mark,
+    scene_mark,
+)
 from rebellion.session.progress.former_ids import FormerIds
-from rebellion.story.scenes import Origin
+from rebellion.story.scenes import BranchRow, ChanceRow, Choice, Origin, rows_of
 from rebellion.story.story import Story
+
+_MOST_SPELLINGS = 64
+_WORD = re.compile(r"\w+")
 
 
 def address_of(story: Story, scene: str) -> str:
@@ -35,16 +47,14 @@ def in_words(address: str) -> str:
 
 
 class SceneFinder:
-    def __init__(self, story: Story, menus: Mapping[str, MenuMarks], renamed: Callable[[str, str], str | None]) -> None:
-        """`renamed` gives today's id for one of a section."""
-        self._story, self._menus, self._renamed = story, menus, renamed
-        self._former = FormerIds(story)
+    def __init__(self, story: Story, menus: Mapping[str, MenuMarks], ids: FormerIds) -> None:
+        self._story, self._menus, self._ids = story, menus, ids
         self._matches: dict[tuple[str, str], Mapping[int, int]] = {}
 
     def find(self, address: str) -> str | None:
         root, *steps = address.split("/")
         section, _, name = root.rpartition(":")
-        found = self._renamed(section or "scenes", name) if section in ("", "heroes", "places", "triggers") else None
+        found = self._ids.find(section or "scenes", name) if section in ("", "heroes", "places", "triggers") else None
         if section:
             found = f"{section}:{found}" if found and steps else None
         for step in steps:
@@ -58,8 +68,40 @@ class SceneFinder:
         """Where a choice or row of a saved menu stands today."""
         if (scene, menu) not in self._matches:
             saved = self._menus.get(menu, ())
-            self._matches[scene, menu] = match_menus(saved, self._former.marks_like(scene, saved))
+            self._matches[scene, menu] = match_menus(saved, self._marks_like(scene, saved))
         return self._matches[scene, menu].get(index)
+
+    def _marks_like(self, scene: str, saved: MenuMarks) -> MenuMarks:
+        """The scene's marks, but with the saved one for each choice in which only ids have changed."""
+        marks = marks_of(self._story, scene)[1]
+        unmatched = {mark[:4] for mark in saved} - {mark[:4] for mark in marks}
+        if not unmatched or not self._former:
+            return marks
+        rows = rows_of(self._story.scenes[scene].exit)
+        return tuple(
+            next((earlier for earlier in self._earlier_marks(row) if earlier[:4] in unmatched), mark)
+            for row, mark in zip(rows, marks, strict=True)
+        )
+
+    def _earlier_marks(self, row: Choice | BranchRow | ChanceRow) -> Iterator[ChoiceMark]:
+        renamed: dict[str, list[str]] = {}
+
+        def noting(code: str) -> str:
+            renamed.update((word, [*self._former[word], word]) for word in _WORD.findall(code) if word in self._former)
+            return code
+
+        row_mark(self._story, row, noting)
+        for olds in islice(product(*renamed.values()), _MOST_SPELLINGS if renamed else 0):
+            yield row_mark(self._story, row, partial(_respelt, dict(zip(renamed, olds, strict=True))))
+
+    @cached_property
+    def _former(self) -> dict[str, list[str]]:
+        """By today's id, and by its forms with capitals, as in `{Name}`."""
+        found: dict[str, dict[str, None]] = {}
+        for old, new in self._ids.changes:
+            for form in (str, str.upper, lambda name: name[:1].upper() + name[1:]):
+                found.setdefault(form(new), {})[form(old)] = None
+        return {new: list(olds) for new, olds in found.items()}
 
     def _inside(self, owner: str, menu: str, row: str, key: str) -> str | None:
         if not menu:
@@ -96,3 +138,7 @@ class SceneFinder:
         for scene in self._story.scenes.values():
             found.setdefault(scene_mark(scene), []).append(scene.id)
         return found
+
+
+def _respelt(olds: Mapping[str, str], code: str) -> str:
+    return _WORD.sub(lambda word: olds.get(word[0], word[0]), code)

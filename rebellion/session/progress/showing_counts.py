@@ -1,25 +1,23 @@
 """Matches the saved counts of each `{A|B}` to today's, through moves and rewordings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
+from rebellion.session.progress.former_ids import FormerIds
 from rebellion.story.story import Story
 
-_SECTIONS_RENAMED = ("scenes", "vars", "items", "heroes", "places", "speakers", "companions", "triggers")
 
-
-def matched_showings(
-    story: Story, saved: Mapping[str, int], renamed: Callable[[str, str], str | None]
-) -> dict[str, int]:
+def matched_showings(story: Story, saved: Mapping[str, int], ids: FormerIds) -> dict[str, int]:
     """One that is unchanged keeps its count; then one in the same place of the same entry. The rest start again."""
     found: dict[str, int] = {}
+    sections = story.renamed.tables
     left: list[tuple[str, str, str, int]] = []
     for key, count in saved.items():
         if key.count(":") == 2:
             owner, place, mark = key.split(":")
             section, _, name = owner.partition(".")
-            name = (renamed(section, name) if section in _SECTIONS_RENAMED else None) or name
+            name = ids.today(section, name) if section in sections else name
             left.append((f"{section}.{name}", place, mark, count))
-        elif trigger := renamed("triggers", key):
+        elif trigger := ids.find("triggers", key):
             found[trigger] = max(0, count)
     for ending in ("{place}:{mark}", "{mark}", ""):
         waiting, left = left, []

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from rebellion.engine import State
 from rebellion.engine.state import Hireling
 from rebellion.session.progress.choice_fingerprints import MenuMarks, marks_of
+from rebellion.session.progress.former_ids import tables_of
 from rebellion.session.progress.scene_addresses import address_of, menus_in
 from rebellion.story.logic import STATS
 from rebellion.story.story import Story
@@ -148,7 +149,12 @@ def glossary_for(story: Story, snapshots: Iterable[Snapshot], earlier: Glossary)
         scenes = (scene for scene in story.scenes.values() if scene.origin or scene.id in addresses)
         owners = {name for scene in scenes for name in (scene.id, scene.origin.owner if scene.origin else "")}
         menus |= dict(marks_of(story, owner) for owner in owners if owner in story.scenes)
-    renamed = {name: {**earlier.renamed.get(name, {}), **table} for name, table in story.renamed.tables.items()}
+    renamed = dict(earlier.renamed)
+    for name, table in tables_of(story).items():
+        before = renamed.get(name, {})
+        # Where a row now points elsewhere, an earlier menu may still hold the id that it pointed to.
+        between = {was: table[old] for old, was in before.items() if table.get(old, was) != was}
+        renamed[name] = between | before | dict(table)
     return Glossary(
         {key: menus[key] for key in sorted(wanted) if key in menus},
         {name: table for name, table in renamed.items() if table},

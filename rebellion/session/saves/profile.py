@@ -6,7 +6,13 @@ from dataclasses import dataclass, replace
 from rebellion.session.saves.storage import Storage, set_aside
 from rebellion.stored_json import Format, StorageError, digest, structured, to_json
 
-FORMAT = Format("rebellion profile", [lambda version_1: {**version_1, "fallen": [], "achievements": []}])
+FORMAT = Format(
+    "rebellion profile",
+    [
+        lambda version_1: {**version_1, "fallen": [], "achievements": []},
+        lambda version_2: {**version_2, "renamed": []},
+    ],
+)
 FILE = "profile.json"
 
 
@@ -19,6 +25,8 @@ class Record:
     """The games whose heroes died in Classic play."""
     fights: frozenset[str] = frozenset()
     """The encounters met."""
+    renamed: frozenset[str] = frozenset()
+    """Each row that the story's `renamed` has ever had, by which all that is stored outlives an undone renaming."""
 
     def __or__(self, other: "Record") -> "Record":
         return Record(**{name: part | getattr(other, name) for name, part in to_json(self).items()})
@@ -50,6 +58,9 @@ class Profile:
 
     def met(self, *encounters: str) -> None:
         self.record = replace(self.record, fights=self.record.fights.union(encounters))
+
+    def saw(self, renamings: Iterable[str]) -> None:
+        self.record = replace(self.record, renamed=self.record.renamed.union(renamings))
 
     def fell(self, game_id: str) -> None:
         self.record = replace(self.record, fallen=self.record.fallen | {game_id})

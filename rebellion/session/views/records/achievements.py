@@ -1,9 +1,9 @@
 """A story's achievements, and which of them have been earned in any game."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rebellion.session.progress.restore import current_id
+from rebellion.session.progress.former_ids import FormerIds
+from rebellion.session.saves.profile import Record
 from rebellion.story.story import Story
 
 
@@ -14,12 +14,13 @@ class AchievementStatus:
     earned: bool
 
 
-def earned_ids(story: Story, stored: Iterable[str]) -> set[str | None]:
-    return {current_id(old, story.renamed.achievements, story.achievements) for old in stored}
+def earned_ids(story: Story, record: Record) -> set[str]:
+    ids = FormerIds(story, record.renamed)
+    return {ids.today("achievements", old) for old in record.achievements}
 
 
-def achievements(story: Story, stored: Iterable[str]) -> list[AchievementStatus]:
-    earned = earned_ids(story, stored)
+def achievements(story: Story, record: Record) -> list[AchievementStatus]:
+    earned = earned_ids(story, record)
     return [
         AchievementStatus("A hidden achievement", "", False)
         if each.hidden and each.id not in earned

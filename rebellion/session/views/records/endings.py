@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rebellion.session.progress.restore import current_id
 from rebellion.story.lazy_section import may_hold
 from rebellion.story.scenes import Ending
 from rebellion.story.story import Story
@@ -20,7 +19,7 @@ EndingGroups = dict[str, list[EndingStatus]]
 
 def by_hero(story: Story, found_ids: Iterable[str]) -> EndingGroups:
     """Under the names of those who can reach them, in the order of the heroes."""
-    heroes, found = story.heroes, {current_id(old, story.renamed.scenes, story.scenes) for old in found_ids}
+    heroes, found = story.heroes, set(found_ids)
     groups: dict[tuple[str, ...], list[EndingStatus]] = {(hero,): [] for hero in heroes}
     for scene in may_hold(story.scenes, Ending):
         if isinstance(ending := scene.exit, Ending):
