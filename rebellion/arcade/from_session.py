@@ -5,23 +5,22 @@ import contextlib
 from rebellion.arcade.arcade import Arcade
 from rebellion.arcade.menus import ArcadeMenus
 from rebellion.lobby.host import LobbyHost
-from rebellion.session.progress.former_ids import FormerIds
+from rebellion.session.play import Play
 from rebellion.session.progress.scene_addresses import address_of
-from rebellion.session.saves.library import SaveLibrary
 from rebellion.session.saves.save_file import Save
 from rebellion.session.session import Session
 from rebellion.stored_json import StorageError
 from rebellion.story.scenes import Fight
-from rebellion.story.story import Story
 
 
 def open_menus(session: Session, host: LobbyHost) -> ArcadeMenus:
-    play, ids = session.play, session.play.former_ids
-    return ArcadeMenus(Arcade(play.shown.story, fights_met(play.story, play.saves, ids), host, play.seed, ids))
+    play = session.play
+    return ArcadeMenus(Arcade(play.shown.story, fights_met(play), host, play.seed, play.former_ids))
 
 
-def fights_met(story: Story, saves: SaveLibrary, ids: FormerIds) -> frozenset[str]:
+def fights_met(play: Play) -> frozenset[str]:
     """The first release's profile kept none, so the scenes that each save has visited count too."""
+    story, saves, ids = play.story, play.saves, play.former_ids
     visited = {address for save in saves.listing() if isinstance(save, Save) for address in save.state.visits}
     visited |= {ids.today("scenes", address) for address in visited}
     profile = saves.profile

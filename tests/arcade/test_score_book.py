@@ -138,5 +138,5 @@ def test_fights_are_remembered_by_the_profile_and_found_in_saves_that_are_older(
     playing.reply(replies.StartGame())
     assert Profile(storage).record.fights == {"moles"}
     storage.write("profile.json", b'{"format": "rebellion profile", "version": 1, "endings": [], "read": []}')
-    assert fights_met(story_at(PIT), session().play.saves) == {"moles"}
+    assert fights_met(session().play) == {"moles"}
     assert Profile(storage).record.fights == {"moles"}
