@@ -1,5 +1,6 @@
 """A bot glances at the screen ten times a second, and acts on each glance once its reaction time has passed."""
 
+from functools import cache
 from random import Random
 from typing import Final
 
@@ -15,6 +16,8 @@ from rebellion.rules.battle.battle_setup import BattleResult
 
 GLANCE_STEPS: Final = 6
 MOOD_STEPS: Final = 9 * GLANCE_STEPS
+_pressing: Final = cache(Controls)
+"""Controls that are the very same as the last step's need no search for new presses."""
 
 
 class Bot:
@@ -52,8 +55,8 @@ class Bot:
         if self._glances and steps - self._glances[0].step >= self.skill.reaction:
             self._held = self._decide(battle, self._glances.pop(0))
         self._next_thought = steps - steps % GLANCE_STEPS + GLANCE_STEPS
-        if self._glances:
-            self._next_thought = min(self._next_thought, self._glances[0].step + self.skill.reaction)
+        if self._glances and self._glances[0].step + self.skill.reaction < self._next_thought:
+            self._next_thought = self._glances[0].step + self.skill.reaction
         return self._held
 
     def _roll(self) -> float:
@@ -70,17 +73,17 @@ class Bot:
         dx, dy, risk = dodging.best_step(hero, dangers, hero.speed * battle.footing, goal_x, goal_y)
 
         clear = _line_is_clear(hero, glance, lag)
-        lined_up = target is not None and clear and _within(hero, target, lag, hero.reach + 20, 8.0)
         card = self._choose_card(battle, glance, len(dangers))
         saving = bool(battle.cards) and self._next_card >= 0 and hero.stamina < 95
         use = skill_use.USES[hero.skill]
         cornered = risk >= 1 and use.escapes
         spare = not saving and hero.stamina >= SKILL_COST + use.reserve
+        lined_up = spare and target is not None and clear and _within(hero, target, lag, hero.reach + 20.0, 8.0)
         opening = spare and skill_use.has_opening(hero, target, lined_up, lag)
         skill = not card and hero.stamina >= SKILL_COST and (cornered or opening) and self._roll() < self.skill.boldness
         if skill and battle.cards and not cornered:
             self._next_card = int(self._roll() * (len(battle.cards) + 2)) - 2
-        return Controls(dx, dy, clear, skill, card)
+        return _pressing(dx, dy, clear, skill, card)
 
     def _judge(self, hero: HeroActor, seen: list[SeenObject], lag: float) -> list[SeenObject]:
         """Where the dangers have probably got to since the glance."""
@@ -96,22 +99,25 @@ class Bot:
         chosen, least = None, 1e9
         hero_x, hero_y, reach = hero.x, hero.y, hero.reach
         for blip in glance.targets:
-            vx, vy = blip.vx, blip.vy
+            vx = blip.vx
             x = blip.x + vx * lag
+            aside = x - hero_x if x > hero_x else hero_x - x
             # Most are too far to the side to be worth costing.
-            beyond = least + blip.worth + 19.0
-            if x - hero_x > beyond or hero_x - x > beyond:
+            if aside > least + blip.worth + 19.0:
                 continue
+            vy = blip.vy
             y = blip.y + vy * lag
             above = hero_y - y
-            cost = abs(x - hero_x) + 0.25 * abs(above) + ((above - reach) * 0.5 if above > reach else 0.0) - blip.worth
+            cost = aside + 0.25 * abs(above) + ((above - reach) * 0.5 if above > reach else 0.0) - blip.worth
+            if cost > least + 19.0:
+                continue
             cost += 22.0 * (abs(vx) + abs(vy)) + (90.0 if above < 8.0 else 0.0)
             if blip.serial == self._target:
                 cost -= 18.0
             if cost >= least:
                 continue
             for innocent in glance.innocents:
-                if abs(innocent.x - x) < innocent.half_w + 12.0 and y < innocent.y < min(hero_y, y + reach):
+                if y < innocent.y < hero_y and innocent.y < y + reach and abs(innocent.x - x) < innocent.half_w + 12.0:
                     cost += 60.0
             if cost < least:
                 chosen, least = blip, cost
@@ -122,14 +128,15 @@ class Bot:
         self, hero: HeroActor, glance: Perception, target: SeenObject | None, lag: float
     ) -> tuple[float, float]:
         stand_off = min(150.0, hero.reach * 0.78)
-        x, y = MIDDLE, clamp(90 + stand_off, 150.0, 205.0)
-        if target is not None:
-            ahead = lag + clamp(hero.y - target.y, 0.0, hero.reach) / 6
+        if target is None:
+            x, y = MIDDLE, clamp(90.0 + stand_off, 150.0, 205.0)
+        else:
+            ahead = lag + clamp(hero.y - target.y, 0.0, hero.reach) / 6.0
             x = target.x + target.vx * ahead + self._aim_off
-            y = min(HERO_BOTTOM - 14, target.y + target.vy * lag + target.half_h * 0.7 + stand_off)
+            y = min(HERO_BOTTOM - 14.0, target.y + target.vy * lag + target.half_h * 0.7 + stand_off)
             for blip in glance.targets:
                 # Whoever stands in front of the target has to be got through first.
-                if target.y < blip.y < y + 10.0 and -14.0 < blip.x - x < 14.0 and -0.2 < blip.vy < 0.2:
+                if -14.0 < blip.x - x < 14.0 and target.y < blip.y < y + 10.0 and -0.2 < blip.vy < 0.2:
                     y = max(y, min(HERO_BOTTOM - 14, blip.y + min(stand_off, 40.0)))
         if near := glance.near:
             x = clamp(x, near.x - near.half_w, near.x + near.half_w)

@@ -30,7 +30,7 @@ class SeenObject:
 
 class Perception:
     def __init__(self, field: Battle, wary: bool = True) -> None:
-        """A bot that will not be watching for dangers when it acts on this has no use for the shots."""
+        """A bot that will not be watching for dangers when it acts on this has no use for shots or hazards."""
         self.step = field.steps
         self.dangers: list[SeenObject] = []
         self.targets: list[SeenObject] = []
@@ -38,7 +38,7 @@ class Perception:
         self.prizes: list[SeenObject] = []
         hero = field.hero
         for shot in field.foe_shots if wary else []:
-            if shot.landing is None and -NOTICE < shot.x - hero.x < NOTICE and -NOTICE < shot.y - hero.y < NOTICE:
+            if -NOTICE < shot.y - hero.y < NOTICE and -NOTICE < shot.x - hero.x < NOTICE and shot.landing is None:
                 self.dangers.append(SeenObject(shot.x, shot.y, shot.vx, shot.vy, 2.0, 2.0))
         for foe in field.foes:
             if 0.0 < foe.x < 320.0 and foe.y > 4.0 and not foe.aloof:
@@ -47,7 +47,7 @@ class Perception:
             if hazard.kind == "wall" and hazard.w > 110 and hazard.y < hero.y:
                 nearest = clamp(hero.x, hazard.x - hazard.w / 2 + 12, hazard.x + hazard.w / 2 - 12)
                 self.targets.append(SeenObject(nearest, hazard.y, 0.0, 0.0, 12.0, 6.0))
-            if hazard.side != "hero" and hazard.kind not in ("current", "chaff", "wall"):
+            if wary and hazard.side != "hero" and hazard.kind not in ("current", "chaff", "wall"):
                 blip = SeenObject(hazard.x, hazard.y, 0.0, 0.0, hazard.w / 2 - 3, hazard.h / 2 - 3)
                 blip.starts, blip.ends = hazard.warning - 4.0, hazard.warning + hazard.life + 2.0
                 self.dangers.append(blip)

@@ -21,6 +21,7 @@ SKILL_COST: Final = 30.0
 DRAW_STEPS: Final = 26
 HERO_RADIUS: Final = 3.5
 MERCY_STEPS: Final = 50
+RIGHT_EDGE: Final = float(WIDTH)
 
 
 class Actor:
@@ -129,12 +130,14 @@ class EnemyActor(Actor):
     @property
     def hostile(self) -> bool:
         """Whether it still has to be beaten."""
-        return self.role != "bystander" and self.state != "yielded" and (self.state != "leaving" or self.carrying > 0)
+        if self.role == "bystander" or self.state == "yielded":
+            return False
+        return self.carrying > 0 if self.state == "leaving" else True
 
     @property
     def in_reach(self) -> bool:
         """Whether a blow can land on it. One who has just knelt is safe from what is already in the air."""
-        if self.gone or self.aloof or self.y < 4.0 or self.x < 0.0 or self.x > WIDTH:
+        if self.gone or self.aloof or self.y < 4.0 or self.x < 0.0 or self.x > RIGHT_EDGE:
             return False
         if self.state == "leaving":
             return self.carrying > 0
@@ -143,7 +146,9 @@ class EnemyActor(Actor):
     @property
     def fair_game(self) -> bool:
         """Whether companions and cards go for it."""
-        return self.hostile and self.in_reach and not self.disguised and not self.spare and self.exposure > 0
+        if self.disguised or self.spare or self.exposure <= 0.0:
+            return False
+        return self.hostile and self.in_reach
 
     @property
     def shield_up(self) -> bool:

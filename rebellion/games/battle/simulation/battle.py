@@ -72,10 +72,8 @@ class Battle(Field):
                 talents.work_talents(self)
         if self.pickups and not fallen:
             loot.move_pickups(self, self.won)
-        for foe in self.foes:
-            if foe.gone:
-                self._remove_the_gone()
-                break
+        if self.any_gone:
+            self._remove_the_gone()
         if fallen:
             self._finish("lose")
         elif controls.flee and self.setup.can_flee and not self.won:
@@ -95,6 +93,9 @@ class Battle(Field):
     def _remove_the_gone(self) -> None:
         gone = [foe for foe in self.foes if foe.gone]
         self.foes = [foe for foe in self.foes if not foe.gone]
+        self.orbits = [orbit for orbit in self.orbits if not orbit.foe.gone]
+        self.boss_fight.places = [place for place in self.boss_fight.places if not place.foe.gone]
+        self.any_gone = False
         for foe in gone:
             if foe.health <= 0 and not self.won:
                 traits.fall(self, foe)

@@ -68,11 +68,10 @@ def watch(field: Field) -> None:
             feats.chain_ends += 1
         elif field.steps >= feats.chain_ends:
             feats.chain = 0
+    if field.steps % WATCH_STEPS or field.steps < feats.next_close_call:
+        return
     # Only a hero who is moving, and could have been hurt, has dodged anything.
-    alert = (
-        field.steps % WATCH_STEPS == 0 and field.steps >= feats.next_close_call and not (hero.safe or field.harmless)
-    )
-    if alert and (hero.vx or hero.vy) and field.setup.rules.feats_pay and _brushed(field):
+    if (hero.vx or hero.vy) and not (hero.safe or field.harmless) and field.setup.rules.feats_pay and _brushed(field):
         feats.close_calls += 1
         feats.next_close_call = field.steps + CLOSE_CALL_REST
         field.tell("close_call", hero.x, hero.y, target="hero")
@@ -86,12 +85,13 @@ def _brushed(field: Field) -> bool:
     hero = field.hero
     x, y = hero.x, hero.y
     for shot in field.foe_shots:
-        near = y - shot.y < CLOSE and shot.y - y < CLOSE and -CLOSE < shot.x - x < CLOSE and shot.landing is None
-        if near and (shot.x - x) * (shot.vx - hero.vx) + (shot.y - y) * (shot.vy - hero.vy) > 0:
+        if y - shot.y >= CLOSE or shot.y - y >= CLOSE or not -CLOSE < shot.x - x < CLOSE or shot.landing is not None:
+            continue
+        if (shot.x - x) * (shot.vx - hero.vx) + (shot.y - y) * (shot.vy - hero.vy) > 0:
             return True
-    for foe in field.foes:
+    for foe in field.astir:
         if foe.state == "diving" and not foe.stunned and foe.enemy.damage:
-            near = abs(foe.x - x) < foe.radius + CLOSE and abs(foe.y - y) < foe.radius + CLOSE
+            near = abs(foe.y - y) < foe.radius + CLOSE and abs(foe.x - x) < foe.radius + CLOSE
             if near and (foe.x - x) * foe.vx + (foe.y - y) * foe.vy > 0:
                 return True
     return False

@@ -41,6 +41,11 @@ class Field:
         """Companions have been called to the hero's side."""
         self.cards = [] if self.harmless else list(setup.hero.tactics.items())
         self.foes: list[EnemyActor] = []
+        self.astir: list[EnemyActor] = []
+        """The few who may be diving, as the enemies' last move left them."""
+        self.widest = 0.0
+        """No enemy has a larger radius, so whatever is further off can be passed over unmeasured."""
+        self.any_gone = False
         self.boss: EnemyActor | None = None
         self.hero_shots: list[Shot] = []
         self.foe_shots: list[Shot] = []
@@ -95,7 +100,7 @@ class Field:
         return self._random()
 
     def between(self, low: float, high: float) -> float:
-        return low + (high - low) * self.roll()
+        return low + (high - low) * self._random()
 
     def pick(self, count: int) -> int:
         return int(self.roll() * count)
@@ -110,7 +115,12 @@ class Field:
         target: Target = "",
         text: str = "",
     ) -> None:
-        self.events.append(Event(kind, x, y, max(1, int(amount + 0.5)) if amount else 0, harm, target, text))
+        whole = int(amount + 0.5) if amount > 1.0 else 1 if amount else 0
+        self.events.append(Event(kind, x, y, whole, harm, target, text))
+
+    def remove(self, foe: EnemyActor) -> None:
+        """It stays in the list until the end of the step."""
+        foe.gone = self.any_gone = True
 
     def count(self, what: str, kind: str = "") -> None:
         self.counts[what, kind] = self.counts.get((what, kind), 0) + 1

@@ -12,6 +12,7 @@ HEIGHT: Final = 240
 MIDDLE: Final = 160.0
 STEPS_A_SECOND: Final = 60
 MARGIN: Final = 12.0
+FAR_SIDE: Final = WIDTH - MARGIN
 HERO_TOP: Final = 56.0
 HERO_BOTTOM: Final = 228.0
 BACK_ROW: Final = 34.0
@@ -32,12 +33,12 @@ def length(x: float, y: float) -> float:
 def sine(degrees: float) -> float:
     """Bhaskara's approximation, good to 0.002."""
     angle = degrees % 360.0
-    sign = 1.0
+    scale = 4.0
     if angle > 180.0:
         angle -= 180.0
-        sign = -1.0
+        scale = -4.0
     product = angle * (180.0 - angle)
-    return sign * 4.0 * product / (40500.0 - product)
+    return scale * product / (40500.0 - product)
 
 
 def turned(x: float, y: float, degrees: float) -> tuple[float, float]:
@@ -47,7 +48,7 @@ def turned(x: float, y: float, degrees: float) -> tuple[float, float]:
 
 def heading(x: float, y: float, speed: float) -> tuple[float, float]:
     """A velocity along (x, y); straight down if that is no direction."""
-    span = length(x, y)
+    span = sqrt(x * x + y * y)
     if span < 0.001:
         return 0.0, speed
     return x * speed / span, y * speed / span

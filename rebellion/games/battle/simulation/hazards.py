@@ -39,7 +39,10 @@ def work_hazards(field: Field) -> None:
             _catch_divers(field, hazard)
         elif hazard.age == 1:
             _go_off(field, hazard)
-    field.hazards = [hazard for hazard in field.hazards if hazard.life > 0]
+    for hazard in field.hazards:
+        if hazard.life <= 0:
+            field.hazards = [lasting for lasting in field.hazards if lasting.life > 0]
+            break
 
 
 def _go_off(field: Field, hazard: Hazard) -> None:
@@ -102,11 +105,12 @@ def chip(field: Field, hazard: Hazard, damage: float) -> None:
 def _flow(field: Field, current: Hazard) -> None:
     if current.covers(field.hero.x, field.hero.y):
         field.hero.x += current.vx
+    y, half = current.y, current.h / 2
     for shot in field.hero_shots:
-        if abs(shot.y - current.y) < current.h / 2:
+        if -half < shot.y - y < half:
             shot.vx += current.vx * 0.1
     for shot in field.foe_shots:
-        if abs(shot.y - current.y) < current.h / 2 and shot.landing is None:
+        if -half < shot.y - y < half and shot.landing is None:
             shot.vx += current.vx * 0.025
 
 
@@ -130,7 +134,7 @@ def _grow(field: Field, wall: Hazard) -> None:
 
 
 def _catch_divers(field: Field, hazard: Hazard) -> None:
-    for foe in field.foes:
+    for foe in field.astir:
         if foe.state != "diving" or foe.gone or foe.stunned or foe.aloof or not hazard.covers(foe.x, foe.y, foe.radius):
             continue
         if hazard.kind == "barricade":

@@ -137,7 +137,7 @@ def _fell(field: Field, foe: EnemyActor) -> None:
         send_home(field, foe)
         return
     foe.health = 0.0
-    foe.gone = True
+    field.remove(foe)
     field.felled += 1
     field.count("felled", foe.kind)
     field.tell("fell", foe.x, foe.y, target="boss" if foe is field.boss else "foe")

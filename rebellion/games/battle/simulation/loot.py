@@ -51,7 +51,7 @@ def move_pickups(field: Field, gather: bool) -> None:
     hero, spent = field.hero, False
     for pickup in field.pickups:
         dx, dy = hero.x - pickup.x, hero.y - pickup.y
-        span = sqrt(dx * dx + dy * dy)
+        span = sqrt(dx * dx + dy * dy) if -PULL_RANGE < dx < PULL_RANGE else PULL_RANGE
         if span < 9.0:
             collect(field, pickup)
         elif gather or span < PULL_RANGE:
@@ -61,7 +61,8 @@ def move_pickups(field: Field, gather: bool) -> None:
         else:
             pickup.y = pickup.y + FALL if pickup.y + FALL < HERO_BOTTOM else HERO_BOTTOM
             pickup.life -= 1
-        spent = spent or pickup.life <= 0
+        if pickup.life <= 0:
+            spent = True
     if spent:
         field.pickups = [pickup for pickup in field.pickups if pickup.life > 0]
 

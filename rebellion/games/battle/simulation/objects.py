@@ -66,7 +66,10 @@ class Hazard:
         across = self.w * 0.5 + margin
         if self.round:
             return dx * dx + dy * dy < across * across
-        return abs(dy) <= self.h * 0.5 + margin and abs(dx) <= across
+        down = self.h * 0.5 + margin
+        if dy > down or -dy > down:
+            return False
+        return -across <= dx <= across
 
 
 class Shot:

@@ -7,7 +7,6 @@ from rebellion.games.battle.simulation.field import Field
 from rebellion.games.battle.simulation.geometry import HEIGHT, WIDTH, steps
 from rebellion.games.battle.simulation.objects import Hazard, Shot
 
-WIDEST: Final = 27.0
 BELOW_FIELD: Final = HEIGHT + 8.0
 PAST_FIELD: Final = WIDTH + 8.0
 MOST_HERO_SHOTS: Final = 60
@@ -15,7 +14,10 @@ MOST_HERO_SHOTS: Final = 60
 
 def fly_hero_shots(field: Field) -> None:
     breakable = [shot for shot in field.foe_shots if shot.breakable] if field.breakables_loosed else []
-    obstacles = [hazard for hazard in field.hazards if hazard.health > 0.0] if field.hazards else []
+    obstacles = []
+    for hazard in field.hazards:
+        if hazard.health > 0.0:
+            obstacles.append(hazard)
     if len(field.hero_shots) > MOST_HERO_SHOTS:
         del field.hero_shots[:-MOST_HERO_SHOTS]
     flying = []
@@ -40,11 +42,12 @@ def fly_hero_shots(field: Field) -> None:
 
 def _meet_foes(field: Field, shot: Shot) -> None:
     x, y, radius = shot.x, shot.y, shot.radius
-    top, bottom = y - WIDEST, y + WIDEST
-    left, right = x - WIDEST - radius, x + WIDEST + radius
+    room = field.widest + 4.0
+    top, bottom = y - room, y + room
+    left, right = x - room - radius, x + room + radius
     # Each shot meets each foe on each step, so most are ruled out by comparisons alone.
     for foe in field.foes:
-        if foe.y <= top or foe.x <= left or foe.x >= right or foe.y >= bottom:
+        if foe.x <= left or foe.x >= right or foe.y <= top or foe.y >= bottom:
             continue
         if abs(foe.y - y) > foe.radius + 3.0 or abs(foe.x - x) > foe.radius + radius:
             continue
@@ -98,7 +101,9 @@ def fly_foe_shots(field: Field) -> None:
     # Only a shot as low as the highest companion can meet one.
     highest = BELOW_FIELD + 1.0
     for friend in field.allies:
-        highest = min(highest, friend.y - friend.radius - 1.0)
+        if friend.y - friend.radius - 1.0 < highest:
+            highest = friend.y - friend.radius - 1.0
+    flying = []
     for shot in field.foe_shots:
         if shot.life <= 0:
             continue
@@ -106,14 +111,19 @@ def fly_foe_shots(field: Field) -> None:
         x = shot.x = shot.x + shot.vx
         y = shot.y = shot.y + shot.vy
         if shot.landing is not None:
-            continue
-        if hero_y - y < touch and y - hero_y < touch and -touch < x - hero_x < touch:
+            pass
+        elif hero_y - y < touch and y - hero_y < touch and -touch < x - hero_x < touch:
             _meet_hero(field, shot)
         elif y > BELOW_FIELD or y < -12.0 or x < -8.0 or x > PAST_FIELD:
             shot.life = 0
-        elif cover or y > highest or (cover_and_chaff and shot.effect == "burn"):
-            _meet_cover(field, shot, cover_and_chaff if shot.effect == "burn" else cover)
-    field.foe_shots = [shot for shot in field.foe_shots if shot.life > 0]
+        else:
+            if cover or (cover_and_chaff and shot.effect == "burn"):
+                _meet_cover(field, shot, cover_and_chaff if shot.effect == "burn" else cover)
+            if y > highest:
+                _meet_allies(field, shot)
+        if shot.life > 0:
+            flying.append(shot)
+    field.foe_shots = flying
 
 
 def _meet_hero(field: Field, shot: Shot) -> None:
@@ -144,8 +154,12 @@ def _meet_cover(field: Field, shot: Shot, cover: list[Hazard]) -> None:
                 shot.life = 0
             elif hazard.kind == "chaff":
                 hazards.ignite(field, hazard)
+
+
+def _meet_allies(field: Field, shot: Shot) -> None:
     for friend in field.allies:
-        touches = abs(friend.y - shot.y) < friend.radius and abs(friend.x - shot.x) < friend.radius
-        if touches and shot.life and field.steps - friend.hit_at >= steps(field.setup.rules.companion_reel_seconds):
+        if not (-friend.radius < friend.x - shot.x < friend.radius and abs(friend.y - shot.y) < friend.radius):
+            continue
+        if shot.life and field.steps - friend.hit_at >= steps(field.setup.rules.companion_reel_seconds):
             shot.life = 0
             hits.hurt_friend(field, friend, shot.damage * (0.5 if friend.mind == "guard" else 1.0), shot.harm)

@@ -43,7 +43,7 @@ def test_each_figure_is_its_own_and_two_keep_moving():
 def last_two(enemy, **changes):
     battle = drawn_up({"foe": enemy}, {"foe": 8}, encounter=FLED, invulnerable=True, **changes)
     for foe in battle.foes[2:]:
-        foe.gone = True
+        battle.remove(foe)
     return battle
 
 

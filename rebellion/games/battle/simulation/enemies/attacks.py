@@ -29,7 +29,7 @@ def work_weapon(field: Field, foe: EnemyActor, haste: float) -> None:
     attack = foe.attack
     if attack is None:
         foe.reload -= haste
-        if foe.reload <= 0 and foe.attacks:
+        if foe.reload <= 0.0 and foe.attacks:
             _wind_up(field, foe, foe.attacks[foe.attacks_made % len(foe.attacks)])
     elif foe.warning > 1:
         foe.warning -= 1

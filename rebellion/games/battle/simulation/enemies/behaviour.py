@@ -19,7 +19,6 @@ from rebellion.games.battle.simulation.geometry import length
 DIVE_SPEED: Final = 1.5
 KNEEL_STEPS: Final = 140
 MEND_STEPS: Final = 150
-GIVEN_UP: Final = ("yielded", "leaving")
 
 
 def move_foes(field: Field) -> None:
@@ -28,10 +27,12 @@ def move_foes(field: Field) -> None:
     pace = DIVE_SPEED * modifiers.speed * field.footing * (1.2 if field.wild else 1.0)
     # A big formation shares out its shooting, so that its numbers add targets rather than a wall of shots.
     haste = 1.25 * modifiers.pace * field.pressure * (12 / field.standing if field.standing > 12 else 1.0)
-    sway = field.sway
+    sway, too_high = field.sway, hero.y - field.widest - 3.0
     standing = 0
+    astir = field.astir = []
     for foe in field.foes:
         if foe.gone:
+            astir.append(foe)
             continue
         state = foe.state
         if foe.snared:
@@ -39,9 +40,11 @@ def move_foes(field: Field) -> None:
         if foe.stunned and state != "entering":
             foe.stunned -= 1
             standing += foe is not boss and not foe.apart
+            astir.append(foe)
             continue
         foe.clock += 1
         if foe is boss:
+            astir.append(foe)
             boss_moves.act(field, foe)
         elif state == "formed":
             standing += 1
@@ -58,7 +61,7 @@ def move_foes(field: Field) -> None:
             if foe.mends and foe.clock % MEND_STEPS == 0:
                 _mend(field, foe)
         else:
-            if foe.role != "bystander" and not foe.apart and (state not in GIVEN_UP or foe.hostile):
+            if foe.role != "bystander" and not foe.apart and state != "yielded" and (state != "leaving" or foe.hostile):
                 standing += 1
             if foe.clock < 0:
                 continue
@@ -67,6 +70,7 @@ def move_foes(field: Field) -> None:
             elif state == "entering":
                 formation.fly_in(field, foe)
             else:
+                astir.append(foe)
                 _act(field, foe, pace * foe.speed)
         if foe.snared and state != "entering":
             foe.x += foe.vx * 0.3
@@ -74,9 +78,10 @@ def move_foes(field: Field) -> None:
         else:
             foe.x += foe.vx
             foe.y += foe.vy
-        above, touch = hero.y - foe.y, foe.radius + 2.0
-        if above < touch and above > -touch and -touch < foe.x - hero.x < touch:
-            _collide(field, foe)
+        if foe.y > too_high:
+            touch = foe.radius + 2.0
+            if -touch < foe.x - hero.x < touch and -touch < hero.y - foe.y < touch:
+                _collide(field, foe)
     field.standing = standing
 
 
@@ -87,7 +92,7 @@ def _act(field: Field, foe: EnemyActor, speed: float) -> None:
         if foe.enemy.trail != "none":
             traits.leave_trail(field, foe)
     elif state == "returning":
-        if foe.walk_to(foe.slot_x + field.sway, foe.slot_y, max(1.0, speed)):
+        if foe.walk_to(foe.slot_x + field.sway, foe.slot_y, speed if speed > 1.0 else 1.0):
             foe.begin("formed")
     elif state == "warning":
         foe.vx = foe.vy = 0.0

@@ -72,14 +72,17 @@ def _advance(field: Field, boss: EnemyActor) -> bool:
     guard = boss_guard.standing(field)
     fight.clock += 1
     fight.steps += 1
-    fight.formation_steps += guard >= FORMATION
+    if guard >= FORMATION:
+        fight.formation_steps += 1
     unguarded = guard <= fight.phase.thinned and not field.reserves
     if fight.left or fight.phase.room != WIDTH:
         boss_guard.move_walls(field)
-    boss_blows.work_blows(field, boss)
-    prop_broken = boss_guard.keep_places(field, boss)
+    if fight.braced or fight.phase.blows:
+        boss_blows.work_blows(field, boss)
+    prop_broken = boss_guard.keep_places(field, boss) if fight.places or fight.props else False
     closed = fight.opening == 1
-    fight.opening -= fight.opening > 0
+    if fight.opening:
+        fight.opening -= 1
     if not closed and _gives_opening(field, prop_broken, unguarded):
         _open(field, boss)
     if _phase_is_over(field, boss, unguarded):

@@ -79,7 +79,7 @@ def _spot(shape: GuardShape, index: int, count: int) -> tuple[float, float]:
 def clear_props(field: Field) -> None:
     fight = field.boss_fight
     for place in fight.props:
-        place.foe.gone = True
+        field.remove(place.foe)
         field.standing -= 1
         field.tell("break", place.x, place.y, target="thing")
     fight.props = []
@@ -137,8 +137,9 @@ def keep_places(field: Field, boss: EnemyActor) -> bool:
             place.foe.slot_x = clamp(middle + RING_ACROSS * place.y * sine(place.x + turn), 12.0, WIDTH - 12.0) - sway
             place.foe.slot_y = max(14.0, fight.phase.post + RING_DOWN * place.y * sine(place.x + turn + 90))
     else:
+        held_back = 0.7 * sway
         for place in fight.places:
-            place.foe.slot_x, place.foe.slot_y = place.x - 0.7 * sway, place.y
+            place.foe.slot_x, place.foe.slot_y = place.x - held_back, place.y
     broken = False
     for place in fight.props:
         prop = place.foe

@@ -37,7 +37,7 @@ def roam(field: Field, foe: EnemyActor) -> None:
         foe.rest = 60 + field.pick(160)
         _choose_spot(field, foe)
     aside = foe.x - field.hero.x
-    if aside < SHY and aside > -SHY and foe.role == "bystander" and foe.y < field.hero.y:
+    if aside < SHY and -aside < SHY and foe.role == "bystander" and foe.y < field.hero.y:
         # Nobody strolls into the line of fire: to hit a bystander the hero has to go to them.
         foe.vx = 0.0 if foe.held or foe.x < 20 or foe.x > WIDTH - 20 else 0.35 if aside > 0 else -0.35
         foe.goal_x = clamp(foe.x + 2 * aside, 20.0, WIDTH - 20.0)
@@ -55,7 +55,7 @@ def cross(field: Field, foe: EnemyActor) -> None:
     if foe.clock == 0:
         foe.x, foe.vx = foe.goal_x, (0.3 if foe.goal_x < MIDDLE else -0.3) * foe.speed
     elif foe.clock > foe.patience:
-        foe.gone = True
+        field.remove(foe)
         field.count("escaped", foe.kind)
 
 
@@ -66,8 +66,8 @@ def leave(field: Field, foe: EnemyActor) -> None:
         foe.vx, foe.vy = (0.3 if foe.x > MIDDLE else -0.3), -0.8 * foe.speed
     else:
         foe.vx, foe.vy = (1.8 if foe.x > MIDDLE else -1.8), -0.4
-    if foe.x < -12 or foe.x > WIDTH + 12 or foe.y < -12:
-        foe.gone = True
+    if foe.x < -12.0 or foe.x > WIDTH + 12.0 or foe.y < -12.0:
+        field.remove(foe)
         if foe.hostile:
             field.count("escaped", foe.kind)
 

@@ -13,6 +13,8 @@ DIVE_WARNING: Final = 24
 HEAVY_WARNING: Final = 48
 FIRING_HEIGHTS: Final[tuple[float, ...]] = (104.0, 136.0)
 LONGEST_DIVE: Final = 480
+PAST_FOOT: Final = HEIGHT + 12.0
+PAST_SIDE: Final = WIDTH + 24.0
 
 
 def warn(field: Field, foe: EnemyActor, steps: int = DIVE_WARNING) -> None:
@@ -78,7 +80,7 @@ def dive(field: Field, foe: EnemyActor, speed: float) -> None:
         foe.vy = speed * 0.95
         _fire_in_passing(field, foe)
 
-    if foe.y > HEIGHT + 12.0 or foe.y < -12.0 or foe.x < -24.0 or foe.x > WIDTH + 24.0:
+    if foe.y > PAST_FOOT or foe.y < -12.0 or foe.x < -24.0 or foe.x > PAST_SIDE:
         foe.x, foe.y = foe.slot_x + field.sway, -12.0
         break_off(foe)
     elif foe.clock > LONGEST_DIVE and foe.state == "diving":
@@ -99,9 +101,8 @@ def run_off_with(field: Field, thief: EnemyActor, coins: int) -> None:
 
 
 def _fire_in_passing(field: Field, foe: EnemyActor) -> None:
-    for height in FIRING_HEIGHTS:
-        crossing = foe.y < height <= foe.y + foe.vy
-        if crossing and foe.attacks and field.hero.y - foe.y > 70 and field.roll() < 0.45 * field.pressure:
+    for height in FIRING_HEIGHTS if foe.attacks else ():
+        if foe.y < height <= foe.y + foe.vy and field.hero.y - foe.y > 70 and field.roll() < 0.45 * field.pressure:
             foe.aim_x, foe.aim_y = field.hero.x, field.hero.y
             attacks.loose(field, foe, foe.attacks[0], 0.0)
 

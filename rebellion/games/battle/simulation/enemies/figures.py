@@ -40,7 +40,7 @@ def arrange(field: Field, members: list[EnemyActor]) -> None:
 def turn(field: Field) -> None:
     """One sine for the whole figure, since this runs on every step."""
     angle = field.steps * (0.55 if field.figure == "wheel" else 2.2)
-    sin, cos = sine(angle), sine(angle + 90)
+    sin, cos = sine(angle), sine(angle + 90.0)
     for orbit in field.orbits:
         orbit.foe.slot_x = orbit.x + orbit.across * (orbit.sin * cos + orbit.cos * sin)
         orbit.foe.slot_y = orbit.y + orbit.down * (orbit.cos * cos - orbit.sin * sin)

@@ -25,6 +25,7 @@ def recruit(field: Field, kind: str) -> EnemyActor:
     if foe.enemy.drums > 1:
         field.drummers.append(foe)
     field.foes.append(foe)
+    field.widest = max(field.widest, foe.radius)
     return foe
 
 
@@ -91,17 +92,24 @@ def _draw_up(field: Field) -> None:
             foe.slot_y = (BACK_ROW if behind_boss else 80.0) + 20 * depth
 
 
-def fly_in(field: Field, foe: EnemyActor) -> None:
-    """A cubic curve from the top edge to the foe's place: a plunge on odd waves, a sweep from the side on even ones."""
-    t = foe.clock / ENTRY_STEPS
+def _entry(clock: int, plunge: bool) -> tuple[float, float, float, float]:
+    """A point on a cubic curve: its middle, the way aside from that, its height, and the pull of the foe's place."""
+    t = clock / ENTRY_STEPS
     u = 1.0 - t
     a, b, c, d = u * u * u, 3.0 * u * u * t, 3.0 * u * t * t, t * t * t
-    if (field.wave + field.phase) % 2:
-        across, y = 40.0 * a + 30.0 * b - 260.0 * c, -12.0 * a + 170.0 * b + 190.0 * c
-    else:
-        across, y = 172.0 * a - 120.0 * b - 150.0 * c, 60.0 * a + 230.0 * b + 60.0 * c
-    x = MIDDLE * (1.0 - d) + foe.flank * across + d * (foe.slot_x + field.sway)
-    y += d * foe.slot_y
+    if plunge:
+        return MIDDLE * (1.0 - d), 40.0 * a + 30.0 * b - 260.0 * c, -12.0 * a + 170.0 * b + 190.0 * c, d
+    return MIDDLE * (1.0 - d), 172.0 * a - 120.0 * b - 150.0 * c, 60.0 * a + 230.0 * b + 60.0 * c, d
+
+
+ENTRIES: Final = [[_entry(clock, plunge) for clock in range(ENTRY_STEPS + 1)] for plunge in (False, True)]
+
+
+def fly_in(field: Field, foe: EnemyActor) -> None:
+    """From the top edge to the foe's place: a plunge on odd waves, a sweep from the side on even ones."""
+    middle, across, y, pull = ENTRIES[(field.wave + field.phase) % 2][foe.clock]
+    x = middle + foe.flank * across + pull * (foe.slot_x + field.sway)
+    y += pull * foe.slot_y
     if foe.clock <= 1:
         foe.x, foe.y = x, y
     foe.vx, foe.vy = x - foe.x, y - foe.y
@@ -117,13 +125,12 @@ def direct(field: Field) -> None:
     if field.orbits:
         figures.turn(field)
     if field.drummers:
-        field.drummers = [foe for foe in field.drummers if not foe.gone and foe.hostile]
-        field.dive_wait -= max([foe.enemy.drums - 1 for foe in field.drummers if not foe.stunned], default=0.0)
+        _drum(field)
     field.dive_wait -= field.modifiers.pace * field.pressure * (3.0 if field.wild else 1.0)
     if field.dive_wait > 0.0:
         return
     field.dive_wait = field.between(36, 72) * (1 if field.boss is None else 2)
-    out = sum(1 for foe in field.foes if foe.state == "diving" or foe.state == "warning")
+    out = len([foe for foe in field.foes if foe.state == "diving" or foe.state == "warning"])
     ready = [foe for foe in field.foes if _can_dive(foe, field.wild)]
     if not ready or out > MOST_DIVERS - 3:
         return
@@ -134,6 +141,16 @@ def direct(field: Field) -> None:
     dives.warn(field, diver)
     if diver.role == "leader" or diver.dive == "scurry":
         _send_escorts(field, diver, ready)
+
+
+def _drum(field: Field) -> None:
+    loudest = 1.0
+    for foe in field.drummers:
+        if foe.gone or not foe.hostile:
+            field.drummers = [other for other in field.drummers if other is not foe]
+        elif not foe.stunned and foe.enemy.drums > loudest:
+            loudest = foe.enemy.drums
+    field.dive_wait -= loudest - 1.0
 
 
 def _can_dive(foe: EnemyActor, wild: bool) -> bool:

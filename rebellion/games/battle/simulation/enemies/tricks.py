@@ -19,9 +19,9 @@ STRAFING_HEIGHT: Final = 118.0
 def tumble(field: Field, foe: EnemyActor, speed: float) -> None:
     """Cartwheels from side to side across the hero's line."""
     aside = foe.x - field.hero.x
-    if aside > 55 or foe.x > WIDTH - 14:
+    if aside > 55.0 or foe.x > WIDTH - 14.0:
         foe.flank = -1.0
-    elif aside < -55 or foe.x < 14:
+    elif aside < -55.0 or foe.x < 14.0:
         foe.flank = 1.0
     foe.vx, foe.vy = foe.flank * speed * 1.4, speed * 0.55
 

@@ -68,7 +68,7 @@ class ChallengeObjective(Objective):
             if point < len(self.path):
                 foe.vx, foe.vy = MIDDLE + foe.flank * self.path[point][0] - foe.x, self.path[point][1] - foe.y
             else:
-                foe.gone = True
+                field.remove(foe)
                 if foe.hostile:
                     self._missed = True
                     field.count("escaped", foe.kind)

@@ -76,7 +76,7 @@ class ChaseObjective(Objective):
             if obstacle.covers(hero.x, hero.y) and hits.hurt_hero(field, OBSTACLE_DAMAGE * field.modifiers.force):
                 field.tell("break", obstacle.x, obstacle.y, target="thing")
                 obstacle.y = 2.0 * HEIGHT
-        self.obstacles = [obstacle for obstacle in self.obstacles if obstacle.y < HEIGHT + 12]
+        self.obstacles = [obstacle for obstacle in self.obstacles if obstacle.y < HEIGHT + 12.0]
 
     def _strew(self, field: Field) -> None:
         """A run of two or three, the first across the hero's path."""

@@ -20,7 +20,7 @@ class Zone:
         self.ends = 999.0
 
     def covers(self, x: float, y: float) -> bool:
-        return abs(x - self.x) < self.half_w and abs(y - self.y) < self.half_h
+        return -self.half_h < y - self.y < self.half_h and abs(x - self.x) < self.half_w
 
 
 class Aim:

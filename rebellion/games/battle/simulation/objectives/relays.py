@@ -13,7 +13,9 @@ CROWDED: Final = 16
 def relay(field: Field) -> None:
     """The next wave joins what is left of the last when most of that is down, or has lingered."""
     field.lull += 1
-    thin = field.standing * 3 <= field.mustered and field.lull >= SHORTEST_WAIT
+    if field.wave and field.lull < SHORTEST_WAIT:
+        return
+    thin = field.standing * 3 <= field.mustered
     stale = field.standing <= CROWDED and field.lull >= LONGEST_WAIT
     if not field.wave or (not field.reserves and (thin or stale)):
         field.lull = 0

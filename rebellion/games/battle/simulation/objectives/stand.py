@@ -35,14 +35,17 @@ class StandObjective(Objective):
 
     def step(self, field: Field) -> None:
         relays.relay(field)
-        self._owed += (field.felled - self._felled) * WAVE_GAINS / max(6, field.mustered)
-        self._felled = field.felled
-        given = min(self._owed, 0.7)
+        if field.felled != self._felled:
+            self._owed += (field.felled - self._felled) * WAVE_GAINS / max(6, field.mustered)
+            self._felled = field.felled
+        given = self._owed if self._owed < 0.7 else 0.7
         self._owed -= given
         self.room = clamp(self.room + given - PRESS * (0.7 + field.steps / self.length), NARROWEST, WIDEST)
-        field.hero.x = clamp(field.hero.x, MIDDLE - self.room, MIDDLE + self.room)
+        left, right = MIDDLE - self.room, MIDDLE + self.room
+        field.hero.x = clamp(field.hero.x, left, right)
         for pickup in field.pickups:
-            pickup.x = clamp(pickup.x, MIDDLE - self.room, MIDDLE + self.room)
+            if pickup.x < left or pickup.x > right:
+                pickup.x = clamp(pickup.x, left, right)
         self._stone_a_dawdler(field)
         if field.steps >= self.length:
             self.met = True

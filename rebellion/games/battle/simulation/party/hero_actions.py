@@ -5,19 +5,18 @@ from typing import Final
 from rebellion.games.battle.simulation.actors import FULL_STAMINA, SKILL_COST, HeroActor
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.field import Field
-from rebellion.games.battle.simulation.geometry import HERO_BOTTOM, HERO_TOP, MARGIN, WIDTH, clamp
+from rebellion.games.battle.simulation.geometry import FAR_SIDE, HERO_BOTTOM, HERO_TOP, MARGIN, clamp
 from rebellion.games.battle.simulation.party import skills, strikes
 
 SHOT_SPEEDS: Final = {"swing": 6.0, "throw": 5.0, "shoot": 6.5}
-LUNGE_STEPS: Final = 9
-FAR_SIDE: Final = WIDTH - MARGIN
+LUNGE_ENDS: Final = skills.PARRY_STEPS - 9
 
 
 def move_hero(field: Field, controls: Controls) -> None:
     hero = field.hero
     _count_down(hero)
-    dx, dy = float(controls.dx), float(controls.dy)
-    if hero.dash or hero.pulled or (hero.parry > skills.PARRY_STEPS - LUNGE_STEPS and not _foe_ahead(field)):
+    dx, dy = controls.dx, controls.dy
+    if hero.dash or hero.pulled or (hero.parry > LUNGE_ENDS and not _foe_ahead(field)):
         hero.vx, hero.vy = hero.rush_x, hero.rush_y
     elif hero.stunned or not (dx or dy):
         hero.vx = hero.vy = 0.0
@@ -36,7 +35,7 @@ def move_hero(field: Field, controls: Controls) -> None:
         if not hero.draw:
             skills.loose_drawn_shot(field)
     elif controls.skill and not hero.skill_rest and field.kit.hurled is None and hero.stamina >= SKILL_COST:
-        skills.use(field, dx, dy)
+        skills.use(field, float(dx), float(dy))
     elif controls.attack and hero.reload <= 0.0 and not field.kit.whirl and field.kit.hurled is None:
         _attack(field)
 

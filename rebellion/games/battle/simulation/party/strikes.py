@@ -50,7 +50,12 @@ def foes_near(field: Field, x: float, y: float, radius: float) -> list[EnemyActo
     near = []
     for foe in field.foes:
         span = radius + foe.radius
-        if -span < foe.y - y < span and length(foe.x - x, foe.y - y) < span and foe.fair_game:
+        if (
+            -span < foe.y - y < span
+            and -span < foe.x - x < span
+            and length(foe.x - x, foe.y - y) < span
+            and foe.fair_game
+        ):
             near.append(foe)
     return near
 
