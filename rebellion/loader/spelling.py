@@ -1,6 +1,7 @@
 """Guesses what a misspelt name was meant to be."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
@@ -40,11 +41,13 @@ def _likeliest(wanted: str, names: Iterable[str]) -> list[str]:
     """difflib is slow on thousands of names, so it gets those that share the most pairs of letters."""
     head, tail = wanted[:2], wanted[-3:]
     pool = [other for other in names if other[:2] == head or other[-3:] == tail]
-    missed = dict.fromkeys(pool, 0)
+    shared = Counter(dict.fromkeys(pool, 0))
     for pair in {wanted[i : i + 2] for i in range(min(len(wanted), 24))}:
-        for other in [other for other in pool if pair not in other]:
-            missed[other] += 1
-    return sorted(pool, key=missed.__getitem__)[: _MOST_COMPARED // 10]
+        holders = [other for other in pool if pair in other]
+        # A pair that all have, as numbered names do, tells none apart.
+        if len(holders) < len(pool):
+            shared.update(holders)
+    return [other for other, _ in shared.most_common(_MOST_COMPARED // 10)]
 
 
 def _one_slip(one: str, other: str) -> bool:
