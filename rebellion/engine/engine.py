@@ -1,7 +1,7 @@
 """The legal actions in a state, and the step that applies one."""
 
 from dataclasses import replace
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from rebellion.emphasis import bare, starred
 from rebellion.engine import actions, events
@@ -49,23 +49,14 @@ from rebellion.story.text import Text
 Step = tuple[State, list[events.Event]]
 
 
-class _Choices(NamedTuple):
+class _Choices:
     """A scene's choices by index, sorted once so that most need no second look."""
 
-    every: dict[int, Choice]
-    conditional: list[tuple[int, Choice]]
-    ordinary: set[int]
-    fallbacks: list[int]
-
-    @classmethod
-    def of(cls, way: Exit) -> "_Choices":
-        every = dict(enumerate(way.choices)) if isinstance(way, Menu) else {}
-        return cls(
-            every,
-            [(index, choice) for index, choice in every.items() if choice.when or choice.once],
-            {index for index, choice in every.items() if not (choice.fallback or choice.travel_to)},
-            [index for index, choice in every.items() if choice.fallback],
-        )
+    def __init__(self, way: Exit) -> None:
+        every = self.every = dict(enumerate(way.choices)) if isinstance(way, Menu) else {}
+        self.conditional = [(index, choice) for index, choice in every.items() if choice.when or choice.once]
+        self.ordinary = {index for index, choice in every.items() if not (choice.fallback or choice.travel_to)}
+        self.fallbacks = [index for index, choice in every.items() if choice.fallback]
 
 
 class Engine:
@@ -118,20 +109,19 @@ class Engine:
 
     def offered(self, state: State) -> dict[int, Choice]:
         """The choices that can be taken, by index, with the map's among them."""
-        if state.scene not in self._menus:
-            self._menus[state.scene] = _Choices.of(self.exit(state))
-        every, conditional, ordinary, fallbacks = self._menus[state.scene]
-        open_ = every.copy()
-        for index, choice in conditional:
+        if (menu := self._menus.get(state.scene)) is None:
+            menu = self._menus[state.scene] = _Choices(self.exit(state))
+        open_ = menu.every.copy()
+        for index, choice in menu.conditional:
             if not self._open(state, index, choice):
                 del open_[index]
-        if fallbacks and not ordinary.isdisjoint(open_):
-            for index in fallbacks:
+        if menu.fallbacks and not menu.ordinary.isdisjoint(open_):
+            for index in menu.fallbacks:
                 open_.pop(index, None)
         return open_
 
     def _open(self, state: State, index: int, choice: Choice) -> bool:
-        return not self.spent(state, index, choice) and self.reader.holds(choice.when, state)
+        return not (choice.once and self.spent(state, index, choice)) and self.reader.holds(choice.when, state)
 
     def usable(self, state: State) -> list[str]:
         if not isinstance(self.exit(state), Menu):
@@ -186,9 +176,13 @@ class Engine:
     def step(self, state: State, action: Action) -> Step:
         """Raises IllegalAction or EndlessJumps."""
         way = self.story.scenes[state.scene].exit
+        turn = WorkingState(self.reader, state)
+        if type(action) is actions.Choose and type(way) is Menu and not turn.dead:
+            # Most steps are of this kind, and need none of the tests below.
+            self._choose(turn, way, action.index, None)
+            return self._finish(turn)
         if state.dead or isinstance(way, Ending):
             raise IllegalAction("The game is over.")
-        turn = WorkingState(self.reader, state)
         passes = None
         if isinstance(action, actions.Forced):
             turn.forced, passes = action.dice, action.passes

@@ -48,16 +48,19 @@ _COMPARED_A_UNIT = 30
 
 
 class WorkingState:
-    dice: Sequence[int] = ()
-    """Those of the expression that is being worked out."""
-    forced: Sequence[int] = ()
-    """What the next dice must give."""
+    """It names the fields of `State` in their order, since a loop over them would slow every step. A test checks it."""
+
+    __slots__ = (*State._fields, "before", "dice", "events", "forced", "reader", "story")
 
     def __init__(self, reader: Evaluator, state: State) -> None:
         self.reader = reader
         self.story = reader.story
         self.before = state
         self.events: list[events.Event] = []
+        self.dice: Sequence[int] = ()
+        """Those of the expression that is being worked out."""
+        self.forced: Sequence[int] = ()
+        """What the next dice must give."""
         (
             self.hero,
             self.scene,
@@ -119,7 +122,7 @@ class WorkingState:
         low, high = self.story.bounds(name)
         if name == "health":
             high = self.numbers["max_health"]
-        old, new = self.numbers[name], max(low, min(high, value))
+        old, new = self.numbers[name], value if low <= value <= high else max(low, min(high, value))
         if new == old:
             return
         level = level_of(self.numbers) if name in ATTRIBUTES else None
@@ -192,6 +195,8 @@ class WorkingState:
         start, spoke = len(self.events), False
         if effects:
             self.run(effects)
+        if not (lines or scene):
+            return False
         if self.story.alternatives:
             move_on(self.reader, self, shown_of(self.reader, lines, self, times))
         told = self.reader.told(lines, self, times)

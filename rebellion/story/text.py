@@ -74,6 +74,8 @@ Part = str | Insert | HeroName | TextVariable | Capitals | Emphasis | Either | A
 class Text:
     parts: tuple[Part, ...]
     source: str
+    plain: bool = False
+    """Whether it is known to be shown just as it was typed."""
 
 
 def every_part(parts: tuple[Part, ...]) -> Iterator[Part]:

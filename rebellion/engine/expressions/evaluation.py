@@ -84,9 +84,16 @@ def reading(expr: Expr) -> Reading:
             return lambda facts: cast(_Rolled, facts).dice[index]
         case logic.HeroIs(hero):
             return lambda facts: facts.hero == hero
+        case logic.Sum(logic.Var(name), op, logic.Const(value)) | logic.Compare(
+            logic.Var(name), op, logic.Const(value)
+        ):
+            apply = logic.operation(op)
+            return lambda facts: apply(facts.numbers[name], value)
         case logic.Sum() | logic.Compare():
             apply, left, right = logic.operation(expr.op), reading(expr.left), reading(expr.right)
             return lambda facts: apply(left(facts), right(facts))
+        case logic.Not(logic.Var(name)):
+            return lambda facts: not facts.numbers[name]
         case logic.Not(operand):
             inner = reading(operand)
             return lambda facts: not inner(facts)
@@ -144,10 +151,7 @@ class Evaluator:
         return found
 
     def fill(self, text: Text, facts: TextFacts) -> str:
-        parts = text.parts
-        if len(parts) == 1 and type(only := parts[0]) is str:
-            return only
-        return self._joined(parts, facts)
+        return text.source if text.plain else self._joined(text.parts, facts)
 
     def words(self, line: Line, facts: TextFacts, times: int = 1) -> str:
         """What a line says on its `times`th showing; empty if it is not shown."""
@@ -175,7 +179,7 @@ class Evaluator:
         told: list[events.Event] = []
         for line in lines:
             if line.when is None or self.holds(line.when, facts):
-                text = line.variant(times)
+                text = line.text or line.variant(times)
                 if line.picture and (text or not line.variants):
                     told.append(events.Pictured(line.picture))
                 if text and (words := self.fill(text, facts)):
@@ -208,7 +212,7 @@ class Evaluator:
     def _joined(self, parts: tuple[Part, ...], facts: TextFacts) -> str:
         words, hole = "", False
         for part in parts:
-            piece = part if isinstance(part, str) else self._piece(part, facts)
+            piece = part if type(part) is str else self._piece(part, facts)
             # A variant that says nothing leaves no double space behind, nor one before a stop.
             if hole and self._stop.match(piece):
                 words = words.removesuffix(" ")
@@ -218,7 +222,7 @@ class Evaluator:
 
     def _piece(self, part: Part, facts: TextFacts) -> str:
         match part:
-            case Insert(variable=""):
+            case Insert() if not part.variable:
                 _, read = self._inserts.get(id(part)) or self._inserts.setdefault(id(part), (part, reading(part.expr)))
                 value = int(read(facts))
                 return part.words[value] if part.words else str(value)

@@ -36,7 +36,7 @@ def is_plain(source: str) -> bool:
 
 def parse_text(source: str, names: Names, emphasis: bool = True) -> Text:
     if is_plain(source):
-        return Text((source,), source)
+        return Text((source,), source, plain=True)
     if source.count("*") > limits.STARS:
         raise BadValue("limit", f"One piece of text may have at most {limits.STARS:,} stars.")
     parts: list[Part] = [""]
