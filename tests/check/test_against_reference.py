@@ -27,11 +27,10 @@ from rebellion.story.scenes import EXITS, Match, Menu, Shop
 from rebellion.walkthrough import WalkthroughError, replay
 from rebellion.walkthrough.document import from_text
 from tests.support.random_story import RandomStory
-from tests.support.reference_search import TooLarge, key_of, search_everything
-from tests.support.stories import story_from
+from tests.support.reference_search import key_of
+from tests.support.searched_stories import searched
 
 SEEDS = int(os.environ.get("CHECKER_SEEDS", "240"))
-MOST_STEPS = 5000
 
 
 pytestmark = pytest.mark.usefixtures("low_limits")
@@ -184,13 +183,8 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch, re
         monkeypatch.setattr(ReachabilitySearch, "walk", lambda *_, **__: None)
         monkeypatch.setattr(GreedyPlayout, "__iter__", lambda _: iter(()))
     seen = Counter()
-    for seed in range(method != "by proof alone", SEEDS, 5 if answers else 2):
-        text = RandomStory(seed).text()
-        story, remembered = story_from(text), set(re.findall(r'(?:visited\(|"arrive": ")(\w+)', text))
-        try:
-            truth = search_everything(story, remembered, MOST_STEPS)
-        except TooLarge:
-            continue
+    seeds = range(method != "by proof alone", SEEDS, 5 if answers else 2)
+    for seed, story, remembered, truth in searched(lambda seed: RandomStory(seed).text(), seeds):
         try:
             report = compare(story, remembered, truth)
             compare_single_questions(story, truth, seed)

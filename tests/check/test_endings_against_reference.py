@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from collections import Counter
 from random import Random
 
@@ -18,8 +17,8 @@ from rebellion.story.scenes import Menu
 from tests.check.test_against_reference import replayed
 from tests.support.random_story import RandomStory
 from tests.support.reference_endings import closing_choices, doomed_states, endings_left
-from tests.support.reference_search import TooLarge, key_of, search_everything
-from tests.support.stories import story_from
+from tests.support.reference_search import key_of
+from tests.support.searched_stories import searched
 
 pytestmark = pytest.mark.usefixtures("low_limits")
 SEEDS = int(os.environ.get("CHECKER_SEEDS", "70"))
@@ -46,13 +45,7 @@ def with_endings(seed):
 
 
 def stories():
-    for seed in range(SEEDS):
-        text = with_endings(seed)
-        story, remembered = story_from(text), set(re.findall(r'(?:visited\(|"arrive": ")(\w+)', text))
-        try:
-            truth = search_everything(story, remembered, 3000)
-        except TooLarge:
-            continue
+    for seed, story, remembered, truth in searched(with_endings, range(SEEDS), 3000):
         yield seed, story, remembered, truth, endings_left(story, truth)
 
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from collections import Counter
 from random import Random
 
@@ -24,7 +23,7 @@ from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.check.proof.soft_locks.lasting_gains import LastingGains
 from rebellion.story.logic import Var
 from tests.support.random_story import RandomStory
-from tests.support.reference_search import TooLarge, search_everything
+from tests.support.searched_stories import searched
 from tests.support.stories import story_from
 
 SEEDS = int(os.environ.get("CHECKER_SEEDS", "240")) // 3
@@ -36,12 +35,8 @@ def search_of(story):
 
 
 def with_truths(texts, most_steps=5000):
-    for seed, text in enumerate(texts):
-        story = story_from(text)
-        try:
-            truth = search_everything(story, set(re.findall(r'(?:visited\(|"arrive": ")(\w+)', text)), most_steps)
-        except TooLarge:
-            continue
+    texts = list(texts)
+    for seed, story, _, truth in searched(texts.__getitem__, range(len(texts)), most_steps):
         yield seed, search_of(story), truth
 
 

@@ -1,7 +1,6 @@
 """Sweeps agree with a plain search of every state, and decide life simulations."""
 
 import os
-import re
 from collections import Counter
 from itertools import product
 from random import Random
@@ -25,7 +24,7 @@ from rebellion.check.proof.sweeps.sweep import Route, Sweep
 from rebellion.story import logic
 from rebellion.story.logic import And, Var
 from tests.support.random_story import RandomStory
-from tests.support.reference_search import TooLarge, search_everything
+from tests.support.searched_stories import searched
 from tests.support.stories import story_from
 
 SEEDS = int(os.environ.get("CHECKER_SEEDS", "240")) // 6
@@ -73,12 +72,7 @@ def small_simulation(seed):
 
 
 def models_and_truths(write):
-    for seed in range(SEEDS):
-        story = story_from(text := write(seed))
-        try:
-            truth = search_everything(story, set(re.findall(r'(?:visited\(|"arrive": ")(\w+)', text)), 5000)
-        except TooLarge:
-            continue
+    for seed, story, _, truth in searched(write, range(SEEDS)):
         yield seed, Model(story, list(story.heroes), Budget(600)), truth
 
 
