@@ -78,6 +78,8 @@ class Drafts:
         self._more = list(more_walkthroughs)
         self._on_disk: dict[Path, _Read] = {}
         self._open: dict[Path, _Read] = {}
+        self._gone: set[Path] = set()
+        """Moved or deleted by another program while open and unedited, so no longer part of the story."""
         self._faults: tuple[Diagnostic, ...] = ()
         self._draft: Draft | None = None
         self.rescan()
@@ -95,8 +97,14 @@ class Drafts:
         except StoryError:
             pass
         if changed := (found, tuple(errors.found)) != (self._on_disk, self._faults):
+            left = (file for file in self._on_disk.keys() - found.keys() if self._is_unedited(file))
+            self._gone = self._gone.union(left) - found.keys()
             self._on_disk, self._faults, self._draft = found, tuple(errors.found), None
         return changed
+
+    def _is_unedited(self, file: Path) -> bool:
+        shown, stored = self._open.get(file, _Read(None)).text, self._on_disk[file].text
+        return bool(shown and stored and shown.source.text.rstrip() == stored.source.text.rstrip())
 
     def _name(self, file: Path) -> str:
         return shown_name(file, self.folder) if file.is_relative_to(self.folder) else str(file)
@@ -127,12 +135,14 @@ class Drafts:
         return is_walkthrough(file) or would_be_read(file, self.folder)
 
     def stored_lines(self) -> dict[str, list[str]]:
-        """Of each file as it is on disk."""
-        return {read.text.name: read.text.source.lines for read in self._on_disk.values() if read.text}
+        """Of each of the story's files as it is on disk."""
+        texts = (read.text for read in self._on_disk.values())
+        return {text.name: text.source.lines for text in texts if text and not text.is_walkthrough}
 
     def overlay(self, file: Path, typed: str | None) -> None:
         """None when the editor closes it."""
         self._draft = None
+        self._gone.discard(file)
         if typed is None:
             self._open.pop(file, None)
             return
@@ -145,7 +155,7 @@ class Drafts:
         if self._draft is None:
             texts: dict[bool, dict[str, TypedText]] = {False: {}, True: {}}
             faults = {False: list(self._faults), True: []}
-            reads = self._on_disk | self._open
+            reads = self._on_disk | {file: read for file, read in self._open.items() if file not in self._gone}
             for file in in_reading_order(reads, self.folder):
                 text, own_faults, _ = reads[file]
                 # An editor can show a file that the loader will refuse for its encoding.

@@ -227,6 +227,23 @@ def test_a_write_that_fails_leaves_every_file_as_it_was(story, monkeypatch, step
     assert "No space left on device.\nNothing has been changed." in refusal(story, "debt", "owed")
 
 
+def test_naming_the_main_file_does_not_leave_the_other_files_behind(tmp_path):
+    story = marked_story.written(tmp_path, {"story.yaml": SMALL, "more.yaml": "scenes: {yard: {goto: hall}}"})
+    renamed(story / "story.yaml", "hall", "porch")
+    assert contents(story)["more.yaml"] == b"scenes: {yard: {goto: porch}}"
+
+
+def test_a_card_that_takes_a_bundled_ones_place_keeps_its_id(tmp_path):
+    card = "cards: {whetstone: {cost: 1, resource: iron, target: army, does: {attack: 2}}}"
+    assert "Every story has the card `whetstone`" in refusal(one_file(tmp_path, SMALL + card), "whetstone", "hone")
+
+
+@pytest.mark.parametrize(("old", "new"), [("scenes.home", "no"), ("vars.lit", "on"), ("items.bread", "null")])
+def test_a_word_that_other_yaml_gives_a_meaning_is_a_name_like_any_other(story, old, new):
+    renamed(story, old, new)
+    assert getattr(load_story(story).renamed, old.partition(".")[0]) == {old.partition(".")[2]: new}
+
+
 def test_permissions_and_links_are_respected(story):
     scenes = story / "part/scenes.yaml"
     scenes.chmod(0o444)

@@ -1,6 +1,7 @@
 """`rebellion lsp`, through a real client."""
 
 import re
+import shutil
 import unicodedata
 from pathlib import Path
 
@@ -75,8 +76,7 @@ async def test_a_file_that_changes_on_disk_is_read_again(editor, tmp_path):
     (tmp_path / "story.yaml").write_text(FRAME)
     await editor.type(tmp_path / "story.yaml")
     (more := tmp_path / "more.yaml").write_bytes("scenes: {attic: {text: Café, goto: home}}".encode("cp1252"))
-    change = types.FileEvent(more.as_uri(), types.FileChangeType.Created)
-    editor.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([change]))
+    editor.tell_of(more, "Created")
     await editor.until(lambda: editor.diagnostics(more))
     assert [each.code for each in editor.diagnostics(more)] == ["encoding"]
     errors = await editor.type(
@@ -167,6 +167,14 @@ async def test_a_missing_scene_can_be_created(editor, tmp_path, text, added):
         ("battle: {encounter: ambush, report: {lost: |}}", "debt", "warned"),
         ("siege: {map: |}", "ford", "ambush"),
         ("cards: {against: |}", "miller", "flour"),
+        ("cards: {against: miller, report: {|}}", "towns turns", "score"),
+        ("siege: {map: ford, report: {kept_|: lit}}", "kept_mill towns_lost", "turns"),
+        ("text: And {who.|", "they their plural", "debt"),
+        ("text: And {Na|}", "Name", "name"),
+        ("text: 'It''s {count(|", "bread", "debt"),
+        ('text: "\\"Go,\\" says \\"{|', "name", "home"),
+        ("cho|\n      - text: Go\n        goto: home", "choices", "home"),
+        ("choices:\n      - text: Go\n        test: lit\n        pass:\n          text: You owe {|", "debt", "home"),
     ],
 )
 async def test_completion(editor, shared, typed, offered, withheld):
@@ -176,6 +184,69 @@ async def test_completion(editor, shared, typed, offered, withheld):
     found = set(await editor.completions(shared, position(text, marked.index("|"))))
     assert found >= set(offered.split())
     assert found.isdisjoint(withheld.split()) and bool(found) == bool(offered)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "offered"),
+    [
+        ("more.yaml", "encounters:\n  raid:\n    waves:\n      - {|}", "wolf formation"),
+        ("more.yaml", "encounters:\n  raid:\n    waves:\n      - {formation: |}", "wings"),
+        ("more.walk.yaml", "steps:\n- leave: true\n- use: |", "bread"),
+    ],
+)
+async def test_completion_in_a_new_file(editor, shared, name, typed, offered):
+    editor.send(file := shared.with_name(name), typed.replace("|", ""))
+    assert set(await editor.completions(file, at(typed.replace("|", ""), typed))) >= set(offered.split())
+    editor.close(file)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "text: >\n          The kye 🐑 and the key,\n          all {«kye»} of them",
+        "text: A kye or {«kye»}",
+        "text: Wait\n        if: key and\n          not «kye»",
+        'text: "Wait\n          {key and «kye» ? now | then}"',
+    ],
+)
+async def test_an_unknown_name_is_underlined_and_mended_where_it_stands(editor, tmp_path, typed):
+    marked = TRAP.replace("{text: Wait}", typed).replace("\n", "\r\n")
+    text = re.sub("[«»]", "", marked)
+    (error,) = await editor.type(file := tmp_path / "story.yaml", text)
+    assert (error.range.start, covered(text, error.range)) == (position(text, marked.index("«")), "kye")
+    (fix,) = await editor.actions(file, error.range)
+    assert edited(text, fix.edit.changes[file.as_uri()]) == marked.replace("«kye»", "key")
+
+
+async def test_a_stray_file_joins_the_story_that_grows_round_it_and_a_deleted_story_is_forgotten(editor, tmp_path):
+    head, scenes = re.split("(?=scenes:)", TRAP)
+    folder = marked_story.written(tmp_path / "mon récit #1", {"la salle é.yaml": scenes})
+    file = folder / "la salle é.yaml"
+    assert await editor.type(file)
+    (main := folder / "story.yaml").write_text(head + "rules: {sound: {always: lit}}")
+    editor.tell_of(main, "Created")
+    await editor.until(lambda: editor.diagnostics(main) and not editor.diagnostics(file))
+    editor.close(file)
+    shutil.rmtree(folder)
+    editor.tell_of(folder, "Deleted")
+    await editor.until(lambda: not editor.diagnostics(main))
+    assert not editor.diagnostics(folder)
+
+
+async def test_an_open_file_that_another_program_moves_counts_once(editor, tmp_path):
+    marked_story.written(tmp_path, {"story.yaml": TRAP, "a.yaml": "scenes: {yard: {goto: nowhere}}"})
+    await editor.type(old := tmp_path / "a.yaml")
+    editor.tell_of(new := old.rename(tmp_path / "b.yaml"), "Created")
+    await editor.until(lambda: editor.diagnostics(new) and not editor.diagnostics(old))
+    assert [each.code for each in editor.diagnostics(new)] == ["unknown-scene"]
+
+
+async def test_a_renaming_that_a_read_only_file_would_leave_half_done_is_refused(editor, tmp_path):
+    marked_story.written(tmp_path, {"story.yaml": TRAP, "a.yaml": "scenes: {yard: {goto: hall}}"})
+    (tmp_path / "a.yaml").chmod(0o444)
+    await editor.type(file := tmp_path / "story.yaml")
+    with pytest.raises(JsonRpcException, match=r"a\.yaml is read-only"):
+        await editor.rename(file, at(TRAP, "start: h|all"), "porch")
 
 
 async def test_hover_gives_opening_words_and_where_a_variable_is_set_and_read(editor, shared):
@@ -234,6 +305,10 @@ async def test_saving_shows_a_soft_lock_on_its_cause_with_the_way_into_it(editor
     assert walkthrough.replay(load_story(file), walkthrough.read(way)).state.numbers["key"] == 0
     assert [each.range.start.line for each in await editor.type(file, "# A note.\n" + TRAP)] == [7]
     assert await editor.type(file, TRAP.replace(", do: key = false", "")) == []
+    assert await editor.type(file, TRAP)
+    (more := tmp_path / "more.yaml").write_text("extend: {hall: [{text: Find the key, do: key = true}]}")
+    editor.tell_of(more, "Created")
+    await editor.until(lambda: not editor.diagnostics(file))
 
 
 @pytest.mark.parametrize("by_command", [False, True])

@@ -49,6 +49,11 @@ class Editor:
         del self.texts[file]
         self.client.text_document_did_close(types.DidCloseTextDocumentParams(named(file)))
 
+    def tell_of(self, file: Path, change: str) -> None:
+        """That another program has `Created`, `Changed` or `Deleted` it."""
+        event = types.FileEvent(file.as_uri(), types.FileChangeType[change])
+        self.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([event]))
+
     def diagnostics(self, file: Path) -> list[types.Diagnostic]:
         return list(self.client.diagnostics.get(file.as_uri(), ()))
 

@@ -1,5 +1,6 @@
 """`rebellion rename`: changes an id in every file of a story."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -12,7 +13,8 @@ from rebellion.editing.renaming.naming import id_meant
 from rebellion.editing.renaming.planning import plan
 from rebellion.editing.renaming.refusal import Refused
 from rebellion.editing.renaming.writing import write
-from rebellion.loader import Reloader, StoryError
+from rebellion.loader import Reloader, StoryError, load_story, story_files
+from rebellion.loader.files import MAIN_FILE
 
 
 @click.command("rename")
@@ -35,7 +37,7 @@ def command(old: str, new: str, path: Path, more: tuple[Path, ...], dry_run: boo
     Where several things have the id OLD, put its section first, as in `scenes.mill`. The exit code is 0 when all files
     have changed, and 1 when none has.
     """
-    path = path.resolve() if path.is_dir() else path.absolute()
+    path = path.resolve() if path.is_dir() else _whole_story(path.absolute())
     draft, reloader = Drafts(path, [folder.resolve() for folder in more]).draft(), Reloader(path)
     try:
         draft.load(reloader)
@@ -55,3 +57,12 @@ def command(old: str, new: str, path: Path, more: tuple[Path, ...], dry_run: boo
         click.echo(f"  {text.name}")
     for note in renaming.notes:
         click.echo(note)
+
+
+def _whole_story(file: Path) -> Path:
+    """Its folder, if it is the main file of a story whose other files would be left behind."""
+    with suppress(StoryError):
+        if file.name == MAIN_FILE and len(story_files(file.parent)) > 1:
+            load_story(file.parent)
+            return file.parent.resolve()
+    return file

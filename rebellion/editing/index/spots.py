@@ -60,6 +60,11 @@ def value_at(node: Node | None, key: str) -> str:
     return found.value if isinstance(found, Scalar) else ""
 
 
+def _is_short(kind: type, node: Map) -> bool:
+    """`{formation: wings}` is no count of an enemy, but a wave that is half typed."""
+    return is_short(kind, node) and all(value_at(node, key).isdecimal() for key in node.keys.keys() & keys_of(kind))
+
+
 class _Walk:
     def __init__(self) -> None:
         self.spots: list[Spot] = []
@@ -129,8 +134,10 @@ class _Walk:
 
     def _record(self, node: Node, kind: type) -> None:
         shape, known = shape_of(kind), keys_of(kind)
-        if shape.short and (not isinstance(node, Map) or is_short(kind, node)):
+        if shape.short and (not isinstance(node, Map) or _is_short(kind, node)):
             self._field(node, node, kind, shape.short)
+            for key, _ in pairs(node) if len(known) > 1 else ():
+                self.add(key, "key", about=(kind, node))  # It may yet grow into the long form.
             return
         if not isinstance(node, Map):
             return
@@ -138,7 +145,8 @@ class _Walk:
         for name, value in node.values.items():
             self.add(node.keys[name], "key", about=(kind, node))
             if kind is Choice and name in ("pass", "fail") and is_outcome(value):
-                self._record(value, PassOrFail)
+                # One with a scene's keys is a scene whose way out is still to be typed.
+                self._record(value, Scene if value_at(value, "text") else PassOrFail)
             elif name in known:
                 self._field(node, value, kind, name)
             elif spoken:

@@ -39,6 +39,8 @@ def renameable(index: StoryIndex, id_: Id) -> Spot:
         raise Refused(f"A {kind_of(id_[:-1])} is known by the name of its file, which is not renamed from here.")
     if id_[-2] == "choices":
         raise Refused("A choice's `id` is what saves know it by, so it is not renamed. Its text is free to change.")
+    if id_[-1] in built_in(id_[:-1]) and id_[0] in ("cards", "houses"):
+        raise Refused(f"Every story has {in_words(id_)}, and one of yours can only take its place under that id.")
     if not (declaration := index.declaration(id_)):
         raise Refused(f"This story does not declare {in_words(id_)}, so it cannot be renamed.")
     return declaration

@@ -36,11 +36,17 @@ def write(renaming: Renaming) -> None:
                     file.unlink()
 
 
+def require_writable(text: TypedText) -> None:
+    """Raises Refused. A file that has yet to be saved passes."""
+    with suppress(OSError):
+        if not text.path.stat().st_mode & stat.S_IWUSR or not os.access(text.path, os.W_OK):
+            raise Refused(f"{text.name} is read-only.")
+
+
 def _prepared(text: TypedText, edited: TypedText, spare: list[Path]) -> _Swap:
     file = Path(os.path.realpath(text.path))
     try:
-        if not os.access(file, os.W_OK) or not file.stat().st_mode & stat.S_IWUSR:
-            raise Refused(f"{text.name} is read-only.")
+        require_writable(text)
         if file.read_bytes() != text.stored:
             raise Refused(f"{text.name} has just been changed by something else. Try again.")
         new, old = (

@@ -13,11 +13,14 @@ from rebellion.editing.server import findings, load_errors
 from rebellion.editing.server.positions import Editor
 from rebellion.loader import Diagnostic, Reloader, StoryError
 
+_SCAN_LASTS = 2.0
+"""Seconds for which the disk is taken to be unchanged, where the editor does not watch it."""
+
 
 class OpenStory:
     def __init__(self, path: Path) -> None:
         self.drafts, self.reloader = Drafts(path), Reloader(path)
-        self.scanned = time.monotonic()
+        self._scanned = time.monotonic()
         self.is_watched = False
         """Whether the editor has shown that it reports changes to this folder."""
         self.errors: tuple[Diagnostic, ...] = ()
@@ -38,8 +41,12 @@ class OpenStory:
             self._index = StoryIndex(draft)
         return self._index
 
+    @property
+    def is_due_a_scan(self) -> bool:
+        return not self.is_watched and time.monotonic() - self._scanned > _SCAN_LASTS
+
     def rescan(self) -> bool:
-        self.scanned = time.monotonic()
+        self._scanned = time.monotonic()
         return self.drafts.rescan()
 
     def errors_in(self, draft: Draft) -> tuple[Diagnostic, ...]:

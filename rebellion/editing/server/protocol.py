@@ -15,6 +15,7 @@ from rebellion.editing.index.story_index import StoryIndex
 from rebellion.editing.renaming.naming import renameable
 from rebellion.editing.renaming.planning import plan
 from rebellion.editing.renaming.refusal import Refused
+from rebellion.editing.renaming.writing import require_writable
 from rebellion.editing.server import load_errors, outline
 from rebellion.editing.server.completion import completions
 from rebellion.editing.server.hover import hover
@@ -85,15 +86,24 @@ def _initialized(ls: StoryServer, params: types.InitializedParams) -> None:
 def _files_changed(ls: StoryServer, params: types.DidChangeWatchedFilesParams) -> None:
     files = list(filter(None, (path_of(change.uri) for change in params.changes)))
     for story in ls.stories.values():
-        if any(file.is_relative_to(story.drafts.folder) for file in files):
+        folder = story.drafts.folder
+        if any(file.is_relative_to(folder) or folder.is_relative_to(file) for file in files):
             story.is_watched = True
-            if story.rescan():
-                ls.reload(story)
+            ls.look_at_disk(story)
+    if any(change.type != types.FileChangeType.Changed and _may_be_story(change.uri) for change in params.changes):
+        ls.regroup()
+
+
+def _may_be_story(uri: str) -> bool:
+    return Path(uri).suffix.lower() in ("", ".yaml", ".yml") and "/." not in uri
 
 
 @_on(types.TEXT_DOCUMENT_DID_OPEN)
 def _opened(ls: StoryServer, params: types.DidOpenTextDocumentParams) -> None:
+    known = len(ls.stories)
     ls.typed(params.text_document.uri, params.text_document.text)
+    if len(ls.stories) > known:
+        ls.regroup()
 
 
 @_on(types.TEXT_DOCUMENT_DID_CHANGE)
@@ -109,12 +119,7 @@ def _closed(ls: StoryServer, params: types.DidCloseTextDocumentParams) -> None:
 
 @_on(types.TEXT_DOCUMENT_DID_SAVE)
 def _saved(ls: StoryServer, params: types.DidSaveTextDocumentParams) -> None:
-    if found := ls.text_at(params.text_document.uri):
-        story, text = found
-        story.rescan()
-        ls.reload(story)
-        if ls.check_on_save and not text.is_walkthrough:
-            ls.check(story)
+    ls.saved(params.text_document.uri)
 
 
 @_on(types.SHUTDOWN)
@@ -201,7 +206,7 @@ async def _code_actions(ls: StoryServer, params: types.CodeActionParams) -> list
 
 def _fixes(ls: StoryServer, story: OpenStory, text: TypedText, lines: range) -> Iterator[types.CodeAction]:
     for error in story.errors:
-        if error.at.file == text.name and error.at.line - 1 in lines:
+        if error.at.file == text.name and load_errors.span_of_error(text, error).line in lines:
             for title, edits in load_errors.fixes(story.index, text, error):
                 yield types.CodeAction(
                     title,
@@ -239,14 +244,16 @@ def _prepare_rename(ls: StoryServer, params: types.PrepareRenameParams) -> types
 
 @_on(types.TEXT_DOCUMENT_RENAME)
 async def _rename(ls: StoryServer, params: types.RenameParams) -> types.WorkspaceEdit:
-    if (found := ls.text_at(params.text_document.uri)) and found[0].rescan():
-        ls.reload(found[0])
+    if found := ls.text_at(params.text_document.uri):
+        ls.look_at_disk(found[0])
     if not ((at := _cursor(ls, params)) and (mention := at.mention)):
         raise _refusal("There is no id here to rename.")
     try:
         renaming = await asyncio.get_running_loop().run_in_executor(
             ls.worker, plan, at.ids, at.story.reloader, mention.id, params.new_name
         )
+        for text in renaming.edits:
+            require_writable(text)
     except Refused as refusal:
         raise _refusal(refusal) from None
     if at.story.drafts.draft() is not at.ids.draft:

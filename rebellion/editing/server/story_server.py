@@ -1,8 +1,8 @@
 """Keeps each open story loaded and checked, in the background, and tells the editor what is wrong with it."""
 
 import asyncio
+import os
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib.metadata import version
@@ -22,12 +22,10 @@ from rebellion.editing.server.findings import findings_of
 from rebellion.editing.server.open_story import OpenStory
 from rebellion.editing.server.positions import Editor
 from rebellion.editing.server.story_lookup import story_of
-from rebellion.editing.typed_text import TypedText
+from rebellion.editing.typed_text import TypedText, is_walkthrough
 
 _PAUSE = 0.015
 """Seconds before a load, in which a request that comes with the keystroke is answered."""
-_SCAN_LASTS = 2.0
-"""Seconds for which the disk is taken to be unchanged, where the editor does not watch it."""
 
 
 class StoryServer(LanguageServer):
@@ -48,6 +46,8 @@ class StoryServer(LanguageServer):
         """None for a file that is no part of a story."""
         file = path_of(uri)
         for story in [self._homes[uri][0]] if uri in self._homes else self.stories.values():
+            if story.is_due_a_scan:
+                self.look_at_disk(story)
             if text := next((each for each in story.drafts.draft().texts.values() if each.path == file), None):
                 return story, text
         return None
@@ -68,12 +68,61 @@ class StoryServer(LanguageServer):
             story.drafts.overlay(file, None)
             story.rescan()
             self.reload(story)
+            self._forget_the_gone()
+
+    def saved(self, uri: str) -> None:
+        self.regroup()
+        if uri in self._homes:
+            story, file = self._homes[uri]
+            story.rescan()
+            self.reload(story)
+            if self.check_on_save and not is_walkthrough(file):
+                self.check(story)
+
+    def look_at_disk(self, story: OpenStory) -> None:
+        """Takes in what other programs have changed. Findings of the story as it was are proved afresh."""
+        before = story.drafts.stored_lines()
+        if story.rescan():
+            self.reload(story)
+            is_checked = story.findings or (story.checking and not story.checking.done())
+            if is_checked and self.check_on_save and story.drafts.stored_lines() != before:
+                self.check(story)
+
+    def regroup(self) -> None:
+        """A file that came or went may have made several into one story, or a story's part of a stray file."""
+        documents = list(self.workspace.text_documents.values())
+        for document in () if self._given else documents:
+            home = self._homes.get(document.uri)
+            if home and self._path_for(home[1], document.source) not in (home[0].drafts.path, None):
+                self._forget(home[0])
+        for document in documents:
+            if document.uri not in self._homes:
+                self.typed(document.uri, document.source)
+        self._forget_the_gone()
+
+    def _forget_the_gone(self) -> None:
+        in_use = [story for story, _ in self._homes.values()]
+        for path, story in list(self.stories.items()):
+            is_part = any(other.drafts.holds(path) for other in in_use)
+            if story not in in_use and (is_part or not os.path.lexists(path)):
+                self._forget(story)
+
+    def _forget(self, story: OpenStory) -> None:
+        del self.stories[story.drafts.path]
+        self._homes = {uri: home for uri, home in self._homes.items() if home[0] is not story}
+        for task in filter(None, (story.loading, story.checking)):
+            task.cancel()
+        story.errors, story.findings = (), []
+        self._publish(story)
+
+    def _path_for(self, file: Path, text: str) -> Path | None:
+        folders = [folder.uri for folder in self.workspace.folders.values()] or [self.workspace.root_uri or ""]
+        return self._given or story_of(file, text, filter(None, map(path_of, folders)))
 
     def _story_for(self, file: Path, text: str) -> OpenStory | None:
         if file.suffix.lower() not in (".yaml", ".yml") and file != self._given:
             return None
-        folders = [folder.uri for folder in self.workspace.folders.values()] or [self.workspace.root_uri or ""]
-        path = self._given or story_of(file, text, filter(None, map(path_of, folders)))
+        path = self._path_for(file, text)
         if self._given and not file.is_relative_to(self._given):
             path = self._given.resolve()  # Some editors follow links before they name a file.
         if path and path not in self.stories:
@@ -95,7 +144,7 @@ class StoryServer(LanguageServer):
     async def _load(self, story: OpenStory, is_first: bool) -> None:
         while story.is_stale:
             await asyncio.sleep(_PAUSE)
-            if not story.is_watched and time.monotonic() - story.scanned > _SCAN_LASTS:
+            if story.is_due_a_scan:
                 story.rescan()
             story.is_stale = False
             loop = asyncio.get_running_loop()
