@@ -12,6 +12,7 @@ from rebellion.check.model.model import Model
 from rebellion.check.model.moves import GOLD
 from rebellion.check.money.endless_money import endless_money
 from rebellion.check.proof.credit import CreditSearch
+from rebellion.check.proof.high_prices import rule_out_high_prices
 from rebellion.check.proof.playouts.aimed_playout import WIDTHS, AimedPlayout
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.witnesses import Query
@@ -43,6 +44,7 @@ _ROUNDS_IN_A_LONG_STORY = 3
 _WORK_FOR_A_LINT = 200_000
 _QUICK_PROOF = 60_000
 _AIMING = 200_000
+_TURNS_FOR_PRICES = 4
 
 
 @fewer_collections()
@@ -182,11 +184,14 @@ class _FullCheck:
                 self.search.look_around(probe.witness)
                 self.search.play_on(probe.witness)
                 continue
+            if probe.impossible and (move := offers.get(probe)):
+                self.search.clusters.shut_off(self.questions.edges[move])
+            is_first_put_off = probe.open and not put_off
+            if is_first_put_off and self.model.is_long and work > _QUICK_PROOF:
+                rule_out_high_prices(self.search, waiting, _TURNS_FOR_PRICES * work)
             if probe.open:
                 put_off.add(probe)
-            elif move := offers.get(probe):
-                self.search.clusters.shut_off(self.questions.edges[move])
-            possible = self._not_shut_off() if probe.impossible else possible
+            possible = self._not_shut_off() if probe.impossible or is_first_put_off else possible
             near = self._not_shut_off(put_off) if put_off else possible
 
     def _not_shut_off(self, also: Container[Query] = ()) -> set[int]:

@@ -160,11 +160,21 @@ def put_side_searches_first(method, monkeypatch, answers):
         counted("_by_a_ceiling")
 
 
+def mend_now_and_then(monkeypatch):
+    """Gives the list that the answers are put in."""
+    answers, coin, attempt = [], random.Random(0), SideSearches._by_mending
+    monkeypatch.setattr(side_searches, "FIRST_MENDING", 4000)
+    monkeypatch.setattr(SideSearches, "_is_mending_due", lambda *_: coin.random() < 0.1)
+    monkeypatch.setattr(SideSearches, "_by_mending", lambda side: answers.append(attempt(side)) or answers[-1])
+    return answers
+
+
 METHODS = ("by proof alone", "with walks", "meeting halfway", "interrupted", "by listing", "by numbers", "by sweeping")
 
 
 @pytest.mark.parametrize("method", [*METHODS, "as if long"])
 def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch, request):
+    mended = mend_now_and_then(monkeypatch) if method == "as if long" else None
     if method == "as if long":
         request.getfixturevalue("as_if_long")
         monkeypatch.setattr(ReachabilitySearch, "play_at_random", lambda _: None)
@@ -198,6 +208,7 @@ def test_the_checker_agrees_with_a_search_of_every_state(method, monkeypatch, re
     wanted = [*map(kind_of, EXITS.values()), "soft-lock", "nobody stuck", "dead-choice", "dead-text", "broken-rule"]
     assert {kind: seen[kind] for kind in wanted if seen[kind] < (1 if answers else 5)} == {}
     assert all(count >= 3 for count in answers.values()), answers
+    assert mended is None or {bool(answer.trail) for answer in mended if answer} == {True, False}
     rarer = [
         *(*get_args(logic.Expr), *get_args(logic.Arithmetic), *get_args(logic.Change)),
         *("in place", "stock", "ware's if", "pronouns", "pass", "fail", "outcome"),

@@ -1,6 +1,8 @@
 """A story's graph, with its states packed and its moves ready to run."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property, reduce
+from operator import or_
 
 from rebellion.check.budget import Budget
 from rebellion.check.model.compiler import Compiler
@@ -81,6 +83,11 @@ class Model:
         self.wide_numbers = sum(slot.mask for slot in self.layout.slots.values() if slot.width >= _WIDE)
         self.changed_by = self._changed_by()
         """For each component, the cells that may differ from their first values by the time that it is left."""
+
+    @cached_property
+    def written_in(self) -> list[int]:
+        """For each component, the cells that may change in it or on a way out of it."""
+        return [reduce(or_, (edge.writes for edge in (*part.inner, *part.exits)), 0) for part in self.components]
 
     def leaves(self, edge: Edge) -> bool:
         return edge.target != STAY and self.nodes[edge.source].component != self.nodes[edge.target].component

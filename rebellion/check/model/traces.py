@@ -107,11 +107,20 @@ def _without_idle_loops(model: Model, steps: list[Trace], needed: int) -> list[T
 def retraced(model: Model, here: Trace, steps: Sequence[Trace]) -> Trace | None:
     """Take the same edges from another state, picking as nearly the same amounts as can be."""
     for step in steps:
-        edge, state = step.edge, here.state
-        if edge is None or (edge.allows and not edge.allows(state)):
+        if (onward := in_imitation(model, here, step)) is None:
             return None
-        if edge.options:
-            options, mask = edge.options(state), model.layout.slots[edge.puts[0].cell].mask
-            state = max(options[0], min(options[-1], state & ~mask | step.state & mask))
-        here = here.then(edge, state)
+        here = onward
     return here
+
+
+def in_imitation(model: Model, here: Trace, step: Trace) -> Trace | None:
+    """The same step from another state, if it can be taken."""
+    edge, state = step.edge, here.state
+    if edge is None or (edge.allows and not edge.allows(state)):
+        return None
+    if edge.options:
+        options, mask = edge.options(state), model.layout.slots[edge.puts[0].cell].mask
+        state = max(options[0], min(options[-1], state & ~mask | step.state & mask))
+    return Trace(
+        here.node if edge.target == STAY else edge.target, edge.apply(state) if edge.apply else state, edge, here
+    )

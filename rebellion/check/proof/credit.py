@@ -3,6 +3,7 @@
 from rebellion.check.model.moves import GOLD
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.backward_search import BackwardSearch
+from rebellion.check.proof.descent import Descent
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 
@@ -17,8 +18,7 @@ class CreditSearch(ReachabilitySearch):
 
     def __init__(self, real: ReachabilitySearch, probes: list[Query]) -> None:
         super().__init__(real.model, real.budget, real)
-        self._purse = real.model.layout.slots[GOLD]
-        self._loan = self._purse.bits(_PRICES_A_LOAN * real.side_methods.most_asked.get(self._purse.mask, 0))
+        self._descent = _OnCredit(self)
         for kept in real.witnesses.kept:
             for trail in kept:
                 self.witnesses.keep(trail)
@@ -35,8 +35,15 @@ class CreditSearch(ReachabilitySearch):
     def _second_start(self, start: Trace) -> Trace:
         return start
 
+
+class _OnCredit(Descent):
+    def __init__(self, search: ReachabilitySearch) -> None:
+        super().__init__(search.walker, search.sets, search.clusters)
+        purse = search.model.layout.slots[GOLD]
+        self._purse = purse.mask
+        self._loan = purse.bits(_PRICES_A_LOAN * search.side_methods.most_asked.get(purse.mask, 0))
+
     def _helped(self, guide: BackwardSearch, here: Trace) -> Trace:
-        purse = self._purse.mask
-        if guide.tracked & purse or here.state & purse >= self._loan:
+        if guide.tracked & self._purse or here.state & self._purse >= self._loan:
             return here
-        return Trace(here.node, here.state & ~purse | self._loan, here.edge, here.before)
+        return Trace(here.node, here.state & ~self._purse | self._loan, here.edge, here.before)

@@ -4,30 +4,31 @@ A guide over the tracked cells either rules the goal out, which is a proof, or l
 game meets a condition that the guide took for granted, the condition's cells are tracked and it all starts again.
 """
 
-from collections import deque
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 
 from rebellion.check.budget import Budget
 from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.model.model import Model
 from rebellion.check.model.traces import Trace, root_of
-from rebellion.check.proof.backward_search import ARRIVED, HOPELESS, BackwardSearch, Goal, Origin
+from rebellion.check.proof.backward_search import HOPELESS, BackwardSearch, Goal, Origin
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.bdd.state_sets import StateSets
 from rebellion.check.proof.clusters import Clusters
+from rebellion.check.proof.descent import Descent
 from rebellion.check.proof.forward_probe import ForwardProbe
 from rebellion.check.proof.frozen_cells import FrozenCells
 from rebellion.check.proof.group_invariants import GroupInvariants
 from rebellion.check.proof.large_values import LargeValues
+from rebellion.check.proof.mending_search import MendingSearch
 from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, PlayoutPolicy
 from rebellion.check.proof.playouts.random_playout import stroll
 from rebellion.check.proof.playouts.stepper import EVERYWHERE, Stepper
 from rebellion.check.proof.playouts.witnesses import Query, Witnesses
-from rebellion.check.proof.side_searches import Question, SideMethods, SideSearches
+from rebellion.check.proof.side_searches import Answer, Question, SideMethods, SideSearches
 
 _STEPS_AROUND = 5
-_STROLLS = 2
 _GAMES_ON_TRIAL = 4
 _GAMES_JUDGED_TOGETHER = 15
 _A_SEARCH = 8
@@ -58,6 +59,7 @@ class ReachabilitySearch:
             other.walker.noting_in(self.witnesses) if other else Stepper(model, self.witnesses, budget)
         )
         self.side_methods = SideMethods(self.walker, self.sets)
+        self._descent = Descent(self.walker, self.sets, self.clusters)
         self._frozen = FrozenCells(self.walker)
         self.dead_ends: list[Trace] = []
         """Where a walk found no way on."""
@@ -183,8 +185,20 @@ class ReachabilitySearch:
             guide.cover(self.model.nodes[start.node].component)
             return guide.rank(start.node, start.state) == HOPELESS
 
-        side = SideSearches(self.side_methods, Question(goal, source, finish, is_ruled_out))
+        mend = partial(self._mend, goal) if source is None and rounds == EVERYWHERE else None
+        side = SideSearches(self.side_methods, Question(goal, source, finish, is_ruled_out, mend))
         return self._refine(goal, source, origin, tracked, rounds, side)
+
+    def _mend(self, goal: Goal, patience: float) -> Answer | None:
+        coarser: BackwardSearch | None = None
+        large = LargeValues(self.model, self.sets, self.side_methods.most_asked)
+
+        def begin(rough: Goal, tracked: int) -> tuple[BackwardSearch, Trace | None]:
+            nonlocal coarser
+            coarser = self._rough_guide(rough, tracked, self.origin(None), large, coarser)
+            return coarser, self._start(coarser, None, None)
+
+        return MendingSearch(self.walker, self.sets, self.clusters).find(goal, begin, patience, self._runs_on)
 
     def _refine(
         self,
@@ -215,10 +229,10 @@ class ReachabilitySearch:
                 return SearchResult(guide.tracked, impossible=True, proof=guide)
             if round_ >= rounds:
                 break
-            trail, blamed = self._descend(guide, start)
+            trail, blamed = self._descent.run(guide, start, self._runs_on)
             earlier = self._second_start(start) if blamed and source is None else start
             if earlier is not start and guide.takes_in(earlier.node, earlier.state):
-                trail, more = self._descend(guide, earlier)
+                trail, more = self._descent.run(guide, earlier, self._runs_on)
                 blamed = more and blamed | more
             if not blamed:
                 return SearchResult(guide.tracked, trail)
@@ -269,82 +283,6 @@ class ReachabilitySearch:
                 return best
         return source if source and guide.rank(source.node, source.state) != HOPELESS else None
 
-    def _descend(self, guide: BackwardSearch, here: Trace) -> tuple[Trace, int]:
-        """Get as near to the goal as can be, and name the untracked cells that stand in the way."""
-        walker, rank_of, tracked = self.walker, guide.rank, guide.tracked
-        while (rank := rank_of(here.node, here.state)) != ARRIVED:
-
-            def no_worse(step: Trace, rank: int = rank) -> bool:
-                return rank_of(step.node, step.state) <= rank
-
-            def better(step: Trace, rank: int = rank) -> bool:
-                return rank_of(step.node, step.state) < rank
-
-            nearer = next(filter(better, walker.around(here, EVERYWHERE, tracked, no_worse)), None)
-            if nearer is None:
-                here = self._helped(guide, here)
-                nearer = self._strolled(guide, here, rank) if self._runs_on else None
-            if nearer is None:
-                roam = GreedyPlayout(walker, here, PlayoutPolicy(), tracked, no_worse)
-                nearer = next(filter(better, roam), None)
-                if nearer is None:
-                    nearer, blamed = self._force(guide, roam.here)
-                    if nearer is None:
-                        return roam.here, blamed
-            here = nearer
-            self.witnesses.keep(here)
-        return here, 0
-
     def _second_start(self, start: Trace) -> Trace:
         """Where to try again before more cells are tracked."""
         return self.witnesses.entry_of(start)
-
-    def _helped(self, guide: BackwardSearch, here: Trace) -> Trace:
-        """The game that goes on from where no step leads nearer."""
-        return here
-
-    def _strolled(self, guide: BackwardSearch, here: Trace, rank: int) -> Trace | None:
-        """Most of what bars a region's way out gives way to playing on, and need never be tracked."""
-
-        found = rank
-
-        def has_hope(step: Trace) -> bool:
-            nonlocal found
-            found = rank if guide.keeps_rank(step) else guide.rank(step.node, step.state)
-            return found != HOPELESS
-
-        steps = 2 * len(self.model.components[self.model.nodes[here.node].component].nodes)
-        games = (stroll(self.walker, here, steps, guide.tracked, has_hope) for _ in range(_STROLLS))
-        return next((step for game in games for step in game if found < rank), None)
-
-    def _force(self, guide: BackwardSearch, start: Trace) -> tuple[Trace | None, int]:
-        """Cross the cluster, forcing as few guards as can be: a real step nearer, or what those guards lack."""
-        model, tracked, rank = self.model, guide.tracked, guide.rank(start.node, start.state)
-        queue, seen, blamed = deque([(start, 0)]), set(), 0
-        while queue:
-            here, lacked = queue.popleft()
-            if here.node in seen:
-                continue
-            seen.add(here.node)
-            node = model.nodes[here.node]
-            for edge in node.edges + model.uses if node.is_menu else node.edges:
-                lacks = 0
-                if edge.allows and not edge.allows(here.state):
-                    if not edge.reads & ~tracked or edge in self.clusters.shut:
-                        continue
-                    if edge.reads & tracked and not self.sets.may_pass(edge, tracked).eval(
-                        self.sets.point(here.state, tracked)
-                    ):
-                        continue
-                    lacks = (self.walker.lacking(edge, here.state) & ~tracked) or edge.reads & ~tracked
-                for picked in self.walker.picks(edge, here.state, tracked):
-                    step = here.then(edge, picked)
-                    if (found := guide.rank(step.node, step.state)) < rank:
-                        if not lacked | lacks:
-                            return step, 0
-                        blamed |= lacked | lacks
-                    elif found == rank and not (step.state ^ start.state) & tracked:
-                        (queue.append if lacks else queue.appendleft)((step, lacked | lacks))
-        if not (blamed or guide.blurred):
-            raise AssertionError("The guide promised a way on that the model does not have.")
-        return None, blamed or guide.blurred

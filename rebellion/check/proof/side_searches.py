@@ -37,6 +37,11 @@ _PLACES_TO_HOARD = 4
 _MOST_SWEEPS = 4
 _SHARES_FOR_SWEEPS = 6
 _MOST_NODES_TO_SWEEP = 5000
+FIRST_MENDING = 300_000
+"""The work that a search in a long story has before games are mended, and that they then have. Both then double."""
+_CONDITIONS_A_MENDING = 8
+_SOONER_WITH_MONEY = 10
+"""Or with any other wide number, since a search that tracks one is sure to be slow."""
 
 
 class Answer(NamedTuple):
@@ -52,6 +57,8 @@ class Question(NamedTuple):
     """Takes a game on to the goal, if that is easy."""
     is_ruled_out: Callable[[Goal, int, States], bool]
     """Whether tracking these cells shows that there is no way to that goal within those states."""
+    mend: Callable[[float], Answer | None] | None
+    """Looks for a game by mending those that fall short, with so much patience."""
 
 
 class SideMethods:
@@ -114,12 +121,16 @@ class SideSearches:
         # In a long story even an easy search takes a while, and the other methods are slow to get going.
         waits = 1 + _WAITS_IN_A_LONG_STORY * (len(self._model.nodes) // NODES_OF_A_SHORT_STORY)
         self._next_turn = self._budget.work + FIRST_WAIT * min(waits, _MOST_WAITS)
+        self._mending = FIRST_MENDING
+        self._mended_at = self._budget.work
         self._hoards: dict[BitField, list[Hoarding]] = {}
         self._earnings_tried: set[BitField] = set()
         self._ceilings_tried: dict[BitField, dict[int, int]] = {}
 
     def have_answered(self, tracked: int, size: int) -> bool:
         """Takes a turn if one is due. `size` is that of the diagrams being worked on."""
+        if not self.answer and self._is_mending_due(tracked):
+            self.answer = self._by_mending()
         if not self.answer and self._budget.work >= self._next_turn:
             self.answer = next(filter(None, self._attempts(tracked, size)), None)
             self._turn *= 2
@@ -147,6 +158,21 @@ class SideSearches:
         # Small diagrams that take long mean a long story, whose list of states would be longer still.
         is_puzzle = not numbers and (size >= _NODES_OF_A_PUZZLE or not is_long)
         yield self._by_listing(tracked, 2 * self._turn if is_puzzle else turn / (32 if is_long else 8))
+
+    def _is_mending_due(self, tracked: int) -> bool:
+        is_urgent = tracked & self._model.wide_numbers and self._mending == FIRST_MENDING
+        wait = self._mending / (_SOONER_WITH_MONEY if is_urgent else 1)
+        return self._model.is_long and self._budget.work - self._mended_at >= wait
+
+    def _by_mending(self) -> Answer | None:
+        answer, before = None, self._budget.work
+        if self._question.mend:
+            with self._budget.at_most(self._mending):
+                answer = self._question.mend(self._mending / _CONDITIONS_A_MENDING)
+        self._mending *= 2
+        self._mended_at = self._budget.work
+        self._next_turn += self._mended_at - before
+        return answer
 
     def _by_sweeping(self, work: float) -> Answer | None:
         sweeps = self._methods.sweeps(self._question.goal, self._start)
