@@ -3,6 +3,7 @@
 import json
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from rebellion.games.recording import Recording
@@ -25,6 +26,16 @@ GAMEPAD = """
 window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
 navigator.getGamepads = () => [null, pad];
 """
+PAD_TAP = """async (button) => {
+  for (const pressed of [true, false]) {
+    pad.buttons[button].pressed = pressed;
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+FOCUS_IS = """(name) => {
+  const control = document.activeElement;
+  return control.dataset.id === name || (control.matches("button") && control.textContent.includes(name));
+}"""
 
 
 def to_arms(player):
@@ -107,6 +118,43 @@ def test_the_mouse_and_a_gamepad_steer_and_a_tab_closed_in_mid_fight_loses_nothi
     again.press("Continue")
     assert "Three thieves" in again.text
     expect(again.button("To arms")).to_be_visible()
+
+
+def test_a_gamepad_alone_changes_a_setting_shops_and_begins_a_fight(visit, market):
+    player = visit(market, SMALL, script=GAMEPAD)
+    page, (a, b, y, down, right) = player.page, (0, 1, 3, 13, 15)
+
+    def tap(button):
+        page.evaluate(PAD_TAP, button)
+
+    def reach(name):
+        for _ in range(30):
+            if page.evaluate(FOCUS_IS, name):
+                return
+            tap(down)
+        pytest.fail(f"The gamepad never comes to {name}.")
+
+    def choose(*names):
+        for name in names:
+            reach(name)
+            tap(a)
+            while page.locator("dialog.as-splash[open]").count():
+                tap(a)
+
+    choose("Settings")
+    reach("difficulty")
+    tap(right)
+    tap(b)
+    choose("New game", "Sir Hamon", "Continue", "store")
+    reach("buy bread")
+    tap(right)
+    choose("Make the trade")
+    tap(y)
+    expect(page.get_by_role("dialog")).to_contain_text("bread", ignore_case=True)
+    tap(b)
+    choose("Leave", "east road", "To arms")
+    expect(page.locator(".notice")).to_contain_text("Begin")
+    assert player.in_python("presenter.games.current.runner.state.setup.difficulty") == "hard"
 
 
 def test_desktop_recordings_replay_to_the_same_checksums_and_another_game_is_played(visit, market):

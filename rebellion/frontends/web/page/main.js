@@ -4,6 +4,7 @@ import { showBanner, showCrash } from "page/banners.js";
 import { connect } from "page/connection.js";
 import { listenForKeys } from "page/keys.js";
 import { localStore, storageIsForbidden } from "page/local_store.js";
+import { listenForPad } from "page/pad_menus.js";
 import { GAME_FOLDER, python, startPython } from "page/python.js";
 import { render } from "page/render.js";
 import { createSound } from "page/sound.js";
@@ -24,5 +25,6 @@ export async function start(site, parts, downloads, progress) {
   }
   connect(presenter, render, showCrash);
   listenForKeys();
+  listenForPad();
   if (site.options.watch) watchStory(site, downloads, () => entry.revise(presenter, GAME_FOLDER));
 }

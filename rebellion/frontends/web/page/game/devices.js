@@ -1,21 +1,15 @@
 // Passes the keyboard, the mouse and the gamepad to the game. What each works is for games/devices.py to say.
 
 import { tellGame } from "page/connection.js";
+import { padsPressed } from "page/gamepad.js";
 
 const MOUSE = ["left", "middle", "right"];
-// In the order of the standard gamepad.
-const PAD = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "", "", "up", "down", "left", "right"];
-const STICK_PUSHED = 0.37;
 const WHEEL_REST_MS = 250;
 
 function obey(control) {
   if (control !== "full" || !document.fullscreenEnabled) return;
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen().catch(() => {});
-}
-
-export function directions(across, down, least) {
-  return [across < -least && "left", across > least && "right", down < -least && "up", down > least && "down"].filter(Boolean);
 }
 
 const deviceOf = (event) => (event.pointerType === "mouse" ? "mouse" : event.pointerType ? "touch" : "keys");
@@ -73,22 +67,11 @@ function listenToMouse(node, field, on) {
   });
 }
 
-function padsPressed() {
-  try {
-    return [...navigator.getGamepads()].filter(Boolean).flatMap((pad) => [
-      ...PAD.filter((name, index) => name && pad.buttons[index]?.pressed),
-      ...directions(pad.axes[0], pad.axes[1], STICK_PUSHED),
-    ]);
-  } catch {
-    // A frame may be forbidden the gamepad.
-    return [];
-  }
-}
-
 /** Gives a function to call in each frame, since a gamepad sends no events. */
 export function listenToDevices(node, field, notice, signal) {
   const on = (target, type, listener) => target.addEventListener(type, listener, { signal, passive: false });
-  let last = "";
+  // The press that began the game must not also answer its first page.
+  let last = String(padsPressed());
   listenToKeys(notice, on);
   listenToButtons(node, notice, on);
   listenToMouse(node, field, on);

@@ -2,7 +2,7 @@
 
 import { tellGame } from "page/connection.js";
 import { el } from "page/dom.js";
-import { directions } from "page/game/devices.js";
+import { directions } from "page/gamepad.js";
 
 const REACH = 36;
 const DEAD_ZONE = 9;
