@@ -80,7 +80,7 @@ class Play:
 
     @property
     def summary(self) -> str:
-        return summary(self.shown.story, self.state, self.features)
+        return summary(self.shown.story, self.playing, self.features)
 
     def leave_for(self, move: Move) -> None:
         """To the title or the choice of hero."""

@@ -120,6 +120,11 @@ class Session:
     def saves(self) -> list[Save | UnreadableSave]:
         return self.play.saves.listing()
 
+    @property
+    def shut_games(self) -> frozenset[str]:
+        """Those that a death has ended, for as long as Classic is on."""
+        return self.play.saves.profile.record.fallen if self.settings.classic else frozenset()
+
     def has_save(self, name: str) -> bool:
         return self.play.saves.exists(name)
 

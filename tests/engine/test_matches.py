@@ -6,7 +6,9 @@ import pytest
 
 from rebellion.engine import Engine, IllegalAction, actions
 from rebellion.loader.diagnostics import StoryError
+from rebellion.rules.game_setup import Bounds
 from rebellion.rules.match import MatchResult
+from rebellion.session.progress.history import has_played
 from rebellion.session.prompts import replies
 from tests.support.commands import run
 from tests.support.sessions import load, play_plain
@@ -91,6 +93,15 @@ def at_the_table(story_file):
     session = new_session(story_file)
     session.reply(replies.Begin("captain"))
     return session
+
+
+def test_a_game_is_known_again_on_a_map_with_other_towns_and_in_an_older_save(story_file):
+    session, other = at_the_table(story_file), Bounds(("win",), {"kept_mill": 1})
+    session.play.modes.make("start_game")
+    session.reply(replies.GameEnded(MatchResult("win", {"kept_camp": 1})))
+    history = session.play.playing.history
+    assert (has_played(history, "siege", other), has_played(history, "cards", other)) == (True, False)
+    assert has_played([["played", {"verdict": "win", "outcomes": {"kept_mill": 0}}]], "siege", other)
 
 
 def test_the_session_offers_it_and_a_bot_plays_it(story_file):

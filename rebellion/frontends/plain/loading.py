@@ -5,12 +5,12 @@ from rebellion.session.prompts import model, replies
 from rebellion.session.saves.save_file import Save
 from rebellion.session.saves.save_folder import UnreadableSave, save_named, tidy_name
 from rebellion.session.session import Session
-from rebellion.session.views.records.save_list import grouped
+from rebellion.session.views.records.save_list import SHUT, grouped
 from rebellion.stored_json import StorageError
 
 
 def list_saves(session: Session) -> None:
-    groups = grouped(session.saves())
+    groups = grouped(session.saves(), session.shut_games)
     for group in groups:
         shown = group.foremost if isinstance(group.saves[0], Save) else group.saves
         older = ", ".join(f"“{save.name}”" for save in group.saves if save not in shown)
@@ -59,7 +59,9 @@ def _say_notices(session: Session) -> None:
 def _picked(session: Session) -> Save | UnreadableSave | None:
     if not (saves := session.saves()):
         raise StorageError("There are no saves yet.")
-    return [*saves, None][pick([*map(_line, saves), "Go back"])]
+    shut = session.shut_games
+    lines = [_line(save) + f", {SHUT}" * (isinstance(save, Save) and save.game in shut) for save in saves]
+    return [*saves, None][pick([*lines, "Go back"])]
 
 
 def _line(save: Save | UnreadableSave) -> str:

@@ -115,6 +115,22 @@ def test_saving_over_another_line_keeps_a_copy_and_over_the_same_line_does_not()
     assert third.save_called("mine (earlier)").state.draws == 2
 
 
+@pytest.mark.parametrize(
+    ("scene", "summary"),
+    [
+        ("heading: The *cellar*, text: It is dry.", "The cellar"),
+        ("text: [Down you go., 'It is *dry*, and dark.']", "“It is dry…”"),
+        ("text: Nobody has been down these steps for years.", "“Nobody has been down these…”"),
+    ],
+)
+def test_a_save_of_a_story_with_no_places_says_what_was_read_and_not_an_id(tmp_path, scene, summary):
+    scenes = f"{{s_1: {{{scene}, choices: [{{text: Up, goto: {{ending: Out}}}}]}}}}"
+    (story := tmp_path / "a.yaml").write_text(f"heroes: {{me: {{start: s_1}}}}\nscenes: {scenes}")
+    session = new_session(story)
+    session.reply(replies.Begin("me"))
+    assert [save.summary for save in session.saves()] == [summary]
+
+
 def test_a_classic_death_ends_every_save_of_that_game_until_classic_is_switched_off():
     session = in_square(classic=True)
     session.reply(replies.SaveAs("before"))
@@ -123,10 +139,12 @@ def test_a_classic_death_ends_every_save_of_that_game_until_classic_is_switched_
     session.reply(replies.ToTitle())
     for later in (session, new_session(classic=True)):
         assert later.prompt.latest is None
+        assert ", died in Classic play, " in grouped(later.saves(), later.shut_games)[0].heading
         for name in ("autosave", "before"):
             with pytest.raises(IllegalAction, match="Classic"):
                 load(later, name)
     load(relenting := new_session(), "before")
+    assert not relenting.shut_games
     throw(relenting, 1)
     relenting.close()
     assert new_session(classic=True).prompt.latest.state.draws == 1
@@ -152,7 +170,7 @@ def test_a_long_list_folds_to_the_newest_and_the_furthest_of_each_game():
     for number in range(6):
         load(session, "start")
         session.reply(replies.SaveAs(f"again {number}"))
-    knight = next(group for group in grouped(session.saves()) if group.heading.startswith("Sir Hamon"))
+    knight = next(group for group in grouped(session.saves(), ()) if group.heading.startswith("Sir Hamon"))
     assert (len(knight.saves), len(knight.foremost), knight.foremost[-1].state.draws) == (9, 4, 9)
 
 

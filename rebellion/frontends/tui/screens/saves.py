@@ -108,7 +108,7 @@ class SavesScreen(BaseScreen):
             return where
 
     def _read(self) -> None:
-        self._groups = grouped(self.session.saves())
+        self._groups = grouped(self.session.saves(), self.session.shut_games)
         self._fill()
 
     def _fill(self) -> None:

@@ -31,7 +31,7 @@ def saves(nav: Navigation) -> Json:
         "largest": LARGEST_FILE,
         "groups": [
             {"title": group.heading, "saves": [_row(nav, group, save) for save in group.saves]}
-            for group in grouped(session.saves())
+            for group in grouped(session.saves(), session.shut_games)
         ],
     }
 

@@ -1,10 +1,11 @@
 """The list of saves, grouped by game so that it stays readable as it grows."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from rebellion.emphasis import bare
-from rebellion.engine import State
+from rebellion.session.progress.game import Game
 from rebellion.session.saves.save_file import Save
 from rebellion.session.saves.save_folder import UnreadableSave
 from rebellion.session.views.features import Features
@@ -12,6 +13,8 @@ from rebellion.session.views.status import name_of
 from rebellion.story.story import Story
 
 _ALWAYS_SHOWN = 3
+_OPENING_LETTERS = 28
+SHUT = "died in Classic play"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +32,8 @@ class SaveGroup:
         return tuple(save for index, save in enumerate(self.saves) if index < _ALWAYS_SHOWN or save is furthest)
 
 
-def grouped(listing: Iterable[Save | UnreadableSave]) -> list[SaveGroup]:
-    """The game played last comes first."""
+def grouped(listing: Iterable[Save | UnreadableSave], shut: Container[str]) -> list[SaveGroup]:
+    """The game played last comes first. `shut` holds the games that cannot be loaded because their heroes died."""
     games: dict[str, list[Save]] = {}
     unreadable = []
     for save in listing:
@@ -38,17 +41,27 @@ def grouped(listing: Iterable[Save | UnreadableSave]) -> list[SaveGroup]:
             games.setdefault(save.game, []).append(save)
         else:
             unreadable.append(save)
-    groups = [SaveGroup(_heading(saves[0]), tuple(saves)) for saves in games.values()]
+    groups = [SaveGroup(_heading(saves[0], game in shut), tuple(saves)) for game, saves in games.items()]
     return [*groups, *[SaveGroup("Cannot be loaded", tuple(unreadable))] * bool(unreadable)]
 
 
-def summary(story: Story, state: State, features: Features) -> str:
+def summary(story: Story, game: Game, features: Features) -> str:
     """Who and where, as far as the story has either."""
-    where = story.places[state.place].name if state.place else state.scene.partition(".")[0].replace("_", " ")
+    state = game.state
+    where = story.places[state.place].name if state.place else story.scenes[state.scene].heading or _last_read(game)
     level = f"level {state.level}" * ("level" in features.stats)
     return bare(", ".join(filter(None, (name_of(story.heroes[state.hero], features), level, where))))
 
 
-def _heading(newest: Save) -> str:
+def _last_read(game: Game) -> str:
+    """The opening of the latest paragraph, as far as a comma, which would be taken to end the hero's name."""
+    text = next((bare(entry.text) for entry in reversed(game.page) if entry.kind in ("story", "speech")), "")
+    clause = re.split(r"[,.;:!?]\s|[.\n]$|\n", text)[0].strip(' "“”')
+    if len(clause) > _OPENING_LETTERS:
+        clause = clause[: _OPENING_LETTERS + 1].rsplit(" ", 1)[0]
+    return f"“{clause}…”" if clause else "the start"
+
+
+def _heading(newest: Save, is_shut: bool) -> str:
     who, more, _ = newest.summary.partition(", level" if ", level" in newest.summary else ", ")
-    return f"{who if more else 'A game'}, last played {newest.date}"
+    return f"{who if more else 'A game'}, {f'{SHUT}, ' * is_shut}last played {newest.date}"
