@@ -1,10 +1,13 @@
 """`python -m benchmarks [AREA...]` measures each figure beside its target and prints a Markdown table."""
 
+import os
 import pkgutil
 import sys
 from importlib import import_module
 from pathlib import Path
 
+# An installed game runs from compiled bytecode, as its libraries do.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 modules = [
     import_module(f"benchmarks.{found.name}")
     for found in pkgutil.iter_modules([str(Path(__file__).parent)])

@@ -57,8 +57,6 @@ def measure() -> list[Figure]:
         os.environ.update(
             DISPLAY=display.name, SDL_AUDIODRIVER="dummy", REBELLION_HOME=folder, PYTHONPYCACHEPREFIX=folder
         )
-        # An installed game runs from compiled bytecode, as pygame does.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         figures = [*asyncio.run(first_frame(setup, Path(folder, "Xvfb_screen0"))), window_frames(setup, script)]
         return [*figures, *(terminal_frames(setup, script, start, size) for size in ((80, 24), (160, 50)))]
 

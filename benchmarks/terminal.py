@@ -191,7 +191,5 @@ def _reload(folder: Path) -> list[Figure]:
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["REBELLION_HOME"] = folder
-        # An installed game runs from compiled bytecode, as Textual does.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         save_settings(DiskStorage(Path(folder)), QUIET)
         return [*_start_up(Path(folder)), *_keys(Path(folder)), *_reload(Path(folder))]
