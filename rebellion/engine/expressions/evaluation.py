@@ -24,6 +24,7 @@ from rebellion.story.text import (
     Part,
     Text,
     TextVariable,
+    every_part,
     label_texts,
 )
 
@@ -132,7 +133,8 @@ class Evaluator:
         lines += [line for speaker in story.speakers.values() for line in speaker.about]
         texts = [*(entry.text for entry in story.journal.values()), *(text for line in lines for text in line.variants)]
         labels = {section: inner for section, inner in story.labels.items() if section not in _MOVED_BY_EVENTS}
-        return [text for text in (*texts, *label_texts(labels)) if "|" in text.source]
+        texts += label_texts(labels)
+        return [text for text in texts if any(isinstance(part, Alternatives) for part in every_part(text.parts))]
 
     def holds(self, condition: Condition | None, facts: Facts) -> bool:
         if condition is None:
