@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.display import display  # noqa: F401
 from tests.support.sessions import COMMAND, rewritten
+from tools.harness.display import until
 from tools.harness.sample_session import MARKET_TOWN
 
 Terminal = pytest.importorskip("tools.harness.terminal", reason="this system has no pseudo-terminals").Terminal
@@ -49,6 +50,10 @@ async def test_walk_talk_trade_answer_fight_save_quit_and_continue(display, home
         follow(terminal, ("east road", "2"))
 
         window = await open_window(terminal, display)
+        # One that dies with its first frame counts as unable to draw, and the fight would move to the terminal.
+        first = window.picture()
+        window.tap("Return")
+        await until(lambda: window.picture() != first, "a second frame")
         os.kill(window.pid, signal.SIGKILL)
         terminal.sees("window was stopped")
 
