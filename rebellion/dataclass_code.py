@@ -1,11 +1,14 @@
-"""Reuses the bytecode of the methods that `dataclasses` writes, which Python would compile anew at every start.
+"""Spares `dataclasses` what it would do anew at every start: compiling its methods, and making up docstrings.
 
-Bytecode is found by its whole source. Should `dataclasses` stop calling `exec`, only time is lost.
+Bytecode is found by its whole source. Should `dataclasses` stop calling `exec` or `signature`, only time is lost.
 """
 
 import dataclasses
-from types import CodeType
+import inspect
+from types import CodeType, SimpleNamespace
 from typing import Any
+
+_WITHOUT_SIGNATURES = SimpleNamespace(**vars(inspect) | {"signature": lambda *_, **__: ""})
 
 
 def reuse(compiled: dict[str, CodeType]) -> None:
@@ -16,9 +19,10 @@ def reuse(compiled: dict[str, CodeType]) -> None:
             compiled[source] = compile(source, "<string>", "exec")
         exec(compiled[source], *namespaces)
 
-    vars(dataclasses)["exec"] = run
+    vars(dataclasses).update(exec=run, inspect=_WITHOUT_SIGNATURES)
 
 
 def stop() -> bool:
     """Puts `dataclasses` back as it was. Says whether anything was being reused."""
+    vars(dataclasses)["inspect"] = inspect
     return vars(dataclasses).pop("exec", None) is not None

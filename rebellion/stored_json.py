@@ -117,7 +117,7 @@ class WrongValue(ValueError):
 def _single(kinds: tuple[type, ...], value: object, _: object) -> object:
     if type(value) not in kinds:
         raise WrongValue(f"should be {' or '.join(_KINDS[kind] for kind in kinds if kind in _KINDS)}")
-    if isinstance(value, int | float) and not abs(value) <= _LARGEST:
+    if isinstance(value, (int, float)) and not abs(value) <= _LARGEST:
         raise WrongValue("is too large")
     return value
 

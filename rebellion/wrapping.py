@@ -16,9 +16,8 @@ _CLOSING = (
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ"
 )
 # Chinese and Japanese, which may break between any two letters. Korean has spaces, and breaks at those.
-_UNSPACED = re.compile(
-    "[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff01-\uff0f\uff1a-\uff20\uff5b-\uff9f\U00020000-\U0003ffff]"
-)
+# It is compiled only when it is needed, which takes some milliseconds.
+_UNSPACED = "[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff01-\uff0f\uff1a-\uff20\uff5b-\uff9f\U00020000-\U0003ffff]"
 # Joiners, skin tones, the tags of flags, half-width voicing marks, Thai and Lao AM, and the tails of Korean syllables.
 _ATTACHED = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f\uff9e\uff9f\u0e33\u0eb3\u1160-\u11ff]")
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
@@ -106,12 +105,12 @@ def _unbreakable(text: str) -> list[tuple[int, int]]:
 
 
 def _breaks_within(word: str) -> Iterator[int]:
-    if not _UNSPACED.search(word):
+    if word.isascii() or not re.search(_UNSPACED, word):
         return
     place, before = 0, ""
     for letter in letters(word):
         held = not before or before[0] in _OPENING + _GLUE or letter[0] in _CLOSING + _GLUE
-        if not held and (_UNSPACED.match(before) or _UNSPACED.match(letter)):
+        if not held and (re.match(_UNSPACED, before) or re.match(_UNSPACED, letter)):
             yield place
         place, before = place + len(letter), letter
 

@@ -35,5 +35,5 @@ def campaign_cover() -> "About":
     # The loader will say what is wrong in a moment.
     with suppress(OSError, UnicodeError):
         section = (CAMPAIGN / "story.yaml").read_text(encoding="utf-8").partition("story:\n")[2].partition("\n\n")[0]
-        return About(**dict(re.findall(r"(?m)^  (title|subtitle|picture): (\w.*)$", section)))
+        return About(**dict(re.findall(r"(?m)^  (id|title|subtitle|picture): (\w.*)$", section)))
     return About()

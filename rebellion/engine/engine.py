@@ -24,7 +24,6 @@ from rebellion.rules.battle.battle_setup import BattleSetup
 from rebellion.rules.enemies.member import Member
 from rebellion.rules.match import Entrant, MatchTerms
 from rebellion.safe_text import typed_line
-from rebellion.story.answers import is_right
 from rebellion.story.logic import Condition, dice_in
 from rebellion.story.scenes import (
     Ask,
@@ -241,6 +240,8 @@ class Engine:
         return self._finish(turn)
 
     def _answer(self, turn: WorkingState, text: str) -> None:
+        from rebellion.story.answers import is_right  # Only a riddle pays for this import.
+
         riddle = filled_scene(self.reader, self.story.scenes[turn.scene], turn).exit
         assert isinstance(riddle, Riddle)
         turn.events.append(events.Chose(text))

@@ -53,7 +53,7 @@ class SpriteLibrary:
     def file(self, name: str) -> Path | None:
         """A picture's file, relative to its `sprites` folder."""
         shelf = self._shelf_of(name)
-        return shelf.files[name].relative_to(shelf.folder) if shelf else None
+        return Path(shelf.files[name]).relative_to(shelf.folder) if shelf else None
 
     def is_bundled(self, name: str) -> bool:
         return self._shelf_of(name) is self._shelves[-1]
@@ -66,6 +66,10 @@ class SpriteLibrary:
 
     def _shelf_of(self, name: str) -> "_SpriteFolder | None":
         return next((shelf for shelf in self._shelves if name in shelf.files), None)
+
+
+def _is_picture(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
 
 
 class _SpriteFolder:
@@ -81,7 +85,7 @@ class _SpriteFolder:
     def read(self, name: str) -> Sprite | None:
         if self._overfull():
             return None
-        path = self.files[name]
+        path = Path(self.files[name])
         sprite = None
         try:
             sprite = read_sprite(path, self.palette)
@@ -111,16 +115,18 @@ class _SpriteFolder:
         return colours
 
     @cached_property
-    def files(self) -> dict[str, Path]:
-        found: dict[str, Path] = {}
-        for path in self._walk():
-            first = found.setdefault(path.stem, path)
-            if first != path:
-                self._note(path, f"{first.relative_to(self.folder).as_posix()} has the same name; rename one of them")
+    def files(self) -> dict[str, str]:
+        """Paths by name, as text: making a `Path` of each would take longer than listing them."""
+        found: dict[str, str] = {}
+        for entry in self._walk():
+            first = found.setdefault(entry.name.rpartition(".")[0], entry.path)
+            if first != entry.path:
+                other = Path(first).relative_to(self.folder).as_posix()
+                self._note(Path(entry), f"{other} has the same name; rename one of them")
         return found
 
-    def _walk(self) -> list[Path]:
-        pictures: list[Path] = []
+    def _walk(self) -> list[os.DirEntry[str]]:
+        pictures: list[os.DirEntry[str]] = []
         waiting = [self.folder] if os.path.isdir(self.folder) else []
         seen = 0
         while waiting:
@@ -130,11 +136,10 @@ class _SpriteFolder:
                 if seen > MAX_ENTRIES:
                     self._note(self.folder, f"there are more than {MAX_ENTRIES} files; the rest are ignored")
                     return pictures
-                path = folder / entry.name
                 if entry.is_dir(follow_symlinks=False):
-                    waiting.append(path)
-                elif (not entry.is_symlink() or self._stays_inside(path)) and path.suffix.lower() in SUFFIXES:
-                    pictures.append(path)
+                    waiting.append(Path(entry))
+                elif (not entry.is_symlink() or self._stays_inside(Path(entry))) and _is_picture(entry.name):
+                    pictures.append(entry)
         return pictures
 
     def _entries(self, folder: Path) -> list[os.DirEntry[str]]:

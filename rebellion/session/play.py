@@ -57,7 +57,12 @@ class Play:
     def _with_labels(self, state: State | None) -> Engine:
         reader = self.engine.reader
         filled = fill_labels(reader, state) if state else fill_labels_before_play(reader)
-        return self.engine if filled is self.story else Engine(filled, styled=True)
+        if filled is self.story:
+            return self.engine
+        shown = Engine(filled, styled=True)
+        # There is a new one at each step, and each reads every condition in the journal.
+        shown.reader.learn_from(reader)
+        return shown
 
     @property
     def features(self) -> Features:

@@ -3,26 +3,29 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from rebellion.rules.attributes import ATTRIBUTES, MAX_ATTRIBUTE, MAX_GOLD, MAX_HEALTH
 from rebellion.rules.battle.expected_strength import Stage
 from rebellion.rules.battle.scenery import Scenery
-from rebellion.rules.cards.card import WarCard
-from rebellion.rules.cards.card_player import CardPlayer
-from rebellion.rules.cards.pack import House
 from rebellion.rules.enemies.encounter import Encounter, Enemy
 from rebellion.rules.match import MatchTerms
 from rebellion.rules.party.equipment import Companion
 from rebellion.rules.party.talents import NamedBuild, Talent
-from rebellion.rules.siege.siege_map import SiegeMap
-from rebellion.rules.tourney.ground import Ground
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.about import About
 from rebellion.story.logic import Condition, Effect
 from rebellion.story.scenes import Match, Scene, Shop, Trigger
 from rebellion.story.text import Labels, Text
 from rebellion.story.world import Achievement, Hero, Item, JournalEntry, Place, Region, Speaker, Variable
+
+if TYPE_CHECKING:
+    # These are also listed in `type_hints`.
+    from rebellion.rules.cards.card import WarCard
+    from rebellion.rules.cards.card_player import CardPlayer
+    from rebellion.rules.cards.pack import House
+    from rebellion.rules.siege.siege_map import SiegeMap
+    from rebellion.rules.tourney.ground import Ground
 
 STAT_BOUNDS = {
     "gold": (0, MAX_GOLD),
@@ -105,13 +108,13 @@ class Story:
     )
     enemies: Annotated[Mapping[str, Enemy], Key("Who is fought.")] = field(default_factory=dict)
     encounters: Annotated[Mapping[str, Encounter], Key("Fights.")] = field(default_factory=dict)
-    sieges: Annotated[Mapping[str, SiegeMap], Key("Maps for the siege game.")] = field(default_factory=dict)
-    grounds: Annotated[Mapping[str, Ground], Key("Grounds for the tourney.")] = field(default_factory=dict)
-    card_players: Annotated[Mapping[str, CardPlayer], Key("Opponents at cards, the easiest first.")] = field(
+    sieges: Annotated[Mapping[str, "SiegeMap"], Key("Maps for the siege game.")] = field(default_factory=dict)
+    grounds: Annotated[Mapping[str, "Ground"], Key("Grounds for the tourney.")] = field(default_factory=dict)
+    card_players: Annotated[Mapping[str, "CardPlayer"], Key("Opponents at cards, the easiest first.")] = field(
         default_factory=dict
     )
-    cards: Annotated[Mapping[str, WarCard], Key("More cards for the card game.")] = field(default_factory=dict)
-    houses: Annotated[Mapping[str, House], Key("More houses for the card game.")] = field(default_factory=dict)
+    cards: Annotated[Mapping[str, "WarCard"], Key("More cards for the card game.")] = field(default_factory=dict)
+    houses: Annotated[Mapping[str, "House"], Key("More houses for the card game.")] = field(default_factory=dict)
     scenery: Annotated[Mapping[str, Scenery], Key("Grounds to fight on.")] = field(default_factory=dict)
     companions: Annotated[Mapping[str, Companion], Key("Who can fight beside the hero.")] = field(default_factory=dict)
     talents: Annotated[Mapping[str, Talent], Key("What heroes pick as they gain levels.")] = field(default_factory=dict)

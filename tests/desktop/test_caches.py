@@ -162,3 +162,4 @@ def test_cached_bytecode_serves_classes_that_differ_only_in_their_defaults(story
         written += [file.stat().st_ino for file in cached(home)]
     assert len(written) == 2 and written[0] == written[1]
     assert "exec" not in vars(dataclasses)
+    assert dataclasses.make_dataclass("Point", [("x", int)]).__doc__ == "Point(x: int)"

@@ -2,6 +2,7 @@ import pytest
 
 from rebellion.desktop.start_up import campaign_cover
 from rebellion.engine import IllegalAction, actions
+from rebellion.engine.expressions import evaluation
 from rebellion.paths import CAMPAIGN, SPRITES
 from rebellion.rules.battle.battle_setup import BattleResult
 from rebellion.session.host import BotLauncher
@@ -147,4 +148,18 @@ def test_a_second_run_knows_the_text_and_endings_of_the_first():
 
 def test_the_title_that_is_painted_first_is_the_campaigns_own():
     about, cover = new_session(CAMPAIGN).play.story.about, campaign_cover()
-    assert (cover.title, cover.subtitle, cover.picture) == (about.title, about.subtitle, about.picture)
+    assert (cover.id, cover.title, cover.subtitle, cover.picture) == (
+        about.id,
+        about.title,
+        about.subtitle,
+        about.picture,
+    )
+
+
+def test_filling_labels_at_each_step_does_not_have_conditions_prepared_again(monkeypatch):
+    session = new_session(CAMPAIGN)
+    session.reply(replies.Begin("knight"))
+    first, prepared, reading = session.play.shown, [], evaluation.reading
+    monkeypatch.setattr(evaluation, "reading", lambda expr: prepared.append(expr) or reading(expr))
+    session.reply(replies.Begin("knight"))
+    assert session.play.shown is not first and not prepared

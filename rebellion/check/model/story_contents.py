@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
-from typing import Annotated, Any, assert_never, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, assert_never, get_args, get_origin
 
 from rebellion.rules.yaml_keys import NOWHERE, Key, Position
 from rebellion.story.logic import (
@@ -21,6 +21,7 @@ from rebellion.story.logic import (
 )
 from rebellion.story.story import Story
 from rebellion.story.text import Either, Insert, Text, TextVariable, every_part
+from rebellion.story.type_hints import hints_of
 
 
 @dataclass
@@ -69,7 +70,7 @@ def _references(kind: type) -> list[tuple[str, str | None]]:
     """The fields of a dataclass, each with the section that it refers to."""
     if not is_dataclass(kind):
         return []
-    hints = get_type_hints(kind, include_extras=True)
+    hints = hints_of(kind)
     keys = {name: get_args(hint)[1] for name, hint in hints.items() if get_origin(hint) is Annotated}
     return [
         (f.name, key.ref if isinstance(key := keys.get(f.name), Key) else None) for f in fields(kind) if f.name != "at"

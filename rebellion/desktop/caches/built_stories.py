@@ -3,7 +3,7 @@
 import os
 import pickle
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,8 +12,6 @@ from rebellion.desktop.caches import fingerprints
 from rebellion.desktop.caches.folder import SignedFile
 from rebellion.story.lazy_section import LazySection
 from rebellion.story.story import Story
-
-_LONG_SECTION = 20
 
 
 class BuiltStory(NamedTuple):
@@ -51,8 +49,11 @@ def _load(path: Path) -> BuiltStory:
 
 
 def _made_lazy(story: Story) -> Story:
+    """Short sections too, since unpickling an entry imports its class."""
     parts = {each.name: getattr(story, each.name) for each in fields(story)}
     lazy: dict[str, Any] = {
-        name: LazySection(part) for name, part in parts.items() if type(part) is dict and len(part) > _LONG_SECTION
+        name: LazySection(part)
+        for name, part in parts.items()
+        if type(part) is dict and any(map(is_dataclass, part.values()))
     }
     return replace(story, **lazy)

@@ -20,11 +20,11 @@ _YAML = (".yaml", ".yml")
 @cache
 def of_program() -> bytes:
     """Taken once, since a running game keeps the code that it started with."""
-    own = (each for folder in (paths.PACKAGE, paths.SPRITES, paths.CAMPAIGN / "music") for each in _entries(folder))
+    own = (each.path for each in _entries(paths.PACKAGE) if not each.is_dir())
     # Installing or upgrading a library changes the folder that holds it.
     libraries = (each for each in sys.path if each.endswith("-packages") and os.path.isdir(each))
     try:
-        stamps = [*(_stamp(each.path) for each in own if not each.is_dir()), *map(_stamp, libraries)]
+        stamps = [*map(_stamp, own), *map(_stamp, libraries)]
     except OSError:
         return os.urandom(64)
     return hashlib.blake2b(ascii([sys.version, stamps]).encode()).digest()
@@ -32,7 +32,7 @@ def of_program() -> bytes:
 
 def of_story(path: Path) -> bytes | None:
     """None for a story that is too large or has links. This covers more than the loader reads, and never less."""
-    whole = hashlib.blake2b(of_program())
+    whole = hashlib.sha256(of_program())
     room = MAX_YAML_BYTES
     try:
         for count, (file, is_source) in enumerate(_story_files(path)):
@@ -45,7 +45,8 @@ def of_story(path: Path) -> bytes | None:
                 room -= os.path.getsize(file)
                 if room < 0 or not os.path.isfile(file):
                     return None
-                whole.update(Path(file).read_bytes())
+                with open(file, "rb", buffering=0) as source:
+                    whole.update(source.read())
     except OSError:
         return None
     return whole.digest()

@@ -1,6 +1,7 @@
 """Signed files in the user's cache folder. Any failure here only means that the work is done again."""
 
 import hashlib
+import hmac
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -70,4 +71,4 @@ class SignedFile:
             drop_oldest(self.path.parent, "*.bin", MAX_BYTES, MAX_FILES)
 
     def _signature(self, body: bytes) -> bytes:
-        return hashlib.blake2b(body, key=self._key, digest_size=_SIGNATURE_BYTES).digest()
+        return hmac.digest(self._key, body, "sha256")

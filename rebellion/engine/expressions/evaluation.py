@@ -125,6 +125,10 @@ class Evaluator:
         self._inserts: dict[int, tuple[Insert, Reading]] = {}
         """By identity, since hashing one walks its expression. Holding it keeps that identity from being reused."""
 
+    def learn_from(self, other: "Evaluator") -> None:
+        """Share the closures that expressions have been turned into, which hold nothing of any one story."""
+        self._conditions, self._results, self._inserts = other._conditions, other._results, other._inserts
+
     @cached_property
     def background(self) -> list[Text]:
         """What a player can look up at any time, such as the journal. It moves on with each scene entered."""

@@ -125,8 +125,10 @@ class RebellionApp(BaseApp[None]):
         from rebellion.desktop.file_watcher import edits
         from rebellion.loader import StoryError
 
-        await asyncio.to_thread(reloader.prepare)
+        # Not waited for here, or a file saved in the meantime would go unseen.
+        prepared = asyncio.create_task(asyncio.to_thread(reloader.prepare))
         async for _ in edits(reloader.path):
+            await prepared
             try:
                 revision, self.load_errors = await asyncio.to_thread(reloader.revision, self.session.edition), ""
             except StoryError as error:

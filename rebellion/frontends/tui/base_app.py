@@ -33,6 +33,8 @@ class BaseApp(App[Result]):
 
     def __init__(self) -> None:
         super().__init__()
+        # Textual would add two hidden widgets to every screen, for tips and toasts that are never shown.
+        self._disable_tooltips = self._disable_notifications = True
         self._keyboard = Keyboard()
         _tolerate_any_bytes()
 

@@ -1,9 +1,12 @@
-"""Shows whichever screen the session's prompt calls for, with any splashes first."""
+"""Shows whichever screen the session's prompt calls for, with any splashes first.
+
+The screens that the title can do without are imported as they are wanted.
+"""
 
 import asyncio
-from collections.abc import Callable, Mapping
-from functools import partial
-from typing import Any, TypeVar, assert_never
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, TypeVar, assert_never
 
 from textual.app import App
 
@@ -13,22 +16,9 @@ from rebellion.frontends.tui.menu_rows import rows_for
 from rebellion.frontends.tui.navigation import Overlay
 from rebellion.frontends.tui.screens.base import BaseScreen
 from rebellion.frontends.tui.screens.heroes import HeroScreen
-from rebellion.frontends.tui.screens.map import MapScreen
-from rebellion.frontends.tui.screens.pack import PackScreen
 from rebellion.frontends.tui.screens.question import QuestionScreen
-from rebellion.frontends.tui.screens.reading.achievements import AchievementsScreen
-from rebellion.frontends.tui.screens.reading.endings import EndingsScreen
-from rebellion.frontends.tui.screens.reading.help import HelpScreen
-from rebellion.frontends.tui.screens.reading.journal import JournalScreen
-from rebellion.frontends.tui.screens.saves import SavesScreen
-from rebellion.frontends.tui.screens.settings import SettingsScreen
 from rebellion.frontends.tui.screens.splash import SplashScreen
-from rebellion.frontends.tui.screens.story import StoryScreen
 from rebellion.frontends.tui.screens.title import TitleScreen
-from rebellion.frontends.tui.screens.trade.base import GREETING_LINES, greeting
-from rebellion.frontends.tui.screens.trade.hire import HireScreen
-from rebellion.frontends.tui.screens.trade.shop import ShopScreen
-from rebellion.frontends.tui.widgets.transcript import Block
 from rebellion.lobby.offers import Opening
 from rebellion.session.output.splashes import Splash
 from rebellion.session.prompts import model, replies
@@ -36,27 +26,25 @@ from rebellion.session.prompts.replies import REFUSALS, Reply
 from rebellion.session.saves.save_file import Save
 from rebellion.session.session import Session
 
-AnyScreen = TypeVar("AnyScreen", bound=BaseScreen)
+if TYPE_CHECKING:
+    from rebellion.frontends.tui.screens.story import StoryScreen
+    from rebellion.frontends.tui.widgets.transcript import Block
 
-_OVERLAYS: Mapping[Overlay, Callable[[], BaseScreen]] = {
-    "help": HelpScreen,
-    "pack": PackScreen,
-    "journal": JournalScreen,
-    "map": MapScreen,
-    "saves": SavesScreen,
-    "settings": SettingsScreen,
-    "endings": EndingsScreen,
-    "achievements": AchievementsScreen,
-}
+AnyScreen = TypeVar("AnyScreen", bound=BaseScreen)
 
 
 class ScreenRouter:
     def __init__(self, app: App[Any], session: Session, held_keys: HeldKeys) -> None:
         self.app, self.session, self._held_keys = app, session, held_keys
-        self.story_screen = StoryScreen()
-        app.install_screen(self.story_screen, "story")
         self._loading = False
         session.launch_games_with(TuiGameLauncher(app, session, self._game_finished))
+
+    @cached_property
+    def story_screen(self) -> "StoryScreen":
+        from rebellion.frontends.tui.screens.story import StoryScreen
+
+        self.app.install_screen(screen := StoryScreen(), "story")
+        return screen
 
     @property
     def busy(self) -> bool:
@@ -99,6 +87,8 @@ class ScreenRouter:
             case model.GamePrompt():
                 pass
             case model.ShopPrompt() | model.HirePrompt():
+                from rebellion.frontends.tui.screens.trade.base import GREETING_LINES, greeting
+
                 arrived = clear or any(entry.kind != "note" for entry in session.output.entries)
                 passage = self._show_story()
                 # Longer talk is left to be read first.
@@ -124,8 +114,11 @@ class ScreenRouter:
             self._form([])
         elif overlay == "pause":
             self._pause()
-        elif not (overlay == "help" and isinstance(self.app.screen, HelpScreen)):
-            self.app.push_screen(_OVERLAYS[overlay]())
+        else:
+            from rebellion.frontends.tui.screens.overlays import OVERLAYS
+
+            if not (overlay == "help" and isinstance(self.app.screen, OVERLAYS["help"])):
+                self.app.push_screen(OVERLAYS[overlay]())
 
     def visit(self, opening: Opening) -> None:
         from rebellion.frontends.tui.lobby.screen import LobbyScreen  # It brings in the games.
@@ -157,11 +150,14 @@ class ScreenRouter:
             self._held_keys.guard(self.session.settings.keys.values())
         self.follow(clear=True)
 
-    def _show_story(self) -> list[Block]:
-        self._only(StoryScreen, self.story_screen).show()
+    def _show_story(self) -> list["Block"]:
+        self._only(type(self.story_screen), self.story_screen).show()
         return self.story_screen.menu.transcript.passage
 
-    def _form(self, passage: list[Block]) -> None:
+    def _form(self, passage: list["Block"]) -> None:
+        from rebellion.frontends.tui.screens.trade.hire import HireScreen
+        from rebellion.frontends.tui.screens.trade.shop import ShopScreen
+
         prompt = self.session.prompt
         if isinstance(prompt, model.ShopPrompt):
             self.app.push_screen(ShopScreen(prompt, passage))

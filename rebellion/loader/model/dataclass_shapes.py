@@ -5,9 +5,10 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from rebellion.rules.yaml_keys import Key
+from rebellion.story.type_hints import hints_of
 
 _NOUNS = {
     "About": "`story` section",
@@ -57,7 +58,7 @@ class Shape(NamedTuple):
 
 @cache
 def shape_of(cls: type) -> Shape:
-    hints = get_type_hints(cls, include_extras=True)
+    hints = hints_of(cls)
     fields, others, short = {}, set(), None
     for field in dataclasses.fields(cls):
         if get_origin(hints[field.name]) is not Annotated:

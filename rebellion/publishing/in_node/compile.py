@@ -35,10 +35,12 @@ with zipfile.ZipFile("/compiled.zip", "w") as made:
 
     generated: dict[str, CodeType] = {}
     dataclass_code.reuse(generated)
-    importlib.import_module("rebellion.frontends.web.start")
+    # The story's pickle brings in the games' rules, which the second of these imports.
+    for module in ("frontends.web.start", "story.type_hints"):
+        importlib.import_module(f"rebellion.{module}")
     made.writestr(f"own/{generated_code.FILE}", marshal.dumps(generated))
 
-    for module in ("frontends.web.lobby", "frontends.web.games.shown_game", "check.plain_search"):
+    for module in ("frontends.web.lobby", "frontends.web.games.shown_game", "check.plain_search", "story.answers"):
         importlib.import_module(f"rebellion.{module}")
     lobbies = [offer.module for offer in importlib.import_module("rebellion.lobby.offers").OFFERS.values()]
     games = importlib.import_module("rebellion.games.registry").GAMES.values()

@@ -14,7 +14,6 @@ from rebellion.session.prompts.model import Option, Prompt
 from rebellion.session.settings import Settings
 from rebellion.session.views.items import pack, shop_rows
 from rebellion.story import scenes
-from rebellion.story.answers import is_right
 from rebellion.story.story import Story
 
 _LEAVE = (Option("Leave", actions.Leave()),)
@@ -120,6 +119,8 @@ def _menu_options(engine: Engine, state: State, menu: scenes.Menu, open_: dict[i
 
 
 def _riddle(riddle: scenes.Riddle, settings: Settings, language: str) -> model.RiddlePrompt:
+    from rebellion.story.answers import is_right  # Only a riddle pays for this import.
+
     aids = (
         *[Option("Ask for a hint", replies.Hint())] * bool(riddle.hints),
         *[Option("Skip this puzzle", actions.Settle(right=True))] * settings.skip_puzzles,

@@ -1,9 +1,11 @@
 import asyncio
+import threading
 
 import pytest
 from rich.cells import cell_len
 from textual.events import Key
 
+from rebellion.desktop import file_watcher
 from rebellion.desktop.disk_storage import DiskStorage
 from rebellion.desktop.disk_storage import home as home_folder
 from rebellion.desktop.story_reload import StoryReloader
@@ -152,6 +154,23 @@ async def test_watching_reloads_shows_errors_and_keeps_the_place(tmp_path):
         await edit(("Go to the store", "Go shopping"), "1 Go shopping")
         assert "does not load" not in player.text
         assert session.play.state.numbers["warned"]
+
+
+async def test_files_are_watched_while_the_reloader_gets_ready(tmp_path, monkeypatch):
+    session, saved = in_square(rewritten(tmp_path)), threading.Event()
+    reloader = StoryReloader(session.play.story.path)
+    in_time = []
+    reloader.prepare = lambda: in_time.append(saved.wait(30))
+
+    async def edits(_):
+        rewritten(tmp_path, ("Go to the store", "Go shopping"))
+        saved.set()
+        yield
+
+    monkeypatch.setattr(file_watcher, "edits", edits)
+    async with playing(session, reloader=reloader) as player:
+        await player.sees("2 Go shopping")
+    assert in_time == [True]
 
 
 async def test_with_no_display_the_player_is_told_and_fights_in_the_terminal(monkeypatch):

@@ -44,6 +44,10 @@ async def test_a_crash_is_kept_for_the_command_and_not_printed(capfd):
     assert callable(App._print_error_renderables)
 
 
+def test_tips_and_toasts_can_be_switched_off():
+    assert vars(App()).keys() >= {"_disable_tooltips", "_disable_notifications"}
+
+
 async def test_a_sheet_forgets_what_it_has_repainted():
     app = App()
     async with app.run_test() as pilot:

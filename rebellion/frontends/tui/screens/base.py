@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.geometry import Size
 from textual.screen import Screen
 
 from rebellion.frontends.tui.navigation import Application, Overlay
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from rebellion.session.session import Session
 
 SMALLEST = (80, 24)
+LARGE = (108, 38)
 HUGE = (168, 48)
 
 
@@ -27,8 +29,6 @@ class BaseScreen(Screen[None]):
     HEADING = ""
     OPENED_BY = ""
     """The key that opens it from the story, which closes it too."""
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (108, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (38, "-tall")]  # noqa: RUF012
     BINDINGS = []  # noqa: RUF012
 
     def __init__(self) -> None:
@@ -54,6 +54,8 @@ class BaseScreen(Screen[None]):
         return [Shortcut("escape", "Back", self.close)]
 
     def compose(self) -> ComposeResult:
+        # Left to the first resize, this would have the screen laid out and painted twice.
+        self._suit(self.app.size)
         yield LineView(self._title_line, id="heading")
         yield Vertical(*self.body(), self.status, id="body")
         yield KeyBar(self.shortcuts)
@@ -103,8 +105,17 @@ class BaseScreen(Screen[None]):
         return lambda: self.game.router.send(reply)
 
     def on_resize(self, event: events.Resize) -> None:
-        self.set_class(event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1], "-small")
-        self.set_class(event.size.width >= HUGE[0] and event.size.height >= HUGE[1], "-huge")
+        self._suit(event.size)
+
+    def _suit(self, size: Size) -> None:
+        width, height = size
+        classes = {
+            "-small": width < SMALLEST[0] or height < SMALLEST[1],
+            "-wide": width >= LARGE[0],
+            "-tall": height >= LARGE[1],
+            "-huge": width >= HUGE[0] and height >= HUGE[1],
+        }
+        self.update_classes(classes, animate=False)
 
     def _title_line(self, width: int, height: int) -> list[Line]:
         name, aside = self.heading()

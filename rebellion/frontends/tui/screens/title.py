@@ -11,9 +11,11 @@ from rebellion.frontends.tui.text_layout import BLANK, Line, centred, length, pa
 from rebellion.frontends.tui.widgets.key_bar import Shortcut
 from rebellion.frontends.tui.widgets.line_view import LineView
 from rebellion.frontends.tui.widgets.menu import MenuWidget, Row
+from rebellion.lobby.offers import CAMPAIGN_ID, OFFERS
 
 _USUAL_ROWS = 4
 """The room that the style sheet keeps for the menu, so that the picture does not jump when it appears."""
+_CAMPAIGN_ROWS = 3 + len(OFFERS)
 _LEAST_SHARE = 0.75
 """A picture that was shrunk any further would be hard to make out."""
 
@@ -24,6 +26,8 @@ class TitleScreen(BaseScreen):
         self.menu = MenuWidget()
 
     def body(self) -> ComposeResult:
+        if self.game.about.id == CAMPAIGN_ID and not self.menu.rows:
+            self._make_room(_CAMPAIGN_ROWS)
         yield LineView(self._draw, id="cover")
         yield Center(self.menu)
 
@@ -40,10 +44,13 @@ class TitleScreen(BaseScreen):
         ]
 
     def fill(self, rows: Sequence[Row], notices: str) -> None:
-        if len(rows) > _USUAL_ROWS:
-            self.menu.styles.height = self.menu.styles.max_height = len(rows)
+        self._make_room(len(rows))
         self.menu.show(rows)
         self.say(notices or self.game.load_errors.partition("\n")[0])
+
+    def _make_room(self, rows: int) -> None:
+        if rows > _USUAL_ROWS:
+            self.menu.styles.height = self.menu.styles.max_height = rows
 
     def _draw(self, width: int, height: int) -> list[Line]:
         self.game.painted()

@@ -9,7 +9,6 @@ from rebellion.engine.fighters import fighter_setup
 from rebellion.rules.attributes import ATTRIBUTES
 from rebellion.rules.battle import damage
 from rebellion.rules.battle.battle_setup import Fighter
-from rebellion.rules.cards.wording import brief, price
 from rebellion.rules.enemies.encounter import Encounter
 from rebellion.rules.party.equipment import BARE_HANDS
 from rebellion.session.narration import stat_name
@@ -45,6 +44,8 @@ def properties(story: Story, item: Item) -> str:
     if item.tactic:
         parts.append(f"tactics card, {item.tactic.cost} stamina")
     if item.card:
+        from rebellion.rules.cards.wording import brief, price  # It brings in the card game's rules.
+
         card = story.cards[item.card]
         parts.append(f"for the tavern game, {price(card)}. {brief(card)}")
     for effect in item.use:
