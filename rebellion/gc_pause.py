@@ -30,10 +30,10 @@ def paused() -> Iterator[None]:
 
 
 @contextmanager
-def fewer_collections() -> Iterator[None]:
+def fewer_collections(objects: int = _OBJECTS_BETWEEN_COLLECTIONS) -> Iterator[None]:
     """For a search or a game's frames, which make many small objects and too much garbage to pause altogether."""
     usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 3, 3)
+    gc.set_threshold(objects, 3, 3)
     try:
         yield
     finally:

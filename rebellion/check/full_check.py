@@ -45,9 +45,11 @@ _WORK_FOR_A_LINT = 200_000
 _QUICK_PROOF = 60_000
 _AIMING = 200_000
 _TURNS_FOR_PRICES = 4
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
+"""A check makes next to no garbage that counting references does not free."""
 
 
-@fewer_collections()
+@fewer_collections(_OBJECTS_BETWEEN_COLLECTIONS)
 def inspect(story: Story, budget: Budget) -> Report:
     report = Report(endings={hero: [] for hero in story.heroes})
     try:

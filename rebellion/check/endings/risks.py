@@ -103,7 +103,7 @@ class RiskTrials:
         tried, in_vain, steps = set[tuple[int, int]](), 0, len(self._model.components[component].nodes)
         while starts and in_vain < patience and any(risk.is_open for risk in risks):
             in_vain += 1
-            for step in stroll(search.walker, search.walker.random.choice(starts), steps, cells, is_of_use):
+            for step in stroll(search.walker, search.walker.random.choice(starts), steps, is_of_use):
                 if step.node in at and (key := (step.node, step.state & cells)) not in tried:
                     tried.add(key)
                     if sum(risk.is_open and self.bears_out(risk, step) for risk in at[step.node]):

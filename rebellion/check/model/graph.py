@@ -49,6 +49,8 @@ class Edge:
     reads: int = 0
     """What the guard reads."""
     writes: int = 0
+    inputs: int = 0
+    """The other cells that its puts are worked out from."""
     once: bool = False
     allows: Callable[[int], int] | None = None
     apply: Callable[[int], int] | None = None

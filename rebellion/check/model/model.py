@@ -161,6 +161,7 @@ class Model:
             cell = layout.slots[each.cell].mask
             edge.writes |= cell
             if inputs := layout.mask(inputs_of(each)) & ~cell:
+                edge.inputs |= inputs
                 self._inputs[cell] = self._inputs.get(cell, 0) | inputs
         if edge.move.amount:
             edge.options = self.runner.options(edge.puts[0])

@@ -1,8 +1,9 @@
 """A path through the model, and ways to make one plainer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import pairwise
 
 from rebellion.check.model.graph import ROOT, STAY, Edge
 from rebellion.check.model.model import Model
@@ -44,19 +45,48 @@ def root_of(model: Model) -> Trace:
 
 
 def shortened(model: Model, trail: Trace, cells: int, good: Callable[[Trace], object]) -> Trace:
-    """The trail without the round trips that it can spare. `good` judges its end, and reads only `cells`."""
+    """The trail without the round trips that it can spare. `good` judges its last state by `cells` alone."""
     steps = _without_idle_loops(model, trail.steps(), cells)
+    nodes, states = [step.node for step in steps], [step.state for step in steps]
+    touched = [step.edge.reads | step.edge.writes | step.edge.inputs if step.edge else 0 for step in steps]
+
+    def cut(start: int, end: int) -> bool:
+        """Only the steps that touch what the round trip changed need be taken again."""
+        changes = [(end + 1, differs := states[start] ^ states[end])]
+        for place in range(end + 1, len(steps)):
+            if touched[place] & differs:
+                if (state := _state_after(model, states[place - 1] ^ differs, steps[place])) is None:
+                    return False
+                if (differs := state ^ states[place]) != changes[-1][1]:
+                    changes.append((place, differs))
+        if not good(Trace(nodes[-1], states[-1] ^ differs)):
+            return False
+        for (first, differs), (after, _) in pairwise([*changes, (len(steps), 0)]):
+            states[first:after] = [state ^ differs for state in states[first:after]]
+        for column in (steps, nodes, states, touched):
+            del column[start + 1 : end + 1]
+        return True
+
     effort, start = 0, len(steps) - 2
     while start >= 0 and effort < _MOST_RETRACED:
-        returns = (later for later in range(start + 1, len(steps)) if steps[later].node == steps[start].node)
-        for end in list(islice(returns, _RETURNS_TRIED)):
+        for end in _returns(nodes, start):
             effort += len(steps) - end
-            if (shorter := retraced(model, steps[start], steps[end + 1 :])) and good(shorter):
-                steps = shorter.steps()
+            if cut(start, end):
                 break
         else:
             start -= 1
-    return steps[-1]
+    here = steps[0]
+    for step, state in zip(steps[1:], states[1:], strict=True):
+        here = step if step.before is here and step.state == state else Trace(step.node, state, step.edge, here)
+    return here
+
+
+def _returns(nodes: list[int], start: int) -> Iterator[int]:
+    """The first few later places at the same node."""
+    place = start
+    with suppress(ValueError):
+        for _ in range(_RETURNS_TRIED):
+            yield (place := nodes.index(nodes[start], place + 1))
 
 
 def without_idle_loops(model: Model, trail: Trace, cells: int) -> Trace:
@@ -115,12 +145,17 @@ def retraced(model: Model, here: Trace, steps: Sequence[Trace]) -> Trace | None:
 
 def in_imitation(model: Model, here: Trace, step: Trace) -> Trace | None:
     """The same step from another state, if it can be taken."""
-    edge, state = step.edge, here.state
+    state = _state_after(model, here.state, step)
+    if state is None or step.edge is None:
+        return None
+    return Trace(here.node if step.edge.target == STAY else step.edge.target, state, step.edge, here)
+
+
+def _state_after(model: Model, state: int, step: Trace) -> int | None:
+    edge = step.edge
     if edge is None or (edge.allows and not edge.allows(state)):
         return None
     if edge.options:
         options, mask = edge.options(state), model.layout.slots[edge.puts[0].cell].mask
         state = max(options[0], min(options[-1], state & ~mask | step.state & mask))
-    return Trace(
-        here.node if edge.target == STAY else edge.target, edge.apply(state) if edge.apply else state, edge, here
-    )
+    return edge.apply(state) if edge.apply else state

@@ -162,7 +162,7 @@ def _without_dead_ends(walker: Stepper, circuit: Circuit) -> list[Edge]:
             continue
         outcome = _outcome(walker, slot, puts)
         if len(puts) <= _FEW_WRITERS:
-            graph.dropped.update([edge for edge in puts if not graph.comes_round(edge, values, outcome)])
+            graph.dropped |= {edge for edge in puts if not graph.comes_round(edge, slot.mask, values, outcome)}
         else:
             walker.budget.spend(2 * len(edges) * len(values))
             size, kept = len(model.nodes), [edge for edge in edges if edge not in graph.dropped]

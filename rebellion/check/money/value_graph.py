@@ -1,7 +1,6 @@
 """Edges as they can follow one another, judging by the value of one cell alone."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import cycle
+from collections.abc import Callable, Sequence
 
 from rebellion.check.budget import Budget
 from rebellion.check.model.graph import Edge
@@ -16,47 +15,42 @@ class ValueGraph:
     def __init__(self, edges: Sequence[Edge], budget: Budget) -> None:
         self._budget = budget
         self.dropped: set[Edge] = set()
-        self._out: dict[int, list[Edge]] = {}
-        self._into: dict[int, list[Edge]] = {}
+        self._out: dict[int, list[tuple[Edge, int, int]]] = {}
+        """By node, each edge with its other end and the cells that it touches."""
+        self._into: dict[int, list[tuple[Edge, int, int]]] = {}
         for edge in edges:
-            self._out.setdefault(edge.source, []).append(edge)
-            self._into.setdefault(edge.target, []).append(edge)
+            touched = edge.reads | edge.writes
+            self._out.setdefault(edge.source, []).append((edge, edge.target, touched))
+            self._into.setdefault(edge.target, []).append((edge, edge.source, touched))
 
-    def comes_round(self, edge: Edge, values: Sequence[int], outcome: Outcome) -> bool:
+    def comes_round(self, edge: Edge, cell: int, values: Sequence[int], outcome: Outcome) -> bool:
         """Whether the edge is part of a round trip that brings the cell back to one of the values."""
-
-        def onward(node: int, bits: int) -> Iterator[Place]:
-            for each in self._kept(self._out, node):
-                if (after := outcome(each, bits)) is not None and after in values:
-                    yield each.target, after
-
-        def back(node: int, bits: int) -> Iterator[Place]:
-            for each in self._kept(self._into, node):
-                for before in values:
-                    if outcome(each, before) == bits:
-                        yield each.source, before
-
         return any(
-            _meet(((edge.target, after), onward), ((edge.source, bits), back))
+            self._meet((edge.target, after), (edge.source, bits), cell, values, outcome)
             for bits in values
             if (after := outcome(edge, bits)) is not None and after in values
         )
 
-    def _kept(self, links: Mapping[int, list[Edge]], node: int) -> list[Edge]:
-        self._budget.spend(2 * len(edges := links.get(node, [])))
-        return [edge for edge in edges if edge not in self.dropped]
-
-
-def _meet(*ends: tuple[Place, Callable[[int, int], Iterator[Place]]]) -> bool:
-    """Searches from both ends in turn, so that a short way or a small dead end costs little in a large story."""
-    seen, queues = [{start} for start, _ in ends], [[start] for start, _ in ends]
-    for turn, side in enumerate(cycle((0, 1))):
-        if turn // 2 == len(queues[side]):
-            break
-        for place in ends[side][1](*queues[side][turn // 2]):
-            if place not in seen[side]:
-                if place in seen[1 - side]:
-                    return True
-                seen[side].add(place)
-                queues[side].append(place)
-    return ends[0][0] == ends[1][0]
+    def _meet(self, start: Place, end: Place, cell: int, values: Sequence[int], outcome: Outcome) -> bool:
+        """Searches from both ends in turn, so that a short way or a small dead end costs little in a large story."""
+        seen, queues, dropped = ({start}, {end}), ([start], [end]), self.dropped
+        turn, have_met = 0, start == end
+        while not have_met and turn // 2 < len(queues[is_back := turn % 2]):
+            node, bits = queues[is_back][turn // 2]
+            turn += 1
+            for edge, other, touched in (self._into if is_back else self._out).get(node, ()):
+                if edge in dropped:
+                    continue
+                if not touched & cell:
+                    beyond = [bits]
+                elif is_back:
+                    beyond = [before for before in values if outcome(edge, before) == bits]
+                else:
+                    beyond = [after] if (after := outcome(edge, bits)) is not None and after in values else []
+                for each in beyond:
+                    if (place := (other, each)) not in seen[is_back]:
+                        have_met |= place in seen[not is_back]
+                        seen[is_back].add(place)
+                        queues[is_back].append(place)
+        self._budget.spend(2 * turn)
+        return have_met

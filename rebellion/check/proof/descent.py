@@ -80,7 +80,7 @@ class Descent:
             return found != HOPELESS
 
         steps = 2 * len(self._model.components[self._model.nodes[here.node].component].nodes)
-        games = (stroll(self._walker, here, steps, guide.tracked, has_hope) for _ in range(_STROLLS))
+        games = (stroll(self._walker, here, steps, has_hope) for _ in range(_STROLLS))
         return next((step for game in games for step in game if found < rank), None)
 
     def _force(self, guide: BackwardSearch, start: Trace) -> list[Forced]:

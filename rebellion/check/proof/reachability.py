@@ -29,6 +29,8 @@ from rebellion.check.proof.playouts.witnesses import Query, Witnesses
 from rebellion.check.proof.side_searches import Answer, Question, SideMethods, SideSearches
 
 _STEPS_AROUND = 5
+_STEPS_A_NODE = 3
+"""The most that a random game gets."""
 _GAMES_ON_TRIAL = 4
 _GAMES_JUDGED_TOGETHER = 15
 _A_SEARCH = 8
@@ -63,6 +65,8 @@ class ReachabilitySearch:
         self._frozen = FrozenCells(self.walker)
         self.dead_ends: list[Trace] = []
         """Where a walk found no way on."""
+        self.escapable: set[tuple[int, frozenset[int]]] = set()
+        """Each component that every game is known to be able to leave, with the nodes that it can leave for."""
         self.endings = Goal({index: self.sets.all for index, node in enumerate(model.nodes) if node.is_ending})
         self._ahead = [0] * len(model.components)
         for index, component in reversed(list(enumerate(model.components))):
@@ -113,7 +117,7 @@ class ReachabilitySearch:
         """At random, if the story is of the kind in which that pays. Tells whether the game came to an ending."""
         nodes, step = self.model.nodes, start
         last = nodes[start.node].component
-        for step in stroll(self.walker, start, len(nodes) * self._runs_on):
+        for step in stroll(self.walker, start, _STEPS_A_NODE * len(nodes) * self._runs_on):
             if (component := nodes[step.node].component) != last and component in self._landmarks:
                 self.witnesses.keep(step)
             last = component

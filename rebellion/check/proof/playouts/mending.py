@@ -77,7 +77,7 @@ class _Draft:
             return not (step.state ^ before) & cells or gap(step.state) <= gap(before)
 
         end, lack = start, gap(start.state)
-        for end in stroll(self._walker, start, len(model.components[component].nodes), 0, is_no_setback):
+        for end in stroll(self._walker, start, len(model.components[component].nodes), is_no_setback):
             is_nearer = (end.state ^ start.state) & cells and gap(end.state) < lack
             if is_nearer or model.nodes[end.node].component != component:
                 break
@@ -118,4 +118,4 @@ class _Draft:
         if not edges:
             return None
         edge = walker.random.choice([edge for edge in edges if edge not in shunned] or edges)
-        return here.then(edge, walker.picks(edge, here.state, 0)[0])
+        return here.then(edge, walker.likely_pick(edge, here.state))

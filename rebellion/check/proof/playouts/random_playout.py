@@ -10,7 +10,7 @@ from rebellion.check.proof.playouts.stepper import Judge, Stepper
 _LENGTHS = (10, 30, 100, 300, 1000)
 _A_STEP = 10
 _A_LOOK = 2
-_LOOKS_A_PAYMENT = 20
+_LOOKS_A_PAYMENT = 50
 _SHUNNED = 0.7
 _PARTIALITY = 5
 """The higher, the more a game keeps to a few of the moves that are open to it."""
@@ -30,36 +30,39 @@ def wander(walker: Stepper, starts: Sequence[Trace]) -> Iterator[Trace]:
             if not edges:
                 break
             edge = random.choices(edges, [likings[edge] for edge in edges])[0]
-            here = here.then(edge, walker.picks(edge, here.state, 0)[0])
+            here = here.then(edge, walker.likely_pick(edge, here.state))
             if witnesses.watched[here.node]:
                 witnesses.notice(here)
             yield here
 
 
-def stroll(walker: Stepper, here: Trace, steps: int, tracked: int = 0, admit: Judge | None = None) -> Iterator[Trace]:
+def stroll(walker: Stepper, here: Trace, steps: int, admit: Judge | None = None) -> Iterator[Trace]:
     """One game, which shuns the moves that it has made. Unlike a greedy one it is quick, and may do a thing twice."""
-    nodes, random, witnesses = walker.model.nodes, walker.random.random, walker.witnesses
-    made, looked_at = set[Edge](), 0
+    nodes, random, watched = walker.model.nodes, walker.random.random, walker.witnesses.watched
+    made, looked_at, node, state = set[Edge](), 0, here.node, here.state
     for _ in range(steps):
-        edges, state = nodes[here.node].edges, here.state
+        edges = nodes[node].edges
         while edges:
             looked_at += 1
-            edge = edges[place := int(random() * len(edges))]
-            if edge in made and len(edges) > 1 and random() < _SHUNNED:
+            if len(edges) == 1:
+                edge = edges[place := 0]
+            elif (edge := edges[place := int(random() * len(edges))]) in made and random() < _SHUNNED:
                 continue
-            if not edge.allows or edge.allows(state):
-                picked = walker.picks(edge, state, tracked)[0] if edge.options else state
-                step = Trace(edge.target, edge.apply(picked) if edge.apply else picked, edge, here)
-                if not admit or admit(step):
+            if (allows := edge.allows) is None or allows(state):
+                after = walker.likely_pick(edge, state) if edge.options else state
+                step = Trace(node := edge.target, after := edge.apply(after) if edge.apply else after, edge, here)
+                if admit is None or admit(step):
                     break
-            edges = edges[:place] + edges[place + 1 :]
+            edges = edges.copy()
+            del edges[place]
         else:
             break
         made.add(edge)
-        if witnesses.watched[step.node]:
-            witnesses.notice(step)
+        if watched[node]:
+            walker.witnesses.notice(step)
         if looked_at > _LOOKS_A_PAYMENT:
             walker.budget.spend(_A_LOOK * looked_at)
             looked_at = 0
-        yield (here := step)
+        here, state = step, after
+        yield step
     walker.budget.spend(_A_LOOK * looked_at)

@@ -59,8 +59,15 @@ class Stepper:
         if not edge.options:
             return [state]
         options = edge.options(state)
-        some = [self.random.choice([options[-1], options[-1], options[0], self.random.choice(options)])]
-        return [*some, *options] if edge.writes & tracked else [*some, options[-1], options[0]]
+        likely = self._likely(options)
+        return [likely, *options] if edge.writes & tracked else [likely, options[-1], options[0]]
+
+    def likely_pick(self, edge: Edge, state: int) -> int:
+        return self._likely(edge.options(state)) if edge.options else state
+
+    def _likely(self, options: range) -> int:
+        chance = self.random.random()
+        return options[-1] if chance < 0.5 else options[0] if chance < 0.75 else self.random.choice(options)
 
     def around(
         self,

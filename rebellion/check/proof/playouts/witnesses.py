@@ -51,8 +51,11 @@ class Witnesses:
             self.watched[node].pop(probe, None)
 
     def notice(self, trail: Trace) -> None:
-        state = trail.state
-        if seen := [probe for probe, test in self.watched[trail.node].items() if test is None or test(state)]:
+        state, seen = trail.state, []
+        for probe, test in self.watched[trail.node].items():
+            if test is None or test(state):
+                seen.append(probe)
+        if seen:
             for probe in seen:
                 probe.witness = trail
                 self.drop(probe)

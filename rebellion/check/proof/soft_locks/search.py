@@ -27,7 +27,11 @@ FIRST_TURN = 4_000_000
 def every_lock(search: ReachabilitySearch, destination: Destination) -> Iterator[SoftLock]:
     """At least one for each hero who can get stuck. When it ends, no others can. Raises OutOfBudget."""
     stuck_heroes, work = set[str](), FIRST_TURN
-    hunts = [SoftLockSearch(search, destination, component, stuck_heroes) for component in destination.components()]
+    hunts = [
+        SoftLockSearch(search, destination, component, stuck_heroes)
+        for component in destination.components()
+        if (component, frozenset(destination.way_out(component).states)) not in search.escapable
+    ]
     while hunts := [hunt for hunt in hunts if not hunt.finished]:
         for hunt in hunts:
             search.budget.spend()
@@ -97,6 +101,8 @@ class SoftLockSearch:
                 for hero in self._given_up:
                     self._escape.set_aside(hero)
         self.finished = True
+        if not self._locks and self._given_up.isdisjoint(self._stuck_heroes):
+            search.escapable.add((self._component, frozenset(self._way_out.states)))
 
     def _without_diagrams(self, work: int) -> Iterator[SoftLock]:
         search, model = self._search, self._model
