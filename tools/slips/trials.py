@@ -33,17 +33,27 @@ class Trial:
     def causes(self) -> int:
         return sum(finding.follows_from is None for finding in self.report.findings)
 
+    @property
+    def stands_at_the_line(self) -> bool:
+        """Whether the line that the first finding shows is the edited one."""
+        return any(
+            (first.at.file, first.at.line) == (self.slip.file, self.slip.line) for first in self.report.findings[:1]
+        )
+
 
 def trials(
     source: Path, seed: int, budget: float = 60, only: str = "", numbers: Collection[int] = ()
 ) -> Iterator[Trial]:
-    """`source` is the folder of a story without findings. Slips that stop it from loading are passed over."""
+    """`source` is the folder of a story without findings. Slips that stop it from loading are passed over.
+
+    `numbers` come from an earlier run, which has checked the story itself.
+    """
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary) / "story"
         shutil.copytree(source, folder)
         reloader = Reloader(folder)
         sound = reloader.load()
-        if findings := check_story(sound, budget).findings:
+        if not numbers and (findings := check_story(sound, budget).findings):
             raise UnsoundStory(f"The story has findings before any slip is planted: {findings[0].message}")
         texts = {
             file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in sorted(folder.rglob("*.yaml"))

@@ -86,7 +86,8 @@ class BarrierSearch:
 
     def _world(self, games: Games, source: Trace) -> Prospects:
         games.try_the_rest()
-        scenes = {self._model.nodes[node].scene for node in games.at}
+        # A game that starts in the middle of a step, such as a flight, has the rest of that scene behind it.
+        scenes = {name for name, nodes in self._model.graph.resting.items() if not games.at.keys().isdisjoint(nodes)}
         entered = {edge.enters for edge in games.taken}
 
         def is_open(way: Way) -> bool:

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rebellion.check.proof.playouts.witnesses import Query
+from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
 from rebellion.check.report.causes.barriers import BarrierSearch
 from rebellion.check.report.causes.dead_content import Root
 from rebellion.check.report.causes.errands import errands_for, how_it_is_counted
 from rebellion.check.report.causes.hindrances import Hindrance
+from rebellion.check.report.causes.lines import line_of_the_loss, line_to_change
 from rebellion.check.report.causes.locks import Lock
 from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
@@ -17,6 +19,8 @@ from rebellion.check.report.source_wording import some_of, spelt, the_scene
 from rebellion.check.report.state_phrases import the_hero
 from rebellion.story.logic import Count, HeroIs, Var
 from rebellion.story.scenes import links
+
+_SAY_WHERE_THEY_ARE = ("soft-lock", "unreachable-scene", "doomed", "missed-ending")
 
 
 class Headings:
@@ -50,7 +54,12 @@ class Headings:
                 name = cell.item if isinstance(cell, Count) else spelt(self._story, cell)
                 told.append(f"Nothing asks for `{name}`: it may be what was meant, or a choice that did is missing.")
         # Any other finding is known by its line alone, and has to keep it.
-        at = head.at if head.code in ("soft-lock", "unreachable-scene") else first.at
+        at = head.at if head.code in _SAY_WHERE_THEY_ARE else first.at
+        world, doors = (lock.barrier.world, list(lock.barrier.doors)) if lock else (self._world, root.doors)
+        if lock and lock.lost and isinstance(first.about, SoftLock) and at == first.at != lock.way_on:
+            at = line_of_the_loss(self._model, first.about, at)
+        elif door := next((door for door in doors if door.at == at), None):
+            at = line_to_change(world, door)
         return [replace(head, message=" ".join(told), at=at), *rest]
 
     def _nearest(self, root: Root, members: list[Finding]) -> Finding:
@@ -101,7 +110,7 @@ class Headings:
         if str(door.at) not in finding.message:
             told.append(of_barrier(lock.barrier))
         told += errands_for(lock.barrier.world, door, " ".join(told))
-        return replace(finding, message=" ".join(told))
+        return replace(finding, message=" ".join(told), at=door.at)
 
     def _who_keeps_out(self, door: Way) -> Iterator[str]:
         parts = [part for need in self._world.needs(door) for part in need.parts]

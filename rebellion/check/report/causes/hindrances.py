@@ -25,6 +25,8 @@ from rebellion.story.story import Story
 
 _WORK_A_TRY = 150_000
 _MOST_GAMES = 8
+_MOST_REPEATS = 12
+"""A writer is unlikely to have meant a choice to be taken more often."""
 _FEW_HELPERS = 3
 _MOST_PARTS_OF_A_TRAP = 12
 _MOST_STATES = 4000
@@ -74,7 +76,8 @@ def _single_step(world: Prospects, door: Way) -> Hindrance | None:
             ways_in = [each for each in world.ways.every if way.scene in each.targets] if not way.move else []
             way = ways_in[0] if len(ways_in) == 1 else way
             if way.move and way.move.choice and way.move.choice.once and amount < math.inf:
-                return Hindrance(way.at, f"Only {the_way(world, way)} adds to it, and that is marked `once`.", True)
+                told = f"Only {the_way(world, way)} adds to it, and that is marked `once`."
+                return Hindrance(way.at, told, need.short_by <= _MOST_REPEATS * amount)
     return None
 
 

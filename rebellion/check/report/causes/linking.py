@@ -9,6 +9,7 @@ from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
 from rebellion.check.queries import Queries
 from rebellion.check.report.causes.barriers import BarrierSearch
+from rebellion.check.report.causes.breaches import Breach, breach_of, by_breach, with_breach
 from rebellion.check.report.causes.dead_content import Root, named_cells, prospects_of_all, roots_of
 from rebellion.check.report.causes.heading import Headings
 from rebellion.check.report.causes.hero_gates import gate_to, heroes_for
@@ -29,12 +30,19 @@ _MOST_HINDRANCES_SOUGHT = 8
 def causes_first(search: ReachabilitySearch, questions: Queries, findings: list[Finding]) -> list[Finding]:
     findings = sorted(findings, key=lambda finding: (finding.severity, finding.code != "soft-lock", finding.at))
     story = search.model.story
+    breaches = {
+        f.about: breach_of(search.model, f.about)
+        for f in findings
+        if f.code == "broken-rule" and isinstance(f.about, Query)
+    }
+    findings = [with_breach(f, breach) if (breach := _breach(breaches, f)) else f for f in findings]
     needs_tracing = any(
         f.code == "unreachable-scene" or isinstance(f.about, Query | SoftLock | Award) or is_born_doomed(story, f)
         for f in findings
     )
     groups, rest = _Linker(search, questions, findings).groups() if needs_tracing else ([], findings)
-    groups += by_last_condition(story, rest)
+    groups += by_breach([(f, breach) for f in rest if (breach := _breach(breaches, f))])
+    groups += by_last_condition(story, [f for f in rest if not _breach(breaches, f)])
     groups.sort(key=lambda group: (group[0].severity, -len(group), group[0].code != "soft-lock", group[0].at))
     heroes = search.model.heroes
     causes = [
@@ -46,6 +54,10 @@ def causes_first(search: ReachabilitySearch, questions: Queries, findings: list[
         for index, group in enumerate(groups)
         for finding in group[1:]
     ]
+
+
+def _breach(breaches: dict[Query, Breach], finding: Finding) -> Breach | None:
+    return breaches.get(finding.about) if isinstance(finding.about, Query) else None
 
 
 def _is_choice(root: Root) -> bool:
@@ -121,6 +133,12 @@ class _Linker:
             owners = (first[found.at] for found in self._hindrances.values() if self._comes_of(found, root))
             if (owner := next(owners, root)) is not root and root not in first.values():
                 self._members[owner] += self._members.pop(root)
+                if (
+                    (lock := self._locks.get(root))
+                    and (found := self._hindrances.get(owner))
+                    and lock.finding.at == found.at
+                ):
+                    self._locks.setdefault(owner, lock)
 
     def _comes_of(self, hindrance: Hindrance, root: Root) -> bool:
         if root.scenes:
