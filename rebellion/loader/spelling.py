@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import islice
 
@@ -19,13 +19,18 @@ def _squashed(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
+@lru_cache(maxsize=8)
+def _of_like_length(names: tuple[str, ...], length: int) -> Mapping[str, str]:
+    """By their squashed forms. A broken story asks about the same thousands again and again."""
+    return {_squashed(name): name for name in names if abs(len(name) - length) <= 4}
+
+
 def nearest(name: str, known: Iterable[str]) -> str | None:
     import difflib  # Only a story with errors pays for this import.
 
     if len(name) > limits.ID_LENGTH:
         return None
-    wanted, shortest, longest = _squashed(name), len(name) - 4, len(name) + 4
-    alike = {_squashed(other): other for other in islice(known, _MOST_SEARCHED) if shortest <= len(other) <= longest}
+    wanted, alike = _squashed(name), _of_like_length(tuple(islice(known, _MOST_SEARCHED)), len(name))
     if wanted in alike:
         return alike[wanted]
     pool = _likeliest(wanted, alike) if len(alike) > _MOST_COMPARED else list(alike)
