@@ -112,15 +112,12 @@ class Engine:
             menu = self._menus[state.scene] = _Choices(self.exit(state))
         open_ = menu.every.copy()
         for index, choice in menu.conditional:
-            if not self._open(state, index, choice):
+            if (choice.once and self.spent(state, index, choice)) or not self.reader.holds(choice.when, state):
                 del open_[index]
         if menu.fallbacks and not menu.ordinary.isdisjoint(open_):
             for index in menu.fallbacks:
                 open_.pop(index, None)
         return open_
-
-    def _open(self, state: State, index: int, choice: Choice) -> bool:
-        return not (choice.once and self.spent(state, index, choice)) and self.reader.holds(choice.when, state)
 
     def usable(self, state: State) -> list[str]:
         if not isinstance(self.exit(state), Menu):
@@ -270,7 +267,8 @@ class Engine:
         choice = menu.choices[index] if 0 <= index < len(menu.choices) else None
         if (
             not choice
-            or ((choice.when or choice.once) and not self._open(turn.before, index, choice))
+            or (choice.once and self.spent(turn.before, index, choice))
+            or (choice.when and not self.reader.holds(choice.when, turn))
             or (choice.fallback and index not in self.offered(turn.before))
         ):
             raise IllegalAction("That choice is not on offer.")

@@ -281,8 +281,10 @@ class WorkingState:
             scene = filled_scene(self.reader, scene, self)
         if scene.secret and times == 1:
             self.events.append(events.SecretFound(scene.secret))
-        match way := scene.exit:
-            case Menu() | Chance() | Shop() | Riddle() | Ask() | Fight() | Match() | Hiring():
+        if isinstance(way := scene.exit, Menu):
+            return None
+        match way:
+            case Chance() | Shop() | Riddle() | Ask() | Fight() | Match() | Hiring():
                 return None
             case Branch():
                 return self.row_taken(way)
