@@ -9,9 +9,11 @@ from benchmarks.stories.shapes import menu, number
 from benchmarks.stories.towns import choice
 from rebellion.check.budget import Budget
 from rebellion.check.model.model import Model
+from rebellion.check.model.moves import GOLD
 from rebellion.check.model.playthrough import played
 from rebellion.check.proof import side_searches
 from rebellion.check.proof.high_prices import rule_out_high_prices
+from rebellion.check.proof.playouts.mending import mended
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from tests.support.stories import story_from
@@ -89,3 +91,22 @@ def test_a_price_above_all_earnings_is_shut_for_every_search(price, is_shut):
     probe = Query([toll.source], toll.move.guard)
     rule_out_high_prices(search, [probe], WORK)
     assert (probe.impossible, search.clusters.shut) == (is_shut, {toll} if is_shut else set())
+
+
+def test_the_best_of_luck_is_not_thrown_away_in_playing_a_game_again():
+    """Each fight's loot must be at its most, whatever was in the purse before."""
+    fights = {f"fight{n}": {"battle": {"encounter": "rats", "win": f"camp{n}"}} for n in range(12)}
+    camps = {f"camp{n}": menu(choice(f"fight{n + 1}"), choice(f"fight{n + 1}", "", "gold += 1")) for n in range(12)}
+    end = {"fight12": menu(choice("home"), choice("crowned", "gold >= 612")), "home": {"ending": "Home"}}
+    parts = {
+        "heroes": {"h": {"start": "fight0"}},
+        "enemies": {"rat": {"health": 1}},
+        "encounters": {"rats": {"waves": [{"rat": 1}], "loot": 50}},
+        "scenes": fights | camps | end | {"crowned": {"ending": "Crowned"}},
+    }
+    model = Model(story_from(json.dumps(parts)), ["h"], budget := Budget(600))
+    search = ReachabilitySearch(model, budget)
+    search.settle(probe := Query(model.graph.resting["fight12"]))
+    purse = model.layout.slots[GOLD]
+    game = mended(search.walker, probe.witness, lambda state: 612 - purse.get(state), purse.mask, bool, WORK)
+    assert played(model, game).state.numbers["gold"] == 612

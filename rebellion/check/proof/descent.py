@@ -23,8 +23,6 @@ class Forced(NamedTuple):
 
 
 class Descent:
-    habits = PlayoutPolicy()
-
     def __init__(self, walker: Stepper, sets: StateSets, clusters: Clusters) -> None:
         self._walker, self._model, self._sets, self._clusters = walker, walker.model, sets, clusters
 
@@ -34,7 +32,8 @@ class Descent:
         while (rank := rank_of(here.node, here.state)) != ARRIVED:
 
             def no_worse(step: Trace, rank: int = rank) -> bool:
-                return rank_of(step.node, step.state) <= rank
+                found = rank_of(step.node, step.state)
+                return found < rank or (found == rank and not self._is_wasteful(step))
 
             def better(step: Trace, rank: int = rank) -> bool:
                 return rank_of(step.node, step.state) < rank
@@ -44,7 +43,7 @@ class Descent:
                 here = self._helped(guide, here)
                 nearer = self._strolled(guide, here, rank) if may_stroll else None
             if nearer is None:
-                roam = GreedyPlayout(walker, here, self.habits, tracked, no_worse)
+                roam = GreedyPlayout(walker, here, PlayoutPolicy(), tracked, no_worse)
                 nearer = next(filter(better, roam), None)
                 if nearer is None:
                     ways = self._force(guide, roam.here)
@@ -53,6 +52,10 @@ class Descent:
             here = nearer
             walker.witnesses.keep(here)
         return here, 0
+
+    def _is_wasteful(self, step: Trace) -> bool:
+        """Whether it is to be shunned in looking about."""
+        return False
 
     def _helped(self, guide: BackwardSearch, here: Trace) -> Trace:
         """The game that goes on from where no step leads nearer."""
@@ -77,7 +80,7 @@ class Descent:
         def has_hope(step: Trace) -> bool:
             nonlocal found
             found = rank if guide.keeps_rank(step) else guide.rank(step.node, step.state)
-            return found != HOPELESS
+            return found < rank or (found != HOPELESS and not self._is_wasteful(step))
 
         steps = 2 * len(self._model.components[self._model.nodes[here.node].component].nodes)
         games = (stroll(self._walker, here, steps, has_hope) for _ in range(_STROLLS))

@@ -9,16 +9,20 @@ from collections.abc import Callable
 from functools import partial
 
 from rebellion.check.model.memos import remembered
-from rebellion.check.model.moves import conjuncts
-from rebellion.check.model.traces import Trace, in_imitation
-from rebellion.check.proof.backward_search import BackwardSearch, Goal
+from rebellion.check.model.moves import GOLD, ONE, conjuncts
+from rebellion.check.model.traces import Trace, in_imitation, root_of
+from rebellion.check.proof.backward_search import HOPELESS, BackwardSearch, Goal
+from rebellion.check.proof.bdd.arithmetic import States
+from rebellion.check.proof.bdd.state_sets import StateSets
+from rebellion.check.proof.clusters import Clusters
 from rebellion.check.proof.descent import Descent, Forced
-from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.playouts.mending import mended
+from rebellion.check.proof.playouts.stepper import Stepper
 from rebellion.check.proof.side_searches import Answer
 from rebellion.story.logic import And, Expr
 
 _WAYS_TRIED = 2
+_PATIENCE_GROWS = 1.2
 _PATIENCE_WITH_FLAGS = 1 / 4
 """They are cheap to track, and give no sign of being nearly right."""
 
@@ -27,28 +31,46 @@ Begin = Callable[[Goal, int], tuple[BackwardSearch, Trace | None]]
 
 
 class MendingSearch(Descent):
-    habits = PlayoutPolicy(thrifty=True)
-    _patience = 0.0
+    def __init__(self, walker: Stepper, sets: StateSets, clusters: Clusters) -> None:
+        super().__init__(walker, sets, clusters)
+        self._purse = walker.model.layout.slots[GOLD].mask
+        self._patience, self._last_try = 0.0, root_of(walker.model)
+        self._begun: dict[tuple[tuple[int, States], ...], int] = {}
+        """By goal, the cells of the last guide that led a game."""
 
-    def find(self, goal: Goal, begin: Begin, patience: float, may_stroll: bool) -> Answer | None:
-        """`patience` is the work that one condition may take without a gain. Raises OutOfBudget."""
-        self._patience, tracked, wide = patience, 0, self._model.wide_numbers
+    def find(self, goal: Goal, begin: Begin, patience: float, may_stroll: bool) -> Answer:
+        """`patience` is the work that one condition may take without a gain. It goes on until OutOfBudget."""
+        self._patience, key, wide = patience, tuple(goal.states.items()), self._model.wide_numbers
+        tracked = self._begun.get(key, 0)
         rough = goal
         if goal.condition and goal.cells & wide:
-            rough = Goal(
-                {node: self._sets.forget(each, wide) for node, each in goal.states.items()}, goal.cells & ~wide
-            )
+            states = {node: self._sets.forget(each, wide) for node, each in goal.states.items()}
+            rough = Goal(states, goal.cells & ~wide)
         while True:
             guide, start = begin(rough, tracked)
             if start is None:
                 return Answer(None, guide.tracked | goal.cells)
-            end, blamed = self.run(guide, start, may_stroll)
-            if not blamed:
-                game = self._meeting(goal.condition, guide, end) if goal.condition else end
-                return Answer(game, guide.tracked | goal.cells) if game else None
-            if not blamed & ~wide & ~guide.tracked:
-                return None
+            self._begun[key] = tracked
+            self._last_try = start
+            while True:
+                end, blamed = self.run(guide, start, may_stroll)
+                if not blamed and (game := self._meeting(goal.condition or ONE, guide, end)):
+                    return Answer(game, guide.tracked | goal.cells)
+                if blamed & ~wide & ~guide.tracked:
+                    break
+                self._patience *= _PATIENCE_GROWS
+                start = self._start_again(guide)
             tracked = guide.tracked | blamed & ~wide
+
+    def _start_again(self, guide: BackwardSearch) -> Trace:
+        """Where the last attempt stopped, the very start, or somewhere between."""
+        random, steps = self._walker.random, self._last_try.steps()
+        start = random.choice([steps[-1], steps[0], random.choice(steps)])
+        guide.cover(self._model.nodes[start.node].component)
+        return start if guide.rank(start.node, start.state) != HOPELESS else self._last_try
+
+    def _is_wasteful(self, step: Trace) -> bool:
+        return step.state & self._purse < (step.before or step).state & self._purse
 
     def _made_real(self, guide: BackwardSearch, start: Trace, ways: list[Forced]) -> Trace | None:
         rank = guide.rank(start.node, start.state)
@@ -76,4 +98,6 @@ class MendingSearch(Descent):
         amiss, rank = layout.reads(And(tuple(failing))), guide.rank(game.node, game.state)
         gap = remembered(runner.gap(condition), layout.reads(condition))
         patience = self._patience * (1 if amiss & self._walker.amounts else _PATIENCE_WITH_FLAGS)
-        return mended(self._walker, game, gap, amiss, lambda end: guide.rank(end.node, end.state) <= rank, patience)
+        game = mended(self._walker, game, gap, amiss, lambda end: guide.rank(end.node, end.state) <= rank, patience)
+        self._last_try = game
+        return None if gap(game.state) else game

@@ -62,6 +62,7 @@ class ReachabilitySearch:
         )
         self.side_methods = SideMethods(self.walker, self.sets)
         self._descent = Descent(self.walker, self.sets, self.clusters)
+        self._mending = MendingSearch(self.walker, self.sets, self.clusters)
         self._frozen = FrozenCells(self.walker)
         self.dead_ends: list[Trace] = []
         """Where a walk found no way on."""
@@ -193,7 +194,7 @@ class ReachabilitySearch:
         side = SideSearches(self.side_methods, Question(goal, source, finish, is_ruled_out, mend))
         return self._refine(goal, source, origin, tracked, rounds, side)
 
-    def _mend(self, goal: Goal, patience: float) -> Answer | None:
+    def _mend(self, goal: Goal, patience: float) -> Answer:
         coarser: BackwardSearch | None = None
         large = LargeValues(self.model, self.sets, self.side_methods.most_asked)
 
@@ -202,7 +203,7 @@ class ReachabilitySearch:
             coarser = self._rough_guide(rough, tracked, self.origin(None), large, coarser)
             return coarser, self._start(coarser, None, None)
 
-        return MendingSearch(self.walker, self.sets, self.clusters).find(goal, begin, patience, self._runs_on)
+        return self._mending.find(goal, begin, patience, self._runs_on)
 
     def _refine(
         self,

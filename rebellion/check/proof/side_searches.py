@@ -57,7 +57,7 @@ class Question(NamedTuple):
     """Takes a game on to the goal, if that is easy."""
     is_ruled_out: Callable[[Goal, int, States], bool]
     """Whether tracking these cells shows that there is no way to that goal within those states."""
-    mend: Callable[[float], Answer | None] | None
+    mend: Callable[[float], Answer] | None
     """Looks for a game by mending those that fall short, with so much patience."""
 
 

@@ -18,10 +18,11 @@ _DECISIONS_BACK = (1, 1, 1, 2, 3)
 _SHARES_SHUNNED = (0, 0, 0.2, 0.5)
 
 
-def mended(walker: Stepper, game: Trace, gap: Reading, cells: int, is_fit: Judge, patience: float) -> Trace | None:
-    """A game that ends at the same node, is fit, and leaves no gap. It gives up after that much work without a gain.
+def mended(walker: Stepper, game: Trace, gap: Reading, cells: int, is_fit: Judge, patience: float) -> Trace:
+    """A game that ends at the same node, is fit, and leaves no gap, or the least when patience ran out.
 
-    `gap` tells how far a state is from what is wanted, and `cells` are those that are amiss.
+    `gap` tells how far a state is from what is wanted, and `cells` are those that are amiss. `patience` is the work
+    that may pass without a gain.
     """
     budget, draft = walker.budget, _Draft(walker, game, gap, cells)
     gained_at = budget.work
@@ -30,7 +31,9 @@ def mended(walker: Stepper, game: Trace, gap: Reading, cells: int, is_fit: Judge
         if end := min(ends, key=lambda end: gap(end.state), default=None):
             gained_at = budget.work if gap(end.state) < draft.lack else gained_at
             draft = _Draft(walker, end, gap, cells)
-    return None if draft.lack else draft.steps[-1]
+    # The next search may well start from it.
+    walker.witnesses.keep(draft.steps[-1])
+    return draft.steps[-1]
 
 
 class _Draft:
@@ -98,7 +101,7 @@ class _Draft:
                 places = turns.get(node, [])
                 left[node] = iter(places[bisect_left(places, place) :])
             for turn in left[node]:
-                if steps[turn].edge not in shunned and (step := in_imitation(model, here, steps[turn])):
+                if steps[turn].edge not in shunned and (step := self._again(here, steps[turn])):
                     break
             else:
                 if node == target or not (step := self._improvised(here, shunned)):
@@ -108,11 +111,22 @@ class _Draft:
             here = step
         walker.budget.spend(_A_STEP * (1 + taken))
 
+    def _again(self, here: Trace, old: Trace) -> Trace | None:
+        """The same move, with the best of luck where that bears on the gap."""
+        step, edge = in_imitation(self._walker.model, here, old), old.edge
+        if step and edge and edge.options and edge.writes & self._cells:
+            options = edge.options(here.state)
+            return min(step, here.then(edge, options[0]), here.then(edge, options[-1]), key=self._gap_of)
+        return step
+
+    def _gap_of(self, game: Trace) -> int:
+        return self._gap(game.state)
+
     def _improvised(self, here: Trace, shunned: Collection[Edge | None]) -> Trace | None:
         """The last step that the old game made from each node leads toward its end."""
         walker, turns = self._walker, self._turns.get(here.node)
         as_before = turns and walker.random.random() < _AS_BEFORE and self.steps[turns[-1]]
-        if as_before and as_before.edge not in shunned and (step := in_imitation(walker.model, here, as_before)):
+        if as_before and as_before.edge not in shunned and (step := self._again(here, as_before)):
             return step
         edges = [edge for edge in walker.model.nodes[here.node].edges if not edge.allows or edge.allows(here.state)]
         if not edges:
