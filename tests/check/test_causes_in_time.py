@@ -98,3 +98,52 @@ scenes:
 """)
     )
     assert "It follows the firing of `spent` (story.yaml:5) on `wits != 0`." in report.findings[0].message
+
+
+FEAST = """
+heroes: {h: {start: yard}}
+vars: {day: {start: 0, min: 0, max: MOST}, pies: {start: 0, min: 0, max: 2}, fame: {start: 0, min: 0, max: 2}}
+achievements: {famed: Famed}
+triggers: {feast: {when: day >= 4, once: true, goto: hall}}
+scenes:
+  yard:
+    choices:
+      - {text: Bake, if: pies < 2, do: [day += COST, pies += 1]}
+      - {text: Sing, do: [day += 1, fame += 1]}
+      - {text: Rest, do: day += 1}
+  hall: {choices: [{text: Serve, if: pies >= 1, goto: served}, {text: Go, goto: gone}]}
+  gone: {ending: {title: Gone, failure: false}}
+  served: {do: [{if: fame + pies >= 4, do: award famed}], ending: Served}
+"""
+
+
+@pytest.mark.parametrize(
+    ("most", "words"),
+    [(4, "crosses the whole range of `day`, 0 to 4."), (9, "is the largest step of `day`, where 1 is usual.")],
+)
+def test_a_wrong_cost_is_named_for_the_distant_achievement_that_it_kills(most, words):
+    story = FEAST.replace("MOST", str(most))
+    assert check_story(story_from(story.replace("COST", "1"))).findings == []
+    [finding] = check_story(story_from(story.replace("COST", "4"))).findings
+    assert finding.code == "dead-achievement"
+    assert f"`day += 4` (story.yaml:9) {words}" in finding.message
+
+
+def test_a_wrong_cost_that_also_breaks_a_rule_is_one_cause():
+    story = FEAST.replace("MOST", "9") + "rules: {on_time: {in: hall, always: day <= 4}}\n"
+    first, second = check_story(story_from(story.replace("COST", "5"))).findings
+    assert (first.code, first.at.line, second.follows_from) == ("broken-rule", 9, 0)
+
+
+def test_lines_that_wait_for_more_of_one_count_than_there_is_are_one_cause():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: yard}}
+vars: {trust: {start: 0, min: 0, max: 3}}
+scenes:
+  yard: {do: trust += 1, goto: lane}
+  lane: {text: [{if: trust >= 2, text: She nods.}], goto: home}
+  home: {text: [{if: trust > 1, text: She waves.}], ending: Home}
+""")
+    )
+    assert [finding.follows_from for finding in report.findings] == [None, 0]

@@ -108,3 +108,18 @@ scenes:
     [finding] = report.findings
     assert finding.at.line == 6
     assert "is marked `once`, and has been used up" in finding.message
+
+
+def test_what_held_earlier_is_traced_to_the_effect_of_the_scene_that_undoes_it():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: road}}
+vars: {debt: {start: 0, min: 0, max: 6}}
+scenes:
+  road: {goto: lane}
+  lane: {goto: town}
+  town: {do: debt = 6, goto: inn}
+  inn: {text: [{if: debt < 4, text: You are welcome.}], ending: Abed}
+""")
+    )
+    assert report.findings[0].message.endswith("in `lane` (story.yaml:6), with `debt = 6` (story.yaml:7).")

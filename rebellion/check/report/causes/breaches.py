@@ -40,16 +40,16 @@ def breach_of(model: Model, probe: Query) -> Breach:
     if not nearer:
         return _passed_by(model, steps, parts)
     cells = {cell for part in parts for cell in cells_in(part)}
+    if len(cells) == 1:
+        # A count that runs through the whole story goes too far in its last part.
+        part = model.nodes[_edge(list(nearer)[-1]).source].component
+        nearer = {step: gain for step, gain in nearer.items() if model.nodes[_edge(step).source].component == part}
     if len(nearer) == 1 or max(far[1:]) == 1:
         last = list(nearer)[-1]
         effects = _effects(model, last, cells)
         doing = some_of(f"`{effect.source}`" for effect in effects)
         told = f"That game keeps the rule until {_the_step(model, last)}{f', with {doing}' * bool(doing)}."
         return Breach(told, effects[-1].at if effects else _edge(last).move.at)
-    if len(cells) == 1:
-        # A count that runs through the whole story goes too far in its last part.
-        part = model.nodes[_edge(list(nearer)[-1]).source].component
-        nearer = {step: gain for step, gain in nearer.items() if model.nodes[_edge(step).source].component == part}
     allowances, errands = Allowances(model, steps, nearer), frozenset(_edge(step).move for step in nearer)
     if odd := allowances.odd_step():
         return Breach(odd.told, odd.at, errands)

@@ -40,6 +40,7 @@ def prospects_of_all(search: ReachabilitySearch, questions: Queries, ways: Ways)
     games.add([*(trail for kept in search.witnesses.kept for trail in kept), *search.dead_ends])
     games.try_the_rest()
     unreached = {name for name, probe in questions.scenes.items() if probe.impossible}
+    unearned = {("award", name) for name, probe in questions.achievements.items() if probe.impossible}
     work_ends = search.budget.work + _WORK_FOR_ALL_WAYS
 
     def is_open(way: Way) -> bool:
@@ -49,6 +50,8 @@ def prospects_of_all(search: ReachabilitySearch, questions: Queries, ways: Ways)
             return not way.guard
         if not games.taken.isdisjoint(way.edges):
             return True
+        if any(mark[:2] in unearned for inner in way.move.then for mark in inner.marks):
+            return False
         probe = questions.choices.get(way.move) or questions.gates.get(way.move)
         if not probe and way.guard and way.nodes and (way.puts or way.move.then):
             probe = Query(way.nodes, way.guard)

@@ -41,6 +41,13 @@ def errands_for(world: Prospects, door: Way, told: str) -> list[str]:
     return [*sentences, *_costs(world, limits, [*errands, *approach[-_LAST_GATES:]], told)]
 
 
+def ways_toward(world: Prospects, door: Way) -> list[Way]:
+    """The last few on the way to the door, and the errands for what it and they ask."""
+    gates = [way for way in world.ways.approach(door) if _asks(world, way)][-_LAST_GATES:]
+    parts = [part for need in world.needs(door) for part in need.parts]
+    return [*gates, *_errands(world, [*parts, *(part for way in gates for part in _asks(world, way))], [door, *gates])]
+
+
 def how_it_is_counted(world: Prospects, door: Way, told: str) -> Iterator[str]:
     """For a count that the door waits for, every step of it, if they are few."""
     story = world.ways.model.story

@@ -20,7 +20,7 @@ from rebellion.check.report.state_phrases import the_hero
 from rebellion.story.logic import Count, HeroIs, Var
 from rebellion.story.scenes import links
 
-_SAY_WHERE_THEY_ARE = ("soft-lock", "unreachable-scene", "doomed", "missed-ending")
+_SAY_WHERE_THEY_ARE = ("soft-lock", "unreachable-scene", "doomed", "missed-ending", "dead-achievement")
 
 
 class Headings:
@@ -77,6 +77,8 @@ class Headings:
 
     def _explained(self, root: Root, finding: Finding, is_settled: bool) -> Finding:
         world, story = self._world, self._story
+        if finding.code == "broken-rule" and all(rule.at != finding.at for rule in story.rules.values()):
+            return finding  # It stands at the step that breaks it.
         if root.scenes:
             if len(root.scenes) == 1:
                 return finding
@@ -92,7 +94,8 @@ class Headings:
         door = (leading or sorted(root.doors, key=lambda door: -len(world.mending([door]).ways)))[0]
         told = [finding.message]
         if not leading:
-            told.append(f"The cause is that {the_way(world, door)} {what_it_lacks(world, door)}.")
+            is_its_own = finding.code == "dead-achievement" and f"({door.at})" in finding.message
+            told += [f"The cause is that {the_way(world, door)} {what_it_lacks(world, door)}."] * (not is_its_own)
         told += [why for why in why_it_lacks(world, door) if not _says_the_same(why, finding.message)]
         told += how_it_is_counted(world, door, " ".join(told))
         if not is_settled:

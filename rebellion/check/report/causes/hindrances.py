@@ -14,6 +14,7 @@ from rebellion.check.proof.playouts.greedy_playout import GreedyPlayout, Playout
 from rebellion.check.proof.playouts.stepper import Stepper
 from rebellion.check.proof.playouts.witnesses import Witnesses
 from rebellion.check.report.causes.diversions import diverting, setting_off
+from rebellion.check.report.causes.outsized_steps import outsized_steps
 from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
 from rebellion.check.report.causes.wording import the_way
@@ -49,11 +50,23 @@ def hindrance_to(
 ) -> Hindrance | None:
     """`stuck_in` are the scenes in which games are known to get stuck."""
     return (
-        _carried_off(world, door)
+        _leap(world, door)
+        or _carried_off(world, door)
         or _without_exit(world, door, stuck_in)
         or _single_step(world, door)
         or _limited_choice(world, door, source)
     )
+
+
+def dearest_step(world: Prospects, door: Way) -> Hindrance | None:
+    """A last resort, since a large step may well be meant."""
+    step = next(outsized_steps(world, door), None)
+    return Hindrance(step.effect.at, step.told, False) if step else None
+
+
+def _leap(world: Prospects, door: Way) -> Hindrance | None:
+    step = next((step for step in outsized_steps(world, door) if step.crosses_the_range), None)
+    return Hindrance(step.effect.at, step.told, True, is_enough=True) if step else None
 
 
 def _carried_off(world: Prospects, door: Way) -> Hindrance | None:

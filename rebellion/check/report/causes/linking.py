@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rebellion.check.model.moves import HERO
+from rebellion.check.model.moves import HERO, Cell
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
@@ -11,9 +11,10 @@ from rebellion.check.queries import Queries
 from rebellion.check.report.causes.barriers import BarrierSearch
 from rebellion.check.report.causes.breaches import Breach, breach_of, by_breach, with_breach
 from rebellion.check.report.causes.dead_content import Root, named_cells, prospects_of_all, roots_of
+from rebellion.check.report.causes.errands import ways_toward
 from rebellion.check.report.causes.heading import Headings
 from rebellion.check.report.causes.hero_gates import gate_to, heroes_for
-from rebellion.check.report.causes.hindrances import Hindrance, corner, hindrance_to
+from rebellion.check.report.causes.hindrances import Hindrance, corner, dearest_step, hindrance_to
 from rebellion.check.report.causes.locks import Lock, LockTracer, is_born_doomed
 from rebellion.check.report.causes.prospects import Opened
 from rebellion.check.report.causes.rounds import by_last_condition
@@ -104,6 +105,8 @@ class _Linker:
         rest = [finding for finding in rest if not self._join(self._akin(finding), finding)]
         self._join_by_hero(traced)
         self._join_by_hindrance()
+        self._join_by_cell()
+        rest = [f for f in rest if not (f.code == "broken-rule" and self._join(self._hindered_by(f.at), f))]
         headed = Headings(self._world, self._barriers, self._way_of).headed
         slips = (
             headed(root, members, self._locks.get(root), self._hindrances.get(root))
@@ -140,6 +143,25 @@ class _Linker:
                 ):
                     self._locks.setdefault(owner, lock)
 
+    def _join_by_cell(self) -> None:
+        """Doors that wait for the same one thing, which can be had but never as they want it, share a slip."""
+        first: dict[Cell, Root] = {}
+        for root in sorted(self._members, key=lambda root: -len(self._members[root])):
+            hindrance = self._hindrances.get(root)
+            if len(root.cells) != 1 or root in self._locks or (hindrance and hindrance.is_likely):
+                continue
+            if (owner := first.setdefault(root.cells[0], root)) is not root:
+                self._members[owner] += self._members.pop(root)
+
+    def _hindered_by(self, at: Position) -> Root | None:
+        """The slip that blames this effect, or whose door lies beyond it."""
+        for root in self._members:
+            ways = ways_toward(self._world, root.doors[0]) if root.doors and root not in self._locks else []
+            lines = [effect.at for way in ways if way.move for effect in way.move.effects]
+            if at in lines or (root in self._hindrances and self._hindrances[root].at == at):
+                return root
+        return None
+
     def _comes_of(self, hindrance: Hindrance, root: Root) -> bool:
         if root.scenes:
             # A scene that nothing links to is taken to belong after the one that is written before it.
@@ -157,7 +179,11 @@ class _Linker:
             return corner(world, stuck) or hindrance_to(world, doors[0], stuck)
         meant = [(f.hero, f.scene) for f in self._members[root] if f.code == "missed-ending" and f.hero and f.scene]
         stuck_in = [each.finding.scene for each in self._locks.values() if not each.from_the_start]
-        return hindrance_to(self._world, doors[0], None, stuck_in) or gate_to(self._world, self._barriers, doors, meant)
+        return (
+            hindrance_to(self._world, doors[0], None, stuck_in)
+            or gate_to(self._world, self._barriers, doors, meant)
+            or dearest_step(self._world, doors[0])
+        )
 
     def _join(self, root: Root | None, finding: Finding) -> bool:
         if root:

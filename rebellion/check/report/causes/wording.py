@@ -6,6 +6,8 @@ from itertools import takewhile
 from rebellion.check.model.moves import GOLD, HERO, Hidden, conjuncts
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.model.traces import Trace
+from rebellion.check.model.translation.effects import cells_written
+from rebellion.check.report.causes.allowances import effects_of
 from rebellion.check.report.causes.barriers import Barrier, is_spent_once
 from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
@@ -32,6 +34,8 @@ def what_it_lacks(world: Prospects, way: Way) -> str:
     """Such as: needs the key."""
     story, needs = world.ways.model.story, world.needs(way)
     parts = [part for need in needs for part in need.parts]
+    if way.guard and not parts and way.move and not way.move.action:
+        parts = conjuncts(way.guard)
     if way.called:
         return f"calls {the_scene(story, way.called)}, which never returns"
     if any(map(is_spent_once, needs)):
@@ -142,6 +146,9 @@ def _undoing(world: Prospects, way: Way, parts: Sequence[Expr]) -> str:
             while step.before and step.before.before and not holds(step.before.state):
                 step = step.before
             if step.edge and step.before and step.before.before and not holds(step.state):
-                doing = step_taken(model, step.edge, step.before.node)
-                return f"`{spelt(model.story, part)}` holds earlier, until {doing} ({step.edge.move.at})."
+                doing = f"{step_taken(model, step.edge, step.before.node)} ({step.edge.move.at})"
+                effects = (e for e in effects_of(model, step) if set(cells_in(part)) & set(cells_written([e])))
+                if by := some_of(f"`{e.source}` ({e.at})" for e in effects if str(e.at) != str(step.edge.move.at)):
+                    doing += f", with {by}"
+                return f"`{spelt(model.story, part)}` holds earlier, until {doing}."
     return ""
