@@ -147,3 +147,22 @@ scenes:
 """)
     )
     assert [finding.follows_from for finding in report.findings] == [None, 0]
+
+
+def test_a_line_for_after_the_fight_names_the_way_to_it_that_is_no_longer_taken_then():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: quay}}
+vars: {won: false}
+scenes:
+  quay: {branch: [{if: won, goto: after}, {goto: before}]}
+  before: {choices: [{text: Stroll, goto: lane}, {text: Fight, do: won = true, goto: quay}]}
+  after: {choices: [{text: Stroll, goto: quay}, {text: Sail, goto: {ending: Away}}]}
+  lane: {choices: [{text: Knock, goto: hut}]}
+  hut: {text: [{if: won, text: Well fought.}], goto: quay}
+""")
+    )
+    assert report.findings[0].message.endswith(
+        "The way here is choosing “Stroll” in `before` (story.yaml:6), and then choosing “Knock” in `lane`"
+        " (story.yaml:8)."
+    )

@@ -38,6 +38,7 @@ def errands_for(world: Prospects, door: Way, told: str) -> list[str]:
     ]
     sentences = [f"On the way to that, {'; '.join(gates[:_MOST_TOLD])}."] * bool(gates)
     limits = [part for way in (door, *errands) for part in _asks(world, way)]
+    sentences += _no_way_back(world, door, parts, told)
     return [*sentences, *_costs(world, limits, [*errands, *approach[-_LAST_GATES:]], told)]
 
 
@@ -56,6 +57,21 @@ def how_it_is_counted(world: Prospects, door: Way, told: str) -> Iterator[str]:
             steps = [effect for effect in world.ways.model.contents.effects if _step(effect, cell)]
             if 0 < len(steps) <= _MOST_TOLD:
                 yield f"`{cell.name}` is counted by {_listed(steps)}."
+
+
+def _no_way_back(world: Prospects, door: Way, parts: Sequence[Expr], told: str) -> list[str]:
+    """Where games do get the one thing that a door wants, close by, a link back to the door may be missing."""
+    model = world.ways.model
+    if len(parts) > 1 or not door.nodes or "holds earlier" in told:
+        return []
+    near = model.components[model.nodes[door.nodes[0]].component].nodes
+    holds, here = model.runner.test(parts[0]), world.games.states(door.nodes)
+    if not here or any(map(holds, here)) or not any(map(holds, world.games.states(near))):
+        return []
+    choices = [way for way in world.ways.approach(door) if way.move and way.move.choice and way.nodes]
+    route = [the_way(world, way) for way in choices[-_LAST_GATES:] if way.nodes[0] in near]
+    seen = f"`{spelt(model.story, parts[0])}` does come to hold, but no such game was seen to come here."
+    return [f"{seen} The way here is {', and then '.join(route)}."] * bool(route)
 
 
 def _errands(world: Prospects, parts: Iterable[Expr], known: Sequence[Way]) -> list[Way]:
