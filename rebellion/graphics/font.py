@@ -15,13 +15,13 @@ LINE = 10
 _JOINERS = "\u200c\u200d"
 _SPACE = ("..",)
 _LOOKALIKES = str.maketrans("‘’“”–—−", "''\"\"---")
-BUNDLED = re.compile(
+BUNDLED = (
     r"[ -~\xa1-\xac\xae-\u017f\u0192\u0218-\u021b"  # Latin
     r"\u0386-\u038a\u038c\u038e\u038f\u0391-\u03a1\u03a3-\u03ce"  # Greek
     r"\u0400-\u045f\u048c-\u04c4\u04c7\u04c8\u04cb\u04cc\u04d0-\u04f5\u04f8\u04f9"  # Cyrillic
     r"–—‘’‚“”„†‡•…‰‹›€™−≠≤≥]"
 )
-"""The letters of the font that comes with pygame, which draws any line that the pixel font cannot."""
+"""A pattern for the letters of the font that comes with pygame, which draws any line that the pixel font cannot."""
 
 
 @cache
@@ -51,7 +51,7 @@ def covers(text: str) -> bool:
 def unsure(text: str) -> str:
     """The letters that can be drawn only if the player's system has a font for them."""
     text = tidy(text)
-    return "" if covers(text) else BUNDLED.sub("", text)
+    return "" if covers(text) else re.sub(BUNDLED, "", text)
 
 
 @lru_cache(maxsize=2048)

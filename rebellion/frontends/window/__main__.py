@@ -9,13 +9,10 @@ import os
 import pickle
 import signal
 import sys
-from types import SimpleNamespace
 
 from rebellion import gc_pause
 from rebellion.desktop.child_stdin import take_stdin
-
-UNUSED_PARTS = ("mixer", "mixer_music", "font", "_debug", "system", "typing", "imageext", "scrap")
-UNUSED = ("numpy", "importlib.resources", *(f"pygame.{part}" for part in UNUSED_PARTS))
+from rebellion.frontends.window.short_cuts import KeptCode, import_pygame_leanly
 
 
 def main() -> None:
@@ -30,7 +27,8 @@ def main() -> None:
 
 def _play(pipe: int) -> dict[str, object]:
     gc_pause.pause()
-    _import_pygame_leanly()
+    import_pygame_leanly()
+    code = KeptCode()
     import pygame
 
     from rebellion.frontends.window.loop import Loop
@@ -44,6 +42,7 @@ def _play(pipe: int) -> dict[str, object]:
     _thread.start_new_thread(_leave_with_the_game, (pipe,))
     setup, options, pilots = pickle.loads(order)
     runner = Runner(setup, options, *pilots)
+    code.finish()
     window = setup.KIND.window
     try:
         loop = Loop(runner)
@@ -70,18 +69,6 @@ def _play(pipe: int) -> dict[str, object]:
     if result := runner.result:
         return reply | {"result": pickle.dumps(result).hex()}
     return reply | {"interrupted": f"The {window} was closed."}
-
-
-def _import_pygame_leanly() -> None:
-    """pygame carries on without any optional part that fails to import, which a None in `sys.modules` makes it do."""
-    sys.modules.update(dict.fromkeys(UNUSED))  # type: ignore[arg-type]
-    import pygame
-
-    for name in UNUSED:
-        del sys.modules[name]
-    # A window reads pygame's icon through this module, which would bring in importlib.resources for one `open`.
-    own_files = SimpleNamespace(getResource=lambda name: open(os.path.join(pygame.__path__[0], name), "rb"))  # noqa: SIM115
-    sys.modules["pygame.pkgdata"] = own_files  # type: ignore[assignment]
 
 
 def _receive(pipe: int, length: int) -> bytes:

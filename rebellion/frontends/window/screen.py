@@ -19,6 +19,9 @@ _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }
+if sys.platform == "linux":
+    # No text is typed here, and X's table of accented letters takes longer to read than the rest of its start.
+    _HINTS["XCOMPOSEFILE"] = os.devnull
 if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
     # The page is painted in software, and under X passing it through OpenGL only costs time.
     _HINTS["SDL_FRAMEBUFFER_ACCELERATION"] = "0"

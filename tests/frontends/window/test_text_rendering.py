@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pygame
@@ -31,7 +32,7 @@ def window(name):
 
 
 def test_pygames_font_has_every_letter_that_check_counts_on():
-    promised = "".join(font.BUNDLED.findall("".join(map(chr, range(0x3000)))))
+    promised = "".join(re.findall(font.BUNDLED, "".join(map(chr, range(0x3000)))))
     assert len(promised) > 500 and typefaces._has(typefaces.OWN, promised)
     assert not typefaces._has(typefaces.OWN, "鼠")
 

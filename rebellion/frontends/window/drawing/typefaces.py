@@ -1,6 +1,7 @@
 """Smooth text in any script, from pygame's own font and from those of the system."""
 
 import contextlib
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -41,7 +42,7 @@ def line(text: str, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
 
 def file_for(letters: str) -> str | None:
     """A font that has all of these."""
-    if not font.BUNDLED.sub("", letters):
+    if not re.sub(font.BUNDLED, "", letters):
         return OWN
     return next((file for file in _system_files() if _has(file, letters)), None)
 
