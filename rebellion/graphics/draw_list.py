@@ -3,6 +3,7 @@
 A `fine` mark is ornament, left out where pixels are scarce. A `glyph` stands for a mark where there is no colour.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rebellion.graphics.sprite import Colour
@@ -36,6 +37,25 @@ class Picture(NamedTuple):
     y: float
     glyph: str = ""
     fine: bool = False
+
+
+class Group:
+    """One look several times over, each so many whole pixels from the middle. Renderers know it by its identity."""
+
+    def __init__(self, look: SpriteVariant, places: tuple[tuple[int, int], ...]) -> None:
+        self.look = look
+        self.places = places
+
+
+class Crowd(NamedTuple):
+    """Groups at whole pixels, for those who are too many to be a Picture each."""
+
+    groups: list[tuple[Group, int, int]]
+    fine: bool = False
+
+    def pictures(self) -> Iterator[Picture]:
+        for group, x, y in self.groups:
+            yield from (Picture(group.look, x + across, y + down) for across, down in group.places)
 
 
 class Box(NamedTuple):
@@ -88,4 +108,4 @@ class Label(NamedTuple):
     """Where pixels are scarce it stays in its place, over any figure."""
 
 
-Mark = Picture | Box | Oval | Stroke | Label
+Mark = Picture | Crowd | Box | Oval | Stroke | Label

@@ -9,11 +9,13 @@ import pygame
 
 from rebellion.frontends.window.drawing.compositor import SIZE
 from rebellion.frontends.window.drawing.decoration import initial
-from rebellion.frontends.window.drawing.text_rendering import Layer, draw_smooth_text
+from rebellion.frontends.window.drawing.text_rendering import Layer, Placed, draw_smooth_text
 from rebellion.graphics.theme import Theme
 from rebellion.safe_text import one_line
 
 TITLE = "Rebellion"
+BAND = 30
+"""The page is enlarged so many rows at a time, which stay in the processor's cache."""
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -86,24 +88,29 @@ class Screen:
 
 
 def _enlarge(page: pygame.Surface, window: pygame.Surface, area: pygame.Rect) -> None:
-    """Stretching each row once and copying it takes under two thirds of the time of stretching the whole page."""
+    """Stretching each row once and copying it takes about half the time of stretching the whole page."""
     if area.height <= page.height:
         pygame.transform.scale(page, area.size, window.subsurface(area))
         return
-    wide, rows = _stretched_rows(tuple(area), page.get_bitsize(), page.get_masks())
-    pygame.transform.scale(page, wide.size, wide)
-    window.fblits(rows)
+    wide, bands = _stretched_rows(tuple(area), page.get_bitsize(), page.get_masks())
+    for top, rows in bands.items():
+        pygame.transform.scale(page.subsurface(0, top, page.width, BAND), wide.size, wide)
+        window.fblits(rows)
 
 
 @lru_cache(maxsize=1)
 def _stretched_rows(
     area: tuple[int, ...], depth: int, masks: tuple[int, int, int, int]
-) -> tuple[pygame.Surface, list[tuple[pygame.Surface, tuple[int, int]]]]:
-    """A surface as wide as the area and as tall as the page, and where in the window each of its rows goes."""
+) -> tuple[pygame.Surface, dict[int, list[Placed]]]:
+    """A surface as wide as the area and as tall as a band, and where in the window its rows go for each band."""
     left, top, width, height = area
-    wide = pygame.Surface((width, SIZE[1]), 0, depth, masks)
-    rows = [wide.subsurface(0, y, width, 1) for y in range(SIZE[1])]
-    return wide, [(rows[y * SIZE[1] // height], (left, top + y)) for y in range(height)]
+    wide = pygame.Surface((width, BAND), 0, depth, masks)
+    rows = [wide.subsurface(0, y, width, 1) for y in range(BAND)]
+    bands: dict[int, list[Placed]] = {}
+    for y in range(height):
+        band, row = divmod(y * SIZE[1] // height, BAND)
+        bands.setdefault(band * BAND, []).append((rows[row], (left, top + y)))
+    return wide, bands
 
 
 def _icon(theme: Theme) -> pygame.Surface:

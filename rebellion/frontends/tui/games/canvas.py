@@ -11,7 +11,19 @@ from rebellion.frontends.tui.games.cells import Cell
 from rebellion.frontends.tui.games.pink import wash, without_pink
 from rebellion.graphics import colours
 from rebellion.graphics.backdrop import Backdrop, backdrop_marks, ground_colour
-from rebellion.graphics.draw_list import HEIGHT, SMALL, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant, Stroke
+from rebellion.graphics.draw_list import (
+    HEIGHT,
+    SMALL,
+    WIDTH,
+    Box,
+    Crowd,
+    Label,
+    Mark,
+    Oval,
+    Picture,
+    SpriteVariant,
+    Stroke,
+)
 from rebellion.graphics.sprite import DARK, Colour, brightness
 from rebellion.graphics.sprite_cache import SpriteCache
 
@@ -77,6 +89,8 @@ class Canvas:
                 continue
             if isinstance(mark, Picture):
                 self._picture(mark)
+            elif isinstance(mark, Crowd):
+                self._paint(mark.pictures())
             elif isinstance(mark, Stroke):
                 self._stroke(mark)
             elif isinstance(mark, Label):

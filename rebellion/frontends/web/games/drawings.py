@@ -8,7 +8,7 @@ from rebellion.browser.packed_sprites import rgba
 from rebellion.frontends.web.navigation import Json
 from rebellion.graphics import font, vista
 from rebellion.graphics.backdrop import backdrop_marks, ground_colour
-from rebellion.graphics.draw_list import Label, Mark, Picture, SpriteVariant
+from rebellion.graphics.draw_list import Crowd, Label, Mark, Picture, SpriteVariant
 from rebellion.graphics.panels import Drawing, Panel
 from rebellion.graphics.sprite_cache import SpriteCache
 
@@ -44,6 +44,11 @@ class DrawingEncoder:
         for mark in marks:
             if isinstance(mark, Picture):
                 encoded.append(("Picture", self._looks.get(mark.look) or self._add(mark.look, frame), mark.x, mark.y))
+                continue
+            if isinstance(mark, Crowd):
+                for group, x, y in mark.groups:
+                    number = self._looks.get(group.look) or self._add(group.look, frame)
+                    encoded += [("Picture", number, x + across, y + down) for across, down in group.places]
                 continue
             if isinstance(mark, Label) and mark.text not in self._lettered:
                 self._lettered.add(mark.text)

@@ -7,8 +7,9 @@ import pygame
 
 from rebellion.frontends.window.drawing import decoration
 from rebellion.frontends.window.drawing.notice import draw_notice
+from rebellion.frontends.window.drawing.page_part import PagePart
 from rebellion.frontends.window.drawing.painter import Painter
-from rebellion.frontends.window.drawing.side_panel import PANEL, draw_side_panel
+from rebellion.frontends.window.drawing.side_panel import PANEL, SidePanel
 from rebellion.frontends.window.drawing.text_rendering import Layer, write
 from rebellion.frontends.window.drawing.widgets import Hotspots, bar
 from rebellion.graphics import colours, font
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 SIZE = (480, 270)
 """A quarter of 1920 by 1080, so that a full screen is usually filled by whole pixels."""
 FIELD = pygame.Rect(18, 16, WIDTH, HEIGHT)
+HEAD = pygame.Rect(0, 0, FIELD.right, FIELD.top)
 CAPTION_TOP = 140
 
 
@@ -38,6 +40,10 @@ class Compositor:
         self._backdrop: Backdrop | None = None
         self._theme = theme
         self._blank = _blank_page(theme)
+        self._head = PagePart(self.surface, self._blank)
+        self._side = SidePanel(self.surface, self._blank, self._painter, theme)
+        self._overlaid = True
+        """A tall notice reaches past the field, so the page has to be begun again."""
         self._headline_paper = pygame.Surface((FIELD.width - 12, 11))
         decoration.paper(self._headline_paper, self._headline_paper.get_rect().inflate(8, 8), theme)
 
@@ -46,7 +52,11 @@ class Compositor:
         if drawing.backdrop != self._backdrop:
             self._paint_ground(drawing.backdrop)
         page.smooth_text, field.smooth_text = [], []
-        page.blit(self._blank, (0, 0))
+        if self._overlaid:
+            page.blit(self._blank, (0, 0))
+            self._head.spoil()
+            self._side.spoil()
+        self._overlaid = drawing.notice is not None
         if drawing.vista:
             self._vistas.paint(field, drawing.vista)
         else:
@@ -67,9 +77,8 @@ class Compositor:
         if drawing.notice:
             field.smooth_text = []
         page.paste(field, FIELD)
-        if drawing.panel.headline:
-            self._headline(drawing.panel.headline)
-        self.hotspots = draw_side_panel(page, self._painter, drawing.panel, drawing.backdrop, self._theme)
+        self._head.show(HEAD, self._headline, drawing.panel.headline)
+        self.hotspots = self._side.draw(drawing.panel, drawing.backdrop)
         if drawing.notice:
             self.hotspots += draw_notice(page, FIELD, drawing.notice, self._theme)
 
@@ -88,12 +97,14 @@ class Compositor:
         self._ground.fill(ground_colour(sprite_cache, backdrop))
         self._painter.paint(self._ground, backdrop_marks(sprite_cache, backdrop))
 
-    def _headline(self, gauge: Gauge) -> None:
-        self.surface.blit(self._headline_paper, (FIELD.left + 6, 1))
-        name = font.shorten(gauge.label, 130)
-        write(self.surface, name, FIELD.left + 9, 3, self._theme.heading)
-        left = FIELD.left + 14 + font.width(name)
-        bar(self.surface, pygame.Rect(left, 3, FIELD.right - 9 - left, 8), gauge)
+    def _headline(self, gauge: Gauge | None) -> Hotspots:
+        if gauge:
+            self.surface.blit(self._headline_paper, (FIELD.left + 6, 1))
+            name = font.shorten(gauge.label, 130)
+            write(self.surface, name, FIELD.left + 9, 3, self._theme.heading)
+            left = FIELD.left + 14 + font.width(name)
+            bar(self.surface, pygame.Rect(left, 3, FIELD.right - 9 - left, 8), gauge)
+        return []
 
 
 def _blank_page(theme: Theme) -> pygame.Surface:

@@ -136,8 +136,8 @@ class RayCaster:
         seen = (lengths > 0) & (lengths[::-1].cumsum()[::-1] <= len(_COUNT))
         parts = (at, textures.screen.take(cells), sizes, peaks, firsts, lasts)
         places, colours, depths = self._upright(rays, *(part[seen] for part in parts))
-        solid = colours != 0
-        self._put(places[solid], colours[solid], depths[solid])
+        solid = (colours != 0).nonzero()[0]
+        self._put(places.take(solid), colours.take(solid), depths.take(solid))
 
     def _upright(
         self, rays: _Rays, at: Array, pictures: Array, sizes: Array, peaks: Array, firsts: Array, lasts: Array

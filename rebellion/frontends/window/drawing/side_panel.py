@@ -1,53 +1,108 @@
 """Draws the panel beside the field."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
 
 from rebellion.frontends.window.drawing import decoration
+from rebellion.frontends.window.drawing.page_part import PagePart
 from rebellion.frontends.window.drawing.painter import Painter
 from rebellion.frontends.window.drawing.text_rendering import Layer, write
 from rebellion.frontends.window.drawing.widgets import BUTTON_HEIGHT, Hotspots, bar, button_row, key_cap
 from rebellion.graphics import colours, font
 from rebellion.graphics.backdrop import Backdrop, ground_colour
 from rebellion.graphics.draw_list import SpriteVariant
-from rebellion.graphics.panels import AbilitySlot, Gauge, Panel, Portrait
+from rebellion.graphics.panels import AbilitySlot, Button, Gauge, Panel, Portrait
 from rebellion.graphics.theme import Theme
 
 PANEL = pygame.Rect(348, 8, 126, 251)
+OVERHANG = 10
+"""How far to its left a long row of buttons may reach."""
+BUTTONS_TOP = PANEL.bottom - BUTTON_HEIGHT
+GAUGE_HEIGHT = 19
 SLOT_HEIGHT = 14
 VIGNETTE_LINES = 4
 
 
-def draw_side_panel(page: Layer, painter: Painter, panel: Panel, backdrop: Backdrop, theme: Theme) -> Hotspots:
-    page.paste(_heading(painter, panel.title, panel.portrait, theme), PANEL)
-    top = PANEL.top + (55 if panel.portrait else 28)
+class SidePanel:
+    """It is in two parts, since the gauges above and the counters below seldom change together."""
+
+    def __init__(self, page: Layer, blank: pygame.Surface, painter: Painter, theme: Theme) -> None:
+        self._tools = page, painter, theme
+        self._upper, self._lower = PagePart(page, blank), PagePart(page, blank)
+        self._strip = pygame.Rect(PANEL.left - OVERHANG, 0, page.width - PANEL.left + OVERHANG, page.height)
+
+    def spoil(self) -> None:
+        self._upper.spoil()
+        self._lower.spoil()
+
+    def draw(self, panel: Panel, backdrop: Backdrop) -> Hotspots:
+        rows = GAUGE_HEIGHT * len(panel.gauges) + font.LINE + SLOT_HEIGHT * len(panel.slots)
+        left, _, width, height = self._strip
+        top = min(_below_heading(panel.portrait) + rows, BUTTONS_TOP)
+        upper = (panel.title, panel.portrait, panel.gauges, panel.states, panel.slots)
+        lower = (top, panel.counters, panel.small_gauges, panel.buttons, backdrop)
+        return [
+            *self._upper.show(pygame.Rect(left, 0, width, top), _draw_upper, *self._tools, *upper),
+            *self._lower.show(pygame.Rect(left, top, width, height - top), _draw_lower, *self._tools, *lower),
+        ]
+
+
+def _below_heading(portrait: Portrait | None) -> int:
+    return PANEL.top + (55 if portrait else 28)
+
+
+def _draw_upper(
+    page: Layer,
+    painter: Painter,
+    theme: Theme,
+    title: str,
+    portrait: Portrait | None,
+    gauges: Sequence[Gauge],
+    states: Sequence[str],
+    slots: Sequence[AbilitySlot],
+) -> Hotspots:
+    page.paste(_heading(painter, title, portrait, theme), PANEL)
+    top = _below_heading(portrait)
     hotspots: Hotspots = []
-    for gauge in panel.gauges:
+    for gauge in gauges:
         hotspots += _slider_spots(gauge.control, gauge.most, top)
         top = _gauge(page, top, gauge, theme)
-    write(page, font.shorten(", ".join(panel.states), PANEL.width), PANEL.left, top, theme.heading)
+    write(page, font.shorten(", ".join(states), PANEL.width), PANEL.left, top, theme.heading)
     top += font.LINE
-    for slot in panel.slots:
+    for slot in slots:
         area = pygame.Rect(PANEL.left, top, PANEL.width, SLOT_HEIGHT - 1)
         charged = round(area.width * slot.charged)
         page.paste(_slot(painter, slot._replace(charged=slot.charged >= 1), charged, theme), area)
         hotspots.append((area, slot.control))
         top += SLOT_HEIGHT
-    buttons_top = PANEL.bottom - BUTTON_HEIGHT
-    tops = range(top + 3, buttons_top - font.HEIGHT + 1, font.LINE)
-    for (label, value), line in zip(panel.counters, tops, strict=False):
+    return hotspots
+
+
+def _draw_lower(
+    page: Layer,
+    painter: Painter,
+    theme: Theme,
+    top: int,
+    counters: Sequence[tuple[str, str]],
+    small_gauges: Sequence[Gauge],
+    buttons: Sequence[Button],
+    backdrop: Backdrop,
+) -> Hotspots:
+    tops = range(top + 3, BUTTONS_TOP - font.HEIGHT + 1, font.LINE)
+    for (label, value), line in zip(counters, tops, strict=False):
         write(page, font.shorten(label, PANEL.width - font.width(value) - 4), PANEL.left, line, theme.label)
         write(page, value, PANEL.right, line, theme.heading, align=1)
-    for gauge, line in zip(panel.small_gauges, tops[len(panel.counters) :], strict=False):
+    for gauge, line in zip(small_gauges, tops[len(counters) :], strict=False):
         colour = theme.name if gauge.value else theme.disabled
         write(page, font.shorten(gauge.label, PANEL.width - 48), PANEL.left, line, colour)
         bar(page, pygame.Rect(PANEL.right - 44, line + 1, 44, 6), gauge)
-    spare_lines = len(tops) - len(panel.counters) - len(panel.small_gauges)
+    spare_lines = len(tops) - len(counters) - len(small_gauges)
     if theme.illuminated and backdrop.props and spare_lines >= VIGNETTE_LINES:
         vignette = _vignette(painter, backdrop)
-        page.blit(vignette, vignette.get_rect(midbottom=(PANEL.centerx, buttons_top - 3)))
-    return hotspots + button_row(page, panel.buttons, PANEL.centerx, buttons_top, PANEL.width + 6, theme)
+        page.blit(vignette, vignette.get_rect(midbottom=(PANEL.centerx, BUTTONS_TOP - 3)))
+    return button_row(page, buttons, PANEL.centerx, BUTTONS_TOP, PANEL.width + 6, theme)
 
 
 @lru_cache(maxsize=8)
@@ -115,7 +170,7 @@ def _gauge(page: Layer, top: int, gauge: Gauge, theme: Theme) -> int:
         knob = pygame.Rect(PANEL.left + round((PANEL.width - 5) * gauge.filled), top + 8, 5, 10)
         pygame.draw.rect(page, theme.button, knob, border_radius=1)
         pygame.draw.rect(page, colours.INK, knob, 1, border_radius=1)
-    return top + 19
+    return top + GAUGE_HEIGHT
 
 
 @lru_cache(maxsize=16)

@@ -11,6 +11,8 @@ from rebellion.graphics.sprite import Colour
 SMOOTH_SIZE = 9
 BASELINE = 7
 
+Placed = tuple[pygame.Surface, tuple[int, int]]
+
 
 class SmoothText(NamedTuple):
     """Text that the pixel font lacks. It is drawn once the page has been enlarged, since nine pixels are too few."""
@@ -33,7 +35,8 @@ class Layer(pygame.Surface):
 
     def paste(self, layer: "Layer", area: pygame.Rect) -> None:
         self.blit(layer, area)
-        self.smooth_text += [words._replace(x=words.x + area.x, y=words.y + area.y) for words in layer.smooth_text]
+        for words in layer.smooth_text:
+            self.smooth_text.append(words._replace(x=words.x + area.x, y=words.y + area.y))
 
 
 @lru_cache(maxsize=1024)
@@ -67,12 +70,22 @@ def write(
     bold: bool = False,
 ) -> None:
     """`align` is 0 for text that starts at x, 0.5 to centre it there and 1 to end there."""
-    text = _tidy(text)
-    if font.covers(text):
-        surface = lettered(text, colour, rim, times, bold)
-        page.blit(surface, (x - 1 - int((surface.width - 2) * align), y - 1))
+    words = laid_out(text, x, y, colour, align, rim, times, bold)
+    if isinstance(words, SmoothText):
+        page.smooth_text.append(words)
     else:
-        page.smooth_text.append(SmoothText(text, x, y, colour, align, rim, times))
+        page.blit(*words)
+
+
+@lru_cache(maxsize=512)
+def laid_out(
+    text: str, x: int, y: int, colour: Colour, align: float, rim: Colour | None, times: int, bold: bool
+) -> Placed | SmoothText:
+    text, covered = _tidied(text)
+    if not covered:
+        return SmoothText(text, x, y, colour, align, rim, times)
+    surface = lettered(text, colour, rim, times, bold)
+    return surface, (x - 1 - int((surface.width - 2) * align), y - 1)
 
 
 def draw_smooth_text(picture: pygame.Surface, page: Layer) -> None:
@@ -84,7 +97,11 @@ def draw_smooth_text(picture: pygame.Surface, page: Layer) -> None:
         picture.blit(surface, (round(left), round(foot) - baseline))
 
 
-_tidy = lru_cache(maxsize=1024)(font.tidy)
+@lru_cache(maxsize=1024)
+def _tidied(text: str) -> tuple[str, bool]:
+    """With whether the pixel font covers it."""
+    text = font.tidy(text)
+    return text, font.covers(text)
 
 
 @lru_cache(maxsize=256)

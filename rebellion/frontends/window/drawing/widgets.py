@@ -1,12 +1,14 @@
 """Bars, key caps and buttons."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 
 from rebellion.frontends.window.drawing.text_rendering import Layer, write
 from rebellion.graphics import colours, font
 from rebellion.graphics.panels import Button, Gauge
+from rebellion.graphics.sprite import Colour
 from rebellion.graphics.theme import Theme
 
 Hotspots = list[tuple[pygame.Rect, str]]
@@ -17,15 +19,22 @@ BUTTON_GAP = 3
 
 
 def bar(page: pygame.Surface, area: pygame.Rect, gauge: Gauge) -> None:
-    colour = colours.blend(gauge.colour, colours.WHITE, round(140 * gauge.pulse))
-    page.fill(colours.INK, area)
-    inner = area.inflate(-2, -2)
-    page.fill(colours.SHADOW, inner)
-    page.fill(colours.WHITE, (*inner.topleft, round(inner.width * gauge.trail), inner.height))
-    length = max(round(inner.width * gauge.filled), gauge.value > 0)
-    page.fill(colour, (*inner.topleft, length, inner.height))
-    page.fill(colours.blend(colour, colours.WHITE, 90), (*inner.topleft, length, 1))
-    page.fill(colours.blend(colour, colours.INK, 70), (inner.left, inner.bottom - 1, length, 1))
+    colour, room = colours.blend(gauge.colour, colours.WHITE, round(140 * gauge.pulse)), area.width - 2
+    length = max(round(room * gauge.filled), gauge.value > 0)
+    page.blit(_bar(area.size, colour, length, round(room * gauge.trail)), area)
+
+
+@lru_cache(maxsize=64)
+def _bar(size: tuple[int, int], colour: Colour, length: int, trail: int) -> pygame.Surface:
+    whole = pygame.Surface(size)
+    whole.fill(colours.INK)
+    inner = whole.get_rect().inflate(-2, -2)
+    whole.fill(colours.SHADOW, inner)
+    whole.fill(colours.WHITE, (*inner.topleft, trail, inner.height))
+    whole.fill(colour, (*inner.topleft, length, inner.height))
+    whole.fill(colours.blend(colour, colours.WHITE, 90), (*inner.topleft, length, 1))
+    whole.fill(colours.blend(colour, colours.INK, 70), (inner.left, inner.bottom - 1, length, 1))
+    return whole
 
 
 def key_cap(page: Layer, key: str, left: int, top: int, theme: Theme, lit: bool = True) -> int:

@@ -110,8 +110,8 @@ class VisualEffects:
         """They keel over and fade, the large ones more slowly."""
         for born, body in self._fallen:
             if (age := (now - born) / (FALL_LIFE * body.look.size / 16)) < 1:
-                look = body.look._replace(turn=2 if age < 0.2 else 4, faint=age > 0.5)
-                yield body._replace(look=look, y=body.y + min(3, 12 * age))
+                look = SpriteVariant(body.look.name, 0, body.look.size, 2 if age < 0.2 else 4, faint=age > 0.5)
+                yield Picture(look, body.x, body.y + min(3, 12 * age), fine=True)
 
     def _announce(self, event: Event, now: float) -> None:
         """Like events close together share one label, with their sum, where a heap of them could not be read."""

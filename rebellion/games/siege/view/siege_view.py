@@ -76,7 +76,7 @@ class SiegeView(View[War, Orders]):
         marks = list(self._land)
         marks += weather_marks.under_marks(season, storm, step) if storm else ()
         for town in war.towns:
-            marks += town_marks.reach_marks(town.town, town.side)
+            marks += town_marks.reach_marks(town.town, town.side) if town.kind.shoots else ()
         marks += [*self._roads(), *self._invitation()]
         marks += column_marks(war.columns, heads, terminal)
         taken = self._effects.just_taken(self.now)

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from rebellion.games.siege.simulation.pieces import STEPS_A_SECOND
 from rebellion.games.siege.simulation.weather import Storm
 from rebellion.graphics import colours
-from rebellion.graphics.draw_list import Box, Label, Mark, Oval, Picture, SpriteVariant
+from rebellion.graphics.draw_list import Box, Crowd, Group, Label, Mark, Oval, Picture, SpriteVariant
 from rebellion.rules.siege.siege_map import Season
 from rebellion.rules.siege.towns import PIXEL
 
@@ -55,12 +56,20 @@ def over_marks(season: Season, storm: Storm, step: float, terminal: bool) -> Ite
     if season == "spring":
         return
     drift, fall = {"summer": (-0.008, 0.035), "autumn": (0.03 * storm.wind, 0.003), "winter": (0.008, 0.008)}[season]
+    specks, groups = _specks(season, storm.wind < 0), []
+    paces = [step * (1 + frame / 3) for frame in range(3)]
     for count, (left, top) in enumerate(_SPECKS[: round((24 if terminal else 110) * _strength(storm, step))]):
-        pace = step * (1 + count % 3 / 3)
-        across, down = 2 * ((left + drift * pace) % 1) - 1, 2 * ((top + fall * pace) % 1) - 1
-        if across**2 + down**2 < 1:
-            place = x + across * radius, y + down * radius
+        pace = paces[count % 3]
+        across, down = 2.0 * ((left + drift * pace) % 1.0) - 1.0, 2.0 * ((top + fall * pace) % 1.0) - 1.0
+        if across * across + down * down < 1.0:
+            at_x, at_y = x + across * radius, y + down * radius
             if terminal:
-                yield Box(*place, 2, 2, colours.OLD_GOLD if season == "autumn" else colours.ICE, 170, glyph="'")
+                yield Box(at_x, at_y, 2, 2, colours.OLD_GOLD if season == "autumn" else colours.ICE, 170, glyph="'")
             else:
-                yield Picture(SpriteVariant(f"siege_{season}_speck", count % 3, 0, mirrored=storm.wind < 0), *place)
+                groups.append((specks[count % 3], round(at_x), round(at_y)))
+    yield Crowd(groups)
+
+
+@cache
+def _specks(season: Season, westward: bool) -> list[Group]:
+    return [Group(SpriteVariant(f"siege_{season}_speck", frame, 0, mirrored=westward), ((0, 0),)) for frame in range(3)]

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
+from operator import attrgetter
 
 from rebellion.games.battle.simulation.actors import Actor, CompanionActor, EnemyActor, HeroActor
 from rebellion.games.battle.simulation.enemies.tricks import LEAP_STEPS
@@ -30,6 +32,8 @@ HEAVY_WARNING = 0.7
 """An attack with this many seconds of wind-up is marked as a heavy blow."""
 LOB_HEIGHT = 40
 _PICKUP_GLYPHS = {"coin": "$", "purse": "$", "food": "+"}
+_look = lru_cache(maxsize=256)(SpriteVariant)
+"""A formation is a few looks many times over, and finding one is quicker than making it."""
 
 
 class ActorView:
@@ -38,11 +42,12 @@ class ActorView:
 
     def people(self) -> Iterator[Mark]:
         field = self._field
-        foes = sorted((foe for foe in field.foes if _in_sight(foe)), key=lambda foe: foe.y)
+        foes = sorted(filter(_in_sight, field.foes), key=attrgetter("y"))
         allies = [ally for ally in field.allies if ally.health > 0]
-        for body in (*foes, *allies, field.hero):
-            half = 8 if not isinstance(body, EnemyActor) else body.enemy.size // 2
-            yield Oval(body.x, body.y + half - 1, half - 1, 2 + half // 12, colours.INK, 90, fine=True)
+        for foe in foes:
+            yield _shadow(foe, foe.enemy.size // 2)
+        for friend in (*allies, field.hero):
+            yield _shadow(friend, 8)
         yield from self._reach(field.hero)
         for foe in foes:
             yield from self._foe(foe)
@@ -90,9 +95,8 @@ class ActorView:
         if foe is self._field.boss or foe.wanted:
             # A boss or its prop is hit many times a second, and that much white would strobe.
             flash, rim = None, rim or flash
-        look = SpriteVariant(
-            foe.sprite, frame, max(size, SMALL + 1), 0, flash, rim, faint=given_up or foe.aloof, mirrored=foe.vx < -0.3
-        )
+        faint, mirrored = given_up or foe.aloof, foe.vx < -0.3
+        look = _look(foe.sprite, frame, size if size > SMALL else SMALL + 1, 0, flash, rim, faint, mirrored)
         if foe.dive == "tumble" and foe.state == "diving":
             look = look._replace(turn=int(foe.flank) * (foe.clock // 5) * (TURNS // 4) % TURNS)
         yield Picture(look, foe.x, foe.y, "o" if harmless else "")
@@ -109,7 +113,8 @@ class ActorView:
             yield Picture(SpriteVariant("pickup_purse", size=8), foe.x + 7, foe.y + 3, "$")
         if foe.health < foe.max_health and foe is not self._field.boss and foe.hostile and not foe.disguised:
             yield from _small_bar(foe, top - 3, colours.VERMILION)
-        yield from self._troubles(foe, top)
+        if foe.snared or foe.stunned:
+            yield from self._troubles(foe, top)
 
     def ally(self, ally: CompanionActor) -> Iterator[Mark]:
         frame = self._field.steps // (8 if ally.vx or ally.vy else 24) % 2
@@ -161,7 +166,11 @@ class ActorView:
 
 
 def _in_sight(foe: EnemyActor) -> bool:
-    return -24 < foe.x < WIDTH + 24 and -24 < foe.y < HEIGHT + 24 and foe.clock >= 0
+    return -24.0 < foe.x < WIDTH + 24.0 and -24.0 < foe.y < HEIGHT + 24.0 and foe.clock >= 0
+
+
+def _shadow(body: Actor, half: int) -> Oval:
+    return Oval(body.x, body.y + half - 1, half - 1, 2 + half // 12, colours.INK, 90, fine=True)
 
 
 def _out_of_reach(foe: EnemyActor, steps: int, foresight: int) -> Mark:

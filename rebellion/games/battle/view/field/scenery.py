@@ -58,7 +58,10 @@ def overhead(scenery: Scenery, weather: str, time: float) -> Iterator[Mark]:
 
 
 def _tint(scenery: Scenery, weather: str, usual: Colour) -> Colour:
-    return (hex_colour(scenery.weather_colour) if scenery.weather == weather else None) or usual
+    return (_colour_of(scenery.weather_colour) if scenery.weather == weather else None) or usual
+
+
+_colour_of = cache(hex_colour)
 
 
 @cache
