@@ -3,7 +3,7 @@
 A `fine` mark is ornament, left out where pixels are scarce. A `glyph` stands for a mark where there is no colour.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rebellion.graphics.sprite import Colour
@@ -51,11 +51,6 @@ class Crowd(NamedTuple):
     """Groups at whole pixels, for those who are too many to be a Picture each."""
 
     groups: list[tuple[Group, int, int]]
-    fine: bool = False
-
-    def pictures(self) -> Iterator[Picture]:
-        for group, x, y in self.groups:
-            yield from (Picture(group.look, x + across, y + down) for across, down in group.places)
 
 
 class Box(NamedTuple):
@@ -108,4 +103,26 @@ class Label(NamedTuple):
     """Where pixels are scarce it stays in its place, over any figure."""
 
 
-Mark = Picture | Crowd | Box | Oval | Stroke | Label
+Flat = Picture | Box | Oval | Label
+
+
+class Still:
+    """Marks that stay as they are for many frames. Renderers know it by its identity."""
+
+    def __init__(self, marks: Iterable[Flat]) -> None:
+        self.marks = tuple(marks)
+
+
+Mark = Flat | Stroke | Crowd | Still
+
+
+def one_by_one(marks: Iterable[Mark]) -> Iterator[Flat | Stroke]:
+    """For a renderer that gains nothing from crowds and stills."""
+    for mark in marks:
+        if isinstance(mark, Still):
+            yield from mark.marks
+        elif isinstance(mark, Crowd):
+            for group, x, y in mark.groups:
+                yield from (Picture(group.look, x + across, y + down) for across, down in group.places)
+        else:
+            yield mark

@@ -153,12 +153,12 @@ class DesignerView(View[Board, Edit]):
             picked = pieces[self.picked] = replace(picked, x=spot.x, y=spot.y)
             ink = ink if isinstance(picked, Marsh) or draft.has_room(spot, self.picked) else colours.WARNING
         towns = tuple(piece for piece in pieces if isinstance(piece, Town))
-        marks: list[Mark] = list(_land(draft.season, towns, tuple(each for each in pieces if isinstance(each, Marsh))))
+        marks: list[Mark] = [_land(draft.season, towns, tuple(each for each in pieces if isinstance(each, Marsh)))]
         marks += (mark for town in towns for mark in town_marks.reach_marks(town, SIDES.index(town.side)))
         for town in towns:
-            marks += town_marks.wall_marks(town, SIDES.index(town.side), terminal)
+            marks.append(town_marks.wall_marks(town, SIDES.index(town.side), terminal))
         for town in towns:
-            marks += town_marks.number_marks(town, SIDES.index(town.side), town.troops, terminal)
+            marks.append(town_marks.number_marks(town, SIDES.index(town.side), town.troops, terminal))
         if isinstance(picked, Town):
             marks += town_marks.cursor_marks(picked, ink, terminal)
         elif picked:

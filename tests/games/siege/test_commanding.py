@@ -4,7 +4,7 @@ import pytest
 
 from rebellion.games.runner import Runner
 from rebellion.games.siege.view.pointing import WAYS, town_towards
-from rebellion.graphics.draw_list import Label, Picture
+from rebellion.graphics.draw_list import Label, Picture, one_by_one
 from rebellion.graphics.panels import Gauge, slid_to
 from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.music.own_effects import NAMES
@@ -84,7 +84,8 @@ def test_a_held_slider_follows_the_pointer_and_a_button_does_not():
 
 def test_in_a_terminal_the_sides_differ_without_colour():
     runner, *_ = begun({"troops": 5}, {"kind": "tower"}, {"kind": "keep"}, terminal=True)
-    assert {"(5)", "T10", "<K40!>"} <= {mark.text for mark in runner.drawing().marks if isinstance(mark, Label)}
+    marks = one_by_one(runner.drawing().marks)
+    assert {"(5)", "T10", "<K40!>"} <= {mark.text for mark in marks if isinstance(mark, Label)}
 
 
 @pytest.mark.parametrize(
@@ -102,6 +103,7 @@ def test_weather_is_seen_and_heard_and_every_picture_and_sound_exists(season, ic
     while not runner.done:
         runner.advance(0.15)
         drawing = runner.drawing()
-        seen |= {drawing.backdrop.ground, *(mark.look.name for mark in drawing.marks if isinstance(mark, Picture))}
+        marks = one_by_one(drawing.marks)
+        seen |= {drawing.backdrop.ground, *(mark.look.name for mark in marks if isinstance(mark, Picture))}
     assert icon in seen and sound in heard
     assert set(heard) <= set(NAMES) and seen <= set(SpriteLibrary().names())

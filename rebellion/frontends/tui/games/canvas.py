@@ -16,13 +16,13 @@ from rebellion.graphics.draw_list import (
     SMALL,
     WIDTH,
     Box,
-    Crowd,
     Label,
     Mark,
     Oval,
     Picture,
     SpriteVariant,
     Stroke,
+    one_by_one,
 )
 from rebellion.graphics.sprite import DARK, Colour, brightness
 from rebellion.graphics.sprite_cache import SpriteCache
@@ -84,13 +84,11 @@ class Canvas:
         self._put(((x, y) for x, y in outline if (x + y) // 2 % 2), colour, 255, "#")
 
     def _paint(self, marks: Iterable[Mark]) -> None:
-        for mark in marks:
+        for mark in one_by_one(marks):
             if mark.fine:
                 continue
             if isinstance(mark, Picture):
                 self._picture(mark)
-            elif isinstance(mark, Crowd):
-                self._paint(mark.pictures())
             elif isinstance(mark, Stroke):
                 self._stroke(mark)
             elif isinstance(mark, Label):

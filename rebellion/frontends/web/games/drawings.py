@@ -8,7 +8,7 @@ from rebellion.browser.packed_sprites import rgba
 from rebellion.frontends.web.navigation import Json
 from rebellion.graphics import font, vista
 from rebellion.graphics.backdrop import backdrop_marks, ground_colour
-from rebellion.graphics.draw_list import Crowd, Label, Mark, Picture, SpriteVariant
+from rebellion.graphics.draw_list import Crowd, Label, Mark, Picture, SpriteVariant, Still
 from rebellion.graphics.panels import Drawing, Panel
 from rebellion.graphics.sprite_cache import SpriteCache
 
@@ -44,6 +44,9 @@ class DrawingEncoder:
         for mark in marks:
             if isinstance(mark, Picture):
                 encoded.append(("Picture", self._looks.get(mark.look) or self._add(mark.look, frame), mark.x, mark.y))
+                continue
+            if isinstance(mark, Still):
+                encoded += self._marks(mark.marks, frame)
                 continue
             if isinstance(mark, Crowd):
                 for group, x, y in mark.groups:

@@ -20,6 +20,7 @@ from rebellion.graphics.draw_list import (
     Oval,
     Picture,
     SpriteVariant,
+    Still,
     Stroke,
 )
 from rebellion.graphics.sprite import Colour
@@ -43,6 +44,7 @@ class Painter:
         self._surfaces: dict[SpriteVariant, pygame.Surface] = {}
         self._centred: dict[SpriteVariant, Centred] = {}
         self._groups: dict[Group, Centred] = {}
+        self._stills = lru_cache(maxsize=512)(self._place_still)
 
     def surface(self, look: SpriteVariant) -> pygame.Surface:
         if look not in self._surfaces:
@@ -55,6 +57,10 @@ class Painter:
 
     def paint(self, field: Layer, marks: Iterable[Mark]) -> None:
         """Nearly every mark is a surface that was made earlier, and pygame takes a run of them in one call."""
+        field.fblits(self._last_run(field, marks))
+
+    def _last_run(self, field: Layer, marks: Iterable[Mark]) -> list[Placed]:
+        """Paints as far as the last stroke, and places the rest."""
         run: list[Placed] = []
         centred, groups = self._centred, self._groups
         for mark in marks:
@@ -69,6 +75,10 @@ class Painter:
             elif type(mark) is Oval:
                 surface, left, top = _oval(mark[2:8])
                 run.append((surface, (round(mark.x) + left, round(mark.y) + top)))
+            elif type(mark) is Still:
+                placed, smooth_text = self._stills(mark)
+                run += placed
+                field.smooth_text += smooth_text
             elif type(mark) is Crowd:
                 for group, x, y in mark.groups:
                     surface, left, top = groups.get(group) or self._join(group)
@@ -83,7 +93,11 @@ class Painter:
                 field.fblits(run)
                 run = []
                 _stroke(field, mark)
-        field.fblits(run)
+        return run
+
+    def _place_still(self, still: Still) -> tuple[list[Placed], list[SmoothText]]:
+        spare = Layer((0, 0))
+        return self._last_run(spare, still.marks), spare.smooth_text
 
     def _centre(self, look: SpriteVariant) -> Centred:
         self._centred[look] = _centred(self.surface(look))

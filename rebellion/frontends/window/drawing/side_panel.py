@@ -29,7 +29,7 @@ class SidePanel:
     """It is in two parts, since the gauges above and the counters below seldom change together."""
 
     def __init__(self, page: Layer, blank: pygame.Surface, painter: Painter, theme: Theme) -> None:
-        self._tools = page, painter, theme
+        self._page, self._painter, self._theme = page, painter, theme
         self._upper, self._lower = PagePart(page, blank), PagePart(page, blank)
         self._strip = pygame.Rect(PANEL.left - OVERHANG, 0, page.width - PANEL.left + OVERHANG, page.height)
 
@@ -41,11 +41,12 @@ class SidePanel:
         rows = GAUGE_HEIGHT * len(panel.gauges) + font.LINE + SLOT_HEIGHT * len(panel.slots)
         left, _, width, height = self._strip
         top = min(_below_heading(panel.portrait) + rows, BUTTONS_TOP)
-        upper = (panel.title, panel.portrait, panel.gauges, panel.states, panel.slots)
-        lower = (top, panel.counters, panel.small_gauges, panel.buttons, backdrop)
+        tools = self._page, self._painter, self._theme
+        upper = (*tools, panel.title, panel.portrait, panel.gauges, panel.states, panel.slots)
+        lower = (*tools, top, panel.counters, panel.small_gauges, panel.buttons, backdrop)
         return [
-            *self._upper.show(pygame.Rect(left, 0, width, top), _draw_upper, *self._tools, *upper),
-            *self._lower.show(pygame.Rect(left, top, width, height - top), _draw_lower, *self._tools, *lower),
+            *self._upper.show(pygame.Rect(left, 0, width, top), _draw_upper, *upper),
+            *self._lower.show(pygame.Rect(left, top, width, height - top), _draw_lower, *lower),
         ]
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from rebellion.games.siege.view.pointing import on_screen
 from rebellion.graphics.backdrop import Backdrop
-from rebellion.graphics.draw_list import HEIGHT, WIDTH, Mark, Oval, Picture, SpriteVariant
+from rebellion.graphics.draw_list import HEIGHT, WIDTH, Flat, Oval, Picture, SpriteVariant, Still
 from rebellion.rules.siege.siege_map import Marsh, Season
 from rebellion.rules.siege.towns import Spot
 
@@ -20,11 +20,11 @@ def backdrop_of(season: Season) -> Backdrop:
     return Backdrop(f"siege_{season}_ground")
 
 
-def land_marks(season: Season, towns: Sequence[Spot], marshes: Sequence[Marsh]) -> list[Mark]:
-    return [*_marshes(marshes), *_trees(season, towns, marshes)]
+def land_marks(season: Season, towns: Sequence[Spot], marshes: Sequence[Marsh]) -> Still:
+    return Still([*_marshes(marshes), *_trees(season, towns, marshes)])
 
 
-def _marshes(marshes: Sequence[Marsh]) -> Iterator[Mark]:
+def _marshes(marshes: Sequence[Marsh]) -> Iterator[Flat]:
     chance = Random(0)
     pools = [(*on_screen(marsh), marsh.radius - 2) for marsh in marshes]
     for x, y, radius in list(pools):
@@ -41,7 +41,7 @@ def _marshes(marshes: Sequence[Marsh]) -> Iterator[Mark]:
             yield Picture(look, x + reach * math.cos(turn), y + reach * math.sin(turn), fine=True)
 
 
-def _trees(season: Season, towns: Sequence[Spot], marshes: Sequence[Marsh]) -> list[Mark]:
+def _trees(season: Season, towns: Sequence[Spot], marshes: Sequence[Marsh]) -> list[Picture]:
     """The same wood for every map of a season, less what stands in the way."""
     chance, trees = Random(season), []
     clear = [(on_screen(town), CLEARING) for town in towns] + [(on_screen(each), each.radius + 5) for each in marshes]
@@ -53,4 +53,4 @@ def _trees(season: Season, towns: Sequence[Spot], marshes: Sequence[Marsh]) -> l
             place, frame = (x + chance.randint(-16, 16), y + chance.randint(-9, 9)), chance.randrange(4)
             if all(math.dist(place, middle) > room for middle, room in clear):
                 trees.append(Picture(SpriteVariant(f"siege_{season}_tree", frame, 0), *place, fine=True))
-    return [*sorted(trees, key=lambda tree: tree.y)]
+    return sorted(trees, key=lambda tree: tree.y)

@@ -73,7 +73,7 @@ class SiegeView(View[War, Orders]):
         between = min(1, (self.now - self._stepped_at) * STEPS_A_SECOND * self.options.speed / 100)
         step, storm = war.now + between, war.weather.storm
         heads = [column.head + column.stride * between for column in war.columns]
-        marks = list(self._land)
+        marks: list[Mark] = [self._land]
         marks += weather_marks.under_marks(season, storm, step) if storm else ()
         for town in war.towns:
             marks += town_marks.reach_marks(town.town, town.side) if town.kind.shoots else ()
@@ -82,10 +82,10 @@ class SiegeView(View[War, Orders]):
         taken = self._effects.just_taken(self.now)
         for town in war.towns:
             wave, tint = int(self.now * 3 + town.index) % 2, colours.WHITE if town.index in taken else None
-            marks += town_marks.wall_marks(town.town, town.side, terminal, wave, tint)
+            marks.append(town_marks.wall_marks(town.town, town.side, terminal, wave, tint))
         marks += weather_marks.over_marks(season, storm, step, terminal) if storm else ()
         for town in war.towns:
-            marks += town_marks.number_marks(town.town, town.side, town.troops, terminal)
+            marks.append(town_marks.number_marks(town.town, town.side, town.troops, terminal))
         marks += [*self._pointers(), *count_marks(war.columns, heads, terminal), *self._effects.marks(self.now)]
         if war.now and not war.result:
             marks += advice_marks(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from rebellion.games.siege.simulation.pieces import BLUE, GREY, RED, TOWER_RANGE
 from rebellion.games.siege.view.pointing import on_screen
 from rebellion.graphics import colours, font
-from rebellion.graphics.draw_list import Box, Label, Mark, Oval, Picture, SpriteVariant, Stroke
+from rebellion.graphics.draw_list import Box, Label, Mark, Oval, Picture, SpriteVariant, Still, Stroke
 from rebellion.graphics.sprite import Colour
 from rebellion.rules.siege.towns import PIXEL, SIZES, Town
 
@@ -39,34 +39,34 @@ def reach_marks(town: Town, side: int) -> tuple[Mark, ...]:
 
 
 @lru_cache(maxsize=512)
-def wall_marks(town: Town, side: int, terminal: bool, wave: int = 0, tint: Colour | None = None) -> tuple[Mark, ...]:
+def wall_marks(town: Town, side: int, terminal: bool, wave: int = 0, tint: Colour | None = None) -> Still:
     x, y = on_screen(town)
     walls = SpriteVariant(sprite_of(town), (side + 1) % 3, 20, tint=tint)
     if terminal:
-        return Oval(x, y, 15, 13, DEEP[side], 120), Picture(walls, x, y - 3)
+        return Still((Oval(x, y, 15, 13, DEEP[side], 120), Picture(walls, x, y - 3)))
     marks = [Picture(SpriteVariant(f"siege_ring_{town.size}", side, 0), x, y), Picture(walls, x, y - 3)]
     if side != GREY:
         marks.append(Picture(SpriteVariant("siege_flag", 2 * side + wave, 0), x + 4, y - _FLAG[walls.name]))
-    return tuple(marks)
+    return Still(marks)
 
 
 @lru_cache(maxsize=2048)
-def number_marks(town: Town, side: int, troops: int, terminal: bool) -> tuple[Mark, ...]:
+def number_marks(town: Town, side: int, troops: int, terminal: bool) -> Still:
     """Gold, once the town is full and raises no more."""
     x, y = on_screen(town)
     limit = SIZES[town.size].limit
     full = side != GREY and troops >= limit
     if terminal:
         text = _BRACKETS[side].format(f"{_LETTERS[town.kind]}{troops}{'!' * full}")
-        return (Label(text, x, y + 13, LIGHT[side], big=True),)
+        return Still([Label(text, x, y + 13, LIGHT[side], big=True)])
     width, top = max(13, font.width(str(troops)) + 6), y + RADIUS[town.size] - 6
     left = round(x) - width // 2
-    marks: list[Mark] = [Box(left - 1, top - 1, width + 2, 12, colours.INK)]
+    marks = [Box(left - 1, top - 1, width + 2, 12, colours.INK)]
     marks.append(Box(left, top, width, 10, (colours.LAPIS, colours.MADDER, colours.STEEL)[side]))
     if side in (BLUE, RED) and (filled := width * min(troops, limit) // limit):
         marks.append(Box(left, top + 9, filled, 1, colours.GOLD if full else LIGHT[side]))
     ink = colours.INK if side == GREY else colours.GOLD if full else colours.WHITE
-    return (*marks, Label(str(troops), x, top + 4, ink, rimmed=False))
+    return Still((*marks, Label(str(troops), x, top + 4, ink, rimmed=False)))
 
 
 def above(town: Town, text: str, colour: Colour) -> Label:

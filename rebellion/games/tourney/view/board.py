@@ -12,7 +12,7 @@ from rebellion.games.tourney.simulation.state import TURN_STEPS, Tourney
 from rebellion.games.tourney.view.cameras import Lens, Shot
 from rebellion.games.tourney.view.sides import ITEM_PICTURES, SIDES, token
 from rebellion.graphics import colours
-from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant, Stroke
+from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Label, Mark, Oval, Picture, SpriteVariant, Still, Stroke
 from rebellion.graphics.sprite import Colour
 from rebellion.rules.tourney.plan import LOW, TALL, WALLS, Plan
 
@@ -99,7 +99,7 @@ def reach(game: Tourney, lens: Lens, fighter: Fighter) -> Iterator[Mark]:
     yard = game.yard
     distances = routes_of(yard).distances(yard.square_at(fighter.x, fighter.y))
     farthest = USEFUL_STEPS * fighter.prowess.pace
-    yield from _dots(tuple(square for square in yard.open if distances[square] <= farthest), yard.width, lens.shot)
+    yield _dots(tuple(square for square in yard.open if distances[square] <= farthest), yard.width, lens.shot)
     for foe in game.standing(1 - fighter.side):
         if distances[yard.square_at(foe.x, foe.y)] <= farthest + CELL:
             x, y, _, _ = lens.place(foe.x / CELL, foe.y / CELL)
@@ -107,9 +107,9 @@ def reach(game: Tourney, lens: Lens, fighter: Fighter) -> Iterator[Mark]:
 
 
 @lru_cache(maxsize=2)
-def _dots(squares: tuple[int, ...], width: int, shot: Shot) -> tuple[Mark, ...]:
+def _dots(squares: tuple[int, ...], width: int, shot: Shot) -> Still:
     spots = (Lens(shot).place(square % width + 0.5, square // width + 0.5) for square in squares)
-    return tuple(Box(x - 1, y - 1, 2, 2, colours.WHITE, 170, fine=True) for x, y, _, _ in spots)
+    return Still(Box(x - 1, y - 1, 2, 2, colours.WHITE, 170, fine=True) for x, y, _, _ in spots)
 
 
 def newcomer(game: Tourney, lens: Lens, age: float) -> Iterator[Mark]:

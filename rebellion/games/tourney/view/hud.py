@@ -16,7 +16,7 @@ from rebellion.games.tourney.view.figures import HEAD_HEIGHT
 from rebellion.games.tourney.view.happenings import WORDS_LAST, Happenings
 from rebellion.games.tourney.view.sides import ITEM_PICTURES, SIDES
 from rebellion.graphics import colours
-from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Label, Mark, Picture, SpriteVariant, Stroke
+from rebellion.graphics.draw_list import HEIGHT, WIDTH, Box, Label, Mark, Picture, SpriteVariant, Still, Stroke
 
 MAP_SQUARE = 2
 MAP_TOP = 8
@@ -46,7 +46,7 @@ def clock(turn: Turn, terminal: bool) -> Iterator[Mark]:
 
 def small_map(game: Tourney, runner: Fighter) -> Iterator[Mark]:
     left, scale = WIDTH - 3 - game.yard.width * MAP_SQUARE, MAP_SQUARE / CELL
-    yield from _map_walls(game.yard)
+    yield _map_walls(game.yard)
     for item in game.items:
         yield Box(left + item.x * scale - 1, MAP_TOP + item.y * scale - 1, 2, 2, colours.GOLD)
     for fighter in (*game.standing(0), *game.standing(1)):
@@ -61,7 +61,7 @@ def small_map(game: Tourney, runner: Fighter) -> Iterator[Mark]:
 
 
 @lru_cache(maxsize=2)
-def _map_walls(yard: Yard) -> tuple[Mark, ...]:
+def _map_walls(yard: Yard) -> Still:
     left, size = WIDTH - 3 - yard.width * MAP_SQUARE, MAP_SQUARE
     marks = [Box(left, MAP_TOP, yard.width * size, yard.height * size, colours.INK, 190)]
     for y in range(yard.height):
@@ -70,7 +70,7 @@ def _map_walls(yard: Yard) -> tuple[Mark, ...]:
             count = len(list(squares))
             marks += [Box(left + x * size, MAP_TOP + y * size, count * size, size, colours.STONE)] * wall
             x += count
-    return tuple(marks)
+    return Still(marks)
 
 
 def bearings(game: Tourney, lens: Lens, runner: Fighter, target: Fighter | None, terminal: bool) -> Iterator[Mark]:
