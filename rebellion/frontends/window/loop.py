@@ -13,6 +13,8 @@ from rebellion.graphics.theme import theme_of
 
 FRAME = 1 / 60
 RESTING_FRAME = 1 / 20
+NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED)
+"""After these SDL may have thrown the window's pixels away."""
 
 
 class Loop:
@@ -33,6 +35,8 @@ class Loop:
         events = pygame.event.get()
         for event in events:
             self._closed |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+            if event.type in NEW_SURFACE:
+                self.screen.spoil()
             self.devices.handle(event)
         self.runner.advance(seconds)
         if events or self.runner.running or not self.page.hotspots:

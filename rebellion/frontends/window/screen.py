@@ -3,19 +3,17 @@
 import contextlib
 import os
 import sys
-from functools import lru_cache
 
 import pygame
 
 from rebellion.frontends.window.drawing.compositor import SIZE
 from rebellion.frontends.window.drawing.decoration import initial
-from rebellion.frontends.window.drawing.text_rendering import Layer, Placed, draw_smooth_text
+from rebellion.frontends.window.drawing.text_rendering import Layer, draw_smooth_text
+from rebellion.frontends.window.enlarger import Enlarger
 from rebellion.graphics.theme import Theme
 from rebellion.safe_text import one_line
 
 TITLE = "Rebellion"
-BAND = 30
-"""The page is enlarged so many rows at a time, which stay in the processor's cache."""
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -59,6 +57,7 @@ class Screen:
         pygame.key.stop_text_input()
         self._full = False
         self._area = fit(size)
+        self._enlarger: Enlarger | None = None
 
     def show(self, page: Layer) -> None:
         window = self.window.get_surface()
@@ -70,9 +69,23 @@ class Screen:
             (area.right, area.top, window.width, area.height),
         ):
             window.fill(self._surround, cover)
-        _enlarge(page if window.get_masks() == page.get_masks() else page.convert(window), window, area)
-        draw_smooth_text(window.subsurface(area), page)
+        pixels = page if window.get_masks() == page.get_masks() else page.convert(window)
+        if area.height <= page.height:
+            pygame.transform.scale(pixels, area.size, window.subsurface(area))
+            self._enlarger = None
+        else:
+            if not self._enlarger or self._enlarger.area != area:
+                self._enlarger = Enlarger(window, area)
+            self._enlarger.enlarge(pixels, window)
+        if page.smooth_text:
+            draw_smooth_text(window.subsurface(area), page)
+            self.spoil()
         self.window.flip()
+
+    def spoil(self) -> None:
+        """The next frame is shown whole."""
+        if self._enlarger:
+            self._enlarger.spoil()
 
     def on_page(self, spot: tuple[int, int]) -> tuple[float, float]:
         area = self._area
@@ -85,32 +98,6 @@ class Screen:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-
-
-def _enlarge(page: pygame.Surface, window: pygame.Surface, area: pygame.Rect) -> None:
-    """Stretching each row once and copying it takes about half the time of stretching the whole page."""
-    if area.height <= page.height:
-        pygame.transform.scale(page, area.size, window.subsurface(area))
-        return
-    wide, bands = _stretched_rows(tuple(area), page.get_bitsize(), page.get_masks())
-    for top, rows in bands.items():
-        pygame.transform.scale(page.subsurface(0, top, page.width, BAND), wide.size, wide)
-        window.fblits(rows)
-
-
-@lru_cache(maxsize=1)
-def _stretched_rows(
-    area: tuple[int, ...], depth: int, masks: tuple[int, int, int, int]
-) -> tuple[pygame.Surface, dict[int, list[Placed]]]:
-    """A surface as wide as the area and as tall as a band, and where in the window its rows go for each band."""
-    left, top, width, height = area
-    wide = pygame.Surface((width, BAND), 0, depth, masks)
-    rows = [wide.subsurface(0, y, width, 1) for y in range(BAND)]
-    bands: dict[int, list[Placed]] = {}
-    for y in range(height):
-        band, row = divmod(y * SIZE[1] // height, BAND)
-        bands.setdefault(band * BAND, []).append((rows[row], (left, top + y)))
-    return wide, bands
 
 
 def _icon(theme: Theme) -> pygame.Surface:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from rebellion.games.siege.simulation.pieces import GATE, RANK_GAP, WIDEST_RANK, Column
+from rebellion.games.siege.simulation.pieces import GATE, RANK_GAP, WIDEST_RANK, Column, Road
 from rebellion.games.siege.view.town_marks import LIGHT
 from rebellion.graphics.draw_list import Box, Crowd, Group, Label, Mark, SpriteVariant
 from rebellion.rules.siege.towns import PIXEL, TownKind
@@ -21,9 +21,10 @@ def _group(look: SpriteVariant, places: tuple[tuple[int, int], ...]) -> Group:
     return Group(look, places)
 
 
-@lru_cache(maxsize=1024)
-def _ranks(kind: TownKind, side: int, across: float, down: float) -> list[list[Group]]:
-    """For each stride, a rank of each width on a road that runs this way."""
+@lru_cache(maxsize=256)
+def _ranks(kind: TownKind, side: int, road: Road) -> list[list[Group]]:
+    """For each stride, a rank of each width."""
+    across, down = road.across / road.length, road.down / road.length
     files = ([(at - (men - 1) / 2) * FILE_GAP for at in range(men)] for men in range(WIDEST_RANK + 1))
     places = [tuple((round(-down * file), round(across * file) - 2) for file in rank) for rank in files]
     looks = (SpriteVariant(_SPRITES[kind], 2 * side + stride, 6, mirrored=across < 0) for stride in (0, 1))
@@ -39,8 +40,9 @@ def column_marks(columns: Sequence[Column], heads: Sequence[float], terminal: bo
         across, down = road.across / road.length, road.down / road.length
         x, y = (road.x + across * head) / PIXEL, (road.y + down * head) / PIXEL
         back_x, back_y = across * RANK_GAP / PIXEL, down * RANK_GAP / PIXEL
-        ranks, stride = _ranks(column.kind, column.side, across, down), int(head / STRIDE) % 2
-        for rank in column.ranks[: max(0, int(head - GATE) // RANK_GAP + 1)]:
+        ranks, stride = _ranks(column.kind, column.side, road), int(head / STRIDE) % 2
+        out = int(head - GATE) // RANK_GAP + 1
+        for rank in column.ranks[: out if out > 0 else 0]:
             men = rank if health == 1 else -(-rank // health)
             if men and terminal:
                 size = 4 if men < 4 else 8
