@@ -15,9 +15,9 @@ from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.report.evidence import with_game
 from rebellion.check.report.results import Finding
-from rebellion.check.report.source_wording import some_of, step_taken, the_scene
+from rebellion.check.report.source_wording import is_own, some_of, step_taken, the_scene
 from rebellion.check.report.state_phrases import sentence, the_hero
-from rebellion.engine.actions import Trade
+from rebellion.engine.actions import Roll, Trade
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Count, HeroIs
 from rebellion.story.scenes import Shop
@@ -93,18 +93,25 @@ def _finding(model: Model, pump: Pump, gains: list[Edge]) -> Finding:
     if isinstance(order := edge.move.action, Trade) and isinstance(shop, Shop):
         wares = [w for w in shop.buys if w.item in order.sell] or [w for w in shop.sells if w.item in order.buy]
         at, owner = wares[-1].at if wares else at, f"the shop in {the_scene(story, scene)}"
-    telling = [(e, b) for e, b, step in steps if e is edge or (e.move.action and _moves_wealth(model, b, step))]
+    sources = model.with_inputs(slot.mask)
+    telling = [(e, b) for e, b, step in steps if e is edge or _tells(model, e, b, step, sources)]
     how = some_of(step_taken(model, each, start.node) for each, start in telling)
     what = f"`{slot.cell.item}`" if isinstance(slot.cell, Count) else "gold"
     gain = slot.get(pump.end.state) - slot.get(pump.start.state)
+    by_luck = "can bring" if any(e.move.dice or isinstance(e.move.action, Roll) for e, _, _ in steps) else "brings"
     message = (
         sentence(f"{the_hero(story, model.hero_of(pump.end.state))} can gain {what} without limit, by {how}")
-        + f" Each round brings {gain} more and uses nothing up. Limit it with"
+        + f" Each round {by_luck} {gain} more and uses nothing up. Limit it with"
         + f" {'`stock` or closer prices' if isinstance(order, Trade) else '`once`, a condition or a cost'}."
         + f" If it is meant, write `endless: true` on {owner}."
     )
     return with_game(story, Finding("endless-money", message, at, scene), played(model, pump.end))
 
 
-def _moves_wealth(model: Model, before: Trace, after: Trace) -> bool:
-    return any(is_wealth(slot.cell) for slot in model.layout.slots_in(before.state ^ after.state))
+def _tells(model: Model, edge: Edge, before: Trace, after: Trace, sources: int) -> bool:
+    """Whether a decision or a trigger moves wealth, or what the gain is worked out from."""
+    changed = model.layout.slots_in(before.state ^ after.state)
+    is_named = edge.move.action or edge.move.trigger
+    return bool(is_named) and any(
+        is_wealth(slot.cell) or (slot.mask & sources and is_own(slot.cell)) for slot in changed
+    )

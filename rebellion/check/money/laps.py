@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import GOLD
-from rebellion.check.model.state_packing import BitField, step_of
+from rebellion.check.model.moves import GOLD, ONE, conjuncts
+from rebellion.check.model.state_packing import BitField, cells_in, inputs_of, step_of
 from rebellion.check.model.traces import Trace
 from rebellion.check.money.repeatable_edges import is_wealth, may_change
 from rebellion.engine.actions import Roll, Trade
-from rebellion.story.logic import Count
+from rebellion.story.logic import Compare, Const, Count, Has, Var
 
 Lap = Sequence[Trace]
 """Its steps, in the game in which it was first made."""
@@ -81,12 +81,34 @@ class Laps:
             step_of(put.cell, put.least) is not None for step in lap if step.edge for put in step.edge.puts
         ):
             return True
+        is_even = all(self._is_even(step.edge, slot) for step in lap if step.edge)
         while (end := self.run(lap, here := Trace(here.node, here.state))) and self.gained(here.state, end.state):
-            rise = max(slot.get(step.state) for step in end.steps()) - slot.get(here.state)
-            if slot.get(end.state) + rise >= most:
+            held = [slot.get(step.state) for step in end.steps()]
+            rise, gain = max(held) - held[0], held[-1] - held[0]
+            if held[-1] + rise >= most:
                 return True
+            changed = (here.state ^ end.state) & (self._read | self.wealth)
+            if is_even and min(held) > slot.low and gain > 0 and not changed & ~slot.mask:
+                # Each lap is now like the last, so if the final one can be made then so can all between.
+                final = held[-1] + (most - rise - 1 - held[-1]) // gain * gain
+                end = Trace(end.node, end.state & ~slot.mask | slot.bits(final))
             here = end
         return False
+
+    def _is_even(self, edge: Edge, slot: BitField) -> bool:
+        """Whether it only adds fixed sums to the cell, and asks only that it lie between limits."""
+        for part in conjuncts(edge.move.guard or ONE):
+            match part:
+                case Has() | Compare(Var() | Count(), "<" | "<=" | ">" | ">=", Const()):
+                    pass
+                case _ if slot.cell in cells_in(part):
+                    return False
+        return all(
+            put.least == put.most and step_of(put.cell, put.least) is not None
+            if put.cell == slot.cell
+            else slot.cell not in inputs_of(put)
+            for put in edge.puts
+        )
 
     def _is_a_gamble(self, edges: Sequence[Edge]) -> bool:
         """Whether a gain hangs on luck, and something is staked on it or may be lost instead."""
