@@ -1,5 +1,6 @@
 """What findings say, and how they are laid out."""
 
+import pytest
 from rich.cells import cell_len
 
 from rebellion.check import Finding, Report, check_story
@@ -70,3 +71,18 @@ scenes:
   s: {text: "{lit ? {name} | {who.They}}", ask: {into: pet, then: {ending: Home}}}
 """)
     assert [finding.message[:25] for finding in check_story(story).findings] == ["The variable `pet` is set"]
+
+
+@pytest.mark.parametrize(
+    ("hero", "name", "called"),
+    [
+        ("knight", "", "The knight"),
+        ("me", "", "The hero `me`"),
+        ("you", ", name: You", "The hero `you`"),
+        ("Ann", "", "The hero `Ann`"),
+        ("ann", ", name: Ann", "Ann (`ann`)"),
+    ],
+)
+def test_only_a_common_noun_takes_an_article(hero, name, called):
+    story = story_from(f"heroes: {{{hero}: {{start: s{name}}}}}\nscenes: {{s: {{choices: [{{text: Wait}}]}}}}")
+    assert check_story(story).findings[0].message.startswith(f"{called} can reach no ending")

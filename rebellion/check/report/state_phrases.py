@@ -17,6 +17,7 @@ _MODEL_CELLS = {
     "die": "the dice fall badly",
 }
 """By the first word of the cell's name."""
+_PRONOUNS = ("i", "me", "myself", "you", "yourself", "self", "we", "us", "he", "him", "she", "her", "they", "them")
 
 
 def sentence(words: str) -> str:
@@ -26,7 +27,10 @@ def sentence(words: str) -> str:
 def the_hero(story: Story, hero: str) -> str:
     # What a gap stands for is known only in play.
     name = "" if story.label("heroes", hero, "name") else story.heroes[hero].name
-    return f"the {hero}" if name.lower() in ("", hero.lower(), hero.lower().replace("_", " ")) else f"{name} (`{hero}`)"
+    name = name or hero
+    if name.lower() in _PRONOUNS or (name == hero and not hero.islower()):
+        return f"the hero `{hero}`"
+    return f"the {hero}" if name in (hero, hero.replace("_", " ")) else f"{name} (`{hero}`)"
 
 
 def the_item(story: Story, item: str) -> str:
