@@ -43,6 +43,8 @@ class Hope:
     def kept_at(self, places: Goal, source: Trace | None = None) -> tuple[Trace, Trace] | None:
         """A game that has hope in one of the places, and the same game at its ending. None is a proof."""
         search, goal, tracked = self._search, self.destination.goal, 0
+        if source is None and (known := self._known_at(places)):
+            return known
         while places.states and (trail := search.reach(places, source).trail):
             answer = search.reach(goal, trail, tracked)
             if answer.trail:
@@ -55,4 +57,17 @@ class Hope:
             places = Goal(
                 {node: each for node, each in left.items() if each.satisfiable()}, places.cells | guide.tracked
             )
+        return None
+
+    def _known_at(self, places: Goal) -> tuple[Trace, Trace] | None:
+        """A game that has come to an ending already saves a search, which may have been a hard one."""
+        search = self._search
+        for node in self.destination.goal.states:
+            for end in search.witnesses.kept[search.model.nodes[node].component][:1]:
+                steps = end.steps()
+                search.budget.spend(len(steps) // 4)
+                for step in (step for step in steps if step.node in places.states):
+                    search.budget.spend()
+                    if places.states[step.node].eval(search.sets.point(step.state, places.cells)):
+                        return step, end
         return None

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from rebellion.check.model.model import NODES_OF_A_SHORT_STORY
+from rebellion.check.model.moves import GOLD
 from rebellion.check.model.state_packing import BitField
 from rebellion.check.model.traces import Trace, root_of
 from rebellion.check.proof.backward_search import Goal
@@ -16,6 +17,7 @@ from rebellion.check.proof.explicit.state_space import StateSpaces
 from rebellion.check.proof.long_job import advance
 from rebellion.check.proof.playouts.hoarding import Hoarding
 from rebellion.check.proof.playouts.stepper import Stepper
+from rebellion.check.proof.playouts.trading import Trading
 from rebellion.story.logic import Compare, Const, subexpressions
 
 if TYPE_CHECKING:
@@ -34,6 +36,7 @@ _MOST_CEILINGS = 4
 _SHARES_FOR_EARNINGS = 8
 """In a large story, where no other ceiling can be found. It soon gives up where it is of no use."""
 _PLACES_TO_HOARD = 4
+_SHARES_FOR_TRADING = 4
 _MOST_SWEEPS = 4
 _SHARES_FOR_SWEEPS = 6
 _MOST_NODES_TO_SWEEP = 5000
@@ -69,6 +72,13 @@ class SideMethods:
         self._ceilings: dict[tuple[BitField, int, int, int], Ceiling] = {}
         self._earnings: dict[tuple[BitField, int], Earnings] = {}
         self._sweeps: dict[tuple[object, ...], SweepSearch] = {}
+        self._trades: dict[tuple[int, int], Trading] = {}
+
+    def trading(self, start: Trace) -> Trading:
+        """From a game that has no step before it in its component."""
+        if (key := (start.node, start.state)) not in self._trades:
+            self._trades[key] = Trading(self.walker.model, start)
+        return self._trades[key]
 
     def sweeps(self, goal: Goal, start: Trace) -> "SweepSearch":
         # Most stories never come to need the library of arrays, which is slow to load.
@@ -124,6 +134,7 @@ class SideSearches:
         self._mending = FIRST_MENDING
         self._mended_at = self._budget.work
         self._hoards: dict[BitField, list[Hoarding]] = {}
+        self._traders_tried: set[Trace] = set()
         self._earnings_tried: set[BitField] = set()
         self._ceilings_tried: dict[BitField, dict[int, int]] = {}
 
@@ -153,6 +164,8 @@ class SideSearches:
                 continue
             share = turn / len(numbers)
             yield self._by_earnings(number, share * _SHARES_FOR_EARNINGS if is_long else share / 4)
+            if number.cell == GOLD and not (is_long or is_of_traps or self._question.source):
+                yield self._by_trading(number, turn * _SHARES_FOR_TRADING)
             yield self._by_hoarding(number, share / 2)
             yield self._by_a_ceiling(number, tracked, share)
         # Small diagrams that take long mean a long story, whose list of states would be longer still.
@@ -234,6 +247,21 @@ class SideSearches:
             for node in left:
                 if (rich := ceiling.richest_game(node)) and (trail := self._question.finish(rich)):
                     return Answer(trail, tracked)
+        return None
+
+    def _by_trading(self, purse: BitField, work: float) -> Answer | None:
+        if not self.stopped_at:
+            return None
+        nodes, goal = self._model.nodes, self._question.goal
+        trading = self._methods.trading(self._methods.walker.witnesses.entry_of(self.stopped_at))
+        advance(trading.job, self._budget, work)
+        rich = trading.first_with(self._methods.most_asked.get(purse.mask, 0))
+        rich.sort(key=lambda trail: (trail.node not in goal.states, not nodes[trail.node].is_menu))
+        for game in [game for game in rich if game not in self._traders_tried][:_PLACES_TO_HOARD]:
+            self._traders_tried.add(game)
+            with self._budget.at_most(self._turn):
+                if trail := self._question.finish(game):
+                    return Answer(trail, purse.mask)
         return None
 
     def _by_hoarding(self, number: BitField, work: float) -> Answer | None:

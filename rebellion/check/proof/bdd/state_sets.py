@@ -16,7 +16,7 @@ from rebellion.check.proof.bdd.arithmetic import Number, States, added, at_least
 from rebellion.check.proof.bdd.expressions import Expressions
 from rebellion.check.proof.bdd.memory import new_manager
 from rebellion.check.proof.bdd.variable_order import bit_order
-from rebellion.story.logic import And, Compare, Const, Expr
+from rebellion.story.logic import And, Compare, Const, Expr, Var
 from rebellion.story.ranges import Range
 
 _FIRST_SWEEP = 1 << 20
@@ -61,6 +61,7 @@ class StateSets:
         self._between: dict[tuple[BitField, int, int], States] = {}
         self._changes: dict[CellWrite, _Change] = {}
         self._edge_changes: dict[Edge, list[_Change]] = {}
+        self._shuffles: set[Edge] = set()
 
     def tidy(self) -> None:
         if self._manager.approx_num_inner_nodes() > self._sweep_at:
@@ -137,6 +138,7 @@ class StateSets:
                     states = states.apply_exists(_AND, relation, now)
                 else:
                     states = states.apply_exists(_AND, same, now).apply_exists(_AND, relation, next_)
+                    self._pay_for_a_shuffle(edge, states)
         return states
 
     def after(self, edge: Edge, states: States, tracked: int, loose: int) -> States:
@@ -149,7 +151,13 @@ class StateSets:
             else:
                 states = states.apply_exists(_AND, relation, now).apply_exists(_AND, same, next_)
                 states = self.forget(states, loose)
+                self._pay_for_a_shuffle(edge, states)
         return states
+
+    def _pay_for_a_shuffle(self, edge: Edge, states: States) -> None:
+        """Callers count an edge as one step. One that moves values from cell to cell costs far more than that."""
+        if edge in self._shuffles:
+            self._model.budget.spend(states.node_count())
 
     def where(self, expr: Expr) -> States:
         return self._expressions.where(expr)
@@ -182,6 +190,8 @@ class StateSets:
                 if put not in self._changes:
                     self._changes[put] = self._change(put)
             self._edge_changes[edge] = [self._changes[put] for put in edge.puts]
+            if sum(isinstance(put.least, Var) and put.least != put.cell for put in edge.puts) > 1:
+                self._shuffles.add(edge)
         return self._edge_changes[edge]
 
     def _change(self, put: CellWrite) -> _Change:

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rebellion.check.model.clocks import clock_of
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.backward_search import BackwardSearch
+from rebellion.check.proof.playouts.random_playout import stroll
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.check.proof.soft_locks.escape_proof import EscapeProof
@@ -19,6 +21,7 @@ _DEAD_ENDS_A_HERO = 2
 _WORK_FOR_MORE_CAUSES = 1_000_000
 _MOST_CELLS_TO_GO_ON = 24
 _MOST_CAUSES = 5
+_IDLE_STEPS = 1000
 
 FIRST_TURN = 4_000_000
 """Each component gets this much work before any gets four times as much."""
@@ -91,6 +94,7 @@ class SoftLockSearch:
                 yield self._lock(trap[0], answer.cells, answer.proof)
             elif not (self.finished or self._is_slow):
                 self._is_slow = True
+                yield from self._by_idling(work)
                 yield from self._without_diagrams(work)
             elif not self.finished:
                 if not optional:
@@ -103,6 +107,25 @@ class SoftLockSearch:
         self.finished = True
         if not self._locks and self._given_up.isdisjoint(self._stuck_heroes):
             search.escapable.add((self._component, frozenset(self._way_out.states)))
+
+    def _by_idling(self, work: int) -> Iterator[SoftLock]:
+        """Where another ending is always at hand no walk gets stuck, but one that lets the days run out may be lost."""
+        search, model, part = self._search, self._model, self._model.components[self._component]
+        is_distracted = any(map(self._destination.leads_astray, part.exits))
+        if model.is_long or not is_distracted or not clock_of(model, self._component):
+            return
+        entries = {model.hero_of(entry.state): entry for entry in search.witnesses.by_entry[self._component]}
+        for hero, entry in entries.items():
+            answer = None
+            if hero not in self._stuck_heroes:
+                with search.budget.at_most(work / 8):
+                    *_, end = entry, *stroll(search.walker, entry, _IDLE_STEPS, self._stays)
+                    answer = search.reach(self._way_out, end)
+            if answer and answer.impossible:
+                yield self._lock(end, answer.cells, None)
+
+    def _stays(self, step: Trace) -> bool:
+        return self._model.nodes[step.node].component == self._component
 
     def _without_diagrams(self, work: int) -> Iterator[SoftLock]:
         search, model = self._search, self._model
