@@ -47,14 +47,14 @@ class _Draft:
         self._setbacks: list[int] = []
         """For each step that widened the gap, how many decisions had been made."""
         self._chances: list[int] = []
-        """The decisions in the components in which the cells can change."""
+        """The decisions in, or just before, the components in which the cells can change."""
         nodes, written = walker.model.nodes, walker.model.written_in
         for place, (before, step) in enumerate(zip(self.steps, self.steps[1:], strict=False), 1):
             self._turns.setdefault(before.node, []).append(place)
             if step.edge and step.edge.move.action:
                 self._decisions.append(place)
-                if written[nodes[before.node].component] & cells:
-                    self._chances.append(place)
+            if written[nodes[before.node].component] & cells and self._decisions[-1:] != self._chances[-1:]:
+                self._chances.append(self._decisions[-1])
             if (step.state ^ before.state) & cells and self._decisions and gap(step.state) > gap(before.state):
                 self._setbacks.append(len(self._decisions))
         self.can_change = bool(self._chances or self._setbacks)
