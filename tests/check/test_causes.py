@@ -362,3 +362,32 @@ def test_one_door_that_several_menus_offer_is_one_cause():
     """)
     report = check_story(story)
     assert (len(report.findings), [finding.code for finding in causes(report)]) == (3, ["unreachable-scene"])
+
+
+def test_a_link_to_the_wrong_scene_is_one_cause_with_the_first_visit_that_it_spoils():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: gate}}
+scenes:
+  gate: {goto: stores}
+  post: {goto: hall}
+  stores: {goto: hall}
+  hall: {choices: [{text: Stores, if: not visited(stores), goto: stores}, {text: Go, goto: {ending: Gone}}]}
+""")
+    )
+    assert [cause.scene for cause in causes(report)] == ["post"]
+    assert len(report.findings) == 2
+
+
+def test_doors_that_are_shut_by_the_same_flag_are_one_cause():
+    report = check_story(
+        story_from("""
+heroes: {h: {start: loft}}
+vars: {torn: false, home: false}
+scenes:
+  loft: {choices: [{text: Lower it, goto: street}, {text: Throw it, do: torn = true, goto: house}]}
+  house: {do: home = true, text: [{if: not torn, text: It is whole.}], goto: street}
+  street: {choices: [{text: Show it, if: home and not torn, goto: {ending: Shown}}, {text: Go, goto: {ending: Gone}}]}
+""")
+    )
+    assert (len(causes(report)), len(report.findings)) == (1, 3)

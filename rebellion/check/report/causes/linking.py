@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rebellion.check.model.moves import HERO, Cell
+from rebellion.check.model.moves import HERO
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
@@ -15,6 +15,7 @@ from rebellion.check.report.causes.errands import ways_toward
 from rebellion.check.report.causes.heading import Headings
 from rebellion.check.report.causes.hero_gates import gate_to, heroes_for
 from rebellion.check.report.causes.hindrances import Hindrance, corner, dearest_step, hindrance_to
+from rebellion.check.report.causes.kinship import kin_of
 from rebellion.check.report.causes.locks import Lock, LockTracer, is_born_doomed
 from rebellion.check.report.causes.prospects import Opened
 from rebellion.check.report.causes.rounds import by_last_condition
@@ -105,7 +106,7 @@ class _Linker:
         rest = [finding for finding in rest if not self._join(self._akin(finding), finding)]
         self._join_by_hero(traced)
         self._join_by_hindrance()
-        self._join_by_cell()
+        self._join_by_kinship()
         rest = [f for f in rest if not (f.code == "broken-rule" and self._join(self._hindered_by(f.at), f))]
         headed = Headings(self._world, self._barriers, self._way_of).headed
         slips = (
@@ -143,14 +144,13 @@ class _Linker:
                 ):
                     self._locks.setdefault(owner, lock)
 
-    def _join_by_cell(self) -> None:
-        """Doors that wait for the same one thing, which can be had but never as they want it, share a slip."""
-        first: dict[Cell, Root] = {}
-        for root in sorted(self._members, key=lambda root: -len(self._members[root])):
+    def _join_by_kinship(self) -> None:
+        """A door whose needs can be had, though never as it wants them, is more often an effect than a slip."""
+        ranked = sorted(self._members, key=lambda root: (not root.scenes, -len(self._members[root])))
+        for place, root in reversed(list(enumerate(ranked))):
             hindrance = self._hindrances.get(root)
-            if len(root.cells) != 1 or root in self._locks or (hindrance and hindrance.is_likely):
-                continue
-            if (owner := first.setdefault(root.cells[0], root)) is not root:
+            is_placed = root in self._locks or (hindrance and hindrance.is_enough)
+            if not is_placed and (owner := kin_of(self._world, root, ranked[:place])):
                 self._members[owner] += self._members.pop(root)
 
     def _hindered_by(self, at: Position) -> Root | None:

@@ -1,0 +1,31 @@
+"""Finds the greater slip that a shut door probably comes of, though mending that was not seen to open it."""
+
+from collections.abc import Sequence
+
+from rebellion.check.model.state_packing import cells_in
+from rebellion.check.report.causes.dead_content import Root
+from rebellion.check.report.causes.errands import ways_toward
+from rebellion.check.report.causes.prospects import Prospects
+from rebellion.story.logic import Visited
+
+
+def kin_of(world: Prospects, root: Root, greater: Sequence[Root]) -> Root | None:
+    if not (root.doors and greater):
+        return None
+    door = root.doors[0]
+    toward = ways_toward(world, door)
+    can_be_had = any(need.is_helped for need in world.needs(door))
+    for other in greater:
+        asked = [cell for way in other.doors if way.guard for cell in cells_in(way.guard)]
+        if not set(root.cells).isdisjoint([*other.cells, *asked]) or _is_entered_instead(world, root, other):
+            return other
+        if can_be_had and any(way in toward or door.scene in way.targets for way in other.opens.ways):
+            return other
+    return None
+
+
+def _is_entered_instead(world: Prospects, root: Root, unlinked: Root) -> bool:
+    """A stray link leaves one scene with no way in, and lets play too early into another that is written near it."""
+    scenes, door = world.ways.model.story.scenes, root.doors[0]
+    entered = [cell.scene for cell in root.cells if isinstance(cell, Visited) and cell.scene in door.targets]
+    return any(scenes[one].at.file == scenes[other].at.file for one in entered for other in unlinked.scenes[:1])
