@@ -82,6 +82,12 @@ def test_a_held_slider_follows_the_pointer_and_a_button_does_not():
     assert slid_to("pause", stops, 3) is slid_to(None, stops, 3) is None
 
 
+def test_a_long_name_is_cut_short():
+    runner, *_ = begun({"label": "Long " * 20}, {}, {})
+    (name,) = (mark.text for mark in runner.drawing().marks if isinstance(mark, Label) and "Long" in mark.text)
+    assert name.endswith("…") and len(name) < 35
+
+
 def test_in_a_terminal_the_sides_differ_without_colour():
     runner, *_ = begun({"troops": 5}, {"kind": "tower"}, {"kind": "keep"}, terminal=True)
     marks = one_by_one(runner.drawing().marks)

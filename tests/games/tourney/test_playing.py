@@ -12,11 +12,13 @@ from rebellion.games.tourney.simulation.geometry import CELL
 from rebellion.games.tourney.simulation.orders import Done, Hire, Move, Pick
 from rebellion.games.tourney.simulation.state import Phase
 from rebellion.games.tourney.view.cameras import Lens, from_above
-from rebellion.graphics.draw_list import Label, Picture
+from rebellion.graphics import font
+from rebellion.graphics.draw_list import WIDTH, Label, Picture
 from rebellion.graphics.sprite_library import SpriteLibrary
 from rebellion.lobby.launcher import recorded_by_bot
 from rebellion.rules.game_options import GameOptions
 from rebellion.rules.party.hiring import Ranks
+from rebellion.rules.tourney.ground import Company, Recruit
 from tests.support.runners import wait
 from tests.support.tourneys import setup
 from tools.fuzz.tourney import fuzz
@@ -35,6 +37,15 @@ def click(runner, x, y):
 
 def words(runner):
     return " ".join(mark.text for mark in runner.drawing().marks if isinstance(mark, Label))
+
+
+def test_a_long_name_leaves_room_for_the_rest_of_its_line():
+    company = Company(points=0, named=(Recruit(name="Long " * 20),))
+    runner, lines = Runner(setup(red=company, blue=company), GameOptions(), "hard", "hard"), set()
+    while not runner.result and not any("is down" in line for line in lines):
+        runner.advance(0.15)
+        lines |= {mark.text for mark in runner.drawing().marks if isinstance(mark, Label) and "Long" in mark.text}
+    assert len(lines) > 1 and all("…" in line and font.width(line) <= WIDTH for line in lines)
 
 
 def in_hand(terminal=False):

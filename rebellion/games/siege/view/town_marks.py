@@ -12,6 +12,7 @@ from rebellion.rules.siege.towns import PIXEL, SIZES, Town
 DEEP = (colours.LAPIS, colours.VERMILION, colours.SLATE)
 LIGHT = (colours.SKY, (0xFF, 0x84, 0x64), colours.STEEL)
 RADIUS = {"small": 12, "middling": 14, "large": 16}
+NAME_ROOM = 130
 _BRACKETS = ("({})", "<{}>", "{}")
 _FLAG = {
     "siege_small": 14,
@@ -72,7 +73,7 @@ def number_marks(town: Town, side: int, troops: int, terminal: bool) -> Still:
 def above(town: Town, text: str, colour: Colour) -> Label:
     """Or below, at the top of the map."""
     x, y = on_screen(town)
-    return Label(text, x, y - 26 if y > 34 else y + 27, colour)
+    return Label(font.shorten(text, NAME_ROOM), x, y - 26 if y > 34 else y + 27, colour)
 
 
 def picked_marks(town: Town, colour: Colour, swell: float = 0) -> list[Mark]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rebellion.games.tourney.simulation.fighter import Fighter
 from rebellion.games.tourney.simulation.gear import POWERS, WEAPONS
 from rebellion.games.tourney.simulation.state import Event
+from rebellion.games.tourney.view.sides import on_field
 from rebellion.graphics import colours
 from rebellion.graphics.sprite import Colour
 
@@ -56,7 +57,7 @@ class Happenings:
             self.struck[who] = now
             self.words.append(Words(str(amount), who, colours.ROSE if who is runner else colours.GOLD, now, big=True))
             if who is runner and other:
-                self.news = (f"{other.person.name} was on watch, and strikes first", now + 2)
+                self.news = (f"{on_field(other.person.name)} was on watch, and strikes first", now + 2)
                 return "hurt"
             if kind == "pelted":
                 self.news = ("The crowd is tired of waiting, and throws turnips", now + 2.5)
@@ -64,7 +65,7 @@ class Happenings:
         elif kind == "warded":
             self.words.append(Words("Warded", who, colours.ICE, now))
         elif kind == "fell":
-            self.news = (f"{who.person.name} is down", now + 2)
+            self.news = (f"{on_field(who.person.name)} is down", now + 2)
         elif kind == "broke":
             self.news = (f"The {words} is used up", now + 2)
         elif kind in ("took", "used"):

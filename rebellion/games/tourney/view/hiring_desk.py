@@ -9,7 +9,7 @@ from rebellion.games.tourney.simulation.orders import Done, Hire
 from rebellion.games.tourney.simulation.state import STEPS_A_SECOND, Offer, Tourney
 from rebellion.games.tourney.view.cameras import Lens, from_above
 from rebellion.games.tourney.view.figures import BUILDS, Pose, layers_of
-from rebellion.games.tourney.view.sides import SIDES, token
+from rebellion.games.tourney.view.sides import SIDES, on_field, token
 from rebellion.graphics import colours, font
 from rebellion.graphics.draw_list import Box, Label, Mark, Picture, SpriteVariant
 from rebellion.graphics.panels import AbilitySlot, Gauge, Panel
@@ -127,7 +127,7 @@ class HiringDesk:
 
         yield Box(LEFT - 10, 20, BAR + 20, 204, colours.INK, 225)
         yield Box(LEFT - 10, 20, BAR + 20, 204, colours.OLD_GOLD, hollow=True, fine=True)
-        yield Label(self.offer.person.name, 56, 44, colours.WHITE)
+        yield Label(on_field(self.offer.person.name), 56, 44, colours.WHITE)
         if terminal:
             yield Picture(SpriteVariant("tourney_head_front", self.offer.person.look), 56, 105)
             yield Picture(SpriteVariant(f"tourney_{side.name.lower()}_front"), 56, 120)

@@ -7,7 +7,7 @@ from rebellion.games.tourney.simulation import action
 from rebellion.games.tourney.simulation.fighter import Fighter
 from rebellion.games.tourney.simulation.gear import FISTS
 from rebellion.games.tourney.simulation.state import Tourney, Turn
-from rebellion.games.tourney.view.sides import ITEM_PICTURES, SIDES, token
+from rebellion.games.tourney.view.sides import ITEM_PICTURES, SIDES, on_field, token
 from rebellion.graphics.panels import AbilitySlot, Gauge, Panel, Portrait
 
 
@@ -64,7 +64,7 @@ def summary(fighter: Fighter) -> str:
     held = [weapon.name] * (weapon is not FISTS) + [fighter.power] * bool(fighter.power)
     stance = ["on watch"] if fighter.on_watch else ["braced"] * fighter.braced
     figures = f"♥{fighter.health}, {prowess.blows - fighter.winded}×{harm} harm{', winded' * fighter.winded}"
-    return ", ".join([f"{fighter.person.name}: {figures}", *held, *stance])
+    return ", ".join([f"{on_field(fighter.person.name)}: {figures}", *held, *stance])
 
 
 def _companies(game: Tourney) -> tuple[Gauge, ...]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rebellion.graphics import colours
+from rebellion.graphics import colours, font
 from rebellion.graphics.draw_list import SpriteVariant
 from rebellion.graphics.sprite import Colour
 
@@ -30,6 +30,12 @@ ITEM_PICTURES = {
     "wings": "pickup_haste",
     "ward": "pickup_ward",
 }
+NAME_ROOM = 130
+
+
+def on_field(name: str) -> str:
+    """A story may give a fighter any name, and the rest of its line must still be seen."""
+    return font.shorten(name, NAME_ROOM)
 
 
 def token(side: int, frame: int = 0) -> SpriteVariant:

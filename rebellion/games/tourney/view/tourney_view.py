@@ -17,7 +17,7 @@ from rebellion.games.tourney.view.happenings import Happenings, describe
 from rebellion.games.tourney.view.hiring_desk import HiringDesk
 from rebellion.games.tourney.view.picking import Picking
 from rebellion.games.tourney.view.scene import Scene
-from rebellion.games.tourney.view.sides import SIDES
+from rebellion.games.tourney.view.sides import SIDES, on_field
 from rebellion.games.tourney.view.steering import Steering, TerminalSteering
 from rebellion.graphics import colours
 from rebellion.graphics.backdrop import Backdrop
@@ -245,7 +245,7 @@ class TourneyView(View[Tourney, Order]):
                 return Panel(f"{name} hires", counters=task.panel(keys).counters)
             marks += [
                 *task.cursor_marks(self.now),
-                *self._hiring_banner(f"places {task.offer.person.name}", task.line(keys)),
+                *self._hiring_banner(f"places {on_field(task.offer.person.name)}", task.line(keys)),
             ]
             return task.panel(keys)
         if isinstance(task, Picking):
