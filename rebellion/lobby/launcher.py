@@ -8,7 +8,7 @@ from rebellion.games.pilots import Pilot, bots_for
 from rebellion.games.recording import Recording
 from rebellion.games.registry import game_of
 from rebellion.rules.game_options import GameOptions
-from rebellion.rules.game_setup import GameSetup
+from rebellion.rules.game_setup import GameResult, GameSetup
 
 Ended = Callable[[Recording | None, str], None]
 """Takes the recording of as much as was played, if there is one, and a note for the player."""
@@ -43,12 +43,16 @@ class UnseenLauncher:
 
 
 def recorded_by_bot(setup: GameSetup, name: str, rivals: Sequence[Pilot] = ()) -> Recording:
+    return played_by_bot(setup, name, rivals)[0]
+
+
+def played_by_bot(setup: GameSetup, name: str, rivals: Sequence[Pilot] = ()) -> tuple[Recording, GameResult]:
     """That bot also takes each place that has no bot of its own."""
     game, recording = game_of(setup), Recording(setup)
     bots = bots_for(game, setup, name, rivals)
     state = game.start(setup)
-    while not game.result(state):
+    while not (result := game.result(state)):
         inputs = {player: bots[player](state) for player in game.to_move(state)}
         game.step(state, inputs)
         recording.add(inputs, state)
-    return recording
+    return recording, result

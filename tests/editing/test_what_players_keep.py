@@ -13,6 +13,7 @@ from rebellion.loader import load_story
 from rebellion.lobby.cards.collection import Collection, SavedDeck
 from rebellion.lobby.launcher import recorded_by_bot
 from rebellion.lobby.offers import Opening, open_lobby
+from rebellion.lobby.siege.sieges import Asked
 from rebellion.session.progress.former_ids import FormerIds
 from rebellion.session.prompts import replies
 from tests.support.arcade import StandIn, labels, take
@@ -76,7 +77,7 @@ def store_everything(session, end):
     (rematch,) = arcade.arcade.book.runs
     climb = replace(rematch, id="climb", mode=Mode.CLIMB, subject="", over=False, picking=False)
     arcade.arcade.keep(replace(climb, weapon=f"pick{end}", talents=(f"echo{end}",)))
-    take(open_lobby(Opening("siege", story.sieges[f"ford{end}"]), session, StandIn("hard")), "Play")
+    take(open_lobby(Opening("siege", Asked(story.sieges[f"ford{end}"])), session, StandIn("hard")), "Play")
 
 
 def all_is_there(session, end):
@@ -98,7 +99,7 @@ def all_is_there(session, end):
     arcade.show(arcade.home)
     assert re.search("Pickaxe.*Talents: Echo", " ".join(take(arcade, "The climb", "Go on").card.lines))
 
-    (table,) = open_lobby(Opening("siege", story.sieges[f"ford{end}"]), session, StandIn()).page.card.tables
+    (table,) = open_lobby(Opening("siege", Asked(story.sieges[f"ford{end}"])), session, StandIn()).page.card.tables
     assert len(table.rows) == 1
 
     load(session, "table")

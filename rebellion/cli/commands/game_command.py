@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from rebellion.story.story import Story
 
 BOTS = ("easy", "normal", "hard")
-_WINNERS = {"win": 0, "lose": 1}
+WINNERS = {"win": 0, "lose": 1}
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -88,18 +88,16 @@ def play_bots(
     recording.
     """
     from rebellion.games.pilots import play_by_bots
-    from rebellion.games.registry import game_of
-    from rebellion.lobby.launcher import recorded_by_bot
+    from rebellion.lobby.launcher import played_by_bot
 
     seed = secrets.randbelow(10**6) if seed is None else seed
     setup = setup_for(seed)
     if keep:
-        keep(recording := recorded_by_bot(setup, bots[0], bots[1:]))
-        result = game_of(setup).result(recording.verify())
-        assert result
+        recording, result = played_by_bot(setup, bots[0], bots[1:])
+        keep(recording)
     else:
         result = play_by_bots(setup, *bots)
-    winner = _WINNERS.get(result.verdict)
+    winner = WINNERS.get(result.verdict)
     if as_json:
         told = {"game": setup.KIND.name, "bots": bots, "seed": seed, "winner": winner, **(more or {})}
         click.echo(json.dumps({**told, "outcomes": dict(result.outcomes)}))

@@ -27,11 +27,11 @@ class SiegeMenus(Menus):
         super().__init__()
         self.sieges = Sieges(story, host, seed, self.notices)
         self._workshop = Workshop(self, self.sieges, self._play)
-        if isinstance(host.subject, SiegeMap):
-            self.show(partial(self._workshop.map_page, Shelved(host.subject)))
+        if chart := self.sieges.asked.chart:
+            self.show(partial(self._workshop.map_page, Shelved(chart)))
 
     def home(self) -> Page:
-        sieges = self.sieges
+        sieges, replay = self.sieges, self.sieges.asked.replay
         sieges.records.refresh()
         won = sum(map(sieges.has_won, CAMPAIGN))
         towns = ["siege_small", "siege_middling", "siege_stable", "siege_keep"]
@@ -40,6 +40,7 @@ class SiegeMenus(Menus):
             title="The war table",
             card=Card(pictures=["splash_siege"]),
             choices=[
+                *([Choice("Watch the recording", partial(sieges.watch, replay))] if replay else ()),
                 Choice("Campaign", self.to(self._campaign), f"{won} of {len(CAMPAIGN)} won", campaign),
                 Choice(
                     "A single season",

@@ -26,9 +26,19 @@ class Fought(NamedTuple):
     win: Win | None
 
 
+class Asked(NamedTuple):
+    """On the command line."""
+
+    chart: SiegeMap | None = None
+    keep: Callable[[Recording], None] = lambda _: None
+    """Is given each siege that has been played."""
+    replay: Recording | None = None
+
+
 class Sieges:
     def __init__(self, story: Story, host: LobbyHost, seed: int | None, notices: list[str]) -> None:
         self.story, self.host, self._seed, self._notices = story, host, seed, notices
+        self.asked = host.subject if isinstance(host.subject, Asked) else Asked()
         self.records = Records(host.storage)
         notices += self.records.troubles[:1]
         latest = max(self.records.wins, key=lambda win: win.when, default=None)
@@ -56,6 +66,8 @@ class Sieges:
             except RecordingError as error:
                 war = None
                 self._notices.append(str(error))
+            if recording and war:
+                self.asked.keep(recording)
             if not (recording and war and war.result):
                 then(None)
                 return

@@ -4,6 +4,7 @@ import pytest
 
 from rebellion.lobby.offers import offers_of
 from rebellion.lobby.siege.records import PLACES
+from rebellion.lobby.siege.sieges import Asked
 from rebellion.rules.siege.draft import DesignSetup
 from rebellion.session.saves.storage import MemoryStorage
 from rebellion.stored_json import StorageError
@@ -117,6 +118,15 @@ def test_two_games_that_edit_one_map_both_keep_their_work():
     for menus in games:
         take(menus, "Edit")
     assert [(b"keep" in data, b"tower" in data) for data in storage.files.values()] == [(True, False), (False, True)]
+
+
+def test_a_siege_is_handed_to_the_command_and_its_recording_can_be_watched():
+    kept, games = [], Player()
+    menus = war_table(subject=Asked(keep=kept.append))
+    for label in ("Campaign", "Map 1"):
+        take(menus, label)
+    take(war_table(games=games, subject=Asked(replay=kept[0])), "Watch the recording")
+    assert (games.shown[0].setup, games.shown[0].pilot) == (kept[0].setup, kept[0].inputs()[0])
 
 
 def test_the_stored_samples_open():

@@ -70,6 +70,16 @@ def test_the_command_prints_the_winner():
     assert "wins" in run("siege", "--bots", "hard,easy", "--map", SAMPLES / "ford.yaml").output
 
 
+def test_the_command_records_a_siege_and_replays_it(tmp_path):
+    file = tmp_path / "siege.rec"
+    assert "second bot" in run("siege", "--bots", "easy,hard", "--seed", 3, "--record", file).output
+    told = json.loads(run("siege", "--replay", file, "--json").output)
+    assert (told["seed"], told["finished"], told["winner"]) == (3, True, 1)
+    assert f"Red wins after {told['seconds']} seconds" in run("siege", "--replay", file).output
+    assert "leave out" in run("siege", "--replay", file, "--seed", 1).output
+    assert "not a recording of a tourney" in run("tourney", "--replay", file).output
+
+
 @pytest.mark.parametrize(
     ("words", "said"),
     [(("--bots", "easy"), "give two of"), (("--json",), "needs --bots"), (("--map", "frod"), "first_furrow")],
