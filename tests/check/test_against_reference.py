@@ -95,7 +95,7 @@ def compare(story, remembered, truth):
     assert sorted(found("dead-outcome", "at")) == sorted(one_sided)
     assert set(found("dead-trigger", "at")) == {story.triggers[name].at for name in story.triggers.keys() - truth.fired}
     unearned = story.achievements.keys() - truth.awarded
-    assert set(found("dead-achievement", "at")) == {story.achievements[name].at for name in unearned}
+    assert sorted(message.split("`")[1] for message in found("dead-achievement", "message")) == sorted(unearned)
     assert len(found("division-by-zero", "at")) == sum(name.startswith("zero") for name in truth.awarded)
     for walkthrough in found("division-by-zero", "walkthrough"):
         if game := replayed(story, walkthrough):

@@ -17,6 +17,7 @@ from rebellion.check.report.causes.wording import of_barrier, ring_of, the_way, 
 from rebellion.check.report.results import Finding
 from rebellion.check.report.source_wording import some_of, spelt, the_scene
 from rebellion.check.report.state_phrases import the_hero
+from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Count, HeroIs, Var
 from rebellion.story.scenes import links
 
@@ -54,13 +55,14 @@ class Headings:
                 name = cell.item if isinstance(cell, Count) else spelt(self._story, cell)
                 told.append(f"Nothing asks for `{name}`: it may be what was meant, or a choice that did is missing.")
         # Any other finding is known by its line alone, and has to keep it.
-        at = head.at if head.code in _SAY_WHERE_THEY_ARE else first.at
-        world, doors = (lock.barrier.world, list(lock.barrier.doors)) if lock else (self._world, root.doors)
-        if lock and lock.lost and isinstance(first.about, SoftLock) and at == first.at != lock.way_on:
-            at = line_of_the_loss(self._model, first.about, at)
-        elif door := next((door for door in doors if door.at == at), None):
-            at = line_to_change(world, door)
+        at = self._very_line(head, root, lock) if head.code in _SAY_WHERE_THEY_ARE else first.at
         return [replace(head, message=" ".join(told), at=at), *rest]
+
+    def _very_line(self, head: Finding, root: Root, lock: Lock | None) -> Position:
+        if lock and lock.lost and isinstance(head.about, SoftLock) and head.at == lock.finding.at != lock.way_on:
+            return line_of_the_loss(self._model, head.about, head.at)
+        world, doors = (lock.barrier.world, list(lock.barrier.doors)) if lock else (self._world, root.doors)
+        return next((line_to_change(world, door) for door in doors if door.at == head.at), head.at)
 
     def _nearest(self, root: Root, members: list[Finding]) -> Finding:
         """The gravest finding, and of those the one that stands nearest to the slip."""
