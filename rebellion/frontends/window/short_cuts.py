@@ -5,20 +5,22 @@ import os
 import sys
 from contextlib import suppress
 from importlib.util import cache_from_source
-from types import CodeType, SimpleNamespace
+from types import CodeType, ModuleType, SimpleNamespace
 
 from rebellion import dataclass_code
 
-UNUSED_PARTS = ("mixer", "mixer_music", "font", "_debug", "system", "typing", "imageext", "scrap")
+UNUSED_PARTS = ("mixer", "mixer_music", "font", "_debug", "system", "typing", "imageext", "scrap", "mask")
 UNUSED = ("numpy", "importlib.resources", *(f"pygame.{part}" for part in UNUSED_PARTS))
 
 
 def import_pygame_leanly() -> None:
     """pygame carries on without any optional part that fails to import, which a None in `sys.modules` makes it do."""
     sys.modules.update(dict.fromkeys(UNUSED))  # type: ignore[arg-type]
+    # It would complain of this one, so an empty one stands in.
+    sys.modules["pygame.sprite"] = ModuleType("pygame.sprite")
     import pygame
 
-    for name in UNUSED:
+    for name in (*UNUSED, "pygame.sprite"):
         del sys.modules[name]
     # A window reads pygame's icon through this module, which would bring in importlib.resources for one `open`.
     own_files = SimpleNamespace(getResource=lambda name: open(os.path.join(pygame.__path__[0], name), "rb"))  # noqa: SIM115

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from rebellion.games.battle.scoring import Scorekeeper
 from rebellion.games.battle.simulation.battle import Battle
 from rebellion.games.battle.simulation.controls import Controls
 from rebellion.games.battle.simulation.objects import Event
@@ -48,7 +47,11 @@ class BattleView(View[Battle, Controls]):
         self._tutorial = Tutorial() if options.teach else None
         self._backdrop = backdrop_of(state.setup.shown_scenery)._replace(rolls=bool(state.setup.encounter.chase))
         self._objective = view_of(state)
-        self._score = Scorekeeper(state) if state.setup.score else None
+        self._score = None
+        if state.setup.score:
+            from rebellion.games.battle.scoring import Scorekeeper
+
+            self._score = Scorekeeper(state)
         self._foes = list(state.foes)
         """As they were before the step, which removes the fallen."""
         self._beat = self._news_until = -1.0
