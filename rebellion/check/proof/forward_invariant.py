@@ -7,6 +7,7 @@ from rebellion.check.proof.diagram_work import DiagramWork
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.worklist import Worklist
 
+_HANDING_ON = 4
 _WIDEST = 7
 """A cell of more bits, such as gold, is taken to hold anything: counting through it would be slow and tell little."""
 
@@ -23,8 +24,12 @@ def possible_states(search: ReachabilitySearch, last: int, cells: int, widest: i
     found = {ROOT: sets.equal_to(model.layout.start, tracked)}
 
     def carry(source: int, edge: Edge, target: int) -> bool:
-        work.step(found[source])
         states, old = found[source], found.get(target, sets.none)
+        # Most links only hand a set on, which costs the same whatever its size.
+        if (edge.reads | edge.writes) & tracked or old not in (states, sets.none):
+            work.step(states)
+        else:
+            search.budget.spend(_HANDING_ON)
         if edge.reads & tracked:
             states &= sets.may_pass(edge, tracked)
         if edge.writes & tracked:

@@ -190,7 +190,11 @@ class ReachabilitySearch:
             guide.cover(self.model.nodes[start.node].component)
             return guide.rank(start.node, start.state) == HOPELESS
 
-        mend = partial(self._mend, goal) if source is None and rounds == EVERYWHERE else None
+        # A set of traps that depends on money would need the very same diagrams.
+        may_mend = (
+            source is None and rounds == EVERYWHERE and (goal.condition or not goal.cells & self.model.wide_numbers)
+        )
+        mend = partial(self._mend, goal) if may_mend else None
         side = SideSearches(self.side_methods, Question(goal, source, finish, is_ruled_out, mend))
         return self._refine(goal, source, origin, tracked, rounds, side)
 

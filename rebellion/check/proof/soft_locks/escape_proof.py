@@ -27,6 +27,7 @@ from rebellion.story.logic import Compare, Const, HeroIs
 _CELLS_BEFORE_LOOKING_FORWARD = 6
 _CHANGES_BEFORE_SPINNING = 8
 _WORK_LOOKING_FORWARD = 200_000
+_NODES_A_LOOK = 200
 
 
 class EscapeProof:
@@ -145,7 +146,8 @@ class EscapeProof:
         if possible is None and self._looks_put_off:
             self._looks_put_off -= 1
         elif possible is None:
-            with self._search.budget.if_cheap(_WORK_LOOKING_FORWARD * self._patience):
+            size = 1 + len(self._component.nodes) // _NODES_A_LOOK
+            with self._search.budget.if_cheap(_WORK_LOOKING_FORWARD * size * self._patience):
                 possible = possible_states(self._search, self._index, cells)
                 self._last_look = cells, possible
             if possible is None:
