@@ -64,7 +64,7 @@ class EndingsInspection:
         for doom in dooms:
             if (edge := doom.loss.trail.edge) and edge.move not in self._causes:
                 self._causes.add(edge.move)
-                self._report.findings.append(doom_finding(self._model, doom))
+                self._report.findings.append(doom_finding(self._search, doom))
 
     def _try(self, rule: Rule) -> None:
         claimed = where_claimed(self._model, rule)
@@ -74,6 +74,6 @@ class EndingsInspection:
             self._report.findings.append(Finding("idle-rule", message, rule.at))
         for ending in rule.open if claimed.witness else ():
             if found := breach(self._search, claimed, ending):
-                self._report.findings.append(breach_finding(self._model, rule, ending, *found))
+                self._report.findings.append(breach_finding(self._search, rule, ending, *found))
                 return
         self._report.proved_rules.append(rule.id)

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
-from rebellion.check.model.moves import ONE, Move, conjuncts
+from rebellion.check.model.moves import HERO, ONE, Move, conjuncts
 from rebellion.check.model.playthrough import played
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
+from rebellion.check.report.causes.supply import help_given
 from rebellion.check.report.evidence import with_game
 from rebellion.check.report.results import Finding
 from rebellion.check.report.source_wording import is_own, some_of, step_taken, the_scene
@@ -70,16 +71,37 @@ def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:
     if _firing_for_ever(model, stuck):
         return where_play_stops(model, lock)
     on_the_way, _, scenes = _guarded_edges(model, stuck)
-    need = _need(model, *found) if (found := what_needs_the_loss(model, lock)) else ""
+    need = ""
+    if found := what_needs_the_loss(model, lock):
+        need = " ".join([_need(model, *found), *spent_remedies(model, stuck, found[1])])
     if dry := where_play_stops(model, lock):
         return f"{need} {dry}".lstrip()
     if on_the_way is None:
         ring = some_of(the_scene(model.story, scene) for scene in scenes)
         return f"Play can then only go round {ring}, and no link leads on to an ending."
-    if not need and (barrier := _first_impassable(search, stuck, on_the_way)):
-        parts = conjuncts(barrier.move.guard or ONE)
-        return _need(model, barrier, [part for part in parts if not model.runner.value(part)(stuck.state)] or parts)
-    return need or "No way on that is left leads to an ending."
+    return need or shut_way(search, stuck) or "No way on that is left leads to an ending."
+
+
+def shut_way(search: ReachabilitySearch, stuck: Trace, ending: str | None = None) -> str:
+    """The first step that is proved shut on the least shut way to that ending, or to any."""
+    model = search.model
+    if not (barrier := _first_impassable(search, stuck, _guarded_edges(model, stuck, ending)[0] or [])):
+        return ""
+    parts = conjuncts(barrier.move.guard or ONE)
+    return _need(model, barrier, [part for part in parts if not model.runner.value(part)(stuck.state)] or parts)
+
+
+def spent_remedies(model: Model, stuck: Trace, parts: Sequence[Expr]) -> list[str]:
+    """A sentence on the `once` choices near by that would give back what is lacking, if they were not used up."""
+    component = model.nodes[stuck.node].component
+    spent = some_of(
+        f"{step_taken(model, edge, edge.source)} ({edge.move.at})"
+        for step in stuck.steps()
+        if (edge := step.edge) and edge.move.choice and edge.move.choice.once
+        if model.nodes[edge.source].component == component
+        and any(help_given(write, part) for write in edge.puts for part in parts)
+    )
+    return [f"That could be had again but for the `once` on {spent}."] * bool(spent)
 
 
 def what_needs_the_loss(model: Model, lock: SoftLock) -> tuple[Edge, list[Expr]] | None:
@@ -135,7 +157,9 @@ def _first_impassable(search: ReachabilitySearch, stuck: Trace, edges: Sequence[
     return None
 
 
-def _guarded_edges(model: Model, stuck: Trace) -> tuple[list[Edge] | None, list[Edge], list[str]]:
+def _guarded_edges(
+    model: Model, stuck: Trace, ending: str | None = None
+) -> tuple[list[Edge] | None, list[Edge], list[str]]:
     """Those on the least shut way to an ending, if there is a way; all of them, nearest first; and the scenes."""
     queue: deque[tuple[int, list[Edge]]] = deque([(stuck.node, [])])
     seen: dict[int, str] = {}
@@ -146,7 +170,7 @@ def _guarded_edges(model: Model, stuck: Trace) -> tuple[list[Edge] | None, list[
             continue
         node = model.nodes[index]
         seen[index] = node.scene
-        if node.is_ending and best is None:
+        if node.is_ending and best is None and ending in (None, node.scene):
             best = passed
         for edge in node.edges:
             allows = None if _is_wait(model, edge) else edge.allows
@@ -164,6 +188,7 @@ def _is_wait(model: Model, edge: Edge) -> bool:
 
 def _need(model: Model, edge: Edge, parts: list[Expr]) -> str:
     way = f"The way on, {step_taken(model, edge, edge.source)} ({edge.move.at}),"
-    if own := [part for part in parts if all(map(is_own, cells_in(part)))]:
+    if own := [part for part in parts if all(is_own(cell) or cell == HERO for cell in cells_in(part))]:
         return f"{way} needs {some_of(needed(model.story, part) for part in own)}."
-    return f"{way} is no longer offered."
+    is_once = edge.move.choice and edge.move.choice.once
+    return f"{way} {'is marked `once`, and has been used up' if is_once else 'is no longer offered'}."

@@ -1,5 +1,7 @@
 """Phrases for heroes, items and changes of state in the report's messages."""
 
+import re
+
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.moves import GOLD, Hidden
 from rebellion.check.model.state_packing import BitField
@@ -57,7 +59,8 @@ def change_in(story: Story, slot: BitField, edge: Edge, before: int, after: int)
         item, gone = the_item(story, cell.item), "sold" if isinstance(edge.move.action, Trade) else "spent"
         if old and new:
             return f"the count of {item} {moves}"
-        return f"{item} is gained" if new else f"{'the last of ' * (old > 1)}{item} is {gone}"
+        verb = "are" if re.search(r"[^isu]s$", item.partition(" of ")[0]) else "is"
+        return f"{item} {verb} gained" if new else f"{'the last of ' * (old > 1)}{item} {verb} {gone}"
     if cell == GOLD:
         return f"the purse {moves}"
     word = value_of(story, cell, new)

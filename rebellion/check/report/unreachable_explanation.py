@@ -42,12 +42,17 @@ class UnreachableExplainer:
                 return f"It follows a call made in {the_scene(self._story, reached[0])}, and that call never returns."
             sources = some_of(the_scene(self._story, name) for name in linking)
             return f"It is entered only from {sources}, which cannot be reached either."
-        told = []
+        by_reason: dict[str, list[str]] = {}
         for move in ways[:3]:
             edge = self._questions.edges[move][0]
-            way = step_taken(self._model, edge, edge.source)
-            told.append(f"The way in by {way} ({move.at}) is always shut. {self._for_way_in(move, scene)}")
-        return " ".join(told) + (f" So are {len(ways) - 3} more." if len(ways) > 3 else "")
+            way = f"{step_taken(self._model, edge, edge.source)} ({move.at})"
+            by_reason.setdefault(self._for_way_in(move, scene), []).append(way)
+        told = [
+            f"The way in by {first} is always shut{f', as is that by {some_of(more)}' * bool(more)}. {reason}"
+            for reason, (first, *more) in by_reason.items()
+        ]
+        others = {1: " One more way in is shut too."}.get(len(ways) - 3, f" {len(ways) - 3} more ways in are shut too.")
+        return " ".join(told) + others * (len(ways) > 3)
 
     def _triggers_to(self, scene: str) -> list[Trigger]:
         return [trigger for trigger in self._story.triggers.values() if scene in (trigger.call, trigger.goto)]

@@ -12,6 +12,7 @@ from rebellion.check.proof.soft_locks.destination import Destination
 from rebellion.check.proof.soft_locks.escape_proof import EscapeProof
 from rebellion.check.proof.soft_locks.lasting_gains import LastingGains
 from rebellion.check.proof.soft_locks.listed_traps import listed_traps
+from rebellion.check.proof.soft_locks.other_losses import other_losses
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock, traced
 
 FIRST_TRY = 500_000
@@ -70,6 +71,11 @@ class SoftLockSearch:
         return [trail for trails in by_hero for trail in trails[:_DEAD_ENDS_A_HERO]]
 
     def run(self, work: int) -> Iterator[SoftLock]:
+        for lock in self._hunt(work):
+            yield lock
+            yield from other_losses(self._search, self._destination, lock)
+
+    def _hunt(self, work: int) -> Iterator[SoftLock]:
         search = self._search
         # A walk that got stuck is a much cheaper start than the proof, which would have to track all that went wrong.
         for trail in list(self._dead_ends):

@@ -1,5 +1,6 @@
 """Picks the finding that stands for a slip, and tells the cause in it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -51,7 +52,8 @@ class Headings:
             who = some_of(the_hero(self._story, hero) for hero in self._model.heroes if hero in stuck)
             told.append(f"The same can stop {who}." if head.hero else f"It can keep {who} from every ending.")
         for finding in rest:
-            if isinstance(cell := finding.about, Var | Count) and cell not in root.cells:
+            is_unasked = not finding.message.startswith("Nothing gives")
+            if isinstance(cell := finding.about, Var | Count) and cell not in root.cells and is_unasked:
                 name = cell.item if isinstance(cell, Count) else spelt(self._story, cell)
                 told.append(f"Nothing asks for `{name}`: it may be what was meant, or a choice that did is missing.")
         # Any other finding is known by its line alone, and has to keep it.
@@ -97,7 +99,9 @@ class Headings:
         told = [finding.message]
         if not leading:
             is_its_own = finding.code == "dead-achievement" and f"({door.at})" in finding.message
-            told += [f"The cause is that {the_way(world, door)} {what_it_lacks(world, door)}."] * (not is_its_own)
+            way, lack = the_way(world, door), what_it_lacks(world, door)
+            is_told = any(f"{way},{which} {lack}." in finding.message for which in ("", " which"))
+            told += [f"The cause is that {way} {lack}."] * (not is_its_own and not is_told)
         told += [why for why in why_it_lacks(world, door) if not _says_the_same(why, finding.message)]
         told += how_it_is_counted(world, door, " ".join(told))
         if not is_settled:
@@ -126,4 +130,6 @@ class Headings:
 
 
 def _says_the_same(why: str, message: str) -> bool:
-    return why in message or (why.startswith(("Nothing", "No effect")) and "Nothing ever" in message)
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`(.*?)`", why))))
+    unchanging = re.findall(r"Nothing ever [a-z ]+`(\w+)`", message)
+    return why in message or (why.startswith(("Nothing", "No effect")) and not named.isdisjoint(unchanging))

@@ -6,7 +6,7 @@ from rebellion.check.model.state_packing import cells_in
 from rebellion.check.report.causes.dead_content import Root
 from rebellion.check.report.causes.errands import ways_toward
 from rebellion.check.report.causes.prospects import Prospects
-from rebellion.story.logic import Visited
+from rebellion.story.logic import Has, Var, Visited
 
 
 def kin_of(world: Prospects, root: Root, greater: Sequence[Root]) -> Root | None:
@@ -15,7 +15,12 @@ def kin_of(world: Prospects, root: Root, greater: Sequence[Root]) -> Root | None
     door = root.doors[0]
     toward = ways_toward(world, door)
     can_be_had = any(need.is_helped for need in world.needs(door))
+    parts = [part for need in world.needs(door) for part in need.parts]
+    # What nothing at all gives is a slip of its own, whatever other door asks for it too.
+    is_dropped = any(isinstance(part, Has | Var) and not world.ways.helpers(part) for part in parts)
     for other in greater:
+        if is_dropped and set(root.cells).isdisjoint(other.cells[:1]):
+            continue
         asked = [cell for way in other.doors if way.guard for cell in cells_in(way.guard)]
         if not set(root.cells).isdisjoint([*other.cells, *asked]) or _is_entered_instead(world, root, other):
             return other

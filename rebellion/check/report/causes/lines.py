@@ -9,7 +9,7 @@ from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
 from rebellion.engine.actions import Trade
 from rebellion.rules.yaml_keys import Position
-from rebellion.story.scenes import Shop
+from rebellion.story.scenes import Choice, Shop
 from rebellion.story.story import Story
 
 
@@ -17,6 +17,9 @@ def line_to_change(world: Prospects, door: Way) -> Position:
     needs, story = world.needs(door), world.ways.model.story
     if lines := _lines_of_a_purchase(story, door):
         return lines[any(GOLD in need.cells for need in needs)]
+    tested = door.move.cause if door.move and door.move.passes is not None else None
+    if isinstance(tested, Choice) and tested.test and tested.test.at.line > door.at.line:
+        return tested.test.at
     own = door.move and (door.move.choice or door.move.trigger)
     if own and own.when and own.when.at.line > door.at.line:
         written = conjuncts(own.when.expr)

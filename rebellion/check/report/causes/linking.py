@@ -207,6 +207,9 @@ class _Linker:
         if lock.lost:
             cells = [cell for cell in named_cells(n for door in blamed for n in world.needs(door)) if cell in lock.lost]
         root = next((self._of_locks[key] for key in keys if key in self._of_locks), None)
+        if root and lock.lost and cells and root.cells and set(cells).isdisjoint(root.cells):
+            # One door that needs two things, each of which can be lost, is two slips.
+            root = self._of_locks.get(lock.finding.at) if lock.finding.at != lock.way_on else root
         root = root or Root([door] if door else [], cells=cells)
         self._of_locks = dict.fromkeys(keys, root) | self._of_locks
         self._locks.setdefault(root, lock)

@@ -14,8 +14,8 @@ from rebellion.check.report.causes.ways import Way
 from rebellion.check.report.source_wording import is_own, some_of, spelt, step_taken, the_scene
 from rebellion.check.report.state_phrases import needed, the_item
 from rebellion.engine.actions import Trade
-from rebellion.story.logic import Compare, Const, Count, Expr, Has, Not, Var
-from rebellion.story.scenes import Branch
+from rebellion.story.logic import Compare, Const, Count, Expr, Has, Not, Var, operation
+from rebellion.story.scenes import Branch, Choice
 
 _MOST_LINKS = 4
 _TRAILS_SEARCHED = 3
@@ -41,6 +41,9 @@ def what_it_lacks(world: Prospects, way: Way) -> str:
     if any(map(is_spent_once, needs)):
         return "is marked `once`, and has been used up"
     choice = way.move.choice if way.move else None
+    tested = way.move.cause if way.move and way.move.passes else None
+    if isinstance(tested, Choice) and tested.test:
+        return f"needs `{tested.test.source}`"
     if choice and choice.fallback:
         parts = [part for part in parts if choice.when and part in conjuncts(choice.when.expr)]
     if own := [part for part in parts if all(is_own(cell) or cell == HERO for cell in cells_in(part))]:
@@ -84,13 +87,30 @@ def why_it_lacks(world: Prospects, way: Way) -> list[str]:
     told = []
     for need in world.needs(way):
         own = [part for part in need.parts if all(map(is_own, cells_in(part)))]
-        if undoing := _undoing(world, way, own):
+        if limits := list(filter(None, (_out_of_range(world, part) for part in own))):
+            told += limits
+        elif undoing := _undoing(world, way, own):
             told.append(undoing)
         elif own and not any(map(world.ways.helpers, own)):
             told += filter(None, (_nothing_gives(world, part) for part in own))
         elif len(own) == 1 and len(helpers := list(world.ways.helpers(own[0]))) <= _MOST_LINKS:
             told += [f"It comes by {the_way(world, each)}, {asks}." for each in helpers if (asks := _asks(world, each))]
     return told
+
+
+def _out_of_range(world: Prospects, part: Expr) -> str:
+    story = world.ways.model.story
+    match part:
+        case Compare(Var(name) as cell, op, Const(wanted)) if name in story.vars:
+            (low, high), at = story.bounds(name), story.vars[name].at
+        case Compare(Count(item) as cell, op, Const(wanted)):
+            low, high, at = 0, story.items[item].max, story.items[item].at
+        case _:
+            return ""
+    if op == "!=" or any(operation(op)(value, wanted) for value in (low, high, max(low, min(high, wanted)))):
+        return ""
+    key, limit = ("max", high) if wanted >= high and op not in ("<", "<=") else ("min", low)
+    return f"`{spelt(story, cell)}` stops at its `{key}` of {limit} ({at})."
 
 
 def _asks(world: Prospects, way: Way) -> str:
