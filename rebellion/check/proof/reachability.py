@@ -268,7 +268,7 @@ class ReachabilitySearch:
         origin = self.origin(None)
         others = (tracked | blamed) & self._numbers & ~goal.cells
         for slot in (slot for slot in numbers if others & ~slot.mask):
-            with self.budget.if_cheap(_WORK_A_NUMBER):
+            with self.budget.if_cheap(min(_WORK_A_NUMBER, self.budget.left_in_turn / 4)):
                 guide = self._rough_guide(goal, slot.mask, origin, large)
                 guide.cover()
                 if guide.rank(ROOT, origin.state) == HOPELESS:
