@@ -2,9 +2,10 @@
 
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_OBJECTS_BETWEEN_RARE_COLLECTIONS = 1_000_000
 
 
 def pause() -> None:
@@ -38,3 +39,8 @@ def fewer_collections(objects: int = _OBJECTS_BETWEEN_COLLECTIONS) -> Iterator[N
         yield
     finally:
         gc.set_threshold(*usual)
+
+
+def rare_collections() -> AbstractContextManager[None]:
+    """For a whole check, which makes next to no garbage that counting references does not free."""
+    return fewer_collections(_OBJECTS_BETWEEN_RARE_COLLECTIONS)

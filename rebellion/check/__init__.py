@@ -8,6 +8,7 @@ from collections.abc import Callable
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.report.results import Finding, Report
 from rebellion.engine import State
+from rebellion.gc_pause import rare_collections
 from rebellion.story.story import Story
 
 __all__ = ["DEFAULT_SECONDS", "Finding", "Report", "can_finish", "check_story"]
@@ -18,9 +19,10 @@ DEFAULT_SECONDS = 60.0
 def check_story(
     story: Story, budget_seconds: float = DEFAULT_SECONDS, on_progress: Callable[[str], None] | None = None
 ) -> Report:
-    from rebellion.check.full_check import inspect
+    with rare_collections():
+        from rebellion.check.full_check import inspect
 
-    return inspect(story, Budget(budget_seconds, on_progress))
+        return inspect(story, Budget(budget_seconds, on_progress))
 
 
 def can_finish(story: Story, state: State, budget_seconds: float = DEFAULT_SECONDS) -> bool | None:

@@ -26,7 +26,6 @@ from rebellion.check.report.findings import FindingCollector
 from rebellion.check.report.results import Report
 from rebellion.check.report.soft_lock_explanation import lock_finding
 from rebellion.check.report.source_wording import some_of, the_scene
-from rebellion.gc_pause import fewer_collections
 from rebellion.story.story import Story
 
 _HABITS = (
@@ -45,11 +44,8 @@ _WORK_FOR_A_LINT = 200_000
 _QUICK_PROOF = 60_000
 _AIMING = 200_000
 _TURNS_FOR_PRICES = 4
-_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
-"""A check makes next to no garbage that counting references does not free."""
 
 
-@fewer_collections(_OBJECTS_BETWEEN_COLLECTIONS)
 def inspect(story: Story, budget: Budget) -> Report:
     report = Report(endings={hero: [] for hero in story.heroes})
     try:

@@ -14,6 +14,8 @@ from rebellion.check.model.model import Model
 from rebellion.check.proof.bdd import memory
 from rebellion.check.proof.forward_invariant import possible_states
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.check.proof.soft_locks.destination import Destination
+from rebellion.check.proof.soft_locks.escape_proof import EscapeProof
 from rebellion.check.solver import route_to
 from rebellion.engine import Engine
 from rebellion.engine.actions import Choose, Fought
@@ -268,3 +270,14 @@ def test_a_choice_for_a_hero_who_never_comes():
           end: {ending: End}
     """
     assert "It is only for the knight, who never comes there." in messages(text, "dead-choice")[0]
+
+
+def test_towns_with_ways_back_are_cleared_one_at_a_time():
+    """To track them all at once takes many times the work."""
+    story, budget = story_from(Towns(6, way_back=True).text()), Budget(600)
+    search = ReachabilitySearch(Model(story, list(story.heroes), budget), budget)
+    towns = search.model.nodes[search.model.graph.resting["t0_cross"][0]].component
+    traps = []
+    with budget.at_most(30_000_000):
+        traps.append(EscapeProof(search, Destination(search), towns).find_trap())
+    assert traps == [None]

@@ -146,7 +146,8 @@ class BackwardSearch:
 
     def takes_in(self, node: int, state: int) -> bool:
         """Unlike `rank`, this may be asked while the sets are growing."""
-        return self.states_at(node).eval(self._sets.point(state, self.tracked))
+        layers = self._layers.get(self._cluster_of.get(node, -1))
+        return layers is not None and layers.sets[-1].eval(self._sets.point(state, self.tracked))
 
     def rank(self, node: int, state: int) -> int:
         """Only for nodes in components that have been dealt with."""

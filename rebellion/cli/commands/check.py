@@ -59,7 +59,7 @@ def command(
     """
     reports = ReportFiles("check", path, force, junit, sarif)
     try:
-        with progress() as tell:
+        with progress() as tell, gc_pause.rare_collections():
             with _kept_to_the_end():
                 story = load_story(path or CAMPAIGN)
             report = check_story(story, budget, tell)
