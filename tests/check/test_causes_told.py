@@ -61,7 +61,7 @@ def test_a_spent_once_that_would_mend_a_loss_is_named(quitting):
 
 def test_a_doom_names_the_once_that_shuts_the_way():
     [finding] = causes("{text: Pick, once: true, test: 'random(1, 2) > 1', pass: out, fail: {reply: No.}}", STARVE)
-    assert finding.message.endswith("(story.yaml:9), is marked `once`, and has been used up.")
+    assert "(story.yaml:9), is marked `once`, and has been used up." in finding.message
 
 
 def test_a_count_that_cannot_rise_so_far_is_told_with_its_limit():
@@ -88,3 +88,14 @@ def test_one_reason_for_several_ways_in_is_told_once():
     [finding] = causes("{text: Walk, if: raised, goto: out}", "{text: Run, if: raised, goto: out}")
     assert finding.message.count("never holds") == 1
     assert "as is that by choosing “Run”" in finding.message
+
+
+def test_one_step_that_dooms_two_heroes_and_breaks_a_rule_is_one_cause():
+    [finding] = causes(
+        "{text: Bar the door, do: raised = true}",
+        "{text: Leave, if: not raised, goto: out}",
+        STARVE,
+        more="rules: {r: {open: out}}",
+    )
+    assert (finding.code, finding.at.line, finding.heroes) == ("doomed", 9, ("page", "smith"))
+    assert "The same can doom the" in finding.message

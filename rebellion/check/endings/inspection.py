@@ -28,7 +28,7 @@ class EndingsInspection:
         story = search.model.story
         self._rules = [rule for rule in story.rules.values() if rule.open]
         self._owes_doom = any(isinstance(s.exit, Ending) and s.exit.failure for s in story.scenes.values())
-        self._causes: set[Move] = set()
+        self._causes: set[tuple[Move, str]] = set()
 
     def run(self, reached: Sequence[str]) -> None:
         """`reached` are the scenes that some game enters. Raises OutOfBudget."""
@@ -62,8 +62,9 @@ class EndingsInspection:
 
     def _add(self, dooms: Iterable[Doom]) -> None:
         for doom in dooms:
-            if (edge := doom.loss.trail.edge) and edge.move not in self._causes:
-                self._causes.add(edge.move)
+            hero = self._model.hero_of(doom.trail.state)
+            if (edge := doom.loss.trail.edge) and (edge.move, hero) not in self._causes:
+                self._causes.add((edge.move, hero))
                 self._report.findings.append(doom_finding(self._search, doom))
 
     def _try(self, rule: Rule) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rebellion.check.endings.doom import Doom
+from rebellion.check.model.graph import ROOT
 from rebellion.check.model.moves import ONE, conjuncts
 from rebellion.check.model.playthrough import played
 from rebellion.check.model.state_packing import cells_in
@@ -40,7 +41,7 @@ def doom_finding(search: ReachabilitySearch, doom: Doom) -> Finding:
     ]
     if not doom.is_certain:
         told.append(f"Say whether the player has lost in {left}: write `failure: true` or `failure: false` there.")
-    finding = Finding("doomed", " ".join(told), edge.move.at, menu)
+    finding = Finding("doomed", " ".join(told), edge.move.at, menu, about=edge.move)
     return with_game(story, replace(finding, only_warns=not doom.is_certain), played(model, doom.trail))
 
 
@@ -53,7 +54,8 @@ def breach_finding(search: ReachabilitySearch, rule: Rule, ending: str, loss: So
         f" {the_ending(story, ending)}."
     )
     message = " ".join([fact, *_how_it_is_lost(search, loss, ending, of_a_rule=True)])
-    return with_game(story, Finding("broken-rule", message, rule.at, scene), played(model, trail))
+    step = loss.trail.edge.move if loss.trail.edge and loss.trail.edge.source != ROOT else None
+    return with_game(story, Finding("broken-rule", message, rule.at, scene, about=step), played(model, trail))
 
 
 def _how_it_is_lost(search: ReachabilitySearch, loss: SoftLock, ending: str, of_a_rule: bool = False) -> list[str]:

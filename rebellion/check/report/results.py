@@ -53,7 +53,7 @@ class Finding:
     heroes: tuple[str, ...] = ()
     """Of a cause, the heroes of all that follows from it too."""
     about: object = field(default=None, compare=False, repr=False)
-    """The query, lock, award or cell by which it is traced to its cause."""
+    """The query, lock, move, award or cell by which it is traced to its cause."""
     only_warns: bool = False
     """It is a doubtful case of what is otherwise an error."""
 

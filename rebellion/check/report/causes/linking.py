@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rebellion.check.model.moves import HERO
+from rebellion.check.model.moves import HERO, Move
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
@@ -17,6 +17,7 @@ from rebellion.check.report.causes.hero_gates import gate_to, heroes_for
 from rebellion.check.report.causes.hindrances import Hindrance, corner, dearest_step, hindrance_to
 from rebellion.check.report.causes.kinship import kin_of
 from rebellion.check.report.causes.locks import Lock, LockTracer, is_born_doomed
+from rebellion.check.report.causes.losses import by_point_of_no_return
 from rebellion.check.report.causes.prospects import Opened
 from rebellion.check.report.causes.rounds import by_last_condition
 from rebellion.check.report.causes.ways import Place, Way, Ways
@@ -44,7 +45,8 @@ def causes_first(search: ReachabilitySearch, questions: Queries, findings: list[
     )
     groups, rest = _Linker(search, questions, findings).groups() if needs_tracing else ([], findings)
     groups += by_breach([(f, breach) for f in rest if (breach := _breach(breaches, f))])
-    groups += by_last_condition(story, [f for f in rest if not _breach(breaches, f)])
+    groups += by_point_of_no_return(story, [f for f in rest if isinstance(f.about, Move)])
+    groups += by_last_condition(story, [f for f in rest if not (_breach(breaches, f) or isinstance(f.about, Move))])
     groups.sort(key=lambda group: (group[0].severity, -len(group), group[0].code != "soft-lock", group[0].at))
     heroes = search.model.heroes
     causes = [
