@@ -10,9 +10,10 @@ from rebellion.check.model.state_packing import cells_in
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
+from rebellion.check.report.causes.remedies import spent_remedies
 from rebellion.check.report.evidence import with_game
 from rebellion.check.report.results import Finding
-from rebellion.check.report.soft_lock_explanation import shut_way, spent_remedies
+from rebellion.check.report.soft_lock_explanation import shut_way
 from rebellion.check.report.source_wording import is_own, some_of, step_taken, the_scene
 from rebellion.check.report.state_phrases import change_in, needed, sentence, the_hero
 from rebellion.story.scenes import Ending

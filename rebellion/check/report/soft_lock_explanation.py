@@ -13,7 +13,6 @@ from rebellion.check.model.traces import Trace
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
-from rebellion.check.report.causes.supply import help_given
 from rebellion.check.report.evidence import with_game
 from rebellion.check.report.results import Finding
 from rebellion.check.report.source_wording import is_own, some_of, step_taken, the_scene
@@ -71,9 +70,7 @@ def _what_is_shut(search: ReachabilitySearch, lock: SoftLock) -> str:
     if _firing_for_ever(model, stuck):
         return where_play_stops(model, lock)
     on_the_way, _, scenes = _guarded_edges(model, stuck)
-    need = ""
-    if found := what_needs_the_loss(model, lock):
-        need = " ".join([_need(model, *found), *spent_remedies(model, stuck, found[1])])
+    need = _need(model, *found) if (found := what_needs_the_loss(model, lock)) else ""
     if dry := where_play_stops(model, lock):
         return f"{need} {dry}".lstrip()
     if on_the_way is None:
@@ -89,19 +86,6 @@ def shut_way(search: ReachabilitySearch, stuck: Trace, ending: str | None = None
         return ""
     parts = conjuncts(barrier.move.guard or ONE)
     return _need(model, barrier, [part for part in parts if not model.runner.value(part)(stuck.state)] or parts)
-
-
-def spent_remedies(model: Model, stuck: Trace, parts: Sequence[Expr]) -> list[str]:
-    """A sentence on the `once` choices near by that would give back what is lacking, if they were not used up."""
-    component = model.nodes[stuck.node].component
-    spent = some_of(
-        f"{step_taken(model, edge, edge.source)} ({edge.move.at})"
-        for step in stuck.steps()
-        if (edge := step.edge) and edge.move.choice and edge.move.choice.once
-        if model.nodes[edge.source].component == component
-        and any(help_given(write, part) for write in edge.puts for part in parts)
-    )
-    return [f"That could be had again but for the `once` on {spent}."] * bool(spent)
 
 
 def what_needs_the_loss(model: Model, lock: SoftLock) -> tuple[Edge, list[Expr]] | None:

@@ -10,6 +10,7 @@ from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
 from rebellion.check.report.causes.barriers import Barrier, BarrierSearch, is_spent_once
 from rebellion.check.report.causes.dead_content import Root
 from rebellion.check.report.causes.prospects import Opened, Prospects
+from rebellion.check.report.causes.remedies import spent_remedies
 from rebellion.check.report.causes.ways import ANYWHERE, Way
 from rebellion.check.report.causes.wording import of_barrier
 from rebellion.check.report.results import Finding
@@ -72,6 +73,9 @@ class LockTracer:
                 at=at,
             )
         need = what_needs_the_loss(self._model, lock) if lost and not from_the_start else None
+        if need and "`once`" not in finding.message:
+            told = [finding.message, *spent_remedies(self._model, lock.trail, need[1])]
+            finding = replace(finding, message=" ".join(told))
         way_on, dry_menu = need[0].move.at if need else None, menu_left_empty(self._model, lock)
         if blames_loss and dry_menu == self._model.nodes[lock.trail.node].scene:
             dry_menu = None
