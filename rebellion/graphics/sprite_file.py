@@ -1,5 +1,6 @@
 """Reads `.sprite` text grids, palettes and PNG files."""
 
+import json
 import re
 import sys
 import warnings
@@ -55,10 +56,6 @@ def read_palette(path: Path) -> Palette:
 
 
 def decode(data: bytes) -> str:
-    if data.isascii() and 0 not in data:
-        return data.decode()
-    import json
-
     if (encoding := json.detect_encoding(data)) != "utf-8":
         return data.decode(encoding, errors="replace")
     try:
