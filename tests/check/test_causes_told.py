@@ -99,3 +99,14 @@ def test_one_step_that_dooms_two_heroes_and_breaks_a_rule_is_one_cause():
     )
     assert (finding.code, finding.at.line, finding.heroes) == ("doomed", 9, ("page", "smith"))
     assert "The same can doom the" in finding.message
+
+
+def test_a_fatal_sale_stands_at_its_ware():
+    shop = """  pawn:
+    shop:
+      leave: yard
+      buys:
+        - {item: map, price: 2}
+        - {item: boots, price: 2}"""
+    [sale] = causes("{text: Pawn, goto: pawn}", "{text: Climb, if: has(boots), goto: out}", SMITH, more=shop)
+    assert sale.at.line == 17

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rebellion.check.model.moves import GOLD, HERO, ZERO, CellWrite, Hidden, Move, all_of, expr_of, plus, put, sold
 from rebellion.check.model.state_packing import cells_in
 from rebellion.engine.actions import Trade
+from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Compare, Const, Count, Expr, Has, Not, Or, Sum
 from rebellion.story.scenes import Scene, Shop, Ware
 from rebellion.story.story import Story
@@ -19,6 +20,7 @@ from rebellion.story.story import Story
 class _Deal(NamedTuple):
     """One of a ware changing hands."""
 
+    at: Position
     item: str
     price: int
     when: Expr | None
@@ -30,7 +32,7 @@ class _Deal(NamedTuple):
 def trades(story: Story, scene: Scene, shop: Shop) -> Iterator[Move]:
     purchases = list(_purchases(story, scene, shop))
     sales = [
-        _Deal(ware.item, story.offers(replace(shop, buys=(ware,)))[ware.item], when)
+        _Deal(ware.at, ware.item, story.offers(replace(shop, buys=(ware,)))[ware.item], when)
         for ware, when in _in_force(shop.buys)
     ]
     deals = [*purchases, *sales]
@@ -38,7 +40,7 @@ def trades(story: Story, scene: Scene, shop: Shop) -> Iterator[Move]:
     if any(deal.when and not traded.isdisjoint(cells_in(deal.when)) for deal in deals):
         yield _whole_order(story, scene, purchases, sales)
     else:
-        yield from _pieces(story, scene, purchases, sales)
+        yield from _pieces(story, purchases, sales)
 
 
 def _in_force(wares: Sequence[Ware]) -> Iterator[tuple[Ware, Expr | None]]:
@@ -55,7 +57,7 @@ def _purchases(story: Story, scene: Scene, shop: Shop) -> Iterator[_Deal]:
         buyers = tuple(Compare(HERO, "==", Const(number)) for number, asked in enumerate(prices) if asked)
         if not buyers:
             continue
-        deal = _Deal(ware.item, next(filter(None, prices))[ware.item], when)
+        deal = _Deal(ware.at, ware.item, next(filter(None, prices))[ware.item], when)
         limit = Or(buyers) if len(buyers) < len(prices) else None
         if ware.stock is None:
             yield deal._replace(limit=limit)
@@ -65,7 +67,7 @@ def _purchases(story: Story, scene: Scene, shop: Shop) -> Iterator[_Deal]:
             yield deal._replace(limit=all_of([limit, in_stock]), puts=(put(count, plus(count, 1)),))
 
 
-def _pieces(story: Story, scene: Scene, purchases: list[_Deal], sales: list[_Deal]) -> Iterator[Move]:
+def _pieces(story: Story, purchases: list[_Deal], sales: list[_Deal]) -> Iterator[Move]:
     most = story.bounds("gold")[1]
 
     def piece(purchase: _Deal | None, sale: _Deal | None, when: Expr | None = None) -> Move:
@@ -80,7 +82,7 @@ def _pieces(story: Story, scene: Scene, purchases: list[_Deal], sales: list[_Dea
         moved = [(item, by) for item, by in ((given, -1), (bought, 1)) if item and bought != given]
         puts = [*(put(Count(item), plus(Count(item), by)) for item, by in moved), put(GOLD, plus(GOLD, gain))]
         return Move(
-            at=scene.at,
+            at=deals[0].at,
             guard=all_of([*guards, *(part for deal in deals for part in (deal.when, deal.limit))]),
             puts=(*puts, *(each for deal in deals for each in deal.puts)),
             action=Trade(buy={bought: 1} if bought else {}, sell={given: 1} if given else {}),
@@ -114,7 +116,7 @@ def _whole_order(story: Story, scene: Scene, purchases: list[_Deal], sales: list
             return deal._replace(when=noted[-1].cell)
         return deal
 
-    pieces = _pieces(story, scene, [as_noted(deal, False) for deal in purchases], [as_noted(d, True) for d in sales])
+    pieces = _pieces(story, [as_noted(deal, False) for deal in purchases], [as_noted(d, True) for d in sales])
     done = Move(at=scene.at, puts=tuple(put(each.cell, ZERO) for each in noted))
     inside = (*(replace(piece, repeats=True) for piece in pieces), done)
     return Move(at=scene.at, puts=tuple(noted), action=Trade(), then=inside)
