@@ -10,9 +10,6 @@ from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.story.logic import Compare, Const
 
-_TIMES_THE_RICHEST = 4
-"""The sum of all earnings is seldom less than this many times what the richest game so far has held."""
-
 
 def rule_out_high_prices(search: ReachabilitySearch, probes: Sequence[Query], work: float) -> None:
     """For any wide number. Marks the queries that ask for too much themselves. It can be taken up again."""
@@ -38,10 +35,10 @@ def rule_out_high_prices(search: ReachabilitySearch, probes: Sequence[Query], wo
 
 
 def _dear_places(search: ReachabilitySearch) -> Iterator[tuple[BitField, int]]:
-    """Each number with the components in which far more of it is asked than any game has had."""
+    """Each number with the components in which more of it is asked than any game has had."""
     for number in search.model.layout.slots_in(search.model.wide_numbers):
         richest = max(number.get(game.state) for games in search.witnesses.kept for game in games)
-        dear = _priced_out(search, number, _up_to(search, number, _TIMES_THE_RICHEST * richest))
+        dear = _priced_out(search, number, _up_to(search, number, richest))
         yield from ((number, place) for place in sorted({_place(search, edge) for edge in dear}))
 
 
