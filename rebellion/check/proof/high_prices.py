@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.state_packing import BitField
 from rebellion.check.proof.bdd.arithmetic import States
+from rebellion.check.proof.explicit.terms import terms_of
 from rebellion.check.proof.long_job import advance
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
@@ -35,11 +36,12 @@ def rule_out_high_prices(search: ReachabilitySearch, probes: Sequence[Query], wo
 
 
 def _dear_places(search: ReachabilitySearch) -> Iterator[tuple[BitField, int]]:
-    """Each number with the components in which more of it is asked than any game has had."""
+    """Each number with the component of its highest price, if that is more than any game has had."""
     for number in search.model.layout.slots_in(search.model.wide_numbers):
         richest = max(number.get(game.state) for games in search.witnesses.kept for game in games)
-        dear = _priced_out(search, number, _up_to(search, number, richest))
-        yield from ((number, place) for place in sorted({_place(search, edge) for edge in dear}))
+        if dear := _priced_out(search, number, _up_to(search, number, richest)):
+            dearest = max(dear, key=lambda edge: terms_of(search.model, search.sets, edge, number).need)
+            yield number, _place(search, dearest)
 
 
 def _priced_out(search: ReachabilitySearch, number: BitField, possible: States) -> list[Edge]:
