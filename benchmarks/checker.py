@@ -16,6 +16,8 @@ from benchmarks.stories.shapes import SHAPES
 from benchmarks.stories.simulations import simulations
 from benchmarks.stories.towns import Towns
 from rebellion.check import check_story
+from rebellion.check.budget import Budget
+from rebellion.cli.reports.closed_endings import closings_of
 from rebellion.loader import load_story
 from rebellion.paths import CAMPAIGN, ROOT
 
@@ -87,10 +89,21 @@ def _shapes() -> Figure:
     return Figure("Check stories of other shapes, sound and locked", measured, "all right, each in 10 s", met)
 
 
+def _endings() -> Figure:
+    """With all the time that it needs, so that a miss has a figure too. Writing the walkthroughs is left out."""
+    story, start = load_story(CAMPAIGN), time.process_time()
+    closings = closings_of(story, Budget(600), with_walkthroughs=False).values()
+    seconds, complete = time.process_time() - start, sum(closing["complete"] for closing in closings)
+    measured = f"{complete} of {len(closings)} lists complete in {seconds:.0f} s"
+    met = complete == len(closings) and seconds <= 60
+    return Figure("`check --endings` on the campaign", measured, "all in 60 s", met)
+
+
 def measure() -> list[Figure]:
     slowest = max(_check(path)[1] for path in (ROOT / "tests" / "check" / "stories").glob("*.yaml"))
     figures = [
         _figure("Check the campaign, strictly", _check(CAMPAIGN, "--strict"), "ok", 10),
+        _endings(),
         Figure("Check the slowest of the small test stories", f"{slowest:.2f} s", "1 s", slowest <= 1),
         *(
             _figure(f"Check {name}", _generated(text), "faults" if errors else "ok", 5)

@@ -36,6 +36,11 @@ class Budget:
         if self.ran_out_of or self.work > self._turn_ends:
             raise OutOfBudget(self.ran_out_of or "its turn")
 
+    def owe(self, work: int) -> None:
+        """For work that would be lost if the end of a turn broke into it."""
+        self.work += work
+        self.stop_if_up()
+
     def stop_if_up(self) -> None:
         """For the middle of work that may be long and is only counted once it is done."""
         if not self.ran_out_of and time.process_time() >= self._deadline:

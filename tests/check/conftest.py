@@ -24,3 +24,19 @@ def low_limits(monkeypatch):
 def as_if_long(monkeypatch):
     """Long stories have methods of their own, and are too large for a search of every state."""
     monkeypatch.setattr(model, "NODES_OF_A_SHORT_STORY", 0)
+
+
+@pytest.fixture
+def as_if_large(as_if_long, monkeypatch):
+    """Small stories are divided into stages and reordered too, and few games are played, so that guides are needed."""
+    for name, value in {
+        "endings.closing_steps._RANDOM_GAMES": 2,
+        "endings.stages._FEWEST_READERS": 2,
+        "endings.loop_hope._ERRANDS_OF_A_HUB": 1,
+        "endings.exact_hope._FIRST_TURN": 2000,
+        "endings.chase._PATIENCE": 100,
+        "endings.chase._MOST_NODES_TOGETHER": 10,
+        "proof.bdd.sifting._FEWEST_NODES": 15,
+        "proof.bdd.sifting._WORTH_A_CHANGE": 1,
+    }.items():
+        monkeypatch.setattr(f"rebellion.check.{name}", value)

@@ -9,7 +9,7 @@ import pytest
 from rebellion.check import check_story
 from rebellion.check.budget import OutOfBudget
 from rebellion.check.endings.hope import Hope
-from rebellion.check.proof.soft_locks.hopeless_states import HopelessStates
+from rebellion.check.endings.hopeless_states import HopelessStates
 from rebellion.loader import StoryError
 from rebellion.paths import ROOT
 from tests.support.commands import run

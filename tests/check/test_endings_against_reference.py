@@ -86,7 +86,7 @@ def test_doom_and_rules_agree_with_the_definitions():
 def test_closing_choices_and_the_outlook_of_a_save_agree_with_the_definitions(is_long, monkeypatch, request):
     if is_long:
         request.getfixturevalue("as_if_long")
-        monkeypatch.setattr("rebellion.check.endings.closing_steps._RANDOM_GAMES", 2)
+        request.getfixturevalue("as_if_large")
     seen = Counter()
     for seed, story, remembered, truth, left in stories():
         for ending, closing in closing_steps(story, ENDINGS, Budget(60)).items():

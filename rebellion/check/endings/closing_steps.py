@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rebellion.check.budget import Budget, OutOfBudget
+from rebellion.check.endings.chase import Chase
 from rebellion.check.endings.ending_groups import Group, ending_groups
+from rebellion.check.endings.guided_games import GuidedGames
 from rebellion.check.endings.hope import Hope
 from rebellion.check.endings.risks import Closing, Risk, RiskTrials
+from rebellion.check.endings.stages import Stages
 from rebellion.check.model.graph import ROOT, STAY
 from rebellion.check.model.model import Model
 from rebellion.check.proof.backward_search import Goal
@@ -17,18 +20,24 @@ from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.search import FIRST_TURN
 from rebellion.check.report.source_wording import step_taken
+from rebellion.gc_pause import fewer_collections
+from rebellion.story.logic import HeroIs
 from rebellion.story.story import Story
 
 _WALKS = (PlayoutPolicy(), PlayoutPolicy(skip=0.3), PlayoutPolicy(skip=0.6))
-_RANDOM_GAMES = 300
+_RANDOM_GAMES = 20
 _WORK_LOOKING_FORWARD = 5000
 """For each node of the story."""
 _ANY_WIDTH = 64
+_WORK_TO_CHASE = 100_000
+"""For each node of the story."""
 
 
+@fewer_collections()
 def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[str, Closing]:
     """What has been found when the budget runs out is kept."""
     found = {ending: Closing() for ending in endings}
+    hunts: list[_Hunt] = []
     try:
         model = Model(story, list(story.heroes), budget)
         search = ReachabilitySearch(model, budget)
@@ -36,17 +45,21 @@ def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[
         for habits in _WALKS:
             for opening in model.nodes[ROOT].edges:
                 search.walk(habits, opening)
-        hunts, work = [_Hunt(search, group, found) for group in ending_groups(search, endings)], FIRST_TURN // 4
-        while hunts := [hunt for hunt in hunts if not hunt.is_over]:
-            for hunt in hunts:
+        games = GuidedGames(search, Stages(search)) if model.is_long else None
+        hunts, work = [_Hunt(search, games, group, found) for group in ending_groups(search, endings)], FIRST_TURN // 4
+        while left := [hunt for hunt in hunts if not hunt.is_over]:
+            for hunt in left:
                 budget.spend()
-                hunt.run(work)
+                # The first games for each ending give most of its list, and are good starts for the others.
+                hunt.run(work / 8 if hunt.has_begun and not all(each.has_begun for each in left) else work)
             # To interrupt the last would only make it start again, so it gets far longer.
             work *= 4 if sum(not hunt.is_over for hunt in hunts) > 1 else 64
     except OutOfBudget:
         pass
     except MemoryError:
         budget.ran_out_of = "memory"
+    for hunt in hunts:
+        hunt.note_undecided()
     return found
 
 
@@ -64,10 +77,15 @@ class _Stretch:
 class _Hunt:
     """It can be interrupted by the budget and taken up again."""
 
-    def __init__(self, search: ReachabilitySearch, group: Group, closings: Mapping[str, Closing]) -> None:
+    def __init__(
+        self, search: ReachabilitySearch, games: GuidedGames | None, group: Group, closings: Mapping[str, Closing]
+    ) -> None:
         self._search, self._model, self._sets, self._name = search, search.model, search.sets, next(iter(group))
         self._closings = [(closings[ending], players) for ending, players in group.items()]
-        self._hope = Hope(search, group)
+        self._hope = Hope(search, group, games.stages if games else None)
+        self._games = games
+        self._chase: Chase | None = None
+        self._work_to_chase = _WORK_TO_CHASE * len(search.model.nodes) if games else 0
         self._trials = RiskTrials(search, self._hope.hopeless)
         self.is_over = False
         linked = sorted(self._hope.destination.linked - {self._model.nodes[ROOT].component}, reverse=True)
@@ -81,10 +99,46 @@ class _Hunt:
             else:
                 yield _Stretch([node for index in run for node in parts[index].nodes], None)
 
+    @property
+    def has_begun(self) -> bool:
+        return self._work_to_chase <= 0 or bool(self._chase and self._chase.has_begun)
+
+    def note_undecided(self) -> None:
+        if not self.is_over and self._chase and (undecided := self._chase.risks.undecided()) is not None:
+            for closing, _ in self._closings:
+                closing.undecided = {step for each, step in undecided if each is closing} - closing.steps.keys()
+                closing.is_complete = not closing.undecided
+
     def run(self, work: float) -> None:
         """Each question may take that much work."""
-        budget = self._search.budget
+        budget, before = self._search.budget, self._search.budget.work
         budget.announce(f"Finding what closes {self._name}")
+        if self._games and self._work_to_chase > 0:
+            with budget.at_most(min(work, self._work_to_chase)):
+                self._chase_on(self._games)
+            self._work_to_chase -= budget.work - before
+        else:
+            self._search_on(work)
+        for closing, _ in self._closings:
+            closing.is_complete = self.is_over
+
+    def _chase_on(self, games: GuidedGames) -> None:
+        """This is far quicker in most long stories. Where it fails, the search takes over."""
+        if not self._chase and (hope := self._hope.hopeless.exact()):
+            closings = {
+                hero: closing
+                for closing, players in self._closings
+                for hero in self._model.heroes
+                if (players & self._sets.where(HeroIs(hero))).satisfiable()
+            }
+            self._chase = Chase(self._search, games, hope, closings)
+        if self._chase and not self._chase.has_begun:
+            self._chase.begin()
+        else:
+            self.is_over, self._work_to_chase = bool(self._chase and self._chase.finish()), 0
+
+    def _search_on(self, work: float) -> None:
+        budget = self._search.budget
         for stretch in self._unsettled:
             if stretch.risks is None:
                 with budget.at_most(work):
@@ -96,8 +150,6 @@ class _Hunt:
         # The last few steps cost more than all the rest, so they wait until each stretch has given what is cheap.
         self._unsettled = [each for each in self._unsettled if each.risks is None or not self._settle(each, work)]
         self.is_over = not self._unsettled
-        for closing, _ in self._closings:
-            closing.is_complete = self.is_over
 
     def _risks_at(self, node: int) -> Iterator[Risk]:
         model, sets, hopeless = self._model, self._sets, self._hope.hopeless

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
+from rebellion.check.endings.hopeless_states import HopelessStates
+from rebellion.check.endings.stages import Stages
 from rebellion.check.model.traces import Trace
 from rebellion.check.proof.backward_search import Goal
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.destination import Destination
-from rebellion.check.proof.soft_locks.hopeless_states import HopelessStates
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock, traced
 from rebellion.check.proof.soft_locks.search import every_lock
 
@@ -15,12 +16,12 @@ from rebellion.check.proof.soft_locks.search import every_lock
 class Hope:
     """Of reaching any one of the endings. Every question raises OutOfBudget."""
 
-    def __init__(self, search: ReachabilitySearch, endings: Collection[str]) -> None:
-        self._search, self.destination = search, Destination(search, endings)
+    def __init__(self, search: ReachabilitySearch, endings: Collection[str], stages: Stages | None = None) -> None:
+        self._search, self._stages, self.destination = search, stages, Destination(search, endings)
 
     @cached_property
     def hopeless(self) -> HopelessStates:
-        return HopelessStates(self._search, self.destination)
+        return HopelessStates(self._search, self.destination, self._stages)
 
     def is_linked(self, node: int) -> bool:
         return self._search.model.nodes[node].component in self.destination.linked

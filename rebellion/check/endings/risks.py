@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from rebellion.check.endings.hopeless_states import HopelessStates
 from rebellion.check.model.graph import Edge
 from rebellion.check.model.model import Model
+from rebellion.check.model.moves import Hidden
 from rebellion.check.model.playthrough import Playthrough, played
 from rebellion.check.model.traces import Trace, without_idle_loops
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.playouts.random_playout import stroll
 from rebellion.check.proof.reachability import ReachabilitySearch
-from rebellion.check.proof.soft_locks.hopeless_states import HopelessStates
 from rebellion.rules.yaml_keys import Position
+from rebellion.story.logic import Var
 
 _A_LOOK = 15
 """The work of asking a diagram about one state."""
@@ -38,11 +40,20 @@ class Example(NamedTuple):
     def game(self) -> Playthrough:
         return played(self.model, without_idle_loops(self.model, self.trail, self.cells))
 
+    def number_changed(self) -> str | None:
+        """The widest of the story's numbers that the last step changes and that hope hangs on."""
+        changed = (self.trail.state ^ (self.trail.before or self.trail).state) & self.cells
+        slots = sorted(self.model.layout.slots_in(changed), key=lambda slot: -slot.width)
+        cells = (slot.cell for slot in slots if slot.width > 1)
+        return next((cell.name for cell in cells if isinstance(cell, Var) and not isinstance(cell, Hidden)), None)
+
 
 @dataclass
 class Closing:
     steps: dict[Step, Example] = field(default_factory=dict)
     is_complete: bool = False
+    undecided: set[Step] | None = None
+    """The only other steps that may close the ending, if that much is known."""
 
 
 @dataclass

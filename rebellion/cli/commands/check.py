@@ -75,7 +75,7 @@ def command(
     if as_json:
         click.echo(json.dumps(printer.as_json() | ({"closed_by": closings} if with_endings else {}), indent=2))
     else:
-        lists = (closing_text(name, closing, saved_closings) for name, closing in closings.items())
+        lists = (closing_text(name, closing, saved_closings, in_full) for name, closing in closings.items())
         click.echo("\n\n".join([*lists, printer.as_text(in_full)]))
     reports.write_check(printer.as_json, strict)
     raise SystemExit({"ok": 0, "faults": 1, "undecided": UNDECIDED}[printer.verdict])

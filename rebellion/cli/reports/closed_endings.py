@@ -1,6 +1,8 @@
 """What `check --endings` adds: the steps that close each ending, as JSON and as text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +12,10 @@ from rebellion.story.scenes import Ending
 from rebellion.story.story import Story
 
 if TYPE_CHECKING:
-    from rebellion.check.endings.risks import Example, Step
+    from rebellion.check.endings.risks import Closing, Example, Step
+
+_MOST_IN_FULL = 40
+_FEWEST_GATHERED = 3
 
 Place = tuple[str, int]
 """An ending, and the number of a step in its list."""
@@ -30,7 +35,19 @@ def closings_of(story: Story, budget: Budget, with_walkthroughs: bool) -> dict[s
             note = f"The ending `{name}` is open until the last step, {words} ({at}), closes it."
             walkthrough = walkthrough_of(story, game, note, {"scene": scene})
         where = {"file": at.file, "line": at.line, "column": at.column, "scene": example.scene}
-        return {"step": words, **where, "hero": example.hero, "walkthrough": walkthrough}
+        return {
+            "step": words,
+            **where,
+            "hero": example.hero,
+            "changes": example.number_changed(),
+            "walkthrough": walkthrough,
+        }
+
+    def undecided(closing: "Closing") -> list[dict[str, Any]] | None:
+        if closing.undecided is None:
+            return [] if closing.is_complete else None
+        steps = sorted(closing.undecided)
+        return [{"step": words, "file": at.file, "line": at.line, "column": at.column} for at, words in steps]
 
     endings = {name: scene.exit for name, scene in story.scenes.items() if isinstance(scene.exit, Ending)}
     return {
@@ -38,19 +55,48 @@ def closings_of(story: Story, budget: Budget, with_walkthroughs: bool) -> dict[s
             "title": endings[name].title,
             "complete": closing.is_complete,
             "steps": [entry(name, step, closing.steps[step]) for step in sorted(closing.steps)],
+            "undecided": undecided(closing),
         }
         for name, closing in closing_steps(story, list(endings), budget).items()
     }
 
 
-def closing_text(name: str, closing: dict[str, Any], saved: Mapping[Place, Path]) -> str:
+def closing_text(name: str, closing: dict[str, Any], saved: Mapping[Place, Path], in_full: bool) -> str:
     ending, steps = f"The ending `{name}` (“{closing['title']}”)", closing["steps"]
     lines = [f"{ending} can be closed for good by:"] if steps else []
+    alike = {} if in_full or saved or len(steps) <= _MOST_IN_FULL else _alike(steps)
     for number, step in enumerate(steps, 1):
-        lines.append(f"  {step['file']}:{step['line']}: {step['step']}")
+        if not any(step in some for some in alike.values()):
+            lines.append(f"  {step['file']}:{step['line']}: {step['step']}")
         if path := saved.get((name, number)):
             lines.append(f"    Walkthrough: {path}")
+    for words, some in alike.items():
+        first, *others = _places(some)
+        head = f"  {len(some)} steps {words}:"
+        lines += [head, first, *others] if others else [f"{head} {first.strip()}"]
+    lines += ["  `--all` names each step."] if alike else []
     if not closing["complete"]:
         rest = "  Undecided: there may be more." if steps else f"{ending}: what closes it is undecided."
         lines.append(f"{rest} Give it longer with `--budget SECONDS`.")
+    if undecided := closing["undecided"]:
+        lines += ["  Only the steps at these lines are in doubt:", *_places(undecided)]
     return without_controls("\n".join(lines) or f"{ending} is closed by nothing: a game that can reach it always can.")
+
+
+def _alike(steps: Sequence[dict[str, Any]]) -> dict[str, list[dict[str, Any]]]:
+    """Where an ending needs time or money, every step that costs some can close it, and these would hide the rest."""
+    by_number = _gathered((f"that change `{step['changes']}`", step) for step in steps if step["changes"])
+    others = (step for step in steps if not any(step in some for some in by_number.values()))
+    return _gathered((f"in `{step['scene']}`", step) for step in others) | by_number
+
+
+def _gathered(steps: Iterable[tuple[str, dict[str, Any]]]) -> dict[str, list[dict[str, Any]]]:
+    found: dict[str, list[dict[str, Any]]] = {}
+    for words, step in steps:
+        found.setdefault(words, []).append(step)
+    return {words: some for words, some in found.items() if len(some) >= _FEWEST_GATHERED}
+
+
+def _places(steps: Sequence[dict[str, Any]]) -> Iterator[str]:
+    for file, some in groupby(steps, itemgetter("file")):
+        yield f"    {file}:{', '.join(dict.fromkeys(str(step['line']) for step in some))}"

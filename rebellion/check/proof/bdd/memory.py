@@ -6,6 +6,7 @@ import os
 from oxidd.bcdd import BCDDManager
 
 MOST_NODES = 1 << 24
+SCRATCH_NODES = 1 << 22
 _FEWEST_NODES = 1 << 16
 _BYTES_A_NODE = 40
 """With their tables."""
@@ -28,6 +29,13 @@ def new_manager(bits: int) -> BCDDManager:
             raise MemoryError
     os.environ.setdefault("OXIDD_STACK_SIZE", str(_STACK))
     return BCDDManager(nodes, min(_CACHE_ENTRIES, _CACHE_A_BIT * bits), 1)
+
+
+def scratch_manager() -> BCDDManager:
+    """Always of the same size, so that what is done in it does not depend on the memory that is free."""
+    if not _has_room(SCRATCH_NODES * _BYTES_A_NODE):
+        raise MemoryError
+    return BCDDManager(SCRATCH_NODES, _CACHE_A_BIT << 4, 1)
 
 
 def _has_room(size: int) -> bool:

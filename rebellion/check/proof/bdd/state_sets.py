@@ -1,10 +1,11 @@
 """Sets of states as decision diagrams, and what an edge does to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
+from oxidd.bcdd import BCDDManager, BCDDSubstitution
 from oxidd.util import BooleanOperator
 
 from rebellion.check.model.component_ranges import component_ranges
@@ -41,13 +42,14 @@ class _Change(NamedTuple):
 
 
 class StateSets:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, order: Sequence[int] = (), manager: BCDDManager | None = None) -> None:
         self._model, self._layout = model, model.layout
-        order = bit_order(model)
+        self.order = order = order or bit_order(model)
         # Each bit's next value has the variable after its own.
         self._variable = {bit: 2 * place for place, bit in enumerate(order)}
-        self._manager = new_manager(len(order))
-        self._manager.add_vars(2 * len(order))
+        self._manager = manager or new_manager(len(order))
+        self._manager.add_vars(2 * len(order) - self._manager.num_vars())
+        self._translations: dict[StateSets, BCDDSubstitution] = {}
         self.all, self.none = self._manager.true(), self._manager.false()
         self._expressions = Expressions(model, self.none, self._raw, self._pause)
         self._sweep_at = _FIRST_SWEEP
@@ -62,6 +64,24 @@ class StateSets:
         self._changes: dict[CellWrite, _Change] = {}
         self._edge_changes: dict[Edge, list[_Change]] = {}
         self._shuffles: set[Edge] = set()
+
+    def in_order(self, order: Sequence[int]) -> "StateSets":
+        """Sets over the same variables, which stand for other bits. They do not mix with these until translated."""
+        return StateSets(self._model, order, self._manager)
+
+    def translated(self, states: States, other: "StateSets") -> States:
+        """One of the other's sets, as one of these."""
+        if other is self or states in (self.all, self.none):
+            return states
+        if other not in self._translations:
+            pairs = ((other._variable[bit], self._manager.var(variable)) for bit, variable in self._variable.items())
+            self._translations[other] = States.make_substitution(pairs)
+        found = states.substitute(self._translations[other])
+        self._model.budget.owe(10 + 2 * (states.node_count() + found.node_count()))
+        return found
+
+    def bit_of(self, variable: int) -> int:
+        return self.order[variable // 2]
 
     def tidy(self) -> None:
         if self._manager.approx_num_inner_nodes() > self._sweep_at:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
-from rebellion.check.model.graph import Edge
+from rebellion.check.endings.exact_hope import ExactHope
+from rebellion.check.endings.known_set import KnownSet
+from rebellion.check.endings.stages import Stages
+from rebellion.check.model.graph import ROOT, Edge
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.destination import Destination
@@ -15,25 +18,37 @@ _WORK_TO_BE_EXACT = 400_000
 class HopelessStates:
     """The sets are right about every state that a game can have, and may say anything of the others."""
 
-    def __init__(self, search: ReachabilitySearch, destination: Destination) -> None:
+    def __init__(self, search: ReachabilitySearch, destination: Destination, stages: Stages | None = None) -> None:
+        """Raises OutOfBudget."""
         self._search, self._model, self._sets, self._destination = search, search.model, search.sets, destination
         self._linked = destination.linked
         self._states: dict[int, States] = {}
         self._possible: dict[int, States] = {}
         self._cells: dict[int, int] = {}
         """By component."""
-        self._begun: dict[int, _ExactSuspicion] = {}
         self._allowances: dict[int, int] = {}
         """By component, the work that exact sets may still take."""
+        self._exact: ExactHope | None = None
+        """For long stories, in which pruned sets would bring ever more cells into each earlier component."""
+        self._is_pruned = False
+        if search.model.is_long:
+            stages, anything = stages or Stages(search), KnownSet(search.sets.all, 0, search.sets)
+            ends = (spot for node in destination.goal.states for spot in stages.spots[node].values())
+            self._exact = ExactHope(search, stages, dict.fromkeys(ends, anything))
 
     def at(self, node: int) -> States:
-        component = self._model.nodes[node].component
-        if component not in self._linked:
+        if self._model.nodes[node].component not in self._linked:
             return self._sets.all
-        if component not in self._cells:
-            for index in sorted(self._unsolved_from(component), reverse=True):
-                self._solve(index)
+        self._solve_from(node)
+        if self._exact and node not in self._states:
+            self._states[node] = self._exact.lacking_at(node, self._sets)
         return self._states.get(node, self._sets.none)
+
+    def exact(self) -> ExactHope | None:
+        """For the whole story, unless it is short or some part of it was too hard."""
+        if self._exact:
+            self._solve_from(ROOT, only_exactly=True)
+        return None if self._is_pruned else self._exact
 
     def hopeful_at(self, node: int) -> States:
         """The rest, less those that were found on the way to be had by no game."""
@@ -43,7 +58,7 @@ class HopelessStates:
         """What the sets at these nodes depend on."""
         cells = 0
         for node in nodes:
-            self.at(node)
+            self._solve_from(node)
             cells |= self._cells.get(self._model.nodes[node].component, 0)
         return cells
 
@@ -57,37 +72,45 @@ class HopelessStates:
                     waiting.append(index)
         return found
 
-    def _solve(self, index: int) -> None:
-        model, component = self._model, self._model.components[index]
-        cells = 0
-        if not model.nodes[component.nodes[0]].is_ending:
-            changeable = model.changed_by[index]
-            for edge in component.exits:
-                changeable |= edge.writes
-            beyond = {}
-            for edge in component.exits:
-                beyond[edge.target], needed = self._on_arrival(edge, changeable)
-                cells |= needed
-            states, cells = self._exact(index, beyond, cells) or self._pruned(index, beyond, cells)
-            self._states |= states
-            self._begun.pop(index, None)
-        self._cells[index] = cells
+    def _solve_from(self, node: int, only_exactly: bool = False) -> None:
+        model, first = self._model, self._model.nodes[node].component
+        if first in self._cells or first not in self._linked:
+            return
+        for index in sorted(self._unsolved_from(first), reverse=True):
+            nodes = model.components[index].nodes
+            if self._exact and self._solves_exactly(self._exact, index):
+                self._cells[index] = self._exact.cells_in(index)
+            elif model.nodes[nodes[0]].is_ending:
+                self._cells[index] = 0
+            else:
+                self._is_pruned = True
+                if only_exactly:
+                    return
+                states, self._cells[index] = self._pruned(index)
+                self._states |= dict.fromkeys(nodes, self._sets.none) | states
+                if self._exact:
+                    for each in nodes:
+                        self._exact.take(each, KnownSet(~self._states[each], self._cells[index], self._sets))
 
-    def _exact(self, index: int, beyond: dict[int, States], cells: int) -> tuple[dict[int, States], int] | None:
-        """For long stories, in which pruned sets would bring ever more cells into each earlier component."""
-        budget, model = self._search.budget, self._model
-        allowance = self._allowances.setdefault(index, _WORK_TO_BE_EXACT * len(model.components[index].nodes))
-        if model.is_long and allowance > 0:
-            if index not in self._begun:
-                self._begun[index] = _ExactSuspicion(self._search, self._destination, index, beyond, cells)
-            before = budget.work
+    def _solves_exactly(self, exact: ExactHope, index: int) -> bool:
+        budget, before = self._search.budget, self._search.budget.work
+        allowance = self._allowances.setdefault(index, _WORK_TO_BE_EXACT * len(self._model.components[index].nodes))
+        if allowance > 0:
             with budget.at_most(allowance):
-                return self._begun[index].exhausted()
+                exact.solve(index)
+                return True
             self._allowances[index] -= budget.work - before
             budget.spend(0)
-        return None
+        return False
 
-    def _pruned(self, index: int, beyond: dict[int, States], cells: int) -> tuple[dict[int, States], int]:
+    def _pruned(self, index: int) -> tuple[dict[int, States], int]:
+        exits, changeable = self._model.components[index].exits, self._model.changed_by[index]
+        for edge in exits:
+            changeable |= edge.writes
+        beyond, cells = {}, 0
+        for edge in exits:
+            beyond[edge.target], needed = self._on_arrival(edge, changeable)
+            cells |= needed
         suspicion = _Suspicion(self._search, self._destination, index, beyond, cells)
         found = suspicion.exhausted()
         self._possible |= {node: each for node, each in suspicion.possible.items() if node not in beyond}
@@ -124,36 +147,3 @@ class _Suspicion(EscapeProof):
         """The suspects that nothing can clear, and the cells that they depend on."""
         self._narrow_down()
         return {node: self._suspect[node] for node in self._component.nodes if node in self._suspect}, self._tracked
-
-
-class _ExactSuspicion(_Suspicion):
-    """It clears no state just because no game has it. Cells that cannot have changed yet are taken as they start."""
-
-    def __init__(
-        self, search: ReachabilitySearch, destination: Destination, index: int, beyond: dict[int, States], cells: int
-    ) -> None:
-        super().__init__(search, destination, index, beyond, cells)
-        self._unchanged = ~(self._model.changed_by[index] | self._model.hero_mask) & self._model.layout.every_cell
-        self._tracked = self._model.with_inputs(self._model.hero_mask | cells) | self._unchanged
-        self._guards: dict[Edge, States] = {}
-
-    def exhausted(self) -> tuple[dict[int, States], int]:
-        found, cells = super().exhausted()
-        start, fixed = self._model.layout.start, self._unchanged
-        return {node: self._sets.given(each, start, fixed) for node, each in found.items()}, cells & ~fixed
-
-    def _guard(self, edge: Edge) -> States:
-        if edge not in self._guards:
-            whole, start = self._sets.guard(edge), self._model.layout.start
-            self._guards[edge] = self._sets.given(whole, start, edge.reads & self._unchanged)
-        return self._guards[edge]
-
-    def _conditions_at_once(self, offers: list[tuple[int, Edge]]) -> int:
-        """Each round goes through the whole component again, and most flags on offer will be needed in the end."""
-        return max(1, sum(self._cost(edge) <= self._cost(offers[0][1]) + 1 for _, edge in offers))
-
-    def _look_forward(self) -> None:
-        self._looked_forward = self._tracked
-
-    def _rule_out(self, node: int, possible: States) -> None:
-        pass
