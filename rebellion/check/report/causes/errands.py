@@ -27,10 +27,12 @@ def errands_for(world: Prospects, door: Way, told: str) -> list[str]:
     errands = _errands(world, parts, [door, *approach])
     asked = {cell for way in errands for part in _asks(world, way) for cell in cells_in(part)}
     asked = (asked | {write.cell for way in errands for write in way.puts}) - {GOLD, HERO}
-    # A condition on the way to the door itself matters if it is about the same things.
-    errands += [way for way in approach if any(not asked.isdisjoint(cells_in(part)) for part in _asks(world, way))][
-        -_LAST_GATES:
-    ]
+    # A condition on the way to the door itself matters if it is about the same things, and comes no earlier.
+    nodes = world.ways.model.nodes
+    first = min((nodes[node].component for way in (door, *errands) for node in way.nodes), default=0)
+    since = [way for way in approach if all(nodes[node].component >= first for node in way.nodes)]
+    related = [way for way in since if any(not asked.isdisjoint(cells_in(part)) for part in _asks(world, way))]
+    errands += related[-_LAST_GATES:]
     gates = [
         f"{the_way(world, way)} needs `{spelt(world.ways.model.story, asks)}`"
         for way in errands
@@ -71,7 +73,8 @@ def _no_way_back(world: Prospects, door: Way, parts: Sequence[Expr], told: str) 
     choices = [way for way in world.ways.approach(door) if way.move and way.move.choice and way.nodes]
     route = [the_way(world, way) for way in choices[-_LAST_GATES:] if way.nodes[0] in near]
     seen = f"`{spelt(model.story, parts[0])}` does come to hold, but no such game was seen to come here."
-    return [f"{seen} The way here is {', and then '.join(route)}."] * bool(route)
+    way_here = f"The way here is {', and then '.join(route)}."
+    return [way_here if HERO in cells_in(parts[0]) else f"{seen} {way_here}"] * bool(route)
 
 
 def _errands(world: Prospects, parts: Iterable[Expr], known: Sequence[Way]) -> list[Way]:

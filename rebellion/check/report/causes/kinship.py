@@ -1,15 +1,17 @@
 """Finds the greater slip that a shut door probably comes of, though mending that was not seen to open it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rebellion.check.model.state_packing import cells_in
 from rebellion.check.report.causes.dead_content import Root
 from rebellion.check.report.causes.errands import ways_toward
+from rebellion.check.report.causes.locks import Lock
 from rebellion.check.report.causes.prospects import Prospects
+from rebellion.check.report.causes.ways import Way
 from rebellion.story.logic import Has, Var, Visited
 
 
-def kin_of(world: Prospects, root: Root, greater: Sequence[Root]) -> Root | None:
+def kin_of(world: Prospects, root: Root, greater: Sequence[Root], locks: Mapping[Root, list[Lock]]) -> Root | None:
     if not (root.doors and greater):
         return None
     door = root.doors[0]
@@ -26,7 +28,13 @@ def kin_of(world: Prospects, root: Root, greater: Sequence[Root]) -> Root | None
             return other
         if can_be_had and any(way in toward or door.scene in way.targets for way in other.opens.ways):
             return other
+        if can_be_had and any(_is_fatal(way, lock) for way in toward for lock in locks.get(other, ())):
+            return other
     return None
+
+
+def _is_fatal(way: Way, lock: Lock) -> bool:
+    return lock.barrier.source.edge in way.edges or way.scene == lock.dry_menu
 
 
 def _is_entered_instead(world: Prospects, root: Root, unlinked: Root) -> bool:

@@ -8,6 +8,7 @@ from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
 from rebellion.check.queries import Queries
+from rebellion.check.report.causes.absences import by_absent_hero
 from rebellion.check.report.causes.barriers import BarrierSearch
 from rebellion.check.report.causes.breaches import Breach, breach_of, by_breach, with_breach
 from rebellion.check.report.causes.dead_content import Root, named_cells, prospects_of_all, roots_of
@@ -20,6 +21,7 @@ from rebellion.check.report.causes.locks import Lock, LockTracer, is_born_doomed
 from rebellion.check.report.causes.losses import by_point_of_no_return
 from rebellion.check.report.causes.prospects import Opened
 from rebellion.check.report.causes.rounds import by_last_condition
+from rebellion.check.report.causes.stray_links import stray_link
 from rebellion.check.report.causes.ways import Place, Way, Ways
 from rebellion.check.report.results import Finding
 from rebellion.rules.yaml_keys import Position
@@ -107,8 +109,15 @@ class _Linker:
         rest = [finding for finding in rest if not self._join(self._owner(finding), finding)]
         rest = [finding for finding in rest if not self._join(self._akin(finding), finding)]
         self._join_by_hero(traced)
+        unlocked = [root for root in self._members if root not in self._locks]
+        for root, owner in by_absent_hero(self._world, self._barriers, unlocked):
+            self._members[owner] += self._members.pop(root)
         self._join_by_hindrance()
-        self._join_by_kinship()
+        self._join_by_kinship(traced)
+        for root in [root for root in self._members if root in self._locks]:
+            if unlinked := self._strayed_from(self._locks[root].finding):
+                self._members[unlinked] += self._members.pop(root)
+        rest = [f for f in rest if not self._join(self._strayed_from(f), f)]
         rest = [f for f in rest if not (f.code == "broken-rule" and self._join(self._hindered_by(f.at), f))]
         headed = Headings(self._world, self._barriers, self._way_of).headed
         slips = (
@@ -146,14 +155,24 @@ class _Linker:
                 ):
                     self._locks.setdefault(owner, lock)
 
-    def _join_by_kinship(self) -> None:
+    def _join_by_kinship(self, traced: list[Lock]) -> None:
         """A door whose needs can be had, though never as it wants them, is more often an effect than a slip."""
-        ranked = sorted(self._members, key=lambda root: (not root.scenes, -len(self._members[root])))
+        ranked = sorted(
+            self._members, key=lambda root: (not (root.scenes or root in self._locks), -len(self._members[root]))
+        )
+        locks = {root: [lock for lock in traced if lock.finding in self._members[root]] for root in ranked}
         for place, root in reversed(list(enumerate(ranked))):
             hindrance = self._hindrances.get(root)
             is_placed = root in self._locks or (hindrance and hindrance.is_enough)
-            if not is_placed and (owner := kin_of(self._world, root, ranked[:place])):
+            if not is_placed and (owner := kin_of(self._world, root, ranked[:place], locks)):
                 self._members[owner] += self._members.pop(root)
+
+    def _strayed_from(self, finding: Finding) -> Root | None:
+        for root in (root for root in self._members if root.scenes):
+            if link := stray_link(self._ways.model.story, root.scenes[0], finding):
+                self._hindrances.setdefault(root, link)
+                return root
+        return None
 
     def _hindered_by(self, at: Position) -> Root | None:
         """The slip that blames this effect, or whose door lies beyond it."""
