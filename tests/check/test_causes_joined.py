@@ -79,3 +79,44 @@ scenes:
         findings=2,
     )
     assert (cause.code, cause.at.line) == ("soft-lock", 7)
+
+
+def test_locks_that_end_in_one_distant_empty_menu_are_one_cause_that_names_it():
+    cause = the_cause(
+        """
+heroes: {a: {start: farm}, b: {start: keep}}
+vars: {told: false}
+scenes:
+  farm: {choices: [{text: Ask, do: told = true, goto: road}, {text: Go, goto: road}]}
+  keep: {choices: [{text: Read, do: told = true, goto: road}, {text: Ride, goto: road}]}
+  road: {goto: table}
+  table: {branch: [{if: told, goto: paper}, {goto: {ending: Blind}}]}
+  paper: {choices: [{text: Sign, if: not told, goto: table}]}
+""",
+        findings=3,
+    )
+    assert "as far as the menu of `paper` (story.yaml:9), which then has nothing to offer" in cause.message
+
+
+def test_rules_about_different_errands_that_one_free_errand_breaks_are_one_cause():
+    cause = the_cause(
+        """
+heroes: {h: {start: street}}
+vars: {watches: {start: 1, min: 0, max: 1}, paid: false, fed: false}
+rules:
+  one_call: {in: dawn, never: visited(court) and visited(mint)}
+  one_thing: {in: dawn, never: paid and fed}
+scenes:
+  street:
+    choices:
+      - {text: Court, if: watches >= 1, goto: court}
+      - {text: Mint, if: watches >= 1, do: watches -= 1, goto: mint}
+      - {text: Sleep, if: watches >= 1, do: watches -= 1}
+      - {text: Wait, goto: dawn}
+  court: {choices: [{text: Pay, do: paid = true, goto: street}, {text: Plead, do: watches -= 1, goto: street}]}
+  mint: {choices: [{text: Eat, do: fed = true, goto: street}]}
+  dawn: {ending: Dawn}
+""",
+        findings=2,
+    )
+    assert "“Court” in `street` (story.yaml:10) asks for `watches >= 1`, but that game spends no" in cause.message

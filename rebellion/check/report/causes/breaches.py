@@ -64,11 +64,12 @@ def with_breach(finding: Finding, breach: Breach) -> Finding:
 
 
 def by_breach(findings: Sequence[tuple[Finding, Breach]]) -> list[list[Finding]]:
-    """A rule with no line of its own to blame goes with another that some of the same steps break."""
+    """A rule with no line to blame goes with another that some of the same steps break, or for the same reason."""
     groups: list[tuple[Breach, list[Finding]]] = []
     for finding, breach in sorted(findings, key=lambda pair: pair[1].at is None):
         for first, group in groups:
-            if first.at == breach.at if breach.at else first.errands & breach.errands:
+            is_alike = first.errands & breach.errands or (breach.told and breach.told == first.told)
+            if first.at == breach.at if breach.at else is_alike:
                 group.append(finding)
                 break
         else:

@@ -224,7 +224,7 @@ class _Linker:
         blamed = lock.blamed
         cells = named_cells(world.needs(door)) if door else []
         lines = (lock.finding.at, lock.way_on, blamed[0].at if blamed else door.at if door else None)
-        keys = [at for at in lines if at]
+        keys = [at for at in (*lines, lock.dry_menu and self._ways.model.story.scenes[lock.dry_menu].at) if at]
         if lock.lost:
             cells = [cell for cell in named_cells(n for door in blamed for n in world.needs(door)) if cell in lock.lost]
         root = next((self._of_locks[key] for key in keys if key in self._of_locks), None)

@@ -20,7 +20,7 @@ from rebellion.check.report.soft_lock_explanation import (
     what_needs_the_loss,
     where_play_stops,
 )
-from rebellion.check.report.source_wording import is_own
+from rebellion.check.report.source_wording import is_own, the_scene
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Expr
 from rebellion.story.scenes import Ending, links
@@ -79,7 +79,23 @@ class LockTracer:
         way_on, dry_menu = need[0].move.at if need else None, menu_left_empty(self._model, lock)
         if blames_loss and dry_menu == self._model.nodes[lock.trail.node].scene:
             dry_menu = None
+        elif not dry_menu and (dry_menu := self._dry_further_on(reached)):
+            menu = f"{the_scene(self._story, dry_menu)} ({self._story.scenes[dry_menu].at})"
+            stop = f"Play can go on as far as the menu of {menu}, which then has nothing to offer."
+            finding = replace(finding, message=f"{finding.message} {stop}")
         return Lock(finding, reached, [] if from_the_start else lost, from_the_start, way_on, dry_menu)
+
+    def _dry_further_on(self, barrier: Barrier) -> str | None:
+        """The last menu in which a game from the lock is left with no choice."""
+        nodes = self._model.nodes
+        dry = (
+            nodes[index]
+            for index, states in barrier.world.games.at.items()
+            if nodes[index].is_menu
+            and any(all(edge.allows and not edge.allows(state) for edge in nodes[index].edges) for state in states)
+        )
+        last = max(dry, key=lambda node: node.component, default=None)
+        return last.scene if last else None
 
     def missed(self, finding: Finding) -> Lock:
         return self._kept_from(finding, [finding.scene or ""])
