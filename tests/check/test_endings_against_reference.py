@@ -10,7 +10,10 @@ import pytest
 from rebellion.check import check_story
 from rebellion.check.budget import Budget
 from rebellion.check.endings.closing_steps import closing_steps
+from rebellion.check.endings.every_game import EveryGame
 from rebellion.check.endings.open_endings import outlook
+from rebellion.check.endings.risks import Closing
+from rebellion.check.model.model import Model
 from rebellion.engine import Engine
 from rebellion.engine.expressions.evaluation import Evaluator
 from rebellion.story.scenes import Menu
@@ -112,3 +115,20 @@ def test_closing_choices_and_the_outlook_of_a_save_agree_with_the_definitions(is
                 assert state.scene == ending, seed
             seen.update(open=len(ahead.open), closed=len(ahead.closed))
     assert min(seen.values()) > 50, seen
+
+
+def test_a_listing_of_every_game_gives_the_steps_that_the_search_does(monkeypatch):
+    monkeypatch.setattr("rebellion.check.endings.every_game._A_PIECE", 50)
+    monkeypatch.setattr("rebellion.check.endings.every_game._ENDINGS_A_BYTE", 2)
+    monkeypatch.setattr("rebellion.check.endings.closing_steps._TURNS_OF_LISTING", 0)
+    steps = 0
+    for seed, story, remembered, _, left in stories():
+        listed = {ending: Closing() for ending in ENDINGS}
+        sum(EveryGame(Model(story, list(story.heroes), Budget(60))).completing(listed))
+        for ending, closing in closing_steps(story, ENDINGS, Budget(60)).items():
+            assert (listed[ending].is_complete, listed[ending].steps.keys()) == (True, closing.steps.keys()), seed
+            steps += len(closing.steps)
+            for example in listed[ending].steps.values():
+                if state := example.game().state:
+                    assert ending not in left[key_of(story, state, remembered)], seed
+    assert steps > 50

@@ -60,6 +60,20 @@ def test_the_steps_are_those_that_a_search_of_every_state_finds(needed, as_if_la
         assert "heard" not in left[key_of(story, example.game().state, set())]
 
 
+@pytest.mark.parametrize("most_moves", [10, 10**6])
+def test_a_listing_of_every_game_takes_over_from_a_slow_search_if_it_fits(most_moves, monkeypatch):
+    def stall_once(hunt, work):
+        monkeypatch.setattr(_Hunt, "_search_on", search_on if most_moves == 10 else None)
+
+    story, search_on = petition(2, 2, 3), _Hunt._search_on
+    usual = closing_steps(story, ["heard"], Budget(60))["heard"]
+    monkeypatch.setattr(_Hunt, "_search_on", stall_once)
+    monkeypatch.setattr("rebellion.check.endings.every_game._MOST_MOVES", most_moves)
+    closing = closing_steps(story, ["heard"], Budget(60))["heard"]
+    assert closing.is_complete
+    assert closing.steps.keys() == usual.steps.keys() != set()
+
+
 def test_steps_are_listed_from_the_first_region_in_which_too_much_can_be_missed(as_if_long, by_guided_games_alone):
     # Four can sign in each region but for the fees, of which two can be paid: 20 in all, and 11 after the third.
     closing = closing_steps(petition(6, 4, 12), ["heard"], Budget(60))["heard"]

@@ -7,6 +7,7 @@ from itertools import groupby
 from rebellion.check.budget import Budget, OutOfBudget
 from rebellion.check.endings.chase import Chase
 from rebellion.check.endings.ending_groups import Group, ending_groups
+from rebellion.check.endings.every_game import EveryGame
 from rebellion.check.endings.guided_games import GuidedGames
 from rebellion.check.endings.hope import Hope
 from rebellion.check.endings.risks import Closing, Risk, RiskTrials
@@ -16,6 +17,7 @@ from rebellion.check.model.model import Model
 from rebellion.check.proof.backward_search import Goal
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.forward_invariant import possible_states
+from rebellion.check.proof.long_job import advance
 from rebellion.check.proof.playouts.greedy_playout import PlayoutPolicy
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.search import FIRST_TURN
@@ -28,6 +30,8 @@ _WALKS = (PlayoutPolicy(), PlayoutPolicy(skip=0.3), PlayoutPolicy(skip=0.6))
 _RANDOM_GAMES = 20
 _WORK_LOOKING_FORWARD = 5000
 """For each node of the story."""
+_TURNS_OF_LISTING = 4
+"""It serves every ending at once, and soon gives up if it cannot."""
 _ANY_WIDTH = 64
 _WORK_TO_CHASE = 100_000
 """For each node of the story."""
@@ -47,11 +51,17 @@ def closing_steps(story: Story, endings: Sequence[str], budget: Budget) -> dict[
                 search.walk(habits, opening)
         games = GuidedGames(search, Stages(search)) if model.is_long else None
         hunts, work = [_Hunt(search, games, group, found) for group in ending_groups(search, endings)], FIRST_TURN // 4
+        listing, is_hard = iter(()) if model.is_long else EveryGame(model).completing(found), False
         while left := [hunt for hunt in hunts if not hunt.is_over]:
             for hunt in left:
                 budget.spend()
+                if is_hard:
+                    advance(listing, budget, _TURNS_OF_LISTING * work)
+                if hunt.is_over:
+                    continue
                 # The first games for each ending give most of its list, and are good starts for the others.
                 hunt.run(work / 8 if hunt.has_begun and not all(each.has_begun for each in left) else work)
+                is_hard |= not hunt.is_over
             # To interrupt the last would only make it start again, so it gets far longer.
             work *= 4 if sum(not hunt.is_over for hunt in hunts) > 1 else 64
     except OutOfBudget:
@@ -87,7 +97,6 @@ class _Hunt:
         self._chase: Chase | None = None
         self._work_to_chase = _WORK_TO_CHASE * len(search.model.nodes) if games else 0
         self._trials = RiskTrials(search, self._hope.hopeless)
-        self.is_over = False
         linked = sorted(self._hope.destination.linked - {self._model.nodes[ROOT].component}, reverse=True)
         self._unsettled = list(self._stretches(linked))
 
@@ -98,6 +107,10 @@ class _Hunt:
                 yield from (_Stretch(parts[index].nodes, index) for index in run)
             else:
                 yield _Stretch([node for index in run for node in parts[index].nodes], None)
+
+    @property
+    def is_over(self) -> bool:
+        return all(closing.is_complete for closing, _ in self._closings)
 
     @property
     def has_begun(self) -> bool:
@@ -119,8 +132,10 @@ class _Hunt:
             self._work_to_chase -= budget.work - before
         else:
             self._search_on(work)
+
+    def _conclude(self, is_complete: bool) -> None:
         for closing, _ in self._closings:
-            closing.is_complete = self.is_over
+            closing.is_complete = is_complete
 
     def _chase_on(self, games: GuidedGames) -> None:
         """This is far quicker in most long stories. Where it fails, the search takes over."""
@@ -135,7 +150,8 @@ class _Hunt:
         if self._chase and not self._chase.has_begun:
             self._chase.begin()
         else:
-            self.is_over, self._work_to_chase = bool(self._chase and self._chase.finish()), 0
+            self._conclude(bool(self._chase and self._chase.finish()))
+            self._work_to_chase = 0
 
     def _search_on(self, work: float) -> None:
         budget = self._search.budget
@@ -149,7 +165,7 @@ class _Hunt:
                 self._prepare(stretch, stretch.risks, stretch.loop)
         # The last few steps cost more than all the rest, so they wait until each stretch has given what is cheap.
         self._unsettled = [each for each in self._unsettled if each.risks is None or not self._settle(each, work)]
-        self.is_over = not self._unsettled
+        self._conclude(not self._unsettled)
 
     def _risks_at(self, node: int) -> Iterator[Risk]:
         model, sets, hopeless = self._model, self._sets, self._hope.hopeless

@@ -166,7 +166,7 @@ class RowCompiler:
 
         def level(rows: Rows) -> Interval:
             low, high = points(rows)
-            return levels[low - least], levels[high - least]
+            return exactly(levels[low - least]) if low is high else (levels[low - least], levels[high - least])
 
         return level
 
