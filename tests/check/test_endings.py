@@ -117,7 +117,7 @@ def test_a_rule_that_makes_no_sense_is_refused(rule, message):
 
 
 def test_the_steps_that_close_each_ending_are_listed(well):
-    [listing] = re.findall(r"```text\n(.+?)```", GUIDE, re.S)
+    [listing, _of_the_campaign] = re.findall(r"```text\n(.+?)```", GUIDE, re.S)
     assert listing in run("check", well, "--endings").stdout
     closed_by = json.loads(run("check", well, "--endings", "--json").stdout)["closed_by"]
     assert {name: [step["line"] for step in each["steps"]] for name, each in closed_by.items()} == {
