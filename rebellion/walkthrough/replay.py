@@ -26,10 +26,16 @@ class Replay:
     """A game that a walkthrough is playing, or has played."""
 
     def __init__(
-        self, story: Story, hero: str, seed: int, dice: tuple[int, ...] = (), saved: State | None = None
+        self,
+        story: Story,
+        hero: str,
+        seed: int,
+        dice: tuple[int, ...] = (),
+        saved: State | None = None,
+        engine: Engine | None = None,
     ) -> None:
         self.story = story
-        self.engine = Engine(story)
+        self.engine = engine or Engine(story)
         self.actions: list[Action] = []
         self.first_dice, self.saved = dice, saved
         self.state, self.events = (saved, []) if saved else self.engine.start(hero, seed, dice)
@@ -170,7 +176,7 @@ class Replay:
         )
 
 
-def replay(story: Story, walkthrough: Walkthrough, saved: State | None = None) -> Replay:
+def replay(story: Story, walkthrough: Walkthrough, saved: State | None = None, engine: Engine | None = None) -> Replay:
     """`saved` is the state in its `save`, if it has one. Raises WalkthroughError at the first step that fails."""
     hero, step = story.renamed.heroes.get(walkthrough.hero, walkthrough.hero), walkthrough.head
     if hero not in story.heroes:
@@ -183,7 +189,7 @@ def replay(story: Story, walkthrough: Walkthrough, saved: State | None = None) -
     if saved and "seed" in step:
         saved = saved._replace(seed=walkthrough.seed)
     try:
-        game = Replay(story, hero, walkthrough.seed, step.numbers("dice"), saved)
+        game = Replay(story, hero, walkthrough.seed, step.numbers("dice"), saved, engine)
         for step in walkthrough.steps:
             game.take(step)
     except (IllegalAction, EndlessJumps) as error:

@@ -44,6 +44,7 @@ def as_text(
     expect: Mapping[str, str] = {},
     dice: tuple[int, ...] = (),
     save: tuple[State, str] | None = None,
+    engine: Engine | None = None,
 ) -> str:
     """The last action is written without being played, so that one which crashes the game can be recorded.
 
@@ -53,7 +54,7 @@ def as_text(
     lines += [f"walkthrough: {VERSION}", f"story: {_flow(story.about.title)}", f"hero: {hero}", f"seed: {seed}"]
     lines += [f"dice: {_flow(dice)}"] if dice else []
     steps: list[Mapping[str, object]] = []
-    engine, state = Engine(story), save[0] if save else None
+    engine, state = engine or Engine(story), save[0] if save else None
     for index, action in enumerate(actions):
         if state is None:
             state = engine.start(hero, seed, dice)[0]

@@ -8,8 +8,10 @@ from rebellion.check import check_story
 from rebellion.check.budget import Budget
 from rebellion.check.endings.chase import Chase
 from rebellion.check.endings.closing_steps import _Hunt, closing_steps
+from rebellion.check.report import recalling_engine
 from rebellion.cli.reports import closed_endings
 from rebellion.cli.reports.closed_endings import closing_text, closings_of
+from rebellion.engine import Engine
 from tests.support.reference_endings import closing_choices, endings_left
 from tests.support.reference_search import key_of, search_everything
 from tests.support.stories import story_from
@@ -110,3 +112,12 @@ def test_a_long_list_gathers_the_steps_that_change_one_number(as_if_large, monke
     assert "“Plead”" not in full
     assert "“Go”" in short
     assert len(full.splitlines()) == 1 + len(closing["steps"])
+
+
+def test_walkthroughs_that_share_an_engine_are_those_that_each_would_be_alone(as_if_large, monkeypatch):
+    story = petition(4, 3, 10)
+    monkeypatch.setattr(recalling_engine, "_MOST_KEPT", 20)
+    shared = closings_of(story, Budget(60), True)["heard"]["steps"]
+    monkeypatch.setattr(recalling_engine, "RecallingEngine", Engine)
+    assert shared == closings_of(story, Budget(60), True)["heard"]["steps"]
+    assert len({step["walkthrough"] for step in shared}) == len(shared) > 10

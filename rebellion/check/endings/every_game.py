@@ -65,7 +65,7 @@ class EveryGame:
             fresh = positions[-1]
             for start in range(0, len(fresh), _A_PIECE):
                 for edge, places, target, reached in self._steps.onward(node, fresh[start : start + _A_PIECE]):
-                    sources = (count - len(fresh) + start + places).astype(np.int32)
+                    sources: Numbers = (count - len(fresh) + start + places).astype(parents[0].dtype)
                     waiting.setdefault(target, []).append(_Moves(node, edge, sources, reached))
                     if (made := made + len(places)) > _MOST_MOVES:
                         raise TooLarge

@@ -14,6 +14,7 @@ from rebellion.check.model.traces import Trace, without_idle_loops
 from rebellion.check.proof.bdd.arithmetic import States
 from rebellion.check.proof.playouts.random_playout import stroll
 from rebellion.check.proof.reachability import ReachabilitySearch
+from rebellion.engine import Engine
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Var
 
@@ -37,8 +38,8 @@ class Example(NamedTuple):
     cells: int
     """Those that its hope hangs on."""
 
-    def game(self) -> Playthrough:
-        return played(self.model, without_idle_loops(self.model, self.trail, self.cells))
+    def game(self, engine: Engine | None = None) -> Playthrough:
+        return played(self.model, without_idle_loops(self.model, self.trail, self.cells), engine=engine)
 
     def number_changed(self) -> str | None:
         """The widest of the story's numbers that the last step changes and that hope hangs on."""

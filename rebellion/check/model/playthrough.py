@@ -53,14 +53,14 @@ class _Turn:
     dice: list[int] = field(default_factory=list)
 
 
-def played(model: Model, trail: Trace, start: State | None = None) -> Playthrough:
+def played(model: Model, trail: Trace, start: State | None = None, engine: Engine | None = None) -> Playthrough:
     """The engine must enter the same scenes as the trail does. `start` is any game that the model began from."""
     steps, hero = trail.steps(), model.hero_of(trail.state)
     edges = [step.edge for step in steps if step.edge]
     expected = [edge.enters for edge in edges if edge.enters]
     # Going back to a menu after a trigger's call enters no scene, but a page may have to be turned for it.
     resumes = next((not edge.enters for edge in reversed(edges) if edge.enters or edge.move.returns), False)
-    turns, game = deque(_turns(model, steps)), _Game(Engine(model.story), hero)
+    turns, game = deque(_turns(model, steps)), _Game(engine or Engine(model.story), hero)
     game.begin(turns.popleft(), start)
     while game.state:
         way, to_enter = game.engine.exit(game.state), len(expected) - len(game.scenes)

@@ -22,25 +22,17 @@ Place = tuple[str, int]
 
 
 def closings_of(story: Story, budget: Budget, with_walkthroughs: bool) -> dict[str, Any]:
-    """In a long story the walkthroughs take as long to write as the steps do to find."""
     from rebellion.check.endings.closing_steps import closing_steps
-    from rebellion.check.report.evidence import walkthrough_of
 
     def entry(name: str, step: "Step", example: "Example") -> dict[str, Any]:
-        (at, words), walkthrough = step, None
-        if with_walkthroughs:
-            budget.announce(f"Writing the ways to close {name}")
-            game = example.game()
-            scene = game.state.scene if game.state else game.scenes[-1]
-            note = f"The ending `{name}` is open until the last step, {words} ({at}), closes it."
-            walkthrough = walkthrough_of(story, game, note, {"scene": scene})
+        at, words = step
         where = {"file": at.file, "line": at.line, "column": at.column, "scene": example.scene}
         return {
             "step": words,
             **where,
             "hero": example.hero,
             "changes": example.number_changed(),
-            "walkthrough": walkthrough,
+            "walkthrough": walkthroughs.get((name, step)),
         }
 
     def undecided(closing: "Closing") -> list[dict[str, Any]] | None:
@@ -50,6 +42,8 @@ def closings_of(story: Story, budget: Budget, with_walkthroughs: bool) -> dict[s
         return [{"step": words, "file": at.file, "line": at.line, "column": at.column} for at, words in steps]
 
     endings = {name: scene.exit for name, scene in story.scenes.items() if isinstance(scene.exit, Ending)}
+    closings = closing_steps(story, list(endings), budget)
+    walkthroughs = dict(_walkthroughs(story, closings, budget)) if with_walkthroughs else {}
     return {
         name: {
             "title": endings[name].title,
@@ -57,8 +51,25 @@ def closings_of(story: Story, budget: Budget, with_walkthroughs: bool) -> dict[s
             "steps": [entry(name, step, closing.steps[step]) for step in sorted(closing.steps)],
             "undecided": undecided(closing),
         }
-        for name, closing in closing_steps(story, list(endings), budget).items()
+        for name, closing in closings.items()
     }
+
+
+def _walkthroughs(
+    story: Story, closings: Mapping[str, "Closing"], budget: Budget
+) -> Iterator[tuple[tuple[str, "Step"], str]]:
+    """Games that begin alike are taken together, so that the engine plays what they share only once."""
+    from rebellion.check.report.evidence import walkthrough_of
+    from rebellion.check.report.recalling_engine import RecallingEngine
+
+    budget.announce("Writing the ways to close each ending")
+    examples = {(name, step): each for name, closing in closings.items() for step, each in closing.steps.items()}
+    engine = RecallingEngine(story)
+    for name, (at, words) in sorted(examples, key=lambda key: [(s.node, s.state) for s in examples[key].trail.steps()]):
+        game = examples[name, (at, words)].game(engine)
+        scene = game.state.scene if game.state else game.scenes[-1]
+        note = f"The ending `{name}` is open until the last step, {words} ({at}), closes it."
+        yield (name, (at, words)), walkthrough_of(story, game, note, {"scene": scene}, engine)
 
 
 def closing_text(name: str, closing: dict[str, Any], saved: Mapping[Place, Path], in_full: bool) -> str:

@@ -13,11 +13,15 @@ class _Counting(TextFacts, Protocol):
 
 def move_on(reader: Evaluator, turn: _Counting, texts: Iterable[Text | None], only_new: bool = False) -> None:
     """With `only_new`, those that have been shown before stay as they are."""
-    counts = turn.showings = dict(turn.showings)
+    counts: dict[str, int] = {}
 
     def count(parts: tuple[Part, ...]) -> None:
         for part in parts:
-            if isinstance(part, Alternatives) and not (only_new and part.key in counts):
+            if isinstance(part, Alternatives) and not (only_new and part.key in turn.showings):
+                # Most texts have none, and late in a long game the counts are many to copy.
+                if not counts:
+                    counts.update(turn.showings)
+                    turn.showings = counts
                 counts[part.key] = counts.get(part.key, 0) + 1
             if isinstance(part, Alternatives | Either):
                 count(reader.taken(part, turn))
