@@ -47,9 +47,11 @@ def test_a_trader_who_lets_the_days_run_out_has_lost_the_fortune(monkeypatch):
     monkeypatch.setattr(search.side_methods.spaces, "listed", lambda *_: None)
     destination = Destination(search, ["rich"])
     ports = max(destination.components(), key=lambda index: len(model.components[index].nodes))
-    [lock] = SoftLockSearch(search, destination, ports, set()).run(FIRST_TURN)
-    assert search.reach(destination.goal, lock.trail).impossible
-    assert search.reach(destination.goal, lock.trail.before).trail
+    locks = list(SoftLockSearch(search, destination, ports, set()).run(FIRST_TURN))
+    assert [slot.cell.name for lock in locks for slot in model.layout.slots_in(lock.lost)] == ["day", "gold"]
+    for lock in locks:
+        assert search.reach(destination.goal, lock.trail).impossible
+        assert search.reach(destination.goal, lock.trail.before).trail
 
 
 def test_a_move_that_shuffles_cells_is_paid_for_put_by_put():

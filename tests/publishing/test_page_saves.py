@@ -61,7 +61,7 @@ def test_two_tabs_a_second_visit_and_a_new_edition(visit, publish, host, market,
     assert [re.sub("-.*", "", path) for path in host.asked] == ["/rooms/", "/rooms/files/story"]
     assert "A library." in first.text
     first.click("Save")
-    expect(first.page.get_by_role("dialog")).to_contain_text("left · step 1")
+    expect(first.page.get_by_role("dialog")).to_contain_text("“A larder…” · step 1")
     assert visit(market, beside=first).button("Continue").count() == 0
 
 
