@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from rebellion.check.model.moves import HERO, Move
-from rebellion.check.model.state_packing import cells_in
+from rebellion.check.model.moves import Move
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
@@ -22,10 +21,11 @@ from rebellion.check.report.causes.losses import by_point_of_no_return
 from rebellion.check.report.causes.prospects import Opened
 from rebellion.check.report.causes.rounds import by_last_condition
 from rebellion.check.report.causes.stray_links import stray_link
+from rebellion.check.report.causes.symptoms import slip_behind
 from rebellion.check.report.causes.ways import Place, Way, Ways
 from rebellion.check.report.results import Finding
 from rebellion.rules.yaml_keys import Position
-from rebellion.story.logic import Award, Count, Var, Visits
+from rebellion.story.logic import Award, Visits
 from rebellion.story.scenes import Ending
 from rebellion.story.story import Rule
 
@@ -107,7 +107,7 @@ class _Linker:
         placed = {id(finding) for finding, _ in locks} | {id(lock.finding) for lock in traced}
         rest = [finding for finding in self._findings if id(finding) not in placed]
         rest = [finding for finding in rest if not self._join(self._owner(finding), finding)]
-        rest = [finding for finding in rest if not self._join(self._akin(finding), finding)]
+        rest = [f for f in rest if not self._join(slip_behind(self._world, f, list(self._members), self._locks), f)]
         self._join_by_hero(traced)
         unlocked = [root for root in self._members if root not in self._locks]
         for root, owner in by_absent_hero(self._world, self._barriers, unlocked):
@@ -280,42 +280,3 @@ class _Linker:
 
     def _is_shut_at(self, root: Root, scene: str | None) -> bool:
         return any(door.scene == scene for door in self._locks[root].barrier.chain())
-
-    def _akin(self, finding: Finding) -> Root | None:
-        """The slip that a lint or a broken rule shares a line or a variable with, or was meant in place of."""
-        about, roots = finding.about, list(self._members)
-        cells = [about] if isinstance(about, Var | Count) else []
-        if isinstance(about, Query) and about.condition:
-            cells = [cell for cell in cells_in(about.condition) if isinstance(cell, Var | Count) and cell != HERO]
-        for root in roots:
-            lines = [door.at for door in root.doors] + ([self._locks[root].finding.at] if root in self._locks else [])
-            supplied = (
-                [put.cell for way in root.opens.ways for put in way.puts] if finding.code == "broken-rule" else []
-            )
-            if str(finding.at) in map(str, lines) or any(cell in (*root.cells, *supplied) for cell in cells):
-                return root
-        if isinstance(about, Var | Count):
-            meant = (root for root in roots if self._was_meant(about, root))
-            return next(meant, None) or next((root for root in roots if self._was_dropped(about, root)), None)
-        return None
-
-    def _was_dropped(self, unread: Var | Count, root: Root) -> bool:
-        """Whether the slip is a link or an effect that is missing, near something that is had and never asked for."""
-        world = self._locks[root].barrier.world if root in self._locks else self._world
-        places = [self._ways.model.story.scenes[name].at for name in root.scenes[:1]]
-        for door in root.doors:
-            parts = [part for need in world.needs(door) for part in need.parts if HERO not in cells_in(part)]
-            places += [door.at] * any(not self._ways.helpers(part) for part in parts)
-        setters = [way for way in self._ways.helpers(unread) if way in self._world.open]
-        return any(way.at.file == at.file for way in setters for at in places)
-
-    def _was_meant(self, unread: Var | Count, root: Root) -> bool:
-        """Whether a door asks for something that is set too late, while this is set in time and nothing reads it."""
-        world = self._world
-        setters = [way for way in self._ways.helpers(unread) if way in world.open]
-        for door in root.doors[:1]:
-            if door in world.open or not any(not world.is_too_late(way, door) for way in setters):
-                continue
-            parts = [part for need in world.needs(door) for part in need.parts if self._ways.helpers(part)]
-            return any(type(cell) is type(unread) and cell in root.cells for part in parts for cell in cells_in(part))
-        return False
