@@ -19,7 +19,9 @@ from rebellion.check.proof.sweeps.intervals import Numbers
 from rebellion.check.proof.sweeps.rows import TooLarge
 from rebellion.check.report.source_wording import step_taken
 
+_MOST_POSITIONS = 10_000_000
 _MOST_MOVES = 30_000_000
+"""Together these keep it within a gigabyte."""
 _A_PIECE = 16_384
 _ENDINGS_A_BYTE = 8
 
@@ -67,7 +69,7 @@ class EveryGame:
                 for edge, places, target, reached in self._steps.onward(node, fresh[start : start + _A_PIECE]):
                     sources: Numbers = (count - len(fresh) + start + places).astype(parents[0].dtype)
                     waiting.setdefault(target, []).append(_Moves(node, edge, sources, reached))
-                    if (made := made + len(places)) > _MOST_MOVES:
+                    if (made := made + len(places)) > _MOST_MOVES or count > _MOST_POSITIONS:
                         raise TooLarge
                     yield 300 + len(places) // 2
             if not waiting:
