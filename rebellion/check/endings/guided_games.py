@@ -86,23 +86,26 @@ class GuidedGames:
     def _step(self, course: Course, spot: Spot, here: Trace, made: set[Edge], saved: int) -> tuple[Spot, Trace] | None:
         """A move that the game has made before is less likely."""
         moves, random, state, purse = course.moves_at(spot), self._random.random, here.state, self._purse
-        while moves:
-            edge, target, conditions, is_wanted = moves[place := int(random() * len(moves))]
-            if edge in made and len(moves) > 1 and random() < _SHUNNED:
+        left = len(moves := moves.copy())
+        while left:
+            move = moves[place := int(random() * left)]
+            if (edge := move[0]) in made and left > 1 and random() < _SHUNNED:
                 continue
             if not edge.allows or edge.allows(state):
+                _, target, conditions, is_wanted = move
                 for picked in self._from_anywhere(edge.options(state)) if edge.options else (state,):
                     after = edge.apply(picked) if edge.apply else picked
                     if after & target.dividers != target.phase or (
                         conditions and self._strays(course, conditions, after)
                     ):
                         continue
-                    is_optional = saved and edge.writes & purse.mask and not is_wanted and len(moves) > 1
+                    is_optional = saved and edge.writes & purse.mask and not is_wanted and left > 1
                     if is_optional and purse.get(after) < min(saved, purse.get(state)):
                         continue
                     made.add(edge)
                     return target, Trace(target.node, after, edge, here)
-            moves = moves[:place] + moves[place + 1 :]
+            del moves[place]
+            left -= 1
         return None
 
     def _strays(self, course: Course, conditions: Iterable[KnownSet], state: int) -> bool:
