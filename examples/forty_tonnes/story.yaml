@@ -40,7 +40,7 @@ triggers:
   tide: {when: left == 0, goto: friday}
   dawn: {when: slot == 0 and left > 0 and left < 4, goto: morning}
   clinic: {when: left == 2, once: true, goto: clinic}
-  net: {when: bones == 2, once: true, goto: net}
+  net: {when: bones == 2 and left > 0, once: true, goto: net}
   dusk: {when: slot == 2, goto: evening}
 
 scenes:
