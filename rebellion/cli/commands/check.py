@@ -23,6 +23,9 @@ from rebellion.paths import CAMPAIGN
 from rebellion.session.saves.storage import file_stem
 from rebellion.walkthrough import SUFFIX
 
+_BUDGETS_FOR_ENDINGS = 3
+"""Listing every closing step costs several times what the proof does."""
+
 
 @click.command("check")
 @click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
@@ -63,7 +66,8 @@ def command(
             with _kept_to_the_end():
                 story = load_story(path or CAMPAIGN)
             report = check_story(story, budget, tell)
-            closings = closings_of(story, Budget(budget, tell), as_json or bool(folder)) if with_endings else {}
+            own_budget = Budget(_BUDGETS_FOR_ENDINGS * budget, tell)
+            closings = closings_of(story, own_budget, as_json or bool(folder)) if with_endings else {}
             # Nothing is worth collecting in a process that is about to end.
             gc_pause.resume()
     except StoryError as error:
