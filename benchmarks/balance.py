@@ -4,12 +4,11 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure
+from benchmarks.first_release import first_release
 from rebellion.paths import ROOT
 
-FIRST_RELEASE = "c831a08"
 CALL = (sys.executable, "-m", "rebellion", "balance", "--runs", "1", "--jobs", "1", "--hero", "yeoman")
 
 
@@ -32,10 +31,7 @@ def seconds_side_by_side(trees: list[Path], *options: str) -> list[float]:
 
 
 def measure() -> list[Figure]:
-    with TemporaryDirectory() as folder:
-        old = Path(folder)
-        archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True, check=True)
-        subprocess.run(["tar", "x"], cwd=old, input=archive.stdout, check=True)
+    with first_release() as old:
         times = {
             "its own campaign": seconds_side_by_side([ROOT, old]),
             "the first release's campaign": seconds_side_by_side([ROOT, old], "--story", str(old / "story")),

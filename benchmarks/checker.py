@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figure import Figure
+from benchmarks.first_release import first_release
 from benchmarks.stories.hard_shapes import hard_stories
 from benchmarks.stories.parishes import KINDS, Parishes
 from benchmarks.stories.shapes import SHAPES
@@ -28,18 +29,19 @@ from rebellion.cli import main
 try:
     main(["check", "--json", "--budget", "600", *sys.argv[1:]])
 finally:
+    # `getrusage` would report the parent's peak, if that is higher.
     try:
-        from resource import RUSAGE_SELF, getrusage
-        peak = getrusage(RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
-    except ImportError:
+        peak = int(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]) >> 10
+    except OSError:
         peak = 0
     print(time.process_time(), peak, file=sys.stderr)
 """
 
 
-def _check(path: Path, *options: str) -> tuple[str, float, int]:
-    """The verdict, the seconds and the megabytes."""
-    done = subprocess.run([sys.executable, "-c", _MEASURED_RUN, str(path), *options], capture_output=True, text=True)
+def _check(path: Path, *options: str, tree: Path = ROOT) -> tuple[str, float, int]:
+    """The verdict, the seconds and the megabytes, by the program in that tree."""
+    call = [sys.executable, "-c", _MEASURED_RUN, str(path), *options]
+    done = subprocess.run(call, cwd=tree, capture_output=True, text=True)
     seconds, peak = done.stderr.split()[-2:]
     return json.loads(done.stdout)["verdict"], float(seconds), int(peak)
 
@@ -89,6 +91,23 @@ def _shapes() -> Figure:
     return Figure("Check stories of other shapes, sound and locked", measured, "all right, each in 10 s", met)
 
 
+def _first_campaign() -> list[Figure]:
+    """The two programs take turns, and each has the best of three."""
+    with first_release() as old:
+        rounds = [(_check(old / "story"), _check(old / "story", tree=old)) for _ in range(3)]
+        (verdict, now, peak), (_, then, _) = map(min, zip(*rounds, strict=True))
+        street = old / "story" / "chequer" / "street.yaml"
+        street.write_text(
+            street.read_text("utf-8").replace("her., if: gold >= 12,", "her., if: gold >= 1200,"), "utf-8"
+        )
+        mistyped = _check(old / "story")
+    measured, met = f"{verdict} in {now:.1f} s, {peak or '?'} MB: {now / then:.2f} times", now <= then / 2
+    return [
+        Figure("Check the first release's campaign", measured, "half", met, f"the first release, {then:.1f} s"),
+        _figure("The same, with a price mistyped as 1200", mistyped, "faults", 30),
+    ]
+
+
 def _endings() -> Figure:
     """With all the time that it needs, so that a miss has a figure too. Writing the walkthroughs is left out."""
     story, start = load_story(CAMPAIGN), time.process_time()
@@ -103,6 +122,7 @@ def measure() -> list[Figure]:
     slowest = max(_check(path)[1] for path in (ROOT / "tests" / "check" / "stories").glob("*.yaml"))
     figures = [
         _figure("Check the campaign, strictly", _check(CAMPAIGN, "--strict"), "ok", 10),
+        *_first_campaign(),
         _endings(),
         Figure("Check the slowest of the small test stories", f"{slowest:.2f} s", "1 s", slowest <= 1),
         *(
