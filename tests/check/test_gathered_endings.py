@@ -8,6 +8,9 @@ from rebellion.check import check_story
 from rebellion.check.budget import Budget
 from rebellion.check.endings.chase import Chase
 from rebellion.check.endings.closing_steps import _Hunt, closing_steps
+from rebellion.check.endings.hope import Hope
+from rebellion.check.model.model import Model
+from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.report import recalling_engine
 from rebellion.cli.reports import closed_endings
 from rebellion.cli.reports.closed_endings import closing_text, closings_of
@@ -121,3 +124,10 @@ def test_walkthroughs_that_share_an_engine_are_those_that_each_would_be_alone(as
     monkeypatch.setattr(recalling_engine, "RecallingEngine", Engine)
     assert shared == closings_of(story, Budget(60), True)["heard"]["steps"]
     assert len({step["walkthrough"] for step in shared}) == len(shared) > 10
+
+
+@pytest.mark.parametrize("is_brief", [False, True])
+def test_a_brief_search_does_not_divide_the_story_into_stages(as_if_large, is_brief):
+    story, budget = petition(2, 2, 3), Budget(60)
+    search = ReachabilitySearch(Model(story, list(story.heroes), budget), budget)
+    assert (Hope(search, ["heard"], is_brief=is_brief).hopeless.exact() is None) == is_brief

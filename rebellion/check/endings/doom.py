@@ -92,7 +92,8 @@ class DoomSearch:
             unseen &= ~exactly
 
     def dooms(self, suspect: Suspect) -> Iterator[Doom]:
-        hope = Hope(self._search, [name for name in self._others if name not in suspect.unmarked])
+        wanted = [name for name in self._others if name not in suspect.unmarked]
+        hope = Hope(self._search, wanted, is_brief=bool(suspect.unmarked))
         menus = {node: states for node, states in suspect.doomed.states.items() if hope.is_linked(node)}
         better: dict[int, str] = {}
 

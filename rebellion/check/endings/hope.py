@@ -16,12 +16,17 @@ from rebellion.check.proof.soft_locks.search import every_lock
 class Hope:
     """Of reaching any one of the endings. Every question raises OutOfBudget."""
 
-    def __init__(self, search: ReachabilitySearch, endings: Collection[str], stages: Stages | None = None) -> None:
+    def __init__(
+        self, search: ReachabilitySearch, endings: Collection[str], stages: Stages | None = None, is_brief: bool = False
+    ) -> None:
+        """A brief search does without stages, which would cost more than all the rest of it."""
         self._search, self._stages, self.destination = search, stages, Destination(search, endings)
+        self._wants_stages = search.model.is_long and not is_brief
 
     @cached_property
     def hopeless(self) -> HopelessStates:
-        return HopelessStates(self._search, self.destination, self._stages)
+        stages = self._stages or (Stages(self._search) if self._wants_stages else None)
+        return HopelessStates(self._search, self.destination, stages)
 
     def is_linked(self, node: int) -> bool:
         return self._search.model.nodes[node].component in self.destination.linked

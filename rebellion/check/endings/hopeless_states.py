@@ -18,8 +18,8 @@ _WORK_TO_BE_EXACT = 400_000
 class HopelessStates:
     """The sets are right about every state that a game can have, and may say anything of the others."""
 
-    def __init__(self, search: ReachabilitySearch, destination: Destination, stages: Stages | None = None) -> None:
-        """Raises OutOfBudget."""
+    def __init__(self, search: ReachabilitySearch, destination: Destination, stages: Stages | None) -> None:
+        """Without `stages`, all sets are pruned ones. Raises OutOfBudget."""
         self._search, self._model, self._sets, self._destination = search, search.model, search.sets, destination
         self._linked = destination.linked
         self._states: dict[int, States] = {}
@@ -31,8 +31,8 @@ class HopelessStates:
         self._exact: ExactHope | None = None
         """For long stories, in which pruned sets would bring ever more cells into each earlier component."""
         self._is_pruned = False
-        if search.model.is_long:
-            stages, anything = stages or Stages(search), KnownSet(search.sets.all, 0, search.sets)
+        if stages:
+            anything = KnownSet(search.sets.all, 0, search.sets)
             ends = (spot for node in destination.goal.states for spot in stages.spots[node].values())
             self._exact = ExactHope(search, stages, dict.fromkeys(ends, anything))
 
