@@ -85,9 +85,8 @@ class GuidedGames:
 
     def _step(self, course: Course, spot: Spot, here: Trace, made: set[Edge], saved: int) -> tuple[Spot, Trace] | None:
         """A move that the game has made before is less likely."""
-        moves, random, state, purse = course.moves_at(spot), self._random.random, here.state, self._purse
-        left = len(moves := moves.copy())
-        while left:
+        moves, random, state, purse = course.moves_at(spot).copy(), self._random.random, here.state, self._purse
+        while left := len(moves):
             move = moves[place := int(random() * left)]
             if (edge := move[0]) in made and left > 1 and random() < _SHUNNED:
                 continue
@@ -105,7 +104,6 @@ class GuidedGames:
                     made.add(edge)
                     return target, Trace(target.node, after, edge, here)
             del moves[place]
-            left -= 1
         return None
 
     def _strays(self, course: Course, conditions: Iterable[KnownSet], state: int) -> bool:

@@ -39,9 +39,9 @@ def wander(walker: Stepper, starts: Sequence[Trace]) -> Iterator[Trace]:
 def stroll(walker: Stepper, here: Trace, steps: int, admit: Judge | None = None) -> Iterator[Trace]:
     """One game, which shuns the moves that it has made. Unlike a greedy one it is quick, and may do a thing twice."""
     nodes, random, watched = walker.model.nodes, walker.random.random, walker.witnesses.watched
-    made, looked_at, node, state = set[Edge](), 0, here.node, here.state
+    made, looked_at = set[Edge](), 0
     for _ in range(steps):
-        edges = nodes[node].edges
+        edges, state = nodes[here.node].edges, here.state
         while edges:
             looked_at += 1
             if len(edges) == 1:
@@ -49,8 +49,8 @@ def stroll(walker: Stepper, here: Trace, steps: int, admit: Judge | None = None)
             elif (edge := edges[place := int(random() * len(edges))]) in made and random() < _SHUNNED:
                 continue
             if (allows := edge.allows) is None or allows(state):
-                after = walker.likely_pick(edge, state) if edge.options else state
-                step = Trace(node := edge.target, after := edge.apply(after) if edge.apply else after, edge, here)
+                picked = walker.likely_pick(edge, state) if edge.options else state
+                step = Trace(edge.target, edge.apply(picked) if edge.apply else picked, edge, here)
                 if admit is None or admit(step):
                     break
             edges = edges.copy()
@@ -58,11 +58,11 @@ def stroll(walker: Stepper, here: Trace, steps: int, admit: Judge | None = None)
         else:
             break
         made.add(edge)
-        if watched[node]:
+        if watched[step.node]:
             walker.witnesses.notice(step)
         if looked_at > _LOOKS_A_PAYMENT:
             walker.budget.spend(_A_LOOK * looked_at)
             looked_at = 0
-        here, state = step, after
+        here = step
         yield step
     walker.budget.spend(_A_LOOK * looked_at)

@@ -110,7 +110,7 @@ class EscapeProof:
     def _track_more(self, offers: list[tuple[int, Edge]]) -> None:
         model, before = self._model, self._tracked
         offers.sort(key=lambda offer: (offer[0] not in self._begun, self._cost(offer[1])))
-        for _, edge in offers[: self._conditions_at_once(offers)]:
+        for _, edge in offers[: self._conditions_at_once()]:
             self._tracked = model.with_inputs(self._tracked | edge.reads)
         self._cells_since_progress += len(model.layout.slots_in(self._tracked & ~before))
         families = self._search.families
@@ -119,7 +119,7 @@ class EscapeProof:
             for node in list(self._suspect):
                 self._rule_out(node, possible)
 
-    def _conditions_at_once(self, offers: list[tuple[int, Edge]]) -> int:
+    def _conditions_at_once(self) -> int:
         """The more, the longer that nothing has been cleared."""
         return 1 + self._cells_since_progress // _CELLS_BEFORE_LOOKING_FORWARD
 
@@ -165,9 +165,6 @@ class EscapeProof:
         flags = sum(slot.mask for slot in model.layout.slots_in(self._tracked) if slot.width == 1)
         return flags | model.timers | model.hero_mask
 
-    def _guard(self, edge: Edge) -> States:
-        return self._sets.guard(edge)
-
     def _rule_out(self, node: int, possible: States) -> None:
         """Clear what lies outside a set that holds every real state."""
         self._narrow(node, possible)
@@ -209,7 +206,7 @@ class EscapeProof:
 
     def _run_loops(self, loops: list[Edge], suspect: States) -> States:
         """The simplest moves that stay in the node are run to their end first, which keeps the sets simple."""
-        sets, tracked, guard = self._sets, self._tracked, self._guard
+        sets, tracked, guard = self._sets, self._tracked, self._sets.guard
         loops.sort(key=lambda edge: (edge.once, self._model.breadth(edge, tracked)))
         place = 0
         while place < len(loops) and suspect != sets.all:
@@ -226,7 +223,7 @@ class EscapeProof:
         if (old := self._suspect.get(node)) is None:
             return False
         self._work.step(old)
-        sets, tracked, guard, here = self._sets, self._tracked, self._guard, self._model.nodes[node]
+        sets, tracked, guard, here = self._sets, self._tracked, self._sets.guard, self._model.nodes[node]
         uses = [use for use in self._model.uses if use.writes & tracked] if here.is_menu else []
         new, doubtful, unknown = old, [], 0
         loops = []
