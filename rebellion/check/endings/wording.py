@@ -14,7 +14,7 @@ from rebellion.check.report.causes.remedies import spent_remedies
 from rebellion.check.report.evidence import with_game
 from rebellion.check.report.results import Finding
 from rebellion.check.report.soft_lock_explanation import shut_way
-from rebellion.check.report.source_wording import is_own, some_of, step_taken, the_scene
+from rebellion.check.report.source_wording import is_own, some_of, step_taken, step_with_line, the_scene
 from rebellion.check.report.state_phrases import change_in, needed, sentence, the_hero
 from rebellion.story.scenes import Ending
 from rebellion.story.story import Rule, Story
@@ -84,6 +84,6 @@ def _how_it_is_lost(search: ReachabilitySearch, loss: SoftLock, ending: str, of_
         ]
         if parts:
             needs = some_of(needed(model.story, part) for part in parts)
-            told.append(f"The way on, {step_taken(model, edge, edge.source)} ({edge.move.at}), needs {needs}.")
+            told.append(f"The way on, {step_with_line(model, edge, edge.source)}, needs {needs}.")
             return [*told, *spent_remedies(model, trail, parts)]
     return [*told, *filter(None, [shut_way(search, trail, ending)])]

@@ -15,7 +15,7 @@ from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.proof.soft_locks.point_of_no_return import SoftLock
 from rebellion.check.report.evidence import with_game
 from rebellion.check.report.results import Finding
-from rebellion.check.report.source_wording import is_own, some_of, step_taken, the_scene
+from rebellion.check.report.source_wording import is_own, some_of, step_taken, step_with_line, the_scene
 from rebellion.check.report.state_phrases import change_in, needed, sentence, the_hero
 from rebellion.story.logic import Expr
 
@@ -171,7 +171,7 @@ def _is_wait(model: Model, edge: Edge) -> bool:
 
 
 def _need(model: Model, edge: Edge, parts: list[Expr]) -> str:
-    way = f"The way on, {step_taken(model, edge, edge.source)} ({edge.move.at}),"
+    way = f"The way on, {step_with_line(model, edge, edge.source)},"
     if own := [part for part in parts if all(is_own(cell) or cell == HERO for cell in cells_in(part))]:
         return f"{way} needs {some_of(needed(model.story, part) for part in own)}."
     is_once = edge.move.choice and edge.move.choice.once

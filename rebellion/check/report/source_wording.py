@@ -102,6 +102,10 @@ def _binding(expr: Expr) -> int:
     return {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2}.get(expr.op, 3) if isinstance(expr, logic.Sum) else 3
 
 
+def step_with_line(model: Model, edge: Edge, node: int) -> str:
+    return f"{step_taken(model, edge, node)} ({edge.move.at})"
+
+
 def step_taken(model: Model, edge: Edge, node: int) -> str:
     """Such as: choosing “Open the door” in `hall`."""
     move, scene, story = edge.move, model.nodes[node].scene, model.story

@@ -9,7 +9,7 @@ from rebellion.check.model.translation.effects import cells_written
 from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.proof.reachability import ReachabilitySearch
 from rebellion.check.queries import Queries
-from rebellion.check.report.source_wording import holding, is_own, some_of, spelt, step_taken, the_scene
+from rebellion.check.report.source_wording import holding, is_own, some_of, spelt, step_taken, step_with_line, the_scene
 from rebellion.check.report.state_phrases import sentence, the_hero, the_item
 from rebellion.story.logic import And, Conditional, Count, Effect, Expr, Has, HeroIs, Visited, Visits, dice_in
 from rebellion.story.scenes import Branch, Choice, Trigger, links
@@ -94,7 +94,7 @@ class UnreachableExplainer:
                 continue
             here, as_hero = [edge.source], And((HeroIs(hero), edge.move.guard))
             if self._never(here, [as_hero]) and not self._never(here, [HeroIs(hero)]):
-                way = f"{step_taken(self._model, edge, edge.source)} ({edge.move.at})"
+                way = step_with_line(self._model, edge, edge.source)
                 return f"Others get there by {way}. {self.for_condition(here, as_hero)}"
         return "Others get there by a way that this hero never comes to."
 

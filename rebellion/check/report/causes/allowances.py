@@ -10,7 +10,7 @@ from rebellion.check.model.moves import Cell, conjuncts, plus, put
 from rebellion.check.model.state_packing import cells_in, step_of
 from rebellion.check.model.traces import Trace
 from rebellion.check.report.causes.supply import help_given
-from rebellion.check.report.source_wording import holding, some_of, spelt, step_taken, the_scene
+from rebellion.check.report.source_wording import holding, some_of, spelt, step_with_line, the_scene
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Assign, Compare, Effect, Expr, Var
 from rebellion.story.scenes import Choice, Menu
@@ -147,7 +147,7 @@ class Allowances:
     def _the_step(self, number: int) -> str:
         edge = self._steps[number].edge
         assert edge
-        words = f"{step_taken(self._model, edge, edge.source)} ({edge.move.at})"
+        words = step_with_line(self._model, edge, edge.source)
         return words[0].upper() + words[1:]
 
 

@@ -14,7 +14,7 @@ from rebellion.check.proof.playouts.witnesses import Query
 from rebellion.check.report.causes.allowances import Allowances, effects_of
 from rebellion.check.report.causes.supply import help_given
 from rebellion.check.report.results import Finding
-from rebellion.check.report.source_wording import some_of, spelt, step_taken
+from rebellion.check.report.source_wording import some_of, spelt, step_with_line
 from rebellion.rules.yaml_keys import Position
 from rebellion.story.logic import Effect, Expr, Not, Or
 
@@ -128,7 +128,7 @@ def _edge(step: Trace) -> Edge:
 
 def _the_step(model: Model, step: Trace) -> str:
     assert step.before
-    return f"{step_taken(model, _edge(step), step.before.node)} ({_edge(step).move.at})"
+    return step_with_line(model, _edge(step), step.before.node)
 
 
 def _effects(model: Model, step: Trace, cells: set[Cell]) -> list[Effect]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rebellion.check.model.model import Model
 from rebellion.check.model.traces import Trace
 from rebellion.check.report.causes.supply import help_given
-from rebellion.check.report.source_wording import some_of, step_taken
+from rebellion.check.report.source_wording import some_of, step_with_line
 from rebellion.story.logic import Expr
 
 
@@ -13,7 +13,7 @@ def spent_remedies(model: Model, stuck: Trace, parts: Sequence[Expr]) -> list[st
     """A sentence on the `once` choices near by that would give back what is lacking, if they were not used up."""
     component = model.nodes[stuck.node].component
     spent = some_of(
-        f"{step_taken(model, edge, edge.source)} ({edge.move.at})"
+        step_with_line(model, edge, edge.source)
         for step in stuck.steps()
         if (edge := step.edge) and edge.move.choice and edge.move.choice.once
         if model.nodes[edge.source].component == component

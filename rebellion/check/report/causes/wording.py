@@ -11,7 +11,7 @@ from rebellion.check.report.causes.allowances import effects_of
 from rebellion.check.report.causes.barriers import Barrier, is_spent_once
 from rebellion.check.report.causes.prospects import Prospects
 from rebellion.check.report.causes.ways import Way
-from rebellion.check.report.source_wording import is_own, some_of, spelt, step_taken, the_scene
+from rebellion.check.report.source_wording import is_own, some_of, spelt, step_taken, step_with_line, the_scene
 from rebellion.check.report.state_phrases import needed, the_item
 from rebellion.engine.actions import Trade
 from rebellion.story.logic import Compare, Const, Count, Expr, Has, Not, Var, operation
@@ -166,7 +166,7 @@ def _undoing(world: Prospects, way: Way, parts: Sequence[Expr]) -> str:
             while step.before and step.before.before and not holds(step.before.state):
                 step = step.before
             if step.edge and step.before and step.before.before and not holds(step.state):
-                doing = f"{step_taken(model, step.edge, step.before.node)} ({step.edge.move.at})"
+                doing = step_with_line(model, step.edge, step.before.node)
                 effects = (e for e in effects_of(model, step) if set(cells_in(part)) & set(cells_written([e])))
                 if by := some_of(f"`{e.source}` ({e.at})" for e in effects if str(e.at) != str(step.edge.move.at)):
                     doing += f", with {by}"
